@@ -1,0 +1,1 @@
+"""Bots, the adviser and the worker process they think in."""

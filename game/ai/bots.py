@@ -1,0 +1,42 @@
+"""The Four Drop bots."""
+
+from random import Random
+
+from game.ai import estimate
+from game.ai.levels import Level
+from game.rules.board import Position
+
+LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+HARD_DEPTH = 5
+_SLACK = 2  # The evaluations are no finer than this, and variety beats memorized lines.
+_CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
+
+
+def choose_column(position: Position, level: Level, seed: int, popped: int | None = None) -> int:
+    """The bot's drop. `popped` is the column that its opponent has just popped, if any."""
+    rng = Random(seed)
+    if wins := position.winning_columns(position.turn):
+        return rng.choice(wins)
+    columns = _without_popped(position, popped)
+    if level is Level.EASY:
+        return rng.choice(columns)
+    if blocks := position.winning_columns(position.turn.other):
+        return rng.choice(blocks)
+    if level is Level.NORMAL:
+        safe = [column for column in columns if column in position.safe_columns]
+        scores = {
+            column: estimate.line_building(position, column) + _CENTRE_BONUS[column]
+            for column in safe or columns
+        }
+    else:
+        searched = estimate.score_columns(position, HARD_DEPTH)
+        scores = {column: searched[column] for column in columns}
+    return rng.choice(estimate.top_scoring(scores, _SLACK))
+
+
+def _without_popped(position: Position, popped: int | None) -> list[int]:
+    """Refilling a popped column at once would make Pop worthless, so it takes a need."""
+    needed = popped in position.winning_columns(position.turn.other)
+    if needed or position.safe_columns == [popped]:
+        return position.open_columns
+    return [column for column in position.open_columns if column != popped] or position.open_columns

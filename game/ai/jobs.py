@@ -1,0 +1,30 @@
+"""What a round needs of whoever thinks for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+T = TypeVar("T")
+
+# A long search polls this byte and gives up once it is set.
+STOP = bytearray(1)
+
+
+class StoppedError(Exception):
+    """A search saw `STOP` and gave up."""
+
+
+@dataclass(eq=False)
+class Ticket(Generic[T]):
+    """One request. Only its holder can read the answer, so a stale one lands nowhere."""
+
+    job: Callable[[], T]
+    urgent: bool = False
+    answer: T | None = None
+
+
+class Thinker(Protocol):
+    def submit(self, job: Callable[[], T], *, urgent: bool = False) -> Ticket[T]:
+        """Queue a picklable job. An urgent one interrupts the others, which then start over."""
+
+    def cancel(self, ticket: Ticket[Any] | None) -> None: ...

@@ -1,0 +1,1 @@
+"""The synthesizer, its cues and music, and the mixer."""

@@ -1,0 +1,17 @@
+"""The sample format, and the jobs that synthesize in the worker process.
+
+Only the worker imports numpy, which would otherwise delay the first frame or stall a later one.
+"""
+
+RATE = 44100
+# The music and every effect channel at their peaks still add up to less than full scale.
+EFFECT_CHANNELS = 5
+EFFECT_PEAK = 0.17
+MUSIC_PEAK = 0.14
+
+
+def synthesize_cues() -> dict[str, bytes]:
+    from game.audio.cues import all_cues
+    from game.audio.synth import to_pcm
+
+    return {name: to_pcm(wave) for name, wave in all_cues().items()}

@@ -1,0 +1,84 @@
+"""Oscillators, envelopes and mixing, in numpy alone."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.audio.bank import RATE
+
+Wave = NDArray[np.float32]
+
+C4 = 60  # Notes are MIDI numbers.
+
+
+def frequency(note: float) -> float:
+    return float(440 * 2 ** ((note - 69) / 12))
+
+
+def _times(seconds: float) -> Wave:
+    return (np.arange(round(seconds * RATE)) / RATE).astype(np.float32)
+
+
+def enveloped(wave: Wave, decay: float, attack: float = 0.004) -> Wave:
+    """Fade in, die away with the time constant `decay`, and end on exactly zero."""
+    times = _times(len(wave) / RATE)
+    release = min(0.04, float(times[-1]) / 2)
+    gain = np.minimum(times / attack, 1) * np.minimum((times[-1] - times) / release, 1)
+    return np.asarray(wave * gain * np.exp(-times / decay), dtype=np.float32)
+
+
+def partials(note: float, seconds: float, spectrum: Iterable[tuple[float, float]]) -> Wave:
+    """A sum of sines, each a (multiple of the pitch, strength). None is high enough to alias."""
+    phase = _times(seconds) * np.float32(2 * np.pi * frequency(note))
+    wave = np.zeros_like(phase)
+    for multiple, strength in spectrum:
+        if multiple * frequency(note) < RATE * 0.45:
+            wave += strength * np.sin(multiple * phase)
+    return wave
+
+
+def triangle(note: float, seconds: float) -> Wave:
+    spectrum = ((odd, (-1) ** (odd // 2) / odd**2) for odd in range(1, 16, 2))
+    return enveloped(partials(note, seconds, spectrum), seconds / 2.5, attack=0.006)
+
+
+def bell(note: float, seconds: float) -> Wave:
+    """A soft mallet: the overtones die sooner than the pitch."""
+    overtones = partials(note, seconds, ((2, 0.35), (4, 0.18)))
+    pitch = partials(note, seconds, ((1, 1.0),))
+    return enveloped(pitch, seconds / 3.5) + enveloped(overtones, seconds / 12)
+
+
+def glide(start: float, end: float, seconds: float) -> Wave:
+    """A sine that slides from one note to another."""
+    hertz = np.geomspace(frequency(start), frequency(end), round(seconds * RATE))
+    return enveloped(np.sin(2 * np.pi * np.cumsum(hertz) / RATE).astype(np.float32), seconds / 2)
+
+
+def noise(seconds: float, low: float = 20, high: float = RATE / 2) -> Wave:
+    """Pink noise between two frequencies, with a peak of 1."""
+    count = round(seconds * RATE)
+    hertz = np.fft.rfftfreq(count, 1 / RATE)
+    weights = np.where((low <= hertz) & (hertz <= high), 1 / np.sqrt(hertz + 1), 0)
+    wave = np.fft.irfft(np.fft.rfft(np.random.default_rng(21).normal(size=count)) * weights, count)
+    return normalized(wave.astype(np.float32), 1.0)
+
+
+def layered(parts: Iterable[tuple[float, Wave]]) -> Wave:
+    """The sum of waves, each starting at its own second."""
+    placed = [(round(start * RATE), wave) for start, wave in parts]
+    total = np.zeros(max(start + len(wave) for start, wave in placed), dtype=np.float32)
+    for start, wave in placed:
+        total[start : start + len(wave)] += wave
+    return total
+
+
+def normalized(wave: Wave, peak: float) -> Wave:
+    return wave * (peak / float(np.abs(wave).max()))
+
+
+def to_pcm(wave: Wave) -> bytes:
+    """16-bit stereo samples from a mono wave, or from one of shape (n, 2)."""
+    stereo = wave if wave.ndim == 2 else np.stack([wave, wave], axis=1)
+    return np.round(stereo * 32767).astype(np.int16).tobytes()

@@ -1,0 +1,1 @@
+"""Turns mouse, touch, key and pad events into actions."""

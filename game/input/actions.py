@@ -1,0 +1,104 @@
+"""What a player can ask for, and the device-neutral inputs that carry it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+
+
+class Device(Enum):
+    MOUSE = "mouse"
+    TOUCH = "touch"
+    KEYBOARD = "keyboard"
+    PAD = "pad"
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.MOUSE, Device.TOUCH)
+
+
+class Context(Enum):
+    """Where an action applies. Actions of different games may share a key."""
+
+    ANYWHERE = auto()
+    RACE = auto()
+    FOUR_DROP = auto()
+
+
+class Action(Enum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    CONFIRM = "confirm"
+    BACK = "back"
+    MENU = "menu"
+    RESTART = "restart"
+    MUTE = "mute"
+    FULLSCREEN = "fullscreen"
+    ADD_1 = "add_1"
+    ADD_2 = "add_2"
+    ADD_3 = "add_3"
+    COLUMN_1 = "column_1"
+    COLUMN_2 = "column_2"
+    COLUMN_3 = "column_3"
+    COLUMN_4 = "column_4"
+    COLUMN_5 = "column_5"
+    COLUMN_6 = "column_6"
+    COLUMN_7 = "column_7"
+    SHOP = "shop"
+    HINT = "hint"
+    FREEZE = "freeze"
+    EXTRA_TURN = "extra_turn"
+    POP = "pop"
+    STEAL = "steal"
+    UNDO = "undo"
+    REDO = "redo"
+
+    @property
+    def context(self) -> Context:
+        order = list(Action)
+        if self in ADDS:
+            return Context.RACE
+        after_race = order.index(self) > order.index(Action.ADD_3)
+        return Context.FOUR_DROP if after_race else Context.ANYWHERE
+
+
+ADDS = (Action.ADD_1, Action.ADD_2, Action.ADD_3)
+COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+REPEATING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+
+
+class Phase(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+    CANCEL = auto()  # A right-click.
+
+
+@dataclass(frozen=True)
+class Pointer:
+    device: Device
+    phase: Phase
+    position: tuple[int, int]  # In drawable pixels.
+
+
+@dataclass(frozen=True)
+class Press:
+    device: Device
+    name: str
+    pad: int | None = None
+    repeat: bool = False
+    key_event: pygame.Event | None = None  # For a text field, which edits by the raw key.
+
+
+@dataclass(frozen=True)
+class Typing:
+    text: str
+    device: Device = Device.KEYBOARD
+
+
+Input = Pointer | Press | Typing

@@ -1,0 +1,103 @@
+"""Turns SDL's events into inputs, and repeats what is held down."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+import pygame
+
+from game.input.actions import Device, Input, Phase, Pointer, Press, Typing
+from game.input.keys import key_name
+
+PAD_BUTTONS = {
+    "a": pygame.CONTROLLER_BUTTON_A,
+    "b": pygame.CONTROLLER_BUTTON_B,
+    "x": pygame.CONTROLLER_BUTTON_X,
+    "y": pygame.CONTROLLER_BUTTON_Y,
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "start": pygame.CONTROLLER_BUTTON_START,
+    "back": pygame.CONTROLLER_BUTTON_BACK,
+    "l3": pygame.CONTROLLER_BUTTON_LEFTSTICK,
+    "r3": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+}
+REPEAT_DELAY = 0.4
+REPEAT_INTERVAL = 0.11
+OFF_WINDOW = (-1, -1)
+
+_BUTTON_NAMES = {button: name for name, button in PAD_BUTTONS.items()}
+_STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+}
+# A stick counts as pushed beyond the first and as let go within the second, so it cannot chatter.
+_STICK_PUSHED, _STICK_RELEASED = 0.55, 0.35
+_PHASES = {
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Phase.DOWN,
+    (pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT): Phase.UP,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT): Phase.CANCEL,
+    (pygame.MOUSEMOTION, None): Phase.MOVE,
+}
+
+
+class Translator:
+    def __init__(self) -> None:
+        self._held: tuple[Hashable, Press] | None = None
+        self._until_repeat = 0.0
+        self._sticks: dict[int, tuple[int, str]] = {}  # Each pushed stick's axis and direction.
+
+    def translate(self, event: pygame.Event, density: float) -> Input | None:
+        """`density` is drawable pixels per window point."""
+        # SDL repeats the first finger as a mouse, and only that copy is read.
+        if phase := _PHASES.get((event.type, getattr(event, "button", None))):
+            device = Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE
+            x, y = event.pos
+            return Pointer(device, phase, (round(x * density), round(y * density)))
+        match event.type:
+            case pygame.WINDOWLEAVE:
+                return Pointer(Device.MOUSE, Phase.MOVE, OFF_WINDOW)
+            case pygame.TEXTINPUT:
+                return Typing(event.text)
+            case pygame.KEYDOWN if name := key_name(event):
+                return self._hold(event.key, Press(Device.KEYBOARD, name, key_event=event))
+            case pygame.KEYUP:
+                self._let_go(event.key)
+            case pygame.CONTROLLERBUTTONDOWN if name := _BUTTON_NAMES.get(event.button):
+                pad = event.instance_id
+                return self._hold((pad, event.button), Press(Device.PAD, name, pad))
+            case pygame.CONTROLLERBUTTONUP:
+                self._let_go((event.instance_id, event.button))
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+                return self._move_stick(event.instance_id, event.axis, event.value / 32767)
+            case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
+                self._held = None
+                self._sticks.clear()
+        return None
+
+    def repeat(self, dt: float) -> Press | None:
+        self._until_repeat -= dt
+        if not self._held or self._until_repeat > 0:
+            return None
+        self._until_repeat = REPEAT_INTERVAL
+        return replace(self._held[1], repeat=True)
+
+    def _hold(self, source: Hashable, press: Press) -> Press:
+        already_down = self._held is not None and self._held[0] == source
+        self._held, self._until_repeat = (source, press), REPEAT_DELAY
+        return replace(press, repeat=already_down)
+
+    def _let_go(self, source: Hashable) -> None:
+        if self._held and self._held[0] == source:
+            self._held = None
+
+    def _move_stick(self, pad: int, axis: int, tilt: float) -> Press | None:
+        name, pushed = _STICK[axis][tilt > 0], self._sticks.get(pad)
+        if pushed and pushed[0] == axis and (abs(tilt) < _STICK_RELEASED or pushed[1] != name):
+            self._let_go((pad, self._sticks.pop(pad)[1]))
+        if abs(tilt) < _STICK_PUSHED or pad in self._sticks:
+            return None
+        self._sticks[pad] = (axis, name)
+        return self._hold((pad, name), Press(Device.PAD, name, pad))

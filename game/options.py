@@ -1,0 +1,28 @@
+"""What the command line can ask for."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+SIDES = range(360, 8192 + 1)
+
+
+@dataclass(frozen=True)
+class Options:
+    game: str | None
+    size: tuple[int, int] | None
+    fullscreen: bool
+    quality: str | None
+    seed: int | None
+    data_dir: Path | None
+    script: str | None
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})", text.strip())
+    if not match:
+        raise ValueError(f"{text!r} is not a size such as 1280x720")
+    width, height = int(match[1]), int(match[2])
+    if width not in SIDES or height not in SIDES:
+        raise ValueError(f"each side of {text!r} must be from {SIDES[0]} to {SIDES[-1]}")
+    return width, height

@@ -1,0 +1,1 @@
+"""Rounds in progress: history, countdowns and the events they emit."""

@@ -1,0 +1,1 @@
+"""GL objects and the views that draw with them."""

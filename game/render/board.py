@@ -1,0 +1,141 @@
+"""Draws a Four Drop board and its discs."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.play.pace import DROP_ROW
+from game.render.bloom import add_bloom
+from game.render.canvas import AnyRect, Canvas, Point, square
+from game.render.colour import Colour, hex_colour
+from game.rules.bitboard import COLUMNS, ROWS
+from game.rules.board import Position, Side
+
+HOLE = 0.395  # Radius of a hole and of a disc, in cells.
+_FRAME = 0.19  # Plate around the grid, in cells.
+_CORNER = 0.36
+_HEADROOM = DROP_ROW + 0.5 + HOLE + 0.03 - ROWS
+
+# Lit, shaded and outline.
+DISC_COLOURS = {
+    Side.RED: tuple(map(hex_colour, ("#ff4f4a", "#c8102e", "#7d0a1e"))),
+    Side.YELLOW: tuple(map(hex_colour, ("#ffe14a", "#f0a500", "#9a6400"))),
+}
+_PLATE = tuple(map(hex_colour, ("#2f86ff", "#1760ea", "#0c3aa6")))
+
+
+@dataclass(frozen=True)
+class BoardGeometry:
+    left: float  # Of the grid.
+    bottom: float
+    cell: float
+
+    @staticmethod
+    def size_in_cells(headroom: bool = True) -> tuple[float, float]:
+        return COLUMNS + 2 * _FRAME, ROWS + _FRAME + (_HEADROOM if headroom else _FRAME)
+
+    @classmethod
+    def fit(cls, rect: AnyRect, headroom: bool = True) -> "BoardGeometry":
+        """The largest board inside `rect`, with or without room above for the preview disc."""
+        across, down = cls.size_in_cells(headroom)
+        cell = max(math.floor(min(rect.width / across, rect.height / down)), 1)
+        left = rect.left + (rect.width - COLUMNS * cell) / 2
+        bottom = rect.top + (rect.height + down * cell) / 2 - _FRAME * cell
+        return cls(round(left), round(bottom), cell)
+
+    @property
+    def grid(self) -> FRect:
+        return FRect(
+            self.left, self.bottom - ROWS * self.cell, COLUMNS * self.cell, ROWS * self.cell
+        )
+
+    @property
+    def plate(self) -> FRect:
+        frame = 2 * round(_FRAME * self.cell)
+        return self.grid.inflate(frame, frame)
+
+    def centre(self, column: float, row: float) -> Point:
+        return (self.left + (column + 0.5) * self.cell, self.bottom - (row + 0.5) * self.cell)
+
+    def column(self, column: float, headroom: bool = False) -> FRect:
+        height = (ROWS + (_HEADROOM if headroom else 0)) * self.cell
+        return FRect(self.left + column * self.cell, self.bottom - height, self.cell, height)
+
+
+@dataclass(frozen=True, slots=True)
+class Disc:
+    side: Side
+    column: float
+    row: float
+    opacity: float = 1.0
+    brightness: float = 0.0  # From -1, dimmed, to 1, lit up.
+    size: float = 1.0
+    width: float = 1.0  # Narrows while the disc flips.
+
+
+# Draws over the plate. The flag is true in the bloom pass, which takes only what glows.
+Mark = Callable[[Canvas, BoardGeometry, bool], None]
+
+
+@dataclass
+class BoardPicture:
+    discs: list[Disc] = field(default_factory=list)  # At rest, behind the plate.
+    moving: list[Disc] = field(default_factory=list)  # Also behind the plate.
+    front: list[Disc] = field(default_factory=list)
+    symbols: bool = False
+    marks: list[Mark] = field(default_factory=list)
+    overlays: list[Mark] = field(default_factory=list)  # Marks that never glow.
+
+
+def discs_of(position: Position) -> list[Disc]:
+    cells = ((column, row) for column in range(COLUMNS) for row in range(position.height(column)))
+    return [Disc(side, *cell) for cell in cells if (side := position.at(*cell))]
+
+
+def draw_disc(
+    canvas: Canvas, disc: Disc, centre: Point, radius: float, symbol: bool, emissive: bool = False
+) -> None:
+    rect = square(centre, radius * disc.size).scale_by(max(disc.width, 0.04), 1)
+    rect.center = centre
+    shape = (1 if disc.side is Side.RED else 2) if symbol else 0
+    look = (disc.opacity, disc.brightness, shape, emissive)
+    lit, shaded, outline = DISC_COLOURS[disc.side]
+    canvas.quad("disc", rect, lit, shaded, outline, look, margin=1)
+
+
+def draw_board(
+    canvas: Canvas,
+    picture: BoardPicture,
+    board: BoardGeometry,
+    holes: Colour,
+    shadow: Colour,
+    bloom: str | None = "board",
+) -> None:
+    """`bloom` names the blur chain to use; a thumbnail does without."""
+
+    def draw_discs(discs: list[Disc], emissive: bool = False) -> None:
+        for disc in discs:
+            centre = board.centre(disc.column, disc.row)
+            draw_disc(canvas, disc, centre, HOLE * cell + 0.5, picture.symbols, emissive)
+
+    def draw_emissive() -> None:
+        draw_discs(picture.discs, emissive=True)
+        for mark in picture.marks:
+            mark(canvas, board, True)
+
+    cell, plate = board.cell, board.plate
+    canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
+    with canvas.opaque():
+        canvas.box(board.grid.inflate(-0.1 * cell, -0.1 * cell), 0, holes)
+    draw_discs(picture.discs + picture.moving)
+    top, bottom, border = _PLATE
+    canvas.quad("plate", plate, top, bottom, border, (cell, HOLE, _CORNER * cell, 0), margin=1)
+    for mark in picture.overlays + picture.marks:
+        mark(canvas, board, False)
+    if bloom and picture.discs:
+        content = (board, *picture.discs, *picture.marks)
+        add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content)
+    draw_discs(picture.front)
+    canvas.flush()

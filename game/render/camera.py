@@ -1,0 +1,110 @@
+"""Frames the arena in a rectangle of any shape, and spaces its tiles so that none hides another."""
+
+import itertools
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+from pyglm import glm
+
+from game.render.easing import clamp, lerp
+from game.rules.race import LOSING_TOTAL
+
+_TILE_RING = 0.87
+_TILE_HEIGHT = 0.16
+_TILE_SHARE = 0.39  # A tile's half width, as a share of the distance to its neighbour.
+_SMALLEST_LABEL = 12.5  # Pixels.
+_SAMPLES = 160
+
+
+@dataclass(frozen=True)
+class Camera:
+    eye: glm.vec3
+    matrix: glm.mat4x4  # World to homogeneous pixels.
+
+    def to_pixels(self, point: glm.vec3) -> tuple[float, float]:
+        x, y, _, w = glm.vec4(self.matrix * glm.vec4(point, 1)).to_tuple()
+        return (x / w, y / w)
+
+    def pixels_per_unit(self, point: glm.vec3) -> float:
+        return math.dist(self.to_pixels(point), self.to_pixels(point + glm.vec3(0.01, 0, 0))) * 100
+
+
+@dataclass(frozen=True)
+class Framing:
+    camera: Camera
+    lens: glm.mat4x4
+    bounds: FRect  # Of the ring and the tiles, in pixels.
+    tiles: tuple[glm.vec3, ...]
+    tile_size: float  # Half a tile's width, in world units.
+
+    @property
+    def smallest_tile(self) -> float:
+        """Half the width of the furthest tile, in pixels."""
+        return self.tile_size * self.camera.pixels_per_unit(self.tiles[LOSING_TOTAL // 2])
+
+    @property
+    def label_size(self) -> float:
+        """In half widths of a tile. Small tiles give more of their face to the label."""
+        return clamp(_SMALLEST_LABEL / self.smallest_tile, 1.06, 1.4)
+
+    def breathing(self, time: float) -> Camera:
+        sway = glm.vec3(math.sin(time * 0.23), math.sin(time * 0.5), 0.6 * math.sin(time * 0.31))
+        return _camera(self.camera.eye + sway * 0.022, self.lens)
+
+
+def _camera(eye: glm.vec3, lens: glm.mat4x4) -> Camera:
+    return Camera(eye, glm.mat4(lens * glm.lookAt(eye, glm.vec3(0), glm.vec3(0, 1, 0))))
+
+
+def _arc(radius: float, height: float, span: float) -> list[glm.vec3]:
+    angles = (span * (index / _SAMPLES - 0.5) for index in range(_SAMPLES + 1))
+    return [
+        glm.vec3(radius * math.sin(angle), height, -radius * math.cos(angle)) for angle in angles
+    ]
+
+
+def _bounds(camera: Camera, points: list[glm.vec3]) -> FRect:
+    xs, ys = zip(*map(camera.to_pixels, points), strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _spread(camera: Camera, arc: list[glm.vec3]) -> tuple[tuple[glm.vec3, ...], float]:
+    """Points on the arc that are equally far apart on screen, in tile widths, and that gap."""
+    lengths = [0.0]
+    for start, end in itertools.pairwise(arc):
+        (x0, y0), (x1, y1) = camera.to_pixels(start), camera.to_pixels(end)
+        # Square tiles clear each other once they do on either axis; their tops take extra height.
+        step = max(abs(x1 - x0), abs(y1 - y0) * 0.9)
+        lengths.append(lengths[-1] + step / camera.pixels_per_unit(start))
+    gap = lengths[-1] / (LOSING_TOTAL - 1)
+    points = []
+    for index in range(LOSING_TOTAL):
+        after = int(clamp(bisect_left(lengths, gap * index), 1, _SAMPLES))
+        share = (gap * index - lengths[after - 1]) / (lengths[after] - lengths[after - 1])
+        points.append(arc[after - 1] + (arc[after] - arc[after - 1]) * share)
+    return tuple(points), gap
+
+
+@lru_cache(maxsize=4)
+def frame_arena(left: float, top: float, width: float, height: float) -> Framing:
+    """In a tall or small rectangle the camera rises and pulls back, and the arc bends further."""
+    tall = clamp((height / width - 0.42) / 0.6)
+    bent = max(tall, clamp((620 - min(width, height * 2.2)) / 160))
+    pitch = math.radians(lerp(26, 68, tall))
+    eye = glm.vec3(0, math.sin(pitch), math.cos(pitch)) * lerp(3.6, 5.5, tall)
+    lens = glm.scale(glm.vec3(1, -1, 1)) * glm.perspective(math.radians(40), 1.0, 0.1, 20.0)
+    arc = _arc(_TILE_RING, lerp(_TILE_HEIGHT, 0.1, tall), math.radians(lerp(250, 322, bent)))
+    outline = _arc(1.03, 0, math.tau) + [point + glm.vec3(0, 0.1, 0) for point in arc]
+
+    seen = _bounds(_camera(eye, glm.mat4(lens)), outline)
+    zoom = min(width / seen.width, height / seen.height)
+    shift = glm.vec3(
+        left + width / 2 - seen.centerx * zoom, top + height / 2 - seen.centery * zoom, 0
+    )
+    fitted = glm.mat4(glm.translate(shift) * glm.scale(glm.vec3(zoom, zoom, 1)) * lens)
+    camera = _camera(eye, fitted)
+    tiles, gap = _spread(camera, arc)
+    return Framing(camera, fitted, _bounds(camera, outline), tiles, gap * _TILE_SHARE)

@@ -1,0 +1,223 @@
+"""Batched 2D drawing in drawable pixels, with the origin at the top left.
+
+Text and icons are drawn last, over the shapes. `flush` puts down all that has been asked for.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import moderngl
+from pygame import FRect, Rect
+
+from game.render import fonts, icons
+from game.render.atlas import Atlas, Sprite
+from game.render.colour import CLEAR, WHITE, Colour
+from game.render.fonts import Font
+from game.render.gl import Gl, Program, Size, Target
+
+Point = tuple[float, float]
+AnyRect = Rect | FRect
+Vec4 = Sequence[float]
+
+_WHOLE_TARGET = (0.5, 0.5, 0.5, -0.5)
+
+
+def square(centre: Point, radius: float) -> FRect:
+    return FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+
+
+def _box(rect: AnyRect) -> tuple[float, float, float, float]:
+    left, top, width, height = rect
+    return (left + width / 2, top + height / 2, width / 2, height / 2)
+
+
+class Canvas:
+    def __init__(self, gl: Gl, high_quality: bool = False) -> None:
+        self.gl = gl
+        self.high_quality = high_quality
+        self.atlas = Atlas(gl, before_reset=self.flush)
+        self._destination: tuple[moderngl.Framebuffer, Size, FRect] | None = None
+        self._view = (1.0, 1.0, 0.0, 0.0)
+        self._clips: dict[moderngl.Framebuffer, tuple[int, int, int, int]] = {}
+        self._program = ""
+        self._quads: list[float] = []
+        self._sprites: list[float] = []
+
+    @contextmanager
+    def drawing_on(
+        self, framebuffer: moderngl.Framebuffer, size: Size, area: AnyRect | None = None
+    ) -> Iterator[None]:
+        """Draw on a framebuffer that shows `area` of the window, or all of it."""
+        previous = self._destination
+        self._bind((framebuffer, size, FRect(area or (0, 0, *size))))
+        try:
+            yield
+        finally:
+            self._bind(previous)
+
+    @contextmanager
+    def shifted(self, down: float) -> Iterator[None]:
+        assert self._destination
+        framebuffer, size, area = self._destination
+        with self.drawing_on(framebuffer, size, area.move(0, -round(down))):
+            yield
+
+    @contextmanager
+    def clipped(self, rect: AnyRect) -> Iterator[None]:
+        assert self._destination
+        framebuffer, size, area = self._destination
+        inside = Rect(FRect(rect).move(-area.left, -area.top)).clip(0, 0, *size)
+        self.flush()
+        self._clips[framebuffer] = (inside.left, size[1] - inside.bottom, *inside.size)
+        self._bind(self._destination)
+        try:
+            yield
+        finally:
+            self.flush()
+            del self._clips[framebuffer]
+            self._bind(self._destination)
+
+    @contextmanager
+    def opaque(self) -> Iterator[None]:
+        """Replace pixels without blending, which is much cheaper on a software renderer."""
+        self.flush()
+        self.gl.context.disable(moderngl.BLEND)
+        try:
+            yield
+        finally:
+            self.flush()
+            self.gl.context.enable(moderngl.BLEND)
+
+    def program(self, name: str) -> Program:
+        """A program ready to draw directly, over all that was drawn so far."""
+        self.flush()
+        return self._aimed(name)
+
+    def quad(
+        self,
+        program: str,
+        rect: AnyRect,
+        a: Vec4,
+        b: Vec4,
+        c: Vec4 = CLEAR,
+        d: Vec4 = CLEAR,
+        *,
+        angle: float = 0.0,
+        margin: float = 0.0,
+    ) -> None:
+        """One instance of quad.vert. The fragment shader says what `a` to `d` mean."""
+        if program != self._program:
+            self._flush_quads()
+            self._program = program
+        self._quads += (*_box(rect), angle, margin, *a, *b, *c, *d)
+
+    def box(
+        self,
+        rect: AnyRect,
+        radius: float,
+        fill: Colour,
+        bottom: Colour | None = None,
+        *,
+        border: Colour = CLEAR,
+        border_width: float = 0.0,
+        softness: float = 1.3,
+        angle: float = 0.0,
+    ) -> None:
+        radius = min(radius, rect.width / 2, rect.height / 2)
+        shape = (radius, border_width or -softness - 1, 1 / softness, 0.0)
+        self.quad(
+            "shape", rect, fill, bottom or fill, border, shape, angle=angle, margin=softness / 2 + 1
+        )
+
+    def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
+        below = FRect(rect).move(0, blur * 0.28)
+        self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4)
+
+    def circle(
+        self, centre: Point, radius: float, fill: Colour, bottom: Colour | None = None
+    ) -> None:
+        self.box(square(centre, radius), radius, fill, bottom)
+
+    def outline(self, rect: AnyRect, radius: float, colour: Colour, width: float) -> None:
+        self.box(rect, radius, CLEAR, border=colour, border_width=width)
+
+    def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+        self.outline(square(centre, radius + width / 2), math.inf, colour, width)
+
+    def stroke(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        rect = FRect(0, 0, math.dist(start, end) + width, width)
+        rect.center = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        self.box(rect, width, colour, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
+
+    def radial(
+        self, rect: AnyRect, centre: Colour, rim: Colour, rise: float = 0.0, reach: float = 1.0
+    ) -> None:
+        """A gradient whose centre is `rise` above the middle, in half heights."""
+        self.quad("radial", rect, centre, rim, (0.0, -rise, 1 / reach, 1 / reach))
+
+    def picture(
+        self, source: Target, rect: AnyRect, tint: Colour = WHITE, added: Colour = CLEAR
+    ) -> None:
+        self.flush()
+        source.texture.use()
+        self.quad("image", rect, _WHOLE_TARGET, tint, added)
+        self._flush_quads()
+
+    def text_sprite(self, text: str, font: Font) -> Sprite:
+        return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
+
+    def text_sprites(self, texts: list[str], font: Font) -> list[Sprite]:
+        """Sprites that are all in the atlas at once."""
+        for text in texts:  # The atlas may start afresh on the way.
+            self.text_sprite(text, font)
+        return [self.text_sprite(text, font) for text in texts]
+
+    def text(self, text: str, font: Font, at: Point, colour: Colour, align: float = 0.5) -> None:
+        """`at` is level with the middle of the capitals; `align` runs from 0 (left) to 1."""
+        sprite = self.text_sprite(text, font)
+        self._place(sprite, (at[0] + (0.5 - align) * (sprite.width - 2), at[1]), colour)
+
+    def icon(self, name: str, size: float, centre: Point, colour: Colour) -> None:
+        pixels = max(round(size), 2)
+        sprite = self.atlas.sprite((name, pixels), lambda: icons.rasterize(name, pixels))
+        self._place(sprite, centre, colour)
+
+    def flush(self) -> None:
+        self._flush_quads()
+        if self._sprites:
+            self.atlas.texture.use()
+            self._aimed("image").draw_instances(self._sprites)
+            self._sprites.clear()
+
+    def release(self) -> None:
+        self.atlas.release()
+        self.gl.release()
+
+    def _place(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
+        # On whole pixels, each texel meets one pixel and the text stays sharp.
+        left, top = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+        box = _box(Rect(left, top, sprite.width, sprite.height))
+        self._sprites += (*box, 0.0, 0.0, *sprite.part, *colour, *CLEAR, *CLEAR)
+
+    def _aimed(self, name: str) -> Program:
+        program = self.gl.program(name)
+        program.set(view=self._view)
+        return program
+
+    def _flush_quads(self) -> None:
+        if self._quads:
+            self._aimed(self._program).draw_instances(self._quads)
+            self._quads.clear()
+
+    def _bind(self, destination: tuple[moderngl.Framebuffer, Size, FRect] | None) -> None:
+        self.flush()
+        self._destination = destination
+        if destination:
+            framebuffer, size, area = destination
+            framebuffer.use()
+            # The window's framebuffer keeps the size that it had when it was made.
+            framebuffer.viewport = (0, 0, *size)
+            framebuffer.scissor = self._clips.get(framebuffer, (0, 0, *size))
+            across, down = 2 / area.width, -2 / area.height
+            self._view = (across, down, -1 - area.left * across, 1 - area.top * down)

@@ -1,0 +1,139 @@
+"""Measures and rasterizes text at its final pixel size, with a fallback font for each script."""
+
+import itertools
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+import pygame.freetype
+
+_FREDOKA = "font_fredoka_one/files/FredokaOne-Regular.ttf"
+_MANROPE = "font_manrope/files/Manrope-{}.ttf"
+_NOTO = "pygame_gui/data/NotoSans{}"
+_RIGHT_TO_LEFT = {_NOTO.format("Arabic-Bold.ttf"): "Arab", _NOTO.format("Hebrew-Bold.ttf"): "Hebr"}
+FALLBACKS = (
+    _MANROPE.format("ExtraBold"),
+    _NOTO.format("-Bold.ttf"),
+    *_RIGHT_TO_LEFT,
+    _NOTO.format("Georgian-Bold.ttf"),
+    _NOTO.format("SC-Regular.otf"),
+    _NOTO.format("JP-Regular.otf"),
+    _NOTO.format("KR-Regular.ttf"),
+)
+_LINE_HEIGHT = 1.36
+_CAP_HEIGHT = 0.71
+
+
+class Family(Enum):
+    ROUND = _FREDOKA
+    TEXT = _MANROPE.format("SemiBold")
+    BOLD = _MANROPE.format("ExtraBold")
+
+
+@dataclass(frozen=True, slots=True)
+class Font:
+    family: Family
+    size: int
+    tracking: int = 0
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * _LINE_HEIGHT)
+
+
+def font_path(file: str) -> Path:
+    package, _, rest = file.partition("/")
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        raise FileNotFoundError(f"the font package {package} is not installed")
+    return Path(spec.origin).parent / rest
+
+
+@lru_cache(maxsize=48)
+def _open(file: str, size: int) -> pygame.font.Font:
+    font = pygame.font.Font(font_path(file), size)
+    if script := _RIGHT_TO_LEFT.get(file):
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@cache
+def _character_map(file: str) -> pygame.freetype.Font:
+    # Only pygame.freetype can tell a missing glyph from a present one.
+    pygame.freetype.init()
+    return pygame.freetype.Font(font_path(file), 12)
+
+
+@lru_cache(maxsize=4096)
+def _file_with(character: str, family: Family) -> str | None:
+    if unicodedata.category(character) in ("Cc", "Cs"):
+        return None
+    files = (family.value, *FALLBACKS)
+    return next((file for file in files if _character_map(file).get_metrics(character)[0]), None)
+
+
+def can_draw(character: str) -> bool:
+    return _file_with(character, Family.TEXT) is not None
+
+
+def _runs(text: str, font: Font) -> list[tuple[pygame.font.Font, str]]:
+    """The text in pieces that one font each can draw, from left to right."""
+    pieces: list[tuple[str, str]] = []
+    for character in text:
+        file = _file_with(character, font.family)
+        if pieces and character == " " and pieces[-1][0] in _RIGHT_TO_LEFT:
+            file = pieces[-1][0]
+        pieces.append((file, character) if file else (FALLBACKS[1], "\N{REPLACEMENT CHARACTER}"))
+    if not font.tracking:
+        grouped = itertools.groupby(pieces, key=lambda piece: piece[0])
+        pieces = [(file, "".join(part for _, part in run)) for file, run in grouped]
+    return [(_open(file, font.size), part) for file, part in pieces]
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, font: Font) -> int:
+    runs = _runs(text, font)
+    return sum(face.size(part)[0] for face, part in runs) + font.tracking * max(len(runs) - 1, 0)
+
+
+def rasterize(text: str, font: Font) -> pygame.Surface:
+    """White text on a clear surface, with the capitals centred in its height."""
+    height = 2 * round(font.size * 0.85)
+    surface = pygame.Surface((max(width(text, font), 1), height), pygame.SRCALPHA)
+    left, baseline = 0, round((height + font.size * _CAP_HEIGHT) / 2)
+    for face, part in _runs(text, font):
+        if advance := face.size(part)[0]:  # SDL_ttf refuses text that has no width.
+            surface.blit(face.render(part, True, "white"), (left, baseline - face.get_ascent()))
+        left += advance + font.tracking
+    return surface
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
+    """Break at spaces, and inside a word only when it is wider than a line."""
+    lines = [""]
+    for word in text.split(" "):
+        joined = f"{lines[-1]} {word}" if lines[-1] else word
+        if width(joined, font) <= room:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for character in word:
+            if lines[-1] and width(lines[-1] + character, font) > room:
+                lines.append("")
+            lines[-1] += character
+    return tuple(lines)
+
+
+def shorten(text: str, font: Font, room: int) -> str:
+    shown = text
+    while text and width(shown, font) > room:
+        text = text[:-1]
+        shown = f"{text}…"
+    return shown

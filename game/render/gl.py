@@ -1,0 +1,129 @@
+"""Owns the shader programs and render targets of one GL context."""
+
+import re
+from array import array
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+import moderngl
+
+from game.paths import SHADERS
+
+Size = tuple[int, int]
+
+_QUAD = ("quad", "4f 2f 4f 4f 4f 4f", "box placing in_a in_b in_c in_d")
+# Fragment shader: its vertex shader, then the format and names of its instance attributes.
+PROGRAMS = {
+    "shape": _QUAD,
+    "radial": _QUAD,
+    "image": _QUAD,
+    "blur": _QUAD,
+    "plate": _QUAD,
+    "disc": _QUAD,
+    "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
+    "floor": ("floor", "", ""),
+    "torus": ("torus", "", ""),
+    "spark": ("spark", "", ""),
+}
+_INCLUDE = re.compile(r'#include "(.+)"')
+
+
+def shader_source(file: str) -> str:
+    def read(name: str) -> str:
+        return (SHADERS / name).read_text(encoding="utf-8")
+
+    body = _INCLUDE.sub(lambda match: read(match[1]), read(file))
+    return f"#version 330 core\n{read('common.glsl')}\n{body}"
+
+
+class Program:
+    """A shader pair that draws instanced triangle strips."""
+
+    def __init__(self, context: moderngl.Context, name: str) -> None:
+        vertex, layout, attributes = PROGRAMS[name]
+        self._program = context.program(
+            vertex_shader=shader_source(f"{vertex}.vert"),
+            fragment_shader=shader_source(f"{name}.frag"),
+        )
+        self._buffer = context.buffer(reserve=4096, dynamic=True)
+        self._floats = sum(int(part[0]) for part in layout.split())
+        content = [(self._buffer, f"{layout}/i", *attributes.split())] if layout else []
+        # A driver may drop the attributes and uniforms that a shader does not read.
+        self._array = context.vertex_array(self._program, content, skip_errors=True)
+
+    def set(self, **uniforms: Any) -> None:
+        for name, value in uniforms.items():
+            if isinstance(uniform := self._program.get(name, None), moderngl.Uniform):
+                uniform.value = value
+
+    def draw(self, vertices: int = 4, instances: int = 1) -> None:
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=vertices, instances=instances)
+
+    def draw_instances(self, floats: list[float]) -> None:
+        data = array("f", floats)
+        self._buffer.orphan(len(data) * data.itemsize)
+        self._buffer.write(data)
+        self.draw(instances=len(floats) // self._floats)
+
+    def release(self) -> None:
+        for resource in (self._array, self._buffer, self._program):
+            resource.release()
+
+
+@dataclass
+class Target:
+    texture: moderngl.Texture
+    framebuffer: moderngl.Framebuffer
+    size: Size
+    content: Hashable = None  # What it shows, for those who would rather not draw it again.
+
+    def release(self) -> None:
+        self.framebuffer.release()
+        self.texture.release()
+
+
+class Gl:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        self._programs: dict[str, Program] = {}
+        self._targets: dict[str, Target] = {}
+        context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        context.enable_only(moderngl.BLEND)
+
+    @property
+    def is_software(self) -> bool:
+        renderer = self.context.info["GL_RENDERER"].lower()
+        return any(
+            name in renderer for name in ("llvmpipe", "softpipe", "software", "basic render")
+        )
+
+    def program(self, name: str) -> Program:
+        if name not in self._programs:
+            self._programs[name] = Program(self.context, name)
+        return self._programs[name]
+
+    def texture(self, size: Size, components: int) -> moderngl.Texture:
+        texture = self.context.texture(size, components)
+        texture.repeat_x = texture.repeat_y = False
+        return texture
+
+    def target(self, name: str, size: Size) -> Target:
+        """The render target of this name, made anew when its size changes."""
+        target = self._targets.get(name)
+        if target is None or target.size != size:
+            self.discard(name)
+            texture = self.texture(size, 4)
+            target = self._targets[name] = Target(texture, self.context.framebuffer(texture), size)
+        return target
+
+    def discard(self, name: str) -> None:
+        if target := self._targets.pop(name, None):
+            target.release()
+
+    def release(self) -> None:
+        for program in self._programs.values():
+            program.release()
+        for name in list(self._targets):
+            self.discard(name)
+        self._programs.clear()

@@ -1,0 +1,86 @@
+"""Icons as strokes on a 24 by 24 grid, since the fonts lack most of them."""
+
+import itertools
+import math
+
+import pygame
+
+Path = list[tuple[float, float]]
+
+_GRID = 24
+_STROKE = 2.3
+_OVERSAMPLING = 4
+
+
+def _path(points: str) -> Path:
+    return [(float(x), float(y)) for x, y in (point.split(",") for point in points.split())]
+
+
+def _paths(*paths: str) -> list[Path]:
+    return [_path(points) for points in paths]
+
+
+def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Path:
+    angles = (math.radians(degrees) for degrees in range(start, end + 1, 10))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _rays(count: int, inner: float, outer: float, turn: float = 0.0) -> list[Path]:
+    angles = (math.tau * (index + turn) / count for index in range(count))
+    return [
+        [
+            (12 + radius * math.sin(angle), 12 - radius * math.cos(angle))
+            for radius in (inner, outer)
+        ]
+        for angle in angles
+    ]
+
+
+def _flipped(paths: list[Path]) -> list[Path]:
+    return [[(_GRID - x, y) for x, y in path] for path in paths]
+
+
+_LEFT = _paths("15,5 8,12 15,19")
+_UNDO = [*_paths("9,4 4,9 9,14", "4,9 14.5,9", "14.5,20 10,20"), _arc(14.5, 14.5, 5.5, -90, 90)]
+_ICONS: dict[str, list[Path]] = {
+    "home": _paths("3,11.5 12,3.5 21,11.5", "5.5,10 5.5,20 18.5,20 18.5,10", "12,20 12,15"),
+    "menu": _paths("4,6 20,6", "4,12 20,12", "4,18 20,18"),
+    "close": _paths("6,6 18,18", "18,6 6,18"),
+    "check": _paths("5,12.5 10,17.5 19,7"),
+    "left": _LEFT,
+    "right": _flipped(_LEFT),
+    "undo": _UNDO,
+    "redo": _flipped(_UNDO),
+    "reset": [_arc(12, 12, 8, 20, 320), _path("20,3.5 20,8.8 14.7,8.8")],
+    "expand": _paths("4,9 4,4 9,4", "15,4 20,4 20,9", "20,15 20,20 15,20", "9,20 4,20 4,15"),
+    "help": [_arc(12, 8.5, 4.5, -180, 70) + _path("12,13.6 12,15.4"), _arc(12, 20, 0.3)],
+    "person": [_arc(12, 7.5, 4), _arc(12, 22.5, 8, -170, -10)],
+    "gear": [_arc(12, 12, 6.6), _arc(12, 12, 1.6), *_rays(8, 7, 9.6, 0.5)],
+    "power": [_arc(12, 13, 8, -50, 230), _path("12,3 12,11.5")],
+    "info": [_arc(12, 12, 9.3), _path("12,11.5 12,16.5"), _arc(12, 7.6, 0.2)],
+    "bulb": [_arc(12, 9, 6, -230, 50) + _path("15,16.5 9,16.5 8.1,13.6"), _path("10,20.5 14,20.5")],
+    "frost": [*_rays(6, 0, 9.6), _arc(12, 12, 0.4), *_rays(6, 6.6, 6.9, 0.5)],
+    "double": [_arc(8.5, 12, 6), _arc(15.5, 12, 6, -100, 100)],
+    "burst": [_arc(12, 12, 2.4), *_rays(8, 6.8, 9.6)],
+    "swap": _paths("4,8 20,8", "16,4 20,8 16,12", "20,16 4,16", "8,12 4,16 8,20"),
+    "pointer": _paths("6,9 12,16 18,9 6,9 12,13 15,10.5 9,10.5"),
+    "backspace": _paths("9,5 21,5 21,19 9,19 2.5,12 9,5", "12,9.5 17,14.5", "17,9.5 12,14.5"),
+    "shift": _paths("12,4 20,12.5 15.5,12.5 15.5,20 8.5,20 8.5,12.5 4,12.5 12,4"),
+}
+
+
+def rasterize(name: str, size: int) -> pygame.Surface:
+    """The icon in white on a clear square."""
+    scale = size * _OVERSAMPLING / _GRID
+    radius = _STROKE * scale / 2
+    surface = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    for path in _ICONS[name]:
+        points = [pygame.Vector2(point) * scale for point in path]
+        for point in points:
+            pygame.draw.circle(surface, "white", point, radius)
+        for start, end in itertools.pairwise(points):
+            if start != end:
+                side = (end - start).rotate(90).normalize() * (radius - 0.5)
+                corners = [start + side, end + side, end - side, start - side]
+                pygame.draw.polygon(surface, "white", corners)
+    return pygame.transform.smoothscale(surface, (size, size))

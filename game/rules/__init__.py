@@ -1,0 +1,1 @@
+"""Frozen game states, moves and their notation."""

@@ -1,0 +1,77 @@
+"""Draws the scene stack: cards over a blurred backdrop, and cross-fades between stacks."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.render.bloom import blurred
+from game.render.canvas import Canvas
+from game.render.colour import WHITE, fade
+from game.render.easing import ease_out, smooth
+from game.render.gl import Target
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+
+_BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
+_BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
+_CARD_RISE = 22
+
+
+class Compositor:
+    def __init__(self, stage: Stage, canvas: Canvas) -> None:
+        self._stage = stage
+        self._canvas = canvas
+        self._outgoing: Target | None = None
+        self._backdrop: Target | None = None
+
+    def draw(self) -> None:
+        stage, canvas = self._stage, self._canvas
+        size = stage.view.size
+        outgoing, stage.outgoing = stage.outgoing, []
+        if stage.transition >= 1:
+            self._outgoing = None
+            canvas.gl.discard("outgoing")
+        elif outgoing:
+            self._outgoing = canvas.gl.target("outgoing", size)
+            with canvas.drawing_on(self._outgoing.framebuffer, size):
+                self._draw_stack(outgoing)
+            self._outgoing.content = None if outgoing[-1].is_card else self._look(outgoing[-1])
+        with canvas.drawing_on(stage.window.framebuffer, size):
+            rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
+            self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
+            if self._outgoing:
+                opacity = 1 - smooth(stage.transition)
+                canvas.picture(self._outgoing, Rect((0, 0), size), fade(WHITE, opacity))
+            if stage.toast.text:
+                stage.toast.lay_out()
+                stage.toast.screen.paint(stage.toast.brush(canvas))
+
+    def _look(self, scene: Scene) -> Hashable:
+        """Changes whenever a covered scene would look different, even through a blur."""
+        return (id(scene), scene.time, scene.skin, self._stage.view, str(scene.describe()))
+
+    def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
+        canvas, top = self._canvas, scenes[-1]
+        top.lay_out()
+        if not top.is_card:
+            top.draw(canvas)
+            return
+        backdrop = self._backdrop_of(next(scene for scene in scenes[::-1] if not scene.is_card))
+        with canvas.opaque():
+            window = Rect((0, 0), self._stage.view.size)
+            canvas.picture(backdrop, window, _BACKDROP_TINT, _BACKDROP_HAZE)
+        with canvas.shifted(card_offset):
+            top.screen.paint(top.brush(canvas))
+
+    def _backdrop_of(self, scene: Scene) -> Target:
+        canvas, view, look = self._canvas, self._stage.view, self._look(scene)
+        if self._backdrop is None or self._backdrop.content != look:
+            sharp = self._outgoing
+            if sharp is None or sharp.content != look:
+                sharp = canvas.gl.target("covered", view.size)
+                with canvas.drawing_on(sharp.framebuffer, view.size):
+                    self._draw_stack([scene])
+            self._backdrop = blurred(canvas, sharp, view.scale)
+            self._backdrop.content = look
+            canvas.gl.discard("covered")
+        return self._backdrop

@@ -1,0 +1,1 @@
+"""Four Drop and its cards."""

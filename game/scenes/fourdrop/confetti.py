@@ -1,0 +1,40 @@
+"""Confetti for a human's win."""
+
+import math
+from random import Random
+
+from pygame import FRect
+
+from game.render.canvas import Canvas
+from game.render.colour import fade, hex_colour
+from game.render.easing import clamp
+
+SECONDS = 2.8
+_PIECES = 110
+_COLOURS = tuple(
+    map(hex_colour, ("#ff4f4a", "#ffd21f", "#22c9e8", "#8450ee", "#2fd273", "#ff7ac6"))
+)
+_DRAG = 2.6
+
+
+class Confetti:
+    def __init__(self, rng: Random) -> None:
+        self._pieces = [(rng.random(), rng.random(), rng.random()) for _ in range(_PIECES)]
+
+    def draw(self, canvas: Canvas, board: FRect, age: float) -> None:
+        """Two bursts from the board's lower corners, `age` seconds after they went off."""
+        if not 0 < age < SECONDS:
+            return
+        flown, unit = 1 - math.exp(-_DRAG * age), board.height
+        for index, (aim, force, spin) in enumerate(self._pieces):
+            inwards = 1 if index % 2 else -1
+            angle, reach = 0.75 * aim - 0.32, unit * (0.55 + 0.85 * force)
+            x = board.centerx + inwards * (reach * flown * math.sin(angle) - board.width / 2)
+            y = board.bottom - reach * flown * math.cos(angle) + unit * 0.42 * (age - flown / _DRAG)
+            flutter = age * (5 + 7 * spin) + index
+            piece = FRect(0, 0, unit * 0.028, unit * 0.016 * (0.25 + abs(math.cos(flutter))))
+            piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
+            colour = fade(
+                _COLOURS[index // 2 % len(_COLOURS)], clamp((SECONDS - age - spin * 0.6) * 2)
+            )
+            canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)

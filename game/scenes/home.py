@@ -1,0 +1,133 @@
+"""The home screen: both games as live miniatures under a neon sign."""
+
+import math
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n import _
+from game.render.arena import BLUE, ArenaPicture, draw_arena
+from game.render.bloom import add_bloom
+from game.render.board import BoardGeometry
+from game.render.colour import fade, hex_colour, light, mix
+from game.render.easing import smooth
+from game.render.fonts import Family, Font, width
+from game.rules.moves import Line, Move
+from game.scenes.fourdrop.demo import Demo
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.content import Picture
+from game.ui.controls import Area
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import BODY, GAP, HEADING, LARGE_CORNER, LOOSE, SMALL, TITLE, WIDE, Viewport
+from game.ui.node import Brush, Node
+from game.ui.skin import Skin, load_skin
+
+_NAME = "Neon Parlor"
+_PINK = hex_colour("#ff3d9a")
+_DEMO_ROUND = Line(moves=tuple(Move(int(column) - 1) for column in "4467452455615466353"))
+_DEMO_OPENING = 15
+
+
+class HomeScene(Scene):
+    name = "home"
+    default_focus = "four-drop"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._demo = Demo(_DEMO_ROUND, _DEMO_OPENING, stage)
+
+    @property
+    def skin(self) -> Skin:
+        return load_skin("neon")
+
+    @property
+    def moving(self) -> bool:
+        return not self.stage.settings.reduced_motion
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.moving:
+            self._demo.update(dt)
+
+    def build(self, view: Viewport) -> Node:
+        games = [
+            Area(label, partial(self.stage.open, key), key=key, grow=1, draw=draw)
+            for key, label, draw in (
+                ("four-drop", _("Four Drop"), self._draw_four_drop),
+                ("race", _("Race to 21"), self._draw_race),
+            )
+        ]
+        gap = 12 if view.small else LOOSE + GAP
+        upright = view.height > view.width
+        shelf = (Column if upright else Row)(games, gap, align=None, grow=1)
+        sign = Picture(self._draw_sign, (0, 56 if view.small else 116), says=(_NAME,))
+        margin = WIDE if view.small else max((view.width - 1060) / 2, 2 * LOOSE)
+        spare = max(view.height - 800, 0) / 2 if not upright else 0
+        return Box(Column([sign, shelf], GAP), (margin, spare + (GAP if view.small else LOOSE)))
+
+    def _draw_sign(self, brush: Brush, rect: Rect) -> None:
+        canvas, font = brush.canvas, Font(Family.ROUND, round(rect.height * 0.66))
+        first, second = _NAME.split()
+        left = rect.centerx - width(_NAME, font) / 2
+        words = ((first, _PINK, left, 0.0), (second, BLUE, left + width(_NAME, font), 1.0))
+
+        def draw(whiten: float) -> None:
+            for word, colour, x, align in words:
+                ink = mix(colour, self.skin["ink"], whiten)
+                canvas.text(word, font, (x, rect.centery), ink, align)
+
+        area = Rect(left, rect.top, width(_NAME, font), rect.height).inflate(
+            font.size * 1.5, font.size
+        )
+        add_bloom(canvas, "sign", area, font.size / 26, partial(draw, 0.05), 0.75, (font, *area))
+        draw(0.86)
+
+    def _draw_cabinet(self, brush: Brush, rect: Rect, skin: Skin, name: str, line: str) -> Rect:
+        """Draw a game's frame and caption, and return the room left for its miniature."""
+        canvas, view, feel = brush.canvas, brush.view, brush.feel
+        lit, corner = max(feel.hover, feel.focus), view.px(LARGE_CORNER)
+        rect = rect.move(0, round(view.scale * (4 * feel.press - 3 * lit)))
+        if lit:
+            canvas.box(rect, corner, light(BLUE, 0.9 * lit), softness=view.px(26))
+        border = mix(fade(BLUE, 0.7), self.skin["focus"], lit)
+        top, bottom = (
+            (skin["sky_rim"], skin["sky"]) if skin is self.skin else (skin["sky"], skin["sky_rim"])
+        )
+        canvas.box(rect, corner, top, bottom, border=border, border_width=view.px(1.5 + 1.5 * lit))
+        heading, small = (
+            view.font(style) for style in ((HEADING, SMALL) if view.small else (TITLE, BODY))
+        )
+        pad = view.px(10 if view.small else LOOSE)
+        y = rect.bottom - pad - small.line_height / 2
+        canvas.text(line, small, (rect.centerx, y), skin["muted"])
+        y -= (small.line_height + heading.size * 1.1) / 2
+        canvas.text(name, heading, (rect.centerx, y), skin["ink"])
+        return Rect(
+            rect.left + pad,
+            rect.top + pad,
+            rect.width - 2 * pad,
+            y - heading.size * 0.9 - rect.top - pad,
+        )
+
+    def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
+        skin = super().skin
+        room = self._draw_cabinet(
+            brush, rect, skin, _("Four Drop"), _("Connect four, with tokens and powers")
+        )
+        with brush.canvas.clipped(rect.inflate(-4, -8)):
+            self._demo.draw(
+                brush.canvas, BoardGeometry.fit(room.scale_by(0.94), headroom=False), skin
+            )
+
+    def _draw_race(self, brush: Brush, rect: Rect) -> None:
+        room = self._draw_cabinet(
+            brush, rect, self.skin, _("Race to 21"), _("A number duel. Don’t hit 21")
+        )
+        beat, phase = divmod(self.sway_time / 1.3 + 3.5, 1)
+        lit = (beat % 10 + smooth(phase * 3)) * 2
+        since_move = phase * 1.3 if self.moving else math.inf
+        picture = ArenaPicture(self.sway_time, lit, since_move=since_move)
+        draw_arena(
+            brush.canvas, picture, room, rect.inflate(-brush.view.px(WIDE), -brush.view.px(WIDE))
+        )

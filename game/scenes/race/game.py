@@ -1,0 +1,142 @@
+"""Race to 21: input, events and animation. `hud.py` has its controls."""
+
+import math
+from typing import Any
+
+from pygame import Rect
+
+from game.ai.levels import Level
+from game.ai.race_bot import LEVELS
+from game.i18n import _
+from game.input.actions import Context, Input, Phase, Pointer, Press
+from game.play.race_round import RaceEvent, RaceRound, Stepped
+from game.render.arena import BURST_SECONDS, ArenaPicture, draw_arena
+from game.render.easing import approach
+from game.rules.race import STEPS, Racer
+from game.scenes.race import hud
+from game.scenes.race.message import Message
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.metrics import Viewport
+from game.ui.node import Brush, Node
+from game.ui.skin import Skin, load_skin
+
+_TILES_PER_SECOND = 9.0
+_REWIND_TILES_PER_SECOND = 60.0
+_DIMMED_RING = 0.28
+
+
+class RaceScene(Scene):
+    name = "race"
+    context = Context.RACE
+    default_focus = "+1"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.level = Level.PERFECT
+        self.first = Racer.YOU
+        self.picture = ArenaPicture()
+        self.has_had_input = False
+        self._has_explained = False
+        self.restart()
+
+    @property
+    def skin(self) -> Skin:
+        return load_skin("neon")
+
+    @property
+    def pending(self) -> bool:
+        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self.round.race.total
+
+    @property
+    def moving(self) -> bool:
+        fading = self.message.moving or self.picture.ring not in (1, _DIMMED_RING)
+        return not self.stage.settings.reduced_motion or self.pending or fading
+
+    def restart(self) -> None:
+        self.round = RaceRound(self.level, self.first, self.stage.play_rng)
+        self.message = Message(_("Don’t hit 21 — whoever lands on 21 loses."))
+        self.offers_a_chance = False
+        self.picture.since_win = BURST_SECONDS
+        self.screen.focus = None
+
+    def add(self, step: int) -> None:
+        self._show(self.round.add(step))
+
+    def next_level(self) -> None:
+        self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
+        self._restart_in_place()
+
+    def swap_first(self) -> None:
+        self.first = self.first.other
+        self._restart_in_place()
+
+    def _restart_in_place(self) -> None:
+        focus = self.screen.focus
+        self.restart()
+        self.screen.focus = focus
+
+    def receive(self, given: Input) -> None:
+        pressed = isinstance(given, Pointer) and given.phase is Phase.DOWN
+        self.has_had_input |= pressed or isinstance(given, Press)
+        super().receive(given)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._show(self.round.update(dt))
+        self.message.age += dt
+        picture, race = self.picture, self.round.race
+        if picture.lit <= race.total:
+            picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, race.total)
+        else:
+            picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, race.total)
+        picture.time = self.sway_time
+        picture.since_move += dt
+        picture.since_win += dt
+        picture.ring = approach(picture.ring, _DIMMED_RING if race.winner is Racer.AI else 1, dt, 4)
+
+    def build(self, view: Viewport) -> Node:
+        return hud.build(self, view)
+
+    def describe(self) -> dict[str, Any]:
+        race = self.round.race
+        result = race.winner.value if race.winner else None
+        return {"total": race.total, "turn": race.turn.value, "result": result}
+
+    def draw_arena(self, brush: Brush, rect: Rect) -> None:
+        self.picture.preview = self._previewed_total()
+        draw_arena(brush.canvas, self.picture, rect, Rect((0, 0), brush.view.size))
+
+    def _previewed_total(self) -> int | None:
+        for step in STEPS if self.round.is_turn_of(Racer.YOU) else ():
+            feel = self.screen.widgets[f"+{step}"].feel
+            if max(feel.hover, feel.focus) > 0.5:
+                return self.round.race.total + step
+        return None
+
+    def _show(self, events: list[RaceEvent]) -> None:
+        for event in events:
+            if isinstance(event, Stepped):
+                self._show_step(event)
+            else:
+                self.stage.mixer.play("too_high")
+                self.message = Message(_("Too high — pick a smaller move."), "bad")
+
+    def _show_step(self, event: Stepped) -> None:
+        mixer, winner = self.stage.mixer, event.race.winner
+        just_now = math.inf if self.stage.settings.reduced_motion else 0.0
+        self.picture.since_move = just_now
+        if winner is Racer.YOU:
+            mixer.play("race_win")
+            self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)
+            self.picture.since_win = just_now
+        elif winner is Racer.AI:
+            mixer.play("race_lose")
+            self.message = Message(_("You lose — you hit 21."), "bad", stays=True)
+            hopeless = self.level is Level.PERFECT and self.first is Racer.YOU
+            self.offers_a_chance = hopeless and not self._has_explained
+            self._has_explained |= hopeless
+        else:
+            mixer.play(f"blip_{event.race.total}")
+            if event.racer is Racer.AI:
+                self.message = Message(_("AI plays +{step}").format(step=event.step))

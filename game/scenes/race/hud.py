@@ -1,0 +1,167 @@
+"""The text and controls over the arena."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.input.actions import ADDS, Action, Device
+from game.render.fonts import Family
+from game.rules.race import STEPS, Racer
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
+from game.ui.metrics import (
+    BODY,
+    BOLD,
+    GAP,
+    LOOSE,
+    SMALL,
+    SMALL_BOLD,
+    STRONG,
+    TIGHT,
+    TOUCH,
+    WIDE,
+    Type,
+    Viewport,
+)
+from game.ui.node import Node
+
+if TYPE_CHECKING:
+    from game.scenes.race.game import RaceScene
+
+_TITLE = Type(Family.BOLD, 18, tracking=0.26)
+_SMALL_TITLE = Type(Family.BOLD, 15, tracking=0.22)
+_LARGE = Type(Family.BOLD, 24)
+
+
+def build(scene: "RaceScene", view: Viewport) -> Node:
+    margin = GAP if view.small else LOOSE
+    header, footer = _header(scene, view), _footer(scene, view)
+    arena = Picture(scene.draw_arena, key="arena")
+    offer = Box(_offer(scene, view), anchor=(0.5, 0.9)) if scene.offers_a_chance else None
+    middle = Layers([arena, offer], grow=1)
+    if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
+        hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
+        return Box(
+            Layers(
+                [
+                    Box(
+                        Column(
+                            [Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 76))],
+                            0,
+                        )
+                    ),
+                    hud,
+                ]
+            ),
+            (margin, margin),
+        )
+    return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
+
+
+def _hint(scene: "RaceScene") -> str:
+    stage = scene.stage
+    if stage.device is Device.TOUCH:
+        return _("Tap +1, +2 or +3")
+    device = Device.PAD if stage.device is Device.PAD else Device.KEYBOARD
+    adds = "/".join(stage.prompt(action, device) or "–" for action in ADDS)
+    if device is Device.PAD:
+        words = _("Press {adds} — {restart} to restart")
+    else:
+        words = _("Press {adds} (or click) — {restart} to restart")
+    return words.format(adds=adds, restart=stage.prompt(Action.RESTART, device))
+
+
+def _header(scene: "RaceScene", view: Viewport) -> Node:
+    race, message = scene.round.race, scene.message
+    title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
+    hint = Text(_hint(scene), SMALL, "muted")
+    readings = (
+        _("Total: {total} / 21").format(total=race.total),
+        _("Turn: You") if race.turn is Racer.YOU else _("Turn: AI"),
+    )
+    style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
+    pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
+    note = Text(
+        message.text,
+        BOLD if view.small else _LARGE if view.width > 1000 else STRONG,
+        message.colour,
+        align=1,
+        wrap=True,
+        lines=2 if view.narrow else 1,
+        opacity=message.opacity,
+        slide=0 if scene.stage.settings.reduced_motion else 10 * (message.arrival - 1),
+        grow=0 if view.narrow else 1,
+    )
+    heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])
+    if view.narrow:
+        return Column([heading, pills, note], GAP)
+    if view.width > 1000:
+        return Row([Column([heading, pills], 12), note], WIDE, align=0)
+    return Column([heading, Row([pills, note])], TIGHT if view.short else GAP)
+
+
+def _first_label(scene: "RaceScene") -> str:
+    return _("Let the AI start") if scene.first is Racer.YOU else _("Let me start")
+
+
+def _footer(scene: "RaceScene", view: Viewport) -> Node:
+    stage, style = scene.stage, SMALL_BOLD if view.small else BOLD
+    size = (52, TOUCH) if view.short else (64, 60) if view.width < 1000 else (92, 68)
+    adds: list[Node] = [
+        Button(
+            f"+{step}",
+            partial(scene.add, step),
+            enabled=scene.round.is_turn_of(Racer.YOU),
+            action=action,
+            silent=True,
+            style=STRONG if view.short else _LARGE,
+            size=size,
+            pad=GAP,
+            grow=view.narrow,
+        )
+        for step, action in zip(STEPS, ADDS, strict=True)
+    ]
+    option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
+    level = option(
+        _("Level: {level}").format(level=scene.level.title), scene.next_level, key="level"
+    )
+    first = option(_first_label(scene), scene.swap_first, key="first")
+    tool = partial(option, icon_only=view.width < 1000 and not view.narrow)
+    tools = [
+        tool(_("Restart"), scene.restart, icon="reset", action=Action.RESTART),
+        tool(_("Home"), partial(stage.open, "home"), icon="home", action=Action.BACK),
+    ]
+    tip = Text(_tip(scene), SMALL, "muted", align=1)
+    if view.narrow:
+        return Column([Row(adds), Row([level, first]), Row(tools), tip])
+    gap = TIGHT if view.short else GAP
+    options = Row([level, first, *tools], gap)
+    if view.short:
+        return Column([Row([*adds, Spacer(), options], gap), tip], 0)
+    return Row([Row(adds, 12), Spacer(), Column([options, tip], 6)], 0, align=1)
+
+
+def _tip(scene: "RaceScene") -> str:
+    if not scene.has_had_input:
+        return _("Tip: first click enables audio.")
+    words = (
+        _("Tip: {key} turns the sound on.")
+        if scene.stage.settings.muted
+        else _("Tip: {key} mutes the sound.")
+    )
+    return words.format(key=scene.stage.prompt(Action.MUTE, Device.KEYBOARD))
+
+
+def _offer(scene: "RaceScene", view: Viewport) -> Node:
+    words = _("Perfect cannot be beaten when you move first.")
+    button = partial(
+        Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP, grow=1
+    )
+    choices = [
+        button(_first_label(scene), scene.swap_first, key="offer first"),
+        button(_("Try an easier level"), scene.next_level),
+    ]
+    body = Column([Text(words, SMALL if view.narrow else BODY, align=0.5, wrap=True), Row(choices)])
+    return Panel(body, (12, 12), 400, fill="panel", bottom="panel_low", shadow=20)

@@ -1,0 +1,138 @@
+"""The scene stack, and the services that its scenes share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from game.ai.jobs import Thinker
+from game.audio.mixer import Mixer
+from game.i18n import _
+from game.input import bindings
+from game.input.actions import Action, Device, Input, Phase, Pointer, Press
+from game.input.translator import OFF_WINDOW
+from game.scenes.scene import Scene
+from game.scenes.toast import Toast
+from game.store.settings import Settings
+from game.ui.elements import Gui
+from game.ui.metrics import LARGER_TEXT, Viewport
+from game.window import Window
+
+TRANSITION_SECONDS = 0.22
+
+
+class Stage:
+    def __init__(
+        self,
+        window: Window,
+        thinker: Thinker,
+        seed: int | None,
+        create: Callable[[str, "Stage"], Scene],
+    ) -> None:
+        self.window = window
+        self.thinker = thinker
+        self.mixer = Mixer(thinker)
+        self.gui = Gui()
+        self.settings = Settings()
+        self.bindings = bindings.Bindings()
+        # Separate generators, so that drawing can never change how a game goes.
+        self.play_rng = Random(seed)
+        self.visual_rng = Random(seed)
+        self.device = Device.MOUSE
+        self.has_had_input = False
+        self.running = True
+        self.changed = True  # Since the last frame was drawn.
+        self.scenes: list[Scene] = []
+        self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
+        self.transition = 1.0
+        self.toast = Toast(self)
+        self._create = create
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def view(self) -> Viewport:
+        text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
+        return Viewport(self.window.drawable_size, self.window.density, text_scale)
+
+    @property
+    def pending(self) -> bool:
+        return self.transition < 1 or self.top.pending
+
+    def open(self, name: str) -> None:
+        """Replace the whole stack with `home` or one of the games."""
+        self._restack([])
+        self.push(self._create(name, self))
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+        scene.enter()
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def pop_to(self, scene: Scene) -> None:
+        self._restack(self.scenes[: self.scenes.index(scene) + 1])
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.mixer.muted = self.settings.muted
+
+    def prompt(self, action: Action, device: Device | None = None) -> str | None:
+        """The key or button for an action, by default on the device last used."""
+        name = self.bindings.name(device or self.device, action)
+        return bindings.title(name) if name else None
+
+    def receive(self, given: Input) -> None:
+        if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
+            self.device = given.device
+        if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
+            self.has_had_input = True
+        self.top.receive(given)
+        self.refresh(force=True)
+
+    def act(self, action: Action) -> None:
+        """The actions that work on every screen."""
+        if action is Action.FULLSCREEN:
+            self.window.toggle_fullscreen()
+        elif action is Action.MUTE:
+            self.change_settings(muted=not self.settings.muted)
+            self.toast.show(_("Sound off") if self.settings.muted else _("Sound on"))
+
+    def update(self, dt: float) -> None:
+        top = self.top
+        self.changed |= top.moving or top.screen.moving or self.transition < 1
+        self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
+        self.mixer.update(dt)
+        self.toast.update(dt)
+        top.update(dt)
+        if self.changed or top.moving:
+            self.refresh()
+            self.top.screen.update(dt, self.device)
+
+    def refresh(self, force: bool = False) -> None:
+        """Bring the top scene's controls up to date with its state."""
+        self.changed = True
+        self.top.lay_out(force)
+        self.top.screen.wake()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self._restack([])
+        self.mixer.close()
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if scenes == self.scenes:
+            return
+        if self.scenes:
+            self.top.screen.sleep()
+        if self.transition > 0 and self.scenes and self.scenes[0].screen.placed:
+            self.outgoing, self.transition = self.scenes, 0.0
+        for scene in reversed(self.scenes):
+            if scene not in scenes:
+                scene.leave()
+        self.scenes, self.changed = scenes, True

@@ -1,0 +1,202 @@
+"""Plays the real game from a text file. docs/command-line.md describes the language."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TextIO
+
+import pygame
+
+from game.app import App
+from game.input.translator import PAD_BUTTONS
+from game.options import parse_size
+from game.ui.screen import Widget
+from game.window import HiddenWindow
+
+STEP = 1 / 60
+SCRIPTED_PAD = -1
+_LONGEST_WAIT_MS = 86_400_000
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
+_POINT = re.compile(r"(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
+
+
+class ScriptError(Exception):
+    """A line that cannot be played."""
+
+
+def open_script(name: str) -> TextIO:
+    try:
+        source = os.dup(sys.stdin.fileno()) if name == "-" else name
+        return open(source, encoding="utf-8-sig", errors="replace")  # noqa: PTH123
+    except OSError as error:
+        raise ScriptError(f"cannot read the script {name!r}: {error.strerror}") from None
+
+
+def _post(kind: int, **details: Any) -> None:
+    pygame.event.post(pygame.Event(kind, details))
+
+
+class ScriptPlayer:
+    def __init__(self, app: App) -> None:
+        assert isinstance(app.window, HiddenWindow)
+        self.app = app
+        self.window = app.window
+        self._commands: dict[str, Callable[[str], None]] = {
+            "click": self._click,
+            "hover": self._hover,
+            "tap": self._tap,
+            "key": self._key,
+            "type": lambda text: _post(pygame.TEXTINPUT, text=text),
+            "pad": self._pad,
+            "wait": self._wait,
+            "resize": self._resize,
+            "shot": self._shot,
+        }
+        self._bare_commands: dict[str, Callable[[], None]] = {
+            "settle": self._settle,
+            "state": lambda: print(json.dumps(self.state()), flush=True),
+        }
+
+    def play(self, lines: Iterable[str]) -> None:
+        if "SDL_AUDIODRIVER" in os.environ:  # Otherwise a script is silent.
+            self.app.stage.mixer.open()
+        self._advance(0)
+        for number, line in enumerate(lines, 1):
+            try:
+                self.run(line)
+            except ScriptError as error:
+                raise ScriptError(f"line {number}: {error}") from None
+            if not self.app.stage.running:
+                break
+
+    def run(self, line: str) -> None:
+        match = re.match(r"\s*([^\s#]\S*)[^\S\r\n]?([^\r\n]*)", line)
+        if not match:
+            return
+        name, rest = match[1], match[2]
+        argument = rest if name == "type" else rest.strip()
+        if name in self._bare_commands and not argument:
+            self._bare_commands[name]()
+        elif name in self._bare_commands:
+            raise ScriptError(f"{name} takes nothing after it")
+        elif name not in self._commands:
+            raise ScriptError(f"unknown command {name[:40]!r}")
+        elif not argument and name != "type":
+            raise ScriptError(f"{name} needs something after it")
+        else:
+            self._commands[name](argument)
+        self._advance(0)
+
+    def state(self) -> dict[str, Any]:
+        stage, density = self.app.stage, self.window.density
+        screen = stage.top.screen
+        texts = [text for node, _ in screen.placed for text in node.texts()]
+        games = (scene.describe() for scene in reversed(stage.scenes))
+        return {
+            "scenes": [scene.name for scene in stage.scenes],
+            "size": list(self.window.size),
+            "texts": texts + ([stage.toast.text] if stage.toast.text else []),
+            "controls": [
+                {
+                    "label": widget.control.label,
+                    "rect": [round(pixels / density) for pixels in widget.rect],
+                    "enabled": widget.control.enabled,
+                    "focused": key == screen.focus,
+                }
+                for key, widget in screen.widgets.items()
+            ],
+            "game": next(filter(None, games), None),
+        }
+
+    def _advance(self, dt: float) -> None:
+        """Game time stands still while the worker computes, so a run repeats exactly."""
+        app = self.app
+        app.pump()
+        app.advance(dt)
+        while app.worker.finish():
+            app.stage.changed = True
+            app.advance(0)
+
+    def _find(self, label: str) -> Widget:
+        widgets = self.app.stage.top.screen.widgets.values()
+        exact = (widget for widget in widgets if widget.control.label == label)
+        begun = (widget for widget in widgets if widget.control.label.startswith(label))
+        if found := next(exact, None) or next(begun, None):
+            return found
+        known = ", ".join(widget.control.label for widget in widgets)
+        raise ScriptError(f"no control is labelled {label[:40]!r}; there are: {known}")
+
+    def _locate(self, target: str) -> tuple[int, int]:
+        if point := _POINT.fullmatch(target):
+            return int(point[1]), int(point[2])
+        x, y = self._find(target).rect.center
+        return round(x / self.window.density), round(y / self.window.density)
+
+    def _hover(self, target: str, touch: bool = False) -> None:
+        position = self._locate(target)
+        _post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
+
+    def _click(self, target: str, touch: bool = False) -> None:
+        self._hover(target, touch)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            _post(kind, pos=self._locate(target), button=pygame.BUTTON_LEFT, touch=touch)
+
+    def _tap(self, target: str) -> None:
+        """SDL reports a touch twice: as a finger, and as a mouse."""
+        (x, y), (width, height) = self._locate(target), self.window.size
+        finger = {"touch_id": 1, "finger_id": 1, "x": x / width, "y": y / height, "dx": 0, "dy": 0}
+        _post(pygame.FINGERDOWN, **finger)
+        self._click(target, touch=True)
+        _post(pygame.FINGERUP, **finger)
+
+    def _key(self, name: str) -> None:
+        mod = 0
+        while (parts := name.partition("+"))[2] and parts[0] in _MODIFIERS:
+            mod, name = mod | _MODIFIERS[parts[0]], parts[2]
+        try:
+            key = pygame.key.key_code(name)
+        except ValueError:
+            raise ScriptError(f"unknown key {name[:40]!r}") from None
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            _post(kind, key=key, mod=mod, scancode=0, unicode="")
+
+    def _pad(self, name: str) -> None:
+        if name not in PAD_BUTTONS:
+            raise ScriptError(
+                f"unknown pad button {name[:40]!r}; there are: {' '.join(PAD_BUTTONS)}"
+            )
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            _post(kind, instance_id=SCRIPTED_PAD, button=PAD_BUTTONS[name])
+
+    def _wait(self, milliseconds: str) -> None:
+        if (
+            not re.fullmatch(r"[0-9]+(\.[0-9]+)?", milliseconds)
+            or float(milliseconds) > _LONGEST_WAIT_MS
+        ):
+            raise ScriptError(f"{milliseconds[:40]!r} is not a number of milliseconds up to a day")
+        steps, rest = divmod(float(milliseconds) / 1000, STEP)
+        for _ in range(int(steps)):
+            self._advance(STEP)
+        self._advance(rest)
+
+    def _settle(self) -> None:
+        while self.app.stage.pending:
+            self._advance(STEP)
+
+    def _resize(self, size: str) -> None:
+        try:
+            self.window.resize(parse_size(size))
+        except ValueError as error:
+            raise ScriptError(str(error)) from None
+
+    def _shot(self, file: str) -> None:
+        self.app.draw()
+        try:
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
+            with Path(file).open("wb") as picture:
+                pygame.image.save(self.window.pixels(), picture, "png")
+        except (OSError, ValueError) as error:
+            raise ScriptError(f"cannot save {file!r}: {error}") from None

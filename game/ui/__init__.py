@@ -1,0 +1,1 @@
+"""Declarative screens on pygame-gui: nodes, layout, focus and skin."""

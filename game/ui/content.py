@@ -1,0 +1,71 @@
+"""Nodes that only show something."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.render import fonts
+from game.render.colour import fade
+from game.ui.metrics import BODY, Type, Viewport
+from game.ui.node import Brush, Node, Size
+
+_NARROWEST_PARAGRAPH = 72
+
+
+@dataclass
+class Text(Node):
+    """Plain text: never markup, and never a translation key."""
+
+    text: str
+    style: Type = BODY
+    colour: str = "ink"
+    align: float = 0.0
+    wrap: bool = False
+    shorten: bool = False  # End in an ellipsis where a player's own text would not fit.
+    lines: int = 1  # Keep room for this many, so that a changing message moves nothing.
+    opacity: float = 1.0
+    slide: float = 0.0  # Downwards, in units.
+
+    def _lines(self, view: Viewport, width: int) -> tuple[str, ...]:
+        font, width = view.font(self.style), max(width, view.px(_NARROWEST_PARAGRAPH))
+        if self.wrap:
+            return fonts.wrap(self.text, font, width)
+        return (fonts.shorten(self.text, font, width) if self.shorten else self.text,)
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        font, lines = view.font(self.style), self._lines(view, room[0])
+        widest = max(fonts.width(line, font) for line in lines)
+        return (widest, font.line_height * max(len(lines), self.lines))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        font, lines = brush.view.font(self.style), self._lines(brush.view, rect.width)
+        x = rect.left + rect.width * self.align
+        top = rect.top + (rect.height - font.line_height * (len(lines) - 1)) / 2
+        colour = fade(brush.skin[self.colour], self.opacity)
+        for index, line in enumerate(lines):
+            y = top + index * font.line_height + self.slide * brush.view.scale
+            brush.canvas.text(line, font, (x, y), colour, self.align)
+
+    def texts(self) -> list[str]:
+        return [self.text] if self.text else []
+
+
+@dataclass
+class Picture(Node):
+    """Room for something that a scene draws itself."""
+
+    draw: Callable[[Brush, Rect], None] | None = field(compare=False, default=None)
+    size: tuple[float, float] = (0, 0)
+    key: str = ""  # By which a scene can ask where it is.
+    says: tuple[str, ...] = ()
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(self.size[0]), view.px(self.size[1]))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        if self.draw:
+            self.draw(brush, rect)
+
+    def texts(self) -> list[str]:
+        return list(self.says)

@@ -1,0 +1,134 @@
+"""Nodes that a player can press."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+
+from pygame import FRect, Rect
+
+from game.input.actions import Action
+from game.render import fonts
+from game.render.colour import BLACK, WHITE, Colour, fade, mix
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL, SMALL_CORNER, TINY, TOUCH, Type, Viewport
+from game.ui.node import Brush, Node, Size
+
+Callback = Callable[[], object]
+
+_ICON = 20
+_ICON_GAP = 6
+
+
+@dataclass
+class Control(Node):
+    label: str
+    on_press: Callback | None = field(compare=False, default=None)
+    _: KW_ONLY
+    key: str = ""  # Keeps the focus on a control whose label changes. The label, if empty.
+    enabled: bool = True
+    explains: bool = False  # Pressed while disabled, it still calls `on_press`, to say why.
+    action: Action | None = None  # The shortcut that presses it.
+    silent: bool = False  # Its press makes a sound of its own.
+    slides: bool = False  # A press may slide here from another such control.
+
+    def __post_init__(self) -> None:
+        self.key = self.key or self.label
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(TOUCH), view.px(TOUCH))
+
+    def paint_focus(self, brush: Brush, rect: Rect | FRect, corner: float = CORNER) -> None:
+        if brush.feel.focus:
+            px, colour = brush.view.px, fade(brush.skin["focus"], brush.feel.focus)
+            brush.canvas.outline(
+                rect.inflate(2 * px(4), 2 * px(4)), px(corner + 4), colour, px(2.5)
+            )
+
+    def paint_prompt(self, brush: Brush, rect: Rect) -> None:
+        """A badge with the key or button of the device in use."""
+        if prompt := self.action and self.enabled and brush.prompt(self.action):
+            px, font = brush.view.px, brush.view.font(TINY)
+            badge = Rect(
+                0, 0, max(fonts.width(prompt, font) + px(GAP), font.line_height), font.line_height
+            )
+            badge.topright = (rect.right + px(2), rect.top - px(6))
+            brush.canvas.box(badge, px(SMALL_CORNER), brush.skin["ink"])
+            brush.canvas.text(prompt, font, badge.center, (*brush.skin["well"][:3], 1.0))
+
+
+@dataclass(kw_only=True)
+class Area(Control):
+    """A control whose looks are up to its scene."""
+
+    draw: Callable[[Brush, Rect], None] | None = field(compare=False, default=None)
+    size: tuple[float, float] = (TOUCH, TOUCH)
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(self.size[0]), view.px(self.size[1]))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        if self.draw:
+            self.draw(brush, rect)
+
+
+@dataclass(kw_only=True)
+class Button(Control):
+    tone: str = "plain"
+    style: Type = BOLD
+    icon: str | None = None
+    icon_only: bool = False
+    caption: str = ""  # A second, smaller line.
+    selected: bool = False
+    size: tuple[float, float] = (TOUCH, TOUCH)
+    pad: float = 14
+    shorten: bool = False
+
+    def _shown(self, view: Viewport, width: int) -> tuple[str, int]:
+        """The label as it is drawn, and its width with the icon's."""
+        if self.icon_only:
+            return "", view.px(_ICON)
+        font, icon = view.font(self.style), view.px(_ICON + _ICON_GAP) if self.icon else 0
+        room = max(width, view.px(2 * TOUCH)) - icon - 2 * view.px(self.pad)
+        label = fonts.shorten(self.label, font, room) if self.shorten else self.label
+        return label, icon + fonts.width(label, font)
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        content = max(self._shown(view, room[0])[1], fonts.width(self.caption, view.font(SMALL)))
+        width = content + (0 if self.icon_only else 2 * view.px(self.pad))
+        return (max(width, view.px(self.size[0])), view.px(self.size[1] + 14 * bool(self.caption)))
+
+    def paint_body(self, brush: Brush, rect: Rect) -> tuple[Rect, Colour]:
+        """Draw the body, and return where it is and the ink that reads on it."""
+        canvas, feel, px = brush.canvas, brush.feel, brush.view.px
+        tone = brush.skin.tones[self.tone if self.enabled else "off"]
+        hover, press = (feel.hover, feel.press) if self.enabled else (0.0, 0.0)
+        body = rect.move(0, round((press * 2.4 - hover * 1.4) * brush.view.scale))
+        if self.enabled:
+            depth = 5 + 4 * hover - 5 * press
+            canvas.shadow(body, px(CORNER), fade(brush.skin["shadow"], 0.8), px(max(depth, 2)))
+        sheen = brush.skin["accent"] if self.tone == "plain" else WHITE
+        top, bottom = (
+            mix(mix(colour, sheen, 0.13 * hover), BLACK, 0.12 * press)
+            for colour in (tone.top, tone.bottom)
+        )
+        border = tone.ink if self.selected else mix(tone.border, brush.skin["accent"], 0.7 * hover)
+        width = px(2.5 if self.selected else 1)
+        canvas.box(body, px(CORNER), top, bottom, border=border, border_width=width)
+        self.paint_focus(brush, body)
+        return body, tone.ink
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        canvas, view = brush.canvas, brush.view
+        body, ink = self.paint_body(brush, rect)
+        label, width = self._shown(view, rect.width)
+        left, middle = body.left + (body.width - width) / 2, body.top + body.height / 2
+        if self.caption:
+            small = view.font(SMALL)
+            canvas.text(self.caption, small, (body.centerx, middle + small.size * 0.82), ink)
+            middle -= small.size * 0.68
+        if self.icon:
+            canvas.icon(self.icon, view.px(_ICON), (left + view.px(_ICON) / 2, middle), ink)
+        if label:
+            canvas.text(label, view.font(self.style), (left + width, middle), ink, align=1)
+        self.paint_prompt(brush, body)
+
+    def texts(self) -> list[str]:
+        return [self.caption] if self.caption else []

@@ -1,0 +1,94 @@
+"""The pygame-gui elements behind the controls.
+
+They do the hit-testing, the hover and press states and the text editing. None has a drawable
+shape: shaders paint the controls, at any scale and with no rebuild.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame import Rect
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from game.input.translator import OFF_WINDOW
+
+_ANY_WINDOW = (1 << 15, 1 << 15)
+
+
+class Gui(pygame_gui.UIManager):
+    """The game's one manager. It holds the elements of the top scene."""
+
+    def __init__(self) -> None:
+        self.pointer = OFF_WINDOW
+        super().__init__(_ANY_WINDOW, enable_live_theme_updates=False)
+
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = self.pointer  # Touches and scripts never move the system's pointer.
+
+
+class _HitBox:
+    """Stands in for the drawable shape that a button asks where it is."""
+
+    def __init__(self, button: UIButton) -> None:
+        self._button = button
+
+    def collide_point(self, point: tuple[float, float]) -> bool:
+        return bool(self._button.rect.collidepoint(point))
+
+    def set_active_state(self, state: str) -> None:
+        """The painter reads the button's own flags."""
+
+
+class PressElement(UIButton):
+    def __init__(self, gui: Gui, rect: Rect, on_press: Callable[[], None]) -> None:
+        self._on_press = on_press
+        super().__init__(rect, "", gui)
+
+    def rebuild_from_changed_theme_data(self) -> None:
+        self.drawable_shape = _HitBox(self)  # type: ignore[assignment]
+
+    def update(self, time_delta: float) -> None:
+        """There is no image to refresh."""
+
+    def on_hovered(self) -> None:
+        """Hover is read from the flag, not sent as an event."""
+
+    def on_unhovered(self) -> None:
+        """As `on_hovered`."""
+
+    def on_self_event(self, event: int, data: dict[str, Any] | None = None) -> None:
+        if event == pygame_gui.UI_BUTTON_PRESSED:
+            self._on_press()
+
+
+class EntryElement(UITextEntryLine):
+    def __init__(self, gui: Gui, rect: Rect, limit: int) -> None:
+        super().__init__(rect, gui)
+        self.length_limit = limit
+
+    def rebuild_from_changed_theme_data(self) -> None:
+        self.font = self.ui_theme.get_font_dictionary().get_default_font()
+
+    def focus(self) -> None:
+        self.is_focused = True  # Without turning on pygame's key repeat, which is global.
+
+    def unfocus(self) -> None:
+        self.is_focused = False
+
+    def insert(self, text: str) -> None:
+        for character in text[: self.length_limit]:
+            # SDL_ttf raises on these two kinds; the rest is judged when the text is submitted.
+            if character != "\0" and not "\ud800" <= character <= "\udfff":
+                self._process_entered_character(character)
+
+    def _do_paste(self) -> None:
+        self.insert(clipboard_text())
+
+
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

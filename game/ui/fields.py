@@ -1,0 +1,158 @@
+"""Controls that hold a value: switches, sliders and the text field."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import FRect, Rect
+
+from game.render import fonts
+from game.render.canvas import square
+from game.render.colour import WHITE, fade, mix
+from game.render.easing import clamp, lerp
+from game.render.fonts import Font
+from game.ui.controls import Control
+from game.ui.metrics import BOLD, CORNER, GAP, STRONG, TOUCH, Viewport
+from game.ui.node import Brush, Size
+
+_INSET = 14
+_SWITCH = (46, 26)
+
+
+@dataclass
+class _Setting(Control):
+    """A label on the left of a well, with its value on the right."""
+
+    def _width(self, view: Viewport, value_width: float) -> int:
+        return fonts.width(self.label, view.font(BOLD)) + view.px(2 * _INSET + GAP + value_width)
+
+    def _paint_well(self, brush: Brush, rect: Rect) -> None:
+        skin, px, feel = brush.skin, brush.view.px, brush.feel
+        fill = mix(skin["well"], skin["accent"], 0.07 * feel.hover + 0.12 * feel.press)
+        brush.canvas.box(rect, px(CORNER), fill)
+        at = (rect.left + px(_INSET), rect.centery)
+        brush.canvas.text(self.label, brush.view.font(BOLD), at, skin["ink"], align=0)
+        self.paint_focus(brush, rect)
+
+    def _paint_knob(self, brush: Brush, centre: tuple[float, float], radius: float) -> None:
+        brush.canvas.shadow(square(centre, radius), radius, brush.skin["shadow"], radius * 0.5)
+        brush.canvas.circle(centre, radius, WHITE)
+
+
+@dataclass(kw_only=True)
+class Switch(_Setting):
+    on: bool
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (self._width(view, _SWITCH[0]), view.px(TOUCH))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        self._paint_well(brush, rect)
+        px, on = brush.view.px, brush.feel.on
+        track = FRect(0, 0, px(_SWITCH[0]), px(_SWITCH[1]))
+        track.midright = (rect.right - px(10), rect.centery)
+        lit = brush.skin.tones["primary"].top
+        brush.canvas.box(track, track.height, mix(brush.skin["track"], lit, on))
+        half = track.height / 2
+        centre = (lerp(track.left + half, track.right - half, on), track.centery)
+        self._paint_knob(brush, centre, half - px(3))
+        brush.canvas.icon("check", px(14), centre, fade(lit, on))
+
+
+@dataclass(kw_only=True)
+class Dial(Control):
+    """A control that holds a number from 0 to `steps`, set by dragging or by left and right."""
+
+    value: int
+    steps: int
+    on_change: Callable[[int], object] = field(compare=False)
+
+    def track(self, view: Viewport, rect: Rect) -> tuple[float, float]:
+        """Where 0 and `steps` lie across the control."""
+        return (rect.left + view.px(_INSET), rect.right - view.px(_INSET))
+
+    def turn_to(self, value: int) -> None:
+        value = int(clamp(value, 0, self.steps))
+        if value != self.value:
+            self.on_change(value)
+
+    def drag_to(self, view: Viewport, rect: Rect, x: int) -> None:
+        left, right = self.track(view, rect)
+        if x > left - view.px(2 * _INSET):  # Further left is the label.
+            self.turn_to(round((x - left) / (right - left) * self.steps))
+
+
+@dataclass(kw_only=True)
+class Slider(Dial, _Setting):
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (self._width(view, 100), view.px(TOUCH))
+
+    def track(self, view: Viewport, rect: Rect) -> tuple[float, float]:
+        left = rect.left + max(self._width(view, 0), view.px(150 * view.text_scale))
+        return (left, rect.right - view.px(22))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        self._paint_well(brush, rect)
+        px, (left, right), y = brush.view.px, self.track(brush.view, rect), rect.centery
+        knob, lit = (lerp(left, right, self.value / self.steps), y), brush.skin.tones["primary"].top
+        brush.canvas.stroke((left, y), (right, y), brush.skin["track"], px(4))
+        brush.canvas.stroke((left, y), knob, lit, px(6))
+        self._paint_knob(brush, knob, px(10))
+        brush.canvas.ring(knob, px(9.5), lit, px(2))
+
+
+@dataclass(kw_only=True)
+class TextField(Control):
+    """One line of text. Its label is the placeholder, and `on_press` is what Enter does."""
+
+    text: str
+    limit: int
+    on_change: Callable[[str], object] = field(compare=False)
+    on_touch: Callable[[], object] | None = field(compare=False, default=None)
+
+    def _window(self, font: Font, room: int, caret: int) -> tuple[int, int]:
+        """The part of the text that is in view, which includes the caret."""
+        start = end = min(caret, len(self.text))
+        while start > 0 and fonts.width(self._shown(start - 1, end), font) <= room:
+            start -= 1
+        while end < len(self.text) and fonts.width(self._shown(start, end + 1), font) <= room:
+            end += 1
+        return start, end
+
+    def _shown(self, start: int, end: int) -> str:
+        return "".join(
+            " " if character.isspace() else character for character in self.text[start:end]
+        )
+
+    def index_at(self, view: Viewport, rect: Rect, caret: int, x: int) -> int:
+        font, offset = view.font(STRONG), x - rect.left - view.px(_INSET)
+        start, end = self._window(font, rect.width - 2 * view.px(_INSET), caret)
+        indices = range(start, end + 1)
+        return min(indices, key=lambda i: abs(fonts.width(self._shown(start, i), font) - offset))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(STRONG)
+        border = mix(skin["line"], skin["accent"], max(brush.feel.focus, brush.feel.hover / 2))
+        canvas.box(rect, px(CORNER), skin["well"], border=border, border_width=px(2))
+        left, (caret, *selection) = rect.left + px(_INSET), brush.caret
+        start, end = self._window(font, rect.width - 2 * px(_INSET), caret)
+
+        def band(first: int, last: int) -> Rect:
+            edges = (
+                fonts.width(self._shown(start, int(clamp(i, start, end))), font)
+                for i in (first, last)
+            )
+            near, far = sorted(edges)
+            return Rect(left + near, rect.centery - font.size * 0.6, far - near, font.size * 1.2)
+
+        if selection[0] != selection[1]:
+            canvas.box(band(*selection), px(3), fade(skin["accent"], 0.3))
+        elif brush.feel.focus:
+            canvas.box(band(caret, caret).inflate(2 * px(1), 0), px(1), skin["accent"])
+        if self.text:
+            canvas.text(self._shown(start, end), font, (left, rect.centery), skin["ink"], align=0)
+        else:
+            at = (left + px(4), rect.centery)
+            canvas.text(self.label, brush.view.font(BOLD), at, skin["muted"], align=0)
+
+    def texts(self) -> list[str]:
+        return [self.text] if self.text else []

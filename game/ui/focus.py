@@ -1,0 +1,27 @@
+"""Moves the focus by geometry."""
+
+from pygame import Rect
+
+
+def neighbour(origin: Rect, direction: tuple[int, int], others: dict[str, Rect]) -> str | None:
+    """The key of the nearest rectangle that way. One in line beats any that is off to the side."""
+    axis = 0 if direction[0] else 1
+    sign, cross = direction[axis], 1 - axis
+
+    def gap(rect: Rect, axis: int) -> int:
+        return max(
+            rect[axis] - origin[axis] - origin[axis + 2], origin[axis] - rect[axis] - rect[axis + 2]
+        )
+
+    def cost(key: str) -> tuple[bool, float]:
+        rect = others[key]
+        aside, offset = gap(rect, cross), abs(rect.center[cross] - origin.center[cross])
+        # Going up or down, the next row wins even when nothing in it is in line.
+        return (aside >= 0 and axis == 0, gap(rect, axis) * 4 + max(aside, 0) + offset * 0.1)
+
+    ahead = [
+        key
+        for key, rect in others.items()
+        if gap(rect, axis) >= 0 and (rect.center[axis] - origin.center[axis]) * sign > 0
+    ]
+    return min(ahead, key=cost, default=None)

@@ -1,0 +1,68 @@
+"""The scales that every screen shares, in units, and the viewport that turns units into pixels."""
+
+from dataclasses import dataclass
+
+from game.render.fonts import Family, Font
+
+TIGHT, GAP, WIDE, LOOSE = 4, 8, 16, 24
+SMALL_CORNER, CORNER, LARGE_CORNER = 8, 14, 24
+TOUCH = 44  # The least width and height of a control.
+LARGER_TEXT = 1.2
+
+
+@dataclass(frozen=True)
+class Type:
+    family: Family
+    size: int
+    tracking: float = 0.0  # As a share of the size.
+
+
+TINY = Type(Family.BOLD, 12)
+SMALL = Type(Family.TEXT, 13)
+SMALL_BOLD = Type(Family.BOLD, 13)
+BODY = Type(Family.TEXT, 15)
+BOLD = Type(Family.BOLD, 15)
+STRONG = Type(Family.BOLD, 18)
+HEADING = Type(Family.ROUND, 24)
+TITLE = Type(Family.ROUND, 32)
+
+
+@dataclass(frozen=True)
+class Viewport:
+    size: tuple[int, int]  # In drawable pixels.
+    density: float = 1.0  # Drawable pixels per window point.
+    text_scale: float = 1.0
+
+    @property
+    def scale(self) -> float:
+        """Pixels per unit. Screens rearrange from 1280×720 down to 640×360, and scale beyond."""
+        fit = min(max(self.size) / 1280, min(self.size) / 720)
+        return max(fit, min(self.density, 2 * fit))
+
+    @property
+    def width(self) -> float:
+        return self.size[0] / self.scale
+
+    @property
+    def height(self) -> float:
+        return self.size[1] / self.scale
+
+    @property
+    def narrow(self) -> bool:
+        return self.width < 560
+
+    @property
+    def short(self) -> bool:
+        return self.height < 520
+
+    @property
+    def small(self) -> bool:
+        return self.narrow or self.short
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def font(self, style: Type) -> Font:
+        # Headings are large already, and would crowd out the text that needs the room.
+        size = self.px(style.size * (self.text_scale if style.size < HEADING.size else 1))
+        return Font(style.family, size, round(size * style.tracking))

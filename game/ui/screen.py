@@ -1,0 +1,205 @@
+"""Keeps a scene's tree of nodes laid out, wired to pygame-gui, focused and painted."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.input.actions import DIRECTIONS, Action, Device, Phase, Pointer
+from game.input.translator import OFF_WINDOW
+from game.render.easing import approach
+from game.ui.controls import Control
+from game.ui.elements import EntryElement, Gui, PressElement
+from game.ui.fields import Dial, Switch, TextField
+from game.ui.focus import neighbour
+from game.ui.metrics import Viewport
+from game.ui.node import Brush, Feel, Node, Placed
+
+_MOUSE_EVENTS = {Phase.DOWN: pygame.MOUSEBUTTONDOWN, Phase.UP: pygame.MOUSEBUTTONUP}
+
+
+@dataclass
+class Widget:
+    control: Control
+    rect: Rect
+    element: PressElement | EntryElement | None = None
+    feel: Feel = field(default_factory=Feel)
+
+    @property
+    def held(self) -> bool:
+        return isinstance(self.element, PressElement) and self.element.held
+
+    @property
+    def hovered(self) -> bool:
+        return self.element is not None and self.element.hovered
+
+
+class Screen:
+    def __init__(self, gui: Gui, on_click: Callable[[], None]) -> None:
+        self.placed: list[Placed] = []
+        self.widgets: dict[str, Widget] = {}
+        self.focus: str | None = None
+        self.moving = False
+        self._gui = gui
+        self._on_click = on_click
+        self._shown: tuple[Node, Viewport] | None = None
+        self._clicked: str | None = None
+
+    @property
+    def focused(self) -> Widget | None:
+        return self.widgets.get(self.focus or "")
+
+    @property
+    def entry(self) -> EntryElement | None:
+        """The text field that has the focus, if one has."""
+        element = self.focused.element if self.focused else None
+        return element if isinstance(element, EntryElement) else None
+
+    def rect_of(self, key: str) -> Rect | None:
+        return next((rect for node, rect in self.placed if getattr(node, "key", "") == key), None)
+
+    def show(self, root: Node, view: Viewport, default_focus: str | None, force: bool) -> None:
+        """Lay the tree out, unless it equals the last one. Callbacks are not compared."""
+        if not force and (root, view) == self._shown:
+            return
+        self._shown = (root, view)
+        self.placed = list(root.place(view, Rect((0, 0), view.size)))
+        before, self.widgets = self.widgets, {}
+        for node, rect in self.placed:
+            if isinstance(node, Control):
+                widget = before.pop(node.key, None) or Widget(node, rect, feel=Feel(on=_on(node)))
+                widget.control, widget.rect = node, rect
+                self.widgets[node.key] = widget
+        for widget in before.values():
+            _drop_element(widget)
+        if self.focus not in self.widgets:
+            known = default_focus in self.widgets
+            self.focus = default_focus if known else next(iter(self.widgets), None)
+
+    def wake(self) -> None:
+        """Give every control its element. Only the top scene's screen is awake."""
+        for key, widget in self.widgets.items():
+            control = widget.control
+            if isinstance(control, TextField):
+                element = widget.element or EntryElement(self._gui, widget.rect, control.limit)
+                assert isinstance(element, EntryElement)
+                if element.text != control.text:
+                    element.text, element.edit_position = control.text, len(control.text)
+                    element.select_range = [0, 0]
+                element.is_focused = key == self.focus
+            else:
+                clicked = partial(setattr, self, "_clicked", key)
+                element = widget.element or PressElement(self._gui, widget.rect, clicked)
+            element.rect = widget.rect
+            widget.element = element
+        self._gui.update(0)
+
+    def sleep(self) -> None:
+        for widget in self.widgets.values():
+            _drop_element(widget)
+            widget.feel = Feel(on=widget.feel.on)
+
+    def point(self, pointer: Pointer) -> None:
+        self._gui.pointer = position = pointer.position
+        under = next((w for w in self.widgets.values() if w.rect.collidepoint(position)), None)
+        held = next((widget for widget in self.widgets.values() if widget.held), None)
+        if under and under.control.slides:
+            self.focus = under.control.key
+            if held and held.control.slides:
+                _hand_over(held, under)
+        if kind := _MOUSE_EVENTS.get(pointer.phase):
+            self._gui.process_events(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+        if under and pointer.phase is Phase.DOWN:
+            self._touch_field(under, pointer)
+            held = under
+        if held and isinstance(held.control, Dial) and self._shown:
+            held.control.drag_to(self._shown[1], held.rect, position[0])
+        if pointer.device is Device.TOUCH and pointer.phase is Phase.UP:
+            self._gui.pointer = OFF_WINDOW  # A lifted finger hovers over nothing.
+        clicked, self._clicked = self._clicked, None
+        if clicked:
+            self._press(self.widgets[clicked])
+
+    def edit(self, change: Callable[[EntryElement], object]) -> None:
+        """Let pygame-gui change the focused field's text, and tell its scene."""
+        if self.entry and self.focused and isinstance(control := self.focused.control, TextField):
+            change(self.entry)
+            if self.entry.text != control.text:
+                control.on_change(self.entry.text)
+
+    def act(self, action: Action) -> bool:
+        """Move the focus, or press a control. Says whether the action applied here."""
+        focused, keys = self.focused, list(self.widgets)
+        if shortcut := next((w for w in self.widgets.values() if w.control.action is action), None):
+            self._press(shortcut)
+        elif not focused:
+            return False
+        elif action is Action.CONFIRM:
+            self._press(focused)
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            step = 1 if action is Action.NEXT else -1
+            self.focus = keys[(keys.index(focused.control.key) + step) % len(keys)]
+        elif action in (Action.LEFT, Action.RIGHT) and isinstance(focused.control, Dial):
+            focused.control.turn_to(focused.control.value + DIRECTIONS[action][0])
+        elif action in DIRECTIONS:
+            rects = {key: widget.rect for key, widget in self.widgets.items()}
+            self.focus = neighbour(focused.rect, DIRECTIONS[action], rects) or self.focus
+        else:
+            return False
+        return True
+
+    def update(self, dt: float, device: Device) -> None:
+        self.moving = False
+        for key, widget in self.widgets.items():
+            shows_focus = not device.points or isinstance(widget.control, TextField)
+            feel, before = widget.feel, vars(widget.feel).copy()
+            feel.hover = approach(feel.hover, device.points and (widget.hovered or widget.held), dt)
+            feel.press = approach(feel.press, widget.held, dt)
+            feel.focus = approach(feel.focus, shows_focus and key == self.focus, dt, rate=30)
+            feel.on = approach(feel.on, _on(widget.control), dt)
+            self.moving |= vars(feel) != before
+
+    def paint(self, brush: Brush) -> None:
+        at_rest = Feel()
+        for node, rect in self.placed:
+            widget = self.widgets[node.key] if isinstance(node, Control) else None
+            brush.feel = widget.feel if widget else at_rest
+            if widget and isinstance(entry := widget.element, EntryElement):
+                brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
+            node.paint(brush, rect)
+        brush.canvas.flush()
+
+    def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
+        control, entry = widget.control, widget.element
+        if isinstance(control, TextField) and isinstance(entry, EntryElement) and self._shown:
+            self.focus, caret = control.key, entry.edit_position
+            entry.edit_position = control.index_at(
+                self._shown[1], widget.rect, caret, pointer.position[0]
+            )
+            if control.on_touch and pointer.device is Device.TOUCH:
+                control.on_touch()
+
+    def _press(self, widget: Widget) -> None:
+        control = widget.control
+        if control.on_press and (control.enabled or control.explains):
+            widget.feel.press = 1.0
+            if not control.silent:
+                self._on_click()
+            control.on_press()
+
+
+def _on(control: Control) -> float:
+    return float(isinstance(control, Switch) and control.on)
+
+
+def _drop_element(widget: Widget) -> None:
+    if widget.element:
+        widget.element.kill()
+        widget.element = None
+
+
+def _hand_over(held: Widget, to: Widget) -> None:
+    if isinstance(held.element, PressElement) and isinstance(to.element, PressElement):
+        held.element.held, to.element.held = False, True

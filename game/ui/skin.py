@@ -1,0 +1,39 @@
+"""The colours of a theme, from data/themes.json. Every theme falls back on `light`."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from game.paths import DATA
+from game.render.colour import Colour, hex_colour
+
+
+@dataclass(frozen=True)
+class Tone:
+    """How one kind of button is coloured."""
+
+    top: Colour
+    bottom: Colour
+    ink: Colour
+    border: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Skin:
+    name: str
+    colours: dict[str, Colour]
+    tones: dict[str, Tone]
+
+    def __getitem__(self, role: str) -> Colour:
+        return self.colours[role]
+
+
+@cache
+def load_skin(name: str) -> Skin:
+    themes = json.loads((DATA / "themes.json").read_text(encoding="utf-8"))
+    colours, tones = (themes["light"][part] | themes[name][part] for part in ("colours", "tones"))
+    return Skin(
+        name,
+        {role: hex_colour(code) for role, code in colours.items()},
+        {role: Tone(*map(hex_colour, codes)) for role, codes in tones.items()},
+    )

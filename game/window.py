@@ -1,0 +1,170 @@
+"""The window and its OpenGL context."""
+
+import os
+import sys
+
+import moderngl
+import pygame
+
+from game import sdl
+from game.i18n import _
+from game.paths import APP_NAME, DATA
+
+Size = tuple[int, int]
+
+DEFAULT_SIZE = (1280, 720)
+_SMALLEST = (360, 360)
+_DECORATIONS = (16, 48)  # Room for the title bar and borders.
+
+
+class DisplayError(Exception):
+    """The game cannot show itself. The message says what to do about it."""
+
+
+def _no_opengl(cause: object) -> DisplayError:
+    message = _(
+        "Neon Parlor needs OpenGL 3.3, and this computer's graphics driver does not offer it. "
+        "Update the graphics driver and start the game again. On Debian or Ubuntu, install "
+        "libgl1, libegl1 and libgl1-mesa-dri. ({cause})"
+    )
+    return DisplayError(message.format(cause=cause))
+
+
+def _start_video(needs_display: bool) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
+    chosen = "SDL_VIDEODRIVER" in os.environ
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    try:
+        pygame.display.init()
+        # With no display SDL falls back on a driver that nobody can see.
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+        found = not (unseen and needs_display and not chosen)
+    except pygame.error:
+        found = False
+    if not found:
+        raise DisplayError(
+            _(
+                "Neon Parlor found no display to open its window on. Start it from a desktop, "
+                "or set DISPLAY or WAYLAND_DISPLAY."
+            )
+        )
+    pygame.font.init()
+    for attribute, value in (
+        (pygame.GL_CONTEXT_MAJOR_VERSION, 3),
+        (pygame.GL_CONTEXT_MINOR_VERSION, 3),
+        (pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE),
+        (pygame.GL_CONTEXT_FLAGS, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG),  # For macOS.
+        (pygame.GL_DEPTH_SIZE, 0),
+    ):
+        pygame.display.gl_set_attribute(attribute, value)
+
+
+class Window:
+    hidden = False
+
+    def __init__(self, size: Size, fit_desktop: bool = False) -> None:
+        _start_video(needs_display=not self.hidden)
+        if fit_desktop:
+            desktop = sdl.usable_desktop_size()
+            width, height = (min(size[i], desktop[i] - _DECORATIONS[i]) for i in (0, 1))
+            size = (width, height)
+        self.fullscreen = False
+        self._windowed_size = size
+        try:
+            self._window = pygame.Window(
+                "Neon Parlor",
+                size,
+                opengl=True,
+                resizable=True,
+                allow_high_dpi=True,
+                hidden=self.hidden,
+            )
+            moderngl.init_context(sdl.GlLoader())
+        except Exception as error:  # ModernGL raises plain exceptions too.
+            raise _no_opengl(error) from error
+        self.context = moderngl.get_context()
+        if self.context.version_code < 330:
+            raise _no_opengl(self.context.info["GL_VERSION"])
+        self._window.minimum_size = _SMALLEST
+        self._window.set_icon(pygame.image.load(DATA / "icon.png"))
+        sdl.wait_for_vertical_blank()
+
+    @property
+    def size(self) -> Size:
+        """In points, which is how the mouse is reported."""
+        return self._window.size
+
+    @property
+    def drawable_size(self) -> Size:
+        return sdl.drawable_size()
+
+    @property
+    def density(self) -> float:
+        return self.drawable_size[0] / max(self.size[0], 1)
+
+    @property
+    def windowed_size(self) -> Size:
+        return self._windowed_size if self.fullscreen else self.size
+
+    @property
+    def framebuffer(self) -> moderngl.Framebuffer:
+        return self.context.screen
+
+    def toggle_fullscreen(self) -> None:
+        self._windowed_size = self.windowed_size
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def present(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+class HiddenWindow(Window):
+    """Draws into a framebuffer of its own, so that it needs no display and can be any size."""
+
+    hidden = True
+
+    def __init__(self, size: Size, density: int = 1) -> None:
+        super().__init__(_SMALLEST)
+        self._size, self._density = size, density
+        self._buffers: tuple[moderngl.Framebuffer, moderngl.Renderbuffer] | None = None
+
+    @property
+    def size(self) -> Size:
+        return self._size
+
+    @property
+    def drawable_size(self) -> Size:
+        return (self._size[0] * self._density, self._size[1] * self._density)
+
+    @property
+    def framebuffer(self) -> moderngl.Framebuffer:
+        if not self._buffers:
+            colour = self.context.renderbuffer(self.drawable_size)
+            self._buffers = (self.context.framebuffer(colour), colour)
+        return self._buffers[0]
+
+    def resize(self, size: Size) -> None:
+        for buffer in self._buffers or ():
+            buffer.release()
+        self._size, self._buffers = size, None
+        pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def toggle_fullscreen(self) -> None:
+        self._windowed_size = self.windowed_size
+        self.fullscreen = not self.fullscreen
+
+    def present(self) -> None:
+        self.context.finish()
+
+    def pixels(self) -> pygame.Surface:
+        data = self.framebuffer.read(components=3)
+        return pygame.image.frombytes(data, self.drawable_size, "RGB", flipped=True)

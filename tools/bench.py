@@ -1,0 +1,22 @@
+"""Measures the game: `uv run tools/bench.py [NAME ...]`. docs/figures.md has the methods."""
+
+import argparse
+import importlib
+import os
+
+BENCHMARKS = ("frames",)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or ["frames"]
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    for name in names:
+        importlib.import_module(f"benchmarks.{name}").main()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""Frame times of each scene in a real window, beside the cheapest full-window pass."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from statistics import median
+
+import moderngl
+from xvfb import virtual_display
+
+from benchmarks.figures import percentile
+from game import sdl
+from game.ai.worker import Worker
+from game.app import App
+from game.input.actions import ADDS, COLUMN_PICKS, Action
+from game.scenes.fourdrop.game import FourDropScene
+from game.window import DEFAULT_SIZE, Window
+
+FRAMES = 300
+STEP = 1 / 60
+ROUND = "4467452455615466353"  # Red wins on a diagonal.
+
+_TRIANGLE = """#version 330 core
+out vec2 p;
+void main() {
+    p = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+    gl_Position = vec4(p, 0.0, 1.0);
+}"""
+_RADIAL_MIX = """#version 330 core
+in vec2 p;
+out vec4 colour;
+void main() { colour = mix(vec4(1.0), vec4(0.8, 0.9, 1.0, 1.0), length(p)); }"""
+
+
+@contextmanager
+def real_window() -> Iterator[Window]:
+    with ExitStack() as stack:
+        if sys.platform == "linux" and "DISPLAY" not in os.environ:
+            os.environ.update(stack.enter_context(virtual_display()))
+            stack.callback(os.environ.pop, "DISPLAY")
+        window = stack.enter_context(closing(Window(DEFAULT_SIZE)))
+        sdl.library().SDL_GL_SetSwapInterval(0)
+        yield window
+
+
+def timed(window: Window, frame: Callable[[], None]) -> float:
+    started = time.perf_counter()
+    frame()
+    window.context.finish()
+    return (time.perf_counter() - started) * 1000
+
+
+def baseline(window: Window) -> list[float]:
+    context = window.context
+    program = context.program(vertex_shader=_TRIANGLE, fragment_shader=_RADIAL_MIX)
+    triangle = context.vertex_array(program, [])
+
+    def frame() -> None:
+        triangle.render(moderngl.TRIANGLES, vertices=3)
+        window.present()
+
+    context.enable_only(moderngl.NOTHING)
+    window.framebuffer.use()
+    return [timed(window, frame) for _ in range(FRAMES + 20)][20:]
+
+
+def frame(app: App, action: Callable[[], object] | None = None) -> float:
+    """One whole turn of the main loop, in milliseconds."""
+
+    def turn() -> None:
+        app.pump()
+        if action:
+            action()
+            app.stage.refresh(force=True)
+        app.worker.poll()
+        app.advance(STEP)
+        app.draw()
+
+    return timed(app.window, turn)
+
+
+def act(app: App, action: Action) -> float:
+    return frame(app, lambda: app.stage.top.act(action))
+
+
+def two_player_round(app: App) -> FourDropScene:
+    scene = app.stage.scenes[0]
+    assert isinstance(scene, FourDropScene)
+    app.stage.pop_to(scene)
+    scene.start(two_players=True)
+    return scene
+
+
+def falling_discs(app: App) -> Iterator[float]:
+    scene = two_player_round(app)
+    for column in ROUND[:-1]:
+        act(app, COLUMN_PICKS[int(column) - 1])
+        while scene.round.lock:
+            yield frame(app)
+        app.worker.finish()
+
+
+def race(app: App) -> Iterator[float]:
+    for count in range(FRAMES):
+        yield frame(app) if count % 70 else act(app, ADDS[2])
+
+
+def idle(app: App) -> Iterator[float]:
+    return (frame(app) for _ in range(FRAMES))
+
+
+SCENES = {
+    "Four Drop, a disc falling": ("four-drop", falling_discs),
+    "Race to 21": ("race", race),
+    "Home": ("home", idle),
+    "A card over the board": ("four-drop", idle),
+}
+
+
+def main() -> None:
+    with real_window() as window, closing(Worker()) as worker:
+        print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
+        samples = {"Baseline": baseline(window)}
+        for title, (scene, play) in SCENES.items():
+            with closing(App(window, worker, scene, seed=1)) as app:
+                for _ in range(20):
+                    frame(app)
+                samples[title] = list(play(app))
+        samples["Baseline"] += baseline(window)
+    print(f"{'':34}{'median':>8}{'95%':>8}{'× baseline':>12}")
+    for title, times in samples.items():
+        ratio = median(times) / median(samples["Baseline"])
+        print(f"{title:34}{median(times):8.1f}{percentile(times, 0.95):8.1f}{ratio:12.1f}")

@@ -1,0 +1,126 @@
+"""Sets the project up and runs it, on a machine that has only Python.
+
+python3 tools/dev.py play [arguments for the game]
+python3 tools/dev.py test [arguments for pytest]
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WINDOWS = sys.platform == "win32"
+PROGRAMS = ROOT / ".venv" / ("Scripts" if WINDOWS else "bin")
+OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
+
+# Debian packages, by the tests that are skipped without them.
+SYSTEM_PACKAGES = {
+    "everything that draws": ["libgl1", "libegl1", "libgl1-mesa-dri"],
+    "the real window": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
+}
+
+
+def run(*command: str | Path, **variables: str) -> None:
+    environment = {**os.environ, **variables}
+    if status := subprocess.call([str(part) for part in command], cwd=ROOT, env=environment):
+        sys.exit(status)
+
+
+def download_uv() -> None:
+    """For a Python without pip, as Debian's is: take the wheel that uv.lock names."""
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    tag = {"win32": "win_" + platform.machine().lower(), "darwin": f"macosx[^/]*{machine}"}.get(
+        sys.platform, f"manylinux[^/]*{machine}"
+    )
+    pattern = rf'url = "(\S+/uv-[^/]*{tag}[^/]*\.whl)", hash = "sha256:(\w+)"'
+    wheel = re.search(pattern, (ROOT / "uv.lock").read_text(encoding="utf-8"))
+    if not wheel:
+        sys.exit("There is no ready-made uv for this computer. Install uv, then try again.")
+    with urllib.request.urlopen(wheel[1]) as response:
+        data = response.read()
+    if hashlib.sha256(data).hexdigest() != wheel[2]:
+        sys.exit("The download of uv does not match its checksum in uv.lock.")
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        name = next(name for name in archive.namelist() if name.endswith(f"scripts/{OWN_UV.name}"))
+        OWN_UV.parent.mkdir(parents=True, exist_ok=True)
+        OWN_UV.write_bytes(archive.read(name))
+    OWN_UV.chmod(0o755)
+
+
+def find_uv() -> str:
+    if installed := shutil.which("uv"):
+        return installed
+    if not OWN_UV.exists():
+        print("Fetching uv into .uv/", file=sys.stderr)
+        pip = [sys.executable, "-m", "pip", "install", "--target", str(ROOT / ".uv"), "uv"]
+        subprocess.run(pip, capture_output=True, check=False)
+    if not OWN_UV.exists():
+        download_uv()
+    return str(OWN_UV)
+
+
+def set_up(*options: str) -> None:
+    quiet = ["--quiet"] if PROGRAMS.exists() else []
+    environment = {"UV_PROJECT_ENVIRONMENT": str(PROGRAMS.parent)}
+    run(find_uv(), "sync", "--frozen", "--inexact", *quiet, *options, **environment)
+
+
+def is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ", package]
+    return "installed" in subprocess.run(query, capture_output=True, text=True).stdout.split()
+
+
+def install_system_packages() -> None:
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return
+    lacking = {
+        tests: missing
+        for tests, packages in SYSTEM_PACKAGES.items()
+        if (missing := [package for package in packages if not is_installed(package)])
+    }
+    packages = [package for missing in lacking.values() for package in missing]
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    if packages and os.geteuid() == 0:
+        run("apt-get", "update")
+        run(*install, DEBIAN_FRONTEND="noninteractive")
+    elif packages:
+        print(f"These tests will be skipped: {'; '.join(lacking)}. To run them, first run:")
+        print(f"  sudo {' '.join(install)}", flush=True)
+
+
+def play(arguments: list[str]) -> None:
+    set_up("--no-dev")
+    sys.exit(subprocess.call([str(PROGRAMS / "python"), str(ROOT / "main.py"), *arguments]))
+
+
+def test(arguments: list[str]) -> None:
+    install_system_packages()
+    set_up()
+    run(PROGRAMS / "ruff", "check", ".")
+    run(PROGRAMS / "ruff", "format", "--check", ".")
+    run(PROGRAMS / "mypy")
+    run(PROGRAMS / "lint-imports")
+    search_path = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_UV.parent)])
+    run(PROGRAMS / "pytest", "-n", "auto", "--maxprocesses", "4", *arguments, PATH=search_path)
+
+
+def main() -> None:
+    commands = {"play": play, "test": test}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        print(__doc__, file=sys.stderr)
+        sys.exit(2)
+    commands[sys.argv[1]](sys.argv[2:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""A scripted game inside this process, for the tools that take pictures or measure."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import pygame
+from PIL import Image
+
+from game.ai.worker import Worker
+from game.app import App
+from game.script import ScriptPlayer
+from game.window import HiddenWindow
+
+
+class Driver(ScriptPlayer):
+    def do(self, commands: str) -> None:
+        """Run script commands that are separated by semicolons."""
+        for command in commands.split(";"):
+            self.run(command)
+
+    def picture(self) -> Image.Image:
+        self.app.draw()
+        pixels = self.window.pixels()
+        return Image.frombytes("RGB", pixels.size, pygame.image.tobytes(pixels, "RGB"))
+
+
+@contextmanager
+def scripted_game(
+    window: HiddenWindow,
+    worker: Worker,
+    scene: str = "home",
+    seed: int = 1,
+    quality: str | None = None,
+) -> Iterator[Driver]:
+    with closing(App(window, worker, scene, seed, quality)) as app:
+        yield Driver(app)

@@ -1,0 +1,47 @@
+"""A virtual X display, for the tests and benchmarks that need a real window."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def wait_for(condition: Callable[[], T | None], seconds: float = 60) -> T:
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still false after {seconds} s: {condition}")
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, **{"stderr": subprocess.DEVNULL, **options}) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def virtual_display(
+    size: str = "1920x1080", window_manager: bool = True
+) -> Iterator[dict[str, str]]:
+    """Yields an environment whose DISPLAY is the new one."""
+    with ExitStack() as stack:
+        command = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24")
+        server = stack.enter_context(running(*command, stdout=subprocess.PIPE))
+        assert server.stdout
+        environment = {**os.environ, "DISPLAY": f":{int(server.stdout.readline())}"}
+        environment.pop("WAYLAND_DISPLAY", None)
+        environment.pop("SDL_VIDEODRIVER", None)
+        if window_manager:
+            stack.enter_context(running("openbox", env=environment, stdout=subprocess.DEVNULL))
+            ask = ["xdotool", "get_num_desktops"]
+            wait_for(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout)
+        yield environment
