@@ -46,10 +46,11 @@ class App:
         while self.stage.running:
             now = time.perf_counter()
             self.pump()
-            self.stage.changed |= self.worker.poll()
+            if self.worker.poll():
+                self.stage.invalidate()
             self.advance(min(now - last, LONGEST_STEP))
             last, rate = now, _IDLE_RATE
-            if self.stage.changed:
+            if self.stage.needs_frame:
                 self.draw()
                 rate = max(pygame.display.get_desktop_refresh_rates()[0], _IDLE_RATE)
             # Vertical sync paces the frames where there is any; this is for where there is none.
@@ -80,7 +81,7 @@ class App:
         self.canvas.high_quality = quality == "high" or automatic
         self._compositor.draw()
         self.window.present()
-        self.stage.changed = False
+        self.stage.needs_frame = False
 
     def close(self) -> None:
         self.stage.close()

@@ -89,6 +89,7 @@ class ScriptPlayer:
         else:
             self._commands[name](argument)
         self._advance(0)
+        self.app.stage.refresh()
 
     def state(self) -> dict[str, Any]:
         stage, density = self.app.stage, self.window.density
@@ -117,7 +118,7 @@ class ScriptPlayer:
         app.pump()
         app.advance(dt)
         while app.worker.finish():
-            app.stage.changed = True
+            app.stage.invalidate()
             app.advance(0)
 
     def _find(self, label: str) -> Widget:

@@ -125,6 +125,7 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+        pygame.display.quit()
 
 
 class HiddenWindow(Window):
@@ -132,9 +133,9 @@ class HiddenWindow(Window):
 
     hidden = True
 
-    def __init__(self, size: Size, density: int = 1) -> None:
+    def __init__(self, size: Size) -> None:
         super().__init__(_SMALLEST)
-        self._size, self._density = size, density
+        self._size, self._density = size, 1
         self._buffers: tuple[moderngl.Framebuffer, moderngl.Renderbuffer] | None = None
 
     @property
@@ -152,10 +153,10 @@ class HiddenWindow(Window):
             self._buffers = (self.context.framebuffer(colour), colour)
         return self._buffers[0]
 
-    def resize(self, size: Size) -> None:
+    def resize(self, size: Size, density: int | None = None) -> None:
         for buffer in self._buffers or ():
             buffer.release()
-        self._size, self._buffers = size, None
+        self._size, self._density, self._buffers = size, density or self._density, None
         pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     def toggle_fullscreen(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
 
 import pygame
 from PIL import Image
@@ -17,6 +18,29 @@ class Driver(ScriptPlayer):
         """Run script commands that are separated by semicolons."""
         for command in commands.split(";"):
             self.run(command)
+
+    def drop(self, columns: str) -> None:
+        for column in columns:
+            self.do(f"click Column {column}; settle")
+
+    @property
+    def game(self) -> dict[str, Any]:
+        return dict(self.state()["game"])
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self.state()["texts"])
+
+    @property
+    def controls(self) -> dict[str, dict[str, Any]]:
+        return {control["label"]: control for control in self.state()["controls"]}
+
+    @property
+    def scenes(self) -> list[str]:
+        return [scene.name for scene in self.app.stage.scenes]
+
+    def says(self, words: str) -> bool:
+        return any(words in text for text in self.texts)
 
     def picture(self) -> Image.Image:
         self.app.draw()

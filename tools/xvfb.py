@@ -42,6 +42,9 @@ def virtual_display(
         environment.pop("SDL_VIDEODRIVER", None)
         if window_manager:
             stack.enter_context(running("openbox", env=environment, stdout=subprocess.DEVNULL))
-            ask = ["xdotool", "get_num_desktops"]
-            wait_for(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout)
+            # A window that opens before the manager answers requests may never be shown.
+            ask = ["xdotool", "set_num_desktops", "1", "get_num_desktops"]
+            wait_for(
+                lambda: subprocess.run(ask, env=environment, capture_output=True).stdout == b"1\n"
+            )
         yield environment

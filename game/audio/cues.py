@@ -51,7 +51,7 @@ def all_cues() -> dict[str, Wave]:
         ])),
         "extra_turn": (0.9, _run(triangle, (60, 64, 67, 72, 76, 79), 0.06, 0.14)),
         "pop": (1.0, layered([(0, glide(84, 48, 0.13)), (0, 0.8 * _knock(0.09, 300, 5000))])),
-        "steal": (0.9, layered([(0, glide(57, 81, 0.2)), (0.17, glide(81, 69, 0.16))])),
+        "steal": (0.9, layered([(0, glide(76, 93, 0.2)), (0.17, glide(93, 84, 0.16))])),
         "too_high": (0.8, _knock(0.09, 20, 16000)),
         "race_win": (0.9, _run(triangle, (72, 79), 0.16, 0.5)),
         "race_lose": (0.9, _run(triangle, (55, 48), 0.2, 0.55)),

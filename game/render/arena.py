@@ -2,7 +2,9 @@
 
 import itertools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pygame import FRect
 from pyglm import glm
@@ -10,7 +12,7 @@ from pyglm import glm
 from game.render.bloom import add_bloom
 from game.render.camera import Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
-from game.render.colour import CLEAR, Colour, fade, hex_colour, light
+from game.render.colour import Colour, fade, hex_colour, light
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
 from game.render.gl import Program
@@ -25,6 +27,7 @@ BURST_SECONDS = 2.4
 
 _FLOOR_REACH = 1.12
 _FLOOR_SEGMENTS = 40
+_CIRCLES, _CIRCLE_SEGMENTS, _SPOKES = 3, 64, 24
 _TUBE = 0.0135
 
 
@@ -47,94 +50,114 @@ class ArenaPicture:
         return self.tints.get(number, WARNING if number == LOSING_TOTAL else BLUE)
 
 
-def draw_arena(canvas: Canvas, picture: ArenaPicture, rect: AnyRect, clip: AnyRect) -> None:
-    """Fit the arena into `rect`. Its glow and sparks may spread as far as `clip`."""
+def draw_arena(
+    canvas: Canvas,
+    picture: ArenaPicture,
+    rect: AnyRect,
+    clip: AnyRect,
+    draw_sky: Callable[[Canvas], None] | None = None,
+) -> None:
+    """Fit the arena into `rect`. Its glow and sparks may spread as far as `clip`.
+
+    All that is soft (sky, floor, halo, bloom) is gathered at low resolution and enlarged once.
+    """
     framing = frame_arena(*rect)
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
-    with canvas.clipped(clip):
+    texel = max(view.unit / 130, 2)
+    coarseness = texel / 2 if canvas.high_quality else texel
+    size = (math.ceil(clip.width / coarseness), math.ceil(clip.height / coarseness))
+    soft = canvas.gl.target("arena", size)
+    with canvas.drawing_on(soft.framebuffer, size, clip):
+        (draw_sky or (lambda canvas: soft.framebuffer.clear()))(canvas)
         view.draw_floor()
+        area = framing.bounds.inflate(view.unit * 0.3, view.unit * 0.3).clip(clip)
+        add_bloom(canvas, "arena bloom", area, texel, lambda: view.draw_solids(emissive=True), 0.85)
+    with canvas.opaque() if draw_sky else canvas.clipped(clip):
+        canvas.picture(soft, clip)
+    with canvas.clipped(clip):
+        view.draw_markings()
         view.draw_sparks()
         view.draw_solids()
-        unit = framing.camera.pixels_per_unit(glm.vec3(0))
-        area = framing.bounds.inflate(unit * 0.2, unit * 0.2).clip(clip)
-        add_bloom(canvas, "arena", area, unit / 130, lambda: view.draw_solids(emissive=True), 0.8)
 
 
-@dataclass
 class _View:
-    canvas: Canvas
-    picture: ArenaPicture
-    framing: Framing
-    camera: Camera
-
-    def _program(self, name: str) -> Program:
-        picture, program = self.picture, self.canvas.program(name)
+    def __init__(
+        self, canvas: Canvas, picture: ArenaPicture, framing: Framing, camera: Camera
+    ) -> None:
+        self.canvas, self.picture, self.framing, self.camera = canvas, picture, framing, camera
+        self.unit = framing.camera.pixels_per_unit(glm.vec3(0))
+        self._glows = {number: picture.glow(number) for number in range(1, LOSING_TOTAL + 1)}
         pulse = 0.07 * math.sin(picture.time * 1.6) + 0.45 * bump(picture.since_move / 0.6)
-        program.set(
-            camera=tuple(itertools.chain(*self.camera.matrix.to_tuple())),
-            eye=self.camera.eye.to_tuple(),
-            time=picture.time,
-            ring_glow=picture.ring * (0.95 + pulse),
-        )
+        wave = clamp(picture.since_move / RIPPLE_SECONDS)
+        self._uniforms = {
+            "camera": tuple(itertools.chain(*camera.matrix.to_tuple())),
+            "eye": camera.eye.to_tuple(),
+            "time": picture.time,
+            "ring_glow": picture.ring * (0.95 + pulse),
+            "ripple": (ease_out(wave), bump(wave)),
+        }
+
+    def _program(self, name: str, **uniforms: object) -> Program:
+        program = self.canvas.program(name)
+        program.set(**self._uniforms, **uniforms)
         return program
 
     def draw_floor(self) -> None:
-        wave = clamp(self.picture.since_move / RIPPLE_SECONDS)
-        floor = self._program("floor")
-        floor.set(reach=_FLOOR_REACH, segments=_FLOOR_SEGMENTS, ripple=(ease_out(wave), bump(wave)))
-        floor.draw(_FLOOR_SEGMENTS)
+        self._program("floor", reach=_FLOOR_REACH, segments=_FLOOR_SEGMENTS).draw(_FLOOR_SEGMENTS)
         squash = glm.normalize(self.camera.eye).y
         for number, tile in enumerate(self.framing.tiles, 1):
-            if glow := self.picture.glow(number):
-                below = glm.vec3(tile.x, 0, tile.z)
-                width = self.camera.pixels_per_unit(below) * self.framing.tile_size * (3 + 4 * glow)
+            if glow := self._glows[number]:
+                width = self.unit * self.framing.tile_size * (3 + 4 * glow)
                 pool = FRect(0, 0, width, width * squash)
-                pool.center = self.camera.to_pixels(below)
-                self.canvas.radial(pool, light(self.picture.tint(number), glow * 0.38), CLEAR)
+                pool.center = self.camera.to_pixels(glm.vec3(tile.x, 0, tile.z))
+                self.canvas.pool(pool, light(self.picture.tint(number), glow * 0.3))
+
+    def draw_markings(self) -> None:
+        lines = self._program("markings", spokes=_SPOKES, half_width=max(self.unit / 420, 1.1))
+        lines.set(segments=_CIRCLE_SEGMENTS)
+        lines.draw(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES)
+        lines.set(segments=0)
+        lines.draw(6, _SPOKES)
 
     def draw_solids(self, emissive: bool = False) -> None:
-        segments = (64, 2) if emissive else (192, 6) if self.canvas.high_quality else (112, 4)
-        unit = self.framing.camera.pixels_per_unit(glm.vec3(0))
-        torus = self._program("torus")
-        tube = max(_TUBE, 3.2 / unit) * (1.5 if emissive else 1)
-        torus.set(tube=tube, segments=segments, emissive=float(emissive))
+        segments = (48, 2) if emissive else (192, 6) if self.canvas.high_quality else (104, 3)
+        tube = max(_TUBE, 3.2 / self.unit) * (1.5 if emissive else 1)
+        torus = self._program("torus", tube=tube, segments=segments, emissive=float(emissive))
         torus.draw(2 * segments[0] + 2, segments[1])
-        self._draw_tiles(unit, emissive)
-        self._draw_total(unit, emissive)
+        instances = self._tile_instances
+        self.canvas.atlas.texture.use()
+        self._program("tile", emissive=float(emissive)).draw_instances(instances)
+        total = round(self.picture.lit)
+        ink = hex_colour("#ffd9e2" if total == LOSING_TOTAL else "#dcedff")
+        centre = self.framing.camera.to_pixels(glm.vec3(0, 0.02, 0))
+        colour = fade(self.picture.tint(total), 0.55) if emissive else ink
+        self.canvas.text(str(total), self._total_font, centre, colour)
 
-    def _draw_tiles(self, unit: float, emissive: bool) -> None:
-        picture, size = self.picture, self.framing.tile_size
-        label_size = self.framing.label_size
+    @cached_property
+    def _total_font(self) -> Font:
+        return Font(Family.BOLD, round(self.unit * self.framing.tile_size * 4.2))
+
+    @cached_property
+    def _tile_instances(self) -> list[float]:
+        picture, size, label_size = self.picture, self.framing.tile_size, self.framing.label_size
         # At twice its size on screen, a label stays sharp as its tile turns.
-        font = Font(Family.BOLD, max(round(2 * label_size * size * unit * 0.92), 8))
-        numbers = range(1, LOSING_TOTAL + 1)
-        labels = self.canvas.text_sprites([str(number) for number in numbers], font)
+        font = Font(Family.BOLD, max(round(1.85 * label_size * size * self.unit), 8))
+        wanted = [(str(number), font) for number in self._glows]
+        labels = self.canvas.text_sprites([*wanted, (str(round(picture.lit)), self._total_font)])
+        scale = label_size / font.size / 2
         instances: list[float] = []
-        for number in sorted(numbers, key=picture.glow):
-            label, glow = labels[number - 1], picture.glow(number)
-            swell = 1 + 0.2 * clamp((glow - PASSED_GLOW) / (1 - PASSED_GLOW))
-            scale = label_size / font.size / 2
+        for number, glow in sorted(self._glows.items(), key=lambda item: item[1]):
+            label = labels[number - 1]
+            swell = 1 + 0.2 * max(glow - PASSED_GLOW, 0) / (1 - PASSED_GLOW)
             instances += (*self.framing.tiles[number - 1].to_tuple(), size * swell)
             instances += (*picture.tint(number)[:3], glow, *label.part)
             instances += (label.width * scale, label.height * scale)
             instances += (float(number == picture.preview), number)
-        tiles = self._program("tile")
-        tiles.set(emissive=float(emissive))
-        self.canvas.atlas.texture.use()
-        tiles.draw_instances(instances)
-
-    def _draw_total(self, unit: float, emissive: bool) -> None:
-        total = round(self.picture.lit)
-        ink = hex_colour("#ffd9e2" if total == LOSING_TOTAL else "#dcedff")
-        colour = fade(self.picture.tint(total), 0.55) if emissive else ink
-        centre = self.framing.camera.to_pixels(glm.vec3(0, 0.05, 0))
-        size = round(unit * self.framing.tile_size * 4.6)
-        self.canvas.text(str(total), Font(Family.BOLD, size), centre, colour)
+        return instances
 
     def draw_sparks(self) -> None:
-        size = max(0.0052, 2.0 / self.framing.camera.pixels_per_unit(glm.vec3(0)))
-        sparks = self._program("spark")
-        sparks.set(size=size, burst=(0, 0, 0, -1))
+        size = max(0.0052, 1.8 / self.unit)
+        sparks = self._program("spark", size=size, burst=(0, 0, 0, -1))
         sparks.draw(instances=SPARKS)
         if self.picture.since_win < BURST_SECONDS:
             sparks.set(size=size * 2, burst=(0, 0.05, 0, self.picture.since_win))

@@ -1,7 +1,7 @@
 """The blur chain: bloom for emissive parts, and the soft backdrop behind cards."""
 
 import itertools
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import FRect
 
@@ -42,11 +42,13 @@ def add_bloom(
     draw_emissive: Callable[[], None],
     strength: float = 1.0,
     content: Hashable = None,
+    parts: Sequence[AnyRect] | None = None,
 ) -> None:
     """Blur what `draw_emissive` draws inside `area`, and add it to the frame.
 
     The glow spreads over about 16 `texel` pixels. High quality starts the chain at twice the
     resolution. A `content` that is not None and has not changed reuses the last glow.
+    `parts` are the only places that the glow can reach, if they are known.
     """
     finer = int(canvas.high_quality)
     texel = max(texel / (1 + finer), 1.0)
@@ -63,7 +65,7 @@ def add_bloom(
                 _blur(canvas, larger, smaller)
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), _FEATHER)
-    canvas.picture(glow, area, light(WHITE, strength * (0.78 if finer else 1.0)))
+    canvas.picture(glow, area, light(WHITE, strength * (0.78 if finer else 1.0)), parts=parts)
 
 
 def blurred(canvas: Canvas, source: Target, scale: float) -> Target:

@@ -105,6 +105,20 @@ def draw_disc(
     canvas.quad("disc", rect, lit, shaded, outline, look, margin=1)
 
 
+def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
+    """The filled part of each column, beyond which the discs' faint glow does not show."""
+    heights = {disc.column: disc.row + 1.1 for disc in picture.discs}
+    return [
+        FRect(
+            board.left + column * board.cell,
+            board.bottom - height * board.cell,
+            board.cell,
+            height * board.cell,
+        )
+        for column, height in heights.items()
+    ]
+
+
 def draw_board(
     canvas: Canvas,
     picture: BoardPicture,
@@ -127,8 +141,7 @@ def draw_board(
 
     cell, plate = board.cell, board.plate
     canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
-    with canvas.opaque():
-        canvas.box(board.grid.inflate(-0.1 * cell, -0.1 * cell), 0, holes)
+    canvas.fill(board.grid, holes)
     draw_discs(picture.discs + picture.moving)
     top, bottom, border = _PLATE
     canvas.quad("plate", plate, top, bottom, border, (cell, HOLE, _CORNER * cell, 0), margin=1)
@@ -136,6 +149,7 @@ def draw_board(
         mark(canvas, board, False)
     if bloom and picture.discs:
         content = (board, *picture.discs, *picture.marks)
-        add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content)
+        parts = None if picture.marks else _stacks(picture, board)
+        add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content, parts)
     draw_discs(picture.front)
     canvas.flush()

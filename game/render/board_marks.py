@@ -49,10 +49,9 @@ class LastMoveMark:
     row: int
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        if not emissive:
-            centre = board.centre(self.column, self.row)
-            canvas.circle(centre, 0.075 * board.cell, hex_colour("#10244f88"))
-            canvas.circle(centre, 0.055 * board.cell, WHITE)
+        centre = board.centre(self.column, self.row)
+        canvas.circle(centre, 0.075 * board.cell, hex_colour("#10244f88"))
+        canvas.circle(centre, 0.055 * board.cell, WHITE)
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,24 @@ AnyRect = Rect | FRect
 Vec4 = Sequence[float]
 
 _WHOLE_TARGET = (0.5, 0.5, 0.5, -0.5)
+_SKY_SHAPE = (0.0, -0.15, 0.645, 0.645)
+_LARGE = 120  # Pixels; below this, leaving a part out costs more than drawing it.
 
 
 def square(centre: Point, radius: float) -> FRect:
     return FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+
+
+def around(outer: AnyRect, hole: AnyRect) -> list[Rect]:
+    """The four bands of `outer` that `hole` leaves, on whole pixels so that they meet exactly."""
+    outer = Rect(outer)
+    hole = Rect(hole).clip(outer)
+    return [
+        Rect(outer.left, outer.top, outer.width, hole.top - outer.top),
+        Rect(outer.left, hole.top, hole.left - outer.left, hole.height),
+        Rect(hole.right, hole.top, outer.right - hole.right, hole.height),
+        Rect(outer.left, hole.bottom, outer.width, outer.bottom - hole.bottom),
+    ]
 
 
 def _box(rect: AnyRect) -> tuple[float, float, float, float]:
@@ -39,7 +53,7 @@ class Canvas:
         self.atlas = Atlas(gl, before_reset=self.flush)
         self._destination: tuple[moderngl.Framebuffer, Size, FRect] | None = None
         self._view = (1.0, 1.0, 0.0, 0.0)
-        self._clips: dict[moderngl.Framebuffer, tuple[int, int, int, int]] = {}
+        self._clips: dict[moderngl.Framebuffer, Rect] = {}
         self._program = ""
         self._quads: list[float] = []
         self._sprites: list[float] = []
@@ -67,15 +81,17 @@ class Canvas:
     def clipped(self, rect: AnyRect) -> Iterator[None]:
         assert self._destination
         framebuffer, size, area = self._destination
-        inside = Rect(FRect(rect).move(-area.left, -area.top)).clip(0, 0, *size)
+        outer = self._clips.get(framebuffer) or Rect((0, 0), size)
+        inside = Rect(rect.move(-area.left, -area.top))
+        inside.top = size[1] - inside.bottom
         self.flush()
-        self._clips[framebuffer] = (inside.left, size[1] - inside.bottom, *inside.size)
+        before, self._clips = self._clips, {**self._clips, framebuffer: inside.clip(outer)}
         self._bind(self._destination)
         try:
             yield
         finally:
             self.flush()
-            del self._clips[framebuffer]
+            self._clips = before
             self._bind(self._destination)
 
     @contextmanager
@@ -105,12 +121,22 @@ class Canvas:
         *,
         angle: float = 0.0,
         margin: float = 0.0,
+        parts: Sequence[AnyRect] | None = None,
     ) -> None:
-        """One instance of quad.vert. The fragment shader says what `a` to `d` mean."""
+        """One instance of quad.vert. The fragment shader says what `a` to `d` mean.
+
+        With `parts`, only those rectangles of it are drawn: a software renderer pays by the pixel.
+        """
         if program != self._program:
             self._flush_quads()
             self._program = program
-        self._quads += (*_box(rect), angle, margin, *a, *b, *c, *d)
+        x, y, across, down = box = _box(rect)
+        if parts is None:
+            across, down = across + margin, down + margin
+            self._quads += (*box, -across, -down, across, down, angle, *a, *b, *c, *d)
+        for part in parts or ():
+            crop = (part.left - x, part.top - y, part.right - x, part.bottom - y)
+            self._quads += (*box, *crop, angle, *a, *b, *c, *d)
 
     def box(
         self,
@@ -123,16 +149,26 @@ class Canvas:
         border_width: float = 0.0,
         softness: float = 1.3,
         angle: float = 0.0,
+        hidden: AnyRect | None = None,
     ) -> None:
+        """`hidden` is a part that need not be drawn."""
         radius = min(radius, rect.width / 2, rect.height / 2)
         shape = (radius, border_width or -softness - 1, 1 / softness, 0.0)
-        self.quad(
-            "shape", rect, fill, bottom or fill, border, shape, angle=angle, margin=softness / 2 + 1
-        )
+        margin = softness / 2 + 1
+        parts = around(rect.inflate(2 * margin + 2, 2 * margin + 2), hidden) if hidden else None
+        colours = (fill, bottom or fill, border)
+        self.quad("shape", rect, *colours, shape, angle=angle, margin=margin, parts=parts)
 
     def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
         below = FRect(rect).move(0, blur * 0.28)
-        self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4)
+        covered = rect.inflate(-radius, -radius) if rect.height > _LARGE else None
+        self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4, hidden=covered)
+
+    def fill(self, rect: AnyRect, colour: Colour) -> None:
+        """Replace a rectangle's pixels, at the least cost there is."""
+        assert self._destination
+        with self.clipped(rect):
+            self._destination[0].clear(color=colour)
 
     def circle(
         self, centre: Point, radius: float, fill: Colour, bottom: Colour | None = None
@@ -150,28 +186,39 @@ class Canvas:
         rect.center = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         self.box(rect, width, colour, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
 
-    def radial(
-        self, rect: AnyRect, centre: Colour, rim: Colour, rise: float = 0.0, reach: float = 1.0
+    def pool(self, rect: AnyRect, colour: Colour) -> None:
+        """An ellipse of light that fades to nothing."""
+        self.quad("radial", rect, colour, CLEAR, (0.0, 0.0, 1.0, 1.0))
+
+    def sky(
+        self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None
     ) -> None:
-        """A gradient whose centre is `rise` above the middle, in half heights."""
-        self.quad("radial", rect, centre, rim, (0.0, -rise, 1 / reach, 1 / reach))
+        """A scene's background."""
+        with self.opaque():
+            parts = around(rect, hidden) if hidden else None
+            self.quad("radial", rect, centre, rim, _SKY_SHAPE, parts=parts)
 
     def picture(
-        self, source: Target, rect: AnyRect, tint: Colour = WHITE, added: Colour = CLEAR
+        self,
+        source: Target,
+        rect: AnyRect,
+        tint: Colour = WHITE,
+        added: Colour = CLEAR,
+        parts: Sequence[AnyRect] | None = None,
     ) -> None:
         self.flush()
         source.texture.use()
-        self.quad("image", rect, _WHOLE_TARGET, tint, added)
+        self.quad("image", rect, _WHOLE_TARGET, tint, added, parts=parts)
         self._flush_quads()
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
         return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
 
-    def text_sprites(self, texts: list[str], font: Font) -> list[Sprite]:
+    def text_sprites(self, texts: list[tuple[str, Font]]) -> list[Sprite]:
         """Sprites that are all in the atlas at once."""
-        for text in texts:  # The atlas may start afresh on the way.
+        for text, font in texts:  # The atlas may start afresh on the way.
             self.text_sprite(text, font)
-        return [self.text_sprite(text, font) for text in texts]
+        return [self.text_sprite(text, font) for text, font in texts]
 
     def text(self, text: str, font: Font, at: Point, colour: Colour, align: float = 0.5) -> None:
         """`at` is level with the middle of the capitals; `align` runs from 0 (left) to 1."""
@@ -197,8 +244,9 @@ class Canvas:
     def _place(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
         # On whole pixels, each texel meets one pixel and the text stays sharp.
         left, top = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-        box = _box(Rect(left, top, sprite.width, sprite.height))
-        self._sprites += (*box, 0.0, 0.0, *sprite.part, *colour, *CLEAR, *CLEAR)
+        across, down = sprite.width / 2, sprite.height / 2
+        self._sprites += (left + across, top + down, across, down, -across, -down, across, down)
+        self._sprites += (0.0, *sprite.part, *colour, *CLEAR, *CLEAR)
 
     def _aimed(self, name: str) -> Program:
         program = self.gl.program(name)
@@ -218,6 +266,7 @@ class Canvas:
             framebuffer.use()
             # The window's framebuffer keeps the size that it had when it was made.
             framebuffer.viewport = (0, 0, *size)
-            framebuffer.scissor = self._clips.get(framebuffer, (0, 0, *size))
+            left, bottom, width, height = self._clips.get(framebuffer, (0, 0, *size))
+            framebuffer.scissor = (left, bottom, width, height)
             across, down = 2 / area.width, -2 / area.height
             self._view = (across, down, -1 - area.left * across, 1 - area.top * down)

@@ -12,7 +12,7 @@ from game.paths import SHADERS
 
 Size = tuple[int, int]
 
-_QUAD = ("quad", "4f 2f 4f 4f 4f 4f", "box placing in_a in_b in_c in_d")
+_QUAD = ("quad", "4f 4f 1f 4f 4f 4f 4f", "box crop angle in_a in_b in_c in_d")
 # Fragment shader: its vertex shader, then the format and names of its instance attributes.
 PROGRAMS = {
     "shape": _QUAD,
@@ -23,6 +23,7 @@ PROGRAMS = {
     "disc": _QUAD,
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
     "floor": ("floor", "", ""),
+    "markings": ("markings", "", ""),
     "torus": ("torus", "", ""),
     "spark": ("spark", "", ""),
 }
@@ -46,6 +47,7 @@ class Program:
             vertex_shader=shader_source(f"{vertex}.vert"),
             fragment_shader=shader_source(f"{name}.frag"),
         )
+        self._values: dict[str, Any] = {}
         self._buffer = context.buffer(reserve=4096, dynamic=True)
         self._floats = sum(int(part[0]) for part in layout.split())
         content = [(self._buffer, f"{layout}/i", *attributes.split())] if layout else []
@@ -54,8 +56,10 @@ class Program:
 
     def set(self, **uniforms: Any) -> None:
         for name, value in uniforms.items():
-            if isinstance(uniform := self._program.get(name, None), moderngl.Uniform):
-                uniform.value = value
+            if self._values.get(name) != value:
+                self._values[name] = value
+                if isinstance(uniform := self._program.get(name, None), moderngl.Uniform):
+                    uniform.value = value
 
     def draw(self, vertices: int = 4, instances: int = 1) -> None:
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=vertices, instances=instances)

@@ -52,7 +52,8 @@ class Compositor:
 
     def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
         canvas, top = self._canvas, scenes[-1]
-        top.lay_out()
+        if top is not self._stage.top:
+            top.lay_out()
         if not top.is_card:
             top.draw(canvas)
             return

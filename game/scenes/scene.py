@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pygame import Rect
 
 from game.input.actions import REPEATING, Action, Context, Input, Phase, Pointer, Press, Typing
-from game.render.canvas import Canvas
+from game.render.canvas import AnyRect, Canvas
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Feel, Node
 from game.ui.screen import Screen
@@ -99,8 +99,14 @@ class Scene:
     def brush(self, canvas: Canvas) -> Brush:
         return Brush(canvas, self.stage.view, self.skin, self.stage.prompt, Feel())
 
+    def draw_background(self, canvas: Canvas) -> None:
+        self.draw_sky(canvas)
+
+    def draw_sky(self, canvas: Canvas, hidden: AnyRect | None = None) -> None:
+        canvas.sky(
+            Rect((0, 0), self.stage.view.size), self.skin["sky"], self.skin["sky_rim"], hidden
+        )
+
     def draw(self, canvas: Canvas) -> None:
-        with canvas.opaque():
-            window = Rect((0, 0), self.stage.view.size)
-            canvas.radial(window, self.skin["sky"], self.skin["sky_rim"], rise=0.15, reach=1.55)
+        self.draw_background(canvas)
         self.screen.paint(self.brush(canvas))

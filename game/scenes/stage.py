@@ -19,6 +19,7 @@ from game.ui.metrics import LARGER_TEXT, Viewport
 from game.window import Window
 
 TRANSITION_SECONDS = 0.22
+_LAYOUT_SECONDS = 0.06  # How often labels catch up with a scene in motion, if nothing says sooner.
 
 
 class Stage:
@@ -41,12 +42,14 @@ class Stage:
         self.device = Device.MOUSE
         self.has_had_input = False
         self.running = True
-        self.changed = True  # Since the last frame was drawn.
+        self.needs_frame = True
         self.scenes: list[Scene] = []
         self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
         self.transition = 1.0
         self.toast = Toast(self)
         self._create = create
+        self._stale = True
+        self._since_layout = 0.0
 
     @property
     def top(self) -> Scene:
@@ -60,6 +63,10 @@ class Stage:
     @property
     def pending(self) -> bool:
         return self.transition < 1 or self.top.pending
+
+    @property
+    def _moving(self) -> bool:
+        return self.top.moving or self.top.screen.moving or self.transition < 1
 
     def open(self, name: str) -> None:
         """Replace the whole stack with `home` or one of the games."""
@@ -90,6 +97,8 @@ class Stage:
             self.device = given.device
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
+        if self._since_layout or self._stale:
+            self.refresh()
         self.top.receive(given)
         self.refresh(force=True)
 
@@ -102,19 +111,26 @@ class Stage:
             self.toast.show(_("Sound off") if self.settings.muted else _("Sound on"))
 
     def update(self, dt: float) -> None:
-        top = self.top
-        self.changed |= top.moving or top.screen.moving or self.transition < 1
+        top, was_moving = self.top, self._moving
         self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
         self.mixer.update(dt)
         self.toast.update(dt)
         top.update(dt)
-        if self.changed or top.moving:
+        self._since_layout += dt
+        moving = self._moving
+        if self._stale or moving != was_moving or (moving and self._since_layout > _LAYOUT_SECONDS):
             self.refresh()
+        self.needs_frame |= moving
+        if self.needs_frame:
             self.top.screen.update(dt, self.device)
+
+    def invalidate(self) -> None:
+        """Something has changed without any input: lay out and draw again."""
+        self._stale = True
 
     def refresh(self, force: bool = False) -> None:
         """Bring the top scene's controls up to date with its state."""
-        self.changed = True
+        self.needs_frame, self._stale, self._since_layout = True, False, 0.0
         self.top.lay_out(force)
         self.top.screen.wake()
 
@@ -135,4 +151,4 @@ class Stage:
         for scene in reversed(self.scenes):
             if scene not in scenes:
                 scene.leave()
-        self.scenes, self.changed = scenes, True
+        self.scenes, self._stale = scenes, True

@@ -19,12 +19,13 @@ class Toast(Scene):
 
     def show(self, text: str) -> None:
         self.text, self.time = text, 0.0
+        self.stage.invalidate()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.text and self.time > clamp(len(self.text) / 12, 2.0, 10.0):
             self.text = ""
-            self.stage.changed = True
+            self.stage.invalidate()
 
     def build(self, view: Viewport) -> Node:
         words = Text(self.text, BOLD, align=0.5, wrap=True)

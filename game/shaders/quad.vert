@@ -1,8 +1,9 @@
 // One rectangle for each instance. Each fragment shader gives a to d its own meaning.
 uniform vec4 view;  // Pixels to clip space: scale, then offset.
 
-in vec4 box;      // Centre and half size.
-in vec2 placing;  // Angle, and a margin for soft edges.
+in vec4 box;   // Centre and half size.
+in vec4 crop;  // The corners of the part to draw, from the centre. Soft edges need a margin.
+in float angle;
 in vec4 in_a;
 in vec4 in_b;
 in vec4 in_c;
@@ -17,15 +18,14 @@ flat out vec4 c;
 flat out vec4 d;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     half_size = box.zw;
-    p = corner * (half_size + placing.y);
+    p = mix(crop.xy, crop.zw, bvec2(gl_VertexID & 1, gl_VertexID >> 1));
     unit = p / max(half_size, 0.001);
     a = in_a;
     b = in_b;
     c = in_c;
     d = in_d;
-    float sine = sin(placing.x), cosine = cos(placing.x);
+    float sine = sin(angle), cosine = cos(angle);
     vec2 pixel = box.xy + mat2(cosine, sine, -sine, cosine) * p;
     gl_Position = vec4(pixel * view.xy + view.zw, 0.0, 1.0);
 }

@@ -34,8 +34,8 @@ void main() {
 
     float glow = tint.a, hot = ramp(0.55, 1.0, glow);
     vec3 surface = mix(vec3(0.09, 0.19, 0.44), vec3(0.045, 0.09, 0.25), on_face) * light * (1.0 + 0.3 * front.y);
-    surface += tint.rgb * (0.025 + glow * 0.8) * mix(0.4 + 0.9 * key, 0.8 + 0.2 * front.y, on_face);
-    surface = mix(surface, vec3(0.72, 0.93, 1.0), hot * mix(0.45, 0.9, on_face));
+    surface += tint.rgb * (0.04 + glow * 1.05) * mix(0.4 + 0.9 * key, 0.8 + 0.2 * front.y, on_face);
+    surface = mix(surface, vec3(0.8, 0.97, 1.0), hot * mix(0.75, 1.0, on_face));
     float border = inside((abs(face + 0.03) - 0.012 - 0.045 * look.z) * per_pixel - 0.4);
     vec3 border_colour = mix(tint.rgb * (0.8 + glow) + 0.06 + 0.4 * glow, vec3(1.0), look.z);
     surface = mix(surface, border_colour, border * (0.62 + 0.38 * max(min(glow * 3.0, 1.0), look.z)));
@@ -43,12 +43,12 @@ void main() {
     vec2 at = vec2(front.x, -front.y) / look.xy;
     float ink = textureLod(image, part.xy + clamp(at, -1.0, 1.0) * part.zw, 0.0).r * on_face;
     // The brightest tile keeps its white label on a darker plaque.
-    surface = mix(surface, tint.rgb * 0.8, hot * ramp(-0.02, -0.34, face));
+    surface = mix(surface, tint.rgb + vec3(0.0, 0.1, 0.0), hot * ramp(-0.04, -0.45, face));
     surface = mix(surface, vec3(0.035, 0.07, 0.17), fog * (1.0 - glow));
     surface = mix(surface, mix(vec3(0.8, 0.86, 0.96), vec3(1.0), min(glow * 3.0, 1.0)), ink);
 
     float rimward = ramp(-0.45, -0.05, face);
-    vec3 emitted = tint.rgb * (0.07 + 0.4 * look.z + glow * 0.55) * rimward;
-    emitted += (tint.rgb * 0.5 + 0.12) * hot * rimward;
+    vec3 emitted = tint.rgb * (0.07 + 0.4 * look.z + glow * 0.9) * rimward;
+    emitted += (tint.rgb + 0.45) * hot;
     colour = mix(vec4(surface, 1.0), vec4(emitted, 1.0), emissive) * inside(body * per_pixel);
 }

@@ -24,8 +24,8 @@ class Text(Node):
     wrap: bool = False
     shorten: bool = False  # End in an ellipsis where a player's own text would not fit.
     lines: int = 1  # Keep room for this many, so that a changing message moves nothing.
-    opacity: float = 1.0
-    slide: float = 0.0  # Downwards, in units.
+    # Its opacity and how far down it has slid, in units. Read at each frame.
+    motion: Callable[[], tuple[float, float]] | None = field(compare=False, default=None)
 
     def _lines(self, view: Viewport, width: int) -> tuple[str, ...]:
         font, width = view.font(self.style), max(width, view.px(_NARROWEST_PARAGRAPH))
@@ -42,9 +42,10 @@ class Text(Node):
         font, lines = brush.view.font(self.style), self._lines(brush.view, rect.width)
         x = rect.left + rect.width * self.align
         top = rect.top + (rect.height - font.line_height * (len(lines) - 1)) / 2
-        colour = fade(brush.skin[self.colour], self.opacity)
+        opacity, slide = self.motion() if self.motion else (1.0, 0.0)
+        colour = fade(brush.skin[self.colour], opacity)
         for index, line in enumerate(lines):
-            y = top + index * font.line_height + self.slide * brush.view.scale
+            y = top + index * font.line_height + slide * brush.view.scale
             brush.canvas.text(line, font, (x, y), colour, self.align)
 
     def texts(self) -> list[str]:

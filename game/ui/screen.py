@@ -196,7 +196,7 @@ def _on(control: Control) -> float:
 
 def _drop_element(widget: Widget) -> None:
     if widget.element:
-        widget.element.kill()
+        widget.element.kill()  # type: ignore[no-untyped-call]
         widget.element = None
 
 

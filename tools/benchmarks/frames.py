@@ -52,18 +52,24 @@ def timed(window: Window, frame: Callable[[], None]) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def baseline(window: Window) -> list[float]:
-    context = window.context
-    program = context.program(vertex_shader=_TRIANGLE, fragment_shader=_RADIAL_MIX)
-    triangle = context.vertex_array(program, [])
+class Baseline:
+    """One full-window triangle with a radial mix of two colours: no texture and no blending."""
 
-    def frame() -> None:
-        triangle.render(moderngl.TRIANGLES, vertices=3)
-        window.present()
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        program = window.context.program(vertex_shader=_TRIANGLE, fragment_shader=_RADIAL_MIX)
+        self._triangle = window.context.vertex_array(program, [])
 
-    context.enable_only(moderngl.NOTHING)
-    window.framebuffer.use()
-    return [timed(window, frame) for _ in range(FRAMES + 20)][20:]
+    def measure(self) -> float:
+        def draw() -> None:
+            self._triangle.render(moderngl.TRIANGLES, vertices=3)
+            self._window.present()
+
+        self._window.framebuffer.use()
+        self._window.context.disable(moderngl.BLEND)
+        milliseconds = timed(self._window, draw)
+        self._window.context.enable(moderngl.BLEND)
+        return milliseconds
 
 
 def frame(app: App, action: Callable[[], object] | None = None) -> float:
@@ -74,7 +80,8 @@ def frame(app: App, action: Callable[[], object] | None = None) -> float:
         if action:
             action()
             app.stage.refresh(force=True)
-        app.worker.poll()
+        if app.worker.poll():
+            app.stage.invalidate()
         app.advance(STEP)
         app.draw()
 
@@ -122,14 +129,19 @@ SCENES = {
 def main() -> None:
     with real_window() as window, closing(Worker()) as worker:
         print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
-        samples = {"Baseline": baseline(window)}
+        print(f"{'':30}{'median':>8}{'95%':>8}{'baseline':>10}{'ratio':>8}")
+        baseline = Baseline(window)
         for title, (scene, play) in SCENES.items():
             with closing(App(window, worker, scene, seed=1)) as app:
                 for _ in range(20):
                     frame(app)
-                samples[title] = list(play(app))
-        samples["Baseline"] += baseline(window)
-    print(f"{'':34}{'median':>8}{'95%':>8}{'× baseline':>12}")
-    for title, times in samples.items():
-        ratio = median(times) / median(samples["Baseline"])
-        print(f"{title:34}{median(times):8.1f}{percentile(times, 0.95):8.1f}{ratio:12.1f}")
+                times, bases = [], []
+                # In turns, so that a machine whose speed drifts treats both alike.
+                for count, milliseconds in enumerate(play(app)):
+                    times.append(milliseconds)
+                    if count % 30 == 0:
+                        bases += [baseline.measure() for _ in range(20)][5:]
+            print(
+                f"{title:30}{median(times):8.1f}{percentile(times, 0.95):8.1f}"
+                f"{median(bases):10.1f}{median(times) / median(bases):8.1f}"
+            )

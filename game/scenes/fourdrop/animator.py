@@ -138,7 +138,7 @@ class BoardAnimator:
         if self.since_landing > 0 and (winning := self.position.winning_cells):
             self._light_up(picture, winning)
         elif self._last and not self._tweens:
-            picture.marks.append(LastMoveMark(*self._last))
+            picture.overlays.append(LastMoveMark(*self._last))
         return picture
 
     def _spilling(self, disc: Disc) -> Disc:

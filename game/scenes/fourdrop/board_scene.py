@@ -183,6 +183,9 @@ class BoardScene(Scene):
         if self.stage.device is Device.KEYBOARD and self.accepts_moves:
             self._paint_column_keys(brush, board)
 
+    def draw_background(self, canvas: Canvas) -> None:
+        self.draw_sky(canvas, hidden=self.board.grid)
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._confetti:

@@ -88,6 +88,7 @@ class FourDropScene(BoardScene):
 
     def _show(self, events: list[Event], by_bot: bool = False) -> None:
         for event in events:
+            self.stage.invalidate()
             if isinstance(event, Moved):
                 self.animate(event, by_bot)
             else:

@@ -11,6 +11,7 @@ from game.i18n import _
 from game.input.actions import Context, Input, Phase, Pointer, Press
 from game.play.race_round import RaceEvent, RaceRound, Stepped
 from game.render.arena import BURST_SECONDS, ArenaPicture, draw_arena
+from game.render.canvas import Canvas
 from game.render.easing import approach
 from game.rules.race import STEPS, Racer
 from game.scenes.race import hud
@@ -18,7 +19,7 @@ from game.scenes.race.message import Message
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.metrics import Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Node
 from game.ui.skin import Skin, load_skin
 
 _TILES_PER_SECOND = 9.0
@@ -103,9 +104,12 @@ class RaceScene(Scene):
         result = race.winner.value if race.winner else None
         return {"total": race.total, "turn": race.turn.value, "result": result}
 
-    def draw_arena(self, brush: Brush, rect: Rect) -> None:
+    def draw_background(self, canvas: Canvas) -> None:
         self.picture.preview = self._previewed_total()
-        draw_arena(brush.canvas, self.picture, rect, Rect((0, 0), brush.view.size))
+        window = Rect((0, 0), self.stage.view.size)
+        draw_arena(
+            canvas, self.picture, self.screen.rect_of("arena") or window, window, self.draw_sky
+        )
 
     def _previewed_total(self) -> int | None:
         for step in STEPS if self.round.is_turn_of(Racer.YOU) else ():
@@ -116,6 +120,7 @@ class RaceScene(Scene):
 
     def _show(self, events: list[RaceEvent]) -> None:
         for event in events:
+            self.stage.invalidate()
             if isinstance(event, Stepped):
                 self._show_step(event)
             else:

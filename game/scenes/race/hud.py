@@ -38,7 +38,7 @@ _LARGE = Type(Family.BOLD, 24)
 def build(scene: "RaceScene", view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
     header, footer = _header(scene, view), _footer(scene, view)
-    arena = Picture(scene.draw_arena, key="arena")
+    arena = Picture(key="arena")
     offer = Box(_offer(scene, view), anchor=(0.5, 0.9)) if scene.offers_a_chance else None
     middle = Layers([arena, offer], grow=1)
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
@@ -83,6 +83,7 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
     )
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
+    slide = 0 if scene.stage.settings.reduced_motion else 10
     note = Text(
         message.text,
         BOLD if view.small else _LARGE if view.width > 1000 else STRONG,
@@ -90,8 +91,7 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
         align=1,
         wrap=True,
         lines=2 if view.narrow else 1,
-        opacity=message.opacity,
-        slide=0 if scene.stage.settings.reduced_motion else 10 * (message.arrival - 1),
+        motion=lambda: (scene.message.opacity, slide * (scene.message.arrival - 1)),
         grow=0 if view.narrow else 1,
     )
     heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])

@@ -1,0 +1,52 @@
+import subprocess
+import sys
+import time
+from contextlib import closing
+from functools import partial
+
+import psutil
+import pytest
+from xvfb import wait_for
+
+from game.ai.worker import Worker, WorkerError
+from tests.support import ROOT
+
+
+def test_a_cancelled_ticket_is_never_answered(worker):
+    cancelled, kept = (worker.submit(partial(pow, 2, power)) for power in (3, 4))
+    worker.cancel(cancelled)
+    worker.finish()
+    assert (cancelled.answer, kept.answer) == (None, 16)
+
+
+def test_a_killed_worker_is_restarted_and_still_answers():
+    with closing(Worker()) as worker:
+        worker.submit(partial(time.sleep, 0.3))
+        ticket, first = worker.submit(partial(pow, 2, 5)), worker.pid
+        psutil.Process(first).kill()
+        worker.finish()
+        assert (ticket.answer, worker.pid != first) == (32, True)
+
+
+def test_a_failing_job_is_raised_in_the_game(worker):
+    worker.submit(partial(int, "four"))
+    with pytest.raises(WorkerError, match="invalid literal"):
+        worker.finish()
+
+
+def test_a_busy_worker_dies_with_a_killed_game():
+    code = (
+        "import functools, time; from game.ai.worker import Worker; w = Worker();"
+        "w.submit(functools.partial(time.sleep, 600)); print(w.pid, flush=True); w.finish()"
+    )
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, cwd=ROOT) as game:
+        process = psutil.Process(int(game.stdout.readline()))
+        game.kill()
+
+    def has_ended():
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    assert wait_for(has_ended)

@@ -1,0 +1,89 @@
+"""Fixtures. Nothing here imports pygame until a test asks for a window."""
+
+import os
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import settings
+from xvfb import virtual_display
+
+from game.ai.worker import Worker
+from tests.support import HandThinker
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture
+def thinker():
+    return HandThinker()
+
+
+@pytest.fixture(scope="session")
+def worker():
+    with closing(Worker()) as worker:
+        yield worker
+
+
+@pytest.fixture(scope="session")
+def window():
+    from game.window import DEFAULT_SIZE, DisplayError, HiddenWindow
+
+    try:
+        window = HiddenWindow(DEFAULT_SIZE)
+    except DisplayError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
+    with closing(window):
+        yield window
+
+
+@pytest.fixture
+def launch(window, worker):
+    """Starts the real game in this process. A second call quits the first game."""
+    import pygame
+    from driver import scripted_game
+
+    with ExitStack() as running:
+
+        def launch(scene="home", size=(1280, 720), density=1, **options):
+            running.close()
+            window.resize(size, density)
+            window.fullscreen = False
+            pygame.event.clear()
+            return running.enter_context(scripted_game(window, worker, scene, **options))
+
+        yield launch
+
+
+@pytest.fixture
+def race(launch):
+    return launch("race")
+
+
+@pytest.fixture
+def versus(launch):
+    """Four Drop against the bot."""
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Play vs AI; settle")
+    return game
+
+
+@pytest.fixture
+def local(launch):
+    """Four Drop for two players."""
+    game = launch("four-drop")
+    game.do("click Play as Guest; click 2 Player Local; settle")
+    return game
+
+
+@pytest.fixture
+def display(window):
+    """The environment of an X display with a window manager."""
+    if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "setxkbmap"))):
+        pytest.skip("needs Xvfb, openbox, xdotool and setxkbmap")
+    with virtual_display("1600x900") as environment:
+        yield {**environment, "SDL_AUDIODRIVER": "dummy"}

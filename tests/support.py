@@ -1,0 +1,65 @@
+"""Helpers that need no display."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.ai.jobs import Ticket
+from game.rules.board import Position
+from game.rules.moves import Kind, Line, Move, legal_columns
+
+ROOT = Path(__file__).resolve().parent.parent
+GAME = [sys.executable, str(ROOT / "main.py")]
+DRAWN_ROUND = "173564115476121556127235226536644727733344"
+
+
+class HandThinker:
+    """Runs the real jobs in this process, when a test says so."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def submit(self, job, *, urgent=False):
+        self.waiting.append(Ticket(job, urgent))
+        return self.waiting[-1]
+
+    def cancel(self, ticket):
+        self.waiting = [waiting for waiting in self.waiting if waiting is not ticket]
+
+    def finish(self):
+        while self.waiting:
+            ticket = self.waiting.pop(0)
+            ticket.answer = ticket.job()
+
+
+def line_of(columns):
+    return Line(moves=tuple(Move(int(column) - 1) for column in columns))
+
+
+def position_of(columns):
+    return line_of(columns).end
+
+
+def random_line(rng, powers=0.0, length=200):
+    """Random legal moves until the round ends or has `length` of them."""
+    line = Line(Position())
+    while not line.end.result and len(line.moves) < length:
+        kind = rng.choice(list(Kind)) if rng.random() < powers else Kind.DROP
+        if columns := legal_columns(line.end, kind):
+            line = line.then(Move(rng.choice(columns), kind, rng.random() < powers / 3))
+    return line
+
+
+def run_game(*arguments, text="", command=GAME, **variables):
+    """The command in a process of its own, with no display."""
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    environment.pop("SDL_VIDEODRIVER", None)
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        input=text,
+        capture_output=True,
+        encoding="utf-8",
+        env={**environment, **variables},
+        timeout=300,
+    )

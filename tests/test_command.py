@@ -1,0 +1,111 @@
+"""The command, in a process of its own."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game import VERSION
+from tests.support import GAME, ROOT, run_game
+
+ROUND = "click Play as Guest\nclick Play vs AI\n" + "key 4\nsettle\nstate\n" * 3
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--size", "big"], ["--size", "1x1"], ["--game", "go"], ["--seed", "x"], ["--what"]],
+)
+def test_a_wrong_argument_gives_one_line_and_status_2(arguments):
+    result = run_game(*arguments)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert arguments[0] in result.stderr
+
+
+def test_the_version():
+    assert run_game("--version").stdout.startswith(f"neon-parlor {VERSION}")
+
+
+@pytest.mark.parametrize(
+    "line", ["dance", "click Nowhere", "key nokey", "pad z", "wait soon", "resize 5", "click"]
+)
+def test_a_bad_script_line_stops_with_its_number(window, line):
+    result = run_game(
+        "--script", "-", text=f"\ufeff# A comment\r\n\r\nstate\r\n{line}\r\nstate\r\n"
+    )
+    assert (result.returncode, len(result.stdout.splitlines())) == (2, 1)
+    assert result.stderr.startswith("neon-parlor: line 4: ")
+
+
+def test_the_same_seed_gives_the_same_states(window):
+    first, second = (
+        run_game("--game", "four-drop", "--seed", 7, "--script", "-", text=ROUND) for _ in "12"
+    )
+    assert first.stdout == second.stdout
+    assert json.loads(first.stdout.splitlines()[-1])["game"]["board"].count("Y") == 3
+
+
+def test_standard_input_is_answered_line_by_line(window, tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*GAME, "--script", "-", "--size", "800x600"], **pipes) as game:
+        print(f"shot {tmp_path / 'home.png'}\nstate", file=game.stdin, flush=True)
+        assert json.loads(game.stdout.readline())["scenes"] == ["home"]
+        assert Image.open(tmp_path / "home.png").size == (800, 600)
+    assert game.returncode == 0
+
+
+def test_with_no_audio_device_a_round_plays_silently(window):
+    result = run_game("--game", "four-drop", "--script", "-", text=ROUND, SDL_AUDIODRIVER="none")
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 3)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so():
+    result = run_game()
+    assert (result.returncode, "found no display" in result.stderr) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits Mesa")
+def test_with_old_opengl_it_says_what_to_do():
+    result = run_game("--script", "-", MESA_GL_VERSION_OVERRIDE="2.1")
+    assert (result.returncode, "needs OpenGL 3.3" in result.stderr) == (1, True)
+
+
+def test_an_unexpected_error_is_logged_and_the_player_is_told_where(window, tmp_path):
+    broken = "import game.cli, game.app, sys; del game.app.App.pump; sys.exit(game.cli.main())"
+    result = run_game(
+        "-c", broken, "--script", "-", "--data-dir", tmp_path, command=[sys.executable]
+    )
+    log = tmp_path / "neon-parlor.log"
+    assert (result.returncode, str(log) in result.stderr) == (1, True)
+    assert "AttributeError" in log.read_text()
+
+
+def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
+    uv = shutil.which("uv") or pytest.skip("needs uv")
+    source, site = tmp_path / "source", tmp_path / "site"
+    junk = shutil.ignore_patterns(".*", "build", "dist", "*.so", "*.c", "*.egg-info", "tests")
+    shutil.copytree(ROOT, source, ignore=junk)
+    install = [
+        uv,
+        "pip",
+        "install",
+        "--python",
+        sys.executable,
+        "--no-deps",
+        "--target",
+        site,
+        source,
+    ]
+    subprocess.run(install, check=True, capture_output=True, cwd=tmp_path)
+    code = "import game.cli; print(game.cli.__file__); game.cli.main()"
+    script = f"shot {tmp_path / 'home.png'}\nclick Four Drop\n{ROUND}"
+    result = run_game(
+        "-Pc", code, "--script", "-", text=script, command=[sys.executable], PYTHONPATH=str(site)
+    )
+    where, *states = result.stdout.splitlines()
+    assert (where.startswith(str(site)), len(states)) == (True, 3)
+    assert np.asarray(Image.open(tmp_path / "home.png")).std() > 20
