@@ -11,6 +11,7 @@ from game.render.gl import Gl
 from game.scenes import catalog
 from game.scenes.compositor import Compositor
 from game.scenes.stage import Stage
+from game.store.store import Store
 from game.window import Window
 
 LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
@@ -23,19 +24,19 @@ class App:
         self,
         window: Window,
         worker: Worker,
+        store: Store,
         first_scene: str = "home",
         seed: int | None = None,
         quality: str | None = None,
     ) -> None:
         self.window = window
         self.worker = worker
-        self.stage = Stage(window, worker, seed, catalog.create)
+        self.stage = Stage(window, worker, store, seed, catalog.create)
         self.canvas = Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
         self._typing = True  # SDL starts with text input on.
-        if quality:
-            self.stage.change_settings(quality=quality)
+        self.stage.quality = quality
         self.stage.open(first_scene)
         self.stage.refresh()
 
@@ -76,7 +77,7 @@ class App:
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def draw(self) -> None:
-        quality = self.stage.settings.quality
+        quality = self.stage.quality or self.stage.settings.quality
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
         self._compositor.draw()

@@ -1,9 +1,9 @@
 """Starts the game, and tells the player when it cannot go on."""
 
-import contextlib
 import sys
 import tempfile
 import traceback
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from game.i18n import _
 from game.options import Options
 from game.paths import user_folder
 from game.script import ScriptError, ScriptPlayer, open_script
+from game.store.store import Store
 from game.window import DEFAULT_SIZE, DisplayError, HiddenWindow, Window
 
 LOG_NAME = "neon-parlor.log"
@@ -41,28 +42,36 @@ def launch(options: Options) -> int:
 
 
 def _play(options: Options) -> None:
-    with contextlib.ExitStack() as stack:
-        size = options.size or DEFAULT_SIZE
-        scripted = options.script is not None
-        lines = stack.enter_context(open_script(options.script or "")) if scripted else None
-        window = HiddenWindow(size) if scripted else Window(size, fit_desktop=not options.size)
+    with ExitStack() as stack:
+        lines, folder = None, options.data_dir
+        if options.script is not None:
+            lines = stack.enter_context(open_script(options.script))
+            folder = folder or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        store = stack.enter_context(closing(Store(folder or user_folder())))
+        if lines:
+            window: Window = HiddenWindow(options.size or DEFAULT_SIZE)
+        else:
+            saved = (store.settings.window_width, store.settings.window_height)
+            window = Window(options.size or saved, fit_desktop=not options.size)
         stack.callback(window.close)
         if options.fullscreen:
             window.toggle_fullscreen()
-        worker = stack.enter_context(contextlib.closing(Worker()))
-        app = App(window, worker, options.game or "home", options.seed, options.quality)
+        worker = stack.enter_context(closing(Worker()))
+        app = App(window, worker, store, options.game or "home", options.seed, options.quality)
         stack.callback(app.close)
         if lines:
             ScriptPlayer(app).play(lines)
         else:
             app.run()
+            width, height = window.windowed_size
+            store.change_settings(window_width=width, window_height=height)
 
 
 def _log_error(folder: Path) -> str:
     """Append the error being handled to the log, and return what to tell the player."""
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{traceback.format_exc()}\n"
     for path in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
                 log.write(entry)
@@ -76,5 +85,5 @@ def _log_error(folder: Path) -> str:
 def _tell(message: str, options: Options) -> None:
     print(f"neon-parlor: {message}", file=sys.stderr)
     if options.script is None:
-        with contextlib.suppress(pygame.error):
+        with suppress(pygame.error):
             pygame.display.message_box("Neon Parlor", message, message_type="error")

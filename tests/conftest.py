@@ -42,19 +42,23 @@ def window():
 
 
 @pytest.fixture
-def launch(window, worker):
-    """Starts the real game in this process. A second call quits the first game."""
+def launch(window, worker, tmp_path):
+    """Starts the real game in this process. A second call restarts it on the same save."""
     import pygame
-    from driver import scripted_game
+    from driver import Driver, running_app
 
     with ExitStack() as running:
 
-        def launch(scene="home", size=(1280, 720), density=1, **options):
+        def launch(scene="home", size=(1280, 720), density=1, folder=tmp_path, **options):
             running.close()
             window.resize(size, density)
             window.fullscreen = False
             pygame.event.clear()
-            return running.enter_context(scripted_game(window, worker, scene, **options))
+            game = Driver(
+                running.enter_context(running_app(window, worker, scene, folder, **options))
+            )
+            game.do("wait 0")
+            return game
 
         yield launch
 

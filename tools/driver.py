@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pygame
@@ -10,7 +12,8 @@ from PIL import Image
 from game.ai.worker import Worker
 from game.app import App
 from game.script import ScriptPlayer
-from game.window import HiddenWindow
+from game.store.store import Store
+from game.window import Window
 
 
 class Driver(ScriptPlayer):
@@ -49,12 +52,16 @@ class Driver(ScriptPlayer):
 
 
 @contextmanager
-def scripted_game(
-    window: HiddenWindow,
+def running_app(
+    window: Window,
     worker: Worker,
-    scene: str = "home",
-    seed: int = 1,
+    scene: str,
+    folder: Path | None = None,
     quality: str | None = None,
-) -> Iterator[Driver]:
-    with closing(App(window, worker, scene, seed, quality)) as app:
-        yield Driver(app)
+) -> Iterator[App]:
+    with (
+        TemporaryDirectory() as throwaway,
+        closing(Store(folder or Path(throwaway))) as store,
+        closing(App(window, worker, store, scene, seed=1, quality=quality)) as app,
+    ):
+        yield app

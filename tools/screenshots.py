@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from driver import scripted_game
+from driver import Driver, running_app
 
 from game.ai.worker import Worker
 from game.window import DEFAULT_SIZE, HiddenWindow
@@ -21,7 +21,8 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
         for scene, script in SCRIPTS.items():
-            with scripted_game(window, worker, scene, quality="high") as game:
+            with running_app(window, worker, scene, quality="high") as app:
+                game = Driver(app)
                 game.do(script)
                 game.picture().save(PICTURES / f"{scene}.webp", quality=90)
 

@@ -15,3 +15,10 @@ def synthesize_cues() -> dict[str, bytes]:
     from game.audio.synth import to_pcm
 
     return {name: to_pcm(wave) for name, wave in all_cues().items()}
+
+
+def synthesize_music() -> bytes:
+    from game.audio.music import music_loop
+    from game.audio.synth import to_pcm
+
+    return to_pcm(music_loop())

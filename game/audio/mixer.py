@@ -1,6 +1,6 @@
-"""Plays the cues. With no audio device it stays silent."""
+"""Plays the cues and the music. With no audio device it stays silent."""
 
-import logging
+from contextlib import suppress
 
 import pygame
 
@@ -8,48 +8,64 @@ from game.ai.jobs import Thinker, Ticket
 from game.audio import bank
 
 THROTTLE_SECONDS = 0.06
-
-log = logging.getLogger(__name__)
+_MUSIC_FADE_PER_SECOND = 2.0
 
 
 class Mixer:
     def __init__(self, thinker: Thinker) -> None:
-        self.muted = False
         self.effects_volume = 1.0
+        self.music_volume = 0.0  # At 0 the music pauses.
         self._thinker = thinker
-        self._open = False
-        self._ticket: Ticket[dict[str, bytes]] | None = None
+        self._cue_ticket: Ticket[dict[str, bytes]] | None = None
+        self._music_ticket: Ticket[bytes] | None = None
         self._cues: dict[str, pygame.mixer.Sound] = {}
+        self._music: pygame.mixer.Channel | None = None
+        self._music_level = 0.0
         self._time = 0.0
         self._last_played: dict[str, float] = {}
 
     def open(self) -> None:
-        try:
+        """Open the default device, in place of any that was open."""
+        self.close()
+        with suppress(pygame.error):
             pygame.mixer.init(bank.RATE, -16, 2, buffer=1024, allowedchanges=0)
-        except pygame.error as error:
-            log.warning("No sound: %s", error)
-            return
-        pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
-        pygame.mixer.set_reserved(1)
-        self._open = True
-        self._ticket = self._thinker.submit(bank.synthesize_cues)
+            pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
+            pygame.mixer.set_reserved(1)
+            self._cue_ticket = self._thinker.submit(bank.synthesize_cues)
 
     def play(self, cue: str, volume: float = 1.0) -> None:
         """Play a cue, unless it has only just played or every channel is busy."""
         throttled = self._time - self._last_played.get(cue, -1.0) < THROTTLE_SECONDS
-        if self.muted or throttled or not self._cues:
+        if throttled or not self._cues or not self.effects_volume:
             return
         self._last_played[cue] = self._time
-        self._cues[cue].set_volume(volume * self.effects_volume)
-        self._cues[cue].play()
+        if channel := self._cues[cue].play():
+            channel.set_volume(volume * self.effects_volume)
 
     def update(self, dt: float) -> None:
         self._time += dt
-        if self._ticket and self._ticket.answer:
-            samples, self._ticket = self._ticket.answer, None
+        if self._cue_ticket and self._cue_ticket.answer:
+            samples, self._cue_ticket = self._cue_ticket.answer, None
             self._cues = {name: pygame.mixer.Sound(buffer=pcm) for name, pcm in samples.items()}
+        if self._music:
+            self._fade_music(self._music, dt * _MUSIC_FADE_PER_SECOND)
+        elif self._music_ticket and self._music_ticket.answer:
+            loop, self._music_ticket = pygame.mixer.Sound(buffer=self._music_ticket.answer), None
+            self._music = pygame.mixer.Channel(0)
+            self._music.play(loop, loops=-1)
+            self._music.set_volume(0)
+        elif self._cues and self.music_volume and not self._music_ticket:
+            self._music_ticket = self._thinker.submit(bank.synthesize_music)
 
     def close(self) -> None:
-        self._thinker.cancel(self._ticket)
-        self._open, self._ticket, self._cues = False, None, {}
+        self._thinker.cancel(self._cue_ticket)
+        self._thinker.cancel(self._music_ticket)
+        self._cue_ticket = self._music_ticket = self._music = None
+        self._cues, self._music_level = {}, 0.0
         pygame.mixer.quit()
+
+    def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:
+        level = self._music_level
+        self._music_level = max(level - step, min(level + step, self.music_volume))
+        channel.set_volume(self._music_level)
+        (channel.unpause if self._music_level else channel.pause)()

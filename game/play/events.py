@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.play.powers import Power
+from game.play.rewards import Reward
+from game.rules.bitboard import Cell
 from game.rules.board import Position
 from game.rules.moves import Move
 
@@ -11,6 +14,7 @@ class Moved:
     move: Move
     before: Position
     after: Position
+    by_bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,4 +23,31 @@ class Refused:
     column: int | None = None
 
 
-Event = Moved | Refused
+@dataclass(frozen=True)
+class Hinted:
+    pass
+
+
+@dataclass(frozen=True)
+class TokenChange:
+    key: str  # A change with a key that the store has seen before is not applied again.
+    amount: int
+
+
+@dataclass(frozen=True)
+class Bought(TokenChange):
+    power: Power
+
+
+@dataclass(frozen=True)
+class Refunded(TokenChange):
+    power: Power
+
+
+@dataclass(frozen=True)
+class Rewarded(TokenChange):
+    reward: Reward
+    cell: Cell
+
+
+Event = Moved | Refused | Hinted | Bought | Refunded | Rewarded

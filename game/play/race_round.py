@@ -1,6 +1,7 @@
 """A round of Race to 21 in progress."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from game.ai.levels import Level
@@ -35,6 +36,10 @@ class RaceRound:
     @property
     def race(self) -> Race:
         return self.history[-1]
+
+    @property
+    def steps(self) -> list[int]:
+        return [after.total - before.total for before, after in pairwise(self.history)]
 
     def is_turn_of(self, racer: Racer) -> bool:
         return self.race.turn is racer and not self.race.winner

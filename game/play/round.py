@@ -108,7 +108,7 @@ class Round:
             return []
         played = [self.bot.level, self.lowest_level or self.bot.level]
         self.lowest_level = min(played, key=lambda level: level.rank)
-        return self._make(Move(self._ticket.answer))
+        return self._make(Move(self._ticket.answer), by_bot=True)
 
     def _ask(self, level: Level) -> Ticket[int]:
         last = self.line.moves[-1] if self.line.moves else None
@@ -116,7 +116,7 @@ class Round:
         job = partial(bots.choose_column, self.position, level, self._rng.getrandbits(32), popped)
         return self._thinker.submit(job, urgent=True)
 
-    def _make(self, move: Move) -> list[Event]:
+    def _make(self, move: Move, by_bot: bool = False) -> list[Event]:
         before = self.position
         self.line = self.line.then(move)
         self._moving = pace.move_seconds(move.kind, touched_row(before, move), self.gravity)
@@ -125,4 +125,4 @@ class Round:
             self.frozen.clear()
         elif move.freezes:
             self.frozen[before.turn.other] = FREEZE_SECONDS
-        return [Moved(move, before, self.position)]
+        return [Moved(move, before, self.position, by_bot)]

@@ -84,9 +84,12 @@ class BoardPicture:
     discs: list[Disc] = field(default_factory=list)  # At rest, behind the plate.
     moving: list[Disc] = field(default_factory=list)  # Also behind the plate.
     front: list[Disc] = field(default_factory=list)
+    preview: list[Disc] = field(default_factory=list)
     symbols: bool = False
+    bands: list[tuple[float, Mark]] = field(default_factory=list)  # By column; they tint no disc.
     marks: list[Mark] = field(default_factory=list)
     overlays: list[Mark] = field(default_factory=list)  # Marks that never glow.
+    labels: list[Mark] = field(default_factory=list)  # Over everything else.
 
 
 def discs_of(position: Position) -> list[Disc]:
@@ -145,11 +148,18 @@ def draw_board(
     draw_discs(picture.discs + picture.moving)
     top, bottom, border = _PLATE
     canvas.quad("plate", plate, top, bottom, border, (cell, HOLE, _CORNER * cell, 0), margin=1)
+    for column, band in picture.bands:
+        band(canvas, board, False)
+        draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])
     for mark in picture.overlays + picture.marks:
         mark(canvas, board, False)
+    canvas.flush()
     if bloom and picture.discs:
         content = (board, *picture.discs, *picture.marks)
         parts = None if picture.marks else _stacks(picture, board)
         add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content, parts)
-    draw_discs(picture.front)
+    draw_discs(picture.front + picture.preview)
+    canvas.flush()
+    for mark in picture.labels:
+        mark(canvas, board, False)
     canvas.flush()

@@ -1,15 +1,18 @@
 """A card: an overlay with a title, shown over the blurred scene beneath it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from game.i18n import _
 from game.input.actions import Action, Input, Phase, Pointer
 from game.scenes.scene import Scene
+from game.scenes.stage import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Panel, Row
-from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, TITLE, WIDE, Viewport
+from game.ui.layout import Box, Column, Panel, Row, grid
+from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, TITLE, TOUCH, WIDE, Viewport
 from game.ui.node import Node
+from game.ui.pager import Pager
 
 _SMALL_PAD = 12
 
@@ -63,3 +66,38 @@ class Card(Scene):
                 self.close()
                 return
         super().receive(given)
+
+
+class ListCard(Card):
+    """A card of equal rows, in as many columns and pages as the window calls for."""
+
+    row_height: ClassVar[float] = TOUCH
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.pager = Pager()
+
+    def rows(self) -> Sequence[Node]:
+        raise NotImplementedError
+
+    def footer(self, view: Viewport) -> list[Node]:
+        """What stands beside the page controls."""
+        return []
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.width < 620 else 720
+
+    def content(self, view: Viewport) -> Node:
+        rows, footer = self.rows(), self.footer(view)
+        columns, gap = 1 if view.width < 620 else 2, 6 if view.small else GAP
+        room = view.height - (96 if view.small else 140) + gap
+        if footer or -(-len(rows) // columns) * (self.row_height + gap) > room:
+            room -= (TOUCH + GAP) * (2 if footer and view.narrow else 1)
+        lines = min(int(room // (self.row_height + gap)), -(-len(rows) // columns))
+        page = [rows[index] for index in self.pager.shown(len(rows), lines * columns)]
+        # Every page is as tall as the first, so that the page controls stay under the pointer.
+        table = Box(grid(page, columns, gap), min_height=lines * (self.row_height + gap) - gap)
+        pages = self.pager.controls()
+        if view.narrow:
+            return Column([table, pages, Row(footer) if footer else None])
+        return Column([table, Row([*footer, pages]) if footer or pages else None])

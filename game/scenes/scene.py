@@ -22,6 +22,7 @@ class Scene:
     name: ClassVar[str]
     context: ClassVar[Context] = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
+    plays_music: ClassVar[bool] = False
     default_focus: str | None = None
 
     def __init__(self, stage: "Stage") -> None:

@@ -1,9 +1,7 @@
 """The scene stack, and the services that its scenes share."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
-from typing import Any
 
 from game.ai.jobs import Thinker
 from game.audio.mixer import Mixer
@@ -13,7 +11,8 @@ from game.input.actions import Action, Device, Input, Phase, Pointer, Press
 from game.input.translator import OFF_WINDOW
 from game.scenes.scene import Scene
 from game.scenes.toast import Toast
-from game.store.settings import Settings
+from game.store.settings import VOLUME_STEPS, Settings
+from game.store.store import Store
 from game.ui.elements import Gui
 from game.ui.metrics import LARGER_TEXT, Viewport
 from game.window import Window
@@ -27,6 +26,7 @@ class Stage:
         self,
         window: Window,
         thinker: Thinker,
+        store: Store,
         seed: int | None,
         create: Callable[[str, "Stage"], Scene],
     ) -> None:
@@ -34,12 +34,13 @@ class Stage:
         self.thinker = thinker
         self.mixer = Mixer(thinker)
         self.gui = Gui()
-        self.settings = Settings()
+        self.store = store
         self.bindings = bindings.Bindings()
         # Separate generators, so that drawing can never change how a game goes.
         self.play_rng = Random(seed)
         self.visual_rng = Random(seed)
         self.device = Device.MOUSE
+        self.quality: str | None = None  # From the command line, for this run only.
         self.has_had_input = False
         self.running = True
         self.needs_frame = True
@@ -54,6 +55,10 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
 
     @property
     def view(self) -> Viewport:
@@ -83,10 +88,6 @@ class Stage:
     def pop_to(self, scene: Scene) -> None:
         self._restack(self.scenes[: self.scenes.index(scene) + 1])
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        self.mixer.muted = self.settings.muted
-
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
         name = self.bindings.name(device or self.device, action)
@@ -107,13 +108,17 @@ class Stage:
         if action is Action.FULLSCREEN:
             self.window.toggle_fullscreen()
         elif action is Action.MUTE:
-            self.change_settings(muted=not self.settings.muted)
+            self.store.change_settings(muted=not self.settings.muted)
             self.toast.show(_("Sound off") if self.settings.muted else _("Sound on"))
 
     def update(self, dt: float) -> None:
         top, was_moving = self.top, self._moving
         self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
+        self._set_volumes()
         self.mixer.update(dt)
+        if notices := self.store.database.notices:
+            self.toast.show(" ".join(notices))
+            notices.clear()
         self.toast.update(dt)
         top.update(dt)
         self._since_layout += dt
@@ -140,6 +145,13 @@ class Stage:
     def close(self) -> None:
         self._restack([])
         self.mixer.close()
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        scale = 0 if settings.muted else 1 / VOLUME_STEPS
+        music = settings.music and self.has_had_input and self.scenes[0].plays_music
+        self.mixer.effects_volume = settings.effects_volume * scale
+        self.mixer.music_volume = settings.music_volume * scale * music
 
     def _restack(self, scenes: list[Scene]) -> None:
         if scenes == self.scenes:

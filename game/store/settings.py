@@ -1,16 +1,52 @@
 """The player's settings and their defaults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.ai.levels import Level
+from game.options import SIDES
 
 QUALITIES = ("auto", "low", "high")
+VOLUME_STEPS = 10
 
 
 @dataclass(frozen=True)
 class Settings:
+    auto_hints: bool = False
     fast_drops: bool = False
     dark_theme: bool = False
+    music: bool = True
     muted: bool = False
+    music_volume: int = 7
+    effects_volume: int = VOLUME_STEPS
     disc_symbols: bool = False
     reduced_motion: bool = False
     larger_text: bool = False
+    rumble: bool = True
     quality: str = "auto"
+    bot_level: str = Level.NORMAL.value
+    window_width: int = 1280
+    window_height: int = 720
+    bindings: dict[str, str] = field(default_factory=dict)  # Only what differs from the defaults.
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Settings":
+        """A value that makes no sense gives way to its default."""
+        defaults = cls()
+        usable = {
+            name: stored[name]
+            for name in (setting.name for setting in fields(cls))
+            if type(stored.get(name)) is type(getattr(defaults, name))
+            and (name not in _CHOICES or stored[name] in _CHOICES[name])
+        }
+        return cls(**usable)
+
+
+_CHOICES: dict[str, Any] = {
+    "music_volume": range(VOLUME_STEPS + 1),
+    "effects_volume": range(VOLUME_STEPS + 1),
+    "quality": QUALITIES,
+    "bot_level": [level.value for level in Level],
+    "window_width": SIDES,
+    "window_height": SIDES,
+}

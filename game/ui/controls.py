@@ -98,7 +98,7 @@ class Button(Control):
     def paint_body(self, brush: Brush, rect: Rect) -> tuple[Rect, Colour]:
         """Draw the body, and return where it is and the ink that reads on it."""
         canvas, feel, px = brush.canvas, brush.feel, brush.view.px
-        tone = brush.skin.tones[self.tone if self.enabled else "off"]
+        tone = brush.skin.tones[self.tone] if self.enabled else brush.skin.disabled(self.tone)
         hover, press = (feel.hover, feel.press) if self.enabled else (0.0, 0.0)
         body = rect.move(0, round((press * 2.4 - hover * 1.4) * brush.view.scale))
         if self.enabled:
@@ -109,7 +109,8 @@ class Button(Control):
             mix(mix(colour, sheen, 0.13 * hover), BLACK, 0.12 * press)
             for colour in (tone.top, tone.bottom)
         )
-        border = tone.ink if self.selected else mix(tone.border, brush.skin["accent"], 0.7 * hover)
+        border = mix(tone.border, brush.skin["accent"], 0.7 * hover)
+        border = brush.skin["focus"] if self.selected else border
         width = px(2.5 if self.selected else 1)
         canvas.box(body, px(CORNER), top, bottom, border=border, border_width=width)
         self.paint_focus(brush, body)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.paths import DATA
-from game.render.colour import Colour, hex_colour
+from game.render.colour import Colour, hex_colour, mix
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,14 @@ class Skin:
 
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
+
+    def disabled(self, name: str) -> Tone:
+        """Washed out, with enough of its hue left to be recognized."""
+        off, tone = self.tones["off"], self.tones[name]
+        if name == "plain":
+            return off
+        fill = mix(off.top, tone.top, 0.2)
+        return Tone(fill, fill, mix(off.ink, self["ink"], 0.45), mix(off.border, tone.top, 0.35))
 
 
 @cache

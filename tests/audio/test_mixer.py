@@ -29,3 +29,11 @@ def test_a_move_is_heard_and_m_mutes(race, record):
     assert record(race, "").max() == 0
     assert 0.05 < record(race, "key 1").max() < 0.5
     assert record(race, "key m; key r; key 1").max() == 0
+
+
+def test_the_music_waits_for_the_first_input_and_can_be_turned_off(launch, record):
+    game = launch("four-drop")
+    assert record(game, "wait 1000").max() == 0
+    assert record(game, "key tab; wait 1000").max() > 0.01
+    game.app.stage.store.change_settings(music=False)
+    assert record(game, "wait 1000").max() == 0

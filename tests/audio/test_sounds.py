@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.audio import bank, cues, synth
+from game.audio import bank, cues, music, synth
 
 CUES = cues.all_cues()
 
@@ -41,3 +41,10 @@ def test_a_higher_row_clacks_higher():
 def test_no_two_powers_sound_alike():
     shapes = [spectrum(CUES[name]) for name in ("hint", "freeze", "extra_turn", "pop", "steal")]
     assert np.abs(np.corrcoef(shapes) - np.eye(5)).max() < 0.7
+
+
+def test_the_music_is_quiet_long_and_has_no_seam():
+    loop = music.music_loop()
+    assert len(loop) / bank.RATE == 16 * 4 * music.BEAT_SECONDS
+    assert np.abs(loop).max() == pytest.approx(bank.MUSIC_PEAK)
+    assert np.abs(loop[0] - loop[-1]).max() <= np.abs(np.diff(loop[-2000:], axis=0)).max()

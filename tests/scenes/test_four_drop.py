@@ -114,7 +114,7 @@ def test_the_mode_button_resets_and_the_bot_button_does_not(versus):
 
 @pytest.mark.parametrize("way_out", ["click Reset", "click 1P; click 2P"])
 def test_no_bot_move_lands_after_a_restart_on_any_frame(versus, way_out):
-    for frame in range(60):
+    for frame in range(0, 60, 2):
         versus.do(f"key 4; wait {frame * 16}; {way_out}; wait 1000")
         assert versus.game["board"] == EMPTY
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from statistics import median
 
 import moderngl
+from driver import running_app
 from xvfb import virtual_display
 
 from benchmarks.figures import percentile
@@ -93,10 +94,14 @@ def act(app: App, action: Action) -> float:
 
 
 def two_player_round(app: App) -> FourDropScene:
+    app.stage.store.profiles.sign_in("Bench")
+    app.stage.open("four-drop")
     scene = app.stage.scenes[0]
     assert isinstance(scene, FourDropScene)
     app.stage.pop_to(scene)
     scene.start(two_players=True)
+    while app.stage.pending:
+        frame(app)
     return scene
 
 
@@ -132,7 +137,7 @@ def main() -> None:
         print(f"{'':30}{'median':>8}{'95%':>8}{'baseline':>10}{'ratio':>8}")
         baseline = Baseline(window)
         for title, (scene, play) in SCENES.items():
-            with closing(App(window, worker, scene, seed=1)) as app:
+            with running_app(window, worker, scene) as app:
                 for _ in range(20):
                     frame(app)
                 times, bases = [], []

@@ -12,7 +12,7 @@ from game.render.colour import WHITE, fade
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.rules.bitboard import Cell
 from game.rules.board import Position
-from game.rules.moves import Kind, touched_row
+from game.rules.moves import Kind, Line, touched_row
 
 _BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
 _LIGHT_UP_GAP = 0.13
@@ -90,6 +90,14 @@ class BoardAnimator:
         """Jump to a position."""
         self.position, self._last = position, last
         self._tweens, self.since_landing = [], math.inf
+
+    def show_line(self, line: Line) -> None:
+        """Jump to the end of a line, with its last move marked."""
+        last = line.moves[-1] if line.moves else None
+        marked = last and last.kind is not Kind.POP
+        self.show(
+            line.end, (last.column, line.end.height(last.column) - 1) if last and marked else None
+        )
 
     def spill(self, position: Position) -> None:
         """Let the discs fall out of the bottom, and show another position."""

@@ -27,6 +27,7 @@ from game.ui.metrics import TIGHT, TINY, Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
 COLUMN_KEYS = tuple(f"column {column}" for column in range(COLUMNS))
+OFFER_KEY = "offer"  # The button over a finished board that takes the focus.
 _SMALLEST_BOARD = 220
 
 
@@ -36,6 +37,7 @@ class BoardNode(Node):
 
     scene: "BoardScene" = field(compare=False)
     offer: Node | None = None
+    says: tuple[str, ...] = ()
     grow: float = field(default=1, kw_only=True)
     key: str = "board"
     enabled: bool = field(init=False)
@@ -65,6 +67,9 @@ class BoardNode(Node):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         self.scene.paint_board(brush, BoardGeometry.fit(rect))
+
+    def texts(self) -> list[str]:
+        return list(self.says)
 
 
 class BoardScene(Scene):
@@ -123,14 +128,14 @@ class BoardScene(Scene):
             self.pick_column(COLUMN_PICKS.index(action))
         return True
 
-    def animate(self, event: Moved, bot_moved: bool = False) -> None:
+    def animate(self, event: Moved) -> None:
         self.animator.apply(event, self.gravity)
         self._confetti = self._ending_cue = None
-        if not bot_moved:
+        if not event.by_bot:
             self._aim_opacity = 0.0  # The preview has become the falling disc.
         if event.after.result is Result.DRAW:
             self._ending_cue = "draw"
-        elif event.after.result and bot_moved:
+        elif event.after.result and event.by_bot:
             self._ending_cue = "lose"
         elif event.after.result:
             self.celebrate()
@@ -155,25 +160,28 @@ class BoardScene(Scene):
             if since_landing < confetti.SECONDS:  # Not if the board has been cleared meanwhile.
                 self.stage.mixer.play(self._ending_cue)
             self._ending_cue = None
+            self.stage.refresh()
+            if OFFER_KEY in self.screen.widgets and self.screen.focus in COLUMN_KEYS:
+                self.screen.focus = OFFER_KEY
         if since_landing > confetti.SECONDS:
             self._confetti = None
 
-    def preview_discs(self, disc: Disc) -> list[Disc]:
-        """What floats above the aimed column."""
-        return [disc]
+    def focus_board(self) -> None:
+        self.screen.focus = COLUMN_KEYS[round(self._aim)]
 
-    def decorate(self, picture: BoardPicture) -> None:
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         """Add the scene's own marks."""
 
     def paint_board(self, brush: Brush, board: BoardGeometry) -> None:
         picture, skin = self.animator.picture(), brush.skin
         picture.symbols = self.stage.settings.disc_symbols
-        self.decorate(picture)
         aimed = self.aimed_column
         if self._aim_opacity:
-            picture.overlays.append(ColumnMark(self._aim, fade(WHITE, 0.2 * self._aim_opacity)))
+            band = ColumnMark(self._aim, fade(WHITE, 0.22 * self._aim_opacity))
+            picture.bands.append((self._aim, band))
             side, opacity = self.animator.position.turn, 0.62 * self._aim_opacity
-            picture.front += self.preview_discs(Disc(side, self._aim, pace.DROP_ROW, opacity))
+            picture.preview.append(Disc(side, self._aim, pace.DROP_ROW, opacity))
+        self.decorate(picture, brush)
         if aimed is not None and not self.stage.device.points:
             picture.overlays.append(ColumnMark(aimed, fade(WHITE, 0.01), border=0.9))
         shaken = BoardGeometry(

@@ -1,7 +1,9 @@
 """A small board that plays the same moves over and over."""
 
+from collections.abc import Callable
+
 from game.play.events import Moved
-from game.render.board import BoardGeometry, Mark, draw_board
+from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.canvas import Canvas
 from game.rules.moves import Line
 from game.scenes.fourdrop.animator import BoardAnimator
@@ -20,7 +22,7 @@ class Demo:
         self._opening = opening
         self._stage = stage
         self._rewind()
-        if stage.settings.reduced_motion:
+        if stage.settings.reduced_motion:  # A still picture of how it ends.
             self.played = len(line.moves)
             self.animator.show(line.end)
 
@@ -37,12 +39,20 @@ class Demo:
         if self.played == len(moves):
             self._rewind()
             return
-        self.animator.apply(Moved(moves[self.played], *positions[self.played : self.played + 2]))
+        self.animator.apply(
+            Moved(moves[self.played], positions[self.played], positions[self.played + 1])
+        )
         self.played += 1
         self._wait += _REST_SECONDS if self.played == len(moves) else _MOVE_SECONDS
 
-    def draw(self, canvas: Canvas, board: BoardGeometry, skin: Skin, *marks: Mark) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        board: BoardGeometry,
+        skin: Skin,
+        decorate: Callable[[BoardPicture], object] = lambda picture: None,
+    ) -> None:
         picture = self.animator.picture()
         picture.symbols = self._stage.settings.disc_symbols
-        picture.marks += marks
+        decorate(picture)
         draw_board(canvas, picture, board, skin["holes"], skin["shadow"], bloom="demo")

@@ -1,38 +1,51 @@
-"""Four Drop's main scene."""
+"""Four Drop's main scene: it hands input to the table, and the table's events to all who listen."""
 
+import math
 from typing import Any
 
 from game.ai import bots
 from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import Action
-from game.play.events import Event, Moved
-from game.play.round import Bot, Round
-from game.rules.moves import Line, Move
-from game.scenes.fourdrop.board_scene import BoardNode, BoardScene, describe_position
+from game.play.events import Bought, Event, Hinted, Moved, Refunded, Refused, Rewarded, TokenChange
+from game.play.powers import Power
+from game.play.record import RoundRecord
+from game.play.round import FREEZE_SECONDS, Lock, Round
+from game.play.table import Table
+from game.render.board import BoardPicture
+from game.render.canvas import Canvas
+from game.render.easing import clamp
+from game.render.power_marks import FrostMark
+from game.rules.moves import Kind, Line
+from game.scenes.fourdrop import layout, power_pictures
+from game.scenes.fourdrop.board_scene import BoardScene, describe_position
+from game.scenes.fourdrop.coins import Coins
 from game.scenes.fourdrop.menu import MenuCard
+from game.scenes.fourdrop.profile import ProfileCard
 from game.scenes.fourdrop.sign_in import SignInCard
-from game.scenes.fourdrop.top_bar import side_bar, top_bar
+from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.settings import SettingsCard
 from game.scenes.stage import Stage
-from game.ui.controls import Button
-from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, TIGHT, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.metrics import Viewport
+from game.ui.node import Brush, Node
+
+_MESSAGE_SECONDS = 3.0
 
 
 class FourDropScene(BoardScene):
     name = "four-drop"
+    plays_music = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.level = Level.NORMAL
-        self.round = Round(Line(), Bot(self.level), stage.thinker, stage.play_rng)
+        self.message = ""
+        self.message_is_bad = False
+        self._message_ends = self._restart_asked_until = 0.0
+        self._take_seat()
 
-    def enter(self) -> None:
-        self.stage.push(SignInCard(self.stage, self.open_menu))
-
-    def leave(self) -> None:
-        self.round.stop_thinking()
+    @property
+    def round(self) -> Round:
+        return self.table.round
 
     @property
     def accepts_moves(self) -> bool:
@@ -40,17 +53,44 @@ class FourDropScene(BoardScene):
 
     @property
     def pending(self) -> bool:
-        return super().pending or self.round.pending
+        return super().pending or self.table.pending or self.coins.moving
+
+    @property
+    def moving(self) -> bool:
+        pulses = self.table.counsel.hint is not None or not self.table.shop.kind.drops
+        return super().moving or (pulses and not self.stage.settings.reduced_motion)
+
+    def balance(self) -> int:
+        return self.stage.store.profiles.get(self.profile).tokens if self.profile else 0
+
+    def enter(self) -> None:
+        if self.profile:
+            self.open_menu()
+        else:
+            self.stage.push(SignInCard(self.stage, self._sign_in))
+
+    def leave(self) -> None:
+        self.table.close()
 
     def open_menu(self) -> None:
-        self.stage.pop_to(self)
         self.stage.push(MenuCard(self))
 
+    def open_tutorial(self) -> None:
+        self.stage.push(TutorialCard(self.stage))
+
+    def open_settings(self) -> None:
+        self.stage.push(SettingsCard(self.stage, self._reset_tokens))
+
+    def open_profile(self) -> None:
+        self.stage.push(ProfileCard(self.stage, self.profile, self._sign_out))
+
     def start(self, two_players: bool) -> None:
-        self.round.stop_thinking()
-        bot = None if two_players else Bot(self.level)
-        self.round = Round(Line(), bot, self.stage.thinker, self.stage.play_rng)
+        abandoned = self.table.record.id
+        refunds = self.table.start(self._new_record(two_players))
         self.animator.spill(self.round.position)
+        self._say("")
+        self._restart_asked_until = 0.0
+        self._commit(refunds, abandoned)
 
     def reset(self) -> None:
         self.start(two_players=not self.round.bot)
@@ -59,38 +99,161 @@ class FourDropScene(BoardScene):
         self.start(two_players=bool(self.round.bot))
 
     def next_level(self) -> None:
-        self.level = bots.LEVELS[(bots.LEVELS.index(self.level) + 1) % len(bots.LEVELS)]
-        self.round.set_level(self.level)
+        assert self.round.bot
+        level = bots.LEVELS[(bots.LEVELS.index(self.round.bot.level) + 1) % len(bots.LEVELS)]
+        self.stage.store.change_settings(bot_level=level.value)
+        self.round.set_level(level)
+        self._commit([])
 
     def pick_column(self, column: int) -> None:
-        self._show(self.round.play(Move(column)))
+        self.round.gravity = self.gravity
+        self._commit(self.table.pick(column))
+
+    def press(self, power: Power) -> None:
+        events = self.table.press(power)
+        if any(isinstance(event, Bought) for event in events):
+            self.focus_board()
+        self._commit(events)
+
+    def on_right_click(self) -> None:
+        self._commit(self.table.cancel())
 
     def on_action(self, action: Action) -> bool:
         if action is Action.BACK:
-            self.open_menu()
-            return True
-        return super().on_action(action)
+            self._back()
+        elif action is Action.SHOP and self.screen.focus in [power.value for power in Power]:
+            self.focus_board()
+        elif action is Action.SHOP:
+            self.screen.focus = Power.HINT.value
+        elif action is Action.RESTART and self._would_lose_a_round():
+            self._restart_asked_until = self.time + _MESSAGE_SECONDS
+            key = self.stage.prompt(Action.RESTART)
+            self._say(_("Press {key} again to abandon this round").format(key=key), bad=True)
+        else:
+            return super().on_action(action)
+        return True
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._show(self.round.update(dt), by_bot=True)
+        if self.coins.update(dt):
+            self.stage.mixer.play("coin")
+            self.stage.invalidate()
+        if self.message and self.time > self._message_ends:
+            self._say("")
+        self.round.gravity, self.table.auto_hints = self.gravity, self.stage.settings.auto_hints
+        lock = self.round.lock
+        if events := self.table.update(dt):
+            self._commit(events)
+        if self.round.lock is not lock:
+            self.stage.invalidate()
+            if self.round.lock is Lock.FROZEN:
+                self.stage.mixer.play("freeze")
 
     def build(self, view: Viewport) -> Node:
-        again = Button(_("Play Again"), self.reset, tone="primary", icon="reset")
-        board = BoardNode(self, again if self.round.position.result else None)
-        if view.short:
-            return Box(Row([Box(side_bar(self, view), width=148), board], align=None), (GAP, TIGHT))
-        margin = (GAP, GAP) if view.narrow else (WIDE, 12)
-        return Box(Column([top_bar(self, view), board], TIGHT), margin)
+        return layout.build(self, view)
+
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        position, shop, time = self.round.position, self.table.shop, self.sway_time
+        if self.round.lock is Lock.FROZEN:
+            left = self.round.frozen[position.turn]
+            picture.overlays.append(FrostMark(clamp(min(left, FREEZE_SECONDS - left) / 0.3)))
+        if not self.round.lock:
+            freezes = Power.FREEZE in shop.armed
+            power_pictures.show_move_kind(picture, brush, position, shop.kind, freezes, time)
+        if hint := self.table.counsel.hint:
+            power_pictures.show_hint(picture, brush, position, hint.column, time)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if counter := self.screen.rect_of("counter"):
+            self.coins.draw(self.brush(canvas), self.board, counter)
 
     def describe(self) -> dict[str, Any]:
-        return describe_position(self.round.position)
+        name = self.stage.store.profiles.get(self.profile).name if self.profile else None
+        return {**describe_position(self.round.position), "tokens": self.balance(), "player": name}
 
-    def _show(self, events: list[Event], by_bot: bool = False) -> None:
+    def _new_record(self, two_players: bool) -> RoundRecord:
+        return RoundRecord(Line(), None if two_players else Level(self.stage.settings.bot_level))
+
+    def _take_seat(self) -> None:
+        """Load the signed-in profile's round, if there is a profile and it has one."""
+        stage = self.stage
+        self.profile = stage.store.profiles.signed_in or ""
+        saved = stage.store.rounds.in_progress(self.profile)
+        self.has_round = saved is not None
+        self._saved = saved or self._new_record(two_players=False)
+        self.table = Table(self._saved, stage.thinker, stage.play_rng, self.balance)
+        self.coins = Coins()
+        self.animator.show_line(self.round.line)
+
+    def _sign_in(self) -> None:
+        self.table.close()
+        self._take_seat()
+        self._say("")
+        self.stage.pop_to(self)
+        self.enter()
+
+    def _sign_out(self) -> None:
+        self.stage.store.profiles.sign_out()
+        self._sign_in()
+
+    def _reset_tokens(self) -> None:
+        while refunds := self.table.cancel():
+            self._commit(refunds)
+        self.stage.store.profiles.reset_tokens(self.profile)
+        self.stage.toast.show(_("Your balance is now 0"))
+
+    def _back(self) -> None:
+        if refunds := self.table.cancel():
+            self._commit(refunds)
+        elif (
+            self.stage.device.points or self.aimed_column is not None or self.round.position.result
+        ):
+            self.open_menu()
+        else:
+            self.focus_board()
+
+    def _would_lose_a_round(self) -> bool:
+        under_way = bool(self.round.line.moves) and not self.round.position.result
+        return under_way and self.time >= self._restart_asked_until
+
+    def _say(self, message: str, bad: bool = False) -> None:
+        self.message, self.message_is_bad = message, bad
+        self._message_ends = self.time + _MESSAGE_SECONDS if message else math.inf
+        self.stage.invalidate()
+
+    def _commit(self, events: list[Event], abandoned: str | None = None) -> None:
+        """Save first and show second: what the player has seen has been stored."""
+        record, changes = self.table.record, [e for e in events if isinstance(e, TokenChange)]
+        if changes or record != self._saved:
+            if self.stage.store.rounds.save(self.profile, record, changes, abandoned):
+                self._saved, self.has_round = record, True
+            else:  # Another window has spent the tokens this very moment.
+                self.table.restore(self._saved)
+                events = [Refused(_("Not enough tokens"))]
         for event in events:
-            self.stage.invalidate()
-            if isinstance(event, Moved):
-                self.animate(event, by_bot)
-            else:
-                self.refuse()
-                self.stage.toast.show(event.reason)
+            self._show(event)
+
+    def _show(self, event: Event) -> None:
+        mixer = self.stage.mixer
+        match event:
+            case Moved(move, after=after):
+                self.animate(event)
+                extra = move.kind is Kind.EXTRA and not after.result
+                self._say(_("Extra Turn: drop another disc") if extra else "")
+            case Refused(reason, column):
+                self.refuse(shake=column is not None)
+                self._say(reason, bad=True)
+            case Hinted():
+                mixer.play("hint")
+                self._say("")
+            case Bought():
+                mixer.play("arm")
+                self._say("")
+            case Refunded(amount=amount, power=power):
+                mixer.play("cancel")
+                words = _("{power} cancelled: {count} tokens refunded")
+                self._say(words.format(power=power.title, count=amount))
+            case Rewarded():
+                self.coins.launch(event, delay=max(-self.animator.since_landing, 0))
+                self.stage.invalidate()

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.scenes.card import Card
+from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Column
-from game.ui.metrics import Viewport
+from game.ui.layout import Column, Row, grid
+from game.ui.metrics import BODY, BOLD, GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
 if TYPE_CHECKING:
@@ -16,21 +17,53 @@ if TYPE_CHECKING:
 
 class MenuCard(Card):
     name = "menu"
-    default_focus = "Play vs AI"
 
     def __init__(self, game: "FourDropScene") -> None:
         super().__init__(game.stage)
         self._game = game
+        self.default_focus = "resume" if game.has_round else "versus"
 
     def title(self) -> str:
         return _("Four Drop")
 
+    def width(self, view: Viewport) -> float:
+        return 624 if view.short else 520
+
     def content(self, view: Viewport) -> Node:
+        game, stage, gap = self._game, self.stage, 6 if view.small else GAP
+        style = SMALL_BOLD if view.small else BOLD
+        size = (TOUCH, TOUCH if view.small else 52)
+        start = partial(Button, tone="primary", size=size, pad=GAP, style=style, grow=1)
+        resume = (
+            start(_("Resume Game"), self.close, key="resume", tone="hint")
+            if game.has_round
+            else None
+        )
+        new = [
+            start(_("Play vs AI"), partial(self._start, False), key="versus"),
+            start(_("2 Player Local"), partial(self._start, True)),
+        ]
+        entry = partial(Button, style=style, pad=GAP)
+        entries = [
+            entry(_("Tutorial"), game.open_tutorial, icon="help"),
+            entry(_("Profile"), game.open_profile, icon="person"),
+            entry(_("Settings"), game.open_settings, icon="gear"),
+            entry(_("Full Screen"), stage.window.toggle_fullscreen, icon="expand"),
+            entry(_("Home"), partial(stage.open, "home"), icon="home"),
+        ]
+        warning = stage.store.database.not_saving
+        about = _("Earn tokens with good moves, and spend them on powers.")
+        starts = (
+            [Row([resume, *new], gap)] if view.short else [resume and Row([resume]), Row(new, gap)]
+        )
         return Column(
             [
-                Button(_("Play vs AI"), partial(self._start, False), tone="primary"),
-                Button(_("2 Player Local"), partial(self._start, True), tone="primary"),
-            ]
+                Text(about, SMALL if view.small else BODY, "muted", wrap=True),
+                Column(starts, gap),
+                grid(entries, 4 if view.short else 2 if view.narrow else 3, gap),
+                Text(warning, SMALL, "bad", wrap=True) if warning else None,
+            ],
+            gap if view.small else WIDE,
         )
 
     def _start(self, two_players: bool) -> None:

@@ -5,27 +5,57 @@ from functools import partial
 
 from game.i18n import _
 from game.input.actions import Action
-from game.scenes.card import Card
+from game.scenes.fourdrop.name_card import NameCard
 from game.scenes.stage import Stage
+from game.store.names import GUEST
 from game.ui.controls import Button
-from game.ui.layout import Column
-from game.ui.metrics import Viewport
+from game.ui.layout import Column, Row, Spacer, grid
+from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node
+from game.ui.pager import Pager
 
 
-class SignInCard(Card):
+class SignInCard(NameCard):
     name = "sign-in"
     closable = False
 
     def __init__(self, stage: Stage, on_signed_in: Callable[[], None]) -> None:
         super().__init__(stage)
         self._on_signed_in = on_signed_in
+        self._names = stage.store.profiles.known_names()
+        self._pager = Pager()
 
     def title(self) -> str:
         return _("Welcome to Four Drop")
 
+    def accept(self, name: str) -> None:
+        self.stage.store.profiles.sign_in(name)
+        self._on_signed_in()
+
     def content(self, view: Viewport) -> Node:
-        guest = Button(_("Play as Guest"), self._on_signed_in, tone="primary")
+        sign_in = Button(_("Sign In"), self.submit, tone="primary", grow=1)
+        guest = Button(_("Play as Guest"), partial(self.accept, GUEST), grow=1)
+        home = Button(_("Home"), partial(self.stage.open, "home"), icon="home", action=Action.BACK)
+        names = [
+            Button(
+                name,
+                partial(self.accept, name),
+                key=f"name {name}",
+                icon="person",
+                shorten=True,
+                pad=GAP,
+            )
+            for name in (
+                self._names[i] for i in self._pager.shown(len(self._names), 3 if view.short else 4)
+            )
+        ]
+        pages = self._pager.controls()
         return Column(
-            [guest, Button(_("Home"), partial(self.stage.open, "home"), action=Action.BACK)]
+            [
+                self.name_field(_("Your tokens and record are kept under this name.")),
+                Row([sign_in, guest]),
+                grid(names, 3 if view.short else 2) if names else None,
+                Row([home, Spacer(), pages] if pages else [home]),
+            ],
+            GAP if view.small else WIDE,
         )

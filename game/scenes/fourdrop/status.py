@@ -14,10 +14,6 @@ from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewpor
 from game.ui.node import Brush, Node
 
 
-def side_name(side: Side) -> str:
-    return _("Red") if side is Side.RED else _("Yellow")
-
-
 @dataclass(frozen=True)
 class Status:
     text: str
@@ -34,7 +30,7 @@ def round_status(round_: Round) -> Status:
         return Status(_("Red wins!") if result is Result.RED else _("Yellow wins!"), result.winner)
     if round_.bots_turn:
         return Status(_("AI thinking…") if round_.lock is Lock.THINKING else _("AI’s turn"), turn)
-    return Status(_("Your turn — {side}").format(side=side_name(turn)), turn)
+    return Status(_("Your turn — {side}").format(side=turn.title), turn)
 
 
 def status_pill(status: Status, view: Viewport, symbols: bool, compact: bool = False) -> Node:

@@ -27,6 +27,9 @@ def _buttons(scene: "FourDropScene") -> tuple[Button, list[Button]]:
         Button(_("1P: vs AI") if bot else _("2P: Local"), scene.switch_mode, key="mode"),
         bot
         and Button(_("Bot: {level}").format(level=bot.level.title), scene.next_level, key="bot"),
+        Button(_("Tutorial"), scene.open_tutorial, icon="help"),
+        Button(_("Profile"), scene.open_profile, icon="person"),
+        Button(_("Settings"), scene.open_settings, icon="gear"),
         Button(_("Full Screen"), stage.window.toggle_fullscreen, icon="expand"),
         Button(_("Reset"), scene.reset, icon="reset", action=Action.RESTART),
     ]
@@ -56,7 +59,10 @@ def top_bar(scene: "FourDropScene", view: Viewport) -> Node:
     status = Box(_status(scene, view), width=_STATUS_ROOM * view.text_scale)
     heading = Row([home, title, Spacer(), status])
     return FirstFit(
-        [Row([home, title, Spacer(), status, Spacer(), *row], 6) for row in (worded, smaller)]
+        [
+            Row([home, Box(title, (TIGHT, 0)), replace(status, grow=1), *row], 6)
+            for row in (worded, smaller)
+        ]
         + [
             Column([heading, Row([replace(button, grow=1) for button in row], 6)], 6)
             for row in (worded, smaller, _compact(buttons))
@@ -67,8 +73,9 @@ def top_bar(scene: "FourDropScene", view: Viewport) -> Node:
 def side_bar(scene: "FourDropScene", view: Viewport) -> Node:
     """The same parts as a column, for a window that is wide and short."""
     home, buttons = _buttons(scene)
-    compact = _compact([*buttons, home])
+    *compact, reset = _compact([home, *buttons])
     labelled = [replace(button, grow=0) for button in compact if not button.icon]
+    labelled.append(replace(reset, grow=0, icon_only=False))
     icons = grid([button for button in compact if button.icon], 3, TIGHT)
     title = Text(_("Four Drop"), HEADING, align=0.5)
     return Column([title, Box(_status(scene, view), grow=1), *labelled, icons], TIGHT)

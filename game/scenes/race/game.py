@@ -18,6 +18,7 @@ from game.scenes.race import hud
 from game.scenes.race.message import Message
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
+from game.store.names import GUEST
 from game.ui.metrics import Viewport
 from game.ui.node import Node
 from game.ui.skin import Skin, load_skin
@@ -131,6 +132,11 @@ class RaceScene(Scene):
         mixer, winner = self.stage.mixer, event.race.winner
         just_now = math.inf if self.stage.settings.reduced_motion else 0.0
         self.picture.since_move = just_now
+        if winner:
+            store = self.stage.store
+            store.rounds.save_race(
+                store.profiles.signed_in or store.profiles.named(GUEST), self.round
+            )
         if winner is Racer.YOU:
             mixer.play("race_win")
             self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)

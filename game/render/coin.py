@@ -1,0 +1,27 @@
+"""The gold token."""
+
+import math
+
+from game.render.canvas import Canvas, Point, square
+from game.render.colour import fade, hex_colour
+
+_EDGE, _LIT, _GOLD, _DEEP, _INK = map(
+    hex_colour, ("#a96a00", "#fff0a0", "#ffcf33", "#eb9f0a", "#8f5700")
+)
+_DOTS = 14
+
+
+def draw_coin(canvas: Canvas, centre: Point, radius: float) -> None:
+    x, y = centre
+    canvas.circle((x, y + radius * 0.13), radius, _EDGE)
+    canvas.box(
+        square(centre, radius), radius, _LIT, _DEEP, border=_EDGE, border_width=radius * 0.07
+    )
+    canvas.circle(centre, radius * 0.8, _GOLD, _DEEP)
+    for dot in range(_DOTS):
+        angle = math.tau * dot / _DOTS
+        at = (x + radius * 0.66 * math.cos(angle), y + radius * 0.66 * math.sin(angle))
+        canvas.circle(at, max(radius * 0.06, 0.8), _INK)
+    for offset, colour in ((radius * 0.07, fade(_INK, 0.7)), (0.0, _LIT)):
+        emblem = square((x, y + offset), radius * 0.28)
+        canvas.box(emblem, radius * 0.08, colour, angle=math.pi / 4)

@@ -1,0 +1,106 @@
+"""The pictures of hints and powers on the board."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.play.pace import DROP_ROW
+from game.render import fonts
+from game.render.board import HOLE, BoardGeometry, BoardPicture
+from game.render.board_marks import ColumnMark, RingMark
+from game.render.canvas import Canvas, Point, square
+from game.render.colour import WHITE, Colour, fade, hex_colour
+from game.render.fonts import Font
+from game.rules.bitboard import COLUMNS, ROWS
+
+GREEN = hex_colour("#2fe07a")
+_DEEP_GREEN = hex_colour("#0b7a3d")
+_ICE = hex_colour("#d5f6ff")
+
+
+@dataclass(frozen=True)
+class LabelMark:
+    """A tag above a hole, with a pointer down to it."""
+
+    column: int
+    row: int
+    text: str
+    font: Font
+    colour: Colour = _DEEP_GREEN
+    lift: float = 0.0  # In cells.
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        x, y = board.centre(self.column, self.row + 0.52 + self.lift)
+        size = self.font.size
+        tag = FRect(0, 0, fonts.width(self.text, self.font) + size * 1.3, size * 1.9)
+        tag.midbottom = (x, y - size * 0.45)
+        tag.left = min(max(tag.left, board.plate.left), board.plate.right - tag.width)
+        pointer = square((x, tag.bottom - size * 0.15), size * 0.42)
+        for colour, edge in ((WHITE, size * 0.24), (self.colour, 0.0)):
+            canvas.box(pointer.inflate(edge, edge), size * 0.1, colour, angle=math.pi / 4)
+            canvas.box(tag.inflate(edge, edge), size * 0.6 + edge / 2, colour)
+        canvas.text(self.text, self.font, tag.center, WHITE)
+
+
+def pulse(time: float) -> float:
+    return 0.5 + 0.5 * math.sin(time * 5)
+
+
+def mark_hint(picture: BoardPicture, column: int, row: int, time: float) -> None:
+    band = ColumnMark(column, fade(GREEN, 0.32 + 0.22 * pulse(time)), border=0.9)
+    radius = HOLE + 0.02 + 0.05 * pulse(time)
+    picture.bands.append((column, band))
+    picture.overlays.append(RingMark(column, row, _DEEP_GREEN, radius, 0.13))
+    picture.overlays.append(RingMark(column, row, GREEN, radius, 0.08))
+
+
+@dataclass(frozen=True)
+class BadgeMark:
+    """An icon on a coloured spot, by default where the preview disc floats."""
+
+    column: float
+    icon: str
+    colour: Colour
+    ink: Colour
+    row: float = DROP_ROW
+    radius: float = 0.3
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        draw_badge(
+            canvas,
+            board.centre(self.column, self.row),
+            self.radius * board.cell,
+            self.icon,
+            self.colour,
+            self.ink,
+        )
+
+
+def draw_badge(
+    canvas: Canvas, centre: Point, radius: float, icon: str, colour: Colour, ink: Colour
+) -> None:
+    canvas.box(
+        square(centre, radius), radius, colour, border=WHITE, border_width=max(radius * 0.12, 1)
+    )
+    canvas.icon(icon, radius * 1.25, centre, ink)
+
+
+@dataclass(frozen=True)
+class FrostMark:
+    amount: float
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        plate, cell, amount = board.plate, board.cell, self.amount
+        top, bottom, rime = (fade(_ICE, share * amount) for share in (0.55, 0.22, 0.9))
+        canvas.box(plate, 0.36 * cell, top, bottom, border=rime, border_width=0.07 * cell)
+        for column in range(1, COLUMNS):
+            for row in range(1 + column % 2, ROWS, 2):
+                size = cell * (0.26 + 0.09 * ((column * 3 + row * 5) % 3))
+                canvas.icon(
+                    "frost", size, board.centre(column - 0.5, row - 0.5), fade(WHITE, amount)
+                )
+        for icicle in range(2 * COLUMNS - 1):
+            x, length = plate.left + (0.7 + icicle / 2) * cell, 0.06 + 0.05 * (icicle * 7 % 4)
+            end = (x, plate.top + (0.05 + length * amount) * cell)
+            canvas.stroke((x, plate.top + 0.05 * cell), end, fade(_ICE, amount), 0.07 * cell)

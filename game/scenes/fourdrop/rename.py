@@ -1,0 +1,29 @@
+"""The card that renames the signed-in profile."""
+
+from game.i18n import _
+from game.scenes.fourdrop.name_card import NameCard
+from game.scenes.stage import Stage
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import WIDE, Viewport
+from game.ui.node import Node
+
+
+class RenameCard(NameCard):
+    name = "rename"
+
+    def __init__(self, stage: Stage, profile: str) -> None:
+        super().__init__(stage)
+        self._profile = profile
+
+    def title(self) -> str:
+        return _("Rename")
+
+    def accept(self, name: str) -> None:
+        self.stage.store.profiles.rename(self._profile, name)
+        self.close()
+
+    def content(self, view: Viewport) -> Node:
+        save = Button(_("Save"), self.submit, tone="primary", grow=1)
+        buttons = Row([Button(_("Cancel"), self.close, grow=1), save])
+        return Column([self.name_field(_("Your tokens and record come along.")), buttons], WIDE)

@@ -1,0 +1,135 @@
+"""The token counter, the shop's buttons and its message."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.i18n import _
+from game.input.actions import Action
+from game.play.powers import Power
+from game.play.round import Lock
+from game.play.table import Table
+from game.render.coin import draw_coin
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, FirstFit, Panel, Row
+from game.ui.metrics import GAP, LARGE_CORNER, SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+if TYPE_CHECKING:
+    from game.scenes.fourdrop.game import FourDropScene
+
+ICONS = dict(zip(Power, ("bulb", "frost", "double", "burst", "swap"), strict=True))
+
+
+def standing_message(table: Table) -> str:
+    """What the shop says when nothing has just happened."""
+    armed, hint = table.shop.armed, table.counsel.hint
+    if table.round.lock is Lock.FROZEN:
+        return _("{side} is frozen").format(side=table.round.position.turn.title)
+    if Power.POP in armed:
+        return _("Pop armed: pick a column to remove its top disc")
+    if Power.STEAL in armed:
+        return _("Steal armed: pick one of your opponent’s top discs")
+    if hint:
+        return _("Hint: {reason}").format(reason=hint.reason)
+    if table.counsel.wanted:
+        return _("Looking for the best move…")
+    if Power.FREEZE in armed and Power.EXTRA_TURN in armed:
+        return _("Freeze and Extra Turn are armed for your next drop")
+    if Power.FREEZE in armed:
+        return _("Freeze armed: your next move freezes your opponent")
+    if Power.EXTRA_TURN in armed:
+        return _("Extra Turn armed: you keep the turn after this drop")
+    return _("Good moves earn tokens. Spend them on powers.")
+
+
+def _counter(scene: "FourDropScene", view: Viewport) -> Node:
+    def draw(brush: Brush, rect: Rect) -> None:
+        swell = 1 + 0.3 * scene.coins.bump
+        draw_coin(
+            brush.canvas,
+            (rect.centerx, rect.centery - rect.height * 0.04),
+            rect.width * 0.46 * swell,
+        )
+
+    size = 30 if view.small else 40
+    count = Text(
+        str(max(scene.balance() - scene.coins.in_flight, 0)),
+        STRONG,
+        motion=lambda: (1, -5 * scene.coins.bump),
+    )
+    words = Column([count, Text(_("Token"), SMALL, "muted")], -6)
+    return Box(Row([Picture(draw, (size, size), key="counter"), words], 6), (TIGHT, 0))
+
+
+def _buttons(scene: "FourDropScene") -> list[Button]:
+    table = scene.table
+    return [
+        Button(
+            f"{power.title} — {power.price}",
+            partial(scene.press, power),
+            key=power.value,
+            tone=power.value,
+            icon="check" if power in table.shop.armed else ICONS[power],
+            selected=power in table.shop.armed,
+            enabled=not table.objection(power),
+            explains=True,
+            silent=True,
+            action=Action(power.value),
+        )
+        for power in Power
+    ]
+
+
+def _compact(buttons: list[Button]) -> list[Button]:
+    return [replace(button, icon=None, style=SMALL_BOLD, pad=6, grow=1) for button in buttons]
+
+
+def message_line(scene: "FourDropScene", view: Viewport) -> Node:
+    text = scene.message or standing_message(scene.table)
+    return Text(
+        text,
+        SMALL_BOLD,
+        "bad" if scene.message_is_bad else "ink",
+        0.5,
+        wrap=True,
+        lines=2 if view.small else 1,
+    )
+
+
+def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
+    counter, buttons = _counter(scene, view), _buttons(scene)
+    compact = _compact(buttons)
+    rows = [Row([replace(counter, grow=1), *compact[:2]], TIGHT), Row(compact[2:], TIGHT)]
+    wares = FirstFit([Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)])
+    body = Column([wares, message_line(scene, view)], 2 if view.small else TIGHT)
+    pad = (6, 5) if view.narrow else (14, GAP)
+    width = view.width if view.width < 900 else None
+    return Panel(
+        body,
+        pad,
+        width,
+        anchor=(0.5, 0.5),
+        fill="panel",
+        bottom="panel_low",
+        corner=LARGE_CORNER - 4,
+        shadow=12,
+    )
+
+
+def shop_column(scene: "FourDropScene", view: Viewport) -> Node:
+    """The same wares as a column, for a window that is wide and short."""
+    buttons = [replace(button, grow=0) for button in _compact(_buttons(scene))]
+    body = Column([_counter(scene, view), *buttons], 6)
+    return Panel(
+        body,
+        (6, GAP),
+        anchor=(0.5, 0.5),
+        fill="panel",
+        bottom="panel_low",
+        corner=LARGE_CORNER - 4,
+        shadow=12,
+    )

@@ -1,0 +1,155 @@
+"""The Tutorial card: five steps, each with a small board that shows its point."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.i18n import _
+from game.render.board import BoardGeometry, BoardPicture
+from game.render.coin import draw_coin
+from game.render.easing import ease_out
+from game.render.power_marks import mark_hint
+from game.rules.notation import parse_line
+from game.scenes.card import Card
+from game.scenes.fourdrop.demo import Demo
+from game.scenes.stage import Stage
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import BODY, GAP, SMALL, SMALL_BOLD, STRONG, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+
+@dataclass(frozen=True)
+class _Step:
+    title: str
+    text: str
+    moves: str
+    opening: int
+    shows: str = ""
+
+
+def _steps() -> list[_Step]:
+    return [
+        _Step(
+            _("Connect four"),
+            _(
+                "Pick a column, and your disc falls to the lowest empty hole. Four in a row wins: "
+                "across, up or diagonally."
+            ),
+            "23344545515",
+            8,
+        ),
+        _Step(
+            _("Turns and modes"),
+            _(
+                "Red goes first, then you take turns. In 1P the AI plays Yellow, at the level on "
+                "the Bot button. In 2P two people share the board."
+            ),
+            "443553",
+            0,
+        ),
+        _Step(
+            _("Hints"),
+            _(
+                "A Hint costs 5 tokens and marks a strong column in green. With Auto hints on, "
+                "one comes after 10 seconds. The hinted move earns nothing."
+            ),
+            "2535255",
+            5,
+            "hint",
+        ),
+        _Step(
+            _("Earning tokens"),
+            _(
+                "A win pays 5 and blocking a win pays 2. The best move, or a drop in the three "
+                "center columns, pays 1. A move pays only its highest reward."
+            ),
+            "4525655",
+            4,
+            "coin",
+        ),
+        _Step(
+            _("Powerups"),
+            _(
+                "Freeze stops your opponent for 4 seconds. Extra Turn gives you a second drop. "
+                "Pop removes a top disc, and Steal makes one yours."
+            ),
+            "4355P53S34E45",
+            4,
+        ),
+    ]
+
+
+class TutorialCard(Card):
+    name = "tutorial"
+    default_focus = "next"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._steps = _steps()
+        self._go_to(0)
+
+    @property
+    def moving(self) -> bool:
+        return not self.stage.settings.reduced_motion
+
+    def title(self) -> str:
+        return _("Tutorial")
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 680
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.moving:
+            self._demo.update(dt)
+
+    def content(self, view: Viewport) -> Node:
+        index, step, count = self._index, self._steps[self._index], len(self._steps)
+        counter = _("Step {number} of {count}").format(number=index + 1, count=count)
+        text = Text(step.text, SMALL if view.small else BODY, wrap=True)
+        words = Column(
+            [Text(counter, SMALL_BOLD, "accent"), Text(step.title, STRONG), text], 6, justify=0
+        )
+        board = Picture(self._draw_board, (226, 210) if view.small else (290, 270))
+        if view.narrow:
+            lesson: Node = Column([board, Box(words, min_height=210)])
+        else:
+            lesson = Row([board, Box(words, grow=1)], WIDE + GAP)
+        last = index == count - 1
+        back = Button(_("Back"), lambda: self._go_to(index - 1), enabled=index > 0, size=(92, 44))
+        onward = self.close if last else lambda: self._go_to(index + 1)
+        forward = Button(
+            _("Done") if last else _("Next"), onward, key="next", tone="primary", size=(92, 44)
+        )
+        dots = Picture(self._draw_dots, (90, 12), grow=1)
+        return Column([lesson, Row([back, dots, forward])], GAP if view.small else WIDE)
+
+    def _go_to(self, index: int) -> None:
+        self._index, step = index, self._steps[index]
+        self._demo = Demo(parse_line(step.moves), step.opening, self.stage)
+
+    def _draw_board(self, brush: Brush, rect: Rect) -> None:
+        demo, step = self._demo, self._steps[self._index]
+        board = BoardGeometry.fit(rect.inflate(0, -brush.view.px(GAP)), headroom=False)
+        column = demo.line.moves[-1].column
+        row, done = demo.line.positions[-2].height(column), demo.played == len(demo.line.moves)
+
+        def decorate(picture: BoardPicture) -> None:
+            if step.shows == "hint" and demo.played >= len(demo.line.moves) - 1:
+                mark_hint(picture, column, row, self.sway_time)
+
+        with brush.canvas.clipped(rect.inflate(brush.view.px(2 * WIDE), 0)):
+            demo.draw(brush.canvas, board, brush.skin, decorate)
+        if step.shows == "coin" and done and demo.animator.since_landing > 0:
+            rise = ease_out(demo.animator.since_landing / 0.6)
+            draw_coin(brush.canvas, board.centre(column, row + 1.2 * rise), board.cell * 0.5 * rise)
+
+    def _draw_dots(self, brush: Brush, rect: Rect) -> None:
+        px = brush.view.px
+        for index in range(len(self._steps)):
+            current = index == self._index
+            dot = Rect(0, 0, px(18 if current else 8), px(8))
+            dot.center = (rect.centerx + px(18) * (index - len(self._steps) // 2), rect.centery)
+            brush.canvas.box(dot, px(4), brush.skin["accent" if current else "track"])

@@ -1,0 +1,95 @@
+"""Profiles, who is signed in, and their tokens."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from game.i18n import _
+from game.play.events import Rewarded, TokenChange
+from game.play.record import new_id
+from game.store.database import Database
+from game.store.names import GUEST, BadNameError, folded
+
+STARTING_TOKENS = 10
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str = GUEST
+    tokens: int = 0
+    earned: int = 0
+
+
+def apply_change(connection: sqlite3.Connection, profile: str, change: TokenChange) -> None:
+    """Balances move only by deltas, each once, so that two windows cannot undo each other."""
+    insert = "INSERT OR IGNORE INTO token_changes VALUES (?, ?, ?)"
+    if connection.execute(insert, (change.key, profile, change.amount)).rowcount:
+        earned = change.amount if isinstance(change, Rewarded) else 0
+        update = "UPDATE profiles SET tokens = tokens + ?, earned = earned + ? WHERE id = ?"
+        connection.execute(update, (change.amount, earned, profile))
+
+
+class Profiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        remembered = """SELECT id FROM profiles
+            JOIN settings ON value = json_quote(id) AND settings.name = 'signed_in'"""
+        # Kept here and not read again, since another window may sign in as someone else.
+        self.signed_in: str | None = next((row[0] for row in database.read(remembered)), None)
+
+    def get(self, profile: str) -> Profile:
+        rows = self._database.read(
+            "SELECT name, tokens, earned FROM profiles WHERE id = ?", profile
+        )
+        return Profile(profile, *(rows[0] if rows else ()))
+
+    def known_names(self) -> list[str]:
+        query = "SELECT name FROM profiles WHERE folded_name != ? ORDER BY last_seen DESC"
+        return [name for (name,) in self._database.read(query, folded(GUEST))]
+
+    def named(self, name: str) -> str:
+        """The id of the profile with this name, which is made if there is none."""
+        fresh, now = new_id(), time.time()
+
+        def create(connection: sqlite3.Connection) -> None:
+            insert = """INSERT INTO profiles (id, name, folded_name, last_seen) VALUES (?, ?, ?, ?)
+                ON CONFLICT (folded_name) DO UPDATE SET last_seen = excluded.last_seen"""
+            shown = GUEST if folded(name) == folded(GUEST) else name
+            connection.execute(insert, (fresh, shown, folded(name), now))
+            if connection.execute("SELECT 1 FROM profiles WHERE id = ?", (fresh,)).fetchone():
+                apply_change(connection, fresh, TokenChange(f"welcome {fresh}", STARTING_TOKENS))
+
+        self._database.write(create)
+        query = "SELECT id FROM profiles WHERE folded_name = ?"
+        return str(self._database.read(query, folded(name))[0][0])
+
+    def sign_in(self, name: str) -> None:
+        self._remember(self.named(name))
+
+    def sign_out(self) -> None:
+        self._remember(None)
+
+    def rename(self, profile: str, name: str) -> None:
+        if name == self.get(profile).name:
+            return
+        update = "UPDATE profiles SET name = ?, folded_name = ? WHERE id = ?"
+        if folded(name) == folded(GUEST) or not self._database.write(
+            lambda connection: connection.execute(update, (name, folded(name), profile))
+        ):
+            raise BadNameError(_("That name is already taken."))
+
+    def reset_tokens(self, profile: str) -> None:
+        key = f"reset {new_id()}"
+
+        def reset(connection: sqlite3.Connection) -> None:
+            query = "SELECT tokens FROM profiles WHERE id = ?"
+            for (tokens,) in connection.execute(query, (profile,)).fetchall():
+                apply_change(connection, profile, TokenChange(key, -tokens))
+
+        self._database.write(reset)
+
+    def _remember(self, profile: str | None) -> None:
+        self.signed_in = profile
+        insert = "REPLACE INTO settings VALUES ('signed_in', json_quote(?))"
+        self._database.write(lambda connection: connection.execute(insert, (profile,)))

@@ -1,0 +1,47 @@
+"""The save format, as the migrations that build it. docs/saves.md describes it.
+
+Never edit a migration: add one, and a fixture of the new version to the tests.
+"""
+
+import sqlite3
+
+MIGRATIONS = (
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE profiles (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE,
+            tokens INTEGER NOT NULL DEFAULT 0 CHECK (tokens >= 0),
+            earned INTEGER NOT NULL DEFAULT 0, last_seen REAL NOT NULL)""",
+        """CREATE TABLE token_changes (
+            key TEXT PRIMARY KEY, profile TEXT NOT NULL, amount INTEGER NOT NULL) WITHOUT ROWID""",
+        """CREATE TABLE open_rounds (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, moves TEXT NOT NULL,
+            state TEXT NOT NULL)""",
+        """CREATE TABLE rounds (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, finished REAL NOT NULL, moves TEXT NOT NULL,
+            level TEXT, result TEXT NOT NULL, used_powers INTEGER NOT NULL,
+            used_hints INTEGER NOT NULL)""",
+        "CREATE INDEX rounds_by_profile ON rounds (profile)",
+        """CREATE TABLE races (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, finished REAL NOT NULL, steps TEXT NOT NULL,
+            level TEXT NOT NULL, first TEXT NOT NULL, winner TEXT NOT NULL)""",
+    ),
+)
+VERSION = len(MIGRATIONS)
+FIRST_TABLES = {"settings", "profiles", "token_changes", "open_rounds", "rounds", "races"}
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    if version_of(connection) == VERSION:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another window may just have migrated.
+        for migration in MIGRATIONS[version_of(connection) :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,0 +1,35 @@
+"""Shows a long list a page at a time, since nothing in the game scrolls."""
+
+from game.i18n import _
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Row
+from game.ui.metrics import SMALL_BOLD
+from game.ui.node import Node
+
+
+class Pager:
+    def __init__(self) -> None:
+        self.page = 0
+        self._pages = 1
+
+    def shown(self, count: int, per_page: int) -> range:
+        """The indices on the current page."""
+        per_page = max(per_page, 1)
+        self._pages = max(-(-count // per_page), 1)
+        self.page = min(self.page, self._pages - 1)
+        return range(self.page * per_page, min((self.page + 1) * per_page, count))
+
+    def controls(self) -> Node | None:
+        if self._pages == 1:
+            return None
+        return Row(
+            [
+                Button(_("Previous page"), lambda: self._turn(-1), icon="left", icon_only=True),
+                Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5),
+                Button(_("Next page"), lambda: self._turn(1), icon="right", icon_only=True),
+            ]
+        )
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self._pages

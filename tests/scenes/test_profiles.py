@@ -1,0 +1,73 @@
+import pygame
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ada   L ", "Ada L"),
+        ("A\u200bd\0a\u202e", "Ada"),
+        ("Zoe\u0308", "Zoë"),
+        *(
+            (name, name)
+            for name in ("<b>x</b>", "pygame-gui.OK", 'O\'Hara "x"', "../x", "{name} %s")
+        ),
+        *((name, name) for name in ("Дмитрий", "游戏", "さくら", "민준", "سارة", "שרה", "W" * 20)),
+    ],
+)
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_name_is_kept_as_plain_text(launch, typed, kept, pasted):
+    game = launch("four-drop")
+    if pasted:
+        pygame.scrap.put_text(typed.replace("\0", ""))
+    game.do("key ctrl+v" if pasted else f"type {typed}")
+    game.picture()
+    game.do("click Sign In; click Profile")
+    game.picture()
+    assert (game.game["player"], game.says(kept)) == (kept, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("", "empty"), ("   ", "empty"), ("\u200b", "empty"), ("\0", "empty"), ("\u3164", "empty"),
+     ("x" * 21, "at most 20"), ("x" * 100_000, "at most 20"), ("Ada😀", "U+1F600")],
+    ids=range(8),
+)  # fmt: skip
+def test_a_bad_name_is_refused_with_its_reason(launch, typed, reason):
+    game = launch("four-drop")
+    game.do(f"type {typed}; key return")
+    game.picture()
+    assert (game.scenes[-1], game.says(reason)) == ("sign-in", True)
+
+
+def test_the_field_edits_and_keeps_shortcuts_to_itself(launch):
+    game = launch("four-drop")
+    game.do("type Amx; key m; key backspace; key left; type da; key ctrl+a; key end; key return")
+    assert (game.game["player"], game.app.stage.settings.muted) == ("Adam", False)
+
+
+def test_a_sign_in_is_remembered_and_a_known_name_is_one_click_away(launch):
+    game = launch("four-drop")
+    game.do("type Ada; key return; click 2 Player Local")
+    game.drop("4")
+    game = launch("four-drop")
+    assert (game.scenes[-1], game.game["player"]) == ("menu", "Ada")
+    game.do("click Profile; click Sign Out; click Play as Guest")
+    assert (game.game["tokens"], "Resume Game" in game.controls) == (10, False)
+    game.do("click Profile; click Sign Out; click Ada")
+    assert game.game["tokens"] == 11
+    game.do("click Profile; click Sign Out; type aDA; key return")
+    assert (game.game["player"], game.game["tokens"]) == ("Ada", 11)
+
+
+def test_rename_carries_guests_progress_and_refuses_a_taken_name(local):
+    local.app.stage.store.profiles.named("Bo")
+    local.drop("1212121")
+    tokens = local.game["tokens"]
+    local.do("click Profile; click Rename; type BO; key return")
+    assert local.says("already taken")
+    local.do("type b; key return")
+    figures = dict(zip(local.texts, local.texts[1:], strict=False))
+    assert (local.game["player"], local.game["tokens"]) == ("BOb", tokens)
+    assert [figures[name] for name in ("Games", "Wins", "Losses", "Draws")] == ["1", "1", "0", "0"]
+    assert figures["Tokens earned"] == str(tokens - 10)

@@ -1,0 +1,196 @@
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.play.events import Rewarded, TokenChange
+from game.play.record import RoundRecord
+from game.play.rewards import Reward
+from game.rules.notation import parse_line, write_line
+from game.store import files, schema
+from game.store.store import Store
+from tests.support import ROOT
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURE_TOKENS = {1: (14, 7)}  # The balance, and the tokens earned.
+
+
+def earn(store, key, amount=1, moves="44"):
+    profile = store.profiles.named("Ada")
+    return store.rounds.save(
+        profile, RoundRecord(parse_line(moves), None, "round"), [TokenChange(key, amount)]
+    )
+
+
+def tokens(store):
+    return store.profiles.get(store.profiles.named("Ada")).tokens
+
+
+def tokens_on_disk(folder):
+    with closing(Store(folder)) as store:
+        return tokens(store)
+
+
+@pytest.fixture
+def save(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        earn(store, "first", 7)
+    return tmp_path / "saves.db"
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "truncated": lambda data: data[:5000],
+    "garbage": lambda data: Random(1).randbytes(9000),
+    "overwritten": lambda data: data[:8192] + bytes(len(data) - 8192),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_save_is_set_aside_and_the_backup_restored(save, kind):
+    damaged = DAMAGE[kind](save.read_bytes())
+    save.write_bytes(damaged)
+    with closing(Store(save.parent)) as store:
+        assert tokens(store) == 17
+        assert "backup has been restored" in store.database.notices[0]
+    assert [file.read_bytes() for file in save.parent.glob("saves.damaged-*.db")] == [damaged]
+
+
+def test_with_a_damaged_backup_too_both_are_kept(save):
+    for name in ("saves.db", "saves.backup.db"):
+        (save.parent / name).write_bytes(b"not a database")
+    assert tokens_on_disk(save.parent) == 10
+    assert len(list(save.parent.glob("*damaged*"))) == 2
+
+
+def test_a_newer_save_is_left_alone(save):
+    with closing(sqlite3.connect(save)) as connection:
+        connection.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = {file.name: file.read_bytes() for file in save.parent.iterdir()}
+    with closing(Store(save.parent)) as store:
+        assert earn(store, "second")
+        assert "not saving: the save is from a newer version" in store.database.not_saving
+    assert {file.name: file.read_bytes() for file in save.parent.iterdir()} == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX permissions")
+def test_a_read_only_folder_is_read_and_left_alone(save):
+    code = """if True:
+        import os, sys, pathlib, tempfile, shutil
+        from tests.store.test_faults import Store, earn, tokens
+        folder = pathlib.Path(shutil.copytree(sys.argv[1], tempfile.mktemp()))
+        for path in [*folder.iterdir(), folder]:
+            path.chmod(0o555)
+        before = {file: file.read_bytes() for file in folder.iterdir()}
+        user = os.geteuid()
+        user or os.setresuid(65534, 65534, 0)
+        store = Store(folder)
+        earn(store, "second")
+        print(tokens(store), store.database.not_saving)
+        store.close()
+        assert before == {file: file.read_bytes() for file in folder.iterdir()}
+        os.seteuid(user), folder.chmod(0o755), shutil.rmtree(folder)
+    """
+    said = subprocess.check_output([sys.executable, "-c", code, save.parent], cwd=ROOT, text=True)
+    assert said == "18 The game is not saving: the disk is read-only or full.\n"
+
+
+def test_a_full_disk_plays_on_and_keeps_what_was_saved(save):
+    with closing(Store(save.parent)) as store:
+        store.database.read("PRAGMA max_page_count = 1")
+        saved = 17
+        for number in range(400):
+            earn(store, f"{number:0200}")
+            saved += not store.database.not_saving
+        assert (tokens(store), "disk is full" in store.database.not_saving) == (417, True)
+    assert tokens_on_disk(save.parent) == saved
+
+
+def test_a_locked_save_is_not_damaged_and_catches_up(save, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_SECONDS", 0.05)
+    with closing(Store(save.parent)) as store, closing(sqlite3.connect(save)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        earn(store, "while locked")
+        assert "locked" in store.database.not_saving
+        other.rollback()
+        earn(store, "afterwards")
+        assert store.database.not_saving is None
+    assert (tokens_on_disk(save.parent), list(save.parent.glob("*damaged*"))) == (19, [])
+
+
+def test_nonsense_settings_give_way_to_their_defaults(save):
+    rows = [
+        ("music_volume", "99"),
+        ("dark_theme", '"yes"'),
+        ("quality", "{"),
+        ("fast_drops", "true"),
+    ]
+    with closing(sqlite3.connect(save)) as connection, connection:
+        connection.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+    with closing(Store(save.parent)) as store:
+        found = store.settings
+    assert (found.music_volume, found.dark_theme, found.quality, found.fast_drops) == (
+        7,
+        False,
+        "auto",
+        True,
+    )
+
+
+def test_two_processes_lose_no_tokens(tmp_path):
+    code = """if True:
+        import sys, pathlib
+        from tests.store.test_faults import Store, earn
+        store = Store(pathlib.Path(sys.argv[1]))
+        assert all(earn(store, f"{sys.argv[2]} {number}") for number in range(500))
+        store.close()
+    """
+    windows = [
+        subprocess.Popen([sys.executable, "-c", code, tmp_path, name], cwd=ROOT) for name in "ab"
+    ]
+    assert [window.wait() for window in windows] == [0, 0]
+    assert tokens_on_disk(tmp_path) == 1010
+
+
+def test_two_windows_score_a_round_once_and_cannot_overspend(save):
+    with closing(Store(save.parent)) as one, closing(Store(save.parent)) as other:
+        profile = one.profiles.named("Ada")
+        win = Rewarded("round win", 5, Reward.WIN, (0, 3))
+        for store in (one, other):
+            store.rounds.save(profile, RoundRecord(parse_line("1212121"), None, "round"), [win])
+        earn(other, "late", 0, moves="445")
+        assert (one.rounds.results(profile).total(), one.rounds.in_progress(profile)) == (1, None)
+        assert (earn(one, "spend", -20), earn(other, "spend too", -20), tokens(one)) == (
+            True,
+            False,
+            2,
+        )
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="forks its players")
+def test_a_hundred_kills_in_mid_play_lose_nothing_that_was_committed(tmp_path):
+    said = subprocess.check_output([sys.executable, "-m", "tests.store.kills", tmp_path], cwd=ROOT)
+    assert json.loads(said)["kills"] == 100
+    assert json.loads(said)["rounds"] > 0
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_a_save_of_every_version_opens_whole(tmp_path, version):
+    with closing(sqlite3.connect(tmp_path / "saves.db")) as connection:
+        connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
+    with closing(Store(tmp_path)) as store:
+        profile = store.profiles.get(store.profiles.signed_in)
+        resumed = store.rounds.in_progress(profile.id)
+        assert (store.database.notices, store.settings.dark_theme) == ([], True)
+        assert (profile.name, profile.tokens, profile.earned) == ("Zoë", *FIXTURE_TOKENS[version])
+        assert (write_line(resumed.line), [power.value for power in resumed.armed]) == (
+            "44",
+            ["freeze"],
+        )
+        assert store.rounds.results(profile.id).total() == 1
