@@ -43,6 +43,7 @@ class App:
     def run(self) -> None:
         self.draw()
         self.stage.mixer.open()
+        self.stage.pads.open()
         last = time.perf_counter()
         while self.stage.running:
             now = time.perf_counter()
@@ -64,7 +65,11 @@ class App:
                 self.stage.quit()
             elif event.type in _REDRAWING_EVENTS:
                 self.stage.refresh()
-            elif given := self._translator.translate(event, self.window.density):
+            elif event.type == pygame.CONTROLLERDEVICEADDED:
+                self.stage.pads.add(event.device_index)
+            elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+                self.stage.lose_pad(event.instance_id)
+            if given := self._translator.translate(event, self.window.density):
                 self.stage.receive(given)
 
     def advance(self, dt: float) -> None:

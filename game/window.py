@@ -32,7 +32,8 @@ def _no_opengl(cause: object) -> DisplayError:
 
 def _start_video(needs_display: bool) -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
+    # The desktop entry finds the window by these.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = APP_NAME
     chosen = "SDL_VIDEODRIVER" in os.environ
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")

@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from game.ai.worker import Worker
-from game.app import App
+from game.app import LONGEST_STEP, App
 from game.script import ScriptPlayer
 from game.store.store import Store
 from game.window import Window
@@ -22,13 +22,20 @@ class Driver(ScriptPlayer):
         for command in commands.split(";"):
             self.run(command)
 
+    def skip(self) -> None:
+        """As `settle`, in the longest steps that the game takes."""
+        while self.app.stage.pending:
+            self._advance(LONGEST_STEP)
+        self.do("wait 0")
+
     def drop(self, columns: str) -> None:
         for column in columns:
-            self.do(f"click Column {column}; settle")
+            self.do(f"click Column {column}")
+            self.skip()
 
     @property
     def game(self) -> dict[str, Any]:
-        return dict(self.state()["game"])
+        return dict(self.state()["game"] or {})
 
     @property
     def texts(self) -> list[str]:

@@ -59,17 +59,24 @@ class Action(Enum):
 
     @property
     def context(self) -> Context:
-        order = list(Action)
         if self in ADDS:
             return Context.RACE
-        after_race = order.index(self) > order.index(Action.ADD_3)
-        return Context.FOUR_DROP if after_race else Context.ANYWHERE
+        return Context.ANYWHERE if self in _ON_EVERY_SCREEN else Context.FOUR_DROP
 
 
 ADDS = (Action.ADD_1, Action.ADD_2, Action.ADD_3)
 COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 REPEATING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+_ON_EVERY_SCREEN = (
+    *REPEATING,
+    Action.CONFIRM,
+    Action.BACK,
+    Action.MENU,
+    Action.RESTART,
+    Action.MUTE,
+    Action.FULLSCREEN,
+)
 
 
 class Phase(Enum):

@@ -1,5 +1,7 @@
 """Which key and which pad button stand for each action."""
 
+from collections.abc import Mapping
+
 from game.input.actions import ADDS, COLUMN_PICKS, Action, Context, Device
 
 _ARROWS = {action: action.value for action in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)}
@@ -48,18 +50,45 @@ FIXED = {
 }
 
 
+class ReservedError(Exception):
+    """The key or button cannot be spared."""
+
+
 class Bindings:
-    def __init__(self) -> None:
-        self._names = {device: dict(names) for device, names in DEFAULTS.items()}
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        """`changes` maps `device.action` to a name, or to "" for none."""
+        self._changes = changes
 
     def name(self, device: Device, action: Action) -> str | None:
-        return self._names.get(device, {}).get(action)
+        name = self._changes.get(
+            f"{device.value}.{action.value}", DEFAULTS.get(device, {}).get(action)
+        )
+        return name if name and isinstance(name, str) else None
 
     def action(self, device: Device, name: str, context: Context) -> Action | None:
-        for action, bound in self._names[device].items():
-            if bound == name and action.context in (Context.ANYWHERE, context):
+        for action in Action:
+            if self.name(device, action) == name and action.context in (Context.ANYWHERE, context):
                 return action
         return FIXED.get(name)
+
+    def rebound(
+        self, device: Device, action: Action, name: str
+    ) -> tuple[dict[str, str], list[Action]]:
+        """The changes after binding `name`, and the other actions that had to swap for it."""
+        old = self.name(device, action)
+        holders = [other for other in Action if self.name(device, other) == name]
+        everywhere = Context.ANYWHERE in (other.context for other in (action, *holders))
+        rivals = [
+            o for o in Action if o is not action and (everywhere or o.context is action.context)
+        ]
+        swaps = {other: old or "" for other in rivals if other in holders}
+        swaps |= {other: name for other in rivals if old and self.name(device, other) == old}
+        if name in FIXED or any(
+            not new and o.context is Context.ANYWHERE for o, new in swaps.items()
+        ):
+            raise ReservedError(name)
+        changes = {f"{device.value}.{a.value}": new for a, new in (swaps | {action: name}).items()}
+        return {**self._changes, **changes}, [] if name == old else list(swaps)
 
 
 def title(name: str) -> str:

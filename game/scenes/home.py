@@ -1,11 +1,13 @@
 """The home screen: both games as live miniatures under a neon sign."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.i18n import _
+from game.input.actions import Action
 from game.render.arena import BLUE, ArenaPicture, draw_arena
 from game.render.bloom import add_bloom
 from game.render.board import BoardGeometry
@@ -17,9 +19,21 @@ from game.scenes.fourdrop.demo import Demo
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.content import Picture
-from game.ui.controls import Area
+from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import BODY, GAP, HEADING, LARGE_CORNER, LOOSE, SMALL, TITLE, WIDE, Viewport
+from game.ui.metrics import (
+    BODY,
+    GAP,
+    HEADING,
+    LARGE_CORNER,
+    LOOSE,
+    SMALL,
+    SMALL_BOLD,
+    TIGHT,
+    TITLE,
+    WIDE,
+    Viewport,
+)
 from game.ui.node import Brush, Node
 from game.ui.skin import Skin, load_skin
 
@@ -61,10 +75,24 @@ class HomeScene(Scene):
         gap = 12 if view.small else LOOSE + GAP
         upright = view.height > view.width
         shelf = (Column if upright else Row)(games, gap, align=None, grow=1)
-        sign = Picture(self._draw_sign, (0, 56 if view.small else 116), says=(_NAME,))
-        margin = WIDE if view.small else max((view.width - 1060) / 2, 2 * LOOSE)
+        sign = Picture(self._draw_sign, (0, 56 if view.small else 104), says=(_NAME,))
+        margin = WIDE if view.small else max((view.width - 1000) / 2, 2 * LOOSE)
         spare = max(view.height - 800, 0) / 2 if not upright else 0
-        return Box(Column([sign, shelf], GAP), (margin, spare + (GAP if view.small else LOOSE)))
+        tool = partial(Button, style=SMALL_BOLD, pad=12)
+        tools = [
+            tool(_("Settings"), self._open_settings, icon="gear", action=Action.MENU),
+            tool(_("Quit"), self.stage.quit, icon="power"),
+        ]
+        if view.short:
+            icons = Row([replace(button, icon_only=True) for button in tools], TIGHT)
+            return Box(Column([Row([replace(sign, grow=1), icons]), shelf], TIGHT), (WIDE, GAP))
+        page = Column([sign, shelf, Row(tools)], GAP if view.small else WIDE)
+        return Box(page, (margin, spare + (GAP if view.small else WIDE)))
+
+    def _open_settings(self) -> None:
+        from game.scenes.settings import SettingsCard  # Not needed for the first frame.
+
+        self.stage.push(SettingsCard(self.stage))
 
     def _draw_sign(self, brush: Brush, rect: Rect) -> None:
         canvas, font = brush.canvas, Font(Family.ROUND, round(rect.height * 0.66))

@@ -14,8 +14,17 @@ from game.ui.skin import Skin, load_skin
 if TYPE_CHECKING:
     from game.scenes.stage import Stage
 
-# Every other key belongs to a text field while it has the focus.
-_LEAVE_A_FIELD = ("tab", "shift+tab", "up", "down", "return", "escape", "f11", "alt+return")
+# While a text field has the focus these keys mean what they always do, and all others are its own.
+_FIELD_KEYS = {
+    "tab": Action.NEXT,
+    "shift+tab": Action.PREVIOUS,
+    "up": Action.UP,
+    "down": Action.DOWN,
+    "return": Action.CONFIRM,
+    "escape": Action.BACK,
+    "f11": Action.FULLSCREEN,
+    "alt+return": Action.FULLSCREEN,
+}
 
 
 class Scene:
@@ -72,6 +81,9 @@ class Scene:
     def on_right_click(self) -> None:
         """Cancel whatever can be cancelled."""
 
+    def on_pad_lost(self) -> None:
+        """The gamepad that someone was playing with has gone."""
+
     def receive(self, given: Input) -> None:
         match given:
             case Pointer(phase=Phase.CANCEL):
@@ -80,10 +92,11 @@ class Scene:
                 self.screen.point(given)
             case Typing(text):
                 self.screen.edit(lambda entry: entry.insert(text))
-            case Press(key_event=key) if (
-                key and self.screen.entry and given.name not in _LEAVE_A_FIELD
-            ):
-                self.screen.edit(lambda entry: entry.process_event(key))
+            case Press(name=name, key_event=key) if key and self.screen.entry:
+                if name not in _FIELD_KEYS:
+                    self.screen.edit(lambda entry: entry.process_event(key))
+                elif not given.repeat:
+                    self.act(_FIELD_KEYS[name])
             case Press():
                 action = self.stage.bindings.action(given.device, given.name, self.context)
                 if action and (action in REPEATING or not given.repeat):

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.i18n import _
 from game.scenes.card import ListCard
 from game.scenes.confirm import ConfirmCard
+from game.scenes.controls import ControlsCard
 from game.scenes.stage import Stage
+from game.store.settings import QUALITIES, VOLUME_STEPS
 from game.ui.controls import Button
-from game.ui.fields import Switch
+from game.ui.fields import Choice, Slider, Switch
 from game.ui.node import Node
 
 
@@ -24,16 +26,41 @@ class SettingsCard(ListCard):
         return _("Settings")
 
     def rows(self) -> list[Node]:
-        rows = [
+        stage = self.stage
+        quality = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}[
+            stage.quality or stage.settings.quality
+        ]
+        reset = Button(_("Reset Tokens"), self._ask_to_reset, tone="danger")
+        return [
             self._switch(_("Auto hints"), "auto_hints"),
             self._switch(_("Fast drops"), "fast_drops"),
             self._switch(_("Dark theme"), "dark_theme"),
             self._switch(_("Background music"), "music"),
-            Button(_("Reset Tokens"), self._ask_to_reset, tone="danger")
-            if self._reset_tokens
-            else None,
+            self._slider(_("Music volume"), "music_volume"),
+            self._slider(_("Effects volume"), "effects_volume"),
+            self._switch(_("Disc symbols"), "disc_symbols"),
+            self._switch(_("Reduced motion"), "reduced_motion"),
+            self._switch(_("Larger text"), "larger_text"),
+            self._switch(_("Rumble"), "rumble"),
+            self._switch(_("Mute"), "muted"),
+            Choice(_("Graphics quality"), self._next_quality, value=quality),
+            Button(_("Controls"), lambda: stage.push(ControlsCard(stage)), icon="keyboard"),
+            *([reset] if self._reset_tokens else []),
         ]
-        return [row for row in rows if row]
+
+    def _slider(self, label: str, setting: str) -> Node:
+        def change(value: int) -> None:
+            self.stage.store.change_settings(**{setting: value})
+            self.stage.mixer.play("click")
+
+        value = getattr(self.stage.settings, setting)
+        return Slider(label, value=value, steps=VOLUME_STEPS, on_change=change)
+
+    def _next_quality(self) -> None:
+        stage = self.stage
+        index = QUALITIES.index(stage.quality or stage.settings.quality)
+        stage.quality = None
+        stage.store.change_settings(quality=QUALITIES[(index + 1) % len(QUALITIES)])
 
     def _switch(self, label: str, setting: str) -> Node:
         on = getattr(self.stage.settings, setting)

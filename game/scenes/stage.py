@@ -6,8 +6,9 @@ from random import Random
 from game.ai.jobs import Thinker
 from game.audio.mixer import Mixer
 from game.i18n import _
-from game.input import bindings
 from game.input.actions import Action, Device, Input, Phase, Pointer, Press
+from game.input.bindings import Bindings, title
+from game.input.pads import Pads
 from game.input.translator import OFF_WINDOW
 from game.scenes.scene import Scene
 from game.scenes.toast import Toast
@@ -35,7 +36,7 @@ class Stage:
         self.mixer = Mixer(thinker)
         self.gui = Gui()
         self.store = store
-        self.bindings = bindings.Bindings()
+        self.pads = Pads()
         # Separate generators, so that drawing can never change how a game goes.
         self.play_rng = Random(seed)
         self.visual_rng = Random(seed)
@@ -59,6 +60,10 @@ class Stage:
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    @property
+    def bindings(self) -> Bindings:
+        return Bindings(self.settings.bindings)
 
     @property
     def view(self) -> Viewport:
@@ -91,17 +96,27 @@ class Stage:
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
         name = self.bindings.name(device or self.device, action)
-        return bindings.title(name) if name else None
+        return title(name) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
             self.device = given.device
+        if isinstance(given, Press) and given.pad is not None:
+            self.pads.note_use(given.pad)
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
         if self._since_layout or self._stale:
             self.refresh()
         self.top.receive(given)
         self.refresh(force=True)
+
+    def lose_pad(self, pad: int) -> None:
+        if self.pads.remove(pad):
+            self.top.on_pad_lost()
+
+    def rumble(self, strength: float, seconds: float = 0.08) -> None:
+        if self.settings.rumble and self.device is Device.PAD:
+            self.pads.rumble(strength, seconds)
 
     def act(self, action: Action) -> None:
         """The actions that work on every screen."""
@@ -145,6 +160,7 @@ class Stage:
     def close(self) -> None:
         self._restack([])
         self.mixer.close()
+        self.pads.close()
 
     def _set_volumes(self) -> None:
         settings = self.settings

@@ -59,6 +59,25 @@ class Switch(_Setting):
 
 
 @dataclass(kw_only=True)
+class Choice(_Setting):
+    """Shows a value that a press changes."""
+
+    value: str
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (self._width(view, TOUCH), view.px(TOUCH))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        self._paint_well(brush, rect)
+        font, at = brush.view.font(BOLD), (rect.right - brush.view.px(_INSET), rect.centery)
+        value = fonts.shorten(self.value, font, rect.width - self._width(brush.view, 0))
+        brush.canvas.text(value, font, at, brush.skin["accent"], align=1)
+
+    def texts(self) -> list[str]:
+        return [self.value]
+
+
+@dataclass(kw_only=True)
 class Dial(Control):
     """A control that holds a number from 0 to `steps`, set by dragging or by left and right."""
 

@@ -144,11 +144,16 @@ class Screen:
         elif action in (Action.LEFT, Action.RIGHT) and isinstance(focused.control, Dial):
             focused.control.turn_to(focused.control.value + DIRECTIONS[action][0])
         elif action in DIRECTIONS:
-            rects = {key: widget.rect for key, widget in self.widgets.items()}
-            self.focus = neighbour(focused.rect, DIRECTIONS[action], rects) or self.focus
+            self.focus = self.neighbour(focused.control.key, DIRECTIONS[action]) or self.focus
         else:
             return False
         return True
+
+    def neighbour(self, key: str, direction: tuple[int, int]) -> str | None:
+        if direction[0] and isinstance(self.widgets[key].control, Dial):
+            return None  # Left and right turn it.
+        rects = {other: widget.rect for other, widget in self.widgets.items()}
+        return neighbour(rects[key], direction, rects)
 
     def update(self, dt: float, device: Device) -> None:
         self.moving = False

@@ -20,6 +20,7 @@ from game.rules.bitboard import COLUMNS
 from game.rules.board import Position, Result
 from game.scenes.fourdrop import confetti
 from game.scenes.fourdrop.animator import BoardAnimator
+from game.scenes.pause import pause_for_lost_pad
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.controls import Area
@@ -78,7 +79,7 @@ class BoardScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.animator = BoardAnimator(stage.mixer.play)
+        self.animator = BoardAnimator(self._play_sound)
         self._confetti: confetti.Confetti | None = None
         self._ending_cue: str | None = None
         self._aim = float(COLUMNS // 2)
@@ -128,6 +129,14 @@ class BoardScene(Scene):
             self.pick_column(COLUMN_PICKS.index(action))
         return True
 
+    def on_pad_lost(self) -> None:
+        pause_for_lost_pad(self.stage)
+
+    def _play_sound(self, cue: str, volume: float) -> None:
+        self.stage.mixer.play(cue, volume)
+        if volume == 1:  # Not for a disc's rebounds.
+            self.stage.rumble(0.22)
+
     def animate(self, event: Moved) -> None:
         self.animator.apply(event, self.gravity)
         self._confetti = self._ending_cue = None
@@ -159,6 +168,7 @@ class BoardScene(Scene):
         if self._ending_cue and since_landing > 0:
             if since_landing < confetti.SECONDS:  # Not if the board has been cleared meanwhile.
                 self.stage.mixer.play(self._ending_cue)
+                self.stage.rumble(0.35, 0.3)
             self._ending_cue = None
             self.stage.refresh()
             if OFFER_KEY in self.screen.widgets and self.screen.focus in COLUMN_KEYS:

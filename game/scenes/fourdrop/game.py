@@ -6,7 +6,7 @@ from typing import Any
 from game.ai import bots
 from game.ai.levels import Level
 from game.i18n import _
-from game.input.actions import Action
+from game.input.actions import Action, Device
 from game.play.events import Bought, Event, Hinted, Moved, Refunded, Refused, Rewarded, TokenChange
 from game.play.powers import Power
 from game.play.record import RoundRecord
@@ -16,6 +16,7 @@ from game.render.board import BoardPicture
 from game.render.canvas import Canvas
 from game.render.easing import clamp
 from game.render.power_marks import FrostMark
+from game.rules.board import Side
 from game.rules.moves import Kind, Line
 from game.scenes.fourdrop import layout, power_pictures
 from game.scenes.fourdrop.board_scene import BoardScene, describe_position
@@ -114,6 +115,16 @@ class FourDropScene(BoardScene):
         if any(isinstance(event, Bought) for event in events):
             self.focus_board()
         self._commit(events)
+
+    def act(self, action: Action) -> None:
+        """With two players and two pads, each pad waits for its own colour's turn."""
+        pads, turn = self.stage.pads, self.round.position.turn
+        by_seated_pad = self.stage.device is Device.PAD and pads.seats and not self.round.bot
+        owns_turn = not by_seated_pad or pads.last_used == pads.seats[turn is Side.YELLOW]
+        if owns_turn or action is Action.MENU or self.round.position.result:
+            super().act(action)
+        else:
+            self._say(_("It is {side}’s turn, on the other pad").format(side=turn.title))
 
     def on_right_click(self) -> None:
         self._commit(self.table.cancel())

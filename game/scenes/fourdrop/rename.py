@@ -19,11 +19,11 @@ class RenameCard(NameCard):
     def title(self) -> str:
         return _("Rename")
 
-    def accept(self, name: str) -> None:
+    def accept_name(self, name: str) -> None:
         self.stage.store.profiles.rename(self._profile, name)
         self.close()
 
     def content(self, view: Viewport) -> Node:
-        save = Button(_("Save"), self.submit, tone="primary", grow=1)
+        save = Button(_("Save"), self.submit, key="submit", tone="primary", grow=1)
         buttons = Row([Button(_("Cancel"), self.close, grow=1), save])
-        return Column([self.name_field(_("Your tokens and record come along.")), buttons], WIDE)
+        return Column([self.entry(_("Your tokens and record come along.")), buttons], WIDE)

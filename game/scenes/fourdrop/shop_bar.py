@@ -15,7 +15,7 @@ from game.render.coin import draw_coin
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, LARGE_CORNER, SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
+from game.ui.metrics import BOLD, GAP, LARGE_CORNER, SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ICONS = dict(zip(Power, ("bulb", "frost", "double", "burst", "swap"), strict=True))
 
 
-def standing_message(table: Table) -> str:
+def standing_message(table: Table, shop_button: str | None) -> str:
     """What the shop says when nothing has just happened."""
     armed, hint = table.shop.armed, table.counsel.hint
     if table.round.lock is Lock.FROZEN:
@@ -43,7 +43,9 @@ def standing_message(table: Table) -> str:
         return _("Freeze armed: your next move freezes your opponent")
     if Power.EXTRA_TURN in armed:
         return _("Extra Turn armed: you keep the turn after this drop")
-    return _("Good moves earn tokens. Spend them on powers.")
+    if shop_button:
+        return _("Good moves earn tokens. {button} goes to the shop.").format(button=shop_button)
+    return _("Good moves earn tokens to spend on powers.")
 
 
 def _counter(scene: "FourDropScene", view: Viewport) -> Node:
@@ -55,14 +57,15 @@ def _counter(scene: "FourDropScene", view: Viewport) -> Node:
             rect.width * 0.46 * swell,
         )
 
-    size = 30 if view.small else 40
+    size = 32 if view.small else 42
     count = Text(
         str(max(scene.balance() - scene.coins.in_flight, 0)),
-        STRONG,
+        BOLD,
         motion=lambda: (1, -5 * scene.coins.bump),
     )
-    words = Column([count, Text(_("Token"), SMALL, "muted")], -6)
-    return Box(Row([Picture(draw, (size, size), key="counter"), words], 6), (TIGHT, 0))
+    words = Column([count, Text(_("Token"), SMALL, "muted")], 0)
+    coin = Picture(draw, (size, size), key="counter")
+    return Box(Row([coin, words], 6), (TIGHT, 0))
 
 
 def _buttons(scene: "FourDropScene") -> list[Button]:
@@ -89,7 +92,7 @@ def _compact(buttons: list[Button]) -> list[Button]:
 
 
 def message_line(scene: "FourDropScene", view: Viewport) -> Node:
-    text = scene.message or standing_message(scene.table)
+    text = scene.message or standing_message(scene.table, scene.stage.prompt(Action.SHOP))
     return Text(
         text,
         SMALL_BOLD,

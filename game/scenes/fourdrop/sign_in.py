@@ -28,18 +28,18 @@ class SignInCard(NameCard):
     def title(self) -> str:
         return _("Welcome to Four Drop")
 
-    def accept(self, name: str) -> None:
+    def accept_name(self, name: str) -> None:
         self.stage.store.profiles.sign_in(name)
         self._on_signed_in()
 
     def content(self, view: Viewport) -> Node:
-        sign_in = Button(_("Sign In"), self.submit, tone="primary", grow=1)
-        guest = Button(_("Play as Guest"), partial(self.accept, GUEST), grow=1)
+        sign_in = Button(_("Sign In"), self.submit, key="submit", tone="primary", grow=1)
+        guest = Button(_("Play as Guest"), partial(self.accept_name, GUEST), grow=1)
         home = Button(_("Home"), partial(self.stage.open, "home"), icon="home", action=Action.BACK)
         names = [
             Button(
                 name,
-                partial(self.accept, name),
+                partial(self.accept_name, name),
                 key=f"name {name}",
                 icon="person",
                 shorten=True,
@@ -52,7 +52,7 @@ class SignInCard(NameCard):
         pages = self._pager.controls()
         return Column(
             [
-                self.name_field(_("Your tokens and record are kept under this name.")),
+                self.entry(_("Your tokens and record are kept under this name.")),
                 Row([sign_in, guest]),
                 grid(names, 3 if view.short else 2) if names else None,
                 Row([home, Spacer(), pages] if pages else [home]),

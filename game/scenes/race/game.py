@@ -8,12 +8,13 @@ from pygame import Rect
 from game.ai.levels import Level
 from game.ai.race_bot import LEVELS
 from game.i18n import _
-from game.input.actions import Context, Input, Phase, Pointer, Press
+from game.input.actions import Action, Context, Input, Phase, Pointer, Press
 from game.play.race_round import RaceEvent, RaceRound, Stepped
 from game.render.arena import BURST_SECONDS, ArenaPicture, draw_arena
 from game.render.canvas import Canvas
 from game.render.easing import approach
 from game.rules.race import STEPS, Racer
+from game.scenes.pause import PauseCard, pause_for_lost_pad
 from game.scenes.race import hud
 from game.scenes.race.message import Message
 from game.scenes.scene import Scene
@@ -78,6 +79,14 @@ class RaceScene(Scene):
         self.restart()
         self.screen.focus = focus
 
+    def on_action(self, action: Action) -> bool:
+        if action is Action.MENU:
+            self.stage.push(PauseCard(self.stage))
+        return action is Action.MENU
+
+    def on_pad_lost(self) -> None:
+        pause_for_lost_pad(self.stage)
+
     def receive(self, given: Input) -> None:
         pressed = isinstance(given, Pointer) and given.phase is Phase.DOWN
         self.has_had_input |= pressed or isinstance(given, Press)
@@ -132,6 +141,7 @@ class RaceScene(Scene):
         mixer, winner = self.stage.mixer, event.race.winner
         just_now = math.inf if self.stage.settings.reduced_motion else 0.0
         self.picture.since_move = just_now
+        self.stage.rumble(0.35 if winner else 0.15, 0.3 if winner else 0.06)
         if winner:
             store = self.stage.store
             store.rounds.save_race(

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.input.actions import ADDS, Action, Device
 from game.render.fonts import Family
 from game.rules.race import STEPS, Racer
+from game.scenes.settings import SettingsCard
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
@@ -107,8 +108,8 @@ def _first_label(scene: "RaceScene") -> str:
 
 
 def _footer(scene: "RaceScene", view: Viewport) -> Node:
-    stage, style = scene.stage, SMALL_BOLD if view.small else BOLD
-    size = (52, TOUCH) if view.short else (64, 60) if view.width < 1000 else (92, 68)
+    stage, style = scene.stage, SMALL_BOLD if view.width < 900 else BOLD
+    size = (46, TOUCH) if view.short else (60, 60) if view.width < 1000 else (92, 68)
     adds: list[Node] = [
         Button(
             f"+{step}",
@@ -128,9 +129,10 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
         _("Level: {level}").format(level=scene.level.title), scene.next_level, key="level"
     )
     first = option(_first_label(scene), scene.swap_first, key="first")
-    tool = partial(option, icon_only=view.width < 1000 and not view.narrow)
+    tool = partial(option, icon_only=view.width < 1200 and not view.narrow)
     tools = [
         tool(_("Restart"), scene.restart, icon="reset", action=Action.RESTART),
+        tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), icon="gear"),
         tool(_("Home"), partial(stage.open, "home"), icon="home", action=Action.BACK),
     ]
     tip = Text(_tip(scene), SMALL, "muted", align=1)

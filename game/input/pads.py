@@ -1,0 +1,56 @@
+"""The connected gamepads."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+
+class Pads:
+    def __init__(self) -> None:
+        self.last_used: int | None = None
+        self._connected: dict[int, controller.Controller] = {}  # By instance id, oldest first.
+        self._used: set[int] = set()
+
+    @property
+    def seats(self) -> list[int]:
+        """The pads of the first and the second player, or none if there are not two."""
+        used = [pad for pad in self._connected if pad in self._used]
+        pads = used if len(used) >= 2 else list(self._connected)
+        return pads[:2] if len(pads) >= 2 else []
+
+    def open(self) -> None:
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            controller.init()
+            for index in range(controller.get_count()):
+                self.add(index)
+
+    def add(self, device_index: int) -> None:
+        """SDL may announce a pad twice, or one that has gone again already."""
+        with suppress(pygame.error):
+            if controller.is_controller(device_index):
+                pad = controller.Controller(device_index)
+                self._connected.setdefault(pad.as_joystick().get_instance_id(), pad)
+
+    def remove(self, pad: int) -> bool:
+        """Says whether someone was playing with it."""
+        in_use = pad == self.last_used or (pad in self._used and pad in self.seats)
+        if gone := self._connected.pop(pad, None):
+            gone.quit()
+        self._used.discard(pad)
+        if pad == self.last_used:
+            self.last_used = None
+        return in_use
+
+    def note_use(self, pad: int) -> None:
+        self.last_used = pad
+        self._used.add(pad)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self.last_used in self._connected:
+            self._connected[self.last_used].rumble(strength / 2, strength, round(seconds * 1000))
+
+    def close(self) -> None:
+        for pad in list(self._connected):
+            self.remove(pad)

@@ -1,0 +1,134 @@
+"""The Controls card, which lists the bindings and remaps them."""
+
+from functools import partial
+
+from game.i18n import _
+from game.input import bindings
+from game.input.actions import ADDS, COLUMN_PICKS, Action, Device, Input, Press
+from game.play.powers import Power
+from game.scenes.card import Card, ListCard
+from game.scenes.stage import Stage
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.fields import Choice
+from game.ui.layout import Column
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, Viewport
+from game.ui.node import Node
+
+_CAPTURE_SECONDS = 8.0
+
+
+def _titles() -> dict[Action, str]:
+    return {
+        Action.UP: _("Up"),
+        Action.DOWN: _("Down"),
+        Action.LEFT: _("Left"),
+        Action.RIGHT: _("Right"),
+        Action.CONFIRM: _("Confirm"),
+        Action.BACK: _("Back or cancel"),
+        Action.MENU: _("Menu"),
+        Action.RESTART: _("Restart"),
+        Action.MUTE: _("Mute"),
+        Action.FULLSCREEN: _("Full Screen"),
+        Action.SHOP: _("Go to the shop"),
+        **{Action(power.value): power.title for power in Power},
+        Action.UNDO: _("Undo or step back"),
+        Action.REDO: _("Redo or step on"),
+        **{action: _("Race: +{step}").format(step=step) for step, action in enumerate(ADDS, 1)},
+        **{
+            action: _("Column {number}").format(number=n)
+            for n, action in enumerate(COLUMN_PICKS, 1)
+        },
+    }
+
+
+class ControlsCard(ListCard):
+    name = "controls"
+    default_focus = Action.UP.value
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._device = Device.PAD if stage.device is Device.PAD else Device.KEYBOARD
+
+    def title(self) -> str:
+        return _("Gamepad controls") if self._device is Device.PAD else _("Keyboard controls")
+
+    def rows(self) -> list[Node]:
+        return [
+            Choice(
+                title,
+                partial(self._capture, action),
+                key=action.value,
+                value=self.stage.prompt(action, self._device) or "–",
+            )
+            for action, title in _titles().items()
+        ]
+
+    def footer(self, view: Viewport) -> list[Node]:
+        other = _("Keyboard") if self._device is Device.PAD else _("Gamepad")
+        button = partial(Button, style=SMALL_BOLD, pad=GAP, grow=1)
+        return [
+            button(other, self._swap_device, key="device"),
+            button(_("Restore defaults"), self._restore),
+        ]
+
+    def _capture(self, action: Action) -> None:
+        self.stage.push(CaptureCard(self.stage, self._device, action))
+
+    def _swap_device(self) -> None:
+        self._device = Device.KEYBOARD if self._device is Device.PAD else Device.PAD
+
+    def _restore(self) -> None:
+        self.stage.store.change_settings(bindings={})
+        self.stage.toast.show(_("The default controls are back"))
+
+
+class CaptureCard(Card):
+    name = "capture"
+
+    def __init__(self, stage: Stage, device: Device, action: Action) -> None:
+        super().__init__(stage)
+        self._device, self._action, self._problem = device, action, ""
+
+    def title(self) -> str:
+        return _titles()[self._action]
+
+    def content(self, view: Viewport) -> Node:
+        if self._device is Device.PAD:
+            ask = _("Press the new button, or wait to keep the old one.")
+        else:
+            ask = _("Press the new key, or wait to keep the old one.")
+        note = self._problem or _("If it is taken, the two actions swap.")
+        return Column(
+            [
+                Text(ask, wrap=True),
+                Text(note, SMALL, "bad" if self._problem else "muted", wrap=True),
+            ]
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.time > _CAPTURE_SECONDS:
+            self.close()
+
+    def receive(self, given: Input) -> None:
+        if not isinstance(given, Press) or given.device is not self._device:
+            super().receive(given)
+        elif given.name == "escape" and self._action is not Action.BACK:
+            self.close()
+        elif not given.repeat:
+            self._bind(given.name)
+
+    def _bind(self, name: str) -> None:
+        try:
+            changes, moved = self.stage.bindings.rebound(self._device, self._action, name)
+        except bindings.ReservedError:
+            self._problem = _("{key} is needed elsewhere.").format(key=bindings.title(name))
+            return
+        self.stage.store.change_settings(bindings=changes)
+        self.close()
+        notes = (
+            f"{_titles()[other]}: {self.stage.prompt(other, self._device) or '–'}"
+            for other in moved
+        )
+        self.stage.toast.show(", ".join(notes))

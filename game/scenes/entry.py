@@ -1,0 +1,121 @@
+"""Cards with a text field, and the on-screen keyboard that serves pads and touch."""
+
+from functools import partial
+from typing import ClassVar
+
+from game.i18n import _
+from game.input.actions import Action, Device
+from game.scenes.card import Card
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.fields import TextField
+from game.ui.layout import Column, Row, grid
+from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
+from game.ui.node import Node
+
+_QWERTY = "qwertyuiopasdfghjkl'zxcvbnm-._"
+_ALPHABET = "abcdefghijklmnopqrstuvwxyz-'"
+_MORE = "1234567890áàäåçéèêíñóöøßúüœ.łż"
+
+
+class EntryCard(Card):
+    default_focus = "field"
+    limit: ClassVar[int]
+    text = ""
+    problem = ""
+
+    def placeholder(self) -> str:
+        raise NotImplementedError
+
+    def accept(self, text: str) -> None:
+        """Use the text, or raise a ValueError that tells the player why not."""
+        raise NotImplementedError
+
+    def submit(self) -> None:
+        try:
+            self.accept(self.text)
+        except ValueError as error:
+            self.problem, self.screen.focus = str(error), "field"
+            self.stage.mixer.play("refuse")
+
+    def edit(self, text: str) -> None:
+        self.text, self.problem = text[: self.limit], ""
+
+    def field(self) -> TextField:
+        return TextField(
+            self.placeholder(),
+            self.submit,
+            key="field",
+            text=self.text,
+            limit=self.limit,
+            on_change=self.edit,
+            grow=1,
+        )
+
+    def entry(self, note: str) -> Node:
+        field = self.field()
+        field.on_touch = self._open_keyboard
+        if self.stage.device is Device.PAD:
+            field.on_press, field.action = self._open_keyboard, None
+        keyboard = Button(_("Keyboard"), self._open_keyboard, icon="keyboard", icon_only=True)
+        message = Text(self.problem or note, SMALL, "bad" if self.problem else "muted", wrap=True)
+        return Column([Row([field, keyboard]), message], TIGHT)
+
+    def _open_keyboard(self) -> None:
+        self.stage.push(KeyboardCard(self))
+
+
+class KeyboardCard(Card):
+    name = "keyboard"
+    default_focus = "key 0"
+
+    def __init__(self, owner: EntryCard) -> None:
+        super().__init__(owner.stage)
+        self._owner = owner
+        self._shifted = not owner.text
+        self._more = False
+
+    def title(self) -> str:
+        return self._owner.placeholder()
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 620
+
+    def content(self, view: Viewport) -> Node:
+        columns, gap, letters = (7, 2, _ALPHABET) if view.narrow else (10, TIGHT, _QWERTY)
+        characters = _MORE[: len(letters)] if self._more else letters
+        shown = [c.upper() if self._shifted and len(c.upper()) == 1 else c for c in characters]
+        keys = [
+            Button(
+                character, partial(self._type, character), key=f"key {index}", style=STRONG, pad=0
+            )
+            for index, character in enumerate(shown)
+        ]
+        key = partial(Button, style=SMALL_BOLD, pad=6, grow=1)
+        commands = [
+            key(_("Shift"), self._shift, icon="shift", icon_only=True, selected=self._shifted),
+            key("abc" if self._more else "123", self._turn_page, key="page"),
+            key(_("Space"), partial(self._type, " "), grow=2),
+            key(_("Delete"), self._delete, icon="backspace", icon_only=True),
+            key(_("Done"), self._done, tone="primary", action=Action.MENU, grow=1.5),
+        ]
+        field = self._owner.field()
+        field.on_press = self._done
+        return Column([Row([field]), Column([grid(keys, columns, gap), Row(commands, gap)], gap)])
+
+    def _type(self, character: str) -> None:
+        self._owner.edit(self._owner.text + character)
+        self._shifted = False
+
+    def _delete(self) -> None:
+        self._owner.edit(self._owner.text[:-1])
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _turn_page(self) -> None:
+        self._more = not self._more
+
+    def _done(self) -> None:
+        self.close()
+        self._owner.screen.focus = "submit"

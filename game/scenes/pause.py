@@ -1,0 +1,44 @@
+"""Holds a round until the player is back."""
+
+from functools import partial
+
+from game.i18n import _
+from game.scenes.card import Card
+from game.scenes.settings import SettingsCard
+from game.scenes.stage import Stage
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import WIDE, Viewport
+from game.ui.node import Node
+
+
+class PauseCard(Card):
+    name = "pause"
+    default_focus = "resume"
+
+    def __init__(self, stage: Stage, reason: str = "") -> None:
+        super().__init__(stage)
+        self._reason = reason
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def content(self, view: Viewport) -> Node:
+        stage = self.stage
+        others = [
+            Button(_("Settings"), lambda: stage.push(SettingsCard(stage)), icon="gear", grow=1),
+            Button(_("Home"), partial(stage.open, "home"), icon="home", grow=1),
+        ]
+        buttons = Column(
+            [Button(_("Resume"), self.close, key="resume", tone="primary"), Row(others)]
+        )
+        return Column(
+            [Text(self._reason, colour="muted", wrap=True) if self._reason else None, buttons], WIDE
+        )
+
+
+def pause_for_lost_pad(stage: Stage) -> None:
+    stage.push(
+        PauseCard(stage, _("The gamepad was disconnected. Plug it in again, or go on without it."))
+    )

@@ -1,0 +1,97 @@
+"""Walks every screen at every size. A new scene joins by being reachable."""
+
+import importlib
+import itertools
+import pkgutil
+
+import pytest
+from pygame import Rect
+from tour import SIZES, every_screen
+
+import game.scenes
+from game.input.actions import DIRECTIONS
+from game.render.canvas import Canvas
+from game.render.gl import Gl
+from game.scenes.scene import Scene
+from game.ui.controls import Control
+from game.ui.layout import Box
+from game.ui.metrics import TOUCH
+
+
+class TextRecorder(Canvas):
+    """Notes the size of all text, and draws nothing."""
+
+    def text(self, text, font, *_args, **_kwargs):
+        self.sizes.append(font.size)
+
+    def _nothing(self, *_args, **_kwargs):
+        pass
+
+    icon = quad = flush = _nothing
+
+
+def subclasses(base):
+    return [found for child in base.__subclasses__() for found in (child, *subclasses(child))]
+
+
+def reachable(screen):
+    start = screen.focus
+    found, waiting = {start}, [start]
+    while waiting:
+        origin = waiting.pop()
+        for direction in DIRECTIONS.values():
+            if (key := screen.neighbour(origin, direction)) and key not in found:
+                found.add(key)
+                waiting.append(key)
+    return found
+
+
+def faults(stage, recorder):
+    screen, view = stage.top.screen, stage.view
+    window, solid = Rect((0, 0), view.size), []
+    for node, rect in screen.placed:
+        name = node.label if isinstance(node, Control) else str(node.texts() or type(node).__name__)
+        width, height = node.measure(view, rect.size)
+        if not window.contains(rect) and rect.width and rect.height:
+            yield f"{name} is off screen"
+        if width > rect.width or height > rect.height:
+            yield f"{name} is clipped: needs {width}x{height} in {rect.width}x{rect.height}"
+        if isinstance(node, Control) and not node.slides and min(rect.size) < TOUCH:
+            yield f"{name} is too small to touch"
+        if isinstance(node, Control) or (node.texts() and getattr(node, "key", "") != "board"):
+            solid.append((name, rect))
+        if (
+            not isinstance(node, Box)
+            and getattr(node, "draw", None) is None
+            and not hasattr(node, "scene")
+        ):
+            node.paint(stage.top.brush(recorder), rect)
+    for (name, rect), (other_name, other) in itertools.combinations(solid, 2):
+        if rect.colliderect(other):
+            yield f"{name} overlaps {other_name}"
+    if min(recorder.sizes, default=12) < 12:
+        yield "some text is under 12 px"
+    if unreachable := set(screen.widgets) - reachable(screen):
+        yield f"the focus cannot reach {unreachable}"
+
+
+@pytest.mark.timeout(1800)
+def test_every_screen_is_whole_at_every_size(window, worker):
+    recorder, found, visited = TextRecorder(Gl(window.context)), set(), set()
+    for player in every_screen(window, worker):
+        stage = player.app.stage
+        visited.add(stage.top.name)
+        for larger_text, size in itertools.product((True, False), SIZES):
+            stage.store.change_settings(larger_text=larger_text)
+            window.resize(size)
+            stage.refresh()
+            recorder.sizes = []
+            where = f"{stage.top.name} at {size}{' with larger text' * larger_text}"
+            found |= {f"{where}: {fault}" for fault in faults(stage, recorder)}
+    recorder.release()
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+        importlib.import_module(module.name)
+    assert not found, "\n".join(sorted(found))
+    assert visited == {scene.name for scene in subclasses(Scene) if "name" in vars(scene)} - {
+        "toast"
+    }

@@ -1,0 +1,97 @@
+"""Finds every screen of the game by pressing every control, so that none is listed by hand."""
+
+import re
+import shutil
+from collections import deque
+from collections.abc import Hashable, Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from driver import Driver, running_app
+
+from game.ai.levels import Level
+from game.ai.worker import Worker
+from game.play.events import TokenChange
+from game.play.record import RoundRecord
+from game.rules.notation import parse_line
+from game.store.store import Store
+from game.window import DEFAULT_SIZE, HiddenWindow
+
+SIZES = (
+    (360, 640), (640, 360), (800, 600), (1280, 720),
+    (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160),
+)  # fmt: skip
+_MENU_KEY = ""
+_MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
+
+
+def _prepare_save(folder: Path) -> None:
+    """Several players, a history, tokens to spend, and a round that the next drop can decide."""
+    with closing(Store(folder)) as store:
+        for name in ("Ada", "Дмитрий", "さくら", "Bo", "W" * 20):
+            store.profiles.sign_in(name)
+        profile = store.profiles.signed_in or ""
+        for index, moves in enumerate(("4734443433255113515", "71212121", "44E33P35S56") * 5):
+            level = (Level.EASY, Level.NORMAL, Level.HARD, None)[index % 4]
+            store.rounds.save(profile, RoundRecord(parse_line(moves), level))
+        gift = TokenChange("gift", 1234)
+        store.rounds.save(
+            profile, RoundRecord(parse_line("446745245561546635"), Level.NORMAL), [gift]
+        )
+
+
+def _press(game: Driver, key: str) -> bool:
+    screen = game.app.stage.top.screen
+    if key != _MENU_KEY and key not in screen.widgets:
+        return False
+    game.do(
+        "key f1" if key == _MENU_KEY else "click {},{}".format(*screen.widgets[key].rect.center)
+    )
+    game.skip()
+    return game.app.stage.running
+
+
+def _kind(key: str) -> str:
+    """Of a numbered set of controls one is enough, except for the board's columns."""
+    return key if key.startswith("column ") else re.sub(r" .*\d.*", "", key)
+
+
+def _identity(game: Driver) -> Hashable:
+    top = game.app.stage.top
+    page = [text for text in game.texts if top.is_card and re.search(r"\d (/|of) \d", text)]
+    return (top.name, frozenset(map(_kind, top.screen.widgets)), tuple(page[:1]))
+
+
+def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
+    """Yields the game once for each screen, page and set of controls. The caller may resize it."""
+    seen: set[Hashable] = set()
+    tried: set[tuple[str, str]] = set()
+    routes: deque[list[str]] = deque([[]])
+    with TemporaryDirectory() as scratch:
+        _prepare_save(template := Path(scratch) / "template")
+        while routes:
+            route, folder = routes.popleft(), Path(scratch) / "save"
+            shutil.rmtree(folder, ignore_errors=True)
+            window.resize(DEFAULT_SIZE, 1)
+            with running_app(window, worker, "home", shutil.copytree(template, folder)) as app:
+                game = Driver(app)
+                going = all(_press(game, key) for key in route)
+                for _ in range(_MOST_REPEATS if going else 0):
+                    top = app.stage.top
+                    if (identity := _identity(game)) not in seen:
+                        seen.add(identity)
+                        for key in [*top.screen.widgets, _MENU_KEY]:
+                            if (top.name, _kind(key)) not in tried:
+                                tried.add((top.name, _kind(key)))
+                                routes.append([*route, key])
+                        yield game
+                        game.do("resize {}x{}".format(*DEFAULT_SIZE))
+                    before = (game.texts, game.game)
+                    if (
+                        not route
+                        or not _press(game, route[-1])
+                        or before == (game.texts, game.game)
+                    ):
+                        break
+                    route = [*route, route[-1]]
