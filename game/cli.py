@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.options import Options, parse_size
+from game.options import WORKER_FLAG, Options, parse_size
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,6 +45,10 @@ def _play_parser() -> _Parser:
 
 
 def main() -> int:
+    if sys.argv[1:] == [WORKER_FLAG]:  # The desktop program is its own worker.
+        from game.ai.serve import serve
+
+        serve()
     options = Options(**vars(_play_parser().parse_args(sys.argv[1:])))
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.launch import launch

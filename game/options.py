@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+WORKER_FLAG = "--ai-worker"
 SIDES = range(360, 8192 + 1)
 
 

@@ -2,21 +2,23 @@
 
 python3 tools/dev.py play [arguments for the game]
 python3 tools/dev.py test [arguments for pytest]
+python3 tools/dev.py build
+python3 tools/dev.py check-build [--no-gl]
+python3 tools/dev.py packages    (prints the Debian packages that the tests need)
 """
 
 from __future__ import annotations
 
-import hashlib
 import io
 import os
 import platform
-import re
 import shutil
 import subprocess
 import sys
-import urllib.request
 import zipfile
 from pathlib import Path
+
+import locked
 
 ROOT = Path(__file__).resolve().parent.parent
 WINDOWS = sys.platform == "win32"
@@ -42,14 +44,7 @@ def download_uv() -> None:
     tag = {"win32": "win_" + platform.machine().lower(), "darwin": f"macosx[^/]*{machine}"}.get(
         sys.platform, f"manylinux[^/]*{machine}"
     )
-    pattern = rf'url = "(\S+/uv-[^/]*{tag}[^/]*\.whl)", hash = "sha256:(\w+)"'
-    wheel = re.search(pattern, (ROOT / "uv.lock").read_text(encoding="utf-8"))
-    if not wheel:
-        sys.exit("There is no ready-made uv for this computer. Install uv, then try again.")
-    with urllib.request.urlopen(wheel[1]) as response:
-        data = response.read()
-    if hashlib.sha256(data).hexdigest() != wheel[2]:
-        sys.exit("The download of uv does not match its checksum in uv.lock.")
+    data = locked.download(rf"uv-[^/]*{tag}[^/]*\.whl")
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         name = next(name for name in archive.namelist() if name.endswith(f"scripts/{OWN_UV.name}"))
         OWN_UV.parent.mkdir(parents=True, exist_ok=True)
@@ -114,8 +109,28 @@ def test(arguments: list[str]) -> None:
     run(PROGRAMS / "pytest", "-n", "auto", "--maxprocesses", "4", *arguments, PATH=search_path)
 
 
+def build(_arguments: list[str]) -> None:
+    set_up("--group", "build")
+    run(PROGRAMS / "python", "tools/build.py")
+
+
+def check_build(arguments: list[str]) -> None:
+    set_up()
+    run(PROGRAMS / "python", "tools/check_build.py", *arguments)
+
+
+def list_packages(_arguments: list[str]) -> None:
+    print(*(package for packages in SYSTEM_PACKAGES.values() for package in packages))
+
+
 def main() -> None:
-    commands = {"play": play, "test": test}
+    commands = {
+        "play": play,
+        "test": test,
+        "build": build,
+        "check-build": check_build,
+        "packages": list_packages,
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         print(__doc__, file=sys.stderr)
         sys.exit(2)

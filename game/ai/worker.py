@@ -15,9 +15,9 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from game.ai.jobs import T, Ticket
+from game.options import WORKER_FLAG
 from game.paths import PACKAGE
 
-WORKER_FLAG = "--ai-worker"
 _RESTARTS_WITHOUT_AN_ANSWER = 5
 
 # A request's number, its answer, and the traceback if it failed. None: the process has ended.

@@ -93,5 +93,5 @@ class Bindings:
 
 def title(name: str) -> str:
     """How a key or button is written on screen."""
-    special = {"return": "Enter", "escape": "Esc"}
+    special = {"return": "Enter", "escape": "Esc", "up": "Up"}
     return special.get(name) or (name.upper() if len(name) <= 2 else name.title())

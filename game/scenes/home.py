@@ -15,6 +15,7 @@ from game.render.colour import fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.fonts import Family, Font, width
 from game.rules.moves import Line, Move
+from game.scenes.about import AboutCard
 from game.scenes.fourdrop.demo import Demo
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
@@ -81,6 +82,7 @@ class HomeScene(Scene):
         tool = partial(Button, style=SMALL_BOLD, pad=12)
         tools = [
             tool(_("Settings"), self._open_settings, icon="gear", action=Action.MENU),
+            tool(_("About"), lambda: self.stage.push(AboutCard(self.stage)), icon="info"),
             tool(_("Quit"), self.stage.quit, icon="power"),
         ]
         if view.short:
@@ -143,10 +145,7 @@ class HomeScene(Scene):
         room = self._draw_cabinet(
             brush, rect, skin, _("Four Drop"), _("Connect four, with tokens and powers")
         )
-        with brush.canvas.clipped(rect.inflate(-4, -8)):
-            self._demo.draw(
-                brush.canvas, BoardGeometry.fit(room.scale_by(0.94), headroom=False), skin
-            )
+        self._demo.draw(brush.canvas, BoardGeometry.fit(room.scale_by(0.94), headroom=False), skin)
 
     def _draw_race(self, brush: Brush, rect: Rect) -> None:
         room = self._draw_cabinet(

@@ -1,10 +1,13 @@
 """A small board that plays the same moves over and over."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.play.events import Moved
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.canvas import Canvas
+from game.render.easing import clamp
+from game.rules.bitboard import ROWS
 from game.rules.moves import Line
 from game.scenes.fourdrop.animator import BoardAnimator
 from game.scenes.stage import Stage
@@ -54,5 +57,9 @@ class Demo:
     ) -> None:
         picture = self.animator.picture()
         picture.symbols = self._stage.settings.disc_symbols
+        # There is no room above a small board, so a disc fades in as it reaches the plate.
+        picture.moving = [
+            replace(d, opacity=clamp((ROWS - 0.3 - d.row) * 4)) for d in picture.moving
+        ]
         decorate(picture)
         draw_board(canvas, picture, board, skin["holes"], skin["shadow"], bloom="demo")

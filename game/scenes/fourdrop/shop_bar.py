@@ -15,7 +15,7 @@ from game.render.coin import draw_coin
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row
-from game.ui.metrics import BOLD, GAP, LARGE_CORNER, SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
+from game.ui.metrics import BOLD, GAP, LARGE_CORNER, SMALL, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 if TYPE_CHECKING:

@@ -114,7 +114,7 @@ class TutorialCard(Card):
         )
         board = Picture(self._draw_board, (226, 210) if view.small else (290, 270))
         if view.narrow:
-            lesson: Node = Column([board, Box(words, min_height=210)])
+            lesson: Node = Column([board, Box(words, min_height=170 * view.text_scale)])
         else:
             lesson = Row([board, Box(words, grow=1)], WIDE + GAP)
         last = index == count - 1
@@ -140,8 +140,7 @@ class TutorialCard(Card):
             if step.shows == "hint" and demo.played >= len(demo.line.moves) - 1:
                 mark_hint(picture, column, row, self.sway_time)
 
-        with brush.canvas.clipped(rect.inflate(brush.view.px(2 * WIDE), 0)):
-            demo.draw(brush.canvas, board, brush.skin, decorate)
+        demo.draw(brush.canvas, board, brush.skin, decorate)
         if step.shows == "coin" and done and demo.animator.since_landing > 0:
             rise = ease_out(demo.animator.since_landing / 0.6)
             draw_coin(brush.canvas, board.centre(column, row + 1.2 * rise), board.cell * 0.5 * rise)

@@ -1,0 +1,33 @@
+"""The About card."""
+
+from game import VERSION
+from game.i18n import _
+from game.scenes.card import Card
+from game.ui.content import Text
+from game.ui.layout import Column
+from game.ui.metrics import BODY, GAP, SMALL, STRONG, Viewport
+from game.ui.node import Node
+
+
+class AboutCard(Card):
+    name = "about"
+
+    def title(self) -> str:
+        return _("About")
+
+    def width(self, view: Viewport) -> float:
+        return 620 if view.short else 540
+
+    def content(self, view: Viewport) -> Node:
+        paragraphs = [
+            _("Made by the Neon Parlor developers, and free under the MIT licence."),
+            _(
+                "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
+                "SQLite."
+            ),
+            _("The fonts are Fredoka One, Manrope and Noto Sans, under the Open Font License."),
+            _("The desktop program has every licence in its “licences” folder."),
+        ]
+        heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")
+        style = SMALL if view.small else BODY
+        return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)

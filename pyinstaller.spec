@@ -1,0 +1,98 @@
+"""The desktop program for Linux, Windows and macOS. `python3 tools/dev.py build` runs this."""
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
+sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
+
+from licences import gather_licences  # noqa: E402
+
+from game import VERSION  # noqa: E402
+from game.render import fonts  # noqa: E402
+
+NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
+FONTS = {*fonts.FALLBACKS, *(family.value for family in fonts.Family)}
+# pygame-gui opens these two for its default theme.
+FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
+
+UNUSED_MODULES = [
+    "readline", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "tkinter", "unittest",
+    "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "asyncio", "curses",
+    "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
+    "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
+    "pygame.docs", "pygame.examples", "pygame.tests",
+]  # fmt: skip
+# A bundled copy of what the graphics driver also loads can stop a newer driver from loading.
+# readline is under the GPL.
+SYSTEM_LIBRARIES = re.compile(
+    r"lib(stdc\+\+|gcc_s|z|zstd|expat|GL\w*|EGL|X\w+|xcb[\w-]*|bsd|md|readline|tinfo)\.so"
+)
+
+
+def is_wanted(destination):
+    path = Path(destination)
+    if path.suffix in (".ttf", ".otf"):
+        return path.as_posix() in FONTS or path.name == "freesansbold.ttf"
+    return not SYSTEM_LIBRARIES.match(path.name)
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    strings = {"ProductName": TITLE, "FileDescription": TITLE, "OriginalFilename": f"{NAME}.exe"}
+    strings |= {"ProductVersion": VERSION, "FileVersion": VERSION, "LegalCopyright": "MIT licence"}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )
+
+
+analysis = Analysis(
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / "data"), "game/_data"),
+        (str(ROOT / "game" / "shaders"), "game/shaders"),
+        *((str(fonts.font_path(font)), str(Path(font).parent)) for font in FONTS),
+    ],
+    # Compiled modules hide their imports: numpy.random needs `secrets`.
+    hiddenimports=["font_fredoka_one", "font_manrope", "pygame_gui.data", "secrets"],
+    excludes=UNUSED_MODULES,
+)
+binaries, datas = (
+    [e for e in entries if is_wanted(e[0])] for entries in (analysis.binaries, analysis.datas)
+)
+licences = gather_licences(ROOT / "build" / "licences", [Path(source) for _, source, _ in binaries])
+datas += [(f"licences/{path.name}", str(path), "DATA") for path in licences]
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    icon=None if sys.platform == "linux" else ICON,
+    version=windows_version() if sys.platform == "win32" else None,
+    upx=False,
+)
+folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=ICON,
+        bundle_identifier="game.neonparlor",
+        version=VERSION,
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+        },
+    )

@@ -1,0 +1,61 @@
+"""Builds dist/neon-parlor/, and its archive and checksum. Run it through tools/dev.py."""
+
+import hashlib
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game import VERSION
+
+ROOT = Path(__file__).resolve().parent.parent
+DIST = ROOT / "dist"
+PROGRAM = DIST / "neon-parlor"
+# Stripping the libraries that wheels have patched would break them, so only these are.
+_STRIPPED = ("libpython*", "pyglm/*.so", "moderngl/*.so", "game/ai/*.so", "*/lib-dynload/*.so")
+
+
+def finish_linux_folder() -> None:
+    for pattern in _STRIPPED:
+        for library in (PROGRAM / "_internal").glob(pattern):
+            subprocess.run(["strip", "--strip-unneeded", library], check=True)
+    shutil.copy(ROOT / "data" / "icon.png", PROGRAM / "neon-parlor.png")
+    Path(shutil.copy(ROOT / "packaging" / "neon-parlor.desktop", PROGRAM)).chmod(0o755)
+
+
+def make_archive() -> Path:
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    name = DIST / f"neon-parlor-{VERSION}-{system}-{platform.machine().lower()}"
+    if system == "macos":  # Only ditto keeps a bundle's links and signature whole.
+        command = [
+            "ditto",
+            "-c",
+            "-k",
+            "--keepParent",
+            str(DIST / "Neon Parlor.app"),
+            f"{name}.zip",
+        ]
+        subprocess.run(command, check=True)
+        return Path(f"{name}.zip")
+    return Path(
+        shutil.make_archive(
+            str(name), "zip" if system == "windows" else "gztar", DIST, PROGRAM.name
+        )
+    )
+
+
+def main() -> None:
+    shutil.rmtree(DIST, ignore_errors=True)
+    pyinstaller = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
+    subprocess.run([*pyinstaller, "pyinstaller.spec"], cwd=ROOT, check=True)
+    if sys.platform == "linux":
+        finish_linux_folder()
+    archive = make_archive()
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())
+    print(f"Built {archive}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""Collects the licence of everything that the desktop program bundles."""
+
+import io
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tarfile
+import tomllib
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+import locked
+
+ROOT = Path(__file__).resolve().parent.parent
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
+_NOT_BUNDLED = ("glcontext",)
+
+
+def _bundled_packages() -> set[str]:
+    lock = tomllib.loads(locked.LOCK.read_text(encoding="utf-8"))
+    needs = {
+        p["name"]: [need["name"] for need in p.get("dependencies", [])] for p in lock["package"]
+    }
+    found, waiting = {"pyinstaller"}, list(needs["neon-parlor"])  # For its bootloader.
+    while waiting:
+        found.add(name := waiting.pop())
+        waiting += needs[name]
+    return found.difference(_NOT_BUNDLED)
+
+
+def _of_package(name: str) -> str:
+    files = [
+        f
+        for f in metadata.files(name) or ()
+        if _LICENCE_FILE.search(f.name) and f.suffix not in (".py", ".pyc")
+    ]
+    if not files:
+        sys.exit(f"{name} is bundled, but has no licence file")
+    return "\n\n".join(f"==== {f} ====\n{f.read_binary().decode(errors='replace')}" for f in files)
+
+
+def _of_pygames_libraries() -> Iterator[tuple[str, str]]:
+    """pygame-ce's wheels carry SDL and its codecs, but only its source carries their licences."""
+    cached = ROOT / "build" / f"pygame-ce-{metadata.version('pygame-ce')}.tar.gz"
+    if not cached.exists():
+        cached.write_bytes(locked.download(r"pygame_ce-[\d.]+\.tar\.gz"))
+    with tarfile.open(fileobj=io.BytesIO(cached.read_bytes())) as source:
+        for member in source:
+            if "/docs/licenses/LICENSE." in member.name and (file := source.extractfile(member)):
+                yield (
+                    f"pygame-ce-{member.name.split('.')[-2]}",
+                    file.read().decode(errors="replace"),
+                )
+
+
+def _of_python() -> str:
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    return next(f for folder in folders for f in folder.glob("LICENSE*.txt")).read_text(
+        encoding="utf-8"
+    )
+
+
+def _of_system_libraries(binaries: list[Path]) -> Iterator[tuple[str, str]]:
+    """What Python itself links to on Debian or Ubuntu, such as SQLite and libffi."""
+    for path in binaries if shutil.which("dpkg-query") else ():
+        if path.parts[1:2] == ("lib",) or path.parts[1:3] == ("usr", "lib"):
+            query = ["dpkg-query", "--search", f"*/{path.name}"]
+            package = subprocess.check_output(query, text=True).partition(":")[0]
+            yield package, Path(f"/usr/share/doc/{package}/copyright").read_text(encoding="utf-8")
+
+
+def gather_licences(folder: Path, binaries: list[Path]) -> list[Path]:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    texts = {"neon-parlor": (ROOT / "LICENSE").read_text(encoding="utf-8"), "python": _of_python()}
+    texts |= {name: _of_package(name) for name in _bundled_packages()}
+    texts |= dict(_of_pygames_libraries()) | dict(_of_system_libraries(binaries))
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text, encoding="utf-8")
+    return sorted(folder.iterdir())
