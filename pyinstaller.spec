@@ -14,6 +14,9 @@ sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 from licences import gather_licences  # noqa: E402
 
 from game import VERSION  # noqa: E402
+from game.ai.book import BOOK_FILE  # noqa: E402
+from game.ai.solver import COMPILED  # noqa: E402
+from game.paths import package_file  # noqa: E402
 from game.render import fonts  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
@@ -26,6 +29,7 @@ UNUSED_MODULES = [
     "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "asyncio", "curses",
     "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
     "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
+    *(["cython", "Cython"] if COMPILED else []),
     "pygame.docs", "pygame.examples", "pygame.tests",
 ]  # fmt: skip
 # A bundled copy of what the graphics driver also loads can stop a newer driver from loading.
@@ -61,10 +65,17 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "data"), "game/_data"),
         (str(ROOT / "game" / "shaders"), "game/shaders"),
-        *((str(fonts.font_path(font)), str(Path(font).parent)) for font in FONTS),
+        *((str(package_file(file)), str(Path(file).parent)) for file in (*FONTS, BOOK_FILE)),
     ],
     # Compiled modules hide their imports: numpy.random needs `secrets`.
-    hiddenimports=["font_fredoka_one", "font_manrope", "pygame_gui.data", "secrets"],
+    hiddenimports=[
+        "font_fredoka_one",
+        "font_manrope",
+        "pygame_gui.data",
+        "secrets",
+        "bitbully_databases",
+        "mmap",
+    ],
     excludes=UNUSED_MODULES,
 )
 binaries, datas = (

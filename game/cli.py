@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -30,7 +31,10 @@ def _folder(text: str) -> Path:
 
 def _play_parser() -> _Parser:
     parser = _Parser(
-        prog="neon-parlor", description="Four Drop and Race to 21.", allow_abbrev=False
+        prog="neon-parlor",
+        description="Four Drop and Race to 21.",
+        epilog="See also: neon-parlor analyze --help",
+        allow_abbrev=False,
     )
     add = parser.add_argument
     add("--game", choices=("race", "four-drop"), help="skip the home screen")
@@ -40,8 +44,56 @@ def _play_parser() -> _Parser:
     add("--seed", type=int, metavar="N", help="make the bots' choices repeatable")
     add("--data-dir", type=_folder, metavar="DIR", help="keep saves and the log here")
     add("--script", metavar="FILE", help="play from a text file; - is standard input")
-    add("--version", action="version", version=f"neon-parlor {VERSION}")
+    add("--version", action="store_true", help="print the version and exit")
     return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1e6:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 1000000")
+
+
+def _analyze(arguments: list[str]) -> int:
+    from game.ai.levels import Level
+    from game.analyze import analyze
+
+    parser = _Parser(
+        prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
+    )
+    add = parser.add_argument
+    add("--no-book", action="store_true", help="search without the opening book")
+    add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
+    add("--bot", choices=[level.value for level in Level], help="print this bot's column instead")
+    add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
+    add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
+    given = parser.parse_intermixed_args(arguments)
+    try:
+        return analyze(
+            given.positions,
+            not given.no_book,
+            given.time,
+            given.bot and Level(given.bot),
+            given.seed,
+        )
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # As in `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _version() -> int:
+    from game.ai.solver import COMPILED
+
+    solver = (
+        "compiled solver"
+        if COMPILED
+        else "solver not compiled: it estimates what it cannot prove in time"
+    )
+    print(f"neon-parlor {VERSION} ({solver})")
+    return 0
 
 
 def main() -> int:
@@ -49,7 +101,12 @@ def main() -> int:
         from game.ai.serve import serve
 
         serve()
-    options = Options(**vars(_play_parser().parse_args(sys.argv[1:])))
+    if sys.argv[1:2] == ["analyze"]:
+        return _analyze(sys.argv[2:])
+    given = vars(_play_parser().parse_args(sys.argv[1:]))
+    if given.pop("version"):
+        return _version()
+    options = Options(**given)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.launch import launch
 

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import os
 
-BENCHMARKS = ("frames",)
+BENCHMARKS = ("frames", "solver", "hints")
 
 
 def main() -> None:

@@ -18,7 +18,8 @@ import psutil
 from PIL import Image, ImageStat
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
-UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 130, 60
+UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 155, 60
+ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"
 NAME = "游戏 さくら 민준"
 
 FIRST_RUN = f"""
@@ -116,7 +117,10 @@ def main() -> None:
             path.chmod(0o555)
         names = ("neon-parlor", "neon-parlor.exe")
         program = Program(next(p for p in before if p.name in names and p.is_file()), home)
-        require(program.run("--version").startswith("neon-parlor "), "it does not start")
+        require(
+            program.run("--version").endswith("(compiled solver)\n"), "its solver is not compiled"
+        )
+        require(program.run("analyze", "4453").endswith(ANALYSIS), "its analysis is wrong")
         if "--no-gl" not in sys.argv:
             check_play(program)
         require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")

@@ -16,7 +16,7 @@ import locked
 
 ROOT = Path(__file__).resolve().parent.parent
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
-_NOT_BUNDLED = ("glcontext",)
+_NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.
 
 
 def _bundled_packages() -> set[str]:

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.ai import estimate
+from game.ai import estimate, solver
+from game.ai.solver import DRAW, LOSS, WIN, Solver, Value, Verdict
 from game.i18n import _
-from game.rules.bitboard import CENTRE_FIRST
 from game.rules.board import Position
 from game.rules.moves import Kind, Move, play
 
-_DEPTH = 7
+NODES = 14_000_000
+_NODES_OUT_OF_REACH = 1_300_000
+_DISTANCE_NODES = 1_500_000
+_TIE_NODES = 1_000_000
+_ESTIMATE_DEPTH = 5
 
 
 @dataclass(frozen=True)
@@ -16,20 +20,91 @@ class Advice:
     column: int
     best: tuple[int, ...]  # Every column that is as good.
     reason: str
+    verdict: Verdict
 
 
-def advise(position: Position, extra_turn: bool = False) -> Advice:
-    scores = estimate.score_columns(position, _DEPTH)
+def estimates(position: Position, extra_turn: bool = False) -> dict[int, int]:
+    scores = estimate.score_columns(position, _ESTIMATE_DEPTH)
     for column in scores if extra_turn else ():
-        after = play(position, Move(column, Kind.EXTRA))
-        if not after.result:
-            scores[column] = max(estimate.score_columns(after, _DEPTH - 2).values()) - 1
-    best = tuple(estimate.top_scoring(scores))
-    column = min(best, key=CENTRE_FIRST.index)
-    if column in position.winning_columns(position.turn):
-        reason = _("Wins now")
-    elif column in position.winning_columns(position.turn.other):
-        reason = _("Blocks {side}").format(side=position.turn.other.title)
+        if not (after := play(position, Move(column, Kind.EXTRA))).result:
+            scores[column] = max(estimate.score_columns(after, _ESTIMATE_DEPTH - 2).values()) - 1
+    return scores
+
+
+def _prove_best(engine: Solver, position: Position, columns: dict[int, Value]) -> None:
+    whole = Value(position)
+    engine.prove([whole], solver.outcome)
+    engine.prove([whole], solver.exact, _DISTANCE_NODES)
+    if whole.outcome is None:
+        return
+    for value in columns.values():
+        value.high = min(value.high, whole.high)
+    # One column that attains the score is a must; the others that tie are a courtesy.
+    attains = solver.at_least(whole.low)
+    engine.prove(columns.values(), lambda v: None if _floor(columns) >= whole.low else attains(v))
+    engine.prove(columns.values(), attains, _TIE_NODES)
+
+
+def _floor(columns: dict[int, Value]) -> int:
+    return max(value.low for value in columns.values())
+
+
+def _prove_best_of_two_drops(engine: Solver, columns: dict[int, Value]) -> None:
+    def beats_the_best(value: Value) -> int | None:
+        return solver.exact(value) if value.high >= _floor(columns) else None
+
+    engine.prove(
+        columns.values(), lambda value: None if _floor(columns) > 0 else solver.outcome(value)
+    )
+    engine.prove(columns.values(), beats_the_best, _DISTANCE_NODES)
+
+
+def advise(position: Position, extra_turn: bool = False, engine: Solver | None = None) -> Advice:
+    if wins := position.winning_columns(position.turn):
+        return Advice(wins[0], tuple(wins), _("Wins now"), Verdict(WIN, 1))
+    columns = solver.column_values(position, Kind.EXTRA if extra_turn else Kind.DROP)
+    searched = next(iter(columns.values())).position if extra_turn else position
+    engine = (engine or solver.shared_solver()).begin(
+        solver.budget_for(searched, NODES, _NODES_OUT_OF_REACH)
+    )
+    if extra_turn:
+        _prove_best_of_two_drops(engine, columns)
     else:
-        reason = _("Looks strongest")
-    return Advice(column, best, reason)
+        _prove_best(engine, position, columns)
+
+    floor, ceiling = _floor(columns), max(value.high for value in columns.values())
+    proven = floor > 0 or floor == ceiling
+    best = [
+        c
+        for c, value in columns.items()
+        if (value.low if proven or floor == 0 else value.high) >= floor
+    ]
+    if not proven:
+        scores = estimates(position, extra_turn)
+        best = estimate.top_scoring({column: scores[column] for column in best})
+    blocks = position.winning_columns(position.turn.other)
+    column = next((column for column in best if column in blocks), best[0])
+    verdict = columns[column].verdict if proven else Verdict(LOSS if ceiling < 0 else None)
+    others_lose = all(value.high < 0 for other, value in columns.items() if other != column)
+    reason = _reason(
+        position, verdict, column in blocks, others_lose and len(columns) > 1, extra_turn
+    )
+    return Advice(column, tuple(best), reason, verdict)
+
+
+def _reason(
+    position: Position, verdict: Verdict, blocks: bool, only: bool, extra_turn: bool
+) -> str:
+    if verdict.outcome == WIN and verdict.plies:
+        moves = (verdict.plies + 1 + extra_turn) // 2
+        words = (
+            _("Blocks {side}, and wins in {count} moves") if blocks else _("Wins in {count} moves")
+        )
+        return words.format(side=position.turn.other.title, count=moves)
+    if blocks:
+        return _("Blocks {side}").format(side=position.turn.other.title)
+    if verdict.outcome == DRAW:
+        return _("The only move that holds the draw") if only else _("Holds the draw")
+    if verdict.outcome == LOSS:
+        return _("Holds out longest") if verdict.exact else _("Looks toughest (an estimate)")
+    return _("Wins by force") if verdict.outcome == WIN else _("Looks strongest (an estimate)")

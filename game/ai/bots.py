@@ -2,21 +2,30 @@
 
 from random import Random
 
-from game.ai import estimate
+from game.ai import estimate, perfect
 from game.ai.levels import Level
+from game.ai.solver import Solver
 from game.rules.board import Position
 
-LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+LEVELS = tuple(Level)
 HARD_DEPTH = 5
 _SLACK = 2  # The evaluations are no finer than this, and variety beats memorized lines.
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 
 
-def choose_column(position: Position, level: Level, seed: int, popped: int | None = None) -> int:
+def choose_column(
+    position: Position,
+    level: Level,
+    seed: int,
+    popped: int | None = None,
+    engine: Solver | None = None,
+) -> int:
     """The bot's drop. `popped` is the column that its opponent has just popped, if any."""
     rng = Random(seed)
     if wins := position.winning_columns(position.turn):
         return rng.choice(wins)
+    if level is Level.PERFECT:
+        return perfect.choose_column(position, rng, engine)
     columns = _without_popped(position, popped)
     if level is Level.EASY:
         return rng.choice(columns)

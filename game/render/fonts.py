@@ -5,11 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import pygame
 import pygame.freetype
+
+from game.paths import package_file
 
 _FREDOKA = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _MANROPE = "font_manrope/files/Manrope-{}.ttf"
@@ -45,17 +45,9 @@ class Font:
         return round(self.size * _LINE_HEIGHT)
 
 
-def font_path(file: str) -> Path:
-    package, _, rest = file.partition("/")
-    spec = find_spec(package)
-    if not spec or not spec.origin:
-        raise FileNotFoundError(f"the font package {package} is not installed")
-    return Path(spec.origin).parent / rest
-
-
 @lru_cache(maxsize=48)
 def _open(file: str, size: int) -> pygame.font.Font:
-    font = pygame.font.Font(font_path(file), size)
+    font = pygame.font.Font(package_file(file), size)
     if script := _RIGHT_TO_LEFT.get(file):
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)
@@ -66,7 +58,7 @@ def _open(file: str, size: int) -> pygame.font.Font:
 def _character_map(file: str) -> pygame.freetype.Font:
     # Only pygame.freetype can tell a missing glyph from a present one.
     pygame.freetype.init()
-    return pygame.freetype.Font(font_path(file), 12)
+    return pygame.freetype.Font(package_file(file), 12)
 
 
 @lru_cache(maxsize=4096)

@@ -86,3 +86,19 @@ def read_line(text: str) -> Line:
             cause = _("Move {number}: {text!r} is ambiguous. Separate all the moves, or none")
             raise NotationError(cause.format(number=number, text=word[:12]))
     return parse_line(start + "".join(words))
+
+
+def read_position(text: str) -> Position:
+    """An unfinished position, typed as the columns played or as its cells and side."""
+    words = typed_words(text)
+    if words and re.match(r"[.RY]{2}|\.", words[0]):
+        position = parse_cells(words[0], " ".join(words[1:]))
+    else:
+        if re.search("[A-Z]", "".join(words)) and re.search(r"\d", "".join(words)):
+            raise NotationError(
+                _("Give the columns as digits 1 to 7 or as letters a to g, not both")
+            )
+        position = read_line(text).end
+    if position.result:
+        raise NotationError(_("The game is already over"))
+    return position

@@ -19,12 +19,20 @@ class AboutCard(Card):
         return 620 if view.short else 540
 
     def content(self, view: Viewport) -> Node:
+        from game.ai.solver import COMPILED  # Not needed for the first frame.
+
         paragraphs = [
+            _("The solver is compiled.")
+            if COMPILED
+            else _(
+                "The solver is not compiled, so it gives estimates where it cannot prove in time."
+            ),
             _("Made by the Neon Parlor developers, and free under the MIT licence."),
             _(
                 "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
                 "SQLite."
             ),
+            _("The opening book is bitbully-databases, by Markus Thill."),
             _("The fonts are Fredoka One, Manrope and Noto Sans, under the Open Font License."),
             _("The desktop program has every licence in its “licences” folder."),
         ]

@@ -52,8 +52,9 @@ def _steps() -> list[_Step]:
         _Step(
             _("Hints"),
             _(
-                "A Hint costs 5 tokens and marks a strong column in green. With Auto hints on, "
-                "one comes after 10 seconds. The hinted move earns nothing."
+                "A Hint costs 5 tokens and marks the best column in green. With Auto hints on, "
+                "one comes after 10 seconds. The hinted move earns nothing. "
+                "Its verdict assumes that no further powers are used."
             ),
             "2535255",
             5,
@@ -114,7 +115,7 @@ class TutorialCard(Card):
         )
         board = Picture(self._draw_board, (226, 210) if view.small else (290, 270))
         if view.narrow:
-            lesson: Node = Column([board, Box(words, min_height=170 * view.text_scale)])
+            lesson: Node = Column([board, Box(words, min_height=180 * view.text_scale)])
         else:
             lesson = Row([board, Box(words, grow=1)], WIDE + GAP)
         last = index == count - 1

@@ -1,0 +1,72 @@
+"""`neon-parlor analyze`: the exact verdict of every column. It imports no pygame."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import TextIO
+
+from game.ai import bots, solver
+from game.ai.jobs import StoppedError
+from game.ai.levels import Level
+from game.ai.solver import Solver
+from game.rules.bitboard import CELLS, COLUMNS
+from game.rules.board import Position
+from game.rules.notation import LONGEST_TEXT, NotationError, read_position, typed_words
+
+
+def verdicts(engine: Solver, position: Position) -> list[str]:
+    """One for each column. What is still open when the solver is stopped stays `?`."""
+    columns = solver.column_values(position)
+    with suppress(StoppedError):
+        engine.begin().prove(columns.values(), solver.exact)
+    return [str(columns[c].verdict) if c in columns else "-" for c in range(COLUMNS)]
+
+
+def _lines(stream: TextIO) -> Iterator[str]:
+    """An overlong line is given up as soon as it shows, and the rest of it is skipped."""
+    while line := stream.readline(LONGEST_TEXT + 1):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = stream.readline(1 << 16)
+
+
+def _drawn(position: Position, answers: list[str]) -> str:
+    rows = [list(position.cells[start : start + COLUMNS]) for start in range(0, CELLS, COLUMNS)]
+    rows = [[str(number) for number in range(1, COLUMNS + 1)], *rows, answers]
+    table = "\n".join("".join(cell.center(4) for cell in row).rstrip() for row in rows)
+    return f"{position.turn.title} to move\n{table}\n"
+
+
+def analyze(
+    positions: list[str], use_book: bool, seconds: float, bot: Level | None, seed: int | None
+) -> int:
+    stop, rng, status = bytearray(1), Random(seed), 0
+    engine = Solver(use_book, stop)
+    if not positions:
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
+    for number, text in enumerate(positions or _lines(sys.stdin), 1):
+        try:
+            if not positions and not typed_words(text):
+                continue
+            position = read_position(text)
+        except NotationError as error:
+            print(f"neon-parlor: line {number}: {error}", file=sys.stderr, flush=True)
+            status = 1
+            continue
+        if bot:
+            column = bots.choose_column(position, bot, rng.getrandbits(32), engine=engine)
+            field, answers = str(column + 1), ["^" * (c == column) for c in range(COLUMNS)]
+        else:
+            alarm = threading.Timer(seconds, stop.__setitem__, (0, 1))
+            alarm.daemon = True
+            alarm.start()
+            answers = verdicts(engine, position)
+            alarm.cancel()
+            alarm.join()
+            stop[0], field = 0, ",".join(answers)
+        print(
+            _drawn(position, answers) if sys.stdout.isatty() else f"{position} {field}", flush=True
+        )
+    return status

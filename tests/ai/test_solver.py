@@ -1,0 +1,148 @@
+import threading
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+from match import run_match
+
+from game.ai import adviser, perfect, solver
+from game.ai.jobs import StoppedError
+from game.ai.levels import Level
+from game.ai.solver import Solver, Value
+from game.analyze import verdicts
+from game.rules.board import Side
+from game.rules.moves import Kind, Move, play
+from game.rules.notation import parse_line, read_position
+from tests import minimax
+from tests.support import ROOT, position_of, random_line
+
+compiled_only = pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled solver")
+SOLVED = [
+    (read_position(line[:44]), line.split()[2].split(","))
+    for line in (Path(__file__).parent / "solved.txt").read_text().splitlines()
+]
+LATE = [
+    position
+    for seed in range(1500)
+    for position in random_line(Random(seed), powers=0.15).positions[:-1]
+    if position.taken.bit_count() in (32, 33, 41) and not position.winning_columns(position.turn)
+][:80]
+
+
+@pytest.fixture(params=["as installed", "uncompiled"])
+def engine(request, monkeypatch):
+    if request.param == "uncompiled":
+        source = {"__name__": "search"}
+        exec(compile((ROOT / "game/ai/search.py").read_text(), "search.py", "exec"), source)
+        assert not source["COMPILED"]
+        monkeypatch.setattr(solver.search, "Search", source["Search"])
+    return Solver()
+
+
+def test_late_positions_with_powers_agree_with_minimax(engine):
+    assert len(LATE) > 30
+    for position in LATE:
+        expected = [
+            minimax.written(minimax.after(position, Move(c))) if c in position.open_columns else "-"
+            for c in range(7)
+        ]
+        assert verdicts(engine, position) == expected
+
+
+def test_the_book_answers_balanced_positions_with_12_discs(engine):
+    booked = [(p, v) for p, v in SOLVED if p.taken.bit_count() == 12 and solver.leads_into_book(p)]
+    assert booked
+    for position, columns in booked:
+        engine.begin().prove([value := Value(position)], solver.exact)
+        known = [("LDW".index(v[0]) - 1, int(v[1:] or 0)) for v in columns if v != "-"]
+        assert str(value.verdict) == minimax.written(max(known, key=minimax.preference))
+
+
+@compiled_only
+@pytest.mark.parametrize("use_book", [True, False])
+def test_a_sample_of_solved_positions(use_book):
+    engine, checked = Solver(use_book), 0
+    for position, expected in SOLVED[use_book::4]:
+        if position.taken.bit_count() >= 12 or (use_book and solver.leads_into_book(position)):
+            assert verdicts(engine, position) == expected
+            checked += 1
+    assert checked > 40
+
+
+def test_a_budget_leaves_the_value_open_and_a_stop_ends_the_search():
+    stop = bytearray(1)
+    engine, value = Solver(False, stop), Value(position_of("4"))
+    engine.begin(50_000).prove([value], solver.exact)
+    assert (value.outcome, engine.nodes <= 50_001) == (None, True)
+    threading.Timer(0.05, stop.__setitem__, (0, 1)).start()
+    with pytest.raises(StoppedError):
+        engine.begin().prove([value], solver.exact)
+
+
+@compiled_only
+def test_an_urgent_job_interrupts_a_search_which_then_gives_its_usual_answer(worker):
+    position = parse_line("E4E1P4").end
+    slow = worker.submit(partial(adviser.advise, position))
+    worker.submit(partial(pow, 2, 3), urgent=True)
+    worker.finish()
+    assert slow.answer == adviser.advise(position)
+
+
+@pytest.mark.parametrize("kind", [Kind.DROP, Kind.EXTRA])
+def test_a_hint_names_exactly_the_best_columns(kind):
+    for position in LATE:
+        worth = {
+            c: minimax.preference(minimax.after(position, Move(c, kind)))
+            for c in position.open_columns
+        }
+        best = {column for column in worth if worth[column] == max(worth.values())}
+        assert set(adviser.advise(position, kind is Kind.EXTRA).best) == best
+
+
+@compiled_only
+@pytest.mark.parametrize(
+    ("moves", "extra_turn", "reason"),
+    [
+        ("", False, "Wins in 21 moves"),
+        ("4455", False, "Wins in 2 moves"),
+        ("1617", True, "Wins in 2 moves"),
+        ("4", False, "Holds out longest"),
+        ("44553", False, "Blocks Red"),
+        ("12121", False, "Blocks Red, and wins in 19 moves"),
+        ("E14", False, "Looks strongest (an estimate)"),
+    ],
+)
+def test_a_hint_says_what_is_known(moves, extra_turn, reason):
+    assert adviser.advise(parse_line(moves).end, extra_turn).reason == reason
+
+
+@compiled_only
+def test_a_hint_knows_the_only_drawing_move():
+    position = next(
+        p for p, v in SOLVED if v.count("D") == 1 and "W" not in "".join(v) and "L2" not in v
+    )
+    assert adviser.advise(position).reason == "The only move that holds the draw"
+
+
+def test_perfect_wins_fastest_or_leaves_the_most_ways_to_go_wrong():
+    for position in LATE:
+        worth = {column: minimax.after(position, Move(column)) for column in position.open_columns}
+        column, best = perfect.choose_column(position, Random(1)), minimax.value(position)
+        assert worth[column][0] == best[0]
+        if best[0] == 1:
+            assert worth[column] == best
+        elif position.safe_columns:
+            wrong_replies = {
+                c: sum(
+                    minimax.after(left, Move(reply))[0] < -best[0] for reply in left.open_columns
+                )
+                for c in position.safe_columns
+                if worth[c][0] == best[0] and (left := play(position, Move(c)))
+            }
+            assert wrong_replies[column] == max(wrong_replies.values())
+
+
+@compiled_only
+def test_moving_first_perfect_beats_hard():
+    assert run_match(Level.PERFECT, Level.HARD, 3, seed=1, alternate=False)[0] == {Side.RED: 3}
