@@ -95,7 +95,9 @@ class ScriptPlayer:
         stage, density = self.app.stage, self.window.density
         screen = stage.top.screen
         texts = [text for node, _ in screen.placed for text in node.texts()]
-        games = (scene.describe() for scene in reversed(stage.scenes))
+        game = {
+            key: value for scene in stage.scenes for key, value in (scene.describe() or {}).items()
+        }
         return {
             "scenes": [scene.name for scene in stage.scenes],
             "size": list(self.window.size),
@@ -109,7 +111,7 @@ class ScriptPlayer:
                 }
                 for key, widget in screen.widgets.items()
             ],
-            "game": next(filter(None, games), None),
+            "game": game or None,
         }
 
     def _advance(self, dt: float) -> None:

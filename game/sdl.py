@@ -9,8 +9,13 @@ import pygame
 
 @cache
 def library() -> ctypes.CDLL:
-    """The SDL that pygame has loaded. A symbol search from its module reaches that very copy."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The SDL that pygame has loaded."""
+    if sys.platform == "win32":  # By name, the desktop program would load a second copy.
+        find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find_loaded.restype = ctypes.c_void_p
+        sdl = ctypes.CDLL("SDL2", handle=find_loaded("SDL2.dll"))
+    else:  # A symbol search from pygame's own module reaches the libraries that it links to.
+        sdl = ctypes.CDLL(pygame.base.__file__)
     sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
     sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     return sdl

@@ -32,6 +32,8 @@ FIRST_RUN = f"""
     click Profile; shot profile; click Rename; shot rename; key escape; key escape
     click Settings; shot settings; click Reset Tokens; shot confirm; key escape; key escape
     click Play vs AI; key 4; settle; click Hint; settle; shot four-drop; state
+    click Menu; click History; shot history; click Paste code; shot paste; type 4455637; key return
+    shot review; click Retry; shot retry; key escape; click Try moves; shot explore
 """
 SECOND_RUN = "click Four Drop; click Resume Game; state"
 

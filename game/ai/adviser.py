@@ -9,9 +9,9 @@ from game.rules.board import Position
 from game.rules.moves import Kind, Move, play
 
 NODES = 14_000_000
-_NODES_OUT_OF_REACH = 1_300_000
-_DISTANCE_NODES = 1_500_000
-_TIE_NODES = 1_000_000
+_NODES_OUT_OF_REACH = 8_000_000
+_DISTANCE_NODES = 4_000_000
+_TIE_NODES = 3_000_000
 _ESTIMATE_DEPTH = 5
 
 

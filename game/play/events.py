@@ -24,6 +24,11 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class Rewound:
+    """Undo or Redo has moved the round to another position."""
+
+
+@dataclass(frozen=True)
 class Hinted:
     pass
 
@@ -50,4 +55,4 @@ class Rewarded(TokenChange):
     cell: Cell
 
 
-Event = Moved | Refused | Hinted | Bought | Refunded | Rewarded
+Event = Moved | Rewound | Refused | Hinted | Bought | Refunded | Rewarded

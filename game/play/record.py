@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.ai.levels import Level
 from game.play.powers import Power
 from game.rules.board import Side
-from game.rules.moves import Line
+from game.rules.moves import Line, Move
 
 
 def new_id() -> str:
@@ -25,6 +25,9 @@ class RoundRecord:
     hint_wanted: bool = False
     used_hints: bool = False
     held: dict[Side, str] = field(default_factory=dict)  # Extra Turns of the side not to move.
+    classic: bool = False
+    used_undo: bool = False
+    undone: tuple[Move, ...] = ()  # What Redo would play, first move first.
 
     @property
     def credited_level(self) -> Level | None:

@@ -8,13 +8,13 @@ from game.ai.adviser import Advice
 from game.ai.jobs import Thinker, Ticket
 from game.i18n import _
 from game.play.counsel import AUTO_HINT_SECONDS, Counsel
-from game.play.events import Event, Hinted, Moved, Refused, Rewarded
+from game.play.events import Event, Hinted, Moved, Refused, Rewarded, Rewound
 from game.play.powers import Power
 from game.play.record import RoundRecord
 from game.play.rewards import Reward, reward_for
 from game.play.round import Bot, Lock, Round
 from game.play.shop import Shop
-from game.rules.moves import Kind, touched_row
+from game.rules.moves import Kind, Line, Move, touched_row
 from game.rules.notation import write_line
 
 
@@ -22,6 +22,9 @@ class Table:
     round: Round
     shop: Shop
     counsel: Counsel
+    classic: bool
+    _used_undo: bool
+    _undone: tuple[Move, ...]
 
     def __init__(
         self, record: RoundRecord, thinker: Thinker, rng: Random, balance: Callable[[], int]
@@ -45,11 +48,39 @@ class Table:
             self.counsel.wanted,
             self._used_hints,
             dict(self.shop.held),
+            self.classic,
+            self._used_undo,
+            self._undone,
         )
 
     @property
     def pending(self) -> bool:
         return self.round.pending or bool(self._undecided)
+
+    @property
+    def wares(self) -> list[Power]:
+        return [Power.HINT] if self.classic else list(Power)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.classic and bool(self._human_turns(self.round.line)[:-1])
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> list[Event]:
+        """Back to the last position in which a human was to move."""
+        turns = self._human_turns(self.round.line)
+        return self._jump(turns[-2]) if self.can_undo else []
+
+    def redo(self) -> list[Event]:
+        later = [
+            turn
+            for turn in self._human_turns(self._whole_line)
+            if turn > len(self.round.line.moves)
+        ]
+        return self._jump(later[0]) if later else []
 
     def start(self, record: RoundRecord) -> list[Event]:
         """Abandon the round for another."""
@@ -70,6 +101,8 @@ class Table:
 
     def objection(self, power: Power) -> str | None:
         """Why pressing the power's button would do nothing just now."""
+        if power not in self.wares:
+            return _("Classic rules have no powers")
         if self.round.lock is Lock.OVER:
             return _("The round is over")
         if power is not Power.HINT and power in self.shop.armed:
@@ -98,7 +131,8 @@ class Table:
     def pick(self, column: int) -> list[Event]:
         events = self._advise() + self.round.play(self.shop.move_in(column))
         for moved in [event for event in events if isinstance(event, Moved)]:
-            events += self._pay_for(moved)
+            self._undone = ()
+            events += [] if self._used_undo else self._pay_for(moved)
             self.shop.use_up(moved.move)
             # A hint that had not arrived yet is refunded, as is all that a finished round leaves.
             events += self.shop.refund_all() if moved.after.result else self.shop.refund(Power.HINT)
@@ -113,12 +147,38 @@ class Table:
             self.counsel.waited += dt
             self.counsel.wanted |= self.counsel.waited >= AUTO_HINT_SECONDS
         events = self.round.update(dt)
+        if events:
+            self._undone = ()
         if events and self.round.position.result:
             events += self.shop.refund_all()
         return events + self._advise() + self._late_rewards()
 
+    @property
+    def _whole_line(self) -> Line:
+        return Line(self.round.line.start, self.round.line.moves + self._undone)
+
+    def _human_turns(self, line: Line) -> list[int]:
+        """How many moves precede each turn of a human, and then the line's end."""
+        bots_side = self.round.bot and self.round.bot.side
+        return [i for i, p in enumerate(line.positions[:-1]) if p.turn is not bots_side] + [
+            len(line.moves)
+        ]
+
+    def _jump(self, moves: int) -> list[Event]:
+        whole = self._whole_line
+        self.round.rewind(whole.first(moves))
+        self._undone, self._used_undo = whole.moves[moves:], True
+        self.counsel.stop()
+        self.counsel = Counsel(self._thinker)
+        return [Rewound(), *self.shop.refund(Power.HINT)]
+
     def _load(self, record: RoundRecord) -> None:
         self._id, self._used_hints = record.id, record.used_hints
+        self.classic, self._used_undo, self._undone = (
+            record.classic,
+            record.used_undo,
+            record.undone,
+        )
         bot = Bot(record.level) if record.level else None
         self.round = Round(record.line, bot, self._thinker, self._rng)
         self.round.lowest_level, self.round.frozen = record.lowest_level, dict(record.frozen)

@@ -110,7 +110,10 @@ def draw_disc(
 
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
     """The filled part of each column, beyond which the discs' faint glow does not show."""
-    heights = {disc.column: disc.row + 1.1 for disc in picture.discs}
+    heights: dict[float, float] = {}
+    for disc in picture.discs:  # The highlight is at the upper left, so it glows that way.
+        for column in {disc.column, max(disc.column - 1, 0)}:
+            heights[column] = max(heights.get(column, 0), min(disc.row + 1.3, ROWS))
     return [
         FRect(
             board.left + column * board.cell,

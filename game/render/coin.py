@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import Rect
+
 from game.render.canvas import Canvas, Point, square
 from game.render.colour import fade, hex_colour
 
@@ -25,3 +27,13 @@ def draw_coin(canvas: Canvas, centre: Point, radius: float) -> None:
     for offset, colour in ((radius * 0.07, fade(_INK, 0.7)), (0.0, _LIT)):
         emblem = square((x, y + offset), radius * 0.28)
         canvas.box(emblem, radius * 0.08, colour, angle=math.pi / 4)
+
+
+def draw_medal(canvas: Canvas, rect: Rect) -> None:
+    radius = rect.width * 0.42
+    centre = (rect.centerx, rect.bottom - radius)
+    for side, colour in ((-1, "#2f86ff"), (1, "#e0283c")):
+        top = (rect.centerx + side * radius * 0.6, rect.top + radius * 0.3)
+        canvas.stroke(top, centre, hex_colour(colour), radius * 0.65)
+    canvas.box(square(centre, radius), radius, _LIT, _DEEP, border=_EDGE, border_width=radius * 0.1)
+    canvas.icon("star", radius * 1.25, centre, _INK)

@@ -102,3 +102,17 @@ def read_position(text: str) -> Position:
     if position.result:
         raise NotationError(_("The game is already over"))
     return position
+
+
+def read_code(text: str) -> Line:
+    """A pasted round, finished or not."""
+    if len(text) > LONGEST_TEXT:
+        too_long = _("The code is over {limit:,} characters long.").format(limit=LONGEST_TEXT)
+        try:
+            count = len(read_line(text[:LONGEST_TEXT]).moves)
+        except NotationError as error:
+            raise NotationError(f"{error}. {too_long}") from None
+        raise NotationError(_("Move {number}: {cause}").format(number=count + 1, cause=too_long))
+    if not (line := read_line(text)).moves:
+        raise NotationError(_("The code has no moves"))
+    return line

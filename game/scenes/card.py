@@ -78,7 +78,14 @@ class ListCard(Card):
         self.pager = Pager()
 
     def rows(self) -> Sequence[Node]:
-        raise NotImplementedError
+        """Every row. A list too long to build overrides the next two methods instead."""
+        return []
+
+    def row_count(self) -> int:
+        return len(self.rows())
+
+    def page_of_rows(self, shown: range) -> Sequence[Node]:
+        return self.rows()[shown.start : shown.stop]
 
     def footer(self, view: Viewport) -> list[Node]:
         """What stands beside the page controls."""
@@ -88,13 +95,13 @@ class ListCard(Card):
         return 420 if view.width < 620 else 720
 
     def content(self, view: Viewport) -> Node:
-        rows, footer = self.rows(), self.footer(view)
+        count, footer = self.row_count(), self.footer(view)
         columns, gap = 1 if view.width < 620 else 2, 6 if view.small else GAP
         room = view.height - (96 if view.small else 140) + gap
-        if footer or -(-len(rows) // columns) * (self.row_height + gap) > room:
+        if footer or -(-count // columns) * (self.row_height + gap) > room:
             room -= (TOUCH + GAP) * (2 if footer and view.narrow else 1)
-        lines = min(int(room // (self.row_height + gap)), -(-len(rows) // columns))
-        page = [rows[index] for index in self.pager.shown(len(rows), lines * columns)]
+        lines = min(int(room // (self.row_height + gap)), -(-count // columns))
+        page = self.page_of_rows(self.pager.shown(count, lines * columns))
         # Every page is as tall as the first, so that the page controls stay under the pointer.
         table = Box(grid(page, columns, gap), min_height=lines * (self.row_height + gap) - gap)
         pages = self.pager.controls()

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 import time
-from collections import Counter
 from collections.abc import Sequence
 
 from game.ai.levels import Level
@@ -12,9 +11,9 @@ from game.play.events import TokenChange
 from game.play.powers import Power
 from game.play.race_round import RaceRound
 from game.play.record import RoundRecord, new_id
-from game.rules.board import Result, Side
+from game.rules.board import Side
 from game.rules.moves import Kind
-from game.rules.notation import parse_line, write_line
+from game.rules.notation import parse_line, parse_move, write_line
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -29,6 +28,9 @@ def _encode(record: RoundRecord) -> str:
             "hint_wanted": record.hint_wanted,
             "used_hints": record.used_hints,
             "held": {side.value: receipt for side, receipt in record.held.items()},
+            "classic": record.classic,
+            "used_undo": record.used_undo,
+            "undone": [str(move) for move in record.undone],
         }
     )
 
@@ -46,6 +48,10 @@ def _decode(round_id: str, moves: str, text: str) -> RoundRecord:
         bool(state["hint_wanted"]),
         bool(state["used_hints"]),
         {Side(side): str(receipt) for side, receipt in state["held"].items()},
+        # Version 1 has none of these.
+        bool(state.get("classic")),
+        bool(state.get("used_undo")),
+        tuple(map(parse_move, state.get("undone", ()))),
     )
 
 
@@ -54,27 +60,29 @@ def _write_round(
 ) -> None:
     moves, result, level = write_line(record.line), record.line.end.result, record.credited_level
     connection.execute("DELETE FROM open_rounds WHERE id = ?", (record.id,))
-    if connection.execute("SELECT 1 FROM rounds WHERE id = ?", (record.id,)).fetchone():
-        return  # Scored already, perhaps by another window.
-    if not result:
+    if result:  # A round is scored once, whatever a second window or Undo makes of it later.
+        powers = any(move.kind is not Kind.DROP or move.freezes for move in record.line.moves)
+        connection.execute(
+            "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            (
+                record.id,
+                profile,
+                now,
+                moves,
+                level and level.value,
+                result.value,
+                powers,
+                record.used_hints,
+                record.classic,
+                record.used_undo,
+            ),
+        )
+    elif (
+        record.used_undo
+        or not connection.execute("SELECT 1 FROM rounds WHERE id = ?", (record.id,)).fetchone()
+    ):
         row = (record.id, profile, moves, _encode(record))
         connection.execute("INSERT INTO open_rounds VALUES (?, ?, ?, ?)", row)
-        return
-    powers = any(move.kind is not Kind.DROP or move.freezes for move in record.line.moves)
-    connection.execute(
-        """INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers, used_hints)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            record.id,
-            profile,
-            now,
-            moves,
-            level and level.value,
-            result.value,
-            powers,
-            record.used_hints,
-        ),
-    )
 
 
 class Rounds:
@@ -111,10 +119,6 @@ class Rounds:
                     _("The saved round is damaged and cannot be resumed.")
                 )
         return None
-
-    def results(self, profile: str) -> Counter[Result]:
-        query = "SELECT count(*) FROM rounds WHERE profile = ? AND result = ?"
-        return Counter({r: self._database.read(query, profile, r.value)[0][0] for r in Result})
 
     def save_race(self, profile: str, round_: RaceRound) -> None:
         assert round_.race.winner

@@ -26,6 +26,11 @@ MIGRATIONS = (
             id TEXT PRIMARY KEY, profile TEXT NOT NULL, finished REAL NOT NULL, steps TEXT NOT NULL,
             level TEXT NOT NULL, first TEXT NOT NULL, winner TEXT NOT NULL)""",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN classic INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rounds ADD COLUMN used_undo INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rounds ADD COLUMN accuracy INTEGER",
+    ),
 )
 VERSION = len(MIGRATIONS)
 FIRST_TABLES = {"settings", "profiles", "token_changes", "open_rounds", "rounds", "races"}

@@ -25,6 +25,8 @@ class Settings:
     rumble: bool = True
     quality: str = "auto"
     bot_level: str = Level.NORMAL.value
+    classic_rules: bool = False
+    yellow_starts: bool = False
     window_width: int = 1280
     window_height: int = 720
     bindings: dict[str, str] = field(default_factory=dict)  # Only what differs from the defaults.

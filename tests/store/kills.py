@@ -14,6 +14,7 @@ from game.play.powers import Power
 from game.play.record import RoundRecord
 from game.play.table import Table
 from game.rules.moves import Line
+from game.store.history import History
 from game.store.store import Store
 from tests.support import HandThinker
 
@@ -61,7 +62,7 @@ def main(folder):
             found = summary(record, profile.tokens) if record else [None, profile.tokens]
             assert not store.database.notices
             assert found in [json.loads(line) for line in lines[-2:]]
-            rounds = store.rounds.results(profile.id).total()
+            rounds = History(store.database, profile.id).count()
     print(json.dumps({"kills": kill, "rounds": rounds}))
 
 

@@ -14,11 +14,12 @@ from game.play.record import RoundRecord
 from game.play.rewards import Reward
 from game.rules.notation import parse_line, write_line
 from game.store import files, schema
+from game.store.history import History
 from game.store.store import Store
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIXTURE_TOKENS = {1: (14, 7)}  # The balance, and the tokens earned.
+FIXTURE_TOKENS = {1: (14, 7), 2: (17, 10)}  # The balance, and the tokens earned.
 
 
 def earn(store, key, amount=1, moves="44"):
@@ -165,7 +166,10 @@ def test_two_windows_score_a_round_once_and_cannot_overspend(save):
         for store in (one, other):
             store.rounds.save(profile, RoundRecord(parse_line("1212121"), None, "round"), [win])
         earn(other, "late", 0, moves="445")
-        assert (one.rounds.results(profile).total(), one.rounds.in_progress(profile)) == (1, None)
+        assert (History(one.database, profile).count(), one.rounds.in_progress(profile)) == (
+            1,
+            None,
+        )
         assert (earn(one, "spend", -20), earn(other, "spend too", -20), tokens(one)) == (
             True,
             False,
@@ -193,4 +197,4 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
             "44",
             ["freeze"],
         )
-        assert store.rounds.results(profile.id).total() == 1
+        assert History(store.database, profile.id).count() == 1

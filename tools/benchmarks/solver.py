@@ -16,6 +16,7 @@ from bitbully import bitbully_core
 from game.ai import solver
 from game.ai.solver import Solver, Value
 from game.analyze import verdicts
+from game.rules.board import Position
 from game.rules.notation import parse_line
 
 T = TypeVar("T")
@@ -38,22 +39,22 @@ def main() -> None:
     }
     ours, rival = Solver(use_book=False), bitbully_core.BitBullyCore()
 
-    def score(moves: str) -> int:
-        ours.begin().prove([value := Value(parse_line(moves).end)], solver.exact)
+    def score(position: Position) -> int:
+        ours.begin().prove([value := Value(position)], solver.exact)
         return value.low
 
     def compare(title: str, games: list[str], all_columns: bool) -> None:
         our_time = rival_time = 0.0
         for moves in games:
-            board = bitbully_core.BoardCore()
+            position, board = parse_line(moves).end, bitbully_core.BoardCore()
             board.setBoard([int(move) - 1 for move in moves])
             rival.resetTranspositionTable()
             if all_columns:
-                our_time += timed(partial(verdicts, ours, parse_line(moves).end))[1]
+                our_time += timed(partial(verdicts, ours, position))[1]
                 rival_time += timed(partial(rival.scoreMoves, board))[1]
             else:
                 (found, seconds), (theirs, their_seconds) = (
-                    timed(partial(score, moves)),
+                    timed(partial(score, position)),
                     timed(partial(rival.mtdf, board, 0)),
                 )
                 assert found == theirs, moves

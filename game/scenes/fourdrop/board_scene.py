@@ -75,7 +75,7 @@ class BoardNode(Node):
 
 class BoardScene(Scene):
     context = Context.FOUR_DROP
-    default_focus = COLUMN_KEYS[COLUMNS // 2]
+    default_focus: str | None = COLUMN_KEYS[COLUMNS // 2]
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -91,6 +91,10 @@ class BoardScene(Scene):
 
     def pick_column(self, column: int) -> None:
         raise NotImplementedError
+
+    @property
+    def shows_column_keys(self) -> bool:
+        return self.stage.device is Device.KEYBOARD and self.accepts_moves
 
     @property
     def gravity(self) -> float:
@@ -198,7 +202,7 @@ class BoardScene(Scene):
             board.left + self.animator.shake * board.cell, board.bottom, board.cell
         )
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
-        if self.stage.device is Device.KEYBOARD and self.accepts_moves:
+        if self.shows_column_keys:
             self._paint_column_keys(brush, board)
 
     def draw_background(self, canvas: Canvas) -> None:

@@ -7,7 +7,17 @@ from game.ai import bots
 from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import Action, Device
-from game.play.events import Bought, Event, Hinted, Moved, Refunded, Refused, Rewarded, TokenChange
+from game.play.events import (
+    Bought,
+    Event,
+    Hinted,
+    Moved,
+    Refunded,
+    Refused,
+    Rewarded,
+    Rewound,
+    TokenChange,
+)
 from game.play.powers import Power
 from game.play.record import RoundRecord
 from game.play.round import FREEZE_SECONDS, Lock, Round
@@ -16,13 +26,15 @@ from game.render.board import BoardPicture
 from game.render.canvas import Canvas
 from game.render.easing import clamp
 from game.render.power_marks import FrostMark
-from game.rules.board import Side
+from game.rules.board import Position, Side
 from game.rules.moves import Kind, Line
 from game.scenes.fourdrop import layout, power_pictures
 from game.scenes.fourdrop.board_scene import BoardScene, describe_position
 from game.scenes.fourdrop.coins import Coins
+from game.scenes.fourdrop.history import HistoryCard
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.profile import ProfileCard
+from game.scenes.fourdrop.review import ReviewScene
 from game.scenes.fourdrop.sign_in import SignInCard
 from game.scenes.fourdrop.tutorial import TutorialCard
 from game.scenes.settings import SettingsCard
@@ -84,6 +96,18 @@ class FourDropScene(BoardScene):
 
     def open_profile(self) -> None:
         self.stage.push(ProfileCard(self.stage, self.profile, self._sign_out))
+
+    def open_history(self) -> None:
+        self.stage.push(HistoryCard(self.stage, self.profile))
+
+    def open_review(self) -> None:
+        self.stage.push(ReviewScene(self.stage, self.round.line, self.table.record.credited_level))
+
+    def undo(self) -> None:
+        self._commit(self.table.undo())
+
+    def redo(self) -> None:
+        self._commit(self.table.redo())
 
     def start(self, two_players: bool) -> None:
         abandoned = self.table.record.id
@@ -184,7 +208,10 @@ class FourDropScene(BoardScene):
         return {**describe_position(self.round.position), "tokens": self.balance(), "player": name}
 
     def _new_record(self, two_players: bool) -> RoundRecord:
-        return RoundRecord(Line(), None if two_players else Level(self.stage.settings.bot_level))
+        settings = self.stage.settings
+        line = Line(Position(turn=Side.YELLOW if settings.yellow_starts else Side.RED))
+        level = None if two_players else Level(settings.bot_level)
+        return RoundRecord(line, level, classic=settings.classic_rules)
 
     def _take_seat(self) -> None:
         """Load the signed-in profile's round, if there is a profile and it has one."""
@@ -255,6 +282,9 @@ class FourDropScene(BoardScene):
             case Refused(reason, column):
                 self.refuse(shake=column is not None)
                 self._say(reason, bad=True)
+            case Rewound():
+                self.animator.show_line(self.round.line)
+                self._say("")
             case Hinted():
                 mixer.play("hint")
                 self._say("")

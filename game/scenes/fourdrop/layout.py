@@ -32,9 +32,8 @@ def _over_the_board(scene: "FourDropScene") -> Node | None:
             corner=LOOSE,
         )
     if round_.position.result and scene.animator.since_landing > 0:
-        return Row(
-            [Button(_("Play Again"), scene.reset, key=OFFER_KEY, tone="primary", icon="reset")]
-        )
+        again = Button(_("Play Again"), scene.reset, key=OFFER_KEY, tone="primary", icon="reset")
+        return Row([again, Button(_("Review"), scene.open_review, icon="star")])
     return None
 
 

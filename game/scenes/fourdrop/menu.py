@@ -27,7 +27,7 @@ class MenuCard(Card):
         return _("Four Drop")
 
     def width(self, view: Viewport) -> float:
-        return 624 if view.short else 520
+        return 624 if view.short else 640
 
     def content(self, view: Viewport) -> Node:
         game, stage, gap = self._game, self.stage, 6 if view.small else GAP
@@ -44,12 +44,31 @@ class MenuCard(Card):
             start(_("2 Player Local"), partial(self._start, True)),
         ]
         entry = partial(Button, style=style, pad=GAP)
+        settings, change = stage.settings, stage.store.change_settings
+        rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
+        first = _("Yellow starts") if settings.yellow_starts else _("Red starts")
+        options = [
+            entry(
+                rules,
+                lambda: change(classic_rules=not settings.classic_rules),
+                key="rules",
+                icon="swap",
+            ),
+            entry(
+                first,
+                lambda: change(yellow_starts=not settings.yellow_starts),
+                key="first",
+                icon="swap",
+            ),
+        ]
         entries = [
+            entry(_("History"), game.open_history, icon="clock"),
             entry(_("Tutorial"), game.open_tutorial, icon="help"),
             entry(_("Profile"), game.open_profile, icon="person"),
             entry(_("Settings"), game.open_settings, icon="gear"),
             entry(_("Full Screen"), stage.window.toggle_fullscreen, icon="expand"),
             entry(_("Home"), partial(stage.open, "home"), icon="home"),
+            entry(_("Quit"), stage.quit, icon="power"),
         ]
         warning = stage.store.database.not_saving
         about = _("Earn tokens with good moves, and spend them on powers.")
@@ -59,8 +78,8 @@ class MenuCard(Card):
         return Column(
             [
                 Text(about, SMALL if view.small else BODY, "muted", wrap=True),
-                Column(starts, gap),
-                grid(entries, 4 if view.short else 2 if view.narrow else 3, gap),
+                Column([*starts, grid(options, 2, gap)], gap),
+                grid(entries, 2 if view.narrow else 4, gap),
                 Text(warning, SMALL, "bad", wrap=True) if warning else None,
             ],
             gap if view.small else WIDE,

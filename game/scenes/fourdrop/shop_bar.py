@@ -43,6 +43,9 @@ def standing_message(table: Table, shop_button: str | None) -> str:
         return _("Freeze armed: your next move freezes your opponent")
     if Power.EXTRA_TURN in armed:
         return _("Extra Turn armed: you keep the turn after this drop")
+    if table.classic:
+        assisted = _("Assisted round: it pays no more tokens.")
+        return assisted if table.record.used_undo else _("Classic rules: Undo and Redo are free.")
     if shop_button:
         return _("Good moves earn tokens. {button} goes to the shop.").format(button=shop_button)
     return _("Good moves earn tokens to spend on powers.")
@@ -70,7 +73,9 @@ def _counter(scene: "FourDropScene", view: Viewport) -> Node:
 
 def _buttons(scene: "FourDropScene") -> list[Button]:
     table = scene.table
-    return [
+    undo = Button(_("Undo"), scene.undo, icon="undo", enabled=table.can_undo, action=Action.UNDO)
+    redo = Button(_("Redo"), scene.redo, icon="redo", enabled=table.can_redo, action=Action.REDO)
+    wares = [
         Button(
             f"{power.title} — {power.price}",
             partial(scene.press, power),
@@ -83,8 +88,9 @@ def _buttons(scene: "FourDropScene") -> list[Button]:
             silent=True,
             action=Action(power.value),
         )
-        for power in Power
+        for power in table.wares
     ]
+    return [*wares, undo, redo] if table.classic else wares
 
 
 def _compact(buttons: list[Button]) -> list[Button]:

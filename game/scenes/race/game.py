@@ -9,11 +9,13 @@ from game.ai.levels import Level
 from game.ai.race_bot import LEVELS
 from game.i18n import _
 from game.input.actions import Action, Context, Input, Phase, Pointer, Press
+from game.play.race_lesson import RaceLesson
 from game.play.race_round import RaceEvent, RaceRound, Stepped
 from game.render.arena import BURST_SECONDS, ArenaPicture, draw_arena
 from game.render.canvas import Canvas
+from game.render.colour import hex_colour
 from game.render.easing import approach
-from game.rules.race import STEPS, Racer
+from game.rules.race import LOSING_TOTAL, STEPS, Racer, is_safe
 from game.scenes.pause import PauseCard, pause_for_lost_pad
 from game.scenes.race import hud
 from game.scenes.race.message import Message
@@ -27,6 +29,7 @@ from game.ui.skin import Skin, load_skin
 _TILES_PER_SECOND = 9.0
 _REWIND_TILES_PER_SECOND = 60.0
 _DIMMED_RING = 0.28
+_SAFE, _SLIP = hex_colour("#0fa35c"), hex_colour("#e07800")
 
 
 class RaceScene(Scene):
@@ -49,7 +52,12 @@ class RaceScene(Scene):
 
     @property
     def pending(self) -> bool:
-        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self.round.race.total
+        replaying = self.lesson is not None and self.lesson.playing
+        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self._shown_total or replaying
+
+    @property
+    def _shown_total(self) -> int:
+        return self.lesson.total if self.lesson else self.round.race.total
 
     @property
     def moving(self) -> bool:
@@ -60,8 +68,16 @@ class RaceScene(Scene):
         self.round = RaceRound(self.level, self.first, self.stage.play_rng)
         self.message = Message(_("Don’t hit 21 — whoever lands on 21 loses."))
         self.offers_a_chance = False
+        self.lesson: RaceLesson | None = None
+        self.picture.tints = {}
         self.picture.since_win = BURST_SECONDS
         self.screen.focus = None
+
+    def show_why(self) -> None:
+        self.lesson = RaceLesson(self.round.history)
+        self.picture.tints = {total: _SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
+        if self.lesson.slip:
+            self.picture.tints[self.lesson.slip[1]] = _SLIP
 
     def add(self, step: int) -> None:
         self._show(self.round.add(step))
@@ -97,10 +113,12 @@ class RaceScene(Scene):
         self._show(self.round.update(dt))
         self.message.age += dt
         picture, race = self.picture, self.round.race
-        if picture.lit <= race.total:
-            picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, race.total)
+        if self.lesson:
+            self.lesson.age += dt
+        if picture.lit <= (total := self._shown_total):
+            picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, total)
         else:
-            picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, race.total)
+            picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, total)
         picture.time = self.sway_time
         picture.since_move += dt
         picture.since_win += dt
@@ -122,6 +140,8 @@ class RaceScene(Scene):
         )
 
     def _previewed_total(self) -> int | None:
+        if self.lesson and self.lesson.slip:
+            return self.lesson.slip[1]
         for step in STEPS if self.round.is_turn_of(Racer.YOU) else ():
             feel = self.screen.widgets[f"+{step}"].feel
             if max(feel.hover, feel.focus) > 0.5:

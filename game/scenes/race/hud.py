@@ -21,6 +21,7 @@ from game.ui.metrics import (
     SMALL_BOLD,
     STRONG,
     TIGHT,
+    TINY,
     TOUCH,
     WIDE,
     Type,
@@ -40,7 +41,7 @@ def build(scene: "RaceScene", view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
     header, footer = _header(scene, view), _footer(scene, view)
     arena = Picture(key="arena")
-    offer = Box(_offer(scene, view), anchor=(0.5, 0.9)) if scene.offers_a_chance else None
+    offer = _after_a_loss(scene, view) if scene.round.race.winner is Racer.AI else None
     middle = Layers([arena, offer], grow=1)
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
@@ -156,14 +157,36 @@ def _tip(scene: "RaceScene") -> str:
     return words.format(key=scene.stage.prompt(Action.MUTE, Device.KEYBOARD))
 
 
-def _offer(scene: "RaceScene", view: Viewport) -> Node:
-    words = _("Perfect cannot be beaten when you move first.")
+def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
+    panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20)
+    if scene.lesson:  # Inside the ring, where it covers no tile.
+        words = Text(scene.lesson.text, TINY if view.small else BODY, align=0.5, wrap=True)
+        return panel(
+            words,
+            (GAP, GAP),
+            204 if view.small else 380,
+            anchor=(0.5, 0.46 if view.small else 0.85),
+        )
     button = partial(
         Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP, grow=1
     )
+    why = button(
+        _("Show me why"),
+        scene.show_why,
+        pad=14,
+        tone="plain" if scene.offers_a_chance else "primary",
+    )
+    if not scene.offers_a_chance:
+        return Box(why, anchor=(0.5, 0.85))
     choices = [
         button(_first_label(scene), scene.swap_first, key="offer first"),
         button(_("Try an easier level"), scene.next_level),
     ]
-    body = Column([Text(words, SMALL if view.narrow else BODY, align=0.5, wrap=True), Row(choices)])
-    return Panel(body, (12, 12), 400, fill="panel", bottom="panel_low", shadow=20)
+    words = Text(
+        _("Perfect cannot be beaten when you move first."),
+        SMALL if view.small else BODY,
+        align=0.5,
+        wrap=True,
+    )
+    rows = [Row(choices), Row([why])] if view.narrow else [Row([*choices, why])]
+    return panel(Column([words, *rows]), (12, 12), 480, anchor=(0.5, 0.9))

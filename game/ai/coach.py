@@ -1,0 +1,106 @@
+"""Judges the moves of a round. The searching functions here are jobs for the worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from game.ai import solver
+from game.ai.adviser import NODES, advise, estimates
+from game.ai.solver import DRAW, LOSS, WIN, Value, Verdict
+from game.i18n import _
+from game.rules.board import Position, Side
+from game.rules.moves import Line, Move
+
+_NODES_OUT_OF_REACH = 400_000
+_DISTANCE_NODES = 1_200_000
+_CLEAR_LEAD = 14  # In the estimate's points.
+_LINE_PLIES = 7
+
+
+class Grade(Enum):
+    BEST = "best"
+    FINE = "fine"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def title(self) -> str:
+        return (_("Best"), _("Fine"), _("Mistake"), _("Blunder"))[list(Grade).index(self)]
+
+    @property
+    def is_error(self) -> bool:
+        return self in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Who is winning, as the side to move sees it."""
+
+    outcome: int
+    proven: bool = True
+
+
+@dataclass(frozen=True)
+class Judgement:
+    side: Side
+    before: int  # The outcome for that side.
+    after: int
+    proven: bool
+
+    @property
+    def error(self) -> Grade | None:
+        if self.after >= self.before:
+            return None
+        return Grade.BLUNDER if self.after == LOSS else Grade.MISTAKE
+
+
+def _begin(position: Position) -> solver.Solver:
+    return solver.shared_solver().begin(solver.budget_for(position, NODES, _NODES_OUT_OF_REACH))
+
+
+def standing_of(position: Position) -> Standing:
+    _begin(position).prove([value := Value(position)], solver.outcome)
+    if value.outcome is not None:
+        return Standing(value.outcome)
+    lead = max(estimates(position).values())
+    guess = DRAW if abs(lead) < _CLEAR_LEAD else WIN if lead > 0 else LOSS
+    return Standing(max(value.low, min(value.high, guess)), proven=False)
+
+
+def column_verdicts(position: Position) -> dict[int, Verdict]:
+    engine, columns = _begin(position), solver.column_values(position)
+    engine.prove(columns.values(), solver.outcome)
+    engine.prove(columns.values(), solver.exact, _DISTANCE_NODES)
+    return {column: value.verdict for column, value in columns.items()}
+
+
+def best_line(position: Position) -> Line:
+    """How best play goes on for a few moves."""
+    line = Line(position)
+    while not line.end.result and len(line.moves) < _LINE_PLIES:
+        advice = advise(line.end)
+        if advice.verdict.outcome is None:
+            break
+        line = line.then(Move(advice.column))
+    return line
+
+
+def judge(line: Line, index: int, before: Standing, after: Standing) -> Judgement:
+    side = line.positions[index].turn
+    sign = 1 if line.positions[index + 1].turn is side else -1
+    return Judgement(side, before.outcome, sign * after.outcome, before.proven and after.proven)
+
+
+def accuracy(judgements: Sequence[Judgement], side: Side) -> int:
+    """docs/coach.md explains the formula."""
+    credit = {None: 1.0, Grade.MISTAKE: 0.5, Grade.BLUNDER: 0.0}
+    counted = [
+        credit[j.error] for j in judgements if j.side is side and j.proven and j.before != LOSS
+    ]
+    return round(100 * sum(counted) / len(counted)) if counted else 100
+
+
+def reds_accuracy(line: Line) -> int:
+    standings = [standing_of(position) for position in line.positions]
+    judgements = [judge(line, i, standings[i], standings[i + 1]) for i in range(len(line.moves))]
+    return accuracy(judgements, Side.RED)

@@ -1,0 +1,177 @@
+"""Steps through a round with the coach's verdicts."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.ai.coach import Grade
+from game.ai.levels import Level
+from game.ai.solver import Verdict
+from game.i18n import _
+from game.input.actions import Action
+from game.play import commentary
+from game.play.events import Moved
+from game.play.pace import FAST_GRAVITY
+from game.play.review import Review
+from game.render.board import BoardPicture, Disc
+from game.render.board_marks import RingMark
+from game.render.power_marks import GREEN
+from game.render.review_marks import GradeMark, show_line
+from game.rules.board import Side
+from game.rules.moves import Line, touched_row
+from game.rules.notation import write_line
+from game.scenes.fourdrop.board_scene import describe_position
+from game.scenes.fourdrop.retry import ExploreScene, RetryScene
+from game.scenes.fourdrop.review_graph import ReviewGraph
+from game.scenes.fourdrop.study import StudyScene
+from game.scenes.stage import Stage
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Row
+from game.ui.metrics import BOLD, SMALL_BOLD, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+
+class ReviewScene(StudyScene):
+    name = "review"
+    default_focus = "moves"
+
+    def __init__(self, stage: Stage, line: Line, level: Level | None) -> None:
+        super().__init__(stage)
+        self.review = Review(line, stage.thinker)
+        self.index = len(line.moves)
+        self._level = level or Level.PERFECT
+        self._awaits_turning_point = True
+        self.animator.show_line(line)
+
+    @property
+    def accepts_moves(self) -> bool:
+        return not self.animator.position.result
+
+    def leave(self) -> None:
+        self.review.close()
+
+    def go_to(self, index: int) -> None:
+        line, self._awaits_turning_point = self.review.line, False
+        if not 0 <= index <= len(line.moves):
+            return
+        if index == self.index + 1:
+            self.animator.apply(
+                Moved(line.moves[index - 1], line.positions[index - 1], line.positions[index]),
+                FAST_GRAVITY,
+            )
+        else:
+            self.animator.show_line(line.first(index))
+        self.index = index
+        self.stage.invalidate()
+
+    def pick_column(self, column: int) -> None:
+        self._explore().pick_column(column)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._awaits_turning_point and (found := self.review.turning_point())[0]:
+            self.go_to(self.index if found[1] is None else found[1])
+        if not self._awaits_turning_point:
+            self.review.look_at(self.index)
+
+    def verdicts(self) -> dict[int, Verdict]:
+        return self.review.verdicts(self.index)
+
+    def describe(self) -> dict[str, Any]:
+        return describe_position(self.animator.position)
+
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        super().decorate(picture, brush)
+        review, index, position = self.review, self.index, self.animator.position
+        grade, judgement = review.grade(index), review.judgement(index)
+        if not grade or not judgement or position in self.live or self.animator.since_landing < 0:
+            return
+        move = review.line.moves[index]
+        row = touched_row(position, move)
+        explanation = review.explanation(index)
+        covered = explanation and grade is Grade.MISTAKE and explanation.end.at(move.column, row)
+        if move.kind.drops and not covered:
+            picture.front.append(Disc(position.turn, move.column, row, opacity=0.8))
+        if explanation:
+            show_line(picture, explanation, brush.view.font(BOLD))
+        for column in review.better_columns(index) if grade.is_error else ():
+            picture.overlays.append(RingMark(column, position.height(column), GREEN, width=0.09))
+        picture.labels.append(GradeMark(move.column, row, grade, judgement.proven))
+
+    def build(self, view: Viewport) -> Node:
+        review, index, count = self.review, self.index, len(self.review.line.moves)
+        grade, hidden = review.grade(index), self.animator.position in self.live
+        is_error = grade is not None and grade.is_error and not hidden
+        if hidden:
+            words = self.words(
+                view,
+                _("No verdicts here"),
+                _("Your unfinished round stands at this very position."),
+            )
+        else:
+            colour = "bad" if is_error else "good" if grade is Grade.BEST else "ink"
+            words = self.words(
+                view, commentary.heading(review, index), commentary.sentence(review, index), colour
+            )
+        step = partial(Button, icon_only=True)
+        buttons = [
+            step(
+                _("Previous move"),
+                lambda: self.go_to(self.index - 1),
+                icon="left",
+                enabled=index > 0,
+                action=Action.UNDO,
+            ),
+            step(
+                _("Next move"),
+                lambda: self.go_to(self.index + 1),
+                icon="right",
+                enabled=index < count,
+                action=Action.REDO,
+            ),
+            Button(
+                _("Retry"), self._retry, tone="primary", enabled=is_error, action=Action.RESTART
+            ),
+            Button(_("Try moves"), self._explore, enabled=self.accepts_moves),
+        ]
+        parts = [
+            words,
+            ReviewGraph(
+                _("Moves"),
+                key="moves",
+                value=index,
+                steps=count,
+                on_change=self.go_to,
+                review=review,
+            ),
+            self._figures(view),
+            Row([self.button(view, button) for button in buttons], TIGHT if view.small else 8),
+        ]
+        copy = Button(_("Copy code"), self._copy, icon="copy", icon_only=view.width < 1000)
+        return self.arrange(view, _("Review"), parts, copy)
+
+    def _figures(self, view: Viewport) -> Node:
+        style, progress = SMALL_BOLD if view.small else BOLD, self.review.progress
+        if progress < 1:
+            return Text(_("Analyzing… {share:.0%}").format(share=progress), style, "muted")
+        sides = [
+            Text(f"{side.title} {self.review.accuracy(side)}%", style, side.name.lower())
+            for side in Side
+        ]
+        return Row([Text(_("Accuracy"), style, "muted", grow=1), *sides], 12)
+
+    def _explore(self) -> ExploreScene:
+        self.stage.push(scene := ExploreScene(self.stage, self.animator.position))
+        return scene
+
+    def _retry(self) -> None:
+        self.stage.push(RetryScene(self.stage, self.animator.position, self._level))
+
+    def _copy(self) -> None:
+        code = write_line(self.review.line)
+        with suppress(pygame.error):  # The notice shows the code, so it can still be written down.
+            pygame.scrap.put_text(code)
+        self.stage.toast.show(_("Copied: {code}").format(code=code))

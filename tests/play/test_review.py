@@ -1,0 +1,146 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.ai import coach, solver
+from game.ai.coach import Grade, Judgement
+from game.ai.levels import Level
+from game.play import commentary
+from game.play.powers import Power
+from game.play.race_lesson import RaceLesson
+from game.play.record import RoundRecord
+from game.play.review import Review
+from game.rules.board import Side
+from game.rules.moves import Kind, Line
+from game.rules.notation import NotationError, parse_line, read_code, write_line
+from game.rules.race import Race, Racer
+from tests import minimax
+from tests.play.test_table import Seat
+from tests.support import random_line
+
+
+def endings_with(kind):
+    """Won rounds, from the point where a plain minimax can follow them."""
+    for seed in range(10**5):
+        line = random_line(Random(seed), powers=0.2)
+        counts = [position.taken.bit_count() for position in line.positions]
+        start = max(index for index, count in enumerate(counts) if count < 32) + 1
+        moves = line.moves[start:]
+        if len(moves) > 2 and line.end.result.winner and kind in [move.kind for move in moves]:
+            yield Line(line.positions[start], moves)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_grades_and_turning_points_agree_with_minimax(thinker, kind):
+    points = []
+    for line, _ in zip(endings_with(kind), range(4), strict=False):
+        review, expected_point = Review(line, thinker), None
+        thinker.finish()
+        for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
+            best, played = minimax.value(position), minimax.after(position, move)
+            if played[0] < best[0]:
+                grade = Grade.BLUNDER if played[0] < 0 else Grade.MISTAKE
+                expected_point = (
+                    index if position.turn is not line.end.result.winner else expected_point
+                )
+            else:
+                grade = (
+                    Grade.BEST
+                    if minimax.preference(played) >= minimax.preference(best)
+                    else Grade.FINE
+                )
+            assert review.grade(index) is grade
+            assert commentary.sentence(review, index).startswith(position.turn.title)
+        assert review.turning_point() == (True, expected_point)
+        points.append(expected_point)
+    assert any(point is not None for point in points)
+
+
+def test_it_works_backwards_and_knows_the_turning_point_early(thinker):
+    review = Review(parse_line("4734443433255113515"), thinker)
+    while not review.turning_point()[0]:
+        ticket = thinker.waiting.pop(0)
+        ticket.answer = ticket.job()
+    assert 0 < review.progress < 0.5
+    assert review.accuracy(Side.RED) is None
+    review.close()
+    assert not thinker.waiting
+
+
+def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
+    assert not coach.standing_of(parse_line("E14").end).proven
+    win, draw, loss = solver.WIN, solver.DRAW, solver.LOSS
+    moves = [(win, win, True), (win, draw, True), (draw, loss, False), (loss, loss, True)]
+    assert coach.accuracy([Judgement(Side.RED, *move) for move in moves], Side.RED) == 75
+
+
+@given(st.integers(0, 10**9), st.sampled_from(["", " ", ",", "\t", "\r\n"]), st.booleans())
+def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
+    line = random_line(Random(seed), powers=0.2)
+    typed = separator.join(map(str, line.moves))
+    assert read_code(typed.lower() if lower else typed) == read_code(write_line(line)) == line
+
+
+def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
+    rng, accepted = Random(1), 0
+    alphabet = "1234567" * 6 + "EFPSYefpsabg 0,#\n\0\ufeff\u200b²ß①４.😀"
+    for _ in range(20_000):
+        with suppress(NotationError):
+            line = read_code("".join(rng.choices(alphabet, k=rng.randrange(9))))
+            assert read_code(write_line(line)) == line
+            accepted += 1
+    assert 1000 < accepted < 19_000
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [("44P3", "Move 3: Column 3 is empty"), ("12121213", "Move 8"), ("4" * 10**6, "Move 7.*over 1,000"),
+     ("4P4" * 400, "Move 668.*over 1,000"), ("4 E 5", "Move 2"), (" ", "no moves")],
+    ids=range(6),
+)  # fmt: skip
+def test_a_bad_code_names_the_move_at_fault(code, fault):
+    with pytest.raises(NotationError, match=fault):
+        read_code(code)
+
+
+@pytest.mark.parametrize("level", [None, Level.EASY])
+def test_undo_walks_back_to_the_start_and_redo_forward_and_neither_pays(level):
+    for seed in range(5):
+        line, seat = random_line(Random(seed)), Seat()
+        seat.table.restore(RoundRecord(line, level, classic=True))
+        turns = [p for p in line.positions[:-1] if not level or p.turn is Side.RED]
+        for position in reversed(turns):
+            seat.take(seat.table.undo())
+            assert seat.table.round.position == position
+        assert (seat.table.undo(), seat.table.record.used_undo) == ([], True)
+        for position in [*turns[1:], line.end]:
+            seat.take(seat.table.redo())
+            assert seat.table.round.position == position
+        seat.take(seat.table.undo())
+        seat.pick(line.moves[-1].column + 1)
+        assert (seat.tokens, seat.table.can_redo) == (20, False)
+
+
+def test_powers_have_no_undo_and_classic_no_powers():
+    seat = Seat("44")
+    assert seat.table.undo() == []
+    seat.table.restore(RoundRecord(parse_line("44"), None, classic=True))
+    assert "no powers" in seat.press(Power.POP)[0].reason
+
+
+@pytest.mark.parametrize(
+    ("first", "steps", "words"),
+    [
+        (Racer.YOU, "13131313131", "No move gave it away"),
+        (Racer.AI, "131121313131", "At 5 your +1 gave the game away; +3 wins"),
+    ],
+)
+def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):
+    history = [Race(turn=first)]
+    for step in steps:
+        history.append(history[-1].add(int(step)))
+    assert history[-1].winner is Racer.AI
+    assert words in RaceLesson(history).text

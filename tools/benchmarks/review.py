@@ -1,0 +1,33 @@
+"""How soon a review finds its turning point and finishes, through the real worker."""
+
+import time
+from contextlib import closing
+from functools import cache
+
+from plausible import plausible_game
+
+from benchmarks.figures import percentile
+from game.ai.adviser import advise
+from game.ai.worker import Worker
+from game.play.review import Review
+
+ROUNDS = 100
+
+
+def main() -> None:
+    turning_points, wholes, adviser = [], [], cache(advise)
+    with closing(Worker()) as worker:
+        for seed in range(ROUNDS):
+            line = plausible_game(seed, adviser)
+            started, review = time.perf_counter(), Review(line, worker)
+            while not (found := review.turning_point())[0]:
+                time.sleep(0.005)
+                worker.poll()
+            turning_points.append(time.perf_counter() - started)
+            review.look_at(found[1] or 0)
+            worker.finish()
+            wholes.append(time.perf_counter() - started)
+    for title, times in (("Turning point", turning_points), ("Whole review", wholes)):
+        print(
+            f"{title}: median {percentile(times, 0.5):.2f} s, 95% {percentile(times, 0.95):.2f} s"
+        )
