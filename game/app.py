@@ -1,6 +1,7 @@
 """The main loop, and the only reader of the clock."""
 
 import time
+from collections.abc import Iterator
 
 import pygame
 
@@ -15,8 +16,8 @@ from game.store.store import Store
 from game.window import Window
 
 LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
-_IDLE_RATE = 60
-_REDRAWING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_IDLE_PERIOD = 1 / 60
+_UNFOCUSED_PERIOD = 1 / 15
 
 
 class App:
@@ -35,6 +36,8 @@ class App:
         self.canvas = Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
+        self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
+        self._focused, self._minimized = True, False
         self._typing = True  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.open(first_scene)
@@ -42,35 +45,60 @@ class App:
 
     def run(self) -> None:
         self.draw()
-        self.stage.mixer.open()
-        self.stage.pads.open()
         last = time.perf_counter()
+        chores = self._chores()
         while self.stage.running:
             now = time.perf_counter()
-            self.pump()
-            if self.worker.poll():
-                self.stage.invalidate()
-            self.advance(min(now - last, LONGEST_STEP))
-            last, rate = now, _IDLE_RATE
-            if self.stage.needs_frame:
-                self.draw()
-                rate = max(pygame.display.get_desktop_refresh_rates()[0], _IDLE_RATE)
+            period, last = self.turn(min(now - last, LONGEST_STEP)), now
+            next(chores, None)
             # Vertical sync paces the frames where there is any; this is for where there is none.
-            time.sleep(max(now + 0.98 / rate - time.perf_counter(), 0))
+            time.sleep(max(now + period - time.perf_counter(), 0))
+
+    def turn(self, dt: float) -> float:
+        """One turn of the loop. Returns the seconds until the next is due."""
+        self.pump()
+        if self.worker.poll():
+            self.stage.invalidate()
+        self.advance(dt)
+        if self._minimized:
+            return LONGEST_STEP
+        if not self.stage.needs_frame:
+            return _IDLE_PERIOD
+        self.draw()
+        return self._frame_period if self._focused else _UNFOCUSED_PERIOD
 
     def pump(self) -> None:
         """Hand every waiting device event to the top scene."""
         for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.stage.quit()
-            elif event.type in _REDRAWING_EVENTS:
-                self.stage.refresh()
-            elif event.type == pygame.CONTROLLERDEVICEADDED:
-                self.stage.pads.add(event.device_index)
-            elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-                self.stage.lose_pad(event.instance_id)
+            self._notice(event)
             if given := self._translator.translate(event, self.window.density):
                 self.stage.receive(given)
+
+    def _notice(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stage.quit()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
+                self.stage.invalidate()
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWMINIMIZED:
+                self._minimized = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimized = False
+            case pygame.CONTROLLERDEVICEADDED:
+                self.stage.pads.add(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.stage.lose_pad(event.instance_id)
+            case pygame.AUDIODEVICEREMOVED | pygame.AUDIODEVICEADDED if not event.iscapture:
+                self.stage.mixer.on_device_change(lost=event.type == pygame.AUDIODEVICEREMOVED)
+
+    def _chores(self) -> Iterator[object]:
+        """What the first frame does not need, in pieces that each fit between two frames."""
+        for open_devices in (self.stage.mixer.open, self.stage.pads.open):
+            open_devices()
+            yield None
+        yield from catalog.preload()
 
     def advance(self, dt: float) -> None:
         if repeated := self._translator.repeat(dt):

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
+from datetime import date
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -52,6 +53,7 @@ class ScriptPlayer:
             "type": lambda text: _post(pygame.TEXTINPUT, text=text),
             "pad": self._pad,
             "wait": self._wait,
+            "date": self._date,
             "resize": self._resize,
             "shot": self._shot,
         }
@@ -188,6 +190,15 @@ class ScriptPlayer:
     def _settle(self) -> None:
         while self.app.stage.pending:
             self._advance(STEP)
+
+    def _date(self, text: str) -> None:
+        try:
+            day = date.fromisoformat(text)
+        except ValueError:
+            day = date.min
+        if not 1900 <= day.year <= 9000:
+            raise ScriptError(f"{text[:40]!r} is not a date such as 2027-03-01")
+        self.app.stage.today = lambda: day
 
     def _resize(self, size: str) -> None:
         try:

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import os
 
-BENCHMARKS = ("frames", "solver", "hints", "review")
+BENCHMARKS = ("frames", "rivals", "solver", "hints", "review")
 
 
 def main() -> None:

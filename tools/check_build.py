@@ -34,6 +34,8 @@ FIRST_RUN = f"""
     click Play vs AI; key 4; settle; click Hint; settle; shot four-drop; state
     click Menu; click History; shot history; click Paste code; shot paste; type 4455637; key return
     shot review; click Retry; shot retry; key escape; click Try moves; shot explore
+    key escape; key escape; key escape; click Puzzles; shot puzzles; click First ideas; shot pack
+    click 1; click Solution; shot puzzle
 """
 SECOND_RUN = "click Four Drop; click Resume Game; state"
 

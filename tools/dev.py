@@ -29,6 +29,7 @@ OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
 SYSTEM_PACKAGES = {
     "everything that draws": ["libgl1", "libegl1", "libgl1-mesa-dri"],
     "the real window": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
+    "shader validation": ["glslang-tools"],
 }
 
 

@@ -8,7 +8,7 @@ from game.ai.solver import Solver
 from game.rules.board import Position
 
 LEVELS = tuple(Level)
-HARD_DEPTH = 5
+HARD_DEPTH = 6
 _SLACK = 2  # The evaluations are no finer than this, and variety beats memorized lines.
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 

@@ -33,6 +33,11 @@ class Mixer:
             pygame.mixer.set_reserved(1)
             self._cue_ticket = self._thinker.submit(bank.synthesize_cues)
 
+    def on_device_change(self, lost: bool) -> None:
+        """Move to the default device when ours has gone, or when the first one appears."""
+        if lost or not pygame.mixer.get_init():
+            self.open()
+
     def play(self, cue: str, volume: float = 1.0) -> None:
         """Play a cue, unless it has only just played or every channel is busy."""
         throttled = self._time - self._last_played.get(cue, -1.0) < THROTTLE_SECONDS

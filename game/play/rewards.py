@@ -13,14 +13,17 @@ class Reward(Enum):
     BLOCK = "block"
     BEST = "best"
     CENTRE = "centre"
+    PUZZLE = "puzzle"
 
     @property
     def tokens(self) -> int:
-        return {Reward.WIN: 5, Reward.BLOCK: 2}.get(self, 1)
+        return {Reward.WIN: 5, Reward.BLOCK: 2, Reward.PUZZLE: 2}.get(self, 1)
 
     @property
     def title(self) -> str:
-        return (_("Win"), _("Block"), _("Best move"), _("Center"))[list(Reward).index(self)]
+        return (_("Win"), _("Block"), _("Best move"), _("Center"), _("Solved"))[
+            list(Reward).index(self)
+        ]
 
 
 def reward_for(position: Position, column: int, best: tuple[int, ...]) -> Reward | None:

@@ -3,10 +3,11 @@
 import itertools
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pygame import FRect
+from pygame import FRect, Rect
 from pyglm import glm
 
 from game.render.bloom import add_bloom
@@ -55,7 +56,7 @@ def draw_arena(
     picture: ArenaPicture,
     rect: AnyRect,
     clip: AnyRect,
-    draw_sky: Callable[[Canvas], None] | None = None,
+    draw_sky: Callable[[Canvas, AnyRect | None], None] | None = None,
 ) -> None:
     """Fit the arena into `rect`. Its glow and sparks may spread as far as `clip`.
 
@@ -68,12 +69,19 @@ def draw_arena(
     size = (math.ceil(clip.width / coarseness), math.ceil(clip.height / coarseness))
     soft = canvas.gl.target("arena", size)
     with canvas.drawing_on(soft.framebuffer, size, clip):
-        (draw_sky or (lambda canvas: soft.framebuffer.clear()))(canvas)
+        if draw_sky:
+            draw_sky(canvas, None)
+        else:
+            soft.framebuffer.clear()
         view.draw_floor()
-        area = framing.bounds.inflate(view.unit * 0.3, view.unit * 0.3).clip(clip)
+        area = framing.bounds.inflate(view.unit * 0.26, view.unit * 0.2).clip(clip)
         add_bloom(canvas, "arena bloom", area, texel, lambda: view.draw_solids(emissive=True), 0.85)
-    with canvas.opaque() if draw_sky else canvas.clipped(clip):
-        canvas.picture(soft, clip)
+    # Beyond the glow there is only sky, which is cheaper drawn than enlarged.
+    lit = Rect(area)
+    if draw_sky:
+        draw_sky(canvas, lit)
+    with canvas.opaque() if draw_sky else nullcontext():
+        canvas.picture(soft, clip, parts=[lit])
     with canvas.clipped(clip):
         view.draw_markings()
         view.draw_sparks()

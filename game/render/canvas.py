@@ -4,7 +4,7 @@ Text and icons are drawn last, over the shapes. `flush` puts down all that has b
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 
 import moderngl
@@ -21,8 +21,8 @@ AnyRect = Rect | FRect
 Vec4 = Sequence[float]
 
 _WHOLE_TARGET = (0.5, 0.5, 0.5, -0.5)
-_SKY_SHAPE = (0.0, -0.15, 0.645, 0.645)
-_LARGE = 120  # Pixels; below this, leaving a part out costs more than drawing it.
+_SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
+_LARGE = 20_000  # Square pixels; below this, leaving a part out costs more than drawing it.
 
 
 def square(centre: Point, radius: float) -> FRect:
@@ -44,6 +44,14 @@ def around(outer: AnyRect, hole: AnyRect) -> list[Rect]:
 def _box(rect: AnyRect) -> tuple[float, float, float, float]:
     left, top, width, height = rect
     return (left + width / 2, top + height / 2, width / 2, height / 2)
+
+
+class Memo:
+    """What something drew, kept for `Canvas.remembered`."""
+
+    look: Hashable = None
+    quads: Sequence[float] = ()
+    sprites: Sequence[float] = ()
 
 
 class Canvas:
@@ -127,9 +135,7 @@ class Canvas:
 
         With `parts`, only those rectangles of it are drawn: a software renderer pays by the pixel.
         """
-        if program != self._program:
-            self._flush_quads()
-            self._program = program
+        self._use(program)
         x, y, across, down = box = _box(rect)
         if parts is None:
             across, down = across + margin, down + margin
@@ -161,7 +167,7 @@ class Canvas:
 
     def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
         below = FRect(rect).move(0, blur * 0.28)
-        covered = rect.inflate(-radius, -radius) if rect.height > _LARGE else None
+        covered = rect.inflate(-radius, -radius) if rect.width * rect.height > _LARGE else None
         self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4, hidden=covered)
 
     def fill(self, rect: AnyRect, colour: Colour) -> None:
@@ -188,15 +194,33 @@ class Canvas:
 
     def pool(self, rect: AnyRect, colour: Colour) -> None:
         """An ellipse of light that fades to nothing."""
-        self.quad("radial", rect, colour, CLEAR, (0.0, 0.0, 1.0, 1.0))
+        self.quad("pool", rect, colour, CLEAR)
 
     def sky(
         self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None
     ) -> None:
         """A scene's background."""
+        assert self._destination
+        x, y, across, down = _box(rect)
+        bands = around(rect, hidden) if hidden else [rect]
         with self.opaque():
-            parts = around(rect, hidden) if hidden else None
-            self.quad("radial", rect, centre, rim, _SKY_SHAPE, parts=parts)
+            sky = self.program("sky")
+            sky.set(
+                spread=(
+                    x,
+                    y - _SKY_RISE * down,
+                    1 / (_SKY_REACH * across),
+                    1 / (_SKY_REACH * down),
+                ),
+                fineness=self._destination[1][0] / self._destination[2].width,
+                rim=rim[:3],
+                to_centre=tuple(
+                    inner - outer for inner, outer in zip(centre[:3], rim, strict=False)
+                ),
+            )
+            sky.draw_instances(
+                [edge for band in bands for edge in (*band.topleft, *band.bottomright)]
+            )
 
     def picture(
         self,
@@ -216,9 +240,10 @@ class Canvas:
 
     def text_sprites(self, texts: list[tuple[str, Font]]) -> list[Sprite]:
         """Sprites that are all in the atlas at once."""
-        for text, font in texts:  # The atlas may start afresh on the way.
-            self.text_sprite(text, font)
-        return [self.text_sprite(text, font) for text, font in texts]
+        texture = self.atlas.texture
+        sprites = [self.text_sprite(text, font) for text, font in texts]
+        started_afresh = self.atlas.texture is not texture
+        return [self.text_sprite(text, font) for text, font in texts] if started_afresh else sprites
 
     def text(self, text: str, font: Font, at: Point, colour: Colour, align: float = 0.5) -> None:
         """`at` is level with the middle of the capitals; `align` runs from 0 (left) to 1."""
@@ -230,12 +255,26 @@ class Canvas:
         sprite = self.atlas.sprite((name, pixels), lambda: icons.rasterize(name, pixels))
         self._place(sprite, centre, colour)
 
+    def remembered(self, memo: Memo, look: Hashable, draw: Callable[[], None]) -> None:
+        """Draw shapes and text, or repeat what was drawn the last time with this look."""
+        self._use("shape")
+        quads, sprites, look = self._quads, self._sprites, (look, self.atlas.texture)
+        if memo.look == look:
+            quads += memo.quads
+            sprites += memo.sprites
+            return
+        first_quad, first_sprite = len(quads), len(sprites)
+        draw()
+        # A flush on the way starts new lists, and then there is nothing whole to remember.
+        if quads is self._quads and sprites is self._sprites and self._program == "shape":
+            memo.look, memo.quads, memo.sprites = look, quads[first_quad:], sprites[first_sprite:]
+
     def flush(self) -> None:
         self._flush_quads()
         if self._sprites:
             self.atlas.texture.use()
             self._aimed("image").draw_instances(self._sprites)
-            self._sprites.clear()
+            self._sprites = []
 
     def release(self) -> None:
         self.atlas.release()
@@ -248,6 +287,11 @@ class Canvas:
         self._sprites += (left + across, top + down, across, down, -across, -down, across, down)
         self._sprites += (0.0, *sprite.part, *colour, *CLEAR, *CLEAR)
 
+    def _use(self, program: str) -> None:
+        if program != self._program:
+            self._flush_quads()
+            self._program = program
+
     def _aimed(self, name: str) -> Program:
         program = self.gl.program(name)
         program.set(view=self._view)
@@ -256,7 +300,7 @@ class Canvas:
     def _flush_quads(self) -> None:
         if self._quads:
             self._aimed(self._program).draw_instances(self._quads)
-            self._quads.clear()
+            self._quads = []
 
     def _bind(self, destination: tuple[moderngl.Framebuffer, Size, FRect] | None) -> None:
         self.flush()

@@ -2,9 +2,9 @@
 
 import itertools
 import unicodedata
-from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -28,14 +28,13 @@ _LINE_HEIGHT = 1.36
 _CAP_HEIGHT = 0.71
 
 
-class Family(Enum):
+class Family(StrEnum):
     ROUND = _FREDOKA
     TEXT = _MANROPE.format("SemiBold")
     BOLD = _MANROPE.format("ExtraBold")
 
 
-@dataclass(frozen=True, slots=True)
-class Font:
+class Font(NamedTuple):
     family: Family
     size: int
     tracking: int = 0

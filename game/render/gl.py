@@ -16,7 +16,8 @@ _QUAD = ("quad", "4f 4f 1f 4f 4f 4f 4f", "box crop angle in_a in_b in_c in_d")
 # Fragment shader: its vertex shader, then the format and names of its instance attributes.
 PROGRAMS = {
     "shape": _QUAD,
-    "radial": _QUAD,
+    "pool": _QUAD,
+    "sky": ("sky", "4f", "band"),
     "image": _QUAD,
     "blur": _QUAD,
     "plate": _QUAD,

@@ -1,7 +1,22 @@
-"""The scenes that can be at the bottom of the stack. Each is imported when it is first opened."""
+"""The scenes that can be at the bottom of the stack."""
+
+from collections.abc import Iterator
+from importlib import import_module
 
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
+
+# In an order that keeps each import short.
+_LATER = (
+    "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "play.table", "scenes.entry",
+    "scenes.fourdrop.study", "scenes.fourdrop.review", "scenes.fourdrop.puzzle_menu",
+    "scenes.fourdrop.history", "scenes.fourdrop.layout", "scenes.fourdrop.game",
+)  # fmt: skip
+
+
+def preload() -> Iterator[object]:
+    """Imports the rest of the game a piece at a time, so that opening it does not stall."""
+    return (import_module(f"game.{module}") for module in _LATER)
 
 
 def create(name: str, stage: Stage) -> Scene:

@@ -1,6 +1,7 @@
 """The scene stack, and the services that its scenes share."""
 
 from collections.abc import Callable
+from datetime import date
 from random import Random
 
 from game.ai.jobs import Thinker
@@ -19,7 +20,7 @@ from game.ui.metrics import LARGER_TEXT, Viewport
 from game.window import Window
 
 TRANSITION_SECONDS = 0.22
-_LAYOUT_SECONDS = 0.06  # How often labels catch up with a scene in motion, if nothing says sooner.
+_LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
 
 
 class Stage:
@@ -42,6 +43,7 @@ class Stage:
         self.visual_rng = Random(seed)
         self.device = Device.MOUSE
         self.quality: str | None = None  # From the command line, for this run only.
+        self.today: Callable[[], date] = date.today
         self.has_had_input = False
         self.running = True
         self.needs_frame = True

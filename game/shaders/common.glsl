@@ -1,6 +1,7 @@
 // Put before every shader. Colours are premultiplied, and 2D lengths are in drawable pixels.
 
 const float TAU = 6.2831853;
+const vec2 DITHER_STEP = vec2(0.7548777, 0.5698403);
 
 float rounded_box(vec2 p, vec2 half_size, float radius) {
     vec2 q = abs(p) - half_size + radius;
@@ -20,5 +21,5 @@ float ramp(float from, float to, float x) {
 
 // Half a colour step of noise, against banding.
 float dither(vec2 pixel) {
-    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    return (fract(dot(pixel, DITHER_STEP)) - 0.5) / 255.0;
 }

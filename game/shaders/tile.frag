@@ -34,7 +34,7 @@ void main() {
 
     float glow = tint.a, hot = ramp(0.55, 1.0, glow);
     vec3 surface = mix(vec3(0.09, 0.19, 0.44), vec3(0.045, 0.09, 0.25), on_face) * light * (1.0 + 0.3 * front.y);
-    surface += tint.rgb * (0.04 + glow * 1.05) * mix(0.4 + 0.9 * key, 0.8 + 0.2 * front.y, on_face);
+    surface += tint.rgb * (0.05 + glow * (1.45 - 0.4 * glow)) * mix(0.4 + 0.9 * key, 0.8 + 0.2 * front.y, on_face);
     surface = mix(surface, vec3(0.8, 0.97, 1.0), hot * mix(0.75, 1.0, on_face));
     float border = inside((abs(face + 0.03) - 0.012 - 0.045 * look.z) * per_pixel - 0.4);
     vec3 border_colour = mix(tint.rgb * (0.8 + glow) + 0.06 + 0.4 * glow, vec3(1.0), look.z);

@@ -31,6 +31,11 @@ MIGRATIONS = (
         "ALTER TABLE rounds ADD COLUMN used_undo INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE rounds ADD COLUMN accuracy INTEGER",
     ),
+    (
+        """CREATE TABLE puzzles (
+            profile TEXT, puzzle TEXT, solved INTEGER NOT NULL, PRIMARY KEY (profile, puzzle))""",
+        "CREATE TABLE daily_puzzles (profile TEXT, day INTEGER, PRIMARY KEY (profile, day))",
+    ),
 )
 VERSION = len(MIGRATIONS)
 FIRST_TABLES = {"settings", "profiles", "token_changes", "open_rounds", "rounds", "races"}

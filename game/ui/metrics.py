@@ -1,6 +1,7 @@
 """The scales that every screen shares, in units, and the viewport that turns units into pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.render.fonts import Family, Font
 
@@ -33,7 +34,7 @@ class Viewport:
     density: float = 1.0  # Drawable pixels per window point.
     text_scale: float = 1.0
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Pixels per unit. Screens rearrange from 1280×720 down to 640×360, and scale beyond."""
         fit = min(max(self.size) / 1280, min(self.size) / 720)

@@ -9,8 +9,9 @@ from pygame import Rect
 
 from game.input.actions import DIRECTIONS, Action, Device, Phase, Pointer
 from game.input.translator import OFF_WINDOW
+from game.render.canvas import Memo
 from game.render.easing import approach
-from game.ui.controls import Control
+from game.ui.controls import Button, Control
 from game.ui.elements import EntryElement, Gui, PressElement
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.focus import neighbour
@@ -26,6 +27,7 @@ class Widget:
     rect: Rect
     element: PressElement | EntryElement | None = None
     feel: Feel = field(default_factory=Feel)
+    memo: Memo = field(default_factory=Memo)
 
     @property
     def held(self) -> bool:
@@ -70,7 +72,7 @@ class Screen:
         for node, rect in self.placed:
             if isinstance(node, Control):
                 widget = before.pop(node.key, None) or Widget(node, rect, feel=Feel(on=_on(node)))
-                widget.control, widget.rect = node, rect
+                widget.control, widget.rect, widget.memo = node, rect, Memo()
                 self.widgets[node.key] = widget
         for widget in before.values():
             _drop_element(widget)
@@ -159,12 +161,13 @@ class Screen:
         self.moving = False
         for key, widget in self.widgets.items():
             shows_focus = not device.points or isinstance(widget.control, TextField)
-            feel, before = widget.feel, vars(widget.feel).copy()
-            feel.hover = approach(feel.hover, device.points and (widget.hovered or widget.held), dt)
-            feel.press = approach(feel.press, widget.held, dt)
-            feel.focus = approach(feel.focus, shows_focus and key == self.focus, dt, rate=30)
-            feel.on = approach(feel.on, _on(widget.control), dt)
-            self.moving |= vars(feel) != before
+            feel, held = widget.feel, widget.held
+            hovered = device.points and (widget.hovered or held)
+            targets = (hovered, held, shows_focus and key == self.focus, _on(widget.control))
+            if (now := (feel.hover, feel.press, feel.focus, feel.on)) != targets:
+                steps = (approach(*pair, dt) for pair in zip(now, targets, strict=True))
+                feel.hover, feel.press, feel.focus, feel.on = steps
+                self.moving = True
 
     def paint(self, brush: Brush) -> None:
         at_rest = Feel()
@@ -173,7 +176,15 @@ class Screen:
             brush.feel = widget.feel if widget else at_rest
             if widget and isinstance(entry := widget.element, EntryElement):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
-            node.paint(brush, rect)
+            if widget and isinstance(node, Button):
+                look = (
+                    *vars(widget.feel).values(),
+                    brush.skin,
+                    node.action and brush.prompt(node.action),
+                )
+                brush.canvas.remembered(widget.memo, look, partial(node.paint, brush, rect))
+            else:
+                node.paint(brush, rect)
         brush.canvas.flush()
 
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:

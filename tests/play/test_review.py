@@ -97,7 +97,8 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
 
 @pytest.mark.parametrize(
     ("code", "fault"),
-    [("44P3", "Move 3: Column 3 is empty"), ("12121213", "Move 8"), ("4" * 10**6, "Move 7.*over 1,000"),
+    [("44P3", "Move 3: Column 3 is empty"), ("12121213", "Move 8"),
+     ("4" * 10**6, "Move 7.*over 1,000"),
      ("4P4" * 400, "Move 668.*over 1,000"), ("4 E 5", "Move 2"), (" ", "no moves")],
     ids=range(6),
 )  # fmt: skip
@@ -135,7 +136,11 @@ def test_powers_have_no_undo_and_classic_no_powers():
     ("first", "steps", "words"),
     [
         (Racer.YOU, "13131313131", "No move gave it away"),
-        (Racer.AI, "131121313131", "At 5 your +1 gave the game away; +3 wins"),
+        (
+            Racer.AI,
+            "131121313131",
+            "At 5 your +1 gave the game away; +3 wins",
+        ),
     ],
 )
 def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 
 import pygame
+from pixels import pictured_board
 
-from tests.pixels import pictured_board
 from tests.store.test_faults import FIXTURES
 from tests.support import position_of
 

@@ -1,6 +1,6 @@
 import pytest
+from pixels import brightness, colour_name, pictured_board
 
-from tests.pixels import brightness, colour_name, pictured_board
 from tests.support import DRAWN_ROUND, position_of
 
 EMPTY = "." * 42

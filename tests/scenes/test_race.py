@@ -1,9 +1,9 @@
 import itertools
 
 import pytest
+from pixels import brightness
 
 from game.render.camera import frame_arena
-from tests.pixels import brightness
 
 INSTRUCTION = "Don’t hit 21 — whoever lands on 21 loses."
 

@@ -1,7 +1,6 @@
 import pygame
 import pytest
-
-from tests.pixels import brightness, pictured_board
+from pixels import brightness, pictured_board
 
 
 def test_the_counter_changes_when_the_coin_lands(local):

@@ -19,7 +19,7 @@ from game.store.store import Store
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIXTURE_TOKENS = {1: (14, 7), 2: (17, 10)}  # The balance, and the tokens earned.
+FIXTURE_TOKENS = {1: (14, 7), 2: (17, 10), 3: (17, 10)}  # The balance, and the tokens earned.
 
 
 def earn(store, key, amount=1, moves="44"):

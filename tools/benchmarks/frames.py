@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from statistics import median
 
 import moderngl
@@ -13,9 +14,11 @@ from xvfb import virtual_display
 
 from benchmarks.figures import percentile
 from game import sdl
+from game.ai.adviser import advise
 from game.ai.worker import Worker
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
+from game.rules.notation import parse_line
 from game.scenes.fourdrop.game import FourDropScene
 from game.window import DEFAULT_SIZE, Window
 
@@ -105,13 +108,22 @@ def two_player_round(app: App) -> FourDropScene:
     return scene
 
 
-def falling_discs(app: App) -> Iterator[float]:
+def falling_discs(app: App, patient: bool = True) -> Iterator[float]:
     scene = two_player_round(app)
     for column in ROUND[:-1]:
         act(app, COLUMN_PICKS[int(column) - 1])
         while scene.round.lock:
             yield frame(app)
-        app.worker.finish()
+        if patient:
+            app.worker.finish()
+
+
+def while_thinking(app: App) -> Iterator[float]:
+    hard = parse_line("E14").end
+    tickets = [app.worker.submit(partial(advise, hard)) for _ in range(30)]
+    yield from falling_discs(app, patient=False)
+    for ticket in tickets:
+        app.worker.cancel(ticket)
 
 
 def race(app: App) -> Iterator[float]:
@@ -123,18 +135,38 @@ def idle(app: App) -> Iterator[float]:
     return (frame(app) for _ in range(FRAMES))
 
 
+def whole_round(app: App) -> Iterator[float]:
+    """From the sign-in to the confetti, with sound, a card and a theme switch on the way."""
+    stage = app.stage
+
+    def then(action: Callable[[], object], frames: int = 20) -> Iterator[float]:
+        yield frame(app, action)
+        yield from (frame(app) for _ in range(frames))
+
+    stage.mixer.open()
+    app.worker.finish()
+    for key in ("Play as Guest", "2 Player Local", "hint", "Settings", "dark_theme", "Close"):
+        yield from then(lambda key=key: stage.top.screen.widgets[key].control.on_press())  # type: ignore[misc]
+    for column in ROUND:
+        yield from then(partial(stage.top.act, COLUMN_PICKS[int(column) - 1]), 32)
+    yield from idle(app)
+
+
 SCENES = {
     "Four Drop, a disc falling": ("four-drop", falling_discs),
+    "The same, the AI thinking": ("four-drop", while_thinking),
     "Race to 21": ("race", race),
+    "A whole round": ("four-drop", whole_round),
     "Home": ("home", idle),
     "A card over the board": ("four-drop", idle),
 }
 
 
 def main() -> None:
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with real_window() as window, closing(Worker()) as worker:
         print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
-        print(f"{'':30}{'median':>8}{'95%':>8}{'baseline':>10}{'ratio':>8}")
+        print(f"{'':30}{'median':>8}{'95%':>8}{'worst':>8}{'baseline':>10}{'ratio':>8}")
         baseline = Baseline(window)
         for title, (scene, play) in SCENES.items():
             with running_app(window, worker, scene) as app:
@@ -148,5 +180,5 @@ def main() -> None:
                         bases += [baseline.measure() for _ in range(20)][5:]
             print(
                 f"{title:30}{median(times):8.1f}{percentile(times, 0.95):8.1f}"
-                f"{median(bases):10.1f}{median(times) / median(bases):8.1f}"
+                f"{max(times):8.1f}{median(bases):10.1f}{median(times) / median(bases):8.1f}"
             )

@@ -4,14 +4,18 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
+from game.i18n import _
 from game.play.events import Rewarded
 from game.render import fonts
 from game.render.board import BoardGeometry
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
-from game.ui.metrics import BOLD
-from game.ui.node import Brush
+from game.scenes.stage import Stage
+from game.ui.content import Picture, Text
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import BOLD, SMALL, TIGHT, Viewport
+from game.ui.node import Brush, Node
 
 _HOVER_SECONDS = 0.35
 _FLIGHT_SECONDS = 0.65
@@ -26,7 +30,8 @@ class _Coin:
 
 
 class Coins:
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._flying: list[_Coin] = []
         self._since_arrival = _BUMP_SECONDS
 
@@ -34,26 +39,33 @@ class Coins:
     def moving(self) -> bool:
         return bool(self._flying) or self._since_arrival < _BUMP_SECONDS
 
-    @property
-    def in_flight(self) -> int:
-        """Tokens that are in the balance but not yet on the counter."""
-        return sum(coin.reward.amount for coin in self._flying)
+    def counter(self, view: Viewport, balance: int) -> Node:
+        """The badge. It leaves out the tokens that are still in flight."""
 
-    @property
-    def bump(self) -> float:
-        return bump(self._since_arrival / _BUMP_SECONDS)
+        def swell() -> float:
+            return bump(self._since_arrival / _BUMP_SECONDS)
+
+        def draw(brush: Brush, rect: Rect) -> None:
+            centre = (rect.centerx, rect.centery - rect.height * 0.04)
+            draw_coin(brush.canvas, centre, rect.width * 0.46 * (1 + 0.3 * swell()))
+
+        shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
+        count = Text(str(shown), BOLD, motion=lambda: (1, -5 * swell()))
+        coin = Picture(draw, (32, 32) if view.small else (42, 42), key="counter")
+        return Box(Row([coin, Column([count, Text(_("Token"), SMALL, "muted")], 0)], 6), (TIGHT, 0))
 
     def launch(self, reward: Rewarded, delay: float) -> None:
         self._flying.append(_Coin(reward, -delay))
 
-    def update(self, dt: float) -> bool:
-        """Says whether a coin has arrived."""
+    def update(self, dt: float) -> None:
         for coin in self._flying:
             coin.age += dt
         flying = [coin for coin in self._flying if coin.age < _HOVER_SECONDS + _FLIGHT_SECONDS]
         arrived, self._flying = len(flying) < len(self._flying), flying
         self._since_arrival = 0.0 if arrived else self._since_arrival + dt
-        return arrived
+        if arrived:
+            self._stage.mixer.play("coin")
+            self._stage.invalidate()
 
     def draw(self, brush: Brush, board: BoardGeometry, counter: Rect) -> None:
         canvas, font = brush.canvas, brush.view.font(BOLD)

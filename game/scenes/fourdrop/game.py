@@ -34,6 +34,7 @@ from game.scenes.fourdrop.coins import Coins
 from game.scenes.fourdrop.history import HistoryCard
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.profile import ProfileCard
+from game.scenes.fourdrop.puzzle_menu import PuzzlesCard
 from game.scenes.fourdrop.review import ReviewScene
 from game.scenes.fourdrop.sign_in import SignInCard
 from game.scenes.fourdrop.tutorial import TutorialCard
@@ -99,6 +100,9 @@ class FourDropScene(BoardScene):
 
     def open_history(self) -> None:
         self.stage.push(HistoryCard(self.stage, self.profile))
+
+    def open_puzzles(self) -> None:
+        self.stage.push(PuzzlesCard(self.stage, self.profile))
 
     def open_review(self) -> None:
         self.stage.push(ReviewScene(self.stage, self.round.line, self.table.record.credited_level))
@@ -170,9 +174,7 @@ class FourDropScene(BoardScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.coins.update(dt):
-            self.stage.mixer.play("coin")
-            self.stage.invalidate()
+        self.coins.update(dt)
         if self.message and self.time > self._message_ends:
             self._say("")
         self.round.gravity, self.table.auto_hints = self.gravity, self.stage.settings.auto_hints
@@ -221,7 +223,7 @@ class FourDropScene(BoardScene):
         self.has_round = saved is not None
         self._saved = saved or self._new_record(two_players=False)
         self.table = Table(self._saved, stage.thinker, stage.play_rng, self.balance)
-        self.coins = Coins()
+        self.coins = Coins(stage)
         self.animator.show_line(self.round.line)
 
     def _sign_in(self) -> None:

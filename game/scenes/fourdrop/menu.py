@@ -62,6 +62,7 @@ class MenuCard(Card):
             ),
         ]
         entries = [
+            entry(_("Puzzles"), game.open_puzzles, icon="bulb"),
             entry(_("History"), game.open_history, icon="clock"),
             entry(_("Tutorial"), game.open_tutorial, icon="help"),
             entry(_("Profile"), game.open_profile, icon="person"),

@@ -4,19 +4,16 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
 from game.i18n import _
 from game.input.actions import Action
 from game.play.powers import Power
 from game.play.round import Lock
 from game.play.table import Table
-from game.render.coin import draw_coin
-from game.ui.content import Picture, Text
+from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, FirstFit, Panel, Row
-from game.ui.metrics import BOLD, GAP, LARGE_CORNER, SMALL, SMALL_BOLD, TIGHT, Viewport
-from game.ui.node import Brush, Node
+from game.ui.layout import Column, FirstFit, Panel, Row
+from game.ui.metrics import GAP, LARGE_CORNER, SMALL_BOLD, TIGHT, Viewport
+from game.ui.node import Node
 
 if TYPE_CHECKING:
     from game.scenes.fourdrop.game import FourDropScene
@@ -49,26 +46,6 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     if shop_button:
         return _("Good moves earn tokens. {button} goes to the shop.").format(button=shop_button)
     return _("Good moves earn tokens to spend on powers.")
-
-
-def _counter(scene: "FourDropScene", view: Viewport) -> Node:
-    def draw(brush: Brush, rect: Rect) -> None:
-        swell = 1 + 0.3 * scene.coins.bump
-        draw_coin(
-            brush.canvas,
-            (rect.centerx, rect.centery - rect.height * 0.04),
-            rect.width * 0.46 * swell,
-        )
-
-    size = 32 if view.small else 42
-    count = Text(
-        str(max(scene.balance() - scene.coins.in_flight, 0)),
-        BOLD,
-        motion=lambda: (1, -5 * scene.coins.bump),
-    )
-    words = Column([count, Text(_("Token"), SMALL, "muted")], 0)
-    coin = Picture(draw, (size, size), key="counter")
-    return Box(Row([coin, words], 6), (TIGHT, 0))
 
 
 def _buttons(scene: "FourDropScene") -> list[Button]:
@@ -110,7 +87,7 @@ def message_line(scene: "FourDropScene", view: Viewport) -> Node:
 
 
 def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
-    counter, buttons = _counter(scene, view), _buttons(scene)
+    counter, buttons = scene.coins.counter(view, scene.balance()), _buttons(scene)
     compact = _compact(buttons)
     rows = [Row([replace(counter, grow=1), *compact[:2]], TIGHT), Row(compact[2:], TIGHT)]
     wares = FirstFit([Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)])
@@ -132,7 +109,7 @@ def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
 def shop_column(scene: "FourDropScene", view: Viewport) -> Node:
     """The same wares as a column, for a window that is wide and short."""
     buttons = [replace(button, grow=0) for button in _compact(_buttons(scene))]
-    body = Column([_counter(scene, view), *buttons], 6)
+    body = Column([scene.coins.counter(view, scene.balance()), *buttons], 6)
     return Panel(
         body,
         (6, GAP),

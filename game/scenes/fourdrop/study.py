@@ -61,6 +61,9 @@ class StudyScene(BoardScene):
     def shows_column_keys(self) -> bool:
         return super().shows_column_keys and not self._free_verdicts()
 
+    def caption(self, text: str) -> Node:
+        return Text(text, SMALL_BOLD, "accent")
+
     def words(
         self, view: Viewport, heading: str, text: str, colour: str = "ink", lines: int = 3
     ) -> Node:

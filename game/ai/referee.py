@@ -1,0 +1,65 @@
+"""Judges a puzzle's moves and defends against them. These are jobs for the worker."""
+
+from dataclasses import dataclass
+
+from game.ai import coach, solver
+from game.ai.solver import Value
+from game.rules.bitboard import CELLS
+from game.rules.board import Position
+from game.rules.moves import Kind, Line, Move
+from game.rules.puzzle import Aim, Puzzle
+
+
+@dataclass(frozen=True)
+class Ruling:
+    meets_goal: bool
+    replies: tuple[Move, ...]  # The defence, or the refutation.
+    punished: bool = False  # The refutation wins for the defender.
+
+
+def score_to_win_in(position: Position, plies: int) -> int:
+    return max((CELLS - position.taken.bit_count() - plies) // 2 + 1, 1)
+
+
+def wins_in_time(position: Position, move: Move, moves: int) -> bool:
+    """Whether `move` starts a win in at most `moves` of the mover's own."""
+    plies = 2 * moves - 1 - (move.kind is not Kind.DROP)  # Either power fills one cell fewer.
+    value, score = Value.after(position, move), score_to_win_in(position, plies)
+    solver.shared_solver().begin().prove([value], solver.at_least(score))
+    # Scores count in pairs of plies, so one more drop after an Extra Turn may share this one.
+    return value.low >= score and (moves > 1 or value.position.result is not None)
+
+
+def toughest_defence(position: Position) -> Move:
+    """For a lost side. Ruling out quick losses first keeps every search shallow."""
+    engine, columns = solver.shared_solver().begin(), solver.column_values(position)
+    engine.prove(columns.values(), lambda value: value.low + 1 if value.low < value.high else None)
+    blocks = position.winning_columns(position.turn.other)
+    return Move(max(columns, key=lambda column: (columns[column].low, column in blocks)))
+
+
+def _moves_left(puzzle: Puzzle, line: Line) -> int:
+    return puzzle.moves - sum(position.turn is line.start.turn for position in line.positions[:-1])
+
+
+def next_move(puzzle: Puzzle, line: Line) -> Move:
+    if not line.moves:
+        return puzzle.first_move
+    moves = (
+        Move(column) for column in line.end.winning_columns(line.end.turn) or line.end.safe_columns
+    )
+    return next(move for move in moves if wins_in_time(line.end, move, _moves_left(puzzle, line)))
+
+
+def rule_on(puzzle: Puzzle, line: Line) -> Ruling:
+    """On the last move of `line`."""
+    before, move, position = line.first(len(line.moves) - 1), line.moves[-1], line.end
+    if puzzle.aim is Aim.SAVE and move == puzzle.first_move:
+        return Ruling(True, ())
+    if puzzle.aim is not Aim.SAVE and wins_in_time(before.end, move, _moves_left(puzzle, before)):
+        defends = not position.result and position.turn is not line.start.turn
+        return Ruling(True, (toughest_defence(position),) if defends else ())
+    sequel, defender = coach.best_line(position), line.start.turn.other
+    if puzzle.aim is Aim.SAVE or (sequel.end.result and sequel.end.result.winner is defender):
+        return Ruling(False, sequel.moves, punished=True)
+    return Ruling(False, sequel.moves[: 1 + (position.turn is not defender)])

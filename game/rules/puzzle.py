@@ -1,0 +1,49 @@
+"""A puzzle, and its line in data/puzzles.txt."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.rules.board import Position
+from game.rules.moves import Move
+from game.rules.notation import parse_cells, parse_move
+
+
+class Aim(Enum):
+    WIN = "win"
+    SAVE = "save"
+    POWER = "power"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    first_move: Move
+    aim: Aim
+    moves: int  # The solver's own, with both drops of an Extra Turn counted.
+    difficulty: int = 0
+    pack: int = 0
+    idea: str = "-"
+
+    @property
+    def id(self) -> str:
+        """Progress is kept by position, so that regrading loses none."""
+        return self.position.cells
+
+    def __str__(self) -> str:
+        fields = (
+            self.first_move,
+            self.aim.value,
+            self.moves,
+            self.difficulty,
+            self.pack,
+            self.idea,
+        )
+        return " ".join(map(str, (self.position, *fields)))
+
+    @classmethod
+    def parse(cls, text: str) -> "Puzzle":
+        cells, side, move, aim, moves, difficulty, pack, idea = text.split()
+        position = parse_cells(cells, side)
+        return cls(
+            position, parse_move(move), Aim(aim), int(moves), int(difficulty), int(pack), idea
+        )

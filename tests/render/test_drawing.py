@@ -1,0 +1,105 @@
+import shutil
+import subprocess
+
+import pygame
+import pytest
+from PIL import ImageChops, ImageStat
+from pixels import brightness
+
+from game.render import bloom, gl
+from game.render.fonts import Family, Font
+
+
+@pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslang-tools")
+@pytest.mark.parametrize("name", gl.PROGRAMS)
+def test_a_shader_pair_is_valid_glsl(name, tmp_path):
+    files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
+    for file in files:
+        (tmp_path / file).write_text(gl.shader_source(file))
+    result = subprocess.run(
+        ["glslangValidator", "-l", *files], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout
+
+
+def test_every_shader_file_is_in_a_program():
+    used = {
+        file
+        for name, (vertex, *_) in gl.PROGRAMS.items()
+        for file in (f"{vertex}.vert", f"{name}.frag")
+    }
+    assert {file.name for file in gl.SHADERS.iterdir() if file.suffix != ".glsl"} == used
+
+
+@pytest.mark.parametrize("high_quality", [False, True])
+def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
+    game = launch()
+    canvas, window = game.app.canvas, game.window
+    canvas.high_quality = high_quality
+    with canvas.drawing_on(window.framebuffer, window.size):
+        window.framebuffer.clear()
+        area = pygame.Rect(100, 100, 400, 400)
+        bloom.add_bloom(
+            canvas, "test", area, 4, lambda: canvas.circle((300, 300), 20, (1, 1, 1, 1))
+        )
+    levels = [window.pixels().get_at((300 + distance, 300)).r for distance in (0, 30, 50, 190)]
+    assert levels[0] > levels[1] > levels[2] > levels[3] == 0
+
+
+def test_text_survives_an_atlas_that_fills_up(local):
+    before = local.picture()
+    for size in range(40, 400, 2):
+        local.app.canvas.text_sprite("Overflowing", Font(Family.BOLD, size))
+    assert ImageChops.difference(before, local.picture()).getbbox() is None
+
+
+@pytest.mark.parametrize("scene", ["race", "four-drop"])
+def test_motion_looks_the_same_at_any_frame_rate(launch, tmp_path, scene):
+    pictures = []
+    for rate in (30, 60, 144):
+        game = launch(scene, folder=tmp_path / str(rate))
+        game.do(
+            "key 3" if scene == "race" else "click Play as Guest; click 2 Player; settle; key 3"
+        )
+        for _ in range(rate // 3):
+            game.app.advance(1 / rate)
+        pictures.append(game.picture())
+    for other in pictures[1:]:
+        assert max(ImageStat.Stat(ImageChops.difference(pictures[0], other)).mean) < 0.1
+
+
+@pytest.mark.parametrize("commands", ["key 4", "click Settings"])
+def test_a_still_board_or_card_draws_nothing_until_there_is_input(versus, commands):
+    app = versus.app
+    versus.do(f"{commands}; settle; wait 1000")
+    app.draw()
+    for _ in range(200):
+        app.advance(1 / 60)
+    assert not app.stage.needs_frame
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(600, 300)))
+    app.pump()
+    assert app.stage.needs_frame
+
+
+def test_a_minimized_window_draws_nothing_and_an_unfocused_one_slows_down(race, monkeypatch):
+    frames = []
+    monkeypatch.setattr(race.window, "present", lambda: frames.append(1))
+    pauses = []
+    for event in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        pygame.event.post(pygame.Event(event))
+        pauses.append(race.app.turn(1 / 60))
+    assert len(frames) == 2
+    assert pauses[0] < pauses[1] <= pauses[2]
+
+
+def test_a_card_sits_on_a_darkened_blur_of_the_scene(local):
+    board = local.app.stage.top.board
+    edge, sharp = (board.plate.left, board.plate.bottom - 60), local.picture()
+    local.do("click Menu; settle")
+    soft = local.picture()
+    steps = [
+        brightness(p, (edge[0] - 4, edge[1]), 1) - brightness(p, (edge[0] + 2, edge[1]), 1)
+        for p in (sharp, soft)
+    ]
+    assert steps[0] > 100 > 20 > steps[1]
+    assert brightness(soft, (40, 400), 5) < brightness(sharp, (40, 400), 5) / 2

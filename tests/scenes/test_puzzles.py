@@ -1,0 +1,106 @@
+from datetime import date
+
+import pytest
+
+from game.ai import referee
+from game.play.puzzle_book import all_puzzles, daily_puzzle, packs
+from game.rules.moves import Kind, Line, Move, play
+from game.rules.puzzle import Aim
+from game.scenes.fourdrop.puzzle_words import pack_title
+from tests import minimax
+
+
+@pytest.fixture
+def menu(launch):
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Puzzles")
+    return game
+
+
+def open_puzzle(game, puzzle):
+    while pack_title(puzzle.pack) not in game.controls:
+        game.do("click Next page")
+    game.do(f"click {pack_title(puzzle.pack)}; click {packs()[puzzle.pack].index(puzzle) + 1}")
+
+
+def solve(game):
+    round_ = game.app.stage.top.round
+    while not game.says("Solved!"):
+        game.drop(str(referee.next_move(round_.puzzle, round_.line).column + 1))
+    return round_.line
+
+
+def first(aim, kind=Kind.DROP, moves=3):
+    return next(
+        p for p in all_puzzles() if (p.aim, p.first_move.kind, p.moves) == (aim, kind, moves)
+    )
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        first(Aim.WIN, moves=7),
+        first(Aim.SAVE, moves=1),
+        *(first(Aim.POWER, kind, 4) for kind in (Kind.EXTRA, Kind.STEAL)),
+    ],
+    ids=["win", "save", "extra", "steal"],
+)
+def test_each_kind_is_solved_against_the_longest_defence_and_pays_once(menu, puzzle):
+    open_puzzle(menu, puzzle)
+    line = solve(menu)
+    assert sum(p.turn is line.start.turn for p in line.positions[:-1]) == puzzle.moves
+    menu.do("click Try again")
+    solve(menu)
+    assert menu.game["tokens"] == 12
+
+
+def test_a_wrong_move_is_refuted_and_taken_back(menu):
+    puzzle = first(Aim.SAVE, moves=1)
+    open_puzzle(menu, puzzle)
+    wrong = next(c for c in puzzle.position.safe_columns if c != puzzle.first_move.column)
+    menu.do(f"key {wrong + 1}; wait 2000")
+    assert (
+        menu.says("Yellow forces a win")
+        and menu.game["board"].count(".") < puzzle.id.count(".") - 1
+    )
+    menu.do("settle")
+    assert (menu.game["board"], menu.says("Try another move")) == (puzzle.id, True)
+
+
+def test_any_move_that_meets_the_goal_is_accepted_and_no_other():
+    for puzzle in [p for p in all_puzzles() if p.aim is not Aim.SAVE and p.moves in (3, 4)][::6]:
+        line, left = Line(puzzle.position, (puzzle.first_move,)), puzzle.moves - 1
+        while not line.end.result:
+            if line.end.turn is not puzzle.position.turn:
+                line = line.then(referee.rule_on(puzzle, line).replies[0])
+            for move in map(Move, line.end.open_columns):
+                expected = minimax.loses_within(play(line.end, move), left - 1)
+                assert referee.rule_on(puzzle, line.then(move)).meets_goal == expected
+            line, left = line.then(referee.next_move(puzzle, line)), left - 1
+
+
+@pytest.mark.parametrize("help_", ["click Nudge", "click Solution; settle; click Try again"])
+def test_help_forfeits_the_tokens_even_after_a_restart(menu, launch, help_):
+    menu.do(f"click First ideas; click 1; {help_}")
+    assert menu.says("Look at columns" if "Nudge" in help_ else "Double threat")
+    game = launch("four-drop")
+    game.do("click Puzzles; click First ideas; click 1")
+    solve(game)
+    game.do("click Back; key escape")
+    assert (game.game["tokens"], "1/12" in game.texts) == (10, True)
+
+
+def test_the_daily_streak_across_midnight_a_skipped_day_and_a_clock_set_back(menu):
+    def streak_after(opened, finished=None):
+        menu.do(f"date 2027-03-{opened:02}; click Daily; date 2027-03-{finished or opened:02}")
+        assert menu.game["board"] == daily_puzzle(date(2027, 3, opened)).id
+        solve(menu)
+        menu.do("click Done")
+        return next(label for label in menu.controls if "Streak" in label).split()[-1]
+
+    assert [streak_after(1), streak_after(2, finished=3), streak_after(3), streak_after(3)] == list(
+        "1233"
+    )
+    menu.do("date 2027-03-05")
+    assert "Daily puzzle · Streak: 0" in menu.controls
+    assert [streak_after(5), streak_after(4), streak_after(6)] == list("112")

@@ -1,0 +1,95 @@
+"""Start, idle and memory beside GNOME's `four-in-a-row` and KDE's `kfourinline`, under Xvfb."""
+
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+from PIL import ImageGrab, ImageStat
+from xvfb import running, virtual_display, wait_for
+
+from game.store.store import Store
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+STARTS = 7
+SETTLE_SECONDS, IDLE_SECONDS = 4, 8
+
+_BARE_WINDOW = """
+import time, moderngl, pygame
+from game.sdl import GlLoader
+window = pygame.Window(size=(1280, 720), opengl=True)
+moderngl.init_context(GlLoader())
+while True:
+    for event in pygame.event.get():
+        moderngl.get_context().clear(0.9, 0.9, 0.9, viewport=(0, 0, 640, 720))
+        window.flip()
+    time.sleep(1 / 60)
+"""
+
+
+def _is_painted(environment: dict[str, str]) -> bool:
+    """The desktop is black, and a window's frame alone does not reach its middle."""
+    middle = ImageGrab.grab(xdisplay=environment["DISPLAY"]).crop((560, 290, 860, 510))
+    return max(ImageStat.Stat(middle).stddev) > 8
+
+
+def start_seconds(command: list[str], environment: dict[str, str]) -> float:
+    wait_for(lambda: not _is_painted(environment))
+    started = time.perf_counter()
+    with running(*command, env=environment, stdout=subprocess.DEVNULL):
+        wait_for(lambda: _is_painted(environment), 20)
+        return time.perf_counter() - started
+
+
+def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) -> str:
+    with running(*command, env=environment, stdout=subprocess.DEVNULL) as process:
+        wait_for(lambda: _is_painted(environment))
+        for key in keys:
+            subprocess.run(["xdotool", "sleep", "1", "key", key], env=environment, check=True)
+        time.sleep(SETTLE_SECONDS)
+        family = [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+        before = sum(sum(member.cpu_times()[:2]) for member in family)
+        time.sleep(IDLE_SECONDS)
+        share = (sum(sum(member.cpu_times()[:2]) for member in family) - before) / IDLE_SECONDS
+        memory = " + ".join(f"{member.memory_info().rss / 2**20:.0f}" for member in family)
+    return f"{share:.1%} of a core, {memory} MiB"
+
+
+def main() -> None:
+    with virtual_display("1400x800") as environment, TemporaryDirectory() as folder:
+        environment |= {"SDL_AUDIODRIVER": "dummy", "NO_AT_BRIDGE": "1"}
+        with closing(Store(Path(folder))) as store:
+            store.profiles.sign_in("Bench")
+            store.change_settings(music=False)
+        game, built = (
+            [sys.executable, str(ROOT / "main.py"), "--data-dir", folder],
+            ROOT / "dist/neon-parlor/neon-parlor",
+        )
+        programs = {
+            name: [path]
+            for name in ("four-in-a-row", "kfourinline")
+            if (path := shutil.which(name) or shutil.which(name, path="/usr/games"))
+        }
+        programs |= {
+            "A bare ModernGL window": [sys.executable, "-c", _BARE_WINDOW],
+            "Neon Parlor": game,
+        }
+        programs |= {"Neon Parlor, built": [str(built), *game[2:]]} if built.exists() else {}
+        starts: dict[str, list[float]] = {name: [] for name in programs}
+        for _ in range(STARTS):
+            for name, command in programs.items():
+                starts[name].append(start_seconds(command, environment))
+        for name, command in programs.items():
+            ours = name.startswith("Neon")
+            # Into a round against the bot, and one move each.
+            resting = at_rest(
+                [*command, *(["--game", "four-drop"] * ours)], environment, ["Return", "4"] * ours
+            )
+            print(
+                f"{name:24} painted in {median(starts[name]):.2f} s; at rest {resting}", flush=True
+            )

@@ -1,0 +1,187 @@
+"""Sends seeded random input to the real game: `uv run tools/monkey.py --events 100000`.
+
+On a failure it prints a script that reproduces it. On the way it kills the worker, suspends the
+game and pulls the audio device.
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import sys
+import traceback
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+import moderngl
+import psutil
+import pygame
+from driver import Driver, running_app
+from pixels import pictured_board
+from tour import SIZES
+
+from game.ai.worker import Worker
+from game.input.translator import PAD_BUTTONS
+from game.scenes.fourdrop.board_scene import BoardScene
+from game.scenes.fourdrop.game import FourDropScene
+from game.window import DEFAULT_SIZE, HiddenWindow
+
+_KEYS = "1 2 3 4 5 6 7 r m h f e p s b z y f1 tab space escape backspace left right up down return"
+_TEXTS = (
+    "Ada",
+    "游戏",
+    " ",
+    "\u200b",
+    "<b>x</b>",
+    "😀",
+    "4453",
+    "E44P3",
+    "x" * 90,
+    "سارة",
+    "{0}%s",
+)
+_GL_TYPES = (
+    moderngl.Buffer,
+    moderngl.Texture,
+    moderngl.Framebuffer,
+    moderngl.Renderbuffer,
+    moderngl.VertexArray,
+    moderngl.Program,
+)
+
+
+def random_command(game: Driver, rng: Random) -> str:
+    widgets = list(game.app.stage.top.screen.widgets.values())
+    # Most clicks stay on the board when there is one, or no round would ever end.
+    columns = [widget for widget in widgets if widget.control.slides]
+    x, y = rng.choice(columns if columns and rng.random() < 0.85 else widgets).rect.center
+    width, height = game.window.size
+    commands = {
+        f"click {x},{y}": 34,
+        f"tap {x},{y}": 10,
+        f"hover {x},{y}": 3,
+        f"click {rng.randrange(width)},{rng.randrange(height)}": 3,
+        f"key {rng.choice(_KEYS.split())}": 14,
+        f"pad {rng.choice(list(PAD_BUTTONS))}": 8,
+        f"type {rng.choice(_TEXTS)}": 3,
+        "resize {}x{}".format(
+            *rng.choice([*SIZES[:5], (rng.randint(360, 1400), rng.randint(360, 900))])
+        ): 1,
+        f"wait {rng.choice([10, 60, 250, 500, 500])}": 24,
+    }
+    return rng.choices(list(commands), list(commands.values()))[0]
+
+
+def check_always(game: Driver) -> None:
+    stage = game.app.stage
+    unbalanced = """SELECT id FROM profiles WHERE id = ? AND
+        tokens != (SELECT sum(amount) FROM token_changes WHERE profile = id)"""
+    assert not stage.store.database.read(unbalanced, stage.store.profiles.signed_in), "tokens"
+    assert any(w.control.enabled for w in stage.top.screen.widgets.values()), "no input leads on"
+    if isinstance(stage.top, FourDropScene):
+        assert stage.top.animator.position == stage.top.round.position, "the view has lost track"
+
+
+def check_at_rest(game: Driver) -> None:
+    """Nothing stays pending for ever, and the board then shows what the state says."""
+    for _ in range(600):
+        if game.app.stage.pending:
+            game.run("wait 100")
+    top = game.app.stage.top
+    assert not game.app.stage.pending, "stuck"
+    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.counsel.hint):
+        game.run("wait 3000")
+        if not top.table.counsel.hint and not game.app.stage.toast.text:
+            assert pictured_board(game) == game.game["board"], "the picture differs from the state"
+    if isinstance(top, BoardScene):
+        assert top.animator.position.cells == game.game["board"], "the view has lost track"
+
+
+def footprint() -> tuple[float, int]:
+    """Resident memory in MiB, and the GL objects alive."""
+    gc.collect()
+    alive = sum(
+        type(found) in _GL_TYPES and "Invalid" not in type(found.mglo).__name__
+        for found in gc.get_objects()
+    )
+    return psutil.Process().memory_info().rss / 2**20, alive
+
+
+def disturb(game: Driver, kind: int, suspend_seconds: float) -> None:
+    if kind == 0 and game.app.worker.pid:
+        psutil.Process(game.app.worker.pid).kill()
+    elif kind == 1:
+        pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
+    elif kind == 2 and suspend_seconds:
+        stop = f"kill -STOP {os.getpid()}; sleep {suspend_seconds}; kill -CONT {os.getpid()}"
+        subprocess.run(["sh", "-c", stop], check=True)
+
+
+class RecordingDriver(Driver):
+    played: list[str]
+
+    def run(self, line: str) -> None:
+        self.played.append(line)
+        super().run(line)
+
+
+def soak(
+    game: RecordingDriver, events: int, seed: int, suspend_seconds: float = 0
+) -> list[tuple[float, int]]:
+    """Returns the footprint after each tenth of the run."""
+    rng, visits = Random(seed), Counter[str]()
+    footprints: list[tuple[float, int]] = []
+    game.played = []
+    for count in range(1, events + 1):
+        game.run(random_command(game, rng))
+        if not game.app.stage.running:  # Quit is overruled, and kept out of the script.
+            game.app.stage.running = True
+            game.played.pop()
+        visits[game.scenes[-1]] += 1
+        check_always(game)
+        if count % 40 == 0:
+            game.app.draw()
+            assert game.window.context.error == "GL_NO_ERROR"
+        if count % 250 == 0:
+            check_at_rest(game)
+        if count % (events // 10) == 0:
+            disturb(game, 2 if len(footprints) == 4 else len(footprints) % 2, suspend_seconds)
+            footprints.append(footprint())
+            print(
+                f"{count} events: {footprints[-1][0]:.0f} MiB, {footprints[-1][1]} GL objects",
+                file=sys.stderr,
+            )
+    print(f"Events by scene: {dict(visits.most_common())}", file=sys.stderr)
+    return footprints
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--suspend", type=float, default=60, metavar="SECONDS")
+    args = parser.parse_args()
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with (
+        closing(HiddenWindow(DEFAULT_SIZE)) as window,
+        closing(Worker()) as worker,
+        running_app(window, worker, "home") as app,
+    ):
+        game = RecordingDriver(app)
+        app.stage.mixer.open()
+        try:
+            soak(game, args.events, args.seed, args.suspend)
+        except Exception:
+            traceback.print_exc()
+            print(
+                "# neon-parlor --seed 1 --script THIS_FILE",
+                *game.played,
+                "shot failure.png",
+                sep="\n",
+            )
+            sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""Reads the board back from a screenshot."""
+
+from typing import Any
+
+from driver import Driver
+from PIL import Image
+
+from game.rules.bitboard import COLUMNS, ROWS
+from game.scenes.fourdrop.board_scene import BoardScene
+
+
+def colour_name(pixel: Any) -> str:
+    red, green, blue = pixel
+    if red > 120 and blue < 0.7 * red:
+        return "Y" if green > 0.6 * red else "R"
+    return "."
+
+
+def pictured_board(game: Driver) -> str:
+    """Each disc is read between its symbol and its rim."""
+    picture, scene = game.picture(), game.app.stage.top
+    assert isinstance(scene, BoardScene)
+    points = (
+        scene.board.centre(c + 0.21, r - 0.06)
+        for r in reversed(range(ROWS))
+        for c in range(COLUMNS)
+    )
+    return "".join(colour_name(picture.getpixel((round(x), round(y)))) for x, y in points)
+
+
+def brightness(picture: Image.Image, centre: tuple[float, float], radius: int) -> float:
+    x, y = map(round, centre)
+    patch = picture.convert("L").crop((x - radius, y - radius, x + radius + 1, y + radius + 1))
+    return sum(patch.tobytes()) / (2 * radius + 1) ** 2
