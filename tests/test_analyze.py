@@ -37,6 +37,7 @@ def test_typed_forms_mean_the_same(typed):
         ("1111111", "Move 7: Column 1 is full"),
         ("1212121", "already over"),
         ("448", "Move 3: '8' is not a column"),
+        ("dpd", "not a column from a to g"),
         ("4e4", "not both"),
         ("R" + "." * 41 + " Y", "floating"),
         ("." * 41 + " R", "not 41"),

@@ -1,6 +1,5 @@
 """Collects the licence of everything that the desktop program bundles."""
 
-import io
 import re
 import shutil
 import subprocess
@@ -37,23 +36,28 @@ def _of_package(name: str) -> str:
         for f in metadata.files(name) or ()
         if _LICENCE_FILE.search(f.name) and f.suffix not in (".py", ".pyc")
     ]
-    if not files:
+    texts = {str(file): file.read_binary().decode(errors="replace") for file in files}
+    texts = texts or dict(_from_source(name, r"^[^/]+/LICENSE[^/]*$"))
+    if not texts:
         sys.exit(f"{name} is bundled, but has no licence file")
-    return "\n\n".join(f"==== {f} ====\n{f.read_binary().decode(errors='replace')}" for f in files)
+    return "\n\n".join(f"==== {file} ====\n{text}" for file, text in texts.items())
+
+
+def _from_source(package: str, pattern: str) -> Iterator[tuple[str, str]]:
+    """Files of a package's source archive, for licences that its wheels leave out."""
+    name = f"{package.replace('-', '_')}-{metadata.version(package)}.tar.gz"
+    if not (cached := ROOT / "build" / name).exists():
+        cached.write_bytes(locked.download(re.escape(name)))
+    with tarfile.open(cached) as source:
+        for member in source:
+            if re.search(pattern, member.name) and (file := source.extractfile(member)):
+                yield member.name, file.read().decode(errors="replace")
 
 
 def _of_pygames_libraries() -> Iterator[tuple[str, str]]:
-    """pygame-ce's wheels carry SDL and its codecs, but only its source carries their licences."""
-    cached = ROOT / "build" / f"pygame-ce-{metadata.version('pygame-ce')}.tar.gz"
-    if not cached.exists():
-        cached.write_bytes(locked.download(r"pygame_ce-[\d.]+\.tar\.gz"))
-    with tarfile.open(fileobj=io.BytesIO(cached.read_bytes())) as source:
-        for member in source:
-            if "/docs/licenses/LICENSE." in member.name and (file := source.extractfile(member)):
-                yield (
-                    f"pygame-ce-{member.name.split('.')[-2]}",
-                    file.read().decode(errors="replace"),
-                )
+    """SDL and its codecs."""
+    for file, text in _from_source("pygame-ce", r"/docs/licenses/LICENSE\."):
+        yield f"pygame-ce-{file.split('.')[-2]}", text
 
 
 def _of_python() -> str:

@@ -138,11 +138,14 @@ def soak(
         if not game.app.stage.running:  # Quit is overruled, and kept out of the script.
             game.app.stage.running = True
             game.played.pop()
+        if count % 150 == 0:  # Chance alone rarely finds the way out of nested scenes.
+            for _ in game.scenes[1:]:
+                game.run("key escape")
         visits[game.scenes[-1]] += 1
         check_always(game)
         if count % 40 == 0:
             game.app.draw()
-            assert game.window.context.error == "GL_NO_ERROR"
+            assert (error := game.window.context.error) == "GL_NO_ERROR", error
         if count % 250 == 0:
             check_at_rest(game)
         if count % (events // 10) == 0:

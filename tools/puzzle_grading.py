@@ -7,6 +7,7 @@ from game.rules.moves import Kind, Line, Move, legal_columns, play
 from game.rules.puzzle import Aim, Puzzle
 
 _DEEPEST_LOOK = 7
+_MOST_LESSON_DISCS = 17  # With more, the shape that a lesson names is lost in the crowd.
 _HIGH_ODD_ROWS = BOTTOM_ROW * 0b010100
 
 
@@ -63,12 +64,9 @@ def tempting_moves(puzzle: Puzzle) -> int:
 
 
 def difficulty(puzzle: Puzzle, line: Line, plies_to_foresee: int) -> int:
-    return (
-        2 * plies_to_foresee
-        + 2 * depth_to_see(puzzle)
-        + 2 * tempting_moves(puzzle)
-        + 4 * quiet_moves(line)
-    )
+    """A crowded board hides even a short win, so the discs count too."""
+    search = plies_to_foresee + depth_to_see(puzzle) + tempting_moves(puzzle)
+    return 2 * search + 4 * quiet_moves(line) + puzzle.position.taken.bit_count() // 2
 
 
 def _has_seven(discs: int, column: int, row: int) -> bool:
@@ -87,13 +85,15 @@ def idea_of(puzzle: Puzzle, line: Line) -> str:
     side, before, after = puzzle.position.turn, puzzle.position, line.positions[1]
     old, made = (threats(p.discs(side), p.taken) for p in (before, after))
     stacked = list(cells_of(made & made >> 1))
+    uncluttered = before.taken.bit_count() <= _MOST_LESSON_DISCS
     if (
         puzzle.moves <= 3
+        and uncluttered
         and not old & old >> 1
         and any(_has_seven(after.discs(side), *cell) for cell in stacked)
     ):
         return "seven"
-    if puzzle.moves == 2 and not old:
+    if puzzle.moves == 2 and uncluttered and not old:
         return "double" if (made & landing_cells(after.taken)).bit_count() > 1 else "stacked"
     winning_cell = line.end.taken ^ line.positions[-2].taken
     waits = quiet_moves(line) >= 2 and not stacked and len(before.open_columns) <= 5

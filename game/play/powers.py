@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.i18n import _
+from game.rules.moves import Kind
 
 
 class Power(Enum):
@@ -20,3 +21,7 @@ class Power(Enum):
     def title(self) -> str:
         titles = (_("Hint"), _("Freeze"), _("Extra Turn"), _("Pop"), _("Steal"))
         return titles[list(Power).index(self)]
+
+
+# The power that makes each kind of move.
+POWERS = {Kind.EXTRA: Power.EXTRA_TURN, Kind.POP: Power.POP, Kind.STEAL: Power.STEAL}

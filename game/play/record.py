@@ -28,6 +28,7 @@ class RoundRecord:
     classic: bool = False
     used_undo: bool = False
     undone: tuple[Move, ...] = ()  # What Redo would play, first move first.
+    hinted_columns: frozenset[int] = frozenset()
 
     @property
     def credited_level(self) -> Level | None:

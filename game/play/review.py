@@ -66,8 +66,10 @@ class Review:
         )
 
     def better_columns(self, index: int) -> list[int]:
-        verdicts = {c: worth(v) for c, v in self.verdicts(index).items() if v.outcome is not None}
-        return [column for column, value in verdicts.items() if value == max(verdicts.values())]
+        """The best that are proven, if they are proven to be better than what may be hidden."""
+        verdicts = self.verdicts(index)
+        best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
+        return [c for c, v in verdicts.items() if v.outcome is not None and worth(v) == best]
 
     def accuracy(self, side: Side) -> int | None:
         judgements = [self.judgement(index) for index in range(len(self.line.moves))]

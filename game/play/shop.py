@@ -2,12 +2,12 @@
 
 from game.i18n import _
 from game.play.events import Bought, Event, Refunded, Refused
-from game.play.powers import Power
+from game.play.powers import POWERS, Power
 from game.play.record import new_id
 from game.rules.board import Position, Side
 from game.rules.moves import Kind, Move, legal_columns
 
-TARGETED = {Power.POP: Kind.POP, Power.STEAL: Kind.STEAL}
+TARGETED = {power: kind for kind, power in POWERS.items() if not kind.drops}
 
 
 class Shop:
@@ -64,7 +64,6 @@ class Shop:
             self.armed[Power.EXTRA_TURN] = self.held.pop(to)
 
     def use_up(self, move: Move) -> None:
-        fired = {kind: power for power, kind in TARGETED.items()} | {Kind.EXTRA: Power.EXTRA_TURN}
-        for power in (fired.get(move.kind), Power.FREEZE):
+        for power in (POWERS.get(move.kind), Power.FREEZE):
             if power:
                 self.armed.pop(power, None)

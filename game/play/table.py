@@ -51,6 +51,7 @@ class Table:
             self.classic,
             self._used_undo,
             self._undone,
+            frozenset(self.counsel.shown_columns),
         )
 
     @property
@@ -93,11 +94,17 @@ class Table:
         self.counsel.stop()
         self._load(record)
 
-    def close(self) -> None:
+    def close(self) -> list[Event]:
+        """Returns the rewards that were decided while the table stood still."""
         self.round.stop_thinking()
         self.counsel.stop()
-        for ticket, _reward in self._undecided:
-            self._thinker.cancel(ticket)
+        rewards = self._late_rewards()
+        self._forget_undecided()
+        return rewards
+
+    def cancel_all(self) -> list[Event]:
+        self.counsel.wanted &= Power.HINT not in self.shop.armed
+        return self.shop.refund_all()
 
     def objection(self, power: Power) -> str | None:
         """Why pressing the power's button would do nothing just now."""
@@ -109,6 +116,8 @@ class Table:
             return None
         if self.round.lock:
             return _("The shop opens on your turn")
+        if power is Power.FREEZE and self.round.position.turn.other in self.round.frozen:
+            return _("A Freeze is already waiting for your opponent")
         if power is Power.HINT and self.counsel.wanted:
             return _("The hint is already showing")
         return self.shop.objection(power, self.round.position, self._balance())
@@ -166,6 +175,7 @@ class Table:
 
     def _jump(self, moves: int) -> list[Event]:
         whole = self._whole_line
+        self._forget_undecided()
         self.round.rewind(whole.first(moves))
         self._undone, self._used_undo = whole.moves[moves:], True
         self.counsel.stop()
@@ -184,6 +194,7 @@ class Table:
         self.round.lowest_level, self.round.frozen = record.lowest_level, dict(record.frozen)
         self.shop = Shop(record.armed, record.held)
         self.counsel = Counsel(self._thinker, record.hint_wanted)
+        self.counsel.shown_columns = set(record.hinted_columns)
 
     def _advise(self) -> list[Event]:
         if self.round.bots_turn or self.round.lock is Lock.OVER:
@@ -211,6 +222,10 @@ class Table:
             self._undecided.append((counsel.ticket, event))
             counsel.ticket = None
         return [event] if reward else []
+
+    def _forget_undecided(self) -> None:
+        while self._undecided:
+            self._thinker.cancel(self._undecided.pop()[0])
 
     def _late_rewards(self) -> list[Event]:
         decided = [(ticket.answer, event) for ticket, event in self._undecided if ticket.answer]

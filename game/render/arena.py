@@ -13,7 +13,7 @@ from pyglm import glm
 from game.render.bloom import add_bloom
 from game.render.camera import Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
-from game.render.colour import Colour, fade, hex_colour, light
+from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
 from game.render.gl import Program
@@ -136,7 +136,7 @@ class _View:
         self.canvas.atlas.texture.use()
         self._program("tile", emissive=float(emissive)).draw_instances(instances)
         total = round(self.picture.lit)
-        ink = hex_colour("#ffd9e2" if total == LOSING_TOTAL else "#dcedff")
+        ink = mix(self.picture.tint(total), WHITE, 0.86)
         centre = self.framing.camera.to_pixels(glm.vec3(0, 0.02, 0))
         colour = fade(self.picture.tint(total), 0.55) if emissive else ink
         self.canvas.text(str(total), self._total_font, centre, colour)

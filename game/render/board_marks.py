@@ -20,7 +20,7 @@ class RingMark:
     colour: Colour = WHITE
     radius: float = HOLE + 0.02
     width: float = 0.075
-    glow: float = 0.7
+    glow: float = 0.45
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         colour = light(self.colour, self.glow) if emissive else self.colour

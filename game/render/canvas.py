@@ -305,7 +305,9 @@ class Canvas:
     def _bind(self, destination: tuple[moderngl.Framebuffer, Size, FRect] | None) -> None:
         self.flush()
         self._destination = destination
-        if destination:
+        if not destination:  # ModernGL binds its last framebuffer again, even once it is released.
+            self.gl.context.screen.use()
+        else:
             framebuffer, size, area = destination
             framebuffer.use()
             # The window's framebuffer keeps the size that it had when it was made.

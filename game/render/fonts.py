@@ -1,6 +1,5 @@
 """Measures and rasterizes text at its final pixel size, with a fallback font for each script."""
 
-import itertools
 import unicodedata
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -25,6 +24,7 @@ FALLBACKS = (
     _NOTO.format("KR-Regular.ttf"),
 )
 _LINE_HEIGHT = 1.36
+_EXTRA_SPACE = 0.06
 _CAP_HEIGHT = 0.71
 
 
@@ -72,24 +72,32 @@ def can_draw(character: str) -> bool:
     return _file_with(character, Family.TEXT) is not None
 
 
-def _runs(text: str, font: Font) -> list[tuple[pygame.font.Font, str]]:
-    """The text in pieces that one font each can draw, from left to right."""
-    pieces: list[tuple[str, str]] = []
+def _runs(text: str, font: Font) -> list[tuple[pygame.font.Font, str, int]]:
+    """The text in pieces that one font each can draw, from left to right, with their advances."""
+    runs: list[tuple[str, str]] = []
     for character in text:
-        file = _file_with(character, font.family)
-        if pieces and character == " " and pieces[-1][0] in _RIGHT_TO_LEFT:
-            file = pieces[-1][0]
-        pieces.append((file, character) if file else (FALLBACKS[1], "\N{REPLACEMENT CHARACTER}"))
-    if not font.tracking:
-        grouped = itertools.groupby(pieces, key=lambda piece: piece[0])
-        pieces = [(file, "".join(part for _, part in run)) for file, run in grouped]
-    return [(_open(file, font.size), part) for file, part in pieces]
+        file, joins = _file_with(character, font.family), bool(runs) and not font.tracking
+        if not file:
+            file, character = FALLBACKS[1], "\N{REPLACEMENT CHARACTER}"
+        if joins and runs[-1][0] in _RIGHT_TO_LEFT:
+            file = runs[-1][0] if character == " " else file
+        elif joins:
+            joins = not runs[-1][1].endswith(" ")
+        if joins and runs[-1][0] == file:
+            character = runs.pop()[1] + character
+        runs.append((file, character))
+    # Manrope's spaces are so narrow that small words would run together.
+    wider = round(font.size * _EXTRA_SPACE)
+    faces = ((_open(file, font.size), part) for file, part in runs)
+    return [
+        (face, part, face.size(part)[0] + font.tracking + wider * part.endswith(" "))
+        for face, part in faces
+    ]
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, font: Font) -> int:
-    runs = _runs(text, font)
-    return sum(face.size(part)[0] for face, part in runs) + font.tracking * max(len(runs) - 1, 0)
+    return max(sum(advance for *_, advance in _runs(text, font)) - font.tracking, 0)
 
 
 def rasterize(text: str, font: Font) -> pygame.Surface:
@@ -97,10 +105,10 @@ def rasterize(text: str, font: Font) -> pygame.Surface:
     height = 2 * round(font.size * 0.85)
     surface = pygame.Surface((max(width(text, font), 1), height), pygame.SRCALPHA)
     left, baseline = 0, round((height + font.size * _CAP_HEIGHT) / 2)
-    for face, part in _runs(text, font):
-        if advance := face.size(part)[0]:  # SDL_ttf refuses text that has no width.
+    for face, part, advance in _runs(text, font):
+        if face.size(part)[0]:  # SDL_ttf refuses text that has no width.
             surface.blit(face.render(part, True, "white"), (left, baseline - face.get_ascent()))
-        left += advance + font.tracking
+        left += advance
     return surface
 
 

@@ -51,9 +51,12 @@ class Program:
         self._values: dict[str, Any] = {}
         self._buffer = context.buffer(reserve=4096, dynamic=True)
         self._floats = sum(int(part[0]) for part in layout.split())
-        content = [(self._buffer, f"{layout}/i", *attributes.split())] if layout else []
-        # A driver may drop the attributes and uniforms that a shader does not read.
-        self._array = context.vertex_array(self._program, content, skip_errors=True)
+        # A driver may drop the attributes that a shader does not read; they become padding.
+        parts = dict(zip(attributes.split(), layout.split(), strict=True))
+        used = [name for name in parts if self._program.get(name, None) is not None]
+        layout = " ".join(part if name in used else f"{part[0]}x4" for name, part in parts.items())
+        content = [(self._buffer, f"{layout}/i", *used)] if used else []
+        self._array = context.vertex_array(self._program, content)
 
     def set(self, **uniforms: Any) -> None:
         for name, value in uniforms.items():

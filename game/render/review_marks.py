@@ -12,7 +12,7 @@ from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, Disc
 from game.render.board_marks import RingMark
 from game.render.canvas import Canvas, Point, square
-from game.render.colour import WHITE, fade, hex_colour
+from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
 from game.rules.moves import Line, touched_row
 
@@ -39,6 +39,9 @@ def draw_grade(
             body, corner * radius, colour, border=WHITE, border_width=radius * 0.12, angle=angle
         )
         canvas.icon(icon, radius * 1.2, centre, WHITE)
+    elif grade is Grade.BLUNDER:  # A square would pass for a bar of the graph.
+        canvas.stroke(body.topleft, body.bottomright, colour, radius * 0.55)
+        canvas.stroke(body.topright, body.bottomleft, colour, radius * 0.55)
     else:  # Too small for an icon, so a fine move is a dash.
         canvas.box(
             body.scale_by(1, 0.4) if grade is Grade.FINE else body,
@@ -74,6 +77,7 @@ class VerdictMark:
     column: int
     verdict: Verdict
     font: Font
+    ink: Colour  # Of the column's number, which shows where there is room.
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         tag = FRect(0, 0, board.cell * 0.92, self.font.size * 1.9)
@@ -82,6 +86,10 @@ class VerdictMark:
         short = fonts.width(verdict_text(Verdict(LOSS, 40)), self.font) > tag.width * 0.92
         canvas.box(tag, tag.height * 0.35, colour)
         canvas.text(verdict_text(self.verdict, short), self.font, tag.center, WHITE)
+        if not short:
+            canvas.text(
+                str(self.column + 1), self.font, (tag.centerx, tag.top - self.font.size), self.ink
+            )
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,8 @@ def read_position(text: str) -> Position:
             raise NotationError(
                 _("Give the columns as digits 1 to 7 or as letters a to g, not both")
             )
+        if stray := re.search("[H-Z]", "".join(words)):
+            raise NotationError(_("{text!r} is not a column from a to g").format(text=stray[0]))
         position = read_line(text).end
     if position.result:
         raise NotationError(_("The game is already over"))

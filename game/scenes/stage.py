@@ -1,5 +1,6 @@
 """The scene stack, and the services that its scenes share."""
 
+import math
 from collections.abc import Callable
 from datetime import date
 from random import Random
@@ -52,6 +53,7 @@ class Stage:
         self.transition = 1.0
         self.toast = Toast(self)
         self._create = create
+        self._last_click = OFF_WINDOW
         self._stale = True
         self._since_layout = 0.0
 
@@ -107,6 +109,13 @@ class Stage:
             self.pads.note_use(given.pad)
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
+        if isinstance(given, Pointer) and given.phase is Phase.DOWN:
+            again, self._last_click = (
+                math.dist(given.position, self._last_click) < 4,
+                given.position,
+            )
+            if again and 0 < self.transition < 1:
+                return  # A double click must not press whatever has just appeared there.
         if self._since_layout or self._stale:
             self.refresh()
         self.top.receive(given)

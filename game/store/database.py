@@ -16,11 +16,10 @@ Change = Callable[[sqlite3.Connection], object]
 _FAILURES = (sqlite3.DatabaseError, OSError, DamagedError, NewerVersionError)
 
 
-def _commit(connection: sqlite3.Connection, changes: list[Change]) -> None:
+def _commit(connection: sqlite3.Connection, change: Change) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            change(connection)
+        change(connection)
 
 
 def _cause(error: Exception) -> str:
@@ -59,7 +58,7 @@ class Database:
         """Apply a change whole. False means that it broke a constraint, and nothing changed."""
         self._catch_up()
         try:
-            _commit(self._connection, [change])
+            _commit(self._connection, change)
         except sqlite3.IntegrityError:
             return False
         except sqlite3.DatabaseError as error:
@@ -134,7 +133,10 @@ class Database:
             return
         on_disk, missed = self._locked
         with suppress(sqlite3.DatabaseError):
-            _commit(on_disk, missed)
+            while missed:
+                with suppress(sqlite3.IntegrityError):  # Another window spent those tokens first.
+                    _commit(on_disk, missed[0])
+                del missed[0]
             on_disk.execute(f"PRAGMA busy_timeout = {files.LOCK_SECONDS * 1000:.0f}")
             self._connection.close()
             self._connection, self._locked, self.not_saving = on_disk, None, None

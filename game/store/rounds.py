@@ -31,6 +31,7 @@ def _encode(record: RoundRecord) -> str:
             "classic": record.classic,
             "used_undo": record.used_undo,
             "undone": [str(move) for move in record.undone],
+            "hinted_columns": sorted(record.hinted_columns),
         }
     )
 
@@ -52,6 +53,7 @@ def _decode(round_id: str, moves: str, text: str) -> RoundRecord:
         bool(state.get("classic")),
         bool(state.get("used_undo")),
         tuple(map(parse_move, state.get("undone", ()))),
+        frozenset(state.get("hinted_columns", ())),
     )
 
 
@@ -115,10 +117,16 @@ class Rounds:
             try:
                 return _decode(*row)
             except (ValueError, KeyError, TypeError, AttributeError):
+                self._set_aside(row[0])
                 self._database.notices.append(
                     _("The saved round is damaged and cannot be resumed.")
                 )
         return None
+
+    def _set_aside(self, round_id: str) -> None:
+        """Keep a round that cannot be read, under no profile."""
+        update = "UPDATE open_rounds SET profile = 'damaged ' || profile WHERE id = ?"
+        self._database.write(lambda connection: connection.execute(update, (round_id,)))
 
     def save_race(self, profile: str, round_: RaceRound) -> None:
         assert round_.race.winner

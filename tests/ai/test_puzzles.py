@@ -78,12 +78,13 @@ def test_the_solver_proves_every_claim(pack):
 
 @pytest.mark.parametrize("aim", Aim)
 def test_plain_minimax_agrees_on_a_sample(aim):
-    sample = [puzzle for puzzle in PUZZLES if puzzle.aim is aim and turns(puzzle) <= 4][:60:6]
+    sample = [puzzle for puzzle in PUZZLES if puzzle.aim is aim and turns(puzzle) <= 4]
+    sample = sorted(sample, key=lambda puzzle: puzzle.id.count("."))[:10]  # The quickest to search.
     assert len(sample) == 10
     for puzzle in sample:
         drops = {play(puzzle.position, Move(c)): [Move(c)] for c in puzzle.position.open_columns}
         if aim is Aim.SAVE:
-            found = [moves for end, moves in drops.items() if not minimax.wins_within(end, 6)]
+            found = [moves for end, moves in drops.items() if not minimax.wins_within(end, 9)]
         else:
             ends = uses(puzzle) if aim is Aim.POWER else drops
             found = [

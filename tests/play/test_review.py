@@ -149,3 +149,10 @@ def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):
         history.append(history[-1].add(int(step)))
     assert history[-1].winner is Racer.AI
     assert words in RaceLesson(history).text
+
+
+def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
+    review = Review(parse_line("17E2736"), thinker)
+    ticket = next(t for t in thinker.waiting if t.job.func is coach.column_verdicts)
+    ticket.answer = {2: solver.Verdict(), 3: solver.Verdict(solver.LOSS, 4)}
+    assert review.better_columns(6) == []

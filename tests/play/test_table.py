@@ -242,3 +242,40 @@ def test_a_record_restores_armed_powers():
     seat.table.restore(record)
     seat.pick(1)
     assert seat.moves == "12FP1"
+
+
+def test_a_second_freeze_is_not_sold_while_the_first_still_waits():
+    seat = Seat(MIDDLE_GAME)
+    seat.press(Power.FREEZE, Power.EXTRA_TURN)
+    seat.pick(1)
+    seat.wait(1)
+    assert "already waiting" in seat.press(Power.FREEZE)[0].reason
+
+
+def test_the_hinted_column_pays_nothing_after_a_resume():
+    seat = Seat("121317")
+    seat.press(Power.HINT)
+    seat.wait(0.1)
+    seat.table.restore(seat.table.record)
+    seat.pick(1)
+    assert seat.tokens == 15
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_late_verdict_pays_on_leaving_unless_the_move_was_undone(undone):
+    seat = Seat()
+    seat.table.restore(RoundRecord(parse_line("4455"), None, classic=True))
+    seat.pick(6)
+    if undone:
+        seat.table.undo()
+    seat.thinker.finish()
+    seat.take(seat.table.close())
+    assert seat.tokens == 21 - undone
+
+
+def test_cancelling_all_refunds_an_extra_turn_held_for_the_other_side():
+    seat = Seat("12")
+    seat.press(Power.EXTRA_TURN, Power.POP)
+    seat.pick(2)
+    seat.take(seat.table.cancel_all())
+    assert (seat.tokens, seat.table.record.held) == (16, {})

@@ -139,3 +139,9 @@ def test_a_drawable_twice_the_window_keeps_corners_and_clicks_right(launch):
     picture = game.picture()
     assert picture.size == (1600, 1200)
     assert all(min(picture.getpixel((x, y))) > 150 for x in (0, 1599) for y in (0, 1199))
+
+
+def test_a_double_click_does_not_press_what_appears_under_it(launch):
+    game = launch("four-drop")
+    game.do("settle; click 740,401; wait 120; click 740,401; settle")
+    assert (game.scenes[-1], "Red starts" in game.controls) == ("menu", True)

@@ -64,7 +64,7 @@ def test_nothing_lands_after_leaving_during_a_fall_a_freeze_or_thinking(launch, 
         game = launch("four-drop", folder=tmp_path / str(milliseconds))
         game.do(f"click Play as Guest; click Play vs AI; click Freeze; key 4; wait {milliseconds}")
         game.do(f"{way_out}; wait 5500")
-        assert (game.game["board"], game.says("Frozen")) == ("." * 42, False)
+        assert (game.game["board"], game.says("rozen")) == ("." * 42, False)
 
 
 def test_resume_restores_the_round_with_its_armed_powers(versus, launch):

@@ -198,3 +198,25 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
             ["freeze"],
         )
         assert History(store.database, profile.id).count() == 1
+
+
+def test_a_purchase_that_no_longer_fits_does_not_hold_up_the_catching_up(save, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_SECONDS", 0.05)
+    with closing(Store(save.parent)) as store, closing(sqlite3.connect(save)) as other:
+        other.execute("UPDATE profiles SET tokens = 1")
+        earn(store, "purchase", -5)
+        other.commit()
+        earn(store, "reward", 2)
+    assert tokens_on_disk(save.parent) == 3
+
+
+def test_an_unreadable_round_is_reported_once_and_kept(save):
+    with closing(sqlite3.connect(save)) as connection, connection:
+        connection.execute("UPDATE open_rounds SET moves = '9'")
+    with closing(Store(save.parent)) as store:
+        assert [store.rounds.in_progress(store.profiles.named("Ada")) for _ in "12"] == [None, None]
+        assert (
+            len(store.database.notices)
+            == len(store.database.read("SELECT * FROM open_rounds"))
+            == 1
+        )

@@ -27,7 +27,7 @@ class TextRecorder(Canvas):
     def _nothing(self, *_args, **_kwargs):
         pass
 
-    icon = quad = flush = _nothing
+    icon = quad = fill = flush = _nothing
 
 
 def subclasses(base):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.play import pace
 from game.play.events import Moved
+from game.play.powers import POWERS
 from game.render.board import BoardPicture, Disc, discs_of
 from game.render.board_marks import BurstMark, LastMoveMark, RingMark
 from game.render.colour import WHITE, fade
@@ -121,8 +122,8 @@ class BoardAnimator:
         self._tweens = [t for t in self._tweens if (t.disc.column, t.disc.row) != cell] + [tween]
         self.position, self.since_landing = event.after, -tween.impacts[0]
         self._last = None if move.kind is Kind.POP else cell
-        if cue := {Kind.POP: "pop", Kind.STEAL: "steal", Kind.EXTRA: "extra_turn"}.get(move.kind):
-            self._on_sound(cue, 1.0)
+        if power := POWERS.get(move.kind):
+            self._on_sound(power.value, 1.0)
 
     def update(self, dt: float) -> None:
         for tween in self._tweens:
@@ -160,9 +161,9 @@ class BoardAnimator:
             cell: ease_out((self.since_landing - 0.2 - index * gap) / 0.25)
             for index, cell in enumerate(winning)
         }
-        dimmed = -0.5 * smooth(self.since_landing / 0.5)
+        dimmed = -0.42 * smooth(self.since_landing / 0.5)
         picture.discs = [
-            replace(disc, brightness=0.45 * lit[cell] if cell in lit else dimmed)
+            replace(disc, brightness=0.2 * lit[cell] if cell in lit else dimmed)
             for disc in picture.discs
             for cell in [(disc.column, disc.row)]
         ]

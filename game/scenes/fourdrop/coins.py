@@ -14,7 +14,7 @@ from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.scenes.stage import Stage
 from game.ui.content import Picture, Text
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import BOLD, SMALL, TIGHT, Viewport
+from game.ui.metrics import BOLD, HEADING, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 _HOVER_SECONDS = 0.35
@@ -50,9 +50,11 @@ class Coins:
             draw_coin(brush.canvas, centre, rect.width * 0.46 * (1 + 0.3 * swell()))
 
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
-        count = Text(str(shown), BOLD, motion=lambda: (1, -5 * swell()))
+        count = Text(str(shown), BOLD if view.small else HEADING, motion=lambda: (1, -5 * swell()))
         coin = Picture(draw, (32, 32) if view.small else (42, 42), key="counter")
-        return Box(Row([coin, Column([count, Text(_("Token"), SMALL, "muted")], 0)], 6), (TIGHT, 0))
+        word = Text(_("Token"), SMALL, "muted")
+        words = Column([count, word], 0) if view.small else Row([count, word], 6)
+        return Box(Row([coin, words], 6), (TIGHT, 0))
 
     def launch(self, reward: Rewarded, delay: float) -> None:
         self._flying.append(_Coin(reward, -delay))

@@ -84,7 +84,7 @@ class FourDropScene(BoardScene):
             self.stage.push(SignInCard(self.stage, self._sign_in))
 
     def leave(self) -> None:
-        self.table.close()
+        self._commit(self.table.close())
 
     def open_menu(self) -> None:
         self.stage.push(MenuCard(self))
@@ -227,7 +227,7 @@ class FourDropScene(BoardScene):
         self.animator.show_line(self.round.line)
 
     def _sign_in(self) -> None:
-        self.table.close()
+        self._commit(self.table.close())
         self._take_seat()
         self._say("")
         self.stage.pop_to(self)
@@ -238,8 +238,7 @@ class FourDropScene(BoardScene):
         self._sign_in()
 
     def _reset_tokens(self) -> None:
-        while refunds := self.table.cancel():
-            self._commit(refunds)
+        self._commit(self.table.cancel_all())
         self.stage.store.profiles.reset_tokens(self.profile)
         self.stage.toast.show(_("Your balance is now 0"))
 
@@ -265,7 +264,7 @@ class FourDropScene(BoardScene):
     def _commit(self, events: list[Event], abandoned: str | None = None) -> None:
         """Save first and show second: what the player has seen has been stored."""
         record, changes = self.table.record, [e for e in events if isinstance(e, TokenChange)]
-        if changes or record != self._saved:
+        if self.profile and (changes or record != self._saved):
             if self.stage.store.rounds.save(self.profile, record, changes, abandoned):
                 self._saved, self.has_round = record, True
             else:  # Another window has spent the tokens this very moment.

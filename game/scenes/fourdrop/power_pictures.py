@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.i18n import _
-from game.play.powers import Power
+from game.play.powers import POWERS, Power
 from game.render.board import HOLE, BoardPicture
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE
@@ -13,8 +13,6 @@ from game.rules.moves import Kind, legal_columns
 from game.scenes.fourdrop.shop_bar import ICONS
 from game.ui.metrics import BOLD, SMALL_BOLD
 from game.ui.node import Brush
-
-TARGETING = {Kind.POP: Power.POP, Kind.STEAL: Power.STEAL}
 
 
 def column_label(column: int) -> str:
@@ -41,7 +39,8 @@ def show_move_kind(
         return BadgeMark(column, ICONS[power], tone.bottom, tone.ink)
 
     preview = picture.preview
-    if power := TARGETING.get(kind):
+    if not kind.drops:
+        power = POWERS[kind]
         colour, radius = brush.skin.tones[power.value].top, HOLE + 0.03 + 0.03 * pulse(time)
         for column in legal_columns(position, kind):
             row = position.height(column) - 1

@@ -95,7 +95,7 @@ class ProfileCard(Card):
             halves = [Column([figures, trend], WIDE, grow=1), Column([bots], grow=1, justify=0)]
             return Column([Row(halves, LOOSE, align=None), Row(actions)], WIDE)
         page = (figures, bots, trend)[self._pager.shown(3, 1)[0]]
-        body = Box(page, min_height=196 if view.short else 360)
+        body = Box(Column([page], justify=0), min_height=196 if view.short else 320)
         if view.narrow:
             return Column([body, self._pager.controls(), Row(actions)])
         return Column([body, Row([*actions, self._pager.controls()])])

@@ -6,7 +6,7 @@ from typing import Any
 from game.ai import coach
 from game.ai.jobs import Ticket
 from game.ai.levels import Level
-from game.ai.solver import WIN, Verdict
+from game.ai.solver import DRAW, WIN, Verdict
 from game.i18n import _
 from game.input.actions import Action
 from game.play.events import Event, Moved, Refused
@@ -142,7 +142,7 @@ class RetryScene(_PracticeScene):
         if not self._on_trial or not self.ticket or not (verdicts := self.ticket.answer):
             return
         tried = verdicts[self.round.line.moves[0].column].outcome
-        best = max((v.outcome for v in verdicts.values() if v.outcome is not None), default=None)
+        best = max(verdict.outcome or DRAW for verdict in verdicts.values())
         if tried is None or tried == best:
             self.round.bot, self._colour = self._bot, "good"
             found = _("That wins.") if tried == WIN else _("That is the best there is.")

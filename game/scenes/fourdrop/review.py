@@ -94,11 +94,11 @@ class ReviewScene(StudyScene):
         explanation = review.explanation(index)
         covered = explanation and grade is Grade.MISTAKE and explanation.end.at(move.column, row)
         if move.kind.drops and not covered:
-            picture.front.append(Disc(position.turn, move.column, row, opacity=0.8))
+            picture.front.append(Disc(position.turn, move.column, row, opacity=0.6))
         if explanation:
             show_line(picture, explanation, brush.view.font(BOLD))
         for column in review.better_columns(index) if grade.is_error else ():
-            picture.overlays.append(RingMark(column, position.height(column), GREEN, width=0.09))
+            picture.labels.append(RingMark(column, position.height(column), GREEN, width=0.09))
         picture.labels.append(GradeMark(move.column, row, grade, judgement.proven))
 
     def build(self, view: Viewport) -> Node:
@@ -137,7 +137,12 @@ class ReviewScene(StudyScene):
             ),
             Button(_("Try moves"), self._explore, enabled=self.accepts_moves),
         ]
+        position = self.animator.position
+        to_move = _("{side} to move").format(side=position.turn.title)
         parts = [
+            None
+            if view.small
+            else self.caption(_("The round is over") if position.result else to_move),
             words,
             ReviewGraph(
                 _("Moves"),

@@ -25,7 +25,9 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     """What the shop says when nothing has just happened."""
     armed, hint = table.shop.armed, table.counsel.hint
     if table.round.lock is Lock.FROZEN:
-        return _("{side} is frozen").format(side=table.round.position.turn.title)
+        return _("Freeze: the turn waits for 4 seconds")
+    if table.round.lock is Lock.OVER:
+        return _("Play again, or review the round move by move.")
     if Power.POP in armed:
         return _("Pop armed: pick a column to remove its top disc")
     if Power.STEAL in armed:

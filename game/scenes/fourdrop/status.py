@@ -28,6 +28,9 @@ def round_status(round_: Round) -> Status:
         return Status(_("AI wins!"), result.winner)
     if result:
         return Status(_("Red wins!") if result is Result.RED else _("Yellow wins!"), result.winner)
+    if round_.lock is Lock.FROZEN:
+        frozen = _("AI") if round_.bots_turn else turn.title
+        return Status(_("{side} is frozen").format(side=frozen), turn)
     if round_.bots_turn:
         return Status(_("AI thinking…") if round_.lock is Lock.THINKING else _("AI’s turn"), turn)
     return Status(_("Your turn — {side}").format(side=turn.title), turn)

@@ -55,7 +55,9 @@ class StudyScene(BoardScene):
         font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
         if verdicts := self._free_verdicts():
             picture.preview = []
-            picture.labels += [VerdictMark(column, v, font) for column, v in verdicts.items()]
+            picture.labels += [
+                VerdictMark(column, v, font, brush.skin["muted"]) for column, v in verdicts.items()
+            ]
 
     @property
     def shows_column_keys(self) -> bool:

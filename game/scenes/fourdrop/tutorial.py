@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.i18n import _
+from game.play.powers import POWERS, Power
+from game.play.rewards import Reward
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.coin import draw_coin
-from game.render.easing import ease_out
-from game.render.power_marks import mark_hint
+from game.render.easing import clamp, ease_out
+from game.render.power_marks import FrostMark, LabelMark, mark_hint
+from game.rules.moves import touched_row
 from game.rules.notation import parse_line
 from game.scenes.card import Card
 from game.scenes.fourdrop.demo import Demo
@@ -18,6 +21,7 @@ from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
 from game.ui.metrics import BODY, GAP, SMALL, SMALL_BOLD, STRONG, WIDE, Viewport
 from game.ui.node import Brush, Node
+from game.ui.skin import load_skin
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def _steps() -> list[_Step]:
                 "Freeze stops your opponent for 4 seconds. Extra Turn gives you a second drop. "
                 "Pop removes a top disc, and Steal makes one yours."
             ),
-            "4355P53S34E45",
+            "4355P53S34E45F6",
             4,
         ),
     ]
@@ -134,17 +138,27 @@ class TutorialCard(Card):
     def _draw_board(self, brush: Brush, rect: Rect) -> None:
         demo, step = self._demo, self._steps[self._index]
         board = BoardGeometry.fit(rect.inflate(0, -brush.view.px(GAP)), headroom=False)
-        column = demo.line.moves[-1].column
-        row, done = demo.line.positions[-2].height(column), demo.played == len(demo.line.moves)
+        moves, landed = demo.line.moves, demo.animator.since_landing
+        move = moves[max(demo.played - 1, 0)]
+        row = touched_row(demo.line.positions[max(demo.played - 1, 0)], move)
+        pays = step.shows == "coin" and demo.played == len(moves) and landed > 0
+        power = Power.FREEZE if move.freezes else POWERS.get(move.kind)
+        label = f"+{Reward.BLOCK.tokens} {Reward.BLOCK.title}" if pays else power and power.title
 
         def decorate(picture: BoardPicture) -> None:
-            if step.shows == "hint" and demo.played >= len(demo.line.moves) - 1:
-                mark_hint(picture, column, row, self.sway_time)
+            if step.shows == "hint" and demo.played >= len(moves) - 1:
+                column = moves[-1].column
+                mark_hint(picture, column, demo.line.positions[-2].height(column), self.sway_time)
+            if move.freezes:
+                picture.overlays.append(FrostMark(clamp(landed * 3)))
+            if label:
+                font, navy = brush.view.font(SMALL_BOLD), load_skin("light")["ink"]
+                picture.labels.append(LabelMark(move.column, row + pays, label, font, navy))
 
         demo.draw(brush.canvas, board, brush.skin, decorate)
-        if step.shows == "coin" and done and demo.animator.since_landing > 0:
-            rise = ease_out(demo.animator.since_landing / 0.6)
-            draw_coin(brush.canvas, board.centre(column, row + 1.2 * rise), board.cell * 0.5 * rise)
+        if pays:
+            rise = ease_out(landed / 0.6)
+            draw_coin(brush.canvas, board.centre(move.column, row + rise), board.cell * 0.3 * rise)
 
     def _draw_dots(self, brush: Brush, rect: Rect) -> None:
         px = brush.view.px

@@ -171,6 +171,7 @@ class RaceScene(Scene):
             mixer.play("race_win")
             self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)
             self.picture.since_win = just_now
+            self.picture.tints = {LOSING_TOTAL: _SAFE}
         elif winner is Racer.AI:
             mixer.play("race_lose")
             self.message = Message(_("You lose — you hit 21."), "bad", stays=True)

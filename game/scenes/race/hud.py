@@ -121,7 +121,7 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
             style=STRONG if view.short else _LARGE,
             size=size,
             pad=GAP,
-            grow=view.narrow,
+            grow=view.small,
         )
         for step, action in zip(STEPS, ADDS, strict=True)
     ]
@@ -142,7 +142,7 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
     gap = TIGHT if view.short else GAP
     options = Row([level, first, *tools], gap)
     if view.short:
-        return Column([Row([*adds, Spacer(), options], gap), tip], 0)
+        return Column([Row([*adds, options], gap), tip], 0)
     return Row([Row(adds, 12), Spacer(), Column([options, tip], 6)], 0, align=1)
 
 
