@@ -109,3 +109,11 @@ def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
     where, *states = result.stdout.splitlines()
     assert (where.startswith(str(site)), len(states)) == (True, 3)
     assert np.asarray(Image.open(tmp_path / "home.png")).std() > 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="is about Linux's library names")
+def test_it_needs_only_the_versioned_gl_libraries(window, tmp_path):
+    for name in ("libGL.so", "libEGL.so"):
+        (tmp_path / name).write_text("Found first, and unloadable.")
+    script = f"shot {tmp_path / 'home.png'}"
+    assert run_game("--script", "-", text=script, LD_LIBRARY_PATH=str(tmp_path)).returncode == 0

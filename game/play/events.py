@@ -25,7 +25,7 @@ class Refused:
 
 @dataclass(frozen=True)
 class Rewound:
-    """Undo or Redo has moved the round to another position."""
+    """The round has jumped to another of its positions."""
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,9 @@ class _NumberMark:
     font: Font
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        canvas.text(str(self.number), self.font, board.centre(self.column, self.row), _NAVY)
+        centre = board.centre(self.column, self.row)
+        canvas.circle(centre, self.font.size * 0.62, WHITE)
+        canvas.text(str(self.number), self.font, centre, _NAVY)
 
 
 def show_line(picture: BoardPicture, line: Line, font: Font) -> None:

@@ -9,8 +9,8 @@ from game.scenes.stage import Stage
 # In an order that keeps each import short.
 _LATER = (
     "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "play.table", "scenes.entry",
-    "scenes.fourdrop.study", "scenes.fourdrop.review", "scenes.fourdrop.puzzle_menu",
-    "scenes.fourdrop.history", "scenes.fourdrop.layout", "scenes.fourdrop.game",
+    "scenes.fourdrop.study", "scenes.coach.review", "scenes.puzzles.menu",
+    "scenes.coach.history", "scenes.fourdrop.layout", "scenes.fourdrop.game",
 )  # fmt: skip
 
 

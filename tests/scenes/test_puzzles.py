@@ -6,7 +6,7 @@ from game.ai import referee
 from game.play.puzzle_book import all_puzzles, daily_puzzle, packs
 from game.rules.moves import Kind, Line, Move, play
 from game.rules.puzzle import Aim
-from game.scenes.fourdrop.puzzle_words import pack_title
+from game.scenes.puzzles.wording import pack_title
 from tests import minimax
 
 

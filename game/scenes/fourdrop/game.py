@@ -28,16 +28,16 @@ from game.render.easing import clamp
 from game.render.power_marks import FrostMark
 from game.rules.board import Position, Side
 from game.rules.moves import Kind, Line
+from game.scenes.coach.history import HistoryCard
+from game.scenes.coach.review import ReviewScene
 from game.scenes.fourdrop import layout, power_pictures
 from game.scenes.fourdrop.board_scene import BoardScene, describe_position
 from game.scenes.fourdrop.coins import Coins
-from game.scenes.fourdrop.history import HistoryCard
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.profile import ProfileCard
-from game.scenes.fourdrop.puzzle_menu import PuzzlesCard
-from game.scenes.fourdrop.review import ReviewScene
 from game.scenes.fourdrop.sign_in import SignInCard
 from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.puzzles.menu import PuzzlesCard
 from game.scenes.settings import SettingsCard
 from game.scenes.stage import Stage
 from game.ui.metrics import Viewport

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from game.ai.solver import Verdict
 from game.i18n import _
 from game.input.actions import Action
+from game.play.events import Event, Moved, Refused, Rewound
 from game.render.board import BoardPicture
 from game.render.review_marks import VerdictMark, verdict_text
 from game.rules.bitboard import mirrored
 from game.rules.board import Position
+from game.rules.moves import Line
 from game.scenes.fourdrop.board_scene import BoardNode, BoardScene
 from game.scenes.stage import Stage
 from game.ui.content import Text
@@ -62,6 +64,19 @@ class StudyScene(BoardScene):
     @property
     def shows_column_keys(self) -> bool:
         return super().shows_column_keys and not self._free_verdicts()
+
+    def show(self, events: list[Event], line: Line) -> None:
+        """`line` is where the round stands after the events."""
+        for event in events:
+            self.stage.invalidate()
+            if isinstance(event, Moved):
+                self.animate(event)
+            elif isinstance(event, Refused):
+                self.refuse()
+                self.stage.toast.show(event.reason)
+            elif isinstance(event, Rewound):
+                self.animator.show_line(line)
+                self.stage.mixer.play("cancel")
 
     def caption(self, text: str) -> Node:
         return Text(text, SMALL_BOLD, "accent")

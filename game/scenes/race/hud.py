@@ -41,7 +41,8 @@ def build(scene: "RaceScene", view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
     header, footer = _header(scene, view), _footer(scene, view)
     arena = Picture(key="arena")
-    offer = _after_a_loss(scene, view) if scene.round.race.winner is Racer.AI else None
+    lost = scene.round.race.winner is Racer.AI
+    offer = _after_a_loss(scene, view) if lost and not view.narrow else None
     middle = Layers([arena, offer], grow=1)
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
@@ -137,6 +138,10 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
         tool(_("Home"), partial(stage.open, "home"), icon="home", action=Action.BACK),
     ]
     tip = Text(_tip(scene), SMALL, "muted", align=1)
+    if view.narrow and scene.round.race.winner is Racer.AI:  # Over the arena it would hide tiles.
+        repeats_options = scene.offers_a_chance and not scene.lesson
+        choices = None if repeats_options else Row([level, first])
+        return Column([_after_a_loss(scene, view), choices, Row(tools), tip])
     if view.narrow:
         return Column([Row(adds), Row([level, first]), Row(tools), tip])
     gap = TIGHT if view.short else GAP
@@ -159,12 +164,12 @@ def _tip(scene: "RaceScene") -> str:
 
 def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20)
-    if scene.lesson:  # Inside the ring, where it covers no tile.
-        words = Text(scene.lesson.text, TINY if view.small else BODY, align=0.5, wrap=True)
+    if scene.lesson:  # Narrow enough to fit inside the ring.
+        words = Text(scene.lesson.text, TINY if view.short else BODY, align=0.5, wrap=True)
         return panel(
             words,
             (GAP, GAP),
-            204 if view.small else 380,
+            204 if view.short else 380,
             anchor=(0.5, 0.46 if view.small else 0.85),
         )
     button = partial(

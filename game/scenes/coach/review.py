@@ -22,9 +22,9 @@ from game.render.review_marks import GradeMark, show_line
 from game.rules.board import Side
 from game.rules.moves import Line, touched_row
 from game.rules.notation import write_line
+from game.scenes.coach.retry import ExploreScene, RetryScene
+from game.scenes.coach.review_graph import ReviewGraph
 from game.scenes.fourdrop.board_scene import describe_position
-from game.scenes.fourdrop.retry import ExploreScene, RetryScene
-from game.scenes.fourdrop.review_graph import ReviewGraph
 from game.scenes.fourdrop.study import StudyScene
 from game.scenes.stage import Stage
 from game.ui.content import Text

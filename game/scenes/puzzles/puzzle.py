@@ -8,7 +8,7 @@ from pygame import Rect
 from game.i18n import _
 from game.input.actions import Action
 from game.play import puzzle_book
-from game.play.events import Event, Moved, Refused, Rewarded
+from game.play.events import Rewarded
 from game.play.puzzle_round import Phase, PuzzleRound
 from game.play.rewards import Reward
 from game.render.board import BoardPicture
@@ -17,11 +17,11 @@ from game.render.canvas import Canvas
 from game.render.colour import fade
 from game.render.power_marks import GREEN
 from game.rules.puzzle import Puzzle
-from game.scenes.fourdrop import puzzle_words
 from game.scenes.fourdrop.board_scene import describe_position
 from game.scenes.fourdrop.coins import Coins
 from game.scenes.fourdrop.power_pictures import show_move_kind
 from game.scenes.fourdrop.study import StudyScene
+from game.scenes.puzzles import wording
 from game.scenes.stage import Stage
 from game.store.puzzles import PuzzleProgress
 from game.ui.controls import Button
@@ -61,13 +61,13 @@ class PuzzleScene(StudyScene):
         return describe_position(self.round.line.end)
 
     def pick_column(self, column: int) -> None:
-        self._show(self.round.pick(column))
+        self.show(self.round.pick(column), self.round.line)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._coins.update(dt)
         self.round.gravity, phase = self.gravity, self.round.phase
-        self._show(self.round.update(dt))
+        self.show(self.round.update(dt), self.round.line)
         if self.round.phase is not phase and self.round.phase is Phase.SOLVED:
             self._finish()
 
@@ -77,7 +77,7 @@ class PuzzleScene(StudyScene):
                 picture, brush, self.round.line.end, self.round.kind, False, self.sway_time
             )
         if self.round.nudged and not self.round.shows_solution:
-            columns = puzzle_words.nudged_columns(self.round.nudged)
+            columns = wording.nudged_columns(self.round.nudged)
             picture.bands += [(c, ColumnMark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,7 +99,7 @@ class PuzzleScene(StudyScene):
                 ),
             ]
         else:
-            words = self.words(view, puzzle_words.goal(puzzle), puzzle_words.note(round_))
+            words = self.words(view, wording.goal(puzzle), wording.note(round_))
             buttons = [
                 Button(
                     _("Nudge"),
@@ -114,7 +114,7 @@ class PuzzleScene(StudyScene):
         place = (
             f"{self._day:%Y-%m-%d}"
             if self._day
-            else f"{puzzle_words.pack_title(puzzle.pack)} · {number}"
+            else f"{wording.pack_title(puzzle.pack)} · {number}"
         )
         parts = [
             self.caption(place),
@@ -171,15 +171,3 @@ class PuzzleScene(StudyScene):
         self._ending = (_("Solved!"), " ".join(notes))
         if not line.end.result:
             self.celebrate()
-
-    def _show(self, events: list[Event]) -> None:
-        for event in events:
-            self.stage.invalidate()
-            if isinstance(event, Moved):
-                self.animate(event)
-            elif isinstance(event, Refused):
-                self.refuse()
-                self.stage.toast.show(event.reason)
-            else:
-                self.animator.show_line(self.round.line)
-                self.stage.mixer.play("cancel")

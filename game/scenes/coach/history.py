@@ -14,8 +14,8 @@ from game.render.colour import CLEAR
 from game.rules.board import Position, Result
 from game.rules.notation import LONGEST_TEXT, read_code
 from game.scenes.card import ListCard
+from game.scenes.coach.review import ReviewScene
 from game.scenes.entry import EntryCard
-from game.scenes.fourdrop.review import ReviewScene
 from game.scenes.fourdrop.study import live_positions
 from game.scenes.stage import Stage
 from game.store.history import History, PastRound

@@ -6,8 +6,8 @@ from game.i18n import _
 from game.play import puzzle_book
 from game.rules.puzzle import Puzzle
 from game.scenes.card import Card, ListCard
-from game.scenes.fourdrop.puzzle import PuzzleScene
-from game.scenes.fourdrop.puzzle_words import pack_title
+from game.scenes.puzzles.puzzle import PuzzleScene
+from game.scenes.puzzles.wording import pack_title
 from game.scenes.stage import Stage
 from game.store.puzzles import PuzzleProgress
 from game.ui.controls import Button

@@ -9,7 +9,6 @@ from game.ai.levels import Level
 from game.ai.solver import DRAW, WIN, Verdict
 from game.i18n import _
 from game.input.actions import Action
-from game.play.events import Event, Moved, Refused
 from game.play.round import Bot, Round
 from game.rules.board import Position
 from game.rules.moves import Line, Move
@@ -56,26 +55,17 @@ class _PracticeScene(StudyScene):
         )
 
     def pick_column(self, column: int) -> None:
-        self.show(self.round.play(Move(column)))
+        self.show(self.round.play(Move(column)), self.round.line)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.round.gravity = self.gravity
-        self.show(self.round.update(dt))
+        self.show(self.round.update(dt), self.round.line)
 
     def rewind(self, moves: int) -> None:
         self.round.rewind(self.round.line.first(moves))
         self.animator.show_line(self.round.line)
         self.stage.invalidate()
-
-    def show(self, events: list[Event]) -> None:
-        for event in events:
-            self.stage.invalidate()
-            if isinstance(event, Moved):
-                self.animate(event)
-            elif isinstance(event, Refused):
-                self.refuse()
-                self.stage.toast.show(event.reason)
 
 
 class ExploreScene(_PracticeScene):

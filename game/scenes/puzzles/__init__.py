@@ -1,0 +1,1 @@
+"""The puzzle scene and the cards that lead to it."""
