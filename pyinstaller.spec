@@ -62,6 +62,8 @@ def windows_version():
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
+    # On Windows PyGLM brings a C++ runtime that PyInstaller takes for numpy's, and leaves out.
+    binaries=[(str(dll), "pyglm") for dll in package_file("pyglm").parent.glob("pyglm.libs/*.dll")],
     datas=[
         (str(ROOT / "data"), "game/_data"),
         (str(ROOT / "game" / "shaders"), "game/shaders"),
