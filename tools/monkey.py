@@ -5,6 +5,7 @@ game and pulls the audio device.
 """
 
 import argparse
+import ctypes
 import gc
 import os
 import subprocess
@@ -22,6 +23,7 @@ from pixels import pictured_board
 from tour import SIZES
 
 from game.ai.worker import Worker
+from game.input.actions import Action, Device
 from game.input.translator import PAD_BUTTONS
 from game.scenes.fourdrop.board_scene import BoardScene
 from game.scenes.fourdrop.game import FourDropScene
@@ -101,6 +103,8 @@ def check_at_rest(game: Driver) -> None:
 def footprint() -> tuple[float, int]:
     """Resident memory in MiB, and the GL objects alive."""
     gc.collect()
+    if sys.platform == "linux":  # glibc keeps freed framebuffers for later, which is no leak.
+        ctypes.CDLL(None).malloc_trim(0)
     alive = sum(
         type(found) in _GL_TYPES and "Invalid" not in type(found.mglo).__name__
         for found in gc.get_objects()
@@ -122,7 +126,7 @@ class RecordingDriver(Driver):
     played: list[str]
 
     def run(self, line: str) -> None:
-        self.played.append(line)
+        self.played.append(sys.intern(line))
         super().run(line)
 
 
@@ -140,7 +144,7 @@ def soak(
             game.played.pop()
         if count % 150 == 0:  # Chance alone rarely finds the way out of nested scenes.
             for _ in game.scenes[1:]:
-                game.run("key escape")
+                game.run(f"key {game.app.stage.bindings.name(Device.KEYBOARD, Action.BACK)}")
         visits[game.scenes[-1]] += 1
         check_always(game)
         if count % 40 == 0:
@@ -150,9 +154,12 @@ def soak(
             check_at_rest(game)
         if count % (events // 10) == 0:
             disturb(game, 2 if len(footprints) == 4 else len(footprints) % 2, suspend_seconds)
+            game.run("resize {}x{}".format(*DEFAULT_SIZE))
+            game.app.draw()
             footprints.append(footprint())
             print(
-                f"{count} events: {footprints[-1][0]:.0f} MiB, {footprints[-1][1]} GL objects",
+                f"{count} events: {footprints[-1][0]:.0f} MiB, {footprints[-1][1]} GL objects, "
+                f"{sys.getallocatedblocks()} Python blocks",
                 file=sys.stderr,
             )
     print(f"Events by scene: {dict(visits.most_common())}", file=sys.stderr)

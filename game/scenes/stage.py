@@ -53,6 +53,7 @@ class Stage:
         self.transition = 1.0
         self.toast = Toast(self)
         self._create = create
+        self._has_begun = False  # Until then there is nothing to fade from.
         self._last_click = OFF_WINDOW
         self._stale = True
         self._since_layout = 0.0
@@ -148,6 +149,7 @@ class Stage:
         self.toast.update(dt)
         top.update(dt)
         self._since_layout += dt
+        self._has_begun = True
         moving = self._moving
         if self._stale or moving != was_moving or (moving and self._since_layout > _LAYOUT_SECONDS):
             self.refresh()
@@ -185,7 +187,7 @@ class Stage:
             return
         if self.scenes:
             self.top.screen.sleep()
-        if self.transition > 0 and self.scenes and self.scenes[0].screen.placed:
+        if self.transition > 0 and self.scenes and self._has_begun:
             self.outgoing, self.transition = self.scenes, 0.0
         for scene in reversed(self.scenes):
             if scene not in scenes:

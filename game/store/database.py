@@ -133,6 +133,7 @@ class Database:
             return
         on_disk, missed = self._locked
         with suppress(sqlite3.DatabaseError):
+            _commit(on_disk, lambda connection: None)  # Raises while the lock is still held.
             while missed:
                 with suppress(sqlite3.IntegrityError):  # Another window spent those tokens first.
                     _commit(on_disk, missed[0])

@@ -110,7 +110,7 @@ def test_a_hint_names_exactly_the_best_columns(kind):
         ("4", False, "Holds out longest"),
         ("44553", False, "Blocks Red"),
         ("12121", False, "Blocks Red, and wins in 19 moves"),
-        ("E14", False, "Looks strongest (an estimate)"),
+        ("E1E27", False, "Looks strongest (an estimate)"),
     ],
 )
 def test_a_hint_says_what_is_known(moves, extra_turn, reason):
