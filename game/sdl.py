@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -39,6 +40,11 @@ def usable_desktop_size() -> tuple[int, int]:
 
 def wait_for_vertical_blank() -> None:
     library().SDL_GL_SetSwapInterval(1)
+
+
+def gl_procedure(name: str) -> Callable[[], None]:
+    """A GL function without arguments that ModernGL does not wrap."""
+    return ctypes.CFUNCTYPE(None)(GlLoader().load_opengl_function(name))
 
 
 class GlLoader:

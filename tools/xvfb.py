@@ -26,6 +26,10 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
             yield process
         finally:
             process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
 
 
 @contextmanager

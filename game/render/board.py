@@ -9,7 +9,7 @@ from pygame import FRect
 from game.play.pace import DROP_ROW
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point, square
-from game.render.colour import Colour, hex_colour
+from game.render.colour import CLEAR, Colour, hex_colour
 from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
 
@@ -23,7 +23,6 @@ DISC_COLOURS = {
     Side.RED: tuple(map(hex_colour, ("#ff4f4a", "#c8102e", "#7d0a1e"))),
     Side.YELLOW: tuple(map(hex_colour, ("#ffe14a", "#f0a500", "#9a6400"))),
 }
-_PLATE = tuple(map(hex_colour, ("#2f86ff", "#1760ea", "#0c3aa6")))
 
 
 @dataclass(frozen=True)
@@ -149,14 +148,12 @@ def draw_board(
     canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
     canvas.fill(board.grid, holes)
     draw_discs(picture.discs + picture.moving)
-    top, bottom, border = _PLATE
-    canvas.quad("plate", plate, top, bottom, border, (cell, HOLE, _CORNER * cell, 0), margin=1)
+    canvas.quad("plate", plate, (cell, HOLE, _CORNER * cell, 1 / cell), CLEAR, margin=1)
     for column, band in picture.bands:
         band(canvas, board, False)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])
     for mark in picture.overlays + picture.marks:
         mark(canvas, board, False)
-    canvas.flush()
     if bloom and picture.discs:
         content = (board, *picture.discs, *picture.marks)
         parts = None if picture.marks else _stacks(picture, board)

@@ -6,6 +6,7 @@ Text and icons are drawn last, over the shapes. `flush` puts down all that has b
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 import moderngl
 from pygame import FRect, Rect
@@ -39,6 +40,11 @@ def around(outer: AnyRect, hole: AnyRect) -> list[Rect]:
         Rect(hole.right, hole.top, outer.right - hole.right, hole.height),
         Rect(outer.left, hole.bottom, outer.width, outer.bottom - hole.bottom),
     ]
+
+
+@cache
+def sky_constants(centre: Colour, rim: Colour) -> str:
+    return f"const vec3 CENTRE = vec3{centre[:3]}, RIM = vec3{rim[:3]};"
 
 
 def _box(rect: AnyRect) -> tuple[float, float, float, float]:
@@ -113,10 +119,10 @@ class Canvas:
             self.flush()
             self.gl.context.enable(moderngl.BLEND)
 
-    def program(self, name: str) -> Program:
+    def program(self, name: str, constants: str = "") -> Program:
         """A program ready to draw directly, over all that was drawn so far."""
         self.flush()
-        return self._aimed(name)
+        return self._aimed(name, constants)
 
     def quad(
         self,
@@ -204,7 +210,7 @@ class Canvas:
         x, y, across, down = _box(rect)
         bands = around(rect, hidden) if hidden else [rect]
         with self.opaque():
-            sky = self.program("sky")
+            sky = self.program("sky", sky_constants(centre, rim))
             sky.set(
                 spread=(
                     x,
@@ -213,10 +219,6 @@ class Canvas:
                     1 / (_SKY_REACH * down),
                 ),
                 fineness=self._destination[1][0] / self._destination[2].width,
-                rim=rim[:3],
-                to_centre=tuple(
-                    inner - outer for inner, outer in zip(centre[:3], rim, strict=False)
-                ),
             )
             sky.draw_instances(
                 [edge for band in bands for edge in (*band.topleft, *band.bottomright)]
@@ -232,7 +234,14 @@ class Canvas:
     ) -> None:
         self.flush()
         source.texture.use()
-        self.quad("image", rect, _WHOLE_TARGET, tint, added, parts=parts)
+        self.quad(
+            "copy" if (tint, added) == (WHITE, CLEAR) else "image",
+            rect,
+            _WHOLE_TARGET,
+            tint,
+            added,
+            parts=parts,
+        )
         self._flush_quads()
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
@@ -292,8 +301,8 @@ class Canvas:
             self._flush_quads()
             self._program = program
 
-    def _aimed(self, name: str) -> Program:
-        program = self.gl.program(name)
+    def _aimed(self, name: str, constants: str = "") -> Program:
+        program = self.gl.program(name, constants)
         program.set(view=self._view)
         return program
 

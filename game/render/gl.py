@@ -8,6 +8,7 @@ from typing import Any
 
 import moderngl
 
+from game import sdl
 from game.paths import SHADERS
 
 Size = tuple[int, int]
@@ -19,6 +20,7 @@ PROGRAMS = {
     "pool": _QUAD,
     "sky": ("sky", "4f", "band"),
     "image": _QUAD,
+    "copy": _QUAD,
     "blur": _QUAD,
     "plate": _QUAD,
     "disc": _QUAD,
@@ -31,22 +33,22 @@ PROGRAMS = {
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
-def shader_source(file: str) -> str:
+def shader_source(file: str, constants: str = "") -> str:
     def read(name: str) -> str:
         return (SHADERS / name).read_text(encoding="utf-8")
 
     body = _INCLUDE.sub(lambda match: read(match[1]), read(file))
-    return f"#version 330 core\n{read('common.glsl')}\n{body}"
+    return f"#version 330 core\n{read('common.glsl')}\n{constants}\n{body}"
 
 
 class Program:
     """A shader pair that draws instanced triangle strips."""
 
-    def __init__(self, context: moderngl.Context, name: str) -> None:
+    def __init__(self, context: moderngl.Context, name: str, constants: str) -> None:
         vertex, layout, attributes = PROGRAMS[name]
         self._program = context.program(
             vertex_shader=shader_source(f"{vertex}.vert"),
-            fragment_shader=shader_source(f"{name}.frag"),
+            fragment_shader=shader_source(f"{name}.frag", constants),
         )
         self._values: dict[str, Any] = {}
         self._buffer = context.buffer(reserve=4096, dynamic=True)
@@ -94,8 +96,10 @@ class Target:
 class Gl:
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
-        self._programs: dict[str, Program] = {}
+        self._programs: dict[tuple[str, str], Program] = {}
         self._targets: dict[str, Target] = {}
+        # Lets the renderer start on what it has, while Python prepares the rest of the frame.
+        self.submit = sdl.gl_procedure("glFlush")
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         context.enable_only(moderngl.BLEND)
 
@@ -106,10 +110,11 @@ class Gl:
             name in renderer for name in ("llvmpipe", "softpipe", "software", "basic render")
         )
 
-    def program(self, name: str) -> Program:
-        if name not in self._programs:
-            self._programs[name] = Program(self.context, name)
-        return self._programs[name]
+    def program(self, name: str, constants: str = "") -> Program:
+        """`constants` is GLSL to put before the fragment shader."""
+        if (name, constants) not in self._programs:
+            self._programs[name, constants] = Program(self.context, name, constants)
+        return self._programs[name, constants]
 
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)

@@ -15,7 +15,7 @@ float inside(float pixels) {
 
 // A smoothstep that may also run downwards, which GLSL leaves undefined.
 float ramp(float from, float to, float x) {
-    float t = clamp((x - from) / (to - from), 0.0, 1.0);
+    float t = clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
     return t * t * (3.0 - 2.0 * t);
 }
 

@@ -11,10 +11,12 @@ from game.input.actions import DIRECTIONS, Action, Device, Phase, Pointer
 from game.input.translator import OFF_WINDOW
 from game.render.canvas import Memo
 from game.render.easing import approach
+from game.ui.content import Text
 from game.ui.controls import Button, Control
 from game.ui.elements import EntryElement, Gui, PressElement
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.focus import neighbour
+from game.ui.layout import Panel
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Feel, Node, Placed
 
@@ -27,7 +29,6 @@ class Widget:
     rect: Rect
     element: PressElement | EntryElement | None = None
     feel: Feel = field(default_factory=Feel)
-    memo: Memo = field(default_factory=Memo)
 
     @property
     def held(self) -> bool:
@@ -47,6 +48,7 @@ class Screen:
         self._gui = gui
         self._on_click = on_click
         self._shown: tuple[Node, Viewport] | None = None
+        self._memos: list[Memo] = []
         self._clicked: str | None = None
 
     @property
@@ -68,11 +70,12 @@ class Screen:
             return
         self._shown = (root, view)
         self.placed = list(root.place(view, Rect((0, 0), view.size)))
+        self._memos = [Memo() for _ in self.placed]
         before, self.widgets = self.widgets, {}
         for node, rect in self.placed:
             if isinstance(node, Control):
                 widget = before.pop(node.key, None) or Widget(node, rect, feel=Feel(on=_on(node)))
-                widget.control, widget.rect, widget.memo = node, rect, Memo()
+                widget.control, widget.rect = node, rect
                 self.widgets[node.key] = widget
         for widget in before.values():
             _drop_element(widget)
@@ -171,7 +174,7 @@ class Screen:
 
     def paint(self, brush: Brush) -> None:
         at_rest = Feel()
-        for node, rect in self.placed:
+        for (node, rect), memo in zip(self.placed, self._memos, strict=True):
             widget = self.widgets[node.key] if isinstance(node, Control) else None
             brush.feel = widget.feel if widget else at_rest
             if widget and isinstance(entry := widget.element, EntryElement):
@@ -182,7 +185,9 @@ class Screen:
                     brush.skin,
                     node.action and brush.prompt(node.action),
                 )
-                brush.canvas.remembered(widget.memo, look, partial(node.paint, brush, rect))
+                brush.canvas.remembered(memo, look, partial(node.paint, brush, rect))
+            elif isinstance(node, Panel) or (isinstance(node, Text) and not node.motion):
+                brush.canvas.remembered(memo, brush.skin, partial(node.paint, brush, rect))
             else:
                 node.paint(brush, rect)
         brush.canvas.flush()

@@ -7,6 +7,8 @@ from PIL import ImageChops, ImageStat
 from pixels import brightness
 
 from game.render import bloom, gl
+from game.render.canvas import sky_constants
+from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
 
 
@@ -15,7 +17,7 @@ from game.render.fonts import Family, Font
 def test_a_shader_pair_is_valid_glsl(name, tmp_path):
     files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
     for file in files:
-        (tmp_path / file).write_text(gl.shader_source(file))
+        (tmp_path / file).write_text(gl.shader_source(file, sky_constants(WHITE, BLACK)))
     result = subprocess.run(
         ["glslangValidator", "-l", *files], cwd=tmp_path, capture_output=True, text=True
     )

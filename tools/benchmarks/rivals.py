@@ -10,22 +10,22 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
-from PIL import ImageGrab, ImageStat
+from PIL import Image, ImageGrab
 from xvfb import running, virtual_display, wait_for
 
 from game.store.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent.parent
-STARTS = 7
-SETTLE_SECONDS, IDLE_SECONDS = 4, 8
+STARTS = 5
+SETTLE_SECONDS, IDLE_SECONDS = 3, 5
 
 _BARE_WINDOW = """
 import time, moderngl, pygame
 from game.sdl import GlLoader
 window = pygame.Window(size=(1280, 720), opengl=True)
 moderngl.init_context(GlLoader())
-while True:
-    for event in pygame.event.get():
+while not pygame.event.peek(pygame.QUIT):
+    for event in pygame.event.get(exclude=pygame.QUIT):
         moderngl.get_context().clear(0.9, 0.9, 0.9, viewport=(0, 0, 640, 720))
         window.flip()
     time.sleep(1 / 60)
@@ -33,9 +33,10 @@ while True:
 
 
 def _is_painted(environment: dict[str, str]) -> bool:
-    """The desktop is black, and a window's frame alone does not reach its middle."""
-    middle = ImageGrab.grab(xdisplay=environment["DISPLAY"]).crop((560, 290, 860, 510))
-    return max(ImageStat.Stat(middle).stddev) > 8
+    """The desktop is black, and a window's frame alone covers far less than a tenth of it."""
+    desktop = ImageGrab.grab(xdisplay=environment["DISPLAY"])
+    sample = desktop.resize((140, 80), Image.Resampling.NEAREST).convert("L")
+    return sum(sample.histogram()[3:]) > 140 * 80 / 10
 
 
 def start_seconds(command: list[str], environment: dict[str, str]) -> float:
@@ -63,6 +64,7 @@ def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) ->
 def main() -> None:
     with virtual_display("1400x800") as environment, TemporaryDirectory() as folder:
         environment |= {"SDL_AUDIODRIVER": "dummy", "NO_AT_BRIDGE": "1"}
+        environment["PATH"] += ":/usr/games"  # Where KDE's game looks for its AI process.
         with closing(Store(Path(folder))) as store:
             store.profiles.sign_in("Bench")
             store.change_settings(music=False)
@@ -73,7 +75,7 @@ def main() -> None:
         programs = {
             name: [path]
             for name in ("four-in-a-row", "kfourinline")
-            if (path := shutil.which(name) or shutil.which(name, path="/usr/games"))
+            if (path := shutil.which(name, path=environment["PATH"]))
         }
         programs |= {
             "A bare ModernGL window": [sys.executable, "-c", _BARE_WINDOW],

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.play.events import Rewarded
 from game.render import fonts
 from game.render.board import BoardGeometry
+from game.render.canvas import Memo
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
@@ -32,6 +33,7 @@ class _Coin:
 class Coins:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._badge = Memo()
         self._flying: list[_Coin] = []
         self._since_arrival = _BUMP_SECONDS
 
@@ -47,7 +49,8 @@ class Coins:
 
         def draw(brush: Brush, rect: Rect) -> None:
             centre = (rect.centerx, rect.centery - rect.height * 0.04)
-            draw_coin(brush.canvas, centre, rect.width * 0.46 * (1 + 0.3 * swell()))
+            coin = (centre, rect.width * 0.46 * (1 + 0.3 * swell()))
+            brush.canvas.remembered(self._badge, coin, lambda: draw_coin(brush.canvas, *coin))
 
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
         count = Text(str(shown), BOLD if view.small else HEADING, motion=lambda: (1, -5 * swell()))
