@@ -16,7 +16,8 @@ from game.store.store import Store
 from game.window import Window
 
 LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
-_IDLE_PERIOD = 1 / 60
+# Waking up is all that a still picture costs, so after a while input is polled less often.
+_DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 
 
@@ -38,6 +39,7 @@ class App:
         self._translator = Translator()
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
         self._focused, self._minimized = True, False
+        self._still_for = 0.0
         self._typing = True  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.open(first_scene)
@@ -62,8 +64,9 @@ class App:
         self.advance(dt)
         if self._minimized:
             return LONGEST_STEP
+        self._still_for = 0.0 if self.stage.needs_frame else self._still_for + dt
         if not self.stage.needs_frame:
-            return _IDLE_PERIOD
+            return self._frame_period if self._still_for < _DOZE_AFTER else _DOZING_PERIOD
         self.draw()
         return self._frame_period if self._focused else _UNFOCUSED_PERIOD
 

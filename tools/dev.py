@@ -69,6 +69,7 @@ def set_up(*options: str) -> None:
     quiet = ["--quiet"] if PROGRAMS.exists() else []
     environment = {"UV_PROJECT_ENVIRONMENT": str(PROGRAMS.parent)}
     run(find_uv(), "sync", "--frozen", "--inexact", *quiet, *options, **environment)
+    run(PROGRAMS / "python", "-m", "compileall", "-q", "game")  # uv does this only for packages.
 
 
 def is_installed(package: str) -> bool:

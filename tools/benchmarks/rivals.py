@@ -1,5 +1,6 @@
 """Start, idle and memory beside GNOME's `four-in-a-row` and KDE's `kfourinline`, under Xvfb."""
 
+import compileall
 import shutil
 import subprocess
 import sys
@@ -62,6 +63,7 @@ def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) ->
 
 
 def main() -> None:
+    compileall.compile_dir(ROOT / "game", quiet=1)  # As tools/dev.py does.
     with virtual_display("1400x800") as environment, TemporaryDirectory() as folder:
         environment |= {"SDL_AUDIODRIVER": "dummy", "NO_AT_BRIDGE": "1"}
         environment["PATH"] += ":/usr/games"  # Where KDE's game looks for its AI process.
