@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.play.pace import DROP_ROW
 from game.render.bloom import add_bloom
-from game.render.canvas import AnyRect, Canvas, Point, square
+from game.render.canvas import AnyRect, Canvas, Point
 from game.render.colour import CLEAR, Colour, hex_colour
 from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
@@ -91,15 +92,17 @@ class BoardPicture:
     labels: list[Mark] = field(default_factory=list)  # Over everything else.
 
 
-def discs_of(position: Position) -> list[Disc]:
+@lru_cache(maxsize=32)
+def discs_of(position: Position) -> tuple[Disc, ...]:
     cells = ((column, row) for column in range(COLUMNS) for row in range(position.height(column)))
-    return [Disc(side, *cell) for cell in cells if (side := position.at(*cell))]
+    return tuple(Disc(side, *cell) for cell in cells if (side := position.at(*cell)))
 
 
 def draw_disc(
     canvas: Canvas, disc: Disc, centre: Point, radius: float, symbol: bool, emissive: bool = False
 ) -> None:
-    rect = square(centre, radius * disc.size).scale_by(max(disc.width, 0.04), 1)
+    diameter = 2 * radius * disc.size
+    rect = FRect(0, 0, diameter * max(disc.width, 0.04), diameter)
     rect.center = centre
     shape = (1 if disc.side is Side.RED else 2) if symbol else 0
     look = (disc.opacity, disc.brightness, shape, emissive)

@@ -23,7 +23,6 @@ Vec4 = Sequence[float]
 
 _WHOLE_TARGET = (0.5, 0.5, 0.5, -0.5)
 _SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
-_LARGE = 20_000  # Square pixels; below this, leaving a part out costs more than drawing it.
 
 
 def square(centre: Point, radius: float) -> FRect:
@@ -173,7 +172,7 @@ class Canvas:
 
     def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
         below = FRect(rect).move(0, blur * 0.28)
-        covered = rect.inflate(-radius, -radius) if rect.width * rect.height > _LARGE else None
+        covered = rect.inflate(-radius, -radius)
         self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4, hidden=covered)
 
     def fill(self, rect: AnyRect, colour: Colour) -> None:

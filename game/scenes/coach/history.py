@@ -42,7 +42,7 @@ class _RoundRow(Button):
         board = BoardGeometry.fit(
             Rect(body.left + px(6), body.top, px(62), body.height), headroom=False
         )
-        picture = BoardPicture(discs_of(self.position), symbols=self.symbols)
+        picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
         draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
         left = body.left + px(76)
         brush.canvas.text(
