@@ -16,7 +16,7 @@ COMPILED: bool = search.COMPILED
 UNLIMITED = sys.maxsize // 4
 WIN, DRAW, LOSS = 1, 0, -1
 
-_SLOWDOWN = 1 if COMPILED else 120
+_SLOWDOWN = 1 if COMPILED else 1000  # Roughly what plain Python measures.
 _FIRST_SHARE = 20_000
 # With fewer discs and no help from the book, a proof is rarely within any budget worth waiting for.
 _WITHIN_REACH = 13
