@@ -98,8 +98,8 @@ class _View:
         pulse = 0.07 * math.sin(picture.time * 1.6) + 0.45 * bump(picture.since_move / 0.6)
         wave = clamp(picture.since_move / RIPPLE_SECONDS)
         self._uniforms = {
-            "camera": tuple(itertools.chain(*camera.matrix.to_tuple())),
-            "eye": camera.eye.to_tuple(),
+            "camera": tuple(itertools.chain(*camera.matrix)),
+            "eye": tuple(camera.eye),
             "time": picture.time,
             "ring_glow": picture.ring * (0.95 + pulse),
             "ripple": (ease_out(wave), bump(wave)),
@@ -157,7 +157,7 @@ class _View:
         for number, glow in sorted(self._glows.items(), key=lambda item: item[1]):
             label = labels[number - 1]
             swell = 1 + 0.2 * max(glow - PASSED_GLOW, 0) / (1 - PASSED_GLOW)
-            instances += (*self.framing.tiles[number - 1].to_tuple(), size * swell)
+            instances += (*self.framing.tiles[number - 1], size * swell)
             instances += (*picture.tint(number)[:3], glow, *label.part)
             instances += (label.width * scale, label.height * scale)
             instances += (float(number == picture.preview), number)

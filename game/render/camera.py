@@ -25,8 +25,8 @@ class Camera:
     matrix: glm.mat4x4  # World to homogeneous pixels.
 
     def to_pixels(self, point: glm.vec3) -> tuple[float, float]:
-        x, y, _, w = glm.vec4(self.matrix * glm.vec4(point, 1)).to_tuple()
-        return (x / w, y / w)
+        pixel = glm.vec4(self.matrix * glm.vec4(point, 1))  # PyGLM's to_tuple leaks its floats.
+        return (pixel.x / pixel.w, pixel.y / pixel.w)
 
     def pixels_per_unit(self, point: glm.vec3) -> float:
         return math.dist(self.to_pixels(point), self.to_pixels(point + glm.vec3(0.01, 0, 0))) * 100

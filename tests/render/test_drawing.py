@@ -1,5 +1,7 @@
+import gc
 import shutil
 import subprocess
+import sys
 
 import pygame
 import pytest
@@ -105,3 +107,15 @@ def test_a_card_sits_on_a_darkened_blur_of_the_scene(local):
     ]
     assert steps[0] > 100 > 20 > steps[1]
     assert brightness(soft, (40, 400), 5) < brightness(sharp, (40, 400), 5) / 2
+
+
+def test_drawing_the_arena_leaks_no_objects(race):
+    def blocks_after(frames):
+        for _ in range(frames):
+            race.app.advance(0.001)
+            race.app.draw()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(10)
+    assert blocks_after(40) - before < 400
