@@ -8,7 +8,7 @@ from game.ai.solver import Solver
 from game.rules.board import Position
 
 LEVELS = tuple(Level)
-HARD_DEPTH = 6
+HARD_DEPTH = 5
 _SLACK = 2  # The evaluations are no finer than this, and variety beats memorized lines.
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 
@@ -32,15 +32,12 @@ def choose_column(
     if blocks := position.winning_columns(position.turn.other):
         return rng.choice(blocks)
     if level is Level.NORMAL:
-        safe = [column for column in columns if column in position.safe_columns]
-        scores = {
-            column: estimate.line_building(position, column) + _CENTRE_BONUS[column]
-            for column in safe or columns
-        }
+        columns = [column for column in columns if column in position.safe_columns] or columns
     else:
         searched = estimate.score_columns(position, HARD_DEPTH)
-        scores = {column: searched[column] for column in columns}
-    return rng.choice(estimate.top_scoring(scores, _SLACK))
+        columns = estimate.top_scoring({column: searched[column] for column in columns}, _SLACK)
+    shapes = {c: estimate.line_building(position, c) + _CENTRE_BONUS[c] for c in columns}
+    return rng.choice(estimate.top_scoring(shapes, _SLACK))
 
 
 def _without_popped(position: Position, popped: int | None) -> list[int]:
