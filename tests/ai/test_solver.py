@@ -110,11 +110,17 @@ def test_a_hint_names_exactly_the_best_columns(kind):
         ("4", False, "Holds out longest"),
         ("44553", False, "Blocks Red"),
         ("12121", False, "Blocks Red, and wins in 19 moves"),
-        ("E1E27", False, "Looks strongest (an estimate)"),
+        ("E1E27", False, "Looks toughest (an estimate)"),
     ],
 )
 def test_a_hint_says_what_is_known(moves, extra_turn, reason):
     assert adviser.advise(parse_line(moves).end, extra_turn).reason == reason
+
+
+def test_a_hint_beyond_the_budget_is_called_an_estimate(monkeypatch):
+    monkeypatch.setattr(adviser, "_NODES_OUT_OF_REACH", 1000)
+    advice = adviser.advise(parse_line("E14").end)
+    assert (advice.reason, advice.verdict.outcome) == ("Looks strongest (an estimate)", None)
 
 
 @compiled_only

@@ -18,8 +18,9 @@ from game.render.fonts import Family, Font
 @pytest.mark.parametrize("name", gl.PROGRAMS)
 def test_a_shader_pair_is_valid_glsl(name, tmp_path):
     files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
+    constants = sky_constants(WHITE, BLACK) if name == "sky" else ""
     for file in files:
-        (tmp_path / file).write_text(gl.shader_source(file, sky_constants(WHITE, BLACK)))
+        (tmp_path / file).write_text(gl.shader_source(file, constants))
     result = subprocess.run(
         ["glslangValidator", "-l", *files], cwd=tmp_path, capture_output=True, text=True
     )
