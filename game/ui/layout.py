@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.metrics import CORNER, GAP, Viewport
+from game.ui.metrics import CORNER, GAP, LARGE_CORNER, Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
 Children = Sequence[Node | None]  # None stands for a part that is not shown just now.
@@ -143,6 +143,20 @@ class Panel(Box):
             border=skin[self.border or self.fill],
             border_width=px(1),
         )
+
+
+def tray(child: Node, pad: tuple[float, float], width: float | None = None) -> Panel:
+    """The raised panel that stands beside or under a board."""
+    return Panel(
+        child,
+        pad,
+        width,
+        anchor=(0.5, 0.5),
+        fill="panel",
+        bottom="panel_low",
+        corner=LARGE_CORNER - 4,
+        shadow=12,
+    )
 
 
 @dataclass

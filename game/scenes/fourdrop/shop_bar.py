@@ -11,8 +11,8 @@ from game.play.round import Lock
 from game.play.table import Table
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, LARGE_CORNER, SMALL_BOLD, TIGHT, Viewport
+from game.ui.layout import Column, FirstFit, Row, tray
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Node
 
 if TYPE_CHECKING:
@@ -96,28 +96,11 @@ def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
     body = Column([wares, message_line(scene, view)], 2 if view.small else TIGHT)
     pad = (6, 5) if view.narrow else (14, GAP)
     width = view.width if view.width < 900 else None
-    return Panel(
-        body,
-        pad,
-        width,
-        anchor=(0.5, 0.5),
-        fill="panel",
-        bottom="panel_low",
-        corner=LARGE_CORNER - 4,
-        shadow=12,
-    )
+    return tray(body, pad, width)
 
 
 def shop_column(scene: "FourDropScene", view: Viewport) -> Node:
     """The same wares as a column, for a window that is wide and short."""
     buttons = [replace(button, grow=0) for button in _compact(_buttons(scene))]
     body = Column([scene.coins.counter(view, scene.balance()), *buttons], 6)
-    return Panel(
-        body,
-        (6, GAP),
-        anchor=(0.5, 0.5),
-        fill="panel",
-        bottom="panel_low",
-        corner=LARGE_CORNER - 4,
-        shadow=12,
-    )
+    return tray(body, (6, GAP))

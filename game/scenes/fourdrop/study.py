@@ -15,13 +15,12 @@ from game.scenes.fourdrop.board_scene import BoardNode, BoardScene
 from game.scenes.stage import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Panel, Row
+from game.ui.layout import Box, Column, Panel, Row, tray
 from game.ui.metrics import (
     BODY,
     BOLD,
     GAP,
     HEADING,
-    LARGE_CORNER,
     LOOSE,
     SMALL,
     SMALL_BOLD,
@@ -106,16 +105,7 @@ class StudyScene(BoardScene):
         gap, pad = (TIGHT, GAP) if view.small else (12, WIDE + TIGHT)
 
         def panel(nodes: Sequence[Node | None], width: float) -> Panel:
-            return Panel(
-                Column(nodes, gap),
-                (pad, pad),
-                width,
-                anchor=(0.5, 0.5),
-                fill="panel",
-                bottom="panel_low",
-                corner=LARGE_CORNER - 4,
-                shadow=12,
-            )
+            return tray(Column(nodes, gap), (pad, pad), width)
 
         if view.height > view.width:
             return Box(Column([header, board, panel(parts, 640)], gap), (6, 6))
