@@ -116,8 +116,7 @@ class App:
         quality = self.stage.quality or self.stage.settings.quality
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
-        self._compositor.draw()
-        self.window.present()
+        self.window.present(self._compositor.draw().framebuffer)
         self.stage.needs_frame = False
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -42,16 +41,5 @@ def wait_for_vertical_blank() -> None:
     library().SDL_GL_SetSwapInterval(1)
 
 
-def gl_procedure(name: str) -> Callable[[], None]:
-    """A GL function without arguments that ModernGL does not wrap."""
-    return ctypes.CFUNCTYPE(None)(GlLoader().load_opengl_function(name))
-
-
-class GlLoader:
-    """Finds GL functions for ModernGL, whose own search wants the unversioned libGL.so."""
-
-    def load_opengl_function(self, name: str) -> int:
-        return int(library().SDL_GL_GetProcAddress(name.encode()) or 0)
-
-    def release(self) -> None:
-        """The context belongs to the window."""
+def gl_address(name: str) -> int:
+    return int(library().SDL_GL_GetProcAddress(name.encode()) or 0)

@@ -6,7 +6,7 @@ import sys
 import moderngl
 import pygame
 
-from game import sdl
+from game import opengl, sdl
 from game.i18n import _
 from game.paths import APP_NAME, DATA
 
@@ -82,7 +82,7 @@ class Window:
                 allow_high_dpi=True,
                 hidden=self.hidden,
             )
-            moderngl.init_context(sdl.GlLoader())
+            moderngl.init_context(opengl.Loader())
         except Exception as error:  # ModernGL raises plain exceptions too.
             raise _no_opengl(error) from error
         self.context = moderngl.get_context()
@@ -109,10 +109,6 @@ class Window:
     def windowed_size(self) -> Size:
         return self._windowed_size if self.fullscreen else self.size
 
-    @property
-    def framebuffer(self) -> moderngl.Framebuffer:
-        return self.context.screen
-
     def toggle_fullscreen(self) -> None:
         self._windowed_size = self.windowed_size
         self.fullscreen = not self.fullscreen
@@ -121,7 +117,14 @@ class Window:
         else:
             self._window.set_windowed()
 
-    def present(self) -> None:
+    def present(self, frame: moderngl.Framebuffer) -> None:
+        screen = self.context.screen
+        screen.use()
+        screen.scissor = (0, 0, *frame.size)  # ModernGL keeps the size that the window first had.
+        opengl.blit_upside_down(frame.glo, frame.size)
+        self.swap()
+
+    def swap(self) -> None:
         self._window.flip()
 
     def close(self) -> None:
@@ -130,14 +133,14 @@ class Window:
 
 
 class HiddenWindow(Window):
-    """Draws into a framebuffer of its own, so that it needs no display and can be any size."""
+    """Shows its frames to nobody, so it needs no display and can be any size."""
 
     hidden = True
 
     def __init__(self, size: Size) -> None:
         super().__init__(_SMALLEST)
         self._size, self._density = size, 1
-        self._buffers: tuple[moderngl.Framebuffer, moderngl.Renderbuffer] | None = None
+        self._frame = self.context.screen
 
     @property
     def size(self) -> Size:
@@ -147,26 +150,17 @@ class HiddenWindow(Window):
     def drawable_size(self) -> Size:
         return (self._size[0] * self._density, self._size[1] * self._density)
 
-    @property
-    def framebuffer(self) -> moderngl.Framebuffer:
-        if not self._buffers:
-            colour = self.context.renderbuffer(self.drawable_size)
-            self._buffers = (self.context.framebuffer(colour), colour)
-        return self._buffers[0]
-
     def resize(self, size: Size, density: int | None = None) -> None:
-        for buffer in self._buffers or ():
-            buffer.release()
-        self._size, self._density, self._buffers = size, density or self._density, None
+        self._size, self._density = size, density or self._density
         pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
     def toggle_fullscreen(self) -> None:
         self._windowed_size = self.windowed_size
         self.fullscreen = not self.fullscreen
 
-    def present(self) -> None:
-        self.context.finish()
+    def present(self, frame: moderngl.Framebuffer) -> None:
+        self._frame = frame
 
     def pixels(self) -> pygame.Surface:
-        data = self.framebuffer.read(components=3)
-        return pygame.image.frombytes(data, self.drawable_size, "RGB", flipped=True)
+        """The last frame."""
+        return pygame.image.frombytes(self._frame.read(components=3), self._frame.size, "RGB")

@@ -2,10 +2,10 @@
 
 import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from pygame import FRect, Rect
 from pyglm import glm
@@ -16,7 +16,7 @@ from game.render.canvas import AnyRect, Canvas
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
-from game.render.gl import Program
+from game.render.strokes import Pen
 from game.rules.race import LOSING_TOTAL
 
 BLUE = hex_colour("#1a66ff")
@@ -68,11 +68,11 @@ def draw_arena(
     coarseness = texel / 2 if canvas.high_quality else texel
     size = (math.ceil(clip.width / coarseness), math.ceil(clip.height / coarseness))
     soft = canvas.gl.target("arena", size)
-    with canvas.drawing_on(soft.framebuffer, size, clip):
+    with canvas.drawing_on(soft, clip):
         if draw_sky:
             draw_sky(canvas, None)
         else:
-            soft.framebuffer.clear()
+            canvas.clear()
         view.draw_floor()
         area = framing.bounds.inflate(view.unit * 0.26, view.unit * 0.2).clip(clip)
         add_bloom(canvas, "arena bloom", area, texel, lambda: view.draw_solids(emissive=True), 0.85)
@@ -105,13 +105,16 @@ class _View:
             "ripple": (ease_out(wave), bump(wave)),
         }
 
-    def _program(self, name: str, **uniforms: object) -> Program:
-        program = self.canvas.program(name)
-        program.set(**self._uniforms, **uniforms)
-        return program
+    def _pen(self, program: str, **uniforms: Hashable) -> Pen:
+        return Pen(program, uniforms=(*self._uniforms.items(), *uniforms.items()))
+
+    def _strips(self, program: str, vertices: int, count: int, **uniforms: Hashable) -> None:
+        self.canvas.draw(
+            self._pen(program, **uniforms)._replace(vertices=vertices, instances=count)
+        )
 
     def draw_floor(self) -> None:
-        self._program("floor", reach=_FLOOR_REACH, segments=_FLOOR_SEGMENTS).draw(_FLOOR_SEGMENTS)
+        self._strips("floor", _FLOOR_SEGMENTS, 1, reach=_FLOOR_REACH, segments=_FLOOR_SEGMENTS)
         squash = glm.normalize(self.camera.eye).y
         for number, tile in enumerate(self.framing.tiles, 1):
             if glow := self._glows[number]:
@@ -121,20 +124,17 @@ class _View:
                 self.canvas.pool(pool, light(self.picture.tint(number), glow * 0.3))
 
     def draw_markings(self) -> None:
-        lines = self._program("markings", spokes=_SPOKES, half_width=max(self.unit / 420, 1.1))
-        lines.set(segments=_CIRCLE_SEGMENTS)
-        lines.draw(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES)
-        lines.set(segments=0)
-        lines.draw(6, _SPOKES)
+        lines = partial(self._strips, "markings", half_width=max(self.unit / 420, 1.1))
+        lines(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES, segments=_CIRCLE_SEGMENTS)
+        lines(6, _SPOKES, segments=0, spokes=_SPOKES)
 
     def draw_solids(self, emissive: bool = False) -> None:
         segments = (48, 2) if emissive else (192, 6) if self.canvas.high_quality else (104, 3)
         tube = max(_TUBE, 3.2 / self.unit) * (1.5 if emissive else 1)
-        torus = self._program("torus", tube=tube, segments=segments, emissive=float(emissive))
-        torus.draw(2 * segments[0] + 2, segments[1])
-        instances = self._tile_instances
-        self.canvas.atlas.texture.use()
-        self._program("tile", emissive=float(emissive)).draw_instances(instances)
+        torus = partial(self._strips, "torus", 2 * segments[0] + 2, segments[1])
+        torus(tube=tube, segments=segments, emissive=float(emissive))
+        tiles, pen = self._tile_instances, self._pen("tile", emissive=float(emissive))
+        self.canvas.draw(pen._replace(texture=self.canvas.atlas.texture), tiles)
         total = round(self.picture.lit)
         ink = mix(self.picture.tint(total), WHITE, 0.86)
         centre = self.framing.camera.to_pixels(glm.vec3(0, 0.02, 0))
@@ -165,8 +165,6 @@ class _View:
 
     def draw_sparks(self) -> None:
         size = max(0.0052, 1.8 / self.unit)
-        sparks = self._program("spark", size=size, burst=(0, 0, 0, -1))
-        sparks.draw(instances=SPARKS)
-        if self.picture.since_win < BURST_SECONDS:
-            sparks.set(size=size * 2, burst=(0, 0.05, 0, self.picture.since_win))
-            sparks.draw(instances=2 * SPARKS)
+        self._strips("spark", 4, SPARKS, size=size, burst=(0, 0, 0, -1))
+        if (age := self.picture.since_win) < BURST_SECONDS:
+            self._strips("spark", 4, 2 * SPARKS, size=size * 2, burst=(0, 0.05, 0, age))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+import moderngl
 import pygame
 
 from game.render.gl import Gl
@@ -22,9 +23,9 @@ class Sprite:
 class Atlas:
     """Packs sprites on shelves. When it is full it starts afresh, taller if it may be."""
 
-    def __init__(self, gl: Gl, before_reset: Callable[[], None]) -> None:
+    def __init__(self, gl: Gl) -> None:
         self._gl = gl
-        self._before_reset = before_reset
+        self._outgrown: list[moderngl.Texture] = []
         self._start(_FIRST_HEIGHT)
 
     def sprite(self, key: Hashable, rasterize: Callable[[], pygame.Surface]) -> Sprite:
@@ -33,7 +34,13 @@ class Atlas:
             self._sprites[key] = sprite
         return self._sprites[key]
 
+    def release_outgrown(self) -> None:
+        """For the end of a frame, whose strokes may use a texture that has since filled up."""
+        while self._outgrown:
+            self._outgrown.pop().release()
+
     def release(self) -> None:
+        self.release_outgrown()
         self.texture.release()
 
     def _start(self, height: int) -> None:
@@ -51,10 +58,8 @@ class Atlas:
         if self._left + width > _WIDTH:
             self._left, self._top = 0, self._bottom
         while self._top + height > self.texture.height:
-            self._before_reset()
-            taller = min(self.texture.height * 2, _LAST_HEIGHT)
-            self.release()
-            self._start(taller)
+            self._outgrown.append(self.texture)
+            self._start(min(self.texture.height * 2, _LAST_HEIGHT))
         left, top, rows = self._left, self._top, self.texture.height
         self.texture.write(pygame.image.tobytes(padded, "RGBA")[3::4], (left, top, width, height))
         self._left, self._bottom = left + width, max(self._bottom, top + height)

@@ -2,16 +2,18 @@
 
 import itertools
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import nullcontext
 
 from pygame import FRect
 
 from game.render.canvas import AnyRect, Canvas
-from game.render.colour import WHITE, Colour, light
+from game.render.colour import CLEAR, WHITE, Colour, light
 from game.render.gl import Size, Target
+from game.render.strokes import Pen
 
 _BLOOM_LEVELS = 4
 _WIDE_GLOW_SHARE = 0.85
-_FEATHER = 4
+_FEATHER = 4  # Texels.
 
 
 def _chain(canvas: Canvas, name: str, size: Size, levels: int) -> list[Target]:
@@ -20,18 +22,20 @@ def _chain(canvas: Canvas, name: str, size: Size, levels: int) -> list[Target]:
 
 
 def _blur(
-    canvas: Canvas, source: Target, onto: Target, tint: Colour = WHITE, feather: float = 0
+    canvas: Canvas,
+    source: Target,
+    onto: Target,
+    tint: Colour = WHITE,
+    haze: Colour = CLEAR,
+    adds: bool = False,
 ) -> None:
-    """`feather` fades that many texels at the border, where a glow would end in a hard edge."""
-    with canvas.drawing_on(onto.framebuffer, onto.size):
-        source.texture.use()
-        reach = 1.0 if onto.size < source.size else 0.75
-        offset = (
-            reach / source.size[0],
-            reach / source.size[1],
-            *(2 * feather / side for side in onto.size),
-        )
-        canvas.quad("blur", FRect(0, 0, *onto.size), offset, tint)
+    """What `adds` to a target fades out at the border, where a glow would end in a hard edge."""
+    reach = 1.0 if onto.size < source.size else 0.75
+    taps = (reach / source.size[0], reach / source.size[1])
+    feather = [2 * _FEATHER * adds / side for side in onto.size]
+    with canvas.drawing_on(onto), nullcontext() if adds else canvas.opaque():
+        pen = Pen("blur", source.texture)
+        canvas.quad(pen, FRect(0, 0, *onto.size), (*taps, *feather), tint, haze)
 
 
 def add_bloom(
@@ -57,22 +61,22 @@ def add_bloom(
     glow = chain[0]
     if content is None or glow.content != content:
         glow.content = content
-        with canvas.drawing_on(emitted.framebuffer, size, area):
-            emitted.framebuffer.clear()
+        with canvas.drawing_on(emitted, area):
+            canvas.clear()
             draw_emissive()
-        with canvas.opaque():
-            for larger, smaller in itertools.pairwise([emitted, *chain]):
-                _blur(canvas, larger, smaller)
+        _blur(canvas, emitted, glow, light(WHITE, strength * (0.78 if finer else 1.0)))
+        for larger, smaller in itertools.pairwise(chain):
+            _blur(canvas, larger, smaller)
         for smaller, larger in itertools.pairwise(reversed(chain)):
-            _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), _FEATHER)
-    canvas.picture(glow, area, light(WHITE, strength * (0.78 if finer else 1.0)), parts=parts)
+            _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
+    canvas.picture(glow, area, parts=parts)
 
 
-def blurred(canvas: Canvas, source: Target, scale: float) -> Target:
+def blurred(canvas: Canvas, source: Target, scale: float, tint: Colour, haze: Colour) -> Target:
     """A small, soft copy of a whole frame. `scale` is the interface's, in pixels per unit."""
     size = (round(source.size[0] / scale / 4), round(source.size[1] / scale / 4))
-    chain = _chain(canvas, "backdrop", size, 2)
-    with canvas.opaque():
-        for before, after in itertools.pairwise([source, *chain, *reversed(chain[:-1])]):
-            _blur(canvas, before, after)
-    return chain[0]
+    small, smaller = _chain(canvas, "backdrop", size, 2)
+    _blur(canvas, source, small)
+    _blur(canvas, small, smaller)
+    _blur(canvas, smaller, small, tint, haze)
+    return small

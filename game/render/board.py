@@ -11,12 +11,14 @@ from game.play.pace import DROP_ROW
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point
 from game.render.colour import CLEAR, Colour, hex_colour
+from game.render.strokes import Pen
 from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.
 _FRAME = 0.19  # Plate around the grid, in cells.
 _CORNER = 0.36
+_DISC, _PLATE = Pen("disc"), Pen("plate")
 _HEADROOM = DROP_ROW + 0.5 + HOLE + 0.03 - ROWS
 
 # Lit, shaded and outline.
@@ -107,7 +109,7 @@ def draw_disc(
     shape = (1 if disc.side is Side.RED else 2) if symbol else 0
     look = (disc.opacity, disc.brightness, shape, emissive)
     lit, shaded, outline = DISC_COLOURS[disc.side]
-    canvas.quad("disc", rect, lit, shaded, outline, look, margin=1)
+    canvas.quad(_DISC, rect, lit, shaded, outline, look, margin=1)
 
 
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
@@ -149,9 +151,10 @@ def draw_board(
 
     cell, plate = board.cell, board.plate
     canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
-    canvas.fill(board.grid, holes)
+    with canvas.clipped(board.grid):
+        canvas.clear(holes)
     draw_discs(picture.discs + picture.moving)
-    canvas.quad("plate", plate, (cell, HOLE, _CORNER * cell, 1 / cell), CLEAR, margin=1)
+    canvas.quad(_PLATE, plate, (cell, HOLE, _CORNER * cell, 1 / cell), CLEAR, margin=1)
     for column, band in picture.bands:
         band(canvas, board, False)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])

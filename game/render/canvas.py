@@ -1,27 +1,31 @@
-"""Batched 2D drawing in drawable pixels, with the origin at the top left.
+"""2D drawing in drawable pixels, with the origin at the top left.
 
-Text and icons are drawn last, over the shapes. `flush` puts down all that has been asked for.
+The canvas collects strokes, and paints them when it leaves a target. Text and icons go over the
+shapes, up to the next `flush`.
 """
 
 import math
+from array import array
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
-import moderngl
 from pygame import FRect, Rect
 
 from game.render import fonts, icons
 from game.render.atlas import Atlas, Sprite
 from game.render.colour import CLEAR, WHITE, Colour
 from game.render.fonts import Font
-from game.render.gl import Gl, Program, Size, Target
+from game.render.gl import Gl, Size, Target
+from game.render.repaint import Repainter
+from game.render.strokes import FILL, QUAD, Pen, Place, Stroke, paint
 
 Point = tuple[float, float]
 AnyRect = Rect | FRect
 Vec4 = Sequence[float]
 
-_WHOLE_TARGET = (0.5, 0.5, 0.5, -0.5)
+_WHOLE_TARGET = (0.5, 0.5, 0.5, 0.5)
+_SHAPE = Pen("shape")
 _SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
 
 
@@ -55,77 +59,58 @@ class Memo:
     """What something drew, kept for `Canvas.remembered`."""
 
     look: Hashable = None
-    quads: Sequence[float] = ()
-    sprites: Sequence[float] = ()
+    strokes: Sequence[Stroke] = ()
+    sprites: Sequence[Stroke] = ()
 
 
 class Canvas:
-    def __init__(self, gl: Gl, high_quality: bool = False) -> None:
+    def __init__(self, gl: Gl) -> None:
         self.gl = gl
-        self.high_quality = high_quality
-        self.atlas = Atlas(gl, before_reset=self.flush)
-        self._destination: tuple[moderngl.Framebuffer, Size, FRect] | None = None
-        self._view = (1.0, 1.0, 0.0, 0.0)
-        self._clips: dict[moderngl.Framebuffer, Rect] = {}
-        self._program = ""
-        self._quads: list[float] = []
-        self._sprites: list[float] = []
+        self.high_quality = False
+        self.atlas = Atlas(gl)
+        self.repainter = Repainter(gl)
+        self._place = Place((0, 0, 1, 1), (0, 0, 1, 1))
+        self._strokes: list[Stroke] = []
+        self._sprites: list[Stroke] = []
 
     @contextmanager
-    def drawing_on(
-        self, framebuffer: moderngl.Framebuffer, size: Size, area: AnyRect | None = None
-    ) -> Iterator[None]:
-        """Draw on a framebuffer that shows `area` of the window, or all of it."""
-        previous = self._destination
-        self._bind((framebuffer, size, FRect(area or (0, 0, *size))))
-        try:
+    def frame(self, size: Size) -> Iterator[Target]:
+        """Draw the whole of the window's next picture."""
+        target = self.gl.target("frame", size)
+        with self._collecting(target, None) as strokes:
+            yield target
+        self.repainter.show(target, strokes)
+        self.atlas.release_outgrown()
+
+    @contextmanager
+    def drawing_on(self, target: Target, area: AnyRect | None = None) -> Iterator[None]:
+        """Draw on a target that shows `area` of the window, or all of it."""
+        with self._collecting(target, area) as strokes:
             yield
-        finally:
-            self._bind(previous)
+        paint(self.gl, target, strokes)
 
-    @contextmanager
-    def shifted(self, down: float) -> Iterator[None]:
-        assert self._destination
-        framebuffer, size, area = self._destination
-        with self.drawing_on(framebuffer, size, area.move(0, -round(down))):
-            yield
+    def shifted(self, down: float) -> AbstractContextManager[None]:
+        left, top, *size = self._place.area
+        return self._placed(self._place._replace(area=(left, top - round(down), *size)))
 
-    @contextmanager
-    def clipped(self, rect: AnyRect) -> Iterator[None]:
-        assert self._destination
-        framebuffer, size, area = self._destination
-        outer = self._clips.get(framebuffer) or Rect((0, 0), size)
-        inside = Rect(rect.move(-area.left, -area.top))
-        inside.top = size[1] - inside.bottom
-        self.flush()
-        before, self._clips = self._clips, {**self._clips, framebuffer: inside.clip(outer)}
-        self._bind(self._destination)
-        try:
-            yield
-        finally:
-            self.flush()
-            self._clips = before
-            self._bind(self._destination)
+    def clipped(self, rect: AnyRect) -> AbstractContextManager[None]:
+        """Only for a target that is not scaled."""
+        left, top, *_ = self._place.area
+        clip = Rect(rect.move(-left, -top)).clip(self._place.clip)
+        return self._placed(self._place._replace(clip=tuple(clip)))
 
-    @contextmanager
-    def opaque(self) -> Iterator[None]:
+    def opaque(self) -> AbstractContextManager[None]:
         """Replace pixels without blending, which is much cheaper on a software renderer."""
-        self.flush()
-        self.gl.context.disable(moderngl.BLEND)
-        try:
-            yield
-        finally:
-            self.flush()
-            self.gl.context.enable(moderngl.BLEND)
+        return self._placed(self._place._replace(blends=False))
 
-    def program(self, name: str, constants: str = "") -> Program:
-        """A program ready to draw directly, over all that was drawn so far."""
+    def draw(self, pen: Pen, instances: Sequence[float] = ()) -> None:
+        """Run a program with a vertex shader of its own, over all that was drawn so far."""
         self.flush()
-        return self._aimed(name, constants)
+        self._strokes.append((pen, self._place, array("f", instances).tobytes()))
 
     def quad(
         self,
-        program: str,
+        pen: Pen,
         rect: AnyRect,
         a: Vec4,
         b: Vec4,
@@ -140,14 +125,13 @@ class Canvas:
 
         With `parts`, only those rectangles of it are drawn: a software renderer pays by the pixel.
         """
-        self._use(program)
         x, y, across, down = box = _box(rect)
         if parts is None:
-            across, down = across + margin, down + margin
-            self._quads += (*box, -across, -down, across, down, angle, *a, *b, *c, *d)
-        for part in parts or ():
-            crop = (part.left - x, part.top - y, part.right - x, part.bottom - y)
-            self._quads += (*box, *crop, angle, *a, *b, *c, *d)
+            crops = [(-across - margin, -down - margin, across + margin, down + margin)]
+        else:
+            crops = [(p.left - x, p.top - y, p.right - x, p.bottom - y) for p in parts]
+        for crop in crops:
+            self._strokes.append((pen, self._place, QUAD.pack(*box, *crop, angle, *a, *b, *c, *d)))
 
     def box(
         self,
@@ -168,18 +152,16 @@ class Canvas:
         margin = softness / 2 + 1
         parts = around(rect.inflate(2 * margin + 2, 2 * margin + 2), hidden) if hidden else None
         colours = (fill, bottom or fill, border)
-        self.quad("shape", rect, *colours, shape, angle=angle, margin=margin, parts=parts)
+        self.quad(_SHAPE, rect, *colours, shape, angle=angle, margin=margin, parts=parts)
 
     def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
         below = FRect(rect).move(0, blur * 0.28)
         covered = rect.inflate(-radius, -radius)
         self.box(below, radius + blur * 0.25, colour, softness=blur * 1.4, hidden=covered)
 
-    def fill(self, rect: AnyRect, colour: Colour) -> None:
-        """Replace a rectangle's pixels, at the least cost there is."""
-        assert self._destination
-        with self.clipped(rect):
-            self._destination[0].clear(color=colour)
+    def clear(self, colour: Colour = CLEAR) -> None:
+        """Replace every pixel within the clip, at the least cost there is."""
+        self.draw(Pen(FILL, uniforms=(("colour", colour),)))
 
     def circle(
         self, centre: Point, radius: float, fill: Colour, bottom: Colour | None = None
@@ -199,28 +181,20 @@ class Canvas:
 
     def pool(self, rect: AnyRect, colour: Colour) -> None:
         """An ellipse of light that fades to nothing."""
-        self.quad("pool", rect, colour, CLEAR)
+        self.quad(Pen("pool"), rect, colour, CLEAR)
 
     def sky(
         self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None
     ) -> None:
         """A scene's background."""
-        assert self._destination
         x, y, across, down = _box(rect)
+        spread = (x, y - _SKY_RISE * down, 1 / (_SKY_REACH * across), 1 / (_SKY_REACH * down))
+        uniforms = (("spread", spread), ("fineness", self._place.clip[2] / self._place.area[2]))
         bands = around(rect, hidden) if hidden else [rect]
         with self.opaque():
-            sky = self.program("sky", sky_constants(centre, rim))
-            sky.set(
-                spread=(
-                    x,
-                    y - _SKY_RISE * down,
-                    1 / (_SKY_REACH * across),
-                    1 / (_SKY_REACH * down),
-                ),
-                fineness=self._destination[1][0] / self._destination[2].width,
-            )
-            sky.draw_instances(
-                [edge for band in bands for edge in (*band.topleft, *band.bottomright)]
+            self.draw(
+                Pen("sky", uniforms=uniforms, constants=sky_constants(centre, rim)),
+                [edge for band in bands for edge in (*band.topleft, *band.bottomright)],
             )
 
     def picture(
@@ -228,20 +202,11 @@ class Canvas:
         source: Target,
         rect: AnyRect,
         tint: Colour = WHITE,
-        added: Colour = CLEAR,
         parts: Sequence[AnyRect] | None = None,
     ) -> None:
         self.flush()
-        source.texture.use()
-        self.quad(
-            "copy" if (tint, added) == (WHITE, CLEAR) else "image",
-            rect,
-            _WHOLE_TARGET,
-            tint,
-            added,
-            parts=parts,
-        )
-        self._flush_quads()
+        pen = Pen("copy" if tint == WHITE else "image", source.texture, source.version)
+        self.quad(pen, rect, _WHOLE_TARGET, tint, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
         return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
@@ -256,71 +221,56 @@ class Canvas:
     def text(self, text: str, font: Font, at: Point, colour: Colour, align: float = 0.5) -> None:
         """`at` is level with the middle of the capitals; `align` runs from 0 (left) to 1."""
         sprite = self.text_sprite(text, font)
-        self._place(sprite, (at[0] + (0.5 - align) * (sprite.width - 2), at[1]), colour)
+        self._stamp(sprite, (at[0] + (0.5 - align) * (sprite.width - 2), at[1]), colour)
 
     def icon(self, name: str, size: float, centre: Point, colour: Colour) -> None:
         pixels = max(round(size), 2)
         sprite = self.atlas.sprite((name, pixels), lambda: icons.rasterize(name, pixels))
-        self._place(sprite, centre, colour)
+        self._stamp(sprite, centre, colour)
 
     def remembered(self, memo: Memo, look: Hashable, draw: Callable[[], None]) -> None:
         """Draw shapes and text, or repeat what was drawn the last time with this look."""
-        self._use("shape")
-        quads, sprites, look = self._quads, self._sprites, (look, self.atlas.texture)
+        strokes, sprites = self._strokes, self._sprites
+        look = (look, self._place, self.atlas.texture)
         if memo.look == look:
-            quads += memo.quads
+            strokes += memo.strokes
             sprites += memo.sprites
             return
-        first_quad, first_sprite = len(quads), len(sprites)
+        first_stroke, first_sprite = len(strokes), len(sprites)
         draw()
-        # A flush on the way starts new lists, and then there is nothing whole to remember.
-        if quads is self._quads and sprites is self._sprites and self._program == "shape":
-            memo.look, memo.quads, memo.sprites = look, quads[first_quad:], sprites[first_sprite:]
+        if sprites is self._sprites:  # After a flush, others' text is among the strokes.
+            memo.look, memo.sprites = look, sprites[first_sprite:]
+            memo.strokes = strokes[first_stroke:]
 
     def flush(self) -> None:
-        self._flush_quads()
-        if self._sprites:
-            self.atlas.texture.use()
-            self._aimed("image").draw_instances(self._sprites)
-            self._sprites = []
+        """Put down the text so far, under whatever comes next."""
+        self._strokes += self._sprites
+        self._sprites = []
 
     def release(self) -> None:
         self.atlas.release()
         self.gl.release()
 
-    def _place(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
+    def _stamp(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
         # On whole pixels, each texel meets one pixel and the text stays sharp.
-        left, top = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
         across, down = sprite.width / 2, sprite.height / 2
-        self._sprites += (left + across, top + down, across, down, -across, -down, across, down)
-        self._sprites += (0.0, *sprite.part, *colour, *CLEAR, *CLEAR)
+        box = (round(centre[0] - across) + across, round(centre[1] - down) + down, across, down)
+        crop = (-across, -down, across, down)
+        data = QUAD.pack(*box, *crop, 0, *sprite.part, *colour, *CLEAR, *CLEAR)
+        self._sprites.append((Pen("image", self.atlas.texture), self._place, data))
 
-    def _use(self, program: str) -> None:
-        if program != self._program:
-            self._flush_quads()
-            self._program = program
-
-    def _aimed(self, name: str, constants: str = "") -> Program:
-        program = self.gl.program(name, constants)
-        program.set(view=self._view)
-        return program
-
-    def _flush_quads(self) -> None:
-        if self._quads:
-            self._aimed(self._program).draw_instances(self._quads)
-            self._quads = []
-
-    def _bind(self, destination: tuple[moderngl.Framebuffer, Size, FRect] | None) -> None:
+    @contextmanager
+    def _placed(self, place: Place) -> Iterator[None]:
         self.flush()
-        self._destination = destination
-        if not destination:  # ModernGL binds its last framebuffer again, even once it is released.
-            self.gl.context.screen.use()
-        else:
-            framebuffer, size, area = destination
-            framebuffer.use()
-            # The window's framebuffer keeps the size that it had when it was made.
-            framebuffer.viewport = (0, 0, *size)
-            left, bottom, width, height = self._clips.get(framebuffer, (0, 0, *size))
-            framebuffer.scissor = (left, bottom, width, height)
-            across, down = 2 / area.width, -2 / area.height
-            self._view = (across, down, -1 - area.left * across, 1 - area.top * down)
+        outer, self._place = self._place, place
+        yield
+        self.flush()
+        self._place = outer
+
+    @contextmanager
+    def _collecting(self, target: Target, area: AnyRect | None) -> Iterator[list[Stroke]]:
+        whole, outer = (0, 0, *target.size), (self._strokes, self._sprites)
+        self._strokes, self._sprites = [], []
+        with self._placed(Place(tuple(area or whole), whole)):
+            yield self._strokes
+        self._strokes, self._sprites = outer

@@ -1,14 +1,15 @@
 """Owns the shader programs and render targets of one GL context."""
 
 import re
-from array import array
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import moderngl
 
-from game import sdl
+from game import opengl
 from game.paths import SHADERS
 
 Size = tuple[int, int]
@@ -52,7 +53,7 @@ class Program:
         )
         self._values: dict[str, Any] = {}
         self._buffer = context.buffer(reserve=4096, dynamic=True)
-        self._floats = sum(int(part[0]) for part in layout.split())
+        self._stride = 4 * sum(int(part[0]) for part in layout.split())
         # A driver may drop the attributes that a shader does not read; they become padding.
         parts = dict(zip(attributes.split(), layout.split(), strict=True))
         used = [name for name in parts if self._program.get(name, None) is not None]
@@ -60,21 +61,20 @@ class Program:
         content = [(self._buffer, f"{layout}/i", *used)] if used else []
         self._array = context.vertex_array(self._program, content)
 
-    def set(self, **uniforms: Any) -> None:
-        for name, value in uniforms.items():
+    def set(self, uniforms: Iterable[tuple[str, Any]]) -> None:
+        for name, value in uniforms:
             if self._values.get(name) != value:
                 self._values[name] = value
                 if isinstance(uniform := self._program.get(name, None), moderngl.Uniform):
                     uniform.value = value
 
-    def draw(self, vertices: int = 4, instances: int = 1) -> None:
+    def draw(self, data: bytes, vertices: int, instances: int) -> None:
+        """Draw one instance for each record of `data`, or with no data `instances` of them."""
+        if data:
+            self._buffer.orphan(len(data))
+            self._buffer.write(data)
+            instances = len(data) // self._stride
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=vertices, instances=instances)
-
-    def draw_instances(self, floats: list[float]) -> None:
-        data = array("f", floats)
-        self._buffer.orphan(len(data) * data.itemsize)
-        self._buffer.write(data)
-        self.draw(instances=len(floats) // self._floats)
 
     def release(self) -> None:
         for resource in (self._array, self._buffer, self._program):
@@ -83,10 +83,13 @@ class Program:
 
 @dataclass
 class Target:
+    """A texture to draw on. Its first row is the top one."""
+
     texture: moderngl.Texture
     framebuffer: moderngl.Framebuffer
     size: Size
     content: Hashable = None  # What it shows, for those who would rather not draw it again.
+    version: int = 0  # Counts the times that it was painted.
 
     def release(self) -> None:
         self.framebuffer.release()
@@ -98,12 +101,9 @@ class Gl:
         self.context = context
         self._programs: dict[tuple[str, str], Program] = {}
         self._targets: dict[str, Target] = {}
-        # Lets the renderer start on what it has, while Python prepares the rest of the frame.
-        self.submit = sdl.gl_procedure("glFlush")
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        context.enable_only(moderngl.BLEND)
 
-    @property
+    @cached_property
     def is_software(self) -> bool:
         renderer = self.context.info["GL_RENDERER"].lower()
         return any(
@@ -116,6 +116,16 @@ class Gl:
             self._programs[name, constants] = Program(self.context, name, constants)
         return self._programs[name, constants]
 
+    def blend(self, on: bool) -> None:
+        (self.context.enable if on else self.context.disable)(moderngl.BLEND)
+
+    @contextmanager
+    def painting(self, target: Target) -> Iterator[moderngl.Framebuffer]:
+        target.framebuffer.use()
+        yield target.framebuffer
+        # ModernGL binds its last framebuffer again after many calls, even once it is released.
+        self.context.screen.use()
+
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)
         texture.repeat_x = texture.repeat_y = False
@@ -127,8 +137,14 @@ class Gl:
         if target is None or target.size != size:
             self.discard(name)
             texture = self.texture(size, 4)
+            texture.use()
+            opengl.store_texture_as_bgra(size)
             target = self._targets[name] = Target(texture, self.context.framebuffer(texture), size)
         return target
+
+    def forget_contents(self) -> None:
+        for target in self._targets.values():
+            target.content = None
 
     def discard(self, name: str) -> None:
         if target := self._targets.pop(name, None):

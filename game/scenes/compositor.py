@@ -24,7 +24,7 @@ class Compositor:
         self._outgoing: Target | None = None
         self._backdrop: Target | None = None
 
-    def draw(self) -> None:
+    def draw(self) -> Target:
         stage, canvas = self._stage, self._canvas
         size = stage.view.size
         outgoing, stage.outgoing = stage.outgoing, []
@@ -33,10 +33,10 @@ class Compositor:
             canvas.gl.discard("outgoing")
         elif outgoing:
             self._outgoing = canvas.gl.target("outgoing", size)
-            with canvas.drawing_on(self._outgoing.framebuffer, size):
+            with canvas.drawing_on(self._outgoing):
                 self._draw_stack(outgoing)
             self._outgoing.content = None if outgoing[-1].is_card else self._look(outgoing[-1])
-        with canvas.drawing_on(stage.window.framebuffer, size):
+        with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
             self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
             if self._outgoing:
@@ -45,6 +45,7 @@ class Compositor:
             if stage.toast.text:
                 stage.toast.lay_out()
                 stage.toast.screen.paint(stage.toast.brush(canvas))
+        return frame
 
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""
@@ -59,8 +60,7 @@ class Compositor:
             return
         backdrop = self._backdrop_of(next(scene for scene in scenes[::-1] if not scene.is_card))
         with canvas.opaque():
-            window = Rect((0, 0), self._stage.view.size)
-            canvas.picture(backdrop, window, _BACKDROP_TINT, _BACKDROP_HAZE)
+            canvas.picture(backdrop, Rect((0, 0), self._stage.view.size))
         with canvas.shifted(card_offset):
             top.screen.paint(top.brush(canvas))
 
@@ -70,9 +70,9 @@ class Compositor:
             sharp = self._outgoing
             if sharp is None or sharp.content != look:
                 sharp = canvas.gl.target("covered", view.size)
-                with canvas.drawing_on(sharp.framebuffer, view.size):
+                with canvas.drawing_on(sharp):
                     self._draw_stack([scene])
-            self._backdrop = blurred(canvas, sharp, view.scale)
+            self._backdrop = blurred(canvas, sharp, view.scale, _BACKDROP_TINT, _BACKDROP_HAZE)
             self._backdrop.content = look
             canvas.gl.discard("covered")
         return self._backdrop

@@ -1,9 +1,9 @@
-// A whole texture as it is. It spares a large picture the cost of image.frag's tint.
+// A texture as it is. Mesa's software renderer has a fast path for exactly this expression.
 uniform sampler2D image;
 
-in vec2 unit;
+in vec2 uv;
 out vec4 colour;
 
 void main() {
-    colour = textureLod(image, 0.5 + unit * vec2(0.5, -0.5), 0.0);
+    colour = texture(image, uv);
 }

@@ -11,6 +11,7 @@ in vec4 in_d;
 
 out vec2 p;     // From the centre, before rotation.
 out vec2 unit;  // The same, from -1 to 1 across the box.
+out vec2 uv;    // For a texture, whose part has its centre and half size in a.
 flat out vec2 half_size;
 flat out vec4 a;
 flat out vec4 b;
@@ -21,6 +22,7 @@ void main() {
     half_size = box.zw;
     p = mix(crop.xy, crop.zw, bvec2(gl_VertexID & 1, gl_VertexID >> 1));
     unit = p / max(half_size, 0.001);
+    uv = in_a.xy + unit * in_a.zw;
     a = in_a;
     b = in_b;
     c = in_c;

@@ -67,13 +67,11 @@ class Baseline:
     def measure(self) -> float:
         def draw() -> None:
             self._triangle.render(moderngl.TRIANGLES, vertices=3)
-            self._window.present()
+            self._window.swap()
 
-        self._window.framebuffer.use()
+        self._window.context.screen.use()
         self._window.context.disable(moderngl.BLEND)
-        milliseconds = timed(self._window, draw)
-        self._window.context.enable(moderngl.BLEND)
-        return milliseconds
+        return timed(self._window, draw)
 
 
 def frame(app: App, action: Callable[[], object] | None = None) -> float:

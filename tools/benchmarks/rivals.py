@@ -22,9 +22,9 @@ SETTLE_SECONDS, IDLE_SECONDS = 3, 5
 
 _BARE_WINDOW = """
 import time, moderngl, pygame
-from game.sdl import GlLoader
+from game.opengl import Loader
 window = pygame.Window(size=(1280, 720), opengl=True)
-moderngl.init_context(GlLoader())
+moderngl.init_context(Loader())
 while not pygame.event.peek(pygame.QUIT):
     for event in pygame.event.get(exclude=pygame.QUIT):
         moderngl.get_context().clear(0.9, 0.9, 0.9, viewport=(0, 0, 640, 720))

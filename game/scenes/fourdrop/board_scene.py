@@ -202,13 +202,11 @@ class BoardScene(Scene):
             board.left + self.animator.shake * board.cell, board.bottom, board.cell
         )
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
-        brush.canvas.gl.submit()
         if self.shows_column_keys:
             self._paint_column_keys(brush, board)
 
     def draw_background(self, canvas: Canvas) -> None:
         self.draw_sky(canvas, hidden=self.board.grid)
-        canvas.gl.submit()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
