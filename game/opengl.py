@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, c_int, c_void_p
+from functools import cache
 from typing import Any
 
 from game import sdl
@@ -20,8 +21,14 @@ class Loader:
         """The context belongs to the window."""
 
 
+@cache
 def _function(name: str, *argument_types: type[Any]) -> Callable[..., None]:
     return CFUNCTYPE(None, *argument_types)(sdl.gl_address(name))
+
+
+def flush() -> None:
+    """Let the renderer start on what it has."""
+    _function("glFlush")()
 
 
 def store_texture_as_bgra(size: tuple[int, int]) -> None:

@@ -58,7 +58,7 @@ def draw_arena(
     clip: AnyRect,
     draw_sky: Callable[[Canvas, AnyRect | None], None] | None = None,
 ) -> None:
-    """Fit the arena into `rect`. Its glow and sparks may spread as far as `clip`.
+    """Fit the arena into `rect`. Its glow and a burst of sparks may spread as far as `clip`.
 
     All that is soft (sky, floor, halo, bloom) is gathered at low resolution and enlarged once.
     """
@@ -66,26 +66,25 @@ def draw_arena(
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
     texel = max(view.unit / 130, 2)
     coarseness = texel / 2 if canvas.high_quality else texel
-    size = (math.ceil(clip.width / coarseness), math.ceil(clip.height / coarseness))
-    soft = canvas.gl.target("arena", size)
-    with canvas.drawing_on(soft, clip):
+    lit = Rect(framing.bounds.inflate(view.unit * 0.26, view.unit * 0.2).clip(clip))
+    soft = canvas.gl.target("arena", (math.ceil(lit.w / coarseness), math.ceil(lit.h / coarseness)))
+    with canvas.drawing_on(soft, lit):
         if draw_sky:
             draw_sky(canvas, None)
         else:
             canvas.clear()
         view.draw_floor()
-        area = framing.bounds.inflate(view.unit * 0.26, view.unit * 0.2).clip(clip)
-        add_bloom(canvas, "arena bloom", area, texel, lambda: view.draw_solids(emissive=True), 0.85)
-    # Beyond the glow there is only sky, which is cheaper drawn than enlarged.
-    lit = Rect(area)
+        add_bloom(canvas, "arena bloom", lit, texel, lambda: view.draw_solids(emissive=True), 0.85)
     if draw_sky:
         draw_sky(canvas, lit)
     with canvas.opaque() if draw_sky else nullcontext():
-        canvas.picture(soft, clip, parts=[lit])
-    with canvas.clipped(clip):
+        canvas.picture(soft, lit)
+    with canvas.clipped(lit):  # What lies beyond it stands still, and is not painted again.
         view.draw_markings()
-        view.draw_sparks()
+        view.draw_sparks(SPARKS, lit)
         view.draw_solids()
+    if picture.since_win < BURST_SECONDS:
+        view.draw_sparks(2 * SPARKS, clip, picture.since_win)
 
 
 class _View:
@@ -129,9 +128,9 @@ class _View:
         lines(6, _SPOKES, segments=0, spokes=_SPOKES)
 
     def draw_solids(self, emissive: bool = False) -> None:
-        segments = (48, 2) if emissive else (192, 6) if self.canvas.high_quality else (104, 3)
-        tube = max(_TUBE, 3.2 / self.unit) * (1.5 if emissive else 1)
-        torus = partial(self._strips, "torus", 2 * segments[0] + 2, segments[1])
+        segments = 48 if emissive else 192 if self.canvas.high_quality else 104
+        tube = max(_TUBE, 3.2 / self.unit) * (1.3 if emissive else 1)
+        torus = partial(self._strips, "torus", 2 * segments + 2, 1)
         torus(tube=tube, segments=segments, emissive=float(emissive))
         tiles, pen = self._tile_instances, self._pen("tile", emissive=float(emissive))
         self.canvas.draw(pen._replace(texture=self.canvas.atlas.texture), tiles)
@@ -163,8 +162,7 @@ class _View:
             instances += (float(number == picture.preview), number)
         return instances
 
-    def draw_sparks(self) -> None:
-        size = max(0.0052, 1.8 / self.unit)
-        self._strips("spark", 4, SPARKS, size=size, burst=(0, 0, 0, -1))
-        if (age := self.picture.since_win) < BURST_SECONDS:
-            self._strips("spark", 4, 2 * SPARKS, size=size * 2, burst=(0, 0.05, 0, age))
+    def draw_sparks(self, count: int, room: AnyRect, burst_age: float = -1) -> None:
+        size = max(0.0052, 1.8 / self.unit) * (1 if burst_age < 0 else 2)
+        box = (*room.center, room.width / 2, room.height / 2)
+        self._strips("spark", 6 * count, 1, size=size, room=box, burst=(0, 0.05, 0, burst_age))

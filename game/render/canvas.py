@@ -254,7 +254,8 @@ class Canvas:
     def _stamp(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
         # On whole pixels, each texel meets one pixel and the text stays sharp.
         across, down = sprite.width / 2, sprite.height / 2
-        box = (round(centre[0] - across) + across, round(centre[1] - down) + down, across, down)
+        left, top = math.ceil(centre[0] - across - 0.5), math.ceil(centre[1] - down - 0.5)
+        box = (left + across, top + down, across, down)
         crop = (-across, -down, across, down)
         data = QUAD.pack(*box, *crop, 0, *sprite.part, *colour, *CLEAR, *CLEAR)
         self._sprites.append((Pen("image", self.atlas.texture), self._place, data))

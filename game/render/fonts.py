@@ -109,7 +109,9 @@ def rasterize(text: str, font: Font) -> pygame.Surface:
         if face.size(part)[0]:  # SDL_ttf refuses text that has no width.
             surface.blit(face.render(part, True, "white"), (left, baseline - face.get_ascent()))
         left += advance
-    return surface
+    ink = surface.get_bounding_rect()
+    blank = min(ink.top, height - ink.bottom) if ink else 0  # Equal, to keep the capitals centred.
+    return surface.subsurface(surface.get_rect().inflate(0, -2 * blank))
 
 
 @lru_cache(maxsize=512)

@@ -142,6 +142,11 @@ class Gl:
             target = self._targets[name] = Target(texture, self.context.framebuffer(texture), size)
         return target
 
+    def rename(self, name: str, new_name: str) -> Target:
+        self.discard(new_name)
+        self._targets[new_name] = self._targets.pop(name)
+        return self._targets[new_name]
+
     def forget_contents(self) -> None:
         for target in self._targets.values():
             target.content = None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import moderngl
 from pygame import Rect
 
+from game import opengl
 from game.render.gl import PROGRAMS, Gl, Target
 
 QUAD = Struct("25f")  # One instance of quad.vert.
@@ -65,3 +66,6 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
             program = gl.program(pen.program, pen.constants)
             program.set((("view", view), *pen.uniforms))
             program.draw(b"".join(map(itemgetter(2), batch)), pen.vertices, pen.instances)
+            if pen.program == "copy":  # Mesa leaves its fast path if triangles follow at once.
+                opengl.flush()
+    opengl.flush()

@@ -32,9 +32,9 @@ class Compositor:
             self._outgoing = None
             canvas.gl.discard("outgoing")
         elif outgoing:
-            self._outgoing = canvas.gl.target("outgoing", size)
-            with canvas.drawing_on(self._outgoing):
+            with canvas.frame(size):  # Much of it is there from the last frame.
                 self._draw_stack(outgoing)
+            self._outgoing = canvas.gl.rename("frame", "outgoing")
             self._outgoing.content = None if outgoing[-1].is_card else self._look(outgoing[-1])
         with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)

@@ -9,8 +9,8 @@ vec4 project(vec3 world) {
     return vec4(pixel.xy * view.xy + view.zw * pixel.w, 0.0, pixel.w);
 }
 
-vec2 quad_corner() {
-    return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+vec2 quad_corner(int index) {
+    return vec2(index & 1, index >> 1) * 2.0 - 1.0;
 }
 
 // Right, up and towards the eye.

@@ -1,5 +1,6 @@
 #include "camera.glsl"
 uniform float size;
+uniform vec4 room;   // Centre and half size, in pixels. Sparks fade out before they leave it.
 uniform vec4 burst;  // Where a burst began, and its age in seconds; negative for drifting sparks.
 
 out vec2 unit;
@@ -12,8 +13,9 @@ vec4 chance(uint seed) {
     return vec4(bits >> 8u) / 16777216.0;
 }
 
+// One strip for all: each spark repeats its first and last corner, to join its neighbours unseen.
 void main() {
-    vec4 roll = chance(uint(gl_InstanceID));
+    vec4 roll = chance(uint(gl_VertexID / 6));
     float angle = TAU * roll.x + time * 0.012;
     vec3 around = vec3(cos(angle), 0.0, sin(angle));
     vec3 world;
@@ -27,6 +29,9 @@ void main() {
         world.y -= 0.09 * burst.w * burst.w;
         strength = 1.6 * ramp(1.2 + 1.2 * roll.w, 0.4, burst.w);
     }
-    unit = quad_corner();
+    vec4 pixel = camera * vec4(world, 1.0);
+    vec2 off_centre = abs(pixel.xy / pixel.w - room.xy) / room.zw;
+    strength *= ramp(0.99, 0.93, max(off_centre.x, off_centre.y));
+    unit = quad_corner(clamp(gl_VertexID % 6 - 1, 0, 3));
     gl_Position = project(world + facing_eye() * vec3(unit * size * (0.6 + 0.8 * roll.w), 0.0));
 }

@@ -13,6 +13,9 @@ flat out vec4 part;
 flat out vec4 look;
 flat out float fog;
 
+const vec3 HALF_BOX = vec3(1.0, 1.04, 0.32);  // As in tile.frag.
+const float MARGIN = 0.05;
+
 // A quad that faces the eye and covers the tile; the fragment shader traces the box itself.
 void main() {
     float phase = in_look.w;
@@ -26,7 +29,13 @@ void main() {
         * mat3(cos(yaw), 0.0, -sin(yaw), 0.0, 1.0, 0.0, sin(yaw), 0.0, cos(yaw));
 
     vec3 centre = place.xyz + billboard[1] * place.w * 0.09 * sin(time * 1.3 - phase * 0.55);
-    vec3 world = centre + billboard * vec3(quad_corner() * vec2(1.42, 1.5) * place.w, 0.0);
+    vec3 sight = normalize(eye - centre) * billboard;
+    mat3 turned = transpose(billboard) * to_world;
+    vec2 reach = vec2(MARGIN);
+    for (int axis = 0; axis < 3; axis++) {
+        reach += HALF_BOX[axis] * abs(turned[axis].xy - sight.xy * turned[axis].z / sight.z);
+    }
+    vec3 world = centre + billboard * vec3(quad_corner(gl_VertexID) * reach * place.w, 0.0);
     origin = (eye - centre) * to_world / place.w;
     ray = (world - eye) * to_world;
     tint = in_tint;
