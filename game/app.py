@@ -43,10 +43,11 @@ class App:
         self._typing = True  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.open(first_scene)
-        self.stage.refresh()
+        self.stage.top.lay_out()
 
     def run(self) -> None:
         self.draw()
+        self.stage.refresh()  # It loads pygame-gui, while nothing has begun to move yet.
         last = time.perf_counter()
         chores = self._chores()
         while self.stage.running:

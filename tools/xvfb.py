@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-def wait_for(condition: Callable[[], T | None], seconds: float = 60) -> T:
+def wait_for(condition: Callable[[], T | None], seconds: float = 60, pause: float = 0.02) -> T:
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"still false after {seconds} s: {condition}")
-        time.sleep(0.02)
+        time.sleep(pause)
     return result
 
 
@@ -34,21 +34,22 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
 
 @contextmanager
 def virtual_display(
-    size: str = "1920x1080", window_manager: bool = True
+    size: str = "1920x1080", screen_folder: str | None = None
 ) -> Iterator[dict[str, str]]:
-    """Yields an environment whose DISPLAY is the new one."""
+    """Yields an environment whose DISPLAY is the new one.
+
+    With `screen_folder`, the screen's pixels are the end of the file Xvfb_screen0 in it.
+    """
     with ExitStack() as stack:
-        command = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24")
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
+        command += ["-fbdir", screen_folder] if screen_folder else []
         server = stack.enter_context(running(*command, stdout=subprocess.PIPE))
         assert server.stdout
         environment = {**os.environ, "DISPLAY": f":{int(server.stdout.readline())}"}
         environment.pop("WAYLAND_DISPLAY", None)
         environment.pop("SDL_VIDEODRIVER", None)
-        if window_manager:
-            stack.enter_context(running("openbox", env=environment, stdout=subprocess.DEVNULL))
-            # A window that opens before the manager answers requests may never be shown.
-            ask = ["xdotool", "set_num_desktops", "1", "get_num_desktops"]
-            wait_for(
-                lambda: subprocess.run(ask, env=environment, capture_output=True).stdout == b"1\n"
-            )
+        stack.enter_context(running("openbox", env=environment, stdout=subprocess.DEVNULL))
+        # A window that opens before the manager answers requests may never be shown.
+        ask = ["xdotool", "set_num_desktops", "1", "get_num_desktops"]
+        wait_for(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout == b"1\n")
         yield environment

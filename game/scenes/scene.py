@@ -36,7 +36,7 @@ class Scene:
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
-        self.screen = Screen(stage.gui, on_click=lambda: stage.mixer.play("click"))
+        self.screen = Screen(on_click=lambda: stage.mixer.play("click"))
         self.time = 0.0  # Stands still while another scene is on top.
 
     @property
@@ -89,7 +89,7 @@ class Scene:
             case Pointer(phase=Phase.CANCEL):
                 self.on_right_click()
             case Pointer():
-                self.screen.point(given)
+                self.screen.point(self.stage.gui, given)
             case Typing(text):
                 self.screen.edit(lambda entry: entry.insert(text))
             case Press(name=name, key_event=key) if key and self.screen.entry:

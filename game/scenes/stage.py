@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.ai.jobs import Thinker
 from game.audio.mixer import Mixer
@@ -16,9 +18,11 @@ from game.scenes.scene import Scene
 from game.scenes.toast import Toast
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
-from game.ui.elements import Gui
 from game.ui.metrics import LARGER_TEXT, Viewport
 from game.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.elements import Gui
 
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
@@ -36,7 +40,6 @@ class Stage:
         self.window = window
         self.thinker = thinker
         self.mixer = Mixer(thinker)
-        self.gui = Gui()
         self.store = store
         self.pads = Pads()
         # Separate generators, so that drawing can never change how a game goes.
@@ -57,6 +60,12 @@ class Stage:
         self._last_click = OFF_WINDOW
         self._stale = True
         self._since_layout = 0.0
+
+    @cached_property
+    def gui(self) -> "Gui":
+        from game.ui.elements import Gui  # A slow import, which the first frame does not need.
+
+        return Gui()
 
     @property
     def top(self) -> Scene:
@@ -165,7 +174,7 @@ class Stage:
         """Bring the top scene's controls up to date with its state."""
         self.needs_frame, self._stale, self._since_layout = True, False, 0.0
         self.top.lay_out(force)
-        self.top.screen.wake()
+        self.top.screen.wake(self.gui)
 
     def quit(self) -> None:
         self.running = False

@@ -24,6 +24,12 @@ class Gui(pygame_gui.UIManager):
         self.pointer = OFF_WINDOW
         super().__init__(_ANY_WINDOW, enable_live_theme_updates=False)
 
+    def button(self, on_press: Callable[[], None]) -> "PressElement":
+        return PressElement(self, on_press)
+
+    def entry(self, limit: int) -> "EntryElement":
+        return EntryElement(self, limit)
+
     def _update_mouse_position(self) -> None:
         self.mouse_position = self.pointer  # Touches and scripts never move the system's pointer.
 
@@ -42,9 +48,9 @@ class _HitBox:
 
 
 class PressElement(UIButton):
-    def __init__(self, gui: Gui, rect: Rect, on_press: Callable[[], None]) -> None:
+    def __init__(self, gui: Gui, on_press: Callable[[], None]) -> None:
         self._on_press = on_press
-        super().__init__(rect, "", gui)
+        super().__init__(Rect(0, 0, 1, 1), "", gui)
 
     def rebuild_from_changed_theme_data(self) -> None:
         self.drawable_shape = _HitBox(self)  # type: ignore[assignment]
@@ -64,8 +70,8 @@ class PressElement(UIButton):
 
 
 class EntryElement(UITextEntryLine):
-    def __init__(self, gui: Gui, rect: Rect, limit: int) -> None:
-        super().__init__(rect, gui)
+    def __init__(self, gui: Gui, limit: int) -> None:
+        super().__init__(Rect(0, 0, 1, 1), gui)
         self.length_limit = limit
 
     def rebuild_from_changed_theme_data(self) -> None:
@@ -76,6 +82,11 @@ class EntryElement(UITextEntryLine):
 
     def unfocus(self) -> None:
         self.is_focused = False
+
+    def follow(self, text: str, focused: bool) -> None:
+        if text != self.text:
+            self.text, self.edit_position, self.select_range = text, len(text), [0, 0]
+        self.is_focused = focused
 
     def insert(self, text: str) -> None:
         for character in text[: self.length_limit]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -13,12 +14,14 @@ from game.render.canvas import Memo
 from game.render.easing import approach
 from game.ui.content import Text
 from game.ui.controls import Button, Control
-from game.ui.elements import EntryElement, Gui, PressElement
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.focus import neighbour
 from game.ui.layout import Panel
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Feel, Node, Placed
+
+if TYPE_CHECKING:  # The first frame is drawn before pygame-gui is imported.
+    from game.ui.elements import EntryElement, Gui, PressElement
 
 _MOUSE_EVENTS = {Phase.DOWN: pygame.MOUSEBUTTONDOWN, Phase.UP: pygame.MOUSEBUTTONUP}
 
@@ -27,25 +30,31 @@ _MOUSE_EVENTS = {Phase.DOWN: pygame.MOUSEBUTTONDOWN, Phase.UP: pygame.MOUSEBUTTO
 class Widget:
     control: Control
     rect: Rect
-    element: PressElement | EntryElement | None = None
+    button: "PressElement | None" = None
+    entry: "EntryElement | None" = None
     feel: Feel = field(default_factory=Feel)
 
     @property
     def held(self) -> bool:
-        return isinstance(self.element, PressElement) and self.element.held
+        return self.button is not None and self.button.held
 
     @property
     def hovered(self) -> bool:
-        return self.element is not None and self.element.hovered
+        element = self.button or self.entry
+        return element is not None and element.hovered
+
+    def drop_element(self) -> None:
+        if element := self.button or self.entry:
+            element.kill()  # type: ignore[no-untyped-call]
+        self.button = self.entry = None
 
 
 class Screen:
-    def __init__(self, gui: Gui, on_click: Callable[[], None]) -> None:
+    def __init__(self, on_click: Callable[[], None]) -> None:
         self.placed: list[Placed] = []
         self.widgets: dict[str, Widget] = {}
         self.focus: str | None = None
         self.moving = False
-        self._gui = gui
         self._on_click = on_click
         self._shown: tuple[Node, Viewport] | None = None
         self._memos: list[Memo] = []
@@ -56,10 +65,9 @@ class Screen:
         return self.widgets.get(self.focus or "")
 
     @property
-    def entry(self) -> EntryElement | None:
+    def entry(self) -> "EntryElement | None":
         """The text field that has the focus, if one has."""
-        element = self.focused.element if self.focused else None
-        return element if isinstance(element, EntryElement) else None
+        return self.focused.entry if self.focused else None
 
     def rect_of(self, key: str) -> Rect | None:
         return next((rect for node, rect in self.placed if getattr(node, "key", "") == key), None)
@@ -78,56 +86,50 @@ class Screen:
                 widget.control, widget.rect = node, rect
                 self.widgets[node.key] = widget
         for widget in before.values():
-            _drop_element(widget)
+            widget.drop_element()
         if self.focus not in self.widgets:
             known = default_focus in self.widgets
             self.focus = default_focus if known else next(iter(self.widgets), None)
 
-    def wake(self) -> None:
+    def wake(self, gui: "Gui") -> None:
         """Give every control its element. Only the top scene's screen is awake."""
         for key, widget in self.widgets.items():
-            control = widget.control
-            if isinstance(control, TextField):
-                element = widget.element or EntryElement(self._gui, widget.rect, control.limit)
-                assert isinstance(element, EntryElement)
-                if element.text != control.text:
-                    element.text, element.edit_position = control.text, len(control.text)
-                    element.select_range = [0, 0]
-                element.is_focused = key == self.focus
+            if isinstance(control := widget.control, TextField):
+                widget.entry = widget.entry or gui.entry(control.limit)
+                widget.entry.follow(control.text, focused=key == self.focus)
+                widget.entry.rect = widget.rect
             else:
-                clicked = partial(setattr, self, "_clicked", key)
-                element = widget.element or PressElement(self._gui, widget.rect, clicked)
-            element.rect = widget.rect
-            widget.element = element
-        self._gui.update(0)
+                widget.button = widget.button or gui.button(partial(setattr, self, "_clicked", key))
+                widget.button.rect = widget.rect
+        gui.update(0)
 
     def sleep(self) -> None:
         for widget in self.widgets.values():
-            _drop_element(widget)
+            widget.drop_element()
             widget.feel = Feel(on=widget.feel.on)
 
-    def point(self, pointer: Pointer) -> None:
-        self._gui.pointer = position = pointer.position
+    def point(self, gui: "Gui", pointer: Pointer) -> None:
+        gui.pointer = position = pointer.position
         under = next((w for w in self.widgets.values() if w.rect.collidepoint(position)), None)
         held = next((widget for widget in self.widgets.values() if widget.held), None)
         if under and under.control.slides:
             self.focus = under.control.key
-            if held and held.control.slides:
-                _hand_over(held, under)
+            if held and held.control.slides and held.button and under.button:
+                held.button.held, under.button.held = False, True
         if kind := _MOUSE_EVENTS.get(pointer.phase):
-            self._gui.process_events(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+            gui.process_events(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
         if under and pointer.phase is Phase.DOWN:
             self._touch_field(under, pointer)
             held = under
         if held and isinstance(held.control, Dial) and self._shown:
             held.control.drag_to(self._shown[1], held.rect, position[0])
         if pointer.device is Device.TOUCH and pointer.phase is Phase.UP:
-            self._gui.pointer = OFF_WINDOW  # A lifted finger hovers over nothing.
+            gui.pointer = OFF_WINDOW  # A lifted finger hovers over nothing.
         clicked, self._clicked = self._clicked, None
         if clicked:
             self._press(self.widgets[clicked])
 
-    def edit(self, change: Callable[[EntryElement], object]) -> None:
+    def edit(self, change: Callable[["EntryElement"], object]) -> None:
         """Let pygame-gui change the focused field's text, and tell its scene."""
         if self.entry and self.focused and isinstance(control := self.focused.control, TextField):
             change(self.entry)
@@ -177,7 +179,7 @@ class Screen:
         for (node, rect), memo in zip(self.placed, self._memos, strict=True):
             widget = self.widgets[node.key] if isinstance(node, Control) else None
             brush.feel = widget.feel if widget else at_rest
-            if widget and isinstance(entry := widget.element, EntryElement):
+            if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
             if widget and isinstance(node, Button):
                 look = (
@@ -193,8 +195,8 @@ class Screen:
         brush.canvas.flush()
 
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
-        control, entry = widget.control, widget.element
-        if isinstance(control, TextField) and isinstance(entry, EntryElement) and self._shown:
+        control, entry = widget.control, widget.entry
+        if isinstance(control, TextField) and entry and self._shown:
             self.focus, caret = control.key, entry.edit_position
             entry.edit_position = control.index_at(
                 self._shown[1], widget.rect, caret, pointer.position[0]
@@ -213,14 +215,3 @@ class Screen:
 
 def _on(control: Control) -> float:
     return float(isinstance(control, Switch) and control.on)
-
-
-def _drop_element(widget: Widget) -> None:
-    if widget.element:
-        widget.element.kill()  # type: ignore[no-untyped-call]
-        widget.element = None
-
-
-def _hand_over(held: Widget, to: Widget) -> None:
-    if isinstance(held.element, PressElement) and isinstance(to.element, PressElement):
-        held.element.held, to.element.held = False, True

@@ -1,6 +1,7 @@
 """Start, idle and memory beside GNOME's `four-in-a-row` and KDE's `kfourinline`, under Xvfb."""
 
 import compileall
+import mmap
 import shutil
 import subprocess
 import sys
@@ -11,13 +12,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
-from PIL import Image, ImageGrab
 from xvfb import running, virtual_display, wait_for
 
 from game.store.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent.parent
-STARTS = 5
+WIDTH, HEIGHT = 1400, 800
+STARTS = 9
 SETTLE_SECONDS, IDLE_SECONDS = 3, 5
 
 _BARE_WINDOW = """
@@ -33,24 +34,25 @@ while not pygame.event.peek(pygame.QUIT):
 """
 
 
-def _is_painted(environment: dict[str, str]) -> bool:
+def _is_painted(screen: mmap.mmap) -> bool:
     """The desktop is black, and a window's frame alone covers far less than a tenth of it."""
-    desktop = ImageGrab.grab(xdisplay=environment["DISPLAY"])
-    sample = desktop.resize((140, 80), Image.Resampling.NEAREST).convert("L")
-    return sum(sample.histogram()[3:]) > 140 * 80 / 10
+    pixels = 4 * WIDTH * HEIGHT
+    blues = screen[len(screen) - pixels :: 4 * 397]
+    return sum(blue > 2 for blue in blues) > len(blues) / 10
 
 
-def start_seconds(command: list[str], environment: dict[str, str]) -> float:
-    wait_for(lambda: not _is_painted(environment))
+def start_seconds(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> float:
+    wait_for(lambda: not _is_painted(screen))
+    time.sleep(0.3)  # For the last program's helpers to end.
     started = time.perf_counter()
     with running(*command, env=environment, stdout=subprocess.DEVNULL):
-        wait_for(lambda: _is_painted(environment), 20)
+        wait_for(lambda: _is_painted(screen), 20, pause=0.003)
         return time.perf_counter() - started
 
 
 def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) -> str:
     with running(*command, env=environment, stdout=subprocess.DEVNULL) as process:
-        wait_for(lambda: _is_painted(environment))
+        time.sleep(1)
         for key in keys:
             subprocess.run(["xdotool", "sleep", "1", "key", key], env=environment, check=True)
         time.sleep(SETTLE_SECONDS)
@@ -64,7 +66,12 @@ def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) ->
 
 def main() -> None:
     compileall.compile_dir(ROOT / "game", quiet=1)  # As tools/dev.py does.
-    with virtual_display("1400x800") as environment, TemporaryDirectory() as folder:
+    with (
+        TemporaryDirectory() as folder,
+        virtual_display(f"{WIDTH}x{HEIGHT}", screen_folder=folder) as environment,
+        Path(folder, "Xvfb_screen0").open("rb") as dump,
+        mmap.mmap(dump.fileno(), 0, access=mmap.ACCESS_READ) as screen,
+    ):
         environment |= {"SDL_AUDIODRIVER": "dummy", "NO_AT_BRIDGE": "1"}
         environment["PATH"] += ":/usr/games"  # Where KDE's game looks for its AI process.
         with closing(Store(Path(folder))) as store:
@@ -87,7 +94,7 @@ def main() -> None:
         starts: dict[str, list[float]] = {name: [] for name in programs}
         for _ in range(STARTS):
             for name, command in programs.items():
-                starts[name].append(start_seconds(command, environment))
+                starts[name].append(start_seconds(command, environment, screen))
         for name, command in programs.items():
             ours = name.startswith("Neon")
             # Into a round against the bot, and one move each.
@@ -95,5 +102,5 @@ def main() -> None:
                 [*command, *(["--game", "four-drop"] * ours)], environment, ["Return", "4"] * ours
             )
             print(
-                f"{name:24} painted in {median(starts[name]):.2f} s; at rest {resting}", flush=True
+                f"{name:24} painted in {median(starts[name]):.3f} s; at rest {resting}", flush=True
             )
