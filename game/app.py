@@ -19,6 +19,7 @@ LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it
 # Waking up is all that a still picture costs, so after a while input is polled less often.
 _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
+_SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 
 
 class App:
@@ -40,7 +41,8 @@ class App:
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
         self._focused, self._minimized = True, False
         self._still_for = 0.0
-        self._typing = True  # SDL starts with text input on.
+        self._unattended_for = 0.0
+        self._field: pygame.Rect | None = None
         self.stage.quality = quality
         self.stage.open(first_scene)
         self.stage.top.lay_out()
@@ -63,6 +65,8 @@ class App:
         if self.worker.poll():
             self.stage.invalidate()
         self.advance(dt)
+        self._unattended_for += dt
+        pygame.display.set_allow_screensaver(self._unattended_for > _SCREENSAVER_AFTER)
         if self._minimized:
             return LONGEST_STEP
         self._still_for = 0.0 if self.stage.needs_frame else self._still_for + dt
@@ -77,15 +81,20 @@ class App:
             self._notice(event)
             if given := self._translator.translate(event, self.window.density):
                 self.stage.receive(given)
+                self._unattended_for = 0.0
 
     def _notice(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stage.quit()
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
                 self.stage.invalidate()
-            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
-                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
+                self._focused |= event.type == pygame.WINDOWFOCUSGAINED
+                self.canvas.gl.forget_contents()  # Some drivers lose them in a suspend.
+                self.stage.invalidate()
+            case pygame.WINDOWFOCUSLOST:
+                self._focused = False
             case pygame.WINDOWMINIMIZED:
                 self._minimized = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
@@ -94,8 +103,10 @@ class App:
                 self.stage.pads.add(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.stage.lose_pad(event.instance_id)
-            case pygame.AUDIODEVICEREMOVED | pygame.AUDIODEVICEADDED if not event.iscapture:
-                self.stage.mixer.on_device_change(lost=event.type == pygame.AUDIODEVICEREMOVED)
+            case pygame.AUDIODEVICEADDED if not event.iscapture:
+                self.stage.mixer.on_device_added()
+            case pygame.AUDIODEVICEREMOVED if event.which:  # Devices that are not open are all 0.
+                self.stage.mixer.open()
 
     def _chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
@@ -108,10 +119,10 @@ class App:
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)
-        # Outside a text field an input method would swallow the shortcuts.
-        if self._typing != (self.stage.top.screen.entry is not None):
-            self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        entry = self.stage.top.screen.entry
+        if (field := pygame.Rect(entry.rect) if entry else None) != self._field:
+            self._field, self._translator.composing = field, False
+            self.window.type_at(field)
 
     def draw(self) -> None:
         quality = self.stage.quality or self.stage.settings.quality

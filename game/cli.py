@@ -1,6 +1,7 @@
 """The `neon-parlor` command. It imports only what the chosen command needs."""
 
 import argparse
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -97,10 +98,10 @@ def _version() -> int:
 
 
 def main() -> int:
-    if sys.argv[1:] == [WORKER_FLAG]:  # The desktop program is its own worker.
+    if sys.argv[1:2] == [WORKER_FLAG]:  # The desktop program is its own worker.
         from game.ai.serve import serve
 
-        serve()
+        return serve(sys.argv[2:])
     if sys.argv[1:2] == ["analyze"]:
         return _analyze(sys.argv[2:])
     given = vars(_play_parser().parse_args(sys.argv[1:]))
@@ -108,6 +109,7 @@ def main() -> int:
         return _version()
     options = Options(**given)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    gc.disable()  # Until the game is put together: starting makes no garbage.
     from game.launch import launch
 
     return launch(options)

@@ -1,33 +1,25 @@
 """Starts the game, and tells the player when it cannot go on."""
 
 import sys
-import tempfile
-import traceback
-from contextlib import ExitStack, closing, suppress
-from datetime import datetime
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 
 import pygame
 
 from game import VERSION
-from game.ai.worker import Worker
-from game.app import App
 from game.i18n import _
 from game.options import Options
 from game.paths import user_folder
-from game.script import ScriptError, ScriptPlayer, open_script
-from game.store.store import Store
-from game.window import DEFAULT_SIZE, DisplayError, HiddenWindow, Window
+from game.window import DisplayError, start_video
 
 LOG_NAME = "neon-parlor.log"
 
 
 def launch(options: Options) -> int:
     try:
-        _play(options)
-    except ScriptError as error:
-        _tell(str(error), options)
-        return 2
+        return _start(options)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # Whoever was reading the script's states has gone.
@@ -38,37 +30,25 @@ def launch(options: Options) -> int:
     except Exception:
         _tell(_log_error(options.data_dir or user_folder()), options)
         return 1
-    return 0
 
 
-def _play(options: Options) -> None:
-    with ExitStack() as stack:
-        lines, folder = None, options.data_dir
-        if options.script is not None:
-            lines = stack.enter_context(open_script(options.script))
-            folder = folder or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        store = stack.enter_context(closing(Store(folder or user_folder())))
-        if lines:
-            window: Window = HiddenWindow(options.size or DEFAULT_SIZE)
-        else:
-            saved = (store.settings.window_width, store.settings.window_height)
-            window = Window(options.size or saved, fit_desktop=not options.size)
-        stack.callback(window.close)
-        if options.fullscreen:
-            window.toggle_fullscreen()
-        worker = stack.enter_context(closing(Worker()))
-        app = App(window, worker, store, options.game or "home", options.seed, options.quality)
-        stack.callback(app.close)
-        if lines:
-            ScriptPlayer(app).play(lines)
-        else:
-            app.run()
-            width, height = window.windowed_size
-            store.change_settings(window_width=width, window_height=height)
+def _start(options: Options) -> int:
+    # Loading the graphics driver takes about as long as the imports, and needs no Python.
+    importer = Thread(target=import_module, args=("game.run",))
+    importer.start()
+    start_video(needs_display=options.script is None)
+    importer.join()
+    from game import run
+
+    return run.play(options) if options.script is None else run.play_script(options, options.script)
 
 
 def _log_error(folder: Path) -> str:
     """Append the error being handled to the log, and return what to tell the player."""
+    import tempfile
+    import traceback
+    from datetime import datetime
+
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{traceback.format_exc()}\n"
     for path in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
         with suppress(OSError):

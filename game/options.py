@@ -1,15 +1,14 @@
 """What the command line can ask for."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-WORKER_FLAG = "--ai-worker"
+WORKER_FLAG, ONE_JOB_FLAG = "--ai-worker", "--one-job"
 SIDES = range(360, 8192 + 1)
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     game: str | None
     size: tuple[int, int] | None
     fullscreen: bool

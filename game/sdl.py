@@ -6,6 +6,8 @@ from functools import cache
 
 import pygame
 
+_AUDIO, _VIDEO = 0x10, 0x20
+
 
 @cache
 def library() -> ctypes.CDLL:
@@ -19,6 +21,26 @@ def library() -> ctypes.CDLL:
     sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
     sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     return sdl
+
+
+def start_video() -> None:
+    """Unlike pygame's call, this lets other threads run. A failure shows again in pygame's."""
+    library().SDL_InitSubSystem(_VIDEO)
+
+
+def load_gl_driver() -> None:
+    """As `start_video`, for what opening the first window would do."""
+    library().SDL_GL_LoadLibrary(None)
+
+
+def watch_audio_outputs() -> int:
+    """Count the outputs, and report new ones as events. It must stop before pygame opens one."""
+    library().SDL_InitSubSystem(_AUDIO)
+    return int(library().SDL_GetNumAudioDevices(0))
+
+
+def stop_watching_audio_outputs() -> None:
+    library().SDL_QuitSubSystem(_AUDIO)
 
 
 def drawable_size() -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import moderngl
 import pygame
@@ -15,6 +16,11 @@ Size = tuple[int, int]
 DEFAULT_SIZE = (1280, 720)
 _SMALLEST = (360, 360)
 _DECORATIONS = (16, 48)  # Room for the title bar and borders.
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_IME_SHOW_UI": "1",  # Or Windows hides an input method's candidates.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # Or KDE turns its desktop effects off.
+}
 
 
 class DisplayError(Exception):
@@ -30,14 +36,19 @@ def _no_opengl(cause: object) -> DisplayError:
     return DisplayError(message.format(cause=cause))
 
 
-def _start_video(needs_display: bool) -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+def start_video(needs_display: bool) -> None:
+    """Other threads run meanwhile. A second call does nothing."""
+    if pygame.display.get_init():
+        return
+    for hint in _HINTS.items():
+        os.environ.setdefault(*hint)
     # The desktop entry finds the window by these.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = APP_NAME
     chosen = "SDL_VIDEODRIVER" in os.environ
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     try:
+        sdl.start_video()
         pygame.display.init()
         # With no display SDL falls back on a driver that nobody can see.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
@@ -57,22 +68,26 @@ def _start_video(needs_display: bool) -> None:
         (pygame.GL_CONTEXT_MINOR_VERSION, 3),
         (pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE),
         (pygame.GL_CONTEXT_FLAGS, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG),  # For macOS.
+        (pygame.GL_RED_SIZE, 8),  # SDL would settle for 3, 3 and 2 bits.
+        (pygame.GL_GREEN_SIZE, 8),
+        (pygame.GL_BLUE_SIZE, 8),
         (pygame.GL_DEPTH_SIZE, 0),
     ):
         pygame.display.gl_set_attribute(attribute, value)
+    sdl.load_gl_driver()
 
 
 class Window:
     hidden = False
 
     def __init__(self, size: Size, fit_desktop: bool = False) -> None:
-        _start_video(needs_display=not self.hidden)
+        start_video(needs_display=not self.hidden)
         if fit_desktop:
             desktop = sdl.usable_desktop_size()
             width, height = (min(size[i], desktop[i] - _DECORATIONS[i]) for i in (0, 1))
             size = (width, height)
         self.fullscreen = False
-        self._windowed_size = size
+        self._windowed_size = self._drawable_size = size
         try:
             self._window = pygame.Window(
                 "Neon Parlor",
@@ -91,6 +106,7 @@ class Window:
         self._window.minimum_size = _SMALLEST
         self._window.set_icon(pygame.image.load(DATA / "icon.png"))
         sdl.wait_for_vertical_blank()
+        self.type_at(None)
 
     @property
     def size(self) -> Size:
@@ -99,7 +115,10 @@ class Window:
 
     @property
     def drawable_size(self) -> Size:
-        return sdl.drawable_size()
+        """Windows gives a minimized window no size, so it keeps its last."""
+        if all(size := sdl.drawable_size()):
+            self._drawable_size = size
+        return self._drawable_size
 
     @property
     def density(self) -> float:
@@ -111,11 +130,24 @@ class Window:
 
     def toggle_fullscreen(self) -> None:
         self._windowed_size = self.windowed_size
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+        with suppress(pygame.error):  # macOS refuses while it is still switching.
+            self._set_fullscreen(not self.fullscreen)
+            self.fullscreen = not self.fullscreen
+
+    def _set_fullscreen(self, on: bool) -> None:
+        if on:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def type_at(self, field: pygame.Rect | None) -> None:
+        """Outside a text field an input method is off, since it would swallow the shortcuts."""
+        if not field:
+            pygame.key.stop_text_input()
+            return
+        scale = 1 if sys.platform == "win32" else 1 / self.density  # Only Windows takes pixels.
+        pygame.key.set_text_input_rect([side * scale for side in field])
+        pygame.key.start_text_input()
 
     def present(self, frame: moderngl.Framebuffer) -> None:
         screen = self.context.screen
@@ -154,9 +186,8 @@ class HiddenWindow(Window):
         self._size, self._density = size, density or self._density
         pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
-    def toggle_fullscreen(self) -> None:
-        self._windowed_size = self.windowed_size
-        self.fullscreen = not self.fullscreen
+    def _set_fullscreen(self, on: bool) -> None:
+        """There is no screen to fill."""
 
     def present(self, frame: moderngl.Framebuffer) -> None:
         self._frame = frame

@@ -7,9 +7,11 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import IO, Any
 
 from game.ai.jobs import STOP, StoppedError
+from game.options import ONE_JOB_FLAG
 
 
 class _Agenda:
@@ -51,24 +53,33 @@ def _read_requests(stream: IO[bytes], agenda: _Agenda) -> None:
         os._exit(0)  # The game has gone, whatever the search is doing.
 
 
-def serve() -> None:
+def _reply(number: int, job: Callable[[], Any]) -> bytes:
+    try:
+        return pickle.dumps((number, job(), None))
+    except StoppedError:
+        raise
+    except Exception:
+        return pickle.dumps((number, None, traceback.format_exc()))
+
+
+def serve(flags: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)  # Frames come first on a machine with few cores.
-    agenda, replies = _Agenda(), sys.stdout.buffer
-    threading.Thread(target=_read_requests, args=(sys.stdin.buffer, agenda), daemon=True).start()
+    agenda, requests, replies = _Agenda(), sys.stdin.buffer, sys.stdout.buffer
+    if ONE_JOB_FLAG in flags:  # On Windows, importing numpy hangs while a thread reads the pipe.
+        replies.write(_reply(*pickle.load(requests)[:2]))
+        replies.flush()
+        return 0
+    threading.Thread(target=_read_requests, args=(requests, agenda), daemon=True).start()
     while True:
         number, job = agenda.begin()
-        try:
-            reply = pickle.dumps((number, job(), None))
-        except StoppedError:
-            continue
-        except Exception:
-            reply = pickle.dumps((number, None, traceback.format_exc()))
-        agenda.put(number, None)
-        replies.write(reply)
-        replies.flush()
+        with suppress(StoppedError):
+            reply = _reply(number, job)
+            agenda.put(number, None)
+            replies.write(reply)
+            replies.flush()
 
 
 if __name__ == "__main__":
-    serve()
+    serve(sys.argv[1:])

@@ -15,10 +15,13 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from game.ai.jobs import T, Ticket
-from game.options import WORKER_FLAG
+from game.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.paths import PACKAGE
 
 _RESTARTS_WITHOUT_AN_ANSWER = 5
+_CREATION_FLAGS = 0
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
 
 # A request's number, its answer, and the traceback if it failed. None: the process has ended.
 _Reply = tuple[int, Any, str | None] | None
@@ -29,16 +32,14 @@ class WorkerError(RuntimeError):
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, one_job: bool = False) -> None:
+        """With `one_job`, each job gets a process that ends with it."""
+        self._flags = [ONE_JOB_FLAG] if one_job else []
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
         self._waiting: dict[int, Ticket[Any]] = {}
         self._numbers = itertools.count()
         self._restarts = 0
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._waiting)
 
     @property
     def pid(self) -> int | None:
@@ -75,12 +76,12 @@ class Worker:
             return
         frozen = getattr(sys, "frozen", False)
         self._process = subprocess.Popen(
-            [sys.executable, *([WORKER_FLAG] if frozen else ["-m", "game.ai.serve"])],
+            [sys.executable, *([WORKER_FLAG] if frozen else ["-m", "game.ai.serve"]), *self._flags],
             cwd=PACKAGE.parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=_CREATION_FLAGS,
         )
         self._replies = queue.SimpleQueue()
         threading.Thread(
@@ -88,6 +89,10 @@ class Worker:
         ).start()
 
     def close(self) -> None:
+        self._waiting.clear()
+        self._stop()
+
+    def _stop(self) -> None:
         process, self._process = self._process, None
         self._replies = queue.SimpleQueue()
         if process and process.stdin:
@@ -118,7 +123,7 @@ class Worker:
         return ticket is not None
 
     def _restart(self) -> None:
-        self.close()
+        self._stop()
         if not self._waiting:
             return
         self._restarts += 1

@@ -1,6 +1,6 @@
-"""The sample format, and the jobs that synthesize in the worker process.
+"""The sample format, and the jobs that synthesize.
 
-Only the worker imports numpy, which would otherwise delay the first frame or stall a later one.
+Each runs in a process of its own, so that numpy costs the game neither time nor memory.
 """
 
 RATE = 44100

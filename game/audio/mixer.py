@@ -1,21 +1,30 @@
 """Plays the cues and the music. With no audio device it stays silent."""
 
-from contextlib import suppress
+import sys
 
 import pygame
 
-from game.ai.jobs import Thinker, Ticket
+from game import sdl
+from game.ai.jobs import Ticket
+from game.ai.worker import Worker
 from game.audio import bank
 
 THROTTLE_SECONDS = 0.06
 _MUSIC_FADE_PER_SECOND = 2.0
 
 
+def _has_an_output() -> bool:
+    count = sdl.watch_audio_outputs()
+    sdl.stop_watching_audio_outputs()
+    return count != 0
+
+
 class Mixer:
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self) -> None:
         self.effects_volume = 1.0
         self.music_volume = 0.0  # At 0 the music pauses.
-        self._thinker = thinker
+        self.synthesizer = Worker(one_job=True)
+        self._watching = False
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
         self._music_ticket: Ticket[bytes] | None = None
         self._cues: dict[str, pygame.mixer.Sound] = {}
@@ -25,17 +34,24 @@ class Mixer:
         self._last_played: dict[str, float] = {}
 
     def open(self) -> None:
-        """Open the default device, in place of any that was open."""
+        """Open the default device, in place of any that was open. Failing that, wait for one."""
         self.close()
-        with suppress(pygame.error):
+        try:
+            if sys.platform == "win32" and not _has_an_output():  # SDL would try for 8 seconds.
+                raise pygame.error
             pygame.mixer.init(bank.RATE, -16, 2, buffer=1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
-            pygame.mixer.set_reserved(1)
-            self._cue_ticket = self._thinker.submit(bank.synthesize_cues)
+        except pygame.error:
+            sdl.watch_audio_outputs()
+            self._watching = True
+            # Each try announces every device afresh, which must not lead to another try.
+            pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
+            return
+        pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
+        pygame.mixer.set_reserved(1)
+        self._cue_ticket = self.synthesizer.submit(bank.synthesize_cues)
 
-    def on_device_change(self, lost: bool) -> None:
-        """Move to the default device when ours has gone, or when the first one appears."""
-        if lost or not pygame.mixer.get_init():
+    def on_device_added(self) -> None:
+        if self._watching:
             self.open()
 
     def play(self, cue: str, volume: float = 1.0) -> None:
@@ -49,6 +65,7 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._time += dt
+        self.synthesizer.poll()
         if self._cue_ticket and self._cue_ticket.answer:
             samples, self._cue_ticket = self._cue_ticket.answer, None
             self._cues = {name: pygame.mixer.Sound(buffer=pcm) for name, pcm in samples.items()}
@@ -60,14 +77,16 @@ class Mixer:
             self._music.play(loop, loops=-1)
             self._music.set_volume(0)
         elif self._cues and self.music_volume and not self._music_ticket:
-            self._music_ticket = self._thinker.submit(bank.synthesize_music)
+            self._music_ticket = self.synthesizer.submit(bank.synthesize_music)
 
     def close(self) -> None:
-        self._thinker.cancel(self._cue_ticket)
-        self._thinker.cancel(self._music_ticket)
+        self.synthesizer.close()
         self._cue_ticket = self._music_ticket = self._music = None
         self._cues, self._music_level = {}, 0.0
         pygame.mixer.quit()
+        if self._watching:
+            self._watching = False
+            sdl.stop_watching_audio_outputs()
 
     def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:
         level = self._music_level

@@ -45,6 +45,7 @@ _PHASES = {
 
 class Translator:
     def __init__(self) -> None:
+        self.composing = False  # An input method has the keys, which SDL reports all the same.
         self._held: tuple[Hashable, Press] | None = None
         self._until_repeat = 0.0
         self._sticks: dict[int, tuple[int, str]] = {}  # Each pushed stick's axis and direction.
@@ -59,9 +60,12 @@ class Translator:
         match event.type:
             case pygame.WINDOWLEAVE:
                 return Pointer(Device.MOUSE, Phase.MOVE, OFF_WINDOW)
+            case pygame.TEXTEDITING:
+                self.composing = bool(event.text)
             case pygame.TEXTINPUT:
+                self.composing = False
                 return Typing(event.text)
-            case pygame.KEYDOWN if name := key_name(event):
+            case pygame.KEYDOWN if not self.composing and (name := key_name(event)):
                 return self._hold(event.key, Press(Device.KEYBOARD, name, key_event=event))
             case pygame.KEYUP:
                 self._let_go(event.key)
@@ -73,7 +77,7 @@ class Translator:
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._move_stick(event.instance_id, event.axis, event.value / 32767)
             case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
-                self._held = None
+                self._held, self.composing = None, False
                 self._sticks.clear()
         return None
 

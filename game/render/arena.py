@@ -43,6 +43,8 @@ class ArenaPicture:
     tints: dict[int, Colour] = field(default_factory=dict)  # Tiles that glow in another colour.
 
     def glow(self, number: int) -> float:
+        if abs(self.lit - number) >= 1:
+            return PASSED_GLOW * (number < self.lit or number in self.tints)
         passed = PASSED_GLOW * clamp(self.lit - number + 1)
         current = clamp(1 - abs(self.lit - number))
         return max(passed + (1 - PASSED_GLOW) * current, PASSED_GLOW * (number in self.tints))

@@ -52,21 +52,21 @@ class Program:
             fragment_shader=shader_source(f"{name}.frag", constants),
         )
         self._values: dict[str, Any] = {}
+        members = {name: self._program[name] for name in self._program}
+        self._uniforms = {k: v for k, v in members.items() if isinstance(v, moderngl.Uniform)}
         self._buffer = context.buffer(reserve=4096, dynamic=True)
         self._stride = 4 * sum(int(part[0]) for part in layout.split())
         # A driver may drop the attributes that a shader does not read; they become padding.
         parts = dict(zip(attributes.split(), layout.split(), strict=True))
-        used = [name for name in parts if self._program.get(name, None) is not None]
+        used = [name for name in parts if name in members]
         layout = " ".join(part if name in used else f"{part[0]}x4" for name, part in parts.items())
         content = [(self._buffer, f"{layout}/i", *used)] if used else []
         self._array = context.vertex_array(self._program, content)
 
     def set(self, uniforms: Iterable[tuple[str, Any]]) -> None:
         for name, value in uniforms:
-            if self._values.get(name) != value:
-                self._values[name] = value
-                if isinstance(uniform := self._program.get(name, None), moderngl.Uniform):
-                    uniform.value = value
+            if name in self._uniforms and self._values.get(name) != value:
+                self._values[name] = self._uniforms[name].value = value
 
     def draw(self, data: bytes, vertices: int, instances: int) -> None:
         """Draw one instance for each record of `data`, or with no data `instances` of them."""

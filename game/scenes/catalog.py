@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
+from game.scenes.home import HomeScene
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 
@@ -28,6 +29,4 @@ def create(name: str, stage: Stage) -> Scene:
         from game.scenes.fourdrop.game import FourDropScene
 
         return FourDropScene(stage)
-    from game.scenes.home import HomeScene
-
     return HomeScene(stage)

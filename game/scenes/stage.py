@@ -39,7 +39,7 @@ class Stage:
     ) -> None:
         self.window = window
         self.thinker = thinker
-        self.mixer = Mixer(thinker)
+        self.mixer = Mixer()
         self.store = store
         self.pads = Pads()
         # Separate generators, so that drawing can never change how a game goes.
@@ -120,10 +120,9 @@ class Stage:
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
         if isinstance(given, Pointer) and given.phase is Phase.DOWN:
-            again, self._last_click = (
-                math.dist(given.position, self._last_click) < 4,
-                given.position,
-            )
+            slack = self.view.px(32 if given.device is Device.TOUCH else 4)
+            again = math.dist(given.position, self._last_click) < slack
+            self._last_click = given.position
             if again and 0 < self.transition < 1:
                 return  # A double click must not press whatever has just appeared there.
         if self._since_layout or self._stale:

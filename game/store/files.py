@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.store import schema
 
@@ -30,6 +30,12 @@ def is_writable(path: Path) -> bool:
     return os.access(path.parent, os.W_OK) and (os.access(path, os.W_OK) or not path.exists())
 
 
+def uri(path: PurePath) -> str:
+    """SQLite refuses a host, and takes a Windows share as a path that begins with two slashes."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
 def open_checked(path: Path, may_be_new: bool = False) -> sqlite3.Connection:
     """Open a save without changing it, or raise. Locked or unreadable is not damaged."""
     if is_writable(path):
@@ -38,8 +44,9 @@ def open_checked(path: Path, may_be_new: bool = False) -> sqlite3.Connection:
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     if not may_be_new and not (path.exists() and path.stat().st_size):
         raise DamagedError
-    address = f"{path.absolute().as_uri()}?{mode}"
-    connection = sqlite3.connect(address, LOCK_SECONDS, isolation_level=None, uri=True)
+    connection = sqlite3.connect(
+        f"{uri(path.absolute())}?{mode}", LOCK_SECONDS, isolation_level=None, uri=True
+    )
     try:
         with connection:
             connection.execute("BEGIN")

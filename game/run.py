@@ -1,0 +1,54 @@
+"""Puts the game together and runs it, for a player or from a script."""
+
+import gc
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from game.ai.worker import Worker
+from game.app import App
+from game.options import Options
+from game.paths import user_folder
+from game.store.store import Store
+from game.window import DEFAULT_SIZE, HiddenWindow, Window
+
+
+def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> App:
+    stack.callback(window.close)
+    if options.fullscreen:
+        window.toggle_fullscreen()
+    worker = stack.enter_context(closing(Worker()))
+    app = App(window, worker, store, options.game or "home", options.seed, options.quality)
+    stack.callback(app.close)
+    gc.freeze()  # What start-up made stays for good, so no collection need look at it.
+    gc.enable()
+    return app
+
+
+def play(options: Options) -> int:
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(options.data_dir or user_folder())))
+        saved = (store.settings.window_width, store.settings.window_height)
+        window = Window(options.size or saved, fit_desktop=not options.size)
+        _assemble(stack, options, store, window).run()
+        width, height = window.windowed_size
+        store.change_settings(window_width=width, window_height=height)
+    return 0
+
+
+def play_script(options: Options, script: str) -> int:
+    from tempfile import TemporaryDirectory
+
+    from game.script import ScriptError, ScriptPlayer, open_script
+
+    try:
+        with ExitStack() as stack:
+            lines = stack.enter_context(open_script(script))
+            folder = options.data_dir or Path(stack.enter_context(TemporaryDirectory()))
+            store = stack.enter_context(closing(Store(folder)))
+            window = HiddenWindow(options.size or DEFAULT_SIZE)
+            ScriptPlayer(_assemble(stack, options, store, window)).play(lines)
+    except ScriptError as error:
+        print(f"neon-parlor: {error}", file=sys.stderr)
+        return 2
+    return 0
