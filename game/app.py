@@ -51,7 +51,7 @@ class App:
         self.draw()
         self.stage.refresh()  # It loads pygame-gui, while nothing has begun to move yet.
         last = time.perf_counter()
-        chores = self._chores()
+        chores = self.chores()
         while self.stage.running:
             now = time.perf_counter()
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
@@ -108,7 +108,7 @@ class App:
             case pygame.AUDIODEVICEREMOVED if event.which:  # Devices that are not open are all 0.
                 self.stage.mixer.open()
 
-    def _chores(self) -> Iterator[object]:
+    def chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()

@@ -1,5 +1,6 @@
 """The game in a real window, under Xvfb and a window manager, driven by xdotool."""
 
+import signal
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
@@ -114,3 +115,12 @@ def test_the_first_window_fits_the_desktop_and_its_size_is_remembered(desktop):
         assert desktop.process.wait(60) == 0
     with desktop.game():
         assert desktop.size == (700, 560)
+
+
+def test_play_goes_on_after_the_game_was_suspended_in_mid_drop(desktop):
+    with desktop.game("--size", "640x400"):
+        desktop.until_moves("4", "key", "4")
+        desktop.process.send_signal(signal.SIGSTOP)
+        desktop.xdo("sleep", 1)
+        desktop.process.send_signal(signal.SIGCONT)
+        desktop.until_moves("45", "key", "5")

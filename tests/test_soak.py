@@ -1,9 +1,14 @@
+import sys
+from io import StringIO
+
+import pytest
 from monkey import RecordingDriver, soak
+from speaker import speaker
 
 
-def test_a_short_soak(launch, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    game = RecordingDriver(launch().app)
-    game.app.stage.mixer.open()
-    footprints = soak(game, events=2500, seed=1)
+@pytest.mark.skipif(sys.platform == "win32", reason="the speaker is a named pipe")
+def test_a_short_soak(launch):
+    with speaker() as audio:
+        footprints = soak(RecordingDriver(launch().app, StringIO()), audio, events=2500, seed=1)
     assert footprints[-1][1] <= max(objects for _, objects in footprints[:5]) + 24
+    assert audio.openings == 6

@@ -14,15 +14,20 @@ import traceback
 from collections import Counter
 from contextlib import closing
 from random import Random
+from tempfile import TemporaryFile
+from typing import IO
 
 import moderngl
 import psutil
-import pygame
 from driver import Driver, running_app
+from PIL import ImageChops
 from pixels import pictured_board
+from speaker import Speaker, speaker
 from tour import SIZES
+from xvfb import wait_for
 
 from game.ai.worker import Worker
+from game.app import App
 from game.input.actions import Action, Device
 from game.input.translator import PAD_BUTTONS
 from game.scenes.fourdrop.board_scene import BoardScene
@@ -85,6 +90,15 @@ def check_always(game: Driver) -> None:
         assert stage.top.animator.position == stage.top.round.position, "the view has lost track"
 
 
+def check_kept_frame(game: Driver) -> None:
+    """Repainting only what has changed gives the picture that painting it all does."""
+    patched = game.picture()
+    game.app.canvas.gl.discard("frame")
+    difference = ImageChops.difference(patched, game.picture()).convert("L")
+    assert not any(difference.histogram()[3:]), "the kept frame is stale"
+    assert (error := game.window.context.error) == "GL_NO_ERROR", error
+
+
 def check_at_rest(game: Driver) -> None:
     """Nothing stays pending for ever, and the board then shows what the state says."""
     for _ in range(600):
@@ -112,36 +126,46 @@ def footprint() -> tuple[float, int]:
     return psutil.Process().memory_info().rss / 2**20, alive
 
 
-def disturb(game: Driver, kind: int, suspend_seconds: float) -> None:
+def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> None:
     if kind == 0 and game.app.worker.pid:
         psutil.Process(game.app.worker.pid).kill()
     elif kind == 1:
-        pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
+        openings = audio.openings
+        audio.pull()
+
+        def has_moved_on() -> bool:
+            game.do("wait 0")
+            return audio.openings > openings
+
+        wait_for(has_moved_on)
     elif kind == 2 and suspend_seconds:
         stop = f"kill -STOP {os.getpid()}; sleep {suspend_seconds}; kill -CONT {os.getpid()}"
         subprocess.run(["sh", "-c", stop], check=True)
 
 
 class RecordingDriver(Driver):
-    played: list[str]
+    def __init__(self, app: App, record: IO[str]) -> None:
+        super().__init__(app)
+        self._record = record
 
     def run(self, line: str) -> None:
-        self.played.append(sys.intern(line))
-        super().run(line)
+        try:
+            super().run(line)
+        finally:
+            if self.app.stage.running:  # Quit is overruled, and kept out of the script.
+                print(line, file=self._record)
+            self.app.stage.running = True
 
 
 def soak(
-    game: RecordingDriver, events: int, seed: int, suspend_seconds: float = 0
+    game: RecordingDriver, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0
 ) -> list[tuple[float, int]]:
     """Returns the footprint after each tenth of the run."""
     rng, visits = Random(seed), Counter[str]()
     footprints: list[tuple[float, int]] = []
-    game.played = []
+    game.app.stage.mixer.open()
     for count in range(1, events + 1):
         game.run(random_command(game, rng))
-        if not game.app.stage.running:  # Quit is overruled, and kept out of the script.
-            game.app.stage.running = True
-            game.played.pop()
         if count % 150 == 0:  # Chance alone rarely finds the way out of nested scenes.
             for _ in game.scenes[1:]:
                 game.run(f"key {game.app.stage.bindings.name(Device.KEYBOARD, Action.BACK)}")
@@ -149,11 +173,14 @@ def soak(
         check_always(game)
         if count % 40 == 0:
             game.app.draw()
-            assert (error := game.window.context.error) == "GL_NO_ERROR", error
+        if count % 120 == 1:
+            check_kept_frame(game)
         if count % 250 == 0:
             check_at_rest(game)
         if count % (events // 10) == 0:
-            disturb(game, 2 if len(footprints) == 4 else len(footprints) % 2, suspend_seconds)
+            disturb(
+                game, audio, 2 if len(footprints) == 4 else len(footprints) % 2, suspend_seconds
+            )
             game.run("resize {}x{}".format(*DEFAULT_SIZE))
             game.app.draw()
             footprints.append(footprint())
@@ -172,24 +199,19 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--suspend", type=float, default=60, metavar="SECONDS")
     args = parser.parse_args()
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with (
+        TemporaryFile("w+", encoding="utf-8") as record,
+        speaker() as audio,
         closing(HiddenWindow(DEFAULT_SIZE)) as window,
         closing(Worker()) as worker,
         running_app(window, worker, "home") as app,
     ):
-        game = RecordingDriver(app)
-        app.stage.mixer.open()
         try:
-            soak(game, args.events, args.seed, args.suspend)
+            soak(RecordingDriver(app, record), audio, args.events, args.seed, args.suspend)
         except Exception:
             traceback.print_exc()
-            print(
-                "# neon-parlor --seed 1 --script THIS_FILE",
-                *game.played,
-                "shot failure.png",
-                sep="\n",
-            )
+            record.seek(0)
+            print(f"# neon-parlor --seed 1 --script THIS_FILE\n{record.read()}shot failure.png")
             sys.exit(1)
 
 

@@ -53,6 +53,10 @@ class ArenaPicture:
         return self.tints.get(number, WARNING if number == LOSING_TOTAL else BLUE)
 
 
+def tile_constants(emissive: bool) -> str:
+    return f"const bool EMISSIVE = {str(emissive).lower()};"
+
+
 def draw_arena(
     canvas: Canvas,
     picture: ArenaPicture,
@@ -127,15 +131,16 @@ class _View:
     def draw_markings(self) -> None:
         lines = partial(self._strips, "markings", half_width=max(self.unit / 420, 1.1))
         lines(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES, segments=_CIRCLE_SEGMENTS)
-        lines(6, _SPOKES, segments=0, spokes=_SPOKES)
+        lines(4, _SPOKES, segments=0, spokes=_SPOKES)
 
     def draw_solids(self, emissive: bool = False) -> None:
         segments = 48 if emissive else 192 if self.canvas.high_quality else 104
         tube = max(_TUBE, 3.2 / self.unit) * (1.3 if emissive else 1)
         torus = partial(self._strips, "torus", 2 * segments + 2, 1)
         torus(tube=tube, segments=segments, emissive=float(emissive))
-        tiles, pen = self._tile_instances, self._pen("tile", emissive=float(emissive))
-        self.canvas.draw(pen._replace(texture=self.canvas.atlas.texture), tiles)
+        tiles, pen = self._tile_instances, self._pen("tile")
+        pen = pen._replace(texture=self.canvas.atlas.texture, constants=tile_constants(emissive))
+        self.canvas.draw(pen, tiles)
         total = round(self.picture.lit)
         ink = mix(self.picture.tint(total), WHITE, 0.86)
         centre = self.framing.camera.to_pixels(glm.vec3(0, 0.02, 0))

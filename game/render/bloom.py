@@ -66,7 +66,8 @@ def add_bloom(
             draw_emissive()
         _blur(canvas, emitted, glow, light(WHITE, strength * (0.78 if finer else 1.0)))
         for larger, smaller in itertools.pairwise(chain):
-            _blur(canvas, larger, smaller)
+            with canvas.drawing_on(smaller), canvas.opaque():
+                canvas.picture(larger, FRect(0, 0, *smaller.size))
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
     canvas.picture(glow, area, parts=parts)

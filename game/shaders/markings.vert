@@ -12,7 +12,7 @@ void main() {
     float along = float(gl_VertexID / 2), line = float(gl_InstanceID);
     bool circle = segments > 0;
     float angle = TAU * (circle ? along / float(segments) : (line + 0.5) / float(spokes));
-    float radius = circle ? 0.3 + 0.22 * line : 0.3 + 0.34 * along;
+    float radius = circle ? 0.3 + 0.22 * line : 0.3 + 0.68 * along;
     vec3 outward = vec3(cos(angle), 0.0, sin(angle));
     vec3 onward = circle ? vec3(-outward.z, 0.0, outward.x) : outward;
 
@@ -24,5 +24,5 @@ void main() {
     gl_Position = vec4(pixel * view.xy + view.zw, 0.0, 1.0);
 
     float wave = max(1.0 - abs(radius - ripple.x) * 5.0, 0.0) * ripple.y;
-    strength = (circle ? 0.26 + 0.9 * wave : 0.1 * along) * (0.75 + 0.4 * outward.z * radius);
+    strength = (circle ? 0.26 + 0.9 * wave : 0.2 * along) * (0.75 + 0.4 * outward.z * radius);
 }

@@ -1,6 +1,6 @@
 // A bevelled box, traced against its front and back planes so that every edge is smooth.
+// EMISSIVE is compiled in, so that the bloom pass skips the lighting.
 uniform sampler2D image;
-uniform float emissive;
 
 in vec3 ray;
 flat in vec3 origin;
@@ -50,5 +50,5 @@ void main() {
     float rimward = ramp(-0.45, -0.05, face);
     vec3 emitted = tint.rgb * (0.07 + 0.4 * look.z + glow * 0.9) * rimward;
     emitted += (tint.rgb + 0.45) * hot;
-    colour = mix(vec4(surface, 1.0), vec4(emitted, 1.0), emissive) * inside(body * per_pixel);
+    colour = vec4(EMISSIVE ? emitted : surface, 1.0) * inside(body * per_pixel);
 }

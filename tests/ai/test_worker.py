@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -50,3 +51,11 @@ def test_a_busy_worker_dies_with_a_killed_game():
             return True
 
     assert wait_for(has_ended)
+
+
+def test_a_one_job_worker_gives_each_job_a_process_that_ends():
+    with closing(Worker(one_job=True)) as worker:
+        tickets = [worker.submit(os.getpid) for _ in range(8)]
+        worker.finish()
+        wait_for(lambda: not worker.poll() and worker.pid is None)
+    assert len({ticket.answer for ticket in tickets}) == 8

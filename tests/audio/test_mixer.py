@@ -1,6 +1,7 @@
 import time
 
 import numpy as np
+import pygame
 import pytest
 
 from game.audio import bank
@@ -37,3 +38,27 @@ def test_the_music_waits_for_the_first_input_and_can_be_turned_off(launch, recor
     assert record(game, "key tab; wait 1000").max() > 0.01
     game.app.stage.store.change_settings(music=False)
     assert record(game, "wait 1000").max() == 0
+
+
+def test_a_device_that_will_not_open_is_tried_once_and_a_new_one_is_taken(
+    race, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "missing" / "out.raw"))
+    race.app.stage.mixer.open()
+    (tmp_path / "missing").mkdir()
+    race.do("wait 200")
+    assert not pygame.mixer.get_init()
+    pygame.event.post(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=False))
+    race.do("wait 0")
+    assert pygame.mixer.get_init()
+
+
+def test_unplugging_another_device_does_not_stop_the_music(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    game = launch("four-drop")
+    game.app.stage.mixer.open()
+    game.do("key tab; wait 500")
+    pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
+    game.app.pump()
+    assert pygame.mixer.Channel(0).get_busy()

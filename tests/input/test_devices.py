@@ -198,3 +198,20 @@ def test_a_resize_in_mid_drop_keeps_board_and_shop_in_view(local):
     ):
         assert left + width <= 640 and top + height <= 360
     assert local.game["board"] == position_of("4").cells
+
+
+def test_keys_belong_to_an_input_method_while_it_composes(launch):
+    game = launch("four-drop")
+    game.do("type A")
+    pygame.event.post(pygame.Event(pygame.TEXTEDITING, text="you", start=3, length=0))
+    game.do("key backspace; key return; key escape")
+    assert game.scenes[-1] == "sign-in"
+    game.do("type 游; key return")
+    assert game.game["player"] == "A游"
+
+
+def test_a_double_tap_may_stray_and_still_presses_nothing_new(local):
+    local.do("tap Menu; settle")
+    x, y, width, _ = local.controls["2 Player Local"]["rect"]
+    local.do(f"tap {x + width // 2},{y + 9}; wait 100; tap {x + width // 2},{y + 24}; settle")
+    assert local.game["board"] == "." * 42

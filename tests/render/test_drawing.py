@@ -8,17 +8,20 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pixels import brightness
 
+from game import sdl
 from game.render import bloom, gl
+from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
 from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
+from game.window import Window
 
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslang-tools")
 @pytest.mark.parametrize("name", gl.PROGRAMS)
 def test_a_shader_pair_is_valid_glsl(name, tmp_path):
     files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
-    constants = sky_constants(WHITE, BLACK) if name == "sky" else ""
+    constants = {"sky": sky_constants(WHITE, BLACK), "tile": tile_constants(True)}.get(name, "")
     for file in files:
         (tmp_path / file).write_text(gl.shader_source(file, constants))
     result = subprocess.run(
@@ -41,12 +44,13 @@ def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
     game = launch()
     canvas, window = game.app.canvas, game.window
     canvas.high_quality = high_quality
-    with canvas.drawing_on(window.framebuffer, window.size):
-        window.framebuffer.clear()
+    with canvas.frame(window.size) as frame:
+        canvas.clear()
         area = pygame.Rect(100, 100, 400, 400)
         bloom.add_bloom(
             canvas, "test", area, 4, lambda: canvas.circle((300, 300), 20, (1, 1, 1, 1))
         )
+    window.present(frame.framebuffer)
     levels = [window.pixels().get_at((300 + distance, 300)).r for distance in (0, 30, 50, 190)]
     assert levels[0] > levels[1] > levels[2] > levels[3] == 0
 
@@ -88,7 +92,7 @@ def test_a_still_board_or_card_draws_nothing_until_there_is_input(versus, comman
 
 def test_a_minimized_window_draws_nothing_and_an_unfocused_one_slows_down(race, monkeypatch):
     frames = []
-    monkeypatch.setattr(race.window, "present", lambda: frames.append(1))
+    monkeypatch.setattr(race.window, "present", frames.append)
     pauses = []
     for event in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
         pygame.event.post(pygame.Event(event))
@@ -120,3 +124,19 @@ def test_drawing_the_arena_leaks_no_objects(race):
 
     before = blocks_after(10)
     assert blocks_after(40) - before < 400
+
+
+def test_a_window_that_reports_no_size_keeps_its_last(window, monkeypatch):
+    size = Window.drawable_size.fget(window)
+    monkeypatch.setattr(sdl, "drawable_size", lambda: (0, 0))  # As Windows does when minimized.
+    assert Window.drawable_size.fget(window) == size != (0, 0)
+
+
+def test_the_screensaver_may_start_only_once_the_game_is_left_alone(race):
+    race.app.turn(0.1)
+    assert not pygame.display.get_allow_screensaver()
+    race.app.turn(300)
+    assert pygame.display.get_allow_screensaver()
+    race.do("pad left")
+    race.app.turn(0.1)
+    assert not pygame.display.get_allow_screensaver()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from statistics import median
+from typing import TYPE_CHECKING
 
 import moderngl
 from driver import running_app
@@ -14,13 +15,14 @@ from xvfb import virtual_display
 
 from benchmarks.figures import percentile
 from game import sdl
-from game.ai.adviser import advise
 from game.ai.worker import Worker
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
 from game.rules.notation import parse_line
-from game.scenes.fourdrop.game import FourDropScene
 from game.window import DEFAULT_SIZE, Window
+
+if TYPE_CHECKING:
+    from game.scenes.fourdrop.game import FourDropScene
 
 FRAMES = 300
 STEP = 1 / 60
@@ -78,14 +80,11 @@ def frame(app: App, action: Callable[[], object] | None = None) -> float:
     """One whole turn of the main loop, in milliseconds."""
 
     def turn() -> None:
-        app.pump()
         if action:
             action()
             app.stage.refresh(force=True)
-        if app.worker.poll():
-            app.stage.invalidate()
-        app.advance(STEP)
-        app.draw()
+        app.stage.needs_frame = True
+        app.turn(STEP)
 
     return timed(app.window, turn)
 
@@ -94,7 +93,9 @@ def act(app: App, action: Action) -> float:
     return frame(app, lambda: app.stage.top.act(action))
 
 
-def two_player_round(app: App) -> FourDropScene:
+def two_player_round(app: App) -> "FourDropScene":
+    from game.scenes.fourdrop.game import FourDropScene  # The whole round times this import.
+
     app.stage.store.profiles.sign_in("Bench")
     app.stage.open("four-drop")
     scene = app.stage.scenes[0]
@@ -117,6 +118,8 @@ def falling_discs(app: App, patient: bool = True) -> Iterator[float]:
 
 
 def while_thinking(app: App) -> Iterator[float]:
+    from game.ai.adviser import advise
+
     hard = parse_line("E14").end
     tickets = [app.worker.submit(partial(advise, hard)) for _ in range(30)]
     yield from falling_discs(app, patient=False)
@@ -133,17 +136,24 @@ def idle(app: App) -> Iterator[float]:
     return (frame(app) for _ in range(FRAMES))
 
 
+def tutorial(app: App) -> Iterator[float]:
+    two_player_round(app).open_tutorial()
+    return idle(app)
+
+
 def whole_round(app: App) -> Iterator[float]:
-    """From the sign-in to the confetti, with sound, a card and a theme switch on the way."""
+    """From the first frame to the confetti, with sound, a card and a theme switch on the way."""
     stage = app.stage
 
     def then(action: Callable[[], object], frames: int = 20) -> Iterator[float]:
         yield frame(app, action)
         yield from (frame(app) for _ in range(frames))
 
-    stage.mixer.open()
-    app.worker.finish()
-    for key in ("Play as Guest", "2 Player Local", "hint", "Settings", "dark_theme", "Close"):
+    chores = app.chores()
+    for _ in range(60):
+        yield frame(app, lambda: next(chores, None))
+    way_in = ("four-drop", "Play as Guest", "2 Player Local")
+    for key in (*way_in, "hint", "Settings", "dark_theme", "Close"):
         yield from then(lambda key=key: stage.top.screen.widgets[key].control.on_press())  # type: ignore[misc]
     for column in ROUND:
         yield from then(partial(stage.top.act, COLUMN_PICKS[int(column) - 1]), 32)
@@ -151,12 +161,13 @@ def whole_round(app: App) -> Iterator[float]:
 
 
 SCENES = {
+    # First, so that it meets everything for the first time.
+    "A whole round": ("home", whole_round),
     "Four Drop, a disc falling": ("four-drop", falling_discs),
     "The same, the AI thinking": ("four-drop", while_thinking),
     "Race to 21": ("race", race),
-    "A whole round": ("four-drop", whole_round),
     "Home": ("home", idle),
-    "A card over the board": ("four-drop", idle),
+    "The tutorial": ("four-drop", tutorial),
 }
 
 
