@@ -1,5 +1,6 @@
 """The main loop, and the only reader of the clock."""
 
+import gc
 import time
 from collections.abc import Iterator
 
@@ -114,6 +115,7 @@ class App:
             open_devices()
             yield None
         yield from catalog.preload()
+        gc.freeze()  # No collection need look at the modules again.
 
     def advance(self, dt: float) -> None:
         if repeated := self._translator.repeat(dt):

@@ -20,7 +20,7 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
     worker = stack.enter_context(closing(Worker()))
     app = App(window, worker, store, options.game or "home", options.seed, options.quality)
     stack.callback(app.close)
-    gc.freeze()  # What start-up made stays for good, so no collection need look at it.
+    gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()
     return app
 

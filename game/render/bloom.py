@@ -73,10 +73,9 @@ def add_bloom(
     canvas.picture(glow, area, parts=parts)
 
 
-def blurred(canvas: Canvas, source: Target, scale: float, tint: Colour, haze: Colour) -> Target:
-    """A small, soft copy of a whole frame. `scale` is the interface's, in pixels per unit."""
-    size = (round(source.size[0] / scale / 4), round(source.size[1] / scale / 4))
-    small, smaller = _chain(canvas, "backdrop", size, 2)
+def blurred(canvas: Canvas, source: Target, tint: Colour, haze: Colour) -> Target:
+    """A soft copy of a picture, at half its size."""
+    small, smaller = _chain(canvas, "backdrop", (source.size[0] // 2, source.size[1] // 2), 2)
     _blur(canvas, source, small)
     _blur(canvas, small, smaller)
     _blur(canvas, smaller, small, tint, haze)

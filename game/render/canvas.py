@@ -69,7 +69,7 @@ class Canvas:
         self.high_quality = False
         self.atlas = Atlas(gl)
         self.repainter = Repainter(gl)
-        self._place = Place((0, 0, 1, 1), (0, 0, 1, 1))
+        self._place = Place((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
         self._sprites: list[Stroke] = []
 
@@ -94,9 +94,10 @@ class Canvas:
         return self._placed(self._place._replace(area=(left, top - round(down), *size)))
 
     def clipped(self, rect: AnyRect) -> AbstractContextManager[None]:
-        """Only for a target that is not scaled."""
-        left, top, *_ = self._place.area
-        clip = Rect(rect.move(-left, -top)).clip(self._place.clip)
+        (left, top, width, height), size = self._place.area, self._place.size
+        across, down = size[0] / width, size[1] / height
+        corner = ((rect.left - left) * across, (rect.top - top) * down)
+        clip = Rect(corner, (rect.width * across, rect.height * down)).clip(self._place.clip)
         return self._placed(self._place._replace(clip=tuple(clip)))
 
     def opaque(self) -> AbstractContextManager[None]:
@@ -189,7 +190,7 @@ class Canvas:
         """A scene's background."""
         x, y, across, down = _box(rect)
         spread = (x, y - _SKY_RISE * down, 1 / (_SKY_REACH * across), 1 / (_SKY_REACH * down))
-        uniforms = (("spread", spread), ("fineness", self._place.clip[2] / self._place.area[2]))
+        uniforms = (("spread", spread), ("fineness", self._place.size[0] / self._place.area[2]))
         bands = around(rect, hidden) if hidden else [rect]
         with self.opaque():
             self.draw(
@@ -272,6 +273,6 @@ class Canvas:
     def _collecting(self, target: Target, area: AnyRect | None) -> Iterator[list[Stroke]]:
         whole, outer = (0, 0, *target.size), (self._strokes, self._sprites)
         self._strokes, self._sprites = [], []
-        with self._placed(Place(tuple(area or whole), whole)):
+        with self._placed(Place(target.size, tuple(area or whole), whole)):
             yield self._strokes
         self._strokes, self._sprites = outer

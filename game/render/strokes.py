@@ -11,7 +11,7 @@ import moderngl
 from pygame import Rect
 
 from game import opengl
-from game.render.gl import PROGRAMS, Gl, Target
+from game.render.gl import PROGRAMS, Gl, Size, Target
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.
@@ -28,6 +28,7 @@ class Pen(NamedTuple):
 
 
 class Place(NamedTuple):
+    size: Size  # Of the target.
     area: tuple[float, ...]  # The part of the window that the target shows.
     clip: tuple[int, ...]  # In the target's pixels.
     blends: bool = True

@@ -35,7 +35,6 @@ class Compositor:
             with canvas.frame(size):  # Much of it is there from the last frame.
                 self._draw_stack(outgoing)
             self._outgoing = canvas.gl.rename("frame", "outgoing")
-            self._outgoing.content = None if outgoing[-1].is_card else self._look(outgoing[-1])
         with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
             self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
@@ -67,12 +66,10 @@ class Compositor:
     def _backdrop_of(self, scene: Scene) -> Target:
         canvas, view, look = self._canvas, self._stage.view, self._look(scene)
         if self._backdrop is None or self._backdrop.content != look:
-            sharp = self._outgoing
-            if sharp is None or sharp.content != look:
-                sharp = canvas.gl.target("covered", view.size)
-                with canvas.drawing_on(sharp):
-                    self._draw_stack([scene])
-            self._backdrop = blurred(canvas, sharp, view.scale, _BACKDROP_TINT, _BACKDROP_HAZE)
+            window = Rect((0, 0), view.size)
+            half = (round(view.width / 2), round(view.height / 2))
+            with canvas.drawing_on(covered := canvas.gl.target("covered", half), window):
+                self._draw_stack([scene])
+            self._backdrop = blurred(canvas, covered, _BACKDROP_TINT, _BACKDROP_HAZE)
             self._backdrop.content = look
-            canvas.gl.discard("covered")
         return self._backdrop
