@@ -50,7 +50,7 @@ class App:
 
     def run(self) -> None:
         self.draw()
-        self.stage.refresh()  # It loads pygame-gui, while nothing has begun to move yet.
+        self.warm_up()
         last = time.perf_counter()
         chores = self.chores()
         while self.stage.running:
@@ -59,6 +59,11 @@ class App:
             next(chores, None)
             # Vertical sync paces the frames where there is any; this is for where there is none.
             time.sleep(max(now + period - time.perf_counter(), 0))
+
+    def warm_up(self) -> None:
+        """What is too slow to fit between frames. It follows the first, before anything moves."""
+        self.stage.refresh()  # Loads pygame-gui.
+        self._compositor.warm_up()
 
     def turn(self, dt: float) -> float:
         """One turn of the loop. Returns the seconds until the next is due."""

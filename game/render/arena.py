@@ -26,7 +26,6 @@ PASSED_GLOW = 0.42
 RIPPLE_SECONDS = 0.9
 BURST_SECONDS = 2.4
 
-_FLOOR_REACH = 1.12
 _FLOOR_SEGMENTS = 40
 _CIRCLES, _CIRCLE_SEGMENTS, _SPOKES = 3, 64, 24
 _TUBE = 0.0135
@@ -119,7 +118,7 @@ class _View:
         )
 
     def draw_floor(self) -> None:
-        self._strips("floor", _FLOOR_SEGMENTS, 1, reach=_FLOOR_REACH, segments=_FLOOR_SEGMENTS)
+        self._strips("floor", _FLOOR_SEGMENTS, 1, segments=_FLOOR_SEGMENTS)
         squash = glm.normalize(self.camera.eye).y
         for number, tile in enumerate(self.framing.tiles, 1):
             if glow := self._glows[number]:
@@ -138,7 +137,7 @@ class _View:
         tube = max(_TUBE, 3.2 / self.unit) * (1.3 if emissive else 1)
         torus = partial(self._strips, "torus", 2 * segments + 2, 1)
         torus(tube=tube, segments=segments, emissive=float(emissive))
-        tiles, pen = self._tile_instances, self._pen("tile")
+        tiles, pen = self._tile_instances, self._pen("tile", fineness=self.canvas.fineness)
         pen = pen._replace(texture=self.canvas.atlas.texture, constants=tile_constants(emissive))
         self.canvas.draw(pen, tiles)
         total = round(self.picture.lit)

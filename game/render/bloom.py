@@ -32,7 +32,7 @@ def _blur(
     """What `adds` to a target fades out at the border, where a glow would end in a hard edge."""
     reach = 1.0 if onto.size < source.size else 0.75
     taps = (reach / source.size[0], reach / source.size[1])
-    feather = [2 * _FEATHER * adds / side for side in onto.size]
+    feather = [side / (2 * _FEATHER) if adds else side * 2 for side in onto.size]
     with canvas.drawing_on(onto), nullcontext() if adds else canvas.opaque():
         pen = Pen("blur", source.texture)
         canvas.quad(pen, FRect(0, 0, *onto.size), (*taps, *feather), tint, haze)

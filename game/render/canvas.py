@@ -14,7 +14,7 @@ from pygame import FRect, Rect
 
 from game.render import fonts, icons
 from game.render.atlas import Atlas, Sprite
-from game.render.colour import CLEAR, WHITE, Colour
+from game.render.colour import CLEAR, Colour
 from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
 from game.render.repaint import Repainter
@@ -72,6 +72,11 @@ class Canvas:
         self._place = Place((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
         self._sprites: list[Stroke] = []
+
+    @property
+    def fineness(self) -> float:
+        """The target's pixels for each of the window's."""
+        return self._place.size[0] / self._place.area[2]
 
     @contextmanager
     def frame(self, size: Size) -> Iterator[Target]:
@@ -190,7 +195,7 @@ class Canvas:
         """A scene's background."""
         x, y, across, down = _box(rect)
         spread = (x, y - _SKY_RISE * down, 1 / (_SKY_REACH * across), 1 / (_SKY_REACH * down))
-        uniforms = (("spread", spread), ("fineness", self._place.size[0] / self._place.area[2]))
+        uniforms = (("spread", spread), ("fineness", self.fineness))
         bands = around(rect, hidden) if hidden else [rect]
         with self.opaque():
             self.draw(
@@ -202,12 +207,14 @@ class Canvas:
         self,
         source: Target,
         rect: AnyRect,
-        tint: Colour = WHITE,
+        opacity: float = 1.0,
         parts: Sequence[AnyRect] | None = None,
     ) -> None:
         self.flush()
-        pen = Pen("copy" if tint == WHITE else "image", source.texture, source.version)
-        self.quad(pen, rect, _WHOLE_TARGET, tint, parts=parts)
+        pen = Pen("copy", source.texture, source.version)
+        if opacity < 1:
+            pen = pen._replace(program="fade", uniforms=(("opacity", (opacity,) * 4),))
+        self.quad(pen, rect, _WHOLE_TARGET, CLEAR, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
         return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))

@@ -1,8 +1,7 @@
 """Owns the shader programs and render targets of one GL context."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -22,6 +21,7 @@ PROGRAMS = {
     "sky": ("sky", "4f", "band"),
     "image": _QUAD,
     "copy": _QUAD,
+    "fade": _QUAD,
     "blur": _QUAD,
     "plate": _QUAD,
     "disc": _QUAD,
@@ -119,13 +119,6 @@ class Gl:
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)
 
-    @contextmanager
-    def painting(self, target: Target) -> Iterator[moderngl.Framebuffer]:
-        target.framebuffer.use()
-        yield target.framebuffer
-        # ModernGL binds its last framebuffer again after many calls, even once it is released.
-        self.context.screen.use()
-
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)
         texture.repeat_x = texture.repeat_y = False
@@ -153,6 +146,7 @@ class Gl:
 
     def discard(self, name: str) -> None:
         if target := self._targets.pop(name, None):
+            self.context.screen.use()  # Or ModernGL may bind the released framebuffer again.
             target.release()
 
     def release(self) -> None:

@@ -15,6 +15,8 @@ from game.render.gl import PROGRAMS, Gl, Size, Target
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.
+# Mesa's software renderer runs these several times as fast, if no triangles are queued with them.
+_FAST_PATH = ("copy", "fade")
 
 
 class Pen(NamedTuple):
@@ -51,22 +53,26 @@ def bounds(stroke: Stroke) -> Rect:
 
 
 def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None = None) -> None:
-    target.version += 1
-    with gl.painting(target) as framebuffer:
-        for (pen, place), batch in groupby(strokes, itemgetter(0, 1)):
+    framebuffer, current = target.framebuffer, None
+    framebuffer.use()
+    for (pen, place), batch in groupby(strokes, itemgetter(0, 1)):
+        if place != current:
+            current, (left, top, width, height) = place, place.area
+            view = (2 / width, 2 / height, -1 - 2 * left / width, -1 - 2 * top / height)
             clip = within.clip(place.clip) if within else Rect(place.clip)
             framebuffer.scissor = (clip.left, clip.top, clip.width, clip.height)
-            if pen.program == FILL:
-                framebuffer.clear(color=dict(pen.uniforms)["colour"], viewport=framebuffer.scissor)
-                continue
             gl.blend(place.blends)
-            if pen.texture:
-                pen.texture.use()
-            left, top, width, height = place.area
-            view = (2 / width, 2 / height, -1 - 2 * left / width, -1 - 2 * top / height)
-            program = gl.program(pen.program, pen.constants)
-            program.set((("view", view), *pen.uniforms))
-            program.draw(b"".join(map(itemgetter(2), batch)), pen.vertices, pen.instances)
-            if pen.program == "copy":  # Mesa leaves its fast path if triangles follow at once.
-                opengl.flush()
+        if pen.program == FILL:
+            framebuffer.clear(color=dict(pen.uniforms)["colour"], viewport=framebuffer.scissor)
+            continue
+        if pen.texture:
+            pen.texture.use()
+        program = gl.program(pen.program, pen.constants)
+        program.set((("view", view), *pen.uniforms))
+        if alone := pen.program in _FAST_PATH:
+            opengl.flush()
+        program.draw(b"".join(map(itemgetter(2), batch)), pen.vertices, pen.instances)
+        if alone:
+            opengl.flush()
     opengl.flush()
+    target.version += 1

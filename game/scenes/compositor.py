@@ -6,15 +6,16 @@ from pygame import Rect
 
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
-from game.render.colour import WHITE, fade
 from game.render.easing import ease_out, smooth
 from game.render.gl import Target
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
+from game.ui.skin import load_skin
 
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
+_HIDES_ALL = 0.98
 
 
 class Compositor:
@@ -28,6 +29,7 @@ class Compositor:
         stage, canvas = self._stage, self._canvas
         size = stage.view.size
         outgoing, stage.outgoing = stage.outgoing, []
+        opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
             self._outgoing = None
             canvas.gl.discard("outgoing")
@@ -35,16 +37,26 @@ class Compositor:
             with canvas.frame(size):  # Much of it is there from the last frame.
                 self._draw_stack(outgoing)
             self._outgoing = canvas.gl.rename("frame", "outgoing")
+            if opacity > _HIDES_ALL and not stage.toast.text:
+                return self._outgoing  # The new scene's first drawing gets a frame to itself.
         with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
             self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
             if self._outgoing:
-                opacity = 1 - smooth(stage.transition)
-                canvas.picture(self._outgoing, Rect((0, 0), size), fade(WHITE, opacity))
+                canvas.picture(self._outgoing, Rect((0, 0), size), opacity)
             if stage.toast.text:
                 stage.toast.lay_out()
                 stage.toast.screen.paint(stage.toast.brush(canvas))
         return frame
+
+    def warm_up(self) -> None:
+        """Compile the shaders that the home screen does not use, before a change of scene must."""
+        canvas, spot = self._canvas, Rect(0, 0, 4, 4)
+        source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
+        with canvas.drawing_on(target):
+            for skin in map(load_skin, ("light", "dark")):
+                canvas.sky(spot, skin["sky"], skin["sky_rim"])
+            canvas.picture(source, spot, opacity=0.5)
 
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -19,13 +19,18 @@ from game.scenes.toast import Toast
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.ui.metrics import LARGER_TEXT, Viewport
-from game.window import Window
+from game.window import Size, Window
 
 if TYPE_CHECKING:
     from game.ui.elements import Gui
 
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
+
+
+@lru_cache(maxsize=1)
+def _viewport(pixels: Size, points: Size, text_scale: float) -> Viewport:
+    return Viewport(pixels, pixels[0] / max(points[0], 1), text_scale)
 
 
 class Stage:
@@ -82,7 +87,7 @@ class Stage:
     @property
     def view(self) -> Viewport:
         text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
-        return Viewport(self.window.drawable_size, self.window.density, text_scale)
+        return _viewport(self.window.drawable_size, self.window.size, text_scale)
 
     @property
     def pending(self) -> bool:

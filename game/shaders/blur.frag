@@ -2,7 +2,7 @@
 uniform sampler2D image;
 
 in vec2 unit;
-flat in vec4 a;  // The taps' offset in the texture, and how far in the border fades to black.
+flat in vec4 a;  // The taps' offset in the texture, and how steeply the border fades to black.
 flat in vec4 b;  // Tint.
 flat in vec4 c;  // Added after the tint.
 out vec4 colour;
@@ -12,6 +12,6 @@ void main() {
     vec2 other = vec2(a.x, -a.y);
     vec3 sum = textureLod(image, uv + a.xy, 0.0).rgb + textureLod(image, uv - a.xy, 0.0).rgb
         + textureLod(image, uv + other, 0.0).rgb + textureLod(image, uv - other, 0.0).rgb;
-    vec2 border = min((1.0 - abs(unit)) / max(a.zw, 0.0001), 1.0);
+    vec2 border = min((1.0 - abs(unit)) * a.zw, 1.0);
     colour = vec4(sum * 0.25 * border.x * border.y, 1.0) * b + c;
 }

@@ -1,4 +1,4 @@
-// A tinted part of a texture: text, icons and a scene that fades out.
+// A tinted part of a texture: text and icons.
 uniform sampler2D image;
 
 in vec2 uv;

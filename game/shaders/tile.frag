@@ -9,6 +9,7 @@ flat in vec4 tint;
 flat in vec4 part;
 flat in vec4 look;
 flat in float fog;
+flat in float per_pixel;
 out vec4 colour;
 
 const vec2 HALF_SIZE = vec2(1.0, 1.04);
@@ -19,14 +20,13 @@ void main() {
     vec2 slant = ray.xy / ray.z;
     vec2 front = origin.xy + slant * (HALF_DEPTH - origin.z);
     vec2 back = front - slant * 2.0 * HALF_DEPTH;
-    float per_pixel = 1.0 / max(length(vec2(dFdx(front.x), dFdy(front.x))), 0.0001);
     float face = rounded_box(front, HALF_SIZE, CORNER);
     float body = min(face, min(
         rounded_box(back, HALF_SIZE, CORNER), rounded_box(0.5 * (front + back), HALF_SIZE, CORNER)));
     float on_face = inside(face * per_pixel);
 
     vec2 outward = sign(front) * max(abs(front) - HALF_SIZE + CORNER, 0.0001);
-    outward /= max(length(outward), 0.0001);
+    outward *= inversesqrt(max(dot(outward, outward), 1e-8));
     float turn = mix(1.0, 0.7 * ramp(-BEVEL, 0.0, face), on_face);
     vec3 normal = to_world * normalize(vec3(outward * turn, 1.0 - turn));
     float key = max(dot(normal, KEY), 0.0), rim = max(dot(normal, RIM), 0.0);
@@ -40,7 +40,7 @@ void main() {
     vec3 border_colour = mix(tint.rgb * (0.8 + glow) + 0.06 + 0.4 * glow, vec3(1.0), look.z);
     surface = mix(surface, border_colour, border * (0.62 + 0.38 * max(min(glow * 3.0, 1.0), look.z)));
 
-    vec2 at = vec2(front.x, -front.y) / look.xy;
+    vec2 at = vec2(front.x, -front.y) * look.xy;
     float ink = textureLod(image, part.xy + clamp(at, -1.0, 1.0) * part.zw, 0.0).r * on_face;
     // The brightest tile keeps its white label on a darker plaque.
     surface = mix(surface, tint.rgb + vec3(0.0, 0.1, 0.0), hot * ramp(-0.04, -0.45, face));

@@ -1,5 +1,7 @@
 #include "camera.glsl"
 
+uniform float fineness;  // The target's pixels for each of the window's.
+
 in vec4 place;    // Centre and half width.
 in vec4 in_tint;  // Colour and how brightly it glows.
 in vec4 in_part;  // The label's centre and half size in the atlas.
@@ -12,6 +14,7 @@ flat out vec4 tint;
 flat out vec4 part;
 flat out vec4 look;
 flat out float fog;
+flat out float per_pixel;  // The target's pixels in a half width.
 
 const vec3 HALF_BOX = vec3(1.0, 1.04, 0.32);  // As in tile.frag.
 const float MARGIN = 0.05;
@@ -40,7 +43,9 @@ void main() {
     ray = (world - eye) * to_world;
     tint = in_tint;
     part = in_part;
-    look = in_look;
+    look = vec4(1.0 / in_look.xy, in_look.zw);
+    vec4 middle = camera * vec4(centre, 1.0), side = camera * vec4(centre + to_world[0] * place.w, 1.0);
+    per_pixel = distance(middle.xy / middle.w, side.xy / side.w) * fineness;
     fog = clamp(0.1 - 0.22 * place.z, 0.0, 1.0);
     gl_Position = project(world);
 }

@@ -179,6 +179,7 @@ def main() -> None:
         baseline = Baseline(window)
         for title, (scene, play) in SCENES.items():
             with running_app(window, worker, scene) as app:
+                app.warm_up()
                 for _ in range(20):
                     frame(app)
                 times, bases = [], []

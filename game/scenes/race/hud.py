@@ -46,20 +46,8 @@ def build(scene: "RaceScene", view: Viewport) -> Node:
     middle = Layers([arena, offer], grow=1)
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
-        return Box(
-            Layers(
-                [
-                    Box(
-                        Column(
-                            [Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 76))],
-                            0,
-                        )
-                    ),
-                    hud,
-                ]
-            ),
-            (margin, margin),
-        )
+        between = Column([Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0)
+        return Box(Layers([between, hud]), (margin, margin))
     return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
 
 
