@@ -51,7 +51,7 @@ class Compositor:
 
     def warm_up(self) -> None:
         """Compile the shaders that the home screen does not use, before a change of scene must."""
-        canvas, spot = self._canvas, Rect(0, 0, 4, 4)
+        canvas, spot = self._canvas, Rect(0, 0, 6, 6)  # Powers of two get other code from Mesa.
         source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
         with canvas.drawing_on(target):
             for skin in map(load_skin, ("light", "dark")):
