@@ -30,6 +30,10 @@ class Gui(pygame_gui.UIManager):
     def entry(self, limit: int) -> "EntryElement":
         return EntryElement(self, limit)
 
+    def update(self, time_delta: float) -> None:
+        super().update(time_delta)
+        self.ui_group.lostsprites.clear()  # Kept for a drawing step that never comes.
+
     def _update_mouse_position(self) -> None:
         self.mouse_position = self.pointer  # Touches and scripts never move the system's pointer.
 

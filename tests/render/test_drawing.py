@@ -140,3 +140,14 @@ def test_the_screensaver_may_start_only_once_the_game_is_left_alone(race):
     race.do("pad left")
     race.app.turn(0.1)
     assert not pygame.display.get_allow_screensaver()
+
+
+def test_opening_and_closing_cards_leaks_no_objects(local):
+    def blocks_after(times):
+        for _ in range(times):
+            local.do("key f1; key escape")
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(5)
+    assert blocks_after(30) - before < 400
