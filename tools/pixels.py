@@ -11,8 +11,8 @@ from game.scenes.fourdrop.board_scene import BoardScene
 
 def colour_name(pixel: Any) -> str:
     red, green, blue = pixel
-    if red > 120 and blue < 0.7 * red:
-        return "Y" if green > 0.6 * red else "R"
+    if red > 120 and blue < 0.85 * red:
+        return "Y" if green - blue > 25 else "R"
     return "."
 
 

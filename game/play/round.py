@@ -54,10 +54,15 @@ class Round:
         return self.bot is not None and self.bot.side is self.position.turn
 
     @property
+    def moving(self) -> bool:
+        """Whether the last move is still playing out."""
+        return self._moving > 0
+
+    @property
     def lock(self) -> Lock | None:
         if self.position.result:
             return Lock.OVER
-        if self._moving > 0:
+        if self.moving:
             return Lock.MOVING
         if self.position.turn in self.frozen:
             return Lock.FROZEN
@@ -66,7 +71,7 @@ class Round:
     @property
     def pending(self) -> bool:
         """Whether time alone will change something."""
-        return self._moving > 0 or self.lock in (Lock.FROZEN, Lock.THINKING)
+        return self.moving or self.lock in (Lock.FROZEN, Lock.THINKING)
 
     def play(self, move: Move) -> list[Event]:
         """A human's move. While input is locked it is dropped."""

@@ -72,7 +72,7 @@ class Disc:
     column: float
     row: float
     opacity: float = 1.0
-    brightness: float = 0.0  # From -1, dimmed, to 1, lit up.
+    brightness: float = 0.0  # At 1 it is lit up.
     size: float = 1.0
     width: float = 1.0  # Narrows while the disc flips.
 

@@ -36,6 +36,12 @@ def _rays(count: int, inner: float, outer: float, turn: float = 0.0) -> list[Pat
     ]
 
 
+def _cog(teeth: int) -> Path:
+    tooth = ((-0.29, 7.2), (-0.17, 10), (0.17, 10), (0.29, 7.2))  # Share of a turn, and radius.
+    corners = [((i + at) * math.tau / teeth, radius) for i in range(teeth) for at, radius in tooth]
+    return [(12 + r * math.sin(a), 12 - r * math.cos(a)) for a, r in [*corners, corners[0]]]
+
+
 def _flipped(paths: list[Path]) -> list[Path]:
     return [[(_GRID - x, y) for x, y in path] for path in paths]
 
@@ -55,7 +61,7 @@ _ICONS: dict[str, list[Path]] = {
     "expand": _paths("4,9 4,4 9,4", "15,4 20,4 20,9", "20,15 20,20 15,20", "9,20 4,20 4,15"),
     "help": [_arc(12, 8.5, 4.5, -180, 70) + _path("12,13.6 12,15.4"), _arc(12, 20, 0.3)],
     "person": [_arc(12, 7.5, 4), _arc(12, 22.5, 8, -170, -10)],
-    "gear": [_arc(12, 12, 6.6), _arc(12, 12, 1.6), *_rays(8, 7, 9.6, 0.5)],
+    "gear": [_cog(6), _arc(12, 12, 2.7)],
     "power": [_arc(12, 13, 8, -50, 230), _path("12,3 12,11.5")],
     "info": [_arc(12, 12, 9.3), _path("12,11.5 12,16.5"), _arc(12, 7.6, 0.2)],
     "bulb": [_arc(12, 9, 6, -230, 50) + _path("15,16.5 9,16.5 8.1,13.6"), _path("10,20.5 14,20.5")],

@@ -4,7 +4,7 @@ flat in vec2 half_size;
 flat in vec4 a;  // Lit colour.
 flat in vec4 b;  // Shaded colour.
 flat in vec4 c;  // Outline colour.
-flat in vec4 d;  // Opacity, brightening (dims if negative), symbol, 1 in the bloom pass.
+flat in vec4 d;  // Opacity, brightening, symbol, 1 in the bloom pass.
 out vec4 colour;
 
 const vec2 LIGHT = vec2(-0.55, -0.835);
@@ -32,10 +32,10 @@ void main() {
     float glint = ramp(0.09, 0.0, abs(r - 0.7)) * ramp(-0.8, -1.0, lit);
     body = mix(body, vec3(1.0), 0.9 * highlight + 0.3 * glint);
     body = mix(c.rgb, body, inside((r - 1.0) * radius + max(0.075 * radius, 1.0)));
-    body = mix(body, c.rgb * 0.8, max(-d.y, 0.0)) + 0.1 * max(d.y, 0.0);
+    body += 0.1 * d.y;
 
-    vec3 emitted = vec3(0.5 * arc * ramp(0.3, 0.0, abs(r - 0.78))) * (1.0 + min(d.y, 0.0));
-    emitted += a.rgb * max(d.y, 0.0) * (0.1 + 0.5 * r * r);
+    vec3 emitted = vec3(0.5 * arc * ramp(0.3, 0.0, abs(r - 0.78)));
+    emitted += a.rgb * d.y * (0.1 + 0.5 * r * r);
     vec4 shown = mix(vec4(body, 1.0), vec4(emitted, 0.0), d.w);
     colour = shown * inside((r - 1.0) * radius) * d.x;
 }

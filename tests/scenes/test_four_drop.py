@@ -26,6 +26,14 @@ def test_the_status_follows_a_turn_against_the_bot(versus):
     assert sorted(versus.game["board"].replace(".", "")) == ["R", "Y"]
 
 
+def test_a_win_is_announced_when_its_disc_lands(local):
+    local.drop("121212")
+    local.do("click Column 1; wait 50")
+    assert local.says("Your turn — Red")
+    local.do("wait 300")
+    assert local.says("Red wins!")
+
+
 def test_the_bot_can_win(versus):
     versus.do("click Bot")
     assert "Bot: Hard" in versus.controls

@@ -30,7 +30,7 @@ from game.scenes.stage import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Row
-from game.ui.metrics import BOLD, SMALL_BOLD, TIGHT, Viewport
+from game.ui.metrics import BOLD, SMALL, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
@@ -144,6 +144,9 @@ class ReviewScene(StudyScene):
             if view.small
             else self.caption(_("The round is over") if position.result else to_move),
             words,
+            None
+            if view.small
+            else Text(_("Who wins with best play, move by move"), SMALL, "muted"),
             ReviewGraph(
                 _("Moves"),
                 key="moves",

@@ -153,7 +153,9 @@ class BoardAnimator:
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)
         row = disc.row - pace.GRAVITY * 0.4 * seconds**2
-        return replace(disc, row=row, opacity=clamp(1 + (row + 0.8) / 1.2), brightness=0)
+        return replace(
+            disc, row=row, opacity=disc.opacity * clamp(1 + (row + 0.8) / 1.2), brightness=0
+        )
 
     def _light_up(self, picture: BoardPicture, winning: list[Cell]) -> None:
         gap = min(_LIGHT_UP_GAP, 1 / len(winning))
@@ -161,9 +163,11 @@ class BoardAnimator:
             cell: ease_out((self.since_landing - 0.2 - index * gap) / 0.25)
             for index, cell in enumerate(winning)
         }
-        dimmed = -0.42 * smooth(self.since_landing / 0.5)
+        dimmed = 1 - 0.5 * smooth(self.since_landing / 0.5)
         picture.discs = [
-            replace(disc, brightness=0.2 * lit[cell] if cell in lit else dimmed)
+            replace(disc, brightness=0.7 * bump(lit[cell]))
+            if cell in lit
+            else replace(disc, opacity=dimmed)
             for disc in picture.discs
             for cell in [(disc.column, disc.row)]
         ]

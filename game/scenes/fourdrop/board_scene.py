@@ -24,7 +24,7 @@ from game.scenes.pause import pause_for_lost_pad
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.controls import Area
-from game.ui.metrics import TIGHT, TINY, Viewport
+from game.ui.metrics import TINY, Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
 COLUMN_KEYS = tuple(f"column {column}" for column in range(COLUMNS))
@@ -40,6 +40,7 @@ class BoardNode(Node):
     offer: Node | None = None
     says: tuple[str, ...] = ()
     grow: float = field(default=1, kw_only=True)
+    headroom: float = 0  # The least room above the plate, so that an offer moves nothing.
     key: str = "board"
     enabled: bool = field(init=False)
 
@@ -50,13 +51,16 @@ class BoardNode(Node):
         return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD))
 
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
+        short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)
+        if short_by > 0:
+            rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
         yield Placed(self, rect)
         board = BoardGeometry.fit(rect)
         if self.offer:
             offer = Rect((0, 0), self.offer.measure(view, rect.size))
-            lift = max((board.plate.top - board.column(0, True).top - offer.height) / 2, 1)
+            spare = board.plate.top - board.column(0, True).top - offer.height
+            lift = max(spare / 2, view.px(6))
             offer.midbottom = (round(board.plate.centerx), round(board.plate.top - lift))
-            offer.top = max(offer.top, rect.top - view.px(TIGHT))
             yield from self.offer.place(view, offer)
         for column, key in enumerate(COLUMN_KEYS):
             label = _("Column {number}").format(number=column + 1)

@@ -15,12 +15,13 @@ from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.scenes.stage import Stage
 from game.ui.content import Picture, Text
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import BOLD, HEADING, SMALL, TIGHT, Viewport
+from game.ui.metrics import BOLD, HEADING, SMALL, TIGHT, TINY, Type, Viewport
 from game.ui.node import Brush, Node
 
 _HOVER_SECONDS = 0.35
 _FLIGHT_SECONDS = 0.65
 _BUMP_SECONDS = 0.35
+_SMALL_COUNT = Type(HEADING.family, 20)
 _TAG, _TAG_INK = hex_colour("#10244f"), hex_colour("#ffe27a")
 
 
@@ -53,9 +54,11 @@ class Coins:
             brush.canvas.remembered(self._badge, coin, lambda: draw_coin(brush.canvas, *coin))
 
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
-        count = Text(str(shown), BOLD if view.small else HEADING, motion=lambda: (1, -5 * swell()))
+        count = Text(
+            str(shown), _SMALL_COUNT if view.small else HEADING, motion=lambda: (1, -5 * swell())
+        )
         coin = Picture(draw, (32, 32) if view.small else (42, 42), key="counter")
-        word = Text(_("Token"), SMALL, "muted")
+        word = Text(_("Token"), TINY if view.small else SMALL, "muted")
         words = Column([count, word], 0) if view.small else Row([count, word], 6)
         return Box(Row([coin, words], 6), (TIGHT, 0))
 

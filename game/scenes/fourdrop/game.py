@@ -178,13 +178,13 @@ class FourDropScene(BoardScene):
         if self.message and self.time > self._message_ends:
             self._say("")
         self.round.gravity, self.table.auto_hints = self.gravity, self.stage.settings.auto_hints
-        lock = self.round.lock
+        lock, moving = self.round.lock, self.round.moving
         if events := self.table.update(dt):
             self._commit(events)
-        if self.round.lock is not lock:
+        if (self.round.lock, self.round.moving) != (lock, moving):
             self.stage.invalidate()
-            if self.round.lock is Lock.FROZEN:
-                self.stage.mixer.play("freeze")
+        if self.round.lock is Lock.FROZEN and lock is not Lock.FROZEN:
+            self.stage.mixer.play("freeze")
 
     def build(self, view: Viewport) -> Node:
         return layout.build(self, view)

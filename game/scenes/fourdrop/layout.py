@@ -12,7 +12,7 @@ from game.scenes.fourdrop.top_bar import side_bar, top_bar
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row
-from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
 if TYPE_CHECKING:
@@ -39,7 +39,8 @@ def _over_the_board(scene: "FourDropScene") -> Node | None:
 
 def build(scene: "FourDropScene", view: Viewport) -> Node:
     hint = scene.table.counsel.hint
-    board = BoardNode(scene, _over_the_board(scene), (column_label(hint.column),) if hint else ())
+    says = (column_label(hint.column),) if hint else ()
+    board = BoardNode(scene, _over_the_board(scene), says, headroom=TOUCH + 6)
     if view.short:
         middle = Column([board, message_line(scene, view)], 0, grow=1)
         columns = [Box(side_bar(scene, view), width=144), middle, shop_column(scene, view)]

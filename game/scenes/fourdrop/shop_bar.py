@@ -91,7 +91,10 @@ def message_line(scene: "FourDropScene", view: Viewport) -> Node:
 def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
     counter, buttons = scene.coins.counter(view, scene.balance()), _buttons(scene)
     compact = _compact(buttons)
-    rows = [Row([replace(counter, grow=1), *compact[:2]], TIGHT), Row(compact[2:], TIGHT)]
+    rows = [  # The first cell of each is wider, for Extra Turn.
+        Row([replace(first, grow=1.2), *others], TIGHT)
+        for first, *others in ([counter, *compact[:2]], compact[2:])
+    ]
     wares = FirstFit([Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)])
     body = Column([wares, message_line(scene, view)], 2 if view.small else TIGHT)
     pad = (6, 5) if view.narrow else (14, GAP)
@@ -101,6 +104,6 @@ def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
 
 def shop_column(scene: "FourDropScene", view: Viewport) -> Node:
     """The same wares as a column, for a window that is wide and short."""
-    buttons = [replace(button, grow=0) for button in _compact(_buttons(scene))]
+    buttons = [replace(button, grow=0, pad=10) for button in _compact(_buttons(scene))]
     body = Column([scene.coins.counter(view, scene.balance()), *buttons], 6)
     return tray(body, (6, GAP))

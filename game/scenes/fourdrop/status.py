@@ -20,8 +20,17 @@ class Status:
     side: Side | None = None  # Whose colour it is shown in.
 
 
+def _your_turn(side: Side) -> Status:
+    return Status(_("Your turn — {side}").format(side=side.title), side)
+
+
 def round_status(round_: Round) -> Status:
     result, turn = round_.position.result, round_.position.turn
+    if round_.moving:  # Neither a result nor a human's turn is announced before the disc lands.
+        mover, bot = round_.line.positions[-2].turn, round_.bot
+        if bot and (bot.side is mover or (round_.bots_turn and not result)):
+            return Status(_("AI’s turn"), bot.side)
+        return _your_turn(mover)
     if result is Result.DRAW:
         return Status(_("Draw — board full!"))
     if result and round_.bot and result.winner is round_.bot.side:
@@ -32,18 +41,18 @@ def round_status(round_: Round) -> Status:
         frozen = _("AI") if round_.bots_turn else turn.title
         return Status(_("{side} is frozen").format(side=frozen), turn)
     if round_.bots_turn:
-        return Status(_("AI thinking…") if round_.lock is Lock.THINKING else _("AI’s turn"), turn)
-    return Status(_("Your turn — {side}").format(side=turn.title), turn)
+        return Status(_("AI thinking…"), turn)
+    return _your_turn(turn)
 
 
-def status_pill(status: Status, view: Viewport, symbols: bool, compact: bool = False) -> Node:
+def status_pill(status: Status, view: Viewport, symbols: bool) -> Node:
     def draw(brush: Brush, rect: Rect) -> None:
         if status.side:
             draw_disc(brush.canvas, Disc(status.side, 0, 0), rect.center, rect.width / 2, symbols)
 
-    small = compact or view.small
+    small, has_disc = view.small, status.side and not view.short  # The side bar has no room.
     colour = {Side.RED: "red", Side.YELLOW: "yellow", None: "ink"}[status.side]
-    disc = Picture(draw, (16, 16) if small else (22, 22)) if status.side else None
+    disc = Picture(draw, (16, 16) if small else (22, 22)) if has_disc else None
     words = Text(status.text, SMALL_BOLD if small else STRONG, colour, 0.5, wrap=True, grow=1)
     pad = (GAP, TIGHT) if small else (WIDE, 7)
     return Panel(Row([disc, words], TIGHT + 2), pad, fill="panel", corner=LOOSE, anchor=(0.5, 0.5))

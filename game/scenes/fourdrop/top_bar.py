@@ -40,8 +40,8 @@ def _compact(buttons: list[Button]) -> list[Button]:
     return [replace(b, icon_only=bool(b.icon), style=SMALL_BOLD, pad=GAP, grow=1) for b in buttons]
 
 
-def _status(scene: "FourDropScene", view: Viewport, compact: bool = False) -> Node:
-    return status_pill(round_status(scene.round), view, scene.stage.settings.disc_symbols, compact)
+def _status(scene: "FourDropScene", view: Viewport) -> Node:
+    return status_pill(round_status(scene.round), view, scene.stage.settings.disc_symbols)
 
 
 def top_bar(scene: "FourDropScene", view: Viewport) -> Node:

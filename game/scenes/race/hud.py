@@ -21,7 +21,6 @@ from game.ui.metrics import (
     SMALL_BOLD,
     STRONG,
     TIGHT,
-    TINY,
     TOUCH,
     WIDE,
     Type,
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 
 _TITLE = Type(Family.BOLD, 18, tracking=0.26)
 _SMALL_TITLE = Type(Family.BOLD, 15, tracking=0.22)
+_BESIDE = 196  # The width of a panel beside the arena.
 _LARGE = Type(Family.BOLD, 24)
 
 
@@ -43,11 +43,13 @@ def build(scene: "RaceScene", view: Viewport) -> Node:
     arena = Picture(key="arena")
     lost = scene.round.race.winner is Racer.AI
     offer = _after_a_loss(scene, view) if lost and not view.narrow else None
-    middle = Layers([arena, offer], grow=1)
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
         between = Column([Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0)
         return Box(Layers([between, hud]), (margin, margin))
+    middle: Node = Layers([arena, offer], grow=1)
+    if view.short:  # Over so small an arena, the offer would hide tiles.
+        middle = Row([replace(arena, grow=1), offer], align=None, grow=1)
     return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
 
 
@@ -151,35 +153,24 @@ def _tip(scene: "RaceScene") -> str:
 
 
 def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
-    panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20)
-    if scene.lesson:  # Narrow enough to fit inside the ring.
-        words = Text(scene.lesson.text, TINY if view.short else BODY, align=0.5, wrap=True)
-        return panel(
-            words,
-            (GAP, GAP),
-            204 if view.short else 380,
-            anchor=(0.5, 0.46 if view.small else 0.85),
-        )
-    button = partial(
-        Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP, grow=1
-    )
-    why = button(
-        _("Show me why"),
-        scene.show_why,
-        pad=14,
-        tone="plain" if scene.offers_a_chance else "primary",
-    )
+    beside = view.short and not view.narrow
+    anchor, style = (0.5, 0.5 if beside else 0.88), SMALL if view.small else BODY
+    panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
+    if scene.lesson:
+        words = Text(scene.lesson.text, style, align=0.5, wrap=True)
+        return panel(words, (GAP, GAP), _BESIDE if beside else 380)
+    button = partial(Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP)
+    why = button(_("Show me why"), scene.show_why)
     if not scene.offers_a_chance:
-        return Box(why, anchor=(0.5, 0.85))
+        return Box(replace(why, pad=14), width=_BESIDE if beside else None, anchor=anchor)
     choices = [
         button(_first_label(scene), scene.swap_first, key="offer first"),
         button(_("Try an easier level"), scene.next_level),
+        replace(why, tone="plain"),
     ]
-    words = Text(
-        _("Perfect cannot be beaten when you move first."),
-        SMALL if view.small else BODY,
-        align=0.5,
-        wrap=True,
-    )
-    rows = [Row(choices), Row([why])] if view.narrow else [Row([*choices, why])]
-    return panel(Column([words, *rows]), (12, 12), 480, anchor=(0.5, 0.9))
+    words = Text(_("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True)
+    if beside:
+        return panel(Column([words, *choices], TIGHT), (GAP, 6), _BESIDE * view.text_scale)
+    shared = [replace(choice, grow=1) for choice in choices]
+    rows = [Row(shared[:2]), Row(shared[2:])] if view.narrow else [Row(shared)]
+    return panel(Column([words, *rows]), (12, 12), 480)
