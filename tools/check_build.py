@@ -18,10 +18,8 @@ import psutil
 from PIL import Image, ImageStat
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
-UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = (
-    155,
-    75,
-)  # The opening book is 21 MB of the first and 13 of the second.
+# The opening book is 21 MB of the first and 13 of the second.
+UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 155, 75
 ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"
 NAME = "游戏 さくら 민준"
 

@@ -4,7 +4,7 @@ python3 tools/dev.py play [arguments for the game]
 python3 tools/dev.py test [arguments for pytest]
 python3 tools/dev.py build
 python3 tools/dev.py check-build [--no-gl]
-python3 tools/dev.py packages    (prints the Debian packages that the tests need)
+python3 tools/dev.py packages    (prints the Debian packages that the tests and the build need)
 """
 
 from __future__ import annotations
@@ -25,12 +25,16 @@ WINDOWS = sys.platform == "win32"
 PROGRAMS = ROOT / ".venv" / ("Scripts" if WINDOWS else "bin")
 OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
 
-# Debian packages, by the tests that are skipped without them.
-SYSTEM_PACKAGES = {
-    "everything that draws": ["libgl1", "libegl1", "libgl1-mesa-dri"],
-    "the real window": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
+# Debian packages, by what is left out without them.
+TEST_PACKAGES = {
+    "the tests that draw": ["libgl1", "libegl1", "libgl1-mesa-dri"],
+    "the real window's tests": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
     "shader validation": ["glslang-tools"],
 }
+# pygame-ce's wheels hold these libraries, but neither they nor its source hold their licences.
+LICENCE_PACKAGES = [
+    "libsdl2-ttf-2.0-0", "libbrotli1", "libharfbuzz0b", "libsndfile1", "libwavpack1", "libxmp4"
+]  # fmt: skip
 
 
 def run(*command: str | Path, **variables: str) -> None:
@@ -77,12 +81,12 @@ def is_installed(package: str) -> bool:
     return "installed" in subprocess.run(query, capture_output=True, text=True).stdout.split()
 
 
-def install_system_packages() -> None:
+def install_system_packages(needs: dict[str, list[str]]) -> None:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return
     lacking = {
-        tests: missing
-        for tests, packages in SYSTEM_PACKAGES.items()
+        part: missing
+        for part, packages in needs.items()
         if (missing := [package for package in packages if not is_installed(package)])
     }
     packages = [package for missing in lacking.values() for package in missing]
@@ -91,7 +95,7 @@ def install_system_packages() -> None:
         run("apt-get", "update")
         run(*install, DEBIAN_FRONTEND="noninteractive")
     elif packages:
-        print(f"These tests will be skipped: {'; '.join(lacking)}. To run them, first run:")
+        print(f"Left out: {'; '.join(lacking)}. To include them, first run:")
         print(f"  sudo {' '.join(install)}", flush=True)
 
 
@@ -101,7 +105,7 @@ def play(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    install_system_packages()
+    install_system_packages(TEST_PACKAGES)
     set_up()
     run(PROGRAMS / "ruff", "check", ".")
     run(PROGRAMS / "ruff", "format", "--check", ".")
@@ -112,6 +116,7 @@ def test(arguments: list[str]) -> None:
 
 
 def build(_arguments: list[str]) -> None:
+    install_system_packages({"the licences of six libraries": LICENCE_PACKAGES})
     set_up("--group", "build")
     run(PROGRAMS / "python", "tools/build.py")
 
@@ -122,7 +127,7 @@ def check_build(arguments: list[str]) -> None:
 
 
 def list_packages(_arguments: list[str]) -> None:
-    print(*(package for packages in SYSTEM_PACKAGES.values() for package in packages))
+    print(*(name for names in TEST_PACKAGES.values() for name in names), *LICENCE_PACKAGES)
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 
 import locked
+from dev import LICENCE_PACKAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
@@ -58,6 +59,9 @@ def _of_pygames_libraries() -> Iterator[tuple[str, str]]:
     """SDL and its codecs."""
     for file, text in _from_source("pygame-ce", r"/docs/licenses/LICENSE\."):
         yield f"pygame-ce-{file.split('.')[-2]}", text
+    for package in LICENCE_PACKAGES:
+        if (notice := Path(f"/usr/share/doc/{package}/copyright")).exists():
+            yield f"pygame-ce-{package}", notice.read_text(encoding="utf-8")
 
 
 def _of_python() -> str:
