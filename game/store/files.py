@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from game.store import schema
 
@@ -30,9 +30,9 @@ def is_writable(path: Path) -> bool:
     return os.access(path.parent, os.W_OK) and (os.access(path, os.W_OK) or not path.exists())
 
 
-def uri(path: PurePath) -> str:
+def without_host(uri: str) -> str:
     """SQLite refuses a host, and takes a Windows share as a path that begins with two slashes."""
-    rest = path.as_uri().removeprefix("file://")
+    rest = uri.removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
@@ -44,9 +44,8 @@ def open_checked(path: Path, may_be_new: bool = False) -> sqlite3.Connection:
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     if not may_be_new and not (path.exists() and path.stat().st_size):
         raise DamagedError
-    connection = sqlite3.connect(
-        f"{uri(path.absolute())}?{mode}", LOCK_SECONDS, isolation_level=None, uri=True
-    )
+    address = f"{without_host(path.absolute().as_uri())}?{mode}"
+    connection = sqlite3.connect(address, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
     try:
         with connection:
             connection.execute("BEGIN")

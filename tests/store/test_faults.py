@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -222,9 +222,6 @@ def test_an_unreadable_round_is_reported_once_and_kept(save):
         )
 
 
-@pytest.mark.parametrize(
-    ("path", "uri"),
-    [(r"C:\a b\s.db", "file:///C:/a%20b/s.db"), (r"\\nas\g\s.db", "file:////nas/g/s.db")],
-)
-def test_a_windows_path_has_a_uri_with_no_host(path, uri):
-    assert files.uri(PureWindowsPath(path)) == uri
+def test_a_windows_share_gets_a_uri_with_no_host():
+    assert files.without_host("file://nas/games/s.db") == "file:////nas/games/s.db"
+    assert files.without_host("file:///C:/a%20b/s.db") == "file:///C:/a%20b/s.db"
