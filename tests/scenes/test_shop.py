@@ -121,3 +121,11 @@ def test_the_player_is_told_about_a_damaged_save(local, launch, tmp_path):
     launch(folder=tmp_path / "elsewhere")
     (tmp_path / "saves.db").write_bytes(b"garbage")
     assert launch().says("backup has been restored")
+
+
+def test_with_two_players_the_shop_does_not_blink_and_sells_nothing_while_a_disc_falls(local):
+    local.do("key 1; wait 100")
+    tokens = local.game["tokens"]
+    assert local.controls["Freeze — 3"]["enabled"]
+    local.do("click Freeze")
+    assert (local.game["tokens"], local.says("The shop opens on your turn")) == (tokens, True)

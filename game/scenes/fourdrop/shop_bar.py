@@ -50,6 +50,14 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     return _("Good moves earn tokens to spend on powers.")
 
 
+def _looks_open(table: Table, power: Power) -> bool:
+    """With two players the shop would otherwise blink at every drop."""
+    round_ = table.round
+    if round_.lock is Lock.MOVING and not round_.bot:
+        return not table.shop.objection(power, round_.position, table.balance())
+    return not table.objection(power)
+
+
 def _buttons(scene: "FourDropScene") -> list[Button]:
     table = scene.table
     undo = Button(_("Undo"), scene.undo, icon="undo", enabled=table.can_undo, action=Action.UNDO)
@@ -62,7 +70,7 @@ def _buttons(scene: "FourDropScene") -> list[Button]:
             tone=power.value,
             icon="check" if power in table.shop.armed else ICONS[power],
             selected=power in table.shop.armed,
-            enabled=not table.objection(power),
+            enabled=_looks_open(table, power),
             explains=True,
             silent=True,
             action=Action(power.value),
