@@ -43,7 +43,7 @@ class App:
         self._focused, self._minimized = True, False
         self._still_for = 0.0
         self._unattended_for = 0.0
-        self._field: pygame.Rect | None = None
+        self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.open(first_scene)
         self.stage.top.lay_out()
@@ -63,6 +63,7 @@ class App:
     def warm_up(self) -> None:
         """What is too slow to fit between frames. It follows the first, before anything moves."""
         self.stage.refresh()  # Loads pygame-gui.
+        self._follow_text_field()
         self._compositor.warm_up()
 
     def turn(self, dt: float) -> float:
@@ -97,7 +98,7 @@ class App:
                 self.stage.invalidate()
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 self._focused |= event.type == pygame.WINDOWFOCUSGAINED
-                self.canvas.gl.forget_contents()  # Some drivers lose them in a suspend.
+                self.canvas.gl.forget_contents()  # A suspend can cost render targets theirs.
                 self.stage.invalidate()
             case pygame.WINDOWFOCUSLOST:
                 self._focused = False
@@ -112,7 +113,7 @@ class App:
             case pygame.AUDIODEVICEADDED if not event.iscapture:
                 self.stage.mixer.on_device_added()
             case pygame.AUDIODEVICEREMOVED if event.which:  # Devices that are not open are all 0.
-                self.stage.mixer.open()
+                self.stage.mixer.on_device_lost()
 
     def chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
@@ -126,6 +127,9 @@ class App:
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)
+        self._follow_text_field()
+
+    def _follow_text_field(self) -> None:
         entry = self.stage.top.screen.entry
         if (field := pygame.Rect(entry.rect) if entry else None) != self._field:
             self._field, self._translator.composing = field, False

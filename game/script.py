@@ -121,7 +121,7 @@ class ScriptPlayer:
         app = self.app
         app.pump()
         app.advance(dt)
-        while app.worker.finish() or app.stage.mixer.synthesizer.finish():
+        while app.worker.finish() or app.stage.mixer.finish_synthesis():
             app.stage.invalidate()
             app.advance(0)
 

@@ -106,7 +106,6 @@ class Window:
         self._window.minimum_size = _SMALLEST
         self._window.set_icon(pygame.image.load(DATA / "icon.png"))
         sdl.wait_for_vertical_blank()
-        self.type_at(None)
 
     @property
     def size(self) -> Size:

@@ -119,14 +119,21 @@ def test_it_needs_only_the_versioned_gl_libraries(window, tmp_path):
     assert run_game("--script", "-", text=script, LD_LIBRARY_PATH=str(tmp_path)).returncode == 0
 
 
-def test_the_first_frame_comes_before_the_slow_imports(window, tmp_path):
+@pytest.mark.parametrize("arguments", [[], ["--game", "four-drop"], ["--game", "race"]])
+def test_the_first_frame_comes_before_the_slow_imports(window, tmp_path, arguments):
     code = (
         "import game.cli, game.window, os, sys;"
         "game.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0));"
         "game.cli.main()"
     )
     result = run_game(
-        "-c", code, "--data-dir", tmp_path, command=[sys.executable], SDL_VIDEODRIVER="offscreen"
+        "-c",
+        code,
+        "--data-dir",
+        tmp_path,
+        *arguments,
+        command=[sys.executable],
+        SDL_VIDEODRIVER="offscreen",
     )
-    later = {"numpy", "pygame_gui", "game.ai.solver", "game.scenes.fourdrop.game"}
+    later = {"numpy", "pygame_gui", *([] if arguments else ["game.ai.solver"])}
     assert {*later, "game.scenes.home"} & set(result.stdout.split()) == {"game.scenes.home"}

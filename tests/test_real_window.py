@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 from PIL import ImageGrab
+from pixels import colour_name
 from xvfb import running, wait_for
 
 from game.play.record import RoundRecord
@@ -30,7 +31,7 @@ class Desktop:
         return self.run("xdotool", *map(str, words))
 
     @contextmanager
-    def game(self, *arguments):
+    def game(self, *arguments, enters=True):
         command = (*GAME, "--game", "four-drop", "--data-dir", str(self.folder), *arguments)
         with running(*command, env=self.environment) as self.process:
             self.window = wait_for(
@@ -38,8 +39,9 @@ class Desktop:
             ).strip()
             wait_for(lambda: self.xdo("getwindowfocus").strip() == self.window)
             wait_for(lambda: sum(self.pixel(0.02, 0.5)) > 100)
-            self.xdo("key", "Return")
-            wait_for(self.shows_the_board)
+            if enters:
+                self.xdo("key", "Return")
+                wait_for(self.shows_the_board)
             yield
 
     @property
@@ -64,10 +66,13 @@ class Desktop:
     def shows_the_board(self):
         return all(min(self.pixel(*corner)) > 190 for corner in ((0.005, 0.4), (0.99, 0.99)))
 
+    def read(self, query):
+        with closing(sqlite3.connect(self.folder / "saves.db")) as save:
+            return save.execute(query).fetchone()[0]
+
     @property
     def moves(self):
-        with closing(sqlite3.connect(self.folder / "saves.db")) as save:
-            return save.execute("SELECT moves FROM open_rounds").fetchone()[0]
+        return self.read("SELECT moves FROM open_rounds")
 
     def until_moves(self, expected, *words):
         """Input during a fall is dropped, so it is repeated until it takes."""
@@ -124,3 +129,15 @@ def test_play_goes_on_after_the_game_was_suspended_in_mid_drop(desktop):
         desktop.xdo("sleep", 1)
         desktop.process.send_signal(signal.SIGCONT)
         desktop.until_moves("45", "key", "5")
+
+
+def test_a_name_can_be_typed_and_the_picture_is_upright(desktop):
+    with desktop.game("--size", "900x620"):
+        desktop.until_moves("4", "key", "4")
+        wait_for(lambda: colour_name(desktop.pixel(0.51, 0.76)) == "R")
+    with closing(Store(desktop.folder)) as store:
+        store.profiles.sign_out()
+    with desktop.game(enters=False):
+        desktop.xdo("type", "Grace")
+        desktop.xdo("key", "Return")
+        wait_for(lambda: desktop.read("SELECT count(*) FROM profiles WHERE name = 'Grace'"))

@@ -94,6 +94,7 @@ def check_kept_frame(game: Driver) -> None:
     """Repainting only what has changed gives the picture that painting it all does."""
     patched = game.picture()
     game.app.canvas.gl.discard("frame")
+    game.app.stage.refresh(force=True)  # Which forgets what each control drew.
     difference = ImageChops.difference(patched, game.picture()).convert("L")
     assert not any(difference.histogram()[3:]), "the kept frame is stale"
     assert (error := game.window.context.error) == "GL_NO_ERROR", error
@@ -134,7 +135,7 @@ def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> 
         audio.pull()
 
         def has_moved_on() -> bool:
-            game.do("wait 0")
+            game.do("wait 500")
             return audio.openings > openings
 
         wait_for(has_moved_on)

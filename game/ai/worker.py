@@ -1,4 +1,4 @@
-"""The game's end of the worker process, in which all searching happens.
+"""The game's end of a worker process, which searches or synthesizes.
 
 A busy Python thread would hold up frames; a process does not. Requests and answers are pickled
 over the worker's standard streams, so the worker sees the game die even when it is killed.
@@ -128,7 +128,7 @@ class Worker:
             return
         self._restarts += 1
         if self._restarts > _RESTARTS_WITHOUT_AN_ANSWER:
-            raise WorkerError("the AI process keeps stopping")
+            raise WorkerError("a worker process keeps stopping")
         self.start()
         for number, ticket in self._waiting.items():
             self._send(number, ticket)

@@ -1,16 +1,18 @@
 """Plays the cues and the music. With no audio device it stays silent."""
 
 import sys
+from collections.abc import Callable
 
 import pygame
 
 from game import sdl
 from game.ai.jobs import Ticket
-from game.ai.worker import Worker
+from game.ai.worker import Worker, WorkerError
 from game.audio import bank
 
 THROTTLE_SECONDS = 0.06
 _MUSIC_FADE_PER_SECOND = 2.0
+_SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that keeps dropping out.
 
 
 def _has_an_output() -> bool:
@@ -23,8 +25,9 @@ class Mixer:
     def __init__(self) -> None:
         self.effects_volume = 1.0
         self.music_volume = 0.0  # At 0 the music pauses.
-        self.synthesizer = Worker(one_job=True)
-        self._watching = False
+        self._synthesizer = Worker(one_job=True)
+        self._watching = self._lost = False
+        self._opened_at = 0.0
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
         self._music_ticket: Ticket[bytes] | None = None
         self._cues: dict[str, pygame.mixer.Sound] = {}
@@ -36,6 +39,7 @@ class Mixer:
     def open(self) -> None:
         """Open the default device, in place of any that was open. Failing that, wait for one."""
         self.close()
+        self._opened_at = self._time
         try:
             if sys.platform == "win32" and not _has_an_output():  # SDL would try for 8 seconds.
                 raise pygame.error
@@ -48,11 +52,19 @@ class Mixer:
             return
         pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
         pygame.mixer.set_reserved(1)
-        self._cue_ticket = self.synthesizer.submit(bank.synthesize_cues)
+        self._cue_ticket = self._synthesizer.submit(bank.synthesize_cues)
 
     def on_device_added(self) -> None:
         if self._watching:
             self.open()
+
+    def on_device_lost(self) -> None:
+        self.close()
+        self._lost = True
+
+    def finish_synthesis(self) -> bool:
+        """Wait for the sounds that are on their way, and say whether there were any."""
+        return self._collect(self._synthesizer.finish)
 
     def play(self, cue: str, volume: float = 1.0) -> None:
         """Play a cue, unless it has only just played or every channel is busy."""
@@ -65,7 +77,9 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._time += dt
-        self.synthesizer.poll()
+        if self._lost and self._time - self._opened_at >= _SECONDS_BETWEEN_OPENINGS:
+            self.open()
+        self._collect(self._synthesizer.poll)
         if self._cue_ticket and self._cue_ticket.answer:
             samples, self._cue_ticket = self._cue_ticket.answer, None
             self._cues = {name: pygame.mixer.Sound(buffer=pcm) for name, pcm in samples.items()}
@@ -77,16 +91,23 @@ class Mixer:
             self._music.play(loop, loops=-1)
             self._music.set_volume(0)
         elif self._cues and self.music_volume and not self._music_ticket:
-            self._music_ticket = self.synthesizer.submit(bank.synthesize_music)
+            self._music_ticket = self._synthesizer.submit(bank.synthesize_music)
 
     def close(self) -> None:
-        self.synthesizer.close()
+        self._synthesizer.close()
         self._cue_ticket = self._music_ticket = self._music = None
-        self._cues, self._music_level = {}, 0.0
+        self._cues, self._music_level, self._lost = {}, 0.0, False
         pygame.mixer.quit()
         if self._watching:
             self._watching = False
             sdl.stop_watching_audio_outputs()
+
+    def _collect(self, receive: Callable[[], bool]) -> bool:
+        try:
+            return receive()
+        except WorkerError:  # The game is still worth playing without sound.
+            self.close()
+            return False
 
     def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:
         level = self._music_level

@@ -82,7 +82,7 @@ def draw_arena(
         add_bloom(canvas, "arena bloom", lit, texel, lambda: view.draw_solids(emissive=True), 0.85)
     if draw_sky:
         draw_sky(canvas, lit)
-    with canvas.opaque() if draw_sky else nullcontext():
+    with canvas.replacing() if draw_sky else nullcontext():
         canvas.picture(soft, lit)
     with canvas.clipped(lit):  # What lies beyond it stands still, and is not painted again.
         view.draw_markings()

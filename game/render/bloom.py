@@ -33,7 +33,7 @@ def _blur(
     reach = 1.0 if onto.size < source.size else 0.75
     taps = (reach / source.size[0], reach / source.size[1])
     feather = [side / (2 * _FEATHER) if adds else side * 2 for side in onto.size]
-    with canvas.drawing_on(onto), nullcontext() if adds else canvas.opaque():
+    with canvas.drawing_on(onto), nullcontext() if adds else canvas.replacing():
         pen = Pen("blur", source.texture)
         canvas.quad(pen, FRect(0, 0, *onto.size), (*taps, *feather), tint, haze)
 
@@ -66,7 +66,7 @@ def add_bloom(
             draw_emissive()
         _blur(canvas, emitted, glow, light(WHITE, strength * (0.78 if finer else 1.0)))
         for larger, smaller in itertools.pairwise(chain):
-            with canvas.drawing_on(smaller), canvas.opaque():
+            with canvas.drawing_on(smaller), canvas.replacing():
                 canvas.picture(larger, FRect(0, 0, *smaller.size))
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)

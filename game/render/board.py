@@ -165,7 +165,7 @@ def draw_board(
         parts = None if picture.marks else _stacks(picture, board)
         add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content, parts)
     draw_discs(picture.front + picture.preview)
-    canvas.flush()
+    canvas.end_layer()
     for mark in picture.labels:
         mark(canvas, board, False)
-    canvas.flush()
+    canvas.end_layer()

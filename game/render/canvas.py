@@ -1,7 +1,7 @@
 """2D drawing in drawable pixels, with the origin at the top left.
 
 The canvas collects strokes, and paints them when it leaves a target. Text and icons go over the
-shapes, up to the next `flush`.
+shapes, up to the end of their layer.
 """
 
 import math
@@ -105,13 +105,13 @@ class Canvas:
         clip = Rect(corner, (rect.width * across, rect.height * down)).clip(self._place.clip)
         return self._placed(self._place._replace(clip=tuple(clip)))
 
-    def opaque(self) -> AbstractContextManager[None]:
+    def replacing(self) -> AbstractContextManager[None]:
         """Replace pixels without blending, which is much cheaper on a software renderer."""
         return self._placed(self._place._replace(blends=False))
 
     def draw(self, pen: Pen, instances: Sequence[float] = ()) -> None:
         """Run a program with a vertex shader of its own, over all that was drawn so far."""
-        self.flush()
+        self.end_layer()
         self._strokes.append((pen, self._place, array("f", instances).tobytes()))
 
     def quad(
@@ -180,7 +180,7 @@ class Canvas:
     def ring(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
         self.outline(square(centre, radius + width / 2), math.inf, colour, width)
 
-    def stroke(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
         rect = FRect(0, 0, math.dist(start, end) + width, width)
         rect.center = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         self.box(rect, width, colour, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
@@ -197,7 +197,7 @@ class Canvas:
         spread = (x, y - _SKY_RISE * down, 1 / (_SKY_REACH * across), 1 / (_SKY_REACH * down))
         uniforms = (("spread", spread), ("fineness", self.fineness))
         bands = around(rect, hidden) if hidden else [rect]
-        with self.opaque():
+        with self.replacing():
             self.draw(
                 Pen("sky", uniforms=uniforms, constants=sky_constants(centre, rim)),
                 [edge for band in bands for edge in (*band.topleft, *band.bottomright)],
@@ -210,7 +210,7 @@ class Canvas:
         opacity: float = 1.0,
         parts: Sequence[AnyRect] | None = None,
     ) -> None:
-        self.flush()
+        self.end_layer()
         pen = Pen("copy", source.texture, source.version)
         if opacity < 1:
             pen = pen._replace(program="fade", uniforms=(("opacity", (opacity,) * 4),))
@@ -246,11 +246,11 @@ class Canvas:
             return
         first_stroke, first_sprite = len(strokes), len(sprites)
         draw()
-        if sprites is self._sprites:  # After a flush, others' text is among the strokes.
+        if sprites is self._sprites:  # After a layer ends, others' text is among the strokes.
             memo.look, memo.sprites = look, sprites[first_sprite:]
             memo.strokes = strokes[first_stroke:]
 
-    def flush(self) -> None:
+    def end_layer(self) -> None:
         """Put down the text so far, under whatever comes next."""
         self._strokes += self._sprites
         self._sprites = []
@@ -270,10 +270,10 @@ class Canvas:
 
     @contextmanager
     def _placed(self, place: Place) -> Iterator[None]:
-        self.flush()
+        self.end_layer()
         outer, self._place = self._place, place
         yield
-        self.flush()
+        self.end_layer()
         self._place = outer
 
     @contextmanager

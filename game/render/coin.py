@@ -34,6 +34,6 @@ def draw_medal(canvas: Canvas, rect: Rect) -> None:
     centre = (rect.centerx, rect.bottom - radius)
     for side, colour in ((-1, "#2f86ff"), (1, "#e0283c")):
         top = (rect.centerx + side * radius * 0.6, rect.top + radius * 0.3)
-        canvas.stroke(top, centre, hex_colour(colour), radius * 0.65)
+        canvas.line(top, centre, hex_colour(colour), radius * 0.65)
     canvas.box(square(centre, radius), radius, _LIT, _DEEP, border=_EDGE, border_width=radius * 0.1)
     canvas.icon("star", radius * 1.25, centre, _INK)

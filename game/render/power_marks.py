@@ -103,4 +103,4 @@ class FrostMark:
         for icicle in range(2 * COLUMNS - 1):
             x, length = plate.left + (0.7 + icicle / 2) * cell, 0.06 + 0.05 * (icicle * 7 % 4)
             end = (x, plate.top + (0.05 + length * amount) * cell)
-            canvas.stroke((x, plate.top + 0.05 * cell), end, fade(_ICE, amount), 0.07 * cell)
+            canvas.line((x, plate.top + 0.05 * cell), end, fade(_ICE, amount), 0.07 * cell)

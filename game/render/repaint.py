@@ -10,6 +10,7 @@ from game.render.strokes import Stroke, bounds, paint
 # Each patch costs a round of draw calls, so near ones are joined, and many become one.
 _NEAR = 32
 _MOST_PATCHES = 5
+_LAST_FRAME = "the last frame"
 
 
 def _out_of_order(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
@@ -45,7 +46,7 @@ class Repainter:
         old = self._bounds
         rects = [old.get(stroke) or bounds(stroke) for stroke in strokes]
         new = dict(zip(strokes, rects, strict=True))
-        if target.content is self:
+        if target.content == _LAST_FRAME:
             kept = [s for s in self._strokes if s in new], [s for s in strokes if s in old]
             changed = [*(old.keys() ^ new.keys()), *_out_of_order(*kept)]
             self.patches = _patches(old[s] if s in old else new[s] for s in changed)
@@ -53,4 +54,4 @@ class Repainter:
             self.patches = [Rect((0, 0), target.size)]
         for patch in self.patches:
             paint(self._gl, target, (strokes[i] for i in patch.collidelistall(rects)), patch)
-        self._strokes, self._bounds, target.content = strokes, new, self
+        self._strokes, self._bounds, target.content = strokes, new, _LAST_FRAME

@@ -40,8 +40,8 @@ def draw_grade(
         )
         canvas.icon(icon, radius * 1.2, centre, WHITE)
     elif grade is Grade.BLUNDER:  # A square would pass for a bar of the graph.
-        canvas.stroke(body.topleft, body.bottomright, colour, radius * 0.55)
-        canvas.stroke(body.topright, body.bottomleft, colour, radius * 0.55)
+        canvas.line(body.topleft, body.bottomright, colour, radius * 0.55)
+        canvas.line(body.topright, body.bottomleft, colour, radius * 0.55)
     else:  # Too small for an icon, so a fine move is a dash.
         canvas.box(
             body.scale_by(1, 0.4) if grade is Grade.FINE else body,

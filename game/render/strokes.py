@@ -69,10 +69,11 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
             pen.texture.use()
         program = gl.program(pen.program, pen.constants)
         program.set((("view", view), *pen.uniforms))
-        if alone := pen.program in _FAST_PATH:
+        if alone := gl.is_software and pen.program in _FAST_PATH:
             opengl.flush()
         program.draw(b"".join(map(itemgetter(2), batch)), pen.vertices, pen.instances)
         if alone:
             opengl.flush()
-    opengl.flush()
+    if gl.is_software:  # Its threads can start while Python prepares the next target.
+        opengl.flush()
     target.version += 1

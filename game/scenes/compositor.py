@@ -60,7 +60,8 @@ class Compositor:
 
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""
-        return (id(scene), scene.time, scene.skin, self._stage.view, str(scene.describe()))
+        stage = self._stage
+        return (id(scene), scene.time, scene.skin, stage.view, stage.device, str(scene.describe()))
 
     def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
         canvas, top = self._canvas, scenes[-1]
@@ -70,7 +71,7 @@ class Compositor:
             top.draw(canvas)
             return
         backdrop = self._backdrop_of(next(scene for scene in scenes[::-1] if not scene.is_card))
-        with canvas.opaque():
+        with canvas.replacing():
             canvas.picture(backdrop, Rect((0, 0), self._stage.view.size))
         with canvas.shifted(card_offset):
             top.screen.paint(top.brush(canvas))
@@ -84,4 +85,5 @@ class Compositor:
                 self._draw_stack([scene])
             self._backdrop = blurred(canvas, covered, _BACKDROP_TINT, _BACKDROP_HAZE)
             self._backdrop.content = look
+            canvas.gl.discard("covered")
         return self._backdrop

@@ -7,12 +7,12 @@ shape: shaders paint the controls, at any scale and with no rebuild.
 from collections.abc import Callable
 from typing import Any
 
-import pygame
 import pygame_gui
 from pygame import Rect
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from game.input.translator import OFF_WINDOW
+from game.ui.clipboard import read_clipboard
 
 _ANY_WINDOW = (1 << 15, 1 << 15)
 
@@ -99,11 +99,4 @@ class EntryElement(UITextEntryLine):
                 self._process_entered_character(character)
 
     def _do_paste(self) -> None:
-        self.insert(clipboard_text())
-
-
-def clipboard_text() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
+        self.insert(read_clipboard())

@@ -113,8 +113,8 @@ class Slider(Dial, _Setting):
         self._paint_well(brush, rect)
         px, (left, right), y = brush.view.px, self.track(brush.view, rect), rect.centery
         knob, lit = (lerp(left, right, self.value / self.steps), y), brush.skin.tones["primary"].top
-        brush.canvas.stroke((left, y), (right, y), brush.skin["track"], px(4))
-        brush.canvas.stroke((left, y), knob, lit, px(6))
+        brush.canvas.line((left, y), (right, y), brush.skin["track"], px(4))
+        brush.canvas.line((left, y), knob, lit, px(6))
         self._paint_knob(brush, knob, px(10))
         brush.canvas.ring(knob, px(9.5), lit, px(2))
 

@@ -192,7 +192,7 @@ class Screen:
                 brush.canvas.remembered(memo, brush.skin, partial(node.paint, brush, rect))
             else:
                 node.paint(brush, rect)
-        brush.canvas.flush()
+        brush.canvas.end_layer()
 
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
         control, entry = widget.control, widget.entry

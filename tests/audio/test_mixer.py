@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game import sdl
 from game.audio import bank
 
 
@@ -49,6 +50,7 @@ def test_a_device_that_will_not_open_is_tried_once_and_a_new_one_is_taken(
     (tmp_path / "missing").mkdir()
     race.do("wait 200")
     assert not pygame.mixer.get_init()
+    assert sdl.library().SDL_GetNumAudioDevices(0) == 1, "nothing watches for new devices"
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=False))
     race.do("wait 0")
     assert pygame.mixer.get_init()
@@ -62,3 +64,22 @@ def test_unplugging_another_device_does_not_stop_the_music(launch, monkeypatch):
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
     game.app.pump()
     assert pygame.mixer.Channel(0).get_busy()
+
+
+def test_a_device_that_drops_out_at_once_is_opened_again_only_after_a_while(race, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    race.app.stage.mixer.open()
+    pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=False))
+    race.do("wait 1000")
+    assert not pygame.mixer.get_init()
+    race.do("wait 2500")
+    assert pygame.mixer.get_init()
+
+
+def test_the_game_plays_on_when_synthesis_fails(race, monkeypatch, tmp_path):
+    (tmp_path / "numpy.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    race.app.stage.mixer.open()
+    race.do("key 1; settle")
+    assert (race.game["total"], pygame.mixer.get_init()) == (4, None)

@@ -1,7 +1,9 @@
 import gc
+import itertools
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -55,11 +57,45 @@ def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
     assert levels[0] > levels[1] > levels[2] > levels[3] == 0
 
 
-def test_text_survives_an_atlas_that_fills_up(local):
+def test_text_survives_an_atlas_that_fills_up_in_mid_frame(local, monkeypatch):
+    before, scene = local.picture(), local.app.stage.top
+
+    def draw(canvas):
+        type(scene).draw(scene, canvas)
+        for size in range(40, 400, 2):
+            canvas.text_sprite("Overflowing", Font(Family.BOLD, size))
+
+    monkeypatch.setattr(scene, "draw", draw)
+    for _ in range(2):
+        local.app.canvas.gl.discard("frame")
+        assert ImageChops.difference(before, local.picture()).getbbox() is None
+
+
+def test_scenes_cross_fade(local):
+    levels = []
+    for commands in ("wait 0", "click Home; wait 110", "settle"):
+        local.do(commands)
+        levels.append(brightness(local.picture(), (20, 400), 5))
+    assert levels[0] - 60 > levels[1] > levels[2] + 60
+
+
+def test_a_button_shows_that_it_is_hovered(local):
     before = local.picture()
-    for size in range(40, 400, 2):
-        local.app.canvas.text_sprite("Overflowing", Font(Family.BOLD, size))
-    assert ImageChops.difference(before, local.picture()).getbbox() is None
+    local.do("hover Reset; wait 500")
+    left, top, right, bottom = ImageChops.difference(before, local.picture()).getbbox()
+    assert pygame.Rect(left, top, right - left, bottom - top).colliderect(
+        local.controls["Reset"]["rect"]
+    )
+
+
+def test_after_a_suspend_the_game_goes_on_from_where_it_was(race, monkeypatch):
+    clock = itertools.count(step=60.0)
+    fake = SimpleNamespace(perf_counter=clock.__next__, sleep=lambda _: race.app.stage.quit())
+    monkeypatch.setattr("game.app.time", fake)
+    monkeypatch.setattr(race.app, "chores", lambda: iter(()))
+    race.do("key 1")
+    race.app.run()
+    assert race.game["total"] == 1
 
 
 @pytest.mark.parametrize("scene", ["race", "four-drop"])

@@ -19,13 +19,13 @@ from game.ai.worker import Worker
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
 from game.rules.notation import parse_line
+from game.script import STEP
 from game.window import DEFAULT_SIZE, Window
 
 if TYPE_CHECKING:
     from game.scenes.fourdrop.game import FourDropScene
 
 FRAMES = 300
-STEP = 1 / 60
 ROUND = "4467452455615466353"  # Red wins on a diagonal.
 
 _TRIANGLE = """#version 330 core

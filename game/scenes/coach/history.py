@@ -19,9 +19,9 @@ from game.scenes.entry import EntryCard
 from game.scenes.fourdrop.study import live_positions
 from game.scenes.stage import Stage
 from game.store.history import History, PastRound
+from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.elements import clipboard_text
 from game.ui.layout import Column, Row
 from game.ui.metrics import GAP, SMALL, WIDE, Viewport
 from game.ui.node import Brush, Node, Size
@@ -140,7 +140,7 @@ class PasteCard(EntryCard):
         self.stage.push(ReviewScene(self.stage, line, None))
 
     def content(self, view: Viewport) -> Node:
-        paste = Button(_("Paste"), lambda: self.edit(clipboard_text()), icon="copy", grow=1)
+        paste = Button(_("Paste"), lambda: self.edit(read_clipboard()), icon="copy", grow=1)
         review = Button(_("Review"), self.submit, key="submit", tone="primary", grow=1)
         return Column(
             [self.entry(_("The columns played, such as 4453.")), Row([paste, review])], WIDE

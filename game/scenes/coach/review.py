@@ -1,10 +1,7 @@
 """Steps through a round with the coach's verdicts."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
-
-import pygame
 
 from game.ai.coach import Grade
 from game.ai.levels import Level
@@ -27,6 +24,7 @@ from game.scenes.coach.review_graph import ReviewGraph
 from game.scenes.fourdrop.board_scene import describe_position
 from game.scenes.fourdrop.study import StudyScene
 from game.scenes.stage import Stage
+from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Row
@@ -180,6 +178,5 @@ class ReviewScene(StudyScene):
 
     def _copy(self) -> None:
         code = write_line(self.review.line)
-        with suppress(pygame.error):  # The notice shows the code, so it can still be written down.
-            pygame.scrap.put_text(code)
+        write_clipboard(code)  # If that fails, the notice still shows the code to write down.
         self.stage.toast.show(_("Copied: {code}").format(code=code))

@@ -29,7 +29,7 @@ class ReviewGraph(Dial):
         step, marks_y = (right - left) / self.steps, rect.bottom - px(GAP + 1)
         middle = (rect.top + px(6) + marks_y - px(GAP)) / 2
         reach, width = middle - rect.top - px(6), min(step * 0.78, px(14))
-        canvas.stroke((left, middle), (right, middle), brush.skin["line"], px(1))
+        canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
         for index, position in enumerate(review.line.positions):
             x = lerp(left, right, index / self.steps)
             if standing := review.standing(index):

@@ -216,7 +216,7 @@ class BoardScene(Scene):
         super().draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas, self.board.plate, self.animator.since_landing)
-            canvas.flush()
+            canvas.end_layer()
 
     def _paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         font = brush.view.font(TINY)

@@ -92,4 +92,4 @@ class Coins:
             canvas.box(tag, tag.height, fade(_TAG, 0.92 * opacity))
             canvas.text(text, font, tag.center, fade(_TAG_INK, opacity))
             draw_coin(canvas, (x, y), max(radius, 1))
-        canvas.flush()
+        canvas.end_layer()

@@ -194,7 +194,7 @@ def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
     )
     for percent in (0, 50, 100):
         y = lerp(bottom, top, percent / 100)
-        canvas.stroke((left, y), (right, y), skin["line"], px(1))
+        canvas.line((left, y), (right, y), skin["line"], px(1))
         canvas.text(
             f"{percent}%", brush.view.font(TINY), (left - px(GAP), y), skin["muted"], align=1
         )
@@ -203,6 +203,6 @@ def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
         for i, v in enumerate(values)
     ]
     for start, end in pairwise(points):
-        canvas.stroke(start, end, skin["accent"], px(2))
+        canvas.line(start, end, skin["accent"], px(2))
     for point in points:
         canvas.circle(point, px(3.5), skin["accent"])
