@@ -38,7 +38,7 @@ def toughest_defence(position: Position) -> Move:
     return Move(max(columns, key=lambda column: (columns[column].low, column in blocks)))
 
 
-def _moves_left(puzzle: Puzzle, line: Line) -> int:
+def moves_left(puzzle: Puzzle, line: Line) -> int:
     return puzzle.moves - sum(position.turn is line.start.turn for position in line.positions[:-1])
 
 
@@ -48,7 +48,7 @@ def next_move(puzzle: Puzzle, line: Line) -> Move:
     moves = (
         Move(column) for column in line.end.winning_columns(line.end.turn) or line.end.safe_columns
     )
-    return next(move for move in moves if wins_in_time(line.end, move, _moves_left(puzzle, line)))
+    return next(move for move in moves if wins_in_time(line.end, move, moves_left(puzzle, line)))
 
 
 def rule_on(puzzle: Puzzle, line: Line) -> Ruling:
@@ -56,7 +56,7 @@ def rule_on(puzzle: Puzzle, line: Line) -> Ruling:
     before, move, position = line.first(len(line.moves) - 1), line.moves[-1], line.end
     if puzzle.aim is Aim.SAVE and move == puzzle.first_move:
         return Ruling(True, ())
-    if puzzle.aim is not Aim.SAVE and wins_in_time(before.end, move, _moves_left(puzzle, before)):
+    if puzzle.aim is not Aim.SAVE and wins_in_time(before.end, move, moves_left(puzzle, before)):
         defends = not position.result and position.turn is not line.start.turn
         return Ruling(True, (toughest_defence(position),) if defends else ())
     sequel, defender = coach.best_line(position), line.start.turn.other

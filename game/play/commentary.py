@@ -70,7 +70,17 @@ def sentence(review: Review, index: int) -> str:
         )
     elif judgement.after == DRAW:
         words = _("{side}’s {move} holds the draw")
+    elif review.grade(index) is Grade.BEST:
+        words = _("{side} was already losing, and {move} holds out longest")
     else:
         words = _("{side} was already losing, so {move} changed nothing")
     move = _played(review.line.moves[index])
     return words.format(side=judgement.side.title, move=move, better=better and better[0] + 1) + "."
+
+
+def line_caption(review: Review, index: int) -> str:
+    """Says whose win the numbered discs are."""
+    line = review.explanation(index)
+    if not line or not line.moves:
+        return ""
+    return _("The numbers show how {side} wins.").format(side=line.start.turn.title)

@@ -24,6 +24,7 @@ class Text(Node):
     wrap: bool = False
     shorten: bool = False  # End in an ellipsis where a player's own text would not fit.
     lines: int = 1  # Keep room for this many, so that a changing message moves nothing.
+    drop: float = 0.5  # How far down that room it stands, from 0 to 1.
     # Its opacity and how far down it has slid, in units. Read at each frame.
     motion: Callable[[], tuple[float, float]] | None = field(compare=False, default=None)
 
@@ -41,7 +42,8 @@ class Text(Node):
     def paint(self, brush: Brush, rect: Rect) -> None:
         font, lines = brush.view.font(self.style), self._lines(brush.view, rect.width)
         x = rect.left + rect.width * self.align
-        top = rect.top + (rect.height - font.line_height * (len(lines) - 1)) / 2
+        spare = rect.height - font.line_height * len(lines)
+        top = rect.top + spare * self.drop + font.line_height / 2
         opacity, slide = self.motion() if self.motion else (1.0, 0.0)
         colour = fade(brush.skin[self.colour], opacity)
         for index, line in enumerate(lines):

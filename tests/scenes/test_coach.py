@@ -117,3 +117,15 @@ def test_the_profile_gives_medals_only_for_unassisted_wins(local):
         local.texts
     )
     assert local.says("% lately")
+
+
+def test_retry_stops_praising_once_the_round_is_lost_again(local):
+    local.drop("4433552")
+    local.do("click Review")
+    assert local.says("The numbers show how Red wins.")
+    scene = local.app.stage.top
+    local.do(f"click Retry; key {scene.review.better_columns(scene.index)[0] + 1}; settle")
+    assert local.says("That wins.")
+    while not local.game["result"]:
+        local.drop(str(local.game["board"].index(".") % 7 + 1))
+    assert (local.says("AI wins!"), local.says("That wins.")) == (True, False)

@@ -63,6 +63,7 @@ def test_a_wrong_move_is_refuted_and_taken_back(menu):
         menu.says("Yellow forces a win")
         and menu.game["board"].count(".") < puzzle.id.count(".") - 1
     )
+    assert menu.says("Not that one")
     menu.do("settle")
     assert (menu.game["board"], menu.says("Try another move")) == (puzzle.id, True)
 

@@ -50,6 +50,7 @@ def test_the_first_hopeless_loss_offers_a_game_that_can_be_won(race):
     play_to_20(race)
     race.do("key 1; settle")
     assert race.says("cannot be beaten")
+    assert race.controls["Show me why"]["focused"]
     assert "Try an easier level" in race.controls
     race.do("click Let the AI start; settle")
     while not race.game["result"]:

@@ -157,8 +157,14 @@ class RetryScene(_PracticeScene):
             enabled=bool(self.round.line.moves),
             action=Action.RESTART,
         )
+        note, colour, result = self._note, self._colour, self.round.position.result
+        if self.round.bot and result and not self.round.moving:
+            lost = result.winner is self._bot.side
+            note, colour = _("Start over, or go back to the review."), "bad" if lost else "good"
+        elif self.round.bot and len(self.round.line.moves) > 2:
+            note, colour = _("Play on against the bot."), "ink"
         parts = [
-            self.words(view, heading, self._note, self._colour),
+            self.words(view, heading, note, colour),
             Row([self.button(view, again)]),
         ]
         return self.arrange(view, _("Retry"), parts)

@@ -96,7 +96,10 @@ class ReviewScene(StudyScene):
         if explanation:
             show_line(picture, explanation, brush.view.font(BOLD))
         for column in review.better_columns(index) if grade.is_error else ():
-            picture.labels.append(RingMark(column, position.height(column), GREEN, width=0.09))
+            hole = (column, position.height(column))
+            # Around the other side's numbered disc, a ring would seem to recommend that.
+            if not explanation or explanation.end.at(*hole) is not position.turn.other:
+                picture.labels.append(RingMark(*hole, GREEN, width=0.09))
         picture.labels.append(GradeMark(move.column, row, grade, judgement.proven))
 
     def build(self, view: Viewport) -> Node:
@@ -111,9 +114,8 @@ class ReviewScene(StudyScene):
             )
         else:
             colour = "bad" if is_error else "good" if grade is Grade.BEST else "ink"
-            words = self.words(
-                view, commentary.heading(review, index), commentary.sentence(review, index), colour
-            )
+            text = f"{commentary.sentence(review, index)} {commentary.line_caption(review, index)}"
+            words = self.words(view, commentary.heading(review, index), text.strip(), colour)
         step = partial(Button, icon_only=True)
         buttons = [
             step(

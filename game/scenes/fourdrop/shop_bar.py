@@ -27,7 +27,7 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     if table.round.lock is Lock.FROZEN:
         return _("Freeze: the turn waits for 4 seconds")
     if table.round.lock is Lock.OVER:
-        return _("Play again, or review the round move by move.")
+        return _("Play again, or review the round.")
     if Power.POP in armed:
         return _("Pop armed: pick a column to remove its top disc")
     if Power.STEAL in armed:

@@ -80,13 +80,10 @@ class StudyScene(BoardScene):
     def caption(self, text: str) -> Node:
         return Text(text, SMALL_BOLD, "accent")
 
-    def words(
-        self, view: Viewport, heading: str, text: str, colour: str = "ink", lines: int = 3
-    ) -> Node:
+    def words(self, view: Viewport, heading: str, text: str, colour: str = "ink") -> Node:
         title = Text(heading, BOLD if view.small else STRONG, colour, wrap=True)
-        return Column(
-            [title, Text(text, SMALL if view.small else BODY, wrap=True, lines=lines)], 2, justify=0
-        )
+        body = Text(text, SMALL if view.small else BODY, wrap=True, lines=3, drop=0)
+        return Column([title, body], 2, justify=0)
 
     def button(self, view: Viewport, button: Button) -> Button:
         if not button.icon_only:
@@ -96,7 +93,7 @@ class StudyScene(BoardScene):
     def arrange(
         self, view: Viewport, title: str, parts: Sequence[Node | None], corner: Node | None = None
     ) -> Node:
-        back = Button(_("Back"), self.stage.pop, icon="left", icon_only=True, action=Action.BACK)
+        back = Button(_("Back"), self.stage.pop, icon="close", icon_only=True, action=Action.BACK)
         header = Row(
             [back, Text(title, HEADING if view.small else TITLE, shorten=True, grow=1), corner]
         )

@@ -71,6 +71,10 @@ class PuzzleScene(StudyScene):
         if self.round.phase is not phase and self.round.phase is Phase.SOLVED:
             self._finish()
 
+    def celebrate(self) -> None:
+        if not self.round.shows_solution:
+            super().celebrate()
+
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         if self.accepts_moves:
             show_move_kind(
@@ -99,7 +103,9 @@ class PuzzleScene(StudyScene):
                 ),
             ]
         else:
-            words = self.words(view, wording.goal(puzzle), wording.note(round_))
+            wrong = round_.phase is Phase.REFUTING
+            heading = _("Not that one") if wrong else wording.goal(puzzle)
+            words = self.words(view, heading, wording.note(round_), "bad" if wrong else "ink")
             buttons = [
                 Button(
                     _("Nudge"),

@@ -1,6 +1,7 @@
 """What a puzzle says."""
 
-from game.i18n import _
+from game.ai.referee import moves_left
+from game.i18n import _, ngettext
 from game.play.puzzle_round import Phase, PuzzleRound
 from game.rules.moves import Kind, Move
 from game.rules.puzzle import Aim, Puzzle
@@ -82,9 +83,14 @@ def note(round_: PuzzleRound) -> str:
             if refutation.punished
             else _("Then Yellow holds out too long.")
         )
-        return why if round_.phase is Phase.REFUTING else f"{why} {_('Try another move.')}"
-    return (
-        _("Right so far. Keep going.")
-        if len(round_.line.moves) > 1
-        else _introduction(round_.puzzle)
-    )
+        if round_.phase is Phase.REFUTING:
+            return why
+        lesson = (idea := _idea(round_.puzzle)) and idea[1]
+        return f"{why} {_('Try another move.')} {lesson or ''}".strip()
+    if len(round_.line.moves) > 1 and round_.phase is not Phase.JUDGING:
+        left = moves_left(round_.puzzle, round_.line)
+        words = ngettext(
+            "Right so far. One move to go.", "Right so far. {count} moves to go.", left
+        )
+        return words.format(count=left)
+    return "" if len(round_.line.moves) > 1 else _introduction(round_.puzzle)

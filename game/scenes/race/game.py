@@ -53,10 +53,10 @@ class RaceScene(Scene):
     @property
     def pending(self) -> bool:
         replaying = self.lesson is not None and self.lesson.playing
-        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self._shown_total or replaying
+        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self.shown_total or replaying
 
     @property
-    def _shown_total(self) -> int:
+    def shown_total(self) -> int:
         return self.lesson.total if self.lesson else self.round.race.total
 
     @property
@@ -74,7 +74,7 @@ class RaceScene(Scene):
         self.screen.focus = None
 
     def show_why(self) -> None:
-        self.lesson = RaceLesson(self.round.history)
+        self.lesson, self.screen.focus = RaceLesson(self.round.history), "restart"
         self.picture.tints = {total: _SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
         if self.lesson.slip:
             self.picture.tints[self.lesson.slip[1]] = _SLIP
@@ -115,7 +115,7 @@ class RaceScene(Scene):
         picture, race = self.picture, self.round.race
         if self.lesson:
             self.lesson.age += dt
-        if picture.lit <= (total := self._shown_total):
+        if picture.lit <= (total := self.shown_total):
             picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, total)
         else:
             picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, total)
@@ -178,6 +178,7 @@ class RaceScene(Scene):
             hopeless = self.level is Level.PERFECT and self.first is Racer.YOU
             self.offers_a_chance = hopeless and not self._has_explained
             self._has_explained |= hopeless
+            self.screen.focus = "why"
         else:
             mixer.play(f"blip_{event.race.total}")
             if event.racer is Racer.AI:

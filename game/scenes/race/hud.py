@@ -71,7 +71,7 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
     hint = Text(_hint(scene), SMALL, "muted")
     readings = (
-        _("Total: {total} / 21").format(total=race.total),
+        _("Total: {total} / 21").format(total=scene.shown_total),
         _("Turn: You") if race.turn is Racer.YOU else _("Turn: AI"),
     )
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
@@ -123,7 +123,7 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
     first = option(_first_label(scene), scene.swap_first, key="first")
     tool = partial(option, icon_only=view.width < 1200 and not view.narrow)
     tools = [
-        tool(_("Restart"), scene.restart, icon="reset", action=Action.RESTART),
+        tool(_("Restart"), scene.restart, key="restart", icon="reset", action=Action.RESTART),
         tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), icon="gear"),
         tool(_("Home"), partial(stage.open, "home"), icon="home", action=Action.BACK),
     ]
@@ -158,9 +158,9 @@ def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
     if scene.lesson:
         words = Text(scene.lesson.text, style, align=0.5, wrap=True)
-        return panel(words, (GAP, GAP), _BESIDE if beside else 380)
+        return panel(words, (12, 10), _BESIDE if beside else 380)
     button = partial(Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP)
-    why = button(_("Show me why"), scene.show_why)
+    why = button(_("Show me why"), scene.show_why, key="why")
     if not scene.offers_a_chance:
         return Box(replace(why, pad=14), width=_BESIDE if beside else None, anchor=anchor)
     choices = [
@@ -173,4 +173,4 @@ def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
         return panel(Column([words, *choices], TIGHT), (GAP, 6), _BESIDE * view.text_scale)
     shared = [replace(choice, grow=1) for choice in choices]
     rows = [Row(shared[:2]), Row(shared[2:])] if view.narrow else [Row(shared)]
-    return panel(Column([words, *rows]), (12, 12), 480)
+    return panel(Column([words, *rows]), (12, 12), 540)
