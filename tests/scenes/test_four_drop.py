@@ -29,7 +29,7 @@ def test_the_status_follows_a_turn_against_the_bot(versus):
 def test_a_win_is_announced_when_its_disc_lands(local):
     local.drop("121212")
     local.do("click Column 1; wait 50")
-    assert local.says("Your turn — Red")
+    assert local.says("Your turn — Red") and not local.says("Play again")
     local.do("wait 300")
     assert local.says("Red wins!")
 

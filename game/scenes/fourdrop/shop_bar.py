@@ -26,7 +26,7 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     armed, hint = table.shop.armed, table.counsel.hint
     if table.round.lock is Lock.FROZEN:
         return _("Freeze: the turn waits for 4 seconds")
-    if table.round.lock is Lock.OVER:
+    if table.round.lock is Lock.OVER and not table.round.moving:
         return _("Play again, or review the round.")
     if Power.POP in armed:
         return _("Pop armed: pick a column to remove its top disc")
@@ -53,7 +53,7 @@ def standing_message(table: Table, shop_button: str | None) -> str:
 def _looks_open(table: Table, power: Power) -> bool:
     """With two players the shop would otherwise blink at every drop."""
     round_ = table.round
-    if round_.lock is Lock.MOVING and not round_.bot:
+    if round_.moving and not round_.bot:
         return not table.shop.objection(power, round_.position, table.balance())
     return not table.objection(power)
 
