@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
+from types import ModuleType
 
 import pygame
 
@@ -33,6 +34,8 @@ def launch(options: Options) -> int:
 
 
 def _start(options: Options) -> int:
+    # PyGLM would spend 15 ms on type aliases that only a type checker reads.
+    sys.modules.setdefault("pyglm.glm_typing", ModuleType("pyglm.glm_typing"))
     # Loading the graphics driver takes about as long as the imports, and needs no Python.
     importer = Thread(target=import_module, args=("game.run",))
     importer.start()

@@ -62,6 +62,8 @@ def _character_map(file: str) -> pygame.freetype.Font:
 
 @lru_cache(maxsize=4096)
 def _file_with(character: str, family: Family) -> str | None:
+    if " " <= character <= "~":  # Every family has these, so the start need not open them twice.
+        return family.value
     if unicodedata.category(character) in ("Cc", "Cs"):
         return None
     files = (family.value, *FALLBACKS)

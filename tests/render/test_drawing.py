@@ -11,6 +11,7 @@ from PIL import ImageChops, ImageStat
 from pixels import brightness
 
 from game import sdl
+from game.paths import package_file
 from game.render import bloom, gl
 from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
@@ -187,3 +188,10 @@ def test_opening_and_closing_cards_leaks_no_objects(local):
 
     before = blocks_after(5)
     assert blocks_after(30) - before < 400
+
+
+@pytest.mark.parametrize("family", Family)
+def test_every_family_has_all_of_ascii(family):
+    pygame.freetype.init()
+    font = pygame.freetype.Font(package_file(family.value), 12)
+    assert all(font.get_metrics("".join(map(chr, range(32, 127)))))
