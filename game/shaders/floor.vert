@@ -4,10 +4,10 @@ out vec2 ground;
 
 const float REACH = 1.12;
 
-// A convex polygon as one strip, zigzagging between its two halves.
+// A polygon around the halo, as one strip, zigzagging between its two halves.
 void main() {
     int corner = (gl_VertexID + 1) / 2 * ((gl_VertexID & 1) * 2 - 1);
     float angle = TAU * float(corner) / float(segments);
-    ground = REACH * vec2(cos(angle), sin(angle));
+    ground = REACH / cos(0.5 * TAU / float(segments)) * vec2(cos(angle), sin(angle));
     gl_Position = project(vec3(ground.x, 0.0, ground.y));
 }
