@@ -10,5 +10,5 @@ from speaker import speaker
 def test_a_short_soak(launch):
     with speaker() as audio:
         footprints = soak(RecordingDriver(launch().app, StringIO()), audio, events=2500, seed=1)
-    assert footprints[-1][1] <= max(objects for _, objects in footprints[:5]) + 24
+    assert footprints[-1].gl_objects <= max(early.gl_objects for early in footprints[:5]) + 24
     assert audio.openings == 6

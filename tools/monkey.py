@@ -5,8 +5,6 @@ game and pulls the audio device.
 """
 
 import argparse
-import ctypes
-import gc
 import os
 import subprocess
 import sys
@@ -17,9 +15,9 @@ from random import Random
 from tempfile import TemporaryFile
 from typing import IO
 
-import moderngl
 import psutil
 from driver import Driver, running_app
+from footprint import Footprint, footprint
 from PIL import ImageChops
 from pixels import pictured_board
 from speaker import Speaker, speaker
@@ -47,14 +45,6 @@ _TEXTS = (
     "x" * 90,
     "سارة",
     "{0}%s",
-)
-_GL_TYPES = (
-    moderngl.Buffer,
-    moderngl.Texture,
-    moderngl.Framebuffer,
-    moderngl.Renderbuffer,
-    moderngl.VertexArray,
-    moderngl.Program,
 )
 
 
@@ -115,18 +105,6 @@ def check_at_rest(game: Driver) -> None:
         assert top.animator.position.cells == game.game["board"], "the view has lost track"
 
 
-def footprint() -> tuple[float, int]:
-    """Resident memory in MiB, and the GL objects alive."""
-    gc.collect()
-    if sys.platform == "linux":  # glibc keeps freed framebuffers for later, which is no leak.
-        ctypes.CDLL(None).malloc_trim(0)
-    alive = sum(
-        type(found) in _GL_TYPES and "Invalid" not in type(found.mglo).__name__
-        for found in gc.get_objects()
-    )
-    return psutil.Process().memory_info().rss / 2**20, alive
-
-
 def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> None:
     if kind == 0 and game.app.worker.pid:
         psutil.Process(game.app.worker.pid).kill()
@@ -160,10 +138,10 @@ class RecordingDriver(Driver):
 
 def soak(
     game: RecordingDriver, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0
-) -> list[tuple[float, int]]:
+) -> list[Footprint]:
     """Returns the footprint after each tenth of the run."""
     rng, visits = Random(seed), Counter[str]()
-    footprints: list[tuple[float, int]] = []
+    footprints: list[Footprint] = []
     game.app.stage.mixer.open()
     for count in range(1, events + 1):
         game.run(random_command(game, rng))
@@ -185,11 +163,7 @@ def soak(
             game.run("resize {}x{}".format(*DEFAULT_SIZE))
             game.app.draw()
             footprints.append(footprint())
-            print(
-                f"{count} events: {footprints[-1][0]:.0f} MiB, {footprints[-1][1]} GL objects, "
-                f"{sys.getallocatedblocks()} Python blocks",
-                file=sys.stderr,
-            )
+            print(f"{count} events: {footprints[-1]}", file=sys.stderr)
     print(f"Events by scene: {dict(visits.most_common())}", file=sys.stderr)
     return footprints
 
