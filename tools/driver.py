@@ -1,10 +1,13 @@
 """A scripted game inside this process, for the tools that take pictures or measure."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would become part of a tool's output.
 
 import pygame
 from PIL import Image
