@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import os
 
 BENCHMARKS = ("frames", "rivals", "solver", "hints", "review")
 
@@ -13,7 +12,6 @@ def main() -> None:
     names = parser.parse_args().names or ["frames"]
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for name in names:
         importlib.import_module(f"benchmarks.{name}").main()
 

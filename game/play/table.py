@@ -30,7 +30,7 @@ class Table:
         self, record: RoundRecord, thinker: Thinker, rng: Random, balance: Callable[[], int]
     ) -> None:
         self.auto_hints = False
-        self._thinker, self._rng, self.balance = thinker, rng, balance
+        self._thinker, self._rng, self._balance = thinker, rng, balance
         # Drops that will pay if the adviser, still thinking when they were made, agrees.
         self._undecided: list[tuple[Ticket[Advice], Rewarded]] = []
         self._load(record)
@@ -120,14 +120,20 @@ class Table:
             return _("A Freeze is already waiting for your opponent")
         if power is Power.HINT and self.counsel.wanted:
             return _("The hint is already showing")
-        return self.shop.objection(power, self.round.position, self.balance())
+        return self.shop.objection(power, self.round.position, self._balance())
+
+    def looks_open(self, power: Power) -> bool:
+        """With two players a falling disc is passed over, or the shop would blink at every drop."""
+        if self.round.moving and not self.round.bot:
+            return not self.shop.objection(power, self.round.position, self._balance())
+        return not self.objection(power)
 
     def press(self, power: Power) -> list[Event]:
         """Buy the power, or cancel it if it is armed."""
         if reason := self.objection(power):
             return [Refused(reason)]
         events = self.shop.refund(power) or [
-            self.shop.buy(power, self.round.position, self.balance())
+            self.shop.buy(power, self.round.position, self._balance())
         ]
         self.counsel.wanted |= Power.HINT in self.shop.armed
         return events + self._advise()

@@ -42,8 +42,6 @@ class ArenaPicture:
     tints: dict[int, Colour] = field(default_factory=dict)  # Tiles that glow in another colour.
 
     def glow(self, number: int) -> float:
-        if abs(self.lit - number) >= 1:
-            return PASSED_GLOW * (number < self.lit or number in self.tints)
         passed = PASSED_GLOW * clamp(self.lit - number + 1)
         current = clamp(1 - abs(self.lit - number))
         return max(passed + (1 - PASSED_GLOW) * current, PASSED_GLOW * (number in self.tints))
@@ -135,8 +133,9 @@ class _View:
     def draw_solids(self, emissive: bool = False) -> None:
         segments = 48 if emissive else 192 if self.canvas.high_quality else 104
         tube = max(_TUBE, 3.2 / self.unit) * (1.3 if emissive else 1)
-        torus = partial(self._strips, "torus", 2 * segments + 2, 1)
-        torus(tube=tube, segments=segments, emissive=float(emissive))
+        self._strips(
+            "torus", 2 * segments + 2, 1, tube=tube, segments=segments, emissive=float(emissive)
+        )
         tiles, pen = self._tile_instances, self._pen("tile", fineness=self.canvas.fineness)
         pen = pen._replace(texture=self.canvas.atlas.texture, constants=tile_constants(emissive))
         self.canvas.draw(pen, tiles)

@@ -19,7 +19,7 @@ from game.scenes.toast import Toast
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.ui.metrics import LARGER_TEXT, Viewport
-from game.window import Size, Window
+from game.window import Window
 
 if TYPE_CHECKING:
     from game.ui.elements import Gui
@@ -28,9 +28,8 @@ TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
 
 
-@lru_cache(maxsize=1)
-def _viewport(pixels: Size, points: Size, text_scale: float) -> Viewport:
-    return Viewport(pixels, pixels[0] / max(points[0], 1), text_scale)
+# The same object while nothing changes, so that its scale is worked out once.
+_viewport = lru_cache(maxsize=1)(Viewport)
 
 
 class Stage:
@@ -87,7 +86,7 @@ class Stage:
     @property
     def view(self) -> Viewport:
         text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
-        return _viewport(self.window.drawable_size, self.window.size, text_scale)
+        return _viewport(self.window.drawable_size, self.window.density, text_scale)
 
     @property
     def pending(self) -> bool:

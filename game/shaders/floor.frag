@@ -1,11 +1,10 @@
 // The dark floor, lit by the ring's halo and fading into fog towards the back.
+#include "sizes.glsl"
 uniform float ring_glow;
 uniform vec2 ripple;  // Radius and strength of the wave that answers a move.
 
 in vec2 ground;
 out vec4 colour;
-
-const float REACH = 1.12;  // As in floor.vert.
 
 void main() {
     float r = length(ground);
@@ -15,7 +14,7 @@ void main() {
     surface += vec3(0.03, 0.1, 0.25) * wave * wave * ripple.y;
 
     // Outside the ring the halo must reach nothing before the polygon ends.
-    float falloff = max(1.0 - max((1.0 - r) * 2.6, (r - 1.0) * (1.0 / (REACH - 1.01))), 0.0);
+    float falloff = max(1.0 - max((1.0 - r) * 2.6, (r - 1.0) * (1.0 / (FLOOR_REACH - 1.01))), 0.0);
     float halo = falloff * falloff * falloff * 0.3 * ring_glow * (1.0 - 0.35 * fog);
     colour = vec4(surface, 0.94) * ramp(1.01, 0.99, r) + vec4(0.04, 0.3, 1.0, 0.0) * halo;
     colour.rgb += dither(gl_FragCoord.xy);

@@ -1,5 +1,6 @@
 // A bevelled box, traced against its front and back planes so that every edge is smooth.
 // EMISSIVE is compiled in, so that the bloom pass skips the lighting.
+#include "sizes.glsl"
 uniform sampler2D image;
 
 in vec3 ray;
@@ -12,8 +13,8 @@ flat in float fog;
 flat in float per_pixel;
 out vec4 colour;
 
-const vec2 HALF_SIZE = vec2(1.0, 1.04);
-const float HALF_DEPTH = 0.32, CORNER = 0.26, BEVEL = 0.2;
+const vec2 HALF_SIZE = HALF_TILE.xy;
+const float HALF_DEPTH = HALF_TILE.z, CORNER = 0.26, BEVEL = 0.2;
 const vec3 KEY = vec3(-0.42, 0.76, 0.5), RIM = vec3(0.75, 0.45, -0.48);
 
 void main() {

@@ -1,4 +1,5 @@
 #include "camera.glsl"
+#include "sizes.glsl"
 
 uniform float fineness;  // The target's pixels for each of the window's.
 
@@ -16,7 +17,6 @@ flat out vec4 look;
 flat out float fog;
 flat out float per_pixel;  // The target's pixels in a half width.
 
-const vec3 HALF_BOX = vec3(1.0, 1.04, 0.32);  // As in tile.frag.
 const float MARGIN = 0.05;
 
 // A quad that faces the eye and covers the tile; the fragment shader traces the box itself.
@@ -36,7 +36,7 @@ void main() {
     mat3 turned = transpose(billboard) * to_world;
     vec2 reach = vec2(MARGIN);
     for (int axis = 0; axis < 3; axis++) {
-        reach += HALF_BOX[axis] * abs(turned[axis].xy - sight.xy * turned[axis].z / sight.z);
+        reach += HALF_TILE[axis] * abs(turned[axis].xy - sight.xy * turned[axis].z / sight.z);
     }
     vec3 world = centre + billboard * vec3(quad_corner(gl_VertexID) * reach * place.w, 0.0);
     origin = (eye - centre) * to_world / place.w;

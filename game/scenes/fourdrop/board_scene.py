@@ -32,6 +32,10 @@ OFFER_KEY = "offer"  # The button over a finished board that takes the focus.
 _SMALLEST_BOARD = 220
 
 
+def column_label(column: int) -> str:
+    return _("Column {number}").format(number=column + 1)
+
+
 @dataclass
 class BoardNode(Node):
     """The board, as large as fits, with its columns as controls and an offer above it."""
@@ -63,7 +67,7 @@ class BoardNode(Node):
             offer.midbottom = (round(board.plate.centerx), round(board.plate.top - lift))
             yield from self.offer.place(view, offer)
         for column, key in enumerate(COLUMN_KEYS):
-            label = _("Column {number}").format(number=column + 1)
+            label = column_label(column)
             pick = partial(self.scene.pick_column, column)
             control = Area(
                 label, pick, key=key, enabled=self.enabled, silent=True, slides=True, size=(0, 0)
@@ -216,7 +220,6 @@ class BoardScene(Scene):
         super().draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas, self.board.plate, self.animator.since_landing)
-            canvas.end_layer()
 
     def _paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         font = brush.view.font(TINY)

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play.round import Lock
-from game.scenes.fourdrop.board_scene import OFFER_KEY, BoardNode
-from game.scenes.fourdrop.power_pictures import column_label
+from game.scenes.fourdrop.board_scene import OFFER_KEY, BoardNode, column_label
 from game.scenes.fourdrop.shop_bar import message_line, shop_bar, shop_column
 from game.scenes.fourdrop.top_bar import side_bar, top_bar
 from game.ui.content import Icon, Text

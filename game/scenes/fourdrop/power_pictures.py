@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.i18n import _
 from game.play.powers import POWERS, Power
 from game.render.board import HOLE, BoardPicture
 from game.render.board_marks import RingMark
@@ -10,13 +9,10 @@ from game.render.colour import WHITE
 from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
 from game.rules.board import Position
 from game.rules.moves import Kind, legal_columns
+from game.scenes.fourdrop.board_scene import column_label
 from game.scenes.fourdrop.shop_bar import ICONS
 from game.ui.metrics import BOLD, SMALL_BOLD
 from game.ui.node import Brush
-
-
-def column_label(column: int) -> str:
-    return _("Column {number}").format(number=column + 1)
 
 
 def show_hint(

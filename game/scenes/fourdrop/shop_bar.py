@@ -50,14 +50,6 @@ def standing_message(table: Table, shop_button: str | None) -> str:
     return _("Good moves earn tokens to spend on powers.")
 
 
-def _looks_open(table: Table, power: Power) -> bool:
-    """With two players the shop would otherwise blink at every drop."""
-    round_ = table.round
-    if round_.moving and not round_.bot:
-        return not table.shop.objection(power, round_.position, table.balance())
-    return not table.objection(power)
-
-
 def _buttons(scene: "FourDropScene") -> list[Button]:
     table = scene.table
     undo = Button(_("Undo"), scene.undo, icon="undo", enabled=table.can_undo, action=Action.UNDO)
@@ -70,7 +62,7 @@ def _buttons(scene: "FourDropScene") -> list[Button]:
             tone=power.value,
             icon="check" if power in table.shop.armed else ICONS[power],
             selected=power in table.shop.armed,
-            enabled=_looks_open(table, power),
+            enabled=table.looks_open(power),
             explains=True,
             silent=True,
             action=Action(power.value),
