@@ -12,6 +12,7 @@ _GL_TYPES = (
     moderngl.Buffer,
     moderngl.Texture,
     moderngl.Framebuffer,
+    moderngl.Renderbuffer,
     moderngl.VertexArray,
     moderngl.Program,
 )

@@ -80,6 +80,10 @@ def check_always(game: Driver) -> None:
         assert stage.top.animator.position == stage.top.round.position, "the view has lost track"
 
 
+def check_gl(game: Driver) -> None:
+    assert (error := game.window.context.error) == "GL_NO_ERROR", error
+
+
 def check_kept_frame(game: Driver) -> None:
     """Repainting only what has changed gives the picture that painting it all does."""
     patched = game.picture()
@@ -87,7 +91,7 @@ def check_kept_frame(game: Driver) -> None:
     game.app.stage.refresh(force=True)  # Which forgets what each control drew.
     difference = ImageChops.difference(patched, game.picture()).convert("L")
     assert not any(difference.histogram()[3:]), "the kept frame is stale"
-    assert (error := game.window.context.error) == "GL_NO_ERROR", error
+    check_gl(game)
 
 
 def check_at_rest(game: Driver) -> None:
@@ -152,6 +156,7 @@ def soak(
         check_always(game)
         if count % 40 == 0:
             game.app.draw()
+            check_gl(game)
         if count % 120 == 1:
             check_kept_frame(game)
         if count % 250 == 0:

@@ -50,9 +50,12 @@ def start_seconds(command: list[str], environment: dict[str, str], screen: mmap.
         return time.perf_counter() - started
 
 
-def at_rest(command: list[str], environment: dict[str, str], keys: list[str]) -> str:
+def at_rest(
+    command: list[str], environment: dict[str, str], screen: mmap.mmap, keys: list[str]
+) -> str:
+    wait_for(lambda: not _is_painted(screen))
     with running(*command, env=environment, stdout=subprocess.DEVNULL) as process:
-        time.sleep(1)
+        wait_for(lambda: _is_painted(screen))
         for key in keys:
             subprocess.run(["xdotool", "sleep", "1", "key", key], env=environment, check=True)
         time.sleep(SETTLE_SECONDS)
@@ -99,7 +102,10 @@ def main() -> None:
             ours = name.startswith("Neon")
             # Into a round against the bot, and one move each.
             resting = at_rest(
-                [*command, *(["--game", "four-drop"] * ours)], environment, ["Return", "4"] * ours
+                [*command, *(["--game", "four-drop"] * ours)],
+                environment,
+                screen,
+                ["Return", "4"] * ours,
             )
             print(
                 f"{name:24} painted in {median(starts[name]):.3f} s; at rest {resting}", flush=True
