@@ -9,11 +9,12 @@ from game.ai.coach import Grade
 from game.ai.solver import DRAW, LOSS, WIN, Verdict
 from game.i18n import _
 from game.render import fonts
-from game.render.board import BoardGeometry, BoardPicture, Disc
+from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture, Disc
 from game.render.board_marks import RingMark
 from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
+from game.rules.board import Side
 from game.rules.moves import Line, touched_row
 
 _GREEN, _SLATE, _RED, _NAVY = map(hex_colour, ("#0b8043", "#5a6b8f", "#d0182f", "#10244f"))
@@ -97,12 +98,15 @@ class _NumberMark:
     column: int
     row: int
     number: int
+    side: Side
     font: Font
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         centre = board.centre(self.column, self.row)
-        canvas.circle(centre, self.font.size * 0.62, WHITE)
-        canvas.text(str(self.number), self.font, centre, _NAVY)
+        lit, shaded, _outline = DISC_COLOURS[self.side]
+        spot, ink = (shaded, WHITE) if self.side is Side.RED else (lit, _NAVY)
+        canvas.circle(centre, max(self.font.size * 0.62, board.cell * 0.21), spot)
+        canvas.text(str(self.number), self.font, centre, ink)
 
 
 def show_line(picture: BoardPicture, line: Line, font: Font) -> None:
@@ -110,5 +114,5 @@ def show_line(picture: BoardPicture, line: Line, font: Font) -> None:
     for number, (position, move) in enumerate(zip(line.positions, line.moves, strict=False), 1):
         row = touched_row(position, move)
         picture.front.append(Disc(position.turn, move.column, row, opacity=0.5, size=0.8))
-        picture.labels.append(_NumberMark(move.column, row, number, font))
+        picture.labels.append(_NumberMark(move.column, row, number, position.turn, font))
     picture.marks += [RingMark(*cell, glow=0.3) for cell in line.end.winning_cells]

@@ -26,9 +26,14 @@ class ReviewGraph(Dial):
         canvas, px, review = brush.canvas, brush.view.px, self.review
         canvas.box(rect, px(CORNER), brush.skin["well"])
         left, right = self.track(brush.view, rect)
-        step, marks_y = (right - left) / self.steps, rect.bottom - px(GAP + 1)
+        step, marks_y = (right - left) / self.steps, rect.bottom - px(10)
         middle = (rect.top + px(6) + marks_y - px(GAP)) / 2
         reach, width = middle - rect.top - px(6), min(step * 0.78, px(14))
+        cursor = FRect(0, rect.top, max(width + px(6), px(16)), rect.height)
+        cursor.centerx = lerp(left, right, self.value / self.steps)
+        accent = brush.skin["accent"]
+        band = fade(accent, 0.22 + 0.1 * brush.feel.hover)
+        canvas.box(cursor, px(5), band, border=accent, border_width=px(1))
         canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
         for index, position in enumerate(review.line.positions):
             x = lerp(left, right, index / self.steps)
@@ -47,7 +52,4 @@ class ReviewGraph(Dial):
                     step * (0.6 if grade.is_error else 0.33), px(5.5 if grade.is_error else 3.5)
                 )
                 draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), judgement.proven)
-        cursor = FRect(0, rect.top + px(2), width + px(6), rect.height - px(4))
-        cursor.centerx = lerp(left, right, self.value / self.steps)
-        canvas.outline(cursor, px(5), brush.skin["ink"], px(1.5 + brush.feel.hover))
         self.paint_focus(brush, rect)

@@ -99,10 +99,10 @@ class StudyScene(BoardScene):
         )
         verdicts = sorted(self._free_verdicts().items())
         board = BoardNode(self, says=tuple(verdict_text(verdict) for _column, verdict in verdicts))
-        gap, pad = (TIGHT, GAP) if view.small else (12, WIDE + TIGHT)
+        gap, pad = (TIGHT, (12, 10)) if view.small else (12, (WIDE + TIGHT,) * 2)
 
         def panel(nodes: Sequence[Node | None], width: float) -> Panel:
-            return tray(Column(nodes, gap), (pad, pad), width)
+            return tray(Column(nodes, gap), pad, width)
 
         if view.height > view.width:
             return Box(Column([header, board, panel(parts, 640)], gap), (6, 6))

@@ -154,7 +154,7 @@ def _tip(scene: "RaceScene") -> str:
 
 def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
     beside = view.short and not view.narrow
-    anchor, style = (0.5, 0.5 if beside else 0.88), SMALL if view.small else BODY
+    anchor, style = (0.5, 0.5 if beside else 0.8), SMALL if view.small else BODY
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
     if scene.lesson:
         words = Text(scene.lesson.text, style, align=0.5, wrap=True)
