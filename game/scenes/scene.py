@@ -107,11 +107,10 @@ class Scene:
             self.stage.act(action)
 
     def lay_out(self, force: bool = False) -> None:
-        view = self.stage.view
-        self.screen.show(self.build(view), view, self.default_focus, force)
+        self.screen.show(self.build, self.stage.view, self.default_focus, force)
 
     def brush(self, canvas: Canvas) -> Brush:
-        return Brush(canvas, self.stage.view, self.skin, self.stage.prompt, Feel())
+        return Brush(canvas, self.screen.view, self.skin, self.stage.prompt, Feel())
 
     def draw_background(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)

@@ -1,6 +1,6 @@
 """The scales that every screen shares, in units, and the viewport that turns units into pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.render.fonts import Family, Font
@@ -9,6 +9,7 @@ TIGHT, GAP, WIDE, LOOSE = 4, 8, 16, 24
 SMALL_CORNER, CORNER, LARGE_CORNER = 8, 14, 24
 TOUCH = 44  # The least width and height of a control.
 LARGER_TEXT = 1.2
+_ZOOM_STEP, _LEAST_ZOOM = 0.96, 0.4
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,14 @@ class Viewport:
     size: tuple[int, int]  # In drawable pixels.
     density: float = 1.0  # Drawable pixels per window point.
     text_scale: float = 1.0
+    compact: bool = False  # Arranged as for a phone, although the window is larger.
+    zoom: float = 1.0
 
     @cached_property
     def scale(self) -> float:
-        """Pixels per unit. Screens rearrange from 1280×720 down to 640×360, and scale beyond."""
+        """Pixels per unit. Screens rearrange below 1280×720, and scale up beyond it."""
         fit = min(max(self.size) / 1280, min(self.size) / 720)
-        return max(fit, min(self.density, 2 * fit))
+        return max(fit, min(self.density, min(self.size) / 360)) * self.zoom
 
     @property
     def width(self) -> float:
@@ -50,15 +53,21 @@ class Viewport:
 
     @property
     def narrow(self) -> bool:
-        return self.width < 560
+        return (self.width < 560 or self.compact) and self.width < 1.3 * self.height
 
     @property
     def short(self) -> bool:
-        return self.height < 520
+        return self.small and not self.narrow
 
     @property
     def small(self) -> bool:
-        return self.narrow or self.short
+        return self.compact or self.width < 560 or self.height < 520
+
+    def tighter(self) -> "Viewport | None":
+        """What to try when a screen does not fit: a compact arrangement, then a smaller scale."""
+        if not self.small:
+            return replace(self, compact=True)
+        return replace(self, zoom=self.zoom * _ZOOM_STEP) if self.zoom > _LEAST_ZOOM else None
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

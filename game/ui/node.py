@@ -47,6 +47,10 @@ class Node:
         """The least size that shows it whole. It exceeds `room` only if it must."""
         return (0, 0)
 
+    def fits(self, view: Viewport, room: Size) -> bool:
+        width, height = self.measure(view, room)
+        return width <= room[0] and height <= room[1]
+
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
         yield Placed(self, rect)
 

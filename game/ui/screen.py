@@ -56,7 +56,8 @@ class Screen:
         self.focus: str | None = None
         self.moving = False
         self._on_click = on_click
-        self._shown: tuple[Node, Viewport] | None = None
+        self.view = self._offered = Viewport((0, 0))  # As fitted, and as the window gave it.
+        self._root: Node | None = None
         self._memos: list[Memo] = []
         self._clicked: str | None = None
 
@@ -72,11 +73,26 @@ class Screen:
     def rect_of(self, key: str) -> Rect | None:
         return next((rect for node, rect in self.placed if getattr(node, "key", "") == key), None)
 
-    def show(self, root: Node, view: Viewport, default_focus: str | None, force: bool) -> None:
-        """Lay the tree out, unless it equals the last one. Callbacks are not compared."""
-        if not force and (root, view) == self._shown:
+    def show(
+        self,
+        build: Callable[[Viewport], Node],
+        offered: Viewport,
+        default_focus: str | None,
+        force: bool,
+    ) -> None:
+        """Lay the tree out, unless it equals the last one. Callbacks are not compared.
+
+        A tree that does not fit is built again for a tighter viewport. That viewport is kept
+        until the window changes, so that a long message does not make the screen jump twice.
+        """
+        if offered != self._offered:
+            self.view, self._offered, self._root = offered, offered, None
+        root = build(view := self.view)
+        if root == self._root and not force:
             return
-        self._shown = (root, view)
+        while root != self._root and not root.fits(view, view.size) and (tighter := view.tighter()):
+            root, self._root = build(view := tighter), None
+        self.view, self._root = view, root
         self.placed = list(root.place(view, Rect((0, 0), view.size)))
         self._memos = [Memo() for _ in self.placed]
         before, self.widgets = self.widgets, {}
@@ -121,8 +137,8 @@ class Screen:
         if under and pointer.phase is Phase.DOWN:
             self._touch_field(under, pointer)
             held = under
-        if held and isinstance(held.control, Dial) and self._shown:
-            held.control.drag_to(self._shown[1], held.rect, position[0])
+        if held and isinstance(held.control, Dial):
+            held.control.drag_to(self.view, held.rect, position[0])
         if pointer.device is Device.TOUCH and pointer.phase is Phase.UP:
             gui.pointer = OFF_WINDOW  # A lifted finger hovers over nothing.
         clicked, self._clicked = self._clicked, None
@@ -196,10 +212,10 @@ class Screen:
 
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
         control, entry = widget.control, widget.entry
-        if isinstance(control, TextField) and entry and self._shown:
+        if isinstance(control, TextField) and entry:
             self.focus, caret = control.key, entry.edit_position
             entry.edit_position = control.index_at(
-                self._shown[1], widget.rect, caret, pointer.position[0]
+                self.view, widget.rect, caret, pointer.position[0]
             )
             if control.on_touch and pointer.device is Device.TOUCH:
                 control.on_touch()
