@@ -124,6 +124,9 @@ class App:
         gc.freeze()  # No collection need look at the modules again.
 
     def advance(self, dt: float) -> None:
+        for source in (self.worker, self.stage.mixer):
+            if source.notices:
+                self.stage.toast.show(source.notices.pop())
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any
 
@@ -14,7 +14,7 @@ from game.ai.jobs import STOP, StoppedError
 from game.options import ONE_JOB_FLAG
 
 
-class _Agenda:
+class Agenda:
     """The open requests, shared by the thread that reads them and the one that runs them."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class _Agenda:
             return number, self._requests[number][0]
 
 
-def _read_requests(stream: IO[bytes], agenda: _Agenda) -> None:
+def _read_requests(stream: IO[bytes], agenda: Agenda) -> None:
     try:
         while True:
             agenda.put(*pickle.load(stream))
@@ -62,23 +62,29 @@ def _reply(number: int, job: Callable[[], Any]) -> bytes:
         return pickle.dumps((number, None, traceback.format_exc()))
 
 
-def serve(flags: list[str]) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(10)  # Frames come first on a machine with few cores.
-    agenda, requests, replies = _Agenda(), sys.stdin.buffer, sys.stdout.buffer
-    if ONE_JOB_FLAG in flags:  # On Windows, importing numpy hangs while a thread reads the pipe.
-        replies.write(_reply(*pickle.load(requests)[:2]))
-        replies.flush()
-        return 0
-    threading.Thread(target=_read_requests, args=(requests, agenda), daemon=True).start()
+def replies_to(agenda: Agenda) -> Iterator[bytes]:
     while True:
         number, job = agenda.begin()
         with suppress(StoppedError):
             reply = _reply(number, job)
             agenda.put(number, None)
-            replies.write(reply)
-            replies.flush()
+            yield reply
+
+
+def serve(flags: list[str]) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # Frames come first on a machine with few cores.
+    agenda, requests, replies = Agenda(), sys.stdin.buffer, sys.stdout.buffer
+    if ONE_JOB_FLAG in flags:  # On Windows, importing numpy hangs while a thread reads the pipe.
+        replies.write(_reply(*pickle.load(requests)[:2]))
+        replies.flush()
+        return 0
+    threading.Thread(target=_read_requests, args=(requests, agenda), daemon=True).start()
+    for reply in replies_to(agenda):
+        replies.write(reply)
+        replies.flush()
+    return 0
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from game.ai.jobs import T, Ticket
+from game.ai.serve import Agenda, replies_to
+from game.i18n import _
 from game.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.paths import PACKAGE
 
@@ -28,14 +30,16 @@ _Reply = tuple[int, Any, str | None] | None
 
 
 class WorkerError(RuntimeError):
-    """A job raised, or the process keeps dying."""
+    """A job raised, or the processes for single jobs keep dying."""
 
 
 class Worker:
     def __init__(self, one_job: bool = False) -> None:
         """With `one_job`, each job gets a process that ends with it."""
         self._flags = [ONE_JOB_FLAG] if one_job else []
+        self.notices: list[str] = []  # For the player, who takes them from here.
         self._process: subprocess.Popen[bytes] | None = None
+        self._own_agenda: Agenda | None = None  # Once the process has been given up.
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
         self._waiting: dict[int, Ticket[Any]] = {}
         self._numbers = itertools.count()
@@ -72,7 +76,7 @@ class Worker:
         return answered
 
     def start(self) -> None:
-        if self._process:
+        if self._process or self._own_agenda:
             return
         frozen = getattr(sys, "frozen", False)
         self._process = subprocess.Popen(
@@ -89,7 +93,8 @@ class Worker:
         ).start()
 
     def close(self) -> None:
-        self._waiting.clear()
+        for ticket in list(self._waiting.values()):
+            self.cancel(ticket)
         self._stop()
 
     def _stop(self) -> None:
@@ -103,7 +108,9 @@ class Worker:
 
     def _send(self, number: int, ticket: Ticket[Any] | None) -> None:
         request = (number, ticket.job, ticket.urgent) if ticket else (number, None, False)
-        if self._process and self._process.stdin:
+        if self._own_agenda:
+            self._own_agenda.put(*request)
+        elif self._process and self._process.stdin:
             # A dead worker is noticed by its reader, and the restart sends everything again.
             with contextlib.suppress(OSError):
                 self._process.stdin.write(pickle.dumps(request))
@@ -128,10 +135,27 @@ class Worker:
             return
         self._restarts += 1
         if self._restarts > _RESTARTS_WITHOUT_AN_ANSWER:
-            raise WorkerError("a worker process keeps stopping")
+            self._work_in_this_process()
         self.start()
         for number, ticket in self._waiting.items():
             self._send(number, ticket)
+
+    def _work_in_this_process(self) -> None:
+        if ONE_JOB_FLAG in self._flags:
+            raise WorkerError("a worker process keeps stopping")
+        self._own_agenda, replies = Agenda(), self._replies
+
+        def work(agenda: Agenda) -> None:
+            for reply in replies_to(agenda):
+                replies.put(pickle.loads(reply))
+
+        threading.Thread(target=work, args=(self._own_agenda,), daemon=True).start()
+        self.notices.append(
+            _(
+                "The game’s second process keeps stopping. Play goes on without it, but may "
+                "stutter while a bot or the coach thinks."
+            )
+        )
 
 
 def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[_Reply]) -> None:

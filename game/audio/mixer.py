@@ -9,6 +9,7 @@ from game import sdl
 from game.ai.jobs import Ticket
 from game.ai.worker import Worker, WorkerError
 from game.audio import bank
+from game.i18n import _
 
 THROTTLE_SECONDS = 0.06
 _MUSIC_FADE_PER_SECOND = 2.0
@@ -23,6 +24,7 @@ def _has_an_output() -> bool:
 
 class Mixer:
     def __init__(self) -> None:
+        self.notices: list[str] = []  # For the player, who takes them from here.
         self.effects_volume = 1.0
         self.music_volume = 0.0  # At 0 the music pauses.
         self._synthesizer = Worker(one_job=True)
@@ -107,6 +109,7 @@ class Mixer:
             return receive()
         except WorkerError:  # The game is still worth playing without sound.
             self.close()
+            self.notices.append(_("The sounds could not be made, so the game is silent."))
             return False
 
     def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:

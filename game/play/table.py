@@ -6,6 +6,7 @@ from random import Random
 
 from game.ai.adviser import Advice
 from game.ai.jobs import Thinker, Ticket
+from game.ai.perfect import playable
 from game.i18n import _
 from game.play.counsel import AUTO_HINT_SECONDS, Counsel
 from game.play.events import Event, Hinted, Moved, Refused, Rewarded, Rewound
@@ -195,7 +196,7 @@ class Table:
             record.used_undo,
             record.undone,
         )
-        bot = Bot(record.level) if record.level else None
+        bot = Bot(playable(record.level)) if record.level else None
         self.round = Round(record.line, bot, self._thinker, self._rng)
         self.round.lowest_level, self.round.frozen = record.lowest_level, dict(record.frozen)
         self.shop = Shop(record.armed, record.held)

@@ -25,7 +25,8 @@ class AboutCard(Card):
             _("The solver is compiled.")
             if COMPILED
             else _(
-                "The solver is not compiled, so it gives estimates where it cannot prove in time."
+                "The solver is not compiled. It gives estimates where it cannot prove in time, "
+                "and Four Drop has no Perfect bot."
             ),
             _("Made by the Neon Parlor developers, and free under the MIT licence."),
             _(

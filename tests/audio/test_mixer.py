@@ -83,3 +83,4 @@ def test_the_game_plays_on_when_synthesis_fails(race, monkeypatch, tmp_path):
     race.app.stage.mixer.open()
     race.do("key 1; settle")
     assert (race.game["total"], pygame.mixer.get_init()) == (4, None)
+    assert race.says("The sounds could not be made")

@@ -6,6 +6,7 @@ from typing import Any
 from game.ai import coach
 from game.ai.jobs import Ticket
 from game.ai.levels import Level
+from game.ai.perfect import playable
 from game.ai.solver import DRAW, WIN, Verdict
 from game.i18n import _
 from game.input.actions import Action
@@ -112,7 +113,7 @@ class RetryScene(_PracticeScene):
 
     def __init__(self, stage: Stage, start: Position, level: Level) -> None:
         super().__init__(stage, start)
-        self._bot = Bot(level, start.turn.other)
+        self._bot = Bot(playable(level), start.turn.other)
         self._start_over()
 
     @property

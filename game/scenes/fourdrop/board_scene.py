@@ -30,6 +30,7 @@ from game.ui.node import Brush, Node, Placed, Size
 COLUMN_KEYS = tuple(f"column {column}" for column in range(COLUMNS))
 OFFER_KEY = "offer"  # The button over a finished board that takes the focus.
 _SMALLEST_BOARD = 220
+_GUARD_SECONDS = 1.0
 
 
 def column_label(column: int) -> str:
@@ -92,6 +93,12 @@ class BoardScene(Scene):
         self._ending_cue: str | None = None
         self._aim = float(COLUMNS // 2)
         self._aim_opacity = 0.0
+        self._guard = 0.0
+
+    @property
+    def guards_ending(self) -> bool:
+        """Just after a round ends, a press that was meant for the board must not clear it."""
+        return self._guard > 0
 
     @property
     def accepts_moves(self) -> bool:
@@ -126,7 +133,7 @@ class BoardScene(Scene):
 
     @property
     def pending(self) -> bool:
-        return self.animator.moving
+        return self.animator.moving or self.guards_ending
 
     @property
     def moving(self) -> bool:
@@ -177,8 +184,13 @@ class BoardScene(Scene):
         self._aim = approach(self._aim, aim, dt, 24) if self._aim_opacity else aim
         self._aim_opacity = approach(self._aim_opacity, opacity, dt)
         since_landing = self.animator.since_landing
+        if self.guards_ending:
+            self._guard -= dt
+            if not self.guards_ending:
+                self.stage.invalidate()
         if self._ending_cue and since_landing > 0:
             if since_landing < confetti.SECONDS:  # Not if the board has been cleared meanwhile.
+                self._guard = _GUARD_SECONDS
                 self.stage.mixer.play(self._ending_cue)
                 self.stage.rumble(0.35, 0.3)
             self._ending_cue = None

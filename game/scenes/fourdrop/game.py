@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from game.ai import bots
+from game.ai import bots, perfect
 from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import Action, Device
@@ -44,6 +44,7 @@ from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node
 
 _MESSAGE_SECONDS = 3.0
+_BRING_BACK_SECONDS = 8.0
 
 
 class FourDropScene(BoardScene):
@@ -54,7 +55,7 @@ class FourDropScene(BoardScene):
         super().__init__(stage)
         self.message = ""
         self.message_is_bad = False
-        self._message_ends = self._restart_asked_until = 0.0
+        self._message_ends = self._restart_asked_until = self._abandoned_until = 0.0
         self._take_seat()
 
     @property
@@ -114,9 +115,38 @@ class FourDropScene(BoardScene):
         self._commit(self.table.redo())
 
     def start(self, two_players: bool) -> None:
-        abandoned = self.table.record.id
-        refunds = self.table.start(self._new_record(two_players))
+        refunds, record = self.table.cancel_all(), self.table.record
+        if record.line.moves and not record.line.end.result and not self._is_untouched():
+            self.abandoned = record
+        self._abandoned_until = self.time + _BRING_BACK_SECONDS
+        self._change_round(self._new_record(two_players), refunds)
         self.animator.spill(self.round.position)
+
+    def bring_back(self) -> None:
+        """Its powers were refunded, and stay so. It keeps its id, so no move pays twice."""
+        record, self.abandoned = self.abandoned, None
+        assert record
+        self._change_round(record, [])
+        self.animator.show_line(self.round.line)
+        self.focus_board()
+
+    def mention_options(self) -> None:
+        record, settings = self.table.record, self.stage.settings
+        yellow_started = record.line.start.turn is Side.YELLOW
+        if record.classic != settings.classic_rules:
+            self._say(_("The new rules apply from the next round."))
+        elif yellow_started != settings.yellow_starts:
+            self._say(_("The other side starts from the next round."))
+
+    def _is_untouched(self) -> bool:
+        """Whether only the bot has moved."""
+        return bool(self.round.bot) and all(
+            position.turn is Side.YELLOW for position in self.round.line.positions[:-1]
+        )
+
+    def _change_round(self, record: RoundRecord, refunds: list[Event]) -> None:
+        abandoned = self.table.record.id
+        refunds += self.table.start(record)
         self._say("")
         self._restart_asked_until = 0.0
         self._commit(refunds, abandoned)
@@ -130,6 +160,9 @@ class FourDropScene(BoardScene):
     def next_level(self) -> None:
         assert self.round.bot
         level = bots.LEVELS[(bots.LEVELS.index(self.round.bot.level) + 1) % len(bots.LEVELS)]
+        if perfect.playable(level) is not level:
+            level = Level.EASY
+            self._say(_("Perfect needs the compiled solver, which this copy lacks."))
         self.stage.store.change_settings(bot_level=level.value)
         self.round.set_level(level)
         self._commit([])
@@ -177,6 +210,9 @@ class FourDropScene(BoardScene):
         self.coins.update(dt)
         if self.message and self.time > self._message_ends:
             self._say("")
+        if self.abandoned and self.time > self._abandoned_until:
+            self.abandoned = None
+            self.stage.invalidate()
         self.round.gravity, self.table.auto_hints = self.gravity, self.stage.settings.auto_hints
         lock, moving = self.round.lock, self.round.moving
         if events := self.table.update(dt):
@@ -221,6 +257,7 @@ class FourDropScene(BoardScene):
         self.profile = stage.store.profiles.signed_in or ""
         saved = stage.store.rounds.in_progress(self.profile)
         self.has_round = saved is not None
+        self.abandoned: RoundRecord | None = None
         self._saved = saved or self._new_record(two_players=False)
         self.table = Table(self._saved, stage.thinker, stage.play_rng, self.balance)
         self.coins = Coins(stage)
@@ -278,6 +315,7 @@ class FourDropScene(BoardScene):
         match event:
             case Moved(move, after=after):
                 self.animate(event)
+                self.abandoned = self.abandoned if event.by_bot else None
                 extra = move.kind is Kind.EXTRA and not after.result
                 self._say(_("Extra Turn: drop another disc") if extra else "")
             case Refused(reason, column):

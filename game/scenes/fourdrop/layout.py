@@ -1,6 +1,7 @@
 """Arranges Four Drop's top bar, board and shop."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -31,8 +32,11 @@ def _over_the_board(scene: "FourDropScene") -> Node | None:
             corner=LOOSE,
         )
     if round_.position.result and scene.animator.since_landing > 0:
-        again = Button(_("Play Again"), scene.reset, key=OFFER_KEY, tone="primary", icon="reset")
-        return Row([again, Button(_("Review"), scene.open_review, icon="star")])
+        button = partial(Button, enabled=not scene.guards_ending)
+        again = button(_("Play Again"), scene.reset, key=OFFER_KEY, tone="primary", icon="reset")
+        return Row([again, button(_("Review"), scene.open_review, icon="star")])
+    if scene.abandoned:
+        return Button(_("Bring the round back"), scene.bring_back, icon="undo")
     return None
 
 

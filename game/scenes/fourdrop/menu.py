@@ -86,6 +86,10 @@ class MenuCard(Card):
             gap if view.small else WIDE,
         )
 
+    def leave(self) -> None:
+        if self._game.has_round:
+            self._game.mention_options()
+
     def _start(self, two_players: bool) -> None:
         self.close()
         self._game.start(two_players)

@@ -100,6 +100,7 @@ class PuzzleScene(StudyScene):
                     self.stage.pop if last else self._next,
                     key="next",
                     tone="primary",
+                    enabled=not self.guards_ending,
                 ),
             ]
         else:

@@ -70,9 +70,10 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
     race, message = scene.round.race, scene.message
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
     hint = Text(_hint(scene), SMALL, "muted")
+    turn = _("Turn: You") if race.turn is Racer.YOU else _("Turn: AI")
     readings = (
         _("Total: {total} / 21").format(total=scene.shown_total),
-        _("Turn: You") if race.turn is Racer.YOU else _("Turn: AI"),
+        _("Game over") if race.winner else turn,
     )
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
@@ -144,12 +145,16 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
 def _tip(scene: "RaceScene") -> str:
     if not scene.has_had_input:
         return _("Tip: first click enables audio.")
-    words = (
-        _("Tip: {key} turns the sound on.")
-        if scene.stage.settings.muted
-        else _("Tip: {key} mutes the sound.")
-    )
-    return words.format(key=scene.stage.prompt(Action.MUTE, Device.KEYBOARD))
+    stage, muted = scene.stage, scene.stage.settings.muted
+    key = stage.prompt(Action.MUTE, Device.KEYBOARD if stage.device is Device.MOUSE else None)
+    if not key:
+        return (
+            _("Tip: Settings turns the sound on.")
+            if muted
+            else _("Tip: Settings has a Mute switch.")
+        )
+    words = _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
+    return words.format(key=key)
 
 
 def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:

@@ -1,0 +1,98 @@
+"""A slip of the hand, or of the machine, costs the player nothing."""
+
+import time
+from contextlib import closing
+from functools import partial
+
+import psutil
+import pytest
+from driver import Driver, running_app
+
+from game.ai import solver
+from game.ai.worker import Worker
+from tests.support import DRAWN_ROUND, position_of
+
+BRING_BACK = "Bring the round back"
+
+
+@pytest.mark.parametrize("columns", ["1212121", DRAWN_ROUND])
+@pytest.mark.parametrize("press", ["click Play Again", "key return", "pad a"])
+def test_a_late_press_does_not_wipe_the_ending(local, columns, press):
+    local.drop(columns[:-1])
+    local.do(f"key {columns[-1]}; wait 400; {press}; wait 600; {press}")
+    assert local.game["board"] == position_of(columns).cells
+    local.do(f"settle; {press}")
+    assert local.game["board"] == "." * 42
+
+
+@pytest.mark.parametrize(
+    "slip", ["click Reset", "click 2P", "click Menu; click Play vs AI", "click Reset; click 2P"]
+)
+def test_an_abandoned_round_can_be_brought_back_and_pays_nothing_twice(local, launch, slip):
+    local.drop("445")
+    before = local.game
+    local.do(f"click Freeze; {slip}; settle")
+    assert local.game["board"] == "." * 42
+    local.do(f"click {BRING_BACK}; settle")
+    assert (local.game, "2P: Local" in local.controls) == (before, True)
+    assert not local.says("armed") and BRING_BACK not in local.controls
+    assert launch("four-drop").game == before
+
+
+@pytest.mark.parametrize("going_on", ["wait 8100", "key 1"])
+def test_the_offer_ends_with_time_or_with_a_move(local, going_on):
+    local.do("click Reset")
+    assert BRING_BACK not in local.controls
+    local.do("key 4; settle; click Reset; settle")
+    assert BRING_BACK in local.controls
+    local.do(going_on)
+    assert BRING_BACK not in local.controls
+
+
+@pytest.mark.parametrize("option", ["Rules", "Red starts"])
+def test_resuming_says_that_a_changed_option_waits_for_the_next_round(local, option):
+    local.do(f"key 4; settle; click Menu; click {option}; click Resume")
+    assert local.says("from the next round")
+    local.do("click Menu; click 2 Player Local")
+    assert not local.says("from the next round")
+
+
+@pytest.mark.parametrize("press", ["pad x", "tap +1"])
+def test_race_names_no_key_to_a_player_without_a_keyboard(race, press):
+    race.do(press)
+    assert race.says("Tip: Settings has a Mute switch.")
+
+
+def test_a_finished_race_is_nobodys_turn(race):
+    race.do("key 1; settle;" * 6)
+    assert (race.says("Game over"), race.says("Turn: ")) == (True, False)
+
+
+def test_without_the_compiled_solver_no_bot_is_called_or_credited_perfect(launch, monkeypatch):
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Play vs AI; click Bot; click Bot")
+    assert "Bot: Perfect" in game.controls
+    monkeypatch.setattr(solver, "COMPILED", False)
+    game = launch("four-drop")
+    game.do("click Resume")
+    while not game.game["result"]:
+        game.drop(str(game.game["board"].index(".") % 7 + 1))
+    game.do("click Bot: Hard")
+    assert ("Bot: Easy" in game.controls, game.says("compiled solver")) == (True, True)
+    game.do("click Menu; click History")
+    assert "Lost to Hard" in game.controls
+
+
+def test_when_the_worker_keeps_dying_the_game_plays_on_and_says_so(window):
+    with closing(Worker()) as worker, running_app(window, worker, "four-drop") as app:
+        worker.submit(partial(time.sleep, 1))
+        for _ in range(2000):
+            if not worker.pid:
+                break
+            psutil.Process(worker.pid).kill()
+            time.sleep(0.01)
+            worker.poll()
+        game = Driver(app)
+        game.do("click Play as Guest; click Play vs AI; key 4; settle; click Hint; settle")
+        assert (game.game["board"].count("Y"), game.says("Hint: ")) == (1, True)
+        assert (worker.pid, game.says("keeps stopping")) == (None, True)
