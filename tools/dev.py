@@ -4,7 +4,7 @@ python3 tools/dev.py play [arguments for the game]
 python3 tools/dev.py test [arguments for pytest]
 python3 tools/dev.py build
 python3 tools/dev.py check-build [--no-gl]
-python3 tools/dev.py packages    (prints the Debian packages that the tests and the build need)
+python3 tools/dev.py packages    (prints the Debian packages that the tests need)
 """
 
 from __future__ import annotations
@@ -31,10 +31,6 @@ TEST_PACKAGES = {
     "the real window's tests": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
     "shader validation": ["glslang-tools"],
 }
-# pygame-ce's wheels hold these libraries, but neither they nor its source hold their licences.
-LICENCE_PACKAGES = [
-    "libsdl2-ttf-2.0-0", "libbrotli1", "libharfbuzz0b", "libsndfile1", "libwavpack1", "libxmp4"
-]  # fmt: skip
 
 
 def run(*command: str | Path, **variables: str) -> None:
@@ -109,14 +105,14 @@ def test(arguments: list[str]) -> None:
     set_up()
     run(PROGRAMS / "ruff", "check", ".")
     run(PROGRAMS / "ruff", "format", "--check", ".")
-    run(PROGRAMS / "mypy")
+    for system in ("linux", "win32", "darwin"):  # With one cache, each would empty the last's.
+        run(PROGRAMS / "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
     run(PROGRAMS / "lint-imports")
     search_path = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_UV.parent)])
     run(PROGRAMS / "pytest", "-n", "auto", "--maxprocesses", "4", *arguments, PATH=search_path)
 
 
 def build(_arguments: list[str]) -> None:
-    install_system_packages({"the licences of six libraries": LICENCE_PACKAGES})
     set_up("--group", "build")
     run(PROGRAMS / "python", "tools/build.py")
 
@@ -127,7 +123,7 @@ def check_build(arguments: list[str]) -> None:
 
 
 def list_packages(_arguments: list[str]) -> None:
-    print(*(name for names in TEST_PACKAGES.values() for name in names), *LICENCE_PACKAGES)
+    print(*(name for names in TEST_PACKAGES.values() for name in names))
 
 
 def main() -> None:

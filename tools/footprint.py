@@ -30,7 +30,9 @@ class Footprint(NamedTuple):
 
 
 def _malloc_bytes() -> int:
-    if sys.platform != "linux" or not hasattr(libc := ctypes.CDLL(None), "mallinfo2"):
+    if sys.platform != "linux":
+        return 0
+    if not hasattr(libc := ctypes.CDLL(None), "mallinfo2"):
         return 0
     libc.malloc_trim(0)
     libc.mallinfo2.restype = _MallocInfo

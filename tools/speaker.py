@@ -1,6 +1,7 @@
 """An audio device that can be unplugged: SDL's disk driver, writing into a pipe."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,6 +25,8 @@ class Speaker:
         self._plug_in()
 
     def _plug_in(self) -> None:
+        if sys.platform == "win32":
+            raise OSError("this speaker is a FIFO, which Windows lacks")
         os.mkfifo(self._pipe)
         Thread(target=self._listen, args=(self._pulled,), daemon=True).start()
 
