@@ -14,6 +14,7 @@ from game.ai.solver import Solver
 from game.rules.bitboard import CELLS, COLUMNS
 from game.rules.board import Position
 from game.rules.notation import LONGEST_TEXT, NotationError, read_position, typed_words
+from game.streams import StreamError, complain, say
 
 
 def verdicts(engine: Solver, position: Position) -> list[str]:
@@ -26,10 +27,13 @@ def verdicts(engine: Solver, position: Position) -> list[str]:
 
 def _lines(stream: TextIO) -> Iterator[str]:
     """An overlong line is given up as soon as it shows, and the rest of it is skipped."""
-    while line := stream.readline(LONGEST_TEXT + 1):
-        yield line.removesuffix("\n")
-        while line and not line.endswith("\n"):
-            line = stream.readline(1 << 16)
+    try:
+        while line := stream.readline(LONGEST_TEXT + 1):
+            yield line.removesuffix("\n")
+            while line and not line.endswith("\n"):
+                line = stream.readline(1 << 16)
+    except OSError as error:
+        raise StreamError(f"cannot read standard input: {error.strerror}") from None
 
 
 def _drawn(position: Position, answers: list[str]) -> str:
@@ -52,7 +56,7 @@ def analyze(
                 continue
             position = read_position(text)
         except NotationError as error:
-            print(f"neon-parlor: line {number}: {error}", file=sys.stderr, flush=True)
+            complain(f"line {number}: {error}")
             status = 1
             continue
         if bot:
@@ -66,7 +70,5 @@ def analyze(
             alarm.cancel()
             alarm.join()
             stop[0], field = 0, ",".join(answers)
-        print(
-            _drawn(position, answers) if sys.stdout.isatty() else f"{position} {field}", flush=True
-        )
+        say(_drawn(position, answers) if sys.stdout.isatty() else f"{position} {field}")
     return status

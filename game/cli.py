@@ -10,11 +10,16 @@ from typing import NoReturn
 
 from game import VERSION
 from game.options import WORKER_FLAG, Options, parse_size
+from game.streams import StreamError, complain, fill_closed_streams, say
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        complain(message, self.prog)
+        self.exit(2)
+
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().rstrip())
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -25,9 +30,15 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _folder(text: str) -> Path:
-    if os.path.isfile(text):  # noqa: PTH113 - unlike Path.is_file, it never raises
+    try:
+        folder = Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"{text!r} starts with an unknown home folder") from None
+    except OSError:
+        raise argparse.ArgumentTypeError(f"{text!r} is in a folder that has gone") from None
+    if os.path.isfile(folder):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
-    return Path(text).expanduser().absolute()
+    return folder
 
 
 def _play_parser() -> _Parser:
@@ -70,19 +81,9 @@ def _analyze(arguments: list[str]) -> int:
     add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
     given = parser.parse_intermixed_args(arguments)
-    try:
-        return analyze(
-            given.positions,
-            not given.no_book,
-            given.time,
-            given.bot and Level(given.bot),
-            given.seed,
-        )
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # As in `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return analyze(
+        given.positions, not given.no_book, given.time, given.bot and Level(given.bot), given.seed
+    )
 
 
 def _version() -> int:
@@ -93,11 +94,24 @@ def _version() -> int:
         if COMPILED
         else "solver not compiled: it estimates what it cannot prove in time"
     )
-    print(f"neon-parlor {VERSION} ({solver})")
+    say(f"neon-parlor {VERSION} ({solver})")
     return 0
 
 
 def main() -> int:
+    fill_closed_streams()
+    try:
+        return _run_command()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # As in `| head`, which is no cause for a message.
+        return 1
+    except StreamError as error:
+        complain(str(error))
+        return 1
+
+
+def _run_command() -> int:
     if sys.argv[1:2] == [WORKER_FLAG]:  # The desktop program is its own worker.
         from game.ai.serve import serve
 

@@ -13,6 +13,7 @@ from game import VERSION
 from game.i18n import _
 from game.options import Options
 from game.paths import user_folder
+from game.streams import StreamError, complain
 from game.window import DisplayError, start_video
 
 LOG_NAME = "neon-parlor.log"
@@ -21,10 +22,8 @@ LOG_NAME = "neon-parlor.log"
 def launch(options: Options) -> int:
     try:
         return _start(options)
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # Whoever was reading the script's states has gone.
-        return 1
+    except (BrokenPipeError, StreamError):  # No fault of the game's, so not for the log.
+        raise
     except DisplayError as error:
         _tell(str(error), options)
         return 1
@@ -66,7 +65,7 @@ def _log_error(folder: Path) -> str:
 
 
 def _tell(message: str, options: Options) -> None:
-    print(f"neon-parlor: {message}", file=sys.stderr)
+    complain(message)
     if options.script is None:
         with suppress(pygame.error):
             pygame.display.message_box("Neon Parlor", message, message_type="error")

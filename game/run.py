@@ -1,7 +1,6 @@
 """Puts the game together and runs it, for a player or from a script."""
 
 import gc
-import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from game.app import App
 from game.options import Options
 from game.paths import user_folder
 from game.store.store import Store
+from game.streams import complain
 from game.window import DEFAULT_SIZE, HiddenWindow, Window
 
 
@@ -49,6 +49,6 @@ def play_script(options: Options, script: str) -> int:
             window = HiddenWindow(options.size or DEFAULT_SIZE)
             ScriptPlayer(_assemble(stack, options, store, window)).play(lines)
     except ScriptError as error:
-        print(f"neon-parlor: {error}", file=sys.stderr)
+        complain(str(error))
         return 2
     return 0

@@ -4,8 +4,9 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -14,11 +15,13 @@ import pygame
 from game.app import App
 from game.input.translator import PAD_BUTTONS
 from game.options import parse_size
+from game.streams import say
 from game.ui.screen import Widget
 from game.window import HiddenWindow
 
 STEP = 1 / 60
 SCRIPTED_PAD = -1
+LONGEST_LINE = 1_000_000
 _LONGEST_WAIT_MS = 86_400_000
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 _POINT = re.compile(r"(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
@@ -34,6 +37,17 @@ def open_script(name: str) -> TextIO:
         return open(source, encoding="utf-8-sig", errors="replace")  # noqa: PTH123
     except OSError as error:
         raise ScriptError(f"cannot read the script {name!r}: {error.strerror}") from None
+
+
+def _read_line(script: TextIO) -> str:
+    """Empty at the script's end. An overlong line is refused without waiting for the rest."""
+    try:
+        line = script.readline(LONGEST_LINE + 1)
+    except OSError as error:
+        raise ScriptError(f"cannot read the script: {error.strerror}") from None
+    if len(line.removesuffix("\n")) > LONGEST_LINE:
+        raise ScriptError(f"too long: a line has at most {LONGEST_LINE:,} characters")
+    return line
 
 
 def _post(kind: int, **details: Any) -> None:
@@ -59,15 +73,17 @@ class ScriptPlayer:
         }
         self._bare_commands: dict[str, Callable[[], None]] = {
             "settle": self._settle,
-            "state": lambda: print(json.dumps(self.state()), flush=True),
+            "state": lambda: say(json.dumps(self.state())),
         }
 
-    def play(self, lines: Iterable[str]) -> None:
+    def play(self, script: TextIO) -> None:
         if "SDL_AUDIODRIVER" in os.environ:  # Otherwise a script is silent.
             self.app.stage.mixer.open()
         self._advance(0)
-        for number, line in enumerate(lines, 1):
+        for number in count(1):
             try:
+                if not (line := _read_line(script)):
+                    break
                 self.run(line)
             except ScriptError as error:
                 raise ScriptError(f"line {number}: {error}") from None

@@ -13,16 +13,106 @@ from game import VERSION
 from tests.support import GAME, ROOT, run_game
 
 ROUND = "click Play as Guest\nclick Play vs AI\n" + "key 4\nsettle\nstate\n" * 3
+POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
+LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /dev/full")
 
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--size", "big"], ["--size", "1x1"], ["--game", "go"], ["--seed", "x"], ["--what"]],
+    [
+        ["--size", "big"],
+        ["--size", "1x1"],
+        ["--game", "go"],
+        ["--seed", "x"],
+        ["--what"],
+        ["--data-dir", __file__],
+        pytest.param(["--data-dir", "~nosuchuser/x"], marks=POSIX),
+    ],
 )
 def test_a_wrong_argument_gives_one_line_and_status_2(arguments):
     result = run_game(*arguments)
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
     assert arguments[0] in result.stderr
+
+
+def redirected(redirection, *arguments, **options):
+    """With Python's usual buffering, which tries a failed write again at exit."""
+    shell = ["sh", "-c", f'exec "$@" {redirection}', "sh", *GAME]
+    return run_game(*arguments, command=shell, PYTHONUNBUFFERED="", **options)
+
+
+@POSIX
+def test_a_data_dir_in_a_working_folder_that_has_gone(tmp_path):
+    shell = ["sh", "-c", 'cd "$0" && rmdir "$0" && exec "$@"', tmp_path, *GAME]
+    result = run_game("--data-dir", "save", command=shell)
+    assert (result.returncode, "has gone" in result.stderr) == (2, True)
+
+
+@LINUX
+@pytest.mark.parametrize("redirection", [">&-", ">/dev/full"])
+@pytest.mark.parametrize("command", ["analyze 4453", "--version", "--help", "--script -"])
+def test_an_answer_that_cannot_be_written_gives_one_line(window, command, redirection):
+    result = redirected(redirection, *command.split(), text="state\n")
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert result.stderr.startswith("neon-parlor: cannot write to standard output: ")
+
+
+@POSIX
+@pytest.mark.parametrize(("command", "status"), [("analyze", 1), ("--script -", 2)])
+def test_input_that_cannot_be_read_gives_one_line(window, command, status):
+    result = redirected("<&-", *command.split())
+    assert (result.returncode, len(result.stderr.splitlines())) == (status, 1)
+    assert "cannot read" in result.stderr
+
+
+@LINUX
+@pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
+@pytest.mark.parametrize(
+    ("command", "status", "answers"), [("analyze 9 4453", 1, 1), ("--script -", 2, 1), ("-x", 2, 0)]
+)
+def test_a_lost_message_changes_no_answer_or_status(window, redirection, command, status, answers):
+    result = redirected(redirection, *command.split(), text="state\ndance\n")
+    assert (result.returncode, len(result.stdout.splitlines())) == (status, answers)
+
+
+@POSIX
+@pytest.mark.parametrize("command", ["analyze 4453", "--version"])
+def test_a_stream_that_is_not_needed_may_be_closed(command):
+    result = redirected("<&- 2>&-", *command.split())
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 1)
+
+
+@POSIX
+def test_a_script_and_its_worker_play_with_every_stream_closed(window, tmp_path):
+    script = tmp_path / "script.txt"
+    script.write_text(ROUND.replace("state", f"shot {tmp_path / 'round.png'}"))
+    result = redirected("<&- >&- 2>&-", "--game", "four-drop", "--script", script)
+    assert (result.returncode, (tmp_path / "round.png").exists()) == (0, True)
+
+
+@POSIX
+@pytest.mark.parametrize("redirection", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
+def test_plain_play_needs_no_stream(window, tmp_path, redirection):
+    code = (
+        "import game.cli, game.window, pygame, sys;"
+        "game.window.Window.swap = lambda _: pygame.event.post(pygame.Event(pygame.QUIT));"
+        "sys.exit(game.cli.main())"
+    )
+    shell = ["sh", "-c", f'exec "$@" {redirection}', "sh", sys.executable, "-c", code]
+    result = run_game(
+        "--data-dir", tmp_path, command=shell, SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy"
+    )
+    assert (result.returncode, "Traceback" in result.stderr) == (0, False)
+
+
+def test_a_script_line_may_reach_the_limit_and_an_endless_one_is_refused_at_once(window):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*GAME, "--script", "-"], **pipes) as game:
+        game.stdin.write(b"state".ljust(1_000_000) + b"\r\n" + b"x" * 1_000_001)
+        game.stdin.flush()
+        assert game.wait(120) == 2
+        assert json.loads(game.stdout.read())["scenes"] == ["home"]
+        assert game.stderr.read().startswith(b"neon-parlor: line 2: too long")
 
 
 def test_the_version():
