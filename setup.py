@@ -6,9 +6,13 @@ import sys
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-flags = [] if sys.platform == "win32" else ["-O3"]
-if flags and platform.machine() == "x86_64":
-    flags.append("-mpopcnt")  # Which every processor that runs numpy has.
+# Every x86-64 processor that runs numpy has popcnt.
+if sys.platform == "win32":
+    flags = []
+elif sys.platform == "darwin":  # One command may compile for Arm too, which refuses the option.
+    flags = ["-O3", "-Xarch_x86_64", "-mpopcnt"]
+else:
+    flags = ["-O3", "-mpopcnt"] if platform.machine() == "x86_64" else ["-O3"]
 
 (search,) = cythonize(
     Extension("game.ai.search", ["game/ai/search.py"], extra_compile_args=flags), build_dir="build"

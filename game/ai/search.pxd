@@ -2,7 +2,11 @@
 
 cdef extern from *:
     """
-    #if defined(_MSC_VER)
+    #if defined(_MSC_VER) && defined(_M_ARM64)
+    #include <intrin.h>
+    #define game_bit_count(bits) ((int)_CountOneBits64(bits))
+    #define game_prefetch(address) __prefetch(address)
+    #elif defined(_MSC_VER)
     #include <intrin.h>
     #define game_bit_count(bits) ((int)__popcnt64(bits))
     #define game_prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
