@@ -18,6 +18,7 @@ from game.ai.book import BOOK_FILE  # noqa: E402
 from game.ai.solver import COMPILED  # noqa: E402
 from game.paths import package_file  # noqa: E402
 from game.render import fonts  # noqa: E402
+from tools.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
 FONTS = {*fonts.FALLBACKS, *(family.value for family in fonts.Family)}
@@ -42,7 +43,7 @@ SYSTEM_LIBRARIES = re.compile(
 def is_wanted(destination):
     path = Path(destination)
     if path.suffix in (".ttf", ".otf"):
-        return path.as_posix() in FONTS or path.name == "freesansbold.ttf"
+        return path.as_posix() in FONTS
     return not SYSTEM_LIBRARIES.match(path.name)
 
 
@@ -83,20 +84,33 @@ analysis = Analysis(
 binaries, datas = (
     [e for e in entries if is_wanted(e[0])] for entries in (analysis.binaries, analysis.datas)
 )
-licences = gather_licences(ROOT / "build" / "licences", [Path(source) for _, source, _ in binaries])
+licences = gather_licences(
+    ROOT / "build" / "licences",
+    modules=[name for name, _, _ in analysis.pure],
+    libraries=[Path(source) for _, source, kind in binaries if kind == "BINARY"],
+)
 datas += [(f"licences/{path.name}", str(path), "DATA") for path in licences]
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    console=False,
-    icon=None if sys.platform == "linux" else ICON,
-    version=windows_version() if sys.platform == "win32" else None,
-    upx=False,
-)
-folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+modules = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else ICON,
+        version=windows_version() if sys.platform == "win32" else None,
+        upx=False,
+    )
+
+
+programs = [program(NAME, console=False)]
+if sys.platform == "win32":  # There a program has either a terminal's streams or no terminal.
+    programs.append(program(CONSOLE_TWIN, console=True))
+folder = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
 if sys.platform == "darwin":
     BUNDLE(
         folder,
@@ -105,6 +119,7 @@ if sys.platform == "darwin":
         bundle_identifier="game.neonparlor",
         version=VERSION,
         info_plist={
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.board-games",
         },

@@ -12,6 +12,8 @@ from game import VERSION
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 PROGRAM = DIST / "neon-parlor"
+OLDEST_MACOS = "14.0"  # That of numpy's wheel.
+CONSOLE_TWIN = "neon-parlor-console"
 # Stripping the libraries that wheels have patched would break them, so only these are.
 _STRIPPED = ("libpython*", "pyglm/*.so", "moderngl/*.so", "game/ai/*.so", "*/lib-dynload/*.so")
 
@@ -22,6 +24,11 @@ def finish_linux_folder() -> None:
             subprocess.run(["strip", "--strip-unneeded", library], check=True)
     shutil.copy(ROOT / "data" / "icon.png", PROGRAM / "neon-parlor.png")
     Path(shutil.copy(ROOT / "packaging" / "neon-parlor.desktop", PROGRAM)).chmod(0o755)
+
+
+def finish_windows_folder() -> None:
+    """A terminal tries .com before .exe, so there `neon-parlor` is the program that has streams."""
+    (PROGRAM / f"{CONSOLE_TWIN}.exe").rename(PROGRAM / "neon-parlor.com")
 
 
 def make_archive() -> Path:
@@ -51,6 +58,8 @@ def main() -> None:
     subprocess.run([*pyinstaller, "pyinstaller.spec"], cwd=ROOT, check=True)
     if sys.platform == "linux":
         finish_linux_folder()
+    elif sys.platform == "win32":
+        finish_windows_folder()
     archive = make_archive()
     checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
     Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())

@@ -1,21 +1,27 @@
 """Unpacks the archive in dist/ as a player would, and plays it. Run it through tools/dev.py.
 
 The program runs from a read-only folder with a non-Latin name, from another working directory,
-and with nothing on the PATH. With --no-gl it is only started, for a machine without OpenGL.
+and with nothing on the PATH. With --no-gl, for a machine without OpenGL, all is checked but play.
 """
 
 import hashlib
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
+from licences import without_notice
 from PIL import Image, ImageStat
+
+from game.options import ONE_JOB_FLAG, WORKER_FLAG
+from game.paths import PACKAGE
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
 # The opening book is 21 MB of the first and 13 of the second.
@@ -39,6 +45,20 @@ FIRST_RUN = f"""
     click 1; click Solution; shot puzzle
 """
 SECOND_RUN = "click Four Drop; click Resume Game; state"
+# Some libraries load only when they are first used.
+USE_LIBRARIES = f"""
+import moderngl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
+from game import sdl
+from game.paths import DATA
+from game.render.fonts import FALLBACKS, Family, package_file
+pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
+sdl.library()
+pygame.image.load(DATA / "icon.png")
+for file in (*FALLBACKS, *Family):
+    pygame.font.Font(package_file(file), 20).render("A{NAME}", True, "white")
+pygame_gui.UIManager((360, 360))
+"""
+GPL_FILES = ("readline", "freesans")
 
 
 def require(condition: object, fault: str) -> None:
@@ -55,25 +75,54 @@ class Program:
     def __init__(self, path: Path, home: Path) -> None:
         self.path, self.home = path, home
 
-    def run(self, *arguments: str, script: str = "") -> str:
+    def start(
+        self, *arguments: str, given: bytes = b"", **variables: str
+    ) -> tuple[int, bytes, str]:
+        """The exit status, standard output, and all that it said of errors."""
         environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "XDG_"))}
         environment |= {"PATH": "", "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
         result = subprocess.run(
             [self.path, *arguments],
-            input=script_lines(script),
+            input=given,
             cwd=self.home,
-            env=environment,
+            env=environment | variables,
             capture_output=True,
-            encoding="utf-8",
             timeout=600,
         )
         logs = "".join(log.read_text(encoding="utf-8") for log in self.home.rglob("*.log"))
-        require(result.returncode == 0 and not result.stderr, f"it said: {result.stderr}{logs}")
-        return result.stdout
+        return result.returncode, result.stdout, result.stderr.decode(errors="replace") + logs
+
+    def run(self, *arguments: str, script: str = "") -> str:
+        status, output, errors = self.start(*arguments, given=script_lines(script).encode())
+        require(status == 0 and not errors, f"it said: {errors}")
+        return output.decode().replace("\r\n", "\n")
 
     def play(self, script: str) -> list[Any]:
         said = self.run("--script", "-", "--data-dir", "save", script=script)
         return [json.loads(line) for line in said.splitlines()]
+
+
+def check_commands(program: Program) -> None:
+    require(program.run("--version").endswith("(compiled solver)\n"), "its solver is not compiled")
+    require(program.run("analyze", "4453").endswith(ANALYSIS), "its analysis is wrong")
+
+
+def check_libraries(program: Program) -> None:
+    """The program's worker imports every module of the game, and uses all but OpenGL."""
+    files = (file.relative_to(PACKAGE.parent) for file in sorted(PACKAGE.rglob("[!_]*.py")))
+    imports = "".join(f"import {'.'.join(file.with_suffix('').parts)}\n" for file in files)
+    request = pickle.dumps((0, partial(exec, imports + USE_LIBRARIES, {})))
+    quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    status, reply, errors = program.start(WORKER_FLAG, ONE_JOB_FLAG, given=request, **quiet)
+    require(status == 0, f"its worker said: {errors}")
+    _number, _answer, failure = pickle.loads(reply)
+    require(not failure, f"a library does not load: {failure}")
+
+
+def check_without_opengl(program: Program) -> None:
+    """SDL's dummy driver has no OpenGL, so the game's own start must get as far as saying so."""
+    status, _, errors = program.start("--script", "-", "--data-dir", "new", SDL_VIDEODRIVER="dummy")
+    require(status == 1 and "needs OpenGL 3.3" in errors, f"without OpenGL it said: {errors}")
 
 
 def check_play(program: Program) -> None:
@@ -100,8 +149,14 @@ def check_contents(folder: Path, archive: Path) -> None:
     )
     print(f"{archive.name}: {packed:.1f} MB, and {unpacked:.1f} MB unpacked")
     require(unpacked <= UNPACKED_LIMIT_MB and packed <= ARCHIVE_LIMIT_MB, "it is too large")
-    require(not any("readline" in file.name for file in files), "it holds readline, under the GPL")
-    require(any(file.match("licences/numpy.txt") for file in files), "it holds no licences")
+    under_gpl = [file.name for file in files if any(name in file.name for name in GPL_FILES)]
+    require(not under_gpl, f"it holds {under_gpl}, under the GPL")
+    notices = [file.stem for file in files if file.parent.name == "licences"]
+    libraries = [
+        file.name for file in files if file.match("lib*.so*") or file.suffix in (".dll", ".dylib")
+    ]
+    bare = without_notice(libraries, notices)
+    require(not bare, f"it holds no licence notice for {bare}")
 
 
 def main() -> None:
@@ -120,12 +175,14 @@ def main() -> None:
         before = sorted(folder.rglob("*"))
         for path in before:
             path.chmod(0o555)
-        names = ("neon-parlor", "neon-parlor.exe")
-        program = Program(next(p for p in before if p.name in names and p.is_file()), home)
-        require(
-            program.run("--version").endswith("(compiled solver)\n"), "its solver is not compiled"
+        names = (
+            ["neon-parlor.com", "neon-parlor.exe"] if sys.platform == "win32" else ["neon-parlor"]
         )
-        require(program.run("analyze", "4453").endswith(ANALYSIS), "its analysis is wrong")
+        for name in names:
+            program = Program(next(p for p in before if p.name == name and p.is_file()), home)
+            check_commands(program)
+            check_libraries(program)
+            check_without_opengl(program)
         if "--no-gl" not in sys.argv:
             check_play(program)
         require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")

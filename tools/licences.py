@@ -1,4 +1,7 @@
-"""Collects the licence of everything that the desktop program bundles."""
+"""Collects the licence of everything that the desktop program bundles.
+
+A library with no known notice stops the build.
+"""
 
 import re
 import shutil
@@ -7,19 +10,19 @@ import sys
 import sysconfig
 import tarfile
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
 import locked
-from dev import LICENCE_PACKAGES
 
 ROOT = Path(__file__).resolve().parent.parent
+KEPT = ROOT / "packaging" / "licences"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 _NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.
 
 
-def _bundled_packages() -> set[str]:
+def locked_packages() -> set[str]:
     lock = tomllib.loads(locked.LOCK.read_text(encoding="utf-8"))
     needs = {
         p["name"]: [need["name"] for need in p.get("dependencies", [])] for p in lock["package"]
@@ -48,6 +51,7 @@ def _from_source(package: str, pattern: str) -> Iterator[tuple[str, str]]:
     """Files of a package's source archive, for licences that its wheels leave out."""
     name = f"{package.replace('-', '_')}-{metadata.version(package)}.tar.gz"
     if not (cached := ROOT / "build" / name).exists():
+        cached.parent.mkdir(exist_ok=True)
         cached.write_bytes(locked.download(re.escape(name)))
     with tarfile.open(cached) as source:
         for member in source:
@@ -56,12 +60,9 @@ def _from_source(package: str, pattern: str) -> Iterator[tuple[str, str]]:
 
 
 def _of_pygames_libraries() -> Iterator[tuple[str, str]]:
-    """SDL and its codecs."""
+    """SDL and most of its codecs. The rest are in KEPT."""
     for file, text in _from_source("pygame-ce", r"/docs/licenses/LICENSE\."):
-        yield f"pygame-ce-{file.split('.')[-2]}", text
-    for package in LICENCE_PACKAGES:
-        if (notice := Path(f"/usr/share/doc/{package}/copyright")).exists():
-            yield f"pygame-ce-{package}", notice.read_text(encoding="utf-8")
+        yield file.split(".")[-2].lower(), text
 
 
 def _of_python() -> str:
@@ -71,21 +72,44 @@ def _of_python() -> str:
     )
 
 
-def _of_system_libraries(binaries: list[Path]) -> Iterator[tuple[str, str]]:
-    """What Python itself links to on Debian or Ubuntu, such as SQLite and libffi."""
-    for path in binaries if shutil.which("dpkg-query") else ():
+def _of_system_libraries(libraries: list[Path]) -> Iterator[tuple[str, str]]:
+    """What Python itself links to on Debian or Ubuntu, such as libuuid."""
+    for path in libraries if shutil.which("dpkg-query") else ():
         if path.parts[1:2] == ("lib",) or path.parts[1:3] == ("usr", "lib"):
             query = ["dpkg-query", "--search", f"*/{path.name}"]
             package = subprocess.check_output(query, text=True).partition(":")[0]
-            yield package, Path(f"/usr/share/doc/{package}/copyright").read_text(encoding="utf-8")
+            notice = Path(f"/usr/share/doc/{package}/copyright")
+            yield library_name(path.name), notice.read_text(encoding="utf-8")
 
 
-def gather_licences(folder: Path, binaries: list[Path]) -> list[Path]:
+def _packages_of(modules: list[str]) -> set[str]:
+    """PyInstaller also follows optional imports, into packages that the game does not ask for."""
+    owners = metadata.packages_distributions()
+    names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
+    return {re.sub(r"[-_.]+", "-", name).lower() for name in names} - {"neon-parlor"}
+
+
+def library_name(file: str) -> str:
+    """`libSDL2_ttf-2-e69aa315.so.0` and `SDL2_ttf.dll` are both `sdl2_ttf`."""
+    return re.split(r"[-.]", file.lower().removeprefix("lib"))[0]
+
+
+def without_notice(libraries: Iterable[str], notices: Iterable[str]) -> list[str]:
+    """Those of the libraries' file names that none of the notices covers."""
+    covers = tomllib.loads((KEPT / "covers.toml").read_text(encoding="utf-8"))
+    covered = "|".join(covers.get(notice, re.escape(notice)) for notice in notices)
+    return sorted(file for file in libraries if not re.fullmatch(covered, library_name(file)))
+
+
+def gather_licences(folder: Path, modules: list[str], libraries: list[Path]) -> list[Path]:
+    texts = dict(_of_pygames_libraries()) | dict(_of_system_libraries(libraries))
+    texts |= {file.stem: file.read_text(encoding="utf-8") for file in KEPT.glob("*.txt")}
+    texts |= {name: _of_package(name) for name in locked_packages() | _packages_of(modules)}
+    texts |= {"neon-parlor": (ROOT / "LICENSE").read_text(encoding="utf-8"), "python": _of_python()}
+    if bare := without_notice((path.name for path in libraries), texts):
+        sys.exit(f"No licence notice covers {', '.join(bare)}. Add one to {KEPT}")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    texts = {"neon-parlor": (ROOT / "LICENSE").read_text(encoding="utf-8"), "python": _of_python()}
-    texts |= {name: _of_package(name) for name in _bundled_packages()}
-    texts |= dict(_of_pygames_libraries()) | dict(_of_system_libraries(binaries))
     for name, text in texts.items():
         (folder / f"{name}.txt").write_text(text, encoding="utf-8")
     return sorted(folder.iterdir())

@@ -1,0 +1,69 @@
+"""What a build on another system depends on, as far as it can be checked from this one."""
+
+import re
+import runpy
+import sys
+import tomllib
+from pathlib import Path
+from unittest.mock import MagicMock
+
+import licences
+import locked
+import pytest
+
+from tests.support import ROOT
+from tools.build import OLDEST_MACOS
+
+LIBRARIES = Path(__file__).with_name("libraries.txt").read_text().splitlines()[1:]
+KEPT = [file.stem for file in licences.KEPT.glob("*.txt")]
+# The notices that the build takes from Python, numpy and pygame-ce's source archive.
+GATHERED = """python numpy flac fluidsynth freetype jpeg mpg123 ogg-vorbis opus opusfile png
+    portmidi sdl2 sdl2_image sdl2_mixer tiff webp zlib"""
+
+
+def test_each_library_of_the_windows_and_macos_wheels_has_a_notice():
+    assert licences.without_notice(LIBRARIES, [*KEPT, *GATHERED.split()]) == []
+
+
+@pytest.mark.parametrize("lost", ["sdl2_ttf", "wavpack", "xmp"])
+def test_a_lost_notice_shows_on_both_systems(lost):
+    bare = licences.without_notice(LIBRARIES, {*KEPT, *GATHERED.split()} - {lost})
+    assert sorted(Path(file).suffix for file in bare) == [".dll", ".dylib"]
+
+
+def test_a_library_with_no_notice_stops_the_build(tmp_path, monkeypatch):
+    # These two would download source archives.
+    monkeypatch.setattr(licences, "_of_pygames_libraries", tuple)
+    monkeypatch.setattr(licences, "_of_package", str)
+    libraries = [tmp_path / "libxmp.dll", tmp_path / "libnew-1.dll"]
+    with pytest.raises(SystemExit, match=r"covers libnew-1\.dll\. "):
+        licences.gather_licences(tmp_path / "licences", modules=[], libraries=libraries)
+
+
+def test_no_bundled_wheel_needs_a_newer_macos_than_the_program_says():
+    packages = tomllib.loads(locked.LOCK.read_text(encoding="utf-8"))["package"]
+    bundled = licences.locked_packages()
+    wheels = str([package.get("wheels") for package in packages if package["name"] in bundled])
+    needs = max((int(a), int(b)) for a, b in re.findall(r"macosx_(\d+)_(\d+)_", wheels))
+    assert needs <= tuple(map(int, OLDEST_MACOS.split(".")))
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "flags"),
+    [
+        ("linux", "x86_64", "-O3 -mpopcnt"),
+        ("linux", "aarch64", "-O3"),
+        ("darwin", "x86_64", "-O3 -Xarch_x86_64 -mpopcnt"),
+        ("darwin", "arm64", "-O3 -Xarch_x86_64 -mpopcnt"),
+        ("win32", "AMD64", ""),
+    ],
+)
+def test_only_a_compiler_for_x86_is_given_popcnt(monkeypatch, system, machine, flags):
+    tools = MagicMock(cythonize=lambda extension, build_dir: [extension])
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "setuptools", tools)
+        patch.setitem(sys.modules, "Cython.Build", tools)
+        patch.setattr("platform.machine", lambda: machine)
+        patch.setattr("sys.platform", system)
+        runpy.run_path(str(ROOT / "setup.py"))
+    assert tools.Extension.call_args.kwargs["extra_compile_args"] == flags.split()
