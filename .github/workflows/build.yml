@@ -10,34 +10,41 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # A program needs the glibc that it was built with, so it is built on an older system.
+    container: python:3.12-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - name: Test, build, and play the build
+        run: bash .ci/run
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          path: dist/neon-parlor-*
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the Linux program runs on the most systems.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Test, build, and play the build
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          python tools/dev.py packages | xargs sudo apt-get install -y --no-install-recommends
-          bash .ci/run
       - name: Test the rules, build, and start the build
-        if: runner.os != 'Linux'
         shell: bash
         # These runners have no OpenGL 3.3.
         run: |
           python tools/dev.py test tests/rules tests/ai tests/play
           python tools/dev.py build
           python tools/dev.py check-build --no-gl
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/neon-parlor-*
@@ -45,12 +52,12 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [linux, windows-and-macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true
