@@ -45,9 +45,9 @@ FIRST_RUN = f"""
     click 1; click Solution; shot puzzle
 """
 SECOND_RUN = "click Four Drop; click Resume Game; state"
-# Some libraries load only when they are first used.
+# Some libraries load only when first used, and `moderngl` imports even without its compiled half.
 USE_LIBRARIES = f"""
-import moderngl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
+import moderngl.mgl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
 from game import sdl
 from game.paths import DATA
 from game.render.fonts import FALLBACKS, Family, package_file
