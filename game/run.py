@@ -27,7 +27,7 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
 
 def play(options: Options) -> int:
     with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(options.data_dir or user_folder())))
+        store = stack.enter_context(Store(options.data_dir or user_folder()))
         saved = (store.settings.window_width, store.settings.window_height)
         window = Window(options.size or saved, fit_desktop=not options.size)
         _assemble(stack, options, store, window).run()
@@ -45,7 +45,7 @@ def play_script(options: Options, script: str) -> int:
         with ExitStack() as stack:
             lines = stack.enter_context(open_script(script))
             folder = options.data_dir or Path(stack.enter_context(TemporaryDirectory()))
-            store = stack.enter_context(closing(Store(folder)))
+            store = stack.enter_context(Store(folder))
             window = HiddenWindow(options.size or DEFAULT_SIZE)
             ScriptPlayer(_assemble(stack, options, store, window)).play(lines)
     except ScriptError as error:

@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-BENCHMARKS = ("frames", "rivals", "solver", "hints", "review")
+BENCHMARKS = ("frames", "rivals", "solver", "hints", "review", "saves")
 
 
 def main() -> None:

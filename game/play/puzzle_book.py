@@ -1,15 +1,14 @@
 """The shipped puzzles, their packs, and the puzzle of the day."""
 
-from collections.abc import Collection
-from datetime import date, timedelta
+from collections.abc import Sequence
+from datetime import date
 from functools import cache
+from itertools import takewhile
 
 from game.paths import DATA
 from game.rules.puzzle import Puzzle
 
 _DAILY_STRIDE = 173  # A prime, so that every puzzle comes up before any repeats.
-# A solved day further ahead than this was a wrong clock's, and does not hold the streak up.
-_CLOCK_SLACK = timedelta(30)
 
 
 @cache
@@ -29,19 +28,27 @@ def daily_puzzle(day: date) -> Puzzle:
     return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
 
 
-def _latest(days: Collection[date], today: date) -> date | None:
-    return max((day for day in days if day <= today + _CLOCK_SLACK), default=None)
+def _was_missed(days: Sequence[date], day: date) -> bool:
+    """Whether play went on to the next day without it. A wrong date is followed by earlier ones."""
+    since = takewhile(lambda solved: solved > day, reversed(days))
+    return any((solved - day).days == 1 for solved in since)
 
 
-def counts_for_streak(days: Collection[date], day: date) -> bool:
-    """Setting the clock back fills in no missed day."""
-    latest = _latest(days, day)
-    return latest is None or day > latest
+def counts_for_streak(days: Sequence[date], day: date) -> bool:
+    """`days` are in the order in which they were solved."""
+    return day not in days and not _was_missed(days, day)
 
 
-def streak(days: Collection[date], today: date) -> int:
+def streak(days: Sequence[date], today: date) -> int:
     """The run of solved days, which lasts until a whole day has been missed."""
-    latest, length = _latest(days, today), 0
-    while latest and latest >= today - timedelta(1) and latest - timedelta(length) in days:
-        length += 1
-    return length
+    solved, start = {day.toordinal() for day in days}, today.toordinal()
+    if start not in solved:
+        start += 1 if _was_missed(days, today) else -1
+    if start not in solved:
+        return 0
+    first = last = start
+    while first - 1 in solved:
+        first -= 1
+    while last + 1 in solved:
+        last += 1
+    return last - first + 1

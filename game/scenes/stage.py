@@ -155,6 +155,7 @@ class Stage:
         self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
         self._set_volumes()
         self.mixer.update(dt)
+        self.store.database.update(dt)
         if notices := self.store.database.notices:
             self.toast.show(" ".join(notices))
             notices.clear()

@@ -1,19 +1,19 @@
 """A connection that always works: on the save file if it can, and otherwise on a copy in memory."""
 
-import errno
+import shutil
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from game.i18n import _
-from game.store import files, schema
-from game.store.files import DamagedError, NewerVersionError, error_code
+from game.store import backups, files, messages, verdict
+from game.store.seal import Seal
+from game.store.verdict import FAILURES, NewerVersionError, error_code, is_damage
 
 Change = Callable[[sqlite3.Connection], object]
 
-_FAILURES = (sqlite3.DatabaseError, OSError, DamagedError, NewerVersionError)
+_WATCH_SECONDS = 1.0
 
 
 def _commit(connection: sqlite3.Connection, change: Change) -> None:
@@ -22,29 +22,20 @@ def _commit(connection: sqlite3.Connection, change: Change) -> None:
         change(connection)
 
 
-def _cause(error: Exception) -> str:
-    code = error_code(error)
-    if isinstance(error, NewerVersionError):
-        return _("the save is from a newer version of the game")
-    if code == sqlite3.SQLITE_BUSY:
-        return _("another program has locked the save")
-    if code == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
-        return _("the disk is full")
-    if isinstance(error, DamagedError) or code == sqlite3.SQLITE_CORRUPT:
-        return _("the save is damaged")
-    return _("the disk is read-only or full")
-
-
 class Database:
+    _connection: sqlite3.Connection
+    _seal: Seal
+
     def __init__(self, folder: Path) -> None:
         self.notices: list[str] = []  # For the player, who takes them from here.
         self.not_saving: str | None = None
-        self._path, self._backup = folder / files.SAVE_NAME, folder / files.BACKUP_NAME
-        # While the file is locked: the connection to it, and the changes that it has missed.
-        self._locked: tuple[sqlite3.Connection, list[Change]] | None = None
+        self._folder, self._path = folder, folder / files.SAVE_NAME
+        self._missed: list[Change] | None = None  # A list while the file is locked.
+        self._opened = ExitStack()
+        self._since_watch = 0.0
         try:
-            self._connection = self._open()
-        except _FAILURES as error:
+            self._open(files.LOCK_SECONDS)
+        except FAILURES as error:
             self._go_on_in_memory(error)
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -64,81 +55,156 @@ class Database:
         except sqlite3.DatabaseError as error:
             self._leave_file(error)
             return self.write(change)
-        if self._locked:
-            self._locked[1].append(change)
+        if self._missed is not None:
+            self._missed.append(change)
         return True
 
-    def close(self) -> None:
-        self._catch_up()
+    def set_round_aside(self, table: str, round_id: str) -> None:
+        """Keep a round that cannot be decoded, under no profile."""
+        update = f"UPDATE {table} SET profile = 'damaged ' || profile WHERE id = ?"
+        self.write(lambda connection: connection.execute(update, (round_id,)))
+        if (notice := messages.unreadable_round(table == "rounds")) not in self.notices:
+            self.notices.append(notice)
+
+    def update(self, dt: float) -> None:
+        """Notice what has happened to the file, even while nothing is being written."""
+        self._since_watch += dt
+        if self._since_watch >= _WATCH_SECONDS:
+            self._since_watch = 0.0
+            self._watch()
+            with suppress(*FAILURES):
+                if not self.not_saving and self._seal.is_due():
+                    self._renew_seal(self._seal.holds())
+
+    def close(self, crashed: bool = False) -> None:
+        """After a crash the backups stay as they are, and the next launch judges the save."""
+        self._watch()
         if not self.not_saving:
-            with suppress(*_FAILURES):
-                files.write_backup(self._connection, self._backup)
-        if self._locked:
-            self._locked[0].close()
+            with suppress(*FAILURES):
+                self._renew_seal(sound := not crashed and self._seal.holds())
+                if not crashed:
+                    backups.write(self._connection, self._folder, sound)
+        self._opened.close()
         self._connection.close()
 
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+    def _open(self, patience: float) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
         if not files.is_writable(self._path):
             raise PermissionError(self._path)
-        try:
-            connection = files.open_checked(self._path, may_be_new=not self._backup.exists())
-        except DamagedError:
-            self._recover()
-            connection = files.open_checked(self._path, may_be_new=True)
-        try:
-            schema.migrate(connection)
-            # A log lets windows share the file, and spares a frame the wait for the disk.
-            with suppress(sqlite3.OperationalError):  # Another window may be switching it too.
-                connection.execute("PRAGMA journal_mode = WAL")
-                connection.execute("PRAGMA synchronous = NORMAL")
-        except sqlite3.DatabaseError:
-            connection.close()
-            raise
-        return connection
+        files.sweep(self._folder)
+        spares = backups.newest_first(self._folder)
+        if self._admit(patience, may_be_new=not spares):
+            return
+        self.notices.append(messages.lost(files.set_aside(self._path)))
+        told = len(self.notices) - 1
+        for backup in spares:
+            with files.replacing(self._path) as partial:
+                shutil.copyfile(backup, partial)
+            if self._admit(patience):
+                self.notices[told] += f" {messages.restored(backup)}"
+                return
+            files.remove(self._path)
+            files.set_aside(backup)
+        self.notices[told] += f" {messages.restored(None)}"
+        if not self._admit(patience, may_be_new=True):
+            raise verdict.DamagedError
 
-    def _recover(self) -> None:
-        aside = files.set_aside(self._path)
-        kept = _("Your save was damaged, and is kept as {name}.").format(name=aside.name)
-        found = kept if aside.exists() else _("Your save was missing.")
+    def _admit(self, patience: float, may_be_new: bool = False) -> bool:
+        """Start to use the file, unless it is damaged."""
         try:
-            files.open_checked(self._backup).close()
-        except DamagedError:
-            files.set_aside(self._backup)
-            outcome = _("There was no good backup, so the game starts afresh.")
-        else:
-            files.restore(self._backup, self._path)
-            outcome = _("The last good backup has been restored.")
-        self.notices.append(f"{found} {outcome}")
+            with ExitStack() as opened:
+                connection = files.connect(self._path, patience, may_be_new)
+                seal = opened.enter_context(closing(Seal(self._path, connection)))
+                if seal.forbids_writing():
+                    return False
+                if self._missed is not None:
+                    _commit(connection, lambda _: None)  # Raises while the lock is still held.
+                verdict.check_schema(connection, may_be_new)
+                if not (sealed := seal.holds()):
+                    verdict.judge(connection, lambda: self._keep_copy(connection), may_be_new)
+                # A log lets windows share the file, and spares a frame the wait for the disk.
+                with suppress(sqlite3.OperationalError):  # Another window may be switching it too.
+                    connection.execute("PRAGMA journal_mode = WAL")
+                    connection.execute("PRAGMA synchronous = NORMAL")
+                if not sealed:
+                    seal.renew(sound=True)
+                seal.watch()
+                self._connection, self._seal, self._opened = connection, seal, opened.pop_all()
+        except FAILURES as error:
+            if is_damage(error):
+                return False
+            raise
+        self._wait_for_locks(files.LOCK_SECONDS)
+        return True
+
+    def _keep_copy(self, connection: sqlite3.Connection) -> None:
+        with files.replacing(kept := files.name_aside(self._path)) as partial:
+            files.write_copy(connection, partial)
+        self.notices.append(messages.rows_set_aside(kept))
+
+    def _wait_for_locks(self, seconds: float) -> None:
+        self._connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+
+    def _renew_seal(self, sound: bool) -> None:
+        self._wait_for_locks(0)
+        self._seal.renew(sound)
+        self._wait_for_locks(files.LOCK_SECONDS)
+
+    def _watch(self) -> None:
+        self._catch_up()
+        memory = None
+        try:
+            if self.not_saving or self._seal.is_in_place():
+                return
+            memory = files.in_memory(self._connection)  # An open file outlives its name.
+            self._opened.close()
+            if not self._path.exists():
+                self._folder.mkdir(parents=True, exist_ok=True)
+                files.remove(self._path)  # A log that is left belongs to the old file.
+                with files.replacing(self._path) as partial:
+                    files.write_copy(memory, partial)
+                self.notices.append(messages.written_again())
+            self._open(files.LOCK_SECONDS)
+        except FAILURES as error:
+            self._go_on_in_memory(error, memory)
 
     def _leave_file(self, error: sqlite3.DatabaseError) -> None:
         if self.not_saving:  # Memory does not fail, so the fault is in the query.
             raise error
-        on_disk = self._connection
-        self._go_on_in_memory(error)
-        if error_code(error) == sqlite3.SQLITE_BUSY:
-            on_disk.execute("PRAGMA busy_timeout = 0")
-            self._locked = (on_disk, [])
-        else:
-            on_disk.close()
+        memory = None
+        with suppress(*FAILURES):
+            self._wait_for_locks(0)
+            if is_damage(error):
+                self._seal.renew(sound=False)
+            else:
+                memory = files.in_memory(self._connection)
+        self._go_on_in_memory(error, memory)
 
-    def _go_on_in_memory(self, error: Exception) -> None:
-        newer = isinstance(error, NewerVersionError)
-        self._connection = files.copy_in_memory(*(() if newer else (self._path, self._backup)))
-        self.not_saving = _("The game is not saving: {cause}.").format(cause=_cause(error))
+    def _go_on_in_memory(self, error: Exception, memory: sqlite3.Connection | None = None) -> None:
+        self._opened.close()
+        if not isinstance(error, NewerVersionError):
+            for path in (self._path, *backups.newest_first(self._folder)):
+                with suppress(*FAILURES):
+                    memory = memory or files.load(path)
+        self._connection = memory or files.in_memory()
+        self._missed = [] if error_code(error) == sqlite3.SQLITE_BUSY else None
+        self.not_saving = messages.not_saving(error)
         self.notices.append(self.not_saving)
 
     def _catch_up(self) -> None:
-        if not self._locked:
+        if self._missed is None:
             return
-        on_disk, missed = self._locked
-        with suppress(sqlite3.DatabaseError):
-            _commit(on_disk, lambda connection: None)  # Raises while the lock is still held.
-            while missed:
+        memory = self._connection
+        try:
+            self._open(patience=0)
+            while self._missed:
                 with suppress(sqlite3.IntegrityError):  # Another window spent those tokens first.
-                    _commit(on_disk, missed[0])
-                del missed[0]
-            on_disk.execute(f"PRAGMA busy_timeout = {files.LOCK_SECONDS * 1000:.0f}")
-            self._connection.close()
-            self._connection, self._locked, self.not_saving = on_disk, None, None
-            self.notices.append(_("The game is saving again."))
+                    _commit(self._connection, self._missed[0])
+                del self._missed[0]
+        except FAILURES:
+            self._opened.close()
+            self._connection = memory
+        else:
+            memory.close()
+            self._missed = self.not_saving = None
+            self.notices.append(messages.saving_again())

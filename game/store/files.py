@@ -1,29 +1,18 @@
-"""The save file and its backup on disk: opening, checking, setting aside and copying."""
+"""Save files on disk: opening, setting aside and copying."""
 
 import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.store import schema
+from game.store import schema, verdict
 
 SAVE_NAME = "saves.db"
-BACKUP_NAME = "saves.backup.db"
 LOCK_SECONDS = 3.0
-
-
-class DamagedError(Exception):
-    pass
-
-
-class NewerVersionError(Exception):
-    pass
-
-
-def error_code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+_PARTS = ("-wal", "-shm", "-journal", "")
 
 
 def is_writable(path: Path) -> bool:
@@ -36,76 +25,92 @@ def without_host(uri: str) -> str:
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
-def open_checked(path: Path, may_be_new: bool = False) -> sqlite3.Connection:
-    """Open a save without changing it, or raise. Locked or unreadable is not damaged."""
+def connect(path: Path, patience: float = 0, may_be_new: bool = False) -> sqlite3.Connection:
     if is_writable(path):
         mode = "mode=rwc" if may_be_new else "mode=rw"
     else:  # SQLite cannot make its side files here, and needs none unless a log was left.
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     if not may_be_new and not (path.exists() and path.stat().st_size):
-        raise DamagedError
+        raise verdict.DamagedError
     address = f"{without_host(path.absolute().as_uri())}?{mode}"
-    connection = sqlite3.connect(address, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
-    try:
-        with connection:
-            connection.execute("BEGIN")
-            version = schema.version_of(connection)
-            if version > schema.VERSION:
-                raise NewerVersionError
-            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-            whole = connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
-        if not whole or not (version > 0 and names >= schema.FIRST_TABLES if names else may_be_new):
-            raise DamagedError
-    except Exception as error:
-        connection.close()
-        garbled = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-        if error_code(error) in garbled or isinstance(error, UnicodeError):
-            raise DamagedError from error
-        raise
-    return connection
+    return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
+
+
+def name_aside(path: Path) -> Path:
+    """A name for a damaged file that is not yet taken."""
+    aside = path.with_name(f"{path.stem}.damaged-{time.strftime('%Y%m%d-%H%M%S')}.db")
+    while aside.exists():
+        aside = aside.with_stem(f"{aside.stem}+")
+    return aside
 
 
 def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its logs, to a name that is not yet taken."""
-    stem = f"{path.stem}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-    aside = path.with_name(f"{stem}.db")
-    while aside.exists():
-        aside = aside.with_stem(f"{aside.stem}+")
-    for suffix in ("-wal", "-shm", "-journal", ""):
+    """Rename a damaged file, with its logs."""
+    aside = name_aside(path)
+    for suffix in _PARTS:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside
 
 
-def restore(backup: Path, path: Path) -> None:
+def remove(path: Path) -> None:
+    for suffix in _PARTS:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to fill, which takes the path's place only once it is whole."""
     partial = path.with_suffix(f".{os.getpid()}.partial")
     try:
-        shutil.copyfile(backup, partial)
+        yield partial
         partial.replace(path)
     finally:
-        partial.unlink(missing_ok=True)
+        remove(partial)
 
 
-def write_backup(connection: sqlite3.Connection, backup: Path) -> None:
-    """The old backup is replaced only by a whole, checked copy."""
-    partial = backup.with_suffix(f".{os.getpid()}.partial")
-    try:
-        with closing(sqlite3.connect(partial)) as copy:
-            connection.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        open_checked(partial).close()
-        partial.replace(backup)
-    finally:
-        partial.unlink(missing_ok=True)
+def sweep(folder: Path) -> None:
+    """Remove the copies that a kill cut short."""
+    for partial in folder.glob("saves.*.partial*"):
+        with suppress(OSError):
+            partial.unlink()
 
 
-def copy_in_memory(*paths: Path) -> sqlite3.Connection:
-    """The first of these saves that can be read, or else an empty one."""
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    with source:
+        source.execute("BEGIN")
+        schema.version_of(source)  # Raises at a lock, where `backup` would wait for ever.
+        source.backup(target)
+
+
+def write_copy(connection: sqlite3.Connection, path: Path) -> None:
+    with closing(sqlite3.connect(path)) as copy:
+        _copy(connection, copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     memory = sqlite3.connect(":memory:", isolation_level=None)
-    for path in paths:
-        unusable = suppress(DamagedError, NewerVersionError, sqlite3.Error, OSError)
-        with unusable, closing(open_checked(path)) as source:
-            source.backup(memory)
-            break
-    schema.migrate(memory)
+    if source:
+        _copy(source, memory)
+    else:
+        schema.migrate(memory)
+    return memory
+
+
+def load(path: Path) -> sqlite3.Connection:
+    """A judged copy in memory. The file is left alone."""
+    try:
+        with closing(connect(path)) as source:
+            memory = in_memory(source)
+    except sqlite3.OperationalError as error:
+        if verdict.error_code(error) != sqlite3.SQLITE_BUSY:
+            raise
+        from tempfile import TemporaryDirectory  # A slow import, which a usual start does not need.
+
+        with TemporaryDirectory() as folder:  # The lock does not follow the bytes.
+            for part in path.parent.glob(f"{path.name}*"):
+                shutil.copy(part, folder)
+            return load(Path(folder, path.name))
+    verdict.judge(memory)
     return memory

@@ -1,14 +1,13 @@
 """A profile's finished rounds, and the records that follow from them."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
 from game.ai.levels import Level
 from game.rules.board import Result
 from game.rules.moves import Line
-from game.rules.notation import parse_line
+from game.store import rows
 from game.store.database import Database
 
 
@@ -56,17 +55,13 @@ class History:
         for key, finished, moves, level, assisted, accuracy in self._database.read(
             query, self._profile, count, skip
         ):
-            with suppress(ValueError):  # One unreadable round must not hide the others.
-                rounds.append(
-                    PastRound(
-                        key,
-                        finished,
-                        parse_line(moves),
-                        level and Level(level),
-                        bool(assisted),
-                        accuracy,
-                    )
-                )
+            try:
+                line = rows.decode_finished(moves)
+            except rows.UNREADABLE:
+                self._database.set_round_aside("rounds", key)
+            else:
+                bot = level and Level(level)
+                rounds.append(PastRound(key, finished, line, bot, bool(assisted), accuracy))
         return rounds
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
@@ -78,9 +73,8 @@ class History:
             FROM rounds WHERE profile = ? ORDER BY rowid"""
         rounds = self._database.read(query, self._profile)
         won = Result.RED.value
-        streaks = (
-            len(list(run)) for result, run in groupby(row[1] for row in rounds) if result == won
-        )
+        against_bots = (result for level, result, _ in rounds if level)
+        streaks = (len(list(run)) for result, run in groupby(against_bots) if result == won)
         races = self._database.read("SELECT winner FROM races WHERE profile = ?", self._profile)
         return Records(
             Counter((level, result) for level, result, _ in rounds),

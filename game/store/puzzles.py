@@ -16,9 +16,10 @@ class PuzzleProgress:
         query = "SELECT puzzle FROM puzzles WHERE profile = ? AND solved"
         return {puzzle for (puzzle,) in self._database.read(query, self._profile)}
 
-    def solved_days(self) -> set[date]:
-        query = "SELECT day FROM daily_puzzles WHERE profile = ?"
-        return {date.fromordinal(day) for (day,) in self._database.read(query, self._profile)}
+    def solved_days(self) -> list[date]:
+        """In the order in which they were solved."""
+        query = "SELECT day FROM daily_puzzles WHERE profile = ? ORDER BY rowid"
+        return [date.fromordinal(day) for (day,) in self._database.read(query, self._profile)]
 
     def can_pay(self, puzzle: str) -> bool:
         """Only until it has been solved or helped with, in this run or an earlier one."""

@@ -5,15 +5,12 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from game.ai.levels import Level
-from game.i18n import _
 from game.play.events import TokenChange
-from game.play.powers import Power
 from game.play.race_round import RaceRound
 from game.play.record import RoundRecord, new_id
-from game.rules.board import Side
 from game.rules.moves import Kind
-from game.rules.notation import parse_line, parse_move, write_line
+from game.rules.notation import write_line
+from game.store import rows
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -33,27 +30,6 @@ def _encode(record: RoundRecord) -> str:
             "undone": [str(move) for move in record.undone],
             "hinted_columns": sorted(record.hinted_columns),
         }
-    )
-
-
-def _decode(round_id: str, moves: str, text: str) -> RoundRecord:
-    state = json.loads(text)
-    level, lowest = (Level(state[key]) if state[key] else None for key in ("level", "lowest_level"))
-    return RoundRecord(
-        parse_line(moves),
-        level,
-        round_id,
-        lowest,
-        {Power(power): str(receipt) for power, receipt in state["armed"].items()},
-        {Side(side): float(seconds) for side, seconds in state["frozen"].items()},
-        bool(state["hint_wanted"]),
-        bool(state["used_hints"]),
-        {Side(side): str(receipt) for side, receipt in state["held"].items()},
-        # Version 1 has none of these.
-        bool(state.get("classic")),
-        bool(state.get("used_undo")),
-        tuple(map(parse_move, state.get("undone", ()))),
-        frozenset(state.get("hinted_columns", ())),
     )
 
 
@@ -115,18 +91,10 @@ class Rounds:
         )
         for row in self._database.read(query, profile):
             try:
-                return _decode(*row)
-            except (ValueError, KeyError, TypeError, AttributeError):
-                self._set_aside(row[0])
-                self._database.notices.append(
-                    _("The saved round is damaged and cannot be resumed.")
-                )
+                return rows.decode_open(*row)
+            except rows.UNREADABLE:
+                self._database.set_round_aside("open_rounds", row[0])
         return None
-
-    def _set_aside(self, round_id: str) -> None:
-        """Keep a round that cannot be read, under no profile."""
-        update = "UPDATE open_rounds SET profile = 'damaged ' || profile WHERE id = ?"
-        self._database.write(lambda connection: connection.execute(update, (round_id,)))
 
     def save_race(self, profile: str, round_: RaceRound) -> None:
         assert round_.race.winner

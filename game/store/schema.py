@@ -3,7 +3,10 @@
 Never edit a migration: add one, and a fixture of the new version to the tests.
 """
 
+import re
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 MIGRATIONS = (
     (
@@ -38,11 +41,29 @@ MIGRATIONS = (
     ),
 )
 VERSION = len(MIGRATIONS)
-FIRST_TABLES = {"settings", "profiles", "token_changes", "open_rounds", "rounds", "races"}
+TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def layout_of(connection: sqlite3.Connection) -> set[str]:
+    """The statements that define a save, without the spacing and quotes that SQLite may vary."""
+    query = "SELECT CAST(sql AS TEXT) FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'"
+    return {re.sub(r'[\s"]', "", sql or "") for (sql,) in connection.execute(query)}
+
+
+@cache
+def layouts() -> list[set[str]]:
+    """The layout of each version, from the empty version 0."""
+    found: list[set[str]] = [set()]
+    with closing(sqlite3.connect(":memory:")) as connection:
+        for migration in MIGRATIONS:
+            for statement in migration:
+                connection.execute(statement)
+            found.append(layout_of(connection))
+    return found
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -1,7 +1,6 @@
 """All that the game keeps between runs."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from game.store.database import Database
 from game.store.profiles import Profiles
 from game.store.rounds import Rounds
+from game.store.rows import decode_settings
 from game.store.settings import Settings
 
 
@@ -17,11 +17,14 @@ class Store:
         self.database = Database(folder)
         self.profiles = Profiles(self.database)
         self.rounds = Rounds(self.database)
-        stored = {}
-        for name, value in self.database.read("SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError):
-                stored[name] = json.loads(value)
+        stored = decode_settings(self.database.read("SELECT name, value FROM settings"))
         self.settings = Settings.from_stored(stored)
+
+    def __enter__(self) -> "Store":
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        self.database.close(crashed=error_type is not None)
 
     def change_settings(self, **changes: Any) -> None:
         """Only what changes is written, so another window's changes stay."""

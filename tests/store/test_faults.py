@@ -204,6 +204,7 @@ def test_a_purchase_that_no_longer_fits_does_not_hold_up_the_catching_up(save, m
     monkeypatch.setattr(files, "LOCK_SECONDS", 0.05)
     with closing(Store(save.parent)) as store, closing(sqlite3.connect(save)) as other:
         other.execute("UPDATE profiles SET tokens = 1")
+        other.execute("INSERT INTO token_changes SELECT 'spent', id, -16 FROM profiles")
         earn(store, "purchase", -5)
         other.commit()
         earn(store, "reward", 2)

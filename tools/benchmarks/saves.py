@@ -1,0 +1,171 @@
+"""What flipped bits do to a save, and what a long history costs at start and exit."""
+
+import mmap
+import shutil
+import sqlite3
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.ai.levels import Level
+from game.play.events import Rewarded, TokenChange
+from game.play.powers import Power
+from game.play.record import RoundRecord
+from game.play.rewards import Reward
+from game.rules.notation import parse_line
+from game.store.history import History
+from game.store.puzzles import PuzzleProgress
+from game.store.store import Store
+
+FLIPS, ROUNDS, CHANGES_A_ROUND, STARTS = 1000, 100_000, 6, 5
+NAMES = ("Ada", "Zoë", "Bob")
+FAILED = {"crash", "wrong profile", "wrong balance"}
+
+
+def write_sample(folder: Path) -> None:
+    rng = Random(1)
+    with Store(folder) as store:
+        store.change_settings(dark_theme=True, music=False)
+        for name in NAMES:
+            store.profiles.sign_in(name)
+            profile = store.profiles.named(name)
+            for number in range(rng.randrange(20, 40)):
+                record = RoundRecord(parse_line("1212121"), rng.choice([None, *Level]))
+                win = Rewarded(f"{record.id} win", Reward.WIN.tokens, Reward.WIN, (0, 3))
+                store.rounds.save(profile, record, [win, TokenChange(f"buy {record.id}", -3)])
+                day = date.fromordinal(740_000 + number)
+                PuzzleProgress(store.database, profile).note_solved(f"{number:042}", None, day)
+            armed = {Power.FREEZE: "0123456789abcdef"}
+            store.rounds.save(profile, RoundRecord(parse_line("4453"), Level.HARD, armed=armed))
+
+
+def _look(folder: Path) -> tuple[object, object, object, bool]:
+    """Who is who, the balances, all else that a player sees, and whether they were told."""
+    with Store(folder) as store:
+        ids = [store.profiles.named(name) for name in NAMES]
+        rest: list[object] = [store.settings]
+        for profile in ids:
+            history = History(store.database, profile)
+            puzzles = PuzzleProgress(store.database, profile)
+            rest += [history.newest(50), history.records(), puzzles.solved(), puzzles.solved_days()]
+            rest += [store.rounds.in_progress(profile), store.profiles.get(profile)]
+        told = bool(store.database.notices)
+        # To be signed out, and told so, is not to be someone else.
+        signed_in = store.profiles.signed_in or (told and ids[-1])
+        return (signed_in, ids), [store.profiles.get(each).tokens for each in ids], rest, told
+
+
+def _outcome(folder: Path, expected: tuple[object, ...]) -> str:
+    try:
+        who, balances, rest, told = _look(folder)
+    except Exception:
+        return "crash"
+    if who != expected[0]:
+        return "wrong profile"
+    if balances != expected[1]:
+        return "wrong balance"
+    if rest == expected[2]:
+        return "restored" if told else "no effect"
+    return "row set aside" if told else "detail changed unnoticed"
+
+
+def flip_bits(scratch: Path, count: int) -> Counter[str]:
+    """Each flip is in a byte that is not zero, since most of a small save is empty space."""
+    write_sample(sample := scratch / "sample")
+    expected = _look(shutil.copytree(sample, scratch / "clean"))
+    good, rng = (sample / "saves.db").read_bytes(), Random(1)
+    used = [offset for offset, byte in enumerate(good) if byte]
+    outcomes: Counter[str] = Counter()
+    for _ in range(count):
+        damaged = bytearray(good)
+        damaged[rng.choice(used)] ^= 1 << rng.randrange(8)
+        folder = shutil.copytree(sample, scratch / "flipped")
+        (folder / "saves.db").write_bytes(damaged)
+        outcomes[_outcome(folder, expected)] += 1
+        shutil.rmtree(folder)
+    return outcomes
+
+
+def write_history(folder: Path, rounds: int) -> None:
+    with Store(folder) as store:
+        store.profiles.sign_in("Ada")
+        profile = store.profiles.signed_in
+    with closing(sqlite3.connect(folder / "saves.db")) as connection, connection:
+        rng = Random(1)
+        ids = [rng.randbytes(8).hex() for _ in range(rounds)]
+        connection.execute("PRAGMA cache_size = -100000")
+        connection.executemany(
+            "INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers,"
+            " used_hints) VALUES (?, ?, 1.8e9, '4444443333336666661212121', 'hard', 'R', 0, 0)",
+            ((key, profile) for key in ids),
+        )
+        connection.executemany(
+            "INSERT INTO token_changes VALUES (?, ?, 1)",
+            ((f"{key} {n:08x}", profile) for key in ids for n in range(CHANGES_A_ROUND)),
+        )
+        earned = rounds * CHANGES_A_ROUND
+        connection.execute("UPDATE profiles SET tokens = tokens + ?1, earned = ?1", (earned,))
+
+
+def _time_store(folder: Path) -> tuple[float, float]:
+    started = time.perf_counter()
+    with Store(folder) as store:
+        opened = time.perf_counter()
+        assert not store.database.notices
+        store.profiles.named("Ada")
+        leaving = time.perf_counter()
+    return opened - started, time.perf_counter() - leaving
+
+
+def _copy_as_if_killed(folder: Path, copy: Path) -> None:
+    with Store(folder) as store:
+        profile = store.profiles.named("Ada")
+        for _ in range(500):
+            record = RoundRecord(parse_line("44"), None, "open")
+            store.rounds.save(profile, record, [TokenChange(str(time.time_ns()), 1)])
+        shutil.copytree(folder, copy)
+
+
+def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
+    from xvfb import virtual_display
+
+    from benchmarks.rivals import HEIGHT, ROOT, WIDTH, start_seconds
+
+    starts: dict[str, list[float]] = {name: [] for name in names}
+    with (
+        virtual_display(f"{WIDTH}x{HEIGHT}", screen_folder=str(scratch)) as environment,
+        (scratch / "Xvfb_screen0").open("rb") as dump,
+        mmap.mmap(dump.fileno(), 0, access=mmap.ACCESS_READ) as screen,
+    ):
+        environment |= {"SDL_AUDIODRIVER": "dummy"}
+        for name in names * STARTS:
+            folder = shutil.copytree(scratch / name, scratch / "run")
+            command = [sys.executable, str(ROOT / "main.py"), "--data-dir", str(folder)]
+            starts[name].append(start_seconds(command, environment, screen))
+            shutil.rmtree(folder)
+    for name, seconds in starts.items():
+        print(f"{name}: first frame in {median(seconds):.2f} s", flush=True)
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        for save, rounds in (("empty", 0), ("long", ROUNDS)):
+            write_history(folder := scratch / save, rounds)
+            verdict = _time_store(folder)[0]
+            opening, leaving = map(median, zip(*map(_time_store, [folder] * STARTS), strict=True))
+            size = (folder / "saves.db").stat().st_size / 1e6
+            print(f"{save}: {size:.1f} MB, opens unsealed in {verdict:.3f} s", end=", ")
+            print(f"then in {opening:.3f} s, closes in {leaving:.3f} s", flush=True)
+        _copy_as_if_killed(scratch / "long", scratch / "killed")
+        _time_first_frames(scratch, ("empty", "long", "killed"))
+        outcomes = flip_bits(scratch, FLIPS)
+    print(f"{FLIPS} flips: {dict(outcomes)}")
+    if FAILED & outcomes.keys():
+        sys.exit(1)
