@@ -126,9 +126,9 @@ class Database:
                 with suppress(sqlite3.OperationalError):  # Another window may be switching it too.
                     connection.execute("PRAGMA journal_mode = WAL")
                     connection.execute("PRAGMA synchronous = NORMAL")
+                seal.watch()
                 if not sealed:
                     seal.renew(sound=True)
-                seal.watch()
                 self._connection, self._seal, self._opened = connection, seal, opened.pop_all()
         except FAILURES as error:
             if is_damage(error):

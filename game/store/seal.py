@@ -40,6 +40,7 @@ class Seal:
     def renew(self, sound: bool) -> None:
         """Move the log into the file, and seal the outcome if it is known to be sound."""
         if self._is_large():
+            self._connection.execute(schema.TABLES).fetchall()  # A new log opens only at a read.
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             with suppress(OSError):  # Without its seal, a save is only slower to open.
                 self._note.write_bytes(self._fingerprint() if sound else b"")
