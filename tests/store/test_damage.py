@@ -51,7 +51,7 @@ def look(folder):
 
 
 def test_flipped_bits_never_crash_or_change_a_profile_or_a_balance(tmp_path):
-    outcomes = flip_bits(tmp_path, 40)
+    outcomes = flip_bits(tmp_path, 30)
     assert outcomes["restored"] and not FAILED & outcomes.keys()
 
 

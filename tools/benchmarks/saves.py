@@ -114,13 +114,14 @@ def write_history(folder: Path, rounds: int) -> None:
 
 
 def _time_store(folder: Path) -> tuple[float, float]:
-    started = time.perf_counter()
+    """Processor time to open and to close."""
+    started = time.process_time()
     with Store(folder) as store:
-        opened = time.perf_counter()
+        opened = time.process_time()
         assert not store.database.notices
         store.profiles.named("Ada")
-        leaving = time.perf_counter()
-    return opened - started, time.perf_counter() - leaving
+        leaving = time.process_time()
+    return opened - started, time.process_time() - leaving
 
 
 def _copy_as_if_killed(folder: Path, copy: Path) -> None:
@@ -165,6 +166,7 @@ def main() -> None:
             print(f"then in {opening:.3f} s, closes in {leaving:.3f} s", flush=True)
         _copy_as_if_killed(scratch / "long", scratch / "killed")
         _time_first_frames(scratch, ("empty", "long", "killed"))
+        print(f"killed: opens in {_time_store(scratch / 'killed')[0]:.3f} s", flush=True)
         outcomes = flip_bits(scratch, FLIPS)
     print(f"{FLIPS} flips: {dict(outcomes)}")
     if FAILED & outcomes.keys():
