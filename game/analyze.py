@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import TextIO
 
-from game.ai import bots, solver
+from game.ai import bots, perfect, solver
 from game.ai.jobs import StoppedError
 from game.ai.levels import Level
 from game.ai.solver import Solver
@@ -48,6 +48,8 @@ def analyze(
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
+    if bot and perfect.playable(bot) is not bot:
+        complain("the solver is not compiled, so these moves may not be perfect")
     if not positions:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
     for number, text in enumerate(positions or _lines(sys.stdin), 1):

@@ -53,7 +53,7 @@ class BoardNode(Node):
         self.enabled = self.scene.accepts_moves
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD))
+        return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD + self.headroom))
 
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
         short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)

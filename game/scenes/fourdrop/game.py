@@ -50,6 +50,7 @@ _BRING_BACK_SECONDS = 8.0
 class FourDropScene(BoardScene):
     name = "four-drop"
     plays_music = True
+    abandoned: RoundRecord | None
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -257,7 +258,7 @@ class FourDropScene(BoardScene):
         self.profile = stage.store.profiles.signed_in or ""
         saved = stage.store.rounds.in_progress(self.profile)
         self.has_round = saved is not None
-        self.abandoned: RoundRecord | None = None
+        self.abandoned = None
         self._saved = saved or self._new_record(two_players=False)
         self.table = Table(self._saved, stage.thinker, stage.play_rng, self.balance)
         self.coins = Coins(stage)
