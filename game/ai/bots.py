@@ -5,12 +5,18 @@ from random import Random
 from game.ai import estimate, perfect
 from game.ai.levels import Level
 from game.ai.solver import Solver
+from game.rules.bitboard import COLUMNS
 from game.rules.board import Position
 
 LEVELS = tuple(Level)
-HARD_DEPTH = 5
-_SLACK = 2  # The evaluations are no finer than this, and variety beats memorized lines.
+HARD_DEPTH = 5  # And a ply more for each full column, which makes the search that much narrower.
+# How far below its best score Hard will go for variety, which matters most in the opening.
+_OPENING_DISCS, _OPENING_SLACK, _LATER_SLACK = 14, 40, 12
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
+_FORCING_BONUS = 10  # A player who presses from memory does not block.
+# The weights of a bot's three best columns. A bot that always took the best could be learned.
+_NORMAL_WEIGHTS = (1.0, 0.6, 0.36)
+_HARD_WEIGHTS = (1.0, 0.85, 0.7225)
 
 
 def choose_column(
@@ -22,22 +28,54 @@ def choose_column(
 ) -> int:
     """The bot's drop. `popped` is the column that its opponent has just popped, if any."""
     rng = Random(seed)
-    if wins := position.winning_columns(position.turn):
-        return rng.choice(wins)
-    if level is Level.PERFECT:
+    if level is Level.PERFECT and not position.winning_columns(position.turn):
         return perfect.choose_column(position, rng, engine)
+    weights = column_weights(position, level, popped)
+    return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def column_weights(position: Position, level: Level, popped: int | None = None) -> dict[int, float]:
+    """The columns that a bot below Perfect may play, and how likely each is beside the others."""
+    if wins := position.winning_columns(position.turn):
+        return dict.fromkeys(wins, 1.0)
     columns = _without_popped(position, popped)
     if level is Level.EASY:
-        return rng.choice(columns)
+        return dict.fromkeys(columns, 1.0)
     if blocks := position.winning_columns(position.turn.other):
-        return rng.choice(blocks)
+        return dict.fromkeys(blocks, 1.0)
+    columns = [column for column in columns if column in position.safe_columns] or columns
     if level is Level.NORMAL:
-        columns = [column for column in columns if column in position.safe_columns] or columns
-    else:
-        searched = estimate.score_columns(position, HARD_DEPTH)
-        columns = estimate.top_scoring({column: searched[column] for column in columns}, _SLACK)
-    shapes = {c: estimate.line_building(position, c) + _CENTRE_BONUS[c] for c in columns}
-    return rng.choice(estimate.top_scoring(shapes, _SLACK))
+        return _by_rank(_normal_merits(position, columns), _NORMAL_WEIGHTS)
+    return _by_rank(_hard_merits(position, columns), _HARD_WEIGHTS)
+
+
+def _normal_merits(position: Position, columns: list[int]) -> dict[int, float]:
+    # Two plies are enough to see a double threat coming, such as an open three.
+    scores = estimate.score_columns(position, 2)
+    sound = [column for column in columns if scores[column] > -estimate.DECIDED] or columns
+    return {column: _shape(position, column) for column in sound}
+
+
+def _hard_merits(position: Position, columns: list[int]) -> dict[int, float]:
+    depth = HARD_DEPTH + COLUMNS - len(position.open_columns)
+    slack = _OPENING_SLACK if position.taken.bit_count() < _OPENING_DISCS else _LATER_SLACK
+    scores = estimate.near_best(position, columns, depth, slack)
+    return {
+        c: scores[c]
+        + 0.3 * _shape(position, c)
+        + _FORCING_BONUS * estimate.forces_block(position, c)
+        for c in scores
+    }
+
+
+def _shape(position: Position, column: int) -> int:
+    return estimate.line_building(position, column) + _CENTRE_BONUS[column]
+
+
+def _by_rank(merits: dict[int, float], weights: tuple[float, ...]) -> dict[int, float]:
+    """Columns of equal merit share a rank."""
+    ranks = {c: sum(other > merit for other in merits.values()) for c, merit in merits.items()}
+    return {column: weights[rank] for column, rank in ranks.items() if rank < len(weights)}
 
 
 def _without_popped(position: Position, popped: int | None) -> list[int]:

@@ -1,13 +1,16 @@
 """A depth-limited minimax over a board evaluation: the Hard bot, and every unproven guess."""
 
+from collections.abc import Callable
+
 from game.rules.bitboard import (
     BOTTOM_ROW,
     CENTRE_FIRST,
     COLUMN_CELLS,
+    DIRECTIONS,
     FULL_BOARD,
     fours,
     landing_cells,
-    safe_landings,
+    safe_from,
     threats,
 )
 from game.rules.board import Position
@@ -20,7 +23,11 @@ _ODD_ROWS = BOTTOM_ROW * 0b010101
 _EVEN_ROWS = FULL_BOARD ^ _ODD_ROWS
 _CENTRE = COLUMN_CELLS[3]
 _MIDDLE = COLUMN_CELLS[2] | COLUMN_CELLS[3] | COLUMN_CELLS[4]
+_HEART = _MIDDLE & BOTTOM_ROW * 0b001100
 _COLUMN_ORDER = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
+
+# Rates one side from its discs, the opponent's, its threats, and the rows that will be left to it.
+Worth = Callable[[int, int, int, int], int]
 
 
 def line_building(position: Position, column: int) -> int:
@@ -30,8 +37,14 @@ def line_building(position: Position, column: int) -> int:
     return sum(1 + (line & position.mine).bit_count() ** 2 for line in open_lines)
 
 
-def _worth(discs: int, taken: int, own_rows: int) -> int:
-    waiting = threats(discs, taken)
+def forces_block(position: Position, column: int) -> bool:
+    """Whether the drop threatens to win on the next move."""
+    cell = landing_cells(position.taken) & COLUMN_CELLS[column]
+    taken = position.taken | cell
+    return bool(threats(position.mine | cell, taken) & landing_cells(taken))
+
+
+def _plain_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
     return (
         6 * waiting.bit_count()
         + 10 * (waiting & own_rows).bit_count()
@@ -40,43 +53,70 @@ def _worth(discs: int, taken: int, own_rows: int) -> int:
     )
 
 
-def _evaluate(mine: int, theirs: int, taken: int) -> int:
-    # As the board fills, whoever moves on an even disc count is left the odd rows.
-    my_rows = _EVEN_ROWS if taken.bit_count() & 1 else _ODD_ROWS
-    return _worth(mine, taken, my_rows) - _worth(theirs, taken, FULL_BOARD ^ my_rows)
+def _keen_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
+    """Also counts the half-built fours, and makes more of a threat that will come due."""
+    room, half_built = FULL_BOARD ^ rival, 0
+    for step in DIRECTIONS[1:]:
+        free, both, either = room & room >> step, discs & discs >> step, discs | discs >> step
+        far = 2 * step
+        half_built += (
+            free & free >> far & (both | both >> far | either & either >> far)
+        ).bit_count()
+    return (
+        6 * waiting.bit_count()
+        + 24 * (waiting & own_rows).bit_count()
+        + 3 * half_built
+        + 2 * (discs & _CENTRE).bit_count()
+        + 2 * (discs & _MIDDLE).bit_count()
+        + 2 * (discs & _HEART).bit_count()
+    )
 
 
-def _negamax(mine: int, taken: int, depth: int, ply: int, alpha: int, beta: int) -> int:
-    """The value for a mover who has no immediate win."""
-    if taken == FULL_BOARD:
-        return 0
-    theirs = mine ^ taken
-    moves = safe_landings(theirs, taken)
-    if not moves:
-        return -(WIN - ply - 2)
-    if depth <= 0:
-        return _evaluate(mine, theirs, taken)
-    for column in _COLUMN_ORDER:
-        if cell := moves & column:
-            alpha = max(alpha, -_negamax(theirs, taken | cell, depth - 1, ply + 1, -beta, -alpha))
-            if alpha >= beta:
-                break
-    return alpha
+def _search(position: Position, column: int, depth: int, worth: Worth, floor: int = -WIN) -> int:
+    """The drop's value for the mover. One that is no better than `floor` is not worked out."""
+
+    def negamax(mine: int, taken: int, waiting: int, ply: int, alpha: int, beta: int) -> int:
+        """The value for a mover who has no immediate win, and whose threats are `waiting`."""
+        if taken == FULL_BOARD:
+            return 0
+        theirs = mine ^ taken
+        dangers = threats(theirs, taken)
+        moves = safe_from(dangers, taken)
+        if not moves:
+            return -(WIN - ply - 2)
+        if ply >= depth:
+            # As the board fills, whoever moves on an even disc count is left the odd rows.
+            rows = _EVEN_ROWS if taken.bit_count() & 1 else _ODD_ROWS
+            return worth(mine, theirs, waiting, rows) - worth(theirs, mine, dangers, ~rows)
+        for cells in _COLUMN_ORDER:
+            if cell := moves & cells:
+                value = -negamax(theirs, taken | cell, dangers & ~cell, ply + 1, -beta, -alpha)
+                if value >= beta:
+                    return value
+                if value > alpha:
+                    alpha = value
+        return alpha
+
+    if column in position.winning_columns(position.turn):
+        return WIN - 1
+    if column not in position.safe_columns:
+        return -(WIN - 2)
+    taken = position.taken | landing_cells(position.taken) & COLUMN_CELLS[column]
+    return -negamax(position.theirs, taken, threats(position.theirs, taken), 1, -WIN, -floor)
 
 
 def score_columns(position: Position, depth: int) -> dict[int, int]:
     """Each open column's value for the mover, looking `depth` plies ahead."""
-    wins, safe = position.winning_columns(position.turn), position.safe_columns
-    scores = {}
-    for column in position.open_columns:
-        if column in wins:
-            scores[column] = WIN - 1
-        elif column not in safe:
-            scores[column] = -(WIN - 2)
-        else:
-            taken = position.taken | landing_cells(position.taken) & COLUMN_CELLS[column]
-            scores[column] = -_negamax(position.theirs, taken, depth - 1, 1, -WIN, WIN)
-    return scores
+    return {c: _search(position, c, depth, _plain_worth) for c in position.open_columns}
+
+
+def near_best(position: Position, columns: list[int], depth: int, slack: int) -> dict[int, int]:
+    """The columns within `slack` of the best, with their values by the keener evaluation."""
+    scores: dict[int, int] = {}
+    for column in sorted(columns, key=CENTRE_FIRST.index):
+        floor = max(scores.values(), default=-WIN) - slack - 1
+        scores[column] = _search(position, column, depth, _keen_worth, floor)
+    return {column: scores[column] for column in top_scoring(scores, slack)}
 
 
 def top_scoring(scores: dict[int, int], slack: int = 0) -> list[int]:

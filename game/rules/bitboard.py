@@ -71,8 +71,12 @@ def threats(discs: int, taken: int) -> int:
 
 def safe_landings(theirs: int, taken: int) -> int:
     """The landing cells after which the opponent cannot win at once."""
+    return safe_from(threats(theirs, taken), taken)
+
+
+def safe_from(dangers: int, taken: int) -> int:
+    """The same, where the opponent's threats are already known."""
     landings = landing_cells(taken)
-    dangers = threats(theirs, taken)
     forced = landings & dangers
     if forced & forced - 1:
         return 0

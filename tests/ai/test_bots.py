@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+import rote
 from match import run_match
 
 from game.ai import bots, race_bot
@@ -49,6 +50,33 @@ def test_a_popped_column_is_left_alone_unless_it_is_needed(level):
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 def test_equal_moves_are_chosen_at_random(level):
     assert len({bots.choose_column(position_of("444444"), level, seed) for seed in SEEDS}) > 1
+
+
+def test_normal_stops_an_open_three():
+    assert set(bots.column_weights(position_of("443"), Level.NORMAL)) == {1, 4}
+
+
+@pytest.mark.parametrize(
+    ("level", "presses", "seeds", "limit"),
+    [
+        (Level.NORMAL, "4352", 100, 0.25),
+        (Level.NORMAL, "44435533375711174512222137527766", 200, 0.25),
+        (Level.HARD, "44435313111157776662", 10, 0.1),
+    ],
+)
+def test_a_line_learned_by_rote_seldom_wins(level, presses, seeds, limit):
+    assert rote.replay(presses, level, Side.RED, range(seeds)) <= limit
+
+
+def test_a_line_that_perfect_won_with_seldom_wins_again():
+    presses = rote.perfect_win(Level.NORMAL, Side.RED, seed=0)
+    assert presses
+    assert rote.replay(presses, Level.NORMAL, Side.RED, range(1, 101)) <= 0.25
+
+
+def test_the_search_finds_the_line_that_beats_a_bot_which_never_blocks():
+    presses = rote.beam_search(Level.EASY, Side.RED, width=1)
+    assert rote.replay(presses, Level.EASY, Side.RED, range(200)) > 0.5
 
 
 def test_hard_sets_up_the_quickest_win():
