@@ -86,7 +86,7 @@ class App:
         """Hand every waiting device event to the top scene."""
         for event in pygame.event.get():
             self._notice(event)
-            if given := self._translator.translate(event, self.window.density):
+            if given := self._translator.translate(event, self.window.pointer_scale):
                 self.stage.receive(given)
                 self._unattended_for = 0.0
 
@@ -95,6 +95,7 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stage.quit()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self.window.note_placement()
                 self.stage.invalidate()
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 self._focused |= event.type == pygame.WINDOWFOCUSGAINED
@@ -106,6 +107,7 @@ class App:
                 self._minimized = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimized = False
+                self.window.note_placement()
             case pygame.CONTROLLERDEVICEADDED:
                 self.stage.pads.add(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:

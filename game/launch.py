@@ -14,7 +14,7 @@ from game.i18n import _
 from game.options import Options
 from game.paths import user_folder
 from game.streams import StreamError, complain
-from game.window import DisplayError, start_video
+from game.video import DisplayError, start_video
 
 LOG_NAME = "neon-parlor.log"
 

@@ -8,6 +8,7 @@ from game.ai.worker import Worker
 from game.app import App
 from game.options import Options
 from game.paths import user_folder
+from game.store.settings import Settings
 from game.store.store import Store
 from game.streams import complain
 from game.window import DEFAULT_SIZE, HiddenWindow, Window
@@ -15,8 +16,6 @@ from game.window import DEFAULT_SIZE, HiddenWindow, Window
 
 def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> App:
     stack.callback(window.close)
-    if options.fullscreen:
-        window.toggle_fullscreen()
     worker = stack.enter_context(closing(Worker()))
     app = App(window, worker, store, options.game or "home", options.seed, options.quality)
     stack.callback(app.close)
@@ -25,14 +24,30 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
     return app
 
 
+def _open_window(options: Options, settings: Settings) -> Window:
+    """As the player left it, unless the command line gives a size."""
+    if options.size:
+        window = Window(options.size)
+    else:
+        size = (settings.window_width, settings.window_height)
+        window = Window(size, maximized=settings.window_maximized, fit_desktop=True)
+    if options.fullscreen or (settings.window_fullscreen and not options.size):
+        window.set_fullscreen(True)
+    return window
+
+
 def play(options: Options) -> int:
     with ExitStack() as stack:
         store = stack.enter_context(Store(options.data_dir or user_folder()))
-        saved = (store.settings.window_width, store.settings.window_height)
-        window = Window(options.size or saved, fit_desktop=not options.size)
+        window = _open_window(options, store.settings)
         _assemble(stack, options, store, window).run()
-        width, height = window.windowed_size
-        store.change_settings(window_width=width, window_height=height)
+        placement = window.placement
+        store.change_settings(
+            window_width=placement.size[0],
+            window_height=placement.size[1],
+            window_maximized=placement.maximized,
+            window_fullscreen=placement.fullscreen,
+        )
     return 0
 
 

@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 
 _AUDIO, _VIDEO = 0x10, 0x20
+FULLSCREEN, MINIMIZED, MAXIMIZED = 0x01, 0x40, 0x80
 
 
 @cache
@@ -49,6 +50,11 @@ def drawable_size() -> tuple[int, int]:
     window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
     sdl.SDL_GL_GetDrawableSize(window, ctypes.byref(width), ctypes.byref(height))
     return width.value, height.value
+
+
+def window_is(flag: int) -> bool:
+    window = ctypes.c_void_p(library().SDL_GL_GetCurrentWindow())
+    return bool(library().SDL_GetWindowFlags(window) & flag)
 
 
 def usable_desktop_size() -> tuple[int, int]:

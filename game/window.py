@@ -1,30 +1,22 @@
 """The window and its OpenGL context."""
 
-import os
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 import moderngl
 import pygame
 
-from game import opengl, sdl
+from game import opengl, sdl, x11
 from game.i18n import _
-from game.paths import APP_NAME, DATA
+from game.paths import DATA
+from game.video import DisplayError, start_video
 
 Size = tuple[int, int]
 
 DEFAULT_SIZE = (1280, 720)
 _SMALLEST = (360, 360)
 _DECORATIONS = (16, 48)  # Room for the title bar and borders.
-_HINTS = {
-    "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_IME_SHOW_UI": "1",  # Or Windows hides an input method's candidates.
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # Or KDE turns its desktop effects off.
-}
-
-
-class DisplayError(Exception):
-    """The game cannot show itself. The message says what to do about it."""
 
 
 def _no_opengl(cause: object) -> DisplayError:
@@ -36,58 +28,34 @@ def _no_opengl(cause: object) -> DisplayError:
     return DisplayError(message.format(cause=cause))
 
 
-def start_video(needs_display: bool) -> None:
-    """Other threads run meanwhile. A second call does nothing."""
-    if pygame.display.get_init():
-        return
-    for hint in _HINTS.items():
-        os.environ.setdefault(*hint)
-    # The desktop entry finds the window by these.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = APP_NAME
-    chosen = "SDL_VIDEODRIVER" in os.environ
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
-        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
-    try:
-        sdl.start_video()
-        pygame.display.init()
-        # With no display SDL falls back on a driver that nobody can see.
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        found = not (unseen and needs_display and not chosen)
-    except pygame.error:
-        found = False
-    if not found:
-        raise DisplayError(
-            _(
-                "Neon Parlor found no display to open its window on. Start it from a desktop, "
-                "or set DISPLAY or WAYLAND_DISPLAY."
-            )
-        )
-    pygame.font.init()
-    for attribute, value in (
-        (pygame.GL_CONTEXT_MAJOR_VERSION, 3),
-        (pygame.GL_CONTEXT_MINOR_VERSION, 3),
-        (pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE),
-        (pygame.GL_CONTEXT_FLAGS, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG),  # For macOS.
-        (pygame.GL_RED_SIZE, 8),  # SDL would settle for 3, 3 and 2 bits.
-        (pygame.GL_GREEN_SIZE, 8),
-        (pygame.GL_BLUE_SIZE, 8),
-        (pygame.GL_DEPTH_SIZE, 0),
-    ):
-        pygame.display.gl_set_attribute(attribute, value)
-    sdl.load_gl_driver()
+class Placement(NamedTuple):
+    """How the window stands on the desktop, which is kept from one run to the next."""
+
+    size: Size  # In points, when it is neither maximized nor fullscreen.
+    maximized: bool = False
+    fullscreen: bool = False
 
 
 class Window:
     hidden = False
 
-    def __init__(self, size: Size, fit_desktop: bool = False) -> None:
+    def __init__(self, size: Size, maximized: bool = False, fit_desktop: bool = False) -> None:
+        """With `fit_desktop` the size is in points. Without, it is taken as SDL takes it."""
         start_video(needs_display=not self.hidden)
+        on_x11 = not self.hidden and pygame.display.get_driver() == "x11"
+        self._x11 = x11.Desktop() if on_x11 else None
+        # SDL measures in points, except on X11, where it measures in pixels.
+        self._scale = self._x11.scale if self._x11 else 1.0
         if fit_desktop:
-            desktop = sdl.usable_desktop_size()
-            width, height = (min(size[i], desktop[i] - _DECORATIONS[i]) for i in (0, 1))
+            width, height = (
+                round(min(side * self._scale, room - decoration * self._scale))
+                for side, room, decoration in zip(
+                    size, sdl.usable_desktop_size(), _DECORATIONS, strict=True
+                )
+            )
             size = (width, height)
-        self.fullscreen = False
-        self._windowed_size = self._drawable_size = size
+        self._plain_size = self._drawable_size = size
+        self._maximized = maximized
         try:
             self._window = pygame.Window(
                 "Neon Parlor",
@@ -96,6 +64,7 @@ class Window:
                 resizable=True,
                 allow_high_dpi=True,
                 hidden=self.hidden,
+                maximized=maximized,
             )
             moderngl.init_context(opengl.Loader())
         except Exception as error:  # ModernGL raises plain exceptions too.
@@ -109,7 +78,7 @@ class Window:
 
     @property
     def size(self) -> Size:
-        """In points, which is how the mouse is reported."""
+        """In SDL's measure, which is how the mouse is reported."""
         return self._window.size
 
     @property
@@ -120,31 +89,56 @@ class Window:
         return self._drawable_size
 
     @property
-    def density(self) -> float:
+    def pointer_scale(self) -> float:
+        """Drawable pixels for each step of the mouse."""
         return self.drawable_size[0] / max(self.size[0], 1)
 
     @property
-    def windowed_size(self) -> Size:
-        return self._windowed_size if self.fullscreen else self.size
+    def density(self) -> float:
+        """Drawable pixels per point, which is the desktop's scale."""
+        return self.pointer_scale * self._scale
+
+    @property
+    def fullscreen(self) -> bool:
+        """Asked afresh, since the window manager can change it too."""
+        if self._x11:
+            return self._x11.is_fullscreen(self._window.handle)
+        return sdl.window_is(sdl.FULLSCREEN)
+
+    @property
+    def placement(self) -> Placement:
+        self.note_placement()
+        width, height = (
+            max(round(side / self._scale), least)
+            for side, least in zip(self._plain_size, _SMALLEST, strict=True)
+        )
+        return Placement((width, height), maximized=self._maximized, fullscreen=self.fullscreen)
+
+    def note_placement(self) -> None:
+        """Keep what the window would return to, which is not told while it fills the screen."""
+        if not self.fullscreen and not sdl.window_is(sdl.MINIMIZED):
+            self._maximized = sdl.window_is(sdl.MAXIMIZED)
+            if not self._maximized:
+                self._plain_size = self.size
 
     def toggle_fullscreen(self) -> None:
-        self._windowed_size = self.windowed_size
-        with suppress(pygame.error):  # macOS refuses while it is still switching.
-            self._set_fullscreen(not self.fullscreen)
-            self.fullscreen = not self.fullscreen
+        self.set_fullscreen(not self.fullscreen)
 
-    def _set_fullscreen(self, on: bool) -> None:
-        if on:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
+    def set_fullscreen(self, on: bool) -> None:
+        with suppress(pygame.error):  # macOS refuses while it is still switching.
+            if self._x11:
+                self._x11.set_fullscreen(self._window.handle, on)
+            elif on:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
 
     def type_at(self, field: pygame.Rect | None) -> None:
         """Outside a text field an input method is off, since it would swallow the shortcuts."""
         if not field:
             pygame.key.stop_text_input()
             return
-        scale = 1 if sys.platform == "win32" else 1 / self.density  # Only Windows takes pixels.
+        scale = 1 if sys.platform == "win32" else 1 / self.pointer_scale  # Windows takes pixels.
         pygame.key.set_text_input_rect([side * scale for side in field])
         pygame.key.start_text_input()
 
@@ -159,6 +153,8 @@ class Window:
         self._window.flip()
 
     def close(self) -> None:
+        if self._x11:
+            self._x11.close()
         self._window.destroy()
         pygame.display.quit()
 
@@ -185,7 +181,7 @@ class HiddenWindow(Window):
         self._size, self._density = size, density or self._density
         pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
 
-    def _set_fullscreen(self, on: bool) -> None:
+    def set_fullscreen(self, on: bool) -> None:
         """There is no screen to fill."""
 
     def present(self, frame: moderngl.Framebuffer) -> None:

@@ -1,7 +1,6 @@
 """Fixtures. Nothing here imports pygame until a test asks for a window."""
 
 import os
-import shutil
 from contextlib import ExitStack, closing
 
 import pytest
@@ -9,6 +8,7 @@ from hypothesis import settings
 from xvfb import virtual_display
 
 from game.ai.worker import Worker
+from tests.desktop import Desktop, needs
 from tests.support import HandThinker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -29,7 +29,8 @@ def worker():
 
 @pytest.fixture(scope="session")
 def window():
-    from game.window import DEFAULT_SIZE, DisplayError, HiddenWindow
+    from game.video import DisplayError
+    from game.window import DEFAULT_SIZE, HiddenWindow
 
     try:
         window = HiddenWindow(DEFAULT_SIZE)
@@ -52,7 +53,6 @@ def launch(window, worker, tmp_path):
         def launch(scene="home", size=(1280, 720), density=1, folder=tmp_path, **options):
             running.close()
             window.resize(size, density)
-            window.fullscreen = False
             pygame.event.clear()
             game = Driver(
                 running.enter_context(running_app(window, worker, scene, folder, **options))
@@ -85,9 +85,13 @@ def local(launch):
 
 
 @pytest.fixture
-def display(window):
-    """The environment of an X display with a window manager."""
-    if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "setxkbmap"))):
-        pytest.skip("needs Xvfb, openbox, xdotool and setxkbmap")
-    with virtual_display("1600x900") as environment:
+def display(window, request):
+    """The environment of an X display with a window manager. A parameter gives its size."""
+    needs("Xvfb", "openbox", "xdotool", "setxkbmap")
+    with virtual_display(getattr(request, "param", "1600x900")) as environment:
         yield {**environment, "SDL_AUDIODRIVER": "dummy"}
+
+
+@pytest.fixture
+def desktop(display, tmp_path):
+    return Desktop(display, tmp_path)

@@ -1,10 +1,12 @@
-"""A virtual X display, for the tests and benchmarks that need a real window."""
+"""Virtual X and Wayland displays, for the tests and benchmarks that need a real window."""
 
 import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -53,3 +55,19 @@ def virtual_display(
         ask = ["xdotool", "set_num_desktops", "1", "get_num_desktops"]
         wait_for(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout == b"1\n")
         yield environment
+
+
+@contextmanager
+def wayland_display(
+    x_environment: dict[str, str], points: tuple[int, int], scale: int
+) -> Iterator[dict[str, str]]:
+    """Weston, filling a virtual X display, through which it can be seen and given input."""
+    with TemporaryDirectory() as folder:
+        settings = Path(folder, "weston.ini")
+        settings.write_text("[shell]\nbackground-color=0xff000000\npanel-position=none\n")
+        environment = {**x_environment, "XDG_RUNTIME_DIR": folder}
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=wayland"]
+        command += [f"--width={points[0]}", f"--height={points[1]}", f"--scale={scale}"]
+        with running(*command, "--fullscreen", f"--config={settings}", env=environment):
+            wait_for(Path(folder, "wayland").exists)
+            yield {**environment, "WAYLAND_DISPLAY": "wayland"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 
 from game.input.actions import Device, Input, Phase, Pointer, Press, Typing
-from game.input.keys import key_name
+from game.input.keys import editing_event, is_shortcut, key_name
 
 PAD_BUTTONS = {
     "a": pygame.CONTROLLER_BUTTON_A,
@@ -47,28 +47,32 @@ class Translator:
     def __init__(self) -> None:
         self.composing = False  # An input method has the keys, which SDL reports all the same.
         self._held: tuple[Hashable, Press] | None = None
+        self._shortcut: int | None = None  # A key held with Ctrl, whose letter X11 may also type.
         self._until_repeat = 0.0
         self._sticks: dict[int, tuple[int, str]] = {}  # Each pushed stick's axis and direction.
 
-    def translate(self, event: pygame.Event, density: float) -> Input | None:
-        """`density` is drawable pixels per window point."""
+    def translate(self, event: pygame.Event, pointer_scale: float) -> Input | None:
         # SDL repeats the first finger as a mouse, and only that copy is read.
         if phase := _PHASES.get((event.type, getattr(event, "button", None))):
             device = Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE
             x, y = event.pos
-            return Pointer(device, phase, (round(x * density), round(y * density)))
+            return Pointer(device, phase, (round(x * pointer_scale), round(y * pointer_scale)))
         match event.type:
             case pygame.WINDOWLEAVE:
                 return Pointer(Device.MOUSE, Phase.MOVE, OFF_WINDOW)
             case pygame.TEXTEDITING:
                 self.composing = bool(event.text)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if self._shortcut is None:
                 self.composing = False
                 return Typing(event.text)
             case pygame.KEYDOWN if not self.composing and (name := key_name(event)):
-                return self._hold(event.key, Press(Device.KEYBOARD, name, key_event=event))
+                self._shortcut = event.key if is_shortcut(event) else None
+                press = Press(Device.KEYBOARD, name, key_event=editing_event(event, name))
+                return self._hold(event.key, press)
             case pygame.KEYUP:
                 self._let_go(event.key)
+                if event.key == self._shortcut:
+                    self._shortcut = None
             case pygame.CONTROLLERBUTTONDOWN if name := _BUTTON_NAMES.get(event.button):
                 pad = event.instance_id
                 return self._hold((pad, event.button), Press(Device.PAD, name, pad))
@@ -77,7 +81,7 @@ class Translator:
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._move_stick(event.instance_id, event.axis, event.value / 32767)
             case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
-                self._held, self.composing = None, False
+                self._held, self._shortcut, self.composing = None, None, False
                 self._sticks.clear()
         return None
 

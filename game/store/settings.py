@@ -1,5 +1,6 @@
 """The player's settings and their defaults."""
 
+import os
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -29,6 +30,8 @@ class Settings:
     yellow_starts: bool = False
     window_width: int = 1280
     window_height: int = 720
+    window_maximized: bool = False
+    window_fullscreen: bool = field(default_factory=lambda: os.environ.get("SteamDeck") == "1")  # noqa: SIM112
     bindings: dict[str, str] = field(default_factory=dict)  # Only what differs from the defaults.
 
     @classmethod
