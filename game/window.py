@@ -42,8 +42,11 @@ class Window:
     def __init__(self, size: Size, maximized: bool = False, fit_desktop: bool = False) -> None:
         """With `fit_desktop` the size is in points. Without, it is taken as SDL takes it."""
         start_video(needs_display=not self.hidden)
-        on_x11 = not self.hidden and pygame.display.get_driver() == "x11"
-        self._x11 = x11.Desktop() if on_x11 else None
+        driver = None if self.hidden else pygame.display.get_driver()
+        self._x11 = x11.Desktop() if driver == "x11" else None
+        # On Wayland libdecor misjudges a window that goes to maximized from anything but its plain
+        # state, and a strict compositor then ends the game.
+        self._maximizes_apart = driver == "wayland"
         # SDL measures in points, except on X11, where it measures in pixels.
         self._scale = self._x11.scale if self._x11 else 1.0
         if fit_desktop:
@@ -64,7 +67,7 @@ class Window:
                 resizable=True,
                 allow_high_dpi=True,
                 hidden=self.hidden,
-                maximized=maximized,
+                maximized=maximized and not self._maximizes_apart,
             )
             moderngl.init_context(opengl.Loader())
         except Exception as error:  # ModernGL raises plain exceptions too.
@@ -75,6 +78,8 @@ class Window:
         self._window.minimum_size = _SMALLEST
         self._window.set_icon(pygame.image.load(DATA / "icon.png"))
         sdl.wait_for_vertical_blank()
+        if maximized and self._maximizes_apart:
+            self._window.maximize()
 
     @property
     def size(self) -> Size:
@@ -125,13 +130,18 @@ class Window:
         self.set_fullscreen(not self.fullscreen)
 
     def set_fullscreen(self, on: bool) -> None:
+        apart = self._maximized and self._maximizes_apart
         with suppress(pygame.error):  # macOS refuses while it is still switching.
             if self._x11:
                 self._x11.set_fullscreen(self._window.handle, on)
             elif on:
+                if apart:
+                    self._window.restore()
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                if apart:
+                    self._window.maximize()
 
     def type_at(self, field: pygame.Rect | None) -> None:
         """Outside a text field an input method is off, since it would swallow the shortcuts."""

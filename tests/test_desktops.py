@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from contextlib import closing
+from ctypes.util import find_library
 
 import pytest
 from PIL import ImageChops, ImageGrab
@@ -92,15 +93,16 @@ def test_a_dpi_that_makes_no_sense_is_no_scale(dpi, scale):
     assert scale_of(dpi) == scale
 
 
-def top_bar(picture):
-    return picture.convert("RGB").crop((0, 0, picture.width, 100))
+def left_side(picture):
+    """It has text and buttons, and nothing that moves."""
+    return picture.convert("RGB").crop((0, 0, 300, picture.height))
 
 
-def sharp_top_bar(launch):
+def sharp_left_side(launch):
     """What a window of 640x400 points shows when it draws two pixels for each."""
     game = launch("four-drop", (640, 400), density=2)
-    game.do("key return; settle; hover 320,390; wait 1000")
-    picture = top_bar(game.picture())
+    game.do("key return; settle; hover 320,200; wait 1000")
+    picture = left_side(game.picture())
     launch()  # Lets go of the round.
     return picture
 
@@ -110,7 +112,7 @@ def looks_like(picture, expected):
 
 
 def test_the_window_follows_the_scale_on_x11(desktop, launch):
-    expected = sharp_top_bar(launch)
+    expected = sharp_left_side(launch)
     set_dpi(desktop, 192)
     change_settings(desktop, window_width=640, window_height=400)
     with desktop.game():
@@ -120,28 +122,60 @@ def test_the_window_follows_the_scale_on_x11(desktop, launch):
         x, y = (int(line[2:]) for line in place[:2])
         desktop.point_at(0.5, 0.5)
         screen, box = desktop.environment["DISPLAY"], (x, y, x + 1280, y + 800)
-        wait_for(lambda: looks_like(top_bar(ImageGrab.grab(box, xdisplay=screen)), expected))
+        wait_for(lambda: looks_like(left_side(ImageGrab.grab(box, xdisplay=screen)), expected))
         desktop.until_moves("4", "click", 1)
         desktop.quit()
     with desktop.game():
         assert desktop.size == (1280, 800)
 
 
-@pytest.mark.parametrize("display", ["1280x800"], indirect=True)
-def test_the_window_follows_the_scale_on_wayland_though_x11_is_on_offer(desktop, launch):
+@pytest.fixture
+def wayland_game(desktop):
+    """Starts the game on a Wayland screen of 640x400 points, with two pixels to each."""
     needs("weston")
-    expected, screen = sharp_top_bar(launch), desktop.environment["DISPLAY"]
-    command = (*GAME, "--game", "four-drop", "--data-dir", str(desktop.folder), "--fullscreen")
-    with (
-        wayland_display(desktop.environment, (640, 400), scale=2) as environment,
-        running(*command, env=environment),
-    ):
-        desktop.xdo("mousemove", 640, 400)
-        wait_for(lambda: sum(ImageGrab.grab(xdisplay=screen).getpixel((20, 400))) > 100)
-        desktop.xdo("key", "Return")
-        wait_for(lambda: looks_like(top_bar(ImageGrab.grab(xdisplay=screen)), expected))
+    command = (*GAME, "--game", "four-drop", "--data-dir", str(desktop.folder))
+    with wayland_display(desktop.environment, (640, 400), scale=2) as environment:
+        yield lambda *arguments: running(*command, *arguments, env=environment)
+
+
+def screenshot(desktop):
+    return ImageGrab.grab(xdisplay=desktop.environment["DISPLAY"])
+
+
+def until_wayland_shows(desktop, state):
+    """A plain window's state is its width. The desktop is black, and a title bar is dark."""
+
+    def shown():
+        lit = screenshot(desktop).getchannel("B").point(lambda blue: 255 * (blue > 60))
+        left, _, right, _ = lit.getbbox() or (0, 0, 0, 0)
+        if right - left == lit.width:
+            return "fullscreen" if lit.getpixel((200, 2)) else "maximized"
+        return (right - left) // 2
+
+    wait_for(lambda: shown() == state)
+
+
+@pytest.mark.parametrize("display", ["1280x800"], indirect=True)
+def test_the_window_follows_the_scale_on_wayland_though_x11_is_there(desktop, wayland_game, launch):
+    expected = sharp_left_side(launch)
+    with wayland_game("--fullscreen"):
+        until_wayland_shows(desktop, "fullscreen")
+        desktop.xdo("key", "Return", "sleep", 0.5, "mousemove", 644, 404)
+        wait_for(lambda: looks_like(left_side(screenshot(desktop)), expected))
         assert not desktop.xdo("search", "--class", "neon-parlor")
         desktop.until_moves("4", "click", 1)
+
+
+@pytest.mark.parametrize("display", ["1280x800"], indirect=True)
+def test_maximized_outlasts_a_restart_and_fullscreen_on_wayland(desktop, wayland_game):
+    if not find_library("decor-0"):
+        pytest.skip("needs libdecor")
+    change_settings(desktop, window_width=400, window_maximized=True)
+    with wayland_game():
+        until_wayland_shows(desktop, "maximized")
+        for key, state in (("F11", "fullscreen"), ("F11", "maximized"), ("super+shift+m", 400)):
+            desktop.xdo("mousemove", 640, 400, "key", key)  # The pointer is lit too.
+            until_wayland_shows(desktop, state)
 
 
 @pytest.mark.parametrize("display", ["1280x800"], indirect=True)

@@ -29,7 +29,8 @@ OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
 TEST_PACKAGES = {
     "the tests that draw": ["libgl1", "libegl1", "libgl1-mesa-dri"],
     "the real window's tests": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
-    "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils", "weston"],
+    "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils"],
+    "the tests on Wayland": ["weston", "libdecor-0-0", "libdecor-0-plugin-1-cairo"],
     "shader validation": ["glslang-tools"],
 }
 
