@@ -132,11 +132,11 @@ class Window:
     def set_fullscreen(self, on: bool) -> None:
         apart = self._maximized and self._maximizes_apart
         with suppress(pygame.error):  # macOS refuses while it is still switching.
+            if apart:
+                self._window.restore()
             if self._x11:
                 self._x11.set_fullscreen(self._window.handle, on)
             elif on:
-                if apart:
-                    self._window.restore()
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()

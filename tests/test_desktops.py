@@ -160,8 +160,11 @@ def test_the_window_follows_the_scale_on_wayland_though_x11_is_there(desktop, wa
     expected = sharp_left_side(launch)
     with wayland_game("--fullscreen"):
         until_wayland_shows(desktop, "fullscreen")
-        desktop.xdo("key", "Return", "sleep", 0.5, "mousemove", 644, 404)
-        wait_for(lambda: looks_like(left_side(screenshot(desktop)), expected))
+        desktop.xdo("key", "Return")
+        # Weston's pointer follows X's by steps, so a visit to the corners brings them together.
+        spots = ((1270, 790), (0, 0), (644, 404))
+        stir = [word for spot in spots for word in ("mousemove", *spot, "sleep", 0.3)]
+        wait_for(lambda: desktop.xdo(*stir) or looks_like(left_side(screenshot(desktop)), expected))
         assert not desktop.xdo("search", "--class", "neon-parlor")
         desktop.until_moves("4", "click", 1)
 

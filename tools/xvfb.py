@@ -70,4 +70,7 @@ def wayland_display(
         command += [f"--width={points[0]}", f"--height={points[1]}", f"--scale={scale}"]
         with running(*command, "--fullscreen", f"--config={settings}", env=environment):
             wait_for(Path(folder, "wayland").exists)
+            # Keys are lost until Weston's own window has the focus.
+            ask = ["xdotool", "getactivewindow"]
+            wait_for(lambda: subprocess.run(ask, env=environment, capture_output=True).stdout)
             yield {**environment, "WAYLAND_DISPLAY": "wayland"}
