@@ -16,8 +16,8 @@ from licences import gather_licences  # noqa: E402
 from game import VERSION  # noqa: E402
 from game.ai.book import BOOK_FILE  # noqa: E402
 from game.ai.solver import COMPILED  # noqa: E402
-from game.paths import package_file  # noqa: E402
 from game.render import fonts  # noqa: E402
+from game.system.paths import package_file  # noqa: E402
 from tools.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")

@@ -8,18 +8,21 @@ from random import Random
 from typing import TextIO
 
 from game.ai import bots, perfect, solver
-from game.ai.jobs import StoppedError
 from game.ai.levels import Level
 from game.ai.solver import Solver
 from game.rules.bitboard import CELLS, COLUMNS
 from game.rules.board import Position
-from game.rules.notation import LONGEST_TEXT, NotationError, read_position, typed_words
+from game.rules.notation import LONGEST_TEXT, read_position, typed_words
+from game.rules.refusal import RefusedError
 from game.streams import StreamError, complain, say
+from game.system.jobs import StoppedError
+from game.text.names import side_name
+from game.text.refusals import refusal
 
 
 def verdicts(engine: Solver, position: Position) -> list[str]:
     """One for each column. What is still open when the solver is stopped stays `?`."""
-    columns = solver.column_values(position)
+    columns = solver.column_bounds(position)
     with suppress(StoppedError):
         engine.begin().prove(columns.values(), solver.exact)
     return [str(columns[c].verdict) if c in columns else "-" for c in range(COLUMNS)]
@@ -40,7 +43,7 @@ def _drawn(position: Position, answers: list[str]) -> str:
     rows = [list(position.cells[start : start + COLUMNS]) for start in range(0, CELLS, COLUMNS)]
     rows = [[str(number) for number in range(1, COLUMNS + 1)], *rows, answers]
     table = "\n".join("".join(cell.center(4) for cell in row).rstrip() for row in rows)
-    return f"{position.turn.title} to move\n{table}\n"
+    return f"{side_name(position.turn)} to move\n{table}\n"
 
 
 def analyze(
@@ -57,8 +60,8 @@ def analyze(
             if not positions and not typed_words(text):
                 continue
             position = read_position(text)
-        except NotationError as error:
-            complain(f"line {number}: {error}")
+        except RefusedError as error:
+            complain(f"line {number}: {refusal(error)}")
             status = 1
             continue
         if bot:

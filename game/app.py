@@ -3,18 +3,21 @@
 import gc
 import time
 from collections.abc import Iterator
+from random import Random
 
 import pygame
 
-from game.ai.worker import Worker
 from game.input.translator import Translator
+from game.match.claims import Claims
 from game.render.canvas import Canvas
 from game.render.gl import Gl
 from game.scenes import catalog
 from game.scenes.compositor import Compositor
-from game.scenes.stage import Stage
+from game.scenes.stack import SceneStack
 from game.store.store import Store
-from game.window import Window
+from game.system.window import Window
+from game.system.worker import Worker
+from game.text.notices import notice_text
 
 LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
 # Waking up is all that a still picture costs, so after a while input is polled less often.
@@ -35,7 +38,9 @@ class App:
     ) -> None:
         self.window = window
         self.worker = worker
-        self.stage = Stage(window, worker, store, seed, catalog.create)
+        self._store, self._claims = store, Claims(store.claims, worker)
+        scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
+        self.stage = SceneStack(window, store, seed, scenes.create)
         self.canvas = Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
@@ -126,9 +131,12 @@ class App:
         gc.freeze()  # No collection need look at the modules again.
 
     def advance(self, dt: float) -> None:
-        for source in (self.worker, self.stage.mixer):
+        self._store.database.update(dt)
+        self._claims.update()
+        for source in (self._store.database, self.worker, self.stage.mixer):
             if source.notices:
-                self.stage.toast.show(source.notices.pop())
+                self.stage.notify(" ".join(map(notice_text, source.notices)))
+                source.notices.clear()
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)

@@ -113,7 +113,7 @@ def main() -> int:
 
 def _run_command() -> int:
     if sys.argv[1:2] == [WORKER_FLAG]:  # The desktop program is its own worker.
-        from game.ai.serve import serve
+        from game.system.worker_main import serve
 
         return serve(sys.argv[2:])
     if sys.argv[1:2] == ["analyze"]:

@@ -12,9 +12,10 @@ import pygame
 from game import VERSION
 from game.i18n import _
 from game.options import Options
-from game.paths import user_folder
 from game.streams import StreamError, complain
-from game.video import DisplayError, start_video
+from game.system.paths import user_folder
+from game.system.video import DisplayError, start_video
+from game.text.notices import notice_text
 
 LOG_NAME = "neon-parlor.log"
 
@@ -25,7 +26,7 @@ def launch(options: Options) -> int:
     except (BrokenPipeError, StreamError):  # No fault of the game's, so not for the log.
         raise
     except DisplayError as error:
-        _tell(str(error), options)
+        _tell(notice_text(*error.args), options)
         return 1
     except Exception:
         _tell(_log_error(options.data_dir or user_folder()), options)

@@ -4,14 +4,14 @@ import gc
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from game.ai.worker import Worker
 from game.app import App
 from game.options import Options
-from game.paths import user_folder
 from game.store.settings import Settings
 from game.store.store import Store
 from game.streams import complain
-from game.window import DEFAULT_SIZE, HiddenWindow, Window
+from game.system.paths import user_folder
+from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
+from game.system.worker import Worker
 
 
 def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> App:

@@ -16,8 +16,8 @@ from game.app import App
 from game.input.translator import PAD_BUTTONS
 from game.options import parse_size
 from game.streams import say
+from game.system.window import HiddenWindow
 from game.ui.screen import Widget
-from game.window import HiddenWindow
 
 STEP = 1 / 60
 SCRIPTED_PAD = -1

@@ -7,8 +7,10 @@ import pytest
 from hypothesis import settings
 from xvfb import virtual_display
 
-from game.ai.worker import Worker
+from game.store.store import Store
+from game.system.worker import Worker
 from tests.desktop import Desktop, needs
+from tests.match.sitting import Sitting
 from tests.support import HandThinker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -21,6 +23,15 @@ def thinker():
     return HandThinker()
 
 
+@pytest.fixture
+def sit(tmp_path):
+    """Seats Ada at a table. Each call opens the same save once more, as a window would."""
+    with ExitStack() as stack:
+        yield lambda *moves, **options: Sitting(
+            stack.enter_context(Store(tmp_path)), *moves, **options
+        )
+
+
 @pytest.fixture(scope="session")
 def worker():
     with closing(Worker()) as worker:
@@ -29,8 +40,8 @@ def worker():
 
 @pytest.fixture(scope="session")
 def window():
-    from game.video import DisplayError
-    from game.window import DEFAULT_SIZE, HiddenWindow
+    from game.system.video import DisplayError
+    from game.system.window import DEFAULT_SIZE, HiddenWindow
 
     try:
         window = HiddenWindow(DEFAULT_SIZE)

@@ -9,8 +9,7 @@ import pytest
 from PIL import ImageGrab
 from xvfb import running, wait_for
 
-from game.play.record import RoundRecord
-from game.rules.moves import Line
+from game.match.record import RoundRecord
 from game.store.store import Store
 from tests.support import GAME
 
@@ -25,7 +24,7 @@ class Desktop:
         self.environment, self.folder = environment, folder
         with closing(Store(folder)) as store:
             store.profiles.sign_in("Ada")
-            store.rounds.save(store.profiles.signed_in, RoundRecord(Line(), None))
+            store.account(store.profiles.signed_in).rounds.save(RoundRecord())
             store.change_settings(fast_drops=True)
 
     def run(self, *command):

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.ai.jobs import Ticket
 from game.rules.board import Position
 from game.rules.moves import Kind, Line, Move, legal_columns
+from game.system.jobs import Ticket
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from game.rules.notation import NotationError, read_position
+from game.rules.notation import RefusedError, read_position
+from game.text.refusals import refusal
 from tests.support import GAME, position_of, run_game
 
 LATE = "...YY....RRR....RYY..RYYRR.YYRRYYRYYRYRRRY R"
@@ -46,8 +47,9 @@ def test_typed_forms_mean_the_same(typed):
     ],
 )
 def test_a_bad_position_names_its_cause(typed, cause):
-    with pytest.raises(NotationError, match=cause):
+    with pytest.raises(RefusedError) as refused:
         read_position(typed)
+    assert cause in refusal(refused.value)
 
 
 def test_bad_lines_are_numbered_and_the_rest_still_answered():

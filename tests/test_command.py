@@ -94,8 +94,8 @@ def test_a_script_and_its_worker_play_with_every_stream_closed(window, tmp_path)
 @pytest.mark.parametrize("redirection", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
 def test_plain_play_needs_no_stream(window, tmp_path, redirection):
     code = (
-        "import game.cli, game.window, pygame, sys;"
-        "game.window.Window.swap = lambda _: pygame.event.post(pygame.Event(pygame.QUIT));"
+        "import game.cli, game.system.window, pygame, sys;"
+        "game.system.window.Window.swap = lambda _: pygame.event.post(pygame.Event(pygame.QUIT));"
         "sys.exit(game.cli.main())"
     )
     shell = ["sh", "-c", f'exec "$@" {redirection}', "sh", sys.executable, "-c", code]
@@ -212,8 +212,8 @@ def test_it_needs_only_the_versioned_gl_libraries(window, tmp_path):
 @pytest.mark.parametrize("arguments", [[], ["--game", "four-drop"], ["--game", "race"]])
 def test_the_first_frame_comes_before_the_slow_imports(window, tmp_path, arguments):
     code = (
-        "import game.cli, game.window, os, sys;"
-        "game.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0));"
+        "import game.cli, game.system.window, os, sys;"
+        "game.system.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0));"
         "game.cli.main()"
     )
     result = run_game(

@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageGrab
 from xvfb import running, wait_for, wayland_display
 
 from game.store.store import Store
-from game.x11 import scale_of
+from game.system.x11 import scale_of
 from tests.desktop import needs
 from tests.support import GAME
 

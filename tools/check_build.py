@@ -21,7 +21,7 @@ from licences import without_notice
 from PIL import Image, ImageStat
 
 from game.options import ONE_JOB_FLAG, WORKER_FLAG
-from game.paths import PACKAGE
+from game.system.paths import PACKAGE
 
 DIST = Path(__file__).resolve().parent.parent / "dist"
 # The opening book is 21 MB of the first and 13 of the second.
@@ -48,8 +48,8 @@ SECOND_RUN = "click Four Drop; click Resume Game; state"
 # Some libraries load only when first used, and `moderngl` imports even without its compiled half.
 USE_LIBRARIES = f"""
 import moderngl.mgl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
-from game import sdl
-from game.paths import DATA
+from game.system import sdl
+from game.system.paths import DATA
 from game.render.fonts import FALLBACKS, Family, package_file
 pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
 sdl.library()

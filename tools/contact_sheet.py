@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 from tour import SIZES, every_screen
 
-from game.ai.worker import Worker
-from game.window import DEFAULT_SIZE, HiddenWindow
+from game.system.window import DEFAULT_SIZE, HiddenWindow
+from game.system.worker import Worker
 
 FOLDER = Path(__file__).resolve().parent.parent / "build" / "contact-sheet"
 _HEIGHT = 360

@@ -12,11 +12,11 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would become part of a tool
 import pygame
 from PIL import Image
 
-from game.ai.worker import Worker
 from game.app import LONGEST_STEP, App
 from game.script import ScriptPlayer
 from game.store.store import Store
-from game.window import Window
+from game.system.window import Window
+from game.system.worker import Worker
 
 
 class Driver(ScriptPlayer):

@@ -3,13 +3,13 @@
 import pygame
 from pygame import FRect
 
-from game.paths import DATA
 from game.render.board import Disc, draw_disc
 from game.render.canvas import Canvas
 from game.render.colour import hex_colour
 from game.render.gl import Gl
 from game.rules.board import Side
-from game.window import HiddenWindow
+from game.system.paths import DATA
+from game.system.window import HiddenWindow
 
 SIZE = 256
 

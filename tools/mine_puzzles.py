@@ -11,12 +11,12 @@ from plausible import plausible_game
 
 from game.ai import referee, solver
 from game.ai.adviser import advise
-from game.ai.solver import LOSS, WIN, Value
-from game.paths import DATA
+from game.ai.solver import LOSS, WIN, Bounds
 from game.rules.bitboard import mirrored
 from game.rules.board import Position
 from game.rules.moves import Kind, Move, legal_columns, play
 from game.rules.puzzle import Aim, Puzzle
+from game.system.paths import DATA
 
 FIRST_SEED = 21
 PACK_SIZE = 24
@@ -40,7 +40,7 @@ Found = tuple[Puzzle, int]  # With the plies that a solver must foresee.
 
 
 def _win(position: Position) -> Found | None:
-    engine, columns = solver.shared_solver().begin(), solver.column_values(position)
+    engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
     for moves in range(2, LONGEST_WIN + 1):
         score = referee.score_to_win_in(position, 2 * moves - 1)
         engine.prove(columns.values(), solver.at_least(score))
@@ -54,7 +54,7 @@ def _win(position: Position) -> Found | None:
 
 
 def _save(position: Position) -> Found | None:
-    engine, columns = solver.shared_solver().begin(), solver.column_values(position)
+    engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
     engine.prove(
         columns.values(), solver.at_least(1 - referee.score_to_win_in(position, _LONGEST_LOSS))
     )
@@ -80,13 +80,13 @@ def power_uses(position: Position, kind: Kind) -> dict[Position, Move]:
 
 
 def _power(position: Position, kind: Kind) -> Found | None:
-    engine, plain = solver.shared_solver().begin(), Value(position)
+    engine, plain = solver.shared_solver().begin(), Bounds(position)
     engine.prove([plain], solver.at_least(1))
     if plain.outcome == WIN:
         return None
     winners = []
     for after, move in power_uses(position, kind).items():
-        engine.prove([value := Value(after, flipped=True)], solver.at_least(1))
+        engine.prove([value := Bounds(after, flipped=True)], solver.at_least(1))
         winners += [(move, value)] * (value.outcome == WIN)
         if len(winners) > 1:
             return None

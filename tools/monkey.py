@@ -24,13 +24,14 @@ from speaker import Speaker, speaker
 from tour import SIZES
 from xvfb import wait_for
 
-from game.ai.worker import Worker
 from game.app import App
 from game.input.actions import Action, Device
 from game.input.translator import PAD_BUTTONS
-from game.scenes.fourdrop.board_scene import BoardScene
+from game.scenes.board.view import BoardView
 from game.scenes.fourdrop.game import FourDropScene
-from game.window import DEFAULT_SIZE, HiddenWindow
+from game.system.window import DEFAULT_SIZE, HiddenWindow
+from game.system.worker import Worker
+from game.ui.controls import Role
 
 _KEYS = "1 2 3 4 5 6 7 r m h f e p s b z y f1 tab space escape backspace left right up down return"
 _TEXTS = (
@@ -51,7 +52,7 @@ _TEXTS = (
 def random_command(game: Driver, rng: Random) -> str:
     widgets = list(game.app.stage.top.screen.widgets.values())
     # Most clicks stay on the board when there is one, or no round would ever end.
-    columns = [widget for widget in widgets if widget.control.slides]
+    columns = [widget for widget in widgets if widget.control.role is Role.COLUMN]
     x, y = rng.choice(columns if columns and rng.random() < 0.85 else widgets).rect.center
     width, height = game.window.size
     commands = {
@@ -77,7 +78,9 @@ def check_always(game: Driver) -> None:
     assert not stage.store.database.read(unbalanced, stage.store.profiles.signed_in), "tokens"
     assert any(w.control.enabled for w in stage.top.screen.widgets.values()), "no input leads on"
     if isinstance(stage.top, FourDropScene):
-        assert stage.top.animator.position == stage.top.round.position, "the view has lost track"
+        assert stage.top.board.animator.position == stage.top.table.state.position, (
+            "the view has lost track"
+        )
 
 
 def check_gl(game: Driver) -> None:
@@ -101,12 +104,12 @@ def check_at_rest(game: Driver) -> None:
             game.run("wait 100")
     top = game.app.stage.top
     assert not game.app.stage.pending, "stuck"
-    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.counsel.hint):
+    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
         game.run("wait 3000")
-        if not top.table.counsel.hint and not game.app.stage.toast.text:
+        if not top.table.hints.shown and not game.app.stage.toast.text:
             assert pictured_board(game) == game.game["board"], "the picture differs from the state"
-    if isinstance(top, BoardScene):
-        assert top.animator.position.cells == game.game["board"], "the view has lost track"
+    for board in (view for view in top.views if isinstance(view, BoardView)):
+        assert board.animator.position.cells == game.game["board"], "the view has lost track"
 
 
 def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> None:

@@ -6,7 +6,7 @@ from driver import Driver
 from PIL import Image
 
 from game.rules.bitboard import COLUMNS, ROWS
-from game.scenes.fourdrop.board_scene import BoardScene
+from game.scenes.board.view import BoardView
 
 
 def colour_name(pixel: Any) -> str:
@@ -18,10 +18,10 @@ def colour_name(pixel: Any) -> str:
 
 def pictured_board(game: Driver) -> str:
     """Each disc is read between its symbol and its rim."""
-    picture, scene = game.picture(), game.app.stage.top
-    assert isinstance(scene, BoardScene)
+    picture = game.picture()
+    board = next(view for view in game.app.stage.top.views if isinstance(view, BoardView))
     points = (
-        scene.board.centre(c + 0.21, r - 0.06)
+        board.geometry.centre(c + 0.21, r - 0.06)
         for r in reversed(range(ROWS))
         for c in range(COLUMNS)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.ai.adviser import Advice, advise
+from game.ai.adviser import Hint, advise
 from game.rules.board import Position
 from game.rules.moves import Kind, Line, Move, legal_columns
 
@@ -12,7 +12,7 @@ _POWER_RATE = 0.12
 
 
 def plausible_game(
-    seed: int, adviser: Callable[[Position], Advice] = advise, powers: bool | None = None
+    seed: int, adviser: Callable[[Position], Hint] = advise, powers: bool | None = None
 ) -> Line:
     """A best move 70% of the time, else a random one. By default every third game has powers."""
     rng, line = Random(seed), Line()

@@ -6,8 +6,8 @@ from pathlib import Path
 from driver import Driver, running_app
 from PIL import Image
 
-from game.ai.worker import Worker
-from game.window import DEFAULT_SIZE, HiddenWindow
+from game.system.window import DEFAULT_SIZE, HiddenWindow
+from game.system.worker import Worker
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _SIZE = (800, 450)

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 from driver import Driver, running_app
 
 from game.ai.levels import Level
-from game.ai.worker import Worker
-from game.play.events import TokenChange
-from game.play.record import RoundRecord
+from game.match.payouts import TokenChange
+from game.match.record import record_of
 from game.rules.notation import parse_line
 from game.store.store import Store
-from game.window import DEFAULT_SIZE, HiddenWindow
+from game.system.window import DEFAULT_SIZE, HiddenWindow
+from game.system.worker import Worker
 
 SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),
@@ -31,14 +31,12 @@ def _prepare_save(folder: Path) -> None:
     with closing(Store(folder)) as store:
         for name in ("Ada", "Дмитрий", "さくら", "Bo", "W" * 20):
             store.profiles.sign_in(name)
-        profile = store.profiles.signed_in or ""
+        rounds = store.account(store.profiles.signed_in or "").rounds
         for index, moves in enumerate(("4734443433255113515", "71212121", "44E33P35S56") * 5):
             level = (Level.EASY, Level.NORMAL, Level.HARD, None)[index % 4]
-            store.rounds.save(profile, RoundRecord(parse_line(moves), level))
+            rounds.save(record_of(parse_line(moves), level))
         gift = TokenChange("gift", 1234)
-        store.rounds.save(
-            profile, RoundRecord(parse_line("446745245561546635"), Level.NORMAL), [gift]
-        )
+        rounds.save(record_of(parse_line("446745245561546635"), Level.NORMAL), changes=[gift])
 
 
 def _press(game: Driver, key: str) -> bool:

@@ -1,1 +1,1 @@
-"""Bots, the adviser and the worker process they think in."""
+"""Bots, the solver, the adviser and the coach."""

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from game.ai import estimate, solver
-from game.ai.solver import DRAW, LOSS, WIN, Solver, Value, Verdict
-from game.i18n import _
-from game.rules.board import Position
+from game.ai.solver import LOSS, WIN, Bounds, Solver, Verdict
+from game.rules.board import Position, Side
 from game.rules.moves import Kind, Move, play
 
 NODES = 14_000_000
@@ -16,11 +15,13 @@ _ESTIMATE_DEPTH = 5
 
 
 @dataclass(frozen=True)
-class Advice:
+class Hint:
     column: int
     best: tuple[int, ...]  # Every column that is as good.
-    reason: str
     verdict: Verdict
+    moves_to_win: int | None = None
+    blocks: Side | None = None  # The side whose four it stops.
+    only: bool = False  # Every other column loses.
 
 
 def estimates(position: Position, extra_turn: bool = False) -> dict[int, int]:
@@ -31,26 +32,26 @@ def estimates(position: Position, extra_turn: bool = False) -> dict[int, int]:
     return scores
 
 
-def _prove_best(engine: Solver, position: Position, columns: dict[int, Value]) -> None:
-    whole = Value(position)
+def _prove_best(engine: Solver, position: Position, columns: dict[int, Bounds]) -> None:
+    whole = Bounds(position)
     engine.prove([whole], solver.outcome)
     engine.prove([whole], solver.exact, _DISTANCE_NODES)
     if whole.outcome is None:
         return
     for value in columns.values():
         value.high = min(value.high, whole.high)
-    # One column that attains the score is a must; the others that tie are a courtesy.
+    # First find one column that attains the score. The others that tie get a smaller budget.
     attains = solver.at_least(whole.low)
     engine.prove(columns.values(), lambda v: None if _floor(columns) >= whole.low else attains(v))
     engine.prove(columns.values(), attains, _TIE_NODES)
 
 
-def _floor(columns: dict[int, Value]) -> int:
+def _floor(columns: dict[int, Bounds]) -> int:
     return max(value.low for value in columns.values())
 
 
-def _prove_best_of_two_drops(engine: Solver, columns: dict[int, Value]) -> None:
-    def beats_the_best(value: Value) -> int | None:
+def _prove_best_of_two_drops(engine: Solver, columns: dict[int, Bounds]) -> None:
+    def beats_the_best(value: Bounds) -> int | None:
         return solver.exact(value) if value.high >= _floor(columns) else None
 
     engine.prove(
@@ -59,10 +60,10 @@ def _prove_best_of_two_drops(engine: Solver, columns: dict[int, Value]) -> None:
     engine.prove(columns.values(), beats_the_best, _DISTANCE_NODES)
 
 
-def advise(position: Position, extra_turn: bool = False, engine: Solver | None = None) -> Advice:
+def advise(position: Position, extra_turn: bool = False, engine: Solver | None = None) -> Hint:
     if wins := position.winning_columns(position.turn):
-        return Advice(wins[0], tuple(wins), _("Wins now"), Verdict(WIN, 1))
-    columns = solver.column_values(position, Kind.EXTRA if extra_turn else Kind.DROP)
+        return Hint(wins[0], tuple(wins), Verdict(WIN, 1), moves_to_win=1)
+    columns = solver.column_bounds(position, Kind.EXTRA if extra_turn else Kind.DROP)
     searched = next(iter(columns.values())).position if extra_turn else position
     engine = (engine or solver.shared_solver()).begin(
         solver.budget_for(searched, NODES, _NODES_OUT_OF_REACH)
@@ -86,25 +87,12 @@ def advise(position: Position, extra_turn: bool = False, engine: Solver | None =
     column = next((column for column in best if column in blocks), best[0])
     verdict = columns[column].verdict if proven else Verdict(LOSS if ceiling < 0 else None)
     others_lose = all(value.high < 0 for other, value in columns.items() if other != column)
-    reason = _reason(
-        position, verdict, column in blocks, others_lose and len(columns) > 1, extra_turn
+    plies = verdict.plies if verdict.outcome == WIN else None
+    return Hint(
+        column=column,
+        best=tuple(best),
+        verdict=verdict,
+        moves_to_win=plies and (plies + 1 + extra_turn) // 2,
+        blocks=position.turn.other if column in blocks else None,
+        only=others_lose and len(columns) > 1,
     )
-    return Advice(column, tuple(best), reason, verdict)
-
-
-def _reason(
-    position: Position, verdict: Verdict, blocks: bool, only: bool, extra_turn: bool
-) -> str:
-    if verdict.outcome == WIN and verdict.plies:
-        moves = (verdict.plies + 1 + extra_turn) // 2
-        words = (
-            _("Blocks {side}, and wins in {count} moves") if blocks else _("Wins in {count} moves")
-        )
-        return words.format(side=position.turn.other.title, count=moves)
-    if blocks:
-        return _("Blocks {side}").format(side=position.turn.other.title)
-    if verdict.outcome == DRAW:
-        return _("The only move that holds the draw") if only else _("Holds the draw")
-    if verdict.outcome == LOSS:
-        return _("Holds out longest") if verdict.exact else _("Looks toughest (an estimate)")
-    return _("Wins by force") if verdict.outcome == WIN else _("Looks strongest (an estimate)")

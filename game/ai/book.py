@@ -3,8 +3,8 @@
 import mmap
 from functools import cache
 
-from game.paths import package_file
 from game.rules.board import Position
+from game.system.paths import package_file
 
 BOOK_FILE = "bitbully_databases/assets/book_12ply_distances.dat"
 BOOK_DISCS = 12

@@ -7,6 +7,9 @@ from game.ai.levels import Level
 from game.ai.solver import Solver
 from game.rules.bitboard import COLUMNS
 from game.rules.board import Position
+from game.rules.commands import Command, Pick
+from game.rules.fourdrop import Round
+from game.rules.moves import Kind
 
 LEVELS = tuple(Level)
 HARD_DEPTH = 5  # And a ply more for each full column, which makes the search that much narrower.
@@ -17,6 +20,12 @@ _FORCING_BONUS = 10  # A player who presses from memory does not block.
 # The weights of a bot's three best columns. A bot that always took the best could be learned.
 _NORMAL_WEIGHTS = (1.0, 0.6, 0.36)
 _HARD_WEIGHTS = (1.0, 0.85, 0.7225)
+
+
+def plan(state: Round, level: Level, seed: int) -> list[Command]:
+    """A bot's turn. It buys nothing."""
+    popped = next((move.column for move in state.line.moves[-1:] if move.kind is Kind.POP), None)
+    return [Pick(choose_column(state.position, level, seed, popped))]
 
 
 def choose_column(

@@ -6,8 +6,7 @@ from enum import Enum
 
 from game.ai import solver
 from game.ai.adviser import NODES, advise, estimates
-from game.ai.solver import DRAW, LOSS, WIN, Value, Verdict
-from game.i18n import _
+from game.ai.solver import DRAW, LOSS, WIN, Bounds, Verdict
 from game.rules.board import Position, Side
 from game.rules.moves import Line, Move
 
@@ -24,16 +23,12 @@ class Grade(Enum):
     BLUNDER = "blunder"
 
     @property
-    def title(self) -> str:
-        return (_("Best"), _("Fine"), _("Mistake"), _("Blunder"))[list(Grade).index(self)]
-
-    @property
     def is_error(self) -> bool:
         return self in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 @dataclass(frozen=True)
-class Standing:
+class Lead:
     """Who is winning, as the side to move sees it."""
 
     outcome: int
@@ -41,9 +36,11 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Judgement:
+class Swing:
+    """What a move did to its side's outcome with best play."""
+
     side: Side
-    before: int  # The outcome for that side.
+    before: int
     after: int
     proven: bool
 
@@ -58,17 +55,17 @@ def _begin(position: Position) -> solver.Solver:
     return solver.shared_solver().begin(solver.budget_for(position, NODES, _NODES_OUT_OF_REACH))
 
 
-def standing_of(position: Position) -> Standing:
-    _begin(position).prove([value := Value(position)], solver.outcome)
+def lead_at(position: Position) -> Lead:
+    _begin(position).prove([value := Bounds(position)], solver.outcome)
     if value.outcome is not None:
-        return Standing(value.outcome)
-    lead = max(estimates(position).values())
-    guess = DRAW if abs(lead) < _CLEAR_LEAD else WIN if lead > 0 else LOSS
-    return Standing(max(value.low, min(value.high, guess)), proven=False)
+        return Lead(value.outcome)
+    score = max(estimates(position).values())
+    guess = DRAW if abs(score) < _CLEAR_LEAD else WIN if score > 0 else LOSS
+    return Lead(max(value.low, min(value.high, guess)), proven=False)
 
 
 def column_verdicts(position: Position) -> dict[int, Verdict]:
-    engine, columns = _begin(position), solver.column_values(position)
+    engine, columns = _begin(position), solver.column_bounds(position)
     engine.prove(columns.values(), solver.outcome)
     engine.prove(columns.values(), solver.exact, _DISTANCE_NODES)
     return {column: value.verdict for column, value in columns.items()}
@@ -78,29 +75,27 @@ def best_line(position: Position) -> Line:
     """How best play goes on for a few moves."""
     line = Line(position)
     while not line.end.result and len(line.moves) < _LINE_PLIES:
-        advice = advise(line.end)
-        if advice.verdict.outcome is None:
+        hint = advise(line.end)
+        if hint.verdict.outcome is None:
             break
-        line = line.then(Move(advice.column))
+        line = line.then(Move(hint.column))
     return line
 
 
-def judge(line: Line, index: int, before: Standing, after: Standing) -> Judgement:
+def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
     side = line.positions[index].turn
     sign = 1 if line.positions[index + 1].turn is side else -1
-    return Judgement(side, before.outcome, sign * after.outcome, before.proven and after.proven)
+    return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
 
 
-def accuracy(judgements: Sequence[Judgement], side: Side) -> int:
+def accuracy(swings: Sequence[Swing], side: Side) -> int:
     """docs/coach.md explains the formula."""
     credit = {None: 1.0, Grade.MISTAKE: 0.5, Grade.BLUNDER: 0.0}
-    counted = [
-        credit[j.error] for j in judgements if j.side is side and j.proven and j.before != LOSS
-    ]
+    counted = [credit[j.error] for j in swings if j.side is side and j.proven and j.before != LOSS]
     return round(100 * sum(counted) / len(counted)) if counted else 100
 
 
 def reds_accuracy(line: Line) -> int:
-    standings = [standing_of(position) for position in line.positions]
-    judgements = [judge(line, i, standings[i], standings[i + 1]) for i in range(len(line.moves))]
-    return accuracy(judgements, Side.RED)
+    leads = [lead_at(position) for position in line.positions]
+    swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
+    return accuracy(swings, Side.RED)

@@ -2,8 +2,6 @@
 
 from enum import Enum
 
-from game.i18n import _
-
 
 class Level(Enum):
     EASY = "easy"
@@ -11,10 +9,6 @@ class Level(Enum):
     HARD = "hard"
     PERFECT = "perfect"
 
-    @property
-    def rank(self) -> int:
-        return list(Level).index(self)
 
-    @property
-    def title(self) -> str:
-        return (_("Easy"), _("Normal"), _("Hard"), _("Perfect"))[self.rank]
+def lowest(*levels: Level | None) -> Level | None:
+    return next((level for level in Level if level in levels), None)

@@ -19,16 +19,16 @@ def playable(level: Level) -> Level:
 def choose_column(position: Position, rng: Random, engine: Solver | None = None) -> int:
     """The fastest win. Failing that, the best outcome with the most wrong replies to it."""
     engine = engine or solver.shared_solver()
-    advice = advise(position, engine=engine)
-    outcome = advice.verdict.outcome
+    hint = advise(position, engine=engine)
+    outcome = hint.verdict.outcome
     if outcome in (WIN, None):
-        return rng.choice(advice.best)
+        return rng.choice(hint.best)
     # Leaving a four open would count six wrong replies, and fool nobody.
-    columns = advice.best if outcome == DRAW else position.safe_columns
+    columns = hint.best if outcome == DRAW else position.safe_columns
     if len(columns) <= 1:
-        return advice.column
-    after = solver.column_values(position)
-    replies = {column: solver.column_values(after[column].position).values() for column in columns}
+        return hint.column
+    after = solver.column_bounds(position)
+    replies = {column: solver.column_bounds(after[column].position).values() for column in columns}
     keeps = 0 if outcome == DRAW else 1  # The score that a right reply attains.
     engine.prove(
         [v for values in replies.values() for v in values], solver.at_least(keeps), _TRAP_NODES
@@ -36,6 +36,6 @@ def choose_column(position: Position, rng: Random, engine: Solver | None = None)
 
     def promise(column: int) -> tuple[float, bool, float]:
         wrong = sum(1 if v.high < keeps else 0.5 if v.low < keeps else 0 for v in replies[column])
-        return (wrong, column in advice.best, rng.random())
+        return (wrong, column in hint.best, rng.random())
 
     return max(columns, key=promise)

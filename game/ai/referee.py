@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.ai import coach, solver
-from game.ai.solver import Value
+from game.ai.solver import Bounds
 from game.rules.bitboard import CELLS
 from game.rules.board import Position
 from game.rules.moves import Kind, Line, Move
@@ -11,9 +11,11 @@ from game.rules.puzzle import Aim, Puzzle
 
 
 @dataclass(frozen=True)
-class Ruling:
-    meets_goal: bool
-    replies: tuple[Move, ...]  # The defence, or the refutation.
+class Reply:
+    """To a move of the player's."""
+
+    was_right: bool
+    moves: tuple[Move, ...]  # The defence, or the refutation.
     punished: bool = False  # The refutation wins for the defender.
 
 
@@ -24,15 +26,15 @@ def score_to_win_in(position: Position, plies: int) -> int:
 def wins_in_time(position: Position, move: Move, moves: int) -> bool:
     """Whether `move` starts a win in at most `moves` of the mover's own."""
     plies = 2 * moves - 1 - (move.kind is not Kind.DROP)  # Either power fills one cell fewer.
-    value, score = Value.after(position, move), score_to_win_in(position, plies)
+    value, score = Bounds.after(position, move), score_to_win_in(position, plies)
     solver.shared_solver().begin().prove([value], solver.at_least(score))
     # Scores count in pairs of plies, so one more drop after an Extra Turn may share this one.
     return value.low >= score and (moves > 1 or value.position.result is not None)
 
 
 def toughest_defence(position: Position) -> Move:
-    """For a lost side. Ruling out quick losses first keeps every search shallow."""
-    engine, columns = solver.shared_solver().begin(), solver.column_values(position)
+    """For a lost side. Reply out quick losses first keeps every search shallow."""
+    engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
     engine.prove(columns.values(), lambda value: value.low + 1 if value.low < value.high else None)
     blocks = position.winning_columns(position.turn.other)
     return Move(max(columns, key=lambda column: (columns[column].low, column in blocks)))
@@ -51,15 +53,22 @@ def next_move(puzzle: Puzzle, line: Line) -> Move:
     return next(move for move in moves if wins_in_time(line.end, move, moves_left(puzzle, line)))
 
 
-def rule_on(puzzle: Puzzle, line: Line) -> Ruling:
-    """On the last move of `line`."""
+def is_solved(puzzle: Puzzle, line: Line) -> bool:
+    """Slower wins are refuted before they get this far, so any four of the player's will do."""
+    if puzzle.aim is Aim.SAVE:
+        return line.moves == (puzzle.first_move,)
+    return line.end.result is not None and line.end.result.winner is line.start.turn
+
+
+def reply_to(puzzle: Puzzle, line: Line) -> Reply:
+    """To the last move of `line`."""
     before, move, position = line.first(len(line.moves) - 1), line.moves[-1], line.end
     if puzzle.aim is Aim.SAVE and move == puzzle.first_move:
-        return Ruling(True, ())
+        return Reply(True, ())
     if puzzle.aim is not Aim.SAVE and wins_in_time(before.end, move, moves_left(puzzle, before)):
         defends = not position.result and position.turn is not line.start.turn
-        return Ruling(True, (toughest_defence(position),) if defends else ())
+        return Reply(True, (toughest_defence(position),) if defends else ())
     sequel, defender = coach.best_line(position), line.start.turn.other
     if puzzle.aim is Aim.SAVE or (sequel.end.result and sequel.end.result.winner is defender):
-        return Ruling(False, sequel.moves, punished=True)
-    return Ruling(False, sequel.moves[: 1 + (position.turn is not defender)])
+        return Reply(False, sequel.moves, punished=True)
+    return Reply(False, sequel.moves[: 1 + (position.turn is not defender)])

@@ -7,10 +7,10 @@ from functools import cache
 
 from game.ai import search
 from game.ai.book import leads_into_book, open_book
-from game.ai.jobs import STOP, StoppedError
 from game.rules.bitboard import CELLS, CENTRE_FIRST
 from game.rules.board import Position
 from game.rules.moves import Kind, Move, play
+from game.system.jobs import STOP, StoppedError
 
 COMPILED: bool = search.COMPILED
 UNLIMITED = sys.maxsize // 4
@@ -39,7 +39,7 @@ class Verdict:
         return f"{'W' if self.outcome == WIN else 'L'}{self.plies}" if self.exact else "?"
 
 
-class Value:
+class Bounds:
     """What is known so far of a position's score, for its mover unless `flipped`. See search.py."""
 
     def __init__(self, position: Position, flipped: bool = False, plies_before: int = 0) -> None:
@@ -55,7 +55,7 @@ class Value:
             self.low, self.high = -self.high, -self.low
 
     @classmethod
-    def after(cls, position: Position, move: Move) -> "Value":
+    def after(cls, position: Position, move: Move) -> "Bounds":
         """As the side that makes the move sees it."""
         following = play(position, move)
         return cls(following, following.turn is not position.turn, plies_before=1)
@@ -83,27 +83,27 @@ class Value:
 
 
 # Says which bound to test next, or None once enough is known.
-Goal = Callable[[Value], int | None]
+Question = Callable[[Bounds], int | None]
 
 
-def outcome(value: Value) -> int | None:
+def outcome(value: Bounds) -> int | None:
     return None if value.outcome is not None else 1 if value.high > 0 else 0
 
 
-def exact(value: Value) -> int | None:
+def exact(value: Bounds) -> int | None:
     """The outcome first, then outwards from a draw: each test tends to settle several scores."""
     if value.outcome is None:
         return outcome(value)
     return None if value.low == value.high else value.low + 1 if value.low > 0 else value.high
 
 
-def at_least(score: int) -> Goal:
+def at_least(score: int) -> Question:
     return lambda value: score if value.low < score <= value.high else None
 
 
-def column_values(position: Position, kind: Kind = Kind.DROP) -> dict[int, Value]:
+def column_bounds(position: Position, kind: Kind = Kind.DROP) -> dict[int, Bounds]:
     columns = sorted(position.open_columns, key=CENTRE_FIRST.index)
-    return {column: Value.after(position, Move(column, kind)) for column in columns}
+    return {column: Bounds.after(position, Move(column, kind)) for column in columns}
 
 
 def budget_for(position: Position, nodes: int, out_of_reach: int) -> int:
@@ -127,21 +127,21 @@ class Solver:
         self._limit = nodes // _SLOWDOWN
         return self
 
-    def prove(self, values: Iterable[Value], goal: Goal, nodes: int = UNLIMITED) -> None:
-        """Narrow the values until they meet the goal, within `nodes` and the whole budget.
+    def prove(self, values: Iterable[Bounds], question: Question, nodes: int = UNLIMITED) -> None:
+        """Narrow the values until the question is answered, within `nodes` and the whole budget.
 
         They take turns with growing shares, so that a hard one cannot starve the easy ones.
         """
         limit, share = min(self._limit, self.nodes + nodes // _SLOWDOWN), _FIRST_SHARE // _SLOWDOWN
         waiting = list(values)
-        while (waiting := [v for v in waiting if goal(v) is not None]) and self.nodes < limit:
+        while (waiting := [v for v in waiting if question(v) is not None]) and self.nodes < limit:
             for value in waiting:
                 self._search.node_limit = min(limit, self.nodes + share) if waiting[1:] else limit
-                while (guess := goal(value)) is not None and self._test(value, guess):
+                while (guess := question(value)) is not None and self._test(value, guess):
                     pass
             share *= 8
 
-    def _test(self, value: Value, guess: int) -> bool:
+    def _test(self, value: Bounds, guess: int) -> bool:
         position = value.position
         bound = self._search.test(
             position.mine, position.taken, 1 - guess if value.flipped else guess

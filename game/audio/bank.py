@@ -1,13 +1,7 @@
-"""The sample format, and the jobs that synthesize.
+"""The jobs that synthesize.
 
 Each runs in a process of its own, so that numpy costs the game neither time nor memory.
 """
-
-RATE = 44100
-# The music and every effect channel at their peaks still add up to less than full scale.
-EFFECT_CHANNELS = 5
-EFFECT_PEAK = 0.17
-MUSIC_PEAK = 0.14
 
 
 def synthesize_cues() -> dict[str, bytes]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.audio.bank import EFFECT_PEAK
+from game.audio.levels import EFFECT_PEAK
 from game.audio.synth import C4, Wave, bell, enveloped, glide, layered, noise, normalized, triangle
 from game.rules.race import LOSING_TOTAL
 

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 import pygame
 
-from game import sdl
-from game.ai.jobs import Ticket
-from game.ai.worker import Worker, WorkerError
 from game.audio import bank
-from game.i18n import _
+from game.audio.levels import EFFECT_CHANNELS, RATE
+from game.system import sdl
+from game.system.jobs import Ticket
+from game.system.notice import Notice, Trouble
+from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
 _MUSIC_FADE_PER_SECOND = 2.0
@@ -24,7 +25,7 @@ def _has_an_output() -> bool:
 
 class Mixer:
     def __init__(self) -> None:
-        self.notices: list[str] = []  # For the player, who takes them from here.
+        self.notices: list[Notice] = []  # For the player, who takes them from here.
         self.effects_volume = 1.0
         self.music_volume = 0.0  # At 0 the music pauses.
         self._synthesizer = Worker(one_job=True)
@@ -45,14 +46,14 @@ class Mixer:
         try:
             if sys.platform == "win32" and not _has_an_output():  # SDL would try for 8 seconds.
                 raise pygame.error
-            pygame.mixer.init(bank.RATE, -16, 2, buffer=1024, allowedchanges=0)
+            pygame.mixer.init(RATE, -16, 2, buffer=1024, allowedchanges=0)
         except pygame.error:
             sdl.watch_audio_outputs()
             self._watching = True
             # Each try announces every device afresh, which must not lead to another try.
             pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
             return
-        pygame.mixer.set_num_channels(bank.EFFECT_CHANNELS + 1)
+        pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
         pygame.mixer.set_reserved(1)
         self._cue_ticket = self._synthesizer.submit(bank.synthesize_cues)
 
@@ -109,7 +110,7 @@ class Mixer:
             return receive()
         except WorkerError:  # The game is still worth playing without sound.
             self.close()
-            self.notices.append(_("The sounds could not be made, so the game is silent."))
+            self.notices.append(Notice(Trouble.NO_SOUNDS))
             return False
 
     def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from game.audio.bank import MUSIC_PEAK, RATE
+from game.audio.levels import MUSIC_PEAK, RATE
 from game.audio.synth import Wave, bell, enveloped, normalized, partials
 
 BEAT_SECONDS = 0.625

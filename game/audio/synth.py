@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.audio.bank import RATE
+from game.audio.levels import RATE
 
 Wave = NDArray[np.float32]
 

@@ -13,7 +13,7 @@ class Pads:
         self._used: set[int] = set()
 
     @property
-    def seats(self) -> list[int]:
+    def pair(self) -> list[int]:
         """The pads of the first and the second player, or none if there are not two."""
         used = [pad for pad in self._connected if pad in self._used]
         pads = used if len(used) >= 2 else list(self._connected)
@@ -35,7 +35,7 @@ class Pads:
 
     def remove(self, pad: int) -> bool:
         """Says whether someone was playing with it."""
-        in_use = pad == self.last_used or (pad in self._used and pad in self.seats)
+        in_use = pad == self.last_used or (pad in self._used and pad in self.pair)
         if gone := self._connected.pop(pad, None):
             gone.quit()
         self._used.discard(pad)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.play.pace import DROP_ROW
+from game.match.pace import DROP_ROW
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point
 from game.render.colour import CLEAR, Colour, hex_colour

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
-from game.paths import package_file
+from game.system.paths import package_file
 
 _FREDOKA = "font_fredoka_one/files/FredokaOne-Regular.ttf"
 _MANROPE = "font_manrope/files/Manrope-{}.ttf"

@@ -8,8 +8,8 @@ from typing import Any
 
 import moderngl
 
-from game import opengl
-from game.paths import SHADERS
+from game.system import opengl
+from game.system.paths import SHADERS
 
 Size = tuple[int, int]
 

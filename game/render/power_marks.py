@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.play.pace import DROP_ROW
+from game.match.pace import DROP_ROW
 from game.render import fonts
 from game.render.board import HOLE, BoardGeometry, BoardPicture
 from game.render.board_marks import ColumnMark, RingMark

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.ai.coach import Grade
 from game.ai.solver import DRAW, LOSS, WIN, Verdict
-from game.i18n import _
 from game.render import fonts
 from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture, Disc
 from game.render.board_marks import RingMark
@@ -64,19 +63,13 @@ class GradeMark:
         draw_grade(canvas, self.grade, centre, max(board.cell * 0.2, 9), self.proven)
 
 
-def verdict_text(verdict: Verdict, short: bool = False) -> str:
-    """The number counts the winner's moves."""
-    if verdict.outcome is None:
-        return "?"
-    word = {WIN: _("Win"), DRAW: _("Draw"), LOSS: _("Loss")}[verdict.outcome]
-    moves = (verdict.plies + 1) // 2 if verdict.plies else ""
-    return f"{word[0]}{moves}" if short else f"{word} {moves}".strip()
-
-
 @dataclass(frozen=True)
 class VerdictMark:
     column: int
     verdict: Verdict
+    text: str
+    short_text: str
+    widest_text: str  # If this would not fit, every column shows its short text.
     font: Font
     ink: Colour  # Of the column's number, which shows where there is room.
 
@@ -84,9 +77,9 @@ class VerdictMark:
         tag = FRect(0, 0, board.cell * 0.92, self.font.size * 1.9)
         tag.midbottom = (board.centre(self.column, 0)[0], board.plate.top - board.cell * 0.1)
         colour = {WIN: _GREEN, LOSS: _RED}.get(self.verdict.outcome or DRAW, _SLATE)
-        short = fonts.width(verdict_text(Verdict(LOSS, 40)), self.font) > tag.width * 0.92
+        short = fonts.width(self.widest_text, self.font) > tag.width * 0.92
         canvas.box(tag, tag.height * 0.35, colour)
-        canvas.text(verdict_text(self.verdict, short), self.font, tag.center, WHITE)
+        canvas.text(self.short_text if short else self.text, self.font, tag.center, WHITE)
         if not short:
             canvas.text(
                 str(self.column + 1), self.font, (tag.centerx, tag.top - self.font.size), self.ink

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import moderngl
 from pygame import Rect
 
-from game import opengl
 from game.render.gl import PROGRAMS, Gl, Size, Target
+from game.system import opengl
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.i18n import _
 from game.rules import bitboard
 from game.rules.bitboard import COLUMN_CELLS, COLUMNS, FULL_BOARD, ROWS, Cell, bit
 
@@ -11,10 +10,6 @@ from game.rules.bitboard import COLUMN_CELLS, COLUMNS, FULL_BOARD, ROWS, Cell, b
 class Side(Enum):
     RED = "R"
     YELLOW = "Y"
-
-    @property
-    def title(self) -> str:
-        return _("Red") if self is Side.RED else _("Yellow")
 
     @property
     def other(self) -> "Side":

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from game.i18n import _
 from game.rules.bitboard import COLUMNS, ROWS, bit
 from game.rules.board import Position, Side
+from game.rules.refusal import Illegal, RefusedError
 
 
 class Kind(Enum):
@@ -30,26 +30,19 @@ class Move:
         return f"{'F' if self.freezes else ''}{self.kind.value}{self.column + 1}"
 
 
-class IllegalMoveError(ValueError):
-    """A well-formed move that the position does not allow. The message is for the player."""
-
-
-def objection(position: Position, move: Move) -> str | None:
+def objection(position: Position, move: Move) -> Illegal | None:
     """Why the move cannot be played, or None if it can."""
     column = move.column
     if position.result:
-        reason = _("The round is already over")
-    elif not 0 <= column < COLUMNS:
-        reason = _("There is no column {number}")
-    elif move.kind.drops and position.height(column) == ROWS:
-        reason = _("Column {number} is full")
-    elif not move.kind.drops and position.height(column) == 0:
-        reason = _("Column {number} is empty")
-    elif move.kind is Kind.STEAL and position.top(column) is position.turn:
-        reason = _("The top disc of column {number} is already yours")
-    else:
-        return None
-    return reason.format(number=column + 1)
+        return Illegal.ROUND_OVER
+    if not 0 <= column < COLUMNS:
+        return Illegal.NO_SUCH_COLUMN
+    if move.kind.drops:
+        return Illegal.COLUMN_FULL if position.height(column) == ROWS else None
+    if position.height(column) == 0:
+        return Illegal.COLUMN_EMPTY
+    steals_own = move.kind is Kind.STEAL and position.top(column) is position.turn
+    return Illegal.OWN_DISC if steals_own else None
 
 
 def legal_columns(position: Position, kind: Kind) -> list[int]:
@@ -63,7 +56,7 @@ def touched_row(position: Position, move: Move) -> int:
 
 def play(position: Position, move: Move) -> Position:
     if reason := objection(position, move):
-        raise IllegalMoveError(reason)
+        raise RefusedError(reason, number=move.column + 1)
     cell = bit(move.column, touched_row(position, move))
     mine = position.mine & ~cell if move.kind is Kind.POP else position.mine | cell
     theirs = position.theirs & ~cell
@@ -91,8 +84,10 @@ class Line:
         return self.positions[-1]
 
     def then(self, move: Move) -> "Line":
-        play(self.end, move)
-        return replace(self, moves=(*self.moves, move))
+        longer = replace(self, moves=(*self.moves, move))
+        # Filling the cache spares each new move a replay of all the earlier ones.
+        vars(longer)["positions"] = (*self.positions, play(self.end, move))
+        return longer
 
     def first(self, count: int) -> "Line":
         return replace(self, moves=self.moves[:count])

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from enum import Enum, auto
 
-from game.i18n import _
 from game.rules.bitboard import BOTTOM_ROW, CELLS, COLUMNS, ROWS, bit, cells_of
 from game.rules.board import Position, Side
-from game.rules.moves import IllegalMoveError, Kind, Line, Move, play
+from game.rules.moves import Kind, Line, Move, play
+from game.rules.refusal import RefusedError
 
 LONGEST_TEXT = 1000
 
@@ -15,8 +16,28 @@ _ANY_MOVE = re.compile(r"F?[EPS]?.", re.DOTALL)
 _LETTER_COLUMNS = str.maketrans("ABCDEFG", "1234567")
 
 
-class NotationError(ValueError):
-    """Text that is not a round or a position. The message names the cause."""
+class Unreadable(Enum):
+    """Why a text is not a round or a position."""
+
+    AT_MOVE = auto()
+    NOT_A_COLUMN = auto()
+    NOT_A_LETTER = auto()
+    MIXED = auto()
+    AMBIGUOUS = auto()
+    CELL_COUNT = auto()
+    NOT_A_CELL = auto()
+    NO_SIDE = auto()
+    FLOATING = auto()
+    FINISHED = auto()
+    NO_MOVES = auto()
+    STILL_PLAYED = auto()
+    TOO_LONG = auto()
+    CODE_TOO_LONG = auto()
+    BAD_AND_TOO_LONG = auto()
+
+
+def at_move(number: int, cause: RefusedError) -> RefusedError:
+    return RefusedError(Unreadable.AT_MOVE, number=number, cause=cause)
 
 
 def write_line(line: Line) -> str:
@@ -27,7 +48,7 @@ def write_line(line: Line) -> str:
 def parse_move(text: str) -> Move:
     match = _MOVE.fullmatch(text)
     if not match:
-        raise NotationError(_("{text!r} is not a column from 1 to 7").format(text=text))
+        raise RefusedError(Unreadable.NOT_A_COLUMN, text=text)
     return Move(int(match[3]) - 1, Kind(match[2]), freezes=bool(match[1]))
 
 
@@ -39,19 +60,18 @@ def parse_line(code: str) -> Line:
         try:
             moves.append(parse_move(text))
             position = play(position, moves[-1])
-        except (NotationError, IllegalMoveError) as error:
-            words = _("Move {number}: {cause}").format(number=number, cause=error)
-            raise NotationError(words) from None
+        except RefusedError as error:
+            raise at_move(number, error) from None
     return Line(start, tuple(moves))
 
 
 def parse_cells(cells: str, side: str) -> Position:
     if len(cells) != CELLS:
-        raise NotationError(_("A board has 42 cells, not {count}").format(count=len(cells)))
+        raise RefusedError(Unreadable.CELL_COUNT, count=len(cells))
     if stray := re.search(r"[^.RY]", cells):
-        raise NotationError(_("{text!r} is not a cell: use ., R or Y").format(text=stray[0]))
+        raise RefusedError(Unreadable.NOT_A_CELL, text=stray[0])
     if side not in ("R", "Y"):
-        raise NotationError(_("The cells must be followed by the side to move alone: R or Y"))
+        raise RefusedError(Unreadable.NO_SIDE)
     red, yellow = (
         sum(
             bit(i % COLUMNS, ROWS - 1 - i // COLUMNS) for i, cell in enumerate(cells) if cell == own
@@ -60,15 +80,14 @@ def parse_cells(cells: str, side: str) -> Position:
     )
     taken = red | yellow
     for column, _row in cells_of(taken & ~(taken << 1 | BOTTOM_ROW)):
-        raise NotationError(_("Column {number} has a floating disc").format(number=column + 1))
+        raise RefusedError(Unreadable.FLOATING, number=column + 1)
     return Position(red, yellow, Side(side))
 
 
 def typed_words(text: str) -> list[str]:
     """Typed or pasted text as upper-case words, without comments or invisible characters."""
     if len(text) > LONGEST_TEXT:
-        words = _("Too long: the limit is {limit:,} characters")
-        raise NotationError(words.format(limit=LONGEST_TEXT))
+        raise RefusedError(Unreadable.TOO_LONG, limit=LONGEST_TEXT)
     text = re.sub(r"#[^\r\n]*", "", unicodedata.normalize("NFKC", text))
     visible = "".join(part for part in text if unicodedata.category(part) != "Cf")
     return visible.upper().replace(",", " ").split()
@@ -83,8 +102,7 @@ def read_line(text: str) -> Line:
         words = [word.translate(_LETTER_COLUMNS) for word in words]
     for number, word in enumerate(words if len(words) > 1 else (), 1):
         if not _ANY_MOVE.fullmatch(word) or word in "FEPS":
-            cause = _("Move {number}: {text!r} is ambiguous. Separate all the moves, or none")
-            raise NotationError(cause.format(number=number, text=word[:12]))
+            raise at_move(number, RefusedError(Unreadable.AMBIGUOUS, text=word[:12]))
     return parse_line(start + "".join(words))
 
 
@@ -95,26 +113,25 @@ def read_position(text: str) -> Position:
         position = parse_cells(words[0], " ".join(words[1:]))
     else:
         if re.search("[A-Z]", "".join(words)) and re.search(r"\d", "".join(words)):
-            raise NotationError(
-                _("Give the columns as digits 1 to 7 or as letters a to g, not both")
-            )
+            raise RefusedError(Unreadable.MIXED)
         if stray := re.search("[H-Z]", "".join(words)):
-            raise NotationError(_("{text!r} is not a column from a to g").format(text=stray[0]))
+            raise RefusedError(Unreadable.NOT_A_LETTER, text=stray[0])
         position = read_line(text).end
     if position.result:
-        raise NotationError(_("The game is already over"))
+        raise RefusedError(Unreadable.FINISHED)
     return position
 
 
 def read_code(text: str) -> Line:
     """A pasted round, finished or not."""
     if len(text) > LONGEST_TEXT:
-        too_long = _("The code is over {limit:,} characters long.").format(limit=LONGEST_TEXT)
         try:
             count = len(read_line(text[:LONGEST_TEXT]).moves)
-        except NotationError as error:
-            raise NotationError(f"{error}. {too_long}") from None
-        raise NotationError(_("Move {number}: {cause}").format(number=count + 1, cause=too_long))
+        except RefusedError as error:
+            raise RefusedError(
+                Unreadable.BAD_AND_TOO_LONG, cause=error, limit=LONGEST_TEXT
+            ) from None
+        raise at_move(count + 1, RefusedError(Unreadable.CODE_TOO_LONG, limit=LONGEST_TEXT))
     if not (line := read_line(text)).moves:
-        raise NotationError(_("The code has no moves"))
+        raise RefusedError(Unreadable.NO_MOVES)
     return line

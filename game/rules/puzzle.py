@@ -47,3 +47,9 @@ class Puzzle:
         return cls(
             position, parse_move(move), Aim(aim), int(moves), int(difficulty), int(pack), idea
         )
+
+
+def nudged_columns(move: Move) -> range:
+    """A third of the board that holds the answer."""
+    first = (0, 0, 2, 2, 2, 4, 4)[move.column]
+    return range(first, first + 3)

@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from game.i18n import _
 from game.input.actions import Action, Input, Phase, Pointer
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.scenes.scene import Scene, Stage
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, grid
@@ -39,7 +38,9 @@ class Card(Scene):
         if not self.closable:
             title.align = 0.5
             return title
-        close = Button(_("Close"), self.close, icon="close", icon_only=True, action=Action.BACK)
+        close = Button(
+            _("Close"), self.close, id="close", icon="close", icon_only=True, action=Action.BACK
+        )
         return Row([title, close])
 
     def build(self, view: Viewport) -> Node:

@@ -1,17 +1,24 @@
 """The scenes that can be at the bottom of the stack."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from importlib import import_module
+from random import Random
 
+from game.ai.levels import Level
+from game.match.claims import Claims
+from game.rules.race import Race
 from game.scenes.home import HomeScene
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.scenes.scene import Scene, Stage
+from game.store.names import GUEST
+from game.store.store import Store
+from game.system.worker import Worker
 
 # In an order that keeps each import short.
 _LATER = (
-    "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "play.table", "scenes.entry",
-    "scenes.fourdrop.study", "scenes.coach.review", "scenes.puzzles.menu",
-    "scenes.coach.history", "scenes.fourdrop.layout", "scenes.fourdrop.game",
+    "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "match.table", "scenes.entry",
+    "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
+    "scenes.study.history", "scenes.fourdrop.cards", "scenes.fourdrop.game",
 )  # fmt: skip
 
 
@@ -20,13 +27,28 @@ def preload() -> Iterator[object]:
     return (import_module(f"game.{module}") for module in _LATER)
 
 
-def create(name: str, stage: Stage) -> Scene:
-    if name == "race":
-        from game.scenes.race.game import RaceScene
+@dataclass
+class Catalog:
+    """Gives each of them the services that it uses."""
 
-        return RaceScene(stage)
-    if name == "four-drop":
-        from game.scenes.fourdrop.game import FourDropScene
+    store: Store
+    worker: Worker
+    claims: Claims
+    rng: Random
 
-        return FourDropScene(stage)
-    return HomeScene(stage)
+    def create(self, name: str, stage: Stage) -> Scene:
+        if name == "race":
+            from game.scenes.race.game import RaceScene
+
+            return RaceScene(stage, self._save_race, self.rng)
+        if name == "four-drop":
+            from game.scenes.fourdrop.game import FourDropScene
+
+            return FourDropScene(stage, self.store, self.worker, self.claims, self.rng)
+        return HomeScene(stage)
+
+    def _save_race(self, race: Race, level: Level) -> None:
+        profiles = self.store.profiles
+        self.store.account(profiles.signed_in or profiles.named(GUEST)).rounds.save_race(
+            race, level
+        )

@@ -9,7 +9,7 @@ from game.render.canvas import Canvas
 from game.render.easing import ease_out, smooth
 from game.render.gl import Target
 from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.scenes.stack import SceneStack
 from game.ui.skin import load_skin
 
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
@@ -19,7 +19,7 @@ _HIDES_ALL = 0.98
 
 
 class Compositor:
-    def __init__(self, stage: Stage, canvas: Canvas) -> None:
+    def __init__(self, stage: SceneStack, canvas: Canvas) -> None:
         self._stage = stage
         self._canvas = canvas
         self._outgoing: Target | None = None

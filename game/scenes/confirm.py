@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.i18n import _
 from game.scenes.card import Card
-from game.scenes.stage import Stage
+from game.scenes.scene import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Row
@@ -26,8 +26,8 @@ class ConfirmCard(Card):
         return self._question
 
     def content(self, view: Viewport) -> Node:
-        cancel = Button(_("Cancel"), self.close, key="cancel", grow=1)
-        confirm = Button(self._yes, self._confirm, tone="danger", grow=1)
+        cancel = Button(_("Cancel"), self.close, id="cancel", grow=1)
+        confirm = Button(self._yes, self._confirm, id="confirm", tone="danger", grow=1)
         return Column(
             [Text(self._details, colour="muted", wrap=True), Row([cancel, confirm])], WIDE
         )

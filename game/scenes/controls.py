@@ -5,9 +5,10 @@ from functools import partial
 from game.i18n import _
 from game.input import bindings
 from game.input.actions import ADDS, COLUMN_PICKS, Action, Device, Input, Press
-from game.play.powers import Power
+from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
-from game.scenes.stage import Stage
+from game.scenes.scene import Stage
+from game.text.names import power_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -31,7 +32,7 @@ def _titles() -> dict[Action, str]:
         Action.MUTE: _("Mute"),
         Action.FULLSCREEN: _("Full Screen"),
         Action.SHOP: _("Go to the shop"),
-        **{Action(power.value): power.title for power in Power},
+        **{Action(power.value): power_name(power) for power in Power},
         Action.UNDO: _("Undo or step back"),
         Action.REDO: _("Redo or step on"),
         **{action: _("Race: +{step}").format(step=step) for step, action in enumerate(ADDS, 1)},
@@ -58,7 +59,7 @@ class ControlsCard(ListCard):
             Choice(
                 title,
                 partial(self._capture, action),
-                key=action.value,
+                id=action.value,
                 value=self.stage.prompt(action, self._device) or "–",
             )
             for action, title in _titles().items()
@@ -68,8 +69,8 @@ class ControlsCard(ListCard):
         other = _("Keyboard") if self._device is Device.PAD else _("Gamepad")
         button = partial(Button, style=SMALL_BOLD, pad=GAP, grow=1)
         return [
-            button(other, self._swap_device, key="device"),
-            button(_("Restore defaults"), self._restore),
+            button(other, self._swap_device, id="device"),
+            button(_("Restore defaults"), self._restore, id="restore defaults"),
         ]
 
     def _capture(self, action: Action) -> None:
@@ -79,8 +80,8 @@ class ControlsCard(ListCard):
         self._device = Device.KEYBOARD if self._device is Device.PAD else Device.PAD
 
     def _restore(self) -> None:
-        self.stage.store.change_settings(bindings={})
-        self.stage.toast.show(_("The default controls are back"))
+        self.stage.change_settings(bindings={})
+        self.stage.notify(_("The default controls are back"))
 
 
 class CaptureCard(Card):
@@ -125,10 +126,10 @@ class CaptureCard(Card):
         except bindings.ReservedError:
             self._problem = _("{key} is needed elsewhere.").format(key=bindings.title(name))
             return
-        self.stage.store.change_settings(bindings=changes)
+        self.stage.change_settings(bindings=changes)
         self.close()
         notes = (
             f"{_titles()[other]}: {self.stage.prompt(other, self._device) or '–'}"
             for other in moved
         )
-        self.stage.toast.show(", ".join(notes))
+        self.stage.notify(", ".join(notes))

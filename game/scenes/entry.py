@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from game.i18n import _
 from game.input.actions import Action, Device
+from game.rules.refusal import RefusedError
 from game.scenes.card import Card
+from game.text.refusals import refusal
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import TextField
@@ -28,14 +30,14 @@ class EntryCard(Card):
         raise NotImplementedError
 
     def accept(self, text: str) -> None:
-        """Use the text, or raise a ValueError that tells the player why not."""
+        """Use the text, or raise a RefusedError."""
         raise NotImplementedError
 
     def submit(self) -> None:
         try:
             self.accept(self.text)
-        except ValueError as error:
-            self.problem, self.screen.focus = str(error), "field"
+        except RefusedError as error:
+            self.problem, self.screen.focus = refusal(error), "field"
             self.stage.mixer.play("refuse")
 
     def edit(self, text: str) -> None:
@@ -45,7 +47,7 @@ class EntryCard(Card):
         return TextField(
             self.placeholder(),
             self.submit,
-            key="field",
+            id="field",
             text=self.text,
             limit=self.limit,
             on_change=self.edit,
@@ -57,7 +59,9 @@ class EntryCard(Card):
         field.on_touch = self._open_keyboard
         if self.stage.device is Device.PAD:
             field.on_press, field.action = self._open_keyboard, None
-        keyboard = Button(_("Keyboard"), self._open_keyboard, icon="keyboard", icon_only=True)
+        keyboard = Button(
+            _("Keyboard"), self._open_keyboard, id="keyboard", icon="keyboard", icon_only=True
+        )
         message = Text(self.problem or note, SMALL, "bad" if self.problem else "muted", wrap=True)
         return Column([Row([field, keyboard]), message], TIGHT)
 
@@ -87,17 +91,24 @@ class KeyboardCard(Card):
         shown = [c.upper() if self._shifted and len(c.upper()) == 1 else c for c in characters]
         keys = [
             Button(
-                character, partial(self._type, character), key=f"key {index}", style=STRONG, pad=0
+                character, partial(self._type, character), id=f"key {index}", style=STRONG, pad=0
             )
             for index, character in enumerate(shown)
         ]
         key = partial(Button, style=SMALL_BOLD, pad=6, grow=1)
         commands = [
-            key(_("Shift"), self._shift, icon="shift", icon_only=True, selected=self._shifted),
-            key("abc" if self._more else "123", self._turn_page, key="page"),
-            key(_("Space"), partial(self._type, " "), grow=2),
-            key(_("Delete"), self._delete, icon="backspace", icon_only=True),
-            key(_("Done"), self._done, tone="primary", action=Action.MENU, grow=1.5),
+            key(
+                _("Shift"),
+                self._shift,
+                id="shift",
+                icon="shift",
+                icon_only=True,
+                selected=self._shifted,
+            ),
+            key("abc" if self._more else "123", self._turn_page, id="page"),
+            key(_("Space"), partial(self._type, " "), id="space", grow=2),
+            key(_("Delete"), self._delete, id="delete", icon="backspace", icon_only=True),
+            key(_("Done"), self._done, id="done", tone="primary", action=Action.MENU, grow=1.5),
         ]
         field = self._owner.field()
         field.on_press = self._done

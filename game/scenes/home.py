@@ -16,9 +16,8 @@ from game.render.easing import smooth
 from game.render.fonts import Family, Font, width
 from game.rules.moves import Line, Move
 from game.scenes.about import AboutCard
-from game.scenes.fourdrop.demo import Demo
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
+from game.scenes.board.demo import Demo
+from game.scenes.scene import Scene, Stage
 from game.ui.content import Picture
 from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, Row
@@ -67,7 +66,7 @@ class HomeScene(Scene):
 
     def build(self, view: Viewport) -> Node:
         games = [
-            Area(label, partial(self.stage.open, key), key=key, grow=1, draw=draw)
+            Area(label, partial(self.stage.open, key), id=key, grow=1, draw=draw)
             for key, label, draw in (
                 ("four-drop", _("Four Drop"), self._draw_four_drop),
                 ("race", _("Race to 21"), self._draw_race),
@@ -81,9 +80,13 @@ class HomeScene(Scene):
         spare = max(view.height - 800, 0) / 2 if not upright else 0
         tool = partial(Button, style=SMALL_BOLD, pad=12)
         tools = [
-            tool(_("Settings"), self._open_settings, icon="gear", action=Action.MENU),
-            tool(_("About"), lambda: self.stage.push(AboutCard(self.stage)), icon="info"),
-            tool(_("Quit"), self.stage.quit, icon="power"),
+            tool(
+                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
+            ),
+            tool(
+                _("About"), lambda: self.stage.push(AboutCard(self.stage)), id="about", icon="info"
+            ),
+            tool(_("Quit"), self.stage.quit, id="quit", icon="power"),
         ]
         if view.short:
             icons = Row([replace(button, icon_only=True) for button in tools], TIGHT)
@@ -115,9 +118,9 @@ class HomeScene(Scene):
 
     def _draw_cabinet(self, brush: Brush, rect: Rect, skin: Skin, name: str, line: str) -> Rect:
         """Draw a game's frame and caption, and return the room left for its miniature."""
-        canvas, view, feel = brush.canvas, brush.view, brush.feel
-        lit, corner = max(feel.hover, feel.focus), view.px(LARGE_CORNER)
-        rect = rect.move(0, round(view.scale * (4 * feel.press - 3 * lit)))
+        canvas, view, highlight = brush.canvas, brush.view, brush.highlight
+        lit, corner = max(highlight.hover, highlight.focus), view.px(LARGE_CORNER)
+        rect = rect.move(0, round(view.scale * (4 * highlight.press - 3 * lit)))
         if lit:
             canvas.box(rect, corner, light(BLUE, 0.9 * lit), softness=view.px(26))
         border = mix(fade(BLUE, 0.7), self.skin["focus"], lit)

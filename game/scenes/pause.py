@@ -4,8 +4,8 @@ from functools import partial
 
 from game.i18n import _
 from game.scenes.card import Card
+from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
-from game.scenes.stage import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Row
@@ -27,11 +27,17 @@ class PauseCard(Card):
     def content(self, view: Viewport) -> Node:
         stage = self.stage
         others = [
-            Button(_("Settings"), lambda: stage.push(SettingsCard(stage)), icon="gear", grow=1),
-            Button(_("Home"), partial(stage.open, "home"), icon="home", grow=1),
+            Button(
+                _("Settings"),
+                lambda: stage.push(SettingsCard(stage)),
+                id="settings",
+                icon="gear",
+                grow=1,
+            ),
+            Button(_("Home"), partial(stage.open, "home"), id="home", icon="home", grow=1),
         ]
         buttons = Column(
-            [Button(_("Resume"), self.close, key="resume", tone="primary"), Row(others)]
+            [Button(_("Resume"), self.close, id="resume", tone="primary"), Row(others)]
         )
         return Column(
             [Text(self._reason, colour="muted", wrap=True) if self._reason else None, buttons], WIDE

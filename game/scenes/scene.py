@@ -1,18 +1,36 @@
-"""What every scene has in common."""
+"""What every scene has in common, and what it may ask of the stage."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Callable
+from datetime import date
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from pygame import Rect
 
-from game.input.actions import REPEATING, Action, Context, Input, Phase, Pointer, Press, Typing
+from game.audio.mixer import Mixer
+from game.input.actions import (
+    REPEATING,
+    Action,
+    Context,
+    Device,
+    Input,
+    Phase,
+    Pointer,
+    Press,
+    Typing,
+)
+from game.input.bindings import Bindings
+from game.input.pads import Pads
 from game.render.canvas import AnyRect, Canvas
+from game.scenes.view import View
+from game.store.settings import Settings
 from game.ui.metrics import Viewport
-from game.ui.node import Brush, Feel, Node
+from game.ui.node import Brush, Highlight, Node
 from game.ui.screen import Screen
 from game.ui.skin import Skin, load_skin
 
 if TYPE_CHECKING:
-    from game.scenes.stage import Stage
+    from game.ui.elements import Gui
 
 # While a text field has the focus these keys mean what they always do, and all others are its own.
 _FIELD_KEYS = {
@@ -27,6 +45,40 @@ _FIELD_KEYS = {
 }
 
 
+class Stage(Protocol):
+    """`stack.SceneStack`, as scenes see it. The save and the worker come by their constructors."""
+
+    mixer: Mixer
+    pads: Pads
+    device: Device
+    quality: str | None
+    visual_rng: Random
+    today: Callable[[], date]
+
+    @property
+    def gui(self) -> "Gui": ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def bindings(self) -> Bindings: ...
+    @property
+    def view(self) -> Viewport: ...
+
+    def open(self, name: str) -> None: ...
+    def push(self, scene: "Scene") -> None: ...
+    def pop(self) -> None: ...
+    def pop_to(self, scene: "Scene") -> None: ...
+    def quit(self) -> None: ...
+    def act(self, action: Action) -> None: ...
+    def change_settings(self, **changes: Any) -> None: ...
+    def toggle_fullscreen(self) -> None: ...
+    def prompt(self, action: Action, device: Device | None = None) -> str | None: ...
+    def notify(self, text: str) -> None: ...
+    def rumble(self, strength: float, seconds: float = ...) -> None: ...
+    def invalidate(self) -> None: ...
+    def refresh(self) -> None: ...
+
+
 class Scene:
     name: ClassVar[str]
     context: ClassVar[Context] = Context.ANYWHERE
@@ -34,9 +86,10 @@ class Scene:
     plays_music: ClassVar[bool] = False
     default_focus: str | None = None
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.screen = Screen(on_click=lambda: stage.mixer.play("click"))
+        self.views: list[View] = []
         self.time = 0.0  # Stands still while another scene is on top.
 
     @property
@@ -51,12 +104,12 @@ class Scene:
     @property
     def moving(self) -> bool:
         """Whether the picture changes by itself. A still scene is not drawn again."""
-        return False
+        return self.pending or any(view.moving for view in self.views)
 
     @property
     def pending(self) -> bool:
         """Whether something is under way that a script's `settle` waits for."""
-        return False
+        return any(view.pending for view in self.views)
 
     def build(self, view: Viewport) -> Node:
         raise NotImplementedError
@@ -69,6 +122,8 @@ class Scene:
 
     def update(self, dt: float) -> None:
         self.time += dt
+        for view in self.views:
+            view.update(dt)
 
     def describe(self) -> dict[str, Any] | None:
         """The game in this scene, for scripts."""
@@ -76,13 +131,15 @@ class Scene:
 
     def on_action(self, action: Action) -> bool:
         """Take an action before the controls see it, and say whether it was used."""
-        return False
+        return any(view.on_action(action) for view in self.views)
 
     def on_right_click(self) -> None:
         """Cancel whatever can be cancelled."""
 
     def on_pad_lost(self) -> None:
         """The gamepad that someone was playing with has gone."""
+        for view in self.views:
+            view.on_pad_lost()
 
     def receive(self, given: Input) -> None:
         match given:
@@ -94,7 +151,7 @@ class Scene:
                 self.screen.edit(lambda entry: entry.insert(text))
             case Press(name=name, key_event=key) if key and self.screen.entry:
                 if name not in _FIELD_KEYS:
-                    self.screen.edit(lambda entry: entry.process_event(key))
+                    self.screen.edit(lambda entry: entry.press(key))
                 elif not given.repeat:
                     self.act(_FIELD_KEYS[name])
             case Press():
@@ -110,10 +167,10 @@ class Scene:
         self.screen.show(self.build, self.stage.view, self.default_focus, force)
 
     def brush(self, canvas: Canvas) -> Brush:
-        return Brush(canvas, self.screen.view, self.skin, self.stage.prompt, Feel())
+        return Brush(canvas, self.screen.view, self.skin, self.stage.prompt, Highlight())
 
     def draw_background(self, canvas: Canvas) -> None:
-        self.draw_sky(canvas)
+        self.draw_sky(canvas, next((view.covers for view in self.views if view.covers), None))
 
     def draw_sky(self, canvas: Canvas, hidden: AnyRect | None = None) -> None:
         canvas.sky(
@@ -122,4 +179,6 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_background(canvas)
-        self.screen.paint(self.brush(canvas))
+        self.screen.paint(brush := self.brush(canvas))
+        for view in self.views:
+            view.draw_over(brush)

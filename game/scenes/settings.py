@@ -6,7 +6,7 @@ from game.i18n import _
 from game.scenes.card import ListCard
 from game.scenes.confirm import ConfirmCard
 from game.scenes.controls import ControlsCard
-from game.scenes.stage import Stage
+from game.scenes.scene import Stage
 from game.store.settings import QUALITIES, VOLUME_STEPS
 from game.ui.controls import Button
 from game.ui.fields import Choice, Slider, Switch
@@ -30,7 +30,7 @@ class SettingsCard(ListCard):
         quality = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}[
             stage.quality or stage.settings.quality
         ]
-        reset = Button(_("Reset Tokens"), self._ask_to_reset, tone="danger")
+        reset = Button(_("Reset Tokens"), self._ask_to_reset, id="reset tokens", tone="danger")
         return [
             self._switch(_("Auto hints"), "auto_hints"),
             self._switch(_("Fast drops"), "fast_drops"),
@@ -43,29 +43,34 @@ class SettingsCard(ListCard):
             self._switch(_("Larger text"), "larger_text"),
             self._switch(_("Rumble"), "rumble"),
             self._switch(_("Mute"), "muted"),
-            Choice(_("Graphics quality"), self._next_quality, value=quality),
-            Button(_("Controls"), lambda: stage.push(ControlsCard(stage)), icon="keyboard"),
+            Choice(_("Graphics quality"), self._next_quality, id="graphics quality", value=quality),
+            Button(
+                _("Controls"),
+                lambda: stage.push(ControlsCard(stage)),
+                id="controls",
+                icon="keyboard",
+            ),
             *([reset] if self._reset_tokens else []),
         ]
 
     def _slider(self, label: str, setting: str) -> Node:
         def change(value: int) -> None:
-            self.stage.store.change_settings(**{setting: value})
+            self.stage.change_settings(**{setting: value})
             self.stage.mixer.play("click")
 
         value = getattr(self.stage.settings, setting)
-        return Slider(label, value=value, steps=VOLUME_STEPS, on_change=change)
+        return Slider(label, id=setting, value=value, steps=VOLUME_STEPS, on_change=change)
 
     def _next_quality(self) -> None:
         stage = self.stage
         index = QUALITIES.index(stage.quality or stage.settings.quality)
         stage.quality = None
-        stage.store.change_settings(quality=QUALITIES[(index + 1) % len(QUALITIES)])
+        stage.change_settings(quality=QUALITIES[(index + 1) % len(QUALITIES)])
 
     def _switch(self, label: str, setting: str) -> Node:
         on = getattr(self.stage.settings, setting)
         return Switch(
-            label, lambda: self.stage.store.change_settings(**{setting: not on}), key=setting, on=on
+            label, lambda: self.stage.change_settings(**{setting: not on}), id=setting, on=on
         )
 
     def _ask_to_reset(self) -> None:

@@ -1,15 +1,18 @@
 """A connection that always works: on the save file if it can, and otherwise on a copy in memory."""
 
+import errno
 import shutil
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
-from game.store import backups, files, messages, verdict
+from game.store import backups, files, verdict
 from game.store.seal import Seal
 from game.store.verdict import FAILURES, NewerVersionError, error_code, is_damage
+from game.system.notice import Notice, Trouble
 
 Change = Callable[[sqlite3.Connection], object]
 
@@ -22,13 +25,29 @@ def _commit(connection: sqlite3.Connection, change: Change) -> None:
         change(connection)
 
 
+def insert(connection: sqlite3.Connection, statement: str, **row: object) -> None:
+    """`statement` goes as far as the table's name."""
+    marks = ", ".join("?" * len(row))
+    connection.execute(f"{statement} ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
+
+
+def _trouble(error: Exception) -> Trouble:
+    if isinstance(error, NewerVersionError):
+        return Trouble.SAVE_IS_NEWER
+    if error_code(error) == sqlite3.SQLITE_BUSY:
+        return Trouble.SAVE_LOCKED
+    if error_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
+        return Trouble.DISK_FULL
+    return Trouble.SAVE_UNUSABLE if is_damage(error) else Trouble.DISK_READ_ONLY
+
+
 class Database:
     _connection: sqlite3.Connection
     _seal: Seal
 
     def __init__(self, folder: Path) -> None:
-        self.notices: list[str] = []  # For the player, who takes them from here.
-        self.not_saving: str | None = None
+        self.notices: list[Notice] = []  # For the player, who takes them from here.
+        self.not_saving: Notice | None = None
         self._folder, self._path = folder, folder / files.SAVE_NAME
         self._missed: list[Change] | None = None  # A list while the file is locked.
         self._opened = ExitStack()
@@ -63,7 +82,10 @@ class Database:
         """Keep a round that cannot be decoded, under no profile."""
         update = f"UPDATE {table} SET profile = 'damaged ' || profile WHERE id = ?"
         self.write(lambda connection: connection.execute(update, (round_id,)))
-        if (notice := messages.unreadable_round(table == "rounds")) not in self.notices:
+        trouble = (
+            Trouble.FINISHED_ROUND_DAMAGED if table == "rounds" else Trouble.OPEN_ROUND_DAMAGED
+        )
+        if (notice := Notice(trouble)) not in self.notices:
             self.notices.append(notice)
 
     def update(self, dt: float) -> None:
@@ -95,17 +117,20 @@ class Database:
         spares = backups.newest_first(self._folder)
         if self._admit(patience, may_be_new=not spares):
             return
-        self.notices.append(messages.lost(files.set_aside(self._path)))
-        told = len(self.notices) - 1
+        kept = files.set_aside(self._path)
+        self.notices.append(
+            Notice(Trouble.SAVE_DAMAGED if kept.exists() else Trouble.SAVE_MISSING, kept.name)
+        )
         for backup in spares:
             with files.replacing(self._path) as partial:
                 shutil.copyfile(backup, partial)
             if self._admit(patience):
-                self.notices[told] += f" {messages.restored(backup)}"
+                day = time.strftime("%Y-%m-%d", time.localtime(backup.stat().st_mtime))
+                self.notices.append(Notice(Trouble.BACKUP_RESTORED, day))
                 return
             files.remove(self._path)
             files.set_aside(backup)
-        self.notices[told] += f" {messages.restored(None)}"
+        self.notices.append(Notice(Trouble.NO_BACKUP))
         if not self._admit(patience, may_be_new=True):
             raise verdict.DamagedError
 
@@ -140,7 +165,7 @@ class Database:
     def _keep_copy(self, connection: sqlite3.Connection) -> None:
         with files.replacing(kept := files.name_aside(self._path)) as partial:
             files.write_copy(connection, partial)
-        self.notices.append(messages.rows_set_aside(kept))
+        self.notices.append(Notice(Trouble.ROWS_SET_ASIDE, kept.name))
 
     def _wait_for_locks(self, seconds: float) -> None:
         self._connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
@@ -163,7 +188,7 @@ class Database:
                 files.remove(self._path)  # A log that is left belongs to the old file.
                 with files.replacing(self._path) as partial:
                     files.write_copy(memory, partial)
-                self.notices.append(messages.written_again())
+                self.notices.append(Notice(Trouble.SAVE_WRITTEN_AGAIN))
             self._open(files.LOCK_SECONDS)
         except FAILURES as error:
             self._go_on_in_memory(error, memory)
@@ -188,7 +213,7 @@ class Database:
                     memory = memory or files.load(path)
         self._connection = memory or files.in_memory()
         self._missed = [] if error_code(error) == sqlite3.SQLITE_BUSY else None
-        self.not_saving = messages.not_saving(error)
+        self.not_saving = Notice(_trouble(error))
         self.notices.append(self.not_saving)
 
     def _catch_up(self) -> None:
@@ -207,4 +232,4 @@ class Database:
         else:
             memory.close()
             self._missed = self.not_saving = None
-            self.notices.append(messages.saving_again())
+            self.notices.append(Notice(Trouble.SAVING_AGAIN))

@@ -42,11 +42,8 @@ class History:
         self._database, self._profile = database, profile
 
     def count(self) -> int:
-        return int(
-            self._database.read("SELECT count(*) FROM rounds WHERE profile = ?", self._profile)[0][
-                0
-            ]
-        )
+        query = "SELECT count(*) FROM rounds WHERE profile = ?"
+        return int(self._database.read(query, self._profile)[0][0])
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
@@ -61,7 +58,16 @@ class History:
                 self._database.set_round_aside("rounds", key)
             else:
                 bot = level and Level(level)
-                rounds.append(PastRound(key, finished, line, bot, bool(assisted), accuracy))
+                rounds.append(
+                    PastRound(
+                        id=key,
+                        finished=finished,
+                        line=line,
+                        level=bot,
+                        assisted=bool(assisted),
+                        accuracy=accuracy,
+                    )
+                )
         return rounds
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from enum import Enum, auto
 
-from game.i18n import _
+from game.rules.refusal import RefusedError
 
 GUEST = "Guest"
 LONGEST_NAME = 20
@@ -13,22 +14,22 @@ LONGEST_NAME = 20
 _FILLERS = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
 
 
-class BadNameError(ValueError):
-    """The message gives the reason."""
+class BadName(Enum):
+    EMPTY = auto()
+    TOO_LONG = auto()
+    NO_GLYPH = auto()
+    TAKEN = auto()
 
 
 def clean_name(text: str, can_draw: Callable[[str], bool]) -> str:
     kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
     name = unicodedata.normalize("NFC", " ".join(_FILLERS.sub("", "".join(kept)).split()))
     if all(unicodedata.category(character)[0] in "MZ" for character in name):
-        raise BadNameError(_("The name is empty. Type one first."))
+        raise RefusedError(BadName.EMPTY)
     if len(name) > LONGEST_NAME:
-        raise BadNameError(
-            _("Too long: a name has at most {count} characters.").format(count=LONGEST_NAME)
-        )
+        raise RefusedError(BadName.TOO_LONG, limit=LONGEST_NAME)
     if missing := next((character for character in name if not can_draw(character)), None):
-        words = _("The game’s fonts cannot show the character U+{code:04X}.")
-        raise BadNameError(words.format(code=ord(missing)))
+        raise RefusedError(BadName.NO_GLYPH, code=ord(missing))
     return name
 
 

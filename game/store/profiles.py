@@ -4,11 +4,11 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from game.i18n import _
-from game.play.events import Rewarded, TokenChange
-from game.play.record import new_id
+from game.match.payouts import Rewarded, TokenChange
+from game.match.record import new_id
+from game.rules.refusal import RefusedError
 from game.store.database import Database
-from game.store.names import GUEST, BadNameError, folded
+from game.store.names import GUEST, BadName, folded
 
 STARTING_TOKENS = 10
 
@@ -77,7 +77,7 @@ class Profiles:
         if folded(name) == folded(GUEST) or not self._database.write(
             lambda connection: connection.execute(update, (name, folded(name), profile))
         ):
-            raise BadNameError(_("That name is already taken."))
+            raise RefusedError(BadName.TAKEN)
 
     def reset_tokens(self, profile: str) -> None:
         key = f"reset {new_id()}"

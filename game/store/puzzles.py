@@ -3,40 +3,40 @@
 import sqlite3
 from datetime import date
 
-from game.play.events import Rewarded
+from game.match.payouts import Rewarded
 from game.store.database import Database
 from game.store.profiles import apply_change
 
 
 class PuzzleProgress:
     def __init__(self, database: Database, profile: str) -> None:
-        self._database, self._profile = database, profile
+        self._database, self.profile = database, profile
 
     def solved(self) -> set[str]:
         query = "SELECT puzzle FROM puzzles WHERE profile = ? AND solved"
-        return {puzzle for (puzzle,) in self._database.read(query, self._profile)}
+        return {puzzle for (puzzle,) in self._database.read(query, self.profile)}
 
     def solved_days(self) -> list[date]:
         """In the order in which they were solved."""
         query = "SELECT day FROM daily_puzzles WHERE profile = ? ORDER BY rowid"
-        return [date.fromordinal(day) for (day,) in self._database.read(query, self._profile)]
+        return [date.fromordinal(day) for (day,) in self._database.read(query, self.profile)]
 
     def can_pay(self, puzzle: str) -> bool:
         """Only until it has been solved or helped with, in this run or an earlier one."""
         query = "SELECT 1 FROM puzzles WHERE profile = ? AND puzzle = ?"
-        return not self._database.read(query, self._profile, puzzle)
+        return not self._database.read(query, self.profile, puzzle)
 
     def note_help(self, puzzle: str) -> None:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0)"
-        self._database.write(lambda connection: connection.execute(insert, (self._profile, puzzle)))
+        self._database.write(lambda connection: connection.execute(insert, (self.profile, puzzle)))
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None:
         def note(connection: sqlite3.Connection) -> None:
-            connection.execute("REPLACE INTO puzzles VALUES (?, ?, 1)", (self._profile, puzzle))
+            connection.execute("REPLACE INTO puzzles VALUES (?, ?, 1)", (self.profile, puzzle))
             if reward:
-                apply_change(connection, self._profile, reward)
+                apply_change(connection, self.profile, reward)
             if day:
                 insert = "INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)"
-                connection.execute(insert, (self._profile, day.toordinal()))
+                connection.execute(insert, (self.profile, day.toordinal()))
 
         self._database.write(note)

@@ -1,112 +1,107 @@
-"""Rounds in progress and finished rounds, of both games."""
+"""A profile's rounds in progress, which move to its history as they end."""
 
 import json
 import sqlite3
 import time
 from collections.abc import Sequence
 
-from game.play.events import TokenChange
-from game.play.race_round import RaceRound
-from game.play.record import RoundRecord, new_id
-from game.rules.moves import Kind
+from game.ai.levels import Level
+from game.match.log import write_log
+from game.match.payouts import Claim, TokenChange
+from game.match.record import RoundRecord, new_id
+from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.notation import write_line
+from game.rules.powers import powers_in
+from game.rules.race import RACERS, Race
+from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
-from game.store.database import Database
-from game.store.profiles import apply_change
-
-
-def _encode(record: RoundRecord) -> str:
-    return json.dumps(
-        {
-            "level": record.level and record.level.value,
-            "lowest_level": record.lowest_level and record.lowest_level.value,
-            "armed": {power.value: receipt for power, receipt in record.armed.items()},
-            "frozen": {side.value: seconds for side, seconds in record.frozen.items()},
-            "hint_wanted": record.hint_wanted,
-            "used_hints": record.used_hints,
-            "held": {side.value: receipt for side, receipt in record.held.items()},
-            "classic": record.classic,
-            "used_undo": record.used_undo,
-            "undone": [str(move) for move in record.undone],
-            "hinted_columns": sorted(record.hinted_columns),
-        }
-    )
-
-
-def _write_round(
-    connection: sqlite3.Connection, profile: str, record: RoundRecord, now: float
-) -> None:
-    moves, result, level = write_line(record.line), record.line.end.result, record.credited_level
-    connection.execute("DELETE FROM open_rounds WHERE id = ?", (record.id,))
-    if result:  # A round is scored once, whatever a second window or Undo makes of it later.
-        powers = any(move.kind is not Kind.DROP or move.freezes for move in record.line.moves)
-        connection.execute(
-            "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
-            (
-                record.id,
-                profile,
-                now,
-                moves,
-                level and level.value,
-                result.value,
-                powers,
-                record.used_hints,
-                record.classic,
-                record.used_undo,
-            ),
-        )
-    elif (
-        record.used_undo
-        or not connection.execute("SELECT 1 FROM rounds WHERE id = ?", (record.id,)).fetchone()
-    ):
-        row = (record.id, profile, moves, _encode(record))
-        connection.execute("INSERT INTO open_rounds VALUES (?, ?, ?, ?)", row)
+from game.store.claims import add_claim, withdraw_claims
+from game.store.database import Database, insert
+from game.store.profiles import Profiles, apply_change
 
 
 class Rounds:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, profiles: Profiles, profile: str) -> None:
+        self._database, self._profiles, self._profile = database, profiles, profile
+
+    def tokens(self) -> int:
+        return self._profiles.get(self._profile).tokens
 
     def save(
         self,
-        profile: str,
         record: RoundRecord,
+        replaces: RoundRecord | None = None,
         changes: Sequence[TokenChange] = (),
-        abandoned: str | None = None,
-    ) -> bool:
-        """Commit a round and its tokens together. False: the balance could not cover them."""
-        now = time.time()
+        claim: Claim | None = None,
+    ) -> None:
+        """Commit a round with its tokens. A writer that is behind the save is refused."""
+        now, reason = time.time(), Illegal.OUT_OF_DATE
 
         def save(connection: sqlite3.Connection) -> None:
+            nonlocal reason
+            if replaces:
+                # A round from before version 4 has no log until it is first played on.
+                delete = "DELETE FROM open_rounds WHERE id = ? AND ifnull(log = ?, 1)"
+                if not connection.execute(delete, (replaces.id, write_log(replaces.log))).rowcount:
+                    raise sqlite3.IntegrityError
+            self._write(connection, record, now)
+            reason = Illegal.TOKENS_SPENT
             for change in changes:
-                apply_change(connection, profile, change)
-            connection.execute("DELETE FROM open_rounds WHERE id = ?", (abandoned,))
-            _write_round(connection, profile, record, now)
+                apply_change(connection, self._profile, change)
+            if claim:
+                add_claim(connection, self._profile, claim)
+            if record.state.used_undo:
+                withdraw_claims(connection, record.id)
 
-        return self._database.write(save)
+        if not self._database.write(save):
+            raise RefusedError(reason)
 
-    def in_progress(self, profile: str) -> RoundRecord | None:
-        query = (
-            "SELECT id, moves, state FROM open_rounds WHERE profile = ? ORDER BY rowid DESC LIMIT 1"
-        )
-        for row in self._database.read(query, profile):
+    def in_progress(self, preferred_id: str = "") -> RoundRecord | None:
+        """That round if it is still open, or else the one that was played last."""
+        query = """SELECT id, moves, state, log FROM open_rounds WHERE profile = ?
+            ORDER BY id = ? DESC, rowid DESC LIMIT 1"""
+        for row in self._database.read(query, self._profile, preferred_id):
             try:
                 return rows.decode_open(*row)
             except rows.UNREADABLE:
                 self._database.set_round_aside("open_rounds", row[0])
         return None
 
-    def save_race(self, profile: str, round_: RaceRound) -> None:
-        assert round_.race.winner
-        steps, first = "".join(map(str, round_.steps)), round_.history[0].turn.value
-        row = (
-            new_id(),
-            profile,
-            time.time(),
-            steps,
-            round_.level.value,
-            first,
-            round_.race.winner.value,
+    def save_race(self, race: Race, level: Level) -> None:
+        assert race.winner
+        row = {
+            "id": new_id(),
+            "profile": self._profile,
+            "finished": time.time(),
+            "steps": "".join(map(str, race.steps)),
+            "level": level.value,
+            "first": RACERS[race.first],
+            "winner": RACERS[race.winner],
+        }
+        self._database.write(lambda connection: insert(connection, "INSERT INTO races", **row))
+
+    def _write(self, connection: sqlite3.Connection, record: RoundRecord, now: float) -> None:
+        state, credited = record.state, record.credited_level
+        common = {"id": record.id, "profile": self._profile, "moves": write_line(state.line)}
+        if not state.outcome:
+            seating = {
+                "rules": record.rules.name,
+                "level": record.level and record.level.value,
+                "lowest_level": record.lowest_level and record.lowest_level.value,
+                "waited": record.waited,
+            }
+            row = common | {"state": json.dumps(seating), "log": write_log(record.log)}
+            insert(connection, "INSERT INTO open_rounds", **row)
+            return
+        insert(
+            connection,
+            "INSERT OR IGNORE INTO rounds",  # It is scored once, whatever Undo makes of it later.
+            **common,
+            finished=now,
+            level=credited and credited.value,
+            result=state.outcome.result.value,
+            used_powers=any(map(powers_in, state.line.moves)),
+            used_hints=state.used_hints,
+            classic=record.rules is CLASSIC_RULES,
+            used_undo=state.used_undo,
         )
-        insert = "INSERT INTO races VALUES (?, ?, ?, ?, ?, ?, ?)"
-        self._database.write(lambda connection: connection.execute(insert, row))

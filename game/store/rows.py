@@ -6,26 +6,29 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from enum import Enum
-from functools import reduce
 from typing import Any
 
 from game.ai.levels import Level
-from game.play.powers import Power
-from game.play.record import RoundRecord
-from game.play.round import FREEZE_SECONDS
-from game.rules.bitboard import COLUMNS
-from game.rules.board import Result, Side
+from game.match.log import parse_log, replay
+from game.match.payouts import Claim
+from game.match.record import RoundRecord, opening
+from game.rules.board import Result
+from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES
 from game.rules.moves import Line
-from game.rules.notation import parse_line, parse_move
-from game.rules.race import Racer
+from game.rules.notation import parse_line, read_position
+from game.rules.race import RACERS
 from game.store.names import folded
+from game.store.snapshots import from_snapshot
 
 # What a decoder raises for a value that it cannot read.
 UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
-def _among(choices: Iterable[Enum]) -> str:
-    return f"IN ({', '.join(repr(choice.value) for choice in choices)})"
+_RULE_SETS = {rules.name: rules for rules in (POWER_RULES, CLASSIC_RULES)}
+
+
+def _among(choices: Iterable[Enum | str]) -> str:
+    return f"IN {tuple(getattr(choice, 'value', choice) for choice in choices)}"
 
 
 # A round that could not be decoded stays in its table, under 'damaged <profile>'.
@@ -40,7 +43,9 @@ RULES = {
     "open_rounds": _OWNED,
     "rounds": f"""{_OWNED} AND {_DATED} AND result {_among(Result)}
         AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
-    "races": f"{_OWNED} AND {_DATED} AND level {_among(Level)} AND winner {_among(Racer)}",
+    "races": f"""{_OWNED} AND {_DATED} AND level {_among(Level)}
+        AND winner {_among(RACERS.values())}""",
+    "claims": f"{_OWNED} AND played BETWEEN 0 AND 6",
     "puzzles": f"{_OWNED} AND solved IN (0, 1)",
     "daily_puzzles": f"{_OWNED} AND day BETWEEN 1 AND {date.max.toordinal()}",
 }
@@ -80,30 +85,28 @@ def decode_finished(moves: str) -> Line:
     return line
 
 
-def decode_open(round_id: str, moves: str, text: str) -> RoundRecord:
-    state, line = json.loads(text), parse_line(moves)
-    level, lowest = (Level(state[key]) if state[key] else None for key in ("level", "lowest_level"))
-    record = RoundRecord(
-        line=line,
-        level=level,
-        id=round_id,
-        lowest_level=lowest,
-        armed={Power(power): receipt for power, receipt in state["armed"].items()},
-        frozen={Side(side): float(seconds) for side, seconds in state["frozen"].items()},
-        hint_wanted=bool(state["hint_wanted"]),
-        used_hints=bool(state["used_hints"]),
-        held={Side(side): receipt for side, receipt in state["held"].items()},
-        # Version 1 has none of these.
-        classic=bool(state.get("classic")),
-        used_undo=bool(state.get("used_undo")),
-        undone=tuple(map(parse_move, state.get("undone", ()))),
-        hinted_columns=frozenset(map(range(COLUMNS).index, state.get("hinted_columns", ()))),
-    )
-    reduce(Line.then, record.undone, line)  # Raises if Redo would play an illegal move.
-    if (
-        line.end.result
-        or not all(0 <= seconds <= FREEZE_SECONDS for seconds in record.frozen.values())
-        or not all(map(str.isprintable, [*record.armed.values(), *record.held.values()]))
-    ):
+def decode_open(round_id: str, moves: str, text: str, logged: str | None) -> RoundRecord:
+    saved, line = json.loads(text), parse_line(moves)
+    if logged is None:
+        rules, log, waited = from_snapshot(line, saved)
+    else:
+        rules, log, waited = _RULE_SETS[saved["rules"]], parse_log(logged), float(saved["waited"])
+    state = replay(rules, opening(line.start.turn), log)
+    if state.outcome or state.line != line or not 0 <= waited <= state.countdown:
         raise ValueError(text)
-    return record
+    level, lowest = (Level(saved[key]) if saved[key] else None for key in ("level", "lowest_level"))
+    return RoundRecord(
+        id=round_id,
+        rules=rules,
+        log=log,
+        state=state,
+        level=level,
+        lowest_level=lowest,
+        waited=waited,
+    )
+
+
+def decode_claim(key: str, position: str, column: int, extra_turn: int) -> Claim | None:
+    with suppress(*UNREADABLE):
+        return Claim(key, read_position(position), column, bool(extra_turn))
+    return None

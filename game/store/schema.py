@@ -39,6 +39,12 @@ MIGRATIONS = (
             profile TEXT, puzzle TEXT, solved INTEGER NOT NULL, PRIMARY KEY (profile, puzzle))""",
         "CREATE TABLE daily_puzzles (profile TEXT, day INTEGER, PRIMARY KEY (profile, day))",
     ),
+    (
+        "ALTER TABLE open_rounds ADD COLUMN log TEXT",
+        """CREATE TABLE claims (
+            key TEXT PRIMARY KEY, profile TEXT NOT NULL, position TEXT NOT NULL,
+            played INTEGER NOT NULL, extra_turn INTEGER NOT NULL)""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"

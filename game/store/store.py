@@ -5,18 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.store.account import Account
+from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.profiles import Profiles
-from game.store.rounds import Rounds
 from game.store.rows import decode_settings
 from game.store.settings import Settings
+from game.system.notice import Notice
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         self.profiles = Profiles(self.database)
-        self.rounds = Rounds(self.database)
+        self.claims = StoredClaims(self.database)
         stored = decode_settings(self.database.read("SELECT name, value FROM settings"))
         self.settings = Settings.from_stored(stored)
 
@@ -25,6 +27,12 @@ class Store:
 
     def __exit__(self, error_type: object, *_: object) -> None:
         self.database.close(crashed=error_type is not None)
+
+    def account(self, profile_id: str) -> Account:
+        return Account(self.database, self.profiles, profile_id)
+
+    def not_saving(self) -> Notice | None:
+        return self.database.not_saving
 
     def change_settings(self, **changes: Any) -> None:
         """Only what changes is written, so another window's changes stay."""

@@ -60,7 +60,7 @@ class Picture(Node):
 
     draw: Callable[[Brush, Rect], None] | None = field(compare=False, default=None)
     size: tuple[float, float] = (0, 0)
-    key: str = ""  # By which a scene can ask where it is.
+    id: str = ""  # By which a scene can ask where it is.
     says: tuple[str, ...] = ()
 
     def measure(self, view: Viewport, room: Size) -> Size:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
+from typing import ClassVar
 
 from pygame import FRect, Rect
 
@@ -17,27 +19,34 @@ _ICON = 20
 _ICON_GAP = 6
 
 
+class Role(Enum):
+    BUTTON = auto()
+    SWITCH = auto()
+    CHOICE = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    COLUMN = auto()  # Of the board. A press may slide from one to the next.
+
+
 @dataclass
 class Control(Node):
+    role: ClassVar[Role] = Role.BUTTON
+
     label: str
     on_press: Callback | None = field(compare=False, default=None)
     _: KW_ONLY
-    key: str = ""  # Keeps the focus on a control whose label changes. The label, if empty.
+    id: str  # Unique in its screen, and the same in every language.
     enabled: bool = True
     explains: bool = False  # Pressed while disabled, it still calls `on_press`, to say why.
     action: Action | None = None  # The shortcut that presses it.
     silent: bool = False  # Its press makes a sound of its own.
-    slides: bool = False  # A press may slide here from another such control.
-
-    def __post_init__(self) -> None:
-        self.key = self.key or self.label
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(TOUCH), view.px(TOUCH))
 
     def paint_focus(self, brush: Brush, rect: Rect | FRect, corner: float = CORNER) -> None:
-        if brush.feel.focus:
-            px, colour = brush.view.px, fade(brush.skin["focus"], brush.feel.focus)
+        if brush.highlight.focus:
+            px, colour = brush.view.px, fade(brush.skin["focus"], brush.highlight.focus)
             brush.canvas.outline(
                 rect.inflate(2 * px(4), 2 * px(4)), px(corner + 4), colour, px(2.5)
             )
@@ -97,9 +106,9 @@ class Button(Control):
 
     def paint_body(self, brush: Brush, rect: Rect) -> tuple[Rect, Colour]:
         """Draw the body, and return where it is and the ink that reads on it."""
-        canvas, feel, px = brush.canvas, brush.feel, brush.view.px
+        canvas, highlight, px = brush.canvas, brush.highlight, brush.view.px
         tone = brush.skin.tones[self.tone] if self.enabled else brush.skin.disabled(self.tone)
-        hover, press = (feel.hover, feel.press) if self.enabled else (0.0, 0.0)
+        hover, press = (highlight.hover, highlight.press) if self.enabled else (0.0, 0.0)
         body = rect.move(0, round((press * 2.4 - hover * 1.4) * brush.view.scale))
         if self.enabled:
             depth = 5 + 4 * hover - 5 * press

@@ -1,12 +1,13 @@
-"""The pygame-gui elements behind the controls.
+"""The one adapter to pygame-gui. It overrides only public methods.
 
-They do the hit-testing, the hover and press states and the text editing. None has a drawable
-shape: shaders paint the controls, at any scale and with no rebuild.
+pygame-gui finds the control under the pointer, keeps its hover and press states, and edits text.
+It paints nothing: shaders do, at any scale and with no rebuild.
 """
 
 from collections.abc import Callable
 from typing import Any
 
+import pygame
 import pygame_gui
 from pygame import Rect
 from pygame_gui.elements import UIButton, UITextEntryLine
@@ -21,7 +22,7 @@ class Gui(pygame_gui.UIManager):
     """The game's one manager. It holds the elements of the top scene."""
 
     def __init__(self) -> None:
-        self.pointer = OFF_WINDOW
+        self._pointer = OFF_WINDOW
         super().__init__(_ANY_WINDOW, enable_live_theme_updates=False)
 
     def button(self, on_press: Callable[[], None]) -> "PressElement":
@@ -34,8 +35,12 @@ class Gui(pygame_gui.UIManager):
         super().update(time_delta)
         self.ui_group.lostsprites.clear()  # Kept for a drawing step that never comes.
 
-    def _update_mouse_position(self) -> None:
-        self.mouse_position = self.pointer  # Touches and scripts never move the system's pointer.
+    def move_pointer(self, position: tuple[int, int]) -> None:
+        self._pointer = position
+        self.update(0)
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self._pointer  # Touches and scripts never move the system's pointer.
 
 
 class _HitBox:
@@ -93,10 +98,13 @@ class EntryElement(UITextEntryLine):
         self.is_focused = focused
 
     def insert(self, text: str) -> None:
-        for character in text[: self.length_limit]:
-            # SDL_ttf raises on these two kinds; the rest is judged when the text is submitted.
-            if character != "\0" and not "\ud800" <= character <= "\udfff":
-                self._process_entered_character(character)
+        # SDL_ttf raises on these two kinds; the rest is judged when the text is submitted.
+        kept = (c for c in text[: self.length_limit] if c != "\0" and not "\ud800" <= c <= "\udfff")
+        self.process_event(pygame.Event(pygame.TEXTINPUT, text="".join(kept)))
 
-    def _do_paste(self) -> None:
-        self.insert(read_clipboard())
+    def press(self, key: pygame.Event) -> None:
+        """A paste goes the way of typed text, since pygame-gui's own reads another clipboard."""
+        if key.key == pygame.K_v and getattr(key, "mod", 0) & pygame.KMOD_CTRL:
+            self.insert(read_clipboard())
+        else:
+            self.process_event(key)

@@ -10,7 +10,7 @@ from game.render.canvas import square
 from game.render.colour import WHITE, fade, mix
 from game.render.easing import clamp, lerp
 from game.render.fonts import Font
-from game.ui.controls import Control
+from game.ui.controls import Control, Role
 from game.ui.metrics import BOLD, CORNER, GAP, STRONG, TOUCH, Viewport
 from game.ui.node import Brush, Size
 
@@ -26,8 +26,8 @@ class _Setting(Control):
         return fonts.width(self.label, view.font(BOLD)) + view.px(2 * _INSET + GAP + value_width)
 
     def _paint_well(self, brush: Brush, rect: Rect) -> None:
-        skin, px, feel = brush.skin, brush.view.px, brush.feel
-        fill = mix(skin["well"], skin["accent"], 0.07 * feel.hover + 0.12 * feel.press)
+        skin, px, highlight = brush.skin, brush.view.px, brush.highlight
+        fill = mix(skin["well"], skin["accent"], 0.07 * highlight.hover + 0.12 * highlight.press)
         brush.canvas.box(rect, px(CORNER), fill)
         at = (rect.left + px(_INSET), rect.centery)
         brush.canvas.text(self.label, brush.view.font(BOLD), at, skin["ink"], align=0)
@@ -40,6 +40,7 @@ class _Setting(Control):
 
 @dataclass(kw_only=True)
 class Switch(_Setting):
+    role = Role.SWITCH
     on: bool
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -47,7 +48,7 @@ class Switch(_Setting):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         self._paint_well(brush, rect)
-        px, on = brush.view.px, brush.feel.on
+        px, on = brush.view.px, brush.highlight.on
         track = FRect(0, 0, px(_SWITCH[0]), px(_SWITCH[1]))
         track.midright = (rect.right - px(10), rect.centery)
         lit = brush.skin.tones["primary"].top
@@ -62,6 +63,7 @@ class Switch(_Setting):
 class Choice(_Setting):
     """Shows a value that a press changes."""
 
+    role = Role.CHOICE
     value: str
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -81,6 +83,7 @@ class Choice(_Setting):
 class Dial(Control):
     """A control that holds a number from 0 to `steps`, set by dragging or by left and right."""
 
+    role = Role.SLIDER
     value: int
     steps: int
     on_change: Callable[[int], object] = field(compare=False)
@@ -123,6 +126,7 @@ class Slider(Dial, _Setting):
 class TextField(Control):
     """One line of text. Its label is the placeholder, and `on_press` is what Enter does."""
 
+    role = Role.TEXT_FIELD
     text: str
     limit: int
     on_change: Callable[[str], object] = field(compare=False)
@@ -150,7 +154,9 @@ class TextField(Control):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(STRONG)
-        border = mix(skin["line"], skin["accent"], max(brush.feel.focus, brush.feel.hover / 2))
+        border = mix(
+            skin["line"], skin["accent"], max(brush.highlight.focus, brush.highlight.hover / 2)
+        )
         canvas.box(rect, px(CORNER), skin["well"], border=border, border_width=px(2))
         left, (caret, *selection) = rect.left + px(_INSET), brush.caret
         start, end = self._window(font, rect.width - 2 * px(_INSET), caret)
@@ -165,7 +171,7 @@ class TextField(Control):
 
         if selection[0] != selection[1]:
             canvas.box(band(*selection), px(3), fade(skin["accent"], 0.3))
-        elif brush.feel.focus:
+        elif brush.highlight.focus:
             canvas.box(band(caret, caret).inflate(2 * px(1), 0), px(1), skin["accent"])
         if self.text:
             canvas.text(self._shown(start, end), font, (left, rect.centery), skin["ink"], align=0)

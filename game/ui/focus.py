@@ -4,7 +4,7 @@ from pygame import Rect
 
 
 def neighbour(origin: Rect, direction: tuple[int, int], others: dict[str, Rect]) -> str | None:
-    """The key of the nearest rectangle that way. One in line beats any that is off to the side."""
+    """The id of the nearest rectangle that way. One in line beats any that is off to the side."""
     axis = 0 if direction[0] else 1
     sign, cross = direction[axis], 1 - axis
 

@@ -15,7 +15,7 @@ Size = tuple[int, int]
 
 
 @dataclass
-class Feel:
+class Highlight:
     """How a control is being handled, each from 0 to 1."""
 
     hover: float = 0.0
@@ -30,7 +30,7 @@ class Brush:
     view: Viewport
     skin: Skin
     prompt: Callable[[Action], str | None]  # The key or button to show for an action.
-    feel: Feel
+    highlight: Highlight
     caret: tuple[int, int, int] = (0, 0, 0)  # In a text field: the caret, then the selection.
 
 

@@ -25,9 +25,21 @@ class Pager:
             return None
         return Row(
             [
-                Button(_("Previous page"), lambda: self._turn(-1), icon="left", icon_only=True),
+                Button(
+                    _("Previous page"),
+                    lambda: self._turn(-1),
+                    id="previous page",
+                    icon="left",
+                    icon_only=True,
+                ),
                 Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5),
-                Button(_("Next page"), lambda: self._turn(1), icon="right", icon_only=True),
+                Button(
+                    _("Next page"),
+                    lambda: self._turn(1),
+                    id="next page",
+                    icon="right",
+                    icon_only=True,
+                ),
             ]
         )
 

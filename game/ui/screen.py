@@ -13,12 +13,12 @@ from game.input.translator import OFF_WINDOW
 from game.render.canvas import Memo
 from game.render.easing import approach
 from game.ui.content import Text
-from game.ui.controls import Button, Control
+from game.ui.controls import Button, Control, Role
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.focus import neighbour
 from game.ui.layout import Panel
 from game.ui.metrics import Viewport
-from game.ui.node import Brush, Feel, Node, Placed
+from game.ui.node import Brush, Highlight, Node, Placed
 
 if TYPE_CHECKING:  # The first frame is drawn before pygame-gui is imported.
     from game.ui.elements import EntryElement, Gui, PressElement
@@ -32,20 +32,23 @@ class Widget:
     rect: Rect
     button: "PressElement | None" = None
     entry: "EntryElement | None" = None
-    feel: Feel = field(default_factory=Feel)
+    highlight: Highlight = field(default_factory=Highlight)
 
     @property
     def held(self) -> bool:
         return self.button is not None and self.button.held
 
     @property
+    def element(self) -> "PressElement | EntryElement | None":
+        return self.button or self.entry
+
+    @property
     def hovered(self) -> bool:
-        element = self.button or self.entry
-        return element is not None and element.hovered
+        return self.element is not None and self.element.hovered
 
     def drop_element(self) -> None:
-        if element := self.button or self.entry:
-            element.kill()  # type: ignore[no-untyped-call]
+        if self.element:
+            self.element.kill()  # type: ignore[no-untyped-call]
         self.button = self.entry = None
 
 
@@ -70,8 +73,17 @@ class Screen:
         """The text field that has the focus, if one has."""
         return self.focused.entry if self.focused else None
 
-    def rect_of(self, key: str) -> Rect | None:
-        return next((rect for node, rect in self.placed if getattr(node, "key", "") == key), None)
+    @property
+    def pointed(self) -> str | None:
+        """The control under the pointer, as pygame-gui finds it."""
+        elements = ((id_, widget.element) for id_, widget in self.widgets.items())
+        return next(
+            (id_ for id_, e in elements if e and e.hover_point(*e.ui_manager.get_mouse_position())),
+            None,
+        )
+
+    def rect_of(self, id_: str) -> Rect | None:
+        return next((rect for node, rect in self.placed if getattr(node, "id", "") == id_), None)
 
     def show(
         self,
@@ -98,9 +110,12 @@ class Screen:
         before, self.widgets = self.widgets, {}
         for node, rect in self.placed:
             if isinstance(node, Control):
-                widget = before.pop(node.key, None) or Widget(node, rect, feel=Feel(on=_on(node)))
+                assert node.id not in self.widgets, f"two controls have the id {node.id}"
+                widget = before.pop(node.id, None) or Widget(
+                    node, rect, highlight=Highlight(on=_on(node))
+                )
                 widget.control, widget.rect = node, rect
-                self.widgets[node.key] = widget
+                self.widgets[node.id] = widget
         for widget in before.values():
             widget.drop_element()
         if self.focus not in self.widgets:
@@ -109,28 +124,28 @@ class Screen:
 
     def wake(self, gui: "Gui") -> None:
         """Give every control its element. Only the top scene's screen is awake."""
-        for key, widget in self.widgets.items():
+        for id_, widget in self.widgets.items():
             if isinstance(control := widget.control, TextField):
                 widget.entry = widget.entry or gui.entry(control.limit)
-                widget.entry.follow(control.text, focused=key == self.focus)
+                widget.entry.follow(control.text, focused=id_ == self.focus)
                 widget.entry.rect = widget.rect
             else:
-                widget.button = widget.button or gui.button(partial(setattr, self, "_clicked", key))
+                widget.button = widget.button or gui.button(partial(setattr, self, "_clicked", id_))
                 widget.button.rect = widget.rect
         gui.update(0)
 
     def sleep(self) -> None:
         for widget in self.widgets.values():
             widget.drop_element()
-            widget.feel = Feel(on=widget.feel.on)
+            widget.highlight = Highlight(on=widget.highlight.on)
 
     def point(self, gui: "Gui", pointer: Pointer) -> None:
-        gui.pointer = position = pointer.position
-        under = next((w for w in self.widgets.values() if w.rect.collidepoint(position)), None)
+        gui.move_pointer(position := pointer.position)
+        under = self.widgets.get(self.pointed or "")
         held = next((widget for widget in self.widgets.values() if widget.held), None)
-        if under and under.control.slides:
-            self.focus = under.control.key
-            if held and held.control.slides and held.button and under.button:
+        if under and under.control.role is Role.COLUMN:
+            self.focus = under.control.id
+            if held and held.control.role is Role.COLUMN and held.button and under.button:
                 held.button.held, under.button.held = False, True
         if kind := _MOUSE_EVENTS.get(pointer.phase):
             gui.process_events(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
@@ -140,7 +155,7 @@ class Screen:
         if held and isinstance(held.control, Dial):
             held.control.drag_to(self.view, held.rect, position[0])
         if pointer.device is Device.TOUCH and pointer.phase is Phase.UP:
-            gui.pointer = OFF_WINDOW  # A lifted finger hovers over nothing.
+            gui.move_pointer(OFF_WINDOW)  # A lifted finger hovers over nothing.
         clicked, self._clicked = self._clicked, None
         if clicked:
             self._press(self.widgets[clicked])
@@ -154,7 +169,7 @@ class Screen:
 
     def act(self, action: Action) -> bool:
         """Move the focus, or press a control. Says whether the action applied here."""
-        focused, keys = self.focused, list(self.widgets)
+        focused, ids = self.focused, list(self.widgets)
         if shortcut := next((w for w in self.widgets.values() if w.control.action is action), None):
             self._press(shortcut)
         elif not focused:
@@ -163,43 +178,45 @@ class Screen:
             self._press(focused)
         elif action in (Action.NEXT, Action.PREVIOUS):
             step = 1 if action is Action.NEXT else -1
-            self.focus = keys[(keys.index(focused.control.key) + step) % len(keys)]
+            self.focus = ids[(ids.index(focused.control.id) + step) % len(ids)]
         elif action in (Action.LEFT, Action.RIGHT) and isinstance(focused.control, Dial):
             focused.control.turn_to(focused.control.value + DIRECTIONS[action][0])
         elif action in DIRECTIONS:
-            self.focus = self.neighbour(focused.control.key, DIRECTIONS[action]) or self.focus
+            self.focus = self.neighbour(focused.control.id, DIRECTIONS[action]) or self.focus
         else:
             return False
         return True
 
-    def neighbour(self, key: str, direction: tuple[int, int]) -> str | None:
-        if direction[0] and isinstance(self.widgets[key].control, Dial):
+    def neighbour(self, id_: str, direction: tuple[int, int]) -> str | None:
+        if direction[0] and isinstance(self.widgets[id_].control, Dial):
             return None  # Left and right turn it.
         rects = {other: widget.rect for other, widget in self.widgets.items()}
-        return neighbour(rects[key], direction, rects)
+        return neighbour(rects[id_], direction, rects)
 
     def update(self, dt: float, device: Device) -> None:
         self.moving = False
-        for key, widget in self.widgets.items():
+        for id_, widget in self.widgets.items():
             shows_focus = not device.points or isinstance(widget.control, TextField)
-            feel, held = widget.feel, widget.held
+            highlight, held = widget.highlight, widget.held
             hovered = device.points and (widget.hovered or held)
-            targets = (hovered, held, shows_focus and key == self.focus, _on(widget.control))
-            if (now := (feel.hover, feel.press, feel.focus, feel.on)) != targets:
+            targets = (hovered, held, shows_focus and id_ == self.focus, _on(widget.control))
+            if (
+                now := (highlight.hover, highlight.press, highlight.focus, highlight.on)
+            ) != targets:
                 steps = (approach(*pair, dt) for pair in zip(now, targets, strict=True))
-                feel.hover, feel.press, feel.focus, feel.on = steps
+                highlight.hover, highlight.press, highlight.focus, highlight.on = steps
                 self.moving = True
 
     def paint(self, brush: Brush) -> None:
-        at_rest = Feel()
+        at_rest = Highlight()
         for (node, rect), memo in zip(self.placed, self._memos, strict=True):
-            widget = self.widgets[node.key] if isinstance(node, Control) else None
-            brush.feel = widget.feel if widget else at_rest
+            widget = self.widgets[node.id] if isinstance(node, Control) else None
+            brush.highlight = widget.highlight if widget else at_rest
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
             if widget and isinstance(node, Button):
                 look = (
-                    *vars(widget.feel).values(),
+                    *vars(widget.highlight).values(),
                     brush.skin,
                     node.action and brush.prompt(node.action),
                 )
@@ -213,7 +230,7 @@ class Screen:
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
         control, entry = widget.control, widget.entry
         if isinstance(control, TextField) and entry:
-            self.focus, caret = control.key, entry.edit_position
+            self.focus, caret = control.id, entry.edit_position
             entry.edit_position = control.index_at(
                 self.view, widget.rect, caret, pointer.position[0]
             )
@@ -223,7 +240,7 @@ class Screen:
     def _press(self, widget: Widget) -> None:
         control = widget.control
         if control.on_press and (control.enabled or control.explains):
-            widget.feel.press = 1.0
+            widget.highlight.press = 1.0
             if not control.silent:
                 self._on_click()
             control.on_press()

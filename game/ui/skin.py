@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from game.paths import DATA
 from game.render.colour import Colour, hex_colour, mix
+from game.system.paths import DATA
 
 
 @dataclass(frozen=True)

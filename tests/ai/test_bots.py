@@ -98,7 +98,9 @@ def test_each_level_beats_the_one_below(stronger, weaker, share):
 def test_the_race_bot_errs_at_its_rate_and_avoids_21(level, rate):
     rng = Random(1)
     moves = [
-        (t, t + race_bot.choose_step(Race(t), level, rng)) for t in range(21) for _ in range(200)
+        (t, t + race_bot.choose_step(Race(steps=(t,)), level, rng))
+        for t in range(21)
+        for _ in range(200)
     ]
     assert {start for start, end in moves if end == 21} == {20}
     chances = [end % 4 != 0 for start, end in moves if start % 4 and start < 19]

@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 from game.ai import solver
-from game.ai.solver import LOSS, WIN, Value, Verdict
-from game.play.puzzle_book import all_puzzles, packs
+from game.ai.solver import LOSS, WIN, Bounds, Verdict
+from game.match.puzzle_book import all_puzzles, packs
 from game.rules.bitboard import mirrored
 from game.rules.moves import Kind, Move, legal_columns, play
 from game.rules.puzzle import Aim
@@ -55,11 +55,11 @@ def test_the_collection():
 def test_the_solver_proves_every_claim(pack):
     for puzzle in packs()[pack]:
         position, engine = puzzle.position, solver.shared_solver().begin()
-        columns = solver.column_values(position)
+        columns = solver.column_bounds(position)
         engine.prove(columns.values(), solver.exact)
         verdicts = {column: value.verdict for column, value in columns.items()}
         if puzzle.aim is Aim.POWER:
-            ends = {end: Value(end, flipped=True) for end in uses(puzzle)}
+            ends = {end: Bounds(end, flipped=True) for end in uses(puzzle)}
             engine.prove(ends.values(), solver.exact)
             (winner,) = [end for end, value in ends.items() if value.outcome == WIN]
             assert all(verdict.outcome != WIN for verdict in verdicts.values())

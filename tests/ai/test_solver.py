@@ -7,13 +7,13 @@ import pytest
 from match import run_match
 
 from game.ai import adviser, perfect, solver
-from game.ai.jobs import StoppedError
 from game.ai.levels import Level
-from game.ai.solver import Solver, Value
+from game.ai.solver import Bounds, Solver
 from game.analyze import verdicts
 from game.rules.board import Side
 from game.rules.moves import Kind, Move, play
 from game.rules.notation import parse_line, read_position
+from game.system.jobs import StoppedError
 from tests import minimax
 from tests.support import ROOT, position_of, random_line
 
@@ -54,7 +54,7 @@ def test_the_book_answers_balanced_positions_with_12_discs(engine):
     booked = [(p, v) for p, v in SOLVED if p.taken.bit_count() == 12 and solver.leads_into_book(p)]
     assert booked
     for position, columns in booked:
-        engine.begin().prove([value := Value(position)], solver.exact)
+        engine.begin().prove([value := Bounds(position)], solver.exact)
         known = [("LDW".index(v[0]) - 1, int(v[1:] or 0)) for v in columns if v != "-"]
         assert str(value.verdict) == minimax.written(max(known, key=minimax.preference))
 
@@ -72,7 +72,7 @@ def test_a_sample_of_solved_positions(use_book):
 
 def test_a_budget_leaves_the_value_open_and_a_stop_ends_the_search():
     stop = bytearray(1)
-    engine, value = Solver(False, stop), Value(position_of("4"))
+    engine, value = Solver(False, stop), Bounds(position_of("4"))
     engine.begin(50_000).prove([value], solver.exact)
     assert (value.outcome, engine.nodes <= 50_001) == (None, True)
     threading.Timer(0.05, stop.__setitem__, (0, 1)).start()
@@ -119,8 +119,8 @@ def test_a_hint_says_what_is_known(moves, extra_turn, reason):
 
 def test_a_hint_beyond_the_budget_is_called_an_estimate(monkeypatch):
     monkeypatch.setattr(adviser, "_NODES_OUT_OF_REACH", 1000)
-    advice = adviser.advise(parse_line("E14").end)
-    assert (advice.reason, advice.verdict.outcome) == ("Looks strongest (an estimate)", None)
+    hint = adviser.advise(parse_line("E14").end)
+    assert (hint.reason, hint.verdict.outcome) == ("Looks strongest (an estimate)", None)
 
 
 @compiled_only

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from xvfb import wait_for
 
-from game.ai.worker import Worker, WorkerError
+from game.system.worker import Worker, WorkerError
 from tests.support import ROOT
 
 
@@ -37,7 +37,7 @@ def test_a_failing_job_is_raised_in_the_game(worker):
 
 def test_a_busy_worker_dies_with_a_killed_game():
     code = (
-        "import functools, time; from game.ai.worker import Worker; w = Worker();"
+        "import functools, time; from game.system.worker import Worker; w = Worker();"
         "w.submit(functools.partial(time.sleep, 600)); print(w.pid, flush=True); w.finish()"
     )
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, cwd=ROOT) as game:

@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game import sdl
-from game.audio import bank
+from game.audio import levels
+from game.system import sdl
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def record(monkeypatch, tmp_path):
     def record(game, commands):
         game.app.stage.mixer.open()
         game.do(f"wait 100; {commands}")
-        target = file.stat().st_size + bank.RATE * 2  # Half a second more.
+        target = file.stat().st_size + levels.RATE * 2  # Half a second more.
         while file.stat().st_size < target:
             time.sleep(0.02)
         game.app.stage.mixer.close()

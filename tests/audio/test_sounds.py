@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from game.audio import bank, cues, music, synth
+from game.audio import cues, levels, music, synth
 
 CUES = cues.all_cues()
 
 
 def spectrum(wave):
-    return np.abs(np.fft.rfft(wave, 4 * bank.RATE))
+    return np.abs(np.fft.rfft(wave, 4 * levels.RATE))
 
 
 def pitch(wave):
@@ -17,12 +17,12 @@ def pitch(wave):
 @pytest.mark.parametrize("name", CUES)
 def test_a_cue_is_quiet_and_starts_and_ends_in_silence(name):
     wave = CUES[name]
-    assert 0.05 < np.abs(wave).max() <= bank.EFFECT_PEAK + 1e-6
+    assert 0.05 < np.abs(wave).max() <= levels.EFFECT_PEAK + 1e-6
     assert max(abs(wave[0]), abs(wave[-1])) < 1e-4
 
 
 def test_everything_at_once_cannot_clip():
-    assert bank.EFFECT_CHANNELS * bank.EFFECT_PEAK + bank.MUSIC_PEAK < 1
+    assert levels.EFFECT_CHANNELS * levels.EFFECT_PEAK + levels.MUSIC_PEAK < 1
 
 
 def test_the_blips_rise_in_tune_from_c4_to_c5():
@@ -45,6 +45,6 @@ def test_no_two_powers_sound_alike():
 
 def test_the_music_is_quiet_long_and_has_no_seam():
     loop = music.music_loop()
-    assert len(loop) / bank.RATE == 16 * 4 * music.BEAT_SECONDS
-    assert np.abs(loop).max() == pytest.approx(bank.MUSIC_PEAK)
+    assert len(loop) / levels.RATE == 16 * 4 * music.BEAT_SECONDS
+    assert np.abs(loop).max() == pytest.approx(levels.MUSIC_PEAK)
     assert np.abs(loop[0] - loop[-1]).max() <= np.abs(np.diff(loop[-2000:], axis=0)).max()

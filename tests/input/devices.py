@@ -5,9 +5,9 @@ from collections import deque
 
 import pygame
 
-from game import sdl
 from game.input.actions import DIRECTIONS
 from game.input.translator import PAD_BUTTONS
+from game.system import sdl
 
 
 class VirtualPad:

@@ -10,14 +10,14 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pixels import brightness
 
-from game import sdl
-from game.paths import package_file
 from game.render import bloom, gl
 from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
 from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
-from game.window import Window
+from game.system import sdl
+from game.system.paths import package_file
+from game.system.window import Window
 
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslang-tools")
@@ -45,7 +45,7 @@ def test_every_shader_file_is_in_a_program():
 @pytest.mark.parametrize("high_quality", [False, True])
 def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
     game = launch()
-    canvas, window = game.app.canvas, game.window
+    canvas, window = game.app.canvas, game.system.window
     canvas.high_quality = high_quality
     with canvas.frame(window.size) as frame:
         canvas.clear()
@@ -139,7 +139,7 @@ def test_a_minimized_window_draws_nothing_and_an_unfocused_one_slows_down(race, 
 
 
 def test_a_card_sits_on_a_darkened_blur_of_the_scene(local):
-    board = local.app.stage.top.board
+    board = local.app.stage.top.board.geometry
     edge, sharp = (board.plate.left, board.plate.bottom - 60), local.picture()
     local.do("click Menu; settle")
     soft = local.picture()

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from game.rules.bitboard import bit
 from game.rules.board import Position, Result, Side
-from game.rules.moves import IllegalMoveError, Kind, Move, play
+from game.rules.moves import Kind, Move, play
+from game.rules.refusal import RefusedError
+from game.text.refusals import refusal
 from tests.support import DRAWN_ROUND, position_of, random_line, run_game
 
 LINES = [
@@ -103,12 +105,13 @@ def test_a_full_board_is_a_draw_unless_the_last_disc_wins():
     ],
 )
 def test_an_illegal_move_names_its_reason(columns, move, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
+    with pytest.raises(RefusedError) as refused:
         play(position_of(columns), move)
+    assert reason in refusal(refused.value)
 
 
 def test_the_logic_imports_no_pygame():
     import sys
 
-    check = "import sys, game.play.round, game.play.race_round; print('pygame' in sys.modules)"
+    check = "import sys, game.match.table, game.match.puzzle; print('pygame' in sys.modules)"
     assert run_game("-c", check, command=[sys.executable]).stdout == "False\n"

@@ -2,29 +2,42 @@ from functools import cache
 
 import pytest
 
-from game.rules.race import Race, Racer, is_safe
+from game.rules.commands import Add
+from game.rules.outcome import Ending, Outcome
+from game.rules.race import AI, RACE_RULES, YOU, Race, is_safe
+from game.rules.refusal import Illegal, RefusedError
+
+
+def at(total):
+    return Race(steps=(total,))
+
+
+def add(race, step):
+    return RACE_RULES.apply(race, race.turn, Add(step))[0]
 
 
 @cache
-def mover_wins(race):
-    if race.winner:
-        return race.winner is race.turn
-    return any(not mover_wins(race.add(step)) for step in race.legal_steps)
+def mover_wins(total):
+    afters = (add(at(total), step) for step in at(total).legal_steps)
+    return any(not after.outcome and not mover_wins(after.total) for after in afters)
 
 
 @cache
-def rounds_from(race):
-    return 1 if race.winner else sum(rounds_from(race.add(step)) for step in race.legal_steps)
+def rounds_from(total):
+    afters = (add(at(total), step) for step in at(total).legal_steps)
+    return sum(1 if after.outcome else rounds_from(after.total) for after in afters)
 
 
 def test_the_whole_game_tree():
-    assert rounds_from(Race()) == 223317  # The ways to write 21 as a sum of ones, twos and threes.
-    lost = [total for total in range(21) if not mover_wins(Race(total))]
+    assert rounds_from(0) == 223317  # The ways to write 21 as a sum of ones, twos and threes.
+    lost = [total for total in range(21) if not mover_wins(total)]
     assert lost == [0, 4, 8, 12, 16, 20] == [total for total in range(21) if is_safe(total)]
 
 
 def test_landing_on_21_loses_and_passing_it_is_refused():
-    assert Race(19, Racer.YOU).add(2).winner is Racer.AI
-    assert Race(20).legal_steps == (1,)
-    with pytest.raises(ValueError, match="cannot add 3 to 19"):
-        Race(19).add(3)
+    assert add(Race(AI, (19,)), 2).outcome == Outcome(AI, Ending.LAST_TILE)
+    assert add(Race(YOU, (19,)), 2).winner is YOU
+    assert at(20).legal_steps == (1,)
+    with pytest.raises(RefusedError) as refused:
+        add(at(19), 3)
+    assert refused.value.reason is Illegal.TOO_HIGH

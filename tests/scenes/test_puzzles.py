@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from game.ai import referee
-from game.play.puzzle_book import all_puzzles, daily_puzzle, packs
+from game.match.puzzle_book import all_puzzles, daily_puzzle, packs
 from game.rules.moves import Kind, Line, Move, play
 from game.rules.puzzle import Aim
-from game.scenes.puzzles.wording import pack_title
+from game.text.puzzles import pack_title
 from tests import minimax
 
 
@@ -24,10 +24,10 @@ def open_puzzle(game, puzzle):
 
 
 def solve(game):
-    round_ = game.app.stage.top.round
+    goal = game.app.stage.top.goal
     while not game.says("Solved!"):
-        game.drop(str(referee.next_move(round_.puzzle, round_.line).column + 1))
-    return round_.line
+        game.drop(str(referee.next_move(goal.puzzle, goal.match.state.line).column + 1))
+    return goal.match.state.line
 
 
 def first(aim, kind=Kind.DROP, moves=3):
@@ -73,10 +73,10 @@ def test_any_move_that_meets_the_goal_is_accepted_and_no_other():
         line, left = Line(puzzle.position, (puzzle.first_move,)), puzzle.moves - 1
         while not line.end.result:
             if line.end.turn is not puzzle.position.turn:
-                line = line.then(referee.rule_on(puzzle, line).replies[0])
+                line = line.then(referee.reply_to(puzzle, line).moves[0])
             for move in map(Move, line.end.open_columns):
                 expected = minimax.loses_within(play(line.end, move), left - 1)
-                assert referee.rule_on(puzzle, line.then(move)).meets_goal == expected
+                assert referee.reply_to(puzzle, line.then(move)).was_right == expected
             line, left = line.then(referee.next_move(puzzle, line)), left - 1
 
 

@@ -9,7 +9,7 @@ import pytest
 from driver import Driver, running_app
 
 from game.ai import solver
-from game.ai.worker import Worker
+from game.system.worker import Worker
 from tests.support import DRAWN_ROUND, position_of
 
 BRING_BACK = "Bring the round back"

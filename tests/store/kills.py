@@ -9,38 +9,36 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.play.events import TokenChange
-from game.play.powers import Power
-from game.play.record import RoundRecord
-from game.play.table import Table
-from game.rules.moves import Line
-from game.store.history import History
+from game.match.record import RoundRecord
+from game.rules.powers import Power
 from game.store.store import Store
-from tests.support import HandThinker
+from tests.match.sitting import Sitting
 
 
 def summary(record, tokens):
-    return [None if record.line.end.result else [record.id, len(record.line.moves)], tokens]
+    return [None if record.state.outcome else [record.id, len(record.log)], tokens]
 
 
 def play(folder, rng, report):
     """Reports each state just before its commit, so the save must equal one of the last two."""
-    store = Store(folder)
-    profile = store.profiles.named("Ada")
-    record = store.rounds.in_progress(profile) or RoundRecord(Line(), None)
-    table = Table(record, HandThinker(), rng, lambda: store.profiles.get(profile).tokens)
+    seat = Sitting(Store(folder))
+    save = seat.account.rounds.save
+
+    def report_and_save(record, replaces, changes, claim):
+        tokens = seat.tokens + sum(change.amount for change in changes)
+        os.write(report, json.dumps(summary(record, tokens)).encode() + b"\n")
+        save(record, replaces, changes, claim)
+
+    seat.account.rounds.save = report_and_save
     while True:
-        events = table.update(5) + table.update(5)
-        if table.round.position.result:
-            events += table.start(RoundRecord(Line(), None))
+        for _ in range(2):
+            seat.table.update(5, auto_hints=False)
+        if seat.state.outcome:
+            seat.table.start(RoundRecord())
         elif rng.random() < 0.1:
-            events += table.press(rng.choice(list(Power)))
+            seat.press(rng.choice(list(Power)))
         else:
-            events += table.pick(rng.randrange(7))
-        changes = [event for event in events if isinstance(event, TokenChange)]
-        tokens = store.profiles.get(profile).tokens + sum(change.amount for change in changes)
-        os.write(report, json.dumps(summary(table.record, tokens)).encode() + b"\n")
-        assert store.rounds.save(profile, table.record, changes)
+            seat.pick(rng.randint(1, 7))
 
 
 def main(folder):
@@ -58,11 +56,11 @@ def main(folder):
             lines += reports.readlines()
         with closing(Store(folder)) as store:
             profile = store.profiles.get(store.profiles.named("Ada"))
-            record = store.rounds.in_progress(profile.id)
+            record = store.account(profile.id).rounds.in_progress()
             found = summary(record, profile.tokens) if record else [None, profile.tokens]
             assert not store.database.notices
             assert found in [json.loads(line) for line in lines[-2:]]
-            rounds = History(store.database, profile.id).count()
+            rounds = store.account(profile.id).history.count()
     print(json.dumps({"kills": kill, "rounds": rounds}))
 
 

@@ -10,14 +10,15 @@ import pytest
 from benchmarks.saves import FAILED, flip_bits
 
 from game.ai.levels import Level
-from game.play.puzzle_book import counts_for_streak, streak
-from game.play.record import RoundRecord
+from game.match.puzzle_book import counts_for_streak, streak
+from game.match.record import record_of
 from game.rules.notation import parse_line
 from game.store import backups, files, seal, verdict
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
-from tests.store.test_faults import earn, tokens, tokens_on_disk
+from game.text.notices import notice_text
+from tests.store.test_faults import earn, tokens, tokens_on_disk, told
 
 
 @pytest.fixture
@@ -26,7 +27,9 @@ def folder(tmp_path):
     with Store(tmp_path / "game") as store:
         store.profiles.sign_in("Ada")
         earn(store, "first", 7)
-        store.rounds.save(store.profiles.signed_in, RoundRecord(parse_line("1212121"), Level.EASY))
+        store.account(store.profiles.signed_in).rounds.save(
+            record_of(parse_line("1212121"), Level.EASY)
+        )
         PuzzleProgress(store.database, store.profiles.signed_in).note_solved(
             "a", None, date.today()
         )
@@ -46,8 +49,8 @@ def look(folder):
         profile = store.profiles.named("Ada")
         History(store.database, profile).newest(5)
         PuzzleProgress(store.database, profile).solved_days()
-        store.rounds.in_progress(profile)
-        return tokens(store), " ".join(store.database.notices)
+        store.account(profile).rounds.in_progress()
+        return tokens(store), told(store)
 
 
 def test_flipped_bits_never_crash_or_change_a_profile_or_a_balance(tmp_path):
@@ -71,8 +74,8 @@ def test_flipped_bits_never_crash_or_change_a_profile_or_a_balance(tmp_path):
 )
 def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folder, script):
     edit(folder, script)
-    balance, told = look(folder)
-    assert (balance, "restored" in told, look(folder)) == (17, True, (17, ""))
+    balance, said = look(folder)
+    assert (balance, "restored" in said, look(folder)) == (17, True, (17, ""))
 
 
 @pytest.mark.parametrize(
@@ -87,9 +90,12 @@ def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folde
         "UPDATE rounds SET profile = 'nobody'",
         "UPDATE daily_puzzles SET day = NULL",
         "UPDATE daily_puzzles SET day = 0",
-        "UPDATE open_rounds SET state = json_set(state, '$.undone', json('[\"P1\"]'))",
-        "UPDATE open_rounds SET state = json_set(state, '$.hinted_columns', json('[7]'))",
-        """UPDATE open_rounds SET state = replace(state, '"frozen": {', '"frozen": {"R": 9e999')""",
+        "UPDATE open_rounds SET log = log || ',R rewind 9'",
+        "UPDATE open_rounds SET log = log || ',R hint 8'",
+        "UPDATE open_rounds SET log = 'R pick 4'",
+        "UPDATE open_rounds SET log = NULL",
+        """UPDATE open_rounds SET state = replace(state, '0.0', '9e999')""",
+        "INSERT INTO claims SELECT 'key', id, 'cells', 9, 0 FROM profiles",
         "UPDATE open_rounds SET state = printf('%.99999c', '[')",
         "INSERT INTO settings VALUES ('bindings', printf('%.99999c', '['))",
         "UPDATE settings SET value = '\"nobody\"' WHERE name = 'signed_in'",
@@ -97,8 +103,8 @@ def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folde
 )
 def test_one_bad_row_is_set_aside_and_costs_no_other_progress(folder, script):
     edit(folder, script)
-    balance, told = look(folder)
-    assert (balance, "damaged" in told, look(folder)) == (18, True, (18, ""))
+    balance, said = look(folder)
+    assert (balance, "damaged" in said, look(folder)) == (18, True, (18, ""))
 
 
 def test_a_header_that_forbids_writing_is_damage(folder):
@@ -136,8 +142,8 @@ def test_a_sealed_save_is_judged_only_once_others_have_changed_it(folder, monkey
     with Store(folder):
         edit(folder, "UPDATE profiles SET tokens = 99")
     edit(killed, "UPDATE profiles SET tokens = 99")
-    for balance, told in (look(folder), look(killed)):
-        assert (balance, "restored" in told) == (20, True)
+    for balance, said in (look(folder), look(killed)):
+        assert (balance, "restored" in said) == (20, True)
 
 
 def test_a_lock_at_launch_is_noticed_to_be_gone_without_a_write(folder, monkeypatch):
@@ -147,7 +153,7 @@ def test_a_lock_at_launch_is_noticed_to_be_gone_without_a_write(folder, monkeypa
         store = Store(folder)
         earn(store, "while locked")
         store.database.update(1)
-        assert (tokens(store), "locked" in store.database.not_saving) == (19, True)
+        assert (tokens(store), "locked" in notice_text(store.not_saving())) == (19, True)
     with store:
         store.database.update(1)
         assert (store.database.not_saving, tokens_on_disk(folder)) == (None, 19)
@@ -160,7 +166,7 @@ def test_a_save_deleted_in_mid_play_is_written_again(folder, delete):
         earn(store, "before")
         delete(folder)
         store.database.update(1)
-        assert "deleted" in store.database.notices[0]
+        assert "deleted" in told(store)
         earn(store, "after")
     assert look(folder) == (20, "")
 
@@ -177,7 +183,7 @@ def test_rounds_of_two_players_neither_add_to_the_best_streak_nor_break_it(tmp_p
     with Store(tmp_path) as store:
         profile = store.profiles.named("Ada")
         for played in [(won, Level.EASY), (lost, None), (won, Level.HARD), *[(won, None)] * 3]:
-            store.rounds.save(profile, RoundRecord(*played))
+            store.account(profile).rounds.save(record_of(*played))
         assert History(store.database, profile).records().best_streak == 2
 
 

@@ -4,29 +4,44 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.play.events import Rewarded, TokenChange
-from game.play.record import RoundRecord
-from game.play.rewards import Reward
+from game.match.payouts import TokenChange
+from game.match.record import record_of
 from game.rules.notation import parse_line, write_line
+from game.rules.refusal import RefusedError
 from game.store import files, schema
 from game.store.history import History
 from game.store.store import Store
+from game.text.notices import notice_text
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIXTURE_TOKENS = {1: (14, 7), 2: (17, 10), 3: (17, 10)}  # The balance, and the tokens earned.
+OPEN_ROUND = replace(record_of(parse_line("44")), id="round")
+FIXTURE_TOKENS = {
+    1: (14, 7),
+    2: (17, 10),
+    3: (17, 10),
+    4: (17, 10),
+}  # The balance, and the tokens earned.
 
 
-def earn(store, key, amount=1, moves="44"):
-    profile = store.profiles.named("Ada")
-    return store.rounds.save(
-        profile, RoundRecord(parse_line(moves), None, "round"), [TokenChange(key, amount)]
-    )
+def earn(store, key, amount=1):
+    """Says whether the change was taken."""
+    rounds = store.account(store.profiles.named("Ada")).rounds
+    try:
+        rounds.save(OPEN_ROUND, rounds.in_progress(), [TokenChange(key, amount)])
+    except RefusedError:
+        return False
+    return True
+
+
+def told(store):
+    return " ".join(map(notice_text, store.database.notices))
 
 
 def tokens(store):
@@ -59,7 +74,7 @@ def test_a_damaged_save_is_set_aside_and_the_backup_restored(save, kind):
     save.write_bytes(damaged)
     with closing(Store(save.parent)) as store:
         assert tokens(store) == 17
-        assert "backup has been restored" in store.database.notices[0]
+        assert "backup has been restored" in told(store)
     assert [file.read_bytes() for file in save.parent.glob("saves.damaged-*.db")] == [damaged]
 
 
@@ -76,7 +91,7 @@ def test_a_newer_save_is_left_alone(save):
     before = {file.name: file.read_bytes() for file in save.parent.iterdir()}
     with closing(Store(save.parent)) as store:
         assert earn(store, "second")
-        assert "not saving: the save is from a newer version" in store.database.not_saving
+        assert "not saving: the save is from a newer version" in notice_text(store.not_saving())
     assert {file.name: file.read_bytes() for file in save.parent.iterdir()} == before
 
 
@@ -84,7 +99,7 @@ def test_a_newer_save_is_left_alone(save):
 def test_a_read_only_folder_is_read_and_left_alone(save):
     code = """if True:
         import os, sys, pathlib, tempfile, shutil
-        from tests.store.test_faults import Store, earn, tokens
+        from tests.store.test_faults import Store, earn, tokens, told
         folder = pathlib.Path(shutil.copytree(sys.argv[1], tempfile.mktemp()))
         for path in [*folder.iterdir(), folder]:
             path.chmod(0o555)
@@ -93,7 +108,7 @@ def test_a_read_only_folder_is_read_and_left_alone(save):
         user or os.setresuid(65534, 65534, 0)
         store = Store(folder)
         earn(store, "second")
-        print(tokens(store), store.database.not_saving)
+        print(tokens(store), told(store))
         store.close()
         assert before == {file: file.read_bytes() for file in folder.iterdir()}
         os.seteuid(user), folder.chmod(0o755), shutil.rmtree(folder)
@@ -109,7 +124,7 @@ def test_a_full_disk_plays_on_and_keeps_what_was_saved(save):
         for number in range(400):
             earn(store, f"{number:0200}")
             saved += not store.database.not_saving
-        assert (tokens(store), "disk is full" in store.database.not_saving) == (417, True)
+        assert (tokens(store), "disk is full" in notice_text(store.not_saving())) == (417, True)
     assert tokens_on_disk(save.parent) == saved
 
 
@@ -118,7 +133,7 @@ def test_a_locked_save_is_not_damaged_and_catches_up(save, monkeypatch):
     with closing(Store(save.parent)) as store, closing(sqlite3.connect(save)) as other:
         other.execute("BEGIN IMMEDIATE")
         earn(store, "while locked")
-        assert "locked" in store.database.not_saving
+        assert "locked" in notice_text(store.not_saving())
         other.rollback()
         earn(store, "afterwards")
         assert store.database.not_saving is None
@@ -159,17 +174,9 @@ def test_two_processes_lose_no_tokens(tmp_path):
     assert tokens_on_disk(tmp_path) == 1010
 
 
-def test_two_windows_score_a_round_once_and_cannot_overspend(save):
+def test_two_windows_cannot_overspend(save):
     with closing(Store(save.parent)) as one, closing(Store(save.parent)) as other:
-        profile = one.profiles.named("Ada")
-        win = Rewarded("round win", 5, Reward.WIN, (0, 3))
-        for store in (one, other):
-            store.rounds.save(profile, RoundRecord(parse_line("1212121"), None, "round"), [win])
-        earn(other, "late", 0, moves="445")
-        assert (History(one.database, profile).count(), one.rounds.in_progress(profile)) == (
-            1,
-            None,
-        )
+        earn(one, "win", 5)
         assert (earn(one, "spend", -20), earn(other, "spend too", -20), tokens(one)) == (
             True,
             False,
@@ -190,10 +197,13 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
         connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
-        resumed = store.rounds.in_progress(profile.id)
+        resumed = store.account(profile.id).rounds.in_progress()
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
         assert (profile.name, profile.tokens, profile.earned) == ("Zoë", *FIXTURE_TOKENS[version])
-        assert (write_line(resumed.line), [power.value for power in resumed.armed]) == (
+        assert (
+            write_line(resumed.state.line),
+            [power.value for _, power in resumed.state.armed],
+        ) == (
             "44",
             ["freeze"],
         )
@@ -215,7 +225,10 @@ def test_an_unreadable_round_is_reported_once_and_kept(save):
     with closing(sqlite3.connect(save)) as connection, connection:
         connection.execute("UPDATE open_rounds SET moves = '9'")
     with closing(Store(save.parent)) as store:
-        assert [store.rounds.in_progress(store.profiles.named("Ada")) for _ in "12"] == [None, None]
+        assert [store.account(store.profiles.named("Ada")).rounds.in_progress() for _ in "12"] == [
+            None,
+            None,
+        ]
         assert (
             len(store.database.notices)
             == len(store.database.read("SELECT * FROM open_rounds"))

@@ -14,7 +14,7 @@ from game.input.actions import DIRECTIONS
 from game.render.canvas import Canvas
 from game.render.gl import Gl
 from game.scenes.scene import Scene
-from game.ui.controls import Control
+from game.ui.controls import Control, Role
 from game.ui.layout import Box
 from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
 
@@ -60,15 +60,16 @@ def faults(stage, recorder):
             yield f"{name} is off screen"
         if width > rect.width or height > rect.height:
             yield f"{name} is clipped: needs {width}x{height} in {rect.width}x{rect.height}"
-        if full_size and isinstance(node, Control) and not node.slides and min(rect.size) < TOUCH:
-            yield f"{name} is too small to touch"
-        if isinstance(node, Control) or (node.texts() and getattr(node, "key", "") != "board"):
-            solid.append((name, rect))
         if (
-            not isinstance(node, Box)
-            and getattr(node, "draw", None) is None
-            and not hasattr(node, "scene")
+            full_size
+            and isinstance(node, Control)
+            and node.role is not Role.COLUMN
+            and min(rect.size) < TOUCH
         ):
+            yield f"{name} is too small to touch"
+        if isinstance(node, Control) or (node.texts() and getattr(node, "id", "") != "board"):
+            solid.append((name, rect))
+        if not isinstance(node, Box) and getattr(node, "draw", None) is None:
             node.paint(stage.top.brush(recorder), rect)
     for (name, rect), (other_name, other) in itertools.combinations(solid, 2):
         if rect.colliderect(other):

@@ -14,13 +14,13 @@ from driver import running_app
 from xvfb import virtual_display
 
 from benchmarks.figures import percentile
-from game import sdl
-from game.ai.worker import Worker
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
 from game.rules.notation import parse_line
 from game.script import STEP
-from game.window import DEFAULT_SIZE, Window
+from game.system import sdl
+from game.system.window import DEFAULT_SIZE, Window
+from game.system.worker import Worker
 
 if TYPE_CHECKING:
     from game.scenes.fourdrop.game import FourDropScene
@@ -111,7 +111,7 @@ def falling_discs(app: App, patient: bool = True) -> Iterator[float]:
     scene = two_player_round(app)
     for column in ROUND[:-1]:
         act(app, COLUMN_PICKS[int(column) - 1])
-        while scene.round.lock:
+        while not scene.table.match.awaits_input:
             yield frame(app)
         if patient:
             app.worker.finish()
@@ -137,7 +137,7 @@ def idle(app: App) -> Iterator[float]:
 
 
 def tutorial(app: App) -> Iterator[float]:
-    two_player_round(app).open_tutorial()
+    two_player_round(app).screen.widgets["tutorial"].control.on_press()  # type: ignore[misc]
     return idle(app)
 
 
@@ -152,8 +152,8 @@ def whole_round(app: App) -> Iterator[float]:
     chores = app.chores()
     for _ in range(60):
         yield frame(app, lambda: next(chores, None))
-    way_in = ("four-drop", "Play as Guest", "2 Player Local")
-    for key in (*way_in, "hint", "Settings", "dark_theme", "Close"):
+    way_in = ("four-drop", "play as guest", "local")
+    for key in (*way_in, "hint", "settings", "dark_theme", "close"):
         yield from then(lambda key=key: stage.top.screen.widgets[key].control.on_press())  # type: ignore[misc]
     for column in ROUND:
         yield from then(partial(stage.top.act, COLUMN_PICKS[int(column) - 1]), 32)

@@ -7,7 +7,7 @@ from plausible import plausible_game
 
 from benchmarks.figures import percentile
 from game.ai import perfect
-from game.ai.adviser import Advice, advise
+from game.ai.adviser import Hint, advise
 from game.rules.board import Position
 
 GAMES = 200
@@ -17,16 +17,16 @@ def main() -> None:
     hints: list[float] = []
     moves: list[float] = []
     proven: dict[bool, list[bool]] = {False: [], True: []}
-    known: dict[Position, tuple[Advice, float, float]] = {}
+    known: dict[Position, tuple[Hint, float, float]] = {}
 
-    def measured(position: Position) -> Advice:
+    def measured(position: Position) -> Hint:
         if position not in known:
-            start, advice, middle = time.perf_counter(), advise(position), time.perf_counter()
-            if advice.verdict.outcome in (1, None):  # Perfect then plays the hint's move.
-                known[position] = (advice, middle - start, middle - start)
+            start, hint, middle = time.perf_counter(), advise(position), time.perf_counter()
+            if hint.verdict.outcome in (1, None):  # Perfect then plays the hint's move.
+                known[position] = (hint, middle - start, middle - start)
             else:
                 perfect.choose_column(position, Random(1))
-                known[position] = (advice, middle - start, time.perf_counter() - middle)
+                known[position] = (hint, middle - start, time.perf_counter() - middle)
         return known[position][0]
 
     for seed in range(GAMES):

@@ -8,8 +8,8 @@ from plausible import plausible_game
 
 from benchmarks.figures import percentile
 from game.ai.adviser import advise
-from game.ai.worker import Worker
-from game.play.review import Review
+from game.match.review import Review
+from game.system.worker import Worker
 
 ROUNDS = 100
 

@@ -23,7 +23,7 @@ SETTLE_SECONDS, IDLE_SECONDS = 3, 5
 
 _BARE_WINDOW = """
 import time, moderngl, pygame
-from game.opengl import Loader
+from game.system.opengl import Loader
 window = pygame.Window(size=(1280, 720), opengl=True)
 moderngl.init_context(Loader())
 while not pygame.event.peek(pygame.QUIT):

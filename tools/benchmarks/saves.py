@@ -14,10 +14,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.ai.levels import Level
-from game.play.events import Rewarded, TokenChange
-from game.play.powers import Power
-from game.play.record import RoundRecord
-from game.play.rewards import Reward
+from game.match.payouts import Reward, TokenChange, rewarded
+from game.match.record import record_of
 from game.rules.notation import parse_line
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
@@ -36,13 +34,14 @@ def write_sample(folder: Path) -> None:
             store.profiles.sign_in(name)
             profile = store.profiles.named(name)
             for number in range(rng.randrange(20, 40)):
-                record = RoundRecord(parse_line("1212121"), rng.choice([None, *Level]))
-                win = Rewarded(f"{record.id} win", Reward.WIN.tokens, Reward.WIN, (0, 3))
-                store.rounds.save(profile, record, [win, TokenChange(f"buy {record.id}", -3)])
+                record = record_of(parse_line("1212121"), rng.choice([None, *Level]))
+                win = rewarded(f"{record.id} win", Reward.WIN, (0, 3))
+                store.account(profile).rounds.save(
+                    record, None, [win, TokenChange(f"buy {record.id}", -3)]
+                )
                 day = date.fromordinal(740_000 + number)
                 PuzzleProgress(store.database, profile).note_solved(f"{number:042}", None, day)
-            armed = {Power.FREEZE: "0123456789abcdef"}
-            store.rounds.save(profile, RoundRecord(parse_line("4453"), Level.HARD, armed=armed))
+            store.account(profile).rounds.save(record_of(parse_line("44P45F3"), Level.HARD))
 
 
 def _look(folder: Path) -> tuple[object, object, object, bool]:
@@ -54,7 +53,7 @@ def _look(folder: Path) -> tuple[object, object, object, bool]:
             history = History(store.database, profile)
             puzzles = PuzzleProgress(store.database, profile)
             rest += [history.newest(50), history.records(), puzzles.solved(), puzzles.solved_days()]
-            rest += [store.rounds.in_progress(profile), store.profiles.get(profile)]
+            rest += [store.account(profile).rounds.in_progress(), store.profiles.get(profile)]
         told = bool(store.database.notices)
         # To be signed out, and told so, is not to be someone else.
         signed_in = store.profiles.signed_in or (told and ids[-1])
@@ -127,9 +126,10 @@ def _time_store(folder: Path) -> tuple[float, float]:
 def _copy_as_if_killed(folder: Path, copy: Path) -> None:
     with Store(folder) as store:
         profile = store.profiles.named("Ada")
+        rounds, record = store.account(profile).rounds, record_of(parse_line("44"))
+        rounds.save(record)
         for _ in range(500):
-            record = RoundRecord(parse_line("44"), None, "open")
-            store.rounds.save(profile, record, [TokenChange(str(time.time_ns()), 1)])
+            rounds.save(record, record, [TokenChange(str(time.time_ns()), 1)])
         shutil.copytree(folder, copy)
 
 

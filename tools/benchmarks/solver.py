@@ -14,7 +14,7 @@ from typing import TypeVar
 from bitbully import bitbully_core
 
 from game.ai import solver
-from game.ai.solver import Solver, Value
+from game.ai.solver import Bounds, Solver
 from game.analyze import verdicts
 from game.rules.board import Position
 from game.rules.notation import parse_line
@@ -40,7 +40,7 @@ def main() -> None:
     ours, rival = Solver(use_book=False), bitbully_core.BitBullyCore()
 
     def score(position: Position) -> int:
-        ours.begin().prove([value := Value(position)], solver.exact)
+        ours.begin().prove([value := Bounds(position)], solver.exact)
         return value.low
 
     def compare(title: str, games: list[str], all_columns: bool) -> None:

@@ -1,27 +1,37 @@
 """Four Drop's main menu."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.scenes.card import Card
+from game.scenes.scene import Stage
+from game.system.notice import Notice
+from game.text.notices import notice_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import BODY, BOLD, GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
-if TYPE_CHECKING:
-    from game.scenes.fourdrop.game import FourDropScene
-
 
 class MenuCard(Card):
     name = "menu"
 
-    def __init__(self, game: "FourDropScene") -> None:
-        super().__init__(game.stage)
-        self._game = game
-        self.default_focus = "resume" if game.has_round else "versus"
+    def __init__(
+        self,
+        stage: Stage,
+        entries: list[Button],
+        start: Callable[[bool], None],
+        on_resume: Callable[[], None] | None,
+        not_saving: Callable[[], Notice | None],
+    ) -> None:
+        """`start` is told whether two people play. With no round to resume, `on_resume` is None."""
+        super().__init__(stage)
+        self._entries, self._start, self._on_resume = entries, start, on_resume
+        self._not_saving = not_saving
+        self.default_focus = "resume" if on_resume else "versus"
 
     def title(self) -> str:
         return _("Four Drop")
@@ -29,50 +39,32 @@ class MenuCard(Card):
     def width(self, view: Viewport) -> float:
         return 624 if view.short else 640
 
+    def leave(self) -> None:
+        if self._on_resume:
+            self._on_resume()
+
     def content(self, view: Viewport) -> Node:
-        game, stage, gap = self._game, self.stage, 6 if view.small else GAP
-        style = SMALL_BOLD if view.small else BOLD
+        gap, style = (6, SMALL_BOLD) if view.small else (GAP, BOLD)
         size = (TOUCH, TOUCH if view.small else 52)
         start = partial(Button, tone="primary", size=size, pad=GAP, style=style, grow=1)
-        resume = (
-            start(_("Resume Game"), self.close, key="resume", tone="hint")
-            if game.has_round
-            else None
-        )
+        resume = self._on_resume and start(_("Resume Game"), self.close, id="resume", tone="hint")
         new = [
-            start(_("Play vs AI"), partial(self._start, False), key="versus"),
-            start(_("2 Player Local"), partial(self._start, True)),
+            start(_("Play vs AI"), partial(self._begin, False), id="versus"),
+            start(_("2 Player Local"), partial(self._begin, True), id="local"),
         ]
-        entry = partial(Button, style=style, pad=GAP)
-        settings, change = stage.settings, stage.store.change_settings
+        settings, change = self.stage.settings, self.stage.change_settings
+        option = partial(Button, style=style, pad=GAP, icon="swap")
         rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
         first = _("Yellow starts") if settings.yellow_starts else _("Red starts")
         options = [
-            entry(
-                rules,
-                lambda: change(classic_rules=not settings.classic_rules),
-                key="rules",
-                icon="swap",
-            ),
-            entry(
-                first,
-                lambda: change(yellow_starts=not settings.yellow_starts),
-                key="first",
-                icon="swap",
-            ),
+            option(rules, lambda: change(classic_rules=not settings.classic_rules), id="rules"),
+            option(first, lambda: change(yellow_starts=not settings.yellow_starts), id="first"),
         ]
-        entries = [
-            entry(_("Puzzles"), game.open_puzzles, icon="bulb"),
-            entry(_("History"), game.open_history, icon="clock"),
-            entry(_("Tutorial"), game.open_tutorial, icon="help"),
-            entry(_("Profile"), game.open_profile, icon="person"),
-            entry(_("Settings"), game.open_settings, icon="gear"),
-            entry(_("Full Screen"), stage.window.toggle_fullscreen, icon="expand"),
-            entry(_("Home"), partial(stage.open, "home"), icon="home"),
-            entry(_("Quit"), stage.quit, icon="power"),
-        ]
-        warning = stage.store.database.not_saving
-        about = _("Earn tokens with good moves, and spend them on powers.")
+        entries = [replace(entry, style=style, pad=GAP) for entry in self._entries]
+        about, warning = (
+            _("Earn tokens with good moves, and spend them on powers."),
+            self._not_saving(),
+        )
         starts = (
             [Row([resume, *new], gap)] if view.short else [resume and Row([resume]), Row(new, gap)]
         )
@@ -81,15 +73,11 @@ class MenuCard(Card):
                 Text(about, SMALL if view.small else BODY, "muted", wrap=True),
                 Column([*starts, grid(options, 2, gap)], gap),
                 grid(entries, 2 if view.narrow else 4, gap),
-                Text(warning, SMALL, "bad", wrap=True) if warning else None,
+                Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
             ],
             gap if view.small else WIDE,
         )
 
-    def leave(self) -> None:
-        if self._game.has_round:
-            self._game.mention_options()
-
-    def _start(self, two_players: bool) -> None:
+    def _begin(self, two_players: bool) -> None:
         self.close()
-        self._game.start(two_players)
+        self._start(two_players)

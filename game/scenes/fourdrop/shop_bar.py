@@ -2,108 +2,124 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.input.actions import Action
-from game.play.powers import Power
-from game.play.round import Lock
-from game.play.table import Table
+from game.match.match import Refused
+from game.match.payouts import Rewarded
+from game.match.table import Table
+from game.rules.events import Bought, Event, Hinted, Moved, Refunded, Rewound
+from game.rules.moves import Kind
+from game.rules.powers import PRICES
+from game.scenes.board.coins import Coins
+from game.scenes.board.power_pictures import ICONS
+from game.scenes.board.view import BoardView
+from game.scenes.scene import Scene
+from game.scenes.view import View
+from game.text.names import power_name
+from game.text.refusals import refusal
+from game.text.shop import refund_message, resting_message
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
 from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Node
 
-if TYPE_CHECKING:
-    from game.scenes.fourdrop.game import FourDropScene
-
-ICONS = dict(zip(Power, ("bulb", "frost", "double", "burst", "swap"), strict=True))
-
-
-def standing_message(table: Table, shop_button: str | None) -> str:
-    """What the shop says when nothing has just happened."""
-    armed, hint = table.shop.armed, table.counsel.hint
-    if table.round.lock is Lock.FROZEN:
-        return _("Freeze: the turn waits for 4 seconds")
-    if table.round.lock is Lock.OVER and not table.round.moving:
-        return _("Play again, or review the round.")
-    if Power.POP in armed:
-        return _("Pop armed: pick a column to remove its top disc")
-    if Power.STEAL in armed:
-        return _("Steal armed: pick one of your opponent’s top discs")
-    if hint:
-        return _("Hint: {reason}").format(reason=hint.reason)
-    if table.counsel.wanted:
-        return _("Looking for the best move…")
-    if Power.FREEZE in armed and Power.EXTRA_TURN in armed:
-        return _("Freeze and Extra Turn are armed for your next drop")
-    if Power.FREEZE in armed:
-        return _("Freeze armed: your next move freezes your opponent")
-    if Power.EXTRA_TURN in armed:
-        return _("Extra Turn armed: you keep the turn after this drop")
-    if table.classic:
-        assisted = _("Assisted round: it pays no more tokens.")
-        return assisted if table.record.used_undo else _("Classic rules: Undo and Redo are free.")
-    if shop_button:
-        return _("Good moves earn tokens. {button} goes to the shop.").format(button=shop_button)
-    return _("Good moves earn tokens to spend on powers.")
-
-
-def _buttons(scene: "FourDropScene") -> list[Button]:
-    table = scene.table
-    undo = Button(_("Undo"), scene.undo, icon="undo", enabled=table.can_undo, action=Action.UNDO)
-    redo = Button(_("Redo"), scene.redo, icon="redo", enabled=table.can_redo, action=Action.REDO)
-    wares = [
-        Button(
-            f"{power.title} — {power.price}",
-            partial(scene.press, power),
-            key=power.value,
-            tone=power.value,
-            icon="check" if power in table.shop.armed else ICONS[power],
-            selected=power in table.shop.armed,
-            enabled=table.looks_open(power),
-            explains=True,
-            silent=True,
-            action=Action(power.value),
-        )
-        for power in table.wares
-    ]
-    return [*wares, undo, redo] if table.classic else wares
+MESSAGE_SECONDS = 3.0
 
 
 def _compact(buttons: list[Button]) -> list[Button]:
     return [replace(button, icon=None, style=SMALL_BOLD, pad=6, grow=1) for button in buttons]
 
 
-def message_line(scene: "FourDropScene", view: Viewport) -> Node:
-    text = scene.message or standing_message(scene.table, scene.stage.prompt(Action.SHOP))
-    return Text(
-        text,
-        SMALL_BOLD,
-        "bad" if scene.message_is_bad else "ink",
-        0.5,
-        wrap=True,
-        lines=2 if view.small else 1,
-    )
+class ShopView(View):
+    def __init__(self, scene: Scene, board: BoardView) -> None:
+        self.coins = Coins(scene, board)
+        self._stage, self._board = scene.stage, board
+        self._message, self._is_bad, self._seconds_left = "", False, 0.0
+        scene.views.append(self)
+
+    def say(self, message: str, bad: bool = False) -> None:
+        self._message, self._is_bad, self._seconds_left = message, bad, MESSAGE_SECONDS
+        self._stage.invalidate()
+
+    def update(self, dt: float) -> None:
+        self._seconds_left -= dt
+        if self._message and self._seconds_left < 0:
+            self.say("")
+
+    def show(self, event: Event) -> None:
+        mixer = self._stage.mixer
+        match event:
+            case Moved(move, after=after) if move.kind is Kind.EXTRA and not after.result:
+                self.say(_("Extra Turn: drop another disc"))
+            case Moved() | Rewound():
+                self.say("")
+            case Refused(error):
+                self.say(refusal(error), bad=True)
+            case Hinted():
+                mixer.play("hint")
+                self.say("")
+            case Bought():
+                mixer.play("arm")
+                self.say("")
+                self._board.focus()
+            case Refunded(power):
+                mixer.play("cancel")
+                self.say(refund_message(power))
+            case Rewarded():
+                self.coins.launch(event)
+
+    def message(self, table: Table, view: Viewport) -> Node:
+        text = self._message or resting_message(table, self._stage.prompt(Action.SHOP))
+        colour = "bad" if self._is_bad else "ink"
+        return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=2 if view.small else 1)
+
+    def bar(self, table: Table, balance: int, view: Viewport) -> Node:
+        counter, buttons = self.coins.counter(view, balance), _buttons(table)
+        compact = _compact(buttons)
+        rows = [  # The first cell of each is wider, for Extra Turn.
+            Row([replace(first, grow=1.2), *others], TIGHT)
+            for first, *others in ([counter, *compact[:2]], compact[2:])
+        ]
+        shapes = [Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)]
+        body = Column([FirstFit(shapes), self.message(table, view)], 2 if view.small else TIGHT)
+        pad = (6, 5) if view.narrow else (14, GAP)
+        return tray(body, pad, view.width if view.width < 900 else None)
+
+    def column(self, table: Table, balance: int, view: Viewport) -> Node:
+        """The same wares as a column, for a window that is wide and short."""
+        buttons = [replace(button, grow=0, pad=10) for button in _compact(_buttons(table))]
+        return tray(Column([self.coins.counter(view, balance), *buttons], 6), (6, GAP))
 
 
-def shop_bar(scene: "FourDropScene", view: Viewport) -> Node:
-    counter, buttons = scene.coins.counter(view, scene.balance()), _buttons(scene)
-    compact = _compact(buttons)
-    rows = [  # The first cell of each is wider, for Extra Turn.
-        Row([replace(first, grow=1.2), *others], TIGHT)
-        for first, *others in ([counter, *compact[:2]], compact[2:])
+def _buttons(table: Table) -> list[Button]:
+    shop, rules = table.shop, table.record.rules
+    wares = [
+        Button(
+            f"{power_name(power)} — {PRICES[power]}",
+            partial(shop.press, power),
+            id=power.value,
+            tone=power.value,
+            icon="check" if power in shop.armed else ICONS[power],
+            selected=power in shop.armed,
+            enabled=shop.is_open(power),
+            explains=True,
+            silent=True,
+            action=Action(power.value),
+        )
+        for power in rules.wares
     ]
-    wares = FirstFit([Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)])
-    body = Column([wares, message_line(scene, view)], 2 if view.small else TIGHT)
-    pad = (6, 5) if view.narrow else (14, GAP)
-    width = view.width if view.width < 900 else None
-    return tray(body, pad, width)
-
-
-def shop_column(scene: "FourDropScene", view: Viewport) -> Node:
-    """The same wares as a column, for a window that is wide and short."""
-    buttons = [replace(button, grow=0, pad=10) for button in _compact(_buttons(scene))]
-    body = Column([scene.coins.counter(view, scene.balance()), *buttons], 6)
-    return tray(body, (6, GAP))
+    steps = [(_("Undo"), Action.UNDO, table.undo_to), (_("Redo"), Action.REDO, table.redo_to)]
+    return wares + [
+        Button(
+            label,
+            partial(table.rewind, moves),
+            id=action.value,
+            icon=action.value,
+            enabled=moves is not None,
+            action=action,
+        )
+        for label, action, moves in steps
+        if rules.rewinds
+    ]

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.i18n import _
-from game.play.powers import POWERS, Power
-from game.play.rewards import Reward
+from game.match.payouts import PAY, Reward
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.coin import draw_coin
 from game.render.easing import clamp, ease_out
 from game.render.power_marks import FrostMark, LabelMark, mark_hint
 from game.rules.moves import touched_row
 from game.rules.notation import parse_line
+from game.rules.powers import POWERS, Power
+from game.scenes.board.demo import Demo
 from game.scenes.card import Card
-from game.scenes.fourdrop.demo import Demo
-from game.scenes.stage import Stage
+from game.scenes.scene import Stage
+from game.text.names import power_name, reward_name
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
@@ -123,10 +124,12 @@ class TutorialCard(Card):
         else:
             lesson = Row([board, Box(words, grow=1)], WIDE + GAP)
         last = index == count - 1
-        back = Button(_("Back"), lambda: self._go_to(index - 1), enabled=index > 0, size=(92, 44))
+        back = Button(
+            _("Back"), lambda: self._go_to(index - 1), id="back", enabled=index > 0, size=(92, 44)
+        )
         onward = self.close if last else lambda: self._go_to(index + 1)
         forward = Button(
-            _("Done") if last else _("Next"), onward, key="next", tone="primary", size=(92, 44)
+            _("Done") if last else _("Next"), onward, id="next", tone="primary", size=(92, 44)
         )
         dots = Picture(self._draw_dots, (90, 12), grow=1)
         return Column([lesson, Row([back, dots, forward])], GAP if view.small else WIDE)
@@ -143,7 +146,11 @@ class TutorialCard(Card):
         row = touched_row(demo.line.positions[max(demo.played - 1, 0)], move)
         pays = step.shows == "coin" and demo.played == len(moves) and landed > 0
         power = Power.FREEZE if move.freezes else POWERS.get(move.kind)
-        label = f"+{Reward.BLOCK.tokens} {Reward.BLOCK.title}" if pays else power and power.title
+        label = (
+            f"+{PAY[Reward.BLOCK]} {reward_name(Reward.BLOCK)}"
+            if pays
+            else power and power_name(power)
+        )
 
         def decorate(picture: BoardPicture) -> None:
             if step.shows == "hint" and demo.played >= len(moves) - 1:

@@ -1,6 +1,8 @@
 """Race to 21: input, events and animation. `hud.py` has its controls."""
 
 import math
+from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from pygame import Rect
@@ -9,19 +11,21 @@ from game.ai.levels import Level
 from game.ai.race_bot import LEVELS
 from game.i18n import _
 from game.input.actions import Action, Context, Input, Phase, Pointer, Press
-from game.play.race_lesson import RaceLesson
-from game.play.race_round import RaceEvent, RaceRound, Stepped
+from game.match.match import Match, Refused
+from game.match.race_lesson import RaceLesson
+from game.match.seats import Person, RaceBot
 from game.render.arena import BURST_SECONDS, ArenaPicture, draw_arena
 from game.render.canvas import Canvas
 from game.render.colour import hex_colour
 from game.render.easing import approach
-from game.rules.race import LOSING_TOTAL, STEPS, Racer, is_safe
+from game.rules.commands import Add
+from game.rules.events import Added, Event
+from game.rules.race import AI, LOSING_TOTAL, RACE_RULES, RACERS, STEPS, YOU, Race, is_safe
 from game.scenes.pause import PauseCard, pause_for_lost_pad
 from game.scenes.race import hud
 from game.scenes.race.message import Message
-from game.scenes.scene import Scene
-from game.scenes.stage import Stage
-from game.store.names import GUEST
+from game.scenes.scene import Scene, Stage
+from game.text.refusals import refusal
 from game.ui.metrics import Viewport
 from game.ui.node import Node
 from game.ui.skin import Skin, load_skin
@@ -37,10 +41,11 @@ class RaceScene(Scene):
     context = Context.RACE
     default_focus = "+1"
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, save: Callable[[Race, Level], None], rng: Random) -> None:
         super().__init__(stage)
+        self._save, self._rng = save, rng
         self.level = Level.PERFECT
-        self.first = Racer.YOU
+        self.first = YOU
         self.picture = ArenaPicture()
         self.has_had_input = False
         self._has_explained = False
@@ -53,11 +58,11 @@ class RaceScene(Scene):
     @property
     def pending(self) -> bool:
         replaying = self.lesson is not None and self.lesson.playing
-        return self.round.is_turn_of(Racer.AI) or self.picture.lit != self.shown_total or replaying
+        return self.match.pending or self.picture.lit != self.shown_total or replaying
 
     @property
     def shown_total(self) -> int:
-        return self.lesson.total if self.lesson else self.round.race.total
+        return self.lesson.total if self.lesson else self.match.state.total
 
     @property
     def moving(self) -> bool:
@@ -65,7 +70,9 @@ class RaceScene(Scene):
         return not self.stage.settings.reduced_motion or self.pending or fading
 
     def restart(self) -> None:
-        self.round = RaceRound(self.level, self.first, self.stage.play_rng)
+        seats = {YOU: Person(), AI: RaceBot(self.level, self._rng)}
+        self.match = Match(RACE_RULES, Race(self.first), seats)
+        self.match.listeners.append(self._show)
         self.message = Message(_("Don’t hit 21 — whoever lands on 21 loses."))
         self.offers_a_chance = False
         self.lesson: RaceLesson | None = None
@@ -74,13 +81,13 @@ class RaceScene(Scene):
         self.screen.focus = None
 
     def show_why(self) -> None:
-        self.lesson, self.screen.focus = RaceLesson(self.round.history), "restart"
+        self.lesson, self.screen.focus = RaceLesson(self.match.state), "restart"
         self.picture.tints = {total: _SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
         if self.lesson.slip:
             self.picture.tints[self.lesson.slip[1]] = _SLIP
 
     def add(self, step: int) -> None:
-        self._show(self.round.add(step))
+        self.match.play(Add(step))
 
     def next_level(self) -> None:
         self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
@@ -110,9 +117,9 @@ class RaceScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._show(self.round.update(dt))
+        self.match.update(dt)
         self.message.age += dt
-        picture, race = self.picture, self.round.race
+        picture, race = self.picture, self.match.state
         if self.lesson:
             self.lesson.age += dt
         if picture.lit <= (total := self.shown_total):
@@ -122,15 +129,27 @@ class RaceScene(Scene):
         picture.time = self.sway_time
         picture.since_move += dt
         picture.since_win += dt
-        picture.ring = approach(picture.ring, _DIMMED_RING if race.winner is Racer.AI else 1, dt, 4)
+        picture.ring = approach(picture.ring, _DIMMED_RING if race.winner is AI else 1, dt, 4)
 
     def build(self, view: Viewport) -> Node:
-        return hud.build(self, view)
+        shown = hud.Hud(
+            stage=self.stage,
+            race=self.match.state,
+            level=self.level,
+            total=self.shown_total,
+            awaits_input=self.match.awaits_input,
+            message=self.message,
+            lesson=self.lesson,
+            offers_a_chance=self.offers_a_chance,
+            has_had_input=self.has_had_input,
+            presses=self,
+        )
+        return hud.build(shown, view)
 
     def describe(self) -> dict[str, Any]:
-        race = self.round.race
-        result = race.winner.value if race.winner else None
-        return {"total": race.total, "turn": race.turn.value, "result": result}
+        race = self.match.state
+        result = RACERS[race.winner] if race.winner else None
+        return {"total": race.total, "turn": RACERS[race.turn], "result": result}
 
     def draw_background(self, canvas: Canvas) -> None:
         self.picture.preview = self._previewed_total()
@@ -142,44 +161,40 @@ class RaceScene(Scene):
     def _previewed_total(self) -> int | None:
         if self.lesson and self.lesson.slip:
             return self.lesson.slip[1]
-        for step in STEPS if self.round.is_turn_of(Racer.YOU) else ():
-            feel = self.screen.widgets[f"+{step}"].feel
-            if max(feel.hover, feel.focus) > 0.5:
-                return self.round.race.total + step
+        for step in STEPS if self.match.awaits_input else ():
+            highlight = self.screen.widgets[f"+{step}"].highlight
+            if max(highlight.hover, highlight.focus) > 0.5:
+                return self.match.state.total + step
         return None
 
-    def _show(self, events: list[RaceEvent]) -> None:
-        for event in events:
-            self.stage.invalidate()
-            if isinstance(event, Stepped):
-                self._show_step(event)
-            else:
-                self.stage.mixer.play("too_high")
-                self.message = Message(_("Too high — pick a smaller move."), "bad")
+    def _show(self, event: Event) -> None:
+        self.stage.invalidate()
+        if isinstance(event, Added):
+            self._show_step(event)
+        elif isinstance(event, Refused):
+            self.stage.mixer.play("too_high")
+            self.message = Message(refusal(event.error), "bad")
 
-    def _show_step(self, event: Stepped) -> None:
-        mixer, winner = self.stage.mixer, event.race.winner
+    def _show_step(self, event: Added) -> None:
+        mixer, race, winner = self.stage.mixer, self.match.state, self.match.state.winner
         just_now = math.inf if self.stage.settings.reduced_motion else 0.0
         self.picture.since_move = just_now
         self.stage.rumble(0.35 if winner else 0.15, 0.3 if winner else 0.06)
         if winner:
-            store = self.stage.store
-            store.rounds.save_race(
-                store.profiles.signed_in or store.profiles.named(GUEST), self.round
-            )
-        if winner is Racer.YOU:
+            self._save(race, self.level)
+        if winner is YOU:
             mixer.play("race_win")
             self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)
             self.picture.since_win = just_now
             self.picture.tints = {LOSING_TOTAL: _SAFE}
-        elif winner is Racer.AI:
+        elif winner is AI:
             mixer.play("race_lose")
             self.message = Message(_("You lose — you hit 21."), "bad", stays=True)
-            hopeless = self.level is Level.PERFECT and self.first is Racer.YOU
+            hopeless = self.level is Level.PERFECT and self.first is YOU
             self.offers_a_chance = hopeless and not self._has_explained
             self._has_explained |= hopeless
             self.screen.focus = "why"
         else:
-            mixer.play(f"blip_{event.race.total}")
-            if event.racer is Racer.AI:
+            mixer.play(f"blip_{race.total}")
+            if event.side is AI:
                 self.message = Message(_("AI plays +{step}").format(step=event.step))

@@ -1,14 +1,20 @@
 """The text and controls over the arena."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import ADDS, Action, Device
+from game.match.race_lesson import RaceLesson
 from game.render.fonts import Family
-from game.rules.race import STEPS, Racer
+from game.rules.race import AI, STEPS, YOU, Race
+from game.scenes.race.message import Message
+from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
+from game.text.names import level_name
+from game.text.race import lesson_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
@@ -28,33 +34,52 @@ from game.ui.metrics import (
 )
 from game.ui.node import Node
 
-if TYPE_CHECKING:
-    from game.scenes.race.game import RaceScene
-
 _TITLE = Type(Family.BOLD, 18, tracking=0.26)
 _SMALL_TITLE = Type(Family.BOLD, 15, tracking=0.22)
 _BESIDE = 196  # The width of a panel beside the arena.
 _LARGE = Type(Family.BOLD, 24)
 
 
-def build(scene: "RaceScene", view: Viewport) -> Node:
+class Presses(Protocol):
+    def add(self, step: int) -> None: ...
+    def restart(self) -> None: ...
+    def next_level(self) -> None: ...
+    def swap_first(self) -> None: ...
+    def show_why(self) -> None: ...
+
+
+@dataclass(kw_only=True)
+class Hud:
+    stage: Stage
+    race: Race
+    level: Level
+    total: int  # As shown, which a lesson winds back.
+    awaits_input: bool
+    message: Message
+    lesson: RaceLesson | None
+    offers_a_chance: bool
+    has_had_input: bool
+    presses: Presses
+
+
+def build(hud: Hud, view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
-    header, footer = _header(scene, view), _footer(scene, view)
-    arena = Picture(key="arena")
-    lost = scene.round.race.winner is Racer.AI
-    offer = _after_a_loss(scene, view) if lost and not view.narrow else None
+    header, footer = _header(hud, view), _footer(hud, view)
+    arena = Picture(id="arena")
+    lost = hud.race.winner is AI
+    offer = _after_a_loss(hud, view) if lost and not view.narrow else None
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
-        hud = Column([header, Layers([Spacer(), offer], grow=1), footer])
+        over = Column([header, Layers([Spacer(), offer], grow=1), footer])
         between = Column([Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0)
-        return Box(Layers([between, hud]), (margin, margin))
+        return Box(Layers([between, over]), (margin, margin))
     middle: Node = Layers([arena, offer], grow=1)
     if view.short:  # Over so small an arena, the offer would hide tiles.
         middle = Row([replace(arena, grow=1), offer], align=None, grow=1)
     return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
 
 
-def _hint(scene: "RaceScene") -> str:
-    stage = scene.stage
+def _hint(hud: Hud) -> str:
+    stage = hud.stage
     if stage.device is Device.TOUCH:
         return _("Tap +1, +2 or +3")
     device = Device.PAD if stage.device is Device.PAD else Device.KEYBOARD
@@ -66,18 +91,18 @@ def _hint(scene: "RaceScene") -> str:
     return words.format(adds=adds, restart=stage.prompt(Action.RESTART, device))
 
 
-def _header(scene: "RaceScene", view: Viewport) -> Node:
-    race, message = scene.round.race, scene.message
+def _header(hud: Hud, view: Viewport) -> Node:
+    race, message = hud.race, hud.message
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
-    hint = Text(_hint(scene), SMALL, "muted")
-    turn = _("Turn: You") if race.turn is Racer.YOU else _("Turn: AI")
+    hint = Text(_hint(hud), SMALL, "muted")
+    turn = _("Turn: You") if race.turn is YOU else _("Turn: AI")
     readings = (
-        _("Total: {total} / 21").format(total=scene.shown_total),
+        _("Total: {total} / 21").format(total=hud.total),
         _("Game over") if race.winner else turn,
     )
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
-    slide = 0 if scene.stage.settings.reduced_motion else 10
+    slide = 0 if hud.stage.settings.reduced_motion else 10
     note = Text(
         message.text,
         BOLD if view.small else _LARGE if view.width > 1000 else STRONG,
@@ -85,7 +110,7 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
         align=1,
         wrap=True,
         lines=2 if view.narrow else 1,
-        motion=lambda: (scene.message.opacity, slide * (scene.message.arrival - 1)),
+        motion=lambda: (hud.message.opacity, slide * (hud.message.arrival - 1)),
         grow=0 if view.narrow else 1,
     )
     heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])
@@ -96,18 +121,19 @@ def _header(scene: "RaceScene", view: Viewport) -> Node:
     return Column([heading, Row([pills, note])], TIGHT if view.short else GAP)
 
 
-def _first_label(scene: "RaceScene") -> str:
-    return _("Let the AI start") if scene.first is Racer.YOU else _("Let me start")
+def _first_label(hud: Hud) -> str:
+    return _("Let the AI start") if hud.race.first is YOU else _("Let me start")
 
 
-def _footer(scene: "RaceScene", view: Viewport) -> Node:
-    stage, style = scene.stage, SMALL_BOLD if view.width < 900 else BOLD
+def _footer(hud: Hud, view: Viewport) -> Node:
+    stage, style = hud.stage, SMALL_BOLD if view.width < 900 else BOLD
     size = (46, TOUCH) if view.short else (60, 60) if view.width < 1000 else (92, 68)
     adds: list[Node] = [
         Button(
             f"+{step}",
-            partial(scene.add, step),
-            enabled=scene.round.is_turn_of(Racer.YOU),
+            partial(hud.presses.add, step),
+            id=f"+{step}",
+            enabled=hud.awaits_input,
             action=action,
             silent=True,
             style=STRONG if view.short else _LARGE,
@@ -119,20 +145,20 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
     ]
     option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
     level = option(
-        _("Level: {level}").format(level=scene.level.title), scene.next_level, key="level"
+        _("Level: {level}").format(level=level_name(hud.level)), hud.presses.next_level, id="level"
     )
-    first = option(_first_label(scene), scene.swap_first, key="first")
+    first = option(_first_label(hud), hud.presses.swap_first, id="first")
     tool = partial(option, icon_only=view.width < 1200 and not view.narrow)
     tools = [
-        tool(_("Restart"), scene.restart, key="restart", icon="reset", action=Action.RESTART),
-        tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), icon="gear"),
-        tool(_("Home"), partial(stage.open, "home"), icon="home", action=Action.BACK),
+        tool(_("Restart"), hud.presses.restart, id="restart", icon="reset", action=Action.RESTART),
+        tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), id="settings", icon="gear"),
+        tool(_("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK),
     ]
-    tip = Text(_tip(scene), SMALL, "muted", align=1)
-    if view.narrow and scene.round.race.winner is Racer.AI:  # Over the arena it would hide tiles.
-        repeats_options = scene.offers_a_chance and not scene.lesson
+    tip = Text(_tip(hud), SMALL, "muted", align=1)
+    if view.narrow and hud.race.winner is AI:  # Over the arena it would hide tiles.
+        repeats_options = hud.offers_a_chance and not hud.lesson
         choices = None if repeats_options else Row([level, first])
-        return Column([_after_a_loss(scene, view), choices, Row(tools), tip])
+        return Column([_after_a_loss(hud, view), choices, Row(tools), tip])
     if view.narrow:
         return Column([Row(adds), Row([level, first]), Row(tools), tip])
     gap = TIGHT if view.short else GAP
@@ -142,10 +168,10 @@ def _footer(scene: "RaceScene", view: Viewport) -> Node:
     return Row([Row(adds, 12), Spacer(), Column([options, tip], 6)], 0, align=1)
 
 
-def _tip(scene: "RaceScene") -> str:
-    if not scene.has_had_input:
+def _tip(hud: Hud) -> str:
+    if not hud.has_had_input:
         return _("Tip: first click enables audio.")
-    stage, muted = scene.stage, scene.stage.settings.muted
+    stage, muted = hud.stage, hud.stage.settings.muted
     key = stage.prompt(Action.MUTE, Device.KEYBOARD if stage.device is Device.MOUSE else None)
     if not key:
         return (
@@ -157,20 +183,20 @@ def _tip(scene: "RaceScene") -> str:
     return words.format(key=key)
 
 
-def _after_a_loss(scene: "RaceScene", view: Viewport) -> Node:
+def _after_a_loss(hud: Hud, view: Viewport) -> Node:
     beside = view.short and not view.narrow
     anchor, style = (0.5, 0.5 if beside else 0.8), SMALL if view.small else BODY
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
-    if scene.lesson:
-        words = Text(scene.lesson.text, style, align=0.5, wrap=True)
+    if hud.lesson:
+        words = Text(lesson_text(hud.lesson), style, align=0.5, wrap=True)
         return panel(words, (12, 10), _BESIDE if beside else 380)
     button = partial(Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP)
-    why = button(_("Show me why"), scene.show_why, key="why")
-    if not scene.offers_a_chance:
+    why = button(_("Show me why"), hud.presses.show_why, id="why")
+    if not hud.offers_a_chance:
         return Box(replace(why, pad=14), width=_BESIDE if beside else None, anchor=anchor)
     choices = [
-        button(_first_label(scene), scene.swap_first, key="offer first"),
-        button(_("Try an easier level"), scene.next_level),
+        button(_first_label(hud), hud.presses.swap_first, id="offer first"),
+        button(_("Try an easier level"), hud.presses.next_level, id="try an easier level"),
         replace(why, tone="plain"),
     ]
     words = Text(_("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True)

@@ -1,0 +1,1 @@
+"""Rounds being played: seats, the match with its log, goals and payouts."""

@@ -1,0 +1,136 @@
+"""A puzzle's goal: it defends against right moves, refutes wrong ones, and pays for a solve."""
+
+from datetime import date
+from functools import partial
+from typing import Protocol
+
+from game.ai import referee
+from game.ai.referee import Reply
+from game.match import payouts, puzzle_book
+from game.match.goal import Goal, Phase, take_back
+from game.match.match import Step
+from game.match.payouts import Reward, Rewarded
+from game.rules.commands import Buy, Pick
+from game.rules.events import Moved
+from game.rules.fourdrop import Round
+from game.rules.moves import Move, touched_row
+from game.rules.powers import powers_in
+from game.rules.puzzle import Puzzle
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+REPLY_DELAY = 0.3
+_TAKE_BACK_DELAY = 1.5
+
+
+class PuzzleBook(Protocol):
+    """A profile's progress."""
+
+    profile: str
+
+    def solved_days(self) -> list[date]: ...
+
+    def can_pay(self, puzzle: str) -> bool: ...
+
+    def note_help(self, puzzle: str) -> None: ...
+
+    def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
+
+
+class PuzzleGoal(Goal):
+    def __init__(self, puzzle: Puzzle, day: date | None, book: PuzzleBook, worker: Worker) -> None:
+        """`day` makes it that day's puzzle, even if it is finished after midnight."""
+        super().__init__(puzzle.position)
+        self.puzzle = puzzle
+        self.refutation: Reply | None = None  # Of the last try, if it was wrong.
+        self.reward: Rewarded | None = None
+        self.shows_solution = False
+        self._day, self._book, self._worker = day, book, worker
+        self._right_moves = 0
+        self._wait = 0.0  # Between one move's landing and the next thing that the goal does.
+        self._replies: list[Move] = []
+        self._reply: Ticket[Reply] | None = None
+        self._next_move: Ticket[Move] | None = None
+        self.match.keeper = self._keep
+        self._arm()
+
+    @property
+    def awaits_input(self) -> bool:
+        return self.phase is Phase.TO_MOVE and self.match.awaits_input and not self.shows_solution
+
+    @property
+    def pending(self) -> bool:
+        return self.phase is not Phase.MET and not self.awaits_input
+
+    @property
+    def nudged(self) -> Move | None:
+        return self._next_move.answer if self._next_move else None
+
+    def nudge(self) -> None:
+        if self.phase is Phase.TO_MOVE and not self._next_move:
+            self._book.note_help(self.puzzle.id)
+            job = partial(referee.next_move, self.puzzle, self.match.state.line)
+            self._next_move = self._worker.submit(job, urgent=True)
+
+    def show_solution(self) -> None:
+        self.shows_solution = True
+        self.nudge()
+
+    def judge(self) -> None:
+        self.close()
+        line = self.match.state.line
+        self._right_moves, self._wait, self.refutation = len(line.moves) - 1, REPLY_DELAY, None
+        self._reply = self._worker.submit(partial(referee.reply_to, self.puzzle, line), urgent=True)
+
+    def update(self, dt: float) -> None:
+        match = self.match
+        self._wait -= 0.0 if match.playing_out else dt
+        match.update(dt)
+        if match.playing_out or self._wait > 0:
+            return
+        if self.phase is Phase.TO_MOVE and self.shows_solution:
+            self.nudge()
+            if self.nudged:
+                match.play(Pick(self.nudged.column))
+        elif self.phase is Phase.JUDGING and self._reply and (reply := self._reply.answer):
+            self._replies = list(reply.moves)
+            self.refutation = None if reply.was_right else reply
+            self.phase = Phase.ANSWERING if reply.was_right else Phase.REFUTING
+            if referee.is_solved(self.puzzle, match.state.line):
+                self.phase = Phase.MET
+        if self.phase in (Phase.ANSWERING, Phase.REFUTING):
+            self._go_on_replying()
+
+    def close(self) -> None:
+        self._worker.cancel(self._reply)
+        self._worker.cancel(self._next_move)
+        self._reply = self._next_move = None
+
+    def _arm(self) -> None:
+        """A puzzle's power is used on its first move."""
+        for power in [] if self.match.state.line.moves else powers_in(self.puzzle.first_move):
+            self.match.submit(self.match.state.turn, Buy(power))
+
+    def _go_on_replying(self) -> None:
+        refuting = self.phase is Phase.REFUTING
+        if self._replies:
+            self.match.submit(self.match.state.turn, Pick(self._replies.pop(0).column))
+            self._wait = REPLY_DELAY if refuting else 0.0
+            self._wait += _TAKE_BACK_DELAY if refuting and not self._replies else 0.0
+            return
+        self.phase = Phase.TO_MOVE
+        if refuting:
+            take_back(self.match, self._right_moves)
+            self._arm()
+
+    def _keep(self, step: Step[Round]) -> None:
+        """A solve is saved with the move that makes it, before the player sees that move."""
+        puzzle, book, moved = self.puzzle, self._book, step.events[0]
+        by_player = self.phase is Phase.TO_MOVE and not self.shows_solution
+        if by_player and isinstance(moved, Moved) and referee.is_solved(puzzle, step.after.line):
+            if book.can_pay(puzzle.id):
+                cell = (moved.move.column, touched_row(moved.before, moved.move))
+                self.reward = payouts.rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, cell)
+                step.events.append(self.reward)
+            counts = self._day and puzzle_book.counts_for_streak(book.solved_days(), self._day)
+            book.note_solved(puzzle.id, self.reward, self._day if counts else None)

@@ -1,0 +1,25 @@
+"""Why a round of Race to 21 was lost."""
+
+from game.rules.race import YOU, Race, is_safe
+
+_STEP_SECONDS = 0.7
+
+
+class RaceLesson:
+    """Replays a round, and finds the move that gave it away."""
+
+    def __init__(self, race: Race) -> None:
+        self.age = 0.0
+        self._totals = totals = race.totals
+        your_moves = range(0 if race.first is YOU else 1, len(race.steps), 2)
+        chances = [(totals[i], totals[i + 1]) for i in your_moves if not is_safe(totals[i])]
+        # The totals before and after the last chance, which was missed since the round was lost.
+        self.slip = chances[-1] if chances else None
+
+    @property
+    def playing(self) -> bool:
+        return self.age < _STEP_SECONDS * len(self._totals)
+
+    @property
+    def total(self) -> int:
+        return self._totals[int(self.age / _STEP_SECONDS)] if self.playing else self._totals[-1]

@@ -1,0 +1,113 @@
+"""The review of a round, which fills in from the last move backwards."""
+
+from functools import partial
+from typing import Any
+
+from game.ai import coach
+from game.ai.coach import Grade, Lead, Swing
+from game.ai.solver import DRAW, Bounds, Verdict
+from game.rules.board import Side
+from game.rules.moves import Line
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+
+def worth(verdict: Verdict) -> int:
+    """Quick wins first, and slow losses before quick ones."""
+    return (verdict.outcome or 0) * (100 - (verdict.plies or 50))
+
+
+class Review:
+    """Index `i` stands for the position before move `i + 1`, and for that move."""
+
+    def __init__(self, line: Line, worker: Worker) -> None:
+        self.line = line
+        self._worker = worker
+        backwards = list(enumerate(line.positions))[::-1]
+        # Outcomes alone find the errors, so they all come before any column's verdict.
+        self._leads = {i: worker.submit(partial(coach.lead_at, p)) for i, p in backwards}
+        self._columns = {
+            i: worker.submit(partial(coach.column_verdicts, p))
+            for i, p in backwards
+            if not p.result
+        }
+        self._lines: dict[int, Ticket[Line]] = {}
+
+    @property
+    def progress(self) -> float:
+        tickets: list[Ticket[Any]] = [*self._leads.values(), *self._columns.values()]
+        return sum(ticket.answer is not None for ticket in tickets) / len(tickets)
+
+    def lead(self, index: int) -> Lead | None:
+        return self._leads[index].answer
+
+    def verdicts(self, index: int) -> dict[int, Verdict]:
+        return (self._columns[index].answer or {}) if index in self._columns else {}
+
+    def swing(self, index: int) -> Swing | None:
+        if index >= len(self.line.moves):
+            return None
+        before, after = self.lead(index), self.lead(index + 1)
+        return coach.judge(self.line, index, before, after) if before and after else None
+
+    def grade(self, index: int) -> Grade | None:
+        swing = self.swing(index)
+        if not swing or swing.error:
+            return swing.error if swing else None
+        if swing.proven and (swing.after > swing.before or swing.after == DRAW):
+            return Grade.BEST
+        best, following = self._best(index), self._best(index + 1)
+        if not best or not following:
+            return None
+        played = Verdict(swing.after, (following.plies or 0) + 1)
+        return (
+            Grade.BEST
+            if best.exact and following.exact and worth(played) >= worth(best)
+            else Grade.FINE
+        )
+
+    def better_columns(self, index: int) -> list[int]:
+        """The best columns, unless one that is not proven yet may be better."""
+        verdicts = self.verdicts(index)
+        best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
+        return [c for c, v in verdicts.items() if v.outcome is not None and worth(v) == best]
+
+    def accuracy(self, side: Side) -> int | None:
+        swings = [self.swing(index) for index in range(len(self.line.moves))]
+        return coach.accuracy([j for j in swings if j], side) if all(swings) else None
+
+    def turning_point(self) -> tuple[bool, int | None]:
+        """Whether it is known yet, and the loser's last error. With no loser, anyone's."""
+        winner = self.line.end.result and self.line.end.result.winner
+        for index in reversed(range(len(self.line.moves))):
+            if not (swing := self.swing(index)):
+                return False, None
+            if swing.error and swing.side is not winner:
+                return True, index
+        return True, None
+
+    def explanation(self, index: int) -> Line | None:
+        """The win that a blunder allowed, or that a mistake missed."""
+        return self._lines[index].answer if index in self._lines else None
+
+    def look_at(self, index: int) -> None:
+        """Move what this position needs to the head of the queue."""
+        ticket, swing = self._columns.get(index), self.swing(index)
+        if ticket and ticket.answer is None and not ticket.urgent:
+            self._worker.cancel(ticket)
+            self._columns[index] = self._worker.submit(ticket.job, urgent=True)
+        if swing and swing.error and index not in self._lines:
+            position = self.line.positions[index + (swing.error is Grade.BLUNDER)]
+            self._lines[index] = self._worker.submit(
+                partial(coach.best_line, position), urgent=True
+            )
+
+    def close(self) -> None:
+        for tickets in (self._leads, self._columns, self._lines):
+            for ticket in tickets.values():
+                self._worker.cancel(ticket)
+
+    def _best(self, index: int) -> Verdict | None:
+        if (position := self.line.positions[index]).result:
+            return Bounds(position).verdict
+        return max(self.verdicts(index).values(), key=worth, default=None)

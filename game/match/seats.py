@@ -1,0 +1,103 @@
+"""Whoever gives the commands for one side."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from functools import partial
+from random import Random
+from typing import Any
+
+from game.ai import race_bot
+from game.ai.levels import Level
+from game.rules.commands import Add, Command
+from game.rules.race import Race
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+BOT_DELAY = 0.45
+RACE_DELAY = (0.48, 0.9)
+
+
+class Occupant(Enum):
+    PERSON = auto()
+    BOT = auto()
+
+
+class Seat:
+    """By itself it never moves, which suits a side that a goal plays for."""
+
+    occupant = Occupant.BOT
+    takes_input = False  # Whether this device's mouse, keys and pads speak for it.
+    level: Level | None = None
+
+    def prepare(self, state: Any) -> None:
+        """It is this seat's turn, though the last move may still be playing out."""
+
+    def command(self, state: Any, dt: float) -> Command | None:
+        """What it does after `dt` more seconds of its turn, if anything."""
+        return None
+
+    def forget(self) -> None:
+        """Whatever it was working on no longer applies."""
+
+
+class Person(Seat):
+    occupant = Occupant.PERSON
+    takes_input = True
+
+
+class Script(Seat):
+    def __init__(self, commands: Iterable[Command]) -> None:
+        self._commands = deque(commands)
+
+    def command(self, state: Any, dt: float) -> Command | None:
+        return self._commands.popleft() if self._commands else None
+
+
+# Gives the commands of one turn from a state, a level and a seed. It runs in the worker.
+Plan = Callable[[Any, Level, int], Sequence[Command]]
+
+
+class Bot(Seat):
+    level: Level
+
+    def __init__(self, level: Level, plan: Plan, worker: Worker, rng: Random) -> None:
+        self.level = level
+        self._plan, self._worker, self._rng = plan, worker, rng
+        self._ticket: Ticket[Sequence[Command]] | None = None
+        self._given, self._delay = 0, BOT_DELAY
+
+    def prepare(self, state: Any) -> None:
+        if not self._ticket:
+            job = partial(self._plan, state, self.level, self._rng.getrandbits(32))
+            self._ticket = self._worker.submit(job, urgent=True)
+
+    def command(self, state: Any, dt: float) -> Command | None:
+        self._delay -= dt
+        if self._delay > 0 or not self._ticket or not (commands := self._ticket.answer):
+            return None
+        command, self._given = commands[self._given], self._given + 1
+        if self._given == len(commands):
+            self.forget()
+        return command
+
+    def forget(self) -> None:
+        self._worker.cancel(self._ticket)
+        self._ticket, self._given, self._delay = None, 0, BOT_DELAY
+
+
+class RaceBot(Seat):
+    """Its choice takes no time, so it needs no worker."""
+
+    level: Level
+
+    def __init__(self, level: Level, rng: Random) -> None:
+        self.level, self._rng = level, rng
+        self._delay: float | None = None
+
+    def command(self, state: Race, dt: float) -> Command | None:
+        self._delay = (self._delay or self._rng.uniform(*RACE_DELAY)) - dt
+        if self._delay > 0:
+            return None
+        self._delay = None
+        return Add(race_bot.choose_step(state, self.level, self._rng))

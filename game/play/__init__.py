@@ -1,1 +1,0 @@
-"""Rounds in progress: history, countdowns and the events they emit."""

@@ -1,0 +1,50 @@
+"""What a command has done. Saving, animation and sound all follow these."""
+
+from dataclasses import dataclass
+
+from game.rules.board import Position, Side
+from game.rules.moves import Move
+from game.rules.outcome import Outcome
+from game.rules.powers import Power
+
+
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    move: Move
+    before: Position
+    after: Position
+
+
+@dataclass(frozen=True)
+class Added(Event):
+    side: Side
+    step: int
+
+
+@dataclass(frozen=True)
+class Bought(Event):
+    power: Power
+
+
+@dataclass(frozen=True)
+class Refunded(Event):
+    power: Power
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Rewound(Event):
+    """The round has jumped to another of its positions."""
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    outcome: Outcome

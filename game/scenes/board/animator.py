@@ -1,0 +1,177 @@
+"""Turns moves into motion. The position changes first, and the picture catches up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.match import pace
+from game.render.board import BoardPicture, Disc, discs_of
+from game.render.board_marks import BurstMark, LastMoveMark, RingMark
+from game.render.colour import WHITE, fade
+from game.render.easing import bump, clamp, ease_out, lerp, smooth
+from game.rules.bitboard import Cell
+from game.rules.board import Position
+from game.rules.events import Moved
+from game.rules.moves import Kind, Line, touched_row
+from game.rules.powers import POWERS
+
+_BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
+_LIGHT_UP_GAP = 0.13
+_WIN_SECONDS = 1.6
+_SPILL_SECONDS = 0.75
+_SHAKE_SECONDS = 0.35
+
+
+@dataclass
+class _Tween:
+    """One move playing out in one cell."""
+
+    kind: Kind
+    disc: Disc
+    gravity: float
+    age: float = 0.0
+
+    @property
+    def impacts(self) -> list[float]:
+        """When a falling disc strikes, or when a power is done."""
+        times = [pace.move_seconds(self.kind, int(self.disc.row), self.gravity)]
+        for share in _BOUNCES if self.kind.drops else ():
+            times.append(times[-1] + 2 * share * times[0])
+        return times
+
+    def falling(self) -> Disc:
+        start, height = 0.0, 0.0
+        for end in self.impacts:
+            if start <= self.age < end:
+                rise = self.age - start if start else self.age + end
+                height = self.gravity / 2 * rise * (end - self.age)
+            start = end
+        return replace(self.disc, row=self.disc.row + height)
+
+    def add_to(self, picture: BoardPicture) -> None:
+        disc, progress = self.disc, self.age / pace.POWER_SECONDS
+        if self.kind.drops:
+            picture.moving.append(self.falling())
+        elif self.kind is Kind.POP:
+            size, opacity = 1 + 0.45 * ease_out(progress * 3), clamp(1.5 - progress * 4)
+            picture.front.append(replace(disc, size=size, opacity=opacity, brightness=1))
+            picture.marks.append(BurstMark(disc, progress))
+        else:
+            turn, lift = math.cos(math.pi * smooth(progress)), bump(progress)
+            side = disc.side.other if turn > 0 else disc.side
+            flipping = replace(disc, side=side, width=abs(turn), size=1 + 0.3 * lift)
+            picture.front.append(replace(flipping, row=disc.row + 0.2 * lift, brightness=lift))
+
+
+class BoardAnimator:
+    def __init__(self, on_sound: Callable[[str, float], None] | None = None) -> None:
+        self.position = Position()
+        self.since_landing = math.inf  # Negative while the last move is still playing out.
+        self._on_sound = on_sound or (lambda cue, volume: None)
+        self._tweens: list[_Tween] = []
+        self._last: Cell | None = None
+        self._spilled: list[Disc] = []
+        self._since_spill = math.inf
+        self._since_shake = math.inf
+
+    @property
+    def moving(self) -> bool:
+        lighting_up = self.since_landing < _WIN_SECONDS and bool(self.position.winning_cells)
+        return (
+            bool(self._tweens or self._spilled) or lighting_up or self._since_shake < _SHAKE_SECONDS
+        )
+
+    @property
+    def shake(self) -> float:
+        """How far the board is off centre, in cells."""
+        progress = clamp(self._since_shake / _SHAKE_SECONDS)
+        return 0.09 * math.sin(progress * 3 * math.tau) * (1 - progress)
+
+    def show(self, position: Position, last: Cell | None = None) -> None:
+        """Jump to a position."""
+        self.position, self._last = position, last
+        self._tweens, self.since_landing = [], math.inf
+
+    def show_line(self, line: Line) -> None:
+        """Jump to the end of a line, with its last move marked."""
+        last = line.moves[-1] if line.moves else None
+        marked = last and last.kind is not Kind.POP
+        self.show(
+            line.end, (last.column, line.end.height(last.column) - 1) if last and marked else None
+        )
+
+    def spill(self, position: Position) -> None:
+        """Let the discs fall out of the bottom, and show another position."""
+        picture = self.picture()
+        if discs := picture.discs + picture.moving:
+            self._spilled, self._since_spill = discs, 0.0
+            self._on_sound("spill", 1.0)
+        self.show(position)
+
+    def refuse(self, shake: bool = True) -> None:
+        self._on_sound("refuse", 1.0)
+        if shake:
+            self._since_shake = 0.0
+
+    def apply(self, event: Moved, gravity: float = pace.GRAVITY) -> None:
+        move, before = event.move, event.before
+        cell = (move.column, touched_row(before, move))
+        side = event.after.at(*cell) or before.at(*cell)
+        assert side
+        tween = _Tween(move.kind, Disc(side, *cell), gravity)
+        self._tweens = [t for t in self._tweens if (t.disc.column, t.disc.row) != cell] + [tween]
+        self.position, self.since_landing = event.after, -tween.impacts[0]
+        self._last = None if move.kind is Kind.POP else cell
+        if power := POWERS.get(move.kind):
+            self._on_sound(power.value, 1.0)
+
+    def update(self, dt: float) -> None:
+        for tween in self._tweens:
+            for bounce, impact in enumerate(tween.impacts if tween.kind.drops else ()):
+                if tween.age < impact <= tween.age + dt:
+                    self._on_sound(f"clack_{int(tween.disc.row)}", 0.35**bounce)
+            tween.age += dt
+        self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
+        self.since_landing += dt
+        self._since_shake += dt
+        self._since_spill += dt
+        if self._since_spill > _SPILL_SECONDS:
+            self._spilled = []
+
+    def picture(self) -> BoardPicture:
+        tweened = {(tween.disc.column, tween.disc.row) for tween in self._tweens}
+        resting = [d for d in discs_of(self.position) if (d.column, d.row) not in tweened]
+        picture = BoardPicture(resting, [self._spilling(disc) for disc in self._spilled])
+        for tween in self._tweens:
+            tween.add_to(picture)
+        if self.since_landing > 0 and (winning := self.position.winning_cells):
+            self._light_up(picture, winning)
+        elif self._last and not self._tweens:
+            picture.overlays.append(LastMoveMark(*self._last))
+        return picture
+
+    def _spilling(self, disc: Disc) -> Disc:
+        seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)
+        row = disc.row - pace.GRAVITY * 0.4 * seconds**2
+        return replace(
+            disc, row=row, opacity=disc.opacity * clamp(1 + (row + 0.8) / 1.2), brightness=0
+        )
+
+    def _light_up(self, picture: BoardPicture, winning: list[Cell]) -> None:
+        gap = min(_LIGHT_UP_GAP, 1 / len(winning))
+        lit: dict[tuple[float, float], float] = {
+            cell: ease_out((self.since_landing - 0.2 - index * gap) / 0.25)
+            for index, cell in enumerate(winning)
+        }
+        dimmed = 1 - 0.5 * smooth(self.since_landing / 0.5)
+        picture.discs = [
+            replace(disc, brightness=0.7 * bump(lit[cell]))
+            if cell in lit
+            else replace(disc, opacity=dimmed)
+            for disc in picture.discs
+            for cell in [(disc.column, disc.row)]
+        ]
+        for cell, amount in lit.items():
+            if amount:
+                radius = lerp(0.62, RingMark.radius, amount)
+                picture.marks.append(RingMark(*cell, fade(WHITE, amount), radius))

@@ -1,0 +1,65 @@
+"""A small board that plays the same moves over and over."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.render.board import BoardGeometry, BoardPicture, draw_board
+from game.render.canvas import Canvas
+from game.render.easing import clamp
+from game.rules.bitboard import ROWS
+from game.rules.events import Moved
+from game.rules.moves import Line
+from game.scenes.board.animator import BoardAnimator
+from game.scenes.scene import Stage
+from game.ui.skin import Skin
+
+_MOVE_SECONDS = 0.95
+_REST_SECONDS = 2.6
+
+
+class Demo:
+    def __init__(self, line: Line, opening: int, stage: Stage) -> None:
+        """The first `opening` moves are on the board from the start."""
+        self.line = line
+        self.animator = BoardAnimator()
+        self._opening = opening
+        self._stage = stage
+        self._rewind()
+        if stage.settings.reduced_motion:  # A still picture of how it ends.
+            self.played = len(line.moves)
+            self.animator.show(line.end)
+
+    def _rewind(self) -> None:
+        self.played, self._wait = self._opening, _MOVE_SECONDS
+        self.animator.show(self.line.positions[self._opening])
+
+    def update(self, dt: float) -> None:
+        self.animator.update(dt)
+        self._wait -= dt
+        if self._wait > 0:
+            return
+        moves, positions = self.line.moves, self.line.positions
+        if self.played == len(moves):
+            self._rewind()
+            return
+        self.animator.apply(
+            Moved(moves[self.played], positions[self.played], positions[self.played + 1])
+        )
+        self.played += 1
+        self._wait += _REST_SECONDS if self.played == len(moves) else _MOVE_SECONDS
+
+    def draw(
+        self,
+        canvas: Canvas,
+        board: BoardGeometry,
+        skin: Skin,
+        decorate: Callable[[BoardPicture], object] = lambda picture: None,
+    ) -> None:
+        picture = self.animator.picture()
+        picture.symbols = self._stage.settings.disc_symbols
+        # There is no room above a small board, so a disc fades in as it reaches the plate.
+        picture.moving = [
+            replace(d, opacity=clamp((ROWS - 0.3 - d.row) * 4)) for d in picture.moving
+        ]
+        decorate(picture)
+        draw_board(canvas, picture, board, skin["holes"], skin["shadow"], bloom="demo")

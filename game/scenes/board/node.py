@@ -1,0 +1,64 @@
+"""The board's place in a screen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect
+
+from game.render.board import BoardGeometry
+from game.rules.bitboard import COLUMNS
+from game.text.names import column_name
+from game.ui.controls import Area, Role
+from game.ui.metrics import Viewport
+from game.ui.node import Brush, Node, Placed, Size
+
+COLUMN_IDS = tuple(f"column {column}" for column in range(COLUMNS))
+_SMALLEST_BOARD = 220
+
+
+@dataclass(kw_only=True)
+class _ColumnControl(Area):
+    role = Role.COLUMN
+    silent: bool = True
+    size: tuple[float, float] = (0, 0)
+
+
+@dataclass
+class BoardNode(Node):
+    """The board, as large as fits, with its columns as controls and an offer above it."""
+
+    draw: Callable[[Brush, BoardGeometry], None] = field(compare=False)
+    pick: Callable[[int], None] = field(compare=False)
+    enabled: bool
+    offer: Node | None
+    says: tuple[str, ...]
+    headroom: float
+    grow: float = field(default=1, kw_only=True)
+    id = "board"
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD + self.headroom))
+
+    def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
+        short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)
+        if short_by > 0:
+            rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
+        yield Placed(self, rect)
+        board = BoardGeometry.fit(rect)
+        if self.offer:
+            offer = Rect((0, 0), self.offer.measure(view, rect.size))
+            spare = board.plate.top - board.column(0, True).top - offer.height
+            lift = max(spare / 2, view.px(6))
+            offer.midbottom = (round(board.plate.centerx), round(board.plate.top - lift))
+            yield from self.offer.place(view, offer)
+        for column, id_ in enumerate(COLUMN_IDS):
+            pick = partial(self.pick, column)
+            control = _ColumnControl(column_name(column), pick, id=id_, enabled=self.enabled)
+            yield Placed(control, Rect(board.column(column, headroom=not self.offer)))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        self.draw(brush, BoardGeometry.fit(rect))
+
+    def texts(self) -> list[str]:
+        return list(self.says)

@@ -1,0 +1,66 @@
+"""Shows hints and powers on the board."""
+
+from dataclasses import replace
+
+from game.render.board import HOLE, BoardPicture
+from game.render.board_marks import RingMark
+from game.render.colour import WHITE
+from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
+from game.rules.board import Position
+from game.rules.moves import Kind, legal_columns
+from game.rules.powers import POWERS, Power
+from game.text.names import column_name
+from game.ui.metrics import BOLD, SMALL_BOLD
+from game.ui.node import Brush
+
+ICONS = {
+    Power.HINT: "bulb",
+    Power.FREEZE: "frost",
+    Power.EXTRA_TURN: "double",
+    Power.POP: "burst",
+    Power.STEAL: "swap",
+}
+
+
+def show_hint(
+    picture: BoardPicture, brush: Brush, position: Position, column: int, time: float
+) -> None:
+    row, font = position.height(column), brush.view.font(SMALL_BOLD if brush.view.small else BOLD)
+    mark_hint(picture, column, row, time)
+    picture.labels.append(
+        LabelMark(column, row, column_name(column), font, lift=0.05 * pulse(time))
+    )
+
+
+def show_move_kind(
+    picture: BoardPicture, brush: Brush, position: Position, kind: Kind, freezes: bool, time: float
+) -> None:
+    """Dress the preview disc for the move that a pick would make, and ring its valid targets."""
+
+    def badge(power: Power, column: float) -> BadgeMark:
+        tone = brush.skin.tones[power.value]
+        return BadgeMark(column, ICONS[power], tone.bottom, tone.ink)
+
+    preview = picture.preview
+    if not kind.drops:
+        power = POWERS[kind]
+        colour, radius = brush.skin.tones[power.value].top, HOLE + 0.03 + 0.03 * pulse(time)
+        for column in legal_columns(position, kind):
+            row = position.height(column) - 1
+            picture.overlays += [
+                RingMark(column, row, WHITE, radius, 0.13),
+                RingMark(column, row, colour, radius),
+            ]
+            picture.labels.append(replace(badge(power, column + 0.3), row=row + 0.3, radius=0.19))
+        picture.preview = []
+        picture.labels += [badge(power, disc.column) for disc in preview]
+    elif kind is Kind.EXTRA:
+        picture.preview = [
+            replace(disc, column=disc.column + shift, opacity=disc.opacity * 1.25)
+            for disc in preview
+            for shift in (0.17, -0.17)
+        ]
+    if freezes:
+        picture.labels += [
+            replace(badge(Power.FREEZE, disc.column + 0.42), radius=0.2) for disc in preview
+        ]

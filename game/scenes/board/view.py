@@ -1,0 +1,204 @@
+"""A playable board: its columns, the preview disc, and the motion and sound of each event."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.input.actions import COLUMN_PICKS, Action, Device
+from game.match import pace
+from game.match.match import Match, Refused
+from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
+from game.render.board_marks import ColumnMark
+from game.render.canvas import AnyRect
+from game.render.colour import WHITE, fade
+from game.render.easing import approach
+from game.rules.bitboard import COLUMNS
+from game.rules.board import Position
+from game.rules.events import Ended, Event, Moved, Rewound
+from game.scenes.board import confetti
+from game.scenes.board.animator import BoardAnimator
+from game.scenes.board.node import COLUMN_IDS, BoardNode
+from game.scenes.pause import pause_for_lost_pad
+from game.scenes.scene import Scene
+from game.scenes.view import View
+from game.ui.metrics import TINY
+from game.ui.node import Brush, Node
+
+OFFER_ID = "offer"  # The button over a finished board that takes the focus.
+_GUARD_SECONDS = 1.0
+
+Decorate = Callable[[BoardPicture, Brush], None]
+
+
+class BoardView(View):
+    def __init__(
+        self,
+        scene: Scene,
+        accepts: Callable[[], bool],
+        pick: Callable[[int], None],
+        decorate: Decorate | None = None,
+    ) -> None:
+        """`accepts` says whether a column can be picked, and `decorate` adds the scene's marks."""
+        self.animator = BoardAnimator(self._play_sound)
+        self._stage, self._screen = scene.stage, scene.screen
+        self._accepts, self._pick, self._decorate = accepts, pick, decorate
+        self._confetti: confetti.Confetti | None = None
+        self._ending_cue: str | None = None
+        self._aim, self._aim_opacity = float(COLUMNS // 2), 0.0
+        self._guard = 0.0
+        scene.views.append(self)
+        scene.default_focus = scene.default_focus or COLUMN_IDS[COLUMNS // 2]
+
+    @property
+    def guards_ending(self) -> bool:
+        """Just after a round ends, a press that was meant for the board must not clear it."""
+        return self._guard > 0
+
+    @property
+    def gravity(self) -> float:
+        return pace.FAST_GRAVITY if self._stage.settings.fast_drops else pace.GRAVITY
+
+    @property
+    def geometry(self) -> BoardGeometry:
+        return BoardGeometry.fit(self._screen.rect_of("board") or Rect(0, 0, 1, 1))
+
+    @property
+    def covers(self) -> AnyRect:
+        return self.geometry.grid
+
+    @property
+    def until_landing(self) -> float:
+        return max(-self.animator.since_landing, 0.0)
+
+    @property
+    def aimed_column(self) -> int | None:
+        """The column under the pointer, or with the focus when keys or a pad are in use."""
+        aimed = self._screen.pointed if self._stage.device.points else self._screen.focus
+        return COLUMN_IDS.index(aimed) if aimed in COLUMN_IDS else None
+
+    @property
+    def pending(self) -> bool:
+        return self.animator.moving or self.guards_ending
+
+    @property
+    def moving(self) -> bool:
+        gliding = (self._aim, self._aim_opacity) != self._aim_target()
+        return self.pending or gliding or self._confetti is not None
+
+    def node(self, offer: Node | None = None, says: tuple[str, ...] = (), room: float = 0) -> Node:
+        """`room` is kept free above the plate, so that an offer moves nothing when it comes."""
+        return BoardNode(self._paint, self._pick, self._accepts(), offer, says, room)
+
+    def focus(self) -> None:
+        self._screen.focus = COLUMN_IDS[round(self._aim)]
+
+    def follow(self, match: Match[Any]) -> None:
+        self.animator.show_line(match.state.line)
+        match.listeners.append(partial(self.show, match))
+
+    def show(self, match: Match[Any], event: Event) -> None:
+        self._stage.invalidate()
+        match event:
+            case Moved(before=before):
+                self.animator.apply(event, match.gravity)
+                self._confetti = self._ending_cue = None
+                if match.seats[before.turn].takes_input:
+                    self._aim_opacity = 0.0  # The preview has become the falling disc.
+            case Ended(outcome) if outcome.winner and match.seats[outcome.winner].takes_input:
+                self.celebrate()
+            case Ended(outcome):
+                self._ending_cue = "lose" if outcome.winner else "draw"
+            case Rewound():
+                self.animator.show_line(match.state.line)
+            case Refused(error):
+                self.refuse(shake="number" in error.details)
+
+    def celebrate(self, cheer: bool = True) -> None:
+        """Cheer as soon as the last move has landed, or call that off."""
+        self._ending_cue = "win" if cheer else None
+        throws = cheer and not self._stage.settings.reduced_motion
+        self._confetti = confetti.Confetti(self._stage.visual_rng) if throws else None
+
+    def refuse(self, shake: bool = True) -> None:
+        self.animator.refuse(shake and not self._stage.settings.reduced_motion)
+
+    def on_action(self, action: Action) -> bool:
+        if action in COLUMN_PICKS and self._accepts():
+            self._screen.focus = COLUMN_IDS[COLUMN_PICKS.index(action)]
+            self._pick(COLUMN_PICKS.index(action))
+        return action in COLUMN_PICKS
+
+    def on_pad_lost(self) -> None:
+        pause_for_lost_pad(self._stage)
+
+    def update(self, dt: float) -> None:
+        self.animator.update(dt)
+        aim, opacity = self._aim_target()
+        self._aim = approach(self._aim, aim, dt, 24) if self._aim_opacity else aim
+        self._aim_opacity = approach(self._aim_opacity, opacity, dt)
+        if self.guards_ending:
+            self._guard -= dt
+            if not self.guards_ending:
+                self._stage.invalidate()
+        if self._ending_cue and self.animator.since_landing > 0:
+            self._mark_ending(self._ending_cue)
+        if self.animator.since_landing > confetti.SECONDS:
+            self._confetti = None
+
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        if self._decorate:
+            self._decorate(picture, brush)
+
+    def draw_over(self, brush: Brush) -> None:
+        if self._confetti:
+            self._confetti.draw(brush.canvas, self.geometry.plate, self.animator.since_landing)
+
+    def _mark_ending(self, cue: str) -> None:
+        if self.animator.since_landing < confetti.SECONDS:  # Not if the board has been cleared.
+            self._guard = _GUARD_SECONDS
+            self._stage.mixer.play(cue)
+            self._stage.rumble(0.35, 0.3)
+        self._ending_cue = None
+        self._stage.refresh()
+        if OFFER_ID in self._screen.widgets and self._screen.focus in COLUMN_IDS:
+            self._screen.focus = OFFER_ID
+
+    def _play_sound(self, cue: str, volume: float) -> None:
+        self._stage.mixer.play(cue, volume)
+        if volume == 1:  # Not for a disc's rebounds.
+            self._stage.rumble(0.22)
+
+    def _paint(self, brush: Brush, board: BoardGeometry) -> None:
+        picture, skin, aimed = self.animator.picture(), brush.skin, self.aimed_column
+        picture.symbols = self._stage.settings.disc_symbols
+        if self._aim_opacity:
+            band = ColumnMark(self._aim, fade(WHITE, 0.22 * self._aim_opacity))
+            picture.bands.append((self._aim, band))
+            side, opacity = self.animator.position.turn, 0.62 * self._aim_opacity
+            picture.preview.append(Disc(side, self._aim, pace.DROP_ROW, opacity))
+        self.decorate(picture, brush)
+        if aimed is not None and not self._stage.device.points:
+            picture.overlays.append(ColumnMark(aimed, fade(WHITE, 0.01), border=0.9))
+        left = board.left + self.animator.shake * board.cell
+        shaken = BoardGeometry(left, board.bottom, board.cell)
+        draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
+        if self._stage.device is Device.KEYBOARD and self._accepts():
+            self.paint_column_keys(brush, board)
+
+    def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
+        font = brush.view.font(TINY)
+        for column, action in enumerate(COLUMN_PICKS):
+            at = (board.centre(column, 0)[0], board.plate.top - font.size * 0.8)
+            if column != self.aimed_column and (prompt := brush.prompt(action)):
+                brush.canvas.text(prompt, font, at, brush.skin["muted"])
+
+    def _aim_target(self) -> tuple[float, float]:
+        column = self.aimed_column
+        return (self._aim, 0) if column is None else (column, float(self._accepts()))
+
+
+def describe_position(position: Position) -> dict[str, Any]:
+    result = position.result.value if position.result else None
+    return {"board": position.cells, "turn": position.turn.value, "result": result}

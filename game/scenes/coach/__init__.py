@@ -1,1 +1,0 @@
-"""Review, Retry and History."""

@@ -1,0 +1,212 @@
+"""The Profile card."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.ai import coach
+from game.ai.levels import Level
+from game.i18n import _
+from game.render.coin import draw_medal
+from game.render.easing import lerp
+from game.rules.board import Result
+from game.rules.race import AI, RACERS, YOU
+from game.scenes.card import Card
+from game.scenes.profile.rename import RenameCard
+from game.scenes.scene import Stage
+from game.store.account import Account
+from game.system.worker import Worker
+from game.text.names import level_name
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Panel, Row, grid
+from game.ui.metrics import (
+    BOLD,
+    CORNER,
+    GAP,
+    HEADING,
+    LOOSE,
+    SMALL,
+    SMALL_BOLD,
+    STRONG,
+    TIGHT,
+    TINY,
+    WIDE,
+    Viewport,
+)
+from game.ui.node import Brush, Node
+from game.ui.pager import Pager
+
+_CHARTED_ROUNDS = 20
+
+
+def _figure(label: str, value: object) -> Node:
+    lines = [Text(label, SMALL, "muted", 0.5), Text(str(value), HEADING, align=0.5)]
+    return Panel(Column(lines, 0), (0, TIGHT + 2), fill="well", border=None)
+
+
+class ProfileCard(Card):
+    name = "profile"
+    default_focus = "rename"
+
+    def __init__(
+        self, stage: Stage, account: Account, worker: Worker, sign_out: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._account, self._history, self._worker = account, account.history, worker
+        self._sign_out, self._pager = sign_out, Pager()
+        self._records = self._history.records()
+        recent = self._history.newest(_CHARTED_ROUNDS)
+        self._accuracies = {past.id: past.accuracy for past in reversed(recent)}
+        self._tickets = {
+            past.id: worker.submit(partial(coach.reds_accuracy, past.line))
+            for past in recent
+            if past.accuracy is None
+        }
+
+    def title(self) -> str:
+        return _("Profile")
+
+    def width(self, view: Viewport) -> float:
+        return 860 if self._is_roomy(view) else 620 if view.short else 480
+
+    def leave(self) -> None:
+        for ticket in self._tickets.values():
+            self._worker.cancel(ticket)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for round_id, ticket in list(self._tickets.items()):
+            if ticket.answer is not None:
+                self._accuracies[round_id] = ticket.answer
+                self._history.note_accuracy(round_id, ticket.answer)
+                del self._tickets[round_id]
+
+    def content(self, view: Viewport) -> Node:
+        button = partial(Button, style=SMALL_BOLD if view.small else BOLD, grow=1)
+        actions: list[Node] = [
+            button(
+                _("Rename"),
+                lambda: self.stage.push(RenameCard(self.stage, self._account)),
+                id="rename",
+            ),
+            button(_("Sign Out"), self._sign_out, id="sign out", tone="danger"),
+        ]
+        figures, bots, trend = self._figures(view), self._bots(view), self._trend()
+        if self._is_roomy(view):
+            halves = [Column([figures, trend], WIDE, grow=1), Column([bots], grow=1, justify=0)]
+            return Column([Row(halves, LOOSE, align=None), Row(actions)], WIDE)
+        page = (figures, bots, trend)[self._pager.shown(3, 1)[0]]
+        body = Box(Column([page], justify=0), min_height=196 if view.short else 320)
+        if view.narrow:
+            return Column([body, self._pager.controls(), Row(actions)])
+        return Column([body, Row([*actions, self._pager.controls()])])
+
+    def _is_roomy(self, view: Viewport) -> bool:
+        return view.width >= 900 and view.height >= 620
+
+    def _figures(self, view: Viewport) -> Node:
+        profile, records = self._account.profile, self._records
+        figures = [
+            _figure(_("Tokens"), profile.tokens),
+            _figure(_("Games"), records.results.total()),
+            _figure(_("Wins"), records.count(Result.RED)),
+            _figure(_("Losses"), records.count(Result.YELLOW)),
+            _figure(_("Draws"), records.count(Result.DRAW)),
+            _figure(_("Tokens earned"), profile.earned),
+        ]
+        return Column(
+            [
+                Text(profile.name, STRONG, "accent", shorten=True),
+                grid(figures, 2 if view.narrow else 3),
+            ]
+        )
+
+    def _bots(self, view: Viewport) -> Node:
+        records, rows = self._records, []
+        for level in Level:
+            wins, losses, draws = (records.count(result, level) for result in Result)
+            clean = records.unassisted_wins[level.value]
+            tally = _("{wins} won, {losses} lost, {draws} drawn").format(
+                wins=wins, losses=losses, draws=draws
+            )
+            note = (
+                _("{bot} · {count} unassisted").format(bot=level_name(level), count=clean)
+                if clean
+                else level_name(level)
+            )
+            medal = Picture(
+                partial(_paint_medal, bool(clean)),
+                (30, 36),
+                says=(_("Medal: {bot}").format(bot=level_name(level)),) * bool(clean),
+            )
+            lines = Column(
+                [
+                    Text(note, SMALL_BOLD if view.small else BOLD, shorten=True),
+                    Text(tally, SMALL, "muted", shorten=True),
+                ],
+                0,
+                grow=1,
+            )
+            rows.append(
+                Panel(
+                    Row([medal, lines], 10),
+                    (10, TIGHT if view.small else 7),
+                    fill="well",
+                    border=None,
+                )
+            )
+        streak = _("Best streak: {count}").format(count=records.best_streak)
+        race = _("Race to 21: {wins} won, {losses} lost").format(
+            wins=records.races[RACERS[YOU]], losses=records.races[RACERS[AI]]
+        )
+        about = Text(
+            _("A medal takes a win without powers, hints or undo."), SMALL, "muted", wrap=True
+        )
+        return Column(
+            [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about, Text(race, BOLD)],
+            TIGHT if view.small else GAP,
+        )
+
+    def _trend(self) -> Node:
+        known = [value for value in self._accuracies.values() if value is not None]
+        title = (
+            _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
+            if known
+            else _("Accuracy: no rounds yet")
+        )
+        return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)
+
+
+def _paint_medal(won: bool, brush: Brush, rect: Rect) -> None:
+    if won:
+        draw_medal(brush.canvas, rect)
+    else:
+        brush.canvas.ring(rect.center, rect.width * 0.36, brush.skin["line"], brush.view.px(2))
+
+
+def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
+    canvas, px, skin = brush.canvas, brush.view.px, brush.skin
+    canvas.box(rect, px(CORNER), skin["well"])
+    left, right, top, bottom = (
+        rect.left + px(54),
+        rect.right - px(WIDE),
+        rect.top + px(WIDE),
+        rect.bottom - px(WIDE),
+    )
+    for percent in (0, 50, 100):
+        y = lerp(bottom, top, percent / 100)
+        canvas.line((left, y), (right, y), skin["line"], px(1))
+        canvas.text(
+            f"{percent}%", brush.view.font(TINY), (left - px(GAP), y), skin["muted"], align=1
+        )
+    points = [
+        (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
+        for i, v in enumerate(values)
+    ]
+    for start, end in pairwise(points):
+        canvas.line(start, end, skin["accent"], px(2))
+    for point in points:
+        canvas.circle(point, px(3.5), skin["accent"])

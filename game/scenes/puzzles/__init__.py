@@ -1,1 +1,0 @@
-"""The puzzle scene and the cards that lead to it."""

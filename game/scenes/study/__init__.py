@@ -1,0 +1,1 @@
+"""Puzzles, Review, Retry and History."""

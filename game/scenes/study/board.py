@@ -1,0 +1,80 @@
+"""A board with a verdict above each column, and what the scenes that show one need."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from game.ai.solver import LOSS, Verdict
+from game.match.match import Match, Refused
+from game.match.record import RoundRecord
+from game.render.board import BoardGeometry, BoardPicture
+from game.render.review_marks import VerdictMark
+from game.rules.bitboard import mirrored
+from game.rules.board import Position
+from game.rules.events import Event
+from game.scenes.board.view import BoardView, Decorate
+from game.scenes.scene import Scene
+from game.system.worker import Worker
+from game.text.refusals import refusal
+from game.text.review import verdict_text
+from game.ui.metrics import SMALL_BOLD, TINY
+from game.ui.node import Brush, Node
+
+
+@dataclass(frozen=True)
+class Study:
+    worker: Worker
+    rng: Random
+    unfinished: RoundRecord | None
+
+    @property
+    def withheld(self) -> tuple[Position, ...]:
+        """Where the player's unfinished round stands, and its mirror image, get no verdicts."""
+        if not self.unfinished or not self.unfinished.state.line.moves:
+            return ()
+        end = self.unfinished.state.position
+        return (end, Position(mirrored(end.red), mirrored(end.yellow), end.turn))
+
+
+class StudyBoard(BoardView):
+    def __init__(
+        self,
+        scene: Scene,
+        accepts: Callable[[], bool],
+        pick: Callable[[int], None],
+        decorate: Decorate | None = None,
+        verdicts: Callable[[], dict[int, Verdict]] = dict,
+        withheld: tuple[Position, ...] = (),
+    ) -> None:
+        super().__init__(scene, accepts, pick, decorate)
+        self._all_verdicts, self._withheld = verdicts, withheld
+
+    @property
+    def withholds(self) -> bool:
+        return self.animator.position in self._withheld
+
+    @property
+    def _verdicts(self) -> dict[int, Verdict]:
+        return {} if self.withholds else self._all_verdicts()
+
+    def with_verdicts(self) -> Node:
+        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts.items())))
+
+    def show(self, match: Match[Any], event: Event) -> None:
+        super().show(match, event)
+        if isinstance(event, Refused):
+            self._stage.notify(refusal(event.error))
+
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
+        widest = verdict_text(Verdict(LOSS, 40))
+        for column, verdict in self._verdicts.items():
+            picture.preview = []
+            texts = (verdict_text(verdict), verdict_text(verdict, short=True), widest)
+            picture.labels.append(VerdictMark(column, verdict, *texts, font, brush.skin["muted"]))
+        super().decorate(picture, brush)
+
+    def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
+        if not self._verdicts:
+            super().paint_column_keys(brush, board)

@@ -1,0 +1,86 @@
+"""Try moves: playing both sides from a reviewed position, with every column's verdict."""
+
+from functools import partial
+from typing import Any
+
+from game.ai import coach
+from game.ai.solver import Verdict
+from game.i18n import _
+from game.input.actions import Action, Context
+from game.match.goal import study_match, take_back
+from game.match.seats import Person
+from game.rules.board import Position
+from game.rules.commands import Pick
+from game.rules.events import Event, Moved, Rewound
+from game.scenes.board.view import describe_position
+from game.scenes.scene import Scene, Stage
+from game.scenes.study import panel
+from game.scenes.study.board import Study, StudyBoard
+from game.system.jobs import Ticket
+from game.text.status import round_status
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
+from game.ui.node import Node
+
+
+class ExploreScene(Scene):
+    name = "explore"
+    context = Context.FOUR_DROP
+
+    def __init__(self, stage: Stage, study: Study, start: Position) -> None:
+        super().__init__(stage)
+        self._worker = study.worker
+        self._ticket: Ticket[dict[int, Verdict]] | None = None
+        self.match = study_match(start, Person())
+        self.board = StudyBoard(
+            self,
+            lambda: self.match.awaits_input,
+            self.pick,
+            verdicts=lambda: (self._ticket and self._ticket.answer) or {},
+            withheld=study.withheld,
+        )
+        self.board.follow(self.match)
+        self.match.gravity = self.board.gravity
+        self.match.listeners.append(self._ask_verdicts)
+        self._ask_verdicts(Rewound())
+
+    def pick(self, column: int) -> None:
+        self.match.play(Pick(column))
+
+    def leave(self) -> None:
+        self._worker.cancel(self._ticket)
+
+    def describe(self) -> dict[str, Any]:
+        return describe_position(self.match.state.position)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.match.update(dt)
+
+    def build(self, view: Viewport) -> Node:
+        played = len(self.match.state.line.moves)
+        note = _(
+            "Play for both sides. Each column shows how it ends for the side to move, and in how "
+            "many moves."
+        )
+        button, rewind = partial(Button, enabled=played > 0), partial(take_back, self.match)
+        buttons = [
+            button(
+                _("Undo"), lambda: rewind(played - 1), id="undo", icon="undo", action=Action.UNDO
+            ),
+            button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
+        ]
+        parts = [
+            panel.words(view, round_status(self.match).text, note),
+            panel.button_row(view, buttons),
+        ]
+        head = panel.header(view, _("Try moves"), self.stage.pop)
+        return panel.arrange(view, head, self.board.with_verdicts(), parts)
+
+    def _ask_verdicts(self, event: Event) -> None:
+        if isinstance(event, Moved | Rewound):
+            self._worker.cancel(self._ticket)
+            job = partial(coach.column_verdicts, self.match.state.position)
+            self._ticket = (
+                None if self.match.state.outcome else self._worker.submit(job, urgent=True)
+            )

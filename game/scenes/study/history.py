@@ -1,0 +1,161 @@
+"""The History card, and the card that takes a pasted round."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n import _
+from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
+from game.render.colour import CLEAR
+from game.rules.board import Position, Result
+from game.rules.notation import LONGEST_TEXT, Unreadable, read_code
+from game.rules.refusal import RefusedError
+from game.scenes.card import ListCard
+from game.scenes.entry import EntryCard
+from game.scenes.scene import Stage
+from game.scenes.study.board import Study
+from game.scenes.study.review import ReviewScene
+from game.store.history import History, PastRound
+from game.text.names import level_name, side_name
+from game.ui.clipboard import read_clipboard
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, SMALL, WIDE, Viewport
+from game.ui.node import Brush, Node, Size
+
+_ROW_HEIGHT = 64
+
+
+@dataclass(kw_only=True)
+class _RoundRow(Button):
+    position: Position
+    symbols: bool = field(default=False)
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (super().measure(view, room)[0] + view.px(_ROW_HEIGHT), view.px(_ROW_HEIGHT))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        (body, ink), px = self.paint_body(brush, rect), brush.view.px
+        board = BoardGeometry.fit(
+            Rect(body.left + px(6), body.top, px(62), body.height), headroom=False
+        )
+        picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
+        draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
+        left = body.left + px(76)
+        brush.canvas.text(
+            self.label, brush.view.font(self.style), (left, body.centery - px(11)), ink, 0
+        )
+        brush.canvas.text(
+            self.caption,
+            brush.view.font(SMALL),
+            (left, body.centery + px(11)),
+            brush.skin["muted"],
+            0,
+        )
+
+
+def _describe(past: PastRound) -> tuple[str, str]:
+    result = past.line.end.result
+    if past.level:
+        words = {Result.RED: _("Won against {bot}"), Result.YELLOW: _("Lost to {bot}")}
+        title = words.get(result or Result.DRAW, _("Drew with {bot}")).format(
+            bot=level_name(past.level)
+        )
+    else:
+        title = (
+            _("2P: {side} won").format(side=side_name(result.winner))
+            if result and result.winner
+            else _("2P: draw")
+        )
+    date = ""
+    with suppress(ValueError, OverflowError, OSError):
+        date = f"{datetime.fromtimestamp(past.finished):%Y-%m-%d %H:%M}"
+    return title, _("{date} · assisted").format(date=date) if past.assisted else date
+
+
+class HistoryCard(ListCard):
+    name = "history"
+    default_focus = "round 0"
+    row_height = _ROW_HEIGHT
+
+    def __init__(self, stage: Stage, history: History, study: Study) -> None:
+        super().__init__(stage)
+        self._history, self._study = history, study
+        self._count = self._history.count()
+        self._page: tuple[range, list[PastRound]] = (range(0), [])
+
+    def title(self) -> str:
+        return _("History")
+
+    def row_count(self) -> int:
+        return max(self._count, 1)
+
+    def page_of_rows(self, shown: range) -> Sequence[Node]:
+        if self._page[0] != shown:
+            self._page = (shown, self._history.newest(len(shown), shown.start))
+        rows = []
+        for index, past in enumerate(self._page[1]):
+            (title, date), symbols = _describe(past), self.stage.settings.disc_symbols
+            review = partial(self._review, past)
+            rows.append(
+                _RoundRow(
+                    title,
+                    review,
+                    id=f"round {index}",
+                    caption=date,
+                    position=past.line.end,
+                    symbols=symbols,
+                    pad=GAP,
+                )
+            )
+        return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
+
+    def footer(self, view: Viewport) -> list[Node]:
+        return [
+            Button(
+                _("Paste code"),
+                lambda: self.stage.push(PasteCard(self.stage, self._study)),
+                id="paste code",
+                icon="copy",
+                grow=1,
+            )
+        ]
+
+    def _review(self, past: PastRound) -> None:
+        self.stage.push(ReviewScene(self.stage, self._study, past.line, past.level))
+
+
+class PasteCard(EntryCard):
+    name = "paste"
+    limit = LONGEST_TEXT + 1  # So that a longer code is refused, and not cut short.
+
+    def __init__(self, stage: Stage, study: Study) -> None:
+        super().__init__(stage)
+        self._study = study
+
+    def title(self) -> str:
+        return _("Review a code")
+
+    def placeholder(self) -> str:
+        return _("Round code")
+
+    def accept(self, text: str) -> None:
+        line = read_code(text)
+        if not line.end.result and set(line.positions) & set(self._study.withheld):
+            raise RefusedError(Unreadable.STILL_PLAYED)
+        self.close()
+        self.stage.push(ReviewScene(self.stage, self._study, line, None))
+
+    def content(self, view: Viewport) -> Node:
+        paste = Button(
+            _("Paste"), lambda: self.edit(read_clipboard()), id="paste", icon="copy", grow=1
+        )
+        review = Button(_("Review"), self.submit, id="submit", tone="primary", grow=1)
+        return Column(
+            [self.entry(_("The columns played, such as 4453.")), Row([paste, review])], WIDE
+        )

@@ -1,0 +1,60 @@
+"""The panel that stands beside or under the board in Review, Retry and the puzzles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.i18n import _
+from game.input.actions import Action
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Row, tray
+from game.ui.metrics import (
+    BODY,
+    BOLD,
+    GAP,
+    HEADING,
+    LOOSE,
+    SMALL,
+    SMALL_BOLD,
+    STRONG,
+    TIGHT,
+    TITLE,
+    WIDE,
+    Viewport,
+)
+from game.ui.node import Node
+
+
+def caption(text: str) -> Node:
+    return Text(text, SMALL_BOLD, "accent")
+
+
+def words(view: Viewport, heading: str, text: str, colour: str = "ink") -> Node:
+    title = Text(heading, BOLD if view.small else STRONG, colour, wrap=True)
+    body = Text(text, SMALL if view.small else BODY, wrap=True, lines=3, drop=0)
+    return Column([title, body], 2, justify=0)
+
+
+def button_row(view: Viewport, buttons: list[Button], gap: float = GAP) -> Node:
+    style = SMALL_BOLD if view.small else BOLD
+    return Row(
+        [b if b.icon_only else replace(b, style=style, pad=GAP, grow=1) for b in buttons], gap
+    )
+
+
+def header(
+    view: Viewport, title: str, leave: Callable[[], None], corner: Node | None = None
+) -> Node:
+    back = Button(_("Back"), leave, id="back", icon="close", icon_only=True, action=Action.BACK)
+    return Row([back, Text(title, HEADING if view.small else TITLE, shorten=True, grow=1), corner])
+
+
+def arrange(view: Viewport, head: Node, board: Node, parts: Sequence[Node | None]) -> Node:
+    gap, pad = (TIGHT, (12, 10)) if view.small else (12, (WIDE + TIGHT,) * 2)
+    if view.height > view.width:
+        return Box(Column([head, board, tray(Column(parts, gap), pad, 640)], gap), (6, 6))
+    width = 300 if view.width < 760 else 330 if view.width < 1000 else 410
+    side = tray(Column([head, *parts], gap), pad, width)
+    margin = 6 if view.width < 1000 else max((view.width - view.height - 450) / 2, LOOSE)
+    row = Row([board, side], 6 if view.width < 1000 else LOOSE, align=None)
+    return Box(row, (margin, 4 if view.small else LOOSE))

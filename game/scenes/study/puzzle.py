@@ -1,0 +1,139 @@
+"""One puzzle on the board."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from game.i18n import _
+from game.input.actions import Action, Context
+from game.match import puzzle_book
+from game.match.goal import Phase
+from game.match.payouts import Rewarded
+from game.match.puzzle import REPLY_DELAY, PuzzleGoal
+from game.render.board import BoardPicture
+from game.render.board_marks import ColumnMark
+from game.render.colour import fade
+from game.render.power_marks import GREEN
+from game.rules.events import Ended, Event, Rewound
+from game.rules.puzzle import Puzzle, nudged_columns
+from game.scenes.board.coins import Coins
+from game.scenes.board.power_pictures import show_move_kind
+from game.scenes.board.view import describe_position
+from game.scenes.scene import Scene, Stage
+from game.scenes.study import panel
+from game.scenes.study.board import StudyBoard
+from game.store.account import Account
+from game.system.worker import Worker
+from game.text import puzzles as text
+from game.ui.controls import Button
+from game.ui.metrics import GAP, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+
+class PuzzleScene(Scene):
+    name = "puzzle"
+    context = Context.FOUR_DROP
+
+    def __init__(
+        self,
+        stage: Stage,
+        account: Account,
+        worker: Worker,
+        puzzle: Puzzle,
+        day: date | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._account, self._worker, self._day = account, worker, day
+        self.board = StudyBoard(
+            self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
+        )
+        self._coins = Coins(self, self.board)
+        self._begin(puzzle)
+
+    @property
+    def pending(self) -> bool:
+        return super().pending or self.goal.pending
+
+    @property
+    def moving(self) -> bool:
+        pulses = not self.goal.match.state.kind.drops and not self.stage.settings.reduced_motion
+        return super().moving or pulses
+
+    def leave(self) -> None:
+        self.goal.close()
+
+    def describe(self) -> dict[str, Any]:
+        return describe_position(self.goal.match.state.position)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        goal, phase = self.goal, self.goal.phase
+        goal.match.gravity = self.board.gravity
+        goal.update(dt)
+        if goal.phase is not phase and goal.phase is Phase.MET:
+            self.screen.focus = "next"
+            self.stage.invalidate()
+            if not goal.match.state.outcome:
+                self.board.celebrate(not goal.shows_solution)
+
+    def build(self, view: Viewport) -> Node:
+        goal, puzzle, day = self.goal, self.goal.puzzle, self._day
+        if goal.phase is Phase.MET:
+            days = self._account.puzzles.solved_days() if day else None
+            streak = None if days is None else puzzle_book.streak(days, self.stage.today())
+            words = panel.words(view, *text.ending(goal, streak), "good")
+        elif goal.phase is Phase.REFUTING:
+            words = panel.words(view, _("Not that one"), text.note(goal), "bad")
+        else:
+            words = panel.words(view, text.task(puzzle), text.note(goal))
+        number = puzzle_book.packs()[puzzle.pack].index(puzzle) + 1
+        place = f"{day:%Y-%m-%d}" if day else f"{text.pack_title(puzzle.pack)} · {number}"
+        buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
+        counter = self._coins.counter(view, self._account.profile.tokens)
+        head = panel.header(view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter)
+        return panel.arrange(view, head, self.board.node(), [panel.caption(place), words, buttons])
+
+    def _buttons(self) -> list[Button]:
+        goal, puzzle = self.goal, self.goal.puzzle
+        if goal.phase is not Phase.MET:
+            button = partial(Button, enabled=goal.awaits_input)
+            return [
+                button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT),
+                button(_("Solution"), goal.show_solution, id="solution"),
+            ]
+        last = self._day or puzzle is puzzle_book.all_puzzles()[-1]
+        label, go = (_("Done"), self.stage.pop) if last else (_("Next puzzle"), self._next)
+        return [
+            Button(_("Try again"), lambda: self._begin(puzzle), id="again", action=Action.RESTART),
+            Button(label, go, id="next", tone="primary", enabled=not self.board.guards_ending),
+        ]
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        goal, state = self.goal, self.goal.match.state
+        if goal.awaits_input:
+            show_move_kind(picture, brush, state.position, state.kind, False, self.sway_time)
+        if goal.nudged and not goal.shows_solution:
+            columns = nudged_columns(goal.nudged)
+            picture.bands += [(c, ColumnMark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        self.goal = PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker)
+        self.board.follow(self.goal.match)
+        self.goal.match.listeners.append(self._on_event)
+
+    def _next(self) -> None:
+        puzzles = puzzle_book.all_puzzles()
+        self._begin(puzzles[puzzles.index(self.goal.puzzle) + 1])
+
+    def _nudge(self) -> None:
+        self.goal.nudge()
+        self.stage.mixer.play("hint")
+        self.board.focus()
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Rewarded):
+            self._coins.launch(event, REPLY_DELAY)
+        elif isinstance(event, Rewound):
+            self.stage.mixer.play("cancel")
+        elif isinstance(event, Ended) and self.goal.shows_solution:
+            self.board.celebrate(cheer=False)

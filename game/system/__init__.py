@@ -1,0 +1,1 @@
+"""The window, SDL and OpenGL calls, paths, and the worker process."""

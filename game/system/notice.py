@@ -1,0 +1,30 @@
+"""What the player is told about the machine. `game.text.notices` has the sentences."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Trouble(Enum):
+    SAVE_IS_NEWER = auto()
+    SAVE_LOCKED = auto()
+    DISK_FULL = auto()
+    SAVE_UNUSABLE = auto()
+    DISK_READ_ONLY = auto()
+    SAVING_AGAIN = auto()
+    SAVE_MISSING = auto()
+    SAVE_DAMAGED = auto()
+    BACKUP_RESTORED = auto()
+    NO_BACKUP = auto()
+    ROWS_SET_ASIDE = auto()
+    FINISHED_ROUND_DAMAGED = auto()
+    OPEN_ROUND_DAMAGED = auto()
+    SAVE_WRITTEN_AGAIN = auto()
+    NO_SOUNDS = auto()
+    NO_WORKER = auto()
+    NO_DISPLAY = auto()
+    NO_OPENGL = auto()
+
+
+class Notice(NamedTuple):
+    trouble: Trouble
+    detail: str = ""  # A file's name, a date, or a driver's own words.

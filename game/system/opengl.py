@@ -1,0 +1,49 @@
+"""Finds OpenGL's functions, and makes the few calls that ModernGL does not wrap."""
+
+from collections.abc import Callable
+from ctypes import CFUNCTYPE, c_int, c_void_p
+from functools import cache
+from typing import Any
+
+from game.system import sdl
+
+_TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
+_READ_FRAMEBUFFER, _COLOR_BUFFER_BIT, _NEAREST = 0x8CA8, 0x4000, 0x2600
+
+
+class Loader:
+    """For ModernGL, whose own search wants the unversioned libGL.so."""
+
+    def load_opengl_function(self, name: str) -> int:
+        return sdl.gl_address(name)
+
+    def release(self) -> None:
+        """The context belongs to the window."""
+
+
+@cache
+def _function(name: str, *argument_types: type[Any]) -> Callable[..., None]:
+    return CFUNCTYPE(None, *argument_types)(sdl.gl_address(name))
+
+
+def flush() -> None:
+    """Let the renderer start on what it has."""
+    _function("glFlush")()
+
+
+def store_texture_as_bgra(size: tuple[int, int]) -> None:
+    """Ask for the bound texture to have a window's byte order. Shaders see no difference.
+
+    Mesa's software renderer then copies it to the window five times as fast.
+    """
+    define = _function("glTexImage2D", *[c_int] * 8, c_void_p)
+    define(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, None)
+
+
+def blit_upside_down(source: int, size: tuple[int, int]) -> None:
+    """Copy a framebuffer onto the bound one, which is the window's, with its first row on top."""
+    bind, (width, height) = _function("glBindFramebuffer", c_int, c_int), size
+    bind(_READ_FRAMEBUFFER, source)
+    blit = _function("glBlitFramebuffer", *[c_int] * 10)
+    blit(0, 0, width, height, 0, height, width, 0, _COLOR_BUFFER_BIT, _NEAREST)
+    bind(_READ_FRAMEBUFFER, 0)

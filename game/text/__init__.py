@@ -1,0 +1,1 @@
+"""Turns the game's reasons and events into whole sentences."""

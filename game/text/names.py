@@ -1,0 +1,44 @@
+"""What things are called."""
+
+from game.ai.levels import Level
+from game.i18n import _
+from game.match.payouts import Reward
+from game.rules.board import Side
+from game.rules.powers import Power
+
+
+def side_name(side: Side) -> str:
+    return _("Red") if side is Side.RED else _("Yellow")
+
+
+def column_name(column: int) -> str:
+    return _("Column {number}").format(number=column + 1)
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: _("Easy"),
+        Level.NORMAL: _("Normal"),
+        Level.HARD: _("Hard"),
+        Level.PERFECT: _("Perfect"),
+    }[level]
+
+
+def power_name(power: Power) -> str:
+    return {
+        Power.HINT: _("Hint"),
+        Power.FREEZE: _("Freeze"),
+        Power.EXTRA_TURN: _("Extra Turn"),
+        Power.POP: _("Pop"),
+        Power.STEAL: _("Steal"),
+    }[power]
+
+
+def reward_name(reward: Reward) -> str:
+    return {
+        Reward.WIN: _("Win"),
+        Reward.BLOCK: _("Block"),
+        Reward.BEST: _("Best move"),
+        Reward.CENTRE: _("Center"),
+        Reward.PUZZLE: _("Solved"),
+    }[reward]

@@ -1,0 +1,70 @@
+"""Why a command, a code or a name was refused."""
+
+from enum import Enum
+
+from game.i18n import _, ngettext
+from game.rules.notation import Unreadable
+from game.rules.powers import Power
+from game.rules.refusal import Illegal, RefusedError
+from game.store.names import BadName
+from game.text.names import power_name
+
+
+def _sentences(count: int) -> dict[Enum, str]:
+    return {
+        Illegal.ROUND_OVER: _("The round is already over"),
+        Illegal.NOT_YOUR_TURN: _("It is not your turn"),
+        Illegal.NOT_IN_THESE_RULES: _("The rules do not allow that now"),
+        Illegal.OUT_OF_DATE: _("This round went on in another window"),
+        Illegal.NO_SUCH_COLUMN: _("There is no column {number}"),
+        Illegal.COLUMN_FULL: _("Column {number} is full"),
+        Illegal.COLUMN_EMPTY: _("Column {number} is empty"),
+        Illegal.OWN_DISC: _("The top disc of column {number} is already yours"),
+        Illegal.TOO_HIGH: _("Too high — pick a smaller move."),
+        Illegal.NOT_SOLD: _("Classic rules have no powers"),
+        Illegal.SHOP_SHUT: _("The shop opens on your turn"),
+        Illegal.SHOP_SHUT_FOR_GOOD: _("The round is over"),
+        Illegal.ALREADY_ARMED: _("{power} is already armed"),
+        Illegal.NOT_ARMED: _("{power} is not armed"),
+        Illegal.FREEZE_WAITING: _("A Freeze is already waiting for your opponent"),
+        Illegal.HINT_SHOWING: _("The hint is already showing"),
+        Illegal.CANCEL_FIRST: _("Cancel {power} first"),
+        Illegal.NOTHING_TO_POP: _("There is no disc to pop"),
+        Illegal.NOTHING_TO_STEAL: _("No top disc is your opponent’s"),
+        Illegal.TOO_FEW_TOKENS: ngettext(
+            "Not enough tokens: {power} needs 1 more",
+            "Not enough tokens: {power} needs {count} more",
+            count,
+        ),
+        Illegal.TOKENS_SPENT: _("Not enough tokens"),
+        Unreadable.AT_MOVE: _("Move {number}: {cause}"),
+        Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to 7"),
+        Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to g"),
+        Unreadable.MIXED: _("Give the columns as digits 1 to 7 or as letters a to g, not both"),
+        Unreadable.AMBIGUOUS: _("{text!r} is ambiguous. Separate all the moves, or none"),
+        Unreadable.CELL_COUNT: _("A board has 42 cells, not {count}"),
+        Unreadable.NOT_A_CELL: _("{text!r} is not a cell: use ., R or Y"),
+        Unreadable.NO_SIDE: _("The cells must be followed by the side to move alone: R or Y"),
+        Unreadable.FLOATING: _("Column {number} has a floating disc"),
+        Unreadable.FINISHED: _("The game is already over"),
+        Unreadable.NO_MOVES: _("The code has no moves"),
+        Unreadable.STILL_PLAYED: _("That round is still being played. Finish it first."),
+        Unreadable.TOO_LONG: _("Too long: the limit is {limit:,} characters"),
+        Unreadable.CODE_TOO_LONG: _("The code is over {limit:,} characters long."),
+        Unreadable.BAD_AND_TOO_LONG: _("{cause}. The code is over {limit:,} characters long."),
+        BadName.EMPTY: _("The name is empty. Type one first."),
+        BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
+        BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),
+        BadName.TAKEN: _("That name is already taken."),
+    }
+
+
+def _worded(detail: object) -> object:
+    if isinstance(detail, RefusedError):
+        return refusal(detail)
+    return power_name(detail) if isinstance(detail, Power) else detail
+
+
+def refusal(error: RefusedError) -> str:
+    details = {name: _worded(detail) for name, detail in error.details.items()}
+    return _sentences(error.details.get("count", 0))[error.reason].format(**details)

@@ -1,0 +1,158 @@
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.ai import coach, solver
+from game.ai.coach import Grade, Swing
+from game.ai.levels import Level
+from game.match.race_lesson import RaceLesson
+from game.match.review import Review
+from game.rules.board import Side
+from game.rules.fourdrop import CLASSIC_RULES
+from game.rules.moves import Kind, Line
+from game.rules.notation import parse_line, read_code, write_line
+from game.rules.race import AI, YOU, Race
+from game.rules.refusal import RefusedError
+from game.text import review as commentary
+from game.text.names import side_name
+from game.text.race import lesson_text
+from game.text.refusals import refusal
+from tests import minimax
+from tests.support import random_line
+
+
+def endings_with(kind):
+    """Won rounds, from the point where a plain minimax can follow them."""
+    for seed in range(10**5):
+        line = random_line(Random(seed), powers=0.2)
+        counts = [position.taken.bit_count() for position in line.positions]
+        start = max(index for index, count in enumerate(counts) if count < 32) + 1
+        moves = line.moves[start:]
+        if len(moves) > 2 and line.end.result.winner and kind in [move.kind for move in moves]:
+            yield Line(line.positions[start], moves)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_grades_and_turning_points_agree_with_minimax(thinker, kind):
+    points = []
+    for line, _ in zip(endings_with(kind), range(4), strict=False):
+        review, expected_point = Review(line, thinker), None
+        thinker.finish()
+        for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
+            best, played = minimax.value(position), minimax.after(position, move)
+            if played[0] < best[0]:
+                grade = Grade.BLUNDER if played[0] < 0 else Grade.MISTAKE
+                expected_point = (
+                    index if position.turn is not line.end.result.winner else expected_point
+                )
+            else:
+                grade = (
+                    Grade.BEST
+                    if minimax.preference(played) >= minimax.preference(best)
+                    else Grade.FINE
+                )
+            assert review.grade(index) is grade
+            assert commentary.sentence(review, index).startswith(side_name(position.turn))
+        assert review.turning_point() == (True, expected_point)
+        points.append(expected_point)
+    assert any(point is not None for point in points)
+
+
+def test_it_works_backwards_and_knows_the_turning_point_early(thinker):
+    review = Review(parse_line("4734443433255113515"), thinker)
+    while not review.turning_point()[0]:
+        ticket = thinker.waiting.pop(0)
+        ticket.answer = ticket.job()
+    assert 0 < review.progress < 0.5
+    assert review.accuracy(Side.RED) is None
+    review.close()
+    assert not thinker.waiting
+
+
+def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
+    assert not coach.lead_at(parse_line("E14").end).proven
+    win, draw, loss = solver.WIN, solver.DRAW, solver.LOSS
+    moves = [(win, win, True), (win, draw, True), (draw, loss, False), (loss, loss, True)]
+    assert coach.accuracy([Swing(Side.RED, *move) for move in moves], Side.RED) == 75
+
+
+@given(st.integers(0, 10**9), st.sampled_from(["", " ", ",", "\t", "\r\n"]), st.booleans())
+def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
+    line = random_line(Random(seed), powers=0.2)
+    typed = separator.join(map(str, line.moves))
+    assert read_code(typed.lower() if lower else typed) == read_code(write_line(line)) == line
+
+
+def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
+    rng, accepted = Random(1), 0
+    alphabet = "1234567" * 6 + "EFPSYefpsabg 0,#\n\0\ufeff\u200b²ß①４.😀"
+    for _ in range(20_000):
+        with suppress(RefusedError):
+            line = read_code("".join(rng.choices(alphabet, k=rng.randrange(9))))
+            assert read_code(write_line(line)) == line
+            accepted += 1
+    assert 1000 < accepted < 19_000
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [("44P3", "Move 3: Column 3 is empty"), ("12121213", "Move 8"),
+     ("4" * 10**6, "Move 7.*over 1,000"),
+     ("4P4" * 400, "Move 668.*over 1,000"), ("4 E 5", "Move 2"), (" ", "no moves")],
+    ids=range(6),
+)  # fmt: skip
+def test_a_bad_code_names_the_move_at_fault(code, fault):
+    with pytest.raises(RefusedError) as refused:
+        read_code(code)
+    assert re.search(fault, refusal(refused.value))
+
+
+@pytest.mark.parametrize("level", [None, Level.EASY])
+def test_undo_walks_back_to_the_start_and_redo_forward_and_neither_pays(sit, level):
+    for seed in range(5):
+        line = random_line(Random(seed))
+        seat = sit(write_line(line), level=level, rules=CLASSIC_RULES)
+        table, turns = (
+            seat.table,
+            [p for p in line.positions[:-1] if not level or p.turn is Side.RED],
+        )
+        for position in reversed(turns):
+            table.rewind(table.undo_to)
+            assert seat.state.position == position
+        assert (table.undo_to, seat.state.used_undo) == (None, True)
+        for position in [*turns[1:], line.end]:
+            table.rewind(table.redo_to)
+            assert seat.state.position == position
+        table.rewind(table.undo_to)
+        seat.pick(line.moves[-1].column + 1)
+        assert (seat.tokens, table.redo_to) == (20, None)
+
+
+def test_powers_have_no_undo(sit):
+    assert sit("44").table.undo_to is None
+
+
+@pytest.mark.parametrize(
+    ("first", "steps", "words"),
+    [
+        (YOU, "13131313131", "No move gave it away"),
+        (
+            AI,
+            "131121313131",
+            "At 5 your +1 gave the game away; +3 wins",
+        ),
+    ],
+)
+def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):
+    assert words in lesson_text(RaceLesson(Race(first, tuple(map(int, steps)))))
+
+
+def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
+    review = Review(parse_line("17E2736"), thinker)
+    ticket = next(t for t in thinker.waiting if t.job.func is coach.column_verdicts)
+    ticket.answer = {2: solver.Verdict(), 3: solver.Verdict(solver.LOSS, 4)}
+    assert review.better_columns(6) == []

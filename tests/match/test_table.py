@@ -1,0 +1,255 @@
+"""The rules of tokens, the shop and hints."""
+
+import pytest
+
+from game.ai.adviser import advise
+from game.ai.levels import Level
+from game.match.match import Refused
+from game.match.record import RoundRecord
+from game.rules.board import Result, Side
+from game.rules.events import Moved
+from game.rules.fourdrop import CLASSIC_RULES
+from game.rules.powers import PRICES, Power
+from tests.support import DRAWN_ROUND
+
+MIDDLE_GAME = "4467452455615"
+
+
+@pytest.mark.parametrize(
+    ("moves", "column", "pay"),
+    [
+        ("121212", 1, 5),
+        ("343434", 3, 5),
+        ("12121", 1, 2),
+        ("44551", 3, 1),
+        ("12121", 4, 1),
+        ("12121", 7, 0),
+    ],
+)
+def test_a_drop_pays_only_its_highest_reward(sit, moves, column, pay):
+    seat = sit(moves)
+    seat.wait(0.1)
+    seat.pick(column)
+    seat.wait(1)
+    assert seat.tokens == 20 + pay
+
+
+@pytest.mark.parametrize("thought_first", [True, False])
+def test_a_best_move_pays_once_however_quickly_it_is_played(sit, thought_first):
+    seat = sit("4455")
+    seat.wait(0.1, think=thought_first)
+    seat.pick(6)
+    assert seat.tokens == 20 + thought_first
+    seat.table.start(RoundRecord())
+    seat.wait(2)
+    assert seat.tokens == 21
+
+
+@pytest.mark.parametrize("levels", [(Level.EASY, Level.HARD), (Level.HARD, Level.EASY)])
+def test_the_bot_earns_nothing_and_the_round_is_credited_to_the_lowest_that_moved(sit, levels):
+    seat = sit("1", level=Level.PERFECT)
+    for level in levels:
+        seat.table.set_level(level)
+        before = seat.tokens
+        seat.wait(2, think=True)
+        assert (seat.turn, seat.tokens) == (Side.RED, before)
+        seat.pick(4)
+    seat.table.set_level(Level.NORMAL)
+    assert seat.resumed().table.record.credited_level is Level.EASY
+
+
+def test_the_hinted_column_pays_nothing_even_for_a_win_and_others_pay_as_usual(sit):
+    for column, pay in ((1, 0), (4, 1)):
+        seat = sit("121317")
+        seat.press(Power.HINT)
+        seat.wait(0.1)
+        assert seat.table.hints.shown.column == 0
+        assert isinstance(seat.press(Power.HINT)[0], Refused)
+        seat.pick(column)
+        assert (seat.tokens, seat.state.used_hints) == (15 + pay, True)
+
+
+def test_a_hint_that_never_showed_is_refunded(sit):
+    seat = sit("12121")
+    seat.press(Power.HINT)
+    seat.pick(7)
+    assert (seat.tokens, seat.state.used_hints) == (20, False)
+
+
+def test_a_hint_takes_an_armed_extra_turn_into_account(sit):
+    seat = sit("171622")
+    seat.press(Power.EXTRA_TURN, Power.HINT)
+    seat.wait(0.1)
+    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=True)
+    assert 0 in seat.table.hints.shown.best
+
+
+def test_an_auto_hint_is_free_and_counts_only_unlocked_time(sit):
+    seat = sit(MIDDLE_GAME)
+    seat.auto_hints = True
+    seat.press(Power.FREEZE)
+    seat.pick(1)
+    tokens = seat.tokens
+    seat.wait(14)
+    assert seat.table.hints.shown is None
+    seat.wait(0.6)
+    assert seat.table.hints.shown and seat.tokens >= tokens
+
+
+@pytest.mark.parametrize(("power", "price"), list(zip(list(Power)[1:], (3, 5, 4, 6), strict=True)))
+def test_a_power_is_paid_when_bought_and_refunded_when_unused(sit, power, price):
+    seat = sit("12")
+    undoings = (
+        lambda: seat.press(power),
+        lambda: seat.table.shop.cancel_last(),
+        lambda: seat.table.start(RoundRecord()),
+    )
+    for undo in undoings:
+        seat.press(power)
+        assert seat.tokens == 20 - price
+        undo()
+        assert (seat.tokens, seat.table.shop.armed) == (20, [])
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "power", "reason"),
+    [
+        ("12", {"tokens": 5}, Power.STEAL, "needs 1 more"),
+        ("", {}, Power.POP, "no disc to pop"),
+        ("E1", {}, Power.STEAL, "No top disc"),
+        ("1", {"level": Level.EASY}, Power.FREEZE, "on your turn"),
+        ("1212121", {}, Power.HINT, "over"),
+        ("44", {"rules": CLASSIC_RULES}, Power.POP, "no powers"),
+    ],
+)
+def test_a_closed_shop_charges_nothing_and_says_why(sit, moves, options, power, reason):
+    seat = sit(moves, **options)
+    before = seat.tokens
+    seat.press(power)
+    assert (reason in seat.refusal, seat.tokens) == (True, before)
+
+
+def test_pop_and_steal_exclude_each_other(sit):
+    seat = sit("12")
+    seat.press(Power.POP, Power.STEAL)
+    assert "Cancel Pop first" in seat.refusal
+
+
+@pytest.mark.parametrize(("power", "column"), [(Power.POP, 5), (Power.STEAL, 5), (Power.STEAL, 1)])
+def test_an_invalid_target_leaves_the_power_armed(sit, power, column):
+    seat = sit("12")
+    seat.press(power)
+    assert isinstance(seat.pick(column)[0], Refused)
+    assert (power in seat.table.shop.armed, seat.moves) == (True, "12")
+
+
+@pytest.mark.parametrize(
+    ("power", "top", "height"), [(Power.POP, Side.RED, 5), (Power.STEAL, Side.RED, 6)]
+)
+def test_pop_and_steal_work_on_a_full_column_pass_the_turn_and_pay_nothing(sit, power, top, height):
+    seat = sit("444444")
+    seat.press(power)
+    seat.pick(4)
+    seat.wait(1)
+    position = seat.state.position
+    assert (position.top(3), position.height(3), seat.turn) == (top, height, Side.YELLOW)
+    assert seat.tokens == 20 - PRICES[power]
+
+
+def test_a_winning_steal_ends_the_round_and_refunds_the_unused_extra_turn(sit):
+    seat = sit("112234")
+    seat.press(Power.EXTRA_TURN, Power.STEAL)
+    seat.pick(4)
+    assert (seat.state.position.result, seat.tokens) == (Result.RED, 14)
+
+
+def test_extra_turn_waits_for_a_drop_and_can_be_bought_again(sit):
+    seat = sit("12")
+    seat.press(Power.EXTRA_TURN, Power.POP)
+    seat.pick(2)
+    assert (seat.turn, list(seat.table.shop.armed)) == (Side.YELLOW, [])
+    for column in (6, 7):
+        seat.wait(1)
+        seat.pick(column)
+    assert seat.moves == "12P26E7"
+    seat = sit("12")
+    for column in (6, 7):
+        seat.press(Power.EXTRA_TURN)
+        seat.pick(column)
+        seat.wait(1)
+    assert (seat.moves, seat.turn) == ("12E6E7", Side.RED)
+
+
+def test_a_full_board_comes_before_an_extra_turn(sit):
+    seat = sit(DRAWN_ROUND[:-1])
+    seat.press(Power.EXTRA_TURN)
+    seat.pick(int(DRAWN_ROUND[-1]))
+    assert seat.state.position.result is Result.DRAW
+
+
+def test_freeze_runs_four_seconds_from_the_start_of_the_opponents_turn(sit):
+    seat = sit(MIDDLE_GAME)
+    seat.press(Power.FREEZE, Power.EXTRA_TURN)
+    seat.pick(1)
+    seat.wait(6)
+    assert isinstance(seat.pick(2)[0], Moved)
+    seat.wait(4.2)
+    assert (seat.table.match.countdown > 0, seat.pick(3)) == (True, [])
+    seat.wait(0.3)
+    assert (seat.table.match.awaits_input, seat.turn) == (True, Side.RED)
+
+
+def test_a_frozen_bot_still_gets_its_turn(sit):
+    seat = sit("", level=Level.EASY)
+    seat.press(Power.FREEZE)
+    seat.pick(4)
+    seat.wait(4.4)
+    assert seat.moves == "F4"
+    seat.wait(1)
+    assert len(seat.state.line.moves) == 2
+
+
+def test_a_record_restores_armed_powers(sit):
+    seat = sit("12")
+    seat.press(Power.FREEZE, Power.POP)
+    seat = seat.resumed()
+    seat.pick(1)
+    assert seat.moves == "12FP1"
+
+
+def test_a_second_freeze_is_not_sold_while_the_first_still_waits(sit):
+    seat = sit(MIDDLE_GAME)
+    seat.press(Power.FREEZE, Power.EXTRA_TURN)
+    seat.pick(1)
+    seat.wait(1)
+    seat.press(Power.FREEZE)
+    assert "already waiting" in seat.refusal
+
+
+def test_the_hinted_column_pays_nothing_after_a_resume(sit):
+    seat = sit("121317")
+    seat.press(Power.HINT)
+    seat.wait(0.1)
+    seat = seat.resumed()
+    seat.pick(1)
+    assert seat.tokens == 15
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_verdict_that_comes_after_leaving_pays_unless_the_move_was_undone(sit, undone):
+    seat = sit("4455", rules=CLASSIC_RULES)
+    seat.pick(6)
+    if undone:
+        seat.table.rewind(seat.table.undo_to)
+    later, also = sit(), sit()
+    for window in (later, also):
+        window.wait(0.1)
+    assert (later.tokens, later.store.claims.open_claims()) == (21 - undone, [])
+
+
+def test_cancelling_all_refunds_an_extra_turn_held_for_the_other_side(sit):
+    seat = sit("12")
+    seat.press(Power.EXTRA_TURN, Power.POP)
+    seat.pick(2)
+    seat.table.shop.cancel_all()
+    assert (seat.tokens, seat.state.armed) == (16, ())
