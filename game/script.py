@@ -113,9 +113,7 @@ class ScriptPlayer:
         stage, density = self.app.stage, self.window.density
         screen = stage.top.screen
         texts = [text for node, _ in screen.placed for text in node.texts()]
-        game = {
-            key: value for scene in stage.scenes for key, value in (scene.describe() or {}).items()
-        }
+        game = {k: v for scene in stage.scenes for k, v in (scene.describe() or {}).items()}
         return {
             "scenes": [scene.name for scene in stage.scenes],
             "size": list(self.window.size),
@@ -186,17 +184,14 @@ class ScriptPlayer:
 
     def _pad(self, name: str) -> None:
         if name not in PAD_BUTTONS:
-            raise ScriptError(
-                f"unknown pad button {name[:40]!r}; there are: {' '.join(PAD_BUTTONS)}"
-            )
+            known = " ".join(PAD_BUTTONS)
+            raise ScriptError(f"unknown pad button {name[:40]!r}; there are: {known}")
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             _post(kind, instance_id=SCRIPTED_PAD, button=PAD_BUTTONS[name])
 
     def _wait(self, milliseconds: str) -> None:
-        if (
-            not re.fullmatch(r"[0-9]+(\.[0-9]+)?", milliseconds)
-            or float(milliseconds) > _LONGEST_WAIT_MS
-        ):
+        is_number = re.fullmatch(r"[0-9]+(\.[0-9]+)?", milliseconds)
+        if not is_number or float(milliseconds) > _LONGEST_WAIT_MS:
             raise ScriptError(f"{milliseconds[:40]!r} is not a number of milliseconds up to a day")
         steps, rest = divmod(float(milliseconds) / 1000, STEP)
         for _ in range(int(steps)):

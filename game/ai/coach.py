@@ -91,7 +91,7 @@ def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
 def accuracy(swings: Sequence[Swing], side: Side) -> int:
     """docs/coach.md explains the formula."""
     credit = {None: 1.0, Grade.MISTAKE: 0.5, Grade.BLUNDER: 0.0}
-    counted = [credit[j.error] for j in swings if j.side is side and j.proven and j.before != LOSS]
+    counted = [credit[s.error] for s in swings if s.side is side and s.proven and s.before != LOSS]
     return round(100 * sum(counted) / len(counted)) if counted else 100
 
 

@@ -12,7 +12,7 @@ from game.rules.puzzle import Aim, Puzzle
 
 @dataclass(frozen=True)
 class Reply:
-    """To a move of the player's."""
+    """What the referee answers to a move of the player's."""
 
     was_right: bool
     moves: tuple[Move, ...]  # The defence, or the refutation.
@@ -33,7 +33,7 @@ def wins_in_time(position: Position, move: Move, moves: int) -> bool:
 
 
 def toughest_defence(position: Position) -> Move:
-    """For a lost side. Reply out quick losses first keeps every search shallow."""
+    """The longest defence of a lost side. Ruling out quick losses first keeps searches shallow."""
     engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
     engine.prove(columns.values(), lambda value: value.low + 1 if value.low < value.high else None)
     blocks = position.winning_columns(position.turn.other)
@@ -61,7 +61,7 @@ def is_solved(puzzle: Puzzle, line: Line) -> bool:
 
 
 def reply_to(puzzle: Puzzle, line: Line) -> Reply:
-    """To the last move of `line`."""
+    """Judge the last move of `line`, and find the defence against it or its refutation."""
     before, move, position = line.first(len(line.moves) - 1), line.moves[-1], line.end
     if puzzle.aim is Aim.SAVE and move == puzzle.first_move:
         return Reply(True, ())

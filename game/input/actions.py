@@ -61,22 +61,19 @@ class Action(Enum):
     def context(self) -> Context:
         if self in ADDS:
             return Context.RACE
-        return Context.ANYWHERE if self in _ON_EVERY_SCREEN else Context.FOUR_DROP
+        return Context.ANYWHERE if self in _MOVING_THE_FOCUS + _COMMON else Context.FOUR_DROP
+
+    @property
+    def repeats(self) -> bool:
+        """Whether holding its key down does it again."""
+        return self in _MOVING_THE_FOCUS
 
 
 ADDS = (Action.ADD_1, Action.ADD_2, Action.ADD_3)
 COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-REPEATING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
-_ON_EVERY_SCREEN = (
-    *REPEATING,
-    Action.CONFIRM,
-    Action.BACK,
-    Action.MENU,
-    Action.RESTART,
-    Action.MUTE,
-    Action.FULLSCREEN,
-)
+_MOVING_THE_FOCUS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+_COMMON = (Action.CONFIRM, Action.BACK, Action.MENU, Action.RESTART, Action.MUTE, Action.FULLSCREEN)
 
 
 class Phase(Enum):

@@ -30,7 +30,7 @@ class Claims:
         return bool(self._tickets)
 
     def judge_open(self) -> None:
-        """Start on the saved claims, those that an earlier run has left among them."""
+        """Start judging the saved claims, including any that an earlier run left behind."""
         from game.ai.adviser import advise  # Too slow an import for the first frame.
 
         for claim in self._book.open_claims():

@@ -17,7 +17,7 @@ def study_match(position: Position, opponent: Seat) -> Match[Round]:
 
 
 def take_back(match: Match[Round], moves: int) -> None:
-    """Leave only the first `moves`."""
+    """Take back every move after the first `moves`."""
     match.submit(match.state.turn, Rewind(moves))
 
 
@@ -48,7 +48,7 @@ class Goal:
             self.match.play(Pick(column))
 
     def judge(self) -> None:
-        """The player has moved."""
+        """Called once the player has moved. A goal starts judging the move here."""
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Moved) and self.phase is Phase.TO_MOVE:

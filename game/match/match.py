@@ -36,12 +36,12 @@ class Match(Generic[S]):
         # Saves a step before anyone sees it. It may refuse the step, or add events to it.
         self.keeper: Callable[[Step[S]], None] = lambda step: None
         self.gravity = pace.GRAVITY
-        self.waited = 0.0  # Of the countdown.
+        self.waited = 0.0  # How many seconds of the countdown have passed.
         self._playing_out = 0.0
 
     @property
     def seat(self) -> Seat:
-        """Of the side to move."""
+        """The seat of the side to move."""
         return self.seats[self.state.turn]
 
     @property
@@ -70,7 +70,7 @@ class Match(Generic[S]):
         return self.playing_out or (waits and not self.state.outcome)
 
     def may_use(self, pad: int | None, pair: list[int]) -> bool:
-        """Two people with a `pair` of pads have one each, Red's first, and wait for their turn."""
+        """Whether a pad may act. Two people with a `pair` of pads have one each, Red's first."""
         shared = all(seat.takes_input for seat in self.seats.values())
         if not pair or not shared or self.state.outcome:
             return True

@@ -42,7 +42,7 @@ class PuzzleGoal(Goal):
         """`day` makes it that day's puzzle, even if it is finished after midnight."""
         super().__init__(puzzle.position)
         self.puzzle = puzzle
-        self.refutation: Reply | None = None  # Of the last try, if it was wrong.
+        self.refutation: Reply | None = None  # Why the last try was wrong, if it was.
         self.reward: Rewarded | None = None
         self.shows_solution = False
         self._day, self._book, self._worker = day, book, worker

@@ -24,8 +24,8 @@ class RoundRecord:
     log: Log = ()
     state: Round = field(default_factory=Round)  # What the log leads to.
     level: Level | None = None  # Yellow's, or None with two players.
-    lowest_level: Level | None = None  # Of the bots that have moved.
-    waited: float = 0.0  # Seconds of a Freeze.
+    lowest_level: Level | None = None  # The weakest bot that has moved gets the credit.
+    waited: float = 0.0  # How many seconds of a Freeze have passed.
 
     @property
     def first(self) -> Side:

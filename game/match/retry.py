@@ -18,7 +18,7 @@ _TAKE_BACK_SECONDS = 0.7
 class RetryGoal(Goal):
     def __init__(self, position: Position, level: Level, worker: Worker, rng: Random) -> None:
         super().__init__(position)
-        self.tried: Verdict | None = None  # Of the last move that was judged.
+        self.tried: Verdict | None = None  # The verdict on the player's last try.
         self._worker, self._opponent = worker, position.turn.other
         self._bot = Bot(playable(level), bots.plan, worker, rng)
         self._verdicts = worker.submit(partial(coach.column_verdicts, position), urgent=True)

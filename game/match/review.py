@@ -60,11 +60,8 @@ class Review:
         if not best or not following:
             return None
         played = Verdict(swing.after, (following.plies or 0) + 1)
-        return (
-            Grade.BEST
-            if best.exact and following.exact and worth(played) >= worth(best)
-            else Grade.FINE
-        )
+        as_good = best.exact and following.exact and worth(played) >= worth(best)
+        return Grade.BEST if as_good else Grade.FINE
 
     def better_columns(self, index: int) -> list[int]:
         """The best columns, unless one that is not proven yet may be better."""
@@ -74,10 +71,10 @@ class Review:
 
     def accuracy(self, side: Side) -> int | None:
         swings = [self.swing(index) for index in range(len(self.line.moves))]
-        return coach.accuracy([j for j in swings if j], side) if all(swings) else None
+        return coach.accuracy([s for s in swings if s], side) if all(swings) else None
 
     def turning_point(self) -> tuple[bool, int | None]:
-        """Whether it is known yet, and the loser's last error. With no loser, anyone's."""
+        """Whether it is known yet, and the index of the loser's last error (in a draw, anyone's)."""
         winner = self.line.end.result and self.line.end.result.winner
         for index in reversed(range(len(self.line.moves))):
             if not (swing := self.swing(index)):
@@ -98,9 +95,8 @@ class Review:
             self._columns[index] = self._worker.submit(ticket.job, urgent=True)
         if swing and swing.error and index not in self._lines:
             position = self.line.positions[index + (swing.error is Grade.BLUNDER)]
-            self._lines[index] = self._worker.submit(
-                partial(coach.best_line, position), urgent=True
-            )
+            job = partial(coach.best_line, position)
+            self._lines[index] = self._worker.submit(job, urgent=True)
 
     def close(self) -> None:
         for tickets in (self._leads, self._columns, self._lines):

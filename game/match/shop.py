@@ -23,7 +23,7 @@ class Shop:
         return [power for power in self.armed if power is not Power.HINT]
 
     def is_open(self, power: Power) -> bool:
-        """Between two people a falling disc is passed over, or the shop would blink."""
+        """Whether its button is lit. Two people's shop stays lit as a disc falls, or it blinks."""
         match = self._match
         passes_over = match.playing_out and all(s.takes_input for s in match.seats.values())
         refusal = self._refusal(power, waits=not passes_over)

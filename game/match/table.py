@@ -80,7 +80,7 @@ class Table:
             self.match.seats[Side.YELLOW] = self._yellow_seat()
 
     def start(self, record: RoundRecord) -> RoundRecord | None:
-        """Abandon the round for another. Returns it, refunded, if a person had a stake in it."""
+        """Abandon the round for another. If a person had moved in the old one, it is returned."""
         for _attempt in range(2):  # The first may only catch up with another window.
             if self.shop.cancel_all():
                 old, state, seats = self.record, self.state, self.match.seats
@@ -158,9 +158,8 @@ class Table:
     def _keep(self, step: Step[Round]) -> None:
         key, record, claim = f"{self.record.id} {len(step.log)}", self.record, None
         for moved in [event for event in step.events if isinstance(event, Moved)]:
-            record = replace(
-                record, lowest_level=lowest(record.lowest_level, self.match.seat.level)
-            )
+            weakest = lowest(record.lowest_level, self.match.seat.level)
+            record = replace(record, lowest_level=weakest)
             claim = self._reward(key, step, moved)
         waited = self.match.waited if step.after.countdown else 0.0
         record = replace(record, log=step.log, state=step.after, waited=waited)

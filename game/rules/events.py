@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.board import Position, Side
-from game.rules.moves import Move
+from game.rules.moves import Line, Move
 from game.rules.outcome import Outcome
 from game.rules.powers import Power
 
@@ -17,6 +17,10 @@ class Moved(Event):
     move: Move
     before: Position
     after: Position
+
+    @classmethod
+    def of(cls, line: Line, index: int) -> "Moved":
+        return cls(line.moves[index], line.positions[index], line.positions[index + 1])
 
 
 @dataclass(frozen=True)

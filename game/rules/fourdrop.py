@@ -101,9 +101,7 @@ def _without(state: Round, gone: list[tuple[Side, Power]]) -> Round:
 
 
 def _refund(state: Round, unused: list[tuple[Side, Power]]) -> Applied:
-    refunds: list[Event] = [
-        Refunded(power) for side, power in unused if power in state.powers(side)
-    ]
+    refunds: list[Event] = [Refunded(held[1]) for held in unused if held in state.armed]
     return _without(state, unused), refunds
 
 

@@ -72,12 +72,8 @@ def parse_cells(cells: str, side: str) -> Position:
         raise RefusedError(Unreadable.NOT_A_CELL, text=stray[0])
     if side not in ("R", "Y"):
         raise RefusedError(Unreadable.NO_SIDE)
-    red, yellow = (
-        sum(
-            bit(i % COLUMNS, ROWS - 1 - i // COLUMNS) for i, cell in enumerate(cells) if cell == own
-        )
-        for own in "RY"
-    )
+    marked = [(bit(i % COLUMNS, ROWS - 1 - i // COLUMNS), mark) for i, mark in enumerate(cells)]
+    red, yellow = (sum(cell for cell, mark in marked if mark == own) for own in "RY")
     taken = red | yellow
     for column, _row in cells_of(taken & ~(taken << 1 | BOTTOM_ROW)):
         raise RefusedError(Unreadable.FLOATING, number=column + 1)
@@ -128,9 +124,8 @@ def read_code(text: str) -> Line:
         try:
             count = len(read_line(text[:LONGEST_TEXT]).moves)
         except RefusedError as error:
-            raise RefusedError(
-                Unreadable.BAD_AND_TOO_LONG, cause=error, limit=LONGEST_TEXT
-            ) from None
+            reason = Unreadable.BAD_AND_TOO_LONG
+            raise RefusedError(reason, cause=error, limit=LONGEST_TEXT) from None
         raise at_move(count + 1, RefusedError(Unreadable.CODE_TOO_LONG, limit=LONGEST_TEXT))
     if not (line := read_line(text)).moves:
         raise RefusedError(Unreadable.NO_MOVES)

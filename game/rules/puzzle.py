@@ -30,23 +30,14 @@ class Puzzle:
         return self.position.cells
 
     def __str__(self) -> str:
-        fields = (
-            self.first_move,
-            self.aim.value,
-            self.moves,
-            self.difficulty,
-            self.pack,
-            self.idea,
-        )
-        return " ".join(map(str, (self.position, *fields)))
+        task = f"{self.position} {self.first_move} {self.aim.value} {self.moves}"
+        return f"{task} {self.difficulty} {self.pack} {self.idea}"
 
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         cells, side, move, aim, moves, difficulty, pack, idea = text.split()
-        position = parse_cells(cells, side)
-        return cls(
-            position, parse_move(move), Aim(aim), int(moves), int(difficulty), int(pack), idea
-        )
+        position, first_move = parse_cells(cells, side), parse_move(move)
+        return cls(position, first_move, Aim(aim), int(moves), int(difficulty), int(pack), idea)
 
 
 def nudged_columns(move: Move) -> range:

@@ -5,7 +5,7 @@ from game.i18n import _
 from game.scenes.card import Card
 from game.ui.content import Text
 from game.ui.layout import Column
-from game.ui.metrics import BODY, GAP, SMALL, STRONG, Viewport
+from game.ui.metrics import GAP, STRONG, Viewport
 from game.ui.node import Node
 
 
@@ -38,5 +38,5 @@ class AboutCard(Card):
             _("The desktop program has every licence in its “licences” folder."),
         ]
         heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")
-        style = SMALL if view.small else BODY
+        style = view.body
         return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)

@@ -1,15 +1,15 @@
 """A card: an overlay with a title, shown over the blurred scene beneath it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from game.i18n import _
 from game.input.actions import Action, Input, Phase, Pointer
 from game.scenes.scene import Scene, Stage
 from game.ui.content import Text
-from game.ui.controls import Button
-from game.ui.layout import Box, Column, Panel, Row, grid
-from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, TITLE, TOUCH, WIDE, Viewport
+from game.ui.controls import Button, icon_button
+from game.ui.layout import Box, Column, Panel, Row, grid, raised
+from game.ui.metrics import GAP, LARGE_CORNER, LOOSE, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 from game.ui.pager import Pager
 
@@ -34,28 +34,16 @@ class Card(Scene):
         self.stage.pop()
 
     def header(self, view: Viewport) -> Node:
-        title = Text(self.title(), HEADING if view.small else TITLE, wrap=True, grow=1)
+        title = Text(self.title(), view.title, wrap=True, grow=1)
         if not self.closable:
             title.align = 0.5
             return title
-        close = Button(
-            _("Close"), self.close, id="close", icon="close", icon_only=True, action=Action.BACK
-        )
-        return Row([title, close])
+        return Row([title, icon_button(_("Close"), self.close, "close", action=Action.BACK)])
 
     def build(self, view: Viewport) -> Node:
         pad = _SMALL_PAD if view.small else LOOSE
         body = Column([self.header(view), self.content(view)], GAP if view.small else WIDE)
-        card = Panel(
-            body,
-            (pad, pad),
-            self.width(view),
-            anchor=(0.5, 0.5),
-            fill="panel",
-            bottom="panel_low",
-            corner=LARGE_CORNER,
-            shadow=30,
-        )
+        card = raised(body, (pad, pad), self.width(view), corner=LARGE_CORNER, shadow=30)
         return Box(card, (GAP, GAP))
 
     def receive(self, given: Input) -> None:
@@ -109,3 +97,29 @@ class ListCard(Card):
         if view.narrow:
             return Column([table, pages, Row(footer) if footer else None])
         return Column([table, Row([*footer, pages]) if footer or pages else None])
+
+
+class ConfirmCard(Card):
+    """Asks before something that cannot be undone."""
+
+    name = "confirm"
+    default_focus = "cancel"
+
+    def __init__(
+        self, stage: Stage, question: str, details: str, yes: str, on_yes: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._question, self._details, self._yes, self._on_yes = question, details, yes, on_yes
+
+    def title(self) -> str:
+        return self._question
+
+    def content(self, view: Viewport) -> Node:
+        cancel = Button(_("Cancel"), self.close, id="cancel", grow=1)
+        confirm = Button(self._yes, self._confirm, id="confirm", tone="danger", grow=1)
+        details = Text(self._details, colour="muted", wrap=True)
+        return Column([details, Row([cancel, confirm])], WIDE)
+
+    def _confirm(self) -> None:
+        self.close()
+        self._on_yes()

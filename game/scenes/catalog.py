@@ -49,6 +49,5 @@ class Catalog:
 
     def _save_race(self, race: Race, level: Level) -> None:
         profiles = self.store.profiles
-        self.store.account(profiles.signed_in or profiles.named(GUEST)).rounds.save_race(
-            race, level
-        )
+        account = self.store.account(profiles.signed_in or profiles.named(GUEST))
+        account.rounds.save_race(race, level)

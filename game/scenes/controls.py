@@ -8,7 +8,7 @@ from game.input.actions import ADDS, COLUMN_PICKS, Action, Device, Input, Press
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
-from game.text.names import power_name
+from game.text.names import column_name, power_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -36,10 +36,7 @@ def _titles() -> dict[Action, str]:
         Action.UNDO: _("Undo or step back"),
         Action.REDO: _("Redo or step on"),
         **{action: _("Race: +{step}").format(step=step) for step, action in enumerate(ADDS, 1)},
-        **{
-            action: _("Column {number}").format(number=n)
-            for n, action in enumerate(COLUMN_PICKS, 1)
-        },
+        **{action: column_name(column) for column, action in enumerate(COLUMN_PICKS)},
     }
 
 
@@ -55,15 +52,12 @@ class ControlsCard(ListCard):
         return _("Gamepad controls") if self._device is Device.PAD else _("Keyboard controls")
 
     def rows(self) -> list[Node]:
-        return [
-            Choice(
-                title,
-                partial(self._capture, action),
-                id=action.value,
-                value=self.stage.prompt(action, self._device) or "–",
-            )
-            for action, title in _titles().items()
-        ]
+        rows: list[Node] = []
+        for action, title in _titles().items():
+            capture = self.opens(CaptureCard, self._device, action)
+            bound = self.stage.prompt(action, self._device) or "–"
+            rows.append(Choice(title, capture, id=action.value, value=bound))
+        return rows
 
     def footer(self, view: Viewport) -> list[Node]:
         other = _("Keyboard") if self._device is Device.PAD else _("Gamepad")
@@ -72,9 +66,6 @@ class ControlsCard(ListCard):
             button(other, self._swap_device, id="device"),
             button(_("Restore defaults"), self._restore, id="restore defaults"),
         ]
-
-    def _capture(self, action: Action) -> None:
-        self.stage.push(CaptureCard(self.stage, self._device, action))
 
     def _swap_device(self) -> None:
         self._device = Device.KEYBOARD if self._device is Device.PAD else Device.PAD
@@ -100,12 +91,8 @@ class CaptureCard(Card):
         else:
             ask = _("Press the new key, or wait to keep the old one.")
         note = self._problem or _("If it is taken, the two actions swap.")
-        return Column(
-            [
-                Text(ask, wrap=True),
-                Text(note, SMALL, "bad" if self._problem else "muted", wrap=True),
-            ]
-        )
+        colour = "bad" if self._problem else "muted"
+        return Column([Text(ask, wrap=True), Text(note, SMALL, colour, wrap=True)])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -128,8 +115,5 @@ class CaptureCard(Card):
             return
         self.stage.change_settings(bindings=changes)
         self.close()
-        notes = (
-            f"{_titles()[other]}: {self.stage.prompt(other, self._device) or '–'}"
-            for other in moved
-        )
-        self.stage.notify(", ".join(notes))
+        keys = {_titles()[other]: self.stage.prompt(other, self._device) for other in moved}
+        self.stage.notify(", ".join(f"{title}: {key or '–'}" for title, key in keys.items()))

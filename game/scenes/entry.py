@@ -9,7 +9,7 @@ from game.rules.refusal import RefusedError
 from game.scenes.card import Card
 from game.text.refusals import refusal
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, icon_button
 from game.ui.fields import TextField
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
@@ -44,24 +44,15 @@ class EntryCard(Card):
         self.text, self.problem = text[: self.limit], ""
 
     def field(self) -> TextField:
-        return TextField(
-            self.placeholder(),
-            self.submit,
-            id="field",
-            text=self.text,
-            limit=self.limit,
-            on_change=self.edit,
-            grow=1,
-        )
+        field = partial(TextField, id="field", text=self.text, limit=self.limit, grow=1)
+        return field(self.placeholder(), self.submit, on_change=self.edit)
 
     def entry(self, note: str) -> Node:
         field = self.field()
         field.on_touch = self._open_keyboard
         if self.stage.device is Device.PAD:
             field.on_press, field.action = self._open_keyboard, None
-        keyboard = Button(
-            _("Keyboard"), self._open_keyboard, id="keyboard", icon="keyboard", icon_only=True
-        )
+        keyboard = icon_button(_("Keyboard"), self._open_keyboard, "keyboard")
         message = Text(self.problem or note, SMALL, "bad" if self.problem else "muted", wrap=True)
         return Column([Row([field, keyboard]), message], TIGHT)
 
@@ -89,25 +80,15 @@ class KeyboardCard(Card):
         columns, gap, letters = (7, 2, _ALPHABET) if view.narrow else (10, TIGHT, _QWERTY)
         characters = _MORE[: len(letters)] if self._more else letters
         shown = [c.upper() if self._shifted and len(c.upper()) == 1 else c for c in characters]
-        keys = [
-            Button(
-                character, partial(self._type, character), id=f"key {index}", style=STRONG, pad=0
-            )
-            for index, character in enumerate(shown)
-        ]
+        letter = partial(Button, style=STRONG, pad=0)
+        keys = [letter(c, partial(self._type, c), id=f"key {i}") for i, c in enumerate(shown)]
         key = partial(Button, style=SMALL_BOLD, pad=6, grow=1)
+        icon_key = partial(key, icon_only=True)
         commands = [
-            key(
-                _("Shift"),
-                self._shift,
-                id="shift",
-                icon="shift",
-                icon_only=True,
-                selected=self._shifted,
-            ),
+            icon_key(_("Shift"), self._shift, id="shift", icon="shift", selected=self._shifted),
             key("abc" if self._more else "123", self._turn_page, id="page"),
             key(_("Space"), partial(self._type, " "), id="space", grow=2),
-            key(_("Delete"), self._delete, id="delete", icon="backspace", icon_only=True),
+            icon_key(_("Delete"), self._delete, id="delete", icon="backspace"),
             key(_("Done"), self._done, id="done", tone="primary", action=Action.MENU, grow=1.5),
         ]
         field = self._owner.field()

@@ -21,19 +21,7 @@ from game.scenes.scene import Scene, Stage
 from game.ui.content import Picture
 from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import (
-    BODY,
-    GAP,
-    HEADING,
-    LARGE_CORNER,
-    LOOSE,
-    SMALL,
-    SMALL_BOLD,
-    TIGHT,
-    TITLE,
-    WIDE,
-    Viewport,
-)
+from game.ui.metrics import GAP, LARGE_CORNER, LOOSE, SMALL_BOLD, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 from game.ui.skin import Skin, load_skin
 
@@ -79,13 +67,10 @@ class HomeScene(Scene):
         margin = WIDE if view.small else max((view.width - 1000) / 2, 2 * LOOSE)
         spare = max(view.height - 800, 0) / 2 if not upright else 0
         tool = partial(Button, style=SMALL_BOLD, pad=12)
+        settings = tool(_("Settings"), self._open_settings, id="settings", icon="gear")
         tools = [
-            tool(
-                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
-            ),
-            tool(
-                _("About"), lambda: self.stage.push(AboutCard(self.stage)), id="about", icon="info"
-            ),
+            replace(settings, action=Action.MENU),
+            tool(_("About"), self.opens(AboutCard), id="about", icon="info"),
             tool(_("Quit"), self.stage.quit, id="quit", icon="power"),
         ]
         if view.short:
@@ -110,9 +95,8 @@ class HomeScene(Scene):
                 ink = mix(colour, self.skin["ink"], whiten)
                 canvas.text(word, font, (x, rect.centery), ink, align)
 
-        area = Rect(left, rect.top, width(_NAME, font), rect.height).inflate(
-            font.size * 1.5, font.size
-        )
+        area = Rect(left, rect.top, width(_NAME, font), rect.height)
+        area = area.inflate(font.size * 1.5, font.size)
         add_bloom(canvas, "sign", area, font.size / 26, partial(draw, 0.05), 0.75, (font, *area))
         draw(0.86)
 
@@ -124,40 +108,29 @@ class HomeScene(Scene):
         if lit:
             canvas.box(rect, corner, light(BLUE, 0.9 * lit), softness=view.px(26))
         border = mix(fade(BLUE, 0.7), self.skin["focus"], lit)
-        top, bottom = (
-            (skin["sky_rim"], skin["sky"]) if skin is self.skin else (skin["sky"], skin["sky_rim"])
-        )
+        sky, rim = skin["sky"], skin["sky_rim"]
+        top, bottom = (rim, sky) if skin is self.skin else (sky, rim)
         canvas.box(rect, corner, top, bottom, border=border, border_width=view.px(1.5 + 1.5 * lit))
-        heading, small = (
-            view.font(style) for style in ((HEADING, SMALL) if view.small else (TITLE, BODY))
-        )
+        heading, small = view.font(view.title), view.font(view.body)
         pad = view.px(10 if view.small else LOOSE)
         y = rect.bottom - pad - small.line_height / 2
         canvas.text(line, small, (rect.centerx, y), skin["muted"])
         y -= (small.line_height + heading.size * 1.1) / 2
         canvas.text(name, heading, (rect.centerx, y), skin["ink"])
-        return Rect(
-            rect.left + pad,
-            rect.top + pad,
-            rect.width - 2 * pad,
-            y - heading.size * 0.9 - rect.top - pad,
-        )
+        height = y - heading.size * 0.9 - rect.top - pad
+        return Rect(rect.left + pad, rect.top + pad, rect.width - 2 * pad, height)
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
-        skin = super().skin
-        room = self._draw_cabinet(
-            brush, rect, skin, _("Four Drop"), _("Connect four, with tokens and powers")
-        )
+        skin, line = super().skin, _("Connect four, with tokens and powers")
+        room = self._draw_cabinet(brush, rect, skin, _("Four Drop"), line)
         self._demo.draw(brush.canvas, BoardGeometry.fit(room.scale_by(0.94), headroom=False), skin)
 
     def _draw_race(self, brush: Brush, rect: Rect) -> None:
-        room = self._draw_cabinet(
-            brush, rect, self.skin, _("Race to 21"), _("A number duel. Don’t hit 21")
-        )
+        line = _("A number duel. Don’t hit 21")
+        room = self._draw_cabinet(brush, rect, self.skin, _("Race to 21"), line)
         beat, phase = divmod(self.sway_time / 1.3 + 3.5, 1)
         lit = (beat % 10 + smooth(phase * 3)) * 2
         since_move = phase * 1.3 if self.moving else math.inf
         picture = ArenaPicture(self.sway_time, lit, since_move=since_move)
-        draw_arena(
-            brush.canvas, picture, room, rect.inflate(-brush.view.px(WIDE), -brush.view.px(WIDE))
-        )
+        inset = brush.view.px(WIDE)
+        draw_arena(brush.canvas, picture, room, rect.inflate(-inset, -inset))

@@ -25,26 +25,15 @@ class PauseCard(Card):
         return _("Paused")
 
     def content(self, view: Viewport) -> Node:
-        stage = self.stage
         others = [
-            Button(
-                _("Settings"),
-                lambda: stage.push(SettingsCard(stage)),
-                id="settings",
-                icon="gear",
-                grow=1,
-            ),
-            Button(_("Home"), partial(stage.open, "home"), id="home", icon="home", grow=1),
+            Button(_("Settings"), self.opens(SettingsCard), id="settings", icon="gear", grow=1),
+            Button(_("Home"), partial(self.stage.open, "home"), id="home", icon="home", grow=1),
         ]
-        buttons = Column(
-            [Button(_("Resume"), self.close, id="resume", tone="primary"), Row(others)]
-        )
-        return Column(
-            [Text(self._reason, colour="muted", wrap=True) if self._reason else None, buttons], WIDE
-        )
+        resume = Button(_("Resume"), self.close, id="resume", tone="primary")
+        reason = Text(self._reason, colour="muted", wrap=True) if self._reason else None
+        return Column([reason, Column([resume, Row(others)])], WIDE)
 
 
 def pause_for_lost_pad(stage: Stage) -> None:
-    stage.push(
-        PauseCard(stage, _("The gamepad was disconnected. Plug it in again, or go on without it."))
-    )
+    reason = _("The gamepad was disconnected. Plug it in again, or go on without it.")
+    stage.push(PauseCard(stage, reason))

@@ -3,22 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol
 
 from pygame import Rect
 
 from game.audio.mixer import Mixer
-from game.input.actions import (
-    REPEATING,
-    Action,
-    Context,
-    Device,
-    Input,
-    Phase,
-    Pointer,
-    Press,
-    Typing,
-)
+from game.input.actions import Action, Context, Device, Input, Phase, Pointer, Press, Typing
 from game.input.bindings import Bindings
 from game.input.pads import Pads
 from game.render.canvas import AnyRect, Canvas
@@ -31,6 +21,8 @@ from game.ui.skin import Skin, load_skin
 
 if TYPE_CHECKING:
     from game.ui.elements import Gui
+
+P = ParamSpec("P")
 
 # While a text field has the focus these keys mean what they always do, and all others are its own.
 _FIELD_KEYS = {
@@ -46,7 +38,7 @@ _FIELD_KEYS = {
 
 
 class Stage(Protocol):
-    """`stack.SceneStack`, as scenes see it. The save and the worker come by their constructors."""
+    """What a scene may ask of the `SceneStack`. The save and the worker are not on it."""
 
     mixer: Mixer
     pads: Pads
@@ -156,12 +148,18 @@ class Scene:
                     self.act(_FIELD_KEYS[name])
             case Press():
                 action = self.stage.bindings.action(given.device, given.name, self.context)
-                if action and (action in REPEATING or not given.repeat):
+                if action and (action.repeats or not given.repeat):
                     self.act(action)
 
     def act(self, action: Action) -> None:
         if not self.on_action(action) and not self.screen.act(action):
             self.stage.act(action)
+
+    def opens(
+        self, make: Callable[Concatenate[Stage, P], "Scene"], /, *args: P.args, **named: P.kwargs
+    ) -> Callable[[], None]:
+        """A button's callback, which makes a scene and puts it on top of the stack."""
+        return lambda: self.stage.push(make(self.stage, *args, **named))
 
     def lay_out(self, force: bool = False) -> None:
         self.screen.show(self.build, self.stage.view, self.default_focus, force)
@@ -173,9 +171,8 @@ class Scene:
         self.draw_sky(canvas, next((view.covers for view in self.views if view.covers), None))
 
     def draw_sky(self, canvas: Canvas, hidden: AnyRect | None = None) -> None:
-        canvas.sky(
-            Rect((0, 0), self.stage.view.size), self.skin["sky"], self.skin["sky_rim"], hidden
-        )
+        window = Rect((0, 0), self.stage.view.size)
+        canvas.sky(window, self.skin["sky"], self.skin["sky_rim"], hidden)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_background(canvas)

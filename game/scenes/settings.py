@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.i18n import _
-from game.scenes.card import ListCard
-from game.scenes.confirm import ConfirmCard
+from game.scenes.card import ConfirmCard, ListCard
 from game.scenes.controls import ControlsCard
 from game.scenes.scene import Stage
 from game.store.settings import QUALITIES, VOLUME_STEPS
@@ -26,11 +25,8 @@ class SettingsCard(ListCard):
         return _("Settings")
 
     def rows(self) -> list[Node]:
-        stage = self.stage
-        quality = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}[
-            stage.quality or stage.settings.quality
-        ]
-        reset = Button(_("Reset Tokens"), self._ask_to_reset, id="reset tokens", tone="danger")
+        qualities = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}
+        quality = qualities[self.stage.quality or self.stage.settings.quality]
         return [
             self._switch(_("Auto hints"), "auto_hints"),
             self._switch(_("Fast drops"), "fast_drops"),
@@ -44,13 +40,8 @@ class SettingsCard(ListCard):
             self._switch(_("Rumble"), "rumble"),
             self._switch(_("Mute"), "muted"),
             Choice(_("Graphics quality"), self._next_quality, id="graphics quality", value=quality),
-            Button(
-                _("Controls"),
-                lambda: stage.push(ControlsCard(stage)),
-                id="controls",
-                icon="keyboard",
-            ),
-            *([reset] if self._reset_tokens else []),
+            Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
+            *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
         ]
 
     def _slider(self, label: str, setting: str) -> Node:
@@ -68,16 +59,10 @@ class SettingsCard(ListCard):
         stage.change_settings(quality=QUALITIES[(index + 1) % len(QUALITIES)])
 
     def _switch(self, label: str, setting: str) -> Node:
-        on = getattr(self.stage.settings, setting)
-        return Switch(
-            label, lambda: self.stage.change_settings(**{setting: not on}), id=setting, on=on
-        )
+        on, change = getattr(self.stage.settings, setting), self.stage.change_settings
+        return Switch(label, lambda: change(**{setting: not on}), id=setting, on=on)
 
-    def _ask_to_reset(self) -> None:
-        assert self._reset_tokens
+    def _reset_button(self, reset: Callable[[], None]) -> Node:
         details = _("Your balance goes to 0. Tokens earned stays as it is.")
-        self.stage.push(
-            ConfirmCard(
-                self.stage, _("Reset tokens?"), details, _("Yes, reset"), self._reset_tokens
-            )
-        )
+        ask = self.opens(ConfirmCard, _("Reset tokens?"), details, _("Yes, reset"), reset)
+        return Button(_("Reset Tokens"), ask, id="reset tokens", tone="danger")

@@ -23,22 +23,17 @@ from game.ui.metrics import LARGER_TEXT, Viewport
 if TYPE_CHECKING:
     from game.ui.elements import Gui
 
+Create = Callable[[str, Stage], Scene]  # Makes `home` or one of the games, by its name.
+
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
-
 
 # The same object while nothing changes, so that its scale is worked out once.
 _viewport = lru_cache(maxsize=1)(Viewport)
 
 
 class SceneStack:
-    def __init__(
-        self,
-        window: Window,
-        store: Store,
-        seed: int | None,
-        create: Callable[[str, Stage], Scene],
-    ) -> None:
+    def __init__(self, window: Window, store: Store, seed: int | None, create: Create) -> None:
         self.window = window
         self.mixer = Mixer()
         self.store = store

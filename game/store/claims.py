@@ -9,15 +9,8 @@ from game.store.profiles import apply_change
 
 
 def add_claim(connection: sqlite3.Connection, profile: str, claim: Claim) -> None:
-    insert(
-        connection,
-        "INSERT INTO claims",
-        key=claim.key,
-        profile=profile,
-        position=str(claim.position),
-        played=claim.column,
-        extra_turn=claim.extra_turn,
-    )
+    row = {"key": claim.key, "position": str(claim.position), "played": claim.column}
+    insert(connection, "INSERT INTO claims", **row, profile=profile, extra_turn=claim.extra_turn)
 
 
 def withdraw_claims(connection: sqlite3.Connection, round_id: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from game.ai.levels import Level
@@ -48,26 +49,15 @@ class History:
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
             accuracy FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
-        rounds = []
-        for key, finished, moves, level, assisted, accuracy in self._database.read(
-            query, self._profile, count, skip
-        ):
+        rounds, found = [], self._database.read(query, self._profile, count, skip)
+        for key, finished, moves, level, assisted, accuracy in found:
             try:
                 line = rows.decode_finished(moves)
             except rows.UNREADABLE:
                 self._database.set_round_aside("rounds", key)
             else:
-                bot = level and Level(level)
-                rounds.append(
-                    PastRound(
-                        id=key,
-                        finished=finished,
-                        line=line,
-                        level=bot,
-                        assisted=bool(assisted),
-                        accuracy=accuracy,
-                    )
-                )
+                past = partial(PastRound, id=key, finished=finished, line=line, accuracy=accuracy)
+                rounds.append(past(level=level and Level(level), assisted=bool(assisted)))
         return rounds
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:

@@ -39,9 +39,8 @@ class Profiles:
         self.signed_in: str | None = next((row[0] for row in database.read(remembered)), None)
 
     def get(self, profile: str) -> Profile:
-        rows = self._database.read(
-            "SELECT name, tokens, earned FROM profiles WHERE id = ?", profile
-        )
+        query = "SELECT name, tokens, earned FROM profiles WHERE id = ?"
+        rows = self._database.read(query, profile)
         return Profile(profile, *(rows[0] if rows else ()))
 
     def known_names(self) -> list[str]:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from enum import Enum
 from typing import Any
@@ -22,7 +23,6 @@ from game.store.snapshots import from_snapshot
 
 # What a decoder raises for a value that it cannot read.
 UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
-
 
 _RULE_SETS = {rules.name: rules for rules in (POWER_RULES, CLASSIC_RULES)}
 
@@ -95,15 +95,8 @@ def decode_open(round_id: str, moves: str, text: str, logged: str | None) -> Rou
     if state.outcome or state.line != line or not 0 <= waited <= state.countdown:
         raise ValueError(text)
     level, lowest = (Level(saved[key]) if saved[key] else None for key in ("level", "lowest_level"))
-    return RoundRecord(
-        id=round_id,
-        rules=rules,
-        log=log,
-        state=state,
-        level=level,
-        lowest_level=lowest,
-        waited=waited,
-    )
+    record = RoundRecord(id=round_id, rules=rules, log=log, state=state, waited=waited)
+    return replace(record, level=level, lowest_level=lowest)
 
 
 def decode_claim(key: str, position: str, column: int, extra_turn: int) -> Claim | None:

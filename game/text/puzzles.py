@@ -17,27 +17,21 @@ def pack_title(pack: int) -> str:
 
 
 def _idea(puzzle: Puzzle) -> tuple[str, str] | None:
-    return {
-        "double": (
-            _("Double threat"),
-            _("Threaten four in two columns at once: only one can be blocked."),
+    names = {
+        "double": _("Double threat"),
+        "stacked": _("Stacked threat"),
+        "seven": _("The 7 shape"),
+        "rows": _("Odd and even rows"),
+    }
+    lessons = {
+        "double": _("Threaten four in two columns at once: only one can be blocked."),
+        "stacked": _("With one threat right above another, blocking the first opens the second."),
+        "seven": _("Three across and three on a slant, joined like a 7, make a stacked threat."),
+        "rows": _(
+            "As the board fills, the odd rows fall to the first player: threaten there, and wait."
         ),
-        "stacked": (
-            _("Stacked threat"),
-            _("With one threat right above another, blocking the first opens the second."),
-        ),
-        "seven": (
-            _("The 7 shape"),
-            _("Three across and three on a slant, joined like a 7, make a stacked threat."),
-        ),
-        "rows": (
-            _("Odd and even rows"),
-            _(
-                "As the board fills, the odd rows fall to the first player: threaten there, and "
-                "wait."
-            ),
-        ),
-    }.get(puzzle.idea)
+    }
+    return (names[puzzle.idea], lessons[puzzle.idea]) if puzzle.idea in names else None
 
 
 def task(puzzle: Puzzle) -> str:
@@ -75,15 +69,11 @@ def note(goal: PuzzleGoal) -> str:
         return _("This is the solution.")
     if goal.nudged:
         columns = nudged_columns(goal.nudged)
-        return _("Look at columns {first} to {last}.").format(
-            first=columns[0] + 1, last=columns[-1] + 1
-        )
+        words = _("Look at columns {first} to {last}.")
+        return words.format(first=columns[0] + 1, last=columns[-1] + 1)
     if refutation := goal.refutation:
-        why = (
-            _("Then Yellow forces a win.")
-            if refutation.punished
-            else _("Then Yellow holds out too long.")
-        )
+        forced, slow = _("Then Yellow forces a win."), _("Then Yellow holds out too long.")
+        why = forced if refutation.punished else slow
         if goal.phase is Phase.REFUTING:
             return why
         lesson = (idea := _idea(goal.puzzle)) and idea[1]

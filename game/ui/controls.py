@@ -10,7 +10,7 @@ from pygame import FRect, Rect
 from game.input.actions import Action
 from game.render import fonts
 from game.render.colour import BLACK, WHITE, Colour, fade, mix
-from game.ui.metrics import BOLD, CORNER, GAP, SMALL, SMALL_CORNER, TINY, TOUCH, Type, Viewport
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL_CORNER, TINY, TOUCH, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 Callback = Callable[[], object]
@@ -47,17 +47,15 @@ class Control(Node):
     def paint_focus(self, brush: Brush, rect: Rect | FRect, corner: float = CORNER) -> None:
         if brush.highlight.focus:
             px, colour = brush.view.px, fade(brush.skin["focus"], brush.highlight.focus)
-            brush.canvas.outline(
-                rect.inflate(2 * px(4), 2 * px(4)), px(corner + 4), colour, px(2.5)
-            )
+            ring = rect.inflate(2 * px(4), 2 * px(4))
+            brush.canvas.outline(ring, px(corner + 4), colour, px(2.5))
 
     def paint_prompt(self, brush: Brush, rect: Rect) -> None:
         """A badge with the key or button of the device in use."""
         if prompt := self.action and self.enabled and brush.prompt(self.action):
             px, font = brush.view.px, brush.view.font(TINY)
-            badge = Rect(
-                0, 0, max(fonts.width(prompt, font) + px(GAP), font.line_height), font.line_height
-            )
+            width = max(fonts.width(prompt, font) + px(GAP), font.line_height)
+            badge = Rect(0, 0, width, font.line_height)
             badge.topright = (rect.right + px(2), rect.top - px(6))
             brush.canvas.box(badge, px(SMALL_CORNER), brush.skin["ink"])
             brush.canvas.text(prompt, font, badge.center, (*brush.skin["well"][:3], 1.0))
@@ -84,7 +82,6 @@ class Button(Control):
     style: Type = BOLD
     icon: str | None = None
     icon_only: bool = False
-    caption: str = ""  # A second, smaller line.
     selected: bool = False
     size: tuple[float, float] = (TOUCH, TOUCH)
     pad: float = 14
@@ -100,9 +97,8 @@ class Button(Control):
         return label, icon + fonts.width(label, font)
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        content = max(self._shown(view, room[0])[1], fonts.width(self.caption, view.font(SMALL)))
-        width = content + (0 if self.icon_only else 2 * view.px(self.pad))
-        return (max(width, view.px(self.size[0])), view.px(self.size[1] + 14 * bool(self.caption)))
+        width = self._shown(view, room[0])[1] + (0 if self.icon_only else 2 * view.px(self.pad))
+        return (max(width, view.px(self.size[0])), view.px(self.size[1]))
 
     def paint_body(self, brush: Brush, rect: Rect) -> tuple[Rect, Colour]:
         """Draw the body, and return where it is and the ink that reads on it."""
@@ -130,15 +126,13 @@ class Button(Control):
         body, ink = self.paint_body(brush, rect)
         label, width = self._shown(view, rect.width)
         left, middle = body.left + (body.width - width) / 2, body.top + body.height / 2
-        if self.caption:
-            small = view.font(SMALL)
-            canvas.text(self.caption, small, (body.centerx, middle + small.size * 0.82), ink)
-            middle -= small.size * 0.68
         if self.icon:
             canvas.icon(self.icon, view.px(_ICON), (left + view.px(_ICON) / 2, middle), ink)
         if label:
             canvas.text(label, view.font(self.style), (left + width, middle), ink, align=1)
         self.paint_prompt(brush, body)
 
-    def texts(self) -> list[str]:
-        return [self.caption] if self.caption else []
+
+def icon_button(label: str, on_press: Callback, icon: str, action: Action | None = None) -> Button:
+    """A button that shows only its icon, whose name is also the button's id."""
+    return Button(label, on_press, id=icon, icon=icon, icon_only=True, action=action)

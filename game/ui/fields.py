@@ -142,9 +142,7 @@ class TextField(Control):
         return start, end
 
     def _shown(self, start: int, end: int) -> str:
-        return "".join(
-            " " if character.isspace() else character for character in self.text[start:end]
-        )
+        return "".join(" " if c.isspace() else c for c in self.text[start:end])
 
     def index_at(self, view: Viewport, rect: Rect, caret: int, x: int) -> int:
         font, offset = view.font(STRONG), x - rect.left - view.px(_INSET)
@@ -154,19 +152,15 @@ class TextField(Control):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(STRONG)
-        border = mix(
-            skin["line"], skin["accent"], max(brush.highlight.focus, brush.highlight.hover / 2)
-        )
+        lit = max(brush.highlight.focus, brush.highlight.hover / 2)
+        border = mix(skin["line"], skin["accent"], lit)
         canvas.box(rect, px(CORNER), skin["well"], border=border, border_width=px(2))
         left, (caret, *selection) = rect.left + px(_INSET), brush.caret
         start, end = self._window(font, rect.width - 2 * px(_INSET), caret)
 
         def band(first: int, last: int) -> Rect:
-            edges = (
-                fonts.width(self._shown(start, int(clamp(i, start, end))), font)
-                for i in (first, last)
-            )
-            near, far = sorted(edges)
+            ends = (int(clamp(index, start, end)) for index in (first, last))
+            near, far = sorted(fonts.width(self._shown(start, index), font) for index in ends)
             return Rect(left + near, rect.centery - font.size * 0.6, far - near, font.size * 1.2)
 
         if selection[0] != selection[1]:

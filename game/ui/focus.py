@@ -9,9 +9,8 @@ def neighbour(origin: Rect, direction: tuple[int, int], others: dict[str, Rect])
     sign, cross = direction[axis], 1 - axis
 
     def gap(rect: Rect, axis: int) -> int:
-        return max(
-            rect[axis] - origin[axis] - origin[axis + 2], origin[axis] - rect[axis] - rect[axis + 2]
-        )
+        after = rect[axis] - origin[axis] - origin[axis + 2]
+        return max(after, origin[axis] - rect[axis] - rect[axis + 2])
 
     def cost(key: str) -> tuple[bool, float]:
         rect = others[key]

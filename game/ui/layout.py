@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -81,12 +82,12 @@ class Column(_Line):
     _axis = 1
 
 
-def grid(children: Children, columns: int, gap: float = GAP, row_gap: float | None = None) -> Node:
+def grid(children: Children, columns: int, gap: float = GAP) -> Node:
     """Rows of equal cells. A short last row keeps the width of its cells."""
     cells: list[Node] = [Box(child, grow=1) for child in children if child]
     cells += [Spacer() for _ in range(-len(cells) % columns)]
     rows = [Row(cells[i : i + columns], gap, align=None) for i in range(0, len(cells), columns)]
-    return Column(rows, gap if row_gap is None else row_gap, justify=0)
+    return Column(rows, gap, justify=0)
 
 
 @dataclass
@@ -112,9 +113,8 @@ class Box(Node):
         if self.anchor:
             width, height = self.measure(view, rect.size)
             left = rect.left + round((rect.width - width) * self.anchor[0])
-            rect = Rect(
-                left, rect.top + round((rect.height - height) * self.anchor[1]), width, height
-            )
+            top = rect.top + round((rect.height - height) * self.anchor[1])
+            rect = Rect(left, top, width, height)
         yield Placed(self, rect)
         inner = Rect((0, 0), self._inner(view, rect.size))
         inner.topleft = (rect.left + view.px(self.pad[0]), rect.top + view.px(self.pad[1]))
@@ -135,28 +135,13 @@ class Panel(Box):
         skin, px = brush.skin, brush.view.px
         if self.shadow:
             brush.canvas.shadow(rect, px(self.corner), skin["shadow"], px(self.shadow))
-        brush.canvas.box(
-            rect,
-            px(self.corner),
-            skin[self.fill],
-            skin[self.bottom or self.fill],
-            border=skin[self.border or self.fill],
-            border_width=px(1),
-        )
+        top, bottom, border = (skin[role or self.fill] for role in (None, self.bottom, self.border))
+        brush.canvas.box(rect, px(self.corner), top, bottom, border=border, border_width=px(1))
 
 
-def tray(child: Node, pad: tuple[float, float], width: float | None = None) -> Panel:
-    """The raised panel that stands beside or under a board."""
-    return Panel(
-        child,
-        pad,
-        width,
-        anchor=(0.5, 0.5),
-        fill="panel",
-        bottom="panel_low",
-        corner=LARGE_CORNER - 4,
-        shadow=12,
-    )
+# The body of a card, and the lower one that stands beside or under a board.
+raised = partial(Panel, anchor=(0.5, 0.5), fill="panel", bottom="panel_low")
+tray = partial(raised, corner=LARGE_CORNER - 4, shadow=12)
 
 
 @dataclass

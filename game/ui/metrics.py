@@ -63,6 +63,18 @@ class Viewport:
     def small(self) -> bool:
         return self.compact or self.width < 560 or self.height < 520
 
+    @property
+    def title(self) -> Type:
+        return HEADING if self.small else TITLE
+
+    @property
+    def body(self) -> Type:
+        return SMALL if self.small else BODY
+
+    @property
+    def bold(self) -> Type:
+        return SMALL_BOLD if self.small else BOLD
+
     def tighter(self) -> "Viewport | None":
         """What to try when a screen does not fit: a compact arrangement, then a smaller scale."""
         if not self.small:

@@ -2,7 +2,7 @@
 
 from game.i18n import _
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import icon_button
 from game.ui.layout import Row
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Node
@@ -23,25 +23,9 @@ class Pager:
     def controls(self) -> Node | None:
         if self._pages == 1:
             return None
-        return Row(
-            [
-                Button(
-                    _("Previous page"),
-                    lambda: self._turn(-1),
-                    id="previous page",
-                    icon="left",
-                    icon_only=True,
-                ),
-                Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5),
-                Button(
-                    _("Next page"),
-                    lambda: self._turn(1),
-                    id="next page",
-                    icon="right",
-                    icon_only=True,
-                ),
-            ]
-        )
+        previous = icon_button(_("Previous page"), lambda: self._turn(-1), "left")
+        place = Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5)
+        return Row([previous, place, icon_button(_("Next page"), lambda: self._turn(1), "right")])
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages

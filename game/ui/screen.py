@@ -76,11 +76,12 @@ class Screen:
     @property
     def pointed(self) -> str | None:
         """The control under the pointer, as pygame-gui finds it."""
-        elements = ((id_, widget.element) for id_, widget in self.widgets.items())
-        return next(
-            (id_ for id_, e in elements if e and e.hover_point(*e.ui_manager.get_mouse_position())),
-            None,
-        )
+        for id_, widget in self.widgets.items():
+            if (found := widget.element) and found.hover_point(
+                *found.ui_manager.get_mouse_position()
+            ):
+                return id_
+        return None
 
     def rect_of(self, id_: str) -> Rect | None:
         return next((rect for node, rect in self.placed if getattr(node, "id", "") == id_), None)
@@ -111,9 +112,8 @@ class Screen:
         for node, rect in self.placed:
             if isinstance(node, Control):
                 assert node.id not in self.widgets, f"two controls have the id {node.id}"
-                widget = before.pop(node.id, None) or Widget(
-                    node, rect, highlight=Highlight(on=_on(node))
-                )
+                resting = Highlight(on=_on(node))
+                widget = before.pop(node.id, None) or Widget(node, rect, highlight=resting)
                 widget.control, widget.rect = node, rect
                 self.widgets[node.id] = widget
         for widget in before.values():
@@ -200,9 +200,8 @@ class Screen:
             highlight, held = widget.highlight, widget.held
             hovered = device.points and (widget.hovered or held)
             targets = (hovered, held, shows_focus and id_ == self.focus, _on(widget.control))
-            if (
-                now := (highlight.hover, highlight.press, highlight.focus, highlight.on)
-            ) != targets:
+            now = (highlight.hover, highlight.press, highlight.focus, highlight.on)
+            if now != targets:
                 steps = (approach(*pair, dt) for pair in zip(now, targets, strict=True))
                 highlight.hover, highlight.press, highlight.focus, highlight.on = steps
                 self.moving = True
@@ -215,11 +214,8 @@ class Screen:
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
             if widget and isinstance(node, Button):
-                look = (
-                    *vars(widget.highlight).values(),
-                    brush.skin,
-                    node.action and brush.prompt(node.action),
-                )
+                prompt = node.action and brush.prompt(node.action)
+                look = (*vars(widget.highlight).values(), brush.skin, prompt)
                 brush.canvas.remembered(memo, look, partial(node.paint, brush, rect))
             elif isinstance(node, Panel) or (isinstance(node, Text) and not node.motion):
                 brush.canvas.remembered(memo, brush.skin, partial(node.paint, brush, rect))
@@ -230,10 +226,8 @@ class Screen:
     def _touch_field(self, widget: Widget, pointer: Pointer) -> None:
         control, entry = widget.control, widget.entry
         if isinstance(control, TextField) and entry:
-            self.focus, caret = control.id, entry.edit_position
-            entry.edit_position = control.index_at(
-                self.view, widget.rect, caret, pointer.position[0]
-            )
+            self.focus, caret, x = control.id, entry.edit_position, pointer.position[0]
+            entry.edit_position = control.index_at(self.view, widget.rect, caret, x)
             if control.on_touch and pointer.device is Device.TOUCH:
                 control.on_touch()
 

@@ -77,9 +77,8 @@ class BoardAnimator:
     @property
     def moving(self) -> bool:
         lighting_up = self.since_landing < _WIN_SECONDS and bool(self.position.winning_cells)
-        return (
-            bool(self._tweens or self._spilled) or lighting_up or self._since_shake < _SHAKE_SECONDS
-        )
+        shaking = self._since_shake < _SHAKE_SECONDS
+        return bool(self._tweens or self._spilled) or lighting_up or shaking
 
     @property
     def shake(self) -> float:
@@ -87,18 +86,16 @@ class BoardAnimator:
         progress = clamp(self._since_shake / _SHAKE_SECONDS)
         return 0.09 * math.sin(progress * 3 * math.tau) * (1 - progress)
 
-    def show(self, position: Position, last: Cell | None = None) -> None:
+    def show(self, position: Position) -> None:
         """Jump to a position."""
-        self.position, self._last = position, last
+        self.position, self._last = position, None
         self._tweens, self.since_landing = [], math.inf
 
     def show_line(self, line: Line) -> None:
         """Jump to the end of a line, with its last move marked."""
-        last = line.moves[-1] if line.moves else None
-        marked = last and last.kind is not Kind.POP
-        self.show(
-            line.end, (last.column, line.end.height(last.column) - 1) if last and marked else None
-        )
+        self.show(line.end)
+        if line.moves and (last := line.moves[-1]).kind is not Kind.POP:
+            self._last = (last.column, line.end.height(last.column) - 1)
 
     def spill(self, position: Position) -> None:
         """Let the discs fall out of the bottom, and show another position."""
@@ -153,9 +150,8 @@ class BoardAnimator:
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)
         row = disc.row - pace.GRAVITY * 0.4 * seconds**2
-        return replace(
-            disc, row=row, opacity=disc.opacity * clamp(1 + (row + 0.8) / 1.2), brightness=0
-        )
+        opacity = disc.opacity * clamp(1 + (row + 0.8) / 1.2)
+        return replace(disc, row=row, opacity=opacity, brightness=0)
 
     def _light_up(self, picture: BoardPicture, winning: list[Cell]) -> None:
         gap = min(_LIGHT_UP_GAP, 1 / len(winning))

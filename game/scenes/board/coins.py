@@ -57,9 +57,8 @@ class Coins(View):
             brush.canvas.remembered(self._badge, coin, lambda: draw_coin(brush.canvas, *coin))
 
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
-        count = Text(
-            str(shown), _SMALL_COUNT if view.small else HEADING, motion=lambda: (1, -5 * swell())
-        )
+        style = _SMALL_COUNT if view.small else HEADING
+        count = Text(str(shown), style, motion=lambda: (1, -5 * swell()))
         coin = Picture(draw, (32, 32) if view.small else (42, 42), id="counter")
         word = Text(_("Token"), TINY if view.small else SMALL, "muted")
         words = Column([count, word], 0) if view.small else Row([count, word], 6)

@@ -11,9 +11,8 @@ from game.render.easing import clamp
 
 SECONDS = 2.8
 _PIECES = 110
-_COLOURS = tuple(
-    map(hex_colour, ("#ff4f4a", "#ffd21f", "#22c9e8", "#8450ee", "#2fd273", "#ff7ac6"))
-)
+_CODES = ("#ff4f4a", "#ffd21f", "#22c9e8", "#8450ee", "#2fd273", "#ff7ac6")
+_COLOURS = tuple(map(hex_colour, _CODES))
 _DRAG = 2.6
 
 
@@ -34,7 +33,6 @@ class Confetti:
             flutter = age * (5 + 7 * spin) + index
             piece = FRect(0, 0, unit * 0.028, unit * 0.016 * (0.25 + abs(math.cos(flutter))))
             piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
-            colour = fade(
-                _COLOURS[index // 2 % len(_COLOURS)], clamp((SECONDS - age - spin * 0.6) * 2)
-            )
+            opacity = clamp((SECONDS - age - spin * 0.6) * 2)
+            colour = fade(_COLOURS[index // 2 % len(_COLOURS)], opacity)
             canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)

@@ -38,13 +38,11 @@ class Demo:
         self._wait -= dt
         if self._wait > 0:
             return
-        moves, positions = self.line.moves, self.line.positions
+        moves = self.line.moves
         if self.played == len(moves):
             self._rewind()
             return
-        self.animator.apply(
-            Moved(moves[self.played], positions[self.played], positions[self.played + 1])
-        )
+        self.animator.apply(Moved.of(self.line, self.played))
         self.played += 1
         self._wait += _REST_SECONDS if self.played == len(moves) else _MOVE_SECONDS
 

@@ -10,7 +10,6 @@ from game.rules.board import Position
 from game.rules.moves import Kind, legal_columns
 from game.rules.powers import POWERS, Power
 from game.text.names import column_name
-from game.ui.metrics import BOLD, SMALL_BOLD
 from game.ui.node import Brush
 
 ICONS = {
@@ -25,11 +24,10 @@ ICONS = {
 def show_hint(
     picture: BoardPicture, brush: Brush, position: Position, column: int, time: float
 ) -> None:
-    row, font = position.height(column), brush.view.font(SMALL_BOLD if brush.view.small else BOLD)
+    row, font = position.height(column), brush.view.font(brush.view.bold)
     mark_hint(picture, column, row, time)
-    picture.labels.append(
-        LabelMark(column, row, column_name(column), font, lift=0.05 * pulse(time))
-    )
+    lift = 0.05 * pulse(time)
+    picture.labels.append(LabelMark(column, row, column_name(column), font, lift=lift))
 
 
 def show_move_kind(

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.match.record import RoundRecord
 from game.scenes.fourdrop.tutorial import TutorialCard
 from game.scenes.profile.profile import ProfileCard
-from game.scenes.scene import Scene, Stage
+from game.scenes.scene import Scene
 from game.scenes.settings import SettingsCard
 from game.scenes.study.board import Study
 from game.scenes.study.history import HistoryCard
@@ -22,7 +22,7 @@ from game.ui.controls import Button
 
 @dataclass
 class Cards:
-    stage: Stage
+    scene: Scene
     account: Account
     worker: Worker
     rng: Random
@@ -33,9 +33,9 @@ class Cards:
         return [replace(self._home(), icon_only=True), *self._common()]
 
     def menu_entries(self) -> list[Button]:
-        stage, account = self.stage, self.account
-        puzzles = self._opens(lambda: PuzzlesCard(stage, account, self.worker))
-        history = self._opens(lambda: HistoryCard(stage, account.history, self._study()))
+        account, stage = self.account, self.scene.stage
+        puzzles = self.scene.opens(PuzzlesCard, account, self.worker)
+        history = self.scene.opens(HistoryCard, account.history, self._study())
         return [
             Button(_("Puzzles"), puzzles, id="puzzles", icon="bulb"),
             Button(_("History"), history, id="history", icon="clock"),
@@ -46,25 +46,21 @@ class Cards:
 
     def open_review(self, record: RoundRecord) -> None:
         line, level = record.state.line, record.credited_level
-        self.stage.push(ReviewScene(self.stage, self._study(), line, level))
+        self.scene.opens(ReviewScene, self._study(), line, level)()
 
     def _common(self) -> list[Button]:
-        stage = self.stage
-        tutorial = self._opens(lambda: TutorialCard(stage))
-        profile = self._opens(lambda: ProfileCard(stage, self.account, self.worker, self.sign_out))
-        settings = self._opens(lambda: SettingsCard(stage, self.reset_tokens))
+        stage, opens = self.scene.stage, self.scene.opens
+        profile = opens(ProfileCard, self.account, self.worker, self.sign_out)
+        settings = opens(SettingsCard, self.reset_tokens)
         return [
-            Button(_("Tutorial"), tutorial, id="tutorial", icon="help"),
+            Button(_("Tutorial"), opens(TutorialCard), id="tutorial", icon="help"),
             Button(_("Profile"), profile, id="profile", icon="person"),
             Button(_("Settings"), settings, id="settings", icon="gear"),
             Button(_("Full Screen"), stage.toggle_fullscreen, id="full screen", icon="expand"),
         ]
 
     def _home(self) -> Button:
-        return Button(_("Home"), partial(self.stage.open, "home"), id="home", icon="home")
-
-    def _opens(self, make: Callable[[], Scene]) -> Callable[[], None]:
-        return lambda: self.stage.push(make())
+        return Button(_("Home"), partial(self.scene.stage.open, "home"), id="home", icon="home")
 
     def _study(self) -> Study:
         return Study(self.worker, self.rng, self.account.rounds.in_progress())

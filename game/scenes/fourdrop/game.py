@@ -1,6 +1,7 @@
 """Four Drop's main scene: it hands input to the table, and the table's events to its views."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -26,7 +27,7 @@ from game.scenes.fourdrop import top_bar
 from game.scenes.fourdrop.cards import Cards
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.shop_bar import MESSAGE_SECONDS, ShopView
-from game.scenes.profile.sign_in import SignInCard
+from game.scenes.profile.name_card import SignInCard
 from game.scenes.scene import Scene, Stage
 from game.store.store import Store
 from game.system.worker import Worker
@@ -135,20 +136,15 @@ class FourDropScene(Scene):
         table, shop, balance = self.table, self._shop, self._account.profile.tokens
         says = (column_name(hint.column),) if (hint := table.hints.shown) else ()
         board = self.board.node(self._offer(), says, room=TOUCH + 6)
-        status = top_bar.status_pill(
-            round_status(table.match), view, self.stage.settings.disc_symbols
-        )
+        symbols = self.stage.settings.disc_symbols
+        status = top_bar.status_pill(round_status(table.match), view, symbols)
         if view.short:
             side = Box(top_bar.as_column(self._buttons(), status), width=144)
             middle = Column([board, shop.message(table, view)], 0, grow=1)
-            return Box(
-                Row([side, middle, shop.column(table, balance, view)], 6, align=None), (6, 6)
-            )
-        rows = [
-            top_bar.as_bar(self._buttons(), status, view),
-            board,
-            shop.bar(table, balance, view),
-        ]
+            wares = shop.column(table, balance, view)
+            return Box(Row([side, middle, wares], 6, align=None), (6, 6))
+        top = top_bar.as_bar(self._buttons(), status, view)
+        rows = [top, board, shop.bar(table, balance, view)]
         return Box(Column(rows, 6 if view.narrow else GAP), (GAP, 6) if view.narrow else (WIDE, 10))
 
     def describe(self) -> dict[str, Any]:
@@ -158,16 +154,14 @@ class FourDropScene(Scene):
 
     def _buttons(self) -> list[Button]:
         level, (home, *cards) = self.table.record.level, self.cards.bar_entries()
-        menu = Button(
-            _("Menu"), self.open_menu, id="menu", icon="menu", action=Action.MENU, tone="primary"
-        )
+        menu = Button(_("Menu"), self.open_menu, id="menu", icon="menu", action=Action.MENU)
         mode = _("1P: vs AI") if level else _("2P: Local")
         modes = [Button(mode, partial(self.start, two_players=bool(level)), id="mode")]
         if level:
             label = _("Bot: {level}").format(level=level_name(level))
             modes.append(Button(label, partial(self._next_level, level), id="bot"))
         reset = Button(_("Reset"), self._reset, id="reset", icon="reset", action=Action.RESTART)
-        return [home, menu, *modes, *cards, reset]
+        return [home, replace(menu, tone="primary"), *modes, *cards, reset]
 
     def _offer(self) -> Node | None:
         table = self.table
@@ -210,7 +204,7 @@ class FourDropScene(Scene):
         self.table = Table(account.rounds, fresh, self._worker, self._claims, self._rng)
         self.table.listeners.append(self._on_event)
         self.cards = Cards(
-            self.stage, account, self._worker, self._rng, self._reset_tokens, self._sign_out
+            self, account, self._worker, self._rng, self._reset_tokens, self._sign_out
         )
         self._abandoned = None
         self.board.animator.show_line(self.table.state.line)

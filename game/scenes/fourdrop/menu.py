@@ -12,7 +12,7 @@ from game.text.notices import notice_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, grid
-from game.ui.metrics import BODY, BOLD, GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
+from game.ui.metrics import BOLD, GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
 
@@ -61,22 +61,16 @@ class MenuCard(Card):
             option(first, lambda: change(yellow_starts=not settings.yellow_starts), id="first"),
         ]
         entries = [replace(entry, style=style, pad=GAP) for entry in self._entries]
-        about, warning = (
-            _("Earn tokens with good moves, and spend them on powers."),
-            self._not_saving(),
-        )
-        starts = (
-            [Row([resume, *new], gap)] if view.short else [resume and Row([resume]), Row(new, gap)]
-        )
-        return Column(
-            [
-                Text(about, SMALL if view.small else BODY, "muted", wrap=True),
-                Column([*starts, grid(options, 2, gap)], gap),
-                grid(entries, 2 if view.narrow else 4, gap),
-                Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
-            ],
-            gap if view.small else WIDE,
-        )
+        about = _("Earn tokens with good moves, and spend them on powers.")
+        warning, stacked = self._not_saving(), [resume and Row([resume]), Row(new, gap)]
+        starts = [Row([resume, *new], gap)] if view.short else stacked
+        parts = [
+            Text(about, view.body, "muted", wrap=True),
+            Column([*starts, grid(options, 2, gap)], gap),
+            grid(entries, 2 if view.narrow else 4, gap),
+            Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
+        ]
+        return Column(parts, gap if view.small else WIDE)
 
     def _begin(self, two_players: bool) -> None:
         self.close()

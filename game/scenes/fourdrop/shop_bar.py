@@ -111,15 +111,7 @@ def _buttons(table: Table) -> list[Button]:
         for power in rules.wares
     ]
     steps = [(_("Undo"), Action.UNDO, table.undo_to), (_("Redo"), Action.REDO, table.redo_to)]
-    return wares + [
-        Button(
-            label,
-            partial(table.rewind, moves),
-            id=action.value,
-            icon=action.value,
-            enabled=moves is not None,
-            action=action,
-        )
-        for label, action, moves in steps
-        if rules.rewinds
-    ]
+    for label, action, moves in steps if rules.rewinds else ():
+        step = partial(Button, id=action.value, icon=action.value, action=action)
+        wares.append(step(label, partial(table.rewind, moves), enabled=moves is not None))
+    return wares

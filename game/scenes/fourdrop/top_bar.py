@@ -11,7 +11,7 @@ from game.text.status import Status
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid
-from game.ui.metrics import GAP, HEADING, LOOSE, SMALL_BOLD, STRONG, TIGHT, TITLE, WIDE, Viewport
+from game.ui.metrics import GAP, HEADING, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
 _STATUS_ROOM = 236  # The longest status fits, so that the bar keeps its shape from turn to turn.
@@ -36,7 +36,7 @@ def _compact(buttons: list[Button]) -> list[Button]:
 
 def as_bar(all_buttons: list[Button], status: Node, view: Viewport) -> Node:
     """The first button is Home, which stands before the title, and the last is Reset."""
-    title = Text(_("Four Drop"), HEADING if view.small else TITLE)
+    title = Text(_("Four Drop"), view.title)
     if view.narrow:
         *wide, last = _compact(all_buttons)
         icons = [button for button in wide if button.icon]

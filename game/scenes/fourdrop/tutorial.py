@@ -20,7 +20,7 @@ from game.text.names import power_name, reward_name
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import BODY, GAP, SMALL, SMALL_BOLD, STRONG, WIDE, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, STRONG, WIDE, Viewport
 from game.ui.node import Brush, Node
 from game.ui.skin import load_skin
 
@@ -114,23 +114,18 @@ class TutorialCard(Card):
     def content(self, view: Viewport) -> Node:
         index, step, count = self._index, self._steps[self._index], len(self._steps)
         counter = _("Step {number} of {count}").format(number=index + 1, count=count)
-        text = Text(step.text, SMALL if view.small else BODY, wrap=True)
-        words = Column(
-            [Text(counter, SMALL_BOLD, "accent"), Text(step.title, STRONG), text], 6, justify=0
-        )
+        text = Text(step.text, view.body, wrap=True)
+        number = Text(counter, SMALL_BOLD, "accent")
+        words = Column([number, Text(step.title, STRONG), text], 6, justify=0)
         board = Picture(self._draw_board, (226, 210) if view.small else (290, 270))
         if view.narrow:
             lesson: Node = Column([board, Box(words, min_height=180 * view.text_scale)])
         else:
             lesson = Row([board, Box(words, grow=1)], WIDE + GAP)
-        last = index == count - 1
-        back = Button(
-            _("Back"), lambda: self._go_to(index - 1), id="back", enabled=index > 0, size=(92, 44)
-        )
+        last, button = index == count - 1, partial(Button, size=(92, 44))
+        back = button(_("Back"), lambda: self._go_to(index - 1), id="back", enabled=index > 0)
         onward = self.close if last else lambda: self._go_to(index + 1)
-        forward = Button(
-            _("Done") if last else _("Next"), onward, id="next", tone="primary", size=(92, 44)
-        )
+        forward = button(_("Done") if last else _("Next"), onward, id="next", tone="primary")
         dots = Picture(self._draw_dots, (90, 12), grow=1)
         return Column([lesson, Row([back, dots, forward])], GAP if view.small else WIDE)
 
@@ -146,11 +141,8 @@ class TutorialCard(Card):
         row = touched_row(demo.line.positions[max(demo.played - 1, 0)], move)
         pays = step.shows == "coin" and demo.played == len(moves) and landed > 0
         power = Power.FREEZE if move.freezes else POWERS.get(move.kind)
-        label = (
-            f"+{PAY[Reward.BLOCK]} {reward_name(Reward.BLOCK)}"
-            if pays
-            else power and power_name(power)
-        )
+        payment = f"+{PAY[Reward.BLOCK]} {reward_name(Reward.BLOCK)}"
+        label = payment if pays else power and power_name(power)
 
         def decorate(picture: BoardPicture) -> None:
             if step.shows == "hint" and demo.played >= len(moves) - 1:

@@ -1,9 +1,21 @@
-"""What the cards that ask for a name share."""
+"""The cards that ask for a name: to sign in, and to rename a profile."""
+
+from collections.abc import Callable
+from functools import partial
 
 from game.i18n import _
+from game.input.actions import Action
 from game.render.fonts import can_draw
 from game.scenes.entry import EntryCard
-from game.store.names import clean_name
+from game.scenes.scene import Stage
+from game.store.account import Account
+from game.store.names import GUEST, clean_name
+from game.store.profiles import Profiles
+from game.ui.controls import Button
+from game.ui.layout import Column, Row, Spacer, grid
+from game.ui.metrics import GAP, WIDE, Viewport
+from game.ui.node import Node
+from game.ui.pager import Pager
 
 
 class NameCard(EntryCard):
@@ -17,3 +29,60 @@ class NameCard(EntryCard):
 
     def accept_name(self, name: str) -> None:
         raise NotImplementedError
+
+
+class RenameCard(NameCard):
+    name = "rename"
+
+    def __init__(self, stage: Stage, account: Account) -> None:
+        super().__init__(stage)
+        self._account = account
+
+    def title(self) -> str:
+        return _("Rename")
+
+    def accept_name(self, name: str) -> None:
+        self._account.rename(name)
+        self.close()
+
+    def content(self, view: Viewport) -> Node:
+        save = Button(_("Save"), self.submit, id="submit", tone="primary", grow=1)
+        buttons = Row([Button(_("Cancel"), self.close, id="cancel", grow=1), save])
+        return Column([self.entry(_("Your tokens and record come along.")), buttons], WIDE)
+
+
+class SignInCard(NameCard):
+    name = "sign-in"
+    closable = False
+
+    def __init__(self, stage: Stage, profiles: Profiles, on_signed_in: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._profiles, self._on_signed_in = profiles, on_signed_in
+        self._names = profiles.known_names()
+        self._pager = Pager()
+
+    def title(self) -> str:
+        return _("Welcome to Four Drop")
+
+    def accept_name(self, name: str) -> None:
+        self._profiles.sign_in(name)
+        self._on_signed_in()
+
+    def content(self, view: Viewport) -> Node:
+        sign_in = Button(_("Sign In"), self.submit, id="submit", tone="primary", grow=1)
+        as_guest, leave = partial(self.accept_name, GUEST), partial(self.stage.open, "home")
+        guest = Button(_("Play as Guest"), as_guest, id="play as guest", grow=1)
+        home = Button(_("Home"), leave, id="home", icon="home", action=Action.BACK)
+        shown = (
+            self._names[i] for i in self._pager.shown(len(self._names), 3 if view.short else 4)
+        )
+        known = partial(Button, icon="person", shorten=True, pad=GAP)
+        names = [known(name, partial(self.accept_name, name), id=f"name {name}") for name in shown]
+        pages = self._pager.controls()
+        parts = [
+            self.entry(_("Your tokens and record are kept under this name.")),
+            Row([sign_in, guest]),
+            grid(names, 3 if view.short else 2) if names else None,
+            Row([home, Spacer(), pages] if pages else [home]),
+        ]
+        return Column(parts, GAP if view.small else WIDE)

@@ -14,9 +14,10 @@ from game.render.easing import lerp
 from game.rules.board import Result
 from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
-from game.scenes.profile.rename import RenameCard
+from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.store.history import Records
 from game.system.worker import Worker
 from game.text.names import level_name
 from game.ui.content import Picture, Text
@@ -29,7 +30,6 @@ from game.ui.metrics import (
     HEADING,
     LOOSE,
     SMALL,
-    SMALL_BOLD,
     STRONG,
     TIGHT,
     TINY,
@@ -85,13 +85,9 @@ class ProfileCard(Card):
                 del self._tickets[round_id]
 
     def content(self, view: Viewport) -> Node:
-        button = partial(Button, style=SMALL_BOLD if view.small else BOLD, grow=1)
+        button = partial(Button, style=view.bold, grow=1)
         actions: list[Node] = [
-            button(
-                _("Rename"),
-                lambda: self.stage.push(RenameCard(self.stage, self._account)),
-                id="rename",
-            ),
+            button(_("Rename"), self.opens(RenameCard, self._account), id="rename"),
             button(_("Sign Out"), self._sign_out, id="sign out", tone="danger"),
         ]
         figures, bots, trend = self._figures(view), self._bots(view), self._trend()
@@ -117,67 +113,39 @@ class ProfileCard(Card):
             _figure(_("Draws"), records.count(Result.DRAW)),
             _figure(_("Tokens earned"), profile.earned),
         ]
-        return Column(
-            [
-                Text(profile.name, STRONG, "accent", shorten=True),
-                grid(figures, 2 if view.narrow else 3),
-            ]
-        )
+        name = Text(profile.name, STRONG, "accent", shorten=True)
+        return Column([name, grid(figures, 2 if view.narrow else 3)])
 
     def _bots(self, view: Viewport) -> Node:
-        records, rows = self._records, []
-        for level in Level:
-            wins, losses, draws = (records.count(result, level) for result in Result)
-            clean = records.unassisted_wins[level.value]
-            tally = _("{wins} won, {losses} lost, {draws} drawn").format(
-                wins=wins, losses=losses, draws=draws
-            )
-            note = (
-                _("{bot} · {count} unassisted").format(bot=level_name(level), count=clean)
-                if clean
-                else level_name(level)
-            )
-            medal = Picture(
-                partial(_paint_medal, bool(clean)),
-                (30, 36),
-                says=(_("Medal: {bot}").format(bot=level_name(level)),) * bool(clean),
-            )
-            lines = Column(
-                [
-                    Text(note, SMALL_BOLD if view.small else BOLD, shorten=True),
-                    Text(tally, SMALL, "muted", shorten=True),
-                ],
-                0,
-                grow=1,
-            )
-            rows.append(
-                Panel(
-                    Row([medal, lines], 10),
-                    (10, TIGHT if view.small else 7),
-                    fill="well",
-                    border=None,
-                )
-            )
+        records = self._records
+        rows = [_bot_record(records, level, view) for level in Level]
         streak = _("Best streak: {count}").format(count=records.best_streak)
-        race = _("Race to 21: {wins} won, {losses} lost").format(
-            wins=records.races[RACERS[YOU]], losses=records.races[RACERS[AI]]
-        )
-        about = Text(
-            _("A medal takes a win without powers, hints or undo."), SMALL, "muted", wrap=True
-        )
-        return Column(
-            [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about, Text(race, BOLD)],
-            TIGHT if view.small else GAP,
-        )
+        wins, losses = (records.races[RACERS[side]] for side in (YOU, AI))
+        race = _("Race to 21: {wins} won, {losses} lost").format(wins=wins, losses=losses)
+        rule = _("A medal takes a win without powers, hints or undo.")
+        about = Text(rule, SMALL, "muted", wrap=True)
+        parts = [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about]
+        return Column([*parts, Text(race, BOLD)], TIGHT if view.small else GAP)
 
     def _trend(self) -> Node:
         known = [value for value in self._accuracies.values() if value is not None]
-        title = (
-            _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-            if known
-            else _("Accuracy: no rounds yet")
-        )
+        title = _("Accuracy: no rounds yet")
+        if known:
+            title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
         return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)
+
+
+def _bot_record(records: Records, level: Level, view: Viewport) -> Node:
+    wins, losses, draws = (records.count(result, level) for result in Result)
+    bot, clean = level_name(level), records.unassisted_wins[level.value]
+    words = _("{wins} won, {losses} lost, {draws} drawn")
+    tally = Text(words.format(wins=wins, losses=losses, draws=draws), SMALL, "muted", shorten=True)
+    note = _("{bot} · {count} unassisted").format(bot=bot, count=clean) if clean else bot
+    says = (_("Medal: {bot}").format(bot=bot),) if clean else ()
+    medal = Picture(partial(_paint_medal, bool(clean)), (30, 36), says=says)
+    lines = Column([Text(note, view.bold, shorten=True), tally], 0, grow=1)
+    pad = (10, TIGHT if view.small else 7)
+    return Panel(Row([medal, lines], 10), pad, fill="well", border=None)
 
 
 def _paint_medal(won: bool, brush: Brush, rect: Rect) -> None:
@@ -190,18 +158,12 @@ def _paint_medal(won: bool, brush: Brush, rect: Rect) -> None:
 def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
     canvas, px, skin = brush.canvas, brush.view.px, brush.skin
     canvas.box(rect, px(CORNER), skin["well"])
-    left, right, top, bottom = (
-        rect.left + px(54),
-        rect.right - px(WIDE),
-        rect.top + px(WIDE),
-        rect.bottom - px(WIDE),
-    )
+    left, right = rect.left + px(54), rect.right - px(WIDE)
+    top, bottom, font = rect.top + px(WIDE), rect.bottom - px(WIDE), brush.view.font(TINY)
     for percent in (0, 50, 100):
         y = lerp(bottom, top, percent / 100)
         canvas.line((left, y), (right, y), skin["line"], px(1))
-        canvas.text(
-            f"{percent}%", brush.view.font(TINY), (left - px(GAP), y), skin["muted"], align=1
-        )
+        canvas.text(f"{percent}%", font, (left - px(GAP), y), skin["muted"], align=1)
     points = [
         (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
         for i, v in enumerate(values)

@@ -132,19 +132,7 @@ class RaceScene(Scene):
         picture.ring = approach(picture.ring, _DIMMED_RING if race.winner is AI else 1, dt, 4)
 
     def build(self, view: Viewport) -> Node:
-        shown = hud.Hud(
-            stage=self.stage,
-            race=self.match.state,
-            level=self.level,
-            total=self.shown_total,
-            awaits_input=self.match.awaits_input,
-            message=self.message,
-            lesson=self.lesson,
-            offers_a_chance=self.offers_a_chance,
-            has_had_input=self.has_had_input,
-            presses=self,
-        )
-        return hud.build(shown, view)
+        return hud.build(self, view)
 
     def describe(self) -> dict[str, Any]:
         race = self.match.state
@@ -154,9 +142,8 @@ class RaceScene(Scene):
     def draw_background(self, canvas: Canvas) -> None:
         self.picture.preview = self._previewed_total()
         window = Rect((0, 0), self.stage.view.size)
-        draw_arena(
-            canvas, self.picture, self.screen.rect_of("arena") or window, window, self.draw_sky
-        )
+        arena = self.screen.rect_of("arena") or window
+        draw_arena(canvas, self.picture, arena, window, self.draw_sky)
 
     def _previewed_total(self) -> int | None:
         if self.lesson and self.lesson.slip:

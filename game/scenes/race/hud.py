@@ -1,14 +1,14 @@
 """The text and controls over the arena."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import ADDS, Action, Device
+from game.match.match import Match
 from game.match.race_lesson import RaceLesson
-from game.render.fonts import Family
 from game.rules.race import AI, STEPS, YOU, Race
 from game.scenes.race.message import Message
 from game.scenes.scene import Stage
@@ -18,29 +18,27 @@ from game.text.race import lesson_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
-from game.ui.metrics import (
-    BODY,
-    BOLD,
-    GAP,
-    LOOSE,
-    SMALL,
-    SMALL_BOLD,
-    STRONG,
-    TIGHT,
-    TOUCH,
-    WIDE,
-    Type,
-    Viewport,
-)
+from game.ui.metrics import BOLD, GAP, LOOSE, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
 
-_TITLE = Type(Family.BOLD, 18, tracking=0.26)
-_SMALL_TITLE = Type(Family.BOLD, 15, tracking=0.22)
+_TITLE, _SMALL_TITLE = replace(STRONG, tracking=0.26), replace(BOLD, tracking=0.22)
+_LARGE = replace(BOLD, size=24)
 _BESIDE = 196  # The width of a panel beside the arena.
-_LARGE = Type(Family.BOLD, 24)
 
 
-class Presses(Protocol):
+class Hud(Protocol):
+    """What the controls read from the Race scene, and what they may ask of it."""
+
+    stage: Stage
+    match: Match[Race]
+    level: Level
+    message: Message
+    lesson: RaceLesson | None
+    offers_a_chance: bool
+    has_had_input: bool
+
+    @property
+    def shown_total(self) -> int: ...
     def add(self, step: int) -> None: ...
     def restart(self) -> None: ...
     def next_level(self) -> None: ...
@@ -48,25 +46,11 @@ class Presses(Protocol):
     def show_why(self) -> None: ...
 
 
-@dataclass(kw_only=True)
-class Hud:
-    stage: Stage
-    race: Race
-    level: Level
-    total: int  # As shown, which a lesson winds back.
-    awaits_input: bool
-    message: Message
-    lesson: RaceLesson | None
-    offers_a_chance: bool
-    has_had_input: bool
-    presses: Presses
-
-
 def build(hud: Hud, view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
     header, footer = _header(hud, view), _footer(hud, view)
     arena = Picture(id="arena")
-    lost = hud.race.winner is AI
+    lost = hud.match.state.winner is AI
     offer = _after_a_loss(hud, view) if lost and not view.narrow else None
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         over = Column([header, Layers([Spacer(), offer], grow=1), footer])
@@ -78,7 +62,7 @@ def build(hud: Hud, view: Viewport) -> Node:
     return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
 
 
-def _hint(hud: Hud) -> str:
+def _instructions(hud: Hud) -> str:
     stage = hud.stage
     if stage.device is Device.TOUCH:
         return _("Tap +1, +2 or +3")
@@ -92,14 +76,12 @@ def _hint(hud: Hud) -> str:
 
 
 def _header(hud: Hud, view: Viewport) -> Node:
-    race, message = hud.race, hud.message
+    race, message = hud.match.state, hud.message
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
-    hint = Text(_hint(hud), SMALL, "muted")
+    hint = Text(_instructions(hud), SMALL, "muted")
     turn = _("Turn: You") if race.turn is YOU else _("Turn: AI")
-    readings = (
-        _("Total: {total} / 21").format(total=hud.total),
-        _("Game over") if race.winner else turn,
-    )
+    total = _("Total: {total} / 21").format(total=hud.shown_total)
+    readings = (total, _("Game over") if race.winner else turn)
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
     slide = 0 if hud.stage.settings.reduced_motion else 10
@@ -122,40 +104,31 @@ def _header(hud: Hud, view: Viewport) -> Node:
 
 
 def _first_label(hud: Hud) -> str:
-    return _("Let the AI start") if hud.race.first is YOU else _("Let me start")
+    return _("Let the AI start") if hud.match.state.first is YOU else _("Let me start")
 
 
 def _footer(hud: Hud, view: Viewport) -> Node:
     stage, style = hud.stage, SMALL_BOLD if view.width < 900 else BOLD
-    size = (46, TOUCH) if view.short else (60, 60) if view.width < 1000 else (92, 68)
+    size = (46, 44) if view.short else (60, 60) if view.width < 1000 else (92, 68)
+    add = partial(Button, style=STRONG if view.short else _LARGE, size=size, pad=GAP, silent=True)
+    add = partial(add, enabled=hud.match.awaits_input, grow=view.small)
     adds: list[Node] = [
-        Button(
-            f"+{step}",
-            partial(hud.presses.add, step),
-            id=f"+{step}",
-            enabled=hud.awaits_input,
-            action=action,
-            silent=True,
-            style=STRONG if view.short else _LARGE,
-            size=size,
-            pad=GAP,
-            grow=view.small,
-        )
+        add(f"+{step}", partial(hud.add, step), id=f"+{step}", action=action)
         for step, action in zip(STEPS, ADDS, strict=True)
     ]
     option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
     level = option(
-        _("Level: {level}").format(level=level_name(hud.level)), hud.presses.next_level, id="level"
+        _("Level: {level}").format(level=level_name(hud.level)), hud.next_level, id="level"
     )
-    first = option(_first_label(hud), hud.presses.swap_first, id="first")
+    first = option(_first_label(hud), hud.swap_first, id="first")
     tool = partial(option, icon_only=view.width < 1200 and not view.narrow)
     tools = [
-        tool(_("Restart"), hud.presses.restart, id="restart", icon="reset", action=Action.RESTART),
+        tool(_("Restart"), hud.restart, id="restart", icon="reset", action=Action.RESTART),
         tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), id="settings", icon="gear"),
         tool(_("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK),
     ]
     tip = Text(_tip(hud), SMALL, "muted", align=1)
-    if view.narrow and hud.race.winner is AI:  # Over the arena it would hide tiles.
+    if view.narrow and hud.match.state.winner is AI:  # Over the arena it would hide tiles.
         repeats_options = hud.offers_a_chance and not hud.lesson
         choices = None if repeats_options else Row([level, first])
         return Column([_after_a_loss(hud, view), choices, Row(tools), tip])
@@ -173,30 +146,28 @@ def _tip(hud: Hud) -> str:
         return _("Tip: first click enables audio.")
     stage, muted = hud.stage, hud.stage.settings.muted
     key = stage.prompt(Action.MUTE, Device.KEYBOARD if stage.device is Device.MOUSE else None)
-    if not key:
-        return (
-            _("Tip: Settings turns the sound on.")
-            if muted
-            else _("Tip: Settings has a Mute switch.")
-        )
-    words = _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
-    return words.format(key=key)
+    if key:
+        words = _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
+        return words.format(key=key)
+    return (
+        _("Tip: Settings turns the sound on.") if muted else _("Tip: Settings has a Mute switch.")
+    )
 
 
 def _after_a_loss(hud: Hud, view: Viewport) -> Node:
     beside = view.short and not view.narrow
-    anchor, style = (0.5, 0.5 if beside else 0.8), SMALL if view.small else BODY
+    anchor, style = (0.5, 0.5 if beside else 0.8), view.body
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
     if hud.lesson:
         words = Text(lesson_text(hud.lesson), style, align=0.5, wrap=True)
         return panel(words, (12, 10), _BESIDE if beside else 380)
-    button = partial(Button, tone="primary", style=SMALL_BOLD if view.small else BOLD, pad=GAP)
-    why = button(_("Show me why"), hud.presses.show_why, id="why")
+    button = partial(Button, tone="primary", style=view.bold, pad=GAP)
+    why = button(_("Show me why"), hud.show_why, id="why")
     if not hud.offers_a_chance:
         return Box(replace(why, pad=14), width=_BESIDE if beside else None, anchor=anchor)
     choices = [
-        button(_first_label(hud), hud.presses.swap_first, id="offer first"),
-        button(_("Try an easier level"), hud.presses.next_level, id="try an easier level"),
+        button(_first_label(hud), hud.swap_first, id="offer first"),
+        button(_("Try an easier level"), hud.next_level, id="try an easier level"),
         replace(why, tone="plain"),
     ]
     words = Text(_("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True)

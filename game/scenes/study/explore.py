@@ -64,23 +64,19 @@ class ExploreScene(Scene):
             "many moves."
         )
         button, rewind = partial(Button, enabled=played > 0), partial(take_back, self.match)
+        undo = partial(rewind, played - 1)
         buttons = [
-            button(
-                _("Undo"), lambda: rewind(played - 1), id="undo", icon="undo", action=Action.UNDO
-            ),
+            button(_("Undo"), undo, id="undo", icon="undo", action=Action.UNDO),
             button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
         ]
-        parts = [
-            panel.words(view, round_status(self.match).text, note),
-            panel.button_row(view, buttons),
-        ]
+        words = panel.words(view, round_status(self.match).text, note)
+        parts = [words, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
         return panel.arrange(view, head, self.board.with_verdicts(), parts)
 
     def _ask_verdicts(self, event: Event) -> None:
         if isinstance(event, Moved | Rewound):
             self._worker.cancel(self._ticket)
-            job = partial(coach.column_verdicts, self.match.state.position)
-            self._ticket = (
-                None if self.match.state.outcome else self._worker.submit(job, urgent=True)
-            )
+            state = self.match.state
+            job = partial(coach.column_verdicts, state.position)
+            self._ticket = None if state.outcome else self._worker.submit(job, urgent=True)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from pygame import Rect
 
 from game.i18n import _
+from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
-from game.rules.board import Position, Result
+from game.rules.board import Position, Side
 from game.rules.notation import LONGEST_TEXT, Unreadable, read_code
 from game.rules.refusal import RefusedError
 from game.scenes.card import ListCard
@@ -33,45 +34,39 @@ _ROW_HEIGHT = 64
 
 @dataclass(kw_only=True)
 class _RoundRow(Button):
+    caption: str
     position: Position
-    symbols: bool = field(default=False)
+    symbols: bool
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (super().measure(view, room)[0] + view.px(_ROW_HEIGHT), view.px(_ROW_HEIGHT))
+        caption = fonts.width(self.caption, view.font(SMALL)) + 2 * view.px(self.pad)
+        width = max(super().measure(view, room)[0], caption)
+        return (width + view.px(_ROW_HEIGHT), view.px(_ROW_HEIGHT))
+
+    def texts(self) -> list[str]:
+        return [self.caption] if self.caption else []
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         (body, ink), px = self.paint_body(brush, rect), brush.view.px
-        board = BoardGeometry.fit(
-            Rect(body.left + px(6), body.top, px(62), body.height), headroom=False
-        )
+        canvas, font, left = brush.canvas, brush.view.font, body.left + px(76)
+        room = Rect(body.left + px(6), body.top, px(62), body.height)
+        board = BoardGeometry.fit(room, headroom=False)
         picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
-        draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
-        left = body.left + px(76)
-        brush.canvas.text(
-            self.label, brush.view.font(self.style), (left, body.centery - px(11)), ink, 0
-        )
-        brush.canvas.text(
-            self.caption,
-            brush.view.font(SMALL),
-            (left, body.centery + px(11)),
-            brush.skin["muted"],
-            0,
-        )
+        draw_board(canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
+        canvas.text(self.label, font(self.style), (left, body.centery - px(11)), ink, 0)
+        muted = brush.skin["muted"]
+        canvas.text(self.caption, font(SMALL), (left, body.centery + px(11)), muted, 0)
 
 
 def _describe(past: PastRound) -> tuple[str, str]:
-    result = past.line.end.result
+    winner = past.line.end.result.winner if past.line.end.result else None
     if past.level:
-        words = {Result.RED: _("Won against {bot}"), Result.YELLOW: _("Lost to {bot}")}
-        title = words.get(result or Result.DRAW, _("Drew with {bot}")).format(
+        words = {Side.RED: _("Won against {bot}"), Side.YELLOW: _("Lost to {bot}")}
+        title = (words[winner] if winner else _("Drew with {bot}")).format(
             bot=level_name(past.level)
         )
     else:
-        title = (
-            _("2P: {side} won").format(side=side_name(result.winner))
-            if result and result.winner
-            else _("2P: draw")
-        )
+        title = _("2P: {side} won").format(side=side_name(winner)) if winner else _("2P: draw")
     date = ""
     with suppress(ValueError, OverflowError, OSError):
         date = f"{datetime.fromtimestamp(past.finished):%Y-%m-%d %H:%M}"
@@ -98,36 +93,16 @@ class HistoryCard(ListCard):
     def page_of_rows(self, shown: range) -> Sequence[Node]:
         if self._page[0] != shown:
             self._page = (shown, self._history.newest(len(shown), shown.start))
-        rows = []
+        rows, row = [], partial(_RoundRow, symbols=self.stage.settings.disc_symbols, pad=GAP)
         for index, past in enumerate(self._page[1]):
-            (title, date), symbols = _describe(past), self.stage.settings.disc_symbols
-            review = partial(self._review, past)
-            rows.append(
-                _RoundRow(
-                    title,
-                    review,
-                    id=f"round {index}",
-                    caption=date,
-                    position=past.line.end,
-                    symbols=symbols,
-                    pad=GAP,
-                )
-            )
+            (title, date), end = _describe(past), past.line.end
+            review = self.opens(ReviewScene, self._study, past.line, past.level)
+            rows.append(row(title, review, id=f"round {index}", caption=date, position=end))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
 
     def footer(self, view: Viewport) -> list[Node]:
-        return [
-            Button(
-                _("Paste code"),
-                lambda: self.stage.push(PasteCard(self.stage, self._study)),
-                id="paste code",
-                icon="copy",
-                grow=1,
-            )
-        ]
-
-    def _review(self, past: PastRound) -> None:
-        self.stage.push(ReviewScene(self.stage, self._study, past.line, past.level))
+        paste = self.opens(PasteCard, self._study)
+        return [Button(_("Paste code"), paste, id="paste code", icon="copy", grow=1)]
 
 
 class PasteCard(EntryCard):
@@ -152,10 +127,10 @@ class PasteCard(EntryCard):
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 
     def content(self, view: Viewport) -> Node:
-        paste = Button(
-            _("Paste"), lambda: self.edit(read_clipboard()), id="paste", icon="copy", grow=1
-        )
+        entry = self.entry(_("The columns played, such as 4453."))
+        paste = Button(_("Paste"), self._paste, id="paste", icon="copy", grow=1)
         review = Button(_("Review"), self.submit, id="submit", tone="primary", grow=1)
-        return Column(
-            [self.entry(_("The columns played, such as 4453.")), Row([paste, review])], WIDE
-        )
+        return Column([entry, Row([paste, review])], WIDE)
+
+    def _paste(self) -> None:
+        self.edit(read_clipboard())

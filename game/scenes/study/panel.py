@@ -8,20 +8,7 @@ from game.input.actions import Action
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row, tray
-from game.ui.metrics import (
-    BODY,
-    BOLD,
-    GAP,
-    HEADING,
-    LOOSE,
-    SMALL,
-    SMALL_BOLD,
-    STRONG,
-    TIGHT,
-    TITLE,
-    WIDE,
-    Viewport,
-)
+from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
 
 
@@ -31,22 +18,20 @@ def caption(text: str) -> Node:
 
 def words(view: Viewport, heading: str, text: str, colour: str = "ink") -> Node:
     title = Text(heading, BOLD if view.small else STRONG, colour, wrap=True)
-    body = Text(text, SMALL if view.small else BODY, wrap=True, lines=3, drop=0)
+    body = Text(text, view.body, wrap=True, lines=3, drop=0)
     return Column([title, body], 2, justify=0)
 
 
 def button_row(view: Viewport, buttons: list[Button], gap: float = GAP) -> Node:
-    style = SMALL_BOLD if view.small else BOLD
-    return Row(
-        [b if b.icon_only else replace(b, style=style, pad=GAP, grow=1) for b in buttons], gap
-    )
+    worded = partial(replace, style=view.bold, pad=GAP, grow=1)
+    return Row([button if button.icon_only else worded(button) for button in buttons], gap)
 
 
 def header(
     view: Viewport, title: str, leave: Callable[[], None], corner: Node | None = None
 ) -> Node:
     back = Button(_("Back"), leave, id="back", icon="close", icon_only=True, action=Action.BACK)
-    return Row([back, Text(title, HEADING if view.small else TITLE, shorten=True, grow=1), corner])
+    return Row([back, Text(title, view.title, shorten=True, grow=1), corner])
 
 
 def arrange(view: Viewport, head: Node, board: Node, parts: Sequence[Node | None]) -> Node:

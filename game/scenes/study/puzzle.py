@@ -35,12 +35,7 @@ class PuzzleScene(Scene):
     context = Context.FOUR_DROP
 
     def __init__(
-        self,
-        stage: Stage,
-        account: Account,
-        worker: Worker,
-        puzzle: Puzzle,
-        day: date | None = None,
+        self, stage: Stage, account: Account, worker: Worker, puzzle: Puzzle, day: date | None
     ) -> None:
         super().__init__(stage)
         self._account, self._worker, self._day = account, worker, day

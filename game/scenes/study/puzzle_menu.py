@@ -1,10 +1,7 @@
 """The cards that choose a puzzle."""
 
-from functools import partial
-
 from game.i18n import _
 from game.match import puzzle_book
-from game.rules.puzzle import Puzzle
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
 from game.scenes.study.puzzle import PuzzleScene
@@ -30,42 +27,23 @@ class PuzzlesCard(ListCard):
         return _("Puzzles")
 
     def rows(self) -> list[Node]:
-        days, today, solved = (
-            self._progress.solved_days(),
-            self.stage.today(),
-            self._progress.solved(),
-        )
-        streak = _("Streak: {count}").format(count=puzzle_book.streak(days, today))
-        done = today in days
-        daily = Button(
-            _("Daily puzzle · {streak}").format(streak=streak),
-            self._open_daily,
-            id="daily",
-            tone="hint" if done else "primary",
-            icon="check" if done else "clock",
-            pad=GAP,
-        )
-        packs = [
-            Choice(
-                pack_title(index),
-                partial(self._open_pack, index),
-                id=f"pack {index}",
-                value=f"{sum(p.id in solved for p in pack)}/{len(pack)}",
-            )
-            for index, pack in enumerate(puzzle_book.packs())
+        days, today = self._progress.solved_days(), self.stage.today()
+        label = _("Daily puzzle · Streak: {count}").format(count=puzzle_book.streak(days, today))
+        tone, icon = ("hint", "check") if today in days else ("primary", "clock")
+        rows: list[Node] = [
+            Button(label, self._open_daily, id="daily", tone=tone, icon=icon, pad=GAP)
         ]
-        return [daily, *packs]
+        solved = self._progress.solved()
+        for index, pack in enumerate(puzzle_book.packs()):
+            choose = self.opens(PackCard, self._account, self._worker, index)
+            tally = f"{sum(puzzle.id in solved for puzzle in pack)}/{len(pack)}"
+            rows.append(Choice(pack_title(index), choose, id=f"pack {index}", value=tally))
+        return rows
 
     def _open_daily(self) -> None:
         today = self.stage.today()
-        self.stage.push(
-            PuzzleScene(
-                self.stage, self._account, self._worker, puzzle_book.daily_puzzle(today), today
-            )
-        )
-
-    def _open_pack(self, pack: int) -> None:
-        self.stage.push(PackCard(self.stage, self._account, self._worker, pack))
+        puzzle = puzzle_book.daily_puzzle(today)
+        self.stage.push(PuzzleScene(self.stage, self._account, self._worker, puzzle, today))
 
 
 class PackCard(Card):
@@ -74,11 +52,9 @@ class PackCard(Card):
     def __init__(self, stage: Stage, account: Account, worker: Worker, pack: int) -> None:
         super().__init__(stage)
         self._account, self._progress, self._worker = account, account.puzzles, worker
-        self._pack = pack
+        self._pack, self._puzzles = pack, puzzle_book.packs()[pack]
         solved = self._progress.solved()
-        unsolved = (
-            n for n, puzzle in enumerate(puzzle_book.packs()[pack], 1) if puzzle.id not in solved
-        )
+        unsolved = (n for n, puzzle in enumerate(self._puzzles, 1) if puzzle.id not in solved)
         self.default_focus = f"puzzle {next(unsolved, 1)}"
 
     def title(self) -> str:
@@ -88,20 +64,11 @@ class PackCard(Card):
         return 560
 
     def content(self, view: Viewport) -> Node:
-        solved = self._progress.solved()
-        buttons = [
-            Button(
-                str(number),
-                partial(self._open, puzzle),
-                id=f"puzzle {number}",
-                pad=2,
-                style=SMALL_BOLD,
-                tone="hint" if puzzle.id in solved else "plain",
-                icon="check" if puzzle.id in solved else None,
-            )
-            for number, puzzle in enumerate(puzzle_book.packs()[self._pack], 1)
-        ]
+        solved, buttons = self._progress.solved(), []
+        for number, puzzle in enumerate(self._puzzles, 1):
+            play = self.opens(PuzzleScene, self._account, self._worker, puzzle, day=None)
+            button = Button(str(number), play, id=f"puzzle {number}", pad=2, style=SMALL_BOLD)
+            if puzzle.id in solved:
+                button.tone, button.icon = "hint", "check"
+            buttons.append(button)
         return grid(buttons, 4 if view.narrow else 6, TIGHT if view.small else GAP)
-
-    def _open(self, puzzle: Puzzle) -> None:
-        self.stage.push(PuzzleScene(self.stage, self._account, self._worker, puzzle))

@@ -55,13 +55,8 @@ class RetryScene(Scene):
         goal, line = self.goal, self.goal.match.state.line
         task = _("Find the better move for {side}").format(side=side_name(line.start.turn))
         heading = round_status(goal.match).text if goal.phase is Phase.MET else task
-        again = Button(
-            _("Start over"),
-            goal.start_over,
-            id="start over",
-            enabled=bool(line.moves),
-            action=Action.RESTART,
-        )
+        button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
+        again = button(_("Start over"), goal.start_over, id="start over")
         parts = [panel.words(view, heading, *retry_note(goal)), panel.button_row(view, [again])]
         head = panel.header(view, _("Retry"), self.stage.pop)
         return panel.arrange(view, head, self.board.node(), parts)

@@ -28,9 +28,9 @@ from game.text import review as text
 from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
-from game.ui.metrics import BOLD, SMALL, SMALL_BOLD, TIGHT, Viewport
+from game.ui.metrics import BOLD, GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
@@ -67,10 +67,7 @@ class ReviewScene(Scene):
         if not 0 <= index <= len(line.moves):
             return
         if index == self.index + 1:
-            self.board.animator.apply(
-                Moved(line.moves[index - 1], line.positions[index - 1], line.positions[index]),
-                FAST_GRAVITY,
-            )
+            self.board.animator.apply(Moved.of(line, self.index), FAST_GRAVITY)
         else:
             self.board.animator.show_line(line.first(index))
         self.index = index
@@ -107,76 +104,43 @@ class ReviewScene(Scene):
         picture.labels.append(GradeMark(move.column, row, grade, swing.proven))
 
     def build(self, view: Viewport) -> Node:
-        review, index, count = self.review, self.index, len(self.review.line.moves)
+        review, index, position = self.review, self.index, self.position
         grade, hidden = review.grade(index), self.board.withholds
         is_error = grade is not None and grade.is_error and not hidden
         if hidden:
-            words = panel.words(
-                view,
-                _("No verdicts here"),
-                _("Your unfinished round stands at this very position."),
-            )
+            said = _("Your unfinished round stands at this very position.")
+            words = panel.words(view, _("No verdicts here"), said)
         else:
             colour = "bad" if is_error else "good" if grade is Grade.BEST else "ink"
             said = f"{text.sentence(review, index)} {text.line_caption(review, index)}"
             words = panel.words(view, text.heading(review, index), said.strip(), colour)
-        step = partial(Button, icon_only=True)
-        buttons = [
-            step(
-                _("Previous move"),
-                lambda: self.go_to(self.index - 1),
-                id="previous move",
-                icon="left",
-                enabled=index > 0,
-                action=Action.UNDO,
-            ),
-            step(
-                _("Next move"),
-                lambda: self.go_to(self.index + 1),
-                id="next move",
-                icon="right",
-                enabled=index < count,
-                action=Action.REDO,
-            ),
-            Button(
-                _("Retry"),
-                self._retry,
-                id="retry",
-                tone="primary",
-                enabled=is_error,
-                action=Action.RESTART,
-            ),
-            Button(_("Try moves"), self._explore, id="try moves", enabled=not self.position.result),
-        ]
-        position = self.position
         to_move = _("{side} to move").format(side=side_name(position.turn))
+        caption = panel.caption(_("The round is over") if position.result else to_move)
+        legend = Text(_("Who wins with best play, move by move"), SMALL, "muted")
+        graph = partial(ReviewGraph, value=index, steps=len(review.line.moves), review=review)
         parts = [
-            None
-            if view.small
-            else panel.caption(_("The round is over") if position.result else to_move),
-            words,
-            None
-            if view.small
-            else Text(_("Who wins with best play, move by move"), SMALL, "muted"),
-            ReviewGraph(
-                _("Moves"),
-                id="moves",
-                value=index,
-                steps=count,
-                on_change=self.go_to,
-                review=review,
-            ),
+            *([words] if view.small else [caption, words, legend]),
+            graph(_("Moves"), id="moves", on_change=self.go_to),
             self._figures(view),
-            panel.button_row(view, buttons, TIGHT if view.small else 8),
+            panel.button_row(view, self._buttons(is_error), TIGHT if view.small else GAP),
         ]
-        copy = Button(
-            _("Copy code"), self._copy, id="copy code", icon="copy", icon_only=view.width < 1000
-        )
+        copy = Button(_("Copy code"), self._copy, id="copy code", icon="copy")
+        copy.icon_only = view.width < 1000
         head = panel.header(view, _("Review"), self.stage.pop, copy)
         return panel.arrange(view, head, self.board.with_verdicts(), parts)
 
+    def _buttons(self, is_error: bool) -> list[Button]:
+        earlier, later = (partial(self.go_to, self.index + step) for step in (-1, 1))
+        back = icon_button(_("Previous move"), earlier, "left", action=Action.UNDO)
+        on = icon_button(_("Next move"), later, "right", action=Action.REDO)
+        back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
+        retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
+        explore = Button(_("Try moves"), self._explore, id="try moves")
+        retry.enabled, explore.enabled = is_error, not self.position.result
+        return [back, on, retry, explore]
+
     def _figures(self, view: Viewport) -> Node:
-        style, progress = SMALL_BOLD if view.small else BOLD, self.review.progress
+        style, progress = view.bold, self.review.progress
         if progress < 1:
             return Text(_("Analyzing… {share:.0%}").format(share=progress), style, "muted")
         sides = [

@@ -41,15 +41,10 @@ class ReviewGraph(Dial):
                 lead = known.outcome if position.turn is Side.RED else -known.outcome
                 height = reach * (1 if known.proven else 0.5) if lead else px(3)
                 bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
-                colour = (
-                    DISC_COLOURS[Side.RED if lead > 0 else Side.YELLOW][1]
-                    if lead
-                    else brush.skin["track"]
-                )
+                leader = Side.RED if lead > 0 else Side.YELLOW
+                colour = DISC_COLOURS[leader][1] if lead else brush.skin["track"]
                 canvas.box(bar, px(2), fade(colour, 1 if known.proven else 0.4))
             if (grade := review.grade(index)) and (swing := review.swing(index)):
-                radius = min(
-                    step * (0.6 if grade.is_error else 0.33), px(5.5 if grade.is_error else 3.5)
-                )
+                radius = min(step * 0.6, px(5.5)) if grade.is_error else min(step * 0.33, px(3.5))
                 draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), swing.proven)
         self.paint_focus(brush, rect)
