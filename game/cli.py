@@ -89,11 +89,8 @@ def _analyze(arguments: list[str]) -> int:
 def _version() -> int:
     from game.ai.solver import COMPILED
 
-    solver = (
-        "compiled solver"
-        if COMPILED
-        else "solver not compiled: it estimates what it cannot prove in time"
-    )
+    slow = "solver not compiled: it estimates what it cannot prove in time"
+    solver = "compiled solver" if COMPILED else slow
     say(f"neon-parlor {VERSION} ({solver})")
     return 0
 

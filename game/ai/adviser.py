@@ -1,4 +1,4 @@
-"""What a hint says, which is also what the best-move reward goes by."""
+"""Finds the best columns, for a hint and for the best-move reward."""
 
 from dataclasses import dataclass
 
@@ -65,9 +65,8 @@ def advise(position: Position, extra_turn: bool = False, engine: Solver | None =
         return Hint(wins[0], tuple(wins), Verdict(WIN, 1), moves_to_win=1)
     columns = solver.column_bounds(position, Kind.EXTRA if extra_turn else Kind.DROP)
     searched = next(iter(columns.values())).position if extra_turn else position
-    engine = (engine or solver.shared_solver()).begin(
-        solver.budget_for(searched, NODES, _NODES_OUT_OF_REACH)
-    )
+    budget = solver.budget_for(searched, NODES, _NODES_OUT_OF_REACH)
+    engine = (engine or solver.shared_solver()).begin(budget)
     if extra_turn:
         _prove_best_of_two_drops(engine, columns)
     else:
@@ -75,11 +74,9 @@ def advise(position: Position, extra_turn: bool = False, engine: Solver | None =
 
     floor, ceiling = _floor(columns), max(value.high for value in columns.values())
     proven = floor > 0 or floor == ceiling
-    best = [
-        c
-        for c, value in columns.items()
-        if (value.low if proven or floor == 0 else value.high) >= floor
-    ]
+    # Once a draw or better is in hand, only the columns proven that good will do.
+    secure = proven or floor == 0
+    best = [c for c, value in columns.items() if (value.low if secure else value.high) >= floor]
     if not proven:
         scores = estimates(position, extra_turn)
         best = estimate.top_scoring({column: scores[column] for column in best})

@@ -30,9 +30,8 @@ def choose_column(position: Position, rng: Random, engine: Solver | None = None)
     after = solver.column_bounds(position)
     replies = {column: solver.column_bounds(after[column].position).values() for column in columns}
     keeps = 0 if outcome == DRAW else 1  # The score that a right reply attains.
-    engine.prove(
-        [v for values in replies.values() for v in values], solver.at_least(keeps), _TRAP_NODES
-    )
+    every_reply = [bounds for values in replies.values() for bounds in values]
+    engine.prove(every_reply, solver.at_least(keeps), _TRAP_NODES)
 
     def promise(column: int) -> tuple[float, bool, float]:
         wrong = sum(1 if v.high < keeps else 0.5 if v.low < keeps else 0 for v in replies[column])

@@ -47,9 +47,7 @@ def moves_left(puzzle: Puzzle, line: Line) -> int:
 def next_move(puzzle: Puzzle, line: Line) -> Move:
     if not line.moves:
         return puzzle.first_move
-    moves = (
-        Move(column) for column in line.end.winning_columns(line.end.turn) or line.end.safe_columns
-    )
+    moves = map(Move, line.end.winning_columns(line.end.turn) or line.end.safe_columns)
     return next(move for move in moves if wins_in_time(line.end, move, moves_left(puzzle, line)))
 
 

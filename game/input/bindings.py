@@ -60,9 +60,8 @@ class Bindings:
         self._changes = changes
 
     def name(self, device: Device, action: Action) -> str | None:
-        name = self._changes.get(
-            f"{device.value}.{action.value}", DEFAULTS.get(device, {}).get(action)
-        )
+        default = DEFAULTS.get(device, {}).get(action)
+        name = self._changes.get(f"{device.value}.{action.value}", default)
         return name if name and isinstance(name, str) else None
 
     def action(self, device: Device, name: str, context: Context) -> Action | None:

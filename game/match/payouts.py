@@ -36,7 +36,7 @@ class Rewarded(TokenChange, Event):
 
 @dataclass(frozen=True)
 class Claim:
-    """A drop that pays if it was a best move, which was not yet known when it was made."""
+    """A drop made before the best move was known. It pays later if it was a best move."""
 
     key: str
     position: Position

@@ -26,11 +26,8 @@ class Review:
         backwards = list(enumerate(line.positions))[::-1]
         # Outcomes alone find the errors, so they all come before any column's verdict.
         self._leads = {i: worker.submit(partial(coach.lead_at, p)) for i, p in backwards}
-        self._columns = {
-            i: worker.submit(partial(coach.column_verdicts, p))
-            for i, p in backwards
-            if not p.result
-        }
+        unfinished = [(i, p) for i, p in backwards if not p.result]
+        self._columns = {i: worker.submit(partial(coach.column_verdicts, p)) for i, p in unfinished}
         self._lines: dict[int, Ticket[Line]] = {}
 
     @property
@@ -74,7 +71,7 @@ class Review:
         return coach.accuracy([s for s in swings if s], side) if all(swings) else None
 
     def turning_point(self) -> tuple[bool, int | None]:
-        """Whether it is known yet, and the index of the loser's last error (in a draw, anyone's)."""
+        """Whether it is known yet, and the index of the loser's last error, or in a draw any."""
         winner = self.line.end.result and self.line.end.result.winner
         for index in reversed(range(len(self.line.moves))):
             if not (swing := self.swing(index)):

@@ -19,7 +19,7 @@ class Shop:
 
     @property
     def cancellable(self) -> list[Power]:
-        """A hint is on its way as soon as it is bought."""
+        """The armed powers but Hint, which is on its way as soon as it is bought."""
         return [power for power in self.armed if power is not Power.HINT]
 
     def is_open(self, power: Power) -> bool:

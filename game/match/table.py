@@ -63,7 +63,7 @@ class Table:
 
     @property
     def undo_to(self) -> int | None:
-        """The last position in which a person was to move, as a count of moves."""
+        """How many moves Undo leaves: it goes back to a person's last turn."""
         return max((n for n in self._stops() if n < len(self.state.line.moves)), default=None)
 
     @property

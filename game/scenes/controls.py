@@ -62,10 +62,8 @@ class ControlsCard(ListCard):
     def footer(self, view: Viewport) -> list[Node]:
         other = _("Keyboard") if self._device is Device.PAD else _("Gamepad")
         button = partial(Button, style=SMALL_BOLD, pad=GAP, grow=1)
-        return [
-            button(other, self._swap_device, id="device"),
-            button(_("Restore defaults"), self._restore, id="restore defaults"),
-        ]
+        restore = button(_("Restore defaults"), self._restore, id="restore defaults")
+        return [button(other, self._swap_device, id="device"), restore]
 
     def _swap_device(self) -> None:
         self._device = Device.KEYBOARD if self._device is Device.PAD else Device.PAD

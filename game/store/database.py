@@ -26,7 +26,7 @@ def _commit(connection: sqlite3.Connection, change: Change) -> None:
 
 
 def insert(connection: sqlite3.Connection, statement: str, **row: object) -> None:
-    """`statement` goes as far as the table's name."""
+    """Insert a row by column name. `statement` is the start, such as `INSERT INTO rounds`."""
     marks = ", ".join("?" * len(row))
     connection.execute(f"{statement} ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
 
@@ -46,7 +46,7 @@ class Database:
     _seal: Seal
 
     def __init__(self, folder: Path) -> None:
-        self.notices: list[Notice] = []  # For the player, who takes them from here.
+        self.notices: list[Notice] = []  # The main loop shows these to the player.
         self.not_saving: Notice | None = None
         self._folder, self._path = folder, folder / files.SAVE_NAME
         self._missed: list[Change] | None = None  # A list while the file is locked.
@@ -118,9 +118,8 @@ class Database:
         if self._admit(patience, may_be_new=not spares):
             return
         kept = files.set_aside(self._path)
-        self.notices.append(
-            Notice(Trouble.SAVE_DAMAGED if kept.exists() else Trouble.SAVE_MISSING, kept.name)
-        )
+        trouble = Trouble.SAVE_DAMAGED if kept.exists() else Trouble.SAVE_MISSING
+        self.notices.append(Notice(trouble, kept.name))
         for backup in spares:
             with files.replacing(self._path) as partial:
                 shutil.copyfile(backup, partial)

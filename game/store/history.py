@@ -30,12 +30,9 @@ class Records:
     races: Counter[str]  # By winner.
 
     def count(self, result: Result, level: Level | None = None) -> int:
-        """Against one bot, or in all rounds."""
-        return sum(
-            n
-            for (by, how), n in self.results.items()
-            if how == result.value and (not level or by == level.value)
-        )
+        """The rounds with this result: against one bot, or in all."""
+        asked = {(by, how) for by, how in self.results if not level or by == level.value}
+        return sum(self.results[by, how] for by, how in asked if how == result.value)
 
 
 class History:

@@ -22,7 +22,7 @@ class PuzzleProgress:
         return [date.fromordinal(day) for (day,) in self._database.read(query, self.profile)]
 
     def can_pay(self, puzzle: str) -> bool:
-        """Only until it has been solved or helped with, in this run or an earlier one."""
+        """A puzzle pays only if it has never been solved or helped with."""
         query = "SELECT 1 FROM puzzles WHERE profile = ? AND puzzle = ?"
         return not self._database.read(query, self.profile, puzzle)
 

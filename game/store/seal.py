@@ -1,4 +1,4 @@
-"""Spares a large save the verdict while its bytes are those that last passed.
+"""Spares a large save the full check while its bytes are those that last passed.
 
 Changes go to SQLite's log, which has checksums of its own, and reach the file only when the seal is
 renewed. So the seal outlasts a kill.

@@ -1,4 +1,4 @@
-"""The one verdict on a save: its structure, schema, rows, references and the ledger's sums."""
+"""Checks a whole save: its structure, schema, rows, references and the ledger's sums."""
 
 import sqlite3
 from collections.abc import Callable
@@ -56,7 +56,7 @@ def judge(
     before_mending: Callable[[], object] = lambda: None,
     may_be_new: bool = False,
 ) -> bool:
-    """Bring a save up to date and drop its bad rows, or raise. True: there were no bad rows."""
+    """Bring a save up to date and drop its bad rows, or raise. Says whether all were good."""
     check_schema(connection, may_be_new)
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise DamagedError

@@ -45,11 +45,10 @@ class Window:
         # SDL measures in points, except on X11, where it measures in pixels.
         self._scale = self._x11.scale if self._x11 else 1.0
         if fit_desktop:
+            limits = zip(size, sdl.usable_desktop_size(), _DECORATIONS, strict=True)
             width, height = (
                 round(min(side * self._scale, room - decoration * self._scale))
-                for side, room, decoration in zip(
-                    size, sdl.usable_desktop_size(), _DECORATIONS, strict=True
-                )
+                for side, room, decoration in limits
             )
             size = (width, height)
         self._plain_size = self._drawable_size = size
@@ -108,10 +107,8 @@ class Window:
     @property
     def placement(self) -> Placement:
         self.note_placement()
-        width, height = (
-            max(round(side / self._scale), least)
-            for side, least in zip(self._plain_size, _SMALLEST, strict=True)
-        )
+        sides = zip(self._plain_size, _SMALLEST, strict=True)
+        width, height = (max(round(side / self._scale), least) for side, least in sides)
         return Placement((width, height), maximized=self._maximized, fullscreen=self.fullscreen)
 
     def note_placement(self) -> None:

@@ -37,7 +37,7 @@ class Worker:
     def __init__(self, one_job: bool = False) -> None:
         """With `one_job`, each job gets a process that ends with it."""
         self._flags = [ONE_JOB_FLAG] if one_job else []
-        self.notices: list[Notice] = []  # For the player, who takes them from here.
+        self.notices: list[Notice] = []  # The main loop shows these to the player.
         self._process: subprocess.Popen[bytes] | None = None
         self._own_agenda: Agenda | None = None  # Once the process has been given up.
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
@@ -80,12 +80,9 @@ class Worker:
         if self._process or self._own_agenda:
             return
         frozen = getattr(sys, "frozen", False)
+        entry = [WORKER_FLAG] if frozen else ["-m", "game.system.worker_main"]
         self._process = subprocess.Popen(
-            [
-                sys.executable,
-                *([WORKER_FLAG] if frozen else ["-m", "game.system.worker_main"]),
-                *self._flags,
-            ],
+            [sys.executable, *entry, *self._flags],
             cwd=PACKAGE.parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

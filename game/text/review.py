@@ -11,7 +11,7 @@ from game.text.names import side_name
 
 
 def verdict_text(verdict: Verdict, short: bool = False) -> str:
-    """The number counts the winner's moves."""
+    """Such as “Win 3”, where the number counts the winner's moves."""
     moves = (verdict.plies + 1) // 2 if verdict.plies else ""
     words, letter = {
         WIN: (_("Win {moves}"), _("W{moves}")),

@@ -18,9 +18,6 @@ def neighbour(origin: Rect, direction: tuple[int, int], others: dict[str, Rect])
         # Going up or down, the next row wins even when nothing in it is in line.
         return (aside >= 0 and axis == 0, gap(rect, axis) * 4 + max(aside, 0) + offset * 0.1)
 
-    ahead = [
-        key
-        for key, rect in others.items()
-        if gap(rect, axis) >= 0 and (rect.center[axis] - origin.center[axis]) * sign > 0
-    ]
+    clear = [key for key, rect in others.items() if gap(rect, axis) >= 0]
+    ahead = [key for key in clear if (others[key].center[axis] - origin.center[axis]) * sign > 0]
     return min(ahead, key=cost, default=None)

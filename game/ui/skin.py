@@ -40,8 +40,5 @@ class Skin:
 def load_skin(name: str) -> Skin:
     themes = json.loads((DATA / "themes.json").read_text(encoding="utf-8"))
     colours, tones = (themes["light"][part] | themes[name][part] for part in ("colours", "tones"))
-    return Skin(
-        name,
-        {role: hex_colour(code) for role, code in colours.items()},
-        {role: Tone(*map(hex_colour, codes)) for role, codes in tones.items()},
-    )
+    roles = {role: hex_colour(code) for role, code in colours.items()}
+    return Skin(name, roles, {role: Tone(*map(hex_colour, codes)) for role, codes in tones.items()})

@@ -160,13 +160,11 @@ class BoardAnimator:
             for index, cell in enumerate(winning)
         }
         dimmed = 1 - 0.5 * smooth(self.since_landing / 0.5)
-        picture.discs = [
-            replace(disc, brightness=0.7 * bump(lit[cell]))
-            if cell in lit
-            else replace(disc, opacity=dimmed)
-            for disc in picture.discs
-            for cell in [(disc.column, disc.row)]
-        ]
+        for index, disc in enumerate(picture.discs):
+            if (light := lit.get((disc.column, disc.row))) is None:
+                picture.discs[index] = replace(disc, opacity=dimmed)
+            else:
+                picture.discs[index] = replace(disc, brightness=0.7 * bump(light))
         for cell, amount in lit.items():
             if amount:
                 radius = lerp(0.62, RingMark.radius, amount)

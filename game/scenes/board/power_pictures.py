@@ -45,10 +45,8 @@ def show_move_kind(
         colour, radius = brush.skin.tones[power.value].top, HOLE + 0.03 + 0.03 * pulse(time)
         for column in legal_columns(position, kind):
             row = position.height(column) - 1
-            picture.overlays += [
-                RingMark(column, row, WHITE, radius, 0.13),
-                RingMark(column, row, colour, radius),
-            ]
+            picture.overlays.append(RingMark(column, row, WHITE, radius, 0.13))
+            picture.overlays.append(RingMark(column, row, colour, radius))
             picture.labels.append(replace(badge(power, column + 0.3), row=row + 0.3, radius=0.19))
         picture.preview = []
         picture.labels += [badge(power, disc.column) for disc in preview]
@@ -58,7 +56,5 @@ def show_move_kind(
             for disc in preview
             for shift in (0.17, -0.17)
         ]
-    if freezes:
-        picture.labels += [
-            replace(badge(Power.FREEZE, disc.column + 0.42), radius=0.2) for disc in preview
-        ]
+    for disc in preview if freezes else ():
+        picture.labels.append(replace(badge(Power.FREEZE, disc.column + 0.42), radius=0.2))

@@ -15,7 +15,7 @@ from game.scenes.study.board import Study
 from game.scenes.study.history import HistoryCard
 from game.scenes.study.puzzle_menu import PuzzlesCard
 from game.scenes.study.review import ReviewScene
-from game.store.account import Account
+from game.store.store import Account
 from game.system.worker import Worker
 from game.ui.controls import Button
 

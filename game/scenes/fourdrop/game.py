@@ -200,12 +200,10 @@ class FourDropScene(Scene):
     def _take_seat(self) -> None:
         """Load the signed-in profile's round, if there is a profile and it has one."""
         self._account = account = self._store.account(self._store.profiles.signed_in or "")
-        fresh = self._new_record(two_players=False)
-        self.table = Table(account.rounds, fresh, self._worker, self._claims, self._rng)
+        fresh, worker, rng = self._new_record(two_players=False), self._worker, self._rng
+        self.table = Table(account.rounds, fresh, worker, self._claims, rng)
         self.table.listeners.append(self._on_event)
-        self.cards = Cards(
-            self, account, self._worker, self._rng, self._reset_tokens, self._sign_out
-        )
+        self.cards = Cards(self, account, worker, rng, self._reset_tokens, self._sign_out)
         self._abandoned = None
         self.board.animator.show_line(self.table.state.line)
 

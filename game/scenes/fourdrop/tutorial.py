@@ -1,6 +1,8 @@
 """The Tutorial card: five steps, each with a small board that shows its point."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -34,57 +36,33 @@ class _Step:
     shows: str = ""
 
 
-def _steps() -> list[_Step]:
-    return [
-        _Step(
-            _("Connect four"),
-            _(
-                "Pick a column, and your disc falls to the lowest empty hole. Four in a row wins: "
-                "across, up or diagonally."
-            ),
-            "23344545515",
-            8,
-        ),
-        _Step(
-            _("Turns and modes"),
-            _(
-                "Red goes first, then you take turns. In 1P the AI plays Yellow, at the level on "
-                "the Bot button. In 2P two people share the board."
-            ),
-            "443553",
-            0,
-        ),
-        _Step(
-            _("Hints"),
-            _(
-                "A Hint costs 5 tokens and marks the best column in green. With Auto hints on, "
-                "one comes after 10 seconds. The hinted move earns nothing. "
-                "Its verdict assumes that no further powers are used."
-            ),
-            "2535255",
-            5,
-            "hint",
-        ),
-        _Step(
-            _("Earning tokens"),
-            _(
-                "A win pays 5 and blocking a win pays 2. The best move, or a drop in the three "
-                "center columns, pays 1. A move pays only its highest reward."
-            ),
-            "4525655",
-            4,
-            "coin",
-        ),
-        _Step(
-            _("Powerups"),
-            _(
-                "Freeze stops your opponent for 4 seconds. Extra Turn gives you a second drop. "
-                "Pop removes a top disc, and Steal makes one yours."
-            ),
-            "4355P53S34E45F6",
-            4,
-        ),
-    ]
+def _steps() -> Iterator[_Step]:
+    text = _(
+        "Pick a column, and your disc falls to the lowest empty hole. Four in a row wins: "
+        "across, up or diagonally."
+    )
+    yield _Step(_("Connect four"), text, moves="23344545515", opening=8)
+    text = _(
+        "Red goes first, then you take turns. In 1P the AI plays Yellow, at the level on "
+        "the Bot button. In 2P two people share the board."
+    )
+    yield _Step(_("Turns and modes"), text, moves="443553", opening=0)
+    text = _(
+        "A Hint costs 5 tokens and marks the best column in green. With Auto hints on, "
+        "one comes after 10 seconds. The hinted move earns nothing. "
+        "Its verdict assumes that no further powers are used."
+    )
+    yield _Step(_("Hints"), text, moves="2535255", opening=5, shows="hint")
+    text = _(
+        "A win pays 5 and blocking a win pays 2. The best move, or a drop in the three "
+        "center columns, pays 1. A move pays only its highest reward."
+    )
+    yield _Step(_("Earning tokens"), text, moves="4525655", opening=4, shows="coin")
+    text = _(
+        "Freeze stops your opponent for 4 seconds. Extra Turn gives you a second drop. "
+        "Pop removes a top disc, and Steal makes one yours."
+    )
+    yield _Step(_("Powerups"), text, moves="4355P53S34E45F6", opening=4)
 
 
 class TutorialCard(Card):
@@ -93,7 +71,7 @@ class TutorialCard(Card):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._steps = _steps()
+        self._steps = list(_steps())
         self._go_to(0)
 
     @property

@@ -8,9 +8,9 @@ from game.input.actions import Action
 from game.render.fonts import can_draw
 from game.scenes.entry import EntryCard
 from game.scenes.scene import Stage
-from game.store.account import Account
 from game.store.names import GUEST, clean_name
 from game.store.profiles import Profiles
+from game.store.store import Account
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, Spacer, grid
 from game.ui.metrics import GAP, WIDE, Viewport
@@ -73,11 +73,10 @@ class SignInCard(NameCard):
         as_guest, leave = partial(self.accept_name, GUEST), partial(self.stage.open, "home")
         guest = Button(_("Play as Guest"), as_guest, id="play as guest", grow=1)
         home = Button(_("Home"), leave, id="home", icon="home", action=Action.BACK)
-        shown = (
-            self._names[i] for i in self._pager.shown(len(self._names), 3 if view.short else 4)
-        )
+        shown = self._pager.shown(len(self._names), 3 if view.short else 4)
+        page = self._names[shown.start : shown.stop]
         known = partial(Button, icon="person", shorten=True, pad=GAP)
-        names = [known(name, partial(self.accept_name, name), id=f"name {name}") for name in shown]
+        names = [known(name, partial(self.accept_name, name), id=f"name {name}") for name in page]
         pages = self._pager.controls()
         parts = [
             self.entry(_("Your tokens and record are kept under this name.")),

@@ -16,8 +16,8 @@ from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
-from game.store.account import Account
 from game.store.history import Records
+from game.store.store import Account
 from game.system.worker import Worker
 from game.text.names import level_name
 from game.ui.content import Picture, Text

@@ -23,7 +23,7 @@ from game.rules.events import Added, Event
 from game.rules.race import AI, LOSING_TOTAL, RACE_RULES, RACERS, STEPS, YOU, Race, is_safe
 from game.scenes.pause import PauseCard, pause_for_lost_pad
 from game.scenes.race import hud
-from game.scenes.race.message import Message
+from game.scenes.race.hud import Message
 from game.scenes.scene import Scene, Stage
 from game.text.refusals import refusal
 from game.ui.metrics import Viewport

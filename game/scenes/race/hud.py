@@ -1,6 +1,6 @@
 """The text and controls over the arena."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -9,8 +9,8 @@ from game.i18n import _
 from game.input.actions import ADDS, Action, Device
 from game.match.match import Match
 from game.match.race_lesson import RaceLesson
+from game.render.easing import clamp, ease_out
 from game.rules.race import AI, STEPS, YOU, Race
-from game.scenes.race.message import Message
 from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
 from game.text.names import level_name
@@ -23,7 +23,38 @@ from game.ui.node import Node
 
 _TITLE, _SMALL_TITLE = replace(STRONG, tracking=0.26), replace(BOLD, tracking=0.22)
 _LARGE = replace(BOLD, size=24)
+_FADE = 0.25  # The seconds that a message takes to come or go.
 _BESIDE = 196  # The width of a panel beside the arena.
+
+
+@dataclass
+class Message:
+    """It slides and fades in and, unless it stays, out again."""
+
+    words: str
+    colour: str = "ink"
+    stays: bool = False
+    age: float = 0.0
+
+    @property
+    def _seconds_left(self) -> float:
+        return _FADE if self.stays else 1.6 + len(self.words) / 16 - self.age
+
+    @property
+    def text(self) -> str:
+        return self.words if self._seconds_left > 0 else ""
+
+    @property
+    def arrival(self) -> float:
+        return ease_out(self.age / _FADE)
+
+    @property
+    def opacity(self) -> float:
+        return self.arrival * clamp(self._seconds_left / _FADE)
+
+    @property
+    def moving(self) -> bool:
+        return self.age < _FADE or (not self.stays and bool(self.text))
 
 
 class Hud(Protocol):
@@ -117,9 +148,8 @@ def _footer(hud: Hud, view: Viewport) -> Node:
         for step, action in zip(STEPS, ADDS, strict=True)
     ]
     option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
-    level = option(
-        _("Level: {level}").format(level=level_name(hud.level)), hud.next_level, id="level"
-    )
+    label = _("Level: {level}").format(level=level_name(hud.level))
+    level = option(label, hud.next_level, id="level")
     first = option(_first_label(hud), hud.swap_first, id="first")
     tool = partial(option, icon_only=view.width < 1200 and not view.narrow)
     tools = [
@@ -149,9 +179,9 @@ def _tip(hud: Hud) -> str:
     if key:
         words = _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
         return words.format(key=key)
-    return (
-        _("Tip: Settings turns the sound on.") if muted else _("Tip: Settings has a Mute switch.")
-    )
+    if muted:
+        return _("Tip: Settings turns the sound on.")
+    return _("Tip: Settings has a Mute switch.")
 
 
 def _after_a_loss(hud: Hud, view: Viewport) -> Node:

@@ -30,7 +30,7 @@ class Study:
 
     @property
     def withheld(self) -> tuple[Position, ...]:
-        """Where the player's unfinished round stands, and its mirror image, get no verdicts."""
+        """The positions that get no verdicts: the unfinished round's, and its mirror image."""
         if not self.unfinished or not self.unfinished.state.line.moves:
             return ()
         end = self.unfinished.state.position

@@ -62,9 +62,8 @@ def _describe(past: PastRound) -> tuple[str, str]:
     winner = past.line.end.result.winner if past.line.end.result else None
     if past.level:
         words = {Side.RED: _("Won against {bot}"), Side.YELLOW: _("Lost to {bot}")}
-        title = (words[winner] if winner else _("Drew with {bot}")).format(
-            bot=level_name(past.level)
-        )
+        title = words[winner] if winner else _("Drew with {bot}")
+        title = title.format(bot=level_name(past.level))
     else:
         title = _("2P: {side} won").format(side=side_name(winner)) if winner else _("2P: draw")
     date = ""

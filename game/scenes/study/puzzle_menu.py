@@ -5,7 +5,7 @@ from game.match import puzzle_book
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
 from game.scenes.study.puzzle import PuzzleScene
-from game.store.account import Account
+from game.store.store import Account
 from game.system.worker import Worker
 from game.text.puzzles import pack_title
 from game.ui.controls import Button
@@ -30,9 +30,8 @@ class PuzzlesCard(ListCard):
         days, today = self._progress.solved_days(), self.stage.today()
         label = _("Daily puzzle · Streak: {count}").format(count=puzzle_book.streak(days, today))
         tone, icon = ("hint", "check") if today in days else ("primary", "clock")
-        rows: list[Node] = [
-            Button(label, self._open_daily, id="daily", tone=tone, icon=icon, pad=GAP)
-        ]
+        daily = Button(label, self._open_daily, id="daily", tone=tone, icon=icon, pad=GAP)
+        rows: list[Node] = [daily]
         solved = self._progress.solved()
         for index, pack in enumerate(puzzle_book.packs()):
             choose = self.opens(PackCard, self._account, self._worker, index)
