@@ -4,17 +4,8 @@ import sqlite3
 
 from game.match.payouts import Claim, Rewarded
 from game.store import rows
-from game.store.database import Database, insert
+from game.store.database import Database
 from game.store.profiles import apply_change
-
-
-def add_claim(connection: sqlite3.Connection, profile: str, claim: Claim) -> None:
-    row = {"key": claim.key, "position": str(claim.position), "played": claim.column}
-    insert(connection, "INSERT INTO claims", **row, profile=profile, extra_turn=claim.extra_turn)
-
-
-def withdraw_claims(connection: sqlite3.Connection, round_id: str) -> None:
-    connection.execute("DELETE FROM claims WHERE key GLOB ? || ' *'", (round_id,))
 
 
 class StoredClaims:

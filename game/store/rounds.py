@@ -15,7 +15,6 @@ from game.rules.powers import powers_in
 from game.rules.race import RACERS, Race
 from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
-from game.store.claims import add_claim, withdraw_claims
 from game.store.database import Database, insert
 from game.store.profiles import Profiles, apply_change
 
@@ -49,9 +48,11 @@ class Rounds:
             for change in changes:
                 apply_change(connection, self._profile, change)
             if claim:
-                add_claim(connection, self._profile, claim)
-            if record.state.used_undo:
-                withdraw_claims(connection, record.id)
+                row = (claim.key, self._profile, str(claim.position), claim.column)
+                add = "INSERT INTO claims VALUES (?, ?, ?, ?, ?)"
+                connection.execute(add, (*row, claim.extra_turn))
+            if record.state.used_undo:  # An assisted round's claims are withdrawn.
+                connection.execute("DELETE FROM claims WHERE key GLOB ? || ' *'", (record.id,))
 
         if not self._database.write(save):
             raise RefusedError(reason)
