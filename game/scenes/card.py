@@ -38,7 +38,8 @@ class Card(Scene):
         if not self.closable:
             title.align = 0.5
             return title
-        return Row([title, icon_button(_("Close"), self.close, "close", action=Action.BACK)])
+        close = icon_button(_("Close"), self.close, id="close", icon="close", action=Action.BACK)
+        return Row([title, close])
 
     def build(self, view: Viewport) -> Node:
         pad = _SMALL_PAD if view.small else LOOSE

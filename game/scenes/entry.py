@@ -52,7 +52,7 @@ class EntryCard(Card):
         field.on_touch = self._open_keyboard
         if self.stage.device is Device.PAD:
             field.on_press, field.action = self._open_keyboard, None
-        keyboard = icon_button(_("Keyboard"), self._open_keyboard, "keyboard")
+        keyboard = icon_button(_("Keyboard"), self._open_keyboard, id="keyboard", icon="keyboard")
         message = Text(self.problem or note, SMALL, "bad" if self.problem else "muted", wrap=True)
         return Column([Row([field, keyboard]), message], TIGHT)
 

@@ -174,7 +174,7 @@ class SceneStack:
     def act(self, action: Action) -> None:
         """The actions that work on every screen."""
         if action is Action.FULLSCREEN:
-            self.window.toggle_fullscreen()
+            self.toggle_fullscreen()
         elif action is Action.MUTE:
             self.store.change_settings(muted=not self.settings.muted)
             self.toast.show(_("Sound off") if self.settings.muted else _("Sound on"))

@@ -77,11 +77,10 @@ class Picture(Node):
 @dataclass
 class Icon(Node):
     name: str
-    colour: str = "accent"
     size: float = 22
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(self.size), view.px(self.size))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        brush.canvas.icon(self.name, brush.view.px(self.size), rect.center, brush.skin[self.colour])
+        brush.canvas.icon(self.name, brush.view.px(self.size), rect.center, brush.skin["accent"])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import ClassVar
 
 from pygame import FRect, Rect
@@ -133,6 +134,4 @@ class Button(Control):
         self.paint_prompt(brush, body)
 
 
-def icon_button(label: str, on_press: Callback, icon: str, action: Action | None = None) -> Button:
-    """A button that shows only its icon, whose name is also the button's id."""
-    return Button(label, on_press, id=icon, icon=icon, icon_only=True, action=action)
+icon_button = partial(Button, icon_only=True)

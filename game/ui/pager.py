@@ -1,5 +1,7 @@
 """Shows a long list a page at a time, since nothing in the game scrolls."""
 
+from functools import partial
+
 from game.i18n import _
 from game.ui.content import Text
 from game.ui.controls import icon_button
@@ -23,9 +25,10 @@ class Pager:
     def controls(self) -> Node | None:
         if self._pages == 1:
             return None
-        previous = icon_button(_("Previous page"), lambda: self._turn(-1), "left")
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        previous = icon_button(_("Previous page"), back, id="previous page", icon="left")
         place = Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5)
-        return Row([previous, place, icon_button(_("Next page"), lambda: self._turn(1), "right")])
+        return Row([previous, place, icon_button(_("Next page"), on, id="next page", icon="right")])
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages

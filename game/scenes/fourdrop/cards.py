@@ -45,8 +45,8 @@ class Cards:
         ]
 
     def open_review(self, record: RoundRecord) -> None:
-        line, level = record.state.line, record.credited_level
-        self.scene.opens(ReviewScene, self._study(), line, level)()
+        stage = self.scene.stage
+        stage.push(ReviewScene(stage, self._study(), record.state.line, record.credited_level))
 
     def _common(self) -> list[Button]:
         stage, opens = self.scene.stage, self.scene.opens

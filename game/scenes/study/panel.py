@@ -7,7 +7,7 @@ from functools import partial
 from game.i18n import _
 from game.input.actions import Action
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, icon_button
 from game.ui.layout import Box, Column, Row, tray
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
@@ -31,7 +31,7 @@ def button_row(view: Viewport, buttons: list[Button], gap: float = GAP) -> Node:
 def header(
     view: Viewport, title: str, leave: Callable[[], None], corner: Node | None = None
 ) -> Node:
-    back = Button(_("Back"), leave, id="back", icon="close", icon_only=True, action=Action.BACK)
+    back = icon_button(_("Back"), leave, id="back", icon="close", action=Action.BACK)
     return Row([back, Text(title, view.title, shorten=True, grow=1), corner])
 
 

@@ -172,8 +172,9 @@ class ReviewScene(Scene):
 
     def _buttons(self, is_error: bool) -> list[Button]:
         earlier, later = (partial(self.go_to, self.index + step) for step in (-1, 1))
-        back = icon_button(_("Previous move"), earlier, "left", action=Action.UNDO)
-        on = icon_button(_("Next move"), later, "right", action=Action.REDO)
+        back = icon_button(_("Previous move"), earlier, id="previous move", icon="left")
+        on = icon_button(_("Next move"), later, id="next move", icon="right")
+        back.action, on.action = Action.UNDO, Action.REDO
         back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
         retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
         explore = Button(_("Try moves"), self._explore, id="try moves")
