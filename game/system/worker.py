@@ -90,9 +90,8 @@ class Worker:
             creationflags=_CREATION_FLAGS,
         )
         self._replies = queue.SimpleQueue()
-        threading.Thread(
-            target=_read_replies, args=(self._process.stdout, self._replies), daemon=True
-        ).start()
+        ends = (self._process.stdout, self._replies)
+        threading.Thread(target=_read_replies, args=ends, daemon=True).start()
 
     def close(self) -> None:
         for ticket in list(self._waiting.values()):
