@@ -14,6 +14,7 @@ from game.rules.board import Side
 from game.rules.moves import Kind, Move, play
 from game.rules.notation import parse_line, read_position
 from game.system.jobs import StoppedError
+from game.text.shop import hint_message
 from tests import minimax
 from tests.support import ROOT, position_of, random_line
 
@@ -114,13 +115,14 @@ def test_a_hint_names_exactly_the_best_columns(kind):
     ],
 )
 def test_a_hint_says_what_is_known(moves, extra_turn, reason):
-    assert adviser.advise(parse_line(moves).end, extra_turn).reason == reason
+    assert hint_message(adviser.advise(parse_line(moves).end, extra_turn)) == f"Hint: {reason}"
 
 
 def test_a_hint_beyond_the_budget_is_called_an_estimate(monkeypatch):
     monkeypatch.setattr(adviser, "_NODES_OUT_OF_REACH", 1000)
     hint = adviser.advise(parse_line("E14").end)
-    assert (hint.reason, hint.verdict.outcome) == ("Looks strongest (an estimate)", None)
+    assert hint_message(hint) == "Hint: Looks strongest (an estimate)"
+    assert hint.verdict.outcome is None
 
 
 @compiled_only
@@ -128,7 +130,7 @@ def test_a_hint_knows_the_only_drawing_move():
     position = next(
         p for p, v in SOLVED if v.count("D") == 1 and "W" not in "".join(v) and "L2" not in v
     )
-    assert adviser.advise(position).reason == "The only move that holds the draw"
+    assert hint_message(adviser.advise(position)) == "Hint: The only move that holds the draw"
 
 
 def test_perfect_wins_fastest_or_leaves_the_most_ways_to_go_wrong():

@@ -45,7 +45,7 @@ def test_every_shader_file_is_in_a_program():
 @pytest.mark.parametrize("high_quality", [False, True])
 def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
     game = launch()
-    canvas, window = game.app.canvas, game.system.window
+    canvas, window = game.app.canvas, game.window
     canvas.high_quality = high_quality
     with canvas.frame(window.size) as frame:
         canvas.clear()

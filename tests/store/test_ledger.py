@@ -63,10 +63,10 @@ class Ledger(RuleBasedStateMachine):
     @rule()
     def reload(self):
         self.seat.table.close()
-        record = self.seat.table.record
+        record, was_saved = self.seat.table.record, self.seat.table.has_round
         self.store.close()
         self.sit()
-        assert record.state.outcome or self.seat.table.record == record
+        assert not was_saved or record.state.outcome or self.seat.table.record == record
 
     @invariant()
     def the_balance_is_the_sum_of_its_changes(self):

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.render.board import BoardGeometry
 from game.rules.bitboard import COLUMNS
 from game.text.names import column_name
+from game.ui.content import Picture
 from game.ui.controls import Area, Role
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Placed, Size
@@ -35,7 +36,6 @@ class BoardNode(Node):
     says: tuple[str, ...]
     headroom: float
     grow: float = field(default=1, kw_only=True)
-    id = "board"
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD + self.headroom))
@@ -44,7 +44,7 @@ class BoardNode(Node):
         short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)
         if short_by > 0:
             rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
-        yield Placed(self, rect)
+        yield Placed(Picture(self._paint, id="board", says=self.says), rect)
         board = BoardGeometry.fit(rect)
         if self.offer:
             offer = Rect((0, 0), self.offer.measure(view, rect.size))
@@ -57,8 +57,5 @@ class BoardNode(Node):
             control = _ColumnControl(column_name(column), pick, id=id_, enabled=self.enabled)
             yield Placed(control, Rect(board.column(column, headroom=not self.offer)))
 
-    def paint(self, brush: Brush, rect: Rect) -> None:
+    def _paint(self, brush: Brush, rect: Rect) -> None:
         self.draw(brush, BoardGeometry.fit(rect))
-
-    def texts(self) -> list[str]:
-        return list(self.says)
