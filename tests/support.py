@@ -5,8 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.rules.board import Position
+from game.rules.board import Position, Side
+from game.rules.duel import duel_start, legal_moves, random_chips
 from game.rules.moves import Kind, Line, Move, legal_columns
+from game.rules.powers import powers_in
 from game.system.jobs import Ticket
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -63,3 +65,15 @@ def run_game(*arguments, text="", command=GAME, **variables):
         env={**environment, **variables},
         timeout=300,
     )
+
+
+def random_duel(rng, powers=0.5, length=200):
+    """Random legal moves that put off a four, so that rounds reach a full board too."""
+    line = Line(duel_start(rng.choice(list(Side)), random_chips(rng)))
+    while not line.end.result and len(line.moves) < length:
+        moves = legal_moves(line.end)
+        plain = [move for move in moves if not powers_in(move)]
+        pool = moves if rng.random() < powers else plain
+        tries = (line.then(rng.choice(pool)) for _ in range(3))
+        line = min(tries, key=lambda longer: longer.end.result is not None)
+    return line

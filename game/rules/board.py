@@ -1,7 +1,8 @@
 """A Four Drop position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Self
 
 from game.rules import bitboard
 from game.rules.bitboard import COLUMN_CELLS, COLUMNS, FULL_BOARD, ROWS, Cell, bit
@@ -95,6 +96,9 @@ class Position:
         """The 42 cells as `.`, `R` and `Y`, top row first."""
         sides = (self.at(column, row) for row in reversed(range(ROWS)) for column in range(COLUMNS))
         return "".join(side.value if side else "." for side in sides)
+
+    def mirror_image(self) -> Self:
+        return replace(self, red=bitboard.mirrored(self.red), yellow=bitboard.mirrored(self.yellow))
 
     def __str__(self) -> str:
         return f"{self.cells} {self.turn.value}"

@@ -68,6 +68,10 @@ class RuleSet:
     wares: tuple[Power, ...]
     rewinds: bool
 
+    @property
+    def hints(self) -> bool:
+        return Power.HINT in self.wares
+
     def apply(self, state: Round, side: Side, command: Command) -> Applied:
         match command:
             case Pick(column):
@@ -80,7 +84,7 @@ class RuleSet:
                 return _refund(state, [(side, power)])
             case Cancel(power):
                 raise RefusedError(Illegal.NOT_ARMED, power=power)
-            case ShowHint(column) if side is state.turn and not state.outcome:
+            case ShowHint(column) if self.hints and side is state.turn and not state.outcome:
                 return _show_hint(state, column)
             case Rewind(moves) if self.rewinds and 0 <= moves <= len(state.whole_line.moves):
                 return _rewind(state, moves)
@@ -93,6 +97,7 @@ class RuleSet:
 
 POWER_RULES = RuleSet("powers", wares=tuple(Power), rewinds=False)
 CLASSIC_RULES = RuleSet("classic", wares=(Power.HINT,), rewinds=True)
+PLAIN_RULES = RuleSet("plain", wares=(), rewinds=False)  # A match by Classic rules.
 STUDY_RULES = RuleSet("study", wares=tuple(Power), rewinds=True)  # Puzzles, Retry and Try moves.
 
 

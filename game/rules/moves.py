@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, singledispatch
 
 from game.rules.bitboard import COLUMNS, ROWS, bit
 from game.rules.board import Position, Side
@@ -30,8 +30,9 @@ class Move:
         return f"{'F' if self.freezes else ''}{self.kind.value}{self.column + 1}"
 
 
+@singledispatch
 def objection(position: Position, move: Move) -> Illegal | None:
-    """Why the move cannot be played, or None if it can."""
+    """Why the move cannot be played, or None if it can. A Duel position has its own answer."""
     column = move.column
     if position.result:
         return Illegal.ROUND_OVER
@@ -54,6 +55,7 @@ def touched_row(position: Position, move: Move) -> int:
     return position.height(move.column) - (0 if move.kind.drops else 1)
 
 
+@singledispatch
 def play(position: Position, move: Move) -> Position:
     if reason := objection(position, move):
         raise RefusedError(reason, number=move.column + 1)

@@ -6,7 +6,9 @@ from enum import Enum, auto
 
 from game.rules.bitboard import BOTTOM_ROW, CELLS, COLUMNS, ROWS, bit, cells_of
 from game.rules.board import Position, Side
+from game.rules.duel import CHIP_COUNT, DUEL_POWERS, DuelPosition, duel_start
 from game.rules.moves import Kind, Line, Move, play
+from game.rules.powers import Power
 from game.rules.refusal import RefusedError
 
 LONGEST_TEXT = 1000
@@ -14,6 +16,8 @@ LONGEST_TEXT = 1000
 _MOVE = re.compile(r"(F?)([EPS]?)([1-7])")
 _ANY_MOVE = re.compile(r"F?[EPS]?.", re.DOTALL)
 _LETTER_COLUMNS = str.maketrans("ABCDEFG", "1234567")
+_DUEL = "DUEL"
+_POWER_LETTERS = {power.name[0]: power for power in DUEL_POWERS}
 
 
 class Unreadable(Enum):
@@ -34,15 +38,31 @@ class Unreadable(Enum):
     TOO_LONG = auto()
     CODE_TOO_LONG = auto()
     BAD_AND_TOO_LONG = auto()
+    DUEL_PARTS = auto()
+    NOT_A_CHIP = auto()
+    CHIP_TWICE = auto()
+    CHIP_COUNT = auto()
+    NOT_A_POWER = auto()
 
 
 def at_move(number: int, cause: RefusedError) -> RefusedError:
     return RefusedError(Unreadable.AT_MOVE, number=number, cause=cause)
 
 
+def hole_names(cells: int) -> list[str]:
+    """Such as `b3`: the column's letter, and the row counted from the bottom."""
+    return [f"{'abcdefg'[column]}{row + 1}" for column, row in cells_of(cells)]
+
+
 def write_line(line: Line) -> str:
     """`4453` for a plain round. A leading `Y` says that Yellow started."""
-    return ("Y" if line.start.turn is Side.YELLOW else "") + "".join(map(str, line.moves))
+    start = line.start
+    moves = ("Y" if start.turn is Side.YELLOW else "") + "".join(map(str, line.moves))
+    if not isinstance(start, DuelPosition):
+        return moves
+    wares = "".join(power.name[0] for power in start.wares)
+    parts = ["duel", "".join(hole_names(start.chips)), moves]
+    return "-".join(parts if start.wares == DUEL_POWERS else [*parts, wares])
 
 
 def parse_move(text: str) -> Move:
@@ -52,9 +72,46 @@ def parse_move(text: str) -> Move:
     return Move(int(match[3]) - 1, Kind(match[2]), freezes=bool(match[1]))
 
 
+def _parse_chips(text: str) -> int:
+    chips = 0
+    for hole in re.findall(r"[A-Z][0-9]*|.", text, re.DOTALL):
+        if not re.fullmatch("[A-G][2-5]", hole):
+            raise RefusedError(Unreadable.NOT_A_CHIP, text=hole[:12].lower())
+        if chips & (chip := bit(ord(hole[0]) - ord("A"), int(hole[1]) - 1)):
+            raise RefusedError(Unreadable.CHIP_TWICE, text=hole.lower())
+        chips |= chip
+    if chips.bit_count() != CHIP_COUNT:
+        raise RefusedError(Unreadable.CHIP_COUNT, count=chips.bit_count())
+    return chips
+
+
+def _parse_wares(letters: str) -> tuple[Power, ...]:
+    if stray := re.search("[^FPES]", letters):
+        raise RefusedError(Unreadable.NOT_A_POWER, text=stray[0])
+    return tuple(power for letter, power in _POWER_LETTERS.items() if letter in letters)
+
+
+def _starter(moves: str) -> Side:
+    return Side.YELLOW if moves.startswith("Y") else Side.RED
+
+
+def _parse_duel(code: str) -> Line:
+    parts = code.upper().split("-")
+    if parts[0] != _DUEL or len(parts) not in (3, 4) or parts[3:] == [""]:
+        raise RefusedError(Unreadable.DUEL_PARTS)
+    wares = _parse_wares(parts[3]) if parts[3:] else DUEL_POWERS
+    return _parse_moves(duel_start(_starter(parts[2]), _parse_chips(parts[1]), wares), parts[2])
+
+
 def parse_line(code: str) -> Line:
     """The exact form that `write_line` gives."""
-    start = position = Position(turn=Side.YELLOW if code.startswith("Y") else Side.RED)
+    if code.upper().startswith(_DUEL):
+        return _parse_duel(code)
+    return _parse_moves(Position(turn=_starter(code)), code)
+
+
+def _parse_moves(start: Position, code: str) -> Line:
+    position = start
     moves = []
     for number, text in enumerate(_ANY_MOVE.findall(code.removeprefix("Y")), 1):
         try:
@@ -92,6 +149,8 @@ def typed_words(text: str) -> list[str]:
 def read_line(text: str) -> Line:
     """A round as a person may type it: packed, or with every move separated."""
     words = typed_words(text)
+    if (packed := "".join(words)).startswith(_DUEL):  # A word processor may change its hyphens.
+        return _parse_duel(re.sub("[\u2010-\u2015\u2212]", "-", packed))
     start = "Y" if words and words[0].startswith("Y") else ""
     words = " ".join(words).removeprefix(start).split()
     if not any(character.isdigit() for word in words for character in word):

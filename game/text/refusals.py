@@ -37,6 +37,23 @@ def _sentences(count: int) -> dict[Enum, str]:
             count,
         ),
         Illegal.TOKENS_SPENT: _("Not enough tokens"),
+        Illegal.ICED: _("Column {number} is iced over for this turn"),
+        Illegal.POWER_MAKES_FOUR: _("No power may make four, as it would in column {number}"),
+        Illegal.ONE_POWER: _("A turn has room for one power"),
+        Illegal.TOO_FEW_CHIPS: ngettext(
+            "Not enough chips: {power} needs 1 more",
+            "Not enough chips: {power} needs {count} more",
+            count,
+        ),
+        Illegal.NOT_IN_THIS_DUEL: _("This duel is played without {power}"),
+        Illegal.ONLY_STEALS_MAKE_FOUR: _("Each Steal would make four, and no power may"),
+        Unreadable.DUEL_PARTS: _(
+            "A Duel code is “duel”, the chips and the moves, joined by hyphens"
+        ),
+        Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use a2 to g5"),
+        Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
+        Unreadable.CHIP_COUNT: _("A Duel has 8 chips, not {count}"),
+        Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),
         Unreadable.AT_MOVE: _("Move {number}: {cause}"),
         Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to 7"),
         Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to g"),
