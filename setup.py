@@ -1,4 +1,4 @@
-"""Compiles the solver's search. Without a C compiler the install goes on, and it runs as Python."""
+"""Compiles the two searches. Without a C compiler the install goes on, and they run as Python."""
 
 import platform
 import sys
@@ -14,8 +14,13 @@ elif sys.platform == "darwin":  # One command may compile for Arm too, which ref
 else:
     flags = ["-O3", "-mpopcnt"] if platform.machine() == "x86_64" else ["-O3"]
 
-(search,) = cythonize(
-    Extension("game.ai.search", ["game/ai/search.py"], extra_compile_args=flags), build_dir="build"
+searches = cythonize(
+    [
+        Extension(f"game.ai.{name}", [f"game/ai/{name}.py"], extra_compile_args=flags)
+        for name in ("search", "duel_search")
+    ],
+    build_dir="build",
 )
-search.optional = True
-setup(ext_modules=[search])
+for search in searches:
+    search.optional = True
+setup(ext_modules=searches)

@@ -1,0 +1,1 @@
+from game.ai.search cimport bit_count, prefetch

@@ -1,0 +1,41 @@
+"""How a Duel bot plays, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from game.rules.duel import DUEL_POWERS
+
+DIRECTIONS = ("upright", "level", "rising", "falling")
+POWER_NAMES = tuple(power.value for power in DUEL_POWERS)
+FARTHEST_SIGHT = 64  # More turns than a round can have.
+
+
+@dataclass(frozen=True)
+class Style:
+    """Weights, likings and variety are in points. A threat that waits is worth about 100."""
+
+    sight: int = FARTHEST_SIGHT  # Turns, its own first. It also sees a win on the turn after.
+    nodes: int = 400_000  # It looks no further once it has seen so many positions.
+    selective: bool = False  # Follows forced turns past its sight, and skims unlikely ones.
+
+    chip: int = 40  # For each one in the purse.
+    threat: int = 60  # For an empty hole that would make four,
+    parity: int = 40  # more if plain drops would give the hole to its owner,
+    odd_rows: int = 0  # and more on rows 1, 3 and 5. Below zero, it prefers the even rows.
+    pair: int = 12  # For a line that holds two discs or more and can still be finished.
+    centre: int = 8  # For each step that a disc is in from the edge. Below zero, it loves edges.
+
+    buys: Sequence[str] = POWER_NAMES
+    likes: Mapping[str, int] = field(default_factory=dict, hash=False)  # Points for using a power.
+    overlooks: Sequence[str] = ()  # Lines that it sees only when it can finish one itself,
+    lapses: float = 1.0  # on this share of its turns.
+    variety: int = 8  # It may play any turn within so many points of the best.
+
+    def __post_init__(self) -> None:
+        unknown = {*self.buys, *self.likes} - {*POWER_NAMES} | {*self.overlooks} - {*DIRECTIONS}
+        if unknown:
+            raise ValueError(f"a style cannot name {', '.join(sorted(unknown))}")
+        if not 1 <= self.sight <= FARTHEST_SIGHT:
+            raise ValueError(f"a style's sight is 1 to {FARTHEST_SIGHT} turns")
+        for name in ("buys", "overlooks"):  # JSON gives lists.
+            object.__setattr__(self, name, tuple(getattr(self, name)))
