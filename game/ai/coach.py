@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from game.ai import solver
+from game.ai import duel, duel_coach, solver
 from game.ai.adviser import NODES, advise, estimates
 from game.ai.solver import DRAW, LOSS, WIN, Bounds, Verdict
 from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move
 
 _NODES_OUT_OF_REACH = 400_000
@@ -71,8 +72,17 @@ def column_verdicts(position: Position) -> dict[int, Verdict]:
     return {column: value.verdict for column, value in columns.items()}
 
 
+def move_verdicts(position: Position) -> dict[Move, Verdict]:
+    """By the solver, or in a Duel by its own engine."""
+    if isinstance(position, DuelPosition):
+        return duel_coach.move_verdicts(position)
+    return {Move(column): verdict for column, verdict in column_verdicts(position).items()}
+
+
 def best_line(position: Position) -> Line:
     """How best play goes on for a few moves."""
+    if isinstance(position, DuelPosition):
+        return duel.best_line(position)
     line = Line(position)
     while not line.end.result and len(line.moves) < _LINE_PLIES:
         hint = advise(line.end)
@@ -88,14 +98,15 @@ def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
     return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
 
 
-def accuracy(swings: Sequence[Swing], side: Side) -> int:
+def accuracy(swings: Sequence[Swing], side: Side, with_estimates: bool = False) -> int:
     """docs/coach.md explains the formula."""
     credit = {None: 1.0, Grade.MISTAKE: 0.5, Grade.BLUNDER: 0.0}
-    counted = [credit[s.error] for s in swings if s.side is side and s.proven and s.before != LOSS]
+    own = (swing for swing in swings if swing.side is side and swing.before != LOSS)
+    counted = [credit[swing.error] for swing in own if swing.proven or with_estimates]
     return round(100 * sum(counted) / len(counted)) if counted else 100
 
 
-def reds_accuracy(line: Line) -> int:
+def accuracy_in(line: Line, side: Side) -> int:
     leads = [lead_at(position) for position in line.positions]
     swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
-    return accuracy(swings, Side.RED)
+    return accuracy(swings, side)

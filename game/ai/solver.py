@@ -28,6 +28,11 @@ class Verdict:
 
     outcome: int | None = None
     plies: int | None = None
+    guess: int | None = None  # The Duel engine's estimate of an outcome that is not proven.
+
+    @property
+    def likely(self) -> int | None:
+        return self.guess if self.outcome is None else self.outcome
 
     @property
     def exact(self) -> bool:

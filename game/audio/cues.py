@@ -34,6 +34,7 @@ def all_cues() -> dict[str, Wave]:
         (0.1 + 0.045 * i + 0.004 * i * i, _clack(CLACK_NOTES[-1 - i % 6]) * 0.85**i)
         for i in range(8)
     )
+    tick = _knock(0.04, 2500, 12000)
     cues = {
         "click": (0.5, layered([(0, bell(84, 0.06)), (0, 0.3 * _knock(0.015, 2000, 8000))])),
         "refuse": (0.8, _run(triangle, (50, 47), 0.09, 0.12)),
@@ -49,6 +50,8 @@ def all_cues() -> dict[str, Wave]:
             (0, _run(bell, (100, 96, 93, 88, 93), 0.055, 0.5)),
             (0, 0.5 * enveloped(noise(0.7, 5000, 12000), 0.25, attack=0.08)),
         ])),
+        "chip": (0.7, layered([(0, _run(bell, (84, 88, 91), 0.045, 0.12)), (0, tick)])),
+        "crack": (0.6, layered((0.035 * i * i, tick * 0.8**i) for i in range(4))),
         "extra_turn": (0.9, _run(triangle, (60, 64, 67, 72, 76, 79), 0.06, 0.14)),
         "pop": (1.0, layered([(0, glide(84, 48, 0.13)), (0, 0.8 * _knock(0.09, 300, 5000))])),
         "steal": (0.9, layered([(0, glide(76, 93, 0.2)), (0.17, glide(93, 84, 0.16))])),

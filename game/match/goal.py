@@ -6,6 +6,8 @@ from game.match.match import Match
 from game.match.seats import Person, Seat
 from game.rules.board import Position
 from game.rules.commands import Pick, Rewind
+from game.rules.duel import DuelPosition
+from game.rules.duel_rules import DUEL_STUDY_RULES
 from game.rules.events import Event, Moved
 from game.rules.fourdrop import STUDY_RULES, Round
 
@@ -13,7 +15,8 @@ from game.rules.fourdrop import STUDY_RULES, Round
 def study_match(position: Position, opponent: Seat) -> Match[Round]:
     """A person plays the side to move. Nothing in it is saved or paid for."""
     seats = {position.turn: Person(), position.turn.other: opponent}
-    return Match(STUDY_RULES, Round.at(position), seats)
+    rules = DUEL_STUDY_RULES if isinstance(position, DuelPosition) else STUDY_RULES
+    return Match(rules, Round.at(position), seats)
 
 
 def take_back(match: Match[Round], moves: int) -> None:

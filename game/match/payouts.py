@@ -17,6 +17,7 @@ class Reward(Enum):
     BEST = "best"
     CENTRE = "centre"
     PUZZLE = "puzzle"
+    MATCH = "match"
 
 
 PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}
@@ -29,8 +30,12 @@ class TokenChange:
 
 
 @dataclass(frozen=True)
-class Rewarded(TokenChange, Event):
+class Earned(TokenChange):
     reward: Reward
+
+
+@dataclass(frozen=True)
+class Rewarded(Earned, Event):
     cell: Cell
 
 

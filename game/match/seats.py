@@ -1,20 +1,21 @@
 """Whoever gives the commands for one side."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
-from game.ai import race_bot
+from game.ai import bots, race_bot
 from game.ai.levels import Level
-from game.rules.commands import Add, Command
+from game.rules.commands import Add, Buy, Command
 from game.rules.race import Race
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
 BOT_DELAY = 0.45
+PURCHASE_DELAY = 1.2  # Time to read what a bot has bought, before it is used.
 RACE_DELAY = (0.48, 0.9)
 
 
@@ -54,14 +55,13 @@ class Script(Seat):
         return self._commands.popleft() if self._commands else None
 
 
-# Gives the commands of one turn from a state, a level and a seed. It runs in the worker.
-Plan = Callable[[Any, Level, int], Sequence[Command]]
+class Plan(Protocol):
+    def __call__(self, state: Any, *, seed: int) -> Sequence[Command]:
+        """The commands of one turn. It runs in the worker."""
 
 
 class Bot(Seat):
-    level: Level
-
-    def __init__(self, level: Level, plan: Plan, worker: Worker, rng: Random) -> None:
+    def __init__(self, plan: Plan, worker: Worker, rng: Random, level: Level | None = None) -> None:
         self.level = level
         self._plan, self._worker, self._rng = plan, worker, rng
         self._ticket: Ticket[Sequence[Command]] | None = None
@@ -69,7 +69,7 @@ class Bot(Seat):
 
     def prepare(self, state: Any) -> None:
         if not self._ticket:
-            job = partial(self._plan, state, self.level, self._rng.getrandbits(32))
+            job = partial(self._plan, state, seed=self._rng.getrandbits(32))
             self._ticket = self._worker.submit(job, urgent=True)
 
     def command(self, state: Any, dt: float) -> Command | None:
@@ -77,6 +77,7 @@ class Bot(Seat):
         if self._delay > 0 or not self._ticket or not (commands := self._ticket.answer):
             return None
         command, self._given = commands[self._given], self._given + 1
+        self._delay = PURCHASE_DELAY if isinstance(command, Buy) else BOT_DELAY
         if self._given == len(commands):
             self.forget()
         return command
@@ -84,6 +85,10 @@ class Bot(Seat):
     def forget(self) -> None:
         self._worker.cancel(self._ticket)
         self._ticket, self._given, self._delay = None, 0, BOT_DELAY
+
+
+def classic_bot(level: Level, worker: Worker, rng: Random) -> Bot:
+    return Bot(partial(bots.plan, level=level), worker, rng, level)
 
 
 class RaceBot(Seat):

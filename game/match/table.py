@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from game.ai import bots
 from game.ai.levels import Level, lowest
 from game.ai.perfect import playable
 from game.match import payouts
@@ -14,7 +13,7 @@ from game.match.hints import Hints
 from game.match.match import Match, Refused, Step
 from game.match.payouts import Claim, TokenChange
 from game.match.record import RoundRecord, opening
-from game.match.seats import Bot, Person, Seat
+from game.match.seats import Person, Seat, classic_bot
 from game.match.shop import Shop
 from game.rules.board import Side
 from game.rules.commands import Rewind
@@ -102,7 +101,7 @@ class Table:
 
     def _yellow_seat(self) -> Seat:
         level = self.record.level
-        return Bot(level, bots.plan, self._worker, self._rng) if level else Person()
+        return classic_bot(level, self._worker, self._rng) if level else Person()
 
     def _seat(self, record: RoundRecord) -> None:
         self.record = replace(record, level=record.level and playable(record.level))

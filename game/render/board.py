@@ -88,6 +88,7 @@ class BoardPicture:
     front: list[Disc] = field(default_factory=list)
     preview: list[Disc] = field(default_factory=list)
     symbols: bool = False
+    behind: list[Mark] = field(default_factory=list)  # In the holes, under any disc.
     bands: list[tuple[float, Mark]] = field(default_factory=list)  # By column; they tint no disc.
     marks: list[Mark] = field(default_factory=list)
     overlays: list[Mark] = field(default_factory=list)  # Marks that never glow.
@@ -153,6 +154,8 @@ def draw_board(
     canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
     with canvas.clipped(board.grid):
         canvas.clear(holes)
+    for mark in picture.behind:
+        mark(canvas, board, False)
     draw_discs(picture.discs + picture.moving)
     canvas.quad(_PLATE, plate, (cell, HOLE, _CORNER * cell, 1 / cell), CLEAR, margin=1)
     for column, band in picture.bands:

@@ -25,6 +25,8 @@ PROGRAMS = {
     "blur": _QUAD,
     "plate": _QUAD,
     "disc": _QUAD,
+    "chip": _QUAD,
+    "ice": _QUAD,
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
     "floor": ("floor", "", ""),
     "markings": ("markings", "", ""),

@@ -78,7 +78,8 @@ class VerdictMark:
         tag.midbottom = (board.centre(self.column, 0)[0], board.plate.top - board.cell * 0.1)
         colour = {WIN: _GREEN, LOSS: _RED}.get(self.verdict.outcome or DRAW, _SLATE)
         short = fonts.width(self.widest_text, self.font) > tag.width * 0.92
-        canvas.box(tag, tag.height * 0.35, colour)
+        rim = {WIN: _GREEN, LOSS: _RED}.get(self.verdict.guess or DRAW, colour)
+        canvas.box(tag, tag.height * 0.35, colour, border=rim, border_width=tag.height * 0.12)
         canvas.text(self.short_text if short else self.text, self.font, tag.center, WHITE)
         if not short:
             canvas.text(

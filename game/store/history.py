@@ -2,14 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 
 from game.ai.levels import Level
-from game.rules.board import Result
+from game.match.series import Player
+from game.rules.board import Result, Side
 from game.rules.moves import Line
+from game.rules.outcome import Ending
 from game.store import rows
 from game.store.database import Database
+
+_CONCEDED = (Ending.RESIGNED.value, Ending.LEFT.value)
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class PastRound:
     level: Level | None
     assisted: bool
     accuracy: int | None
+    winner: Side | None
+    side: Side  # The profile's.
+    rival: Player | None  # In a round of a match.
 
 
 @dataclass(frozen=True)
@@ -45,16 +51,27 @@ class History:
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-            accuracy FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
-        rounds, found = [], self._database.read(query, self._profile, count, skip)
-        for key, finished, moves, level, assisted, accuracy in found:
+            accuracy, result, side, rival, ending
+            FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
+        rounds = []
+        for row in self._database.read(query, self._profile, count, skip):
+            key, finished, moves, level, assisted, accuracy, result, side, rival, ending = row
             try:
-                line = rows.decode_finished(moves)
+                past = PastRound(
+                    id=key,
+                    finished=finished,
+                    line=rows.decode_finished(moves, conceded=ending in _CONCEDED),
+                    level=level and Level(level),
+                    assisted=bool(assisted),
+                    accuracy=accuracy,
+                    winner=Result(result).winner,
+                    side=Side(side),
+                    rival=rival and rows.decode_player(rival),
+                )
             except rows.UNREADABLE:
                 self._database.set_round_aside("rounds", key)
             else:
-                past = partial(PastRound, id=key, finished=finished, line=line, accuracy=accuracy)
-                rounds.append(past(level=level and Level(level), assisted=bool(assisted)))
+                rounds.append(past)
         return rounds
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
@@ -62,7 +79,10 @@ class History:
         self._database.write(lambda connection: connection.execute(update, (accuracy, round_id)))
 
     def records(self) -> Records:
-        query = """SELECT level, result, used_powers OR used_hints OR used_undo
+        """The results are given as if the profile had always been Red."""
+        query = """SELECT level,
+            CASE result WHEN side THEN 'R' WHEN 'draw' THEN result ELSE 'Y' END,
+            used_powers OR used_hints OR used_undo
             FROM rounds WHERE profile = ? ORDER BY rowid"""
         rounds = self._database.read(query, self._profile)
         won = Result.RED.value

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from game.match.payouts import Rewarded, TokenChange
+from game.match.payouts import Earned, TokenChange
 from game.match.record import new_id
 from game.rules.refusal import RefusedError
 from game.store.database import Database
@@ -25,7 +25,7 @@ def apply_change(connection: sqlite3.Connection, profile: str, change: TokenChan
     """Balances move only by deltas, each once, so that two windows cannot undo each other."""
     insert = "INSERT OR IGNORE INTO token_changes VALUES (?, ?, ?)"
     if connection.execute(insert, (change.key, profile, change.amount)).rowcount:
-        earned = change.amount if isinstance(change, Rewarded) else 0
+        earned = change.amount if isinstance(change, Earned) else 0
         update = "UPDATE profiles SET tokens = tokens + ?, earned = earned + ? WHERE id = ?"
         connection.execute(update, (change.amount, earned, profile))
 
@@ -42,6 +42,9 @@ class Profiles:
         query = "SELECT name, tokens, earned FROM profiles WHERE id = ?"
         rows = self._database.read(query, profile)
         return Profile(profile, *(rows[0] if rows else ()))
+
+    def name_of(self, profile: str) -> str:
+        return self.get(profile).name
 
     def known_names(self) -> list[str]:
         query = "SELECT name FROM profiles WHERE folded_name != ? ORDER BY last_seen DESC"

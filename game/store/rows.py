@@ -13,10 +13,13 @@ from game.ai.levels import Level
 from game.match.log import parse_log, replay
 from game.match.payouts import Claim
 from game.match.record import RoundRecord, opening
-from game.rules.board import Result
-from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES
+from game.match.series import LENGTHS, RANKS, Player, Series, SeriesRound, Terms
+from game.rules.board import Result, Side
+from game.rules.duel import DuelPosition
+from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES, Round
 from game.rules.moves import Line
 from game.rules.notation import parse_line, read_position
+from game.rules.outcome import Ending
 from game.rules.race import RACERS
 from game.store.names import folded
 from game.store.snapshots import from_snapshot
@@ -42,9 +45,14 @@ RULES = {
     "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
     "open_rounds": _OWNED,
     "rounds": f"""{_OWNED} AND {_DATED} AND result {_among(Result)}
+        AND side {_among(Side)} AND (ending IS NULL OR ending {_among(Ending)})
         AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
     "races": f"""{_OWNED} AND {_DATED} AND level {_among(Level)}
         AND winner {_among(RACERS.values())}""",
+    "open_matches": _OWNED,
+    "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
+    "awards": _OWNED,
+    "choices": _OWNED,
     "claims": f"{_OWNED} AND played BETWEEN 0 AND 6",
     "puzzles": f"{_OWNED} AND solved IN (0, 1)",
     "daily_puzzles": f"{_OWNED} AND day BETWEEN 1 AND {date.max.toordinal()}",
@@ -79,10 +87,42 @@ def decode_settings(rows: Iterable[tuple[str, str]]) -> dict[str, Any]:
     return stored
 
 
-def decode_finished(moves: str) -> Line:
-    if not (line := parse_line(moves)).end.result:
+def decode_finished(moves: str, conceded: bool) -> Line:
+    if not (line := parse_line(moves)).end.result and not conceded:
         raise ValueError(moves)
     return line
+
+
+def decode_player(text: str) -> Player:
+    match text.partition(" "):
+        case "profile", _, profile if profile:
+            return Player(profile=profile)
+        case "bot", _, bot if bot in RANKS:
+            return Player(bot=bot)
+        case "guest", "", "":
+            return Player()
+    raise ValueError(text)
+
+
+def decode_series(series_id: str, terms_text: str, rounds_text: str) -> Series:
+    saved = json.loads(terms_text)
+    terms = Terms(
+        red=decode_player(saved["red"]),
+        yellow=decode_player(saved["yellow"]),
+        duel=bool(saved["duel"]),
+        best_of=LENGTHS[LENGTHS.index(saved["best_of"])],
+        first=Side(saved["first"]),
+    )
+    rounds = []
+    for code, logged in json.loads(rounds_text):
+        start, log = parse_line(code), parse_log(logged)
+        if isinstance(start.start, DuelPosition) != terms.duel:
+            raise ValueError(code)
+        rounds.append(SeriesRound(start, log, replay(terms.rules, Round(start), log)))
+    series = Series(terms, tuple(rounds), series_id)
+    if not rounds or series.winner or not all(each.state.outcome for each in rounds[:-1]):
+        raise ValueError(rounds_text)
+    return series
 
 
 def decode_open(round_id: str, moves: str, text: str, logged: str | None) -> RoundRecord:

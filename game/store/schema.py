@@ -45,6 +45,20 @@ MIGRATIONS = (
             key TEXT PRIMARY KEY, profile TEXT NOT NULL, position TEXT NOT NULL,
             played INTEGER NOT NULL, extra_turn INTEGER NOT NULL)""",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN side TEXT NOT NULL DEFAULT 'R'",
+        "ALTER TABLE rounds ADD COLUMN rival TEXT",
+        "ALTER TABLE rounds ADD COLUMN ending TEXT",
+        """CREATE TABLE open_matches (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, terms TEXT NOT NULL,
+            rounds TEXT NOT NULL)""",
+        """CREATE TABLE matches (
+            profile TEXT, rival TEXT, id TEXT, finished REAL NOT NULL, won INTEGER NOT NULL,
+            PRIMARY KEY (profile, rival, id))""",
+        "CREATE TABLE awards (profile TEXT, award TEXT, PRIMARY KEY (profile, award))",
+        """CREATE TABLE choices (
+            profile TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (profile, name))""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.ai.levels import Level
+from game.match.series import LENGTHS, RANKS
 from game.options import SIDES
 
 QUALITIES = ("auto", "low", "high")
@@ -28,6 +29,9 @@ class Settings:
     bot_level: str = Level.NORMAL.value
     classic_rules: bool = False
     yellow_starts: bool = False
+    match_bot: str = "normal"
+    match_classic: bool = False
+    match_length: int = 3
     window_width: int = 1280
     window_height: int = 720
     window_maximized: bool = False
@@ -52,6 +56,8 @@ _CHOICES: dict[str, Any] = {
     "effects_volume": range(VOLUME_STEPS + 1),
     "quality": QUALITIES,
     "bot_level": [level.value for level in Level],
+    "match_bot": RANKS,
+    "match_length": LENGTHS,
     "window_width": SIDES,
     "window_height": SIDES,
 }

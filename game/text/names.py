@@ -41,4 +41,5 @@ def reward_name(reward: Reward) -> str:
         Reward.BEST: _("Best move"),
         Reward.CENTRE: _("Center"),
         Reward.PUZZLE: _("Solved"),
+        Reward.MATCH: _("Match won"),
     }[reward]

@@ -12,6 +12,9 @@ from game.text.names import side_name
 
 def verdict_text(verdict: Verdict, short: bool = False) -> str:
     """Such as “Win 3”, where the number counts the winner's moves."""
+    if verdict.guess is not None:
+        guesses = {WIN: (_("Good?"), "+?"), DRAW: (_("Even?"), "=?"), LOSS: (_("Bad?"), "−?")}
+        return guesses[verdict.guess][short]
     moves = (verdict.plies + 1) // 2 if verdict.plies else ""
     words, letter = {
         WIN: (_("Win {moves}"), _("W{moves}")),
@@ -22,7 +25,9 @@ def verdict_text(verdict: Verdict, short: bool = False) -> str:
     return (letter if short else words).format(moves=moves).strip()
 
 
-def _move_name(move: Move) -> str:
+def _move_name(move: Move, duel: bool) -> str:
+    if duel and move.freezes:
+        return _("Freeze in column {number}").format(number=move.column + 1)
     words = {
         Kind.DROP: _("column {number}"),
         Kind.EXTRA: _("Extra Turn in column {number}"),
@@ -56,6 +61,8 @@ def _ending(review: Review) -> str:
         return _("Looking for the turning point…")
     if point is not None:
         return _("The round turned at move {number}.").format(number=point + 1)
+    if review.estimates:
+        return _("The engine found no turning point. That is an estimate.")
     if result and result.winner:
         words = _("{side} made no mistake that changed the outcome.")
         return words.format(side=side_name(result.winner.other))
@@ -66,15 +73,15 @@ def _error(swing: Swing, knows_better: bool) -> str:
     plain, with_better = {
         (WIN, DRAW): (
             _("{side}’s {move} turned a win into a draw."),
-            _("{side}’s {move} turned a win into a draw; column {better} wins."),
+            _("{side}’s {move} turned a win into a draw; {better} wins."),
         ),
         (WIN, LOSS): (
             _("{side}’s {move} turned a win into a loss."),
-            _("{side}’s {move} turned a win into a loss; column {better} wins."),
+            _("{side}’s {move} turned a win into a loss; {better} wins."),
         ),
         (DRAW, LOSS): (
             _("{side}’s {move} turned a draw into a loss."),
-            _("{side}’s {move} turned a draw into a loss; column {better} holds."),
+            _("{side}’s {move} turned a draw into a loss; {better} holds."),
         ),
     }[swing.before, swing.after]
     return with_better if knows_better and swing.proven else plain
@@ -93,16 +100,28 @@ def _sound_move(swing: Swing, best: bool) -> str:
     }[swing.after, best]
 
 
+def _estimate(swing: Swing, best: bool) -> str:
+    if swing.error:
+        return _("{side}’s {move} looks costly, and {better} looks stronger.")
+    if swing.before == LOSS:
+        return _("{side} looks to be behind, and {move} changes little.")
+    return _("{side}’s {move} looks strongest.") if best else _("{side}’s {move} looks sound.")
+
+
 def sentence(review: Review, index: int) -> str:
     if index == len(review.line.moves):
         return _ending(review)
-    swing, better = review.swing(index), review.better_columns(index)
+    swing, duel = review.swing(index), review.estimates
     if not swing:
         return _("Working on this move…")
     best = review.grade(index) is Grade.BEST
-    words = _error(swing, bool(better)) if swing.error else _sound_move(swing, best)
-    move = _move_name(review.line.moves[index])
-    return words.format(side=side_name(swing.side), move=move, better=better and better[0] + 1)
+    better = next((_move_name(move, duel) for move in review.better_moves(index)), "")
+    if duel and not swing.proven:
+        words = _estimate(swing, best)
+    else:
+        words = _error(swing, bool(better)) if swing.error else _sound_move(swing, best)
+    move = _move_name(review.line.moves[index], duel)
+    return words.format(side=side_name(swing.side), move=move, better=better)
 
 
 def line_caption(review: Review, index: int) -> str:
@@ -126,5 +145,7 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     if len(state.line.moves) > 2:
         return _("Play on against the bot."), "ink"
     found = {WIN: _("That wins."), None: _("That is not proven either way.")}
+    if goal.tried.guess is not None:
+        found[None] = _("That looks strongest.")
     praise = found.get(goal.tried.outcome, _("That is the best there is."))
     return f"{praise} {_('Now play on against the bot.')}", "good"

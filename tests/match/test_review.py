@@ -155,4 +155,4 @@ def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker)
     review = Review(parse_line("17E2736"), thinker)
     ticket = next(t for t in thinker.waiting if t.job.func is coach.column_verdicts)
     ticket.answer = {2: solver.Verdict(), 3: solver.Verdict(solver.LOSS, 4)}
-    assert review.better_columns(6) == []
+    assert review.better_moves(6) == []

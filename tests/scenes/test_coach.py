@@ -39,7 +39,7 @@ def test_retry_takes_a_wrong_move_back_plays_on_after_a_right_one_and_pays_nothi
     tokens = local.game["tokens"]
     local.do("click Review")
     scene = local.app.stage.top
-    board, better = local.game["board"], scene.review.better_columns(scene.index)[0]
+    board, better = local.game["board"], scene.review.better_moves(scene.index)[0].column
     local.do(f"click Retry; key {LOST_BY_YELLOW[scene.index]}; settle")
     assert (local.says("Try again"), local.game["board"]) == (True, board)
     local.do(f"key {better + 1}; settle")
@@ -124,7 +124,7 @@ def test_retry_stops_praising_once_the_round_is_lost_again(local):
     local.do("click Review")
     assert local.says("The numbers show how Red wins.")
     scene = local.app.stage.top
-    local.do(f"click Retry; key {scene.review.better_columns(scene.index)[0] + 1}; settle")
+    local.do(f"click Retry; key {scene.review.better_moves(scene.index)[0].column + 1}; settle")
     assert local.says("That wins.")
     while not local.game["result"]:
         local.drop(str(local.game["board"].index(".") % 7 + 1))

@@ -14,6 +14,7 @@ from game.rules.board import Position
 from game.rules.events import Moved
 from game.rules.moves import Kind, Line, touched_row
 from game.rules.powers import POWERS
+from game.scenes.board.duel_animator import DuelAnimator
 
 _BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
 _LIGHT_UP_GAP = 0.13
@@ -69,6 +70,7 @@ class BoardAnimator:
         self.since_landing = math.inf  # Negative while the last move is still playing out.
         self._on_sound = on_sound or (lambda cue, volume: None)
         self._tweens: list[_Tween] = []
+        self._duel = DuelAnimator(self._on_sound)
         self._last: Cell | None = None
         self._spilled: list[Disc] = []
         self._since_spill = math.inf
@@ -78,7 +80,7 @@ class BoardAnimator:
     def moving(self) -> bool:
         lighting_up = self.since_landing < _WIN_SECONDS and bool(self.position.winning_cells)
         shaking = self._since_shake < _SHAKE_SECONDS
-        return bool(self._tweens or self._spilled) or lighting_up or shaking
+        return bool(self._tweens or self._spilled) or lighting_up or shaking or self._duel.moving
 
     @property
     def shake(self) -> float:
@@ -90,6 +92,7 @@ class BoardAnimator:
         """Jump to a position."""
         self.position, self._last = position, None
         self._tweens, self.since_landing = [], math.inf
+        self._duel.clear()
 
     def show_line(self, line: Line) -> None:
         """Jump to the end of a line, with its last move marked."""
@@ -118,6 +121,7 @@ class BoardAnimator:
         tween = _Tween(move.kind, Disc(side, *cell), gravity)
         self._tweens = [t for t in self._tweens if (t.disc.column, t.disc.row) != cell] + [tween]
         self.position, self.since_landing = event.after, -tween.impacts[0]
+        self._duel.apply(before, event.after, tween.impacts[0])
         self._last = None if move.kind is Kind.POP else cell
         if power := POWERS.get(move.kind):
             self._on_sound(power.value, 1.0)
@@ -129,6 +133,7 @@ class BoardAnimator:
                     self._on_sound(f"clack_{int(tween.disc.row)}", 0.35**bounce)
             tween.age += dt
         self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
+        self._duel.update(dt)
         self.since_landing += dt
         self._since_shake += dt
         self._since_spill += dt
@@ -141,6 +146,7 @@ class BoardAnimator:
         picture = BoardPicture(resting, [self._spilling(disc) for disc in self._spilled])
         for tween in self._tweens:
             tween.add_to(picture)
+        self._duel.add_to(picture, self.position)
         if self.since_landing > 0 and (winning := self.position.winning_cells):
             self._light_up(picture, winning)
         elif self._last and not self._tweens:

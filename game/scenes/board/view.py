@@ -15,8 +15,10 @@ from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade
 from game.render.easing import approach
 from game.rules.bitboard import COLUMNS
-from game.rules.board import Position
+from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition
 from game.rules.events import Ended, Event, Moved, Rewound
+from game.rules.notation import hole_names
 from game.scenes.board import confetti
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.board.node import COLUMN_IDS, BoardNode
@@ -43,7 +45,8 @@ class BoardView(View):
         """`accepts` says whether a column can be picked, and `decorate` adds the scene's marks."""
         self.animator = BoardAnimator(self._play_sound)
         self._stage, self._screen = scene.stage, scene.screen
-        self._accepts, self._pick, self._decorate = accepts, pick, decorate
+        self.accepts, self._pick = accepts, pick
+        self.decorators = [decorate] if decorate else []
         self._confetti: confetti.Confetti | None = None
         self._ending_cue: str | None = None
         self._aim, self._aim_opacity = float(COLUMNS // 2), 0.0
@@ -89,7 +92,7 @@ class BoardView(View):
 
     def node(self, offer: Node | None = None, says: tuple[str, ...] = (), room: float = 0) -> Node:
         """`room` is kept free above the plate, so that an offer moves nothing when it comes."""
-        return BoardNode(self._paint, self._pick, self._accepts(), offer, says, room)
+        return BoardNode(self._paint, self._pick, self.accepts(), offer, says, room)
 
     def focus(self) -> None:
         self._screen.focus = COLUMN_IDS[round(self._aim)]
@@ -100,6 +103,8 @@ class BoardView(View):
 
     def show(self, match: Match[Any], event: Event) -> None:
         self._stage.invalidate()
+        if isinstance(event, Ended):  # A resignation has no move to land.
+            self.animator.since_landing = min(self.animator.since_landing, 0.0)
         match event:
             case Moved(before=before):
                 self.animator.apply(event, match.gravity)
@@ -125,7 +130,7 @@ class BoardView(View):
         self.animator.refuse(shake and not self._stage.settings.reduced_motion)
 
     def on_action(self, action: Action) -> bool:
-        if action in COLUMN_PICKS and self._accepts():
+        if action in COLUMN_PICKS and self.accepts():
             self._screen.focus = COLUMN_IDS[COLUMN_PICKS.index(action)]
             self._pick(COLUMN_PICKS.index(action))
         return action in COLUMN_PICKS
@@ -148,8 +153,8 @@ class BoardView(View):
             self._confetti = None
 
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        if self._decorate:
-            self._decorate(picture, brush)
+        for decorate in self.decorators:
+            decorate(picture, brush)
 
     def draw_over(self, brush: Brush) -> None:
         if self._confetti:
@@ -184,7 +189,7 @@ class BoardView(View):
         left = board.left + self.animator.shake * board.cell
         shaken = BoardGeometry(left, board.bottom, board.cell)
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
-        if self._stage.device is Device.KEYBOARD and self._accepts():
+        if self._stage.device is Device.KEYBOARD and self.accepts():
             self.paint_column_keys(brush, board)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
@@ -196,9 +201,16 @@ class BoardView(View):
 
     def _aim_target(self) -> tuple[float, float]:
         column = self.aimed_column
-        return (self._aim, 0) if column is None else (column, float(self._accepts()))
+        return (self._aim, 0) if column is None else (column, float(self.accepts()))
 
 
 def describe_position(position: Position) -> dict[str, Any]:
     result = position.result.value if position.result else None
-    return {"board": position.cells, "turn": position.turn.value, "result": result}
+    game: dict[str, Any] = {"board": position.cells, "turn": position.turn.value, "result": result}
+    if isinstance(position, DuelPosition):
+        game["duel"] = {
+            "purses": {side.value: position.purse(side) for side in Side},
+            "chips": hole_names(position.chips),
+            "ice": None if position.ice is None else position.ice + 1,
+        }
+    return game

@@ -8,6 +8,7 @@ from random import Random
 from game.i18n import _
 from game.match.record import RoundRecord
 from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.match.setup import DuelCard
 from game.scenes.profile.profile import ProfileCard
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsCard
@@ -15,7 +16,7 @@ from game.scenes.study.board import Study
 from game.scenes.study.history import HistoryCard
 from game.scenes.study.puzzle_menu import PuzzlesCard
 from game.scenes.study.review import ReviewScene
-from game.store.store import Account
+from game.store.account import Account
 from game.system.worker import Worker
 from game.ui.controls import Button
 
@@ -35,8 +36,14 @@ class Cards:
     def menu_entries(self) -> list[Button]:
         account, stage = self.account, self.scene.stage
         puzzles = self.scene.opens(PuzzlesCard, account, self.worker)
-        history = self.scene.opens(HistoryCard, account.history, self._study())
+        history = self.scene.opens(HistoryCard, account, self._study())
         return [
+            Button(
+                _("Duel"),
+                self.scene.opens(DuelCard, account, self._study()),
+                id="duel",
+                icon="swap",
+            ),
             Button(_("Puzzles"), puzzles, id="puzzles", icon="bulb"),
             Button(_("History"), history, id="history", icon="clock"),
             *self._common(),
@@ -63,4 +70,4 @@ class Cards:
         return Button(_("Home"), partial(self.scene.stage.open, "home"), id="home", icon="home")
 
     def _study(self) -> Study:
-        return Study(self.worker, self.rng, self.account.rounds.in_progress())
+        return Study(self.worker, self.rng, self.account.unfinished_lines)

@@ -32,6 +32,7 @@ from game.scenes.scene import Scene, Stage
 from game.store.store import Store
 from game.system.worker import Worker
 from game.text.names import column_name, level_name, side_name
+from game.text.series import other_pad
 from game.text.status import round_status
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
@@ -98,8 +99,7 @@ class FourDropScene(Scene):
         if not on_pad or match.may_use(pads.last_used, pads.pair):
             super().act(action)
         else:
-            words = _("It is {side}’s turn, on the other pad")
-            self._shop.say(words.format(side=side_name(match.state.turn)))
+            self._shop.say(other_pad(side_name(match.state.turn)))
 
     def on_right_click(self) -> None:
         self.table.shop.cancel_last()

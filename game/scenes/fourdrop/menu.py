@@ -61,7 +61,9 @@ class MenuCard(Card):
             option(first, lambda: change(yellow_starts=not settings.yellow_starts), id="first"),
         ]
         entries = [replace(entry, style=style, pad=GAP) for entry in self._entries]
-        about = _("Earn tokens with good moves, and spend them on powers.")
+        about = _(
+            "Earn tokens with good moves, and spend them on powers. In Duel, both sides have them."
+        )
         warning, stacked = self._not_saving(), [resume and Row([resume]), Row(new, gap)]
         starts = [Row([resume, *new], gap)] if view.short else stacked
         parts = [

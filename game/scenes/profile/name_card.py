@@ -8,9 +8,9 @@ from game.input.actions import Action
 from game.render.fonts import can_draw
 from game.scenes.entry import EntryCard
 from game.scenes.scene import Stage
+from game.store.account import Account
 from game.store.names import GUEST, clean_name
 from game.store.profiles import Profiles
-from game.store.store import Account
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, Spacer, grid
 from game.ui.metrics import GAP, WIDE, Viewport

@@ -12,12 +12,13 @@ from game.i18n import _
 from game.render.coin import draw_medal
 from game.render.easing import lerp
 from game.rules.board import Result
+from game.rules.duel import DuelPosition
 from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
+from game.store.account import Account
 from game.store.history import Records
-from game.store.store import Account
 from game.system.worker import Worker
 from game.text.names import level_name
 from game.ui.content import Picture, Text
@@ -59,9 +60,10 @@ class ProfileCard(Card):
         self._sign_out, self._pager = sign_out, Pager()
         self._records = self._history.records()
         recent = self._history.newest(_CHARTED_ROUNDS)
+        recent = [past for past in recent if not isinstance(past.line.start, DuelPosition)]
         self._accuracies = {past.id: past.accuracy for past in reversed(recent)}
         self._tickets = {
-            past.id: worker.submit(partial(coach.reds_accuracy, past.line))
+            past.id: worker.submit(partial(coach.accuracy_in, past.line, past.side))
             for past in recent
             if past.accuracy is None
         }

@@ -7,12 +7,11 @@ from typing import Any
 
 from game.ai.solver import LOSS, Verdict
 from game.match.match import Match, Refused
-from game.match.record import RoundRecord
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.review_marks import VerdictMark
-from game.rules.bitboard import mirrored
 from game.rules.board import Position
 from game.rules.events import Event
+from game.rules.moves import Line
 from game.scenes.board.view import BoardView, Decorate
 from game.scenes.scene import Scene
 from game.system.worker import Worker
@@ -26,15 +25,13 @@ from game.ui.node import Brush, Node
 class Study:
     worker: Worker
     rng: Random
-    unfinished: RoundRecord | None
+    unfinished: Callable[[], list[Line]]  # The player's open rounds.
 
     @property
     def withheld(self) -> tuple[Position, ...]:
-        """The positions that get no verdicts: the unfinished round's, and its mirror image."""
-        if not self.unfinished or not self.unfinished.state.line.moves:
-            return ()
-        end = self.unfinished.state.position
-        return (end, Position(mirrored(end.red), mirrored(end.yellow), end.turn))
+        """Where an unfinished round stands, and its mirror image, get no verdicts."""
+        ends = [line.end for line in self.unfinished() if line.moves]
+        return (*ends, *(end.mirror_image() for end in ends))
 
 
 class StudyBoard(BoardView):

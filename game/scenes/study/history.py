@@ -1,6 +1,6 @@
 """The History card, and the card that takes a pasted round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +12,8 @@ from game.i18n import _
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
-from game.rules.board import Position, Side
+from game.rules.board import Position
+from game.rules.duel import DuelPosition
 from game.rules.notation import LONGEST_TEXT, Unreadable, read_code
 from game.rules.refusal import RefusedError
 from game.scenes.card import ListCard
@@ -20,8 +21,10 @@ from game.scenes.entry import EntryCard
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
-from game.store.history import History, PastRound
+from game.store.account import Account
+from game.store.history import PastRound
 from game.text.names import level_name, side_name
+from game.text.series import player_name
 from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -40,7 +43,7 @@ class _RoundRow(Button):
 
     def measure(self, view: Viewport, room: Size) -> Size:
         caption = fonts.width(self.caption, view.font(SMALL)) + 2 * view.px(self.pad)
-        width = max(super().measure(view, room)[0], caption)
+        width = max(super().measure(view, (0, 0))[0], caption)
         return (width + view.px(_ROW_HEIGHT), view.px(_ROW_HEIGHT))
 
     def texts(self) -> list[str]:
@@ -53,22 +56,27 @@ class _RoundRow(Button):
         board = BoardGeometry.fit(room, headroom=False)
         picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
         draw_board(canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
-        canvas.text(self.label, font(self.style), (left, body.centery - px(11)), ink, 0)
+        label = fonts.shorten(self.label, font(self.style), body.right - left - px(GAP))
+        canvas.text(label, font(self.style), (left, body.centery - px(11)), ink, 0)
         muted = brush.skin["muted"]
         canvas.text(self.caption, font(SMALL), (left, body.centery + px(11)), muted, 0)
 
 
-def _describe(past: PastRound) -> tuple[str, str]:
-    winner = past.line.end.result.winner if past.line.end.result else None
-    if past.level:
-        words = {Side.RED: _("Won against {bot}"), Side.YELLOW: _("Lost to {bot}")}
-        title = words[winner] if winner else _("Drew with {bot}")
-        title = title.format(bot=level_name(past.level))
+def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str, str]:
+    winner, duel = past.winner, isinstance(past.line.start, DuelPosition)
+    rival = past.level and level_name(past.level)
+    if past.rival:
+        rival = player_name(past.rival, duel, profile_name)
+    if rival:
+        words = {past.side: _("Won against {rival}"), past.side.other: _("Lost to {rival}")}
+        title = (words[winner] if winner else _("Drew with {rival}")).format(rival=rival)
     else:
         title = _("2P: {side} won").format(side=side_name(winner)) if winner else _("2P: draw")
     date = ""
     with suppress(ValueError, OverflowError, OSError):
         date = f"{datetime.fromtimestamp(past.finished):%Y-%m-%d %H:%M}"
+    if duel:
+        return title, _("{date} · Duel").format(date=date)
     return title, _("{date} · assisted").format(date=date) if past.assisted else date
 
 
@@ -77,9 +85,9 @@ class HistoryCard(ListCard):
     default_focus = "round 0"
     row_height = _ROW_HEIGHT
 
-    def __init__(self, stage: Stage, history: History, study: Study) -> None:
+    def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
-        self._history, self._study = history, study
+        self._history, self._names, self._study = account.history, account.profiles.name_of, study
         self._count = self._history.count()
         self._page: tuple[range, list[PastRound]] = (range(0), [])
 
@@ -92,9 +100,12 @@ class HistoryCard(ListCard):
     def page_of_rows(self, shown: range) -> Sequence[Node]:
         if self._page[0] != shown:
             self._page = (shown, self._history.newest(len(shown), shown.start))
-        rows, row = [], partial(_RoundRow, symbols=self.stage.settings.disc_symbols, pad=GAP)
+        rows, row = (
+            [],
+            partial(_RoundRow, symbols=self.stage.settings.disc_symbols, pad=GAP, shorten=True),
+        )
         for index, past in enumerate(self._page[1]):
-            (title, date), end = _describe(past), past.line.end
+            (title, date), end = _describe(past, self._names), past.line.end
             review = self.opens(ReviewScene, self._study, past.line, past.level)
             rows.append(row(title, review, id=f"round {index}", caption=date, position=end))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]

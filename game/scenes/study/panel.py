@@ -6,9 +6,13 @@ from functools import partial
 
 from game.i18n import _
 from game.input.actions import Action
+from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition
+from game.scenes.board.duel_powers import DuelPowers
+from game.text.names import side_name
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Box, Column, Row, tray
+from game.ui.layout import Box, Column, Row, grid, tray
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
 
@@ -44,3 +48,18 @@ def arrange(view: Viewport, head: Node, board: Node, parts: Sequence[Node | None
     margin = 6 if view.width < 1000 else max((view.width - view.height - 450) / 2, LOOSE)
     row = Row([board, side], 6 if view.width < 1000 else LOOSE, align=None)
     return Box(row, (margin, 4 if view.small else LOOSE))
+
+
+def purses(view: Viewport, position: Position) -> Node | None:
+    if not isinstance(position, DuelPosition):
+        return None
+    sides = [
+        Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower())
+        for side in Side
+    ]
+    return Row([Text(_("Chips"), view.bold, "muted", grow=1), *sides], 12)
+
+
+def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:
+    buttons = powers.buttons(compact=True)
+    return [purses(view, position), grid(buttons, 2, TIGHT) if buttons else None]

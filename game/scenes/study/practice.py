@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.ai import coach
+from game.ai.duel_coach import drops_among
 from game.ai.levels import Level
 from game.ai.solver import Verdict
 from game.i18n import _
@@ -14,6 +15,8 @@ from game.match.seats import Person
 from game.rules.board import Position
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved, Rewound
+from game.rules.moves import Move
+from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
@@ -36,16 +39,17 @@ class ExploreScene(Scene):
     def __init__(self, stage: Stage, study: Study, start: Position) -> None:
         super().__init__(stage)
         self._worker = study.worker
-        self._ticket: Ticket[dict[int, Verdict]] | None = None
+        self._ticket: Ticket[dict[Move, Verdict]] | None = None
         self.match = study_match(start, Person())
         self.board = StudyBoard(
             self,
             lambda: self.match.awaits_input,
             self.pick,
-            verdicts=lambda: (self._ticket and self._ticket.answer) or {},
+            verdicts=lambda: drops_among((self._ticket and self._ticket.answer) or {}),
             withheld=study.withheld,
         )
         self.board.follow(self.match)
+        self._powers = DuelPowers(self, self.board, lambda: self.match)
         self.match.gravity = self.board.gravity
         self.match.listeners.append(self._ask_verdicts)
         self._ask_verdicts(Rewound())
@@ -76,7 +80,8 @@ class ExploreScene(Scene):
             button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
         ]
         words = panel.words(view, round_status(self.match).text, note)
-        parts = [words, panel.button_row(view, buttons)]
+        duel = panel.duel_parts(view, self.match.state.position, self._powers)
+        parts = [words, *duel, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
         return panel.arrange(view, head, self.board.with_verdicts(), parts)
 
@@ -84,7 +89,7 @@ class ExploreScene(Scene):
         if isinstance(event, Moved | Rewound):
             self._worker.cancel(self._ticket)
             state = self.match.state
-            job = partial(coach.column_verdicts, state.position)
+            job = partial(coach.move_verdicts, state.position)
             self._ticket = None if state.outcome else self._worker.submit(job, urgent=True)
 
 
@@ -99,6 +104,7 @@ class RetryScene(Scene):
         self.goal = goal = RetryGoal(start, level, study.worker, study.rng)
         self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick)
         self.board.follow(goal.match)
+        self._powers = DuelPowers(self, self.board, lambda: goal.match)
 
     @property
     def pending(self) -> bool:
@@ -127,6 +133,11 @@ class RetryScene(Scene):
         heading = round_status(goal.match).text if goal.phase is Phase.MET else task
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
-        parts = [panel.words(view, heading, *retry_note(goal)), panel.button_row(view, [again])]
+        duel = panel.duel_parts(view, line.end, self._powers)
+        parts = [
+            panel.words(view, heading, *retry_note(goal)),
+            *duel,
+            panel.button_row(view, [again]),
+        ]
         head = panel.header(view, _("Retry"), self.stage.pop)
         return panel.arrange(view, head, self.board.node(), parts)

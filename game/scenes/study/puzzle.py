@@ -22,7 +22,7 @@ from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import StudyBoard
-from game.store.store import Account
+from game.store.account import Account
 from game.system.worker import Worker
 from game.text import puzzles as text
 from game.ui.controls import Button

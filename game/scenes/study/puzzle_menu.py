@@ -5,7 +5,7 @@ from game.match import puzzle_book
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
 from game.scenes.study.puzzle import PuzzleScene
-from game.store.store import Account
+from game.store.account import Account
 from game.system.worker import Worker
 from game.text.puzzles import pack_title
 from game.ui.controls import Button

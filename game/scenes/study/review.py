@@ -1,23 +1,18 @@
 """Steps through a round with the coach's verdicts."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-
-from pygame import FRect, Rect
 
 from game.ai.coach import Grade
 from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import Action, Context
 from game.match.pace import FAST_GRAVITY
-from game.match.review import Review
-from game.render.board import DISC_COLOURS, BoardPicture, Disc
+from game.match.review import review_of
+from game.render.board import BoardPicture, Disc
 from game.render.board_marks import RingMark
-from game.render.colour import fade
-from game.render.easing import lerp
 from game.render.power_marks import GREEN
-from game.render.review_marks import GradeMark, draw_grade, show_line
+from game.render.review_marks import GradeMark, show_line
 from game.rules.board import Position, Side
 from game.rules.events import Moved
 from game.rules.moves import Line, touched_row
@@ -27,52 +22,15 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.practice import ExploreScene, RetryScene
+from game.scenes.study.review_graph import ReviewGraph
 from game.text import review as text
 from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
-from game.ui.fields import Dial
 from game.ui.layout import Row
-from game.ui.metrics import BOLD, CORNER, GAP, SMALL, TIGHT, Viewport
-from game.ui.node import Brush, Node, Size
-
-
-@dataclass(kw_only=True)
-class ReviewGraph(Dial):
-    """The graph of who was winning, which also scrubs through the round."""
-
-    review: Review = field(compare=False)
-
-    def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(120), view.px(52 if view.small else 116))
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        canvas, px, review = brush.canvas, brush.view.px, self.review
-        canvas.box(rect, px(CORNER), brush.skin["well"])
-        left, right = self.track(brush.view, rect)
-        step, marks_y = (right - left) / self.steps, rect.bottom - px(10)
-        middle = (rect.top + px(6) + marks_y - px(GAP)) / 2
-        reach, width = middle - rect.top - px(6), min(step * 0.78, px(14))
-        cursor = FRect(0, rect.top, max(width + px(6), px(16)), rect.height)
-        cursor.centerx = lerp(left, right, self.value / self.steps)
-        accent = brush.skin["accent"]
-        band = fade(accent, 0.22 + 0.1 * brush.highlight.hover)
-        canvas.box(cursor, px(5), band, border=accent, border_width=px(1))
-        canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
-        for index, position in enumerate(review.line.positions):
-            x = lerp(left, right, index / self.steps)
-            if known := review.lead(index):
-                lead = known.outcome if position.turn is Side.RED else -known.outcome
-                height = reach * (1 if known.proven else 0.5) if lead else px(3)
-                bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
-                leader = Side.RED if lead > 0 else Side.YELLOW
-                colour = DISC_COLOURS[leader][1] if lead else brush.skin["track"]
-                canvas.box(bar, px(2), fade(colour, 1 if known.proven else 0.4))
-            if (grade := review.grade(index)) and (swing := review.swing(index)):
-                radius = min(step * 0.6, px(5.5)) if grade.is_error else min(step * 0.33, px(3.5))
-                draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), swing.proven)
-        self.paint_focus(brush, rect)
+from game.ui.metrics import BOLD, GAP, SMALL, TIGHT, Viewport
+from game.ui.node import Brush, Node
 
 
 class ReviewScene(Scene):
@@ -82,7 +40,7 @@ class ReviewScene(Scene):
 
     def __init__(self, stage: Stage, study: Study, line: Line, level: Level | None) -> None:
         super().__init__(stage)
-        self.review = Review(line, study.worker)
+        self.review = review_of(line, study.worker)
         self.index = len(line.moves)
         self._study, self._level = study, level or Level.PERFECT
         self._awaits_turning_point = True
@@ -137,8 +95,8 @@ class ReviewScene(Scene):
             picture.front.append(Disc(position.turn, move.column, row, opacity=0.6))
         if explanation:
             show_line(picture, explanation, brush.view.font(BOLD))
-        for column in review.better_columns(index) if grade.is_error else ():
-            hole = (column, position.height(column))
+        for better in review.better_moves(index) if grade.is_error else ():
+            hole = (better.column, touched_row(position, better))
             # Around the other side's numbered disc, a ring would seem to recommend that.
             if not explanation or explanation.end.at(*hole) is not position.turn.other:
                 picture.labels.append(RingMark(*hole, GREEN, width=0.09))
@@ -163,6 +121,7 @@ class ReviewScene(Scene):
             *([words] if view.small else [caption, words, legend]),
             graph(_("Moves"), id="moves", on_change=self.go_to),
             self._figures(view),
+            panel.purses(view, position),
             panel.button_row(view, self._buttons(is_error), TIGHT if view.small else GAP),
         ]
         copy = Button(_("Copy code"), self._copy, id="copy code", icon="copy")
@@ -189,7 +148,8 @@ class ReviewScene(Scene):
             Text(f"{side_name(side)} {self.review.accuracy(side)}%", style, side.name.lower())
             for side in Side
         ]
-        return Row([Text(_("Accuracy"), style, "muted", grow=1), *sides], 12)
+        label = _("Accuracy (estimate)") if self.review.estimates else _("Accuracy")
+        return Row([Text(label, style, "muted", grow=1), *sides], 12)
 
     def _explore(self) -> ExploreScene:
         self.stage.push(scene := ExploreScene(self.stage, self._study, self.position))

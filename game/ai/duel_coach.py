@@ -1,0 +1,27 @@
+"""Verdicts on the moves of a Duel. These are jobs for the worker."""
+
+from game.ai import duel
+from game.ai.solver import Verdict
+from game.rules.duel import DuelPosition
+from game.rules.moves import Move
+from game.rules.powers import powers_in
+
+# Two estimates that are this close count as one, even if a threshold lies between them.
+_NOISE = 120
+
+
+def move_verdicts(position: DuelPosition) -> dict[Move, Verdict]:
+    """Every legal move, the best first. Of equal moves, a plain drop comes before a power."""
+    ratings = duel.rate_moves(position)
+    moves = sorted(ratings, key=lambda move: (-ratings[move].score, len(powers_in(move))))
+    best, verdicts = ratings[moves[0]], {}
+    for move in moves:
+        rating = ratings[move]
+        guess = best.outcome if best.score - rating.score < _NOISE else rating.outcome
+        proven = Verdict(rating.outcome, rating.plies)
+        verdicts[move] = proven if rating.proven else Verdict(guess=guess)
+    return verdicts
+
+
+def drops_among(verdicts: dict[Move, Verdict]) -> dict[int, Verdict]:
+    return {move.column: verdict for move, verdict in verdicts.items() if not powers_in(move)}

@@ -1,0 +1,98 @@
+"""A match of several rounds: who plays it, on what terms, and how it stands."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from game.match.log import Log
+from game.match.record import new_id
+from game.rules.board import Position, Side
+from game.rules.duel import duel_start, random_chips
+from game.rules.duel_rules import DUEL_RULES
+from game.rules.fourdrop import PLAIN_RULES, Round, RuleSet
+from game.rules.moves import Line
+
+LENGTHS = (1, 3, 5)
+RANKS = ("easy", "normal", "hard", "master")  # Of the bots. By Classic rules the last is Perfect.
+
+
+@dataclass(frozen=True)
+class Player:
+    """A profile, a bot, or with neither a guest, for whom nothing is kept."""
+
+    profile: str | None = None
+    bot: str | None = None
+
+    def __str__(self) -> str:
+        if self.profile:
+            return f"profile {self.profile}"
+        return f"bot {self.bot}" if self.bot else "guest"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    red: Player
+    yellow: Player
+    duel: bool = True
+    best_of: int = 3
+    first: Side = Side.RED
+
+    @property
+    def players(self) -> dict[Side, Player]:
+        return {Side.RED: self.red, Side.YELLOW: self.yellow}
+
+    @property
+    def rules(self) -> RuleSet:
+        return DUEL_RULES if self.duel else PLAIN_RULES
+
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
+
+    def opening(self, number: int, rng: Random) -> Line:
+        """What round `number`, counted from 0, starts from."""
+        first = self.first.other if number % 2 else self.first
+        return Line(duel_start(first, random_chips(rng)) if self.duel else Position(turn=first))
+
+
+@dataclass(frozen=True)
+class SeriesRound:
+    opening: Line
+    log: Log
+    state: Round  # What the log leads to.
+
+
+@dataclass(frozen=True)
+class Series:
+    terms: Terms
+    rounds: tuple[SeriesRound, ...] = ()  # The last is being played, or has just ended.
+    id: str = field(default_factory=new_id)
+
+    @property
+    def state(self) -> Round:
+        return self.rounds[-1].state
+
+    @property
+    def round_number(self) -> int:
+        """A drawn round is played again, so it does not count."""
+        earlier = (each.state.outcome for each in self.rounds[:-1])
+        return 1 + sum(bool(outcome and outcome.winner) for outcome in earlier)
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in Side if self.wins(side) >= self.terms.wins_needed), None)
+
+    def wins(self, side: Side) -> int:
+        outcomes = (each.state.outcome for each in self.rounds)
+        return sum(outcome is not None and outcome.winner is side for outcome in outcomes)
+
+    def with_next_round(self, rng: Random) -> "Series":
+        opening = self.terms.opening(len(self.rounds), rng)
+        return replace(self, rounds=(*self.rounds, SeriesRound(opening, (), Round(opening))))
+
+    def played_to(self, log: Log, state: Round) -> "Series":
+        *earlier, current = self.rounds
+        return replace(self, rounds=(*earlier, replace(current, log=log, state=state)))
+
+    def rematch(self) -> Terms:
+        """The starts go on alternating."""
+        return replace(self.terms, first=self.rounds[-1].opening.start.turn.other)

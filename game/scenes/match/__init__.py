@@ -1,0 +1,1 @@
+"""Matches in the parlor, by Duel or Classic rules."""

@@ -1,0 +1,82 @@
+"""A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
+
+from collections.abc import Callable
+
+from game.i18n import _
+from game.render.board import BoardPicture
+from game.render.board_marks import RingMark
+from game.render.duel_marks import MINT, BarredMark, IceMark
+from game.render.power_marks import LabelMark
+from game.rules.bitboard import cells_of
+from game.rules.duel import DuelPosition
+from game.scenes.board.view import BoardView
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Panel, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+AWARD = "seen duel"
+_CHIPS, _POWERS, _ICE = range(3)
+
+
+def _steps() -> list[tuple[str, str]]:
+    return [
+        (_("Take the chips"), _("A disc that lands on a chip adds 3 to your purse.")),
+        (_("Buy a power"), _("Press a power, then a column. Your opponent buys them too.")),
+        (_("Mind the ice"), _("Ice shuts a column for one turn. No power may make four.")),
+    ]
+
+
+class Intro:
+    def __init__(self, board: BoardView, on_done: Callable[[], None]) -> None:
+        self.step: int | None = None
+        self._board, self._on_done = board, on_done
+        board.decorators.append(self._decorate)
+
+    @property
+    def points_at_powers(self) -> bool:
+        return self.step == _POWERS
+
+    def begin(self) -> None:
+        self.step = _CHIPS
+
+    def advance(self) -> None:
+        if self.step == _ICE:
+            self.step = None
+            self._on_done()
+        elif self.step is not None:
+            self.step += 1
+
+    def node(self, view: Viewport) -> Node | None:
+        if self.step is None:
+            return None
+        title, words = _steps()[self.step]
+        count = _("{number} of 3 · {title}").format(number=self.step + 1, title=title)
+        label = _("Got it") if self.step == _ICE else _("Next")
+        button = Button(
+            label, self.advance, id="next step", tone="primary", style=view.bold, pad=10
+        )
+        heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
+        text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
+        if view.narrow:
+            body: Node = Row([Column([heading, text], 0, grow=1), button])
+        else:
+            body = Column([heading, text, button], TIGHT if view.small else GAP)
+        pad = (10, 6) if view.small else (WIDE, 12)
+        return Panel(body, pad, fill="panel", bottom="panel_low", border="good")
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        position = self._board.animator.position
+        if self.step == _CHIPS and isinstance(position, DuelPosition):
+            picture.marks += [
+                RingMark(*hole, MINT, width=0.05) for hole in cells_of(position.chips)
+            ]
+        elif self.step == _ICE and isinstance(position, DuelPosition) and position.ice is None:
+            font = brush.view.font(SMALL_BOLD)
+            picture.overlays += [IceMark(6), BarredMark(0, 5)]
+            for column, row, words in (
+                (6, 2, _("Example: ice")),
+                (0, 5, _("Example: no power here")),
+            ):
+                picture.labels.append(LabelMark(column, row, words, font))

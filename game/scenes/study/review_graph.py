@@ -1,0 +1,52 @@
+"""Review's graph of who was winning."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect, Rect
+
+from game.match.review import Review
+from game.render.board import DISC_COLOURS
+from game.render.colour import fade
+from game.render.easing import lerp
+from game.render.review_marks import draw_grade
+from game.rules.board import Side
+from game.ui.fields import Dial
+from game.ui.metrics import CORNER, GAP, Viewport
+from game.ui.node import Brush, Size
+
+
+@dataclass(kw_only=True)
+class ReviewGraph(Dial):
+    """The graph of who was winning, which also scrubs through the round."""
+
+    review: Review = field(compare=False)
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(120), view.px(52 if view.small else 116))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        canvas, px, review = brush.canvas, brush.view.px, self.review
+        canvas.box(rect, px(CORNER), brush.skin["well"])
+        left, right = self.track(brush.view, rect)
+        step, marks_y = (right - left) / max(self.steps, 1), rect.bottom - px(10)
+        middle = (rect.top + px(6) + marks_y - px(GAP)) / 2
+        reach, width = middle - rect.top - px(6), min(step * 0.78, px(14))
+        cursor = FRect(0, rect.top, max(width + px(6), px(16)), rect.height)
+        cursor.centerx = lerp(left, right, self.value / max(self.steps, 1))
+        accent = brush.skin["accent"]
+        band = fade(accent, 0.22 + 0.1 * brush.highlight.hover)
+        canvas.box(cursor, px(5), band, border=accent, border_width=px(1))
+        canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
+        for index, position in enumerate(review.line.positions):
+            x = lerp(left, right, index / max(self.steps, 1))
+            if known := review.lead(index):
+                lead = known.outcome if position.turn is Side.RED else -known.outcome
+                height = reach * (1 if known.proven else 0.5) if lead else px(3)
+                bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
+                leader = Side.RED if lead > 0 else Side.YELLOW
+                colour = DISC_COLOURS[leader][1] if lead else brush.skin["track"]
+                canvas.box(bar, px(2), fade(colour, 1 if known.proven else 0.4))
+            if (grade := review.grade(index)) and (swing := review.swing(index)):
+                radius = min(step * 0.6, px(5.5)) if grade.is_error else min(step * 0.33, px(3.5))
+                draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), swing.proven)
+        self.paint_focus(brush, rect)

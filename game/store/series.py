@@ -1,0 +1,116 @@
+"""Matches of several rounds: the open ones, and each profile's results."""
+
+import json
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+from game.ai.levels import Level
+from game.match.log import write_log
+from game.match.payouts import TokenChange
+from game.match.series import Player, Series
+from game.rules.board import Side
+from game.rules.notation import write_line
+from game.rules.refusal import Illegal, RefusedError
+from game.store import rows
+from game.store.database import Database, insert
+from game.store.profiles import apply_change
+
+
+def _rounds_text(series: Series) -> str:
+    return json.dumps([(write_line(each.opening), write_log(each.log)) for each in series.rounds])
+
+
+def _terms_text(series: Series) -> str:
+    terms = series.terms
+    plain = {"red": str(terms.red), "yellow": str(terms.yellow), "first": terms.first.value}
+    return json.dumps(vars(terms) | plain)
+
+
+class StoredSeries:
+    """An open match belongs to the profile that was signed in when it began."""
+
+    def __init__(self, database: Database, profile: str) -> None:
+        self._database, self._profile = database, profile
+
+    def in_progress(self) -> list[Series]:
+        query = "SELECT id, terms, rounds FROM open_matches WHERE profile = ? ORDER BY rowid DESC"
+        found = []
+        for row in self._database.read(query, self._profile):
+            try:
+                found.append(rows.decode_series(*row))
+            except rows.UNREADABLE:
+                self._database.set_round_aside("open_matches", row[0])
+        return found
+
+    def save(
+        self,
+        series: Series,
+        replaces: Series | None,
+        changes: Sequence[TokenChange] = (),
+        level: Level | None = None,
+    ) -> None:
+        """Commit a match with its results and its pay. A writer that is behind is refused.
+
+        `level` is that of a bot whose record and medal the round counts for.
+        """
+        now = time.time()
+
+        def save(connection: sqlite3.Connection) -> None:
+            if replaces:
+                delete = "DELETE FROM open_matches WHERE id = ? AND rounds = ?"
+                if not connection.execute(delete, (replaces.id, _rounds_text(replaces))).rowcount:
+                    raise sqlite3.IntegrityError
+            else:
+                connection.execute("DELETE FROM open_matches WHERE profile = ?", (self._profile,))
+            if not series.winner:
+                row = {"terms": _terms_text(series), "rounds": _rounds_text(series)}
+                insert(
+                    connection,
+                    "INSERT INTO open_matches",
+                    id=series.id,
+                    profile=self._profile,
+                    **row,
+                )
+            for side, player in series.terms.players.items():
+                if player.profile and series.state.outcome:
+                    _note_result(connection, series, side, level, now)
+            for change in changes:
+                apply_change(connection, self._profile, change)
+
+        if not self._database.write(save):
+            raise RefusedError(Illegal.OUT_OF_DATE)
+
+    def head_to_head(self, player: Player, rival: Player) -> tuple[int, int]:
+        """The matches that each has won against the other. A guest keeps no record."""
+        if Player() in (player, rival):
+            return (0, 0)
+        query = "SELECT won FROM matches WHERE profile = ? AND rival = ?"
+        results = Counter(won for (won,) in self._database.read(query, player.profile, str(rival)))
+        return (results[1], results[0])
+
+
+def _note_result(
+    connection: sqlite3.Connection, series: Series, side: Side, level: Level | None, now: float
+) -> None:
+    terms, outcome = series.terms, series.state.outcome
+    assert outcome
+    rival = terms.players[side.other]
+    common = {"profile": terms.players[side].profile, "finished": now, "rival": str(rival)}
+    insert(
+        connection,
+        "INSERT INTO rounds",
+        **common,
+        id=f"{series.id} {len(series.rounds)} {side.value}",
+        moves=write_line(series.state.line),
+        level=level and level.value,
+        result=outcome.result.value,
+        used_powers=False,  # In a Duel they are no help that the other side lacks.
+        used_hints=False,
+        classic=not terms.duel,
+        side=side.value,
+        ending=outcome.reason.value,
+    )
+    if series.winner:
+        insert(connection, "INSERT INTO matches", **common, id=series.id, won=series.winner is side)

@@ -1,0 +1,134 @@
+"""What is said during a match, and at its end."""
+
+from collections.abc import Callable
+
+from game.ai.levels import Level
+from game.i18n import _, ngettext
+from game.match.opponents import credited_level
+from game.match.series import Player, Series, Terms
+from game.rules.board import Side
+from game.rules.duel import DuelPosition
+from game.rules.events import Moved
+from game.rules.moves import Kind
+from game.rules.outcome import Ending
+from game.rules.powers import PRICES, Power
+from game.text.names import level_name, power_name, side_name
+
+Names = dict[Side, str]
+
+
+def rank_name(rank: str, duel: bool) -> str:
+    """The top Duel bot is not perfect, and is not called so."""
+    level = None if duel else credited_level(Player(bot=rank))
+    if level or rank != "master":
+        return level_name(level or Level(rank))
+    return _("Master")
+
+
+def rules_name(duel: bool) -> str:
+    return _("Duel") if duel else _("Classic")
+
+
+def player_name(player: Player, duel: bool, profile_name: Callable[[str], str]) -> str:
+    if player.bot:
+        return _("{level} AI").format(level=rank_name(player.bot, duel))
+    return profile_name(player.profile) if player.profile else _("Guest")
+
+
+def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:
+    """Two of one name, such as two guests, go by their colours."""
+    names = {side: player_name(p, terms.duel, profile_name) for side, p in terms.players.items()}
+    return names if len(set(names.values())) == 2 else {side: side_name(side) for side in Side}
+
+
+def caption(series: Series) -> str:
+    rules, count = rules_name(series.terms.duel), series.terms.best_of
+    words = _("{rules} · round {number} of {count}") if count > 1 else _("{rules} · one round")
+    return words.format(rules=rules, number=series.round_number, count=count)
+
+
+def headline(series: Series, names: Names) -> str:
+    outcome = series.state.outcome
+    if not outcome or not outcome.winner:
+        return _("Draw — board full!")
+    words = _("{name} wins the match!") if series.winner else _("{name} wins the round!")
+    return words.format(name=names[outcome.winner])
+
+
+def standing(series: Series, names: Names) -> str:
+    """Follows the headline."""
+    outcome, (low, high) = series.state.outcome, sorted(map(series.wins, Side))
+    if series.winner:
+        words = _("The match ends {high}–{low}.")
+    else:
+        words = _("{name} leads {high}–{low}.") if high > low else _("It is {high}–{low}.")
+    said = words.format(name=names[max(Side, key=series.wins)], high=high, low=low)
+    if outcome and outcome.winner and outcome.reason is Ending.RESIGNED:
+        return _("{name} resigned. {score}").format(name=names[outcome.winner.other], score=said)
+    if outcome and not outcome.winner:
+        return _("{score} A drawn round is played again.").format(score=said)
+    return said
+
+
+def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
+    words = _("Matches: {name} {won}, {rival} {lost}.")
+    return words.format(name=name, rival=rival, won=record[0], lost=record[1])
+
+
+def purchase(name: str, power: Power) -> str:
+    words = ngettext(
+        "{name} buys {power} for {count} chip",
+        "{name} buys {power} for {count} chips",
+        PRICES[power],
+    )
+    return words.format(name=name, power=power_name(power), count=PRICES[power])
+
+
+def power_effect(power: Power) -> str:
+    return {
+        Power.FREEZE: _("Freeze: drop a disc, and ice that column for one turn."),
+        Power.POP: _("Pop: remove any top disc, and ice that column for one turn."),
+        Power.EXTRA_TURN: _("Extra Turn: drop two discs. The second may not make four."),
+        Power.STEAL: _("Steal: turn a top disc into yours, but not to make four."),
+    }[power]
+
+
+def no_ice(column: int) -> str:
+    words = _("No ice would form: column {number} could make four, or is the last one open.")
+    return words.format(number=column + 1)
+
+
+def power_used(name: str, moved: Moved) -> str:
+    """Empty for a plain drop."""
+    move, after = moved.move, moved.after
+    if not isinstance(after, DuelPosition) or after.result:
+        return ""
+    iced = after.ice == move.column
+    if move.freezes:
+        words = (
+            _("{name} iced column {number}.") if iced else _("No ice formed on column {number}.")
+        )
+    elif move.kind is Kind.POP and iced:
+        words = _("{name} popped column {number}, and iced it.")
+    elif move.kind is Kind.EXTRA and not after.second_drop:
+        words = _("No second drop was legal, so the turn ends.")
+    elif getattr(moved.before, "second_drop", False):
+        words = _("{name} dropped two discs.")
+    else:
+        words = {
+            Kind.DROP: "",
+            Kind.POP: _("{name} popped column {number}."),
+            Kind.STEAL: _("{name} stole the top disc of column {number}."),
+            Kind.EXTRA: _("Extra Turn: {name} drops again."),
+        }[move.kind]
+    return words.format(name=name, number=move.column + 1)
+
+
+def other_pad(name: str) -> str:
+    return _("It is {side}’s turn, on the other pad").format(side=name)
+
+
+def earned(count: int) -> str:
+    return ngettext("You earn {count} token.", "You earn {count} tokens.", count).format(
+        count=count
+    )
