@@ -106,3 +106,13 @@ def display(window, request):
 @pytest.fixture
 def desktop(display, tmp_path):
     return Desktop(display, tmp_path)
+
+
+@pytest.fixture
+def plug_in():
+    from tests.input.devices import VirtualPad
+
+    pads = []
+    yield lambda game: pads.append(VirtualPad(game)) or pads[-1]
+    for pad in pads:
+        pad.unplug()

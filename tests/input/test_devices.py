@@ -7,16 +7,8 @@ from pixels import brightness
 
 from game.input.actions import Action, Context, Device
 from game.input.bindings import Bindings, ReservedError
-from tests.input.devices import Hands, VirtualPad
+from tests.input.devices import Hands
 from tests.support import position_of
-
-
-@pytest.fixture
-def plug_in():
-    pads = []
-    yield lambda game: pads.append(VirtualPad(game)) or pads[-1]
-    for pad in pads:
-        pad.unplug()
 
 
 def focus(game):

@@ -27,6 +27,7 @@ FIXTURE_TOKENS = {
     2: (17, 10),
     3: (17, 10),
     4: (17, 10),
+    5: (17, 10),
 }  # The balance, and the tokens earned.
 
 
