@@ -56,6 +56,9 @@ class Shop:
             match.rules.apply(match.state, match.player, Buy(power))
         except RefusedError as refusal:
             return refusal
+        # The rules allow this waste of tokens, because saves of versions 1 and 2 may hold it.
+        if power is Power.FREEZE and match.player.other in match.state.frozen:
+            return RefusedError(Illegal.FREEZE_WAITING)
         if waits and match.playing_out:
             return RefusedError(Illegal.SHOP_SHUT)
         if (short := PRICES[power] - self._balance()) > 0:

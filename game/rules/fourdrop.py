@@ -144,8 +144,6 @@ def _buy(state: Round, side: Side, power: Power) -> Applied:
         raise RefusedError(Illegal.HINT_SHOWING)
     if power in armed:
         raise RefusedError(Illegal.ALREADY_ARMED, power=power)
-    if power is Power.FREEZE and side.other in state.frozen:
-        raise RefusedError(Illegal.FREEZE_WAITING)
     if power in _NO_TARGET and (rivals := [other for other in armed if other in _NO_TARGET]):
         raise RefusedError(Illegal.CANCEL_FIRST, power=rivals[0])
     if power in _NO_TARGET and not legal_columns(state.position, KINDS[power]):
