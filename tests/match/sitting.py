@@ -15,10 +15,10 @@ from tests.support import HandThinker
 
 
 class Sitting:
-    def __init__(self, store, moves=None, tokens=20, level=None, rules=POWER_RULES):
+    def __init__(self, store, moves=None, tokens=20, level=None, rules=POWER_RULES, name="Ada"):
         """With no `moves`, it takes up what the save holds, as a second window would."""
         self.store, self.thinker, self.events, self.auto_hints = store, HandThinker(), [], False
-        self.account = store.account(store.profiles.named("Ada"))
+        self.account = store.account(store.profiles.named(name))
         record = record_of(parse_line(moves or ""), level, rules)
         if moves is not None:
             gift = TokenChange(record.id, tokens - self.tokens)
