@@ -54,6 +54,10 @@ class Match(Generic[S]):
         """Whether the last command is still being shown. The seats wait for that."""
         return self._playing_out > 0
 
+    def spare(self, dt: float) -> float:
+        """How much of the next `dt` seconds comes after the last command has been shown."""
+        return max(dt - self._playing_out, 0.0)
+
     @property
     def countdown(self) -> float:
         """The seconds left of a countdown that is running, or 0."""

@@ -84,7 +84,7 @@ class PuzzleGoal(Goal):
 
     def update(self, dt: float) -> None:
         match = self.match
-        self._wait -= 0.0 if match.playing_out else dt
+        self._wait -= match.spare(dt)
         match.update(dt)
         if match.playing_out or self._wait > 0:
             return

@@ -1,6 +1,7 @@
 """The shop's buttons: what a press of one asks of the match."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.match.match import Match, Refused
 from game.rules.commands import Buy, Cancel
@@ -52,12 +53,14 @@ class Shop:
 
     def _refusal(self, power: Power, waits: bool) -> RefusedError | None:
         match = self._match
+        # A Freeze or a win shuts the shop only once the move that brings it has been shown.
+        state = match.state if waits else replace(match.state, frozen=frozenset(), outcome=None)
         try:
-            match.rules.apply(match.state, match.player, Buy(power))
+            match.rules.apply(state, match.player, Buy(power))
         except RefusedError as refusal:
             return refusal
         # The rules allow this waste of tokens, because saves of versions 1 and 2 may hold it.
-        if power is Power.FREEZE and match.player.other in match.state.frozen:
+        if power is Power.FREEZE and match.player.other in state.frozen:
             return RefusedError(Illegal.FREEZE_WAITING)
         if waits and match.playing_out:
             return RefusedError(Illegal.SHOP_SHUT)
