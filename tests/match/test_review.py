@@ -13,7 +13,7 @@ from game.match.race_lesson import RaceLesson
 from game.match.review import Review
 from game.rules.board import Side
 from game.rules.fourdrop import CLASSIC_RULES
-from game.rules.moves import Kind, Line
+from game.rules.moves import Kind, Line, Move
 from game.rules.notation import parse_line, read_code, write_line
 from game.rules.race import AI, YOU, Race
 from game.rules.refusal import RefusedError
@@ -153,6 +153,27 @@ def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
     review = Review(parse_line("17E2736"), thinker)
-    ticket = next(t for t in thinker.waiting if t.job.func is coach.column_verdicts)
-    ticket.answer = {2: solver.Verdict(), 3: solver.Verdict(solver.LOSS, 4)}
+    ticket = next(t for t in thinker.waiting if t.job.func is coach.move_verdicts)
+    ticket.answer = {Move(2): solver.Verdict(), Move(3): solver.Verdict(solver.LOSS, 4)}
     assert review.better_moves(6) == []
+
+
+def test_the_move_looked_at_is_served_first_and_a_blunder_is_explained(thinker):
+    line = next(endings_with(Kind.DROP))
+    review = Review(line, thinker)
+    jobs = len(thinker.waiting)
+    for _ in range(2):
+        review.look_at(0)
+    assert (len(thinker.waiting), sum(ticket.urgent for ticket in thinker.waiting)) == (jobs, 1)
+    thinker.finish()
+    for index in range(len(line.positions)):
+        review.look_at(index)
+    thinker.finish()
+    for index, grade in enumerate(map(review.grade, range(len(line.positions)))):
+        shown = review.explanation(index)
+        assert bool(shown) == (grade in (Grade.BLUNDER, Grade.MISTAKE))
+        if grade is Grade.BLUNDER:
+            assert shown.start == line.positions[index + 1]
+            assert shown.end.result.winner is line.positions[index].turn.other
+    assert Grade.BLUNDER in map(review.grade, range(len(line.moves)))
+    assert (review.progress, review.accuracy(Side.RED) is None) == (1, False)

@@ -7,7 +7,7 @@ from game.ai.levels import Level
 from game.match.match import Refused
 from game.match.record import RoundRecord
 from game.rules.board import Result, Side
-from game.rules.events import Moved
+from game.rules.events import Hinted, Moved
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.powers import PRICES, Power
 from tests.support import DRAWN_ROUND
@@ -253,3 +253,128 @@ def test_cancelling_all_refunds_an_extra_turn_held_for_the_other_side(sit):
     seat.pick(2)
     seat.table.shop.cancel_all()
     assert (seat.tokens, seat.state.armed) == (16, ())
+
+
+def test_a_verdict_that_comes_late_pays_only_a_best_move(sit):
+    for column, pay in ((1, 0), (6, 1)):
+        seat, paid = sit("4455"), []
+        seat.claims.on_paid = paid.append
+        seat.pick(column)
+        seat.wait(1, think=False)
+        assert seat.table.pending
+        seat.wait(0.1)
+        assert (seat.tokens, len(paid), seat.table.pending) == (20 + pay, pay, False)
+
+
+def test_a_hint_is_logged_once_and_follows_the_extra_turn_and_the_next_move(sit):
+    seat = sit("171622")
+    seat.press(Power.HINT)
+    seat.wait(0.2)
+    assert sum(isinstance(event, Hinted) for event in seat.events) == 1
+    seat.press(Power.FREEZE)
+    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=False)
+    seat.press(Power.EXTRA_TURN)
+    seat.wait(0.1)
+    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=True)
+    seat.pick(1)
+    assert seat.table.hints.known is None
+
+
+def test_an_auto_hint_needs_its_setting_and_ten_seconds_of_each_turn(sit):
+    seat = sit(MIDDLE_GAME)
+    seat.wait(11)
+    seat.auto_hints = True
+    for column in (1, 2):
+        seat.wait(9.8)
+        assert seat.table.hints.shown is None
+        seat.wait(0.8)
+        assert seat.table.hints.shown
+        seat.pick(column)
+
+
+@pytest.mark.parametrize(("moves", "level", "jobs"), [("1212121", None, 0), ("1", Level.EASY, 1)])
+def test_no_hint_is_worked_out_unless_a_person_is_to_move(sit, moves, level, jobs):
+    seat = sit(moves, level=level)
+    seat.wait(0.1, think=False)
+    assert (len(seat.thinker.waiting), seat.table.pending) == (jobs, bool(jobs))
+
+
+@pytest.mark.parametrize("level", [None, Level.EASY])
+def test_a_table_that_is_left_or_reset_leaves_the_worker_idle(sit, level):
+    for leave in (lambda table: table.close(), lambda table: table.start(RoundRecord())):
+        seat = sit("1", level=level)
+        seat.wait(0.1, think=False)
+        leave(seat.table)
+        assert seat.thinker.waiting == []
+
+
+@pytest.mark.parametrize(
+    ("moves", "level", "returned"),
+    [("", None, False), ("Y4", Level.EASY, False), ("4", Level.EASY, True),
+     ("Y44", Level.EASY, True), ("1212121", None, False)],
+)  # fmt: skip
+def test_an_abandoned_round_is_handed_back_if_a_person_had_moved_in_it(sit, moves, level, returned):
+    table = sit(moves, level=level).table
+    old = table.record
+    assert table.start(RoundRecord()) == (old if returned else None)
+
+
+def test_a_freeze_under_way_survives_a_change_of_level_and_a_resume(sit):
+    seat = sit("F4", level=Level.EASY)
+    seat.wait(1, think=False)
+    seat.table.set_level(Level.HARD)
+    assert (sit().table.match.countdown, seat.thinker.waiting) == (pytest.approx(3), [])
+    seat.wait(1, think=False)
+    assert seat.resumed().table.match.countdown == pytest.approx(2)
+
+
+def open_powers(seat):
+    return [power for power in Power if seat.table.shop.is_open(power)]
+
+
+def test_a_shop_button_is_open_if_it_can_be_paid_for_or_cancelled(sit):
+    seat = sit("12", tokens=4)
+    assert open_powers(seat) == [Power.FREEZE, Power.POP]
+    seat.press(Power.POP)
+    assert (open_powers(seat), seat.tokens) == ([Power.POP], 0)
+
+
+@pytest.mark.parametrize(("level", "looks_open"), [(None, True), (Level.EASY, False)])
+def test_nothing_is_sold_while_a_disc_falls_but_between_people_it_looks_open(
+    sit, level, looks_open
+):
+    seat = sit("12", level=level)
+    seat.press(Power.EXTRA_TURN)
+    seat.pick(7)
+    seat.press(Power.POP)
+    assert (bool(open_powers(seat)), seat.table.shop.armed) == (looks_open, [])
+
+
+@pytest.mark.parametrize(("moves", "powers"), [("12", [Power.FREEZE]), ("121212", [])])
+def test_a_freeze_or_a_win_shuts_the_shop_when_the_disc_lands(sit, moves, powers):
+    seat = sit(moves)
+    seat.press(*powers)
+    seat.pick(1)
+    assert Power.HINT in open_powers(seat)
+    seat.wait(1, think=False)
+    assert open_powers(seat) == []
+
+
+def test_a_command_during_a_freeze_saves_its_time_and_its_end_leaves_none(sit):
+    seat = sit("12", level=Level.EASY)
+    seat.press(Power.EXTRA_TURN, Power.FREEZE, Power.POP)
+    seat.pick(2)
+    seat.wait(1.5, think=False)
+    seat.table.shop.cancel_last()
+    assert sit().table.match.countdown == seat.table.match.countdown < 3
+    seat.wait(3, think=False)
+    assert (sit().moves, seat.table.match.countdown) == ("12FP2", 0)
+
+
+def test_only_a_drop_that_might_yet_pay_is_claimed_and_it_notes_an_extra_turn(sit):
+    seat = sit("4455")
+    seat.press(Power.EXTRA_TURN)
+    for column in (7, 3):
+        seat.pick(column)
+        seat.wait(0.5, think=False)
+    assert [(c.column, c.extra_turn) for c in seat.store.claims.open_claims()] == [(6, True)]

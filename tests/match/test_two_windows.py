@@ -1,6 +1,9 @@
 """A window that is behind the save is told so, and catches up."""
 
+from game.ai.levels import Level
 from game.match.record import RoundRecord
+from game.rules.events import Rewound
+from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.powers import Power
 
 BEHIND = "another window"
@@ -45,3 +48,11 @@ def test_a_round_that_the_other_window_finished_is_scored_and_paid_once(sit):
     one.pick(1)
     other.pick(1)
     assert (other.moves, other.tokens, other.account.history.count()) == ("", 25, 1)
+
+
+def test_the_round_after_one_finished_elsewhere_keeps_its_rules_bot_and_first_side(sit):
+    one, other = sit("Y7121213", level=Level.EASY, rules=CLASSIC_RULES), sit()
+    one.pick(1)
+    assert Rewound() in other.pick(1)
+    record = other.table.record
+    assert (other.moves, record.rules, record.level) == ("Y", CLASSIC_RULES, Level.EASY)

@@ -41,3 +41,13 @@ def test_landing_on_21_loses_and_passing_it_is_refused():
     with pytest.raises(RefusedError) as refused:
         add(at(19), 3)
     assert refused.value.reason is Illegal.TOO_HIGH
+
+
+def test_turns_alternate_and_only_the_mover_adds_one_to_three():
+    race = Race()
+    for side in (YOU, AI, YOU, AI):
+        assert (race.turn, race.winner) == (side, None)
+        for asker, step in ((side.other, 1), (side, 0), (side, 4)):
+            with pytest.raises(RefusedError):
+                RACE_RULES.apply(race, asker, Add(step))
+        race = add(race, 1)

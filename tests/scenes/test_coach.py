@@ -69,7 +69,7 @@ def test_a_bad_code_changes_nothing(local):
 
 def test_history_lists_the_newest_first_and_reads_one_page_of_10000(local):
     store = local.app.stage.store
-    insert = "INSERT INTO rounds VALUES (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, 0, 0, NULL)"
+    insert = "INSERT INTO rounds VALUES (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, 0, 0, NULL, 'R', NULL, NULL)"
     rows = [(str(number), store.profiles.signed_in) for number in range(10_000)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
     local.drop("1212121")
@@ -106,7 +106,9 @@ def test_classic_rules_and_who_starts_are_options_in_the_menu(launch):
 def test_the_profile_gives_medals_only_for_unassisted_wins(local):
     store = local.app.stage.store
     rounds = [("easy", "R", 0), ("hard", "R", 1), ("hard", "Y", 0), ("easy", "R", 0)]
-    insert = "INSERT INTO rounds VALUES (?, ?, 1e9, '1212121', ?, ?, 0, ?, 0, 0, NULL)"
+    insert = (
+        "INSERT INTO rounds VALUES (?, ?, 1e9, '1212121', ?, ?, 0, ?, 0, 0, NULL, 'R', NULL, NULL)"
+    )
     rows = [(str(n), store.profiles.signed_in, *row) for n, row in enumerate(rounds)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
     local.do("click Home; click Race;" + "key 1; settle;" * 6 + "click Show me why; settle")
