@@ -10,22 +10,18 @@ from pygame import FRect
 from game.match.pace import DROP_ROW
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point
-from game.render.colour import CLEAR, Colour, hex_colour
-from game.render.strokes import Pen
+from game.render.colour import CLEAR, Colour, hex_colour, light
+from game.render.looks import TOY, Look
 from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.
 _FRAME = 0.19  # Plate around the grid, in cells.
 _CORNER = 0.36
-_DISC, _PLATE = Pen("disc"), Pen("plate")
+_PALE_HOLES = hex_colour("#bccfee")
 _HEADROOM = DROP_ROW + 0.5 + HOLE + 0.03 - ROWS
 
-# Lit, shaded and outline.
-DISC_COLOURS = {
-    Side.RED: tuple(map(hex_colour, ("#ff4f4a", "#c8102e", "#7d0a1e"))),
-    Side.YELLOW: tuple(map(hex_colour, ("#ffe14a", "#f0a500", "#9a6400"))),
-}
+DISC_COLOURS = TOY.discs  # For marks that stand for a side, whatever the set.
 
 
 @dataclass(frozen=True)
@@ -88,6 +84,7 @@ class BoardPicture:
     front: list[Disc] = field(default_factory=list)
     preview: list[Disc] = field(default_factory=list)
     symbols: bool = False
+    look: Look = TOY
     behind: list[Mark] = field(default_factory=list)  # In the holes, under any disc.
     bands: list[tuple[float, Mark]] = field(default_factory=list)  # By column; they tint no disc.
     marks: list[Mark] = field(default_factory=list)
@@ -102,15 +99,40 @@ def discs_of(position: Position) -> tuple[Disc, ...]:
 
 
 def draw_disc(
-    canvas: Canvas, disc: Disc, centre: Point, radius: float, symbol: bool, emissive: bool = False
+    canvas: Canvas,
+    disc: Disc,
+    centre: Point,
+    radius: float,
+    symbol: bool,
+    emissive: bool = False,
+    look: Look = TOY,
 ) -> None:
     diameter = 2 * radius * disc.size
     rect = FRect(0, 0, diameter * max(disc.width, 0.04), diameter)
     rect.center = centre
     shape = (1 if disc.side is Side.RED else 2) if symbol else 0
-    look = (disc.opacity, disc.brightness, shape, emissive)
-    lit, shaded, outline = DISC_COLOURS[disc.side]
-    canvas.quad(_DISC, rect, lit, shaded, outline, look, margin=1)
+    state = (disc.opacity, disc.brightness, shape, emissive)
+    lit, shaded, outline = look.discs[disc.side]
+    canvas.quad(look.disc, rect, (*lit[:3], look.glow), shaded, outline, state, margin=1)
+
+
+def _draw_back(
+    canvas: Canvas, look: Look, board: BoardGeometry, holes: Colour, shadow: Colour
+) -> None:
+    cell, plate, corner = board.cell, board.plate, _CORNER * board.cell
+    if not look.halo:
+        canvas.shadow(plate, corner, shadow, cell * 0.42)
+    for spread, strength in ((0.9, 0.55), (0.22, 0.9)) if look.halo else ():
+        colour, covered = light(look.light, strength * look.halo), plate.inflate(-corner, -corner)
+        canvas.box(plate, corner, colour, softness=spread * cell, hidden=covered)
+    if look.holes:
+        # Only the parlor's wall is dark enough to show through.
+        canvas.box(
+            plate.inflate(-2, -2), corner, look.holes if holes == CLEAR else (*look.holes[:3], 1.0)
+        )
+    else:
+        with canvas.clipped(board.grid):
+            canvas.clear(_PALE_HOLES if holes == CLEAR else holes)
 
 
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
@@ -138,34 +160,32 @@ def draw_board(
     shadow: Colour,
     bloom: str | None = "board",
 ) -> None:
-    """`bloom` names the blur chain to use; a thumbnail does without."""
+    """`holes` is the theme's colour for them. `bloom` names a blur chain; a thumbnail has none."""
 
     def draw_discs(discs: list[Disc], emissive: bool = False) -> None:
         for disc in discs:
             centre = board.centre(disc.column, disc.row)
-            draw_disc(canvas, disc, centre, HOLE * cell + 0.5, picture.symbols, emissive)
+            draw_disc(canvas, disc, centre, HOLE * cell + 0.5, picture.symbols, emissive, look)
 
     def draw_emissive() -> None:
         draw_discs(picture.discs, emissive=True)
         for mark in picture.marks:
             mark(canvas, board, True)
 
-    cell, plate = board.cell, board.plate
-    canvas.shadow(plate, _CORNER * cell, shadow, cell * 0.42)
-    with canvas.clipped(board.grid):
-        canvas.clear(holes)
+    cell, plate, look = board.cell, board.plate, picture.look
+    _draw_back(canvas, look, board, holes, shadow)
     for mark in picture.behind:
         mark(canvas, board, False)
     draw_discs(picture.discs + picture.moving)
-    canvas.quad(_PLATE, plate, (cell, HOLE, _CORNER * cell, 1 / cell), CLEAR, margin=1)
+    canvas.quad(look.plate, plate, (cell, 1 / cell, 0, 0), CLEAR, margin=1)
     for column, band in picture.bands:
         band(canvas, board, False)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])
     for mark in picture.overlays + picture.marks:
         mark(canvas, board, False)
     if bloom and picture.discs:
-        content = (board, *picture.discs, *picture.marks)
-        parts = None if picture.marks else _stacks(picture, board)
+        content = (board, look, *picture.discs, *picture.marks)
+        parts = None if picture.marks or look.glow else _stacks(picture, board)
         add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content, parts)
     draw_discs(picture.front + picture.preview)
     canvas.end_layer()

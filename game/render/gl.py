@@ -27,6 +27,8 @@ PROGRAMS = {
     "disc": _QUAD,
     "chip": _QUAD,
     "ice": _QUAD,
+    "bricks": _QUAD,
+    "wall": ("wall", "", ""),
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
     "floor": ("floor", "", ""),
     "markings": ("markings", "", ""),
@@ -38,10 +40,12 @@ _INCLUDE = re.compile(r'#include "(.+)"')
 
 def shader_source(file: str, constants: str = "") -> str:
     def read(name: str) -> str:
-        return (SHADERS / name).read_text(encoding="utf-8")
+        return expanded((SHADERS / name).read_text(encoding="utf-8"))
 
-    body = _INCLUDE.sub(lambda match: read(match[1]), read(file))
-    return f"#version 330 core\n{read('common.glsl')}\n{constants}\n{body}"
+    def expanded(text: str) -> str:
+        return _INCLUDE.sub(lambda match: read(match[1]), text)
+
+    return f"#version 330 core\n{read('common.glsl')}\n{expanded(constants)}\n{read(file)}"
 
 
 class Program:

@@ -11,7 +11,9 @@ from game.audio.mixer import Mixer
 from game.input.actions import Action, Context, Device, Input, Phase, Pointer, Press, Typing
 from game.input.bindings import Bindings
 from game.input.pads import Pads
+from game.match.collection import Place, set_in
 from game.render.canvas import AnyRect, Canvas
+from game.render.looks import Look, look_of
 from game.scenes.view import View
 from game.store.settings import Settings
 from game.ui.metrics import Viewport
@@ -52,6 +54,8 @@ class Stage(Protocol):
     @property
     def settings(self) -> Settings: ...
     @property
+    def choices(self) -> dict[str, str]: ...
+    @property
     def bindings(self) -> Bindings: ...
     @property
     def view(self) -> Viewport: ...
@@ -63,6 +67,7 @@ class Stage(Protocol):
     def quit(self) -> None: ...
     def act(self, action: Action) -> None: ...
     def change_settings(self, **changes: Any) -> None: ...
+    def choose(self, name: str, value: str) -> None: ...
     def toggle_fullscreen(self) -> None: ...
     def prompt(self, action: Action, device: Device | None = None) -> str | None: ...
     def notify(self, text: str) -> None: ...
@@ -76,6 +81,7 @@ class Scene:
     context: ClassVar[Context] = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
     plays_music: ClassVar[bool] = False
+    place: ClassVar[Place] = Place.STUDY  # Whose set its board has.
     default_focus: str | None = None
 
     def __init__(self, stage: Stage) -> None:
@@ -87,6 +93,10 @@ class Scene:
     @property
     def skin(self) -> Skin:
         return load_skin("dark" if self.stage.settings.dark_theme else "light")
+
+    @property
+    def look(self) -> Look:
+        return look_of(set_in(self.place, self.stage.choices))
 
     @property
     def sway_time(self) -> float:

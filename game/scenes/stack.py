@@ -100,6 +100,10 @@ class SceneStack:
         return self.store.settings
 
     @property
+    def choices(self) -> dict[str, str]:
+        return self.store.choices
+
+    @property
     def bindings(self) -> Bindings:
         return Bindings(self.settings.bindings)
 
@@ -133,6 +137,9 @@ class SceneStack:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
+
+    def choose(self, name: str, value: str) -> None:
+        self.store.choose(name, value)
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.store.account import Account
+from game.store.awards import Awards
 from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.profiles import Profiles
@@ -18,9 +19,22 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         self.profiles = Profiles(self.database)
+        self._chooser = ""
+        self._choices: dict[str, str] = {}
         self.claims = StoredClaims(self.database)
         stored = decode_settings(self.database.read("SELECT name, value FROM settings"))
         self.settings = Settings.from_stored(stored)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The signed-in profile's face and sets. Drawing asks for them, so they are kept."""
+        if self._chooser != (profile := self.profiles.signed_in or ""):
+            self._chooser, self._choices = profile, Awards(self.database, profile).choices()
+        return self._choices
+
+    def choose(self, name: str, value: str) -> None:
+        self.choices[name] = value
+        Awards(self.database, self._chooser).choose(name, value)
 
     def __enter__(self) -> "Store":
         return self

@@ -10,23 +10,35 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pixels import brightness
 
+from game.match.collection import set_data
 from game.render import bloom, gl
 from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
 from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
+from game.render.looks import look_of
+from game.render.room import wall_constants
 from game.system import sdl
 from game.system.paths import package_file
 from game.system.window import Window
 
+MATERIALS = [look_of(set_id).plate.constants for set_id in set_data()]
+CONSTANTS = {
+    "sky": [sky_constants(WHITE, BLACK)],
+    "tile": [tile_constants(True)],
+    "wall": [wall_constants(False), wall_constants(True)],
+    "plate": MATERIALS,
+    "disc": MATERIALS,
+}
+VARIANTS = [(name, each) for name in gl.PROGRAMS for each in CONSTANTS.get(name, [""])]
+
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslang-tools")
-@pytest.mark.parametrize("name", gl.PROGRAMS)
-def test_a_shader_pair_is_valid_glsl(name, tmp_path):
+@pytest.mark.parametrize(("name", "constants"), VARIANTS, ids=[name for name, _ in VARIANTS])
+def test_a_shader_pair_is_valid_glsl(name, constants, tmp_path):
     files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
-    constants = {"sky": sky_constants(WHITE, BLACK), "tile": tile_constants(True)}.get(name, "")
     for file in files:
-        (tmp_path / file).write_text(gl.shader_source(file, constants))
+        (tmp_path / file).write_text(gl.shader_source(file, constants * file.endswith("frag")))
     result = subprocess.run(
         ["glslangValidator", "-l", *files], cwd=tmp_path, capture_output=True, text=True
     )
@@ -39,7 +51,7 @@ def test_every_shader_file_is_in_a_program():
         for name, (vertex, *_) in gl.PROGRAMS.items()
         for file in (f"{vertex}.vert", f"{name}.frag")
     }
-    assert {file.name for file in gl.SHADERS.iterdir() if file.suffix != ".glsl"} == used
+    assert {file.name for file in gl.SHADERS.iterdir() if file.suffix in (".vert", ".frag")} == used
 
 
 @pytest.mark.parametrize("high_quality", [False, True])

@@ -12,7 +12,7 @@ from game.match.match import Match, Refused
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
 from game.render.board_marks import ColumnMark
 from game.render.canvas import AnyRect
-from game.render.colour import WHITE, fade
+from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
 from game.rules.bitboard import COLUMNS
 from game.rules.board import Position, Side
@@ -44,7 +44,7 @@ class BoardView(View):
     ) -> None:
         """`accepts` says whether a column can be picked, and `decorate` adds the scene's marks."""
         self.animator = BoardAnimator(self._play_sound)
-        self._stage, self._screen = scene.stage, scene.screen
+        self._scene, self._stage, self._screen = scene, scene.stage, scene.screen
         self.accepts, self._pick = accepts, pick
         self.decorators = [decorate] if decorate else []
         self._confetti: confetti.Confetti | None = None
@@ -68,8 +68,8 @@ class BoardView(View):
         return BoardGeometry.fit(self._screen.rect_of("board") or Rect(0, 0, 1, 1))
 
     @property
-    def covers(self) -> AnyRect:
-        return self.geometry.grid
+    def covers(self) -> AnyRect | None:
+        return None if self._scene.look.holes else self.geometry.grid
 
     @property
     def until_landing(self) -> float:
@@ -177,9 +177,10 @@ class BoardView(View):
 
     def _paint(self, brush: Brush, board: BoardGeometry) -> None:
         picture, skin, aimed = self.animator.picture(), brush.skin, self.aimed_column
-        picture.symbols = self._stage.settings.disc_symbols
+        picture.symbols, picture.look = self._stage.settings.disc_symbols, self._scene.look
         if self._aim_opacity:
-            band = ColumnMark(self._aim, fade(WHITE, 0.22 * self._aim_opacity))
+            shine = light(picture.look.light, 0.3) if picture.look.holes else fade(WHITE, 0.22)
+            band = ColumnMark(self._aim, fade(shine, self._aim_opacity))
             picture.bands.append((self._aim, band))
             side, opacity = self.animator.position.turn, 0.62 * self._aim_opacity
             picture.preview.append(Disc(side, self._aim, pace.DROP_ROW, opacity))

@@ -11,6 +11,7 @@ from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import Action, Context, Device
 from game.match.claims import Claims
+from game.match.collection import Place
 from game.match.record import RoundRecord, opening
 from game.match.table import Table
 from game.render.board import BoardPicture
@@ -46,6 +47,7 @@ _BRING_BACK_SECONDS = 8.0
 class FourDropScene(Scene):
     name = "four-drop"
     context = Context.FOUR_DROP
+    place = Place.FOUR_DROP
     plays_music = True
     _abandoned: RoundRecord | None  # The round that can still be brought back.
 

@@ -3,12 +3,17 @@
 from functools import partial
 from typing import Any
 
+from pygame import Rect
+
 from game.i18n import _
 from game.input.actions import Action, Context, Device
 from game.match import opponents
+from game.match.collection import Place
 from game.match.match import Refused
 from game.match.series import Series
 from game.match.series_table import SeriesTable
+from game.render.canvas import Canvas
+from game.render.room import draw_room, light_from
 from game.rules.board import Side
 from game.rules.commands import Concede, Pick
 from game.rules.duel import DuelPosition
@@ -38,6 +43,7 @@ _REFUSAL_SECONDS = 3.0
 class MatchScene(Scene):
     name = "match"
     context = Context.FOUR_DROP
+    place = Place.PARLOR
 
     def __init__(self, stage: Stage, account: Account, study: Study, series: Series) -> None:
         super().__init__(stage)
@@ -115,6 +121,15 @@ class MatchScene(Scene):
             note=None if self._is_over else self._intro.node(view),
         )
         return layout.arrange(parts, view)
+
+    def draw_background(self, canvas: Canvas) -> None:
+        view, plate = self.screen.view, self.board.geometry.plate
+        lights = [light_from(plate, self.look.light, 0.75, 0.72)]
+        lights += [
+            light_from(Rect(70, 170, 220, 220), (0.1, 0.8, 1, 1), 0.75),
+            light_from(Rect(990, 170, 220, 220), (1, 0.45, 0.1, 1), 0.75),
+        ]
+        draw_room(canvas, Rect((0, 0), view.size), view.scale, round(plate.bottom), lights)
 
     def _plate(self, side: Side) -> Plate:
         match, series = self.table.match, self.table.series

@@ -1,0 +1,40 @@
+"""How a set looks: its material's shader and its colours, from data/sets.json."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.match.collection import set_data
+from game.render.colour import Colour, hex_colour
+from game.render.strokes import Pen
+from game.rules.board import Side
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    material: str  # Names its file in shaders/materials, and its drop sound.
+    plate: Pen
+    disc: Pen
+    discs: dict[Side, tuple[Colour, ...]]  # Lit, shaded and outline.
+    light: Colour  # What it throws on the room.
+    holes: Colour | None  # What is behind the plate. With none, the theme says.
+    halo: float  # How brightly the plate's edge shines.
+    glow: float  # And the discs.
+
+
+@cache
+def look_of(set_id: str) -> Look:
+    data = set_data()[set_id]
+    material = f'#include "material.glsl"\n#include "materials/{data["material"]}.glsl"'
+    return Look(
+        material=data["material"],
+        plate=Pen("plate", constants=material),
+        disc=Pen("disc", constants=material),
+        discs={side: tuple(map(hex_colour, data[side.name.lower()])) for side in Side},
+        light=hex_colour(data["light"]),
+        holes=hex_colour(data["holes"]) if "holes" in data else None,
+        halo=data.get("halo", 0.0),
+        glow=data.get("glow", 0.0),
+    )
+
+
+TOY = look_of("toy")

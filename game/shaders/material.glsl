@@ -1,0 +1,37 @@
+// What the sets' materials share. Each file in materials/ defines these two:
+//
+// vec4 plate(vec2 at, vec2 reach, float cell)
+//     The premultiplied colour at `at`, in cells from the centre, of a plate that extends by
+//     `reach` each way. A cell is `cell` pixels wide. The holes must let the discs show.
+// vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline)
+//     The straight colour and the coverage, where `unit` runs from -1 to 1 over `radius` pixels.
+
+const float HOLE = 0.395, CORNER = 0.36;  // In cells.
+const vec2 LIGHT = vec2(-0.55, -0.835);
+
+// From the centre of the nearest hole.
+vec2 from_hole(vec2 at) {
+    vec2 grid = at + vec2(3.5, 3.0);
+    return grid - clamp(floor(grid), vec2(0.0), vec2(6.0, 5.0)) - 0.5;
+}
+
+// A glossy counter: a flat face inside a raised rim, lit from the upper left.
+vec4 glossy_disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline) {
+    float r = length(unit);
+    float facing = dot(unit, LIGHT) / max(r, 0.001);
+
+    float gloss_side = inside((length(unit - vec2(0.42, 0.78)) - 1.02) * radius * 0.12);
+    vec3 face = mix(shaded, lit, 0.6 + 0.3 * facing * r) + 0.075 * (1.0 - gloss_side);
+    // The rim climbs from the face, crests, and falls to the outline.
+    float slope = clamp((r - 0.77) / 0.13, -1.0, 1.0);
+    vec3 rim = mix(shaded, lit, 0.68 + 0.62 * slope * facing);
+    vec3 body = mix(rim, face, inside((r - 0.64) * radius));
+    body = mix(body, outline, 0.3 * inside(abs(r - 0.64) * radius - 0.2) * (0.6 + 0.4 * facing));
+
+    float arc = ramp(0.72, 1.0, facing);
+    float highlight = inside((abs(r - 0.79) - 0.06 * arc) * radius) * min(arc * 3.0, 1.0);
+    float glint = ramp(0.09, 0.0, abs(r - 0.7)) * ramp(-0.8, -1.0, facing);
+    body = mix(body, vec3(1.0), 0.9 * highlight + 0.3 * glint);
+    body = mix(outline, body, inside((r - 1.0) * radius + max(0.075 * radius, 1.0)));
+    return vec4(body, inside((r - 1.0) * radius));
+}
