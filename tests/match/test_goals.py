@@ -64,7 +64,10 @@ def open_puzzle(account, thinker):
 )
 def test_a_puzzle_pays_for_its_first_solve_only(open_puzzle, account, thinker, puzzle):
     for pays in (True, False):
-        solve(goal := open_puzzle(puzzle), thinker)
+        goal, events = open_puzzle(puzzle), []
+        goal.match.listeners.append(events.append)
+        solve(goal, thinker)
+        assert (goal.reward in events) == pays
         assert (goal.match.state.line.moves[0], bool(goal.reward)) == (puzzle.first_move, pays)
     assert (account.profile.tokens, account.puzzles.solved()) == (12, {puzzle.id})
     assert account.puzzles.solved_days() == []
@@ -110,7 +113,8 @@ def test_a_nudge_lasts_one_move_and_forfeits_the_tokens(open_puzzle, account, th
     goal = open_puzzle(puzzle := first(Aim.WIN))
     goal.nudge()
     thinker.finish()
-    assert goal.nudged == puzzle.first_move
+    goal.update(5)
+    assert (goal.nudged, goal.match.log) == (puzzle.first_move, ())
     solve(goal, thinker)
     assert (goal.nudged, account.profile.tokens) == (None, 10)
     assert account.puzzles.solved() == {puzzle.id}
@@ -135,7 +139,7 @@ def test_the_solution_plays_itself_and_counts_for_nothing(open_puzzle, account, 
         ([7, 9, 10], 10, 2),
         ([9, 10, 11], 10, 3),
         ([8, 10, 9], 10, 1),
-        ([8, 10], 9, 1),
+        ([8, 10, 11], 9, 2),
     ],
 )
 def test_a_streak_is_the_days_solved_in_a_row(open_puzzle, account, thinker, days, today, run):
@@ -167,6 +171,7 @@ def test_retry_takes_a_worse_move_back_and_plays_on_after_a_best_one(thinker):
         assert len(settle(goal, thinker)) == 1
         assert (goal.phase, goal.tried.outcome, goal.awaits_input) == (Phase.MET, WIN, True)
         goal.start_over()
+        goal.update(5)
         assert (goal.match.state.position, goal.tried) == (start, None)
 
 

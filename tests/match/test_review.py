@@ -177,3 +177,12 @@ def test_the_move_looked_at_is_served_first_and_a_blunder_is_explained(thinker):
             assert shown.end.result.winner is line.positions[index].turn.other
     assert Grade.BLUNDER in map(review.grade, range(len(line.moves)))
     assert (review.progress, review.accuracy(Side.RED) is None) == (1, False)
+
+
+def test_the_race_lesson_replays_each_total_and_stays_on_the_last():
+    race = Race(YOU, (1, 3) * 5 + (1,))
+    lesson, shown = RaceLesson(race), []
+    for _ in range(100):
+        shown.append(lesson.total)
+        lesson.age += 0.1
+    assert (list(dict.fromkeys(shown)), shown[-1], lesson.playing) == (race.totals, 21, False)

@@ -224,6 +224,7 @@ def test_a_second_freeze_is_not_sold_while_the_first_still_waits(sit):
     seat.wait(1)
     seat.press(Power.FREEZE)
     assert "already waiting" in seat.refusal
+    assert Power.POP in open_powers(seat)
 
 
 def test_the_hinted_column_pays_nothing_after_a_resume(sit):
@@ -378,3 +379,11 @@ def test_only_a_drop_that_might_yet_pay_is_claimed_and_it_notes_an_extra_turn(si
         seat.pick(column)
         seat.wait(0.5, think=False)
     assert [(c.column, c.extra_turn) for c in seat.store.claims.open_claims()] == [(6, True)]
+
+
+def test_there_is_a_round_to_resume_from_the_first_save_on(sit):
+    seat = sit(level=Level.HARD)
+    assert not seat.table.has_round
+    seat.pick(4)
+    assert seat.table.has_round and sit().table.has_round
+    assert sit().table.record.credited_level is Level.HARD

@@ -48,6 +48,7 @@ def test_turns_alternate_and_only_the_mover_adds_one_to_three():
     for side in (YOU, AI, YOU, AI):
         assert (race.turn, race.winner) == (side, None)
         for asker, step in ((side.other, 1), (side, 0), (side, 4)):
-            with pytest.raises(RefusedError):
+            with pytest.raises(RefusedError) as refused:
                 RACE_RULES.apply(race, asker, Add(step))
+            assert (refused.value.reason is Illegal.NOT_YOUR_TURN) == (asker is not side)
         race = add(race, 1)
