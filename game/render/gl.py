@@ -1,7 +1,8 @@
 """Owns the shader programs and render targets of one GL context."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -29,6 +30,7 @@ PROGRAMS = {
     "ice": _QUAD,
     "bricks": _QUAD,
     "wall": ("wall", "", ""),
+    "tube": ("tube", "4f 4f", "in_ends in_gas"),
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
     "floor": ("floor", "", ""),
     "markings": ("markings", "", ""),
@@ -124,6 +126,15 @@ class Gl:
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)
+
+    @contextmanager
+    def keeping_brightest(self) -> Iterator[None]:
+        """What is painted meanwhile does not add up where it overlaps."""
+        self.context.blend_equation = moderngl.MAX
+        try:
+            yield
+        finally:
+            self.context.blend_equation = moderngl.FUNC_ADD
 
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)

@@ -1,0 +1,1 @@
+"""The parlor: its room and its signs."""
