@@ -123,9 +123,9 @@ class ScriptPlayer:
                     "label": widget.control.label,
                     "rect": [round(pixels / density) for pixels in widget.rect],
                     "enabled": widget.control.enabled,
-                    "focused": key == screen.focus,
+                    "focused": widget is screen.focused,
                 }
-                for key, widget in screen.widgets.items()
+                for widget in self._widgets()
             ],
             "game": game or None,
         }
@@ -139,8 +139,12 @@ class ScriptPlayer:
             app.stage.invalidate()
             app.advance(0)
 
-    def _find(self, label: str) -> Widget:
+    def _widgets(self) -> list[Widget]:
         widgets = self.app.stage.top.screen.widgets.values()
+        return sorted(widgets, key=lambda widget: widget.control.late)
+
+    def _find(self, label: str) -> Widget:
+        widgets = self._widgets()
         exact = (widget for widget in widgets if widget.control.label == label)
         begun = (widget for widget in widgets if widget.control.label.startswith(label))
         if found := next(exact, None) or next(begun, None):

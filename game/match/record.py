@@ -32,6 +32,11 @@ class RoundRecord:
         return self.state.line.start.turn
 
     @property
+    def assisted(self) -> bool:
+        state = self.state
+        return state.used_hints or state.used_undo or any(map(powers_in, state.line.moves))
+
+    @property
     def credited_level(self) -> Level | None:
         return self.lowest_level or self.level
 

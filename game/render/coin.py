@@ -5,11 +5,12 @@ import math
 from pygame import Rect
 
 from game.render.canvas import Canvas, Point, square
-from game.render.colour import fade, hex_colour
+from game.render.colour import fade, hex_colour, light
 
 _EDGE, _LIT, _GOLD, _DEEP, _INK = map(
     hex_colour, ("#a96a00", "#fff0a0", "#ffcf33", "#eb9f0a", "#8f5700")
 )
+_UNWON = hex_colour("#7482b4")
 _DOTS = 14
 
 
@@ -37,3 +38,10 @@ def draw_medal(canvas: Canvas, rect: Rect) -> None:
         canvas.line(top, centre, hex_colour(colour), radius * 0.65)
     canvas.box(square(centre, radius), radius, _LIT, _DEEP, border=_EDGE, border_width=radius * 0.1)
     canvas.icon("star", radius * 1.25, centre, _INK)
+
+
+def draw_star(canvas: Canvas, centre: Point, radius: float, won: bool = True) -> None:
+    """One that is not won yet is hollow."""
+    if won:
+        canvas.pool(square(centre, radius * 1.7), light(_GOLD, 0.3))
+    canvas.icon("solid star" if won else "star", radius * 2.4, centre, _GOLD if won else _UNWON)

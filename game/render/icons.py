@@ -80,16 +80,24 @@ _ICONS: dict[str, list[Path]] = {
     "copy": _paths("9,9 20,9 20,20 9,20 9,9", "5,15 4,15 4,4 15,4 15,5"),
     "clock": [_arc(12, 12, 9), _path("12,7 12,12 15.5,14")],
     "shift": _paths("12,4 20,12.5 15.5,12.5 15.5,20 8.5,20 8.5,12.5 4,12.5 12,4"),
+    "lock": [
+        *_paths("8,8 8,11 5.5,11 5.5,20 18.5,20 18.5,11 8,11", "16,8 16,11"),
+        _arc(12, 8, 4, 180, 360),
+    ],
+    "play": _paths("8,5 19,12 8,19 8,5"),
+    "gem": _paths("7,4.5 17,4.5 21.5,10 12,20.5 2.5,10 7,4.5", "2.5,10 21.5,10"),
 }
 
 
 def rasterize(name: str, size: int) -> pygame.Surface:
-    """The icon in white on a clear square."""
+    """The icon in white on a clear square. With `solid ` before its name it is filled."""
     scale = size * _OVERSAMPLING / _GRID
     radius = _STROKE * scale / 2
     surface = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
-    for path in _ICONS[name]:
+    for path in _ICONS[name.removeprefix("solid ")]:
         points = [pygame.Vector2(point) * scale for point in path]
+        if name.startswith("solid "):
+            pygame.draw.polygon(surface, "white", points)
         for point in points:
             pygame.draw.circle(surface, "white", point, radius)
         for start, end in itertools.pairwise(points):

@@ -12,11 +12,10 @@ from game.render.board_marks import ColumnMark, RingMark
 from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
-from game.rules.bitboard import COLUMNS, ROWS
+from game.render.strokes import Pen
 
 GREEN = hex_colour("#2fe07a")
 _DEEP_GREEN = hex_colour("#0b7a3d")
-_ICE = hex_colour("#d5f6ff")
 
 
 @dataclass(frozen=True)
@@ -88,19 +87,12 @@ def draw_badge(
 
 @dataclass(frozen=True)
 class FrostMark:
+    """Frost over the whole plate. It creeps down from the top, and cracks away."""
+
     amount: float
+    melts: bool = False
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        plate, cell, amount = board.plate, board.cell, self.amount
-        top, bottom, rime = (fade(_ICE, share * amount) for share in (0.55, 0.22, 0.9))
-        canvas.box(plate, 0.36 * cell, top, bottom, border=rime, border_width=0.07 * cell)
-        for column in range(1, COLUMNS):
-            for row in range(1 + column % 2, ROWS, 2):
-                size = cell * (0.26 + 0.09 * ((column * 3 + row * 5) % 3))
-                canvas.icon(
-                    "frost", size, board.centre(column - 0.5, row - 0.5), fade(WHITE, amount)
-                )
-        for icicle in range(2 * COLUMNS - 1):
-            x, length = plate.left + (0.7 + icicle / 2) * cell, 0.06 + 0.05 * (icicle * 7 % 4)
-            end = (x, plate.top + (0.05 + length * amount) * cell)
-            canvas.line((x, plate.top + 0.05 * cell), end, fade(_ICE, amount), 0.07 * cell)
+        grown, cracked = (1.0, 1 - self.amount) if self.melts else (self.amount, 0.0)
+        shape = (board.cell, 0.36 * board.cell, grown, cracked)
+        canvas.quad(Pen("ice"), board.plate, shape, (0.2, 0.75, 0, 0), margin=1)

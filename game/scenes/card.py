@@ -12,6 +12,7 @@ from game.ui.layout import Box, Column, Panel, Row, grid, raised
 from game.ui.metrics import GAP, LARGE_CORNER, LOOSE, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 from game.ui.pager import Pager
+from game.ui.skin import Skin
 
 _SMALL_PAD = 12
 
@@ -20,6 +21,14 @@ class Card(Scene):
     is_card = True
     closable: ClassVar[bool] = True
     _pressed_outside = False
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._beneath = stage.top
+
+    @property
+    def skin(self) -> Skin:
+        return self._beneath.skin
 
     def title(self) -> str:
         raise NotImplementedError

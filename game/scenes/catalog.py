@@ -41,11 +41,12 @@ class Catalog:
             from game.scenes.race.game import RaceScene
 
             return RaceScene(stage, self._save_race, self.rng)
-        if name == "four-drop":
+        if name in ("four-drop", "continue", "daily"):
             from game.scenes.fourdrop.game import FourDropScene
 
-            return FourDropScene(stage, self.store, self.worker, self.claims, self.rng)
-        return HomeScene(stage)
+            return FourDropScene(stage, self.store, self.worker, self.claims, self.rng, way_in=name)
+        account = self.store.account(self.store.profiles.signed_in or "")
+        return HomeScene(stage, account.can_continue)
 
     def _save_race(self, race: Race, level: Level) -> None:
         profiles = self.store.profiles

@@ -1,136 +1,230 @@
-"""The home screen: both games as live miniatures under a neon sign."""
+"""The parlor's front: both games alive on the counter, under its sign."""
 
 import math
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.i18n import _
 from game.input.actions import Action
+from game.render import fonts
 from game.render.arena import BLUE, ArenaPicture, draw_arena
-from game.render.bloom import add_bloom
 from game.render.board import BoardGeometry
-from game.render.colour import fade, hex_colour, light, mix
+from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
-from game.render.fonts import Family, Font, width
+from game.render.faces import Mood
+from game.render.fonts import Family, Font
+from game.render.lettering import draw_neon
+from game.render.room import Light, light_from
 from game.rules.moves import Line, Move
 from game.scenes.about import AboutCard
 from game.scenes.board.demo import Demo
-from game.scenes.scene import Scene, Stage
+from game.scenes.parlor.actor import SignActor
+from game.scenes.parlor.chrome import PINK
+from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.scene import Stage
 from game.ui.content import Picture
 from game.ui.controls import Area, Button
-from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, LARGE_CORNER, LOOSE, SMALL_BOLD, TIGHT, WIDE, Viewport
+from game.ui.layout import Box, Column, Row, Spacer
+from game.ui.metrics import GAP, LOOSE, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
-from game.ui.skin import Skin, load_skin
 
 _NAME = "Neon Parlor"
-_PINK = hex_colour("#ff3d9a")
+_CYAN, _VIOLET = hex_colour("#22c8ff"), hex_colour("#b14dff")
 _DEMO_ROUND = Line(moves=tuple(Move(int(column) - 1) for column in "4467452455615466353"))
 _DEMO_OPENING = 15
+_GAMES = ("four-drop", "race")
 
 
-class HomeScene(Scene):
+class HomeScene(ParlorScene):
     name = "home"
+    music = "home"
     default_focus = "four-drop"
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, can_continue: bool) -> None:
         super().__init__(stage)
+        self._can_continue = can_continue
         self._demo = Demo(_DEMO_ROUND, _DEMO_OPENING, stage)
-
-    @property
-    def skin(self) -> Skin:
-        return load_skin("neon")
+        self._hosts = [SignActor(self, face, f"host {face}") for face in ("frog", "fox")]
 
     @property
     def moving(self) -> bool:
         return not self.stage.settings.reduced_motion
 
     def update(self, dt: float) -> None:
+        for host, game, gaze in zip(self._hosts, _GAMES, (1, -1), strict=True):
+            chosen = game in self.screen.widgets and self._attention(game) > 0.5
+            host.mood, host.gaze = (Mood.CHEER, 0) if chosen else (Mood.CALM, gaze)
         super().update(dt)
         if self.moving:
             self._demo.update(dt)
 
     def build(self, view: Viewport) -> Node:
         games = [
-            Area(label, partial(self.stage.open, key), id=key, grow=1, draw=draw)
-            for key, label, draw in (
-                ("four-drop", _("Four Drop"), self._draw_four_drop),
-                ("race", _("Race to 21"), self._draw_race),
+            Area(label, partial(self.stage.open, key), id=key, grow=1, draw=draw, size=(150, 130))
+            for key, label, draw in zip(
+                _GAMES,
+                (_("Four Drop"), _("Race to 21")),
+                (self._draw_four_drop, self._draw_race),
+                strict=True,
             )
         ]
-        gap = 12 if view.small else LOOSE + GAP
-        upright = view.height > view.width
-        shelf = (Column if upright else Row)(games, gap, align=None, grow=1)
-        sign = Picture(self._draw_sign, (0, 56 if view.small else 104), says=(_NAME,))
-        margin = WIDE if view.small else max((view.width - 1000) / 2, 2 * LOOSE)
-        spare = max(view.height - 800, 0) / 2 if not upright else 0
-        tool = partial(Button, style=SMALL_BOLD, pad=12)
-        settings = tool(_("Settings"), self._open_settings, id="settings", icon="gear")
-        tools = [
-            replace(settings, action=Action.MENU),
-            tool(_("About"), self.opens(AboutCard), id="about", icon="info"),
-            tool(_("Quit"), self.stage.quit, id="quit", icon="power"),
+        upright, height = view.height > view.width, 56 if view.small else 140
+        name = Picture(self._draw_name, (0, height), "name", (_NAME,), grow=1)
+        left, right = (Picture(host.draw, (height, height), host.face_id) for host in self._hosts)
+        button = partial(Button, style=view.bold, pad=10 if view.small else 14, grow=view.narrow)
+        shortcuts = [
+            button(
+                _("Continue"),
+                partial(self.stage.open, "continue"),
+                id="continue",
+                icon="play",
+                tone="primary",
+            )
+            if self._can_continue
+            else None,
+            button(
+                _("Daily puzzle"),
+                partial(self.stage.open, "daily"),
+                id="daily",
+                icon="bulb",
+                tone="pop",
+            ),
         ]
-        if view.short:
-            icons = Row([replace(button, icon_only=True) for button in tools], TIGHT)
-            return Box(Column([Row([replace(sign, grow=1), icons]), shelf], TIGHT), (WIDE, GAP))
-        page = Column([sign, shelf, Row(tools)], GAP if view.small else WIDE)
-        return Box(page, (margin, spare + (GAP if view.small else WIDE)))
+        tools = [
+            button(
+                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
+            ),
+            button(_("About"), self.opens(AboutCard), id="about", icon="info"),
+            button(_("Quit"), self.stage.quit, id="quit", icon="power"),
+        ]
+        bar = (
+            Column([Row(shortcuts), Row(tools)])
+            if view.narrow
+            else Row([*shortcuts, Spacer(), *tools])
+        )
+        shelf = (Column if upright else Row)(
+            games, GAP if view.small else LOOSE, align=None, grow=1
+        )
+        rows = [Row([left, name, right], 0), shelf, Picture(size=(0, 0 if view.small else 12)), bar]
+        page = Box(
+            Column(rows, TIGHT if view.small else GAP),
+            width=min(view.height * 1.55, 1500) if not view.small else view.width,
+        )
+        return Box(Row([page], align=None), (WIDE, GAP if view.small else WIDE))
+
+    def lights(self) -> list[Light]:
+        rect_of = self.screen.rect_of
+        name, (board, arena) = (
+            rect_of("name") or Rect(),
+            (self._cabinet(rect_of(g) or Rect()).plate for g in _GAMES),
+        )
+        words = [
+            Rect(
+                name.centerx + shift * name.height - name.height,
+                name.top,
+                2 * name.height,
+                name.height,
+            )
+            for shift in (-1.3, 1.1)
+        ]
+        return [
+            light_from(board, self.look.light, 0.6, 0.75),
+            light_from(arena, _VIOLET, 0.42, 0.75),
+            *(
+                light_from(word, colour, 0.5)
+                for word, colour in zip(words, (PINK, _CYAN), strict=True)
+            ),
+            *(sign_light(host, rect_of(host.face_id) or Rect(), 0.42) for host in self._hosts),
+        ]
+
+    def counter_top(self) -> float:
+        return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
+
+    def _attention(self, game: str) -> float:
+        highlight = self.screen.widgets[game].highlight
+        return max(highlight.hover, highlight.focus)
 
     def _open_settings(self) -> None:
         from game.scenes.settings import SettingsCard  # Not needed for the first frame.
 
         self.stage.push(SettingsCard(self.stage))
 
-    def _draw_sign(self, brush: Brush, rect: Rect) -> None:
-        canvas, font = brush.canvas, Font(Family.ROUND, round(rect.height * 0.66))
-        first, second = _NAME.split()
-        left = rect.centerx - width(_NAME, font) / 2
-        words = ((first, _PINK, left, 0.0), (second, BLUE, left + width(_NAME, font), 1.0))
+    def _draw_name(self, brush: Brush, rect: Rect) -> None:
+        font = Font(Family.ROUND, round(min(rect.height * 0.68, rect.width / 6.2)))
+        left, whole = rect.centerx - fonts.width(_NAME, font) / 2, fonts.width(_NAME, font)
+        for index, (word, colour) in enumerate(zip(_NAME.split(), (PINK, _CYAN), strict=True)):
+            half = fonts.width(word, font) / 2
+            centre = (left + (whole - half if index else half), rect.centery)
+            draw_neon(brush.canvas, word, word, font, centre, colour)
 
-        def draw(whiten: float) -> None:
-            for word, colour, x, align in words:
-                ink = mix(colour, self.skin["ink"], whiten)
-                canvas.text(word, font, (x, rect.centery), ink, align)
+    def _cabinet(self, rect: Rect) -> BoardGeometry:
+        """Each game stands in a frame of the board's size, over its caption."""
+        view = self.screen.view
+        room = Rect(rect.topleft, (rect.width, rect.height - view.px(34 if view.small else 78)))
+        board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
+        return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
 
-        area = Rect(left, rect.top, width(_NAME, font), rect.height)
-        area = area.inflate(font.size * 1.5, font.size)
-        add_bloom(canvas, "sign", area, font.size / 26, partial(draw, 0.05), 0.75, (font, *area))
-        draw(0.86)
-
-    def _draw_cabinet(self, brush: Brush, rect: Rect, skin: Skin, name: str, line: str) -> Rect:
-        """Draw a game's frame and caption, and return the room left for its miniature."""
-        canvas, view, highlight = brush.canvas, brush.view, brush.highlight
-        lit, corner = max(highlight.hover, highlight.focus), view.px(LARGE_CORNER)
-        rect = rect.move(0, round(view.scale * (4 * highlight.press - 3 * lit)))
+    def _draw_caption(self, brush: Brush, rect: Rect, game: str, line: str, colour: Colour) -> None:
+        canvas, view, plate = brush.canvas, brush.view, self._cabinet(rect).plate
+        lit = self._attention(game) - 0.4 * brush.highlight.press
         if lit:
-            canvas.box(rect, corner, light(BLUE, 0.9 * lit), softness=view.px(26))
-        border = mix(fade(BLUE, 0.7), self.skin["focus"], lit)
-        sky, rim = skin["sky"], skin["sky_rim"]
-        top, bottom = (rim, sky) if skin is self.skin else (sky, rim)
-        canvas.box(rect, corner, top, bottom, border=border, border_width=view.px(1.5 + 1.5 * lit))
-        heading, small = view.font(view.title), view.font(view.body)
-        pad = view.px(10 if view.small else LOOSE)
-        y = rect.bottom - pad - small.line_height / 2
-        canvas.text(line, small, (rect.centerx, y), skin["muted"])
-        y -= (small.line_height + heading.size * 1.1) / 2
-        canvas.text(name, heading, (rect.centerx, y), skin["ink"])
-        height = y - heading.size * 0.9 - rect.top - pad
-        return Rect(rect.left + pad, rect.top + pad, rect.width - 2 * pad, height)
+            covered = plate.inflate(-plate.width / 8, -plate.width / 8)
+            canvas.box(
+                plate,
+                plate.width / 20,
+                light(colour, 1.3 * lit),
+                softness=plate.width / 7,
+                hidden=covered,
+            )
+        label, font = self.screen.widgets[game].control.label, view.font(view.title)
+        centre = (rect.centerx, plate.bottom + view.px(20 if view.small else 32))
+        draw_neon(canvas, game, label, font, centre, colour)
+        if brush.highlight.focus:
+            frame = FRect(0, 0, fonts.width(label, font) + font.size, font.size * 1.3)
+            frame.center = centre
+            canvas.outline(
+                frame, view.px(12), fade(brush.skin["focus"], brush.highlight.focus), view.px(2)
+            )
+        if not view.small:
+            canvas.text(
+                line,
+                view.font(view.body),
+                (rect.centerx, centre[1] + view.px(34)),
+                brush.skin["muted"],
+            )
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
-        skin, line = super().skin, _("Connect four, with tokens and powers")
-        room = self._draw_cabinet(brush, rect, skin, _("Four Drop"), line)
-        self._demo.draw(brush.canvas, BoardGeometry.fit(room.scale_by(0.94), headroom=False), skin)
+        self._draw_caption(
+            brush, rect, "four-drop", _("Connect four, with tokens and powers"), BLUE
+        )
+        self._demo.draw(brush.canvas, self._cabinet(rect), brush.skin, self.look)
 
     def _draw_race(self, brush: Brush, rect: Rect) -> None:
-        line = _("A number duel. Don’t hit 21")
-        room = self._draw_cabinet(brush, rect, self.skin, _("Race to 21"), line)
+        self._draw_caption(brush, rect, "race", _("A number duel. Don’t hit 21"), _VIOLET)
+        canvas, skin, board = brush.canvas, brush.skin, self._cabinet(rect)
+        frame, cell = Rect(board.plate), board.cell
+        for spread, strength in ((0.9, 0.4), (0.22, 0.9)):
+            canvas.box(
+                frame,
+                0.36 * cell,
+                light(_VIOLET, strength),
+                softness=spread * cell,
+                hidden=frame.inflate(-cell / 3, -cell / 3),
+            )
+        tube = mix(_VIOLET, WHITE, 0.75)
+        canvas.box(
+            frame,
+            0.36 * cell,
+            skin["sky_rim"],
+            skin["sky"],
+            border=tube,
+            border_width=max(0.07 * cell, 1.5),
+        )
         beat, phase = divmod(self.sway_time / 1.3 + 3.5, 1)
         lit = (beat % 10 + smooth(phase * 3)) * 2
-        since_move = phase * 1.3 if self.moving else math.inf
-        picture = ArenaPicture(self.sway_time, lit, since_move=since_move)
-        inset = brush.view.px(WIDE)
-        draw_arena(brush.canvas, picture, room, rect.inflate(-inset, -inset))
+        picture = ArenaPicture(
+            self.sway_time, lit, since_move=phase * 1.3 if self.moving else math.inf
+        )
+        draw_arena(canvas, picture, frame.scale_by(0.9), frame.inflate(-cell / 3, -cell / 3))

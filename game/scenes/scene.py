@@ -52,6 +52,8 @@ class Stage(Protocol):
     @property
     def gui(self) -> "Gui": ...
     @property
+    def top(self) -> "Scene": ...
+    @property
     def settings(self) -> Settings: ...
     @property
     def choices(self) -> dict[str, str]: ...
@@ -144,6 +146,9 @@ class Scene:
             view.on_pad_lost()
 
     def receive(self, given: Input) -> None:
+        if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
+            for view in self.views:
+                view.on_press()
         match given:
             case Pointer(phase=Phase.CANCEL):
                 self.on_right_click()

@@ -27,6 +27,9 @@ class View:
         """Says whether the action was used."""
         return False
 
+    def on_press(self) -> None:
+        """Any key, button or finger has gone down."""
+
     def on_pad_lost(self) -> None:
         """The gamepad that someone was playing with has gone."""
 

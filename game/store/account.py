@@ -1,8 +1,8 @@
 """One profile's part of the save."""
 
-from game.match.series import Player
+from game.match.series import Player, Series
 from game.rules.moves import Line
-from game.store.awards import Awards
+from game.store.awards import LAST_PLAYED, Awards
 from game.store.database import Database
 from game.store.history import History
 from game.store.profiles import Profile, Profiles
@@ -19,15 +19,30 @@ class Account:
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.awards = Awards(database, profile_id)
-        self.profiles, self._id = profiles, profile_id
+        self.profiles, self._database, self._id = profiles, database, profile_id
 
     @property
     def profile(self) -> Profile:
         return self.profiles.get(self._id)
 
+    @property
+    def can_continue(self) -> bool:
+        query = """SELECT 1 FROM open_rounds WHERE profile = ?1 AND moves GLOB '*[1-7]'
+            UNION SELECT 1 FROM open_matches WHERE profile = ?1"""
+        return bool(self._database.read(query, self._id))
+
     def unfinished_lines(self) -> list[Line]:
         open_ones = (self.rounds.in_progress(), *self.series.in_progress())
         return [each.state.line for each in open_ones if each and not each.state.outcome]
+
+    def series_to_continue(self) -> Series | None:
+        """The open match that was played last, unless an open round has been played since."""
+        last, open_ones = self.awards.choices().get(LAST_PLAYED), self.series.in_progress()
+        chosen = next((series for series in open_ones if series.id == last), None)
+        return chosen or (open_ones[0] if open_ones and not self.rounds.in_progress() else None)
+
+    def choices_of(self, profile: str) -> dict[str, str]:
+        return Awards(self._database, profile).choices()
 
     def rename(self, name: str) -> None:
         self.profiles.rename(self._id, name)

@@ -2,7 +2,15 @@
 
 import sqlite3
 
+from game.match.payouts import TokenChange
 from game.store.database import Database
+from game.store.profiles import apply_change
+
+LAST_PLAYED = "last played"  # A choice: the id of the match that Continue leads to, if any.
+
+
+def beaten(opponent: str) -> str:
+    return f"beaten {opponent}"
 
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:
@@ -19,6 +27,15 @@ class Awards:
 
     def grant(self, award: str) -> None:
         self._database.write(lambda connection: grant(connection, self._profile, award))
+
+    def buy(self, award: str, price: int) -> bool:
+        """Says whether the balance was enough. Two windows cannot pay for it twice."""
+
+        def buy(connection: sqlite3.Connection) -> None:
+            apply_change(connection, self._profile, TokenChange(f"{self._profile} {award}", -price))
+            grant(connection, self._profile, award)
+
+        return self._database.write(buy)
 
     def choices(self) -> dict[str, str]:
         query = "SELECT name, value FROM choices WHERE profile = ?"

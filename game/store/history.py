@@ -74,6 +74,25 @@ class History:
                 rounds.append(past)
         return rounds
 
+    def medal_wins(self, level: Level) -> int:
+        """The unassisted wins against a bot, counted as far as two."""
+        query = """SELECT 1 FROM rounds WHERE profile = ? AND level = ? AND result = side
+            AND NOT (used_powers OR used_hints OR used_undo) LIMIT 2"""
+        return len(self._database.read(query, self._profile, level.value))
+
+    def streak(self) -> int:
+        """The wins against bots since the last round that was not one."""
+        query = """SELECT count(*) FROM rounds WHERE profile = ?1 AND level NOT NULL
+            AND rowid > ifnull((SELECT rowid FROM rounds WHERE profile = ?1 AND level NOT NULL
+                AND result != side ORDER BY rowid DESC LIMIT 1), 0)"""
+        return int(self._database.read(query, self._profile)[0][0])
+
+    def rewards_in(self, round_id: str) -> Counter[int]:
+        """By their size. A purchase or a refund has one more word in its key."""
+        query = """SELECT amount FROM token_changes
+            WHERE key BETWEEN ?1 || ' ' AND ?1 || '!' AND key NOT GLOB '* * *'"""
+        return Counter(amount for (amount,) in self._database.read(query, round_id))
+
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
         update = "UPDATE rounds SET accuracy = ? WHERE id = ?"
         self._database.write(lambda connection: connection.execute(update, (accuracy, round_id)))

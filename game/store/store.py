@@ -33,8 +33,9 @@ class Store:
         return self._choices
 
     def choose(self, name: str, value: str) -> None:
-        self.choices[name] = value
-        Awards(self.database, self._chooser).choose(name, value)
+        if self.choices.get(name) != value and self._chooser:
+            self.choices[name] = value
+            Awards(self.database, self._chooser).choose(name, value)
 
     def __enter__(self) -> "Store":
         return self

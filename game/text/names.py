@@ -43,3 +43,7 @@ def reward_name(reward: Reward) -> str:
         Reward.PUZZLE: _("Solved"),
         Reward.MATCH: _("Match won"),
     }[reward]
+
+
+def face_name(face: str) -> str:
+    return _(face.capitalize())

@@ -126,9 +126,3 @@ def power_used(name: str, moved: Moved) -> str:
 
 def other_pad(name: str) -> str:
     return _("It is {side}’s turn, on the other pad").format(side=name)
-
-
-def earned(count: int) -> str:
-    return ngettext("You earn {count} token.", "You earn {count} tokens.", count).format(
-        count=count
-    )

@@ -1,11 +1,12 @@
 """The shop's messages, and what a hint says."""
 
 from game.ai.adviser import Hint
+from game.ai.levels import Level
 from game.ai.solver import DRAW, LOSS, WIN
 from game.i18n import _, ngettext
 from game.match.table import Table
 from game.rules.powers import PRICES, Power
-from game.text.names import power_name, side_name
+from game.text.names import level_name, power_name, side_name
 
 
 def hint_message(hint: Hint) -> str:
@@ -45,7 +46,18 @@ def refund_message(power: Power) -> str:
     return words.format(power=power_name(power), count=PRICES[power])
 
 
-def resting_message(table: Table, shop_button: str | None) -> str:
+def ware_effect(power: Power, medal: Level | None) -> str:
+    effect = {
+        Power.HINT: _("Hint marks the best column."),
+        Power.FREEZE: _("Freeze makes your opponent wait 4 seconds."),
+        Power.EXTRA_TURN: _("Extra Turn gives you a second drop."),
+        Power.POP: _("Pop removes a top disc."),
+        Power.STEAL: _("Steal makes a top disc yours."),
+    }[power]
+    return f"{effect} {_('Using it forfeits this round’s medal.')}" if medal else effect
+
+
+def resting_message(table: Table, shop_button: str | None, medal: Level | None = None) -> str:
     """What the shop says when nothing has just happened."""
     match, armed = table.match, table.shop.armed
     if match.countdown:
@@ -68,7 +80,19 @@ def resting_message(table: Table, shop_button: str | None) -> str:
     if match.state.used_undo:
         return _("Assisted round: it pays no more tokens.")
     if table.record.rules.rewinds:
-        return _("Classic rules: Undo and Redo are free.")
-    if shop_button:
-        return _("Good moves earn tokens. {button} goes to the shop.").format(button=shop_button)
-    return _("Good moves earn tokens to spend on powers.")
+        free = _("Classic rules: Undo and Redo are free.")
+        return f"{free} {_('They and Hint forfeit the medal.')}" if medal else free
+    said = (
+        _("Good moves earn tokens.")
+        if shop_button
+        else _("Good moves earn tokens to spend on powers.")
+    )
+    if medal:
+        said = _("A purchase would forfeit this round’s medal for beating {bot}.").format(
+            bot=level_name(medal)
+        )
+    return (
+        f"{said} {_('{button} goes to the shop.').format(button=shop_button)}"
+        if shop_button
+        else said
+    )

@@ -10,7 +10,7 @@ from pygame import FRect, Rect
 
 from game.input.actions import Action
 from game.render import fonts
-from game.render.colour import BLACK, WHITE, Colour, fade, mix
+from game.render.colour import BLACK, WHITE, Colour, fade, light, mix
 from game.ui.metrics import BOLD, CORNER, GAP, SMALL_CORNER, TINY, TOUCH, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
@@ -41,6 +41,7 @@ class Control(Node):
     explains: bool = False  # Pressed while disabled, it still calls `on_press`, to say why.
     action: Action | None = None  # The shortcut that presses it.
     silent: bool = False  # Its press makes a sound of its own.
+    late: bool = False  # Scripts come to it last, since an older control's label starts alike.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(TOUCH), view.px(TOUCH))
@@ -79,6 +80,8 @@ class Area(Control):
 
 @dataclass(kw_only=True)
 class Button(Control):
+    is_plain: ClassVar[bool] = True  # It draws only shapes and text, which can be kept.
+
     tone: str = "plain"
     style: Type = BOLD
     icon: str | None = None
@@ -107,7 +110,11 @@ class Button(Control):
         tone = brush.skin.tones[self.tone] if self.enabled else brush.skin.disabled(self.tone)
         hover, press = (highlight.hover, highlight.press) if self.enabled else (0.0, 0.0)
         body = rect.move(0, round((press * 2.4 - hover * 1.4) * brush.view.scale))
-        if self.enabled:
+        is_neon = brush.skin.is_neon and self.enabled and self.tone != "plain"
+        if is_neon:
+            glow = light(tone.border, 0.5 + 0.4 * max(hover, self.selected))
+            canvas.box(body, px(CORNER), glow, softness=px(18))
+        elif self.enabled:
             depth = 5 + 4 * hover - 5 * press
             canvas.shadow(body, px(CORNER), fade(brush.skin["shadow"], 0.8), px(max(depth, 2)))
         sheen = brush.skin["accent"] if self.tone == "plain" else WHITE
@@ -117,7 +124,7 @@ class Button(Control):
         )
         border = mix(tone.border, brush.skin["accent"], 0.7 * hover)
         border = brush.skin["focus"] if self.selected else border
-        width = px(2.5 if self.selected else 1)
+        width = px(2.5 if self.selected else 2 if is_neon else 1)
         canvas.box(body, px(CORNER), top, bottom, border=border, border_width=width)
         self.paint_focus(brush, body)
         return body, tone.ink

@@ -213,7 +213,7 @@ class Screen:
             brush.highlight = widget.highlight if widget else at_rest
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
-            if widget and isinstance(node, Button):
+            if widget and isinstance(node, Button) and node.is_plain:
                 prompt = node.action and brush.prompt(node.action)
                 look = (*vars(widget.highlight).values(), brush.skin, prompt)
                 brush.canvas.remembered(memo, look, partial(node.paint, brush, rect))

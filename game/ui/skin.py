@@ -24,6 +24,10 @@ class Skin:
     colours: dict[str, Colour]
     tones: dict[str, Tone]
 
+    @property
+    def is_neon(self) -> bool:
+        return self.name == "neon"
+
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
 

@@ -9,7 +9,8 @@ from game.render.board import BoardPicture, Disc, discs_of
 from game.render.board_marks import BurstMark, LastMoveMark, RingMark
 from game.render.colour import WHITE, fade
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
-from game.rules.bitboard import Cell
+from game.render.looks import Look
+from game.rules.bitboard import COLUMNS, Cell
 from game.rules.board import Position
 from game.rules.events import Moved
 from game.rules.moves import Kind, Line, touched_row
@@ -21,6 +22,11 @@ _LIGHT_UP_GAP = 0.13
 _WIN_SECONDS = 1.6
 _SPILL_SECONDS = 0.75
 _SHAKE_SECONDS = 0.35
+
+
+def drop_cue(cue: str, look: Look) -> str:
+    """A clack in the set's material. Any other cue stays as it is."""
+    return cue.replace("clack", f"clack_{look.material}")
 
 
 @dataclass
@@ -67,6 +73,7 @@ class _Tween:
 class BoardAnimator:
     def __init__(self, on_sound: Callable[[str, float], None] | None = None) -> None:
         self.position = Position()
+        self.column = COLUMNS // 2  # Of the last move.
         self.since_landing = math.inf  # Negative while the last move is still playing out.
         self._on_sound = on_sound or (lambda cue, volume: None)
         self._tweens: list[_Tween] = []
@@ -115,7 +122,7 @@ class BoardAnimator:
 
     def apply(self, event: Moved, gravity: float = pace.GRAVITY) -> None:
         move, before = event.move, event.before
-        cell = (move.column, touched_row(before, move))
+        self.column, cell = move.column, (move.column, touched_row(before, move))
         side = event.after.at(*cell) or before.at(*cell)
         assert side
         tween = _Tween(move.kind, Disc(side, *cell), gravity)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.canvas import Canvas
 from game.render.easing import clamp
+from game.render.looks import TOY, Look
 from game.rules.bitboard import ROWS
 from game.rules.events import Moved
 from game.rules.moves import Line
@@ -18,10 +19,16 @@ _REST_SECONDS = 2.6
 
 
 class Demo:
-    def __init__(self, line: Line, opening: int, stage: Stage) -> None:
+    def __init__(
+        self,
+        line: Line,
+        opening: int,
+        stage: Stage,
+        on_sound: Callable[[str, float], None] | None = None,
+    ) -> None:
         """The first `opening` moves are on the board from the start."""
         self.line = line
-        self.animator = BoardAnimator()
+        self.animator = BoardAnimator(on_sound)
         self._opening = opening
         self._stage = stage
         self._rewind()
@@ -51,10 +58,11 @@ class Demo:
         canvas: Canvas,
         board: BoardGeometry,
         skin: Skin,
+        look: Look = TOY,
         decorate: Callable[[BoardPicture], object] = lambda picture: None,
     ) -> None:
         picture = self.animator.picture()
-        picture.symbols = self._stage.settings.disc_symbols
+        picture.symbols, picture.look = self._stage.settings.disc_symbols, look
         # There is no room above a small board, so a disc fades in as it reaches the plate.
         picture.moving = [
             replace(d, opacity=clamp((ROWS - 0.3 - d.row) * 4)) for d in picture.moving

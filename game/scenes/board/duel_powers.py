@@ -18,7 +18,7 @@ from game.rules.fourdrop import Round
 from game.rules.moves import Kind, objection, play, touched_row
 from game.rules.powers import PRICES, Power, move_with
 from game.rules.refusal import Illegal, RefusedError
-from game.scenes.board.power_pictures import ICONS, show_move_kind
+from game.scenes.board.power_pictures import ICONS, considered_power, show_move_kind
 from game.scenes.board.view import BoardView
 from game.scenes.scene import Scene
 from game.scenes.view import View
@@ -43,10 +43,7 @@ class DuelPowers(View):
 
     @property
     def considered(self) -> Power | None:
-        """The power whose button has the pointer or the focus."""
-        screen = self._scene.screen
-        id_ = screen.pointed if self._scene.stage.device.points else screen.focus
-        return next((power for power in _ORDER if power.value == id_), None)
+        return considered_power(self._scene)
 
     @property
     def explanation(self) -> str:

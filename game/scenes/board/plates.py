@@ -1,78 +1,116 @@
-"""A side's plate: its disc, name, purse and rounds won, lit while it is to move."""
+"""A side's plate: its face, name, colour, purse and rounds won, lit while it is to move."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
 
 from pygame import Rect
 
 from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc
-from game.render.colour import fade
+from game.render.colour import fade, hex_colour
 from game.render.duel_marks import draw_chip
 from game.render.fonts import Family
+from game.render.looks import Look
 from game.rules.board import Side
-from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TOUCH, WIDE, Type, Viewport
+from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
-_NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 17)
-_TALL, _LEAST_WIDTH = 92, 150
+_NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
+_NIGHT, _DEEP_NIGHT = hex_colour("#141b4a"), hex_colour("#05071a")
+_WORDS_HEIGHT = 72
+
+
+class Shape(Enum):
+    """Its least width, and its height."""
+
+    CARD = (190, 250)  # The face is above the name.
+    STAND = (200, 92)  # The face hangs on the wall.
+    STRIP = (150, 56)
+    SLIM = (120, 34)  # One line.
+    BADGE = (40, 40)  # The face alone.
 
 
 @dataclass(kw_only=True)
 class Plate(Node):
     side: Side
     name: str
+    face: Callable[[Brush, Rect], None] = field(compare=False)
+    look: Look
+    symbols: bool
+    shape: Shape = Shape.STAND
     note: str = ""
     lit: bool = False
     purse: int | None = None
     wins: int = 0
     wins_needed: int = 0
-    symbols: bool = False
-    strip: bool = False  # Lower, for a small window.
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(_LEAST_WIDTH), view.px(TOUCH + GAP if self.strip else _TALL))
+        return (view.px(self.shape.value[0]), view.px(self.shape.value[1]))
 
     def texts(self) -> list[str]:
         return [self.name, *filter(None, [self.note])]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        ink, corner = skin[self.side.name.lower()], px(CORNER + 2)
+        px, corner = brush.view.px, brush.view.px(min(CORNER + 4, self.shape.value[1] * 0.3))
+        self._paint_body(brush, rect, corner)
+        words, inset = rect.inflate(-2 * px(WIDE), 0), px(GAP if self.shape is Shape.CARD else 3)
+        window = rect.inflate(-2 * inset, -2 * inset)
+        if self.shape is Shape.CARD:
+            words.top, words.height = rect.bottom - px(_WORDS_HEIGHT + TIGHT), px(_WORDS_HEIGHT)
+            window.height = words.top - window.top
+        elif self.shape is not Shape.STAND:
+            window.width = window.height
+            words.left, words.width = window.right + px(6), rect.right - window.right - px(16)
+        if self.shape is not Shape.STAND:
+            brush.canvas.box(window, corner - inset, _NIGHT, _DEEP_NIGHT)
+            with brush.canvas.clipped(window):
+                self.face(brush, window.scale_by(0.84))
+        if self.shape is not Shape.BADGE:
+            self._paint_words(brush, words)
+
+    def _paint_body(self, brush: Brush, rect: Rect, corner: int) -> None:
+        canvas, skin, px = brush.canvas, brush.skin, brush.view.px
+        bright, deep, _outline = DISC_COLOURS[self.side]
         if self.lit:
-            glow = DISC_COLOURS[self.side][0]
-            canvas.box(
-                rect,
-                corner,
-                fade(glow, 0.55),
-                softness=px(22),
-                hidden=rect.inflate(-corner, -corner),
-            )
+            covered, spread = rect.inflate(-corner, -corner), min(px(26), rect.height // 3)
+            canvas.box(rect, corner, fade(bright, 0.75), softness=spread, hidden=covered)
+        else:
+            canvas.shadow(rect, corner, skin["shadow"], px(10))
+        ink = skin[self.side.name.lower()] if skin.is_neon else deep
         border, width = (ink, px(2.5)) if self.lit else (skin["line"], px(1))
         canvas.box(
             rect, corner, skin["panel"], skin["panel_low"], border=border, border_width=width
         )
-        inner = rect.inflate(-2 * px(10 if self.strip else WIDE), 0)
-        upper, lower = (rect.top + rect.height * share for share in (0.31, 0.71))
-        radius, font = (
-            px(8.5 if self.strip else 13),
-            view.font(_SMALL_NAME if self.strip else _NAME),
-        )
-        left = inner.left + 2 * radius + px(GAP)
-        draw_disc(canvas, Disc(self.side, 0, 0), (inner.left + radius, upper), radius, self.symbols)
-        right = self._paint_wins(brush, inner.right, upper)
-        canvas.text(
-            fonts.shorten(self.name, font, right - left), font, (left, upper), skin["ink"], 0
-        )
-        if self.purse is not None:
-            draw_chip(canvas, (inner.left + radius, lower), radius)
-            canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
-        at, align = ((left, lower), 0) if self.purse is None else ((inner.right, lower), 1)
-        canvas.text(self.note, view.font(SMALL_BOLD), at, ink if self.lit else skin["muted"], align)
 
-    def _paint_wins(self, brush: Brush, right: int, y: float) -> int:
+    def _paint_words(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
+        small, one_line = self.shape in (Shape.STRIP, Shape.SLIM), self.shape is Shape.SLIM
+        upper, lower = (
+            rect.top + rect.height * share for share in (0.5 if one_line else 0.31, 0.71)
+        )
+        radius, font = px(8.5 if small else 13), view.font(_SMALL_NAME if small else _NAME)
+        middle, left = rect.left + radius, rect.left + 2 * radius + px(6 if small else 10)
+        draw_disc(
+            canvas, Disc(self.side, 0, 0), (middle, upper), radius, self.symbols, look=self.look
+        )
+        canvas.text(
+            fonts.shorten(self.name, font, rect.right - left), font, (left, upper), skin["ink"], 0
+        )
+        if one_line:
+            return
+        note, note_font = self.note, view.font(SMALL_BOLD)
+        if self.purse is not None:
+            draw_chip(canvas, (middle, lower), radius)
+            canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
+            left += fonts.width("00", font) + px(6)
+        if fonts.width(note, note_font) <= self._paint_wins(brush, rect.right, lower, small) - left:
+            canvas.text(note, note_font, (left, lower), skin[self.side.name.lower()], 0)
+
+    def _paint_wins(self, brush: Brush, right: int, y: float, small: bool) -> int:
         """Returns how far to the left they reach."""
         px, ink = brush.view.px, brush.skin[self.side.name.lower()]
-        radius = px(5 if self.strip else 7)
+        radius = px(4.5 if small else 7)
         step = 2 * radius + px(6)
         for index in range(self.wins_needed):
             centre = (right - radius - step * (self.wins_needed - 1 - index), y)

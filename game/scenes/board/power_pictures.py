@@ -9,6 +9,7 @@ from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
 from game.rules.board import Position
 from game.rules.moves import Kind, legal_columns
 from game.rules.powers import POWERS, Power
+from game.scenes.scene import Scene
 from game.text.names import column_name
 from game.ui.node import Brush
 
@@ -58,3 +59,9 @@ def show_move_kind(
         ]
     for disc in preview if freezes else ():
         picture.labels.append(replace(badge(Power.FREEZE, disc.column + 0.42), radius=0.2))
+
+
+def considered_power(scene: Scene) -> Power | None:
+    """The power whose button has the pointer or the focus."""
+    id_ = scene.screen.pointed if scene.stage.device.points else scene.screen.focus
+    return next((power for power in Power if power.value == id_), None)

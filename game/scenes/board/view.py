@@ -20,7 +20,7 @@ from game.rules.duel import DuelPosition
 from game.rules.events import Ended, Event, Moved, Rewound
 from game.rules.notation import hole_names
 from game.scenes.board import confetti
-from game.scenes.board.animator import BoardAnimator
+from game.scenes.board.animator import BoardAnimator, drop_cue
 from game.scenes.board.node import COLUMN_IDS, BoardNode
 from game.scenes.pause import pause_for_lost_pad
 from game.scenes.scene import Scene
@@ -30,6 +30,7 @@ from game.ui.node import Brush, Node
 
 OFFER_ID = "offer"  # The button over a finished board that takes the focus.
 _GUARD_SECONDS = 1.0
+_PAN_PER_COLUMN = 0.2
 
 Decorate = Callable[[BoardPicture, Brush], None]
 
@@ -171,7 +172,8 @@ class BoardView(View):
             self._screen.focus = OFFER_ID
 
     def _play_sound(self, cue: str, volume: float) -> None:
-        self._stage.mixer.play(cue, volume)
+        pan = (self.animator.column - COLUMNS // 2) * _PAN_PER_COLUMN
+        self._stage.mixer.play(drop_cue(cue, self._scene.look), volume, pan)
         if volume == 1:  # Not for a disc's rebounds.
             self._stage.rumble(0.22)
 

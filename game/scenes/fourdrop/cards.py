@@ -6,14 +6,21 @@ from functools import partial
 from random import Random
 
 from game.i18n import _
+from game.match.puzzle_book import daily_puzzle
 from game.match.record import RoundRecord
+from game.match.series import Series
+from game.scenes.fourdrop.menu import Entries
+from game.scenes.fourdrop.modes import DUEL_PICTURE, PUZZLE_PICTURE, ModeButton
 from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.match.game import MatchScene
 from game.scenes.match.setup import DuelCard
+from game.scenes.parlor.collection import CollectionScene
 from game.scenes.profile.profile import ProfileCard
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsCard
 from game.scenes.study.board import Study
 from game.scenes.study.history import HistoryCard
+from game.scenes.study.puzzle import PuzzleScene
 from game.scenes.study.puzzle_menu import PuzzlesCard
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account
@@ -33,23 +40,51 @@ class Cards:
     def bar_entries(self) -> list[Button]:
         return [replace(self._home(), icon_only=True), *self._common()]
 
-    def menu_entries(self) -> list[Button]:
-        account, stage = self.account, self.scene.stage
-        puzzles = self.scene.opens(PuzzlesCard, account, self.worker)
-        history = self.scene.opens(HistoryCard, account, self._study())
-        return [
-            Button(
-                _("Duel"),
-                self.scene.opens(DuelCard, account, self._study()),
-                id="duel",
-                icon="swap",
-            ),
-            Button(_("Puzzles"), puzzles, id="puzzles", icon="bulb"),
-            Button(_("History"), history, id="history", icon="clock"),
-            *self._common(),
-            self._home(),
-            Button(_("Quit"), stage.quit, id="quit", icon="power"),
-        ]
+    def menu_entries(self) -> Entries:
+        account, opens = self.account, self.scene.opens
+        duel, puzzles = (
+            opens(DuelCard, account, self._study()),
+            opens(PuzzlesCard, account, self.worker),
+        )
+        *cards, full_screen = self._common()
+        return Entries(
+            modes=[
+                ModeButton(
+                    _("Duel"), duel, id="duel", caption=_("Powers for both"), picture=DUEL_PICTURE
+                ),
+                ModeButton(
+                    _("Puzzles"),
+                    puzzles,
+                    id="puzzles",
+                    caption=_("A new one daily"),
+                    picture=PUZZLE_PICTURE,
+                ),
+            ],
+            cards=[
+                Button(
+                    _("Collection"), opens(CollectionScene, account), id="collection", icon="gem"
+                ),
+                Button(
+                    _("History"),
+                    opens(HistoryCard, account, self._study()),
+                    id="history",
+                    icon="clock",
+                ),
+                *cards,
+            ],
+            exits=[
+                full_screen,
+                self._home(),
+                Button(_("Quit"), self.scene.stage.quit, id="quit", icon="power"),
+            ],
+        )
+
+    def open_match(self, series: Series) -> None:
+        self.scene.opens(MatchScene, self.account, self._study(), series)()
+
+    def open_daily(self) -> None:
+        today = self.scene.stage.today()
+        self.scene.opens(PuzzleScene, self.account, self.worker, daily_puzzle(today), today)()
 
     def open_review(self, record: RoundRecord) -> None:
         stage = self.scene.stage

@@ -28,8 +28,10 @@ from game.scenes.fourdrop import top_bar
 from game.scenes.fourdrop.cards import Cards
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.shop_bar import MESSAGE_SECONDS, ShopView
+from game.scenes.fourdrop.sides import Sides, has_room_beside
 from game.scenes.profile.name_card import SignInCard
 from game.scenes.scene import Scene, Stage
+from game.store.awards import LAST_PLAYED
 from game.store.store import Store
 from game.system.worker import Worker
 from game.text.names import column_name, level_name, side_name
@@ -52,15 +54,18 @@ class FourDropScene(Scene):
     _abandoned: RoundRecord | None  # The round that can still be brought back.
 
     def __init__(
-        self, stage: Stage, store: Store, worker: Worker, claims: Claims, rng: Random
+        self, stage: Stage, store: Store, worker: Worker, claims: Claims, rng: Random, way_in: str
     ) -> None:
+        """Once someone is signed in, a `way_in` of `continue` or `daily` leads past the menu."""
         super().__init__(stage)
         self._store, self._worker, self._claims, self._rng = store, worker, claims, rng
         self._restart_asked_until = self._abandoned_until = 0.0
         self.board = BoardView(
             self, lambda: self.table.match.awaits_input, self._pick, self._decorate
         )
-        self._shop = ShopView(self, self.board)
+        self._sides = Sides(self, self.board, lambda: self.table, lambda: self._account)
+        self._shop = ShopView(self, self.board, self._sides)
+        self._way_in = way_in
         self._take_seat()
 
     @property
@@ -75,17 +80,24 @@ class FourDropScene(Scene):
     def enter(self) -> None:
         self._claims.on_paid = self._on_event
         self._claims.judge_open()
-        if self._store.profiles.signed_in:
-            self.open_menu()
-        else:
+        if not self._store.profiles.signed_in:
             self.stage.push(SignInCard(self.stage, self._store.profiles, self._change_player))
+            return
+        way_in, self._way_in = self._way_in, "menu"
+        series = self._account.series_to_continue() if way_in == "continue" else None
+        if series or way_in != "continue":
+            self.open_menu()
+        if series:
+            self.cards.open_match(series)
+        elif way_in == "daily":
+            self.cards.open_daily()
 
     def leave(self) -> None:
         self._claims.on_paid = None
         self.table.close()
 
     def open_menu(self) -> None:
-        entries = self.cards.menu_entries()
+        entries = self.cards.menu_entries
         resume = self._mention_options if self.table.has_round else None
         self.stage.push(MenuCard(self.stage, entries, self.start, resume, self._store.not_saving))
 
@@ -137,16 +149,22 @@ class FourDropScene(Scene):
     def build(self, view: Viewport) -> Node:
         table, shop, balance = self.table, self._shop, self._account.profile.tokens
         says = (column_name(hint.column),) if (hint := table.hints.shown) else ()
-        board = self.board.node(self._offer(), says, room=TOUCH + 6)
+        beside, sides = has_room_beside(view), self._sides
+        board = self.board.node(self._offer(beside), says, room=TOUCH + 6)
         symbols = self.stage.settings.disc_symbols
         status = top_bar.status_pill(round_status(table.match), view, symbols)
         if view.short:
             side = Box(top_bar.as_column(self._buttons(), status), width=144)
-            middle = Column([board, shop.message(table, view)], 0, grow=1)
+            middle = Column([board, sides.flanking(shop.message(table, view))], 2, grow=1)
             wares = shop.column(table, balance, view)
             return Box(Row([side, middle, wares], 6, align=None), (6, 6))
         top = top_bar.as_bar(self._buttons(), status, view)
-        rows = [top, board, shop.bar(table, balance, view)]
+        table_rows = (
+            [sides.beside(view, board, self._next_steps())]
+            if beside
+            else [sides.strip(view), board]
+        )
+        rows = [top, *table_rows, shop.bar(table, balance, view)]
         return Box(Column(rows, 6 if view.narrow else GAP), (GAP, 6) if view.narrow else (WIDE, 10))
 
     def describe(self) -> dict[str, Any]:
@@ -165,17 +183,22 @@ class FourDropScene(Scene):
         reset = Button(_("Reset"), self._reset, id="reset", icon="reset", action=Action.RESTART)
         return [home, replace(menu, tone="primary"), *modes, *cards, reset]
 
-    def _offer(self) -> Node | None:
+    def _next_steps(self) -> list[Button]:
+        if not self._sides.players.outcome:
+            return []
+        button = partial(Button, enabled=not self.board.guards_ending)
+        again = button(_("Play Again"), self._reset, id=OFFER_ID, tone="primary", icon="reset")
+        review = partial(self.cards.open_review, self.table.record)
+        return [again, button(_("Review"), review, id="review", icon="star")]
+
+    def _offer(self, has_sides: bool) -> Node | None:
         table = self.table
         if seconds := math.ceil(table.match.countdown):
             countdown = Text(_("Frozen: {seconds} s").format(seconds=seconds), STRONG)
             row = Row([Icon("frost"), countdown])
             return Panel(row, (WIDE, TIGHT), fill="panel", border="accent", corner=LOOSE)
-        if table.state.outcome and self.board.animator.since_landing > 0:
-            button = partial(Button, enabled=not self.board.guards_ending)
-            again = button(_("Play Again"), self._reset, id=OFFER_ID, tone="primary", icon="reset")
-            review = partial(self.cards.open_review, table.record)
-            return Row([again, button(_("Review"), review, id="review", icon="star")])
+        if buttons := self._next_steps():
+            return self._sides.result.banner(440, 52) if has_sides else Row(buttons)
         if self._abandoned:
             back = partial(self._bring_back, self._abandoned)
             return Button(_("Bring the round back"), back, id="bring back", icon="undo")
@@ -184,7 +207,8 @@ class FourDropScene(Scene):
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         match, state, time = self.table.match, self.table.state, self.sway_time
         if match.countdown:
-            picture.overlays.append(FrostMark(clamp(min(match.countdown, match.waited) / 0.3)))
+            amount = clamp(min(match.countdown, match.waited) / 0.5)
+            picture.overlays.append(FrostMark(amount, melts=match.countdown < match.waited))
         if match.awaits_input:
             freezes = Power.FREEZE in self.table.shop.armed
             power_pictures.show_move_kind(picture, brush, state.position, state.kind, freezes, time)
@@ -213,12 +237,14 @@ class FourDropScene(Scene):
         match = self.table.match
         self.board.show(match, event)
         self._shop.show(event)
+        self._sides.players.show(event)
         if isinstance(event, Moved) and match.seats[event.before.turn].takes_input:
             self._abandoned = None
 
     def _pick(self, column: int) -> None:
         self.table.match.gravity = self.board.gravity
         self.table.match.play(Pick(column))
+        self.stage.choose(LAST_PLAYED, "")
 
     def _reset(self) -> None:
         self.start(two_players=not self.table.record.level)

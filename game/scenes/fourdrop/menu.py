@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.i18n import _
+from game.render.faces import Mood
+from game.scenes.board.characters import BOT_FACES, chosen_face
 from game.scenes.card import Card
+from game.scenes.fourdrop.modes import ModeButton, signs
 from game.scenes.scene import Stage
 from game.system.notice import Notice
 from game.text.notices import notice_text
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Column, Row, grid
-from game.ui.metrics import BOLD, GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
+from game.ui.layout import Box, Column, Row, grid
+from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, WIDE, Viewport
 from game.ui.node import Node
+
+
+class Entries(NamedTuple):
+    modes: list[ModeButton]
+    cards: list[Button]
+    exits: list[Button]
 
 
 class MenuCard(Card):
@@ -22,7 +32,7 @@ class MenuCard(Card):
     def __init__(
         self,
         stage: Stage,
-        entries: list[Button],
+        entries: Callable[[], Entries],
         start: Callable[[bool], None],
         on_resume: Callable[[], None] | None,
         not_saving: Callable[[], Notice | None],
@@ -37,42 +47,88 @@ class MenuCard(Card):
         return _("Four Drop")
 
     def width(self, view: Viewport) -> float:
-        return 624 if view.short else 640
+        return 624 if view.short else 420 if view.narrow else 900
 
     def leave(self) -> None:
         if self._on_resume:
             self._on_resume()
 
     def content(self, view: Viewport) -> Node:
-        gap, style = (6, SMALL_BOLD) if view.small else (GAP, BOLD)
-        size = (TOUCH, TOUCH if view.small else 52)
-        start = partial(Button, tone="primary", size=size, pad=GAP, style=style, grow=1)
-        resume = self._on_resume and start(_("Resume Game"), self.close, id="resume", tone="hint")
-        new = [
-            start(_("Play vs AI"), partial(self._begin, False), id="versus"),
-            start(_("2 Player Local"), partial(self._begin, True), id="local"),
-        ]
-        settings, change = self.stage.settings, self.stage.change_settings
-        option = partial(Button, style=style, pad=GAP, icon="swap")
-        rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
-        first = _("Yellow starts") if settings.yellow_starts else _("Red starts")
-        options = [
-            option(rules, lambda: change(classic_rules=not settings.classic_rules), id="rules"),
-            option(first, lambda: change(yellow_starts=not settings.yellow_starts), id="first"),
-        ]
-        entries = [replace(entry, style=style, pad=GAP) for entry in self._entries]
+        gap, entries = 6 if view.small else 10, self._entries()
+        height = 108 if not view.small else 44 if view.short else 52
+        pictured = partial(
+            replace, style=SMALL_BOLD if view.small else STRONG, picture_height=height
+        )
+        quick, others = (
+            [pictured(mode, caption="" if view.small else mode.caption) for mode in modes]
+            for modes in (self._quick_modes(), entries.modes)
+        )
+        plain = partial(replace, style=view.bold, pad=6, grow=1)
+        options = [plain(option) for option in self._options(view)]
+        cards = [plain(card, icon=None if view.small else card.icon) for card in entries.cards]
+        exits = [replace(each, icon_only=True) for each in entries.exits]
+        resume = None
+        if self._on_resume:
+            resume = Button(
+                _("Resume Game"), self.close, id="resume", tone="primary", icon="play", grow=1
+            )
         about = _(
             "Earn tokens with good moves, and spend them on powers. In Duel, both sides have them."
         )
-        warning, stacked = self._not_saving(), [resume and Row([resume]), Row(new, gap)]
-        starts = [Row([resume, *new], gap)] if view.short else stacked
-        parts = [
-            Text(about, view.body, "muted", wrap=True),
-            Column([*starts, grid(options, 2, gap)], gap),
-            grid(entries, 2 if view.narrow else 4, gap),
-            Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
+        words, warning = Text(about, SMALL, "muted", wrap=True, grow=1), self._not_saving()
+        if view.narrow:
+            rows: list[Node | None] = [
+                resume and Row([resume]),
+                grid([*quick, *options], 2, gap),
+                grid(others, len(others), gap),
+                grid(cards, 3, gap),
+                Row([words, *exits], gap),
+            ]
+        else:
+            groups = [
+                Column([grid(quick, 2, gap), Row(options, gap)], gap, grow=2.3),
+                Column([grid(others, len(others), gap), Row([words], grow=1)], gap, grow=3),
+            ]
+            rows = [
+                resume and Row([resume]),
+                Row(groups, gap * 2, align=None),
+                Row([*cards, Box(Row(exits, gap), (gap, 0))], gap),
+            ]
+        return Column(
+            [*rows, Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None],
+            gap if view.small else WIDE,
+        )
+
+    def _quick_modes(self) -> list[ModeButton]:
+        own, bot = chosen_face(self.stage.choices), BOT_FACES[self.stage.settings.bot_level]
+        friend = "cat" if own != "cat" else "dog"
+        return [
+            ModeButton(
+                _("Play vs AI"),
+                partial(self._begin, False),
+                id="versus",
+                tone="plain" if self._on_resume else "primary",
+                caption=_("A quick round"),
+                picture=signs("versus", (bot, Mood.CALM)),
+            ),
+            ModeButton(
+                _("2 Player Local"),
+                partial(self._begin, True),
+                id="local",
+                caption=_("Share this board"),
+                picture=signs("local", (own, Mood.CALM), (friend, Mood.GLOAT)),
+            ),
         ]
-        return Column(parts, gap if view.small else WIDE)
+
+    def _options(self, view: Viewport) -> list[Button]:
+        settings, change = self.stage.settings, self.stage.change_settings
+        option = partial(Button, icon=None if view.short else "swap")
+        rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
+        first = _("Yellow starts") if settings.yellow_starts else _("Red starts")
+        return [
+            option(rules, lambda: change(classic_rules=not settings.classic_rules), id="rules"),
+            option(first, lambda: change(yellow_starts=not settings.yellow_starts), id="first"),
+        ]
 
     def _begin(self, two_players: bool) -> None:
         self.close()

@@ -12,13 +12,14 @@ from game.rules.events import Bought, Event, Hinted, Moved, Refunded, Rewound
 from game.rules.moves import Kind
 from game.rules.powers import PRICES
 from game.scenes.board.coins import Coins
-from game.scenes.board.power_pictures import ICONS
+from game.scenes.board.power_pictures import ICONS, considered_power
 from game.scenes.board.view import BoardView
+from game.scenes.fourdrop.sides import Sides, has_room_beside
 from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text.names import power_name
 from game.text.refusals import refusal
-from game.text.shop import refund_message, resting_message
+from game.text.shop import refund_message, resting_message, ware_effect
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
@@ -33,9 +34,9 @@ def _compact(buttons: list[Button]) -> list[Button]:
 
 
 class ShopView(View):
-    def __init__(self, scene: Scene, board: BoardView) -> None:
+    def __init__(self, scene: Scene, board: BoardView, sides: Sides) -> None:
         self.coins = Coins(scene, board)
-        self._stage, self._board = scene.stage, board
+        self._scene, self._stage, self._board, self._sides = scene, scene.stage, board, sides
         self._message, self._is_bad, self._seconds_left = "", False, 0.0
         scene.views.append(self)
 
@@ -71,8 +72,14 @@ class ShopView(View):
                 self.coins.launch(event)
 
     def message(self, table: Table, view: Viewport) -> Node:
-        text = self._message or resting_message(table, self._stage.prompt(Action.SHOP))
-        colour = "bad" if self._is_bad else "ink"
+        text, colour = self._message, "bad" if self._is_bad else "ink"
+        if not text and not has_room_beside(view):
+            text = self._sides.result.summary
+        if not text and (ware := considered_power(self._scene)) and not table.shop.armed:
+            text = ware_effect(ware, self._sides.open_medal)
+        text = text or resting_message(
+            table, self._stage.prompt(Action.SHOP), self._sides.open_medal
+        )
         return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=2 if view.small else 1)
 
     def bar(self, table: Table, balance: int, view: Viewport) -> Node:

@@ -132,7 +132,7 @@ class TutorialCard(Card):
                 font, navy = brush.view.font(SMALL_BOLD), load_skin("light")["ink"]
                 picture.labels.append(LabelMark(move.column, row + pays, label, font, navy))
 
-        demo.draw(brush.canvas, board, brush.skin, decorate)
+        demo.draw(brush.canvas, board, brush.skin, decorate=decorate)
         if pays:
             rise = ease_out(landed / 0.6)
             draw_coin(brush.canvas, board.centre(move.column, row + rise), board.cell * 0.3 * rise)

@@ -17,7 +17,7 @@ from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewpor
 from game.ui.node import Brush, Node
 
 AWARD = "seen duel"
-_CHIPS, _POWERS, _ICE = range(3)
+_CHIPS, _ICE = 0, 2
 
 
 def _steps() -> list[tuple[str, str]]:
@@ -34,10 +34,6 @@ class Intro:
         self._board, self._on_done = board, on_done
         board.decorators.append(self._decorate)
 
-    @property
-    def points_at_powers(self) -> bool:
-        return self.step == _POWERS
-
     def begin(self) -> None:
         self.step = _CHIPS
 
@@ -48,7 +44,7 @@ class Intro:
         elif self.step is not None:
             self.step += 1
 
-    def node(self, view: Viewport) -> Node | None:
+    def node(self, view: Viewport, beside: bool) -> Node | None:
         if self.step is None:
             return None
         title, words = _steps()[self.step]
@@ -59,7 +55,7 @@ class Intro:
         )
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
-        if view.narrow:
+        if not beside:
             body: Node = Row([Column([heading, text], 0, grow=1), button])
         else:
             body = Column([heading, text, button], TIGHT if view.small else GAP)

@@ -1,16 +1,26 @@
 """Where the parts of a match stand, for each shape of window."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from game.rules.board import Side
-from game.scenes.board.plates import Plate
-from game.ui.content import Text
+from game.scenes.board.plates import Plate, Shape
+from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer, grid
-from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
 _SIDE_WIDTH = 256
+_COUNTER_HEIGHT = 92
+_SIGN_IDS = {side: f"sign {side.value}" for side in Side}
+
+
+class Arrangement(Enum):
+    WIDE = auto()  # The signs hang on the wall beside the board.
+    UPRIGHT = auto()
+    LOW = auto()
 
 
 @dataclass(kw_only=True)
@@ -18,62 +28,83 @@ class Parts:
     menu: Button
     caption: str
     board: Node
-    plates: dict[Side, Plate]
+    plate: Callable[[Side, Shape], Plate]
     buttons: list[Button]  # The powers, or what may follow a round.
     message: Text
-    note: Node | None  # Something to read beside the board.
+    note: Node | None  # Something to read, on Red's side.
+    speech: Node | None  # Yellow's.
 
 
-def is_upright(view: Viewport) -> bool:
-    return view.width < 1.25 * view.height
+def sign_id(side: Side) -> str:
+    return _SIGN_IDS[side]
+
+
+def arrangement(view: Viewport) -> Arrangement:
+    if view.width < 1.25 * view.height:
+        return Arrangement.UPRIGHT
+    return Arrangement.LOW if view.small or view.width < 1000 else Arrangement.WIDE
 
 
 def arrange(parts: Parts, view: Viewport) -> Node:
-    if is_upright(view):
-        return _upright(parts, view)
-    return _low(parts, view) if view.small or view.width < 1000 else _wide(parts, view)
+    build = {Arrangement.WIDE: _wide, Arrangement.UPRIGHT: _upright, Arrangement.LOW: _low}
+    return build[arrangement(view)](parts, view)
 
 
 def _compact(buttons: list[Button]) -> list[Button]:
     return [replace(button, icon=None, style=SMALL_BOLD, pad=5, grow=1) for button in buttons]
 
 
+def _hung(plate: Plate, size: float, grow: float = 0) -> Node:
+    return Picture(plate.face, (size, size), sign_id(plate.side), grow=grow)
+
+
 def _wide(parts: Parts, view: Viewport) -> Node:
-    def side(top: Node, above: Node | None, plate: Plate) -> Node:
-        column = Column([above, Spacer(), plate], WIDE)
-        stand = Box(column, (0, 0), width=_SIDE_WIDTH, grow=0)
-        return Column([top, Row([stand], align=None, grow=1)], GAP, grow=1)
+    def side(side: Side, top: Node, above: Node | None) -> Node:
+        plate = parts.plate(side, Shape.STAND)
+        stand = Column([Spacer(), above, _hung(plate, min(view.height * 0.33, 250)), plate], 12)
+        return Column(
+            [top, Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1), Picture(size=(0, 26))],
+            0,
+            grow=1,
+        )
 
     menu = Box(Box(parts.menu, anchor=(0, 0)), min_height=TOUCH)
     caption = Box(Text(parts.caption, view.bold, "muted", 1), min_height=TOUCH)
-    red = side(menu, parts.note, parts.plates[Side.RED])
-    yellow = side(caption, None, parts.plates[Side.YELLOW])
     buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.buttons], 12), min_height=48)
-    board = Box(parts.board, width=min(view.height - 130, view.width - 2 * _SIDE_WIDTH - 80))
-    table = Row([red, board, yellow], GAP, align=None, grow=1)
-    return Box(Column([table, Column([buttons, parts.message], TIGHT)], LOOSE), (WIDE, 10))
+    width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
+    table = [
+        side(Side.RED, menu, parts.note),
+        Box(parts.board, width=width),
+        side(Side.YELLOW, caption, parts.speech),
+    ]
+    rows = [Row(table, GAP, align=None, grow=1), Column([buttons, parts.message], TIGHT)]
+    return Box(Column(rows, WIDE), (WIDE, GAP))
 
 
 def _upright(parts: Parts, view: Viewport) -> Node:
-    red, yellow = (replace(parts.plates[side], strip=True, grow=1) for side in Side)
+    red, yellow = (replace(parts.plate(side, Shape.STRIP), grow=1) for side in Side)
     compact = _compact(parts.buttons)
     buttons = FirstFit([Row(parts.buttons), Row(compact, TIGHT), grid(compact, 2, TIGHT)])
+    caption = Text(parts.caption, SMALL_BOLD, "muted", 1, wrap=True)
     rows = [
-        Row([parts.menu, Text(parts.caption, SMALL_BOLD, "muted", 1, grow=1)]),
+        Row([parts.menu, Box(parts.speech or caption, min_height=TOUCH + GAP, grow=1)]),
         Row([yellow]),
         parts.board,
         Row([red]),
         Box(buttons, min_height=TOUCH),
-        parts.note or parts.message,
+        Box(parts.note or parts.message, min_height=38),
     ]
-    return Box(Column(rows, 6), (GAP, 6))
+    column = Box(Column(rows, 6), width=max(view.height * 0.62, 344))
+    return Box(Row([column], align=None), (GAP, 6))
 
 
 def _low(parts: Parts, view: Viewport) -> Node:
-    red, yellow = (replace(parts.plates[side], strip=True) for side in Side)
+    red, yellow = (parts.plate(side, Shape.STRIP) for side in Side)
     buttons = [replace(button, grow=0) for button in _compact(parts.buttons)]
-    left = [Row([parts.menu], justify=0), Spacer(), parts.note or parts.message, red]
-    right = [Text(parts.caption, SMALL_BOLD, "muted", 1, wrap=True), Spacer(), *buttons, yellow]
-    width = max(view.width * 0.2, 150)
+    caption = Text(parts.caption, SMALL_BOLD, "muted", wrap=True, grow=1)
+    words = parts.note or parts.speech or parts.message
+    left = [Row([parts.menu, caption]), Spacer(), words, Spacer(), red]
+    right = [yellow, Spacer(), *buttons]
+    width = max(view.width * 0.22, 160)
     sides = [Box(Column(column, TIGHT), width=width) for column in (left, right)]
     return Box(Row([sides[0], parts.board, sides[1]], 6, align=None), (6, 6))

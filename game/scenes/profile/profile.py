@@ -15,6 +15,7 @@ from game.rules.board import Result
 from game.rules.duel import DuelPosition
 from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
+from game.scenes.profile.faces import FacesCard
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
 from game.store.account import Account
@@ -90,6 +91,7 @@ class ProfileCard(Card):
         button = partial(Button, style=view.bold, grow=1)
         actions: list[Node] = [
             button(_("Rename"), self.opens(RenameCard, self._account), id="rename"),
+            button(_("Face"), self.opens(FacesCard, self._account.awards.held()), id="face"),
             button(_("Sign Out"), self._sign_out, id="sign out", tone="danger"),
         ]
         figures, bots, trend = self._figures(view), self._bots(view), self._trend()

@@ -1,0 +1,30 @@
+"""Words as a neon sign."""
+
+from pygame import FRect
+
+from game.render import fonts
+from game.render.bloom import add_bloom
+from game.render.canvas import Canvas, Point
+from game.render.colour import WHITE, Colour, fade, mix
+from game.render.fonts import Font
+
+
+def draw_neon(
+    canvas: Canvas,
+    slot: str,
+    text: str,
+    font: Font,
+    centre: Point,
+    colour: Colour,
+    power: float = 1,
+) -> None:
+    """The glow is kept under the name `slot`, so each sign in a frame needs its own."""
+    area = FRect(0, 0, fonts.width(text, font) + font.size * 1.6, font.size * 2.6)
+    area.center = centre
+
+    def emit() -> None:
+        canvas.text(text, font, centre, colour)
+
+    content = (text, font, colour, power, *area.size)
+    add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, 0.8 * power, content)
+    canvas.text(text, font, centre, fade(mix(colour, WHITE, 0.84), power))

@@ -1,0 +1,105 @@
+"""The two players beside a board: their plates, and signs that follow the play.
+
+A sign answers only what has already happened, so that it never gives a move away.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.i18n import _
+from game.match.match import Match
+from game.render.faces import PLAYER_FACES, Mood
+from game.rules.board import Side
+from game.rules.duel import DuelPosition
+from game.rules.events import Event, Moved
+from game.rules.outcome import Outcome
+from game.rules.powers import powers_in
+from game.scenes.board.characters import Character
+from game.scenes.board.plates import Plate, Shape
+from game.scenes.board.view import BoardView
+from game.scenes.parlor.actor import SignActor
+from game.scenes.scene import Scene
+from game.scenes.view import View
+
+_REACTION_SECONDS = 1.7
+
+
+class Players(View):
+    def __init__(self, scene: Scene, board: BoardView, match: Callable[[], Match[Any]]) -> None:
+        self._scene, self._board, self._match = scene, board, match
+        self._names = dict.fromkeys(Side, "")
+        scene.views.append(self)
+        self.signs = {side: SignActor(scene, "ghost", side.name) for side in Side}
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Once the last disc has landed."""
+        return None if self._board.until_landing else self._match().state.outcome
+
+    def seat(self, red: Character, yellow: Character) -> None:
+        if yellow.face == red.face and yellow.face in PLAYER_FACES:
+            yellow = yellow._replace(face=next(face for face in PLAYER_FACES if face != red.face))
+        for side, character in zip(Side, (red, yellow), strict=True):
+            self._names[side], self.signs[side].face_id = character
+
+    def plate(self, side: Side, shape: Shape) -> Plate:
+        match, outcome = self._match(), self.outcome
+        positions = match.state.line.positions
+        shown = positions[-2:][0] if self._board.until_landing else positions[-1]
+        turn = _("Your turn") if match.seats[side].takes_input else _("Thinking…")
+        to_move = shown.turn is side and not outcome
+        return Plate(
+            side=side,
+            name=self._names[side],
+            face=self.signs[side].draw,
+            look=self._scene.look,
+            symbols=self._scene.stage.settings.disc_symbols,
+            shape=shape,
+            note=(_("Frozen") if match.countdown else turn) if to_move else "",
+            lit=outcome.winner is side if outcome else to_move,
+            purse=shown.purse(side) if isinstance(shown, DuelPosition) else None,
+        )
+
+    def speak(self, side: Side, tone: str = "say") -> None:
+        self.signs[side].talk(0.9)
+        pan = -0.5 if side is Side.RED else 0.5
+        self._scene.stage.mixer.play(f"voice_{self.signs[side].face_id}_{tone}", 0.9, pan)
+
+    def show(self, event: Event) -> None:
+        if not isinstance(event, Moved):
+            return
+        before, move = event.before, event.move
+        mover, rival = self.signs[before.turn], self.signs[before.turn.other]
+        if event.after.result:
+            return
+        if powers_in(move):
+            mover.react(Mood.GLOAT, _REACTION_SECONDS)
+            rival.react(Mood.WORRY, _REACTION_SECONDS)
+        elif move.column in before.winning_columns(before.turn.other):
+            mover.react(Mood.CHEER, _REACTION_SECONDS)
+            rival.react(Mood.SULK, _REACTION_SECONDS)
+        elif getattr(before, "chips", 0) != getattr(event.after, "chips", 0):
+            mover.react(Mood.GLOAT, _REACTION_SECONDS)
+
+    def update(self, dt: float) -> None:
+        match, outcome = self._match(), self.outcome
+        column = self._board.aimed_column if self._board.accepts() else self._board.animator.column
+        for side, sign in self.signs.items():
+            was = sign.mood
+            sign.mood = self._mood(match, side)
+            # Red's sign hangs to the left of the board, and Yellow's to the right.
+            is_near = column is None or outcome or (column < 2 if side is Side.RED else column > 4)
+            sign.gaze = 0 if is_near else 1 if side is Side.RED else -1
+            if outcome and sign.mood is not was:
+                sign.react(sign.mood, 0)
+                if not match.seats[side].takes_input:
+                    self.speak(side, "cheer" if outcome.winner is side else "sulk")
+
+    def _mood(self, match: Match[Any], side: Side) -> Mood:
+        if outcome := self.outcome:
+            return {side: Mood.CHEER, side.other: Mood.SULK, None: Mood.CALM}[outcome.winner]
+        if match.state.turn is not side or match.playing_out:
+            return Mood.CALM
+        if match.countdown:
+            return Mood.WORRY
+        return Mood.CALM if match.seat.takes_input else Mood.THINK

@@ -1,0 +1,142 @@
+"""The moment after a round: a banner, and then what it has won, line by line."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.render import fonts
+from game.render.board import DISC_COLOURS
+from game.render.coin import draw_coin, draw_medal, draw_star
+from game.render.colour import WHITE, fade, hex_colour
+from game.render.easing import bump, clamp, ease_out
+from game.render.fonts import Family, Font
+from game.render.lettering import draw_neon
+from game.rules.board import Side
+from game.scenes.scene import Scene
+from game.scenes.view import View
+from game.text.results import Gain
+from game.ui.content import Picture
+from game.ui.metrics import BOLD, CORNER, GAP, WIDE, Type
+from game.ui.node import Brush, Node
+
+_BANNER_SECONDS = 0.45
+_LINE_SECONDS = 0.4
+_LINE_HEIGHT = 30
+_AMOUNT = Type(Family.ROUND, 18)
+# The banner's top, bottom and ink.
+_COLOURS = {
+    Side.RED: (hex_colour("#e02840"), DISC_COLOURS[Side.RED][1], WHITE),
+    Side.YELLOW: (*DISC_COLOURS[Side.YELLOW][:2], hex_colour("#3a2500")),
+    None: (hex_colour("#2470f0"), hex_colour("#1456d6"), WHITE),
+}
+_CUES = {"coin": "tally", "star": "star"}
+
+
+class ResultView(View):
+    def __init__(self, scene: Scene) -> None:
+        self._stage = scene.stage
+        self.clear()
+        scene.views.append(self)
+
+    @property
+    def pending(self) -> bool:
+        return bool(self.headline) and self._age < self._length
+
+    @property
+    def summary(self) -> str:
+        """The lines so far as one, for a window that has no room for the list."""
+        return " · ".join(map(str, self._gains[: self._counted]))
+
+    @property
+    def _length(self) -> float:
+        return _BANNER_SECONDS + _LINE_SECONDS * len(self._gains)
+
+    @property
+    def _counted(self) -> int:
+        return sum(self._progress(index) > 0 for index in range(len(self._gains)))
+
+    def begin(self, headline: str, winner: Side | None, gains: Sequence[Gain]) -> None:
+        self.headline, self._winner, self._gains, self._age = headline, winner, gains, 0.0
+        self._stage.invalidate()
+
+    def clear(self) -> None:
+        self.begin("", None, [])
+
+    def on_press(self) -> None:
+        self._age = self._length
+
+    def update(self, dt: float) -> None:
+        counted = self._counted
+        self._age = min(self._age + dt, self._length)
+        for gain in self._gains[counted : self._counted]:
+            self._stage.mixer.play(_CUES.get(gain.picture, "unlock"))
+            self._stage.invalidate()
+
+    def banner(self, width: float, height: float) -> Node:
+        return Picture(self._paint_banner, (width, height), says=(self.headline,))
+
+    def tally(self) -> Node | None:
+        size = (190, _LINE_HEIGHT * len(self._gains) + 2 * GAP)
+        return (
+            Picture(self._paint_tally, size, says=tuple(map(str, self._gains)))
+            if self._gains
+            else None
+        )
+
+    def _progress(self, line: int) -> float:
+        return clamp((self._age - _BANNER_SECONDS) / _LINE_SECONDS - line)
+
+    def _paint_banner(self, brush: Brush, rect: Rect) -> None:
+        canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
+        top, bottom, ink = _COLOURS[self._winner]
+        font = Font(Family.ROUND, round(rect.height * (0.66 if brush.skin.is_neon else 0.56)))
+        room = rect.width - rect.height // 2
+        while fonts.width(self.headline, font) > room and font.size > brush.view.px(15):
+            font = Font(Family.ROUND, int(font.size * 0.92))
+        words = fonts.shorten(self.headline, font, room)
+        if not self._stage.settings.reduced_motion:
+            rect = rect.move(0, round((arrived - 1) * rect.height * 0.3))
+        if brush.skin.is_neon:
+            draw_neon(canvas, "banner", words, font, rect.center, top, arrived)
+            return
+        pill = rect.inflate(min(fonts.width(words, font) + 2 * rect.height - rect.width, 0), 0)
+        canvas.shadow(pill, pill.height / 2, fade(bottom, 0.5 * arrived), pill.height * 0.3)
+        canvas.box(
+            pill,
+            pill.height,
+            fade(top, arrived),
+            fade(bottom, arrived),
+            border=fade(WHITE, arrived),
+            border_width=brush.view.px(2),
+        )
+        canvas.text(words, font, pill.center, fade(ink, arrived))
+
+    def _paint_tally(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
+        shown = ease_out(self._age / _BANNER_SECONDS)
+        fill, line = fade(skin["panel"], shown), fade(skin["line"], shown)
+        canvas.box(rect, px(CORNER + 4), fill, border=line, border_width=px(1))
+        font, amounts, right = view.font(BOLD), view.font(_AMOUNT), rect.right - px(WIDE)
+        for index, gain in enumerate(self._gains[: self._counted]):
+            progress, y = self._progress(index), rect.top + px(GAP + _LINE_HEIGHT * (index + 0.5))
+            swell = 0 if self._stage.settings.reduced_motion else 0.5 * bump(progress)
+            _paint_emblem(
+                brush, gain.picture, (rect.left + px(WIDE + GAP), y), px(10) * (1 + swell)
+            )
+            amount = f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
+            left, opacity = rect.left + px(42), clamp(progress * 3)
+            words = fonts.shorten(gain.words, font, right - left - fonts.width(amount, amounts))
+            canvas.text(words, font, (left, y), fade(skin["ink"], opacity), 0)
+            canvas.text(amount, amounts, (right, y), fade(skin["yellow"], opacity), 1)
+
+
+def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: float) -> None:
+    if name == "coin":
+        draw_coin(brush.canvas, centre, radius)
+    elif name == "star":
+        draw_star(brush.canvas, centre, radius)
+    elif name == "medal":
+        box = Rect(0, 0, radius * 2.1, radius * 2.6)
+        draw_medal(brush.canvas, box.move(centre[0] - box.centerx, centre[1] - box.centery))
+    else:
+        brush.canvas.icon(name, radius * 2.1, centre, brush.skin["good"])

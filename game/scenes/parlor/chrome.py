@@ -1,0 +1,49 @@
+"""The top of a parlor screen: the way back, its name in neon, and the balance."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.i18n import _
+from game.input.actions import Action
+from game.render import fonts
+from game.render.coin import draw_coin
+from game.render.colour import Colour, hex_colour
+from game.render.fonts import Family, Font
+from game.render.lettering import draw_neon
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Row
+from game.ui.metrics import HEADING, STRONG, TOUCH, Viewport
+from game.ui.node import Brush, Node
+
+PINK = hex_colour("#ff3d9a")
+
+
+def neon_title(words: str, height: float, colour: Colour = PINK, slot: str = "title") -> Picture:
+    """As large as its place allows."""
+
+    def draw(brush: Brush, rect: Rect) -> None:
+        font = Font(Family.ROUND, round(rect.height * 0.7))
+        size = font.size * min(rect.width / max(fonts.width(words, font), 1), 1)
+        draw_neon(brush.canvas, slot, words, Font(Family.ROUND, int(size)), rect.center, colour)
+
+    return Picture(draw, (100, height), id=slot, says=(words,), grow=1)
+
+
+def header(
+    view: Viewport, title: str, leave: Callable[[], None], tokens: int, colour: Colour = PINK
+) -> Node:
+    back = Button(_("Back"), leave, id="back", action=Action.BACK, style=view.bold, pad=12)
+    coin = Picture(
+        lambda brush, rect: draw_coin(brush.canvas, rect.center, rect.width / 2), (22, 22)
+    )
+    balance = Row(
+        [coin, Text(str(tokens), STRONG if view.small else HEADING, "yellow")], 6, justify=1
+    )
+    width = 66 if view.small else 120
+    left, right = (
+        Box(Row([back], justify=0), width=width),
+        Box(balance, width=width, min_height=TOUCH),
+    )
+    return Row([left, neon_title(title, 44 if view.small else 72, colour), right], align=0)

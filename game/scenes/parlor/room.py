@@ -1,0 +1,36 @@
+"""A scene that takes place in the parlor."""
+
+from pygame import Rect
+
+from game.match.collection import Place
+from game.render.canvas import AnyRect, Canvas
+from game.render.room import Light, draw_room, light_from
+from game.scenes.parlor.actor import SignActor
+from game.scenes.scene import Scene
+from game.ui.skin import Skin, load_skin
+
+
+class ParlorScene(Scene):
+    place = Place.PARLOR
+
+    @property
+    def skin(self) -> Skin:
+        return load_skin("neon")
+
+    def lights(self) -> list[Light]:
+        raise NotImplementedError
+
+    def counter_top(self) -> float:
+        raise NotImplementedError
+
+    def draw_background(self, canvas: Canvas) -> None:
+        view = self.screen.view
+        draw_room(
+            canvas, Rect((0, 0), view.size), view.scale, round(self.counter_top()), self.lights()
+        )
+
+
+def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.5) -> Light:
+    side = min(rect.size)
+    hung = Rect(rect.centerx - side / 2, rect.centery - side / 2, side, side)
+    return light_from(hung, sign.face.colour, strength * sign.pose.power, 1.1)

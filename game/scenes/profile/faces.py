@@ -1,0 +1,90 @@
+"""The card on which a profile picks its face."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n import _
+from game.render.colour import fade, hex_colour, mix
+from game.render.faces import PLAYER_FACES, Face, Mood, all_faces
+from game.render.sign import Pose, draw_sign
+from game.scenes.board.characters import FACE, chosen_face
+from game.scenes.card import Card
+from game.scenes.scene import Stage
+from game.store.awards import beaten
+from game.text.names import face_name
+from game.ui.content import Text
+from game.ui.controls import Area
+from game.ui.layout import Column, grid
+from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+_NIGHT, _DEEP_NIGHT = hex_colour("#171d52"), hex_colour("#05071a")
+
+
+class FacesCard(Card):
+    name = "faces"
+
+    def __init__(self, stage: Stage, awards: frozenset[str]) -> None:
+        super().__init__(stage)
+        self._faces = sorted(all_faces(), key=lambda face: face.id not in PLAYER_FACES)
+        self._owned = {f.id for f in self._faces if f.id in PLAYER_FACES or beaten(f.id) in awards}
+        self.default_focus = f"face {[f.id for f in self._faces].index(chosen_face(stage.choices))}"
+
+    def title(self) -> str:
+        return _("Your face")
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 720
+
+    def content(self, view: Viewport) -> Node:
+        side = 60 if view.short else 68 if view.small else 104
+        tiles = [
+            Area(
+                face_name(face.id),
+                partial(self._pick, face),
+                id=f"face {index}",
+                enabled=face.id in self._owned,
+                draw=partial(self._draw, face),
+                size=(48, side),
+            )
+            for index, face in enumerate(self._faces)
+        ]
+        note = Text(
+            _("An opponent that you beat on the Tour lends you its sign."),
+            SMALL,
+            "muted",
+            wrap=True,
+        )
+        columns = 3 if view.narrow else 9 if view.short else 6
+        return Column([grid(tiles, columns, TIGHT if view.small else GAP), note])
+
+    def _pick(self, face: Face) -> None:
+        self.stage.choose(FACE, face.id)
+        self.stage.mixer.play(f"voice_{face.id}_cheer")
+
+    def _draw(self, face: Face, brush: Brush, rect: Rect) -> None:
+        canvas, px, highlight = brush.canvas, brush.view.px, brush.highlight
+        chosen, owned = face.id == chosen_face(self.stage.choices), face.id in self._owned
+        top = mix(_NIGHT, face.colour, 0.14 * owned * (highlight.hover + highlight.press))
+        canvas.box(
+            rect,
+            px(CORNER),
+            top,
+            _DEEP_NIGHT,
+            border=face.colour if chosen else brush.skin["line"],
+            border_width=px(3 if chosen else 1),
+        )
+        pose = Pose(Mood.CHEER if chosen else Mood.CALM, power=float(owned))
+        with canvas.clipped(rect):
+            draw_sign(canvas, face, rect.scale_by(0.78), pose, f"face {face.id}")
+        if chosen or not owned:
+            corner = (rect.right - px(13), rect.bottom - px(13))
+            canvas.icon("check" if chosen else "lock", px(15), corner, hex_colour("#c9d4f5"))
+        if highlight.focus:
+            canvas.outline(
+                rect.inflate(px(6), px(6)),
+                px(CORNER + 3),
+                fade(brush.skin["focus"], highlight.focus),
+                px(2.5),
+            )
