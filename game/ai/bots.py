@@ -12,14 +12,13 @@ from game.rules.fourdrop import Round
 from game.rules.moves import Kind
 
 LEVELS = tuple(Level)
-HARD_DEPTH = 5  # And a ply more for each full column, which makes the search that much narrower.
+HARD_DEPTH = 6  # And a ply more for each full column, which makes the search that much narrower.
 # How far below its best score Hard will go for variety, which matters most in the opening.
-_OPENING_DISCS, _OPENING_SLACK, _LATER_SLACK = 14, 40, 12
+_OPENING_DISCS, _OPENING_SLACK, _LATER_SLACK = 12, 60, 12
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
-_FORCING_BONUS = 10  # A player who presses from memory does not block.
 # The weights of a bot's three best columns. A bot that always took the best could be learned.
 _NORMAL_WEIGHTS = (1.0, 0.6, 0.36)
-_HARD_WEIGHTS = (1.0, 0.85, 0.7225)
+_HARD_WEIGHTS = (1.0, 1.0, 1.0)
 
 
 def plan(state: Round, level: Level, seed: int) -> list[Command]:
@@ -58,30 +57,24 @@ def column_weights(position: Position, level: Level, popped: int | None = None) 
     return _by_rank(_hard_merits(position, columns), _HARD_WEIGHTS)
 
 
-def _normal_merits(position: Position, columns: list[int]) -> dict[int, float]:
+def _normal_merits(position: Position, columns: list[int]) -> dict[int, int]:
     # Two plies are enough to see a double threat coming, such as an open three.
     scores = estimate.score_columns(position, 2)
     sound = [column for column in columns if scores[column] > -estimate.DECIDED] or columns
     return {column: _shape(position, column) for column in sound}
 
 
-def _hard_merits(position: Position, columns: list[int]) -> dict[int, float]:
+def _hard_merits(position: Position, columns: list[int]) -> dict[int, int]:
     depth = HARD_DEPTH + COLUMNS - len(position.open_columns)
     slack = _OPENING_SLACK if position.taken.bit_count() < _OPENING_DISCS else _LATER_SLACK
-    scores = estimate.near_best(position, columns, depth, slack)
-    return {
-        c: scores[c]
-        + 0.3 * _shape(position, c)
-        + _FORCING_BONUS * estimate.forces_block(position, c)
-        for c in scores
-    }
+    return estimate.near_best(position, columns, depth, slack)
 
 
 def _shape(position: Position, column: int) -> int:
     return estimate.line_building(position, column) + _CENTRE_BONUS[column]
 
 
-def _by_rank(merits: dict[int, float], weights: tuple[float, ...]) -> dict[int, float]:
+def _by_rank(merits: dict[int, int], weights: tuple[float, ...]) -> dict[int, float]:
     """Columns of equal merit share a rank."""
     ranks = {c: sum(other > merit for other in merits.values()) for c, merit in merits.items()}
     return {column: weights[rank] for column, rank in ranks.items() if rank < len(weights)}

@@ -1,7 +1,5 @@
 """A depth-limited minimax over a board evaluation: the Hard bot, and every unproven guess."""
 
-from collections.abc import Callable
-
 from game.rules.bitboard import (
     BOTTOM_ROW,
     CENTRE_FIRST,
@@ -23,11 +21,7 @@ _ODD_ROWS = BOTTOM_ROW * 0b010101
 _EVEN_ROWS = FULL_BOARD ^ _ODD_ROWS
 _CENTRE = COLUMN_CELLS[3]
 _MIDDLE = COLUMN_CELLS[2] | COLUMN_CELLS[3] | COLUMN_CELLS[4]
-_HEART = _MIDDLE & BOTTOM_ROW * 0b001100
 _COLUMN_ORDER = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
-
-# Rates one side from its discs, the opponent's, its threats, and the rows that will be left to it.
-Worth = Callable[[int, int, int, int], int]
 
 
 def line_building(position: Position, column: int) -> int:
@@ -37,14 +31,8 @@ def line_building(position: Position, column: int) -> int:
     return sum(1 + (line & position.mine).bit_count() ** 2 for line in open_lines)
 
 
-def forces_block(position: Position, column: int) -> bool:
-    """Whether the drop threatens to win on the next move."""
-    cell = landing_cells(position.taken) & COLUMN_CELLS[column]
-    taken = position.taken | cell
-    return bool(threats(position.mine | cell, taken) & landing_cells(taken))
-
-
 def _plain_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
+    """Rates one side from its discs, its threats, and the rows that will be left to it."""
     return (
         6 * waiting.bit_count()
         + 10 * (waiting & own_rows).bit_count()
@@ -63,19 +51,20 @@ def _keen_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
             free & free >> far & (both | both >> far | either & either >> far)
         ).bit_count()
     return (
-        6 * waiting.bit_count()
-        + 24 * (waiting & own_rows).bit_count()
-        + 3 * half_built
-        + 2 * (discs & _CENTRE).bit_count()
-        + 2 * (discs & _MIDDLE).bit_count()
-        + 2 * (discs & _HEART).bit_count()
+        3 * waiting.bit_count()
+        + 36 * (waiting & own_rows).bit_count()
+        + 5 * half_built
+        + 9 * (discs & _CENTRE).bit_count()
     )
 
 
-def _search(position: Position, column: int, depth: int, worth: Worth, floor: int = -WIN) -> int:
+def _search(position: Position, column: int, depth: int, keen: bool, floor: int = -WIN) -> int:
     """The drop's value for the mover. One that is no better than `floor` is not worked out."""
+    worth = _keen_worth if keen else _plain_worth
 
-    def negamax(mine: int, taken: int, waiting: int, ply: int, alpha: int, beta: int) -> int:
+    def negamax(
+        mine: int, taken: int, waiting: int, ply: int, horizon: int, alpha: int, beta: int
+    ) -> int:
         """The value for a mover who has no immediate win, and whose threats are `waiting`."""
         if taken == FULL_BOARD:
             return 0
@@ -84,13 +73,17 @@ def _search(position: Position, column: int, depth: int, worth: Worth, floor: in
         moves = safe_from(dangers, taken)
         if not moves:
             return -(WIN - ply - 2)
-        if ply >= depth:
+        if keen and moves & dangers:
+            # A forced block is free, or a run of threats would push a trap out of sight.
+            horizon += 1
+        if ply >= horizon:
             # As the board fills, whoever moves on an even disc count is left the odd rows.
             rows = _EVEN_ROWS if taken.bit_count() & 1 else _ODD_ROWS
             return worth(mine, theirs, waiting, rows) - worth(theirs, mine, dangers, ~rows)
         for cells in _COLUMN_ORDER:
             if cell := moves & cells:
-                value = -negamax(theirs, taken | cell, dangers & ~cell, ply + 1, -beta, -alpha)
+                left = dangers & ~cell
+                value = -negamax(theirs, taken | cell, left, ply + 1, horizon, -beta, -alpha)
                 if value >= beta:
                     return value
                 if value > alpha:
@@ -102,20 +95,20 @@ def _search(position: Position, column: int, depth: int, worth: Worth, floor: in
     if column not in position.safe_columns:
         return -(WIN - 2)
     taken = position.taken | landing_cells(position.taken) & COLUMN_CELLS[column]
-    return -negamax(position.theirs, taken, threats(position.theirs, taken), 1, -WIN, -floor)
+    return -negamax(position.theirs, taken, threats(position.theirs, taken), 1, depth, -WIN, -floor)
 
 
 def score_columns(position: Position, depth: int) -> dict[int, int]:
     """Each open column's value for the mover, looking `depth` plies ahead."""
-    return {c: _search(position, c, depth, _plain_worth) for c in position.open_columns}
+    return {c: _search(position, c, depth, keen=False) for c in position.open_columns}
 
 
 def near_best(position: Position, columns: list[int], depth: int, slack: int) -> dict[int, int]:
-    """The columns within `slack` of the best, with their values by the keener evaluation."""
+    """The columns within `slack` of the best, with their values by the keener search."""
     scores: dict[int, int] = {}
     for column in sorted(columns, key=CENTRE_FIRST.index):
         floor = max(scores.values(), default=-WIN) - slack - 1
-        scores[column] = _search(position, column, depth, _keen_worth, floor)
+        scores[column] = _search(position, column, depth, keen=True, floor=floor)
     return {column: scores[column] for column in top_scoring(scores, slack)}
 
 
