@@ -13,12 +13,11 @@ from game.rules.moves import Kind
 
 LEVELS = tuple(Level)
 HARD_DEPTH = 6  # And a ply more for each full column, which makes the search that much narrower.
-# How far below its best score Hard will go for variety, which matters most in the opening.
-_OPENING_DISCS, _OPENING_SLACK, _LATER_SLACK = 12, 60, 12
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 # The weights of a bot's three best columns. A bot that always took the best could be learned.
-_NORMAL_WEIGHTS = (1.0, 0.6, 0.36)
-_HARD_WEIGHTS = (1.0, 1.0, 1.0)
+_FALLING_WEIGHTS, _EVEN_WEIGHTS = (1.0, 0.6, 0.36), (1.0, 1.0, 1.0)
+# How far below its best score Hard will go for variety, when it plays first and second.
+_FIRST_SLACK, _SECOND_SLACK = 30, 40
 
 
 def plan(state: Round, level: Level, seed: int) -> list[Command]:
@@ -53,28 +52,31 @@ def column_weights(position: Position, level: Level, popped: int | None = None) 
         return dict.fromkeys(blocks, 1.0)
     columns = [column for column in columns if column in position.safe_columns] or columns
     if level is Level.NORMAL:
-        return _by_rank(_normal_merits(position, columns), _NORMAL_WEIGHTS)
-    return _by_rank(_hard_merits(position, columns), _HARD_WEIGHTS)
+        return _by_rank(_normal_merits(position, columns), _FALLING_WEIGHTS)
+    if position.taken.bit_count() % 2:
+        # A line learned by rote works best with the first move, so Hard varies more against it.
+        return _by_rank(_hard_merits(position, columns, _SECOND_SLACK), _EVEN_WEIGHTS)
+    return _by_rank(_hard_merits(position, columns, _FIRST_SLACK), _FALLING_WEIGHTS)
 
 
-def _normal_merits(position: Position, columns: list[int]) -> dict[int, int]:
+def _normal_merits(position: Position, columns: list[int]) -> dict[int, float]:
     # Two plies are enough to see a double threat coming, such as an open three.
     scores = estimate.score_columns(position, 2)
     sound = [column for column in columns if scores[column] > -estimate.DECIDED] or columns
     return {column: _shape(position, column) for column in sound}
 
 
-def _hard_merits(position: Position, columns: list[int]) -> dict[int, int]:
+def _hard_merits(position: Position, columns: list[int], slack: int) -> dict[int, float]:
     depth = HARD_DEPTH + COLUMNS - len(position.open_columns)
-    slack = _OPENING_SLACK if position.taken.bit_count() < _OPENING_DISCS else _LATER_SLACK
-    return estimate.near_best(position, columns, depth, slack)
+    scores = estimate.near_best(position, columns, depth, slack)
+    return {column: score + 0.7 * _shape(position, column) for column, score in scores.items()}
 
 
 def _shape(position: Position, column: int) -> int:
     return estimate.line_building(position, column) + _CENTRE_BONUS[column]
 
 
-def _by_rank(merits: dict[int, int], weights: tuple[float, ...]) -> dict[int, float]:
+def _by_rank(merits: dict[int, float], weights: tuple[float, ...]) -> dict[int, float]:
     """Columns of equal merit share a rank."""
     ranks = {c: sum(other > merit for other in merits.values()) for c, merit in merits.items()}
     return {column: weights[rank] for column, rank in ranks.items() if rank < len(weights)}

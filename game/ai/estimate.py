@@ -6,6 +6,7 @@ from game.rules.bitboard import (
     COLUMN_CELLS,
     DIRECTIONS,
     FULL_BOARD,
+    STRIDE,
     fours,
     landing_cells,
     safe_from,
@@ -19,6 +20,7 @@ DECIDED = WIN - 100
 _LINES = tuple(fours(FULL_BOARD))
 _ODD_ROWS = BOTTOM_ROW * 0b010101
 _EVEN_ROWS = FULL_BOARD ^ _ODD_ROWS
+_ABOVE_BOTTOM = FULL_BOARD ^ BOTTOM_ROW
 _CENTRE = COLUMN_CELLS[3]
 _MIDDLE = COLUMN_CELLS[2] | COLUMN_CELLS[3] | COLUMN_CELLS[4]
 _COLUMN_ORDER = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
@@ -47,13 +49,15 @@ def _keen_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
     for step in DIRECTIONS[1:]:
         free, both, either = room & room >> step, discs & discs >> step, discs | discs >> step
         far = 2 * step
-        half_built += (
-            free & free >> far & (both | both >> far | either & either >> far)
-        ).bit_count()
+        starts = free & free >> far & (both | both >> far | either & either >> far)
+        half_built += 5 * starts.bit_count()
+        if step == STRIDE:
+            # A four along a row of its own is likely to end in a threat that comes due.
+            half_built += 18 * (starts & own_rows & _ABOVE_BOTTOM).bit_count()
     return (
         3 * waiting.bit_count()
         + 36 * (waiting & own_rows).bit_count()
-        + 5 * half_built
+        + half_built
         + 9 * (discs & _CENTRE).bit_count()
     )
 
