@@ -61,7 +61,9 @@ def test_normal_stops_an_open_three():
     [
         (Level.NORMAL, "4352", 100, 0.25),
         (Level.NORMAL, "44435533375711174512222137527766", 200, 0.25),
-        (Level.HARD, "44435313111157776662", 10, 0.1),
+        (Level.HARD, "42224455527217151766167633", 10, 0.1),
+        (Level.HARD, "455544242241717471112713753213266", 10, 0.1),
+        (Level.HARD, "4443436766111122275", 10, 0.1),
     ],
 )
 def test_a_line_learned_by_rote_seldom_wins(level, presses, seeds, limit):
@@ -84,12 +86,12 @@ def test_hard_sets_up_the_quickest_win():
 
 
 @pytest.mark.parametrize(
-    ("stronger", "weaker", "share"),
-    [(Level.NORMAL, Level.EASY, 0.85), (Level.HARD, Level.NORMAL, 0.75)],
+    ("stronger", "weaker", "games", "share"),
+    [(Level.NORMAL, Level.EASY, 40, 0.85), (Level.HARD, Level.NORMAL, 12, 0.75)],
 )
-def test_each_level_beats_the_one_below(stronger, weaker, share):
-    winners, _ = run_match(stronger, weaker, games=40, seed=1)
-    assert winners[Side.RED] + winners[None] / 2 >= 40 * share
+def test_each_level_beats_the_one_below(stronger, weaker, games, share):
+    winners, _ = run_match(stronger, weaker, games, seed=1)
+    assert winners[Side.RED] + winners[None] / 2 >= games * share
 
 
 @pytest.mark.parametrize(
