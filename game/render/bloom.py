@@ -47,12 +47,14 @@ def add_bloom(
     strength: float = 1.0,
     content: Hashable = None,
     parts: Sequence[AnyRect] | None = None,
+    smooth: bool = False,
 ) -> None:
     """Blur what `draw_emissive` draws inside `area`, and add it to the frame.
 
     The glow spreads over about 16 `texel` pixels. High quality starts the chain at twice the
     resolution. A `content` that is not None and has not changed reuses the last glow.
     `parts` are the only places that the glow can reach, if they are known.
+    `smooth` hides the texels of a glow that is much enlarged.
     """
     finer = int(canvas.high_quality)
     texel = max(texel / (1 + finer), 1.0)
@@ -70,6 +72,10 @@ def add_bloom(
                 canvas.picture(larger, FRect(0, 0, *smaller.size))
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
+    if smooth:
+        enlarged = canvas.gl.target(f"{name} enlarged", (2 * size[0], 2 * size[1]))
+        _blur(canvas, glow, enlarged, light(WHITE))
+        glow = enlarged
     canvas.picture(glow, area, parts=parts)
 
 

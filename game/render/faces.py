@@ -22,7 +22,7 @@ from game.render.outlines import Line, read_path
 from game.system.paths import DATA
 
 SIDE = 100
-TUBE_RADIUS = 1.2
+TUBE_RADIUS = 1.3
 PLAYER_FACES: tuple[str, ...] = ("bear", "cat", "dog", "robot", "ghost", "cactus")
 
 Part = Mapping[str, Any]
@@ -54,8 +54,10 @@ class Face:
     def tubes(self, cues: frozenset[str], gaze: int = 0) -> Iterator[Tube]:
         """The tubes that these cues switch on."""
         for part in self.parts:
-            for tube in self._bend(part, cues, "main"):
-                yield Tube(tuple(point + gaze * tube[1] for point in tube[0].line), *tube[0][1:])
+            for tube, shift in self._bend(part, cues, "main"):
+                if shift := shift * gaze:
+                    tube = tube._replace(line=tuple(point + shift for point in tube.line))
+                yield tube
 
     def _bend(
         self, part: Part, cues: frozenset[str], ink: str, scale: float = 1.0

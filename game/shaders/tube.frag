@@ -2,7 +2,8 @@
 // from the piece, and the joints cannot be seen.
 uniform float pixel;
 uniform float reach;
-uniform float power;
+uniform float heat;   // At 0 there is only the gas's deep colour, which is what glows on the wall.
+uniform float power;  // LIT is defined at 1, to spare a software renderer the unlit glass.
 
 in vec2 p;
 flat in vec4 run;
@@ -18,12 +19,14 @@ float from_axis(vec2 point) {
 }
 
 vec4 lit(float away, float cover) {
+    // Pale gases glow less, or eyes would drown in their own light.
+    vec3 deep = gas.rgb * gas.rgb;
+    deep -= 0.75 * min(deep.r, min(deep.g, deep.b));
     float near = clamp(1.0 - (away - gas.a) / reach, 0.0, 1.0);
-    float depth = gas.a - away;
-    // A hairline has no room for a white core, and keeps its colour.
-    float core = ramp(0.22 * gas.a, 0.8 * gas.a, min(depth * 1.15, depth * 2.0 - 0.3 * pixel));
-    vec3 body = mix(gas.rgb * 0.9, vec3(1.0), 0.86 * core * power);
-    return vec4(mix(gas.rgb * 0.36 * near * near * near, body, cover), cover);
+    // A hairline has little room for a white core, and keeps more of its colour.
+    float core = ramp(0.16 * gas.a, 0.78 * gas.a, gas.a - away - 0.1 * pixel);
+    vec3 body = mix(mix(deep, gas.rgb, heat), vec3(1.0), 0.92 * core * heat);
+    return vec4(mix(deep * (0.72 * heat * near * (0.5 + 0.5 * near)), body, cover), cover);
 }
 
 vec4 unlit(float away, float cover) {
