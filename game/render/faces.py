@@ -1,6 +1,6 @@
 """The characters' faces, from data/faces.json. A face fills -50 to 50 each way, with y downward.
 
-A face has `inks` and `parts`. A part is a `path`, or a `kit` of parts that faces share, and may say:
+A face has `inks` and `parts`. A part is a `path`, or a shared `kit` of parts, and may say:
 
 - `at`, `scale`: where it goes. `mirror`: that it is on both sides.
 - `ink`: its colour's name. `width`: its share of the usual thickness. `dot`: a radius that scales.

@@ -30,7 +30,7 @@ PROGRAMS = {
     "ice": _QUAD,
     "bricks": _QUAD,
     "wall": ("wall", "", ""),
-    "tube": ("tube", "4f 4f", "in_ends in_gas"),
+    "tube": ("tube", "4f 2f 4f", "in_ends in_caps in_gas"),
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
     "floor": ("floor", "", ""),
     "markings": ("markings", "", ""),
@@ -130,11 +130,11 @@ class Gl:
     @contextmanager
     def keeping_brightest(self) -> Iterator[None]:
         """What is painted meanwhile does not add up where it overlaps."""
-        self.context.blend_equation = moderngl.MAX
+        self.context.blend_equation = moderngl.MAX, moderngl.MAX
         try:
             yield
         finally:
-            self.context.blend_equation = moderngl.FUNC_ADD
+            self.context.blend_equation = moderngl.FUNC_ADD, moderngl.FUNC_ADD
 
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)

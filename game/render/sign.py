@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from game.render.bloom import add_bloom
-from game.render.canvas import AnyRect, Canvas
+from game.render.canvas import AnyRect, Canvas, square
 from game.render.faces import SIDE, TUBE_RADIUS, Face, Mood
 from game.render.gl import Target
 from game.render.outlines import Line
@@ -19,12 +19,12 @@ from game.render.strokes import Pen
 _HALO = 0.25  # Of the side, on each side.
 _GLOW_TEXELS = 112
 _GLOW_STRENGTH = 0.78
-_REACH = 2.6  # Of a tube's own light and its shadow, in the face's units.
-_THINNEST = 0.62  # A radius in pixels.
+_REACH = 2.3  # Of a tube's own light and its shadow, in the face's units.
+_THINNEST = 0.68  # A radius in pixels.
 _LEAST_SIDE_FOR_DETAIL = 72
 _LEAST_SIDE_TO_SMOOTH = 340
 _LONG_TUBE, _ELECTRODE_LENGTH = 30, 2.4
-_ELECTRODE_PAINT = (0.34, 0.34, 0.38)
+_ELECTRODE_PAINT = (0.62, 0.62, 0.64)  # Without heat, this comes out nearly black.
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) 
     target = canvas.gl.target(f"sign {slot}", (whole, whole))
     content = (face, pose, canvas.high_quality)
     if target.content != content:
-        _paint(canvas, target, face, pose, side)
+        _paint(canvas, target, face, pose, side, slot)
         target.content = content
     # On whole pixels, each texel meets one pixel and the tubes stay sharp.
     corner = (round(rect.centerx - whole / 2), round(rect.centery - whole / 2))
@@ -68,7 +68,16 @@ class _Glasswork(NamedTuple):
     electrodes: Sequence[float]
 
 
-def _electrodes(line: Line) -> Iterator[tuple[complex, complex]]:
+def _pieces(line: Line, gas: tuple[float, ...]) -> list[float]:
+    headings = [(b - a) / (abs(b - a) or 1) for a, b in pairwise(line)]
+    caps = [1.0, *(abs(after - before) / 2 for before, after in pairwise(headings)), 1.0]
+    numbers: list[float] = []
+    for (a, b), ends in zip(pairwise(line), pairwise(caps), strict=True):
+        numbers += (a.real, a.imag, b.real, b.imag, *ends, *gas)
+    return numbers
+
+
+def _electrodes(line: Line) -> Iterator[Line]:
     """The painted ends of a long tube, where it turns back to the wall."""
     if line[0] != line[-1] and sum(abs(b - a) for a, b in pairwise(line)) > _LONG_TUBE:
         for end, before in ((line[0], line[1]), (line[-1], line[-2])):
@@ -82,11 +91,10 @@ def _glasswork(face: Face, cues: frozenset[str], gaze: int, detailed: bool) -> _
     electrodes: list[float] = []
     for line, (red, green, blue, _), radius, fine in face.tubes(cues, gaze):
         if detailed or not fine:
-            for a, b in pairwise(line):
-                tubes += (a.real, a.imag, b.real, b.imag, red, green, blue, radius)
+            tubes += _pieces(line, (red, green, blue, radius))
         if detailed and radius >= TUBE_RADIUS:
-            for a, b in _electrodes(line):
-                electrodes += (a.real, a.imag, b.real, b.imag, *_ELECTRODE_PAINT, radius)
+            for end in _electrodes(line):
+                electrodes += _pieces(end, (*_ELECTRODE_PAINT, radius))
     return _Glasswork(array("f", tubes), array("f", electrodes))
 
 
@@ -98,21 +106,31 @@ def _pen(
     return Pen("tube", uniforms=tuple(values.items()), constants="#define LIT" * (power == 1))
 
 
-def _paint(canvas: Canvas, target: Target, face: Face, pose: Pose, side: int) -> None:
+def _glow(canvas: Canvas, face: Face, pose: Pose, side: int, area: FRect, slot: str) -> None:
+    texel = area.width / _GLOW_TEXELS
+    pose = replace(pose, blinking=False)  # A blink is too short for the glow to fade.
+    detailed = side >= _LEAST_SIDE_FOR_DETAIL
+    tubes = _glasswork(face, pose.cues, pose.gaze, detailed).tubes
+    add_bloom(
+        canvas,
+        f"sign {slot} glow",
+        area,
+        texel,
+        lambda: canvas.draw(_pen(texel, thinnest=0.0), tubes),
+        _GLOW_STRENGTH * pose.power,
+        content=(face, pose, side, canvas.high_quality),
+        smooth=side >= _LEAST_SIDE_TO_SMOOTH,
+    )
+
+
+def _paint(canvas: Canvas, target: Target, face: Face, pose: Pose, side: int, slot: str) -> None:
     pixel = SIDE / side
-    span = target.size[0] * pixel
-    area = FRect(-span / 2, -span / 2, span, span)
-    texel = span / _GLOW_TEXELS
+    area = square((0, 0), target.size[0] * pixel / 2)
     tubes, electrodes = _glasswork(face, pose.cues, pose.gaze, side >= _LEAST_SIDE_FOR_DETAIL)
-
-    def draw_gas() -> None:
-        canvas.draw(_pen(texel, thinnest=0.0), tubes)
-
     with canvas.drawing_on(target, area):
         if pose.power:
-            strength, smooth = _GLOW_STRENGTH * pose.power, side >= _LEAST_SIDE_TO_SMOOTH
             with canvas.replacing():
-                add_bloom(canvas, "sign glow", area, texel, draw_gas, strength, smooth=smooth)
+                _glow(canvas, face, pose, side, area, slot)
         else:
             canvas.clear()
         if electrodes:
