@@ -1,11 +1,14 @@
 """Plays the cues and the music. With no audio device it stays silent."""
 
+import math
 import sys
+from array import array
 from collections.abc import Callable
 
 import pygame
 
 from game.audio import bank
+from game.audio.jukebox import Jukebox
 from game.audio.levels import EFFECT_CHANNELS, RATE
 from game.system import sdl
 from game.system.jobs import Ticket
@@ -13,7 +16,6 @@ from game.system.notice import Notice, Trouble
 from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
-_MUSIC_FADE_PER_SECOND = 2.0
 _SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that keeps dropping out.
 
 
@@ -23,19 +25,33 @@ def _has_an_output() -> bool:
     return count != 0
 
 
+def _in_stereo(pcm: bytes) -> pygame.mixer.Sound:
+    mono = array("h", pcm)
+    stereo = mono * 2
+    stereo[0::2] = stereo[1::2] = mono
+    return pygame.mixer.Sound(buffer=stereo)
+
+
+def _sides(pan: float) -> tuple[float, float]:
+    """The far side is turned down and the near one is never turned up, so nothing can clip."""
+    far = math.cos(min(abs(pan), 1.0) * math.pi / 2)
+    return (far, 1.0) if pan > 0 else (1.0, far)
+
+
 class Mixer:
     def __init__(self) -> None:
         self.notices: list[Notice] = []  # For the player, who takes them from here.
         self.effects_volume = 1.0
         self.music_volume = 0.0  # At 0 the music pauses.
+        self.track: str | None = None  # The music that should be playing.
         self._synthesizer = Worker(one_job=True)
         self._watching = self._lost = False
         self._opened_at = 0.0
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
-        self._music_ticket: Ticket[bytes] | None = None
-        self._cues: dict[str, pygame.mixer.Sound] = {}
-        self._music: pygame.mixer.Channel | None = None
-        self._music_level = 0.0
+        self._cues: dict[str, bytes] = {}
+        # By channel. Otherwise SDL's audio thread would free a sound in the middle of mixing.
+        self._last_sounds: dict[int, pygame.mixer.Sound] = {}
+        self._jukebox = Jukebox(self._synthesizer)
         self._time = 0.0
         self._last_played: dict[str, float] = {}
 
@@ -69,14 +85,21 @@ class Mixer:
         """Wait for the sounds that are on their way, and say whether there were any."""
         return self._collect(self._synthesizer.finish)
 
-    def play(self, cue: str, volume: float = 1.0) -> None:
-        """Play a cue, unless it has only just played or every channel is busy."""
+    def play(self, cue: str, volume: float = 1.0, pan: float = 0.0) -> None:
+        """Play a cue, unless it has only just played or every channel is busy.
+
+        `pan` runs from -1 on the left to 1 on the right.
+        """
         throttled = self._time - self._last_played.get(cue, -1.0) < THROTTLE_SECONDS
         if throttled or not self._cues or not self.effects_volume:
             return
         self._last_played[cue] = self._time
-        if channel := self._cues[cue].play():
-            channel.set_volume(volume * self.effects_volume)
+        sound = _in_stereo(self._cues[cue])
+        if channel := sound.play():
+            level = max(0.0, min(volume, 1.0)) * self.effects_volume
+            left, right = _sides(pan)
+            channel.set_volume(level * left, level * right)
+            self._last_sounds[channel.id] = sound
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -84,22 +107,16 @@ class Mixer:
             self.open()
         self._collect(self._synthesizer.poll)
         if self._cue_ticket and self._cue_ticket.answer:
-            samples, self._cue_ticket = self._cue_ticket.answer, None
-            self._cues = {name: pygame.mixer.Sound(buffer=pcm) for name, pcm in samples.items()}
-        if self._music:
-            self._fade_music(self._music, dt * _MUSIC_FADE_PER_SECOND)
-        elif self._music_ticket and self._music_ticket.answer:
-            loop, self._music_ticket = pygame.mixer.Sound(buffer=self._music_ticket.answer), None
-            self._music = pygame.mixer.Channel(0)
-            self._music.play(loop, loops=-1)
-            self._music.set_volume(0)
-        elif self._cues and self.music_volume and not self._music_ticket:
-            self._music_ticket = self._synthesizer.submit(bank.synthesize_music)
+            self._cues, self._cue_ticket = self._cue_ticket.answer, None
+        if self._cues:
+            self._jukebox.update(dt, self.track, self.music_volume)
 
     def close(self) -> None:
         self._synthesizer.close()
-        self._cue_ticket = self._music_ticket = self._music = None
-        self._cues, self._music_level, self._lost = {}, 0.0, False
+        self._cue_ticket, self._cues, self._lost = None, {}, False
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()
+        self._jukebox, self._last_sounds = Jukebox(self._synthesizer), {}
         pygame.mixer.quit()
         if self._watching:
             self._watching = False
@@ -112,9 +129,3 @@ class Mixer:
             self.close()
             self.notices.append(Notice(Trouble.NO_SOUNDS))
             return False
-
-    def _fade_music(self, channel: pygame.mixer.Channel, step: float) -> None:
-        level = self._music_level
-        self._music_level = max(level - step, min(level + step, self.music_volume))
-        channel.set_volume(self._music_level)
-        (channel.unpause if self._music_level else channel.pause)()

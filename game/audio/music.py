@@ -1,61 +1,82 @@
-"""The background music: sixteen bars of arpeggio over a bass."""
+"""Performs a track, as a stereo loop without a seam."""
 
+import json
+from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 import numpy as np
 
+from game.audio.arpeggio import arpeggio_loop
 from game.audio.levels import MUSIC_PEAK, RATE
-from game.audio.synth import Wave, bell, enveloped, normalized, partials
+from game.audio.score import BEATS_PER_BAR, Note, read_line
+from game.audio.synth import Wave, enveloped, noise, normalized
+from game.audio.timbre import Timbre
+from game.system.paths import DATA
 
-BEAT_SECONDS = 0.625
-_MAJOR, _MINOR = (0, 4, 7, 12, 16), (0, 3, 7, 12, 15)
-_C, _D, _E, _F, _G, _A = (
-    (48, _MAJOR),
-    (50, _MINOR),
-    (52, _MINOR),
-    (41, _MAJOR),
-    (43, _MAJOR),
-    (45, _MINOR),
-)
-BARS = (_C, _A, _F, _G, _C, _E, _F, _G, _A, _E, _F, _C, _D, _A, _F, _G)
-# Which note of the chord each eighth plays; None is a rest. One figure for every four bars.
-_FIGURES = (
-    (0, 1, 2, 3, 2, 1, 2, None),
-    (0, 2, 3, 4, 3, 2, 1, 2),
-    (3, None, 2, 1, 4, None, 3, 2),
-    (0, 2, 1, 3, 2, 4, 3, None),
-)
-_BASS = ((0.0, 0, 1.0), (1.5, 0, 0.5), (2.0, 7, 0.7))  # Beat, interval and strength.
+_ROOM_BLOCK = 2**18  # Samples. The room is added in blocks, which keeps the memory small.
+_STRUM_SECONDS = 0.009  # Notes that start together are spread out, as a hand would spread them.
 
 
 @cache
-def _pluck(note: int) -> Wave:
-    return bell(note, 1.1)
+def songbook() -> dict[str, Any]:
+    return dict(json.loads((DATA / "music.json").read_text(encoding="utf-8")))
 
 
-@cache
-def _bass(note: int) -> Wave:
-    return enveloped(partials(note, 1.2, ((1, 1.0), (2, 0.4), (3, 0.12))), 0.5, attack=0.015)
+def music_loop(track: str) -> Wave:
+    return arpeggio_loop() if track == "four-drop" else _perform(songbook()["tracks"][track])
 
 
-def music_loop() -> Wave:
-    """Stereo. What rings on past the end is heard at the start, so the loop has no seam."""
-    length = round(len(BARS) * 4 * BEAT_SECONDS * RATE)
-    loop = np.zeros((length + 2 * RATE, 2), dtype=np.float32)
+def notes_of(piece: dict[str, Any], part: str) -> Iterator[tuple[int, Note]]:
+    """A part's notes, each with the beat that its section starts on."""
+    beat = 0
+    for section in piece["sections"]:
+        chords = [songbook()["chords"][name] for name in section["chords"].split()]
+        for note in read_line(section.get(part, "."), chords, piece["swing"]):
+            yield beat, note
+        beat += BEATS_PER_BAR * len(chords)
 
-    def add(wave: Wave, beat: float, strength: float, pan: float) -> None:
-        start = round(beat * BEAT_SECONDS * RATE)
-        for channel, share in enumerate((1 - pan, pan)):
-            loop[start : start + len(wave), channel] += wave * (strength * share)
 
-    for bar, (root, chord) in enumerate(BARS):
-        for beat, interval, strength in _BASS:
-            add(_bass(root + interval), 4 * bar + beat, 0.9 * strength, 0.5)
-        for eighth, step in enumerate(_FIGURES[bar // 4]):
-            if step is not None:
-                note = _pluck(root + (12 if root >= 48 else 24) + chord[step])
-                beat, strength = 4 * bar + eighth / 2, 0.4 if eighth % 2 else 0.55
-                add(note, beat, strength, 0.3 + 0.1 * step)
-                add(note, beat + 0.75, strength * 0.22, 0.8 - 0.15 * step)  # An echo.
-    loop[: 2 * RATE] += loop[length:]
-    return normalized(loop[:length], MUSIC_PEAK)
+def _perform(piece: dict[str, Any]) -> Wave:
+    bars = sum(len(section["chords"].split()) for section in piece["sections"])
+    loop = np.zeros((2, round(bars * BEATS_PER_BAR * 60 / piece["tempo"] * RATE)), np.float32)
+    for part in piece["parts"]:
+        _add_part(loop, piece, part)
+    _add_room(loop, *piece["room"])
+    return normalized(loop.T, MUSIC_PEAK)
+
+
+def _add_part(loop: Wave, piece: dict[str, Any], name: str) -> None:
+    part, beat_seconds = piece["parts"][name], 60 / piece["tempo"]
+    timbre = Timbre(**songbook()["instruments"][name])
+    play = cache(timbre.play)
+    last_start, together = -1.0, 0
+    for first_beat, note in notes_of(piece, name):
+        start = (first_beat + note.start) * beat_seconds
+        last_start, together = start, together + 1 if start == last_start else 0
+        # A struck instrument rings for its own time, whatever is written.
+        seconds = part.get("ring") or (note.end - note.start) * beat_seconds + timbre.release / 2
+        wave = play(note.pitch + part.get("transpose", 0), round(seconds, 2))
+        pan = part.get("pan", 0) + part.get("spread", 0) * (-1) ** note.pitch
+        sides = np.sqrt(np.array([[1 - pan], [1 + pan]], dtype=np.float32))
+        sample = round((start + together * _STRUM_SECONDS) * RATE)
+        _add_around(loop, sample, sides * (part["level"] * note.strength) * wave)
+
+
+def _add_room(loop: Wave, seconds: float, share: float) -> None:
+    """Reverberation: the music convolved with a dying noise, a different one for each ear."""
+    tails = np.stack([noise(seconds, 220, 6000, seed) for seed in (1, 2)])
+    tails = np.stack([enveloped(tail, seconds / 6, attack=0.03) for tail in tails])
+    response = np.fft.rfft(tails, _ROOM_BLOCK)
+    response *= share / np.abs(response[:, : _ROOM_BLOCK * 1500 // RATE]).mean()
+    dry, step = loop.mean(axis=0), _ROOM_BLOCK - tails.shape[1]
+    for start in range(0, len(dry), step):
+        wet = np.fft.irfft(np.fft.rfft(dry[start : start + step], _ROOM_BLOCK) * response)
+        _add_around(loop, start, wet.astype(np.float32))
+
+
+def _add_around(loop: Wave, start: int, wave: Wave) -> None:
+    """What rings on past the end is heard at the start."""
+    fits = min(wave.shape[1], loop.shape[1] - start)
+    loop[:, start : start + fits] += wave[:, :fits]
+    loop[:, : wave.shape[1] - fits] += wave[:, fits:]

@@ -10,30 +10,38 @@ from game.audio.levels import RATE
 Wave = NDArray[np.float32]
 
 C4 = 60  # Notes are MIDI numbers.
+PENTATONIC = (0, 2, 4, 7, 9)  # C, D, E, G and A, which suit every track.
+HIGHEST_HERTZ = RATE * 0.45  # Anything higher could alias.
+
+
+def note_number(name: str) -> int:
+    """The number of a note such as `C4`, `F#3` or `Bb5`."""
+    accidental = {"": 0, "#": 1, "b": -1}[name[1:-1]]
+    return "C_D_EF_G_A_B".index(name[0]) + accidental + 12 * (int(name[-1]) + 1)
 
 
 def frequency(note: float) -> float:
     return float(440 * 2 ** ((note - 69) / 12))
 
 
-def _times(seconds: float) -> Wave:
+def times(seconds: float) -> Wave:
     return (np.arange(round(seconds * RATE)) / RATE).astype(np.float32)
 
 
-def enveloped(wave: Wave, decay: float, attack: float = 0.004) -> Wave:
+def enveloped(wave: Wave, decay: float, attack: float = 0.004, release: float = 0.04) -> Wave:
     """Fade in, die away with the time constant `decay`, and end on exactly zero."""
-    times = _times(len(wave) / RATE)
-    release = min(0.04, float(times[-1]) / 2)
-    gain = np.minimum(times / attack, 1) * np.minimum((times[-1] - times) / release, 1)
-    return np.asarray(wave * gain * np.exp(-times / decay), dtype=np.float32)
+    clock = times(len(wave) / RATE)
+    release = min(release, float(clock[-1]) / 2)
+    gain = np.minimum(clock / attack, 1) * np.minimum((clock[-1] - clock) / release, 1)
+    return np.asarray(wave * gain * np.exp(-clock / decay), dtype=np.float32)
 
 
 def partials(note: float, seconds: float, spectrum: Iterable[tuple[float, float]]) -> Wave:
     """A sum of sines, each a (multiple of the pitch, strength). None is high enough to alias."""
-    phase = _times(seconds) * np.float32(2 * np.pi * frequency(note))
+    phase = times(seconds) * np.float32(2 * np.pi * frequency(note))
     wave = np.zeros_like(phase)
     for multiple, strength in spectrum:
-        if multiple * frequency(note) < RATE * 0.45:
+        if multiple * frequency(note) < HIGHEST_HERTZ:
             wave += strength * np.sin(multiple * phase)
     return wave
 
@@ -56,12 +64,13 @@ def glide(start: float, end: float, seconds: float) -> Wave:
     return enveloped(np.sin(2 * np.pi * np.cumsum(hertz) / RATE).astype(np.float32), seconds / 2)
 
 
-def noise(seconds: float, low: float = 20, high: float = RATE / 2) -> Wave:
+def noise(seconds: float, low: float = 20, high: float = RATE / 2, seed: int = 21) -> Wave:
     """Pink noise between two frequencies, with a peak of 1."""
     count = round(seconds * RATE)
     hertz = np.fft.rfftfreq(count, 1 / RATE)
     weights = np.where((low <= hertz) & (hertz <= high), 1 / np.sqrt(hertz + 1), 0)
-    wave = np.fft.irfft(np.fft.rfft(np.random.default_rng(21).normal(size=count)) * weights, count)
+    white = np.random.default_rng(seed).normal(size=count)
+    wave = np.fft.irfft(np.fft.rfft(white) * weights, count)
     return normalized(wave.astype(np.float32), 1.0)
 
 
@@ -79,6 +88,5 @@ def normalized(wave: Wave, peak: float) -> Wave:
 
 
 def to_pcm(wave: Wave) -> bytes:
-    """16-bit stereo samples from a mono wave, or from one of shape (n, 2)."""
-    stereo = wave if wave.ndim == 2 else np.stack([wave, wave], axis=1)
-    return np.round(stereo * 32767).astype(np.int16).tobytes()
+    """16-bit samples from a mono wave, or from a stereo one of shape (n, 2)."""
+    return np.round(wave * 32767).astype(np.int16).tobytes()

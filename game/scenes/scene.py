@@ -82,8 +82,8 @@ class Scene:
     name: ClassVar[str]
     context: ClassVar[Context] = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
-    plays_music: ClassVar[bool] = False
     place: ClassVar[Place] = Place.STUDY  # Whose set its board has.
+    music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None
 
     def __init__(self, stage: Stage) -> None:

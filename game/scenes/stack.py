@@ -223,7 +223,9 @@ class SceneStack:
     def _set_volumes(self) -> None:
         settings = self.settings
         scale = 0 if settings.muted else 1 / VOLUME_STEPS
-        music = settings.music and self.has_had_input and self.scenes[0].plays_music
+        music = settings.music and self.has_had_input
+        tracks = (scene.music for scene in reversed(self.scenes) if scene.music is not None)
+        self.mixer.track = next(tracks, None)
         self.mixer.effects_volume = settings.effects_volume * scale
         self.mixer.music_volume = settings.music_volume * scale * music
 

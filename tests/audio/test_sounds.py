@@ -1,9 +1,16 @@
+import itertools
+
 import numpy as np
 import pytest
 
-from game.audio import cues, levels, music, synth
+from game.audio import bank, cues, drops, levels, synth
 
 CUES = cues.all_cues()
+MATERIALS = ["plastic", "glass", "frost", "wood", "pixel", "candy", "ember", "marble"]
+FACES = [
+    "chick", "frog", "crab", "parrot", "penguin", "pufferfish", "rabbit", "fox", "spider", "owl",
+    "octopus", "dragon", "bear", "cat", "dog", "robot", "ghost", "cactus",
+]  # fmt: skip
 
 
 def spectrum(wave):
@@ -12,6 +19,20 @@ def spectrum(wave):
 
 def pitch(wave):
     return spectrum(wave).argmax() / 4
+
+
+def picture(wave):
+    """A coarse spectrogram of the first 0.6 seconds, in half octaves, with a length of 1."""
+    frames = np.pad(wave, (0, levels.RATE))[: 26 * 1024].reshape(26, 1024)
+    power = np.abs(np.fft.rfft(frames)) ** 2
+    edges = np.unique(np.geomspace(2, 362, 16).round().astype(int))
+    bands = np.sqrt(np.add.reduceat(power, edges, axis=1)).ravel()
+    return bands / np.linalg.norm(bands)
+
+
+def most_alike(names):
+    pictures = {name: picture(CUES[name]) for name in names}
+    return max((pictures[a] @ pictures[b], a, b) for a, b in itertools.combinations(names, 2))
 
 
 @pytest.mark.parametrize("name", CUES)
@@ -32,19 +53,44 @@ def test_the_blips_rise_in_tune_from_c4_to_c5():
     assert (round(notes[0]), round(notes[-1])) == (61, 72)
 
 
-def test_a_higher_row_clacks_higher():
-    heard = [pitch(CUES[f"clack_{row}"]) for row in range(6)]
-    assert heard == pytest.approx([synth.frequency(note) for note in cues.CLACK_NOTES], rel=0.01)
-    assert heard == sorted(heard)
+@pytest.mark.parametrize("material", MATERIALS)
+def test_a_higher_row_clacks_higher_and_in_tune(material):
+    heard = np.array([pitch(CUES[f"clack_{material}_{row}"]) for row in range(6)])
+    octaves = np.log2(heard / [synth.frequency(note) for note in drops.ROW_NOTES])
+    assert np.abs(octaves - round(octaves[0])).max() * 1200 < 20
+    assert {note % 12 for note in drops.ROW_NOTES} <= set(synth.PENTATONIC)
 
 
-def test_no_two_powers_sound_alike():
-    shapes = [spectrum(CUES[name]) for name in ("hint", "freeze", "extra_turn", "pop", "steal")]
-    assert np.abs(np.corrcoef(shapes) - np.eye(5)).max() < 0.7
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["hint", "freeze", "extra_turn", "pop", "steal", "chip", "crack", "coin"],
+        ["tally", "star", "unlock", "warm_up", "match_win", "win", "coin", "chip"],
+        [f"clack_{material}_2" for material in MATERIALS] + ["chip", "crack"],
+        [f"voice_{face}_say" for face in FACES],
+    ],
+    ids=["powers", "rewards", "materials", "voices"],
+)
+def test_no_two_cues_of_a_kind_sound_alike(names):
+    likeness, *pair = most_alike(names)
+    assert likeness < 0.85, pair
 
 
-def test_the_music_is_quiet_long_and_has_no_seam():
-    loop = music.music_loop()
-    assert len(loop) / levels.RATE == 16 * 4 * music.BEAT_SECONDS
-    assert np.abs(loop).max() == pytest.approx(levels.MUSIC_PEAK)
-    assert np.abs(loop[0] - loop[-1]).max() <= np.abs(np.diff(loop[-2000:], axis=0)).max()
+@pytest.mark.parametrize("face", FACES)
+def test_a_cheer_ends_higher_than_a_sulk(face):
+    def ending(mood):
+        """The pitch of the last third, from the lowest strong partial."""
+        wave = CUES[f"voice_{face}_{mood}"]
+        strengths = spectrum(wave[-len(wave) // 3 :])
+        return np.argmax(strengths > 0.25 * strengths.max())
+
+    assert ending("cheer") > 1.5 * ending("sulk")
+
+
+def test_winning_a_match_is_bigger_than_winning_a_round():
+    assert len(CUES["match_win"]) > 1.5 * len(CUES["win"])
+    assert np.square(CUES["match_win"]).sum() > np.square(CUES["win"]).sum()
+
+
+def test_the_bank_is_small():
+    assert sum(map(len, bank.synthesize_cues().values())) < 6e6

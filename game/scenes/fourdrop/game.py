@@ -50,7 +50,7 @@ class FourDropScene(Scene):
     name = "four-drop"
     context = Context.FOUR_DROP
     place = Place.FOUR_DROP
-    plays_music = True
+    music = "four-drop"
     _abandoned: RoundRecord | None  # The round that can still be brought back.
 
     def __init__(

@@ -1,0 +1,71 @@
+"""The blips that each face speaks in, from data/voices.json."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.audio.levels import RATE
+from game.audio.synth import PENTATONIC, Wave, layered, note_number
+from game.audio.timbre import Timbre
+from game.system.paths import DATA
+
+_SCALE = [note for note in range(128) if note % 12 in PENTATONIC]
+_DROOP = 2.0  # The semitones by which a sulk's last blip sinks.
+# Voices are matched by power, as a steady buzz is far louder than a click with the same peak.
+_POWER = 0.27
+_POWER_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Voice:
+    pitch: str
+    timbre: Timbre
+    glide: Sequence[float]  # The semitone offsets that each blip passes through.
+    rhythm: Sequence[float]  # The seconds of each blip.
+    gap: float
+    tune: Sequence[int]  # The steps of the scale that the blips are on, when it only talks.
+
+    def say(self) -> Wave:
+        return self._phrase(
+            [self._blip(*blip) for blip in zip(self.tune, self.rhythm, strict=True)]
+        )
+
+    def cheer(self) -> Wave:
+        """Quicker and climbing, to one more blip that is held."""
+        rhythm = [0.75 * seconds for seconds in self.rhythm] + [1.3 * max(self.rhythm)]
+        steps = np.linspace(1, 4, len(rhythm)).round().astype(int)
+        return self._phrase([self._blip(*blip) for blip in zip(steps, rhythm, strict=True)], 0.7)
+
+    def sulk(self) -> Wave:
+        """Two slow blips, the second lower and sinking."""
+        longest = max(self.rhythm)
+        sigh = self._blip(-2, longest + 0.12, _DROOP)
+        return self._phrase([self._blip(0, longest + 0.02), 0.8 * sigh], 1.5)
+
+    def _blip(self, step: int, seconds: float, droop: float = 0.0) -> Wave:
+        note = _SCALE[_SCALE.index(note_number(self.pitch)) + step]
+        glide = [*self.glide[:-1], self.glide[-1] - droop]
+        return self.timbre.play(note, seconds, glide)
+
+    def _phrase(self, blips: Sequence[Wave], gap_scale: float = 1.0) -> Wave:
+        lengths = [len(blip) / RATE + gap_scale * self.gap for blip in blips]
+        return layered((sum(lengths[:index]), blip) for index, blip in enumerate(blips))
+
+
+def _share(wave: Wave) -> float:
+    window = round(_POWER_SECONDS * RATE)
+    energy = np.cumsum(np.square(wave, dtype=np.float64))
+    loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
+    return min(1.0, float(_POWER * np.abs(wave).max() / loudest))
+
+
+def all_voices() -> dict[str, tuple[float, Wave]]:
+    """Each cue with its share of the loudest that an effect may be."""
+    cues = {}
+    for face, fields in json.loads((DATA / "voices.json").read_text(encoding="utf-8")).items():
+        voice = Voice(**fields | {"timbre": Timbre(**fields["timbre"])})
+        for mood, wave in (("say", voice.say()), ("cheer", voice.cheer()), ("sulk", voice.sulk())):
+            cues[f"voice_{face}_{mood}"] = (_share(wave), wave)
+    return cues
