@@ -6,6 +6,8 @@
 // vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline)
 //     The straight colour and the coverage, where `unit` runs from -1 to 1 over `radius` pixels.
 
+#include "noise.glsl"
+
 const float HOLE = 0.395, CORNER = 0.36;  // In cells.
 const vec2 LIGHT = vec2(-0.55, -0.835);
 
@@ -13,6 +15,44 @@ const vec2 LIGHT = vec2(-0.55, -0.835);
 vec2 from_hole(vec2 at) {
     vec2 grid = at + vec2(3.5, 3.0);
     return grid - clamp(floor(grid), vec2(0.0), vec2(6.0, 5.0)) - 0.5;
+}
+
+// From the nearest of the thirty places where four cells meet.
+vec2 from_crossing(vec2 at) {
+    vec2 grid = at + vec2(3.0, 2.5);
+    return grid - clamp(floor(grid), vec2(0.0), vec2(5.0, 4.0)) - 0.5;
+}
+
+// Two unrelated noises, from -0.5 to 0.5, for the cost of one.
+vec2 noise_pair(vec2 at) {
+    vec2 cell = floor(at), f = at - cell;
+    f = f * f * (3.0 - 2.0 * f);
+    vec2 low = mix(scatter(cell), scatter(cell + vec2(1.0, 0.0)), f.x);
+    vec2 high = mix(scatter(cell + vec2(0.0, 1.0)), scatter(cell + 1.0), f.x);
+    return mix(low, high, f.y) - 0.5;
+}
+
+// Rises from 0 to 1 and falls back, once in each unit.
+float zigzag(float x) {
+    return abs(fract(x + 0.5) - 0.5) * 2.0;
+}
+
+// The coverage of a line. One that is thinner than a pixel fades and does not break up.
+float line(float away, float half_width, float pixels) {
+    return inside((abs(away) - half_width) * pixels) * min(2.0 * half_width * pixels, 1.0);
+}
+
+// Polished yellow metal, from shadow at 0 to glare at 1.
+vec3 gilt(float shine) {
+    vec3 body = mix(vec3(0.24, 0.13, 0.03), vec3(0.86, 0.64, 0.24), clamp(shine * 1.6, 0.0, 1.0));
+    return mix(body, vec3(1.0, 0.96, 0.76), ramp(0.55, 1.05, shine));
+}
+
+// Cuts the nearest hole, `q` away, out of a plate, and leaves the shadow of its upper edge.
+vec4 drilled(vec4 body, vec2 q, float cell) {
+    vec2 lowered = q - vec2(0.012, 0.03);
+    float shade = 0.4 * ramp(0.115, 0.19, dot(lowered, lowered));
+    return mix(body, vec4(0.0, 0.0, 0.0, shade), inside((length(q) - HOLE) * cell));
 }
 
 // A glossy counter: a flat face inside a raised rim, lit from the upper left.
