@@ -135,6 +135,15 @@ def _draw_back(
             canvas.clear(_PALE_HOLES if holes == CLEAR else holes)
 
 
+def _draw_reflections(canvas: Canvas, picture: BoardPicture, board: BoardGeometry) -> None:
+    """The lowest discs, as smears in the counter's polish."""
+    cell, edge = board.cell, board.plate.bottom
+    with canvas.clipped(FRect(board.left, edge, COLUMNS * cell, 1.3 * cell)):
+        for disc in (disc for disc in picture.discs if disc.row == 0):
+            smear = FRect(board.left + disc.column * cell, edge - 0.45 * cell, cell, 1.7 * cell)
+            canvas.pool(smear, light(picture.look.discs[disc.side][0], 0.42 * disc.opacity))
+
+
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
     """The filled part of each column, beyond which the discs' faint glow does not show."""
     heights: dict[float, float] = {}
@@ -160,7 +169,10 @@ def draw_board(
     shadow: Colour,
     bloom: str | None = "board",
 ) -> None:
-    """`holes` is the theme's colour for them. `bloom` names a blur chain; a thumbnail has none."""
+    """`holes` is the theme's colour for them, which is clear in the parlor.
+
+    `bloom` names the blur chain to use; a thumbnail does without.
+    """
 
     def draw_discs(discs: list[Disc], emissive: bool = False) -> None:
         for disc in discs:
@@ -174,6 +186,8 @@ def draw_board(
 
     cell, plate, look = board.cell, board.plate, picture.look
     _draw_back(canvas, look, board, holes, shadow)
+    if holes == CLEAR and bloom:
+        _draw_reflections(canvas, picture, board)
     for mark in picture.behind:
         mark(canvas, board, False)
     draw_discs(picture.discs + picture.moving)

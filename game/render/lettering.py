@@ -26,5 +26,5 @@ def draw_neon(
         canvas.text(text, font, centre, colour)
 
     content = (text, font, colour, power, *area.size)
-    add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, 0.8 * power, content)
+    add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, 0.8 * power, content, smooth=True)
     canvas.text(text, font, centre, fade(mix(colour, WHITE, 0.84), power))

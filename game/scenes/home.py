@@ -19,8 +19,8 @@ from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
 from game.rules.moves import Line, Move
 from game.scenes.about import AboutCard
+from game.scenes.actor import SignActor
 from game.scenes.board.demo import Demo
-from game.scenes.parlor.actor import SignActor
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.scene import Stage
@@ -136,7 +136,7 @@ class HomeScene(ParlorScene):
                 light_from(word, colour, 0.5)
                 for word, colour in zip(words, (PINK, _CYAN), strict=True)
             ),
-            *(sign_light(host, rect_of(host.face_id) or Rect(), 0.42) for host in self._hosts),
+            *(sign_light(host, rect_of(host.face_id) or Rect()) for host in self._hosts),
         ]
 
     def counter_top(self) -> float:

@@ -16,7 +16,7 @@ void main() {
     if (COUNTER) {
         float depth = (pixel.y - counter.x) * counter.z;
         float grain = textureLod(image, fract(vec2(pixel.x * tile.x * 0.03, below * 0.011)), 0.0).r;
-        seen = LACQUER * (1.05 - 0.75 * depth) + light * (0.6 - 0.42 * depth) * (0.9 + 0.16 * grain);
+        seen = LACQUER * (1.05 - 0.75 * depth) + light * (0.95 - 0.7 * depth) * (0.9 + 0.16 * grain);
         seen += (0.1 + 0.9 * light) * ramp(2.2, 0.6, below);
     } else {
         vec3 brick = textureLod(image, fract((pixel - vec2(tile.z, counter.x)) * tile.xy), 0.0).rgb;

@@ -28,7 +28,7 @@ def round_earnings(amounts: Counter[int]) -> list[Gain]:
     lines = [
         (ngettext("{count} good move", "{count} good moves", good), good, Reward.BEST),
         (ngettext("{count} block", "{count} blocks", blocks), blocks, Reward.BLOCK),
-        (_("The winning move"), wins, Reward.WIN),
+        (reward_name(Reward.WIN), wins, Reward.WIN),
     ]
     return [Gain("coin", words.format(count=n), n * PAY[kind]) for words, n, kind in lines if n]
 

@@ -137,7 +137,7 @@ class BoardAnimator:
         for tween in self._tweens:
             for bounce, impact in enumerate(tween.impacts if tween.kind.drops else ()):
                 if tween.age < impact <= tween.age + dt:
-                    self._on_sound(f"clack_plastic_{int(tween.disc.row)}", 0.35**bounce)
+                    self._on_sound(f"clack_{int(tween.disc.row)}", 0.35**bounce)
             tween.age += dt
         self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
         self._duel.update(dt)

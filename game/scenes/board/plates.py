@@ -6,6 +6,7 @@ from enum import Enum
 
 from pygame import Rect
 
+from game.i18n import _
 from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc
 from game.render.colour import fade, hex_colour
@@ -104,8 +105,11 @@ class Plate(Node):
             draw_chip(canvas, (middle, lower), radius)
             canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
             left += fonts.width("00", font) + px(6)
+        colour = skin[self.side.name.lower() if note else "muted"]
+        if self.shape is Shape.CARD and not note:
+            note = _("Plays Red") if self.side is Side.RED else _("Plays Yellow")
         if fonts.width(note, note_font) <= self._paint_wins(brush, rect.right, lower, small) - left:
-            canvas.text(note, note_font, (left, lower), skin[self.side.name.lower()], 0)
+            canvas.text(note, note_font, (left, lower), colour, 0)
 
     def _paint_wins(self, brush: Brush, right: int, y: float, small: bool) -> int:
         """Returns how far to the left they reach."""

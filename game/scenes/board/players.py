@@ -14,10 +14,10 @@ from game.rules.duel import DuelPosition
 from game.rules.events import Event, Moved
 from game.rules.outcome import Outcome
 from game.rules.powers import powers_in
+from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.view import BoardView
-from game.scenes.parlor.actor import SignActor
 from game.scenes.scene import Scene
 from game.scenes.view import View
 

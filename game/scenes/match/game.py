@@ -45,6 +45,7 @@ _REFUSAL_SECONDS = 3.0
 class MatchScene(ParlorScene):
     name = "match"
     context = Context.FOUR_DROP
+    music = "floor-2"
 
     def __init__(self, stage: Stage, account: Account, study: Study, series: Series) -> None:
         super().__init__(stage)

@@ -44,6 +44,7 @@ _SAMPLE = list(discs_of(parse_line("4334").end))
 
 class CollectionScene(ParlorScene):
     name = "collection"
+    music = "home"
 
     def __init__(self, stage: Stage, account: Account) -> None:
         super().__init__(stage)

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.match.collection import Place
 from game.render.canvas import AnyRect, Canvas
 from game.render.room import Light, draw_room, light_from
-from game.scenes.parlor.actor import SignActor
+from game.scenes.actor import SignActor
 from game.scenes.scene import Scene
 from game.ui.skin import Skin, load_skin
 
@@ -30,7 +30,7 @@ class ParlorScene(Scene):
         )
 
 
-def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.5) -> Light:
+def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.36) -> Light:
     side = min(rect.size)
     hung = Rect(rect.centerx - side / 2, rect.centery - side / 2, side, side)
     return light_from(hung, sign.face.colour, strength * sign.pose.power, 1.1)

@@ -9,6 +9,8 @@ from game.input.actions import Action
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.plates import Shape
+from game.scenes.board.players import Players
 from game.text.names import side_name
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
@@ -18,7 +20,7 @@ from game.ui.node import Node
 
 
 def caption(text: str) -> Node:
-    return Text(text, SMALL_BOLD, "accent")
+    return Text(text, SMALL_BOLD, "accent", wrap=True)
 
 
 def words(view: Viewport, heading: str, text: str, colour: str = "ink") -> Node:
@@ -63,3 +65,8 @@ def purses(view: Viewport, position: Position) -> Node | None:
 def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:
     buttons = powers.buttons(compact=True)
     return [purses(view, position), grid(buttons, 2, TIGHT) if buttons else None]
+
+
+def plates(view: Viewport, players: Players) -> Node:
+    shape = Shape.SLIM if view.small else Shape.STRIP
+    return grid([players.plate(side, shape) for side in Side], 2, TIGHT if view.small else GAP)

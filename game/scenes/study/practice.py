@@ -12,11 +12,14 @@ from game.input.actions import Action, Context
 from game.match.goal import Phase, study_match, take_back
 from game.match.retry import RetryGoal
 from game.match.seats import Person
-from game.rules.board import Position
+from game.rules.board import Position, Side
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved, Rewound
 from game.rules.moves import Move
+from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.players import Players
+from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
@@ -105,6 +108,14 @@ class RetryScene(Scene):
         self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick)
         self.board.follow(goal.match)
         self._powers = DuelPowers(self, self.board, lambda: goal.match)
+        self._players, self._result = (
+            Players(self, self.board, lambda: goal.match),
+            ResultView(self),
+        )
+        own = Character(_("You"), chosen_face(stage.choices))
+        bot = Character(_("The house"), BOT_FACES["perfect"])
+        self._players.seat(*((own, bot) if start.turn is Side.RED else (bot, own)))
+        goal.match.listeners.append(self._players.show)
 
     @property
     def pending(self) -> bool:
@@ -121,6 +132,10 @@ class RetryScene(Scene):
         goal, was_judging = self.goal, self.goal.phase is Phase.JUDGING
         goal.match.gravity = self.board.gravity
         goal.update(dt)
+        outcome = None if goal.match.playing_out else goal.match.state.outcome
+        if bool(outcome) != bool(self._result.headline):
+            headline = round_status(goal.match).text if outcome else ""
+            self._result.begin(headline, outcome.winner if outcome else None, [])
         if was_judging and goal.phase is Phase.MET:
             self.stage.mixer.play("hint")
             self.stage.invalidate()
@@ -134,10 +149,13 @@ class RetryScene(Scene):
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self._powers)
-        parts = [
+        words, plates = (
             panel.words(view, heading, *retry_note(goal)),
-            *duel,
-            panel.button_row(view, [again]),
-        ]
+            panel.plates(view, self._players),
+        )
+        parts = [plates, words, *duel, panel.button_row(view, [again])]
+        banner = (
+            self._result.banner(240, 34 if view.small else 52) if self._result.headline else None
+        )
         head = panel.header(view, _("Retry"), self.stage.pop)
-        return panel.arrange(view, head, self.board.node(), parts)
+        return panel.arrange(view, head, self.board.node(banner), parts)

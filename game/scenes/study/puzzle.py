@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.input.actions import Action, Context
 from game.match import puzzle_book
 from game.match.goal import Phase
@@ -14,10 +14,14 @@ from game.render.board import BoardPicture
 from game.render.board_marks import ColumnMark
 from game.render.colour import fade
 from game.render.power_marks import GREEN
+from game.rules.board import Side
 from game.rules.events import Ended, Event, Rewound
 from game.rules.puzzle import Puzzle, nudged_columns
+from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.coins import Coins
+from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
+from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
@@ -25,6 +29,7 @@ from game.scenes.study.board import StudyBoard
 from game.store.account import Account
 from game.system.worker import Worker
 from game.text import puzzles as text
+from game.text.results import Gain, paid
 from game.ui.controls import Button
 from game.ui.metrics import GAP, TIGHT, Viewport
 from game.ui.node import Brush, Node
@@ -43,6 +48,10 @@ class PuzzleScene(Scene):
             self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
         )
         self._coins = Coins(self, self.board)
+        self._players = Players(self, self.board, lambda: self.goal.match)
+        own = Character(account.profile.name, chosen_face(stage.choices))
+        self._players.seat(own, Character(_("The house"), BOT_FACES["perfect"]))
+        self._result = ResultView(self)
         self._begin(puzzle)
 
     @property
@@ -68,6 +77,8 @@ class PuzzleScene(Scene):
         if goal.phase is not phase and goal.phase is Phase.MET:
             self.screen.focus = "next"
             self.stage.invalidate()
+            if not goal.shows_solution:
+                self._result.begin(_("Solved!"), Side.RED, self._gains())
             if not goal.match.state.outcome:
                 self.board.celebrate(not goal.shows_solution)
 
@@ -86,7 +97,30 @@ class PuzzleScene(Scene):
         buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
         counter = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter)
-        return panel.arrange(view, head, self.board.node(), [panel.caption(place), words, buttons])
+        result = self._result
+        banner = result.banner(240, 34 if view.small else 52) if result.headline else None
+        honours = self._gains()[bool(goal.reward) :] if result.headline and view.small else []
+        caption = " · ".join(map(str, honours)) or place
+        parts = [
+            panel.plates(view, self._players),
+            panel.caption(caption),
+            words,
+            None if view.small else result.tally(),
+            buttons,
+        ]
+        return panel.arrange(view, head, self.board.node(banner), parts)
+
+    def _gains(self) -> list[Gain]:
+        goal, progress = self.goal, self._account.puzzles
+        gains = [paid(goal.reward)] if goal.reward else []
+        pack = {puzzle.id for puzzle in puzzle_book.packs()[goal.puzzle.pack]}
+        if self._is_new and pack <= progress.solved():
+            words = _("Pack finished: {pack}").format(pack=text.pack_title(goal.puzzle.pack))
+            gains.append(Gain("medal", words))
+        if self._day and (days := puzzle_book.streak(progress.solved_days(), self.stage.today())):
+            words = ngettext("A streak of {count} day", "A streak of {count} days", days)
+            gains.append(Gain("star", words.format(count=days)))
+        return gains
 
     def _buttons(self) -> list[Button]:
         goal, puzzle = self.goal, self.goal.puzzle
@@ -113,6 +147,8 @@ class PuzzleScene(Scene):
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.goal = PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker)
+        self._is_new = puzzle.id not in self._account.puzzles.solved()
+        self._result.clear()
         self.board.follow(self.goal.match)
         self.goal.match.listeners.append(self._on_event)
 
@@ -126,6 +162,7 @@ class PuzzleScene(Scene):
         self.board.focus()
 
     def _on_event(self, event: Event) -> None:
+        self._players.show(event)
         if isinstance(event, Rewarded):
             self._coins.launch(event, REPLY_DELAY)
         elif isinstance(event, Rewound):
