@@ -2,20 +2,23 @@
 
 import itertools
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
+from moderngl import Texture
 from pygame import FRect, Rect
 from pyglm import glm
 
+from game.render.atlas import Sprite
 from game.render.bloom import add_bloom
-from game.render.camera import Camera, Framing, frame_arena
+from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
-from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
+from game.render.colour import Colour, hex_colour, light
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
+from game.render.headline import Headline
 from game.render.strokes import Pen
 from game.rules.race import LOSING_TOTAL
 
@@ -23,12 +26,15 @@ BLUE = hex_colour("#1a66ff")
 WARNING = hex_colour("#f0456e")
 SPARKS = 180
 PASSED_GLOW = 0.42
-RIPPLE_SECONDS = 0.9
+PULSE_SECONDS = 0.9
 BURST_SECONDS = 2.4
 
 _FLOOR_SEGMENTS = 8
-_CIRCLES, _CIRCLE_SEGMENTS, _SPOKES = 3, 64, 24
-_TUBE = 0.0135
+_CIRCLES, _CIRCLE_SEGMENTS, _TICKS = 2, 64, 48
+_SOFT_SEGMENTS = 48
+_TUBE = 0.0125
+_STREAKS = 180
+_SWELL, _HOP = 0.14, 0.3  # Of the current tile, in its half widths.
 
 
 @dataclass
@@ -37,9 +43,39 @@ class ArenaPicture:
     lit: float = 0.0  # The total, with a fraction while the glow travels.
     preview: int | None = None
     ring: float = 1.0
-    since_move: float = math.inf
+    since_move: float = math.inf  # Since the glow reached the move's last tile.
     since_win: float = math.inf
     tints: dict[int, Colour] = field(default_factory=dict)  # Tiles that glow in another colour.
+    total: int | None = None  # The large number, if it does not wait for the glow.
+    result: str = ""  # Stands in the large number's place.
+    since_headline: float = math.inf
+    landing: int | None = None  # The last move's tile, once the glow may have left it.
+    earlier: tuple[int, float] = (1, math.inf)  # The landing before it, and the time between them.
+
+    def land(self, age: float) -> None:
+        """The glow has arrived. The pulse of the move before runs on to its end."""
+        self.earlier = (self.landing or 1, self.since_move)
+        self.landing, self.since_move = round(self.lit), age
+
+    @property
+    def current(self) -> int:
+        """The tile that is nearest to the glow."""
+        return int(clamp(round(self.lit), 1, LOSING_TOTAL))
+
+    @property
+    def pulses(self) -> list[tuple[int, float]]:
+        """The tile that each began at, and its age."""
+        tile, lead = self.earlier
+        latest = self.landing or self.current
+        return [(latest, self.since_move), (tile, self.since_move + lead)]
+
+    @property
+    def headline(self) -> str:
+        return self.result or str(round(self.lit) if self.total is None else self.total)
+
+    @property
+    def accent(self) -> Colour:
+        return self.tint(round(self.lit) if self.total is None else self.total)
 
     def glow(self, number: int) -> float:
         passed = PASSED_GLOW * clamp(self.lit - number + 1)
@@ -61,7 +97,7 @@ def draw_arena(
     clip: AnyRect,
     draw_sky: Callable[[Canvas, AnyRect | None], None] | None = None,
 ) -> None:
-    """Fit the arena into `rect`. Its glow and a burst of sparks may spread as far as `clip`.
+    """Fit the arena into `rect`. Its glow and its sparks may spread as far as `clip`.
 
     All that is soft (sky, floor, halo, bloom) is gathered at low resolution and enlarged once.
     """
@@ -69,25 +105,24 @@ def draw_arena(
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
     texel = max(view.unit / 130, 2)
     coarseness = texel / 2 if canvas.high_quality else texel
-    lit = Rect(framing.bounds.inflate(view.unit * 0.26, view.unit * 0.2).clip(clip))
+    lit = Rect(framing.reach.inflate(view.unit * 0.08, 0).clip(clip))
     soft = canvas.gl.target("arena", (math.ceil(lit.w / coarseness), math.ceil(lit.h / coarseness)))
     with canvas.drawing_on(soft, lit):
         if draw_sky:
             draw_sky(canvas, None)
         else:
             canvas.clear()
-        view.draw_floor()
-        add_bloom(canvas, "arena bloom", lit, texel, lambda: view.draw_solids(emissive=True), 0.85)
+        view.draw_floor(coarseness)
+        add_bloom(canvas, "arena bloom", lit, texel, view.draw_lights, 0.85)
     if draw_sky:
         draw_sky(canvas, lit)
     with canvas.replacing() if draw_sky else nullcontext():
         canvas.picture(soft, lit)
     with canvas.clipped(lit):  # What lies beyond it stands still, and is not painted again.
         view.draw_markings()
-        view.draw_sparks(SPARKS, lit)
+        view.draw_reflections()
+        view.draw_sparks(lit)
         view.draw_solids()
-    if picture.since_win < BURST_SECONDS:
-        view.draw_sparks(2 * SPARKS, clip, picture.since_win)
 
 
 class _View:
@@ -96,15 +131,26 @@ class _View:
     ) -> None:
         self.canvas, self.picture, self.framing, self.camera = canvas, picture, framing, camera
         self.unit = framing.camera.pixels_per_unit(glm.vec3(0))
+        self._headline = Headline(
+            picture.headline, picture.accent, framing.stand, picture.since_headline
+        )
         self._glows = {number: picture.glow(number) for number in range(1, LOSING_TOTAL + 1)}
-        pulse = 0.07 * math.sin(picture.time * 1.6) + 0.45 * bump(picture.since_move / 0.6)
-        wave = clamp(picture.since_move / RIPPLE_SECONDS)
+        self._glowing = {number for number, glow in self._glows.items() if glow}
+        flare = max(bump(age / 0.6) for _, age in picture.pulses)
+        ripples: list[float] = []
+        pulses: list[float] = []
+        for number, age in picture.pulses:
+            wave, start = clamp(age / PULSE_SECONDS), glm.normalize(framing.tiles[number - 1].xz)
+            ripples += (ease_out(wave), bump(wave))
+            pulses += (start.x, start.y, wave * 4, clamp(3 * bump(wave)))
         self._uniforms = {
             "camera": tuple(itertools.chain(*camera.matrix)),
             "eye": tuple(camera.eye),
             "time": picture.time,
-            "ring_glow": picture.ring * (0.95 + pulse),
-            "ripple": (ease_out(wave), bump(wave)),
+            "accent": picture.accent[:3],
+            "ring_glow": picture.ring * (0.9 + 0.07 * math.sin(picture.time * 1.6) + 0.3 * flare),
+            "ripples": tuple(ripples),
+            "pulses": tuple(pulses),
         }
 
     def _pen(self, program: str, **uniforms: Hashable) -> Pen:
@@ -115,59 +161,89 @@ class _View:
             self._pen(program, **uniforms)._replace(vertices=vertices, instances=count)
         )
 
-    def draw_floor(self) -> None:
+    def _ring(self, segments: int, tube: float, height: float, haze: float = 0.0) -> None:
+        shape = {"segments": segments, "tube": tube, "height": height, "haze": haze}
+        self._strips("torus", 2 * segments + 2, 1, **shape)
+
+    def draw_floor(self, pixel: float) -> None:
+        """`pixel` is the size of the target's pixels, in the window's."""
         self._strips("floor", _FLOOR_SEGMENTS, 1, segments=_FLOOR_SEGMENTS)
-        squash = glm.normalize(self.camera.eye).y
-        for number, tile in enumerate(self.framing.tiles, 1):
-            if glow := self._glows[number]:
-                width = self.unit * self.framing.tile_size * (3 + 4 * glow)
-                pool = FRect(0, 0, width, width * squash)
-                pool.center = self.camera.to_pixels(glm.vec3(tile.x, 0, tile.z))
-                self.canvas.pool(pool, light(self.picture.tint(number), glow * 0.3))
+        self._ring(
+            _SOFT_SEGMENTS, max(1.3 * _TUBE, 3 * pixel / self.unit), -1.5 * RING_HEIGHT, 0.44
+        )
+        current = self.picture.current
+        tile = self.framing.tiles[current - 1]
+        width = self.unit * self.framing.tile_size * 9
+        pool = FRect(0, 0, width, width * glm.normalize(self.camera.eye).y)
+        pool.center = self.camera.to_pixels(glm.vec3(tile.x, -0.4 * tile.y, tile.z))
+        self.canvas.pool(pool, light(self.picture.tint(current), self._glows[current] * 0.22))
 
     def draw_markings(self) -> None:
         lines = partial(self._strips, "markings", half_width=max(self.unit / 420, 1.1))
         lines(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES, segments=_CIRCLE_SEGMENTS)
-        lines(4, _SPOKES, segments=0, spokes=_SPOKES)
+        lines(6 * _TICKS, 1, segments=0, ticks=_TICKS)
 
-    def draw_solids(self, emissive: bool = False) -> None:
-        segments = 48 if emissive else 192 if self.canvas.high_quality else 104
-        tube = max(_TUBE, 3.2 / self.unit) * (1.3 if emissive else 1)
-        self._strips(
-            "torus", 2 * segments + 2, 1, tube=tube, segments=segments, emissive=float(emissive)
-        )
-        tiles, pen = self._tile_instances, self._pen("tile", fineness=self.canvas.fineness)
-        pen = pen._replace(texture=self.canvas.atlas.texture, constants=tile_constants(emissive))
-        self.canvas.draw(pen, tiles)
-        total = round(self.picture.lit)
-        ink = mix(self.picture.tint(total), WHITE, 0.86)
-        centre = self.framing.camera.to_pixels(glm.vec3(0, 0.02, 0))
-        colour = fade(self.picture.tint(total), 0.55) if emissive else ink
-        self.canvas.text(str(total), self._total_font, centre, colour)
+    def draw_reflections(self) -> None:
+        self._draw_tiles(self._pen("reflection"), self._glowing)
+        self._headline.draw_reflection(self.canvas)
+
+    def draw_lights(self) -> None:
+        self._ring(_SOFT_SEGMENTS, max(_TUBE, 3.2 / self.unit) * 1.5, RING_HEIGHT, 1.0)
+        self._draw_tiles(self._box_pen(emissive=True), {*self._glowing, self.picture.preview})
+        self._headline.draw_light(self.canvas)
+
+    def draw_solids(self) -> None:
+        # The ring's corners then stray from a circle by the same part of a pixel at any size.
+        segments = round(math.sqrt(self.unit) * (9 if self.canvas.high_quality else 4.6))
+        self._ring(segments, max(_TUBE, 3 / self.unit), RING_HEIGHT)
+        self._draw_tiles(self._box_pen(emissive=False), self._glows)
+        self._headline.draw(self.canvas)
+
+    def _box_pen(self, emissive: bool) -> Pen:
+        pen = self._pen("tile", fineness=self.canvas.fineness)
+        return pen._replace(constants=tile_constants(emissive))
+
+    def _draw_tiles(self, pen: Pen, numbers: Container[int | None]) -> None:
+        if tiles := [tile for number, tile in self._tiles.items() if number in numbers]:
+            self.canvas.draw(pen._replace(texture=self._labels[0]), list(itertools.chain(*tiles)))
 
     @cached_property
-    def _total_font(self) -> Font:
-        return Font(Family.BOLD, round(self.unit * self.framing.tile_size * 4.2))
-
-    @cached_property
-    def _tile_instances(self) -> list[float]:
-        picture, size, label_size = self.picture, self.framing.tile_size, self.framing.label_size
+    def _label_font(self) -> Font:
         # At twice its size on screen, a label stays sharp as its tile turns.
-        font = Font(Family.BOLD, max(round(1.85 * label_size * size * self.unit), 8))
-        wanted = [(str(number), font) for number in self._glows]
-        labels = self.canvas.text_sprites([*wanted, (str(round(picture.lit)), self._total_font)])
-        scale = label_size / font.size / 2
-        instances: list[float] = []
-        for number, glow in sorted(self._glows.items(), key=lambda item: item[1]):
-            label = labels[number - 1]
-            swell = 1 + 0.2 * max(glow - PASSED_GLOW, 0) / (1 - PASSED_GLOW)
-            instances += (*self.framing.tiles[number - 1], size * swell)
-            instances += (*picture.tint(number)[:3], glow, *label.part)
-            instances += (label.width * scale, label.height * scale)
-            instances += (float(number == picture.preview), number)
+        framing = self.framing
+        size = 1.85 * framing.label_size * framing.tile_size * self.unit
+        return Font(Family.BOLD, max(round(size), 8))
+
+    @cached_property
+    def _labels(self) -> tuple[Texture, list[Sprite]]:
+        """With their texture, since a headline may fill the atlas and start another."""
+        sprites = self.canvas.text_sprites([(str(n), self._label_font) for n in self._glows])
+        return self.canvas.atlas.texture, sprites
+
+    @cached_property
+    def _tiles(self) -> dict[int, tuple[float, ...]]:
+        """Each tile's instance by its number, from the furthest to the nearest."""
+        picture, size, labels = self.picture, self.framing.tile_size, self._labels[1]
+        scale = self.framing.label_size / self._label_font.size / 2
+        instances: dict[int, tuple[float, ...]] = {}
+        for number in self.framing.far_to_near:
+            glow, label = self._glows[number], labels[number - 1]
+            heat = max(glow - PASSED_GLOW, 0) / (1 - PASSED_GLOW)
+            x, y, z = self.framing.tiles[number - 1]
+            instances[number] = (
+                *(x, y + size * _HOP * heat, z, size * (1 + _SWELL * heat)),
+                *(*picture.tint(number)[:3], glow, *label.part),
+                *(label.width * scale, label.height * scale, number == picture.preview, number),
+            )
         return instances
 
-    def draw_sparks(self, count: int, room: AnyRect, burst_age: float = -1) -> None:
-        size = max(0.0052, 1.8 / self.unit) * (1 if burst_age < 0 else 2)
-        box = (*room.center, room.width / 2, room.height / 2)
-        self._strips("spark", 6 * count, 1, size=size, room=box, burst=(0, 0.05, 0, burst_age))
+    def draw_sparks(self, room: AnyRect) -> None:
+        words = self._headline.rect(self.canvas)
+        sparks = partial(self._strips, "spark", room=_box(room), words=_box(words))
+        sparks(6 * SPARKS, 1, size=max(0.0048 * self.unit, 1.5), burst=-1.0)
+        if (age := self.picture.since_win) < BURST_SECONDS:
+            sparks(6 * _STREAKS, 1, size=max(0.0048 * self.unit, 1.4), burst=age)
+
+
+def _box(rect: AnyRect) -> tuple[float, ...]:
+    return (*rect.center, rect.width / 2, rect.height / 2)

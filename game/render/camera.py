@@ -4,7 +4,7 @@ import itertools
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pygame import FRect
 from pyglm import glm
@@ -12,8 +12,11 @@ from pyglm import glm
 from game.render.easing import clamp, lerp
 from game.rules.race import LOSING_TOTAL
 
+RING_HEIGHT = 0.022
+
+_FLOOR_REACH = 1.1  # As in sizes.glsl.
 _TILE_RING = 0.87
-_TILE_HEIGHT = 0.16
+_TILE_HEIGHT = 0.18  # At the back. The arc comes down at the front, towards its reflection.
 _TILE_SHARE = 0.39  # A tile's half width, as a share of the distance to its neighbour.
 _SMALLEST_LABEL = 12.5  # Pixels.
 _SAMPLES = 160
@@ -36,7 +39,7 @@ class Camera:
 class Framing:
     camera: Camera
     lens: glm.mat4x4
-    bounds: FRect  # Of the ring and the tiles, in pixels.
+    reach: FRect  # Of the floor and the glow of the tiles, in pixels.
     tiles: tuple[glm.vec3, ...]
     tile_size: float  # Half a tile's width, in world units.
 
@@ -50,6 +53,19 @@ class Framing:
         """In half widths of a tile. Small tiles give more of their face to the label."""
         return clamp(_SMALLEST_LABEL / self.smallest_tile, 1.06, 1.4)
 
+    @cached_property
+    def far_to_near(self) -> list[int]:
+        """The tiles' numbers, in the order to draw them."""
+        return sorted(range(1, LOSING_TOTAL + 1), key=lambda number: self.tiles[number - 1].z)
+
+    @cached_property
+    def stand(self) -> FRect:
+        """The room for the capitals of what stands in the middle, in pixels."""
+        middle = glm.vec3(0)
+        unit, (x, y) = self.camera.pixels_per_unit(middle), self.camera.to_pixels(middle)
+        height = unit * (0.13 + 0.24 * glm.normalize(self.camera.eye).y)
+        return FRect(x - 0.54 * unit, y - 0.62 * height, 1.08 * unit, height)
+
     def breathing(self, time: float) -> Camera:
         sway = glm.vec3(math.sin(time * 0.23), math.sin(time * 0.5), 0.6 * math.sin(time * 0.31))
         return _camera(self.camera.eye + sway * 0.022, self.lens)
@@ -61,9 +77,8 @@ def _camera(eye: glm.vec3, lens: glm.mat4x4) -> Camera:
 
 def _arc(radius: float, height: float, span: float) -> list[glm.vec3]:
     angles = (span * (index / _SAMPLES - 0.5) for index in range(_SAMPLES + 1))
-    return [
-        glm.vec3(radius * math.sin(angle), height, -radius * math.cos(angle)) for angle in angles
-    ]
+    ways = ((math.sin(angle), math.cos(angle)) for angle in angles)
+    return [glm.vec3(radius * x, height * (0.76 + 0.24 * back), -radius * back) for x, back in ways]
 
 
 def _bounds(camera: Camera, points: list[glm.vec3]) -> FRect:
@@ -77,7 +92,7 @@ def _spread(camera: Camera, arc: list[glm.vec3]) -> tuple[tuple[glm.vec3, ...], 
     for start, end in itertools.pairwise(arc):
         (x0, y0), (x1, y1) = camera.to_pixels(start), camera.to_pixels(end)
         # Square tiles clear each other once they do on either axis; their tops take extra height.
-        step = max(abs(x1 - x0), abs(y1 - y0) * 0.9)
+        step = max(abs(x1 - x0), abs(y1 - y0) * 0.86)
         lengths.append(lengths[-1] + step / camera.pixels_per_unit(start))
     gap = lengths[-1] / (LOSING_TOTAL - 1)
     points = []
@@ -93,11 +108,11 @@ def frame_arena(left: float, top: float, width: float, height: float) -> Framing
     """In a tall or small rectangle the camera rises and pulls back, and the arc bends further."""
     tall = clamp((height / width - 0.42) / 0.6)
     bent = max(tall, clamp((620 - min(width, height * 2.2)) / 160))
-    pitch = math.radians(lerp(26, 68, tall))
+    pitch = math.radians(lerp(26, 62, tall))
     eye = glm.vec3(0, math.sin(pitch), math.cos(pitch)) * lerp(3.6, 5.5, tall)
     lens = glm.scale(glm.vec3(1, -1, 1)) * glm.perspective(math.radians(40), 1.0, 0.1, 20.0)
-    arc = _arc(_TILE_RING, lerp(_TILE_HEIGHT, 0.1, tall), math.radians(lerp(250, 322, bent)))
-    outline = _arc(1.03, 0, math.tau) + [point + glm.vec3(0, 0.1, 0) for point in arc]
+    arc = _arc(_TILE_RING, _TILE_HEIGHT, math.radians(lerp(250, 322, bent)))
+    outline = _arc(1.03, 0, math.tau) + [point + glm.vec3(0, 0.12, 0) for point in arc]
 
     seen = _bounds(_camera(eye, glm.mat4(lens)), outline)
     zoom = min(width / seen.width, height / seen.height)
@@ -107,4 +122,5 @@ def frame_arena(left: float, top: float, width: float, height: float) -> Framing
     fitted = glm.mat4(glm.translate(shift) * glm.scale(glm.vec3(zoom, zoom, 1)) * lens)
     camera = _camera(eye, fitted)
     tiles, gap = _spread(camera, arc)
-    return Framing(camera, fitted, _bounds(camera, outline), tiles, gap * _TILE_SHARE)
+    glowing = _arc(_FLOOR_REACH, 0, math.tau) + [tile + glm.vec3(0, 0.17, -0.08) for tile in tiles]
+    return Framing(camera, fitted, _bounds(camera, glowing), tiles, gap * _TILE_SHARE)

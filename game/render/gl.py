@@ -32,6 +32,8 @@ PROGRAMS = {
     "wall": ("wall", "", ""),
     "tube": ("tube", "4f 2f 4f", "in_ends in_caps in_gas"),
     "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
+    "reflection": ("reflection", "4f 4f 4f 4f", "place in_tint in_part in_look"),
+    "headline": _QUAD,
     "floor": ("floor", "", ""),
     "markings": ("markings", "", ""),
     "torus": ("torus", "", ""),

@@ -1,55 +1,52 @@
-// A bevelled box, traced against its front and back planes so that every edge is smooth.
+// A box with rounded edges, traced from its face to its back so that every edge is smooth.
 // EMISSIVE is compiled in, so that the bloom pass skips the lighting.
 #include "sizes.glsl"
 uniform sampler2D image;
 
-in vec3 ray;
-flat in vec3 origin;
-flat in mat3 to_world;
-flat in vec4 tint;
+in vec4 ray;
 flat in vec4 part;
 flat in vec4 look;
-flat in float fog;
-flat in float per_pixel;
+flat in vec3 face_colour;
+flat in vec3 top_colour;
+flat in vec3 side_colour;
+flat in vec3 border_colour;
+flat in vec4 emitted;
 out vec4 colour;
 
-const vec2 HALF_SIZE = HALF_TILE.xy;
-const float HALF_DEPTH = HALF_TILE.z, CORNER = 0.26, BEVEL = 0.2;
-const vec3 KEY = vec3(-0.42, 0.76, 0.5), RIM = vec3(0.75, 0.45, -0.48);
+const vec2 CORE = HALF_TILE - TILE_CORNER;
+
+float outline(vec2 at) {
+    return rounded_box(at, HALF_TILE, TILE_CORNER);
+}
 
 void main() {
-    vec2 slant = ray.xy / ray.z;
-    vec2 front = origin.xy + slant * (HALF_DEPTH - origin.z);
-    vec2 back = front - slant * 2.0 * HALF_DEPTH;
-    float face = rounded_box(front, HALF_SIZE, CORNER);
-    float body = min(face, min(
-        rounded_box(back, HALF_SIZE, CORNER), rounded_box(0.5 * (front + back), HALF_SIZE, CORNER)));
-    float on_face = inside(face * per_pixel);
+    vec2 front = ray.xy, slide = ray.zw, across = vec2(-slide.y, slide.x);
+    float per_pixel = look.w, face = outline(front);
+    // A ray that misses the face and the back can still graze the edge that joins two corners.
+    vec2 corner = CORE * sign(across * dot(across, front));
+    float graze = clamp(dot(corner - front, slide) / dot(slide, slide), 0.0, 1.0);
+    float body = min(face, min(outline(front + slide), outline(front + slide * graze)));
 
-    vec2 outward = sign(front) * max(abs(front) - HALF_SIZE + CORNER, 0.0001);
-    outward *= inversesqrt(max(dot(outward, outward), 1e-8));
-    float turn = mix(1.0, 0.7 * ramp(-BEVEL, 0.0, face), on_face);
-    vec3 normal = to_world * normalize(vec3(outward * turn, 1.0 - turn));
-    float key = max(dot(normal, KEY), 0.0), rim = max(dot(normal, RIM), 0.0);
-    vec3 light = vec3(0.3, 0.36, 0.5) + vec3(0.8, 0.9, 1.0) * key * key + vec3(0.3, 0.7, 1.3) * rim;
+    vec2 entry = (abs(front) - HALF_TILE) / max(abs(slide), 0.001);
+    float depth = clamp(max(entry.x, entry.y), 0.0, 1.0);
+    vec2 hit = front + slide * depth;
+    vec2 outward = max(vec2(abs(hit.x), hit.y) - CORE, 0.001);
+    float upward = outward.y / (outward.x + outward.y);
+    vec3 wall = mix(side_colour, top_colour, upward) * (1.0 - 0.42 * depth * (1.0 - emitted.a));
+    float crease = 4.0 * upward * (1.0 - upward) * step(0.0, hit.y);
+    float far_edge = inside((-body - 0.02) * per_pixel - 0.5);
+    wall = mix(wall, top_colour + 0.35 * border_colour, max(0.6 * crease * crease, 0.8 * far_edge));
 
-    float glow = tint.a, hot = ramp(0.55, 1.0, glow);
-    vec3 surface = mix(vec3(0.09, 0.19, 0.44), vec3(0.045, 0.09, 0.25), on_face) * light * (1.0 + 0.3 * front.y);
-    surface += tint.rgb * (0.05 + glow * (1.45 - 0.4 * glow)) * mix(0.4 + 0.9 * key, 0.8 + 0.2 * front.y, on_face);
-    surface = mix(surface, vec3(0.8, 0.97, 1.0), hot * mix(0.75, 1.0, on_face));
-    float border = inside((abs(face + 0.03) - 0.012 - 0.045 * look.z) * per_pixel - 0.4);
-    vec3 border_colour = mix(tint.rgb * (0.8 + glow) + 0.06 + 0.4 * glow, vec3(1.0), look.z);
-    surface = mix(surface, border_colour, border * (0.62 + 0.38 * max(min(glow * 3.0, 1.0), look.z)));
+    // The face is glass: a sheen crosses its upper part, and light gathers along its border.
+    float rimward = ramp(-0.34, 0.0, face);
+    float sheen = inside((0.28 * front.x + 0.22 - front.y) * 14.0) * (0.55 + 0.45 * front.y);
+    vec3 glass = face_colour * (0.92 + 0.2 * front.y) + border_colour * (0.1 - 0.06 * emitted.a) * sheen;
+    glass = mix(glass, border_colour, rimward * rimward * (0.14 + 0.5 * emitted.a));
+    vec2 at = clamp(vec2(front.x, -front.y) * look.xy, -1.0, 1.0);
+    glass = mix(glass, vec3(1.0), textureLod(image, part.xy + at * part.zw, 0.0).r);
 
-    vec2 at = vec2(front.x, -front.y) * look.xy;
-    float ink = textureLod(image, part.xy + clamp(at, -1.0, 1.0) * part.zw, 0.0).r * on_face;
-    // The brightest tile keeps its white label on a darker plaque.
-    surface = mix(surface, tint.rgb + vec3(0.0, 0.1, 0.0), hot * ramp(-0.04, -0.45, face));
-    surface = mix(surface, vec3(0.035, 0.07, 0.17), fog * (1.0 - glow));
-    surface = mix(surface, mix(vec3(0.8, 0.86, 0.96), vec3(1.0), min(glow * 3.0, 1.0)), ink);
-
-    float rimward = ramp(-0.45, -0.05, face);
-    vec3 emitted = tint.rgb * (0.07 + 0.4 * look.z + glow * 0.9) * rimward;
-    emitted += (tint.rgb + 0.45) * hot;
-    colour = vec4(EMISSIVE ? emitted : surface, 1.0) * inside(body * per_pixel);
+    vec3 surface = mix(wall, glass, inside(face * per_pixel));
+    float border = inside((abs(face + 0.5 * look.z) - 0.5 * look.z) * per_pixel - 0.2);
+    surface = mix(surface, border_colour * (0.92 + 0.2 * front.y), border);
+    colour = vec4(EMISSIVE ? emitted.rgb : surface, 1.0) * inside(body * per_pixel);
 }

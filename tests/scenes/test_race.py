@@ -3,6 +3,7 @@ import itertools
 import pytest
 from pixels import brightness
 
+from game.render.arena import PULSE_SECONDS
 from game.render.camera import frame_arena
 
 INSTRUCTION = "Don’t hit 21 — whoever lands on 21 loses."
@@ -11,6 +12,16 @@ INSTRUCTION = "Don’t hit 21 — whoever lands on 21 loses."
 def play_to_20(race):
     race.do("key 1; settle;" * 5)
     assert race.game["total"] == 20
+
+
+def play_to_a_win(race):
+    """Stops on the frame in which the AI hits 21."""
+    race.do("click Let the AI start; settle")
+    while race.game["total"] < 20:
+        step = 4 - race.game["total"] % 4
+        race.do(f"key {step}" if race.game["total"] + step == 20 else f"key {step}; settle")
+    while not race.game["result"]:
+        race.do("wait 16")
 
 
 def test_it_opens_ready_to_play(race):
@@ -74,7 +85,9 @@ def test_dim_passed_and_current_tiles_differ_in_greyscale(race):
     assert dim * 1.3 < passed < current / 1.5
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (800, 600), (1280, 720), (3440, 1440)])
+@pytest.mark.parametrize(
+    "size", [(360, 640), (640, 360), (800, 600), (1280, 720), (3440, 1440), (3840, 2160)]
+)
 def test_no_tile_hides_another_and_every_label_is_readable(launch, size):
     framing = frame_arena(*launch("race", size).app.stage.top.screen.rect_of("arena"))
     camera = framing.camera
@@ -83,3 +96,64 @@ def test_no_tile_hides_another_and_every_label_is_readable(launch, size):
         reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
         assert max(abs(x1 - x0), abs(y1 - y0)) > reach
     assert framing.label_size * framing.smallest_tile >= 12
+
+
+def test_the_large_number_and_the_pill_agree_on_every_frame(race):
+    picture, seen = race.app.stage.top.picture, set()
+    for key in ("3", "2", "r"):
+        race.do(f"key {key}")
+        for _ in range(12):
+            race.app.draw()
+            assert f"Total: {picture.headline} / 21" in race.texts
+            assert picture.headline == str(race.game["total"])
+            seen.add(picture.headline)
+            race.do("wait 90")
+    assert seen == {"0", "3", "4", "6", "8"}
+
+
+def test_a_move_visits_each_tile_and_then_the_ring_answers(race):
+    picture, brightest = race.app.stage.top.picture, []
+    race.do("key 3")
+    while picture.lit < 3:
+        assert picture.since_move > PULSE_SECONDS
+        race.do("wait 16")
+        brightest.append(max(range(1, 22), key=picture.glow))
+    assert [tile for tile, _ in itertools.groupby(brightest)] == [1, 2, 3]
+    race.do("settle")
+    (reply, _), (move, age) = picture.pulses
+    assert (move, reply) == (3, 4)
+    assert 0 < age < PULSE_SECONDS  # The reply has not cut the first pulse short.
+
+
+def test_the_result_stands_in_the_ring_until_the_lesson_or_a_restart(race):
+    picture = race.app.stage.top.picture
+    stand = frame_arena(*race.app.stage.top.screen.rect_of("arena")).stand
+
+    def headline():
+        left, top, width, height = stand
+        band = race.picture().getchannel("R").crop((left, top, left + width, top + height))
+        ink = band.point(lambda red: 255 * (red > 200)).getbbox()
+        return picture.headline, ink[2] - ink[0] > 0.8 * width
+
+    play_to_20(race)
+    race.do("key 1; wait 50")
+    assert headline() == ("21", False)
+    race.do("wait 1000")
+    assert headline() == ("You lose", True)
+    race.do("click Show me why; settle")
+    assert headline() == ("21", False)
+    play_to_a_win(race)
+    race.do("wait 4000")
+    assert headline() == ("You win", True)
+    race.do("key r")
+    assert headline() == ("0", False)
+
+
+def test_with_reduced_motion_a_win_is_a_still_picture(race):
+    race.app.stage.change_settings(reduced_motion=True)
+    play_to_a_win(race)
+    race.do("settle; wait 300")
+    before = race.picture()
+    race.do("wait 300")
+    assert race.app.stage.top.picture.headline == "You win"
+    assert race.picture() == before

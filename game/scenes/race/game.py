@@ -122,14 +122,37 @@ class RaceScene(Scene):
         picture, race = self.picture, self.match.state
         if self.lesson:
             self.lesson.age += dt
-        if picture.lit <= (total := self.shown_total):
-            picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, total)
-        else:
-            picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, total)
         picture.time = self.sway_time
         picture.since_move += dt
         picture.since_win += dt
+        picture.since_headline += dt
         picture.ring = approach(picture.ring, _DIMMED_RING if race.winner is AI else 1, dt, 4)
+        self._move_glow(dt)
+
+    @property
+    def _just_now(self) -> float:
+        """The age at which to start an effect. With reduced motion it is over at once."""
+        return math.inf if self.stage.settings.reduced_motion else 0.0
+
+    def _move_glow(self, dt: float) -> None:
+        picture, total = self.picture, self.shown_total
+        if picture.lit >= total:
+            picture.lit = max(picture.lit - _REWIND_TILES_PER_SECOND * dt, total)
+            return
+        picture.lit = min(picture.lit + _TILES_PER_SECOND * dt, total)
+        if picture.lit == total:
+            picture.land(self._just_now)
+            if total == LOSING_TOTAL:
+                picture.since_headline = self._just_now
+            if self.match.state.winner is YOU:
+                picture.since_win = self._just_now
+
+    def _result(self) -> str:
+        """It waits until the glow has reached the last tile."""
+        winner = self.match.state.winner
+        if not winner or self.lesson or self.picture.lit < LOSING_TOTAL:
+            return ""
+        return _("You win") if winner is YOU else _("You lose")
 
     def build(self, view: Viewport) -> Node:
         return hud.build(self, view)
@@ -141,6 +164,7 @@ class RaceScene(Scene):
 
     def draw_background(self, canvas: Canvas) -> None:
         self.picture.preview = self._previewed_total()
+        self.picture.total, self.picture.result = self.shown_total, self._result()
         window = Rect((0, 0), self.stage.view.size)
         arena = self.screen.rect_of("arena") or window
         draw_arena(canvas, self.picture, arena, window, self.draw_sky)
@@ -164,15 +188,13 @@ class RaceScene(Scene):
 
     def _show_step(self, event: Added) -> None:
         mixer, race, winner = self.stage.mixer, self.match.state, self.match.state.winner
-        just_now = math.inf if self.stage.settings.reduced_motion else 0.0
-        self.picture.since_move = just_now
+        self.picture.since_headline = self._just_now
         self.stage.rumble(0.35 if winner else 0.15, 0.3 if winner else 0.06)
         if winner:
             self._save(race, self.level)
         if winner is YOU:
             mixer.play("race_win")
             self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)
-            self.picture.since_win = just_now
             self.picture.tints = {LOSING_TOTAL: _SAFE}
         elif winner is AI:
             mixer.play("race_lose")
