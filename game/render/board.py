@@ -85,6 +85,7 @@ class BoardPicture:
     preview: list[Disc] = field(default_factory=list)
     symbols: bool = False
     look: Look = TOY
+    reflects: bool = False  # It stands on the parlor's counter.
     behind: list[Mark] = field(default_factory=list)  # In the holes, under any disc.
     bands: list[tuple[float, Mark]] = field(default_factory=list)  # By column; they tint no disc.
     marks: list[Mark] = field(default_factory=list)
@@ -186,7 +187,7 @@ def draw_board(
 
     cell, plate, look = board.cell, board.plate, picture.look
     _draw_back(canvas, look, board, holes, shadow)
-    if holes == CLEAR and bloom:
+    if picture.reflects:
         _draw_reflections(canvas, picture, board)
     for mark in picture.behind:
         mark(canvas, board, False)

@@ -140,3 +140,10 @@ def shorten(text: str, font: Font, room: int) -> str:
         text = text[:-1]
         shown = f"{text}…"
     return shown
+
+
+def fit(text: str, font: Font, room: int, least: int) -> tuple[str, Font]:
+    """The text in a font as large as fits, and shortened if even the `least` size does not."""
+    while width(text, font) > room and font.size > least:
+        font = Font(font.family, max(int(font.size * 0.93), least))
+    return shorten(text, font, room), font

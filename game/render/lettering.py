@@ -25,6 +25,8 @@ def draw_neon(
     def emit() -> None:
         canvas.text(text, font, centre, colour)
 
+    # A bright colour's glow would swallow its own letters.
+    strength = power * (0.95 - 0.55 * colour[1])
     content = (text, font, colour, power, *area.size)
-    add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, 0.8 * power, content, smooth=True)
+    add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, strength, content, smooth=True)
     canvas.text(text, font, centre, fade(mix(colour, WHITE, 0.84), power))

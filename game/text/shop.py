@@ -88,9 +88,7 @@ def resting_message(table: Table, shop_button: str | None, medal: Level | None =
         else _("Good moves earn tokens to spend on powers.")
     )
     if medal:
-        said = _("A purchase would forfeit this round’s medal for beating {bot}.").format(
-            bot=level_name(medal)
-        )
+        said = _("A purchase forfeits the {bot} medal this round.").format(bot=level_name(medal))
     return (
         f"{said} {_('{button} goes to the shop.').format(button=shop_button)}"
         if shop_button

@@ -59,6 +59,7 @@ class Demo:
         board: BoardGeometry,
         skin: Skin,
         look: Look = TOY,
+        reflects: bool = False,
         decorate: Callable[[BoardPicture], object] = lambda picture: None,
     ) -> None:
         picture = self.animator.picture()
@@ -67,5 +68,6 @@ class Demo:
         picture.moving = [
             replace(d, opacity=clamp((ROWS - 0.3 - d.row) * 4)) for d in picture.moving
         ]
+        picture.reflects = reflects
         decorate(picture)
         draw_board(canvas, picture, board, skin["holes"], skin["shadow"], bloom="demo")

@@ -95,9 +95,8 @@ class Plate(Node):
         draw_disc(
             canvas, Disc(self.side, 0, 0), (middle, upper), radius, self.symbols, look=self.look
         )
-        canvas.text(
-            fonts.shorten(self.name, font, rect.right - left), font, (left, upper), skin["ink"], 0
-        )
+        name, name_font = fonts.fit(self.name, font, rect.right - left, least=px(13))
+        canvas.text(name, name_font, (left, upper), skin["ink"], 0)
         if one_line:
             return
         note, note_font = self.note, view.font(SMALL_BOLD)

@@ -90,10 +90,9 @@ class ResultView(View):
         canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
         top, bottom, ink = _COLOURS[self._winner]
         font = Font(Family.ROUND, round(rect.height * (0.66 if brush.skin.is_neon else 0.56)))
-        room = rect.width - rect.height // 2
-        while fonts.width(self.headline, font) > room and font.size > brush.view.px(15):
-            font = Font(Family.ROUND, int(font.size * 0.92))
-        words = fonts.shorten(self.headline, font, room)
+        words, font = fonts.fit(
+            self.headline, font, rect.width - rect.height // 2, brush.view.px(15)
+        )
         if not self._stage.settings.reduced_motion:
             rect = rect.move(0, round((arrived - 1) * rect.height * 0.3))
         if brush.skin.is_neon:

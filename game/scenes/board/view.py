@@ -180,6 +180,7 @@ class BoardView(View):
     def _paint(self, brush: Brush, board: BoardGeometry) -> None:
         picture, skin, aimed = self.animator.picture(), brush.skin, self.aimed_column
         picture.symbols, picture.look = self._stage.settings.disc_symbols, self._scene.look
+        picture.reflects = skin.is_neon
         if self._aim_opacity:
             shine = light(picture.look.light, 0.3) if picture.look.holes else fade(WHITE, 0.22)
             band = ColumnMark(self._aim, fade(shine, self._aim_opacity))

@@ -25,8 +25,8 @@ def neon_title(words: str, height: float, colour: Colour = PINK, slot: str = "ti
 
     def draw(brush: Brush, rect: Rect) -> None:
         font = Font(Family.ROUND, round(rect.height * 0.7))
-        size = font.size * min(rect.width / max(fonts.width(words, font), 1), 1)
-        draw_neon(brush.canvas, slot, words, Font(Family.ROUND, int(size)), rect.center, colour)
+        shown, font = fonts.fit(words, font, rect.width, brush.view.px(14))
+        draw_neon(brush.canvas, slot, shown, font, rect.center, colour)
 
     return Picture(draw, (100, height), id=slot, says=(words,), grow=1)
 

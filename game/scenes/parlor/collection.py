@@ -165,7 +165,9 @@ class CollectionScene(ParlorScene):
         self.stage.mixer.play(drop_cue(cue, self.look), 0.5 * volume)
 
     def _draw_board(self, brush: Brush, rect: Rect) -> None:
-        self._demo.draw(brush.canvas, self._board, brush.skin, self.look)
+        self._demo.draw(
+            brush.canvas, self._board, brush.skin, self.look, reflects=not brush.view.small
+        )
 
     def _draw_tile(self, game_set: GameSet, brush: Brush, rect: Rect) -> None:
         canvas, view, px, highlight = brush.canvas, brush.view, brush.view.px, brush.highlight

@@ -113,7 +113,7 @@ class RetryScene(Scene):
             ResultView(self),
         )
         own = Character(_("You"), chosen_face(stage.choices))
-        bot = Character(_("The house"), BOT_FACES["perfect"])
+        bot = Character(_("House"), BOT_FACES["perfect"])
         self._players.seat(*((own, bot) if start.turn is Side.RED else (bot, own)))
         goal.match.listeners.append(self._players.show)
 

@@ -50,7 +50,7 @@ class PuzzleScene(Scene):
         self._coins = Coins(self, self.board)
         self._players = Players(self, self.board, lambda: self.goal.match)
         own = Character(account.profile.name, chosen_face(stage.choices))
-        self._players.seat(own, Character(_("The house"), BOT_FACES["perfect"]))
+        self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         self._result = ResultView(self)
         self._begin(puzzle)
 
