@@ -6,8 +6,6 @@
 // vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline)
 //     The straight colour and the coverage, where `unit` runs from -1 to 1 over `radius` pixels.
 
-#include "noise.glsl"
-
 const float HOLE = 0.395, CORNER = 0.36;  // In cells.
 const vec2 LIGHT = vec2(-0.55, -0.835);
 
@@ -23,12 +21,20 @@ vec2 from_crossing(vec2 at) {
     return grid - clamp(floor(grid), vec2(0.0), vec2(5.0, 4.0)) - 0.5;
 }
 
-// Two unrelated noises, from -0.5 to 0.5, for the cost of one.
+// Two unrelated numbers from 0 to 1 for a square of a grid.
+vec2 luck(ivec2 square) {
+    uint bits = uint(square.x) * 0x2c9277b5u + uint(square.y) * 0x6b43a9b3u;
+    bits = (bits ^ bits >> 15) * 0x45d9f3b7u;
+    return vec2(int(bits >> 22), int(bits >> 12 & 1023u)) / 1023.0;
+}
+
+// Two unrelated smooth noises, from -0.5 to 0.5.
 vec2 noise_pair(vec2 at) {
-    vec2 cell = floor(at), f = at - cell;
+    ivec2 square = ivec2(floor(at));
+    vec2 f = fract(at);
     f = f * f * (3.0 - 2.0 * f);
-    vec2 low = mix(scatter(cell), scatter(cell + vec2(1.0, 0.0)), f.x);
-    vec2 high = mix(scatter(cell + vec2(0.0, 1.0)), scatter(cell + 1.0), f.x);
+    vec2 low = mix(luck(square), luck(square + ivec2(1, 0)), f.x);
+    vec2 high = mix(luck(square + ivec2(0, 1)), luck(square + 1), f.x);
     return mix(low, high, f.y) - 0.5;
 }
 

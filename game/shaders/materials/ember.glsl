@@ -1,5 +1,5 @@
 // Basalt over lava, in a riveted iron band. The cracks open wider toward the bottom.
-const vec3 BASALT = vec3(0.125, 0.112, 0.122), IRON = vec3(0.2, 0.19, 0.21);
+const vec3 BASALT = vec3(0.165, 0.148, 0.158), IRON = vec3(0.25, 0.235, 0.255);
 
 vec3 fire(float heat) {
     return clamp(vec3(1.7 * heat, 0.95 * heat - 0.3, 0.9 * heat - 0.7), 0.0, 1.0);
@@ -18,19 +18,22 @@ vec4 plate(vec2 at, vec2 reach, float cell) {
     vec2 broad = noise_pair(at * 1.7 + 5.0), rough = noise_pair(at * 11.0);
     vec2 grit = noise_pair(at * min(cell * 0.5, 55.0));
     vec3 slab = stone(mat2(2.0, 0.7, -0.7, 2.0) * at + 0.8 * broad + 0.13 * rough + 0.025 * grit);
-    float heat = clamp(0.56 + 0.1 * at.y + 0.9 * broad.y, 0.0, 1.0);
+    float heat = clamp(0.68 + 0.08 * at.y + 0.7 * broad.y, 0.0, 1.0);
 
     float tilt = dot(slab.xy, LIGHT) * ramp(0.22, 0.03, slab.z);
     vec3 body = BASALT * (1.0 + 1.5 * tilt + 0.45 * rough.x + 0.6 * grit.y);
     body += vec3(0.5, 0.07, 0.01) * heat * heat * ramp(0.22, -0.03, slab.z);
-    float width = 0.012 + 0.035 * heat;
+    float width = 0.014 + 0.038 * heat;
     body = mix(body, fire(heat * (1.15 - 0.45 * slab.z / width)), line(slab.z, width, cell * 0.42));
 
     vec2 q = from_hole(at);
-    float r = length(q), facing = dot(q, LIGHT) / max(r, 0.001), crest = (r - HOLE - 0.02) * 50.0;
+    float r = length(q), facing = dot(q, LIGHT) / max(r, 0.001);
+    float crest = (r - HOLE - 0.02) * 50.0;
     vec3 collar = IRON * (0.85 + 0.7 * crest * facing + 0.4 * grit.x);
-    collar += vec3(0.6, 0.16, 0.02) * max(-facing, 0.0) * (0.5 + 0.1 * at.y) * (0.6 + 0.4 * crest);
-    body = mix(body * (1.0 - 0.6 * ramp(0.07, 0.03, r - HOLE)), collar, inside((r - HOLE - 0.04) * cell));
+    float underlit = ramp(0.1, -1.0, facing) * (0.7 + 0.1 * at.y) * (0.55 - 0.45 * crest);
+    collar += vec3(0.9, 0.26, 0.03) * underlit;
+    body *= 1.0 - 0.6 * ramp(0.07, 0.03, r - HOLE);
+    body = mix(body, collar, inside((r - HOLE - 0.04) * cell));
 
     float slope = edge / 0.08 + 1.0;
     vec3 band = IRON * (0.85 + 0.4 * rough.y + 0.3 * grit.x - 0.25 * slope * abs(slope) * at.y);
@@ -48,12 +51,16 @@ vec4 plate(vec2 at, vec2 reach, float cell) {
 // A live coal: brightest in the middle and along its cracks, with a crust around the edge.
 vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline) {
     float r = length(unit);
-    vec2 broad = noise_pair(unit * 1.9 + 3.0 + 9.0 * lit.g), rough = noise_pair(unit * 8.0);
-    vec3 lump = stone(unit * (1.5 + 0.6 * r * r) + 0.7 * broad + 0.1 * rough);
-    vec3 body = mix(shaded, lit, 1.15 - r * r * 0.75 - 0.9 * lump.z + 0.3 * rough.x);
-    body = mix(body, outline, ramp(0.55, 1.1, r + 0.2 * rough.y) * ramp(0.0, 0.16, lump.z) * 0.85);
-    vec3 hot = min(lit + vec3(0.3, 0.2, 0.1) + vec3(0.0, 0.1, 0.4) * lit.g, 1.0);
-    body = mix(body, hot, ramp(0.085, 0.0, lump.z) * (1.0 - 0.5 * r * r));
-    body += vec3(0.1, 0.09, 0.04) * ramp(0.6, 0.0, r);
+    vec2 broad = noise_pair(unit * 1.7 + 3.0 + 9.0 * lit.g), rough = noise_pair(unit * 6.5);
+    vec2 grit = noise_pair(unit * min(radius * 0.5, 22.0));
+    vec2 warp = 0.7 * broad + 0.16 * rough + 0.04 * grit;
+    vec3 lump = stone(mat2(1.6, 0.6, -0.6, 1.6) * unit + warp + 0.4);
+    float cooled = ramp(0.5, 1.0, r + 0.2 * rough.y + 0.25 * broad.x) * ramp(0.03, 0.11, lump.z);
+    vec3 body = mix(shaded, lit, 1.05 - 0.5 * r * r - 1.1 * lump.z + 0.3 * rough.x + 0.25 * grit.x);
+    vec3 crust = outline * (1.0 + 1.4 * dot(lump.xy, LIGHT) + 0.8 * grit.y);
+    body = mix(body, crust, 0.88 * cooled);
+    vec3 hot = min(lit + vec3(0.3, 0.2, 0.06) + vec3(0.0, 0.3, 0.5) * lit.g, 1.0);
+    body = mix(body, hot, ramp(0.07 + 0.08 * broad.y, 0.0, lump.z) * (1.0 - 0.4 * r * r));
+    body = mix(body, hot, 0.55 * ramp(0.6, 0.0, r));
     return vec4(body, inside((r - 1.0) * radius));
 }

@@ -32,32 +32,35 @@ vec4 plate(vec2 at, vec2 reach, float cell) {
     vec3 frame = body * vec3(0.8, 0.62, 0.6) * (1.0 + 0.55 * slope * lit - 0.3 * slope * slope);
     frame += vec3(0.2, 0.15, 0.1) * ramp(0.3, 0.0, abs(slope - 0.45 * lit));
     body = mix(frame, body, panel);
-    body = mix(body, BOXWOOD, 0.9 * line(edge + FRAME, 0.01, cell));
+    body = mix(body, BOXWOOD, 0.9 * line(edge + FRAME, 0.011, cell));
 
-    // A lozenge of eight veneers, pale and dark by turns.
-    vec2 cross = from_crossing(at), star = abs(cross);
+    // A star of eight veneers, pale and dark by turns.
+    vec2 crossing = from_crossing(at), star = abs(crossing);
     float ray = max(star.x, star.y) * 0.34 + min(star.x, star.y) * 0.94 - 0.066;
-    float turn = sign(cross.x * cross.y) * (star.x - star.y);
-    float pale = 0.5 + (inside(turn * cell * 0.7) - 0.5) * min(min(star.x, star.y) * cell * 2.0, 1.0);
+    float turn = sign(crossing.x * crossing.y) * (star.x - star.y);
+    float joint = min(min(star.x, star.y) * cell * 2.0, 1.0);
+    float pale = mix(0.5, inside(turn * cell * 0.7), joint);
     body = mix(body, mix(BOXWOOD * vec3(0.62, 0.5, 0.38), BOXWOOD, pale), inside(ray * cell));
     body = mix(body, EBONY, 0.6 * line(ray, 0.004, cell));
     body += vec3(0.07, 0.055, 0.04) * ramp(1.6, 0.0, abs(at.x + 0.7 * at.y + 1.8));
     body = screwed(body, corner + 0.29, cell);
 
     vec2 q = from_hole(at);
-    float r = length(q), facing = dot(q, LIGHT) / max(r, 0.001), crest = (r - HOLE - 0.024) / 0.024;
+    float r = length(q), facing = dot(q, LIGHT) / max(r, 0.001);
+    float crest = (r - HOLE - 0.024) / 0.024;
     body *= 1.0 - (0.45 - 0.25 * facing) * ramp(0.09, 0.04, r - HOLE);
     vec3 ring = gilt(0.44 + 0.34 * facing * facing + 0.3 * crest * facing - 0.16 * crest * crest);
     body = mix(body, ring, inside((r - HOLE - 0.048) * cell));
     return drilled(vec4(body, 1.0), q, cell) * inside(edge * cell);
 }
 
-// Clear enamel over engine-turned metal, around a brass thread.
+// Clear enamel over engine-turned metal, with a brass thread inside its rim.
 vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline) {
     float r = length(unit), facing = dot(unit, LIGHT) / max(r, 0.001);
     float turn = atan(unit.y, unit.x + 1e-6) / TAU;
     float rays = (zigzag(turn * 24.0 + 0.5 * zigzag(r * 3.2)) - 0.5) * ramp(5.0, 18.0, r * radius);
-    vec3 body = mix(shaded, lit, 0.55 + 0.45 * facing * facing * min(r * 5.0, 1.0) + 0.5 * rays);
+    float sheen = facing * facing * min(r * 5.0, 1.0);
+    vec3 body = mix(shaded, lit, 0.35 + 0.65 * sheen + 0.55 * rays);
     vec3 rim = mix(shaded, lit, 0.6 + 4.0 * (r - 0.84) * facing);
     body = mix(rim, body, inside((r - 0.7) * radius));
     body = mix(body, outline, 0.7 * line(r - 0.7, 0.045, radius));
@@ -65,6 +68,6 @@ vec4 disc(vec2 unit, float radius, vec3 lit, vec3 shaded, vec3 outline) {
     float arc = ramp(0.7, 1.0, facing);
     body = mix(body, vec3(1.0), 0.8 * line(r - 0.85, 0.04 * arc, radius));
     body += 0.1 * ramp(0.9, 1.0, length(unit - vec2(0.35, 0.65))) * inside((r - 0.66) * radius);
-    body = mix(outline, body, inside((r - 0.965) * radius));
+    body = mix(outline, body, inside((r - 0.94) * radius));
     return vec4(body, inside((r - 1.0) * radius));
 }
