@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-BENCHMARKS = ("frames", "rivals", "solver", "hints", "review", "saves")
+BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "saves")
 
 
 def main() -> None:

@@ -18,14 +18,14 @@ __all__ = [
 ]  # fmt: skip
 
 LEVELS = {
-    "easy": Style(sight=1, overlooks=("rising", "falling"), lapses=0.5, variety=60),
-    "normal": Style(sight=2, variety=40),
-    "hard": Style(sight=4, variety=20),
+    "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.55, variety=80),
+    "normal": Style(sight=2, variety=60),
+    "hard": Style(sight=4, selective=True, variety=20),
     "master": Style(selective=True),
 }
 
-_REVIEWER = Style(nodes=800_000, selective=True)
-_CLEAR_LEAD = 150  # An unproven score beyond this is guessed to win.
+_REVIEWER = Style(nodes=600_000, selective=True)
+_CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
 _LINE_MOVES = 7
 
 

@@ -76,7 +76,7 @@ class Engine:
     def __init__(self, stop: bytearray = STOP) -> None:
         self._search = duel_search.DuelSearch(stop)
         self._stop = stop
-        self._budget = 0
+        self._budget, self._skims = 0, False
 
     @property
     def nodes(self) -> int:
@@ -90,13 +90,14 @@ class Engine:
         thorough: bool = False,
     ) -> "Engine":
         """Start from an empty table. A `thorough` search skims nothing, so it misses no win."""
+        self._skims = style.selective and not thorough
         own_wares = [power for power in position.wares if power.value in style.buys]
         self._search.begin(
             [sum(2 << DUEL_POWERS.index(p) for p in w) for w in (own_wares, position.wares)],
             [direction not in overlooks for direction in DIRECTIONS],
-            (style.chip, style.threat, style.parity, style.odd_rows, style.pair, style.centre),
+            style.weights,
             style.selective,
-            style.selective and not thorough,
+            self._skims,
         )
         self._budget = style.nodes if COMPILED else min(style.nodes, _MOST_UNCOMPILED_NODES)
         return self
@@ -104,14 +105,19 @@ class Engine:
     def deepen(self, turns: Sequence[Turn], sight: int) -> Choice:
         """The best turn at the greatest depth that the budget allows."""
         order = list(turns)
-        for depth in range(1, sight + 1):
+        choice, finished = self.compare(order, 1)
+        assert choice
+        for depth in range(2, sight + 1):
+            # A search that skims must look well past an end to be fairly sure of the quickest.
+            horizon = depth // 2 if self._skims else depth + 1
+            if not finished or choice.exact or (choice.plies and choice.plies <= horizon):
+                break
+            order.insert(0, order.pop(order.index(choice.turn)))
             found, finished = self.compare(order, depth)
             # Half a search still counts, since it began with the best turn so far.
             if found and (finished or found.score > -DECIDED):
-                choice = found
-            if not finished or choice.exact or (choice.plies or UNLIMITED) <= depth + 2:
-                break
-            order.sort(key=lambda turn: turn is not choice.turn)
+                keeps_win = choice.score > max(DECIDED, found.score)
+                choice = choice if keeps_win else found
         return choice
 
     def compare(self, turns: Sequence[Turn], depth: int) -> tuple[Choice | None, bool]:

@@ -26,6 +26,7 @@ NO_HORIZON = cython.declare(Int, 255)  # The depth of a result that rests on no 
 BOTTOM = cython.declare(Bits, 0x0040810204081)
 BOARD = cython.declare(Bits, 0x0040810204081 * 0b111111)
 ODD_ROWS = cython.declare(Bits, 0x0040810204081 * 0b010101)  # The first, third and fifth.
+LOW_ROWS = cython.declare(Bits, 0x0040810204081 * 0b001111)
 FIRST_COLUMN = cython.declare(Bits, 0b111111)
 MIDDLE_COLUMN = cython.declare(Bits, 0b111111 << 21)
 MIDDLE_THREE = cython.declare(Bits, 0x0000010204000 * 0b111111)
@@ -99,6 +100,7 @@ class DuelSearch:
     rising: Bits
     chip: Int
     threat: Int
+    stack: Int
     parity: Int
     odd_rows: Int
     pair: Int
@@ -116,7 +118,8 @@ class DuelSearch:
         """Forget everything, and take the settings for one position's searches."""
         self.wares[0], self.wares[1] = wares
         self.upright, self.level, self.rising, self.falling = [BOARD * sees for sees in seen]
-        self.chip, self.threat, self.parity, self.odd_rows, self.pair, self.centre = weights
+        self.chip, self.threat, self.stack, self.parity, self.odd_rows = weights[:5]
+        self.pair, self.centre = weights[5:]
         self.extends, self.reduces = extends, reduces
         self.history = memoryview(bytearray(4 * 2 * 512)).cast("i")
         self.killers = memoryview(bytearray(4 * MOST_PLIES)).cast("i")
@@ -176,7 +179,8 @@ class DuelSearch:
             + bit_count(discs & MIDDLE_FIVE)
         )
         return (
-            self.threat * bit_count(threats)
+            self.threat * (bit_count(threats) + bit_count(threats & LOW_ROWS))
+            + self.stack * bit_count(threats & threats >> 1)
             + self.parity * bit_count(threats & due_rows)
             + self.odd_rows * bit_count(threats & ODD_ROWS)
             + self.pair * pairs
@@ -319,9 +323,9 @@ class DuelSearch:
             return 0
         if depth <= 0 and not (self.extends and landings & dangers and ply < MOST_PLIES - 1):
             self.guesses += 1
-            # A chip that is there for the taking is nearly the mover's own.
+            # A chip that is there for the taking is nearly the mover's own, and ice counts as one.
             lead: Int = purse + 2 * (playable & chips != 0) if self.wares[ply & 1] else 0
-            lead -= other_purse if self.wares[~ply & 1] else 0
+            lead -= other_purse + (ice != NO_ICE) if self.wares[~ply & 1] else 0
             return self.evaluate(mine, taken, wins, dangers, lead)
         if self.nodes > self.node_limit or self.stop[0]:
             self.gave_up = True
@@ -383,8 +387,8 @@ class DuelSearch:
                 best_turn = turn
             if best >= beta:
                 self.killers[ply] = turn
-                at = (ply & 1) << 9 | turn
-                self.history[at] = min(self.history[at] + depth * depth, 1 << 19)
+                record: Int = (ply & 1) << 9 | turn
+                self.history[record] = min(self.history[record] + depth * depth, 1 << 19)
                 break
 
         score = delayed(best, -ply) + WON

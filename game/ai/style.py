@@ -12,17 +12,18 @@ FARTHEST_SIGHT = 64  # More turns than a round can have.
 
 @dataclass(frozen=True)
 class Style:
-    """Weights, likings and variety are in points. A threat that waits is worth about 100."""
+    """Weights, likings and variety are all in the same points as the score."""
 
     sight: int = FARTHEST_SIGHT  # Turns, its own first. It also sees a win on the turn after.
-    nodes: int = 400_000  # It looks no further once it has seen so many positions.
+    nodes: int = 300_000  # It looks no further once it has seen so many positions.
     selective: bool = False  # Follows forced turns past its sight, and skims unlikely ones.
 
-    chip: int = 40  # For each one in the purse.
-    threat: int = 60  # For an empty hole that would make four,
-    parity: int = 40  # more if plain drops would give the hole to its owner,
-    odd_rows: int = 0  # and more on rows 1, 3 and 5. Below zero, it prefers the even rows.
-    pair: int = 12  # For a line that holds two discs or more and can still be finished.
+    chip: int = 80  # For each one in the purse.
+    threat: int = 20  # For an empty hole that would make four, and twice that on rows 1 to 4;
+    stack: int = 160  # more if it is right under another,
+    parity: int = 22  # more if plain drops would give the hole to its owner,
+    odd_rows: int = 25  # and more on rows 1, 3 and 5. Below zero, it prefers the even rows.
+    pair: int = 22  # For a line that holds two discs or more and can still be finished.
     centre: int = 8  # For each step that a disc is in from the edge. Below zero, it loves edges.
 
     buys: Sequence[str] = POWER_NAMES
@@ -39,3 +40,9 @@ class Style:
             raise ValueError(f"a style's sight is 1 to {FARTHEST_SIGHT} turns")
         for name in ("buys", "overlooks"):  # JSON gives lists.
             object.__setattr__(self, name, tuple(getattr(self, name)))
+
+    @property
+    def weights(self) -> tuple[int, ...]:
+        """In the order in which the search takes them."""
+        threats = self.threat, self.stack, self.parity, self.odd_rows
+        return self.chip, *threats, self.pair, self.centre

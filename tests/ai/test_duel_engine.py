@@ -1,0 +1,160 @@
+"""The Duel engine against a plain minimax that knows only the rules."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.ai import duel, duel_engine, duel_search
+from game.ai.duel import LEVELS, Style, best_line, choose_turn, rate_moves
+from game.ai.duel_engine import Engine, turns_of
+from game.ai.solver import DRAW, LOSS, UNLIMITED, WIN
+from game.rules.duel import DUEL_POWERS, legal_moves
+from game.rules.moves import Line, play
+from game.rules.powers import powers_in
+from game.system.jobs import StoppedError
+from tests.support import ROOT, random_duel
+
+FAR = 100  # A win in `n` turns is worth FAR - n.
+
+
+@cache
+def move_value(position, move, turns):
+    """For the mover, looking no more than so many turns ahead. An open round counts as a draw."""
+    after = play(position, move)
+    if after.result:
+        return FAR - 1 if after.result.winner else 0
+    if after.turn is position.turn:
+        return value(after, turns)
+    reply = value(after, turns - 1)
+    return -reply + (reply > 0) - (reply < 0)
+
+
+@cache
+def value(position, turns=FAR):
+    if turns == 1:
+        return FAR - 1 if position.winning_columns(position.turn) else 0
+    return max(move_value(position, move, turns) for move in legal_moves(position))
+
+
+def generated(count, discs, most_chips):
+    """Positions from random rounds, with new purses, and now and then fewer powers on sale."""
+    found, rng = [], Random(discs)
+    while len(found) < count:
+        for position in random_duel(rng, powers=0.3).positions[:-1]:
+            if position.taken.bit_count() >= discs and not position.winning_columns(position.turn):
+                purses = [rng.randint(0, most_chips) for _ in "RY"]
+                wares = DUEL_POWERS if rng.random() < 0.8 else tuple(rng.sample(DUEL_POWERS, 2))
+                found.append(
+                    replace(position, red_purse=purses[0], yellow_purse=purses[1], wares=wares)
+                )
+    return found[:count]
+
+
+@cache
+def late():
+    return generated(40, discs=37, most_chips=6)
+
+
+@cache
+def uncompiled_search():
+    source = {"__name__": "duel_search"}
+    exec(compile((ROOT / "game/ai/duel_search.py").read_text(), "duel_search.py", "exec"), source)
+    assert not source["COMPILED"]
+    return source["DuelSearch"]
+
+
+@pytest.fixture(params=["as installed", "uncompiled"])
+def engine(request, monkeypatch):
+    """Either search, on the full budgets."""
+    if request.param == "uncompiled":
+        monkeypatch.setattr(duel_search, "DuelSearch", uncompiled_search())
+    monkeypatch.setattr(duel_engine, "COMPILED", True)
+    engine = Engine()
+    monkeypatch.setattr(duel, "shared_engine", lambda: engine)
+    return engine
+
+
+def verdict(worth):
+    return (WIN if worth > 0 else LOSS, FAR - abs(worth)) if worth else (DRAW, None)
+
+
+def test_the_late_positions_hold_all_that_the_rules_have():
+    moves = [move for position in late() for move in legal_moves(position)]
+    assert {power for move in moves for power in powers_in(move)} == set(DUEL_POWERS)
+    assert {verdict(value(position))[0] for position in late()} == {WIN, DRAW, LOSS}
+    assert any(position.ice is not None for position in late())
+    assert any(position.second_drop for position in late())
+    assert any(position.chips for position in late())
+
+
+def test_every_late_move_is_rated_as_minimax_rates_it(engine):
+    for position in late():
+        ratings = rate_moves(position)
+        assert all(rating.proven for rating in ratings.values())
+        assert {move: (rating.outcome, rating.plies) for move, rating in ratings.items()} == {
+            move: verdict(move_value(position, move, FAR)) for move in legal_moves(position)
+        }
+
+
+def test_master_keeps_the_value_of_a_late_position(engine):
+    for seed, position in enumerate(late()):
+        line = Line(position, choose_turn(position, LEVELS["master"], seed))
+        assert line.end.result or line.end.turn is not position.turn
+        worth = move_value(line.positions[-2], line.moves[-1], FAR)
+        assert verdict(worth)[0] == verdict(value(position))[0]
+
+
+def test_a_best_line_is_a_quickest_win_against_the_longest_defence(engine):
+    for position in late():
+        line = best_line(position)
+        assert bool(line.moves) == (value(position) > 0)
+        assert not line.moves or line.end.result or len(line.moves) == 7
+        for before, move in zip(line.positions, line.moves, strict=False):
+            assert move_value(before, move, FAR) == value(before)
+
+
+def test_mid_round_it_finds_every_win_and_loss_within_its_sight(engine):
+    outcomes = set()
+    for position in generated(36, discs=16, most_chips=6)[::3]:
+        engine.begin(position, Style(nodes=UNLIMITED))
+        choice, _ = engine.compare(list(turns_of(position)), depth=2)
+        outcome, plies = verdict(value(position, 3))
+        outcomes.add(outcome)
+        assert (choice.plies if choice.plies in (1, 2, 3) else None) == plies
+    assert outcomes == {WIN, DRAW, LOSS}
+
+
+@pytest.mark.parametrize("nodes", [0, 60, 400])
+def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
+    monkeypatch.setattr(duel, "_REVIEWER", Style(nodes=nodes, selective=True))
+    proven = set()
+    for position in late():
+        ratings = rate_moves(position)
+        assert set(ratings) == set(legal_moves(position))
+        for move, rating in ratings.items():
+            outcome, plies = verdict(move_value(position, move, FAR))
+            assert not rating.proven or rating.outcome == outcome
+            assert rating.plies is None or (rating.proven and rating.plies == plies)
+            proven.add(rating.proven)
+        assert not best_line(position).moves or value(position) > 0
+    assert proven == {True, False}
+
+
+def test_compiled_and_uncompiled_search_the_same_nodes(monkeypatch):
+    engines = [Engine()]
+    monkeypatch.setattr(duel_search, "DuelSearch", uncompiled_search())
+    engines.append(Engine())
+    style = Style(nodes=2_000, selective=True)
+    for position in generated(30, discs=4, most_chips=9)[::5]:
+        turns = list(turns_of(position))
+        first, second = ((e.begin(position, style).deepen(turns, 20), e.nodes) for e in engines)
+        assert first == second
+
+
+def test_the_stop_flag_ends_a_search_that_has_no_budget():
+    position = random_duel(Random(0), length=2).end
+    engine = Engine(stop=bytearray([1])).begin(position, Style(nodes=UNLIMITED))
+    with pytest.raises(StoppedError):
+        engine.compare(list(turns_of(position)), depth=40)

@@ -1,0 +1,140 @@
+"""The Duel engine: its speed and memory, its levels' strength, and how fair the rules are."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+import psutil
+
+from benchmarks.figures import percentile
+from game.ai import solver
+from game.ai.duel import LEVELS, Style, choose_turn, rate_moves
+from game.ai.duel_engine import as_duel, shared_engine
+from game.rules.board import Position, Side
+from game.rules.duel import DUEL_POWERS, duel_start, random_chips
+from game.rules.moves import Kind, Line, Move, legal_columns
+from game.rules.powers import powers_in
+from game.system.worker import Worker
+
+SELF_PLAY_ROUNDS, PAIR_ROUNDS, SPEED_ROUNDS = 400, 200, 10
+MASTER = LEVELS["master"]
+
+
+@dataclass
+class Played:
+    line: Line
+    seconds: list[float] = field(default_factory=list)  # Each turn's processor time.
+
+    def score(self, side: Side) -> float:
+        winner = self.line.end.result and self.line.end.result.winner
+        return 0.5 if winner is None else float(winner is side)
+
+
+def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
+    """A beginner, who takes a win, blocks one, and otherwise leans to the centre. It never buys."""
+    columns = legal_columns(position, Kind.DROP)
+    wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
+    columns = wins or blocks or columns
+    weights = [4 - abs(column - 3) for column in columns]
+    return (Move(*Random(f"{seed} {position}").choices(columns, weights)),)
+
+
+def play_rounds(red: Style | None, yellow: Style, rounds: int) -> Iterator[Played]:
+    """Starts alternate. Different bots start each layout once each. None is the casual player."""
+    for seed in range(rounds):
+        chips = random_chips(Random(seed if red == yellow else seed // 2))
+        played = Played(Line(duel_start(list(Side)[seed % 2], chips)))
+        while not (position := played.line.end).result:
+            started = time.process_time()
+            style = red if position.turn is Side.RED else yellow
+            moves = choose_turn(position, style, seed) if style else casual_turn(position, seed)
+            played.seconds.append(time.process_time() - started)
+            for move in moves:
+                played.line = played.line.then(move)
+        yield played
+
+
+def tally(scores: list[float]) -> str:
+    counts = Counter(scores)
+    return (
+        f"{counts[1]} won, {counts[0.5]} drawn, {counts[0]} lost, {sum(scores) / len(scores):.1%}"
+    )
+
+
+def report_pair(
+    title: str, challenger: Style | None, rival: Style, rounds: int = PAIR_ROUNDS
+) -> None:
+    scores = [played.score(Side.RED) for played in play_rounds(challenger, rival, rounds)]
+    print(f"{title}: {tally(scores)}", flush=True)
+
+
+def report_self_play(style: Style = MASTER, count: int = SELF_PLAY_ROUNDS) -> None:
+    rounds = list(play_rounds(style, style, count))
+    print(f"The starter: {tally([played.score(played.line.start.turn) for played in rounds])}")
+    for power in DUEL_POWERS:
+        bought = [sum(power in powers_in(move) for move in p.line.moves) for p in rounds]
+        share = sum(map(bool, bought)) / count
+        print(f"{power.value}: in {share:.1%} of rounds, {sum(bought) / count:.2f} a round")
+    times = [1000 * seconds for played in rounds for seconds in played.seconds]
+    print(
+        f"{len(times) / count:.1f} turns a round: median {percentile(times, 0.5):.0f} ms, "
+        f"95% {percentile(times, 0.95):.0f} ms, slowest {max(times):.0f} ms",
+        flush=True,
+    )
+
+
+def report_speed(positions: list[Position]) -> None:
+    """The two searches take turns on the same discs, so that both meet the same machine."""
+    exact = solver.Solver(use_book=False)
+    nodes, seconds = Counter[str](), dict.fromkeys(("engine", "solver", "ratings"), 0.0)
+    for position in positions:
+        started = time.process_time()
+        choose_turn(position, MASTER, 0)
+        nodes["engine"] += shared_engine().nodes
+        chosen = time.process_time()
+        exact.begin(MASTER.nodes).prove([solver.Bounds(position)], solver.exact)
+        nodes["solver"] += exact.nodes
+        solved = time.process_time()
+        rate_moves(as_duel(position))
+        seconds["engine"] += chosen - started
+        seconds["solver"] += solved - chosen
+        seconds["ratings"] += time.process_time() - solved
+    for name, count in nodes.items():
+        print(f"The {name}: {count / seconds[name] / 1e6:.1f} million nodes a second")
+    print(f"Rating every move: {1000 * seconds['ratings'] / len(positions):.0f} ms on average")
+
+
+def report_memory(positions: list[Position]) -> None:
+    with closing(Worker()) as worker:
+        worker.submit(solver.Verdict)  # It has now loaded what any other mode needs.
+        worker.finish()
+        process = psutil.Process(worker.pid)
+        before = process.memory_info().rss
+        for position in positions:
+            worker.submit(partial(choose_turn, position, MASTER, 0))
+            worker.submit(partial(rate_moves, as_duel(position)))
+        worker.finish()
+        print(f"The worker grew by {(process.memory_info().rss - before) / 1e6:.1f} MB", flush=True)
+
+
+def sample_positions() -> list[Position]:
+    rounds = play_rounds(LEVELS["hard"], LEVELS["hard"], SPEED_ROUNDS)
+    return [position for played in rounds for position in played.line.positions[:-1:2]]
+
+
+def main() -> None:
+    positions = sample_positions()
+    report_speed(positions)
+    report_memory(positions)
+    report_pair("a casual player against easy", None, LEVELS["easy"])
+    for lower, higher in pairwise(LEVELS):
+        report_pair(f"{higher} against {lower}", LEVELS[higher], LEVELS[lower])
+    report_pair("master against one that never buys", MASTER, replace(MASTER, buys=()))
+    plain = replace(MASTER, sight=5, nodes=solver.UNLIMITED, selective=False)
+    report_pair("master against plain depth 5", MASTER, plain)
+    report_self_play()
