@@ -121,7 +121,7 @@ def _draw_back(
     canvas: Canvas, look: Look, board: BoardGeometry, holes: Colour, shadow: Colour
 ) -> None:
     cell, plate, corner = board.cell, board.plate, _CORNER * board.cell
-    if not look.halo:
+    if not look.halo or holes != CLEAR:
         canvas.shadow(plate, corner, shadow, cell * 0.42)
     for spread, strength in ((0.9, 0.55), (0.22, 0.9)) if look.halo else ():
         colour, covered = light(look.light, strength * look.halo), plate.inflate(-corner, -corner)

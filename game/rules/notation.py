@@ -72,7 +72,7 @@ def parse_move(text: str) -> Move:
     return Move(int(match[3]) - 1, Kind(match[2]), freezes=bool(match[1]))
 
 
-def _parse_chips(text: str) -> int:
+def parse_chips(text: str) -> int:
     chips = 0
     for hole in re.findall(r"[A-Z][0-9]*|.", text, re.DOTALL):
         if not re.fullmatch("[A-G][2-5]", hole):
@@ -100,7 +100,7 @@ def _parse_duel(code: str) -> Line:
     if parts[0] != _DUEL or len(parts) not in (3, 4) or parts[3:] == [""]:
         raise RefusedError(Unreadable.DUEL_PARTS)
     wares = _parse_wares(parts[3]) if parts[3:] else DUEL_POWERS
-    return _parse_moves(duel_start(_starter(parts[2]), _parse_chips(parts[1]), wares), parts[2])
+    return _parse_moves(duel_start(_starter(parts[2]), parse_chips(parts[1]), wares), parts[2])
 
 
 def parse_line(code: str) -> Line:

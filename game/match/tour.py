@@ -1,0 +1,104 @@
+"""The Tour's floors and opponents, from data/tour.json, and how far a profile has come."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import Any
+
+from game.ai.levels import Level
+from game.rules.board import Position, Side
+from game.rules.duel import DUEL_POWERS, duel_start, random_chips
+from game.rules.moves import Line, Move
+from game.rules.notation import parse_chips
+from game.rules.powers import Power
+from game.system.paths import DATA
+
+BOUT_LENGTH = 3
+# How many opponents are open from the start to a player who holds each medal.
+_OPENED_BY_MEDAL = {Level.EASY: 2, Level.NORMAL: 5, Level.HARD: 9, Level.PERFECT: 12}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opponent:
+    id: str  # Also that of its face and its voice.
+    name: str
+    about: str
+    tip: str
+    pay: int
+    goals: tuple[str, ...]  # For the second and third star. `stars.py` judges them.
+    lines: Mapping[str, Sequence[str]] = field(compare=False)
+    floor: int  # Counted from 1.
+    duel: bool
+    wares: tuple[Power, ...]
+    chips: int | None
+    placed: tuple[Move, ...]  # Discs that are on the board at the start, the starter's first.
+
+    @property
+    def stars(self) -> tuple[str, ...]:
+        """As awards. The first is for the win."""
+        return (f"beaten {self.id}", *(f"star {self.id} {goal}" for goal in self.goals))
+
+    def is_beaten(self, awards: frozenset[str]) -> bool:
+        return self.stars[0] in awards
+
+    def opening(self, first: Side, rng: Random) -> Line:
+        if not self.duel:
+            return Line(Position(turn=first), self.placed)
+        return Line(duel_start(first, self.chips or random_chips(rng), self.wares), self.placed)
+
+
+@dataclass(frozen=True)
+class Floor:
+    number: int
+    name: str
+    colour: str
+    opponents: tuple[Opponent, ...]
+
+    def is_cleared(self, awards: frozenset[str]) -> bool:
+        return all(opponent.is_beaten(awards) for opponent in self.opponents)
+
+
+def _opponent(data: dict[str, Any], floor: int, duel: bool) -> Opponent:
+    return Opponent(
+        id=data["face"],
+        name=data["name"],
+        about=data["about"],
+        tip=data["tip"],
+        pay=data["pay"],
+        goals=tuple(data["goals"]),
+        lines=data["lines"],
+        floor=floor,
+        duel=duel,
+        wares=tuple(map(Power, data.get("wares", DUEL_POWERS))),
+        chips=parse_chips(data["chips"].upper()) if "chips" in data else None,
+        placed=tuple(Move(int(column) - 1) for column in data.get("placed", "")),
+    )
+
+
+@cache
+def floors() -> tuple[Floor, ...]:
+    data = json.loads((DATA / "tour.json").read_text(encoding="utf-8"))["floors"]
+    return tuple(
+        Floor(
+            n,
+            each["name"],
+            each["colour"],
+            tuple(_opponent(o, n, each["duel"]) for o in each["opponents"]),
+        )
+        for n, each in enumerate(data, 1)
+    )
+
+
+@cache
+def cast() -> dict[str, Opponent]:
+    """By their ids, in the Tour's order."""
+    return {opponent.id: opponent for floor in floors() for opponent in floor.opponents}
+
+
+def open_opponents(awards: frozenset[str], medal: Level | None) -> list[Opponent]:
+    """All as far as the one after the furthest win, or as far as the player's best medal reaches."""
+    everyone = list(cast().values())
+    furthest = max((n for n, each in enumerate(everyone, 1) if each.is_beaten(awards)), default=0)
+    return everyone[: max(furthest + 1, _OPENED_BY_MEDAL[medal] if medal else 0)]
