@@ -13,6 +13,7 @@ from driver import Driver, running_app
 from game.ai.levels import Level
 from game.match.payouts import TokenChange
 from game.match.record import record_of
+from game.match.tour import cast
 from game.rules.notation import parse_line
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
@@ -27,11 +28,14 @@ _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its e
 
 
 def _prepare_save(folder: Path) -> None:
-    """Several players, a history, tokens to spend, and a round that the next drop can decide."""
+    """Several players, a history, a finished Tour, tokens to spend, and a round that the next drop can decide."""
     with closing(Store(folder)) as store:
         for name in ("Ada", "Дмитрий", "さくら", "Bo", "W" * 20):
             store.profiles.sign_in(name)
-        rounds = store.account(store.profiles.signed_in or "").rounds
+        account = store.account(store.profiles.signed_in or "")
+        rounds = account.rounds
+        for opponent in cast().values():
+            account.awards.grant(opponent.stars[0])
         for index, moves in enumerate(("4734443433255113515", "71212121", "44E33P35S56") * 5):
             level = (Level.EASY, Level.NORMAL, Level.HARD, None)[index % 4]
             rounds.save(record_of(parse_line(moves), level))

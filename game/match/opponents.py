@@ -1,22 +1,26 @@
-"""The bots that play matches, and what beating one pays."""
+"""The bots that play matches, and what beating one wins."""
 
 from functools import partial
 from random import Random
 
 from game.ai import duel
+from game.ai import tour as tour_bots
 from game.ai.levels import Level
 from game.ai.perfect import playable
-from game.match.payouts import Earned, Reward
+from game.match import stars, tour
+from game.match.collection import all_sets
+from game.match.payouts import Earned, Reward, Spoils
 from game.match.seats import Bot, Person, Seat, classic_bot
 from game.match.series import RANKS, Player, Series, Terms
 from game.system.worker import Worker
 
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
 _CLASSIC_LEVELS = dict(zip(RANKS, Level, strict=True))
+_LATER_WINS_SHARE = 5  # Each round won pays a fifth of what an opponent's first bout did.
 
 
 def credited_level(player: Player) -> Level | None:
-    """The level at which this player, if it is a bot, plays by Classic rules."""
+    """The level at which this player, if it is a ranked bot, plays by Classic rules."""
     level = _CLASSIC_LEVELS.get(player.bot or "")
     return level and playable(level)
 
@@ -24,24 +28,40 @@ def credited_level(player: Player) -> Level | None:
 def seat_for(player: Player, is_duel: bool, worker: Worker, rng: Random) -> Seat:
     if not player.bot:
         return Person()
+    if player.bot in tour.cast():
+        return Bot(partial(tour_bots.plan, opponent=player.bot), worker, rng)
     if not is_duel and (level := credited_level(player)):
         return classic_bot(level, worker, rng)
     return Bot(partial(duel.plan, style=duel.LEVELS[player.bot]), worker, rng)
 
 
-def ranks(is_duel: bool) -> tuple[str, ...]:
+def available(is_duel: bool, awards: frozenset[str]) -> list[str]:
+    """The ranked bots, and then those of the Tour that have been beaten."""
     has_top = is_duel or playable(Level.PERFECT) is Level.PERFECT
-    return RANKS if has_top else RANKS[:-1]
+    beaten = (each.id for each in tour.cast().values() if each.is_beaten(awards))
+    return [*(RANKS if has_top else RANKS[:-1]), *beaten]
 
 
-def pay(bot: str, terms: Terms) -> int:
-    rank = bot if bot in ranks(terms.duel) else RANKS[-2]
-    return _PAY_FOR_EACH_WIN[rank] * terms.wins_needed
+def pay(terms: Terms) -> int:
+    """For beating Yellow, other than in a first bout."""
+    if terms.opponent:
+        return terms.opponent.pay // _LATER_WINS_SHARE * terms.wins_needed
+    rank = terms.yellow.bot if terms.yellow.bot in available(terms.duel, frozenset()) else RANKS[-2]
+    return _PAY_FOR_EACH_WIN[str(rank)] * terms.wins_needed
 
 
-def winnings(series: Series) -> list[Earned]:
-    """What the series pays as it stands: nothing, until a person has beaten a bot."""
-    terms = series.terms
-    if not series.winner or not (bot := terms.players[series.winner.other].bot):
-        return []
-    return [Earned(f"{series.id} won", pay(bot, terms), Reward.MATCH)]
+def spoils(series: Series, held: frozenset[str]) -> Spoils:
+    """What the series wins as it stands, for a profile that holds these awards."""
+    terms, opponent = series.terms, series.terms.opponent
+    if series.winner is not stars.PLAYER or not terms.yellow.bot:
+        return Spoils()
+    earned = Earned(f"{series.id} won", pay(terms), Reward.MATCH)
+    if not terms.bout or not opponent:
+        return Spoils(earned)
+    met = (True, *(stars.is_met(goal, series) for goal in opponent.goals))
+    won = [star for star, is_met in zip(opponent.stars, met, strict=True) if is_met]
+    if tour.floors()[opponent.floor - 1].is_cleared(held.union(won)):
+        won += [each.award for each in all_sets() if each.floor == opponent.floor]
+    if not opponent.is_beaten(held):
+        earned = Earned(f"{terms.red.profile} {won[0]}", opponent.pay, Reward.BOUT)
+    return Spoils(earned, tuple(award for award in won if award not in held))

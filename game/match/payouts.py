@@ -18,6 +18,7 @@ class Reward(Enum):
     CENTRE = "centre"
     PUZZLE = "puzzle"
     MATCH = "match"
+    BOUT = "bout"
 
 
 PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}
@@ -37,6 +38,14 @@ class Earned(TokenChange):
 @dataclass(frozen=True)
 class Rewarded(Earned, Event):
     cell: Cell
+
+
+@dataclass(frozen=True)
+class Spoils:
+    """What a match has won."""
+
+    earned: Earned | None = None
+    awards: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

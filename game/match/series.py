@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from game.match import tour
 from game.match.log import Log
 from game.match.record import new_id
 from game.rules.board import Position, Side
@@ -35,10 +36,23 @@ class Terms:
     duel: bool = True
     best_of: int = 3
     first: Side = Side.RED
+    bout: bool = False  # Of the Tour, whose opponent sets the board.
 
     @property
     def players(self) -> dict[Side, Player]:
         return {Side.RED: self.red, Side.YELLOW: self.yellow}
+
+    @classmethod
+    def of_bout(cls, player: Player, opponent: tour.Opponent) -> "Terms":
+        rival = Player(bot=opponent.id)
+        return cls(
+            red=player, yellow=rival, duel=opponent.duel, best_of=tour.BOUT_LENGTH, bout=True
+        )
+
+    @property
+    def opponent(self) -> tour.Opponent | None:
+        """Yellow, if it is one of the Tour's."""
+        return tour.cast().get(self.yellow.bot or "")
 
     @property
     def rules(self) -> RuleSet:
@@ -51,6 +65,8 @@ class Terms:
     def opening(self, number: int, rng: Random) -> Line:
         """What round `number`, counted from 0, starts from."""
         first = self.first.other if number % 2 else self.first
+        if self.bout and self.opponent:
+            return self.opponent.opening(first, rng)
         return Line(duel_start(first, random_chips(rng)) if self.duel else Position(turn=first))
 
 
@@ -94,5 +110,7 @@ class Series:
         return replace(self, rounds=(*earlier, replace(current, log=log, state=state)))
 
     def rematch(self) -> Terms:
-        """The starts go on alternating."""
+        """The starts go on alternating, except that the player begins every bout."""
+        if self.terms.bout:
+            return self.terms
         return replace(self.terms, first=self.rounds[-1].opening.start.turn.other)

@@ -1,13 +1,13 @@
 """Plays a series: it seats both sides for each round, and saves each step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
 from game.ai.levels import Level, lowest
 from game.match import opponents
 from game.match.match import Match, Refused, Step
-from game.match.payouts import TokenChange
+from game.match.payouts import Spoils
 from game.match.series import Series, Terms
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop import Round
@@ -18,19 +18,17 @@ from game.system.worker import Worker
 class SeriesBook(Protocol):
     def in_progress(self) -> list[Series]: ...
 
+    def awards(self) -> frozenset[str]: ...
+
     def save(
-        self,
-        series: Series,
-        replaces: Series | None,
-        changes: Sequence[TokenChange] = (),
-        level: Level | None = None,
+        self, series: Series, replaces: Series | None, spoils: Spoils, level: Level | None = None
     ) -> None:
         """All or nothing. It is refused if `replaces` is not as saved."""
 
 
 def begin(book: SeriesBook, terms: Terms, rng: Random) -> Series:
-    """A new series, in place of any that was open."""
-    book.save(series := Series(terms).with_next_round(rng), None)
+    """A new series, in place of any open one of its kind: a bout, or a free match."""
+    book.save(series := Series(terms).with_next_round(rng), None, Spoils())
     return series
 
 
@@ -52,14 +50,15 @@ class SeriesTable:
             self._seat_anew(begin(self._book, series.rematch(), self._rng))
             return
         try:
-            self._book.save(following := series.with_next_round(self._rng), series)
+            self._book.save(following := series.with_next_round(self._rng), series, Spoils())
         except RefusedError as error:
             self.match.announce(Refused(error))
         else:
             self._seat_anew(following)
 
     def _seat(self, series: Series) -> None:
-        self.series, terms, current = series, series.terms, series.rounds[-1]
+        self.series, self.spoils = series, Spoils()
+        terms, current = series.terms, series.rounds[-1]
         seats = {
             side: opponents.seat_for(player, terms.duel, self._worker, self._rng)
             for side, player in terms.players.items()
@@ -75,8 +74,9 @@ class SeriesTable:
 
     def _keep(self, step: Step[Round]) -> None:
         series = self.series.played_to(step.log, step.after)
-        self._book.save(series, self.series, opponents.winnings(series), self.level)
-        self.series = series
+        spoils = opponents.spoils(series, self._book.awards()) if series.winner else Spoils()
+        self._book.save(series, self.series, spoils, self.level)
+        self.series, self.spoils = series, spoils
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Refused) and event.error.reason is Illegal.OUT_OF_DATE:

@@ -98,7 +98,7 @@ def cast() -> dict[str, Opponent]:
 
 
 def open_opponents(awards: frozenset[str], medal: Level | None) -> list[Opponent]:
-    """All as far as the one after the furthest win, or as far as the player's best medal reaches."""
+    """Up to the one after the furthest win, or as far as the player's best medal reaches."""
     everyone = list(cast().values())
     furthest = max((n for n, each in enumerate(everyone, 1) if each.is_beaten(awards)), default=0)
     return everyone[: max(furthest + 1, _OPENED_BY_MEDAL[medal] if medal else 0)]

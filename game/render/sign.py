@@ -11,11 +11,13 @@ from pygame import FRect, Rect
 
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, square
+from game.render.colour import CLEAR, Colour, hex_colour
 from game.render.faces import SIDE, TUBE_RADIUS, Face, Mood
 from game.render.gl import Target
 from game.render.outlines import Line
 from game.render.strokes import Pen
 
+_NIGHT, _DEEP_NIGHT = hex_colour("#161c4e"), hex_colour("#05071a")
 _HALO = 0.25  # Of the side, on each side.
 _GLOW_TEXELS = 112
 _GLOW_STRENGTH = 0.78
@@ -41,6 +43,13 @@ class Pose:
         mood = self.mood.value
         given = {"blink": self.blinking, "talk": self.talking, f"{mood}2": self.second_frame}
         return frozenset((mood, *(cue for cue, on in given.items() if on)))
+
+
+def draw_night(canvas: Canvas, rect: AnyRect, corner: float, tint: Colour = CLEAR) -> None:
+    """A dark window to hang a sign in, since its glow only adds light."""
+    canvas.box(rect, corner, _NIGHT, _DEEP_NIGHT)
+    if tint != CLEAR:
+        canvas.box(rect, corner, tint, CLEAR)
 
 
 def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) -> None:

@@ -39,6 +39,7 @@ class SettingsCard(ListCard):
             self._switch(_("Larger text"), "larger_text"),
             self._switch(_("Rumble"), "rumble"),
             self._switch(_("Mute"), "muted"),
+            self._switch(_("Table talk"), "table_talk"),
             Choice(_("Graphics quality"), self._next_quality, id="graphics quality", value=quality),
             Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),

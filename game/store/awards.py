@@ -9,10 +9,6 @@ from game.store.profiles import apply_change
 LAST_PLAYED = "last played"  # A choice: the id of the match that Continue leads to, if any.
 
 
-def beaten(opponent: str) -> str:
-    return f"beaten {opponent}"
-
-
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:
     connection.execute("INSERT OR IGNORE INTO awards VALUES (?, ?)", (profile, award))
 

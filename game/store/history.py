@@ -80,6 +80,9 @@ class History:
             AND NOT (used_powers OR used_hints OR used_undo) LIMIT 2"""
         return len(self._database.read(query, self._profile, level.value))
 
+    def best_medal(self) -> Level | None:
+        return next((level for level in reversed(Level) if self.medal_wins(level)), None)
+
     def streak(self) -> int:
         """The wins against bots since the last round that was not one."""
         query = """SELECT count(*) FROM rounds WHERE profile = ?1 AND level NOT NULL

@@ -14,6 +14,7 @@ from game.match.log import parse_log, replay
 from game.match.payouts import Claim
 from game.match.record import RoundRecord, opening
 from game.match.series import LENGTHS, RANKS, Player, Series, SeriesRound, Terms
+from game.match.tour import cast
 from game.rules.board import Result, Side
 from game.rules.duel import DuelPosition
 from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES, Round
@@ -97,7 +98,7 @@ def decode_player(text: str) -> Player:
     match text.partition(" "):
         case "profile", _, profile if profile:
             return Player(profile=profile)
-        case "bot", _, bot if bot in RANKS:
+        case "bot", _, bot if bot in RANKS or bot in cast():
             return Player(bot=bot)
         case "guest", "", "":
             return Player()
@@ -112,6 +113,7 @@ def decode_series(series_id: str, terms_text: str, rounds_text: str) -> Series:
         duel=bool(saved["duel"]),
         best_of=LENGTHS[LENGTHS.index(saved["best_of"])],
         first=Side(saved["first"]),
+        bout=bool(saved.get("bout")),
     )
     rounds = []
     for code, logged in json.loads(rounds_text):
@@ -120,6 +122,8 @@ def decode_series(series_id: str, terms_text: str, rounds_text: str) -> Series:
             raise ValueError(code)
         rounds.append(SeriesRound(start, log, replay(terms.rules, Round(start), log)))
     series = Series(terms, tuple(rounds), series_id)
+    if terms.bout and not terms.opponent:
+        raise ValueError(terms_text)
     if not rounds or series.winner or not all(each.state.outcome for each in rounds[:-1]):
         raise ValueError(rounds_text)
     return series

@@ -4,16 +4,16 @@ import json
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Sequence
 
 from game.ai.levels import Level
 from game.match.log import write_log
-from game.match.payouts import TokenChange
+from game.match.payouts import Spoils
 from game.match.series import Player, Series
 from game.rules.board import Side
 from game.rules.notation import write_line
 from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
+from game.store.awards import Awards, grant
 from game.store.database import Database, insert
 from game.store.profiles import apply_change
 
@@ -44,18 +44,19 @@ class StoredSeries:
                 self._database.set_round_aside("open_matches", row[0])
         return found
 
+    def awards(self) -> frozenset[str]:
+        return Awards(self._database, self._profile).held()
+
     def save(
-        self,
-        series: Series,
-        replaces: Series | None,
-        changes: Sequence[TokenChange] = (),
-        level: Level | None = None,
+        self, series: Series, replaces: Series | None, spoils: Spoils, level: Level | None = None
     ) -> None:
         """Commit a match with its results and its pay. A writer that is behind is refused.
 
         `level` is that of a bot whose record and medal the round counts for.
         """
-        now = time.time()
+        now, is_bout = time.time(), series.terms.bout
+        others = [] if replaces else self.in_progress()
+        outdated = [(other.id,) for other in others if other.terms.bout == is_bout]
 
         def save(connection: sqlite3.Connection) -> None:
             if replaces:
@@ -63,7 +64,7 @@ class StoredSeries:
                 if not connection.execute(delete, (replaces.id, _rounds_text(replaces))).rowcount:
                     raise sqlite3.IntegrityError
             else:
-                connection.execute("DELETE FROM open_matches WHERE profile = ?", (self._profile,))
+                connection.executemany("DELETE FROM open_matches WHERE id = ?", outdated)
             if not series.winner:
                 row = {"terms": _terms_text(series), "rounds": _rounds_text(series)}
                 insert(
@@ -76,8 +77,10 @@ class StoredSeries:
             for side, player in series.terms.players.items():
                 if player.profile and series.state.outcome:
                     _note_result(connection, series, side, level, now)
-            for change in changes:
-                apply_change(connection, self._profile, change)
+            if spoils.earned:
+                apply_change(connection, self._profile, spoils.earned)
+            for award in spoils.awards:
+                grant(connection, self._profile, award)
 
         if not self._database.write(save):
             raise RefusedError(Illegal.OUT_OF_DATE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.ai.levels import Level
-from game.match.series import LENGTHS, RANKS
+from game.match.series import LENGTHS
 from game.options import SIDES
 
 QUALITIES = ("auto", "low", "high")
@@ -25,6 +25,7 @@ class Settings:
     reduced_motion: bool = False
     larger_text: bool = False
     rumble: bool = True
+    table_talk: bool = True
     quality: str = "auto"
     bot_level: str = Level.NORMAL.value
     classic_rules: bool = False
@@ -56,7 +57,6 @@ _CHOICES: dict[str, Any] = {
     "effects_volume": range(VOLUME_STEPS + 1),
     "quality": QUALITIES,
     "bot_level": [level.value for level in Level],
-    "match_bot": RANKS,
     "match_length": LENGTHS,
     "window_width": SIDES,
     "window_height": SIDES,

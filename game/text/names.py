@@ -42,6 +42,7 @@ def reward_name(reward: Reward) -> str:
         Reward.CENTRE: _("Center"),
         Reward.PUZZLE: _("Solved"),
         Reward.MATCH: _("Match won"),
+        Reward.BOUT: _("First win"),
     }[reward]
 
 

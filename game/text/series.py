@@ -6,6 +6,7 @@ from game.ai.levels import Level
 from game.i18n import _, ngettext
 from game.match.opponents import credited_level
 from game.match.series import Player, Series, Terms
+from game.match.tour import cast, floors
 from game.rules.board import Side
 from game.rules.duel import DuelPosition
 from game.rules.events import Moved
@@ -17,12 +18,12 @@ from game.text.names import level_name, power_name, side_name
 Names = dict[Side, str]
 
 
-def rank_name(rank: str, duel: bool) -> str:
+def bot_name(bot: str, duel: bool) -> str:
     """The top Duel bot is not perfect, and is not called so."""
-    level = None if duel else credited_level(Player(bot=rank))
-    if level or rank != "master":
-        return level_name(level or Level(rank))
-    return _("Master")
+    if bot in cast():
+        return _(cast()[bot].name)
+    level = None if duel else credited_level(Player(bot=bot))
+    return level_name(level or Level(bot)) if level or bot != "master" else _("Master")
 
 
 def rules_name(duel: bool) -> str:
@@ -31,7 +32,8 @@ def rules_name(duel: bool) -> str:
 
 def player_name(player: Player, duel: bool, profile_name: Callable[[str], str]) -> str:
     if player.bot:
-        return _("{level} AI").format(level=rank_name(player.bot, duel))
+        name = bot_name(player.bot, duel)
+        return name if player.bot in cast() else _("{level} AI").format(level=name)
     return profile_name(player.profile) if player.profile else _("Guest")
 
 
@@ -43,6 +45,8 @@ def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:
 
 def caption(series: Series) -> str:
     rules, count = rules_name(series.terms.duel), series.terms.best_of
+    if series.terms.bout and series.terms.opponent:
+        rules = _(floors()[series.terms.opponent.floor - 1].name)
     words = _("{rules} · round {number} of {count}") if count > 1 else _("{rules} · one round")
     return words.format(rules=rules, number=series.round_number, count=count)
 
@@ -51,7 +55,8 @@ def headline(series: Series, names: Names) -> str:
     outcome = series.state.outcome
     if not outcome or not outcome.winner:
         return _("Draw — board full!")
-    words = _("{name} wins the match!") if series.winner else _("{name} wins the round!")
+    whole = _("{name} wins the bout!") if series.terms.bout else _("{name} wins the match!")
+    words = whole if series.winner else _("{name} wins the round!")
     return words.format(name=names[outcome.winner])
 
 

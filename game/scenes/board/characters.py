@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from game.ai.levels import Level
 from game.i18n import _
+from game.match.series import Player, Terms
 from game.render.faces import PLAYER_FACES, all_faces
+from game.rules.board import Side
+from game.store.account import Account
 from game.text.names import level_name
 
 FACE = "face"  # Names the profile's choice.
@@ -26,3 +29,18 @@ def chosen_face(choices: Mapping[str, str]) -> str:
 
 def bot_character(level: Level) -> Character:
     return Character(_("{level} AI").format(level=level_name(level)), BOT_FACES[level.value])
+
+
+def faces_in(terms: Terms, account: Account) -> dict[Side, str]:
+    def face_of(player: Player) -> str:
+        if player.profile:
+            return chosen_face(account.choices_of(player.profile))
+        return BOT_FACES.get(player.bot, player.bot) if player.bot else GUEST_FACE
+
+    red, yellow = map(face_of, terms.players.values())
+    return {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
+
+
+def unlike(face: str, other: str) -> str:
+    """Two people do not wear one face."""
+    return next(each for each in (face, *PLAYER_FACES) if each != other or each not in PLAYER_FACES)

@@ -9,16 +9,16 @@ from pygame import Rect
 from game.i18n import _
 from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc
-from game.render.colour import fade, hex_colour
+from game.render.colour import fade
 from game.render.duel_marks import draw_chip
 from game.render.fonts import Family
 from game.render.looks import Look
+from game.render.sign import draw_night
 from game.rules.board import Side
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 _NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
-_NIGHT, _DEEP_NIGHT = hex_colour("#141b4a"), hex_colour("#05071a")
 _WORDS_HEIGHT = 72
 
 
@@ -64,7 +64,7 @@ class Plate(Node):
             window.width = window.height
             words.left, words.width = window.right + px(6), rect.right - window.right - px(16)
         if self.shape is not Shape.STAND:
-            brush.canvas.box(window, corner - inset, _NIGHT, _DEEP_NIGHT)
+            draw_night(brush.canvas, window, corner - inset)
             with brush.canvas.clipped(window):
                 self.face(brush, window.scale_by(0.84))
         if self.shape is not Shape.BADGE:

@@ -8,14 +8,14 @@ from typing import Any
 
 from game.i18n import _
 from game.match.match import Match
-from game.render.faces import PLAYER_FACES, Mood
+from game.render.faces import Mood
 from game.rules.board import Side
 from game.rules.duel import DuelPosition
 from game.rules.events import Event, Moved
 from game.rules.outcome import Outcome
 from game.rules.powers import powers_in
 from game.scenes.actor import SignActor
-from game.scenes.board.characters import Character
+from game.scenes.board.characters import Character, unlike
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.view import BoardView
 from game.scenes.scene import Scene
@@ -37,8 +37,7 @@ class Players(View):
         return None if self._board.until_landing else self._match().state.outcome
 
     def seat(self, red: Character, yellow: Character) -> None:
-        if yellow.face == red.face and yellow.face in PLAYER_FACES:
-            yellow = yellow._replace(face=next(face for face in PLAYER_FACES if face != red.face))
+        yellow = yellow._replace(face=unlike(yellow.face, red.face))
         for side, character in zip(Side, (red, yellow), strict=True):
             self._names[side], self.signs[side].face_id = character
 

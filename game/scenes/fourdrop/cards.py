@@ -10,7 +10,7 @@ from game.match.puzzle_book import daily_puzzle
 from game.match.record import RoundRecord
 from game.match.series import Series
 from game.scenes.fourdrop.menu import Entries
-from game.scenes.fourdrop.modes import DUEL_PICTURE, PUZZLE_PICTURE, ModeButton
+from game.scenes.fourdrop.modes import DUEL_PICTURE, PUZZLE_PICTURE, TOUR_PICTURE, ModeButton
 from game.scenes.fourdrop.tutorial import TutorialCard
 from game.scenes.match.game import MatchScene
 from game.scenes.match.setup import DuelCard
@@ -23,6 +23,7 @@ from game.scenes.study.history import HistoryCard
 from game.scenes.study.puzzle import PuzzleScene
 from game.scenes.study.puzzle_menu import PuzzlesCard
 from game.scenes.study.review import ReviewScene
+from game.scenes.tour.floor import TourScene
 from game.store.account import Account
 from game.system.worker import Worker
 from game.ui.controls import Button
@@ -49,6 +50,14 @@ class Cards:
         *cards, full_screen = self._common()
         return Entries(
             modes=[
+                ModeButton(
+                    _("Tour"),
+                    opens(TourScene, account, self._study()),
+                    id="tour",
+                    caption=_("Twelve opponents"),
+                    picture=TOUR_PICTURE,
+                    late=True,
+                ),
                 ModeButton(
                     _("Duel"), duel, id="duel", caption=_("Powers for both"), picture=DUEL_PICTURE
                 ),
@@ -80,7 +89,12 @@ class Cards:
         )
 
     def open_match(self, series: Series) -> None:
-        self.scene.opens(MatchScene, self.account, self._study(), series)()
+        stage, study = self.scene.stage, self._study()
+        if series.terms.bout:
+            stage.push(floor := TourScene(stage, self.account, study))
+            floor.play(series)
+        else:
+            stage.push(MatchScene(stage, self.account, study, series))
 
     def open_daily(self) -> None:
         today = self.scene.stage.today()

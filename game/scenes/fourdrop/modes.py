@@ -9,20 +9,18 @@ from pygame import Rect
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.board_marks import RingMark
-from game.render.colour import CLEAR, hex_colour
+from game.render.colour import CLEAR
 from game.render.duel_marks import ChipMark, IceMark
 from game.render.faces import Mood, face
 from game.render.looks import look_of
 from game.render.power_marks import GREEN
-from game.render.sign import Pose, draw_sign
+from game.render.sign import Pose, draw_night, draw_sign
 from game.rules.notation import parse_line
 from game.ui.controls import Button
 from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Size
 
 Painter = Callable[[Brush, Rect], None]
-
-_NIGHT, _DEEP_NIGHT = hex_colour("#171d52"), hex_colour("#05071a")
 
 
 @dataclass(kw_only=True)
@@ -45,7 +43,7 @@ class ModeButton(Button):
         canvas, px, (body, ink) = brush.canvas, brush.view.px, self.paint_body(brush, rect)
         window = body.inflate(-2 * px(TIGHT), -2 * px(TIGHT))
         window.height = px(self.picture_height)
-        canvas.box(window, px(CORNER - TIGHT + 1), _NIGHT, _DEEP_NIGHT)
+        draw_night(canvas, window, px(CORNER - TIGHT + 1))
         with canvas.clipped(window):
             self.picture(brush, window)
         y = window.bottom + px(TIGHT + 1)
@@ -92,3 +90,4 @@ DUEL_PICTURE = partial(
 PUZZLE_PICTURE = partial(
     _close_up, "toy", "4455", BoardPicture(overlays=[RingMark(2, 0, GREEN, width=0.12)])
 )
+TOUR_PICTURE = signs("tour", ("penguin", Mood.CALM), ("fox", Mood.GLOAT))

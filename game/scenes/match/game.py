@@ -6,7 +6,7 @@ from typing import Any
 
 from game.i18n import _
 from game.input.actions import Action, Context, Device
-from game.match import opponents
+from game.match import remarks
 from game.match.match import Refused
 from game.match.series import Series
 from game.match.series_table import SeriesTable
@@ -14,7 +14,7 @@ from game.render.room import Light, light_from
 from game.rules.board import Side
 from game.rules.commands import Concede, Pick
 from game.rules.events import Bought, Event, Moved, Refunded, Rewound
-from game.scenes.board.characters import BOT_FACES, GUEST_FACE, Character, chosen_face
+from game.scenes.board.characters import Character, faces_in
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.players import Players
@@ -22,7 +22,9 @@ from game.scenes.board.power_pictures import ICONS
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
 from game.scenes.match import intro, layout
-from game.scenes.match.menu import MatchMenuCard
+from game.scenes.match.layout import Arrangement
+from game.scenes.match.menu import Choices, MatchMenuCard
+from game.scenes.match.talk import Talk, bubble
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
@@ -31,8 +33,8 @@ from game.store.account import Account
 from game.store.awards import LAST_PLAYED
 from game.text import results
 from game.text import series as text
+from game.text import tour as tour_text
 from game.text.refusals import refusal
-from game.text.results import Gain
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
 from game.ui.layout import Panel, Row
@@ -58,8 +60,10 @@ class MatchScene(ParlorScene):
         self.board.animator.show_line(series.state.line)
         self._powers = DuelPowers(self, self.board, lambda: self.table.match)
         self.players = Players(self, self.board, lambda: self.table.match)
-        self.players.seat(*(Character(self._names[side], self._face(side)) for side in Side))
+        faces = faces_in(series.terms, account)
+        self.players.seat(*(Character(self._names[side], faces[side]) for side in Side))
         self.result = ResultView(self)
+        self.talk = Talk(self, self.players, series.terms.opponent)
         self._intro = intro.Intro(self.board, partial(account.awards.grant, intro.AWARD))
         if series.terms.duel and intro.AWARD not in account.awards.held():
             self._intro.begin()
@@ -72,8 +76,17 @@ class MatchScene(ParlorScene):
     def _is_over(self) -> bool:
         return self.players.outcome is not None
 
+    @property
+    def record(self) -> tuple[int, int]:
+        """The matches that Red and Yellow have won against each other."""
+        terms = self.table.series.terms
+        return self._account.series.head_to_head(terms.red, terms.yellow)
+
     def enter(self) -> None:
-        self.stage.choose(LAST_PLAYED, self.table.series.id)
+        series = self.table.series
+        self.stage.choose(LAST_PLAYED, series.id)
+        if len(series.rounds) == 1 and not series.rounds[0].log:
+            self.talk.begin_match(has_met=any(self.record))
 
     def leave(self) -> None:
         self.table.match.close()
@@ -109,42 +122,56 @@ class MatchScene(ParlorScene):
         match.gravity = self.board.gravity
         match.update(dt)
         if self._is_over and not self.result.headline:
-            self._announce_result()
+            self.announce_result()
         expired = self._refusal and self.time > self._refused_at + _REFUSAL_SECONDS
         if expired or match.playing_out != was_playing_out:
             self._refusal = "" if expired else self._refusal
             self.stage.invalidate()
 
     def build(self, view: Viewport) -> Node:
-        wide = layout.arrangement(view) is layout.Arrangement.WIDE
+        shape = layout.arrangement(view)
+        wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
         words, colour = self._message(wide)
-        tally = self.result.tally() if wide else None
+        note = self._intro.node(view, beside=not upright)
+        if self._is_over:
+            note = self.result.tally() if wide else None
         parts = layout.Parts(
             menu=Button(_("Menu"), self._open_menu, id="menu", action=Action.MENU),
             caption=text.caption(self.table.series),
             board=self.board.node(self._banner(view, wide), room=TOUCH),
             plate=self._plate,
-            buttons=self._next_steps() if self._is_over else self._powers.buttons(),
+            buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
             message=Text(words, view.bold, colour, 0.5, wrap=True),
-            note=tally
-            if self._is_over
-            else self._intro.node(
-                view, beside=layout.arrangement(view) is not layout.Arrangement.UPRIGHT
-            ),
-            speech=self.speech(view),
+            note=note,
+            speech=bubble(self.talk.words, view, 0.5 if wide else 0.1) if self.talk.words else None,
         )
         return layout.arrange(parts, view)
 
-    def speech(self, view: Viewport) -> Node | None:
-        return None
+    def next_steps(self) -> list[Button]:
+        """The first is the obvious one."""
+        series = self.table.series
+        label = _("Rematch") if series.winner else _("Next round")
+        review = self.opens(ReviewScene, self._study, series.state.line, self.table.level)
+        return [
+            Button(label, self.table.next_round, id="again", action=Action.RESTART),
+            Button(_("Review"), review, id="review", icon="star"),
+            Button(_("Leave"), self.stage.pop, id="leave"),
+        ]
 
-    def gains(self) -> list[Gain]:
+    def announce_result(self) -> None:
         series, history, level = self.table.series, self._account.history, self.table.level
-        gains = [results.paid(earned) for earned in opponents.winnings(series)]
-        if level and series.state.outcome and series.state.outcome.winner is Side.RED:
+        winner = series.state.outcome.winner if series.state.outcome else None
+        gains = tour_text.gains(self.table.spoils, series.terms.opponent)
+        if level and winner is Side.RED:
             medal = level if history.medal_wins(level) == 1 else None
             gains += results.honours(medal, history.streak())
-        return gains
+        self.result.begin(text.headline(series, self._names), winner, gains)
+        self.talk.remark(remarks.after_round(series), stays=True)
+        if series.winner and self.table.match.seats[series.winner].takes_input:
+            self.stage.mixer.play("match_win")
+
+    def goals(self) -> list[str]:
+        return []
 
     def lights(self) -> list[Light]:
         lights = [light_from(self.board.geometry.plate, self.look.light, 0.62, 0.72)]
@@ -161,24 +188,11 @@ class MatchScene(ParlorScene):
     def counter_top(self) -> float:
         return self.board.geometry.plate.bottom
 
-    def _face(self, side: Side) -> str:
-        player = self.table.series.terms.players[side]
-        if player.profile:
-            return chosen_face(self._account.choices_of(player.profile))
-        return BOT_FACES[player.bot] if player.bot else GUEST_FACE
-
     def _plate(self, side: Side, shape: Shape) -> Plate:
         series, outcome = self.table.series, self.table.series.state.outcome
         falling = bool(outcome and outcome.winner is side and not self._is_over)
         wins, needed = series.wins(side) - falling, series.terms.wins_needed
         return replace(self.players.plate(side, shape), wins=wins, wins_needed=needed)
-
-    def _announce_result(self) -> None:
-        series, outcome = self.table.series, self.players.outcome
-        winner = outcome.winner if outcome else None
-        self.result.begin(text.headline(series, self._names), winner, self.gains())
-        if series.winner and self.table.match.seats[series.winner].takes_input:
-            self.stage.mixer.play("match_win")
 
     def _banner(self, view: Viewport, wide: bool) -> Node | None:
         match, power = self.table.match, self._powers.armed
@@ -190,17 +204,10 @@ class MatchScene(ParlorScene):
         row = Row([Icon(ICONS[power]), Text(words, STRONG if wide else SMALL_BOLD)])
         return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)
 
-    def _next_steps(self) -> list[Button]:
-        series, button = self.table.series, partial(Button, enabled=not self.board.guards_ending)
-        label = _("Rematch") if series.winner else _("Next round")
-        review = self.opens(ReviewScene, self._study, series.state.line, self.table.level)
-        return [
-            button(
-                label, self.table.next_round, id=OFFER_ID, tone="primary", action=Action.RESTART
-            ),
-            button(_("Review"), review, id="review", icon="star"),
-            button(_("Leave"), self.stage.pop, id="leave"),
-        ]
+    def _buttons_after_round(self) -> list[Button]:
+        first, *others = self.next_steps()
+        buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
+        return [replace(button, enabled=not self.board.guards_ending) for button in buttons]
 
     def _message(self, wide: bool) -> tuple[str, str]:
         if self._refusal:
@@ -209,13 +216,13 @@ class MatchScene(ParlorScene):
             return self.result.summary, "yellow"
         if self._is_over:
             return self._standing(), "ink"
-        return self._powers.explanation or self._news, "ink"
+        words = self._powers.explanation or self._news
+        return (words, "ink") if words else (" · ".join(self.goals()[1:]), "muted")
 
     def _standing(self) -> str:
         series = self.table.series
         said = [text.standing(series, self._names)]
-        record = self._account.series.head_to_head(series.terms.red, series.terms.yellow)
-        if series.winner and any(record):
+        if series.winner and not series.terms.bout and any(record := self.record):
             said.append(text.head_to_head(record, *self._names.values()))
         return " ".join(said)
 
@@ -229,9 +236,8 @@ class MatchScene(ParlorScene):
         match = self.table.match
         resign = None if match.state.outcome else partial(match.submit, match.player, Concede())
         explain = self._intro.begin if self.table.series.terms.duel else None
-        self.stage.push(
-            MatchMenuCard(self.stage, self._names[match.player], resign, explain, self._leave)
-        )
+        choices = Choices(resign=resign, explain=explain, leave=self._leave)
+        self.opens(MatchMenuCard, self._names[match.player], choices, self.goals())()
 
     def _leave(self) -> None:
         self.stage.pop_to(self)
@@ -243,6 +249,8 @@ class MatchScene(ParlorScene):
         if isinstance(event, Rewound):
             self._news = ""
             self.result.clear()
+            self.talk.say("")
+            self.enter()
             self.board.animator.spill(match.state.position)
             self.board.focus()
         self.board.show(match, event)
@@ -250,6 +258,7 @@ class MatchScene(ParlorScene):
         match event:
             case Moved(before=before):
                 self._news = text.power_used(self._names[before.turn], event)
+                self.talk.remark_on_move(remarks.after_move(event, match.state.line))
                 if match.seats[before.turn].takes_input:
                     self._intro.advance()
             case Bought():

@@ -1,64 +1,63 @@
 """The card behind a match's one button."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.i18n import _
 from game.scenes.card import Card, ConfirmCard
 from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, Callback
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import WIDE, Viewport
 from game.ui.node import Node
 
-Choice = Callable[[], object]
+
+class Choices(NamedTuple):
+    """None where a choice does not apply."""
+
+    resign: Callback | None
+    explain: Callback | None
+    leave: Callback
 
 
 class MatchMenuCard(Card):
     name = "match-menu"
     default_focus = "resume"
 
-    def __init__(
-        self,
-        stage: Stage,
-        resigner: str,
-        resign: Choice | None,
-        explain: Choice | None,
-        leave: Choice,
-    ) -> None:
+    def __init__(self, stage: Stage, resigner: str, choices: Choices, goals: list[str]) -> None:
         super().__init__(stage)
-        self._resigner, self._resign, self._explain, self._leave = resigner, resign, explain, leave
+        self._resigner, self._choices, self._goals = resigner, choices, goals
 
     def title(self) -> str:
         return _("Paused")
 
     def content(self, view: Viewport) -> Node:
-        explain = self._explain and partial(self._close_and, self._explain)
+        resign, explain, leave = self._choices
+        ask, teach = (
+            resign and partial(self._ask, resign),
+            explain and partial(self._close_and, explain),
+        )
         others = [
-            Button(_("Resign"), self._ask, id="resign", tone="danger", enabled=bool(self._resign)),
-            Button(_("Leave"), self._leave, id="leave", icon="left"),
+            Button(_("Resign"), ask, id="resign", tone="danger", enabled=bool(resign)),
+            Button(_("Leave"), leave, id="leave", icon="left"),
             Button(_("Settings"), self.opens(SettingsCard), id="settings", icon="gear"),
-            Button(
-                _("How to play"), explain, id="rules", icon="help", enabled=bool(explain), pad=6
-            ),
+            Button(_("How to play"), teach, id="rules", icon="help", enabled=bool(explain), pad=6),
         ]
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
-        note = Text(
-            _("A match is saved at every move, so you can leave and come back."),
-            view.body,
-            "muted",
-            wrap=True,
+        saved = _("A match is saved at every move, so you can leave and come back.")
+        goals = (
+            Text(" · ".join(self._goals), view.bold, "yellow", wrap=True) if self._goals else None
         )
-        return Column([note, Column([Row([resume]), grid(others, 2)])], WIDE)
+        words = Column([goals, Text(saved, view.body, "muted", wrap=True)])
+        return Column([words, Column([Row([resume]), grid(others, 2)])], WIDE)
 
-    def _ask(self) -> None:
-        assert self._resign
+    def _ask(self, resign: Callback) -> None:
         details = _("{name} loses this round.").format(name=self._resigner)
-        resign = partial(self._close_and, self._resign)
-        self.stage.push(ConfirmCard(self.stage, _("Resign?"), details, _("Yes, resign"), resign))
+        give_up = partial(self._close_and, resign)
+        self.stage.push(ConfirmCard(self.stage, _("Resign?"), details, _("Yes, resign"), give_up))
 
-    def _close_and(self, then: Choice) -> None:
+    def _close_and(self, then: Callback) -> None:
         self.close()
         then()

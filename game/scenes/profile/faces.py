@@ -5,21 +5,19 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n import _
-from game.render.colour import fade, hex_colour, mix
+from game.match.tour import cast
+from game.render.colour import fade, hex_colour, light
 from game.render.faces import PLAYER_FACES, Face, Mood, all_faces
-from game.render.sign import Pose, draw_sign
+from game.render.sign import Pose, draw_night, draw_sign
 from game.scenes.board.characters import FACE, chosen_face
 from game.scenes.card import Card
 from game.scenes.scene import Stage
-from game.store.awards import beaten
 from game.text.names import face_name
 from game.ui.content import Text
 from game.ui.controls import Area
 from game.ui.layout import Column, grid
 from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
-
-_NIGHT, _DEEP_NIGHT = hex_colour("#171d52"), hex_colour("#05071a")
 
 
 class FacesCard(Card):
@@ -28,7 +26,8 @@ class FacesCard(Card):
     def __init__(self, stage: Stage, awards: frozenset[str]) -> None:
         super().__init__(stage)
         self._faces = sorted(all_faces(), key=lambda face: face.id not in PLAYER_FACES)
-        self._owned = {f.id for f in self._faces if f.id in PLAYER_FACES or beaten(f.id) in awards}
+        beaten = (opponent.id for opponent in cast().values() if opponent.is_beaten(awards))
+        self._owned = {*PLAYER_FACES, *beaten}
         self.default_focus = f"face {[f.id for f in self._faces].index(chosen_face(stage.choices))}"
 
     def title(self) -> str:
@@ -66,15 +65,14 @@ class FacesCard(Card):
     def _draw(self, face: Face, brush: Brush, rect: Rect) -> None:
         canvas, px, highlight = brush.canvas, brush.view.px, brush.highlight
         chosen, owned = face.id == chosen_face(self.stage.choices), face.id in self._owned
-        top = mix(_NIGHT, face.colour, 0.14 * owned * (highlight.hover + highlight.press))
-        canvas.box(
+        draw_night(
+            canvas,
             rect,
             px(CORNER),
-            top,
-            _DEEP_NIGHT,
-            border=face.colour if chosen else brush.skin["line"],
-            border_width=px(3 if chosen else 1),
+            light(face.colour, 0.16 * owned * (highlight.hover + highlight.press)),
         )
+        if chosen:
+            canvas.outline(rect, px(CORNER), face.colour, px(3))
         pose = Pose(Mood.CHEER if chosen else Mood.CALM, power=float(owned))
         with canvas.clipped(rect):
             draw_sign(canvas, face, rect.scale_by(0.78), pose, f"face {face.id}")

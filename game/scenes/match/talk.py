@@ -1,0 +1,88 @@
+"""An opponent's remarks, in a bubble. They come seldom, and none twice in a match."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.i18n import _
+from game.match.tour import Opponent
+from game.render.canvas import square
+from game.rules.board import Side
+from game.scenes.board.players import Players
+from game.scenes.scene import Scene
+from game.scenes.view import View
+from game.ui.content import Text
+from game.ui.layout import Panel
+from game.ui.metrics import GAP, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+_MOVES_BETWEEN_REMARKS = 7
+
+
+@dataclass
+class Bubble(Panel):
+    fill: str = "bubble"
+    border: str | None = None
+    tail: float = 0.5  # How far along its lower edge.
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        tip = square(
+            (rect.left + rect.width * self.tail, rect.bottom - brush.view.px(2)), brush.view.px(7)
+        )
+        brush.canvas.box(tip, brush.view.px(2), brush.skin[self.fill], angle=math.pi / 4)
+        super().paint(brush, rect)
+
+
+def bubble(words: str, view: Viewport, tail: float = 0.5) -> Node:
+    text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True)
+    return Bubble(text, (10, 6) if view.small else (WIDE, GAP + 4), tail=tail)
+
+
+class Talk(View):
+    def __init__(self, scene: Scene, players: Players, opponent: Opponent | None) -> None:
+        self.words = ""
+        self._stage, self._players, self._opponent = scene.stage, players, opponent
+        self._said: set[str] = set()
+        self._seconds_left, self._quiet_moves = 0.0, 0
+        scene.views.append(self)
+
+    def say(self, words: str, stays: bool = False) -> None:
+        self.words, self._quiet_moves = words, 0
+        self._seconds_left = math.inf if stays else 2.5 + len(words) / 18
+        self._stage.invalidate()
+
+    def remark(self, occasions: list[str], stays: bool = False) -> None:
+        """Say a line for the first occasion that has one left."""
+        if not self._opponent or not self._stage.settings.table_talk:
+            return
+        for occasion in occasions:
+            if fresh := [
+                line for line in self._opponent.lines.get(occasion, ()) if line not in self._said
+            ]:
+                self._said.add(line := self._stage.visual_rng.choice(fresh))
+                self.say(_(line), stays)
+                if not stays:  # At the end of a round the sign has its own cry.
+                    self._players.speak(Side.YELLOW)
+                return
+
+    def remark_on_move(self, occasions: list[str]) -> None:
+        """The first use of its power is always pointed out, since that is how it is taught."""
+        self._quiet_moves += 1
+        teaches = (
+            "power" in occasions
+            and self._opponent
+            and self._said.isdisjoint(self._opponent.lines.get("power", ()))
+        )
+        if teaches or self._quiet_moves >= _MOVES_BETWEEN_REMARKS:
+            self.remark(occasions)
+
+    def begin_match(self, has_met: bool) -> None:
+        self._said.clear()
+        self.remark(["again" if has_met else "hello"])
+
+    def update(self, dt: float) -> None:
+        self._seconds_left -= dt
+        if self.words and self._seconds_left < 0:
+            self.words = ""
+            self._stage.invalidate()

@@ -1,0 +1,1 @@
+"""The Tour: its floors, its bouts and its ending."""

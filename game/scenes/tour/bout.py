@@ -1,0 +1,43 @@
+"""A match against one of the Tour's opponents, for stars."""
+
+from dataclasses import replace
+
+from game.i18n import _
+from game.match.series import Series
+from game.match.stars import PLAYER
+from game.scenes.match.game import MatchScene
+from game.scenes.scene import Stage
+from game.scenes.study.board import Study
+from game.store.account import Account
+from game.text.tour import star_texts
+from game.ui.controls import Button
+
+LOSSES_BEFORE_A_TIP = 2
+
+
+class BoutScene(MatchScene):
+    name = "bout"
+
+    def __init__(self, stage: Stage, account: Account, study: Study, series: Series) -> None:
+        super().__init__(stage, account, study, series)
+        assert series.terms.opponent
+        self._opponent, self.music = series.terms.opponent, f"floor-{series.terms.opponent.floor}"
+
+    def goals(self) -> list[str]:
+        return star_texts(self._opponent)
+
+    def next_steps(self) -> list[Button]:
+        again, review, leave = super().next_steps()
+        if self.table.series.winner is PLAYER:
+            return [replace(leave, label=_("Continue")), review, again]
+        return [again, replace(review, tone="hint") if self._offers_tip else review, leave]
+
+    def announce_result(self) -> None:
+        super().announce_result()
+        if self._offers_tip:
+            words = _("{tip} The review shows where it went.").format(tip=_(self._opponent.tip))
+            self.talk.say(words, stays=True)
+
+    @property
+    def _offers_tip(self) -> bool:
+        return self.table.series.winner is PLAYER.other and self.record[1] >= LOSSES_BEFORE_A_TIP

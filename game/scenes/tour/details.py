@@ -1,0 +1,128 @@
+"""The panel that says who an opponent is, what its stars ask, and what a win gives."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.ai.levels import Level
+from game.i18n import _, ngettext
+from game.match import tour
+from game.match.collection import all_sets
+from game.match.tour import Opponent
+from game.render.coin import draw_star
+from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
+from game.text.names import level_name
+from game.text.tour import star_texts
+from game.ui.content import Picture, Text
+from game.ui.controls import Button, Callback
+from game.ui.layout import Box, Column, Panel, Row
+from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    opponent: Opponent
+    awards: frozenset[str]
+    is_open: bool
+    resumes: bool
+    replaces: Opponent | None  # Whose open bout a new one would end.
+    medal: Level | None  # That lets the player skip ahead to it.
+    losses: int
+    play: Callback
+    show_ending: Callback | None
+
+
+def details(view: Viewport, offer: Offer) -> Node:
+    name = _(offer.opponent.name) if offer.is_open else _("Not yet")
+    words = [
+        Text(name, STRONG if view.small else HEADING),
+        Text(_about(offer), view.body, wrap=True),
+        Text(_note(offer), view.bold, "yellow", wrap=True),
+    ]
+    goals = Column(_goals(view, offer), 0 if view.small else TIGHT)
+    size, label = (84, 44) if view.small else (132, 56), _("Resume") if offer.resumes else _("Play")
+    play = Button(
+        label,
+        offer.play,
+        id="play",
+        tone="primary",
+        enabled=offer.is_open,
+        size=size,
+        style=STRONG,
+        pad=GAP,
+    )
+    ending = offer.show_ending and Button(
+        _("Ending"), offer.show_ending, id="ending", style=view.bold, pad=GAP
+    )
+    buttons = Column([play, ending], TIGHT)
+    if view.height > view.width:
+        body: Node = Column(
+            [Box(Column(words, 2, justify=0), min_height=100), Row([Box(goals, grow=1), buttons])],
+            TIGHT,
+        )
+    else:
+        body = Row(
+            [Column(words, 0 if view.small else TIGHT, grow=1), goals, buttons],
+            GAP if view.small else LOOSE,
+        )
+    pad = (12, 6) if view.small else (LOOSE, 12)
+    return Panel(
+        body,
+        pad,
+        min_height=104 if view.small else 142,
+        fill="panel",
+        bottom="panel_low",
+        corner=LARGE_CORNER - 4,
+    )
+
+
+def _about(offer: Offer) -> str:
+    opponent = offer.opponent
+    if not offer.is_open:
+        return _("Beat the opponent before this one to light the way.")
+    stuck = offer.losses >= LOSSES_BEFORE_A_TIP and not opponent.is_beaten(offer.awards)
+    return _("“{tip}”").format(tip=_(opponent.tip)) if stuck else _(opponent.about)
+
+
+def _note(offer: Offer) -> str:
+    opponent, count = offer.opponent, offer.opponent.pay
+    if offer.replaces and offer.is_open:
+        return _("Playing gives up your open bout with {name}.").format(name=_(offer.replaces.name))
+    if offer.medal:
+        return _("Your {bot} medal lets you skip ahead.").format(bot=level_name(offer.medal))
+    if opponent.is_beaten(offer.awards):
+        return _("Beaten. Also yours to play in Duel’s free matches.")
+    if tour.floors()[opponent.floor - 1].is_cleared(offer.awards | {opponent.stars[0]}):
+        prize = next(each for each in all_sets() if each.floor == opponent.floor)
+        words = ngettext(
+            "Win {count} token and the {set} set", "Win {count} tokens and the {set} set", count
+        )
+        return words.format(count=count, set=_(prize.name))
+    return ngettext("Best of 3, for {count} token", "Best of 3, for {count} tokens", count).format(
+        count=count
+    )
+
+
+def _goals(view: Viewport, offer: Offer) -> list[Node]:
+    side, goals = (
+        16 if view.small else 22,
+        zip(offer.opponent.stars, star_texts(offer.opponent), strict=True),
+    )
+    return [
+        Row(
+            [
+                Picture(partial(_draw_star, star in offer.awards), (side, side)),
+                Text(words, view.body, "muted"),
+            ],
+            6,
+            justify=0,
+        )
+        for star, words in goals
+        if offer.is_open
+    ]
+
+
+def _draw_star(won: bool, brush: Brush, rect: Rect) -> None:
+    draw_star(brush.canvas, rect.center, rect.width * 0.4, won)

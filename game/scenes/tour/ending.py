@@ -1,0 +1,105 @@
+"""The end of the Tour: every sign in the parlor lights up for the player."""
+
+from pygame import FRect, Rect
+
+from game.i18n import _
+from game.input.actions import Action
+from game.match import tour
+from game.render.canvas import Canvas
+from game.render.faces import Mood
+from game.render.room import Light
+from game.scenes.actor import SignActor
+from game.scenes.board import confetti
+from game.scenes.board.characters import chosen_face
+from game.scenes.parlor.chrome import neon_title
+from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.scene import Stage
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import GAP, TIGHT, WIDE, Viewport
+from game.ui.node import Node
+
+_SECONDS_BETWEEN_SIGNS = 0.34
+
+
+class EndingScene(ParlorScene):
+    name = "ending"
+    music = "floor-3"
+
+    def __init__(self, stage: Stage, player: str, awards: frozenset[str]) -> None:
+        super().__init__(stage)
+        self._player, self._confetti = player, confetti.Confetti(stage.visual_rng)
+        stars = [star for opponent in tour.cast().values() for star in opponent.stars]
+        self._stars = (len(awards.intersection(stars)), len(stars))
+        faces = [*tour.cast(), chosen_face(stage.choices)]
+        self._signs = [
+            SignActor(self, face, f"ending {n}", lit=False) for n, face in enumerate(faces)
+        ]
+
+    @property
+    def _since_all_lit(self) -> float:
+        return self.time - _SECONDS_BETWEEN_SIGNS * len(self._signs)
+
+    @property
+    def pending(self) -> bool:
+        return self._since_all_lit < 0
+
+    @property
+    def moving(self) -> bool:
+        return self._since_all_lit < confetti.SECONDS
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for sign in self._signs[: int(self.time / _SECONDS_BETWEEN_SIGNS)]:
+            if not sign.lit:
+                sign.lit = True
+                sign.react(Mood.CHEER, 8)
+                is_last = sign is self._signs[-1]
+                self.stage.mixer.play("match_win" if is_last else f"voice_{sign.face_id}_cheer")
+
+    def build(self, view: Viewport) -> Node:
+        *cast, own = (
+            Picture(sign.draw, (40, 40), f"sign {n}", grow=1) for n, sign in enumerate(self._signs)
+        )
+        rows = [Row(cast[n : n + 4], 0, None, grow=1) for n in range(0, len(cast), 4)]
+        if view.height > view.width:
+            wall: Node = Column([*rows, Row([own], 0, None, grow=1.6)], TIGHT, grow=1)
+        else:
+            wings = [
+                Column([Row(cast[n : n + 3], 0, None, grow=1) for n in starts], WIDE, grow=1.5)
+                for starts in ((0, 6), (3, 9))
+            ]
+            wall = Row([wings[0], own, wings[1]], WIDE, None, grow=1)
+        said = _(
+            "“I have kept this place for a worthy player, {name}. The brightest sign is "
+            "yours, and the door is always open.” — Aurelia"
+        )
+        stars = _("{won} of {count} stars").format(won=self._stars[0], count=self._stars[1])
+        done = Button(
+            _("Done"), self.stage.pop, id="done", tone="primary", action=Action.BACK, size=(120, 44)
+        )
+        page = [
+            Row([neon_title(_("The parlor is yours"), 44 if view.small else 90)]),
+            wall,
+            Picture(size=(0, TIGHT), id="counter"),
+            Text(said.format(name=self._player), view.bold, align=0.5, wrap=True),
+            Row([Text(stars, view.bold, "yellow"), done], WIDE),
+        ]
+        return Box(Column(page, TIGHT if view.small else WIDE), (WIDE, GAP if view.small else WIDE))
+
+    def lights(self) -> list[Light]:
+        """The room takes only so many, so every other sign stands for its neighbour too."""
+        rects = [self.screen.rect_of(f"sign {n}") or Rect() for n in range(len(self._signs))]
+        return [
+            sign_light(sign, rect, 0.28) for sign, rect in zip(self._signs, rects, strict=True)
+        ][::2]
+
+    def counter_top(self) -> float:
+        return (self.screen.rect_of("counter") or Rect()).top
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.stage.settings.reduced_motion:
+            window = FRect((0, 0), self.screen.view.size)
+            self._confetti.draw(canvas, window.scale_by(0.7, 0.75), self._since_all_lit)

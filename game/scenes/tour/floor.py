@@ -1,0 +1,227 @@
+"""A floor of the Tour: four signs on the wall, and what a bout with the chosen one offers."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n import _
+from game.input.actions import Action, Context
+from game.match import tour
+from game.match.series import Series, Terms
+from game.match.series_table import begin
+from game.match.tour import Floor, Opponent
+from game.render import fonts
+from game.render.coin import draw_star
+from game.render.colour import fade, hex_colour
+from game.render.faces import Mood
+from game.render.room import Light, light_from
+from game.scenes.actor import SignActor
+from game.scenes.parlor.chrome import header
+from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.scene import Stage
+from game.scenes.study.board import Study
+from game.scenes.tour.bout import BoutScene
+from game.scenes.tour.details import Offer, details
+from game.scenes.tour.ending import EndingScene
+from game.store.account import Account
+from game.text.series import rules_name
+from game.ui.content import Text
+from game.ui.controls import Area, Button, icon_button
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import CORNER, GAP, HEADING, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+_PLACES = 4
+
+
+class TourScene(ParlorScene):
+    name = "tour"
+    context = Context.FOUR_DROP
+    default_focus = "play"
+
+    def __init__(self, stage: Stage, account: Account, study: Study) -> None:
+        super().__init__(stage)
+        self._account, self._study, self._medal = account, study, account.history.best_medal()
+        self._signs = [SignActor(self, "ghost", f"tour {place}") for place in range(_PLACES)]
+        self._away = False
+        self._read_progress()
+        self._choose(
+            (self._bout and self._bout.terms.opponent) or self._next_opponent(), quietly=True
+        )
+
+    @property
+    def _floor(self) -> Floor:
+        return tour.floors()[self._chosen.floor - 1]
+
+    def play(self, series: Series) -> None:
+        self._away = True
+        self.stage.push(BoutScene(self.stage, self._account, self._study, series))
+
+    def update(self, dt: float) -> None:
+        if self._away:
+            self._come_back()
+        super().update(dt)
+
+    def build(self, view: Viewport) -> Node:
+        floor, gap = self._floor, TIGHT if view.small else GAP
+        head = header(
+            view,
+            _(floor.name),
+            self.stage.pop,
+            self._account.profile.tokens,
+            hex_colour(floor.colour),
+        )
+        size = (60, 96 if view.small else 150)
+        places = [
+            Area(
+                self._name_of(each),
+                partial(self._choose, each),
+                id=f"opponent {n}",
+                draw=partial(self._draw_place, n, each),
+                size=size,
+                grow=1,
+            )
+            for n, each in enumerate(floor.opponents)
+        ]
+        down, up = (self._stairs(floor.number + step) for step in (-1, 1))
+        caption = Text(self._caption(), view.bold, "muted", 0.5, wrap=True, grow=1)
+        panel = details(view, self._offer())
+        if view.height > view.width:
+            wall = Column(
+                [Row(places[:2], 0, None, grow=1), Row(places[2:], 0, None, grow=1)], 0, grow=1
+            )
+            return Box(Column([head, Row([down, caption, up]), wall, panel], gap), (GAP, 6))
+        signs = Row([Column([down]), *places, Column([up])], gap, align=None, grow=1)
+        rows = [head, None if view.small else Row([caption]), signs, Row([Box(panel, width=820)])]
+        return Box(Column(rows, 2 if view.small else GAP), (GAP, 6) if view.small else (WIDE, WIDE))
+
+    def lights(self) -> list[Light]:
+        title = light_from(
+            self.screen.rect_of("title") or Rect(), hex_colour(self._floor.colour), 0.3, 1
+        )
+        wide = title._replace(
+            place=(*title.place[:2], 4 / self.screen.view.size[0], title.place[3] / 1.6)
+        )
+        rects = (self.screen.rect_of(f"opponent {n}") or Rect() for n in range(_PLACES))
+        signs = zip(self._signs, rects, strict=True)
+        return [wide, *(sign_light(sign, self._hanging(rect), 0.3) for sign, rect in signs)]
+
+    def counter_top(self) -> float:
+        return (self.screen.rect_of("opponent 3") or Rect()).bottom - self.screen.view.px(
+            0 if self.screen.view.small else WIDE
+        )
+
+    def _read_progress(self) -> None:
+        self._awards = self._account.awards.held()
+        self._open = tour.open_opponents(self._awards, self._medal)
+        self._bout = next((s for s in self._account.series.in_progress() if s.terms.bout), None)
+
+    def _next_opponent(self) -> Opponent:
+        earned = tour.open_opponents(self._awards, medal=None)
+        return next(
+            (each for each in reversed(earned) if not each.is_beaten(self._awards)), earned[-1]
+        )
+
+    def _come_back(self) -> None:
+        fought, was_beaten = self._chosen, self._chosen.is_beaten(self._awards)
+        self._away, self.screen.focus = False, "play"
+        self._read_progress()
+        self.stage.invalidate()
+        if was_beaten or not fought.is_beaten(self._awards):
+            return
+        everyone = list(tour.cast().values())
+        if fought is everyone[-1]:
+            self._show_ending()
+        self._choose(everyone[min(everyone.index(fought) + 1, len(everyone) - 1)], quietly=True)
+        self._signs[self._floor.opponents.index(self._chosen)].warm_up()
+        self.stage.mixer.play("warm_up")
+
+    def _choose(self, opponent: Opponent, quietly: bool = False) -> None:
+        self._chosen, self.music = opponent, f"floor-{opponent.floor}"
+        at = self._floor.opponents.index(opponent)
+        for place, (sign, each) in enumerate(zip(self._signs, self._floor.opponents, strict=True)):
+            sign.face_id, sign.gaze = each.id, (at > place) - (at < place)
+            sign.lit = each.is_beaten(self._awards) or (each is opponent and each in self._open)
+        if not quietly and opponent in self._open:
+            self._signs[at].react(Mood.GLOAT, 1.2)
+            self.stage.mixer.play(f"voice_{opponent.id}_say")
+
+    def _name_of(self, opponent: Opponent) -> str:
+        return _(opponent.name) if opponent in self._open else "?"
+
+    def _caption(self) -> str:
+        floor = self._floor
+        stars = [star for each in floor.opponents for star in each.stars]
+        words = _("Floor {number} of 3 · {rules} · {won} of {count} stars")
+        won = len(self._awards.intersection(stars))
+        return words.format(
+            number=floor.number,
+            rules=rules_name(floor.opponents[0].duel),
+            won=won,
+            count=len(stars),
+        )
+
+    def _stairs(self, number: int) -> Button:
+        going_up, exists = number > self._floor.number, 1 <= number <= len(tour.floors())
+        label, icon, action = (
+            (_("Next floor"), "right", Action.REDO)
+            if going_up
+            else (_("Previous floor"), "left", Action.UNDO)
+        )
+        go = partial(self._choose, tour.floors()[number - 1].opponents[0], True) if exists else None
+        return replace(icon_button(label, go, id=icon, icon=icon, action=action), enabled=exists)
+
+    def _offer(self) -> Offer:
+        chosen, bout = self._chosen, self._bout
+        terms = Terms.of_bout(self._account.player, chosen)
+        resumes = bout if bout and bout.terms.opponent is chosen else None
+        skips = chosen in self._open and chosen not in tour.open_opponents(self._awards, None)
+        ends = chosen is self._open[-1] and chosen.is_beaten(self._awards)
+        return Offer(
+            opponent=chosen,
+            awards=self._awards,
+            is_open=chosen in self._open,
+            resumes=bool(resumes),
+            replaces=bout.terms.opponent if bout and not resumes else None,
+            medal=self._medal if skips else None,
+            losses=self._account.series.head_to_head(terms.red, terms.yellow)[1],
+            play=lambda: self.play(resumes or begin(self._account.series, terms, self._study.rng)),
+            show_ending=self._show_ending if ends else None,
+        )
+
+    def _show_ending(self) -> None:
+        self.stage.push(EndingScene(self.stage, self._account.profile.name, self._awards))
+
+    def _hanging(self, rect: Rect) -> Rect:
+        """Where the sign is, above its name and its stars."""
+        view = self.screen.view
+        words = view.px(42 if view.small else 76)
+        side = min(rect.width * 0.92, rect.height - words - view.px(TIGHT), view.px(240))
+        return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
+
+    def _draw_place(self, place: int, opponent: Opponent, brush: Brush, rect: Rect) -> None:
+        canvas, view, px, highlight = brush.canvas, brush.view, brush.view.px, brush.highlight
+        hung, chosen, sign = self._hanging(rect), opponent is self._chosen, self._signs[place]
+        shown = hung if chosen else hung.scale_by(0.8).move(0, round(hung.height * 0.1))
+        sign.draw(
+            brush, shown.move(0, round(view.scale * (3 * highlight.press - 4 * highlight.hover)))
+        )
+        font, radius = view.font(STRONG if view.small else HEADING), px(6.5 if view.small else 10)
+        at = (rect.centerx, hung.bottom + px(12 if view.small else 24))
+        ink = brush.skin["ink" if opponent in self._open else "muted"]
+        name, font = fonts.fit(self._name_of(opponent), font, rect.width, px(13))
+        canvas.text(name, font, at, ink)
+        for index, star in enumerate(opponent.stars if opponent in self._open else ()):
+            centre = (at[0] + (index - 1) * radius * 2.6, at[1] + px(20 if view.small else 32))
+            draw_star(canvas, centre, radius, star in self._awards)
+        if highlight.focus:
+            frame = hung.union(
+                Rect(hung.left, hung.bottom, hung.width, px(42 if view.small else 76))
+            )
+            canvas.outline(
+                frame.inflate(px(GAP), 0),
+                px(CORNER),
+                fade(brush.skin["focus"], highlight.focus),
+                px(2),
+            )

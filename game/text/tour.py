@@ -1,0 +1,49 @@
+"""The Tour's goals and prizes, in words."""
+
+from game.i18n import _, ngettext
+from game.match.collection import all_sets
+from game.match.payouts import Spoils
+from game.match.tour import Opponent
+from game.rules.powers import Power
+from game.text.names import power_name
+from game.text.results import Gain, paid
+
+
+def goal_text(goal: str) -> str:
+    name, _space, argument = goal.partition(" ")
+    count = int(argument) if argument.isdigit() else 0
+    power = power_name(Power(argument)) if argument and not count else ""
+    words = {
+        "sweep": _("Win 2–0"),
+        "diagonal": _("Win a round on a diagonal"),
+        "level": _("Win a round with four across"),
+        "centre": _("Win a round through the center"),
+        "second": _("Win a round moving second"),
+        "double": _("Win a round by a double threat"),
+        "even_row": _("Finish a four on row 2, 4 or 6"),
+        "use": _("Win a round using {power}"),
+        "without": _("Win without {power}"),
+        "chips": ngettext(
+            "Win a round taking {count} chip", "Win a round taking {count} chips", count
+        ),
+        "powers": ngettext("Win using {count} power", "Win using {count} different powers", count),
+    }[name]
+    return words.format(count=count, power=power)
+
+
+def star_texts(opponent: Opponent) -> list[str]:
+    return [_("Win the bout"), *map(goal_text, opponent.goals)]
+
+
+def set_name(name: str) -> str:
+    return _("The {name} set").format(name=_(name))
+
+
+def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
+    lines = [paid(spoils.earned)] if spoils.earned else []
+    if opponent:
+        stars = zip(opponent.stars, star_texts(opponent), strict=True)
+        lines += [Gain("star", words) for star, words in stars if star in spoils.awards]
+        if opponent.is_beaten(frozenset(spoils.awards)):
+            lines.append(Gain("person", _("{name}’s sign").format(name=_(opponent.name))))
+    return lines + [Gain("gem", set_name(s.name)) for s in all_sets() if s.award in spoils.awards]

@@ -1,0 +1,82 @@
+import pytest
+
+from game.ai.levels import Level
+from game.match import tour
+from game.match.record import record_of
+from game.rules.notation import parse_line
+
+PIP = tour.cast()["chick"]
+
+
+@pytest.fixture
+def lobby(launch):
+    game = launch("four-drop")
+    game.do("type Ada; key return; settle; click Tour; settle")
+    return game
+
+
+def account(game):
+    store = game.app.stage.store
+    return store.account(store.profiles.signed_in)
+
+
+def lose_a_bout(game):
+    resign = "click Menu; click Resign; click Yes, resign; settle"
+    game.do(f"{resign}; click Next round; settle; {resign}")
+
+
+def test_only_the_first_opponent_is_open_and_its_goals_are_shown_beforehand(lobby):
+    assert lobby.says("Win a round on a diagonal") and lobby.says("Win 2–0")
+    assert "Puddle" not in lobby.controls
+    lobby.do("click ?")
+    assert not lobby.controls["Play"]["enabled"]
+
+
+def test_a_bout_resumes_after_a_quit_beside_a_free_match(lobby, launch):
+    lobby.do("click Play; settle; key 4; settle")
+    board = lobby.game["board"]
+    game = launch("four-drop")
+    game.do("settle; click Duel; click Start; settle")
+    game = launch("four-drop")
+    game.do("settle; click Tour; click Resume; settle")
+    assert (game.scenes[-1], game.game["board"]) == ("bout", board)
+    assert len(account(game).series.in_progress()) == 2
+
+
+def test_the_second_lost_bout_brings_a_tip_and_the_review(lobby):
+    lobby.do("click Play; settle")
+    lose_a_bout(lobby)
+    assert lobby.says("telling my mom") and not lobby.says(PIP.tip)
+    lobby.do("click Rematch; settle")
+    assert lobby.says(PIP.lines["again"][0]) and lobby.game["turn"] == "R"
+    lose_a_bout(lobby)
+    assert lobby.says(PIP.tip) and lobby.controls["Review"]["enabled"]
+    lobby.do("click Leave; settle")
+    assert lobby.says(PIP.tip)
+
+
+def test_table_talk_can_be_turned_off(lobby):
+    lobby.do("click Play; settle")
+    assert lobby.says("I’m Pip!")
+    lobby.do("click Menu; click Settings; click Table talk; key escape; key escape; wait 9000")
+    lose_a_bout(lobby)
+    assert not [line for lines in PIP.lines.values() for line in lines if lobby.says(line)]
+
+
+def test_a_medal_lets_its_holder_skip_ahead(lobby):
+    account(lobby).rounds.save(record_of(parse_line("1212121"), Level.NORMAL))
+    lobby.do("click Back; click Tour; click Next floor; settle")
+    assert lobby.says("Your Normal medal lets you skip ahead")
+    lobby.do("click Play; settle")
+    assert [label for label in lobby.controls if "—" in label] == ["Freeze — 3"]
+
+
+def test_progress_is_a_profiles_own_and_a_beaten_opponent_plays_free_matches(lobby):
+    account(lobby).awards.grant("beaten chick")
+    lobby.do("click Back; click Duel" + "; click Bot" * 3 + "; click Start; settle")
+    assert (lobby.scenes[-1], lobby.says("Pip"), "duel" in lobby.game) == ("match", True, True)
+    lobby.do("click Menu; click Leave; click Profile; click Sign Out; click Play as Guest; settle")
+    lobby.do("click Duel")
+    assert not lobby.says("Pip")
+    lobby.do("key escape; click Tour")
+    assert "Puddle" not in lobby.controls
