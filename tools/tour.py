@@ -28,7 +28,7 @@ _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its e
 
 
 def _prepare_save(folder: Path) -> None:
-    """Several players, a history, a finished Tour, tokens to spend, and a round that the next drop can decide."""
+    """Several players, a history, a finished Tour, tokens, and a round that one drop can decide."""
     with closing(Store(folder)) as store:
         for name in ("Ada", "Дмитрий", "さくら", "Bo", "W" * 20):
             store.profiles.sign_in(name)

@@ -46,7 +46,7 @@ def refund_message(power: Power) -> str:
     return words.format(power=power_name(power), count=PRICES[power])
 
 
-def ware_effect(power: Power, medal: Level | None) -> str:
+def _effect(power: Power, medal: Level | None) -> str:
     effect = {
         Power.HINT: _("Hint marks the best column."),
         Power.FREEZE: _("Freeze makes your opponent wait 4 seconds."),
@@ -57,8 +57,8 @@ def ware_effect(power: Power, medal: Level | None) -> str:
     return f"{effect} {_('Using it forfeits this round’s medal.')}" if medal else effect
 
 
-def resting_message(table: Table, shop_button: str | None, medal: Level | None = None) -> str:
-    """What the shop says when nothing has just happened."""
+def news_message(table: Table) -> str:
+    """About whatever is armed or under way, if anything is."""
     match, armed = table.match, table.shop.armed
     if match.countdown:
         return _("Freeze: the turn waits for 4 seconds")
@@ -77,18 +77,22 @@ def resting_message(table: Table, shop_button: str | None, medal: Level | None =
         return _("Freeze armed: your next move freezes your opponent")
     if Power.EXTRA_TURN in armed:
         return _("Extra Turn armed: you keep the turn after this drop")
-    if match.state.used_undo:
-        return _("Assisted round: it pays no more tokens.")
-    if table.record.rules.rewinds:
+    return _("Assisted round: it pays no more tokens.") if match.state.used_undo else ""
+
+
+def resting_message(
+    table: Table, ware: Power | None, medal: Level | None, shop_button: str | None
+) -> str:
+    """`ware` has the pointer or the focus, and `medal` is one that the round can still win."""
+    if ware:
+        said = _effect(ware, medal)
+    elif table.record.rules.rewinds:
         free = _("Classic rules: Undo and Redo are free.")
         return f"{free} {_('They and Hint forfeit the medal.')}" if medal else free
-    said = (
-        _("Good moves earn tokens.")
-        if shop_button
-        else _("Good moves earn tokens to spend on powers.")
-    )
-    if medal:
+    elif medal:
         said = _("A purchase forfeits the {bot} medal this round.").format(bot=level_name(medal))
+    else:
+        said = _("Good moves earn tokens to spend on powers.")
     return (
         f"{said} {_('{button} goes to the shop.').format(button=shop_button)}"
         if shop_button

@@ -122,7 +122,7 @@ def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
     hands.choose("Bot", "Bot", "Bot", "Best of", "Best of", "Start")
     while not menu.game["result"]:
         position = menu.app.stage.top.table.match.state.position
-        move = duel.choose_turn(position, duel.LEVELS["hard"], seed=1)[0]
+        move = duel.choose_turn(position, duel.LEVELS["master"], seed=1)[0]
         for power in powers_in(move):
             bought.append(power)
             hands.choose(menu.app.stage.top.screen.widgets[power.value].control.label)

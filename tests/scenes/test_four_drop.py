@@ -79,6 +79,7 @@ def test_twenty_clicks_and_keys_during_a_fall_make_one_move(local):
 
 
 def test_hover_shows_a_preview_and_a_highlight(local):
+    local.do("hover 1,1; wait 500")
     board = local.app.stage.top.board.geometry
     before = local.picture()
     local.do("hover Column 2; wait 500")

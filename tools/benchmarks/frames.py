@@ -117,6 +117,21 @@ def falling_discs(app: App, patient: bool = True) -> Iterator[float]:
             app.worker.finish()
 
 
+def parlor_match(app: App) -> Iterator[float]:
+    """A Duel between two people: falling discs, chips, ice and signs that act."""
+    two_player_round(app).open_menu()
+    for key in ("duel", "two", "start"):
+        app.stage.refresh()
+        app.stage.top.screen.widgets[key].control.on_press()  # type: ignore[misc]
+        yield from (frame(app) for _ in range(20))
+    for index, column in enumerate(ROUND[:-1]):
+        if index % 4 == 1:
+            yield act(app, Action.FREEZE)
+        yield act(app, COLUMN_PICKS[int(column) - 1])
+        while app.stage.pending:
+            yield frame(app)
+
+
 def while_thinking(app: App) -> Iterator[float]:
     from game.ai.adviser import advise
 
@@ -165,6 +180,7 @@ SCENES = {
     "A whole round": ("home", whole_round),
     "Four Drop, a disc falling": ("four-drop", falling_discs),
     "The same, the AI thinking": ("four-drop", while_thinking),
+    "A match in the parlor": ("four-drop", parlor_match),
     "Race to 21": ("race", race),
     "Home": ("home", idle),
     "The tutorial": ("four-drop", tutorial),

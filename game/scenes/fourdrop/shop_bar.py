@@ -19,7 +19,7 @@ from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text.names import power_name
 from game.text.refusals import refusal
-from game.text.shop import refund_message, resting_message, ware_effect
+from game.text.shop import news_message, refund_message, resting_message
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
@@ -75,11 +75,11 @@ class ShopView(View):
         text, colour = self._message, "bad" if self._is_bad else "ink"
         if not text and not has_room_beside(view):
             text = self._sides.result.summary
-        if not text and (ware := considered_power(self._scene)) and not table.shop.armed:
-            text = ware_effect(ware, self._sides.open_medal)
-        text = text or resting_message(
-            table, self._stage.prompt(Action.SHOP), self._sides.open_medal
-        )
+        if not text:
+            ware, button = considered_power(self._scene), self._stage.prompt(Action.SHOP)
+            text = news_message(table) or resting_message(
+                table, ware, self._sides.open_medal, button
+            )
         return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=2 if view.small else 1)
 
     def bar(self, table: Table, balance: int, view: Viewport) -> Node:

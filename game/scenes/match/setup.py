@@ -57,7 +57,7 @@ class DuelCard(Card):
         return _("Duel")
 
     def width(self, view: Viewport) -> float:
-        return 620 if view.short else 620
+        return 620
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
