@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from game.ai import habits
 from game.ai.duel_engine import COMPILED, Choice, Turn, as_duel, shared_engine, turns_of
 from game.ai.solver import DRAW, LOSS, WIN
 from game.ai.style import Style
@@ -39,22 +40,28 @@ class Rating:
     score: int
 
 
-def choose_turn(position: Position, style: Style, seed: int) -> tuple[Move, ...]:
+def choose_turn(
+    position: Position, style: Style, seed: int, last: Move | None = None
+) -> tuple[Move, ...]:
     """One move, or the two of an Extra Turn. The round must not be over."""
     duel, rng = as_duel(position), Random(f"{seed} {position}")
     turns = [t for t in _useful_turns(duel) if not t.power or t.power.value in style.buys]
     for turn in turns:
         liking = style.likes.get(turn.power.value, 0) if turn.power else 0
         turn.bias = liking + rng.randint(0, style.variety)
+        turn.bias += habits.liking(duel, style, turn, last)
     if len(turns) == 1:
         return turns[0].moves
     overlooks = style.overlooks if rng.random() < style.lapses else ()
+    overlooks = [*overlooks, *(way for way, share in style.slips.items() if rng.random() < share)]
+    if style.struggles:
+        turns = habits.blocks_first(duel, turns)
     return shared_engine().begin(duel, style, overlooks).deepen(turns, style.sight).turn.moves
 
 
 def plan(state: Round, style: Style, seed: int) -> list[Command]:
     """The commands that play the turn, whatever is armed already."""
-    moves = choose_turn(state.position, style, seed)
+    moves = choose_turn(state.position, style, seed, *state.line.moves[-1:])
     armed, wanted = state.powers(state.turn), powers_in(moves[0])
     return [
         *(Cancel(power) for power in armed if power not in wanted),

@@ -32,8 +32,16 @@ class Style:
     lapses: float = 1.0  # on this share of its turns.
     variety: int = 8  # It may play any turn within so many points of the best.
 
+    piles: int = 0  # Points for a drop on a disc of its own,
+    mirrors: int = 0  # for one in the mirror image of the opponent's last column,
+    grabs: int = 0  # and for each chip that the turn takes.
+    # For each direction, a share of turns on which it overlooks that one as well.
+    slips: Mapping[str, float] = field(default_factory=dict, hash=False)
+    struggles: bool = False  # When all is lost it still blocks something, as a person would.
+
     def __post_init__(self) -> None:
         unknown = {*self.buys, *self.likes} - {*POWER_NAMES} | {*self.overlooks} - {*DIRECTIONS}
+        unknown |= {*self.slips} - {*DIRECTIONS}
         if unknown:
             raise ValueError(f"a style cannot name {', '.join(sorted(unknown))}")
         if not 1 <= self.sight <= FARTHEST_SIGHT:
