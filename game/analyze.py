@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import TextIO
 
-from game.ai import bots, perfect, solver
+from game.ai import bots, perfect, solver, tour
 from game.ai.levels import Level
 from game.ai.solver import Solver
 from game.rules.bitboard import CELLS, COLUMNS
@@ -46,12 +46,24 @@ def _drawn(position: Position, answers: list[str]) -> str:
     return f"{side_name(position.turn)} to move\n{table}\n"
 
 
+def bots_by_name() -> dict[str, Level | str]:
+    """The levels, and then the ids of the Tour's opponents."""
+    opponents = {f"tour-{number}": each for number, each in enumerate(tour.styles(), 1)}
+    return {**{level.value: level for level in Level}, **opponents}
+
+
+def _column(position: Position, bot: Level | str, seed: int, engine: Solver) -> int:
+    if isinstance(bot, Level):
+        return bots.choose_column(position, bot, seed, engine=engine)
+    return tour.plain_column(position, bot, seed)
+
+
 def analyze(
-    positions: list[str], use_book: bool, seconds: float, bot: Level | None, seed: int | None
+    positions: list[str], use_book: bool, seconds: float, bot: Level | str | None, seed: int | None
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
-    if bot and perfect.playable(bot) is not bot:
+    if isinstance(bot, Level) and perfect.playable(bot) is not bot:
         complain("the solver is not compiled, so these moves may not be perfect")
     if not positions:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
@@ -65,7 +77,7 @@ def analyze(
             status = 1
             continue
         if bot:
-            column = bots.choose_column(position, bot, rng.getrandbits(32), engine=engine)
+            column = _column(position, bot, rng.getrandbits(32), engine)
             field, answers = str(column + 1), ["^" * (c == column) for c in range(COLUMNS)]
         else:
             alarm = threading.Timer(seconds, stop.__setitem__, (0, 1))

@@ -68,22 +68,21 @@ def _seconds(text: str) -> float:
 
 
 def _analyze(arguments: list[str]) -> int:
-    from game.ai.levels import Level
-    from game.analyze import analyze
+    from game.analyze import analyze, bots_by_name
 
+    bots = bots_by_name()
+    bot_help = "print its column instead: easy, normal, hard, perfect, or tour-1 to tour-12"
     parser = _Parser(
         prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
     )
     add = parser.add_argument
     add("--no-book", action="store_true", help="search without the opening book")
     add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
-    add("--bot", choices=[level.value for level in Level], help="print this bot's column instead")
+    add("--bot", choices=bots, metavar="BOT", help=bot_help)
     add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
     given = parser.parse_intermixed_args(arguments)
-    return analyze(
-        given.positions, not given.no_book, given.time, given.bot and Level(given.bot), given.seed
-    )
+    return analyze(given.positions, not given.no_book, given.time, bots.get(given.bot), given.seed)
 
 
 def _version() -> int:

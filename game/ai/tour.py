@@ -6,6 +6,7 @@ from functools import cache
 
 from game.ai import duel
 from game.ai.style import Style
+from game.rules.board import Position
 from game.rules.commands import Command
 from game.rules.fourdrop import Round
 from game.system.paths import DATA
@@ -20,3 +21,8 @@ def styles() -> dict[str, Style]:
 
 def plan(state: Round, opponent: str, seed: int) -> Sequence[Command]:
     return duel.plan(state, styles()[opponent], seed)
+
+
+def plain_column(position: Position, opponent: str, seed: int) -> int:
+    """Its drop by plain rules, from the discs alone."""
+    return duel.choose_turn(position, styles()[opponent], seed)[0].column
