@@ -2,13 +2,24 @@ import sys
 from io import StringIO
 
 import pytest
+from footprint import footprint
 from monkey import RecordingDriver, soak
 from speaker import speaker
+
+from game.render.gl import MOST_TARGETS
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the speaker is a named pipe")
 def test_a_short_soak(launch):
+    app = launch().app
+    gl = app.canvas.gl
+
+    def unowned_gl_objects():
+        return footprint().gl_objects - 2 * len(gl._targets) - 3 * len(gl._programs)
+
+    before = unowned_gl_objects()
     with speaker() as audio:
-        footprints = soak(RecordingDriver(launch().app, StringIO()), audio, events=2500, seed=1)
-    assert footprints[-1].gl_objects <= max(early.gl_objects for early in footprints[:5]) + 24
+        soak(RecordingDriver(app, StringIO()), audio, events=2500, seed=1)
+    assert unowned_gl_objects() <= before + 2
+    assert len(gl._targets) <= MOST_TARGETS
     assert audio.openings == 6

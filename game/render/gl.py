@@ -39,6 +39,7 @@ PROGRAMS = {
     "torus": ("torus", "", ""),
     "spark": ("spark", "", ""),
 }
+MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
@@ -102,6 +103,7 @@ class Target:
     version: int = 0  # Counts the times that it was painted.
 
     def release(self) -> None:
+        self.content = None
         self.framebuffer.release()
         self.texture.release()
 
@@ -110,7 +112,8 @@ class Gl:
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
         self._programs: dict[tuple[str, str], Program] = {}
-        self._targets: dict[str, Target] = {}
+        self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
+        self._in_use: set[str] = set()
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
     @cached_property
@@ -151,8 +154,18 @@ class Gl:
             texture = self.texture(size, 4)
             texture.use()
             opengl.store_texture_as_bgra(size)
-            target = self._targets[name] = Target(texture, self.context.framebuffer(texture), size)
+            target = Target(texture, self.context.framebuffer(texture), size)
+        self._targets.pop(name, None)
+        self._targets[name] = target
+        self._in_use.add(name)
         return target
+
+    def trim(self, keep: str) -> None:
+        """Between frames, let go of the targets that have gone unused for longest."""
+        idle = [name for name in self._targets if name not in self._in_use and name != keep]
+        for name in idle[: max(len(self._targets) - MOST_TARGETS, 0)]:
+            self.discard(name)
+        self._in_use.clear()
 
     def rename(self, name: str, new_name: str) -> Target:
         self.discard(new_name)

@@ -25,6 +25,7 @@ class SignActor(View):
         self.lit = lit
         self._stage = scene.stage
         self._slot = slot
+        self._is_lively = scene.skin.is_neon  # Elsewhere a still board is not drawn at all.
         self._time = 0.0
         self._reaction, self._reacts_until = Mood.CALM, 0.0
         self._talks_from = self._talks_until = 0.0
@@ -43,7 +44,7 @@ class SignActor(View):
             return Pose(power=0.0)
         now = self._time
         mood = self._reaction if now < self._reacts_until else self.mood
-        if self._stage.settings.reduced_motion:
+        if self._stage.settings.reduced_motion or not self._is_lively:
             return Pose(mood, self.gaze)
         return Pose(
             mood,

@@ -47,6 +47,7 @@ class Compositor:
             if stage.toast.text:
                 stage.toast.lay_out()
                 stage.toast.screen.paint(stage.toast.brush(canvas))
+        canvas.gl.trim(keep="outgoing")
         return frame
 
     def warm_up(self) -> None:

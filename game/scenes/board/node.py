@@ -15,7 +15,7 @@ from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
 COLUMN_IDS = tuple(f"column {column}" for column in range(COLUMNS))
-_SMALLEST_BOARD = 220
+_SMALLEST_BOARD = 190
 
 
 @dataclass(kw_only=True)
@@ -38,7 +38,10 @@ class BoardNode(Node):
     grow: float = field(default=1, kw_only=True)
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(_SMALLEST_BOARD), view.px(_SMALLEST_BOARD + self.headroom))
+        width = max(
+            view.px(_SMALLEST_BOARD), self.offer.measure(view, room)[0] if self.offer else 0
+        )
+        return (width, view.px(_SMALLEST_BOARD + self.headroom))
 
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
         short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)

@@ -16,8 +16,8 @@ from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text.results import Gain
 from game.ui.content import Picture
-from game.ui.metrics import BOLD, CORNER, GAP, WIDE, Type
-from game.ui.node import Brush, Node
+from game.ui.metrics import BOLD, CORNER, GAP, WIDE, Type, Viewport
+from game.ui.node import Brush, Node, Size
 
 _BANNER_SECONDS = 0.45
 _LINE_SECONDS = 0.4
@@ -30,6 +30,13 @@ _COLOURS = {
     None: (hex_colour("#2470f0"), hex_colour("#1456d6"), WHITE),
 }
 _CUES = {"coin": "tally", "star": "star"}
+
+
+class _Banner(Picture):
+    def measure(self, view: Viewport, room: Size) -> Size:
+        """Its words shrink to fit."""
+        width, height = super().measure(view, room)
+        return (min(width, room[0]), height)
 
 
 class ResultView(View):
@@ -73,7 +80,7 @@ class ResultView(View):
             self._stage.invalidate()
 
     def banner(self, width: float, height: float) -> Node:
-        return Picture(self._paint_banner, (width, height), says=(self.headline,))
+        return _Banner(self._paint_banner, (width, height), says=(self.headline,))
 
     def tally(self) -> Node | None:
         size = (190, _LINE_HEIGHT * len(self._gains) + 2 * GAP)

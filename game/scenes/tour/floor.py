@@ -72,7 +72,7 @@ class TourScene(ParlorScene):
             self._account.profile.tokens,
             hex_colour(floor.colour),
         )
-        size = (60, 96 if view.small else 150)
+        size = (60, 84 if view.small else 150)
         places = [
             Area(
                 self._name_of(each),

@@ -1,0 +1,76 @@
+"""The engine plays the whole Tour through real input, and earns every star on the way."""
+
+from random import Random
+
+import pytest
+from autoplay import play_match
+
+from game.ai import duel
+from game.ai.style import POWER_NAMES, Style
+from game.match import opponents, tour
+from game.match.series import Player, Series, Terms
+from game.rules.board import Side
+from game.rules.fourdrop import Round
+from tests.support import HandThinker
+
+# Where the search for a bout with all three stars begins. After a change to the bots it only
+# takes longer, and the test prints the new numbers.
+FIRST_SEEDS = (0,) * 12
+
+
+def style_against(opponent):
+    """Strong enough for the floor, with a taste for what the goals ask."""
+    goals = dict(goal.partition(" ")[::2] for goal in opponent.goals)
+    wanted = POWER_NAMES if "powers" in goals else [goals["use"]] if "use" in goals else []
+    return Style(
+        nodes=(5_000, 60_000, 400_000)[opponent.floor - 1],
+        selective=True,
+        chip=Style.chip * (2 if "chips" in goals else 1),
+        buys=[name for name in POWER_NAMES if name != goals.get("without")],
+        likes=dict.fromkeys(wanted, 100),
+    )
+
+
+def stars_won(opponent, seed):
+    """The same bout as the game would play, with no display."""
+    rng, thinker, style = Random(seed), HandThinker(), style_against(opponent)
+    series = Series(terms := Terms.of_bout(Player(profile="ada"), opponent))
+    bot = opponents.seat_for(terms.yellow, terms.duel, thinker, rng)
+    while not series.winner:
+        series = series.with_next_round(rng)
+        state = Round(series.rounds[-1].opening)
+        while not state.outcome:
+            if state.turn is Side.RED:
+                commands = duel.plan(state, style, seed=0)
+            else:
+                bot.prepare(state)
+                commands = thinker.waiting[0].job()
+                bot.forget()
+            for command in commands:
+                state, _ = terms.rules.apply(state, state.turn, command)
+        series = series.played_to((), state)
+    return set(opponents.spoils(series, frozenset()).awards)
+
+
+@pytest.mark.skipif(not duel.COMPILED, reason="needs the compiled engine")
+def test_the_whole_tour_with_every_star(launch):
+    game = launch("four-drop")
+    game.do("type Ada; key return; settle; click Tour; settle")
+    stage, seeds = game.app.stage, []
+    for opponent, first in zip(tour.cast().values(), FIRST_SEEDS, strict=True):
+        tries = range(first, first + 60)
+        seeds.append(next(s for s in tries if stars_won(opponent, s) >= {*opponent.stars}))
+        assert game.says(opponent.about)
+        stage.top._study.rng.seed(seeds[-1])
+        game.do("click Play")
+        play_match(game, style_against(opponent))
+        assert game.says("Ada wins the bout!") and game.says(f"First win +{opponent.pay}")
+        game.do("click Continue")
+        game.skip()
+    print(seeds)
+    assert (game.scenes[-1], game.says("36 of 36 stars")) == ("ending", True)
+    assert game.game["tokens"] == 10 + sum(opponent.pay for opponent in tour.cast().values())
+    held = stage.store.account(stage.store.profiles.signed_in).awards.held()
+    assert {"set candy", "set ember", "set marble"} <= held
+    game.do("click Done; settle; click Ending; settle")
+    assert game.scenes[-1] == "ending"
