@@ -1,11 +1,18 @@
-"""Draws every screen at every size in both themes: `uv run tools/contact_sheet.py`."""
+"""Draws every screen at every size in both themes, and every set and face:
+`uv run tools/contact_sheet.py`."""
 
 from contextlib import closing
 from pathlib import Path
 
+import pygame
+from driver import running_app
+from faces_sheet import sheet
 from PIL import Image
+from sets_sheet import sets_sheet
 from tour import SIZES, every_screen
 
+from game.render.faces import all_faces
+from game.render.sign import Pose
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 
@@ -25,6 +32,19 @@ def joined(pictures: list[Image.Image], across: bool) -> Image.Image:
     return sheet
 
 
+def faces(window: HiddenWindow, worker: Worker) -> Image.Image:
+    """Every face as large as a match shows it at 360x640, 1280x720 and 3840x2160."""
+    signs = [(face, Pose()) for face in all_faces()]
+    with running_app(window, worker, "home") as app:
+        sheets = [
+            sheet(app, signs, across, side) for across, side in ((18, 42), (18, 223), (6, 670))
+        ]
+    pictures = [
+        Image.frombytes("RGB", each.size, pygame.image.tobytes(each, "RGB")) for each in sheets
+    ]
+    return joined(pictures, across=False)
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     strips: dict[str, Image.Image] = {}
@@ -41,6 +61,8 @@ def main() -> None:
                     rows[dark].append(game.picture().resize(size, Image.Resampling.LANCZOS))
             strips[name] = joined([joined(row, across=True) for row in rows], across=False)
             strips[name].save(FOLDER / f"{name}.png")
+        sets_sheet(window, worker).save(FOLDER / "sets.png")
+        faces(window, worker).save(FOLDER / "faces.png")
     joined(list(strips.values()), across=False).save(FOLDER / "all.jpg", quality=88)
     print(f"{len(strips)} screens are in {FOLDER}")
 

@@ -142,7 +142,7 @@ def _draw_reflections(canvas: Canvas, picture: BoardPicture, board: BoardGeometr
     with canvas.clipped(FRect(board.left, edge, COLUMNS * cell, 1.3 * cell)):
         for disc in (disc for disc in picture.discs if disc.row == 0):
             smear = FRect(board.left + disc.column * cell, edge - 0.45 * cell, cell, 1.7 * cell)
-            canvas.pool(smear, light(picture.look.discs[disc.side][0], 0.42 * disc.opacity))
+            canvas.pool(smear, light(picture.look.discs[disc.side][0], 0.24 * disc.opacity))
 
 
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:

@@ -52,6 +52,11 @@ def draw_night(canvas: Canvas, rect: AnyRect, corner: float, tint: Colour = CLEA
         canvas.box(rect, corner, tint, CLEAR)
 
 
+def round_off(canvas: Canvas, rect: AnyRect, corner: float, width: float) -> None:
+    """A dark frame that hides the square corners of a picture inside it."""
+    canvas.outline(rect, corner, _DEEP_NIGHT, width * 0.6)
+
+
 def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) -> None:
     """Draw a sign in the largest square in `rect`. Its halo reaches a quarter side beyond.
 

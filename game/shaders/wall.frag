@@ -8,7 +8,7 @@ in vec3 light;
 in vec2 towards;
 out vec4 colour;
 
-const vec3 NIGHT = vec3(0.035, 0.03, 0.075), CLAY = vec3(1.0, 0.86, 0.9), LACQUER = vec3(0.075, 0.04, 0.13);
+const vec3 NIGHT = vec3(0.03, 0.026, 0.075), CLAY = vec3(1.0, 0.86, 0.9), LACQUER = vec3(0.075, 0.04, 0.13);
 
 void main() {
     float below = (pixel.y - counter.x) / tile.w;
@@ -16,12 +16,14 @@ void main() {
     if (COUNTER) {
         float depth = (pixel.y - counter.x) * counter.z;
         float grain = textureLod(image, fract(vec2(pixel.x * tile.x * 0.03, below * 0.011)), 0.0).r;
-        seen = LACQUER * (1.05 - 0.75 * depth) + light * (0.95 - 0.7 * depth) * (0.9 + 0.16 * grain);
+        seen = LACQUER * (1.05 - 0.75 * depth) + light * (0.75 - 0.56 * depth) * (0.9 + 0.16 * grain);
         seen += (0.1 + 0.9 * light) * ramp(2.2, 0.6, below);
     } else {
         vec3 brick = textureLod(image, fract((pixel - vec2(tile.z, counter.x)) * tile.xy), 0.0).rgb;
         float facing = max(1.0 + 5.0 * dot(brick.gb - 0.5, towards), 0.25);
-        seen = (NIGHT + CLAY * light * facing) * brick.r + 0.11 * light;
+        // Taking out some of the grey keeps lights of different colours from mixing to mud.
+        vec3 pure = light - 0.55 * min(light.r, min(light.g, light.b));
+        seen = (NIGHT + CLAY * pure * facing) * brick.r + 0.08 * pure;
         seen *= 1.0 - 0.55 * ramp(-22.0, 0.0, below);
     }
     colour = vec4(seen + dither(pixel), 1.0);

@@ -31,6 +31,10 @@ class Skin:
     def __getitem__(self, role: str) -> Colour:
         return self.colours[role]
 
+    def vivid(self, name: str) -> Colour:
+        """A tone's own hue. A neon button is dark, and has it in its tube."""
+        return self.tones[name].border if self.is_neon else self.tones[name].top
+
     def disabled(self, name: str) -> Tone:
         """Washed out, with enough of its hue left to be recognized."""
         off, tone = self.tones["off"], self.tones[name]

@@ -114,7 +114,7 @@ class DuelPowers(View):
             if after.chips != position.chips:
                 picture.labels.append(GainMark(aimed + (-0.8 if aimed > 3 else 0.8), DROP_ROW))
             if after.ice == aimed:
-                frost = fade(brush.skin.tones["freeze"].top, 0.2)
+                frost = fade(brush.skin.vivid("freeze"), 0.2)
                 picture.bands.append((aimed, ColumnMark(aimed, frost, border=0.9)))
         elif state.kind is Kind.DROP:
             picture.preview = [

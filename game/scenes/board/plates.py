@@ -29,7 +29,7 @@ class Shape(Enum):
     STAND = (200, 92)  # The face hangs on the wall.
     STRIP = (150, 56)
     SLIM = (120, 34)  # One line.
-    BADGE = (40, 40)  # The face alone.
+    BADGE = (34, 34)  # The face alone.
 
 
 @dataclass(kw_only=True)
@@ -107,8 +107,12 @@ class Plate(Node):
         colour = skin[self.side.name.lower() if note else "muted"]
         if self.shape is Shape.CARD and not note:
             note = _("Plays Red") if self.side is Side.RED else _("Plays Yellow")
-        if fonts.width(note, note_font) <= self._paint_wins(brush, rect.right, lower, small) - left:
+        right = self._paint_wins(brush, rect.right, lower, small) - px(TIGHT)
+        fits = fonts.width(note, note_font) <= right - left
+        if fits and self.purse is None:
             canvas.text(note, note_font, (left, lower), colour, 0)
+        elif fits:
+            canvas.text(note, note_font, (right, lower), colour, 1)
 
     def _paint_wins(self, brush: Brush, right: int, y: float, small: bool) -> int:
         """Returns how far to the left they reach."""

@@ -12,6 +12,7 @@ from game.rules.powers import POWERS, Power
 from game.scenes.scene import Scene
 from game.text.names import column_name
 from game.ui.node import Brush
+from game.ui.skin import load_skin
 
 ICONS = {
     Power.HINT: "bulb",
@@ -37,13 +38,13 @@ def show_move_kind(
     """Dress the preview disc for the move that a pick would make, and ring its valid targets."""
 
     def badge(power: Power, column: float) -> BadgeMark:
-        tone = brush.skin.tones[power.value]
+        tone = load_skin("light").tones[power.value]  # Bright, in any room.
         return BadgeMark(column, ICONS[power], tone.bottom, tone.ink)
 
     preview = picture.preview
     if not kind.drops:
         power = POWERS[kind]
-        colour, radius = brush.skin.tones[power.value].top, HOLE + 0.03 + 0.03 * pulse(time)
+        colour, radius = brush.skin.vivid(power.value), HOLE + 0.03 + 0.03 * pulse(time)
         for column in legal_columns(position, kind):
             row = position.height(column) - 1
             picture.overlays.append(RingMark(column, row, WHITE, radius, 0.13))

@@ -5,30 +5,34 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.render import fonts
-from game.render.board import DISC_COLOURS
+from game.render.board import Disc, draw_disc
+from game.render.canvas import square
 from game.render.coin import draw_coin, draw_medal, draw_star
-from game.render.colour import WHITE, fade, hex_colour
+from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.easing import bump, clamp, ease_out
+from game.render.faces import face
 from game.render.fonts import Family, Font
 from game.render.lettering import draw_neon
+from game.render.looks import look_of
+from game.render.sign import Pose, draw_sign
 from game.rules.board import Side
 from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text.results import Gain
 from game.ui.content import Picture
-from game.ui.metrics import BOLD, CORNER, GAP, WIDE, Type, Viewport
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL_BOLD, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 _BANNER_SECONDS = 0.45
 _LINE_SECONDS = 0.4
 _LINE_HEIGHT = 30
 _AMOUNT = Type(Family.ROUND, 18)
-# The banner's top, bottom and ink.
 _COLOURS = {
-    Side.RED: (hex_colour("#e02840"), DISC_COLOURS[Side.RED][1], WHITE),
-    Side.YELLOW: (*DISC_COLOURS[Side.YELLOW][:2], hex_colour("#3a2500")),
-    None: (hex_colour("#2470f0"), hex_colour("#1456d6"), WHITE),
+    Side.RED: hex_colour("#ff2f55"),
+    Side.YELLOW: hex_colour("#ffb400"),
+    None: hex_colour("#2f86ff"),
 }
+_RIBBON = tuple(map(hex_colour, ("#23337f", "#0c1442", "#ffcf4a")))
 _CUES = {"coin": "tally", "star": "star"}
 
 
@@ -90,12 +94,28 @@ class ResultView(View):
             else None
         )
 
+    def emblems(self) -> Node | None:
+        """The tally for a small window: a picture for each line, over the newest one's words."""
+        says = tuple(map(str, self._gains))
+        return Picture(self._paint_emblems, (150, 46), says=says) if says else None
+
+    def _paint_emblems(self, brush: Brush, rect: Rect) -> None:
+        px, counted = brush.view.px, self._gains[: self._counted]
+        step = min(px(38), rect.width / len(self._gains))
+        for index, gain in enumerate(counted):
+            x = rect.centerx + step * (index - (len(self._gains) - 1) / 2)
+            _paint_emblem(brush, gain.picture, (x, rect.top + px(14)), px(10))
+        tokens = sum(gain.tokens for gain in counted)
+        parts = [f"+{tokens}"] * bool(tokens) + [gain.words for gain in counted[-1:]]
+        words, font = fonts.fit(" · ".join(parts), brush.view.font(SMALL_BOLD), rect.width, px(12))
+        brush.canvas.text(words, font, (rect.centerx, rect.top + px(38)), brush.skin["yellow"])
+
     def _progress(self, line: int) -> float:
         return clamp((self._age - _BANNER_SECONDS) / _LINE_SECONDS - line)
 
     def _paint_banner(self, brush: Brush, rect: Rect) -> None:
         canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
-        top, bottom, ink = _COLOURS[self._winner]
+        top = _COLOURS[self._winner]
         font = Font(Family.ROUND, round(rect.height * (0.66 if brush.skin.is_neon else 0.56)))
         words, font = fonts.fit(
             self.headline, font, rect.width - rect.height // 2, brush.view.px(15)
@@ -105,17 +125,21 @@ class ResultView(View):
         if brush.skin.is_neon:
             draw_neon(canvas, "banner", words, font, rect.center, top, arrived)
             return
-        pill = rect.inflate(min(fonts.width(words, font) + 2 * rect.height - rect.width, 0), 0)
-        canvas.shadow(pill, pill.height / 2, fade(bottom, 0.5 * arrived), pill.height * 0.3)
-        canvas.box(
-            pill,
-            pill.height,
-            fade(top, arrived),
-            fade(bottom, arrived),
-            border=fade(WHITE, arrived),
-            border_width=brush.view.px(2),
-        )
-        canvas.text(words, font, pill.center, fade(ink, arrived))
+        pill = rect.inflate(min(fonts.width(words, font) + 3 * rect.height - rect.width, 0), 0)
+        navy, deep, gold = (fade(colour, arrived) for colour in _RIBBON)
+        canvas.box(pill, pill.height, fade(top, 0.8 * arrived), softness=pill.height * 0.45)
+        canvas.box(pill, pill.height, navy, deep, border=gold, border_width=pill.height * 0.055)
+        canvas.text(words, font, pill.center, fade(mix(top, WHITE, 0.8), arrived))
+        for side in (-1, 1) if pill.width < rect.width else ():
+            at = (pill.centerx + side * (pill.width / 2 - pill.height * 0.7), pill.centery)
+            if self._winner:
+                draw_disc(
+                    canvas,
+                    Disc(self._winner, 0, 0, arrived),
+                    at,
+                    pill.height * 0.27,
+                    self._stage.settings.disc_symbols,
+                )
 
     def _paint_tally(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
@@ -141,8 +165,21 @@ def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: 
         draw_coin(brush.canvas, centre, radius)
     elif name == "star":
         draw_star(brush.canvas, centre, radius)
+    elif name.startswith("face "):
+        draw_sign(
+            brush.canvas, face(name.split()[1]), square(centre, brush.view.px(14)), Pose(), "won"
+        )
+    elif name.startswith("set "):
+        look = look_of(name.split()[1])
+        for side, shift in zip(Side, (-0.45, 0.45), strict=True):
+            draw_disc(
+                brush.canvas,
+                Disc(side, 0, 0),
+                (centre[0] + shift * radius, centre[1]),
+                radius,
+                False,
+                look=look,
+            )
     elif name == "medal":
         box = Rect(0, 0, radius * 2.1, radius * 2.6)
         draw_medal(brush.canvas, box.move(centre[0] - box.centerx, centre[1] - box.centery))
-    else:
-        brush.canvas.icon(name, radius * 2.1, centre, brush.skin["good"])

@@ -154,7 +154,7 @@ class FourDropScene(Scene):
         symbols = self.stage.settings.disc_symbols
         status = top_bar.status_pill(round_status(table.match), view, symbols)
         if view.short:
-            side = Box(top_bar.as_column(self._buttons(), status), width=144)
+            side = Box(top_bar.as_column(self._buttons(), sides.under(status)), width=144)
             middle = Column([board, sides.flanking(shop.message(table, view))], 2, grow=1)
             wares = shop.column(table, balance, view)
             return Box(Row([side, middle, wares], 6, align=None), (6, 6))

@@ -14,7 +14,7 @@ from game.render.duel_marks import ChipMark, IceMark
 from game.render.faces import Mood, face
 from game.render.looks import look_of
 from game.render.power_marks import GREEN
-from game.render.sign import Pose, draw_night, draw_sign
+from game.render.sign import Pose, draw_night, draw_sign, round_off
 from game.rules.notation import parse_line
 from game.ui.controls import Button
 from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, Viewport
@@ -79,6 +79,7 @@ def _close_up(set_id: str, moves: str, marks: BoardPicture, brush: Brush, rect: 
     )
     with brush.canvas.clipped(rect.inflate(-brush.view.px(GAP), -brush.view.px(GAP))):
         draw_board(brush.canvas, picture, board, CLEAR, CLEAR, bloom=None)
+    round_off(brush.canvas, rect, brush.view.px(CORNER - TIGHT + 1), brush.view.px(GAP))
 
 
 DUEL_PICTURE = partial(

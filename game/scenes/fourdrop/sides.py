@@ -17,9 +17,10 @@ from game.store.account import Account
 from game.text import results
 from game.text.names import side_name
 from game.text.status import round_status
+from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, WIDE, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, WIDE, Viewport
 from game.ui.node import Node
 
 _SIDE_WIDTH = 220
@@ -84,13 +85,21 @@ class Sides(View):
 
     def strip(self, view: Viewport) -> Node:
         if self.result.headline:
-            return self.result.banner(200, Shape.SLIM.value[1])
+            return self.flanking(None)
         self._seat()
         plates = [replace(self.players.plate(side, Shape.SLIM), grow=1) for side in Side]
         return Box(Row(plates), width=520, anchor=(0.5, 0))
 
-    def flanking(self, message: Node) -> Node:
+    def under(self, status: Node) -> Node:
+        """For a low window, where the tally takes the place of a status that the banner repeats."""
+        summary = Text(self.result.summary, SMALL_BOLD, align=0.5, wrap=True)
+        return Column([summary if summary.text else status])
+
+    def flanking(self, message: Node | None) -> Node:
+        """The faces alone, with the message between them until the banner takes its place."""
         self._seat()
+        if self.result.headline or not message:
+            message = self.result.banner(240, Shape.BADGE.value[1])
         red, yellow = (self.players.plate(side, Shape.BADGE) for side in Side)
         return Row([red, Box(message, grow=1), yellow], GAP)
 

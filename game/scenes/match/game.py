@@ -42,6 +42,7 @@ from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewpor
 from game.ui.node import Node
 
 _REFUSAL_SECONDS = 3.0
+_TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.1, 1), Arrangement.LOW: (0.2, 0)}
 
 
 class MatchScene(ParlorScene):
@@ -131,10 +132,11 @@ class MatchScene(ParlorScene):
     def build(self, view: Viewport) -> Node:
         shape = layout.arrangement(view)
         wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
-        words, colour = self._message(wide)
+        words, colour = self._message()
         note = self._intro.node(view, beside=not upright)
+        speaks = self.talk.words and (self._is_over or not note or shape is not Arrangement.LOW)
         if self._is_over:
-            note = self.result.tally() if wide else None
+            note = self.result.tally() if wide else self.result.emblems()
         parts = layout.Parts(
             menu=Button(_("Menu"), self._open_menu, id="menu", action=Action.MENU),
             caption=text.caption(self.table.series),
@@ -143,7 +145,7 @@ class MatchScene(ParlorScene):
             buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
             message=Text(words, view.bold, colour, 0.5, wrap=True),
             note=note,
-            speech=bubble(self.talk.words, view, 0.5 if wide else 0.1) if self.talk.words else None,
+            speech=bubble(self.talk.words, view, _TAILS[shape]) if speaks else None,
         )
         return layout.arrange(parts, view)
 
@@ -209,11 +211,9 @@ class MatchScene(ParlorScene):
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
         return [replace(button, enabled=not self.board.guards_ending) for button in buttons]
 
-    def _message(self, wide: bool) -> tuple[str, str]:
+    def _message(self) -> tuple[str, str]:
         if self._refusal:
             return self._refusal, "bad"
-        if self._is_over and not wide and self.result.summary:
-            return self.result.summary, "yellow"
         if self._is_over:
             return self._standing(), "ink"
         words = self._powers.explanation or self._news

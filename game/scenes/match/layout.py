@@ -61,7 +61,7 @@ def _hung(plate: Plate, size: float, grow: float = 0) -> Node:
 def _wide(parts: Parts, view: Viewport) -> Node:
     def side(side: Side, top: Node, above: Node | None) -> Node:
         plate = parts.plate(side, Shape.STAND)
-        stand = Column([Spacer(), above, _hung(plate, min(view.height * 0.33, 250)), plate], 12)
+        stand = Column([Spacer(), above, _hung(plate, min(view.height * 0.31, 250)), plate], 12)
         return Column(
             [top, Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1), Picture(size=(0, 26))],
             0,
@@ -77,7 +77,7 @@ def _wide(parts: Parts, view: Viewport) -> Node:
         Box(parts.board, width=width),
         side(Side.YELLOW, caption, parts.speech),
     ]
-    rows = [Row(table, GAP, align=None, grow=1), Column([buttons, parts.message], TIGHT)]
+    rows = [Row(table, GAP, align=None, grow=1), Column([buttons, parts.message], GAP)]
     return Box(Column(rows, WIDE), (WIDE, GAP))
 
 
@@ -101,10 +101,10 @@ def _upright(parts: Parts, view: Viewport) -> Node:
 def _low(parts: Parts, view: Viewport) -> Node:
     red, yellow = (parts.plate(side, Shape.STRIP) for side in Side)
     buttons = [replace(button, grow=0) for button in _compact(parts.buttons)]
-    caption = Text(parts.caption, SMALL_BOLD, "muted", wrap=True, grow=1)
-    words = parts.note or parts.speech or parts.message
-    left = [Row([parts.menu, caption]), Spacer(), words, Spacer(), red]
-    right = [yellow, Spacer(), *buttons]
+    caption = Text(parts.caption, SMALL_BOLD, "muted", 1, wrap=True)
+    left = [Row([parts.menu], justify=0), Spacer(), red, *buttons]
+    words = [parts.speech, Spacer(), parts.note or parts.message]
+    right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), None if parts.speech else caption]
     width = max(view.width * 0.22, 160)
     sides = [Box(Column(column, TIGHT), width=width) for column in (left, right)]
     return Box(Row([sides[0], parts.board, sides[1]], 6, align=None), (6, 6))

@@ -24,17 +24,16 @@ _MOVES_BETWEEN_REMARKS = 7
 class Bubble(Panel):
     fill: str = "bubble"
     border: str | None = None
-    tail: float = 0.5  # How far along its lower edge.
+    tail: tuple[float, float] = (0.5, 1)  # Where on its edge, from 0 to 1 each way.
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        tip = square(
-            (rect.left + rect.width * self.tail, rect.bottom - brush.view.px(2)), brush.view.px(7)
-        )
+        x, y = self.tail
+        tip = square((rect.left + rect.width * x, rect.top + rect.height * y), brush.view.px(5.5))
         brush.canvas.box(tip, brush.view.px(2), brush.skin[self.fill], angle=math.pi / 4)
         super().paint(brush, rect)
 
 
-def bubble(words: str, view: Viewport, tail: float = 0.5) -> Node:
+def bubble(words: str, view: Viewport, tail: tuple[float, float]) -> Node:
     text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True)
     return Bubble(text, (10, 6) if view.small else (WIDE, GAP + 4), tail=tail)
 

@@ -12,6 +12,7 @@ from game.render.coin import draw_coin
 from game.render.colour import CLEAR, fade, light
 from game.render.looks import Look, look_of
 from game.render.room import Light, light_from
+from game.render.sign import round_off
 from game.rules.notation import parse_line
 from game.scenes.board.animator import drop_cue
 from game.scenes.board.demo import Demo
@@ -77,7 +78,7 @@ class CollectionScene(ParlorScene):
         gap, upright = 6 if view.small else WIDE, view.width < 1.2 * view.height
         head = header(view, _("Collection"), self.stage.pop, self._account.profile.tokens)
         board = Picture(self._draw_board, (130, 120), id="preview", grow=1)
-        size = (44, 56 if view.small else 84)
+        size = (44, 58 if view.small else 92)
         tiles = [
             Area(
                 _(each.name),
@@ -113,8 +114,9 @@ class CollectionScene(ParlorScene):
             _("Your face"),
             self.opens(FacesCard, self._awards),
             id="face",
-            icon="person",
-            icon_only=True,
+            icon=None if view.small else "person",
+            style=view.bold,
+            pad=GAP,
         )
         words = [
             Text(_(shown.name), STRONG if view.small else HEADING),
@@ -189,16 +191,21 @@ class CollectionScene(ParlorScene):
             rect.left + px(6),
             rect.top + px(6),
             rect.width - 2 * px(6),
-            rect.height - px(GAP) - font.line_height,
+            rect.height - px(12) - font.line_height,
         )
         cell = round(max(window.height / 2.05, window.width / 5))
         board = BoardGeometry(round(window.centerx - 3 * cell), window.bottom, cell)
         with canvas.clipped(window):
             draw_board(canvas, BoardPicture(_SAMPLE, look=look), board, CLEAR, CLEAR, bloom=None)
+        round_off(canvas, window.inflate(px(TIGHT), px(TIGHT)), px(10), px(6))
         at, owned = (
-            (rect.centerx, rect.bottom - px(2) - font.line_height / 2),
+            (rect.centerx, rect.bottom - px(3) - font.line_height / 2),
             game_set.is_owned(self._awards),
         )
+        if not owned:
+            corner = (window.right - px(7), window.top + px(7))
+            canvas.circle(corner, px(10), skin["panel_low"])
+            canvas.icon("lock", px(13), corner, skin["ink"])
         if owned:
             canvas.text(fonts.shorten(_(game_set.name), font, window.width), font, at, skin["ink"])
         elif game_set.price:

@@ -33,4 +33,4 @@ class ParlorScene(Scene):
 def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.36) -> Light:
     side = min(rect.size)
     hung = Rect(rect.centerx - side / 2, rect.centery - side / 2, side, side)
-    return light_from(hung, sign.face.colour, strength * sign.pose.power, 1.1)
+    return light_from(hung, sign.face.colour, strength * sign.pose.power, 0.9)

@@ -67,7 +67,7 @@ def details(view: Viewport, offer: Offer) -> Node:
             [Column(words, 0 if view.small else TIGHT, grow=1), goals, buttons],
             GAP if view.small else LOOSE,
         )
-    pad = (12, 6) if view.small else (LOOSE, 12)
+    pad = (14, GAP) if view.small else (LOOSE, 12)
     return Panel(
         body,
         pad,

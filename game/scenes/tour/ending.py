@@ -1,5 +1,7 @@
 """The end of the Tour: every sign in the parlor lights up for the player."""
 
+from functools import partial
+
 from pygame import FRect, Rect
 
 from game.i18n import _
@@ -16,11 +18,15 @@ from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.scene import Stage
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, TIGHT, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.layout import Box, Column, Row, Spacer, grid
+from game.ui.metrics import GAP, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
 
 _SECONDS_BETWEEN_SIGNS = 0.34
+
+
+def _hang(sign: SignActor, brush: Brush, rect: Rect) -> None:
+    sign.draw(brush, rect.scale_by(0.84))
 
 
 class EndingScene(ParlorScene):
@@ -60,7 +66,8 @@ class EndingScene(ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         *cast, own = (
-            Picture(sign.draw, (40, 40), f"sign {n}", grow=1) for n, sign in enumerate(self._signs)
+            Picture(partial(_hang, sign), (40, 40), f"sign {n}", grow=1)
+            for n, sign in enumerate(self._signs)
         )
         rows = [Row(cast[n : n + 4], 0, None, grow=1) for n in range(0, len(cast), 4)]
         if view.height > view.width:
@@ -83,8 +90,13 @@ class EndingScene(ParlorScene):
             Row([neon_title(_("The parlor is yours"), 44 if view.small else 90)]),
             wall,
             Picture(size=(0, TIGHT), id="counter"),
-            Text(said.format(name=self._player), view.bold, align=0.5, wrap=True),
-            Row([Text(stars, view.bold, "yellow"), done], WIDE),
+            Text(
+                said.format(name=self._player),
+                view.bold if view.small else STRONG,
+                align=0.5,
+                wrap=True,
+            ),
+            grid([Text(stars, view.bold, "yellow"), Row([done]), Spacer()], 3),
         ]
         return Box(Column(page, TIGHT if view.small else WIDE), (WIDE, GAP if view.small else WIDE))
 
@@ -98,8 +110,8 @@ class EndingScene(ParlorScene):
     def counter_top(self) -> float:
         return (self.screen.rect_of("counter") or Rect()).top
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_background(self, canvas: Canvas) -> None:
+        super().draw_background(canvas)
         if not self.stage.settings.reduced_motion:
             window = FRect((0, 0), self.screen.view.size)
             self._confetti.draw(canvas, window.scale_by(0.7, 0.75), self._since_all_lit)

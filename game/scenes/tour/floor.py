@@ -13,7 +13,7 @@ from game.match.series_table import begin
 from game.match.tour import Floor, Opponent
 from game.render import fonts
 from game.render.coin import draw_star
-from game.render.colour import fade, hex_colour
+from game.render.colour import fade, hex_colour, mix
 from game.render.faces import Mood
 from game.render.room import Light, light_from
 from game.scenes.actor import SignActor
@@ -105,7 +105,15 @@ class TourScene(ParlorScene):
         )
         rects = (self.screen.rect_of(f"opponent {n}") or Rect() for n in range(_PLACES))
         signs = zip(self._signs, rects, strict=True)
-        return [wide, *(sign_light(sign, self._hanging(rect), 0.3) for sign, rect in signs)]
+        return [
+            wide,
+            *(
+                sign_light(
+                    sign, self._hanging(rect), 0.46 if sign.face_id == self._chosen.id else 0.2
+                )
+                for sign, rect in signs
+            ),
+        ]
 
     def counter_top(self) -> float:
         return (self.screen.rect_of("opponent 3") or Rect()).bottom - self.screen.view.px(
@@ -210,6 +218,7 @@ class TourScene(ParlorScene):
         font, radius = view.font(STRONG if view.small else HEADING), px(6.5 if view.small else 10)
         at = (rect.centerx, hung.bottom + px(12 if view.small else 24))
         ink = brush.skin["ink" if opponent in self._open else "muted"]
+        ink = mix(sign.face.colour, ink, 0.45) if chosen and sign.lit else ink
         name, font = fonts.fit(self._name_of(opponent), font, rect.width, px(13))
         canvas.text(name, font, at, ink)
         for index, star in enumerate(opponent.stars if opponent in self._open else ()):
