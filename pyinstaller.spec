@@ -14,8 +14,8 @@ sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 from licences import gather_licences  # noqa: E402
 
 from game import VERSION  # noqa: E402
+from game.ai import duel, solver  # noqa: E402
 from game.ai.book import BOOK_FILE  # noqa: E402
-from game.ai.solver import COMPILED  # noqa: E402
 from game.render import fonts  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
@@ -30,7 +30,7 @@ UNUSED_MODULES = [
     "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "asyncio", "curses",
     "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
     "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
-    *(["cython", "Cython"] if COMPILED else []),
+    *(["cython", "Cython"] if solver.COMPILED and duel.COMPILED else []),
     "pygame.docs", "pygame.examples", "pygame.tests",
 ]  # fmt: skip
 # A bundled copy of what the graphics driver also loads can stop a newer driver from loading.

@@ -19,13 +19,13 @@ __all__ = [
 ]  # fmt: skip
 
 LEVELS = {
-    "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.55, variety=80),
+    "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.5, variety=60),
     "normal": Style(sight=2, variety=60),
-    "hard": Style(sight=4, selective=True, variety=20),
-    "master": Style(selective=True),
+    "hard": Style(sight=7, nodes=5_000, variety=30),
+    "master": Style(),
 }
 
-_REVIEWER = Style(nodes=600_000, selective=True)
+_REVIEWER = Style(nodes=1_000_000)
 _CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
 _LINE_MOVES = 7
 

@@ -16,7 +16,7 @@ class Style:
 
     sight: int = FARTHEST_SIGHT  # Turns, its own first. It also sees a win on the turn after.
     nodes: int = 300_000  # It looks no further once it has seen so many positions.
-    selective: bool = False  # Follows forced turns past its sight, and skims unlikely ones.
+    selective: bool = True  # Follows forced turns past its sight, and skims unlikely ones.
 
     chip: int = 80  # For each one in the purse.
     threat: int = 20  # For an empty hole that would make four, and twice that on rows 1 to 4;

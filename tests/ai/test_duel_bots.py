@@ -59,7 +59,7 @@ def test_every_level_takes_a_win_with_a_plain_drop_and_goes_for_a_chip(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_defends_against_what_the_other_purse_can_afford(level):
     """Stacking on Red's lone disc lets an Extra Turn make it three with both ends open."""
-    style = replace(QUICK[level], lapses=0)
+    style = replace(QUICK[level], lapses=0, variety=300)
     assert "4" not in turns(duel_of("4", theirs=5), style)
     assert "4" in turns(duel_of("4", theirs=4), style)
 

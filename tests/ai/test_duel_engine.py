@@ -118,7 +118,7 @@ def test_a_best_line_is_a_quickest_win_against_the_longest_defence(engine):
 def test_mid_round_it_finds_every_win_and_loss_within_its_sight(engine):
     outcomes = set()
     for position in generated(36, discs=16, most_chips=6)[::3]:
-        engine.begin(position, Style(nodes=UNLIMITED))
+        engine.begin(position, Style(nodes=UNLIMITED, selective=False))
         choice, _ = engine.compare(list(turns_of(position)), depth=2)
         outcome, plies = verdict(value(position, 3))
         outcomes.add(outcome)
@@ -128,7 +128,7 @@ def test_mid_round_it_finds_every_win_and_loss_within_its_sight(engine):
 
 @pytest.mark.parametrize("nodes", [0, 60, 400])
 def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
-    monkeypatch.setattr(duel, "_REVIEWER", Style(nodes=nodes, selective=True))
+    monkeypatch.setattr(duel, "_REVIEWER", Style(nodes=nodes))
     proven = set()
     for position in late():
         ratings = rate_moves(position)
@@ -146,7 +146,7 @@ def test_compiled_and_uncompiled_search_the_same_nodes(monkeypatch):
     engines = [Engine()]
     monkeypatch.setattr(duel_search, "DuelSearch", uncompiled_search())
     engines.append(Engine())
-    style = Style(nodes=2_000, selective=True)
+    style = Style(nodes=2_000)
     for position in generated(30, discs=4, most_chips=9)[::5]:
         turns = list(turns_of(position))
         first, second = ((e.begin(position, style).deepen(turns, 20), e.nodes) for e in engines)
