@@ -126,6 +126,20 @@ def test_mid_round_it_finds_every_win_and_loss_within_its_sight(engine):
     assert outcomes == {WIN, DRAW, LOSS}
 
 
+def test_the_search_plays_each_power_as_the_rules_do(engine):
+    """Its best reply must score what the best reply by the rules scores, to the point."""
+    style = Style(nodes=UNLIMITED, selective=False, chip=1)  # Powers are worth buying.
+    for index, position in enumerate(generated(240, discs=6, most_chips=9)):
+        position = replace(position, wares=(DUEL_POWERS[index % 4],))
+        turn = next(turns_of(position))
+        if turn.score is None:
+            replies = list(turns_of(play(position, *turn.moves)))
+            searched, _ = engine.begin(position, style).compare([turn], depth=2)
+            by_rules, _ = engine.begin(position, style).compare(replies, depth=1)
+            later = 0 if not by_rules.plies else 1 if by_rules.score > 0 else -1
+            assert searched.score == later - by_rules.score
+
+
 @pytest.mark.parametrize("nodes", [0, 60, 400])
 def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
     monkeypatch.setattr(duel, "_REVIEWER", Style(nodes=nodes))

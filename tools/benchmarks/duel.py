@@ -41,7 +41,7 @@ def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
     wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
     columns = wins or blocks or columns
     weights = [4 - abs(column - 3) for column in columns]
-    return (Move(*Random(f"{seed} {position}").choices(columns, weights)),)
+    return (Move(Random(f"{seed} {position}").choices(columns, weights)[0]),)
 
 
 def play_rounds(red: Style | None, yellow: Style, rounds: int) -> Iterator[Played]:
