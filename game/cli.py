@@ -86,11 +86,11 @@ def _analyze(arguments: list[str]) -> int:
 
 
 def _version() -> int:
-    from game.ai.solver import COMPILED
+    from game.ai import duel, solver
 
     slow = "solver not compiled: it estimates what it cannot prove in time"
-    solver = "compiled solver" if COMPILED else slow
-    say(f"neon-parlor {VERSION} ({solver})")
+    built = "compiled solver" if solver.COMPILED and duel.COMPILED else slow
+    say(f"neon-parlor {VERSION} ({built})")
     return 0
 
 

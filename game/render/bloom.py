@@ -74,7 +74,9 @@ def add_bloom(
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
     if smooth:
         enlarged = canvas.gl.target(f"{name} enlarged", (2 * size[0], 2 * size[1]))
-        _blur(canvas, glow, enlarged, light(WHITE))
+        if content is None or enlarged.content != content:
+            enlarged.content = content
+            _blur(canvas, glow, enlarged, light(WHITE))
         glow = enlarged
     canvas.picture(glow, area, parts=parts)
 

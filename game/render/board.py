@@ -10,7 +10,7 @@ from pygame import FRect
 from game.match.pace import DROP_ROW
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point
-from game.render.colour import CLEAR, Colour, hex_colour, light
+from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
 from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
@@ -117,15 +117,26 @@ def draw_disc(
     canvas.quad(look.disc, rect, (*lit[:3], look.glow), shaded, outline, state, margin=1)
 
 
+def draw_halo(canvas: Canvas, rect: AnyRect, corner: float, colour: Colour, spread: float) -> None:
+    """Light around something that is drawn next."""
+    canvas.box(rect, corner, colour, softness=spread, hidden=rect.inflate(-corner, -corner))
+
+
+def draw_tube_halo(canvas: Canvas, board: BoardGeometry, colour: Colour) -> None:
+    for spread, strength in ((0.9, 0.55), (0.22, 0.9)):
+        draw_halo(
+            canvas, board.plate, _CORNER * board.cell, fade(colour, strength), spread * board.cell
+        )
+
+
 def _draw_back(
     canvas: Canvas, look: Look, board: BoardGeometry, holes: Colour, shadow: Colour
 ) -> None:
     cell, plate, corner = board.cell, board.plate, _CORNER * board.cell
     if not look.halo or holes != CLEAR:
         canvas.shadow(plate, corner, shadow, cell * 0.42)
-    for spread, strength in ((0.9, 0.55), (0.22, 0.9)) if look.halo else ():
-        colour, covered = light(look.light, strength * look.halo), plate.inflate(-corner, -corner)
-        canvas.box(plate, corner, colour, softness=spread * cell, hidden=covered)
+    if look.halo:
+        draw_tube_halo(canvas, board, light(look.light, look.halo))
     if look.holes:
         # Only the parlor's wall is dark enough to show through.
         canvas.box(

@@ -59,8 +59,8 @@ class TakenChipMark:
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         row, opacity = self.row + 0.8 * ease_out(self.progress), clamp(3 - 3 * self.progress)
         radius = _CHIP_RADIUS * board.cell * (1 + 0.35 * bump(self.progress))
-        draw_chip(canvas, board.centre(self.column - 0.24, row), radius, opacity, self.progress * 2)
-        GainMark(self.column + 0.36, row, opacity)(canvas, board, emissive)
+        draw_chip(canvas, board.centre(self.column - 0.28, row), radius, opacity, self.progress * 2)
+        GainMark(self.column + 0.3, row, opacity)(canvas, board, emissive)
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class IceMark:
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         slab = board.column(self.column).inflate(0.02 * board.cell, 0.22 * board.cell)
         shape = (board.cell, 0.16 * board.cell, self.grown, self.cracked)
-        canvas.quad(Pen("ice"), slab, shape, (0.3, 0.2, 0, 0), margin=1)
+        canvas.quad(Pen("ice"), slab, shape, (0.38, 0.2, 0, 0), margin=1)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render.canvas import AnyRect, Canvas
+from game.render.canvas import AnyRect, Canvas, around
 from game.render.colour import CLEAR, Colour, light
 from game.render.gl import Target
 from game.render.strokes import Pen
@@ -32,7 +32,12 @@ def wall_constants(is_counter: bool) -> str:
 
 
 def draw_room(
-    canvas: Canvas, window: Rect, scale: float, counter: int, lights: Sequence[Light]
+    canvas: Canvas,
+    window: Rect,
+    scale: float,
+    counter: int,
+    lights: Sequence[Light],
+    hidden: Rect | None,
 ) -> None:
     """`counter` is the height of its back edge. The room is kept until its lights change."""
     room, content = canvas.gl.target("room", window.size), (scale, counter, *lights)
@@ -57,7 +62,7 @@ def draw_room(
                 pen = Pen("wall", bricks.texture, 0, shared + own, wall_constants(is_counter))
                 canvas.draw(pen._replace(vertices=2 * across + 2, instances=rows))
     with canvas.replacing():
-        canvas.picture(room, window)
+        canvas.picture(room, window, parts=around(window, hidden) if hidden else None)
 
 
 def _bricks(canvas: Canvas, scale: float) -> Target:

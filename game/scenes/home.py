@@ -10,7 +10,8 @@ from game.i18n import _
 from game.input.actions import Action
 from game.render import fonts
 from game.render.arena import BLUE, ArenaPicture, draw_arena
-from game.render.board import BoardGeometry
+from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
+from game.render.canvas import AnyRect, Canvas
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.faces import Mood
@@ -139,6 +140,9 @@ class HomeScene(ParlorScene):
             *(sign_light(host, rect_of(host.face_id) or Rect()) for host in self._hosts),
         ]
 
+    def hidden(self) -> Rect | None:
+        return self._race_screen()
+
     def counter_top(self) -> float:
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
 
@@ -168,63 +172,39 @@ class HomeScene(ParlorScene):
 
     def _draw_caption(self, brush: Brush, rect: Rect, game: str, line: str, colour: Colour) -> None:
         canvas, view, plate = brush.canvas, brush.view, self._cabinet(rect).plate
-        lit = self._attention(game) - 0.4 * brush.highlight.press
-        if lit:
-            covered = plate.inflate(-plate.width / 8, -plate.width / 8)
-            canvas.box(
-                plate,
-                plate.width / 20,
-                light(colour, 1.3 * lit),
-                softness=plate.width / 7,
-                hidden=covered,
-            )
+        if lit := self._attention(game) - 0.4 * brush.highlight.press:
+            draw_halo(canvas, plate, plate.width / 20, light(colour, 1.3 * lit), plate.width / 7)
         label, font = self.screen.widgets[game].control.label, view.font(view.title)
-        centre = (rect.centerx, plate.bottom + view.px(20 if view.small else 32))
-        draw_neon(canvas, game, label, font, centre, colour)
-        if brush.highlight.focus:
+        x, y = rect.centerx, plate.bottom + view.px(20 if view.small else 32)
+        draw_neon(canvas, game, label, font, (x, y), colour)
+        if focus := brush.highlight.focus:
             frame = FRect(0, 0, fonts.width(label, font) + font.size, font.size * 1.3)
-            frame.center = centre
-            canvas.outline(
-                frame, view.px(12), fade(brush.skin["focus"], brush.highlight.focus), view.px(2)
-            )
+            frame.center = (x, y)
+            canvas.outline(frame, view.px(12), fade(brush.skin["focus"], focus), view.px(2))
         if not view.small:
-            canvas.text(
-                line,
-                view.font(view.body),
-                (rect.centerx, centre[1] + view.px(34)),
-                brush.skin["muted"],
-            )
+            canvas.text(line, view.font(view.body), (x, y + view.px(34)), brush.skin["muted"])
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
-        self._draw_caption(
-            brush, rect, "four-drop", _("Connect four, with tokens and powers"), BLUE
-        )
+        line = _("Connect four, with tokens and powers")
+        self._draw_caption(brush, rect, "four-drop", line, BLUE)
         self._demo.draw(brush.canvas, self._cabinet(rect), brush.skin, self.look)
 
     def _draw_race(self, brush: Brush, rect: Rect) -> None:
         self._draw_caption(brush, rect, "race", _("A number duel. Don’t hit 21"), _VIOLET)
-        canvas, skin, board = brush.canvas, brush.skin, self._cabinet(rect)
-        frame, cell = Rect(board.plate), board.cell
-        for spread, strength in ((0.9, 0.4), (0.22, 0.9)):
-            canvas.box(
-                frame,
-                0.36 * cell,
-                light(_VIOLET, strength),
-                softness=spread * cell,
-                hidden=frame.inflate(-cell / 3, -cell / 3),
-            )
-        tube = mix(_VIOLET, WHITE, 0.75)
-        canvas.box(
-            frame,
-            0.36 * cell,
-            skin["sky_rim"],
-            skin["sky"],
-            border=tube,
-            border_width=max(0.07 * cell, 1.5),
-        )
+        canvas, board, night = brush.canvas, self._cabinet(rect), brush.skin["sky_rim"]
+        frame, cell, screen = board.plate, board.cell, self._race_screen()
+        draw_tube_halo(canvas, board, light(_VIOLET, 0.85))
+        tube, width = mix(_VIOLET, WHITE, 0.75), max(0.07 * cell, 1.5)
+        canvas.box(frame, 0.36 * cell, night, border=tube, border_width=width, hidden=screen)
+
+        def draw_sky(canvas: Canvas, hidden: AnyRect | None) -> None:
+            canvas.sky(screen, brush.skin["sky"], night, hidden)
+
         beat, phase = divmod(self.sway_time / 1.3 + 3.5, 1)
-        lit = (beat % 10 + smooth(phase * 3)) * 2
-        picture = ArenaPicture(
-            self.sway_time, lit, since_move=phase * 1.3 if self.moving else math.inf
-        )
-        draw_arena(canvas, picture, frame.scale_by(0.9), frame.inflate(-cell / 3, -cell / 3))
+        lit, since = (beat % 10 + smooth(phase * 3)) * 2, phase * 1.3 if self.moving else math.inf
+        picture = ArenaPicture(self.sway_time, lit, since_move=since)
+        draw_arena(canvas, picture, frame.scale_by(0.9), screen, draw_sky)
+
+    def _race_screen(self) -> Rect:
+        board = self._cabinet(self.screen.rect_of("race") or Rect())
+        return Rect(board.plate.inflate(-0.36 * board.cell, -0.36 * board.cell))

@@ -8,7 +8,7 @@ flat in vec4 a;  // The board's cell size, the corner radius, how far grown, how
 flat in vec4 b;  // How cloudy its middle is, and how far the frost reaches in, in cells.
 out vec4 colour;
 
-const vec3 DEEP = vec3(0.3, 0.68, 1.0), PALE = vec3(0.88, 0.98, 1.0);
+const vec3 DEEP = vec3(0.2, 0.72, 1.0), PALE = vec3(0.78, 0.96, 1.0);
 
 void main() {
     vec2 at = p / a.x;
@@ -36,7 +36,8 @@ void main() {
     density = min(density, 0.95);
     vec3 ice = mix(DEEP, PALE, min(0.1 + 0.35 * shard.x * shard.x + density * density * 1.5, 1.0));
 
-    float front = (a.z * 1.25 - 0.2 * shard.x - (unit.y * 0.5 + 0.5)) * 2.0 * half_size.y;
+    float icicles = abs(fract(at.x * 3.5) - 0.5) * (0.5 + scatter(vec2(floor(at.x * 3.5), 3.0) + 20.0).x);
+    float front = (a.z * 1.2 - 0.13 * icicles - (unit.y * 0.5 + 0.5)) * 2.0 * half_size.y;
     float left = clamp((0.35 + 0.5 * shard.y - a.w) * 7.0 + 1.0, 0.0, 1.0);
     float growing = ramp(0.5 * a.x, 0.0, front) * step(a.z, 0.999);
     colour = (vec4(ice, 1.0) * density + 0.35 * growing) * inside(edge) * inside(-front) * left;

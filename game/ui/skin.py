@@ -41,7 +41,9 @@ class Skin:
         if name == "plain":
             return off
         fill = mix(off.top, tone.top, 0.2)
-        return Tone(fill, fill, mix(off.ink, self["ink"], 0.45), mix(off.border, tone.top, 0.35))
+        return Tone(
+            fill, fill, mix(off.ink, self["ink"], 0.45), mix(off.border, self.vivid(name), 0.35)
+        )
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.match import pace
 from game.render.board import BoardPicture, Disc, discs_of
 from game.render.board_marks import BurstMark, LastMoveMark, RingMark
-from game.render.colour import WHITE, fade
+from game.render.colour import WHITE, fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.render.looks import Look
 from game.rules.bitboard import COLUMNS, Cell
@@ -19,6 +19,7 @@ from game.scenes.board.duel_animator import DuelAnimator
 
 _BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
 _LIGHT_UP_GAP = 0.13
+_STEAL_WAVE = hex_colour("#ff4fcb")
 _WIN_SECONDS = 1.6
 _SPILL_SECONDS = 0.75
 _SHAKE_SECONDS = 0.35
@@ -66,8 +67,10 @@ class _Tween:
         else:
             turn, lift = math.cos(math.pi * smooth(progress)), bump(progress)
             side = disc.side.other if turn > 0 else disc.side
-            flipping = replace(disc, side=side, width=abs(turn), size=1 + 0.3 * lift)
+            flipping = replace(disc, side=side, width=abs(turn), size=1 + 0.4 * lift)
             picture.front.append(replace(flipping, row=disc.row + 0.2 * lift, brightness=lift))
+            wave, reach = fade(_STEAL_WAVE, clamp(2 - 2 * progress)), 0.4 + 0.7 * ease_out(progress)
+            picture.marks.append(RingMark(disc.column, disc.row, wave, reach, 0.05, glow=1))
 
 
 class BoardAnimator:

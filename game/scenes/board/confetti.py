@@ -6,7 +6,7 @@ from random import Random
 from pygame import FRect
 
 from game.render.canvas import Canvas
-from game.render.colour import fade, hex_colour
+from game.render.colour import fade, hex_colour, light
 from game.render.easing import clamp
 
 SECONDS = 2.8
@@ -20,7 +20,7 @@ class Confetti:
     def __init__(self, rng: Random) -> None:
         self._pieces = [(rng.random(), rng.random(), rng.random()) for _ in range(_PIECES)]
 
-    def draw(self, canvas: Canvas, board: FRect, age: float) -> None:
+    def draw(self, canvas: Canvas, board: FRect, age: float, sparks: bool = False) -> None:
         """Two bursts from the board's lower corners, `age` seconds after they went off."""
         if not 0 < age < SECONDS:
             return
@@ -35,4 +35,10 @@ class Confetti:
             piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
             opacity = clamp((SECONDS - age - spin * 0.6) * 2)
             colour = fade(_COLOURS[index // 2 % len(_COLOURS)], opacity)
-            canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)
+            if sparks:  # In the dark, paper would be dull: it is light, drawn out along its fall.
+                piece.inflate_ip(unit * 0.006 - piece.width, unit * 0.024 - piece.height)
+                tilt = inwards * angle * (1 - flown)
+                canvas.pool(piece.inflate(unit * 0.03, unit * 0.02), light(colour, 0.5))
+                canvas.box(piece, unit, light(colour, 1.4), angle=tilt)
+            else:
+                canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)

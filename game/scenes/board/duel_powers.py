@@ -8,7 +8,7 @@ from game.input.actions import Action
 from game.match.match import Match
 from game.match.pace import DROP_ROW
 from game.render.board import BoardPicture
-from game.render.board_marks import ColumnMark
+from game.render.board_marks import ColumnMark, RingMark
 from game.render.colour import fade
 from game.render.duel_marks import BarredMark, GainMark
 from game.rules.bitboard import COLUMNS
@@ -111,6 +111,9 @@ class DuelPowers(View):
                 picture.overlays.append(BarredMark(move.column, touched_row(position, move)))
         aimed, after = self._board.aimed_column, self._aimed_position()
         if aimed is not None and after:
+            if state.kind.drops:
+                ring = brush.skin[state.turn.name.lower()]
+                picture.overlays.append(RingMark(aimed, position.height(aimed), ring, 0.35, 0.03))
             if after.chips != position.chips:
                 picture.labels.append(GainMark(aimed + (-0.8 if aimed > 3 else 0.8), DROP_ROW))
             if after.ice == aimed:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.render import fonts
-from game.render.board import DISC_COLOURS, Disc, draw_disc
+from game.render.board import DISC_COLOURS, Disc, draw_disc, draw_halo
 from game.render.colour import fade
 from game.render.duel_marks import draw_chip
 from game.render.fonts import Family
@@ -74,8 +74,7 @@ class Plate(Node):
         canvas, skin, px = brush.canvas, brush.skin, brush.view.px
         bright, deep, _outline = DISC_COLOURS[self.side]
         if self.lit:
-            covered, spread = rect.inflate(-corner, -corner), min(px(26), rect.height // 3)
-            canvas.box(rect, corner, fade(bright, 0.75), softness=spread, hidden=covered)
+            draw_halo(canvas, rect, corner, fade(bright, 0.75), min(px(26), rect.height // 3))
         else:
             canvas.shadow(rect, corner, skin["shadow"], px(10))
         ink = skin[self.side.name.lower()] if skin.is_neon else deep

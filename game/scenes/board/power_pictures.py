@@ -44,11 +44,11 @@ def show_move_kind(
     preview = picture.preview
     if not kind.drops:
         power = POWERS[kind]
-        colour, radius = brush.skin.vivid(power.value), HOLE + 0.03 + 0.03 * pulse(time)
+        colour, radius = brush.skin.vivid(power.value), HOLE + 0.01 + 0.02 * pulse(time)
         for column in legal_columns(position, kind):
             row = position.height(column) - 1
-            picture.overlays.append(RingMark(column, row, WHITE, radius, 0.13))
-            picture.overlays.append(RingMark(column, row, colour, radius))
+            picture.overlays.append(RingMark(column, row, WHITE, radius, 0.09))
+            picture.overlays.append(RingMark(column, row, colour, radius, 0.05))
             picture.labels.append(replace(badge(power, column + 0.3), row=row + 0.3, radius=0.19))
         picture.preview = []
         picture.labels += [badge(power, disc.column) for disc in preview]

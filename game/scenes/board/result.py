@@ -143,8 +143,10 @@ class ResultView(View):
 
     def _paint_tally(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        shown = ease_out(self._age / _BANNER_SECONDS)
+        shown = clamp(3 * self._progress(0))
         fill, line = fade(skin["panel"], shown), fade(skin["line"], shown)
+        grown = sum(ease_out(2 * self._progress(line)) for line in range(len(self._gains)))
+        rect = Rect(rect.topleft, (rect.width, px(2 * GAP + _LINE_HEIGHT * grown)))
         canvas.box(rect, px(CORNER + 4), fill, border=line, border_width=px(1))
         font, amounts, right = view.font(BOLD), view.font(_AMOUNT), rect.right - px(WIDE)
         for index, gain in enumerate(self._gains[: self._counted]):
@@ -154,7 +156,7 @@ class ResultView(View):
                 brush, gain.picture, (rect.left + px(WIDE + GAP), y), px(10) * (1 + swell)
             )
             amount = f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
-            left, opacity = rect.left + px(42), clamp(progress * 3)
+            left, opacity = rect.left + px(46), clamp(progress * 3)
             words = fonts.shorten(gain.words, font, right - left - fonts.width(amount, amounts))
             canvas.text(words, font, (left, y), fade(skin["ink"], opacity), 0)
             canvas.text(amount, amounts, (right, y), fade(skin["yellow"], opacity), 1)

@@ -159,7 +159,9 @@ class BoardView(View):
 
     def draw_over(self, brush: Brush) -> None:
         if self._confetti:
-            self._confetti.draw(brush.canvas, self.geometry.plate, self.animator.since_landing)
+            self._confetti.draw(
+                brush.canvas, self.geometry.plate, self.animator.since_landing, brush.skin.is_neon
+            )
 
     def _mark_ending(self, cue: str) -> None:
         if self.animator.since_landing < confetti.SECONDS:  # Not if the board has been cleared.
@@ -185,7 +187,10 @@ class BoardView(View):
             shine = light(picture.look.light, 0.3) if picture.look.holes else fade(WHITE, 0.22)
             band = ColumnMark(self._aim, fade(shine, self._aim_opacity))
             picture.bands.append((self._aim, band))
-            side, opacity = self.animator.position.turn, 0.62 * self._aim_opacity
+            side, opacity = (
+                self.animator.position.turn,
+                (0.88 if skin.is_neon else 0.62) * self._aim_opacity,
+            )
             picture.preview.append(Disc(side, self._aim, pace.DROP_ROW, opacity))
         self.decorate(picture, brush)
         if aimed is not None and not self._stage.device.points:

@@ -198,7 +198,7 @@ class FourDropScene(Scene):
             row = Row([Icon("frost"), countdown])
             return Panel(row, (WIDE, TIGHT), fill="panel", border="accent", corner=LOOSE)
         if buttons := self._next_steps():
-            return self._sides.result.banner(440, 52) if has_sides else Row(buttons)
+            return self._sides.result.banner(520, 58) if has_sides else Row(buttons)
         if self._abandoned:
             back = partial(self._bring_back, self._abandoned)
             return Button(_("Bring the round back"), back, id="bring back", icon="undo")

@@ -42,7 +42,7 @@ from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewpor
 from game.ui.node import Node
 
 _REFUSAL_SECONDS = 3.0
-_TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.1, 1), Arrangement.LOW: (0.2, 0)}
+_TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)}
 
 
 class MatchScene(ParlorScene):
@@ -132,8 +132,10 @@ class MatchScene(ParlorScene):
     def build(self, view: Viewport) -> Node:
         shape = layout.arrangement(view)
         wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
-        words, colour = self._message()
+        words, colour = self._message([] if wide else self.goals()[1:])
         note = self._intro.node(view, beside=not upright)
+        if wide and not note:
+            note = self.goal_list(view)
         speaks = self.talk.words and (self._is_over or not note or shape is not Arrangement.LOW)
         if self._is_over:
             note = self.result.tally() if wide else self.result.emblems()
@@ -171,6 +173,9 @@ class MatchScene(ParlorScene):
         self.talk.remark(remarks.after_round(series), stays=True)
         if series.winner and self.table.match.seats[series.winner].takes_input:
             self.stage.mixer.play("match_win")
+
+    def goal_list(self, view: Viewport) -> Node | None:
+        return None
 
     def goals(self) -> list[str]:
         return []
@@ -211,13 +216,13 @@ class MatchScene(ParlorScene):
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
         return [replace(button, enabled=not self.board.guards_ending) for button in buttons]
 
-    def _message(self) -> tuple[str, str]:
+    def _message(self, goals: list[str]) -> tuple[str, str]:
         if self._refusal:
             return self._refusal, "bad"
         if self._is_over:
             return self._standing(), "ink"
         words = self._powers.explanation or self._news
-        return (words, "ink") if words else (" · ".join(self.goals()[1:]), "muted")
+        return (words, "ink") if words else (" · ".join(goals), "muted")
 
     def _standing(self) -> str:
         series = self.table.series

@@ -102,7 +102,7 @@ def _low(parts: Parts, view: Viewport) -> Node:
     red, yellow = (parts.plate(side, Shape.STRIP) for side in Side)
     buttons = [replace(button, grow=0) for button in _compact(parts.buttons)]
     caption = Text(parts.caption, SMALL_BOLD, "muted", 1, wrap=True)
-    left = [Row([parts.menu], justify=0), Spacer(), red, *buttons]
+    left = [red, Row([parts.menu], justify=0), Spacer(), *buttons]
     words = [parts.speech, Spacer(), parts.note or parts.message]
     right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), None if parts.speech else caption]
     width = max(view.width * 0.22, 160)

@@ -152,7 +152,8 @@ class CollectionScene(ParlorScene):
         needed = ngettext("You need {count} more token.", "You need {count} more tokens.", short)
         note = needed.format(count=short) if short > 0 else _("It is yours for good.")
         buy = Button(label, partial(self._buy, price), id="buy", tone="primary", enabled=short <= 0)
-        return [buy, Text(note, view.body, "muted", 0.5, wrap=True)]
+        saved = Picture(partial(_draw_progress, min(tokens / price, 1)), (60, 14))
+        return [saved, buy, Text(note, view.body, "muted", 0.5, wrap=True)]
 
     def _show(self, game_set: GameSet) -> None:
         self._shown = game_set
@@ -202,10 +203,13 @@ class CollectionScene(ParlorScene):
             (rect.centerx, rect.bottom - px(3) - font.line_height / 2),
             game_set.is_owned(self._awards),
         )
-        if not owned:
+        in_use = any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+        if in_use or not owned:
             corner = (window.right - px(7), window.top + px(7))
             canvas.circle(corner, px(10), skin["panel_low"])
-            canvas.icon("lock", px(13), corner, skin["ink"])
+            canvas.icon(
+                "check" if owned else "lock", px(13), corner, skin["good" if owned else "ink"]
+            )
         if owned:
             canvas.text(fonts.shorten(_(game_set.name), font, window.width), font, at, skin["ink"])
         elif game_set.price:
@@ -220,3 +224,10 @@ class CollectionScene(ParlorScene):
                 fade(skin["focus"], highlight.focus),
                 px(2.5),
             )
+
+
+def _draw_progress(share: float, brush: Brush, rect: Rect) -> None:
+    bar = rect.inflate(0, -brush.view.px(6))
+    brush.canvas.box(bar, bar.height, brush.skin["well"])
+    bar.width = max(round(bar.width * share), bar.height)
+    brush.canvas.box(bar, bar.height, brush.skin["yellow"])

@@ -23,14 +23,17 @@ class ParlorScene(Scene):
     def counter_top(self) -> float:
         raise NotImplementedError
 
+    def hidden(self) -> Rect | None:
+        """A part of the room that something opaque covers."""
+        return None
+
     def draw_background(self, canvas: Canvas) -> None:
-        view = self.screen.view
-        draw_room(
-            canvas, Rect((0, 0), view.size), view.scale, round(self.counter_top()), self.lights()
-        )
+        view, counter = self.screen.view, round(self.counter_top())
+        window = Rect((0, 0), view.size)
+        draw_room(canvas, window, view.scale, counter, self.lights(), self.hidden())
 
 
 def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.36) -> Light:
     side = min(rect.size)
     hung = Rect(rect.centerx - side / 2, rect.centery - side / 2, side, side)
-    return light_from(hung, sign.face.colour, strength * sign.pose.power, 0.9)
+    return light_from(hung, sign.face.colour, strength * sign.pose.power, 1.0)

@@ -8,9 +8,13 @@ from game.match.stars import PLAYER
 from game.scenes.match.game import MatchScene
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
+from game.scenes.tour.goals import goal_list
 from game.store.account import Account
 from game.text.tour import star_texts
 from game.ui.controls import Button
+from game.ui.layout import Box
+from game.ui.metrics import WIDE, Viewport
+from game.ui.node import Node
 
 LOSSES_BEFORE_A_TIP = 2
 
@@ -21,7 +25,11 @@ class BoutScene(MatchScene):
     def __init__(self, stage: Stage, account: Account, study: Study, series: Series) -> None:
         super().__init__(stage, account, study, series)
         assert series.terms.opponent
+        self._awards = account.awards.held()
         self._opponent, self.music = series.terms.opponent, f"floor-{series.terms.opponent.floor}"
+
+    def goal_list(self, view: Viewport) -> Node:
+        return Box(goal_list(view, self._opponent, self._awards, wrap=True), (0, WIDE))
 
     def goals(self) -> list[str]:
         return star_texts(self._opponent)
@@ -34,6 +42,7 @@ class BoutScene(MatchScene):
 
     def announce_result(self) -> None:
         super().announce_result()
+        self._awards |= {*self.table.spoils.awards}
         if self._offers_tip:
             words = _("{tip} The review shows where it went.").format(tip=_(self._opponent.tip))
             self.talk.say(words, stays=True)

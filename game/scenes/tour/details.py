@@ -1,24 +1,20 @@
 """The panel that says who an opponent is, what its stars ask, and what a win gives."""
 
 from dataclasses import dataclass
-from functools import partial
-
-from pygame import Rect
 
 from game.ai.levels import Level
 from game.i18n import _, ngettext
 from game.match import tour
 from game.match.collection import all_sets
 from game.match.tour import Opponent
-from game.render.coin import draw_star
 from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
+from game.scenes.tour.goals import goal_list
 from game.text.names import level_name
-from game.text.tour import star_texts
-from game.ui.content import Picture, Text
+from game.ui.content import Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Box, Column, Panel, Row
 from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +37,7 @@ def details(view: Viewport, offer: Offer) -> Node:
         Text(_about(offer), view.body, wrap=True),
         Text(_note(offer), view.bold, "yellow", wrap=True),
     ]
-    goals = Column(_goals(view, offer), 0 if view.small else TIGHT)
+    goals = goal_list(view, offer.opponent, offer.awards) if offer.is_open else Column([])
     size, label = (84, 44) if view.small else (132, 56), _("Resume") if offer.resumes else _("Play")
     play = Button(
         label,
@@ -103,26 +99,3 @@ def _note(offer: Offer) -> str:
     return ngettext("Best of 3, for {count} token", "Best of 3, for {count} tokens", count).format(
         count=count
     )
-
-
-def _goals(view: Viewport, offer: Offer) -> list[Node]:
-    side, goals = (
-        16 if view.small else 22,
-        zip(offer.opponent.stars, star_texts(offer.opponent), strict=True),
-    )
-    return [
-        Row(
-            [
-                Picture(partial(_draw_star, star in offer.awards), (side, side)),
-                Text(words, view.body, "muted"),
-            ],
-            6,
-            justify=0,
-        )
-        for star, words in goals
-        if offer.is_open
-    ]
-
-
-def _draw_star(won: bool, brush: Brush, rect: Rect) -> None:
-    draw_star(brush.canvas, rect.center, rect.width * 0.4, won)

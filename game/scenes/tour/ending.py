@@ -114,4 +114,6 @@ class EndingScene(ParlorScene):
         super().draw_background(canvas)
         if not self.stage.settings.reduced_motion:
             window = FRect((0, 0), self.screen.view.size)
-            self._confetti.draw(canvas, window.scale_by(0.7, 0.75), self._since_all_lit)
+            self._confetti.draw(
+                canvas, window.scale_by(0.7, 0.75), self._since_all_lit, sparks=True
+            )

@@ -109,7 +109,7 @@ class TourScene(ParlorScene):
             wide,
             *(
                 sign_light(
-                    sign, self._hanging(rect), 0.46 if sign.face_id == self._chosen.id else 0.2
+                    sign, self._hanging(rect), 0.52 if sign.face_id == self._chosen.id else 0.3
                 )
                 for sign, rect in signs
             ),
