@@ -1,53 +1,66 @@
 """Makes the README's animations: `uv run tools/screenshots.py`."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from autoplay import play_turn
 from driver import Driver, running_app
 from PIL import Image
 
+from game.ai.style import Style
+from game.match.tour import cast
+from game.scenes.match.intro import AWARD
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-_SIZE = (800, 450)
-_FRAME_MS = 50
+_FRAME_MS = 60
 
-# For each game: what happens before the recording, and then commands with the time after each.
-SCRIPTS = {
-    "four-drop": (
-        "click Play as Guest; click 2 Player Local;"
-        + "".join(f"click Column {column}; settle;" for column in "4467452455615466"),
-        [
-            ("hover Column 3", 500),
-            ("click Column 3", 1500),
-            ("click Column 5", 900),
-            ("click Column 3", 3200),
-        ],
-    ),
-    "race": (
-        "click +3; settle; click +3; settle; wait 3000",
-        [("hover +2", 700), ("click +2", 1700), ("click +3", 2000)],
-    ),
-}
+# Each of these plays a little, and yields the milliseconds to record after each step.
+
+
+def parlor(game: Driver) -> Iterator[int]:
+    game.do("click Four Drop; type Ada; key return")
+    store, style = game.app.stage.store, Style(nodes=60_000, selective=True)
+    for award in (AWARD, *(opponent.stars[0] for opponent in list(cast().values())[:7])):
+        store.account(store.profiles.signed_in or "").awards.grant(award)
+    game.do("click Tour; settle; click Play; settle")
+    for turn in range(8):
+        play_turn(game, style)
+        game.do("hover 1,1")
+        if turn > 4:
+            yield 2600
+
+
+def four_drop(game: Driver) -> Iterator[int]:
+    game.do("click Four Drop; click Play as Guest; click 2 Player Local")
+    game.drop("4467452455615466")
+    for column, milliseconds in ((3, 1500), (5, 900), (3, 3200)):
+        game.do(f"click Column {column}")
+        yield milliseconds
+
+
+def race(game: Driver) -> Iterator[int]:
+    game.do("click Race to 21; click +3; settle; click +3; settle; wait 3000")
+    for command, milliseconds in (("hover +2", 700), ("click +2", 1700), ("click +3", 2000)):
+        game.do(command)
+        yield milliseconds
 
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
+    films = (("parlor", parlor, 960), ("four-drop", four_drop, 640), ("race", race, 640))
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
-        for scene, (before, steps) in SCRIPTS.items():
-            with running_app(window, worker, scene, quality="high") as app:
-                game, frames = Driver(app), []
-                game.do(before)
-                for command, milliseconds in steps:
-                    game.do(command)
+        for name, play, width in films:
+            with running_app(window, worker, "home", quality="high") as app:
+                game, frames, size = Driver(app), [], (width, width * 9 // 16)
+                for milliseconds in play(game):
                     for _ in range(milliseconds // _FRAME_MS):
                         game.do(f"wait {_FRAME_MS}")
-                        frames.append(game.picture().resize(_SIZE, Image.Resampling.LANCZOS))
-            file = PICTURES / f"{scene}.webp"
-            frames[0].save(
-                file, save_all=True, append_images=frames[1:], duration=_FRAME_MS, quality=80
-            )
+                        frames.append(game.picture().resize(size, Image.Resampling.LANCZOS))
+            file, rest = PICTURES / f"{name}.webp", frames[1:]
+            frames[0].save(file, save_all=True, append_images=rest, duration=_FRAME_MS, quality=80)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from game.rules.duel import DUEL_POWERS, DuelPosition, duel_start, random_chips
 from game.rules.duel_rules import DUEL_RULES
 from game.rules.fourdrop import Round
 from game.rules.moves import Kind, Line, Move, play
+from game.rules.notation import parse_line
 from game.rules.powers import Power, powers_in
 from game.system.worker import Worker
 from tests.support import position_of, random_duel
@@ -129,3 +130,10 @@ def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
             Style(**wrong)
     with pytest.raises(ValueError, match="sight"):
         Style(sight=0)
+
+
+@pytest.mark.parametrize(("moves", "purse"), [("172734", 6), ("1727", 5)], ids=["steal", "second"])
+def test_the_search_fears_no_four_that_a_power_may_not_make(moves, purse):
+    position = parse_line(f"duel-a4b4c4d4e4f4g4g5-{moves}").end
+    ratings = duel.rate_moves(replace(position, turn=Side.YELLOW, red_purse=purse))
+    assert ratings[Move(5)].plies != 2
