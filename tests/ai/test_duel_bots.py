@@ -135,5 +135,5 @@ def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
 @pytest.mark.parametrize(("moves", "purse"), [("172734", 6), ("1727", 5)], ids=["steal", "second"])
 def test_the_search_fears_no_four_that_a_power_may_not_make(moves, purse):
     position = parse_line(f"duel-a4b4c4d4e4f4g4g5-{moves}").end
-    ratings = duel.rate_moves(replace(position, turn=Side.YELLOW, red_purse=purse))
+    ratings = rate_moves(replace(position, turn=Side.YELLOW, red_purse=purse))
     assert ratings[Move(5)].plies != 2
