@@ -49,7 +49,9 @@ def choose_turn(
     for turn in turns:
         liking = style.likes.get(turn.power.value, 0) if turn.power else 0
         turn.bias = liking + rng.randint(0, style.variety)
-        turn.bias += habits.liking(duel, style, turn, last)
+    if not (style.restraint and rng.random() < style.restraint):
+        for turn in turns:
+            turn.bias += habits.liking(duel, style, turn, last)
     if len(turns) == 1:
         return turns[0].moves
     overlooks = style.overlooks if rng.random() < style.lapses else ()

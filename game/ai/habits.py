@@ -14,6 +14,8 @@ def liking(position: DuelPosition, style: Style, turn: Turn, last: Move | None) 
     points = style.grabs * (position.chips ^ chips_left).bit_count()
     if style.piles and move.kind.drops and position.top(move.column) is position.turn:
         points += style.piles
+    if move.kind.drops and move.column in (0, COLUMNS - 1):
+        points += style.edges
     if style.mirrors and move.kind.drops and _is_mirror(position, move.column, last):
         points += style.mirrors
     return points

@@ -33,8 +33,10 @@ class Style:
     variety: int = 8  # It may play any turn within so many points of the best.
 
     piles: int = 0  # Points for a drop on a disc of its own,
+    edges: int = 0  # for one in the first or last column,
     mirrors: int = 0  # for one in the mirror image of the opponent's last column,
     grabs: int = 0  # and for each chip that the turn takes.
+    restraint: float = 0.0  # The share of turns on which those four count for nothing.
     # For each direction, a share of turns on which it overlooks that one as well.
     slips: Mapping[str, float] = field(default_factory=dict, hash=False)
     struggles: bool = False  # When all is lost it still blocks something, as a person would.

@@ -1,0 +1,167 @@
+"""Each opponent's habit as a number, in rounds against itself without the habit."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from game.ai.style import POWER_NAMES, Style
+from game.ai.tour import styles
+from game.match.tour import cast
+from game.rules import bitboard
+from game.rules.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
+from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition, objection_to_buying
+from game.rules.moves import Line, Move
+from game.rules.powers import Power, powers_in
+from ladders import rounds
+
+_ODD_ROWS = BOTTOM_ROW * 0b010101
+_LEVEL, _DIAGONALS = (STRIDE,), (STRIDE - 1, STRIDE + 1)
+
+
+@dataclass(frozen=True)
+class Played:
+    """One turn. An Extra Turn has its first move here."""
+
+    before: Position
+    move: Move
+    after: Position
+    last: Move | None
+
+
+# One turn's part in an average. None leaves the turn out.
+Measure = Callable[[Played], float | None]
+
+
+def _turns(line: Line, side: Side) -> Iterator[Played]:
+    positions = line.positions
+    for n, move in enumerate(line.moves):
+        if positions[n].turn is side and not (n and positions[n - 1].turn is side):
+            after = next(p for p in positions[n + 1 :] if p.turn is not side)
+            yield Played(positions[n], move, after, line.moves[n - 1] if n else None)
+
+
+def _blocks(steps: Sequence[int], turn: Played) -> bool | None:
+    before = turn.before
+    dangers = before.winning_columns(before.turn.other)
+    if len(dangers) != 1 or turn.after.result:
+        return None
+    four = next(bitboard.fours(before.theirs | bit(dangers[0], before.height(dangers[0]))))
+    lies_that_way = any(four & four >> step for step in steps)
+    return turn.move.column == dangers[0] if lies_that_way else None
+
+
+def _is_free(turn: Played) -> bool:
+    """It has no four to make or to block."""
+    return not any(turn.before.winning_columns(side) for side in Side)
+
+
+def _piles(turn: Played) -> bool | None:
+    before = turn.before
+    own = [column for column in before.open_columns if before.top(column) is before.turn]
+    return turn.move.column in own if own and _is_free(turn) else None
+
+
+def _hugs_edge(turn: Played) -> bool | None:
+    edges = {0, COLUMNS - 1} & {*turn.before.open_columns}
+    return turn.move.column in edges if edges and _is_free(turn) else None
+
+
+def _mirrors(turn: Played) -> bool | None:
+    if not turn.last or turn.after.result:
+        return None
+    across = COLUMNS - 1 - turn.last.column
+    return turn.move.column == across if across in turn.before.safe_columns else None
+
+
+def _buys(powers: Sequence[Power], turn: Played) -> bool | None:
+    """Of the turns on which it can pay for one of these, and has no four to make or block."""
+    assert isinstance(turn.before, DuelPosition)
+    if not _is_free(turn) or all(objection_to_buying(turn.before, power) for power in powers):
+        return None
+    return any(power in powers for power in powers_in(turn.move))
+
+
+def _grabs(turn: Played) -> bool | None:
+    before, after = turn.before, turn.after
+    assert isinstance(before, DuelPosition)
+    assert isinstance(after, DuelPosition)
+    reached = bitboard.columns_of(before.chips & bitboard.safe_landings(before.theirs, before.taken))
+    return after.chips != before.chips if {*reached} - {before.ice} and _is_free(turn) else None
+
+
+def _threats(position: Position, side: Side) -> int:
+    return bitboard.threats(position.discs(side), position.taken)
+
+
+def _new_threats(turn: Played) -> int:
+    side = turn.before.turn
+    return 0 if turn.after.result else _threats(turn.after, side) & ~_threats(turn.before, side)
+
+
+def _stacks(turn: Played) -> bool | None:
+    made, held = _new_threats(turn), _threats(turn.after, turn.before.turn)
+    return bool(made & (held << 1 | held >> 1)) if made else None
+
+
+def _threatens_odd_rows(turn: Played) -> float | None:
+    """Of the threats that must wait, since one that can be played is blocked at once."""
+    made = _new_threats(turn) & ~bitboard.landing_cells(turn.after.taken)
+    return (made & _ODD_ROWS).bit_count() / made.bit_count() if made else None
+
+
+def _purse(turn: Played) -> int:
+    assert isinstance(turn.after, DuelPosition)
+    return turn.after.purse(turn.before.turn)
+
+
+@dataclass(frozen=True)
+class Habit:
+    opponent: str
+    name: str
+    cure: Mapping[str, Any]  # The changes to its style that take the habit away.
+    measure: Measure
+
+    def compare(self, seeds: range) -> tuple[float, float, float]:
+        """The average with the habit and without it, and the score of the side that has it."""
+        style = styles()[self.opponent]
+        cured = replace(style, **self.cure)
+        openings = rounds.at_home(cast()[self.opponent], seeds)
+        lines = list(rounds.play_rounds(style, cured, openings))
+        red, yellow = (self._average(lines, side) for side in (Side.RED, Side.YELLOW))
+        return red, yellow, rounds.reds_score(lines)
+
+    def _average(self, lines: list[Line], side: Side) -> float:
+        measured = (self.measure(turn) for line in lines for turn in _turns(line, side))
+        counted = [value for value in measured if value is not None]
+        return sum(counted) / len(counted)
+
+
+_DEAR = (Power.POP, Power.EXTRA_TURN, Power.STEAL)
+_THRIFT = {"likes": {}, "buys": POWER_NAMES, "chip": Style.chip}
+HABITS = (
+    Habit("chick", "diagonals blocked", {"overlooks": ()}, partial(_blocks, _DIAGONALS)),
+    Habit("frog", "drops on his own disc", {"piles": 0}, _piles),
+    Habit("frog", "level threats blocked", {"overlooks": ()}, partial(_blocks, _LEVEL)),
+    Habit("crab", "drops in an edge column", {"edges": 0}, _hugs_edge),
+    Habit("parrot", "safe mirror moves played", {"mirrors": 0}, _mirrors),
+    Habit("penguin", "chances to Freeze taken", _THRIFT, partial(_buys, [Power.FREEZE])),
+    Habit("pufferfish", "chances to Pop taken", _THRIFT, partial(_buys, [Power.POP])),
+    Habit("rabbit", "Extra Turn chances taken", _THRIFT, partial(_buys, [Power.EXTRA_TURN])),
+    Habit("fox", "chips in reach taken", {"grabs": 0}, _grabs),
+    Habit("fox", "chances to Steal taken", _THRIFT, partial(_buys, [Power.STEAL])),
+    Habit("spider", "threats that are stacked", {"stack": 0}, _stacks),
+    Habit("spider", "chips in reach taken", {"chip": Style.chip}, _grabs),
+    Habit("owl", "waiting threats on odd rows", {"odd_rows": 0, "threat": Style.threat}, _threatens_odd_rows),
+    Habit("octopus", "dearer powers bought when it can", _THRIFT, partial(_buys, _DEAR)),
+    Habit("octopus", "purse after a turn", _THRIFT, _purse),
+    Habit("dragon", "dearer powers bought when it can", _THRIFT, partial(_buys, _DEAR)),
+    Habit("dragon", "purse after a turn", _THRIFT, _purse),
+)
+
+
+def power_shares(lines: Sequence[Line], side: Side) -> dict[Power, float]:
+    """The share of the rounds in which the side used each power."""
+    used = [{p for turn in _turns(line, side) for p in powers_in(turn.move)} for line in lines]
+    return {power: sum(power in each for each in used) / len(lines) for power in Power}
