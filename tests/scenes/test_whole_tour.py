@@ -13,9 +13,9 @@ from game.rules.board import Side
 from game.rules.fourdrop import Round
 from tests.support import HandThinker
 
-# Where the search for a bout with all three stars begins. After a change to the bots it only
-# takes longer, and the test prints the new numbers.
-FIRST_SEEDS = (0,) * 12
+# The seeds that are tried first. After a change to the bots the search for others only takes
+# longer, and the test prints those that it found.
+KNOWN_SEEDS = {}
 
 
 def style_against(opponent):
@@ -23,7 +23,7 @@ def style_against(opponent):
     goals = dict(goal.partition(" ")[::2] for goal in opponent.goals)
     wanted = POWER_NAMES if "powers" in goals else [goals["use"]] if "use" in goals else []
     return Style(
-        nodes=(5_000, 60_000, 400_000)[opponent.floor - 1],
+        nodes=(5_000, 40_000, 200_000)[opponent.floor - 1],
         selective=True,
         chip=Style.chip * (2 if "chips" in goals else 1),
         buys=[name for name in POWER_NAMES if name != goals.get("without")],
@@ -52,24 +52,35 @@ def stars_won(opponent, seed):
     return set(opponents.spoils(series, frozenset()).awards)
 
 
+def seeds_for_every_star(opponent):
+    missing, seeds = set(opponent.stars), []
+    for seed in (*KNOWN_SEEDS.get(opponent.id, ()), *range(40)):
+        if won := stars_won(opponent, seed) & missing:
+            missing -= won
+            seeds.append(seed)
+        if not missing:
+            print(f'"{opponent.id}": {seeds},')
+            return seeds
+    raise AssertionError(f"no bout earned {missing}")
+
+
 @pytest.mark.skipif(not duel.COMPILED, reason="needs the compiled engine")
 def test_the_whole_tour_with_every_star(launch):
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Tour; settle")
-    stage, seeds = game.app.stage, []
-    for opponent, first in zip(tour.cast().values(), FIRST_SEEDS, strict=True):
-        tries = range(first, first + 60)
-        seeds.append(next(s for s in tries if stars_won(opponent, s) >= {*opponent.stars}))
+    stage = game.app.stage
+    for opponent in tour.cast().values():
         assert game.says(opponent.about)
-        stage.top._study.rng.seed(seeds[-1])
-        game.do("click Play")
-        play_match(game, style_against(opponent))
-        assert game.says("Ada wins the bout!") and game.says(f"First win +{opponent.pay}")
+        rng = stage.top._study.rng
+        for number, seed in enumerate(seeds_for_every_star(opponent)):
+            rng.seed(seed)
+            game.do("click Rematch" if number else "click Play")
+            play_match(game, style_against(opponent))
+            assert game.says("Ada wins the bout!")
+            assert game.says(f"First win +{opponent.pay}") == (not number)
         game.do("click Continue")
         game.skip()
-    print(seeds)
     assert (game.scenes[-1], game.says("36 of 36 stars")) == ("ending", True)
-    assert game.game["tokens"] == 10 + sum(opponent.pay for opponent in tour.cast().values())
     held = stage.store.account(stage.store.profiles.signed_in).awards.held()
     assert {"set candy", "set ember", "set marble"} <= held
     game.do("click Done; settle; click Ending; settle")

@@ -87,7 +87,9 @@ def _grabs(turn: Played) -> bool | None:
     before, after = turn.before, turn.after
     assert isinstance(before, DuelPosition)
     assert isinstance(after, DuelPosition)
-    reached = bitboard.columns_of(before.chips & bitboard.safe_landings(before.theirs, before.taken))
+    reached = bitboard.columns_of(
+        before.chips & bitboard.safe_landings(before.theirs, before.taken)
+    )
     return after.chips != before.chips if {*reached} - {before.ice} and _is_free(turn) else None
 
 
@@ -153,7 +155,12 @@ HABITS = (
     Habit("fox", "chances to Steal taken", _THRIFT, partial(_buys, [Power.STEAL])),
     Habit("spider", "threats that are stacked", {"stack": 0}, _stacks),
     Habit("spider", "chips in reach taken", {"chip": Style.chip}, _grabs),
-    Habit("owl", "waiting threats on odd rows", {"odd_rows": 0, "threat": Style.threat}, _threatens_odd_rows),
+    Habit(
+        "owl",
+        "waiting threats on odd rows",
+        {"odd_rows": 0, "threat": Style.threat},
+        _threatens_odd_rows,
+    ),
     Habit("octopus", "dearer powers bought when it can", _THRIFT, partial(_buys, _DEAR)),
     Habit("octopus", "purse after a turn", _THRIFT, _purse),
     Habit("dragon", "dearer powers bought when it can", _THRIFT, partial(_buys, _DEAR)),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from benchmarks.duel import casual_turn
+
 from game.ai.duel import Style, choose_turn
 from game.match.tour import Opponent
 from game.rules.board import Position, Side
@@ -24,7 +25,10 @@ def plain(seeds: range) -> Openings:
 def duels(opponent: Opponent, seeds: range) -> Openings:
     """With the opponent's wares on sale. Each side starts once on each random layout."""
     for seed in seeds:
-        yield seed, Line(duel_start(_starter(seed), random_chips(Random(seed // 2)), opponent.wares))
+        yield (
+            seed,
+            Line(duel_start(_starter(seed), random_chips(Random(seed // 2)), opponent.wares)),
+        )
 
 
 def at_home(opponent: Opponent, seeds: range) -> Openings:
