@@ -18,8 +18,8 @@ from game.system.worker import Worker
 _LATER = (
     "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "match.table", "scenes.entry",
     "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
-    "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.fourdrop.cards",
-    "scenes.fourdrop.game",
+    "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.lessons.shelf",
+    "scenes.fourdrop.cards", "scenes.fourdrop.game",
 )  # fmt: skip
 
 

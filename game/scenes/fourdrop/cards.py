@@ -10,8 +10,15 @@ from game.match.puzzle_book import daily_puzzle
 from game.match.record import RoundRecord
 from game.match.series import Series
 from game.scenes.fourdrop.menu import Entries
-from game.scenes.fourdrop.modes import DUEL_PICTURE, PUZZLE_PICTURE, TOUR_PICTURE, ModeButton
+from game.scenes.fourdrop.modes import (
+    DUEL_PICTURE,
+    LESSON_PICTURE,
+    PUZZLE_PICTURE,
+    TOUR_PICTURE,
+    ModeButton,
+)
 from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.lessons.shelf import ShelfScene
 from game.scenes.match.game import MatchScene
 from game.scenes.match.setup import DuelCard
 from game.scenes.parlor.collection import CollectionScene
@@ -60,6 +67,13 @@ class Cards:
                 ),
                 ModeButton(
                     _("Duel"), duel, id="duel", caption=_("Powers for both"), picture=DUEL_PICTURE
+                ),
+                ModeButton(
+                    _("Lessons"),
+                    opens(ShelfScene, account),
+                    id="lessons",
+                    caption=_("Ten ideas that win"),
+                    picture=LESSON_PICTURE,
                 ),
                 ModeButton(
                     _("Puzzles"),

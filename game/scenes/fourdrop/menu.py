@@ -26,6 +26,17 @@ class Entries(NamedTuple):
     exits: list[Button]
 
 
+def _pictured(modes: list[ModeButton], view: Viewport, height: float) -> list[ModeButton]:
+    sized = partial(replace, style=SMALL_BOLD if view.small else STRONG, picture_height=height)
+    return [sized(mode, caption="" if view.small else mode.caption) for mode in modes]
+
+
+def _shelves(modes: list[ModeButton], most: int, gap: float) -> list[Node]:
+    """Rows that are each filled from side to side."""
+    rows = (modes[start : start + most] for start in range(0, len(modes), most))
+    return [grid(row, len(row), gap) for row in rows]
+
+
 class MenuCard(Card):
     name = "menu"
 
@@ -55,14 +66,9 @@ class MenuCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, entries = 6 if view.small else 10, self._entries()
-        height = 108 if not view.small else 44 if view.short else 52
-        pictured = partial(
-            replace, style=SMALL_BOLD if view.small else STRONG, picture_height=height
-        )
-        quick, others = (
-            [pictured(mode, caption="" if view.small else mode.caption) for mode in modes]
-            for modes in (self._quick_modes(), entries.modes)
-        )
+        heights = (44, 36) if view.short else (52, 36) if view.small else (104, 76)
+        quick = _pictured(self._quick_modes(), view, heights[0])
+        others = _pictured(entries.modes, view, heights[1])
         plain = partial(replace, style=view.bold, pad=6, grow=1)
         options = [plain(option) for option in self._options(view)]
         cards = [plain(card, icon=None if view.small else card.icon) for card in entries.cards]
@@ -80,18 +86,15 @@ class MenuCard(Card):
             rows: list[Node | None] = [
                 resume and Row([resume]),
                 grid([*quick, *options], 2, gap),
-                grid(others, len(others), gap),
+                *_shelves(others, 3 if len(others) > 4 else 4, gap),
                 grid(cards, 3, gap),
                 Row([words, *exits], gap),
             ]
         else:
-            groups = [
-                Column([grid(quick, 2, gap), Row(options, gap)], gap, grow=2.3),
-                Column([grid(others, len(others), gap), Row([words], grow=1)], gap, grow=3),
-            ]
+            aside = Column([resume and Row([resume]), Row(options, gap), words], gap, grow=1)
             rows = [
-                resume and Row([resume]),
-                Row(groups, gap * 2, align=None),
+                Row([Box(grid(quick, 2, gap), grow=1.2), aside], gap * 2, align=None),
+                grid(others, len(others), gap),
                 Row([*cards, Box(Row(exits, gap), (gap, 0))], gap),
             ]
         return Column(

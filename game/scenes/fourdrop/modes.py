@@ -91,4 +91,5 @@ DUEL_PICTURE = partial(
 PUZZLE_PICTURE = partial(
     _close_up, "toy", "4455", BoardPicture(overlays=[RingMark(2, 0, GREEN, width=0.12)])
 )
+LESSON_PICTURE = signs("lessons", ("owl", Mood.CALM))
 TOUR_PICTURE = signs("tour", ("penguin", Mood.CALM), ("fox", Mood.GLOAT))

@@ -1,36 +1,19 @@
 """An opponent's remarks, in a bubble. They come seldom, and none twice in a match."""
 
 import math
-from dataclasses import dataclass
-
-from pygame import Rect
 
 from game.i18n import _
 from game.match.tour import Opponent
-from game.render.canvas import square
 from game.rules.board import Side
 from game.scenes.board.players import Players
 from game.scenes.scene import Scene
 from game.scenes.view import View
+from game.ui.bubble import Bubble
 from game.ui.content import Text
-from game.ui.layout import Panel
 from game.ui.metrics import GAP, WIDE, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Node
 
 _MOVES_BETWEEN_REMARKS = 7
-
-
-@dataclass
-class Bubble(Panel):
-    fill: str = "bubble"
-    border: str | None = None
-    tail: tuple[float, float] = (0.5, 1)  # Where on its edge, from 0 to 1 each way.
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        x, y = self.tail
-        tip = square((rect.left + rect.width * x, rect.top + rect.height * y), brush.view.px(5.5))
-        brush.canvas.box(tip, brush.view.px(2), brush.skin[self.fill], angle=math.pi / 4)
-        super().paint(brush, rect)
 
 
 def bubble(words: str, view: Viewport, tail: tuple[float, float]) -> Node:

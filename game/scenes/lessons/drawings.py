@@ -1,0 +1,36 @@
+"""Draws a lesson's idea on a board."""
+
+from collections.abc import Iterable
+
+from game.match.lesson_book import Drawing
+from game.render.board import BoardPicture
+from game.render.board_marks import RingMark
+from game.render.colour import WHITE, fade, hex_colour, mix
+from game.render.idea_marks import NumberMark, draw_threats, shade_odd_rows
+from game.rules.bitboard import FULL_BOARD, Cell, cells_of
+from game.rules.board import Position
+from game.rules.threats import fours_through
+
+_COLD, _HOT = hex_colour("#9fb4e8"), hex_colour("#ffd84a")
+_FEWEST_FOURS, _MOST_FOURS = 3, 13
+
+
+def _heat(hole: Cell) -> float:
+    return (fours_through(hole) - _FEWEST_FOURS) / (_MOST_FOURS - _FEWEST_FOURS)
+
+
+def count_fours(picture: BoardPicture, holes: Iterable[Cell]) -> None:
+    for hole in holes:
+        colour, size = mix(_COLD, _HOT, _heat(hole)), 0.3 + 0.14 * _heat(hole)
+        picture.labels.append(NumberMark(*hole, fours_through(hole), colour, size))
+
+
+def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> None:
+    if drawing is Drawing.ROWS:
+        shade_odd_rows(picture)
+    if drawing is Drawing.FOURS:
+        for hole in cells_of(FULL_BOARD & ~position.taken):
+            glow = fade(mix(WHITE, _HOT, _heat(hole)), _heat(hole) ** 2)
+            picture.overlays.append(RingMark(*hole, glow))
+    if not position.result:
+        draw_threats(picture, position)

@@ -1,0 +1,218 @@
+"""One lesson on the board: the teacher shows an idea, and the player uses it three times."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.i18n import _
+from game.input.actions import Action, Context, Device
+from game.match.goal import Phase
+from game.match.lesson import Example, TaskGoal
+from game.match.lesson_book import Drawing, Lesson, lesson_after, lessons
+from game.match.match import Refused
+from game.render.board import BoardPicture
+from game.render.board_marks import RingMark
+from game.render.coin import draw_star
+from game.render.faces import Mood
+from game.render.idea_marks import number_columns, shade_odd_rows
+from game.render.power_marks import GREEN
+from game.render.room import Light, light_from
+from game.rules.bitboard import FULL_BOARD, cells_of, landing_cells
+from game.rules.board import Side
+from game.rules.duel import DuelPosition
+from game.rules.events import Bought, Ended, Event, Rewound
+from game.rules.moves import touched_row
+from game.scenes.actor import SignActor
+from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.result import ResultView
+from game.scenes.board.view import BoardView, describe_position
+from game.scenes.lessons import layout
+from game.scenes.lessons.drawings import count_fours, draw_idea
+from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.scene import Stage
+from game.store.account import Account
+from game.text import lessons as text
+from game.text.refusals import refusal
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+TEACHER = "owl"
+
+
+class LessonScene(ParlorScene):
+    name = "lesson"
+    context = Context.FOUR_DROP
+    default_focus = "next"
+    _lesson: Lesson
+    _step: int  # Counts through the example's pages, and then the tasks.
+    goal: Example
+
+    def __init__(self, stage: Stage, account: Account, lesson_id: str) -> None:
+        super().__init__(stage)
+        self._account, self._awards = account, account.awards.held()
+        self.board = BoardView(
+            self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
+        )
+        self._powers = DuelPowers(self, self.board, lambda: self.goal.match)
+        self._teacher, self._result = SignActor(self, TEACHER, "teacher"), ResultView(self)
+        self._open(lessons()[lesson_id])
+
+    @property
+    def pending(self) -> bool:
+        return super().pending or self.goal.pending
+
+    @property
+    def _task_number(self) -> int:
+        """From 1. It is 0 or less during the example."""
+        return self._step - len(self._lesson.pages) + 1
+
+    def describe(self) -> dict[str, Any]:
+        return describe_position(self.goal.match.state.position)
+
+    def on_right_click(self) -> None:
+        self._powers.cancel()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        goal, phase = self.goal, self.goal.phase
+        goal.match.gravity = self.board.gravity
+        goal.update(dt)
+        self._teacher.mood = Mood.WORRY if goal.phase is Phase.REFUTING else Mood.CALM
+        if goal.phase is not phase:
+            self.stage.invalidate()
+            if goal.phase is Phase.MET and isinstance(goal, TaskGoal):
+                self._reward()
+
+    def build(self, view: Viewport) -> Node:
+        goal, result = self.goal, self._result
+        is_task = isinstance(goal, TaskGoal)
+        banner = result.banner(260, 34 if view.small else 56) if result.headline else None
+        words = text.remark(goal) if isinstance(goal, TaskGoal) else self._page_words()
+        parts = layout.Parts(
+            back=Button(_("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold),
+            title=_(self._lesson.name),
+            progress=self._progress(view),
+            board=self.board.node(banner),
+            teacher=Picture(self._teacher.draw, id="teacher"),
+            words=words,
+            buttons=self._task_buttons() if is_task else self._page_buttons(),
+        )
+        return layout.arrange(parts, view)
+
+    def lights(self) -> list[Light]:
+        board = light_from(self.board.geometry.plate, self.look.light, 0.62, 0.72)
+        return [board, sign_light(self._teacher, self.screen.rect_of("teacher") or Rect())]
+
+    def counter_top(self) -> float:
+        return self.board.geometry.plate.bottom
+
+    def _page_words(self) -> str:
+        return _(self._lesson.pages[self._step].words)
+
+    def _page_buttons(self) -> list[Button]:
+        label = _("Your turn") if self._task_number == 0 else _("Next")
+        return [Button(label, self._advance, id="next", tone="primary")]
+
+    def _task_buttons(self) -> list[Button]:
+        restart = partial(self._open, self._lesson)
+        again = Button(_("Show me again"), restart, id="again", action=Action.RESTART)
+        if self.goal.phase is not Phase.MET:
+            powers = self._powers.buttons(compact=True)
+            return [*powers, replace(again, icon="reset", icon_only=bool(powers))]
+        label, go = _("Next"), self._advance
+        if self._task_number == len(self._lesson.tasks):
+            following = lesson_after(self._lesson)
+            label = _("Next lesson") if following else _("Done")
+            go = partial(self._open, following) if following else self.stage.pop
+        return [again, Button(label, go, id="next", tone="primary")]
+
+    def _progress(self, view: Viewport) -> Node:
+        tasks, side = self._lesson.tasks, 20 if view.small else 26
+        words = _("You are Red · {number} of {count}") if self._task_number > 0 else _("The idea")
+        caption = words.format(number=self._task_number, count=len(tasks))
+        stars = [
+            Picture(partial(_paint_star, task.award in self._awards), (side, side))
+            for task in tasks
+        ]
+        purse = None
+        if isinstance(position := self.board.animator.position, DuelPosition):
+            chips = _("Chips: Red {red}, Yellow {yellow}")
+            chips = chips.format(red=position.red_purse, yellow=position.yellow_purse)
+            purse = Text(chips, view.bold, "good", 0.5)
+        place, earned = Text(caption, view.bold, "muted", 0.5), Row(stars, TIGHT)
+        return Column([place, earned, purse] if view.short else [Row([place, earned]), purse], 2)
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        goal, drawing, position = self.goal, self._lesson.drawing, self.board.animator.position
+        if not self._result.headline and not (
+            self.stage.device is Device.KEYBOARD and goal.awaits_input  # The keys show there.
+        ):
+            hovered = self.board.aimed_column if goal.awaits_input else None
+            number_columns(picture, brush.skin["muted"], hovered)
+        is_task = isinstance(goal, TaskGoal)
+        unaided = isinstance(goal, TaskGoal) and not (goal.slip or goal.match.state.line.moves)
+        if unaided or self.board.until_landing:
+            if drawing is Drawing.ROWS:
+                shade_odd_rows(picture)
+            return
+        draw_idea(picture, drawing, position)
+        if drawing is Drawing.FOURS:
+            holes = landing_cells(position.taken) if is_task else FULL_BOARD & ~position.taken
+            count_fours(picture, cells_of(holes))
+        if isinstance(goal, TaskGoal) and (tip := goal.tip):
+            picture.marks.append(RingMark(tip.column, touched_row(position, tip), GREEN, 0.47))
+
+    def _open(self, lesson: Lesson) -> None:
+        self._lesson, self._step = lesson, -1
+        self._follow(Example(lesson.start))
+        self._advance()
+        self.screen.focus = "next"
+
+    def _advance(self) -> None:
+        self._step += 1
+        if self._task_number > 0:
+            task = self._lesson.tasks[self._task_number - 1]
+            self._follow(TaskGoal(task, self._account.awards.grant))
+            self.board.focus()
+        else:
+            self.goal.play_out(self._lesson.pages[self._step].moves)
+        self._speak("say")
+
+    def _follow(self, goal: Example) -> None:
+        self.goal = goal
+        self._result.clear()
+        self.board.follow(goal.match)
+        goal.match.listeners.append(self._on_event)
+
+    def _reward(self) -> None:
+        self._awards, self.screen.focus = self._account.awards.held(), "next"
+        self._teacher.react(Mood.CHEER, 2)
+        self.stage.mixer.play("star")
+        if self._task_number == len(self._lesson.tasks):
+            self._result.begin(_("Lesson learned!"), Side.YELLOW, [])
+            self._speak("cheer")
+
+    def _speak(self, tone: str) -> None:
+        self._teacher.talk(0.9)
+        self.stage.mixer.play(f"voice_{TEACHER}_{tone}", 0.7)
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case Ended() if not isinstance(self.goal, TaskGoal):
+                self.board.celebrate(cheer=False)
+            case Bought() if self.goal.awaits_input:
+                self.stage.mixer.play("arm")
+                self.board.focus()
+            case Rewound():
+                self.stage.mixer.play("cancel")
+            case Refused(error):
+                self.stage.notify(refusal(error))
+
+
+def _paint_star(won: bool, brush: Brush, rect: Rect) -> None:
+    draw_star(brush.canvas, rect.center, rect.width * 0.4, won)

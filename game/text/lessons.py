@@ -1,0 +1,53 @@
+"""What a lesson's teacher says, beside the sentences in data/lessons.json."""
+
+from game.i18n import _, ngettext
+from game.match.goal import Phase
+from game.match.lesson import TaskGoal
+from game.match.lesson_book import Task
+from game.match.lesson_slips import Fault, Slip
+from game.rules.moves import Move
+from game.rules.powers import powers_in
+from game.rules.threats import fours_through
+from game.text.names import power_name
+
+
+def reason(slip: Slip, task: Task) -> str:
+    count = fours_through((slip.column, slip.line.start.height(slip.column)))
+    sentences = {
+        Fault.MISSED_WIN: _("You had four to make, and that is not it."),
+        Fault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
+        Fault.SET_UP_WIN: _("That lifts Yellow to its four in column {column}."),
+        Fault.ALLOWED_TWO: _("Then Yellow plays column {column}, and one block is not enough."),
+        Fault.SPOILED: _("That is right under your own threat, so Yellow gets to block it."),
+        Fault.ONE_THREAT: _("That gives Yellow just one four to stop, in column {column}."),
+        Fault.GAVE_CHIP: _("That lifts Yellow to the chip in column {column}."),
+        Fault.OFF_CENTRE: ngettext(
+            "Only {count} line of four runs through that hole. Another has more.",
+            "Only {count} lines of four run through that hole. Another has more.",
+            count,
+        ),
+        Fault.OTHER: _(task.miss),
+    }
+    return sentences[slip.fault].format(column=slip.column + 1, count=count)
+
+
+def _tip(move: Move) -> str:
+    if powers := powers_in(move):
+        words = _("Press {power}, and then try column {column}.")
+        return words.format(power=power_name(powers[0]), column=move.column + 1)
+    return _("Try column {column}.").format(column=move.column + 1)
+
+
+def remark(goal: TaskGoal) -> str:
+    task, line = goal.task, goal.match.state.line
+    if goal.phase is Phase.MET:
+        return _(task.praise)
+    if goal.slip:
+        return " ".join([reason(goal.slip, task), *([_tip(goal.tip)] if goal.tip else [])])
+    if not line.moves:
+        return _(task.ask)
+    if goal.phase is not Phase.TO_MOVE:
+        return _("Right. Now watch.") if line.end.turn is not line.start.turn else _("Right.")
+    if line.positions[-2].turn is line.end.turn:
+        return _("Right. Now the second drop.")
+    return _("Now make four.") if line.end.winning_columns(line.end.turn) else _("Right. Go on.")

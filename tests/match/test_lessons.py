@@ -1,0 +1,170 @@
+"""Proves every step of every lesson, and the reason for every wrong try."""
+
+import pytest
+
+from game.ai import duel, referee, solver
+from game.ai.duel_engine import DECIDED, shared_engine, turns_of
+from game.ai.style import Style
+from game.match.lesson_book import Want, lessons
+from game.match.lesson_slips import Fault, slip_of
+from game.rules.bitboard import bit
+from game.rules.board import Side
+from game.rules.duel import DuelPosition, legal_moves
+from game.rules.moves import Line, Move, play
+from game.rules.threats import fours_through, threats_in
+from tests import minimax
+
+TASKS = [task for lesson in lessons().values() for task in lesson.tasks]
+
+
+def tasks(*wants):
+    chosen = [task for task in TASKS if task.want in wants]
+    return pytest.mark.parametrize("task", chosen, ids=[task.award for task in chosen])
+
+
+def moves_in(position):
+    if isinstance(position, DuelPosition):
+        return legal_moves(position)
+    return [Move(column) for column in position.open_columns]
+
+
+def answers(task, played=0):
+    return {line.moves[played] for line in task.solutions}
+
+
+def outcome(position, move):
+    value = solver.Bounds.after(position, move)
+    solver.shared_solver().begin().prove([value], solver.outcome)
+    return value.outcome
+
+
+def duel_scores(position, turns):
+    """Each first move's best score, by a search of so many turns that skips nothing."""
+    engine = shared_engine().begin(position, Style(nodes=10**8), thorough=True)
+    scores = {}
+    for turn in turns_of(position):
+        choice, finished = engine.compare([turn], turns)
+        assert finished
+        scores[turn.moves[0]] = max(choice.score, scores.get(turn.moves[0], choice.score))
+    return scores
+
+
+def winning_moves(position, own_turns):
+    if isinstance(position, DuelPosition):
+        scores = duel_scores(position, 2 * own_turns - 1)
+        return {move for move, score in scores.items() if score > DECIDED}
+    return {move for move in moves_in(position) if referee.wins_in_time(position, move, own_turns)}
+
+
+def holding_moves(position):
+    if isinstance(position, DuelPosition):
+        return {move for move, score in duel_scores(position, 4).items() if score > -DECIDED}
+
+    def is_beaten(after):
+        return any(referee.wins_in_time(after, reply, 2) for reply in moves_in(after))
+
+    return {move for move in moves_in(position) if not is_beaten(play(position, move))}
+
+
+def test_each_lesson_has_an_example_and_three_tasks_for_red():
+    assert " ".join(lessons()) == (
+        "threats centre under open_three double stacked seven rows chips ice"
+    )
+    for lesson in lessons().values():
+        assert [task.start.turn for task in lesson.tasks] == [Side.RED] * 3
+
+
+@tasks(Want.WIN)
+def test_every_move_that_wins_as_quickly_is_a_solution_and_no_other(task):
+    for line in task.solutions:
+        assert line.end.result.winner is Side.RED
+        for played, position in enumerate(line.positions[:-2]):
+            if position.turn is Side.RED:
+                turns = 1 + sum(p.turn is Side.YELLOW for p in line.positions[played:-1])
+                alike = [s for s in task.solutions if s.first(played) == line.first(played)]
+                assert winning_moves(position, turns) == {s.moves[played] for s in alike}
+
+
+@tasks(Want.OUTLAST)
+def test_only_the_odd_threat_wins_and_it_wins_as_shown(task):
+    (line,) = task.solutions
+    wins = {move for move in moves_in(task.start) if outcome(task.start, move) == solver.WIN}
+    (threat,) = threats_in(line.positions[1])
+    assert wins == answers(task) and threat.hole[1] in (2, 4)
+    assert line.end.taken ^ line.positions[-2].taken == bit(*threat.hole)
+    assert line.end.result.winner is Side.RED
+    for position, move in zip(line.positions, line.moves, strict=False):
+        assert minimax.after(position, move) == minimax.value(position)
+
+
+@tasks(Want.HOLD)
+def test_the_solutions_hold_and_every_other_move_loses_within_two(task):
+    assert holding_moves(task.start) == answers(task)
+
+
+@tasks(Want.THREATEN)
+def test_one_threat_is_safe_and_another_loses_at_once(task):
+    start = task.start
+    threatening = {m for m in moves_in(start) if play(start, m).winning_columns(Side.RED)}
+    safe = {move for move in threatening if move.column in start.safe_columns}
+    assert safe == answers(task) < threatening
+    assert all(outcome(start, move) != solver.LOSS for move in safe)
+
+
+@tasks(Want.CENTRE)
+def test_the_hole_with_the_most_fours_wins(task):
+    start = task.start
+    counts = {m: fours_through((m.column, start.height(m.column))) for m in moves_in(start)}
+    assert {move for move in counts if counts[move] == max(counts.values())} == answers(task)
+    assert outcome(start, *answers(task)) == solver.WIN
+
+
+def test_what_the_centre_lesson_claims():
+    start = lessons()["centre"].start
+    assert (fours_through((0, 0)), fours_through((3, 2))) == (3, 13)
+    assert [m.column for m in moves_in(start) if outcome(start, m) == solver.WIN] == [3]
+
+
+@tasks(Want.CHIP)
+def test_the_lone_chip_is_the_duel_engines_choice(task):
+    start, ratings = task.start, duel.rate_moves(task.start)
+    lone = start.chips & ~(start.chips >> 1)
+    taking = {m for m in moves_in(start) if lone & bit(m.column, start.height(m.column))}
+    assert taking == answers(task) == {max(ratings, key=lambda move: ratings[move].score)}
+
+
+@pytest.mark.parametrize(
+    "name", ["open_three", "double", "stacked", "seven", "rows", "chips", "ice"]
+)
+def test_an_example_that_red_wins_is_a_forced_win(name):
+    lesson = lessons()[name]
+    line = Line(lesson.start, tuple(move for page in lesson.pages for move in page.moves))
+    assert line.end.result.winner is Side.RED
+    played = 2 if name == "chips" else 0  # It shows the chip being taken first.
+    turns = 1 + sum(position.turn is Side.YELLOW for position in line.positions[played:-1])
+    assert line.moves[played] in winning_moves(line.positions[played], turns)
+
+
+def is_true(slip):
+    start, tried, end = slip.line.start, slip.line.positions[1], slip.line.end
+    yellow_won = bool(end.result) and end.result.winner is Side.YELLOW
+    was_threatened = slip.column in start.winning_columns(Side.YELLOW)
+    blocked = tried.winning_columns(Side.RED) == [slip.column] and not end.winning_columns(Side.RED)
+    return {
+        Fault.MISSED_WIN: lambda: start.winning_columns(Side.RED) and not end.result,
+        Fault.MISSED_BLOCK: lambda: was_threatened and yellow_won,
+        Fault.SET_UP_WIN: lambda: not was_threatened and yellow_won,
+        Fault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,
+        Fault.SPOILED: lambda: blocked and slip.line.moves[0].column == slip.column,
+        Fault.ONE_THREAT: lambda: blocked,
+        Fault.GAVE_CHIP: lambda: end.yellow_purse > start.yellow_purse,
+        Fault.OFF_CENTRE: lambda: not end.result,
+        Fault.OTHER: lambda: not tried.winning_columns(tried.turn),
+    }[slip.fault]()
+
+
+@tasks(*Want)
+def test_every_wrong_first_move_gets_a_true_reason(task):
+    for move in set(moves_in(task.start)) - answers(task):
+        slip = slip_of(task.start, move, task.want)
+        assert is_true(slip), (move, slip.fault)
