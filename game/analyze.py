@@ -12,12 +12,15 @@ from game.ai.levels import Level
 from game.ai.solver import Solver
 from game.rules.bitboard import CELLS, COLUMNS
 from game.rules.board import Position
-from game.rules.notation import LONGEST_TEXT, read_position, typed_words
+from game.rules.duel import DuelPosition
+from game.rules.notation import LONGEST_TEXT, Unreadable, read_position, typed_words
 from game.rules.refusal import RefusedError
 from game.streams import StreamError, complain, say
 from game.system.jobs import StoppedError
 from game.text.names import side_name
 from game.text.refusals import refusal
+
+_CELLS_ADVICE = ". Or give one line of 42 cells (., R, Y; top row first), a space, and R or Y"
 
 
 def verdicts(engine: Solver, position: Position) -> list[str]:
@@ -73,9 +76,15 @@ def analyze(
                 continue
             position = read_position(text)
         except RefusedError as error:
-            complain(f"line {number}: {refusal(error)}")
+            advice = _CELLS_ADVICE if error.reason is Unreadable.PICTURE else ""
+            complain(f"line {number}: {refusal(error)}{advice}")
             status = 1
+            if number == 1 and not positions and error.reason is Unreadable.ENCODING:
+                break  # Every other line would only say the same.
             continue
+        if isinstance(position, DuelPosition):
+            complain(f"line {number}: this is a Duel, judged without its chips, ice and powers")
+            position = position.board
         if bot:
             column = _column(position, bot, rng.getrandbits(32), engine)
             field, answers = str(column + 1), ["^" * (c == column) for c in range(COLUMNS)]

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.rules.notation import RefusedError, read_position
+from game.rules.notation import RefusedError, parse_line, read_code, read_position, write_line
 from game.text.refusals import refusal
 from tests.support import GAME, position_of, run_game
 
@@ -29,6 +29,82 @@ CELLS = str(position_of("4453"))
 )
 def test_typed_forms_mean_the_same(typed):
     assert read_position(typed) == position_of("4453")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "https://connect4.gamesolver.org/en/?pos=4453",
+        "<http://example.org/?lang=de&pos=4453&x=1#top>",
+        "1. d1, d2 2. e1, c1",
+        "1.d1 d2\n2.e1 c1",
+        "1) 4 4 2) 5 3",
+        "d1 d2 e1 c1",
+        "D1D2E1C1",
+        "[4, 4, 5, 3]",
+        "['d1', 'd2', 'e1', 'c1']",
+        "4-4-5-3",
+        "4 \u2013 4 \u2013 5 \u2013 3",
+        "4;4;5;3;;",
+        "4.0,4.0,5.0,3.0",
+        '"4453"',
+    ],
+)
+def test_a_game_as_people_write_it(typed):
+    assert read_code(typed) == parse_line("4453")
+    assert read_position(typed) == position_of("4453")
+
+
+@pytest.mark.parametrize("code", ["Y4453", "44E45P4", "44F5S5", "E1E2", "E4", "Y"])
+def test_the_games_own_codes(code):
+    assert read_position(code) == parse_line(code).end
+
+
+@pytest.mark.parametrize("typed", ["e1 e2", "e1e2", "E1 E2", "1. e1 e2"])
+def test_squares_are_not_extra_turns(typed):
+    assert write_line(read_code(typed)) == "55"
+
+
+@pytest.mark.parametrize("read", [read_code, read_position])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("d1 d3", "Move 2: d3 is on the wrong row: that disc lands in d2"),
+        ("e4", "lands in e1"),
+        ("d1 4", "not both"),
+        ("1. d1 d2 3. e1", "move number 2 is due"),
+        ("https://example.org/4453", "pos="),
+        ("4,,5,3", "A move is missing"),
+        (",4,5,3", "A move is missing"),
+        ("4, -1", "ambiguous"),
+        ("[3, 3, 0]", "'0' is not a column"),
+        (". . R Y . . .", "cells, not its moves"),
+        ("..RY...", "cells, not its moves"),
+        ("| | |X|O| | | |", "cells, not its moves"),
+        ("+---+---+", "cells, not its moves"),
+        ("0 0 1 2 0 0 0", "cells, not its moves"),
+        ("\n".join(["......."] * 5 + ["..RY..."]), "cells, not its moves"),
+        ("b," * 12 + "x,o," + "b," * 28 + "win", "cells, not its moves"),
+        ("0.0," * 38 + "1.0,-1.0,0.0,0.0,1.0", "cells, not its moves"),
+    ],
+)
+def test_what_is_not_a_game_says_why(read, typed, cause):
+    with pytest.raises(RefusedError) as refused:
+        read(typed)
+    assert cause in refusal(refused.value)
+
+
+def test_a_utf_16_file_gets_one_message():
+    typed = "# Games\r\n4453\r\n44\r\n".encode("utf-16")
+    result = subprocess.run([*GAME, "analyze"], input=typed, capture_output=True, timeout=300)
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert result.stderr.count(b"\n") == 1 and b"Save it as UTF-8" in result.stderr
+
+
+def test_a_duel_is_judged_by_its_discs_and_says_so():
+    result = run_game("analyze", "--bot", "hard", "duel-a2b2c2d2e2f2g2g3-4F5")
+    assert result.returncode == 0 and result.stdout.startswith(str(position_of("45")))
+    assert "without its chips" in result.stderr
 
 
 @pytest.mark.parametrize(

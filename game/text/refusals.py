@@ -54,10 +54,24 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
         Unreadable.CHIP_COUNT: _("A Duel has 8 chips, not {count}"),
         Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),
+        Unreadable.WRONG_ROW: _("{text} is on the wrong row: that disc lands in {hole}"),
+        Unreadable.MOVE_NUMBER: _("“{text}.” stands where move number {number} is due"),
+        Unreadable.GAP: _("A move is missing: the list has an empty place"),
+        Unreadable.LINK: _("Give the link alone, with its moves after “pos=”. No link is opened"),
+        Unreadable.PICTURE: _(
+            "This looks like a board’s cells, not its moves. Give the columns played, such as "
+            "4453, or the squares, such as d1 d2 e1 c1"
+        ),
+        Unreadable.ENCODING: _(
+            "This looks like UTF-16 or a binary file. Save it as UTF-8 text, with one game on "
+            "each line, such as 4453"
+        ),
         Unreadable.AT_MOVE: _("Move {number}: {cause}"),
         Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to 7"),
         Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to g"),
-        Unreadable.MIXED: _("Give the columns as digits 1 to 7 or as letters a to g, not both"),
+        Unreadable.MIXED: _(
+            "Give the columns as digits 1 to 7 or as letters a to g, not both, or squares alone"
+        ),
         Unreadable.AMBIGUOUS: _("{text!r} is ambiguous. Separate all the moves, or none"),
         Unreadable.CELL_COUNT: _("A board has 42 cells, not {count}"),
         Unreadable.NOT_A_CELL: _("{text!r} is not a cell: use ., R or Y"),

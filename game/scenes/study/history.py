@@ -137,7 +137,7 @@ class PasteCard(EntryCard):
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 
     def content(self, view: Viewport) -> Node:
-        entry = self.entry(_("The columns played, such as 4453."))
+        entry = self.entry(_("Columns (4453), squares (d1 d2 e1 c1) or a solver’s link."))
         paste = Button(_("Paste"), self._paste, id="paste", icon="copy", grow=1)
         review = Button(_("Review"), self.submit, id="submit", tone="primary", grow=1)
         return Column([entry, Row([paste, review])], WIDE)
