@@ -16,7 +16,7 @@ from game.match.record import RoundRecord, opening
 from game.match.seats import Person, Seat, classic_bot
 from game.match.shop import Shop
 from game.rules.board import Side
-from game.rules.commands import Rewind
+from game.rules.commands import Rewind, ShowThreats
 from game.rules.events import Event, Moved, Rewound
 from game.rules.fourdrop import Round
 from game.rules.moves import Kind, touched_row
@@ -72,6 +72,13 @@ class Table:
     def rewind(self, moves: int | None) -> None:
         if moves is not None:
             self.match.submit(self.match.player, Rewind(moves))
+
+    def may_show_threats(self) -> bool:
+        """Whether they can be ringed now. The round is saved as assisted before they are."""
+        state = self.state
+        if not self.record.rules.rewinds or state.outcome or not state.line.moves:
+            return False
+        return state.used_hints or self.match.submit(self.match.player, ShowThreats())
 
     def set_level(self, level: Level) -> None:
         if self._write(replace(self.record, level=level, waited=self.match.waited)):

@@ -39,6 +39,11 @@ class ShowHint:
 
 
 @dataclass(frozen=True)
+class ShowThreats:
+    """The holes that would make four are ringed, which counts as a hint."""
+
+
+@dataclass(frozen=True)
 class Rewind:
     """Go back, or forward again, to the position after this many moves."""
 
@@ -55,7 +60,7 @@ class Concede:
     reason: Ending = Ending.RESIGNED
 
 
-Command = Pick | Add | Buy | Cancel | ShowHint | Rewind | TimeUp | Concede
+Command = Pick | Add | Buy | Cancel | ShowHint | ShowThreats | Rewind | TimeUp | Concede
 
 
 def write_command(command: Command) -> str:
@@ -70,6 +75,8 @@ def write_command(command: Command) -> str:
             return f"cancel {power.value}"
         case ShowHint(column):
             return "hint" if column is None else f"hint {column + 1}"
+        case ShowThreats():
+            return "threats"
         case Rewind(moves):
             return f"rewind {moves}"
         case TimeUp():
@@ -94,6 +101,8 @@ def parse_command(text: str) -> Command:
             return ShowHint(None)
         case "hint", int(number):
             return ShowHint(number - 1)
+        case "threats", "":
+            return ShowThreats()
         case "rewind", int(moves):
             return Rewind(moves)
         case "time", "":

@@ -3,7 +3,17 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.board import Position, Side
-from game.rules.commands import Buy, Cancel, Command, Concede, Pick, Rewind, ShowHint, TimeUp
+from game.rules.commands import (
+    Buy,
+    Cancel,
+    Command,
+    Concede,
+    Pick,
+    Rewind,
+    ShowHint,
+    ShowThreats,
+    TimeUp,
+)
 from game.rules.events import Bought, Ended, Event, Hinted, Moved, Refunded, Rewound
 from game.rules.moves import Kind, Line, Move, legal_columns
 from game.rules.outcome import Outcome, outcome_on
@@ -86,6 +96,8 @@ class RuleSet:
                 raise RefusedError(Illegal.NOT_ARMED, power=power)
             case ShowHint(column) if self.hints and side is state.turn and not state.outcome:
                 return _show_hint(state, column)
+            case ShowThreats() if self.rewinds and not state.outcome:
+                return replace(state, used_hints=True), []
             case Rewind(moves) if self.rewinds and 0 <= moves <= len(state.whole_line.moves):
                 return _rewind(state, moves)
             case TimeUp() if side is state.turn and state.countdown:

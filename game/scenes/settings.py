@@ -40,6 +40,7 @@ class SettingsCard(ListCard):
             self._switch(_("Rumble"), "rumble"),
             self._switch(_("Mute"), "muted"),
             self._switch(_("Table talk"), "table_talk"),
+            self._switch(_("Show threats"), "show_threats"),
             Choice(_("Graphics quality"), self._next_quality, id="graphics quality", value=quality),
             Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),

@@ -15,6 +15,7 @@ VOLUME_STEPS = 10
 @dataclass(frozen=True)
 class Settings:
     auto_hints: bool = False
+    show_threats: bool = False
     fast_drops: bool = False
     dark_theme: bool = False
     music: bool = True

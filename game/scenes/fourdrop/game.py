@@ -16,6 +16,7 @@ from game.match.record import RoundRecord, opening
 from game.match.table import Table
 from game.render.board import BoardPicture
 from game.render.easing import clamp
+from game.render.idea_marks import ring_threats
 from game.render.power_marks import FrostMark
 from game.rules.board import Side
 from game.rules.commands import Pick
@@ -65,7 +66,7 @@ class FourDropScene(Scene):
         )
         self._sides = Sides(self, self.board, lambda: self.table, lambda: self._account)
         self._shop = ShopView(self, self.board, self._sides)
-        self._way_in = way_in
+        self._way_in, self._rings_threats = way_in, False
         self._take_seat()
 
     @property
@@ -141,6 +142,10 @@ class FourDropScene(Scene):
         match = self.table.match
         match.gravity, was = self.board.gravity, (match.playing_out, bool(match.countdown))
         self.table.update(dt, self.stage.settings.auto_hints)
+        rings_threats = self.stage.settings.show_threats and self.table.may_show_threats()
+        if rings_threats != self._rings_threats:
+            self._rings_threats = rings_threats
+            self.stage.invalidate()
         if (match.playing_out, bool(match.countdown)) != was:
             self.stage.invalidate()
             if match.countdown:
@@ -212,6 +217,9 @@ class FourDropScene(Scene):
         if match.awaits_input:
             freezes = Power.FREEZE in self.table.shop.armed
             power_pictures.show_move_kind(picture, brush, state.position, state.kind, freezes, time)
+        if self._rings_threats:
+            falling = bool(self.board.until_landing)
+            ring_threats(picture, state.line.positions[-2:][0] if falling else state.position)
         if hint := self.table.hints.shown:
             power_pictures.show_hint(picture, brush, state.position, hint.column, time)
 

@@ -27,6 +27,7 @@ from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Node
 
 MESSAGE_SECONDS = 3.0
+_THREATS = "show threats"
 
 
 def _compact(buttons: list[Button]) -> list[Button]:
@@ -77,13 +78,13 @@ class ShopView(View):
             text = self._sides.result.summary
         if not text:
             ware, button = considered_power(self._scene), self._stage.prompt(Action.SHOP)
-            text = news_message(table) or resting_message(
-                table, ware, self._sides.open_medal, button
-            )
+            resting = resting_message(table, ware, self._sides.open_medal, button)
+            threats = "" if ware else self._threats_message(table)
+            text = news_message(table) or threats or resting
         return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=2 if view.small else 1)
 
     def bar(self, table: Table, balance: int, view: Viewport) -> Node:
-        counter, buttons = self.coins.counter(view, balance), _buttons(table)
+        counter, buttons = self.coins.counter(view, balance), self._buttons(table)
         compact = _compact(buttons)
         rows = [  # The first cell of each is wider, for Extra Turn.
             Row([replace(first, grow=1.2), *others], TIGHT)
@@ -96,11 +97,28 @@ class ShopView(View):
 
     def column(self, table: Table, balance: int, view: Viewport) -> Node:
         """The same wares as a column, for a window that is wide and short."""
-        buttons = [replace(button, grow=0, pad=10) for button in _compact(_buttons(table))]
+        buttons = [replace(button, grow=0, pad=10) for button in _compact(self._buttons(table))]
         return tray(Column([self.coins.counter(view, balance), *buttons], 6), (6, GAP))
 
+    def _buttons(self, table: Table) -> list[Button]:
+        if not table.record.rules.rewinds:
+            return _wares(table)
+        is_on = self._stage.settings.show_threats
+        switch = partial(self._stage.change_settings, show_threats=not is_on)
+        icon = "check" if is_on else "target"
+        threats = Button(_("Show threats"), switch, id=_THREATS, icon=icon, selected=is_on)
+        return [*_wares(table), threats]
 
-def _buttons(table: Table) -> list[Button]:
+    def _threats_message(self, table: Table) -> str:
+        screen = self._scene.screen
+        if self._stage.settings.show_threats and table.record.rules.rewinds:
+            return _("Rings mark the holes that would make four. The round counts as assisted.")
+        if (screen.pointed if self._stage.device.points else screen.focus) == _THREATS:
+            return _("Rings the holes that would make four. The round then counts as assisted.")
+        return ""
+
+
+def _wares(table: Table) -> list[Button]:
     shop, rules = table.shop, table.record.rules
     wares = [
         Button(
