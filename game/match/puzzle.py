@@ -15,7 +15,7 @@ from game.rules.events import Moved
 from game.rules.fourdrop import Round
 from game.rules.moves import Move, touched_row
 from game.rules.powers import powers_in
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import Puzzle, nudged_columns
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -33,6 +33,8 @@ class PuzzleBook(Protocol):
     def can_pay(self, puzzle: str) -> bool: ...
 
     def note_help(self, puzzle: str) -> None: ...
+
+    def note_miss(self, puzzle: str) -> None: ...
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
 
@@ -66,6 +68,10 @@ class PuzzleGoal(Goal):
     def nudged(self) -> Move | None:
         return self._next_move.answer if self._next_move else None
 
+    @property
+    def nudged_columns(self) -> list[int]:
+        return nudged_columns(self.match.state.position, self.nudged) if self.nudged else []
+
     def nudge(self) -> None:
         if self.phase is Phase.TO_MOVE and not self._next_move:
             self._book.note_help(self.puzzle.id)
@@ -74,6 +80,7 @@ class PuzzleGoal(Goal):
 
     def show_solution(self) -> None:
         self.shows_solution = True
+        self._book.note_miss(self.puzzle.id)
         self.nudge()
 
     def judge(self) -> None:
@@ -94,6 +101,8 @@ class PuzzleGoal(Goal):
                 match.play(Pick(self.nudged.column))
         elif self.phase is Phase.JUDGING and self._reply and (reply := self._reply.answer):
             self._replies = list(reply.moves)
+            if not reply.was_right:
+                self._book.note_miss(self.puzzle.id)
             self.refutation = None if reply.was_right else reply
             self.phase = Phase.ANSWERING if reply.was_right else Phase.REFUTING
             if referee.is_solved(self.puzzle, match.state.line):

@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import takewhile
+from typing import NamedTuple
 
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import Aim, Puzzle
 from game.system.paths import DATA
 
 _DAILY_STRIDE = 173  # A prime, so that every puzzle comes up before any repeats.
+
+
+class Stars(NamedTuple):
+    """They are settled by a puzzle's first solve."""
+
+    solved: bool = False
+    no_help: bool = False
+    first_try: bool = False
 
 
 @cache
@@ -25,6 +34,13 @@ def packs() -> tuple[tuple[Puzzle, ...], ...]:
 def daily_puzzle(day: date) -> Puzzle:
     """From the middle packs: neither a giveaway nor a slog."""
     pool = [puzzle for pack in packs()[3:-5] for puzzle in pack]
+    return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
+
+
+def easy_daily_puzzle(day: date) -> Puzzle:
+    """A plain win in two or three, from the Warm-up packs."""
+    warm_ups = (puzzle for pack in packs()[1:6] for puzzle in pack)
+    pool = [puzzle for puzzle in warm_ups if puzzle.aim is Aim.WIN and puzzle.moves <= 3]
     return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
 
 

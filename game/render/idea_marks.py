@@ -83,9 +83,3 @@ def draw_threats(picture: BoardPicture, position: Position) -> None:
 
 def shade_odd_rows(picture: BoardPicture) -> None:
     picture.overlays += [RowBand(row) for row in range(0, ROWS, 2)]
-
-
-def number_columns(picture: BoardPicture, colour: Colour, skip: int | None = None) -> None:
-    """Above the plate. `skip` is the column in which the preview disc hangs."""
-    columns = (column for column in range(COLUMNS) if column != skip)
-    picture.labels += [NumberMark(column, ROWS - 0.05, column + 1, colour) for column in columns]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.board import Position
-from game.rules.moves import Move
+from game.rules.moves import Move, legal_columns
 from game.rules.notation import parse_cells, parse_move
 
 
@@ -40,7 +40,10 @@ class Puzzle:
         return cls(position, first_move, Aim(aim), int(moves), int(difficulty), int(pack), idea)
 
 
-def nudged_columns(move: Move) -> range:
-    """A third of the board that holds the answer."""
-    first = (0, 0, 2, 2, 2, 4, 4)[move.column]
-    return range(first, first + 3)
+def nudged_columns(position: Position, move: Move) -> list[int]:
+    """The answer among up to two open neighbours. The fewer the choices, the fewer it names."""
+    middle = (1, 1, 3, 3, 3, 5, 5)[move.column]
+    legal = legal_columns(position, move.kind)
+    others = [c for c in legal if c != move.column and c in position.open_columns]
+    others.sort(key=lambda column: abs(column - middle))
+    return sorted([move.column, *others[: min(len(others) // 2, 2)]])

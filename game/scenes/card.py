@@ -47,8 +47,10 @@ class Card(Scene):
         if not self.closable:
             title.align = 0.5
             return title
-        close = icon_button(_("Close"), self.close, id="close", icon="close", action=Action.BACK)
-        return Row([title, close])
+        return Row([title, self.close_button()])
+
+    def close_button(self) -> Button:
+        return icon_button(_("Close"), self.close, id="close", icon="close", action=Action.BACK)
 
     def build(self, view: Viewport) -> Node:
         pad = _SMALL_PAD if view.small else LOOSE

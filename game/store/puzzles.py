@@ -4,6 +4,8 @@ import sqlite3
 from datetime import date
 
 from game.match.payouts import Rewarded
+from game.match.puzzle_book import Stars
+from game.store.awards import grant
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -15,6 +17,18 @@ class PuzzleProgress:
     def solved(self) -> set[str]:
         query = "SELECT puzzle FROM puzzles WHERE profile = ? AND solved"
         return {puzzle for (puzzle,) in self._database.read(query, self.profile)}
+
+    def stars(self) -> dict[str, Stars]:
+        """Of each solved puzzle. One that was paid for was solved without help."""
+        query = """SELECT puzzle,
+            EXISTS (SELECT 1 FROM token_changes WHERE key = ?1 || ' ' || puzzle),
+            EXISTS (SELECT 1 FROM awards WHERE profile = ?1 AND award = 'missed ' || puzzle)
+            FROM puzzles WHERE profile = ?1 AND solved"""
+        rows = self._database.read(query, self.profile)
+        return {
+            puzzle: Stars(solved=True, no_help=bool(paid), first_try=not missed)
+            for puzzle, paid, missed in rows
+        }
 
     def solved_days(self) -> list[date]:
         """In the order in which they were solved."""
@@ -29,6 +43,12 @@ class PuzzleProgress:
     def note_help(self, puzzle: str) -> None:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0)"
         self._database.write(lambda connection: connection.execute(insert, (self.profile, puzzle)))
+
+    def note_miss(self, puzzle: str) -> None:
+        """A wrong move, or a look at the solution. After the first solve it costs nothing."""
+        if puzzle not in self.solved():
+            award = f"missed {puzzle}"
+            self._database.write(lambda connection: grant(connection, self.profile, award))
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None:
         def note(connection: sqlite3.Connection) -> None:

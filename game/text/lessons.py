@@ -3,7 +3,7 @@
 from game.i18n import _, ngettext
 from game.match.goal import Phase
 from game.match.lesson import TaskGoal
-from game.match.lesson_book import Task
+from game.match.lesson_book import Task, Want
 from game.match.lesson_slips import Fault, Slip
 from game.rules.moves import Move
 from game.rules.powers import powers_in
@@ -13,6 +13,7 @@ from game.text.names import power_name
 
 def reason(slip: Slip, task: Task) -> str:
     count = fours_through((slip.column, slip.line.start.height(slip.column)))
+    is_first = slip.line.start == task.start
     sentences = {
         Fault.MISSED_WIN: _("You had four to make, and that is not it."),
         Fault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
@@ -26,7 +27,7 @@ def reason(slip: Slip, task: Task) -> str:
             "Only {count} lines of four run through that hole. Another has more.",
             count,
         ),
-        Fault.OTHER: _(task.miss),
+        Fault.OTHER: _(task.miss) if is_first else _("There is a quicker way to your four."),
     }
     return sentences[slip.fault].format(column=slip.column + 1, count=count)
 
@@ -46,8 +47,10 @@ def remark(goal: TaskGoal) -> str:
         return " ".join([reason(goal.slip, task), *([_tip(goal.tip)] if goal.tip else [])])
     if not line.moves:
         return _(task.ask)
+    if task.want is Want.OUTLAST:
+        return _("Right. Now watch the other columns fill.")
     if goal.phase is not Phase.TO_MOVE:
-        return _("Right. Now watch.") if line.end.turn is not line.start.turn else _("Right.")
+        return _("Right.")
     if line.positions[-2].turn is line.end.turn:
         return _("Right. Now the second drop.")
     return _("Now make four.") if line.end.winning_columns(line.end.turn) else _("Right. Go on.")

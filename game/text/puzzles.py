@@ -4,8 +4,9 @@ from game.ai.referee import moves_left
 from game.i18n import _, ngettext
 from game.match.goal import Phase
 from game.match.puzzle import PuzzleGoal
+from game.match.puzzle_book import Stars
 from game.rules.moves import Kind
-from game.rules.puzzle import Aim, Puzzle, nudged_columns
+from game.rules.puzzle import Aim, Puzzle
 
 
 def pack_title(pack: int) -> str:
@@ -53,13 +54,13 @@ def task(puzzle: Puzzle) -> str:
 
 def _introduction(puzzle: Puzzle) -> str:
     if idea := _idea(puzzle):
-        return idea[1]
+        return " ".join([_("You are Red."), idea[1]])
     if puzzle.aim is Aim.SAVE:
         return _("You are Red. Every column loses but one.")
     return {
         Kind.DROP: _("You are Red. Yellow will resist as long as it can."),
-        Kind.STEAL: _("No plain drop wins for Red. Your first move turns a yellow top disc red."),
-        Kind.EXTRA: _("No plain drop wins for Red. You start with two drops in a row."),
+        Kind.STEAL: _("You are Red, and no plain drop wins. First turn a yellow top disc red."),
+        Kind.EXTRA: _("You are Red, and no plain drop wins. You start with two drops in a row."),
     }[puzzle.first_move.kind]
 
 
@@ -67,17 +68,19 @@ def note(goal: PuzzleGoal) -> str:
     line = goal.match.state.line
     if goal.shows_solution:
         return _("This is the solution.")
-    if goal.nudged:
-        columns = nudged_columns(goal.nudged)
-        words = _("Look at columns {first} to {last}.")
-        return words.format(first=columns[0] + 1, last=columns[-1] + 1)
+    if columns := goal.nudged_columns:
+        sentences = (
+            _("Look at column {0}."),
+            _("Look at columns {0} and {1}."),
+            _("Look at columns {0}, {1} and {2}."),
+        )
+        return sentences[len(columns) - 1].format(*(column + 1 for column in columns))
     if refutation := goal.refutation:
         forced, slow = _("Then Yellow forces a win."), _("Then Yellow holds out too long.")
         why = forced if refutation.punished else slow
         if goal.phase is Phase.REFUTING:
             return why
-        lesson = (idea := _idea(goal.puzzle)) and idea[1]
-        return f"{why} {_('Try another move.')} {lesson or ''}".strip()
+        return " ".join([why, _("Try another move.")])
     if len(line.moves) > 1 and goal.phase is not Phase.JUDGING:
         left = moves_left(goal.puzzle, line)
         words = ngettext(
@@ -85,6 +88,18 @@ def note(goal: PuzzleGoal) -> str:
         )
         return words.format(count=left)
     return "" if len(line.moves) > 1 else _introduction(goal.puzzle)
+
+
+def help_warning() -> str:
+    return _("A nudge forfeits the tokens and a star.")
+
+
+def stars_won(stars: Stars) -> str:
+    if stars.no_help and stars.first_try:
+        return _("Three stars: first try, no help")
+    if stars.no_help or stars.first_try:
+        return _("Two stars: no help") if stars.no_help else _("Two stars: first try")
+    return _("One star")
 
 
 def ending(goal: PuzzleGoal, streak: int | None) -> tuple[str, str]:

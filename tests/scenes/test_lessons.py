@@ -78,3 +78,11 @@ def test_next_in_the_middle_of_the_example_loses_no_move(shelf):
     shelf.do("click Open threes; click Next")
     shelf.skip()
     assert shelf.game["result"] == "R"
+
+
+def test_a_pad_plays_a_lesson(shelf, plug_in):
+    pad = plug_in(shelf)
+    for button in ("a", "a", "a", "right", "right", "a"):
+        pad.press(button)
+        shelf.skip()
+    assert shelf.says(lessons()["threats"].tasks[0].praise)

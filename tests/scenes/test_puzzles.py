@@ -1,11 +1,11 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from game.ai import referee
-from game.match.puzzle_book import all_puzzles, daily_puzzle, packs
+from game.match.puzzle_book import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
 from game.rules.moves import Kind, Line, Move, play
-from game.rules.puzzle import Aim
+from game.rules.puzzle import Aim, nudged_columns
 from game.text.puzzles import pack_title
 from tests import minimax
 
@@ -88,7 +88,42 @@ def test_help_forfeits_the_tokens_even_after_a_restart(menu, launch, help_):
     game.do("click Puzzles; click First ideas; click 1")
     solve(game)
     game.do("click Back; key escape")
-    assert (game.game["tokens"], "1/12" in game.texts) == (10, True)
+    stars = 2 if "Nudge" in help_ else 1
+    assert game.game["tokens"] == 10 and game.says(f"1 of 12 solved, {stars} of 36 stars")
+
+
+def test_a_wrong_try_costs_a_star_but_not_after_the_solve(menu):
+    menu.do("click First ideas; click 1")
+    assert menu.says("You are Red") and menu.says("A nudge forfeits")
+    solve(menu)
+    assert menu.says("Three stars")
+    menu.do("click Try again; click Nudge; settle")
+    assert not menu.says("A nudge forfeits")
+    menu.drop("1")
+    menu.do("click Back; click 2")
+    menu.drop("1")
+    solve(menu)
+    assert menu.says("Two stars: no help")
+    menu.do("click Back; key escape")
+    assert menu.says("2 of 12 solved, 5 of 36 stars")
+
+
+def test_a_nudge_holds_the_answer_and_no_other_full_column():
+    for puzzle in all_puzzles():
+        position, move = puzzle.position, puzzle.first_move
+        columns = nudged_columns(position, move)
+        assert move.column in columns and len(columns) <= 3
+        assert set(columns) - {move.column} <= set(position.open_columns)
+
+
+def test_the_easy_daily_is_short_and_keeps_the_streak(menu):
+    year = [easy_daily_puzzle(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
+    assert {puzzle.moves for puzzle in year} == {2, 3} and len(set(year[:60])) == 60
+    for day, entry in ((1, "Easy daily"), (2, "Daily"), (2, "Easy daily"), (3, "Easy daily")):
+        menu.do(f"date 2027-03-0{day}; click {entry}")
+        solve(menu)
+        menu.do("click Done")
+    assert "Daily puzzle · Streak: 3" in menu.controls
 
 
 def test_the_daily_streak_across_midnight_a_skipped_day_and_a_clock_set_back(menu):

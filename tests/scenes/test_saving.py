@@ -40,7 +40,8 @@ def test_a_puzzle_left_just_after_its_winning_move_is_recorded_and_paid(launch, 
         game.skip()
         game.do(f"key {referee.next_move(goal.puzzle, goal.match.state.line).column + 1}")
     game.do("key escape" + "; key escape" * ("First" in entry))
-    shown = "Daily puzzle · Streak: 1" in game.controls if "Daily" in entry else game.says("1/12")
+    streak, solved = "Daily puzzle · Streak: 1" in game.controls, game.says("1 of 12 solved")
+    shown = streak if "Daily" in entry else solved
     assert (game.game["tokens"], shown) == (12, True)
 
 

@@ -14,7 +14,8 @@ from game.render.board_marks import ColumnMark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
-from game.rules.bitboard import COLUMNS
+from game.render.idea_marks import NumberMark
+from game.rules.bitboard import COLUMNS, ROWS
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.rules.events import Ended, Event, Moved, Rewound
@@ -200,6 +201,14 @@ class BoardView(View):
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
         if self._stage.device is Device.KEYBOARD and self.accepts():
             self.paint_column_keys(brush, board)
+
+    def number_columns(self, picture: BoardPicture, brush: Brush) -> None:
+        """For words that name a column. On a keyboard its keys stand there already."""
+        if self._stage.device is Device.KEYBOARD and self.accepts():
+            return
+        under_preview = self.aimed_column if self.accepts() else None
+        for column in (column for column in range(COLUMNS) if column != under_preview):
+            picture.labels.append(NumberMark(column, ROWS - 0.05, column + 1, brush.skin["muted"]))
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         font = brush.view.font(TINY)

@@ -26,6 +26,13 @@ class Entries(NamedTuple):
     exits: list[Button]
 
 
+def _about() -> Text:
+    words = _(
+        "Earn tokens with good moves, and spend them on powers. In Duel, both sides have them."
+    )
+    return Text(words, SMALL, "muted", wrap=True, grow=1)
+
+
 def _pictured(modes: list[ModeButton], view: Viewport, height: float) -> list[ModeButton]:
     sized = partial(replace, style=SMALL_BOLD if view.small else STRONG, picture_height=height)
     return [sized(mode, caption="" if view.small else mode.caption) for mode in modes]
@@ -64,9 +71,15 @@ class MenuCard(Card):
         if self._on_resume:
             self._on_resume()
 
+    def header(self, view: Viewport) -> Node:
+        if not view.short:
+            return super().header(view)
+        title = Text(self.title(), view.title)
+        return Row([title, _about(), self.close_button()], WIDE)
+
     def content(self, view: Viewport) -> Node:
         gap, entries = 6 if view.small else 10, self._entries()
-        heights = (44, 36) if view.short else (52, 36) if view.small else (104, 76)
+        heights = (60, 40) if view.short else (52, 36) if view.small else (104, 76)
         quick = _pictured(self._quick_modes(), view, heights[0])
         others = _pictured(entries.modes, view, heights[1])
         plain = partial(replace, style=view.bold, pad=6, grow=1)
@@ -78,20 +91,19 @@ class MenuCard(Card):
             resume = Button(
                 _("Resume Game"), self.close, id="resume", tone="primary", icon="play", grow=1
             )
-        about = _(
-            "Earn tokens with good moves, and spend them on powers. In Duel, both sides have them."
-        )
-        words, warning = Text(about, SMALL, "muted", wrap=True, grow=1), self._not_saving()
+        words, warning = _about(), self._not_saving()
         if view.narrow:
             rows: list[Node | None] = [
                 resume and Row([resume]),
                 grid([*quick, *options], 2, gap),
                 *_shelves(others, 3 if len(others) > 4 else 4, gap),
-                grid(cards, 3, gap),
-                Row([words, *exits], gap),
+                grid(cards[:3], 3, gap),
+                Row([*cards[3:], *exits], gap),
+                Row([words]),
             ]
         else:
-            aside = Column([resume and Row([resume]), Row(options, gap), words], gap, grow=1)
+            about = None if view.short else words
+            aside = Column([resume and Row([resume]), Row(options, gap), about], gap, grow=1)
             rows = [
                 Row([Box(grid(quick, 2, gap), grow=1.2), aside], gap * 2, align=None),
                 grid(others, len(others), gap),

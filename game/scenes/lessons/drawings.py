@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.match.lesson_book import Drawing
-from game.render.board import BoardPicture
+from game.match.lesson_book import Drawing, Lesson
+from game.render.board import BoardPicture, discs_of
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE, fade, hex_colour, mix
+from game.render.duel_marks import ChipMark, IceMark
 from game.render.idea_marks import NumberMark, draw_threats, shade_odd_rows
+from game.render.looks import Look
 from game.rules.bitboard import FULL_BOARD, Cell, cells_of
 from game.rules.board import Position
+from game.rules.duel import DuelPosition
 from game.rules.threats import fours_through
 
 _COLD, _HOT = hex_colour("#9fb4e8"), hex_colour("#ffd84a")
@@ -34,3 +37,14 @@ def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> No
             picture.overlays.append(RingMark(*hole, glow))
     if not position.result:
         draw_threats(picture, position)
+
+
+def cover_of(lesson: Lesson, look: Look, symbols: bool) -> BoardPicture:
+    """The small picture that stands for a lesson."""
+    position = lesson.cover
+    picture = BoardPicture(list(discs_of(position)), symbols=symbols, look=look)
+    draw_idea(picture, lesson.drawing, position)
+    if isinstance(position, DuelPosition):
+        picture.behind += [ChipMark(*hole) for hole in cells_of(position.chips)]
+        picture.overlays += [] if position.ice is None else [IceMark(position.ice)]
+    return picture

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from game.i18n import _
-from game.input.actions import Action, Context, Device
+from game.input.actions import Action, Context
 from game.match.goal import Phase
 from game.match.lesson import Example, TaskGoal
 from game.match.lesson_book import Drawing, Lesson, lesson_after, lessons
@@ -16,7 +16,7 @@ from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.coin import draw_star
 from game.render.faces import Mood
-from game.render.idea_marks import number_columns, shade_odd_rows
+from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.render.room import Light, light_from
 from game.rules.bitboard import FULL_BOARD, cells_of, landing_cells
@@ -91,13 +91,14 @@ class LessonScene(ParlorScene):
     def build(self, view: Viewport) -> Node:
         goal, result = self.goal, self._result
         is_task = isinstance(goal, TaskGoal)
-        banner = result.banner(260, 34 if view.small else 56) if result.headline else None
+        height = 34 if view.small else 56
+        banner = result.banner(260, height) if result.headline else None
         words = text.remark(goal) if isinstance(goal, TaskGoal) else self._page_words()
         parts = layout.Parts(
             back=Button(_("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold),
             title=_(self._lesson.name),
             progress=self._progress(view),
-            board=self.board.node(banner),
+            board=self.board.node(banner, room=height + 6),
             teacher=Picture(self._teacher.draw, id="teacher"),
             words=words,
             buttons=self._task_buttons() if is_task else self._page_buttons(),
@@ -149,11 +150,8 @@ class LessonScene(ParlorScene):
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         goal, drawing, position = self.goal, self._lesson.drawing, self.board.animator.position
-        if not self._result.headline and not (
-            self.stage.device is Device.KEYBOARD and goal.awaits_input  # The keys show there.
-        ):
-            hovered = self.board.aimed_column if goal.awaits_input else None
-            number_columns(picture, brush.skin["muted"], hovered)
+        if not self._result.headline:
+            self.board.number_columns(picture, brush)
         is_task = isinstance(goal, TaskGoal)
         unaided = isinstance(goal, TaskGoal) and not (goal.slip or goal.match.state.line.moves)
         if unaided or self.board.until_landing:

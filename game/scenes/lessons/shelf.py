@@ -9,14 +9,11 @@ from game.i18n import _
 from game.input.actions import Context
 from game.match.lesson_book import Lesson, lessons
 from game.render import fonts
-from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
+from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.coin import draw_star
 from game.render.colour import CLEAR
-from game.render.duel_marks import ChipMark, IceMark
 from game.render.room import Light, light_from
-from game.rules.bitboard import cells_of
-from game.rules.duel import DuelPosition
-from game.scenes.lessons.drawings import draw_idea
+from game.scenes.lessons.drawings import cover_of
 from game.scenes.lessons.lesson import LessonScene
 from game.scenes.parlor.chrome import PINK, header
 from game.scenes.parlor.room import ParlorScene
@@ -119,19 +116,10 @@ class ShelfScene(ParlorScene):
             partial(self._open, lesson),
             id=key,
             tone="hint" if is_done else "primary" if key == self.default_focus else "plain",
-            picture=self._cover(lesson),
+            picture=cover_of(lesson, self.look, self.stage.settings.disc_symbols),
             stars=[task.award in self._awards for task in lesson.tasks],
             grow=1,
         )
-
-    def _cover(self, lesson: Lesson) -> BoardPicture:
-        position, symbols = lesson.cover, self.stage.settings.disc_symbols
-        picture = BoardPicture(list(discs_of(position)), symbols=symbols, look=self.look)
-        draw_idea(picture, lesson.drawing, position)
-        if isinstance(position, DuelPosition):
-            picture.behind += [ChipMark(*hole) for hole in cells_of(position.chips)]
-            picture.overlays += [] if position.ice is None else [IceMark(position.ice)]
-        return picture
 
     def _open(self, lesson: Lesson) -> None:
         self._away = True

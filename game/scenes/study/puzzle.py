@@ -4,25 +4,30 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from pygame import Rect
+
 from game.i18n import _, ngettext
 from game.input.actions import Action, Context
 from game.match import puzzle_book
 from game.match.goal import Phase
+from game.match.lesson_book import Drawing, lessons
 from game.match.payouts import Rewarded
 from game.match.puzzle import REPLY_DELAY, PuzzleGoal
-from game.render.board import BoardPicture
+from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import ColumnMark
-from game.render.colour import fade
+from game.render.colour import CLEAR, fade
+from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.rules.board import Side
 from game.rules.events import Ended, Event, Rewound
-from game.rules.puzzle import Puzzle, nudged_columns
+from game.rules.puzzle import Puzzle
 from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.coins import Coins
 from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
+from game.scenes.lessons.drawings import cover_of, draw_idea
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import StudyBoard
@@ -30,8 +35,10 @@ from game.store.account import Account
 from game.system.worker import Worker
 from game.text import puzzles as text
 from game.text.results import Gain, paid
+from game.ui.content import Picture, Text
 from game.ui.controls import Button
-from game.ui.metrics import GAP, TIGHT, Viewport
+from game.ui.layout import Box, Row
+from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
@@ -101,18 +108,24 @@ class PuzzleScene(Scene):
         banner = result.banner(240, 34 if view.small else 52) if result.headline else None
         honours = self._gains()[bool(goal.reward) :] if result.headline and view.small else []
         caption = " · ".join(map(str, honours)) or place
+        # Its line stays when the warning has gone, so that the buttons do not move.
+        warning = text.help_warning() if self._account.puzzles.can_pay(puzzle.id) else ""
+        is_crowded = view.short and puzzle.idea in lessons()
         parts = [
-            panel.plates(view, self._players),
+            None if is_crowded else panel.plates(view, self._players),
             panel.caption(caption),
-            words,
+            self._illustrated(view, words),
             None if view.small else result.tally(),
             buttons,
+            None if goal.phase is Phase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
         ]
         return panel.arrange(view, head, self.board.node(banner), parts)
 
     def _gains(self) -> list[Gain]:
         goal, progress = self.goal, self._account.puzzles
         gains = [paid(goal.reward)] if goal.reward else []
+        if self._is_new and (stars := progress.stars().get(goal.puzzle.id)):
+            gains.append(Gain("star", text.stars_won(stars)))
         pack = {puzzle.id for puzzle in puzzle_book.packs()[goal.puzzle.pack]}
         if self._is_new and pack <= progress.solved():
             words = _("Pack finished: {pack}").format(pack=text.pack_title(goal.puzzle.pack))
@@ -141,9 +154,28 @@ class PuzzleScene(Scene):
         goal, state = self.goal, self.goal.match.state
         if goal.awaits_input:
             show_move_kind(picture, brush, state.position, state.kind, False, self.sway_time)
-        if goal.nudged and not goal.shows_solution:
-            columns = nudged_columns(goal.nudged)
+        if not goal.shows_solution and (columns := goal.nudged_columns):
             picture.bands += [(c, ColumnMark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
+            self.board.number_columns(picture, brush)
+        lesson, line = lessons().get(goal.puzzle.idea), state.line
+        if lesson and line.moves[:1] == (goal.puzzle.first_move,):
+            landed = line.positions[-2] if self.board.until_landing else line.end
+            draw_idea(picture, lesson.drawing, landed)
+        elif lesson and lesson.drawing is Drawing.ROWS:
+            shade_odd_rows(picture)
+
+    def _illustrated(self, view: Viewport, words: Node) -> Node:
+        """A named idea is drawn from its lesson, so that the answer is not given away."""
+        if not (lesson := lessons().get(self.goal.puzzle.idea)):
+            return words
+        picture = cover_of(lesson, self.look, self.stage.settings.disc_symbols)
+
+        def paint(brush: Brush, rect: Rect) -> None:
+            board = BoardGeometry.fit(rect, headroom=False)
+            draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
+
+        example = Picture(paint, (68, 60) if view.small else (126, 110))
+        return Row([Box(words, grow=1), example], TIGHT if view.small else GAP, align=0)
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.goal = PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker)
