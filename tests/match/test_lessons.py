@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai import duel, referee, solver
-from game.ai.duel_engine import DECIDED, shared_engine, turns_of
+from game.ai.duel_engine import DECIDED, WON, shared_engine, turns_of
 from game.ai.style import Style
 from game.match.lesson_book import Want, lessons
 from game.match.lesson_slips import Fault, slip_of
@@ -51,8 +51,10 @@ def duel_scores(position, turns):
 
 def winning_moves(position, own_turns):
     if isinstance(position, DuelPosition):
-        scores = duel_scores(position, 2 * own_turns - 1)
-        return {move for move, score in scores.items() if score > DECIDED}
+        turns = 2 * own_turns - 1
+        return {
+            move for move, score in duel_scores(position, turns).items() if score >= WON - turns
+        }
     return {move for move in moves_in(position) if referee.wins_in_time(position, move, own_turns)}
 
 
