@@ -75,10 +75,12 @@ class Match(Generic[S]):
 
     def may_use(self, pad: int | None, pair: list[int]) -> bool:
         """Whether a pad may act. Two people with a `pair` of pads have one each, Red's first."""
-        shared = all(seat.takes_input for seat in self.seats.values())
-        if not pair or not shared or self.state.outcome:
-            return True
-        return pad == dict(zip(Side, pair, strict=True))[self.state.turn]
+        pads = self._own_pads(pair)
+        return not pads or bool(self.state.outcome) or pad == pads[self.state.turn]
+
+    def side_of(self, pad: int | None, pair: list[int]) -> Side:
+        """The side that a pad speaks for, whoever is to move."""
+        return next((side for side, own in self._own_pads(pair).items() if own == pad), self.player)
 
     def play(self, command: Command) -> None:
         """A person's move. While the match is not waiting for one, it is dropped."""
@@ -129,3 +131,7 @@ class Match(Generic[S]):
     def close(self) -> None:
         for seat in self.seats.values():
             seat.forget()
+
+    def _own_pads(self, pair: list[int]) -> dict[Side, int]:
+        shared = all(seat.takes_input for seat in self.seats.values())
+        return dict(zip(Side, pair, strict=True)) if pair and shared else {}

@@ -5,21 +5,23 @@ from game.match.stars import PLAYER, shapes
 from game.rules.bitboard import COLUMNS
 from game.rules.events import Moved
 from game.rules.moves import Line
-from game.rules.powers import powers_in
+from game.rules.powers import Power, powers_in
 
 _LONG_ROUND = 32  # Discs.
 
 
-def after_move(moved: Moved, line: Line) -> list[str]:
-    """The most telling first. `line` ends with the move."""
-    before, after, move = moved.before, moved.after, moved.move
-    own = before.turn is not PLAYER
-    blocks = move.kind.drops and move.column in before.winning_columns(before.turn.other)
+def after_move(moved: Moved, line: Line, teaches: Power | None = None) -> list[str]:
+    """The most telling first. `line` ends with the move.
+
+    An opponent that `teaches` a power has lines about that power alone.
+    """
+    after, move = moved.after, moved.move
+    own, powers = moved.before.turn is not PLAYER, powers_in(move)
     earlier = line.moves[-2].column if len(line.moves) > 1 else None
     occasions = {
-        "power" if own else "hit": bool(powers_in(move)),
-        "blocks" if own else "blocked": blocks,
-        "chip" if own else "chip_taken": getattr(before, "chips", 0) != getattr(after, "chips", 0),
+        "power" if own else "hit": teaches in powers if teaches else bool(powers),
+        "blocks" if own else "blocked": moved.blocks,
+        "chip" if own else "chip_taken": moved.takes_chip,
         "mirrored": own and earlier == COLUMNS - 1 - move.column,
         "long": after.taken.bit_count() >= _LONG_ROUND,
     }

@@ -6,7 +6,7 @@ from game.match.series import Series
 from game.rules import bitboard
 from game.rules.bitboard import COLUMN_CELLS, STRIDE
 from game.rules.board import Side
-from game.rules.duel import DuelPosition
+from game.rules.events import Moved
 from game.rules.moves import Line, touched_row
 from game.rules.powers import Power, powers_in
 
@@ -31,14 +31,8 @@ def _powers(line: Line) -> set[Power]:
 
 
 def _chips(line: Line) -> int:
-    steps = zip(line.positions, line.positions[1:], strict=False)
-    return sum(
-        before.chips != after.chips
-        for before, after in steps
-        if isinstance(before, DuelPosition)
-        and isinstance(after, DuelPosition)
-        and before.turn is PLAYER
-    )
+    moves = (Moved.of(line, index) for index in range(len(line.moves)))
+    return sum(moved.takes_chip for moved in moves if moved.before.turn is PLAYER)
 
 
 def _faced_two_threats(line: Line) -> bool:

@@ -32,6 +32,7 @@ class Opponent:
     floor: int  # Counted from 1.
     duel: bool
     wares: tuple[Power, ...]
+    teaches: Power | None  # The power that its bouts bring in.
     chips: int | None
     placed: tuple[Move, ...]  # Discs that are on the board at the start, the starter's first.
 
@@ -72,23 +73,21 @@ def _opponent(data: dict[str, Any], floor: int, duel: bool) -> Opponent:
         floor=floor,
         duel=duel,
         wares=tuple(map(Power, data.get("wares", DUEL_POWERS))),
+        teaches=Power(data["wares"][-1]) if "wares" in data else None,
         chips=parse_chips(data["chips"].upper()) if "chips" in data else None,
         placed=tuple(Move(int(column) - 1) for column in data.get("placed", "")),
     )
 
 
+def _floor(data: dict[str, Any], number: int) -> Floor:
+    opponents = tuple(_opponent(each, number, data["duel"]) for each in data["opponents"])
+    return Floor(number, data["name"], data["colour"], opponents)
+
+
 @cache
 def floors() -> tuple[Floor, ...]:
     data = json.loads((DATA / "tour.json").read_text(encoding="utf-8"))["floors"]
-    return tuple(
-        Floor(
-            n,
-            each["name"],
-            each["colour"],
-            tuple(_opponent(o, n, each["duel"]) for o in each["opponents"]),
-        )
-        for n, each in enumerate(data, 1)
-    )
+    return tuple(_floor(each, number) for number, each in enumerate(data, 1))
 
 
 @cache

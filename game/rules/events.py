@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move
 from game.rules.outcome import Outcome
 from game.rules.powers import Power
@@ -21,6 +22,23 @@ class Moved(Event):
     @classmethod
     def of(cls, line: Line, index: int) -> "Moved":
         return cls(line.moves[index], line.positions[index], line.positions[index + 1])
+
+    @property
+    def blocks(self) -> bool:
+        """Whether it fills a hole in which the other side would have made four."""
+        threats = self.before.winning_columns(self.before.turn.other)
+        return self.move.kind.drops and self.move.column in threats
+
+    @property
+    def takes_chip(self) -> bool:
+        if isinstance(self.before, DuelPosition) and isinstance(self.after, DuelPosition):
+            return self.before.chips != self.after.chips
+        return False
+
+    @property
+    def is_second_drop(self) -> bool:
+        """Of a Duel's Extra Turn."""
+        return isinstance(self.before, DuelPosition) and self.before.second_drop
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,10 @@ class Account:
         """The open match that was played last, unless an open round has been played since."""
         last, open_ones = self.awards.choices().get(LAST_PLAYED), self.series.in_progress()
         chosen = next((series for series in open_ones if series.id == last), None)
-        return chosen or (open_ones[0] if open_ones and not self.rounds.in_progress() else None)
+        open_round = self.rounds.in_progress()
+        if chosen or (open_round and open_round.state.line.moves):
+            return chosen
+        return open_ones[0] if open_ones else None
 
     def choices_of(self, profile: str) -> dict[str, str]:
         return Awards(self._database, profile).choices()

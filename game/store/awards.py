@@ -2,15 +2,25 @@
 
 import sqlite3
 
+from game.match.collection import Place, all_sets
 from game.match.payouts import TokenChange
+from game.match.tour import cast
 from game.store.database import Database
 from game.store.profiles import apply_change
 
+FACE = "face"  # A choice: the sign that the profile wears.
 LAST_PLAYED = "last played"  # A choice: the id of the match that Continue leads to, if any.
 
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:
     connection.execute("INSERT OR IGNORE INTO awards VALUES (?, ?)", (profile, award))
+
+
+def _is_locked(name: str, value: str, held: frozenset[str]) -> bool:
+    if name == FACE:
+        return value in cast() and not cast()[value].is_beaten(held)
+    names_a_set = any(name == place.value for place in Place)
+    return names_a_set and any(s.id == value and not s.is_owned(held) for s in all_sets())
 
 
 class Awards:
@@ -34,8 +44,10 @@ class Awards:
         return self._database.write(buy)
 
     def choices(self) -> dict[str, str]:
+        """Without any that names a face or a set which the profile has not won or bought."""
         query = "SELECT name, value FROM choices WHERE profile = ?"
-        return dict(self._database.read(query, self._profile))
+        rows, held = self._database.read(query, self._profile), self.held()
+        return {name: value for name, value in rows if not _is_locked(name, value, held)}
 
     def choose(self, name: str, value: str) -> None:
         row = (self._profile, name, value)

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 import time
-from collections import Counter
 
 from game.ai.levels import Level
 from game.match.log import write_log
@@ -44,6 +43,10 @@ class StoredSeries:
                 self._database.set_round_aside("open_matches", row[0])
         return found
 
+    def newest_open(self, bout: bool) -> Series | None:
+        """The open bout, or the open free match."""
+        return next((series for series in self.in_progress() if series.terms.bout == bout), None)
+
     def awards(self) -> frozenset[str]:
         return Awards(self._database, self._profile).held()
 
@@ -66,14 +69,8 @@ class StoredSeries:
             else:
                 connection.executemany("DELETE FROM open_matches WHERE id = ?", outdated)
             if not series.winner:
-                row = {"terms": _terms_text(series), "rounds": _rounds_text(series)}
-                insert(
-                    connection,
-                    "INSERT INTO open_matches",
-                    id=series.id,
-                    profile=self._profile,
-                    **row,
-                )
+                row = {"id": series.id, "profile": self._profile, "terms": _terms_text(series)}
+                insert(connection, "INSERT INTO open_matches", **row, rounds=_rounds_text(series))
             for side, player in series.terms.players.items():
                 if player.profile and series.state.outcome:
                     _note_result(connection, series, side, level, now)
@@ -89,9 +86,9 @@ class StoredSeries:
         """The matches that each has won against the other. A guest keeps no record."""
         if Player() in (player, rival):
             return (0, 0)
-        query = "SELECT won FROM matches WHERE profile = ? AND rival = ?"
-        results = Counter(won for (won,) in self._database.read(query, player.profile, str(rival)))
-        return (results[1], results[0])
+        query = "SELECT total(won), count(*) FROM matches WHERE profile = ? AND rival = ?"
+        won, played = map(int, self._database.read(query, player.profile, str(rival))[0])
+        return (won, played - won)
 
 
 def _note_result(

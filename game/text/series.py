@@ -117,7 +117,7 @@ def power_used(name: str, moved: Moved) -> str:
         words = _("{name} popped column {number}, and iced it.")
     elif move.kind is Kind.EXTRA and not after.second_drop:
         words = _("No second drop was legal, so the turn ends.")
-    elif getattr(moved.before, "second_drop", False):
+    elif moved.is_second_drop:
         words = _("{name} dropped two discs.")
     else:
         words = {
@@ -131,3 +131,7 @@ def power_used(name: str, moved: Moved) -> str:
 
 def other_pad(name: str) -> str:
     return _("It is {side}’s turn, on the other pad").format(side=name)
+
+
+def weaker_bots() -> str:
+    return _("This copy’s engine is not compiled, so its bots play more weakly.")

@@ -107,6 +107,12 @@ def test_a_remark_answers_the_move_that_was_made(code, occasions):
     assert remarks.after_move(Moved.of(line, len(line.moves) - 1), line) == occasions
 
 
+@pytest.mark.parametrize(("teacher", "remarked"), [("penguin", True), ("pufferfish", False)])
+def test_an_opponent_does_not_take_a_freeze_for_the_power_that_it_teaches(teacher, remarked):
+    line, teaches = parse_line(DUEL + "4F4"), tour.cast()[teacher].teaches
+    assert ("power" in remarks.after_move(Moved.of(line, 1), line, teaches)) == remarked
+
+
 def test_a_remark_after_a_round_knows_how_it_was_won():
     assert remarks.after_round(bout(DIAGONAL)) == ["lost_diagonal", "lost"]
     assert remarks.after_round(bout(LOST)) == ["won_upright", "won"]

@@ -171,3 +171,33 @@ def test_a_duel_that_is_still_being_played_gets_no_verdicts(pair):
     pair.do("click Menu; click Leave; settle; click History; click Paste code")
     pair.do("type duel-a2b2c2d2e2f2g2g3-445; key return; settle")
     assert (pair.scenes[-1], pair.says("still being played")) == ("paste", True)
+
+
+def test_a_round_that_is_resumed_at_its_result_offers_the_next(pair, launch):
+    keys(pair, "1213e5")  # Red resigns between the two drops of an Extra Turn.
+    pair.do("click Menu; click Resign; click Yes, resign")
+    game = launch()
+    game.do("click Continue; settle; pad a; settle")
+    assert (game.game["result"], game.says("round 2 of 3")) == (None, True)
+
+
+def test_the_first_duels_steps_stay_off_a_finished_board(pair):
+    pair.do("click Next; click Next")
+    board = pair.app.stage.top.board
+
+    def labels():
+        board.decorate(picture := board.animator.picture(), pair.app.stage.top.brush(None))
+        return picture.labels
+
+    assert labels()
+    pair.do("click Menu; click Resign; click Yes, resign; wait 0")
+    assert not labels()
+    pair.do("click Menu")
+    assert not pair.controls["How to play"]["enabled"]
+
+
+def test_a_pad_resigns_for_its_own_side_only(pair, plug_in):
+    _red, yellow = plug_in(pair), plug_in(pair)
+    yellow.press("start")
+    pair.do("click Resign; click Yes, resign")
+    assert (pair.game["turn"], pair.game["result"]) == ("R", "R")

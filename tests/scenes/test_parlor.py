@@ -173,3 +173,30 @@ def test_a_shortened_label_finds_what_it_found_in_the_first_release(menu):
         menu.do(f"click {start}; settle")
         assert menu.scenes[-1] == scene
         menu.do("key escape; settle")
+
+
+def test_a_saved_choice_of_something_not_owned_is_passed_over(menu, launch):
+    for name, value in (("face", "dragon"), ("set in four drop", "arcade")):
+        account(menu).awards.choose(name, value)
+    game = launch("four-drop")
+    assert game.app.stage.choices == {}
+    for award in ("beaten dragon", "set arcade"):
+        account(game).awards.grant(award)
+    assert len(launch("four-drop").app.stage.choices) == 2
+
+
+def test_two_people_who_chose_one_sign_are_told_apart(menu):
+    store = menu.app.stage.store
+    for name in ("Bo", "Ada"):
+        awards = store.account(store.profiles.named(name)).awards
+        awards.grant("beaten frog")
+        awards.choose("face", "frog")
+    menu.do("click Duel; click Two players; click Yellow; click Bo; click Start")
+    red, yellow = (sign.face_id for sign in menu.app.stage.top.players.signs.values())
+    assert red == "frog" != yellow
+
+
+def test_continue_prefers_an_open_match_to_an_empty_board(menu):
+    menu.do("click Duel; click Start; click Menu; click Leave; click 2 Player Local")
+    menu.do("key 4; settle; click Reset; click Home; click Continue")
+    assert menu.scenes[-1] == "match"

@@ -80,3 +80,28 @@ def test_progress_is_a_profiles_own_and_a_beaten_opponent_plays_free_matches(lob
     assert not lobby.says("Pip")
     lobby.do("key escape; click Tour")
     assert "Puddle" not in lobby.controls
+
+
+def test_laying_out_again_does_not_count_the_matches_again(lobby, monkeypatch):
+    database, queries = lobby.app.stage.store.database, []
+    read = database.read
+    monkeypatch.setattr(database, "read", lambda *asked: queries.append(asked[0]) or read(*asked))
+
+    def counts_again():
+        queries.clear()
+        lobby.app.stage.refresh(force=True)
+        return any("FROM matches" in query for query in queries)
+
+    assert not counts_again()
+    lobby.do("click Play; settle")
+    lose_a_bout(lobby)
+    assert not counts_again()
+    lobby.do("click Leave; click Back; click Duel")
+    assert not counts_again()
+
+
+def test_the_tour_says_when_its_opponents_are_weaker_than_they_should_be(lobby, monkeypatch):
+    assert not lobby.says("play more weakly")
+    monkeypatch.setattr("game.ai.duel.COMPILED", False)
+    lobby.do("click Back; click Tour")
+    assert lobby.says("play more weakly")

@@ -9,9 +9,9 @@ from game.match.series import Player, Terms
 from game.render.faces import PLAYER_FACES, all_faces
 from game.rules.board import Side
 from game.store.account import Account
+from game.store.awards import FACE
 from game.text.names import level_name
 
-FACE = "face"  # Names the profile's choice.
 GUEST_FACE = "ghost"
 # The bots borrow the signs of the Tour.
 BOT_FACES = {"easy": "chick", "normal": "frog", "hard": "fox", "master": "owl", "perfect": "owl"}
@@ -38,9 +38,9 @@ def faces_in(terms: Terms, account: Account) -> dict[Side, str]:
         return BOT_FACES.get(player.bot, player.bot) if player.bot else GUEST_FACE
 
     red, yellow = map(face_of, terms.players.values())
-    return {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
+    return {Side.RED: red, Side.YELLOW: yellow if terms.yellow.bot else unlike(yellow, red)}
 
 
 def unlike(face: str, other: str) -> str:
     """Two people do not wear one face."""
-    return next(each for each in (face, *PLAYER_FACES) if each != other or each not in PLAYER_FACES)
+    return next(each for each in (face, *PLAYER_FACES) if each != other)

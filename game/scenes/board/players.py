@@ -8,7 +8,7 @@ from typing import Any
 
 from game.i18n import _
 from game.match.match import Match
-from game.render.faces import Mood
+from game.render.faces import PLAYER_FACES, Mood
 from game.rules.board import Side
 from game.rules.duel import DuelPosition
 from game.rules.events import Event, Moved
@@ -37,7 +37,8 @@ class Players(View):
         return None if self._board.until_landing else self._match().state.outcome
 
     def seat(self, red: Character, yellow: Character) -> None:
-        yellow = yellow._replace(face=unlike(yellow.face, red.face))
+        if yellow.face in PLAYER_FACES:  # A bot keeps its sign, even from a player who borrows it.
+            yellow = yellow._replace(face=unlike(yellow.face, red.face))
         for side, character in zip(Side, (red, yellow), strict=True):
             self._names[side], self.signs[side].face_id = character
 
@@ -65,19 +66,16 @@ class Players(View):
         self._scene.stage.mixer.play(f"voice_{self.signs[side].face_id}_{tone}", 0.9, pan)
 
     def show(self, event: Event) -> None:
-        if not isinstance(event, Moved):
+        if not isinstance(event, Moved) or event.after.result:
             return
-        before, move = event.before, event.move
-        mover, rival = self.signs[before.turn], self.signs[before.turn.other]
-        if event.after.result:
-            return
-        if powers_in(move):
+        mover, rival = self.signs[event.before.turn], self.signs[event.before.turn.other]
+        if powers_in(event.move):
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
             rival.react(Mood.WORRY, _REACTION_SECONDS)
-        elif move.column in before.winning_columns(before.turn.other):
+        elif event.blocks:
             mover.react(Mood.CHEER, _REACTION_SECONDS)
             rival.react(Mood.SULK, _REACTION_SECONDS)
-        elif getattr(before, "chips", 0) != getattr(event.after, "chips", 0):
+        elif event.takes_chip:
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
 
     def update(self, dt: float) -> None:

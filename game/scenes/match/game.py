@@ -57,6 +57,7 @@ class MatchScene(ParlorScene):
         self.table.listeners.append(self._on_event)
         self._names = text.names_in(series.terms, account.profiles.name_of)
         self._news, self._refusal, self._refused_at = "", "", 0.0
+        self._record = (0, 0)
         self.board = BoardView(self, lambda: self.table.match.awaits_input, self._pick)
         self.board.animator.show_line(series.state.line)
         self._powers = DuelPowers(self, self.board, lambda: self.table.match)
@@ -65,7 +66,8 @@ class MatchScene(ParlorScene):
         self.players.seat(*(Character(self._names[side], faces[side]) for side in Side))
         self.result = ResultView(self)
         self.talk = Talk(self, self.players, series.terms.opponent)
-        self._intro = intro.Intro(self.board, partial(account.awards.grant, intro.AWARD))
+        seen = partial(account.awards.grant, intro.AWARD)
+        self._intro = intro.Intro(self.board, lambda: self._is_over, seen)
         if series.terms.duel and intro.AWARD not in account.awards.held():
             self._intro.begin()
 
@@ -80,12 +82,14 @@ class MatchScene(ParlorScene):
     @property
     def record(self) -> tuple[int, int]:
         """The matches that Red and Yellow have won against each other."""
-        terms = self.table.series.terms
-        return self._account.series.head_to_head(terms.red, terms.yellow)
+        return self._record
 
     def enter(self) -> None:
         series = self.table.series
         self.stage.choose(LAST_PLAYED, series.id)
+        self._read_record()
+        if series.state.outcome:
+            self.screen.focus = OFFER_ID
         if len(series.rounds) == 1 and not series.rounds[0].log:
             self.talk.begin_match(has_met=any(self.record))
 
@@ -165,6 +169,7 @@ class MatchScene(ParlorScene):
     def announce_result(self) -> None:
         series, history, level = self.table.series, self._account.history, self.table.level
         winner = series.state.outcome.winner if series.state.outcome else None
+        self._read_record()
         gains = tour_text.gains(self.table.spoils, series.terms.opponent)
         if level and winner is Side.RED:
             medal = level if history.medal_wins(level) == 1 else None
@@ -231,6 +236,10 @@ class MatchScene(ParlorScene):
             said.append(text.head_to_head(record, *self._names.values()))
         return " ".join(said)
 
+    def _read_record(self) -> None:
+        terms = self.table.series.terms
+        self._record = self._account.series.head_to_head(terms.red, terms.yellow)
+
     def _pick(self, column: int) -> None:
         self.table.match.play(Pick(column))
 
@@ -238,11 +247,13 @@ class MatchScene(ParlorScene):
         self._refusal, self._refused_at = words, self.time
 
     def _open_menu(self) -> None:
-        match = self.table.match
-        resign = None if match.state.outcome else partial(match.submit, match.player, Concede())
-        explain = self._intro.begin if self.table.series.terms.duel else None
+        match, pads = self.table.match, self.stage.pads
+        on_pad, is_open = self.stage.device is Device.PAD, not match.state.outcome
+        side = match.side_of(pads.last_used, pads.pair) if on_pad else match.player
+        resign = partial(match.submit, side, Concede()) if is_open else None
+        explain = self._intro.begin if is_open and self.table.series.terms.duel else None
         choices = Choices(resign=resign, explain=explain, leave=self._leave)
-        self.opens(MatchMenuCard, self._names[match.player], choices, self.goals())()
+        self.opens(MatchMenuCard, self._names[side], choices, self.goals())()
 
     def _leave(self) -> None:
         self.stage.pop_to(self)
@@ -255,15 +266,15 @@ class MatchScene(ParlorScene):
             self._news = ""
             self.result.clear()
             self.talk.say("")
-            self.enter()
             self.board.animator.spill(match.state.position)
             self.board.focus()
+            self.enter()
         self.board.show(match, event)
         self.players.show(event)
         match event:
             case Moved(before=before):
                 self._news = text.power_used(self._names[before.turn], event)
-                self.talk.remark_on_move(remarks.after_move(event, match.state.line))
+                self.talk.remark_on_move(event, match.state.line)
                 if match.seats[before.turn].takes_input:
                     self._intro.advance()
             case Bought():

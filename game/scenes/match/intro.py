@@ -29,9 +29,11 @@ def _steps() -> list[tuple[str, str]]:
 
 
 class Intro:
-    def __init__(self, board: BoardView, on_done: Callable[[], None]) -> None:
+    def __init__(
+        self, board: BoardView, is_over: Callable[[], bool], on_done: Callable[[], None]
+    ) -> None:
         self.step: int | None = None
-        self._board, self._on_done = board, on_done
+        self._board, self._is_over, self._on_done = board, is_over, on_done
         board.decorators.append(self._decorate)
 
     def begin(self) -> None:
@@ -64,15 +66,13 @@ class Intro:
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         position = self._board.animator.position
-        if self.step == _CHIPS and isinstance(position, DuelPosition):
-            picture.marks += [
-                RingMark(*hole, MINT, width=0.05) for hole in cells_of(position.chips)
-            ]
-        elif self.step == _ICE and isinstance(position, DuelPosition) and position.ice is None:
+        if self._is_over() or not isinstance(position, DuelPosition):
+            return
+        if self.step == _CHIPS:
+            holes = cells_of(position.chips)
+            picture.marks += [RingMark(*hole, MINT, width=0.05) for hole in holes]
+        elif self.step == _ICE and position.ice is None:
             font = brush.view.font(SMALL_BOLD)
             picture.overlays += [IceMark(6), BarredMark(0, 5)]
-            for column, row, words in (
-                (6, 2, _("Example: ice")),
-                (0, 5, _("Example: no power here")),
-            ):
-                picture.labels.append(LabelMark(column, row, words, font))
+            picture.labels.append(LabelMark(6, 2, _("Example: ice"), font))
+            picture.labels.append(LabelMark(0, 5, _("Example: no power here"), font))

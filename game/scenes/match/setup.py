@@ -1,7 +1,7 @@
 """The card that sets a match up."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 from pygame import Rect
@@ -41,7 +41,8 @@ class DuelCard(Card):
         self._account, self._study, self._against_bot = account, study, True
         self._people = {Side.RED: account.player, Side.YELLOW: Player()}
         self._awards = account.awards.held()
-        self._open = next((s for s in account.series.in_progress() if not s.terms.bout), None)
+        self._open = account.series.newest_open(bout=False)
+        self._head_to_head = cache(account.series.head_to_head)  # It counts every match.
         self.default_focus = "resume" if self._open else "start"
 
     @property
@@ -124,9 +125,9 @@ class DuelCard(Card):
             count = opponents.pay(terms)
             pays = ngettext("A win pays {count} token.", "A win pays {count} tokens.", count)
             notes.append(pays.format(count=count))
-            if terms.duel and not duel.COMPILED:
-                notes.append(_("This copy’s engine is not compiled, so its bots play more weakly."))
-        if any(record := self._account.series.head_to_head(terms.red, terms.yellow)):
+            if (terms.duel or terms.opponent) and not duel.COMPILED:
+                notes.append(text.weaker_bots())
+        if any(record := self._head_to_head(terms.red, terms.yellow)):
             names = text.names_in(terms, self._account.profiles.name_of)
             notes.append(text.head_to_head(record, *names.values()))
         return notes + [_("A new match replaces the open one.")] * bool(self._open)

@@ -3,8 +3,11 @@
 import math
 
 from game.i18n import _
+from game.match import remarks
 from game.match.tour import Opponent
 from game.rules.board import Side
+from game.rules.events import Moved
+from game.rules.moves import Line
 from game.scenes.board.players import Players
 from game.scenes.scene import Scene
 from game.scenes.view import View
@@ -39,24 +42,22 @@ class Talk(View):
         if not self._opponent or not self._stage.settings.table_talk:
             return
         for occasion in occasions:
-            if fresh := [
-                line for line in self._opponent.lines.get(occasion, ()) if line not in self._said
-            ]:
+            lines = self._opponent.lines.get(occasion, ())
+            if fresh := [line for line in lines if line not in self._said]:
                 self._said.add(line := self._stage.visual_rng.choice(fresh))
                 self.say(_(line), stays)
                 if not stays:  # At the end of a round the sign has its own cry.
                     self._players.speak(Side.YELLOW)
                 return
 
-    def remark_on_move(self, occasions: list[str]) -> None:
+    def remark_on_move(self, moved: Moved, line: Line) -> None:
         """The first use of its power is always pointed out, since that is how it is taught."""
+        if not self._opponent:
+            return
         self._quiet_moves += 1
-        teaches = (
-            "power" in occasions
-            and self._opponent
-            and self._said.isdisjoint(self._opponent.lines.get("power", ()))
-        )
-        if teaches or self._quiet_moves >= _MOVES_BETWEEN_REMARKS:
+        occasions = remarks.after_move(moved, line, self._opponent.teaches)
+        is_untold = self._said.isdisjoint(self._opponent.lines.get("power", ()))
+        if ("power" in occasions and is_untold) or self._quiet_moves >= _MOVES_BETWEEN_REMARKS:
             self.remark(occasions)
 
     def begin_match(self, has_met: bool) -> None:

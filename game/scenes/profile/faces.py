@@ -9,9 +9,10 @@ from game.match.tour import cast
 from game.render.colour import fade, hex_colour, light
 from game.render.faces import PLAYER_FACES, Face, Mood, all_faces
 from game.render.sign import Pose, draw_night, draw_sign
-from game.scenes.board.characters import FACE, chosen_face
+from game.scenes.board.characters import chosen_face
 from game.scenes.card import Card
 from game.scenes.scene import Stage
+from game.store.awards import FACE
 from game.text.names import face_name
 from game.ui.content import Text
 from game.ui.controls import Area

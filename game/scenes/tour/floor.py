@@ -1,10 +1,11 @@
 """A floor of the Tour: four signs on the wall, and what a bout with the chosen one offers."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from pygame import Rect
 
+from game.ai import duel
 from game.i18n import _
 from game.input.actions import Action, Context
 from game.match import tour
@@ -25,7 +26,7 @@ from game.scenes.tour.bout import BoutScene
 from game.scenes.tour.details import Offer, details
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
-from game.text.series import rules_name
+from game.text.series import rules_name, weaker_bots
 from game.ui.content import Text
 from game.ui.controls import Area, Button, icon_button
 from game.ui.layout import Box, Column, Row
@@ -53,6 +54,10 @@ class TourScene(ParlorScene):
     @property
     def _floor(self) -> Floor:
         return tour.floors()[self._chosen.floor - 1]
+
+    def enter(self) -> None:
+        if not duel.COMPILED:
+            self.stage.notify(weaker_bots())
 
     def play(self, series: Series) -> None:
         self._away = True
@@ -123,7 +128,8 @@ class TourScene(ParlorScene):
     def _read_progress(self) -> None:
         self._awards = self._account.awards.held()
         self._open = tour.open_opponents(self._awards, self._medal)
-        self._bout = next((s for s in self._account.series.in_progress() if s.terms.bout), None)
+        self._bout = self._account.series.newest_open(bout=True)
+        self._head_to_head = cache(self._account.series.head_to_head)  # It counts every match.
 
     def _next_opponent(self) -> Opponent:
         earned = tour.open_opponents(self._awards, medal=None)
@@ -193,7 +199,7 @@ class TourScene(ParlorScene):
             resumes=bool(resumes),
             replaces=bout.terms.opponent if bout and not resumes else None,
             medal=self._medal if skips else None,
-            losses=self._account.series.head_to_head(terms.red, terms.yellow)[1],
+            losses=self._head_to_head(terms.red, terms.yellow)[1],
             play=lambda: self.play(resumes or begin(self._account.series, terms, self._study.rng)),
             show_ending=self._show_ending if ends else None,
         )
