@@ -46,7 +46,8 @@ def pay(terms: Terms) -> int:
     """For beating Yellow, other than in a first bout."""
     if terms.opponent:
         return terms.opponent.pay // _LATER_WINS_SHARE * terms.wins_needed
-    rank = terms.yellow.bot if terms.yellow.bot in available(terms.duel, frozenset()) else RANKS[-2]
+    ranks = available(terms.duel, frozenset())
+    rank = terms.yellow.bot if terms.yellow.bot in ranks else ranks[-1]  # Hard, if uncompiled.
     return _PAY_FOR_EACH_WIN[str(rank)] * terms.wins_needed
 
 

@@ -1,6 +1,7 @@
 """The parlor's front: both games alive on the counter, under its sign."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,10 +19,9 @@ from game.render.faces import Mood
 from game.render.fonts import Family, Font
 from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
-from game.rules.moves import Line, Move
 from game.scenes.about import AboutCard
 from game.scenes.actor import SignActor
-from game.scenes.board.demo import Demo
+from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.scene import Stage
@@ -33,7 +33,6 @@ from game.ui.node import Brush, Node
 
 _NAME = "Neon Parlor"
 _CYAN, _VIOLET = hex_colour("#22c8ff"), hex_colour("#b14dff")
-_DEMO_ROUND = Line(moves=tuple(Move(int(column) - 1) for column in "4467452455615466353"))
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
 
@@ -46,7 +45,7 @@ class HomeScene(ParlorScene):
     def __init__(self, stage: Stage, can_continue: bool) -> None:
         super().__init__(stage)
         self._can_continue = can_continue
-        self._demo = Demo(_DEMO_ROUND, _DEMO_OPENING, stage)
+        self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage)
         self._hosts = [SignActor(self, face, f"host {face}") for face in ("frog", "fox")]
 
     @property
@@ -63,80 +62,34 @@ class HomeScene(ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         games = [
-            Area(label, partial(self.stage.open, key), id=key, grow=1, draw=draw, size=(150, 130))
-            for key, label, draw in zip(
-                _GAMES,
-                (_("Four Drop"), _("Race to 21")),
-                (self._draw_four_drop, self._draw_race),
-                strict=True,
-            )
+            self._game("four-drop", _("Four Drop"), self._draw_four_drop),
+            self._game("race", _("Race to 21"), self._draw_race),
         ]
-        upright, height = view.height > view.width, 56 if view.small else 140
+        height = 56 if view.small else 140
         name = Picture(self._draw_name, (0, height), "name", (_NAME,), grow=1)
         left, right = (Picture(host.draw, (height, height), host.face_id) for host in self._hosts)
-        button = partial(Button, style=view.bold, pad=10 if view.small else 14, grow=view.narrow)
-        shortcuts = [
-            button(
-                _("Continue"),
-                partial(self.stage.open, "continue"),
-                id="continue",
-                icon="play",
-                tone="primary",
-            )
-            if self._can_continue
-            else None,
-            button(
-                _("Daily puzzle"),
-                partial(self.stage.open, "daily"),
-                id="daily",
-                icon="bulb",
-                tone="pop",
-            ),
-        ]
-        tools = [
-            button(
-                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
-            ),
-            button(_("About"), self.opens(AboutCard), id="about", icon="info"),
-            button(_("Quit"), self.stage.quit, id="quit", icon="power"),
-        ]
-        bar = (
-            Column([Row(shortcuts), Row(tools)])
-            if view.narrow
-            else Row([*shortcuts, Spacer(), *tools])
-        )
-        shelf = (Column if upright else Row)(
-            games, GAP if view.small else LOOSE, align=None, grow=1
-        )
-        rows = [Row([left, name, right], 0), shelf, Picture(size=(0, 0 if view.small else 12)), bar]
-        page = Box(
-            Column(rows, TIGHT if view.small else GAP),
-            width=min(view.height * 1.55, 1500) if not view.small else view.width,
-        )
+        line = Column if view.height > view.width else Row
+        shelf = line(games, GAP if view.small else LOOSE, align=None, grow=1)
+        counter = Picture(size=(0, 0 if view.small else 12))
+        rows = [Row([left, name, right], 0), shelf, counter, self._bar(view)]
+        width = view.width if view.small else min(view.height * 1.55, 1500)
+        page = Box(Column(rows, TIGHT if view.small else GAP), width=width)
         return Box(Row([page], align=None), (WIDE, GAP if view.small else WIDE))
 
     def lights(self) -> list[Light]:
         rect_of = self.screen.rect_of
-        name, (board, arena) = (
-            rect_of("name") or Rect(),
-            (self._cabinet(rect_of(g) or Rect()).plate for g in _GAMES),
-        )
-        words = [
-            Rect(
-                name.centerx + shift * name.height - name.height,
-                name.top,
-                2 * name.height,
-                name.height,
-            )
-            for shift in (-1.3, 1.1)
-        ]
+        board, arena = (self._cabinet(rect_of(game) or Rect()).plate for game in _GAMES)
+        name = rect_of("name") or Rect()
+
+        def word(shift: float) -> Rect:
+            left = name.centerx + shift * name.height - name.height
+            return Rect(left, name.top, 2 * name.height, name.height)
+
         return [
             light_from(board, self.look.light, 0.6, 0.75),
             light_from(arena, _VIOLET, 0.42, 0.75),
-            *(
-                light_from(word, colour, 0.5)
-                for word, colour in zip(words, (PINK, _CYAN), strict=True)
-            ),
+            light_from(word(-1.3), PINK, 0.5),
+            light_from(word(1.1), _CYAN, 0.5),
             *(sign_light(host, rect_of(host.face_id) or Rect()) for host in self._hosts),
         ]
 
@@ -145,6 +98,30 @@ class HomeScene(ParlorScene):
 
     def counter_top(self) -> float:
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
+
+    def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
+        enter = partial(self.stage.open, key)
+        return Area(label, enter, id=key, grow=1, draw=draw, size=(150, 130))
+
+    def _bar(self, view: Viewport) -> Node:
+        button = partial(Button, style=view.bold, pad=10 if view.small else 14, grow=view.narrow)
+
+        def shortcut(key: str, label: str, icon: str, tone: str) -> Button:
+            return button(label, partial(self.stage.open, key), id=key, icon=icon, tone=tone)
+
+        shortcuts = [
+            shortcut("continue", _("Continue"), "play", "primary") if self._can_continue else None,
+            shortcut("daily", _("Daily puzzle"), "bulb", "pop"),
+        ]
+        settings = self._open_settings
+        tools = [
+            button(_("Settings"), settings, id="settings", icon="gear", action=Action.MENU),
+            button(_("About"), self.opens(AboutCard), id="about", icon="info"),
+            button(_("Quit"), self.stage.quit, id="quit", icon="power"),
+        ]
+        if view.narrow:
+            return Column([Row(shortcuts), Row(tools)])
+        return Row([*shortcuts, Spacer(), *tools])
 
     def _attention(self, game: str) -> float:
         highlight = self.screen.widgets[game].highlight

@@ -36,4 +36,4 @@ def round_earnings(amounts: Counter[int]) -> list[Gain]:
 def honours(medal: Level | None, streak: int) -> list[Gain]:
     gains = [Gain("medal", _("Medal: {bot}").format(bot=level_name(medal)))] if medal else []
     in_a_row = ngettext("{count} win in a row", "{count} wins in a row", streak)
-    return gains + [Gain("star", in_a_row.format(count=streak))] * (streak > 1)
+    return [*gains, Gain("star", in_a_row.format(count=streak))] if streak > 1 else gains

@@ -22,8 +22,9 @@ def bot_name(bot: str, duel: bool) -> str:
     """The top Duel bot is not perfect, and is not called so."""
     if bot in cast():
         return _(cast()[bot].name)
-    level = None if duel else credited_level(Player(bot=bot))
-    return level_name(level or Level(bot)) if level or bot != "master" else _("Master")
+    if not duel and (level := credited_level(Player(bot=bot))):
+        return level_name(level)
+    return _("Master") if bot == "master" else level_name(Level(bot))
 
 
 def rules_name(duel: bool) -> str:
@@ -109,10 +110,10 @@ def power_used(name: str, moved: Moved) -> str:
     if not isinstance(after, DuelPosition) or after.result:
         return ""
     iced = after.ice == move.column
-    if move.freezes:
-        words = (
-            _("{name} iced column {number}.") if iced else _("No ice formed on column {number}.")
-        )
+    if move.freezes and iced:
+        words = _("{name} iced column {number}.")
+    elif move.freezes:
+        words = _("No ice formed on column {number}.")
     elif move.kind is Kind.POP and iced:
         words = _("{name} popped column {number}, and iced it.")
     elif move.kind is Kind.EXTRA and not after.second_drop:

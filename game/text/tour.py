@@ -45,7 +45,6 @@ def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
         stars = zip(opponent.stars, star_texts(opponent), strict=True)
         lines += [Gain("star", words) for star, words in stars if star in spoils.awards]
         if opponent.is_beaten(frozenset(spoils.awards)):
-            lines.append(
-                Gain(f"face {opponent.id}", _("{name}’s sign").format(name=_(opponent.name)))
-            )
+            sign = _("{name}’s sign").format(name=_(opponent.name))
+            lines.append(Gain(f"face {opponent.id}", sign))
     return lines + [Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in spoils.awards]

@@ -9,13 +9,15 @@ from game.render.easing import clamp
 from game.render.looks import TOY, Look
 from game.rules.bitboard import ROWS
 from game.rules.events import Moved
-from game.rules.moves import Line
+from game.rules.moves import Line, Move
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.scene import Stage
 from game.ui.skin import Skin
 
 _MOVE_SECONDS = 0.95
 _REST_SECONDS = 2.6
+# A round that is good to watch.
+SHOWPIECE = Line(moves=tuple(Move(int(column) - 1) for column in "4467452455615466353"))
 
 
 class Demo:

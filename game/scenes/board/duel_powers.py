@@ -51,11 +51,9 @@ class DuelPowers(View):
         armed = self.armed if self._board.accepts() else None
         after, aimed = self._aimed_position(), self._board.aimed_column
         if armed in (Power.FREEZE, Power.POP) and aimed is not None and after:
-            return (
-                text.power_effect(armed)
-                if after.ice == aimed or after.result
-                else text.no_ice(aimed)
-            )
+            if after.ice != aimed and not after.result:
+                return text.no_ice(aimed)
+            return text.power_effect(armed)
         power = self.considered or armed
         return text.power_effect(power) if power else ""
 
@@ -129,11 +127,10 @@ class DuelPowers(View):
     def _aimed_position(self) -> DuelPosition | None:
         """What picking the aimed column would lead to, if that is legal."""
         state, aimed = self._match().state, self._board.aimed_column
-        if aimed is None or objection(
-            state.position, move := move_with(state.powers(state.turn), aimed)
-        ):
+        if aimed is None:
             return None
-        after = play(state.position, move)
+        move = move_with(state.powers(state.turn), aimed)
+        after = None if objection(state.position, move) else play(state.position, move)
         return after if isinstance(after, DuelPosition) else None
 
     def _is_open(self, power: Power) -> bool:

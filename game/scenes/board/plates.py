@@ -79,21 +79,18 @@ class Plate(Node):
             canvas.shadow(rect, corner, skin["shadow"], px(10))
         ink = skin[self.side.name.lower()] if skin.is_neon else deep
         border, width = (ink, px(2.5)) if self.lit else (skin["line"], px(1))
-        canvas.box(
-            rect, corner, skin["panel"], skin["panel_low"], border=border, border_width=width
-        )
+        top, bottom = skin["panel"], skin["panel_low"]
+        canvas.box(rect, corner, top, bottom, border=border, border_width=width)
 
     def _paint_words(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
         small, one_line = self.shape in (Shape.STRIP, Shape.SLIM), self.shape is Shape.SLIM
-        upper, lower = (
-            rect.top + rect.height * share for share in (0.5 if one_line else 0.31, 0.71)
-        )
+        upper = rect.top + rect.height * (0.5 if one_line else 0.31)
+        lower = rect.top + rect.height * 0.71
         radius, font = px(8.5 if small else 13), view.font(_SMALL_NAME if small else _NAME)
         middle, left = rect.left + radius, rect.left + 2 * radius + px(6 if small else 10)
-        draw_disc(
-            canvas, Disc(self.side, 0, 0), (middle, upper), radius, self.symbols, look=self.look
-        )
+        disc = Disc(self.side, 0, 0)
+        draw_disc(canvas, disc, (middle, upper), radius, self.symbols, look=self.look)
         name, name_font = fonts.fit(self.name, font, rect.right - left, least=px(13))
         canvas.text(name, name_font, (left, upper), skin["ink"], 0)
         if one_line:

@@ -88,11 +88,8 @@ class ResultView(View):
 
     def tally(self) -> Node | None:
         size = (190, _LINE_HEIGHT * len(self._gains) + 2 * GAP)
-        return (
-            Picture(self._paint_tally, size, says=tuple(map(str, self._gains)))
-            if self._gains
-            else None
-        )
+        says = tuple(map(str, self._gains))
+        return Picture(self._paint_tally, size, says=says) if says else None
 
     def emblems(self) -> Node | None:
         """The tally for a small window: a picture for each line, over the newest one's words."""
@@ -117,9 +114,8 @@ class ResultView(View):
         canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
         top = _COLOURS[self._winner]
         font = Font(Family.ROUND, round(rect.height * (0.66 if brush.skin.is_neon else 0.56)))
-        words, font = fonts.fit(
-            self.headline, font, rect.width - rect.height // 2, brush.view.px(15)
-        )
+        room = rect.width - rect.height // 2
+        words, font = fonts.fit(self.headline, font, room, brush.view.px(15))
         if not self._stage.settings.reduced_motion:
             rect = rect.move(0, round((arrived - 1) * rect.height * 0.3))
         if brush.skin.is_neon:
@@ -130,16 +126,11 @@ class ResultView(View):
         canvas.box(pill, pill.height, fade(top, 0.8 * arrived), softness=pill.height * 0.45)
         canvas.box(pill, pill.height, navy, deep, border=gold, border_width=pill.height * 0.055)
         canvas.text(words, font, pill.center, fade(mix(top, WHITE, 0.8), arrived))
-        for side in (-1, 1) if pill.width < rect.width else ():
-            at = (pill.centerx + side * (pill.width / 2 - pill.height * 0.7), pill.centery)
-            if self._winner:
-                draw_disc(
-                    canvas,
-                    Disc(self._winner, 0, 0, arrived),
-                    at,
-                    pill.height * 0.27,
-                    self._stage.settings.disc_symbols,
-                )
+        if self._winner and pill.width < rect.width:
+            disc, symbols = Disc(self._winner, 0, 0, arrived), self._stage.settings.disc_symbols
+            reach = pill.width / 2 - pill.height * 0.7
+            for x in (pill.centerx - reach, pill.centerx + reach):
+                draw_disc(canvas, disc, (x, pill.centery), pill.height * 0.27, symbols)
 
     def _paint_tally(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
@@ -152,9 +143,8 @@ class ResultView(View):
         for index, gain in enumerate(self._gains[: self._counted]):
             progress, y = self._progress(index), rect.top + px(GAP + _LINE_HEIGHT * (index + 0.5))
             swell = 0 if self._stage.settings.reduced_motion else 0.5 * bump(progress)
-            _paint_emblem(
-                brush, gain.picture, (rect.left + px(WIDE + GAP), y), px(10) * (1 + swell)
-            )
+            at = (rect.left + px(WIDE + GAP), y)
+            _paint_emblem(brush, gain.picture, at, px(10) * (1 + swell))
             amount = f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
             left, opacity = rect.left + px(46), clamp(progress * 3)
             words = fonts.shorten(gain.words, font, right - left - fonts.width(amount, amounts))
@@ -163,25 +153,18 @@ class ResultView(View):
 
 
 def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: float) -> None:
-    if name == "coin":
-        draw_coin(brush.canvas, centre, radius)
-    elif name == "star":
-        draw_star(brush.canvas, centre, radius)
-    elif name.startswith("face "):
-        draw_sign(
-            brush.canvas, face(name.split()[1]), square(centre, brush.view.px(14)), Pose(), "won"
-        )
-    elif name.startswith("set "):
-        look = look_of(name.split()[1])
-        for side, shift in zip(Side, (-0.45, 0.45), strict=True):
-            draw_disc(
-                brush.canvas,
-                Disc(side, 0, 0),
-                (centre[0] + shift * radius, centre[1]),
-                radius,
-                False,
-                look=look,
-            )
-    elif name == "medal":
-        box = Rect(0, 0, radius * 2.1, radius * 2.6)
-        draw_medal(brush.canvas, box.move(centre[0] - box.centerx, centre[1] - box.centery))
+    canvas, (x, y) = brush.canvas, centre
+    match name.split():
+        case ["coin"]:
+            draw_coin(canvas, centre, radius)
+        case ["star"]:
+            draw_star(canvas, centre, radius)
+        case ["face", face_id]:
+            draw_sign(canvas, face(face_id), square(centre, brush.view.px(14)), Pose(), "won")
+        case ["set", set_id]:
+            for side, shift in zip(Side, (-0.45, 0.45), strict=True):
+                at = (x + shift * radius, y)
+                draw_disc(canvas, Disc(side, 0, 0), at, radius, False, look=look_of(set_id))
+        case ["medal"]:
+            box = Rect(0, 0, radius * 2.1, radius * 2.6)
+            draw_medal(canvas, box.move(x - box.centerx, y - box.centery))

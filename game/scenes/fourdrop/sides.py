@@ -65,21 +65,8 @@ class Sides(View):
 
     def beside(self, view: Viewport, board: Node, buttons: list[Button]) -> Node:
         self._seat()
-        below = (self.result.tally(), Column(buttons) if buttons else None)
-        red, yellow = (
-            Box(
-                Column(
-                    [
-                        self.players.plate(side, Shape.CARD),
-                        Box(Column([under], justify=0), min_height=_BELOW),
-                    ],
-                    12,
-                    justify=0.8,
-                ),
-                width=_SIDE_WIDTH,
-            )
-            for side, under in zip(Side, below, strict=True)
-        )
+        red = self._side(Side.RED, self.result.tally())
+        yellow = self._side(Side.YELLOW, Column(buttons) if buttons else None)
         middle = Box(board, width=min(view.height - 130, view.width - 2 * _SIDE_WIDTH - 70))
         return Row([red, middle, yellow], WIDE, align=None, grow=1)
 
@@ -103,12 +90,16 @@ class Sides(View):
         red, yellow = (self.players.plate(side, Shape.BADGE) for side in Side)
         return Row([red, Box(message, grow=1), yellow], GAP)
 
+    def _side(self, side: Side, under: Node | None) -> Node:
+        below = Box(Column([under], justify=0), min_height=_BELOW)
+        column = Column([self.players.plate(side, Shape.CARD), below], 12, justify=0.8)
+        return Box(column, width=_SIDE_WIDTH)
+
     def _seat(self) -> None:
         level, profile = self._table().record.level, self._account().profile
         red = Character(profile.name, chosen_face(self._stage.choices))
-        self.players.seat(
-            red, bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
-        )
+        yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
+        self.players.seat(red, yellow)
 
     def _gains(self) -> list[results.Gain]:
         record, history = self._table().record, self._account().history

@@ -1,6 +1,7 @@
 """A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.i18n import _
 from game.render.board import BoardPicture
@@ -52,9 +53,8 @@ class Intro:
         title, words = _steps()[self.step]
         count = _("{number} of 3 · {title}").format(number=self.step + 1, title=title)
         label = _("Got it") if self.step == _ICE else _("Next")
-        button = Button(
-            label, self.advance, id="next step", tone="primary", style=view.bold, pad=10
-        )
+        primary = partial(Button, tone="primary", style=view.bold, pad=10)
+        button = primary(label, self.advance, id="next step")
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
         if not beside:

@@ -14,7 +14,6 @@ from game.ui.node import Node
 
 _SIDE_WIDTH = 256
 _COUNTER_HEIGHT = 92
-_SIGN_IDS = {side: f"sign {side.value}" for side in Side}
 
 
 class Arrangement(Enum):
@@ -36,7 +35,7 @@ class Parts:
 
 
 def sign_id(side: Side) -> str:
-    return _SIGN_IDS[side]
+    return f"sign {side.value}"
 
 
 def arrangement(view: Viewport) -> Arrangement:
@@ -62,11 +61,8 @@ def _wide(parts: Parts, view: Viewport) -> Node:
     def side(side: Side, top: Node, above: Node | None) -> Node:
         plate = parts.plate(side, Shape.STAND)
         stand = Column([Spacer(), above, _hung(plate, min(view.height * 0.31, 250)), plate], 12)
-        return Column(
-            [top, Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1), Picture(size=(0, 26))],
-            0,
-            grow=1,
-        )
+        middle = Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1)
+        return Column([top, middle, Picture(size=(0, 26))], 0, grow=1)
 
     menu = Box(Box(parts.menu, anchor=(0, 0)), min_height=TOUCH)
     caption = Box(Text(parts.caption, view.bold, "muted", 1), min_height=TOUCH)

@@ -35,10 +35,8 @@ class MatchMenuCard(Card):
 
     def content(self, view: Viewport) -> Node:
         resign, explain, leave = self._choices
-        ask, teach = (
-            resign and partial(self._ask, resign),
-            explain and partial(self._close_and, explain),
-        )
+        ask = resign and partial(self._ask, resign)
+        teach = explain and partial(self._close_and, explain)
         others = [
             Button(_("Resign"), ask, id="resign", tone="danger", enabled=bool(resign)),
             Button(_("Leave"), leave, id="leave", icon="left"),

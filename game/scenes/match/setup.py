@@ -1,8 +1,10 @@
 """The card that sets a match up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -31,6 +33,13 @@ from game.ui.fields import Choice
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import CORNER, GAP, HEADING, SMALL, WIDE, Viewport
 from game.ui.node import Brush, Node
+
+T = TypeVar("T")
+
+
+def _after(current: T, options: Sequence[T]) -> T:
+    """The next one, and after the last the first."""
+    return dict(pairwise(options)).get(current, options[0])
 
 
 class DuelCard(Card):
@@ -80,10 +89,8 @@ class DuelCard(Card):
         return Column(rows, gap if view.small else WIDE)
 
     def _mode(self, button: Button, against_bot: bool) -> Button:
-        chosen, choose = (
-            against_bot == self._against_bot,
-            partial(setattr, self, "_against_bot", against_bot),
-        )
+        chosen = against_bot == self._against_bot
+        choose = partial(setattr, self, "_against_bot", against_bot)
         return replace(button, on_press=choose, selected=chosen, icon="check" if chosen else None)
 
     def _draw_rivals(self, brush: Brush, rect: Rect) -> None:
@@ -100,11 +107,9 @@ class DuelCard(Card):
         who = [self._seat_choice(side) for side in Side]
         if bot := terms.yellow.bot:
             bots = opponents.available(terms.duel, self._awards)
-            turn = partial(change, match_bot=dict(pairwise(bots)).get(bot, bots[0]))
+            turn = partial(change, match_bot=_after(bot, bots))
             who = [Choice(_("Bot"), turn, id="level", value=text.bot_name(bot, terms.duel))]
-        longer = partial(
-            change, match_length=dict(pairwise(LENGTHS)).get(terms.best_of, LENGTHS[0])
-        )
+        longer = partial(change, match_length=_after(terms.best_of, LENGTHS))
         other_rules = partial(change, match_classic=terms.duel)
         return [
             *who,
@@ -130,7 +135,9 @@ class DuelCard(Card):
         if any(record := self._head_to_head(terms.red, terms.yellow)):
             names = text.names_in(terms, self._account.profiles.name_of)
             notes.append(text.head_to_head(record, *names.values()))
-        return notes + [_("A new match replaces the open one.")] * bool(self._open)
+        if self._open:
+            notes.append(_("A new match replaces the open one."))
+        return notes
 
     def _seat(self, side: Side, player: Player) -> None:
         """A profile that sits on the other side changes places."""

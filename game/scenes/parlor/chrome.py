@@ -35,15 +35,13 @@ def header(
     view: Viewport, title: str, leave: Callable[[], None], tokens: int, colour: Colour = PINK
 ) -> Node:
     back = Button(_("Back"), leave, id="back", action=Action.BACK, style=view.bold, pad=12)
-    coin = Picture(
-        lambda brush, rect: draw_coin(brush.canvas, rect.center, rect.width / 2), (22, 22)
-    )
-    balance = Row(
-        [coin, Text(str(tokens), STRONG if view.small else HEADING, "yellow")], 6, justify=1
-    )
+    count = Text(str(tokens), STRONG if view.small else HEADING, "yellow")
+    balance = Row([Picture(_draw_coin, (22, 22)), count], 6, justify=1)
     width = 66 if view.small else 120
-    left, right = (
-        Box(Row([back], justify=0), width=width),
-        Box(balance, width=width, min_height=TOUCH),
-    )
+    left = Box(Row([back], justify=0), width=width)
+    right = Box(balance, width=width, min_height=TOUCH)
     return Row([left, neon_title(title, 44 if view.small else 72, colour), right], align=0)
+
+
+def _draw_coin(brush: Brush, rect: Rect) -> None:
+    draw_coin(brush.canvas, rect.center, rect.width / 2)

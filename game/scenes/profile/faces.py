@@ -38,26 +38,17 @@ class FacesCard(Card):
         return 420 if view.narrow else 720
 
     def content(self, view: Viewport) -> Node:
-        side = 60 if view.short else 68 if view.small else 104
-        tiles = [
-            Area(
-                face_name(face.id),
-                partial(self._pick, face),
-                id=f"face {index}",
-                enabled=face.id in self._owned,
-                draw=partial(self._draw, face),
-                size=(48, side),
-            )
-            for index, face in enumerate(self._faces)
-        ]
-        note = Text(
-            _("An opponent that you beat on the Tour lends you its sign."),
-            SMALL,
-            "muted",
-            wrap=True,
-        )
+        tiles = [self._tile(view, index, face) for index, face in enumerate(self._faces)]
+        words = _("An opponent that you beat on the Tour lends you its sign.")
+        note = Text(words, SMALL, "muted", wrap=True)
         columns = 3 if view.narrow else 9 if view.short else 6
         return Column([grid(tiles, columns, TIGHT if view.small else GAP), note])
+
+    def _tile(self, view: Viewport, index: int, face: Face) -> Area:
+        pick, draw = partial(self._pick, face), partial(self._draw, face)
+        name, owned = face_name(face.id), face.id in self._owned
+        size = (48, 60 if view.short else 68 if view.small else 104)
+        return Area(name, pick, id=f"face {index}", enabled=owned, draw=draw, size=size)
 
     def _pick(self, face: Face) -> None:
         self.stage.choose(FACE, face.id)
@@ -66,12 +57,8 @@ class FacesCard(Card):
     def _draw(self, face: Face, brush: Brush, rect: Rect) -> None:
         canvas, px, highlight = brush.canvas, brush.view.px, brush.highlight
         chosen, owned = face.id == chosen_face(self.stage.choices), face.id in self._owned
-        draw_night(
-            canvas,
-            rect,
-            px(CORNER),
-            light(face.colour, 0.16 * owned * (highlight.hover + highlight.press)),
-        )
+        glow = light(face.colour, 0.16 * owned * (highlight.hover + highlight.press))
+        draw_night(canvas, rect, px(CORNER), glow)
         if chosen:
             canvas.outline(rect, px(CORNER), face.colour, px(3))
         pose = Pose(Mood.CHEER if chosen else Mood.CALM, power=float(owned))
@@ -81,9 +68,5 @@ class FacesCard(Card):
             corner = (rect.right - px(13), rect.bottom - px(13))
             canvas.icon("check" if chosen else "lock", px(15), corner, hex_colour("#c9d4f5"))
         if highlight.focus:
-            canvas.outline(
-                rect.inflate(px(6), px(6)),
-                px(CORNER + 3),
-                fade(brush.skin["focus"], highlight.focus),
-                px(2.5),
-            )
+            ring = fade(brush.skin["focus"], highlight.focus)
+            canvas.outline(rect.inflate(px(6), px(6)), px(CORNER + 3), ring, px(2.5))

@@ -1,6 +1,7 @@
 """The panel that says who an opponent is, what its stars ask, and what a win gives."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.ai.levels import Level
 from game.i18n import _, ngettext
@@ -38,40 +39,25 @@ def details(view: Viewport, offer: Offer) -> Node:
         Text(_note(offer), view.bold, "yellow", wrap=True),
     ]
     goals = goal_list(view, offer.opponent, offer.awards) if offer.is_open else Column([])
-    size, label = (84, 44) if view.small else (132, 56), _("Resume") if offer.resumes else _("Play")
-    play = Button(
-        label,
-        offer.play,
-        id="play",
-        tone="primary",
-        enabled=offer.is_open,
-        size=size,
-        style=STRONG,
-        pad=GAP,
-    )
-    ending = offer.show_ending and Button(
-        _("Ending"), offer.show_ending, id="ending", style=view.bold, pad=GAP
-    )
-    buttons = Column([play, ending], TIGHT)
+    buttons = _buttons(view, offer)
     if view.height > view.width:
-        body: Node = Column(
-            [Box(Column(words, 2, justify=0), min_height=100), Row([Box(goals, grow=1), buttons])],
-            TIGHT,
-        )
+        above = Box(Column(words, 2, justify=0), min_height=100)
+        body: Node = Column([above, Row([Box(goals, grow=1), buttons])], TIGHT)
     else:
-        body = Row(
-            [Column(words, 0 if view.small else TIGHT, grow=1), goals, buttons],
-            GAP if view.small else LOOSE,
-        )
-    pad = (14, GAP) if view.small else (LOOSE, 12)
-    return Panel(
-        body,
-        pad,
-        min_height=104 if view.small else 142,
-        fill="panel",
-        bottom="panel_low",
-        corner=LARGE_CORNER - 4,
-    )
+        left = Column(words, 0 if view.small else TIGHT, grow=1)
+        body = Row([left, goals, buttons], GAP if view.small else LOOSE)
+    pad, height = ((14, GAP), 104) if view.small else ((LOOSE, 12), 142)
+    corner = LARGE_CORNER - 4
+    return Panel(body, pad, min_height=height, fill="panel", bottom="panel_low", corner=corner)
+
+
+def _buttons(view: Viewport, offer: Offer) -> Node:
+    label, size = _("Resume") if offer.resumes else _("Play"), (84, 44) if view.small else (132, 56)
+    large = partial(Button, tone="primary", size=size, style=STRONG, pad=GAP)
+    buttons = [large(label, offer.play, id="play", enabled=offer.is_open)]
+    if show := offer.show_ending:
+        buttons.append(Button(_("Ending"), show, id="ending", style=view.bold, pad=GAP))
+    return Column(buttons, TIGHT)
 
 
 def _about(offer: Offer) -> str:
@@ -96,6 +82,5 @@ def _note(offer: Offer) -> str:
             "Win {count} token and the {set} set", "Win {count} tokens and the {set} set", count
         )
         return words.format(count=count, set=_(prize.name))
-    return ngettext("Best of 3, for {count} token", "Best of 3, for {count} tokens", count).format(
-        count=count
-    )
+    words = ngettext("Best of 3, for {count} token", "Best of 3, for {count} tokens", count)
+    return words.format(count=count)

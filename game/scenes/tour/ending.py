@@ -65,47 +65,29 @@ class EndingScene(ParlorScene):
                 self.stage.mixer.play("match_win" if is_last else f"voice_{sign.face_id}_cheer")
 
     def build(self, view: Viewport) -> Node:
-        *cast, own = (
-            Picture(partial(_hang, sign), (40, 40), f"sign {n}", grow=1)
-            for n, sign in enumerate(self._signs)
-        )
-        rows = [Row(cast[n : n + 4], 0, None, grow=1) for n in range(0, len(cast), 4)]
-        if view.height > view.width:
-            wall: Node = Column([*rows, Row([own], 0, None, grow=1.6)], TIGHT, grow=1)
-        else:
-            wings = [
-                Column([Row(cast[n : n + 3], 0, None, grow=1) for n in starts], WIDE, grow=1.5)
-                for starts in ((0, 6), (3, 9))
-            ]
-            wall = Row([wings[0], own, wings[1]], WIDE, None, grow=1)
         said = _(
             "“I have kept this place for a worthy player, {name}. The brightest sign is "
             "yours, and the door is always open.” — Aurelia"
         )
+        style = view.bold if view.small else STRONG
         stars = _("{won} of {count} stars").format(won=self._stars[0], count=self._stars[1])
-        done = Button(
-            _("Done"), self.stage.pop, id="done", tone="primary", action=Action.BACK, size=(120, 44)
-        )
+        button = partial(Button, tone="primary", size=(120, 44))
+        done = button(_("Done"), self.stage.pop, id="done", action=Action.BACK)
         page = [
             Row([neon_title(_("The parlor is yours"), 44 if view.small else 90)]),
-            wall,
+            self._wall(view),
             Picture(size=(0, TIGHT), id="counter"),
-            Text(
-                said.format(name=self._player),
-                view.bold if view.small else STRONG,
-                align=0.5,
-                wrap=True,
-            ),
+            Text(said.format(name=self._player), style, align=0.5, wrap=True),
             grid([Text(stars, view.bold, "yellow"), Row([done]), Spacer()], 3),
         ]
         return Box(Column(page, TIGHT if view.small else WIDE), (WIDE, GAP if view.small else WIDE))
 
     def lights(self) -> list[Light]:
         """The room takes only so many, so every other sign stands for its neighbour too."""
-        rects = [self.screen.rect_of(f"sign {n}") or Rect() for n in range(len(self._signs))]
         return [
-            sign_light(sign, rect, 0.28) for sign, rect in zip(self._signs, rects, strict=True)
-        ][::2]
+            sign_light(self._signs[n], self.screen.rect_of(f"sign {n}") or Rect(), 0.28)
+            for n in range(0, len(self._signs), 2)
+        ]
 
     def counter_top(self) -> float:
         return (self.screen.rect_of("counter") or Rect()).top
@@ -113,7 +95,19 @@ class EndingScene(ParlorScene):
     def draw_background(self, canvas: Canvas) -> None:
         super().draw_background(canvas)
         if not self.stage.settings.reduced_motion:
-            window = FRect((0, 0), self.screen.view.size)
-            self._confetti.draw(
-                canvas, window.scale_by(0.7, 0.75), self._since_all_lit, sparks=True
-            )
+            area = FRect((0, 0), self.screen.view.size).scale_by(0.7, 0.75)
+            self._confetti.draw(canvas, area, self._since_all_lit, sparks=True)
+
+    def _wall(self, view: Viewport) -> Node:
+        *cast, own = (
+            Picture(partial(_hang, sign), (40, 40), f"sign {n}", grow=1)
+            for n, sign in enumerate(self._signs)
+        )
+
+        def rows(length: int) -> list[Node]:
+            return [Row(cast[n : n + length], 0, None, grow=1) for n in range(0, len(cast), length)]
+
+        if view.height > view.width:
+            return Column([*rows(4), Row([own], 0, None, grow=1.6)], TIGHT, grow=1)
+        left, right = (Column(rows(3)[first::2], WIDE, grow=1.5) for first in (0, 1))
+        return Row([left, own, right], WIDE, None, grow=1)

@@ -47,9 +47,8 @@ class TourScene(ParlorScene):
         self._signs = [SignActor(self, "ghost", f"tour {place}") for place in range(_PLACES)]
         self._away = False
         self._read_progress()
-        self._choose(
-            (self._bout and self._bout.terms.opponent) or self._next_opponent(), quietly=True
-        )
+        awaiting = self._bout and self._bout.terms.opponent
+        self._choose(awaiting or self._next_opponent(), quietly=True)
 
     @property
     def _floor(self) -> Floor:
@@ -70,60 +69,33 @@ class TourScene(ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         floor, gap = self._floor, TIGHT if view.small else GAP
-        head = header(
-            view,
-            _(floor.name),
-            self.stage.pop,
-            self._account.profile.tokens,
-            hex_colour(floor.colour),
-        )
-        size = (60, 84 if view.small else 150)
-        places = [
-            Area(
-                self._name_of(each),
-                partial(self._choose, each),
-                id=f"opponent {n}",
-                draw=partial(self._draw_place, n, each),
-                size=size,
-                grow=1,
-            )
-            for n, each in enumerate(floor.opponents)
-        ]
+        tokens, colour = self._account.profile.tokens, hex_colour(floor.colour)
+        head = header(view, _(floor.name), self.stage.pop, tokens, colour)
+        places = [self._place(view, n, each) for n, each in enumerate(floor.opponents)]
         down, up = (self._stairs(floor.number + step) for step in (-1, 1))
         caption = Text(self._caption(), view.bold, "muted", 0.5, wrap=True, grow=1)
         panel = details(view, self._offer())
         if view.height > view.width:
-            wall = Column(
-                [Row(places[:2], 0, None, grow=1), Row(places[2:], 0, None, grow=1)], 0, grow=1
-            )
+            pairs = [Row(pair, 0, None, grow=1) for pair in (places[:2], places[2:])]
+            wall = Column(pairs, 0, grow=1)
             return Box(Column([head, Row([down, caption, up]), wall, panel], gap), (GAP, 6))
         signs = Row([Column([down]), *places, Column([up])], gap, align=None, grow=1)
         rows = [head, None if view.small else Row([caption]), signs, Row([Box(panel, width=820)])]
         return Box(Column(rows, 2 if view.small else GAP), (GAP, 6) if view.small else (WIDE, WIDE))
 
     def lights(self) -> list[Light]:
-        title = light_from(
-            self.screen.rect_of("title") or Rect(), hex_colour(self._floor.colour), 0.3, 1
-        )
-        wide = title._replace(
-            place=(*title.place[:2], 4 / self.screen.view.size[0], title.place[3] / 1.6)
-        )
-        rects = (self.screen.rect_of(f"opponent {n}") or Rect() for n in range(_PLACES))
-        signs = zip(self._signs, rects, strict=True)
-        return [
-            wide,
-            *(
-                sign_light(
-                    sign, self._hanging(rect), 0.52 if sign.face_id == self._chosen.id else 0.3
-                )
-                for sign, rect in signs
-            ),
-        ]
+        rect_of = self.screen.rect_of
+        title = light_from(rect_of("title") or Rect(), hex_colour(self._floor.colour), 0.3, 1)
+        x, y, _across, down = title.place
+        lights = [title._replace(place=(x, y, 4 / self.screen.view.size[0], down / 1.6))]
+        for place, sign in enumerate(self._signs):
+            hung = self._hanging(rect_of(f"opponent {place}") or Rect())
+            lights.append(sign_light(sign, hung, 0.52 if sign.face_id == self._chosen.id else 0.3))
+        return lights
 
     def counter_top(self) -> float:
-        return (self.screen.rect_of("opponent 3") or Rect()).bottom - self.screen.view.px(
-            0 if self.screen.view.small else WIDE
-        )
+        view, last = self.screen.view, self.screen.rect_of("opponent 3") or Rect()
+        return last.bottom - view.px(0 if view.small else WIDE)
 
     def _read_progress(self) -> None:
         self._awards = self._account.awards.held()
@@ -133,9 +105,8 @@ class TourScene(ParlorScene):
 
     def _next_opponent(self) -> Opponent:
         earned = tour.open_opponents(self._awards, medal=None)
-        return next(
-            (each for each in reversed(earned) if not each.is_beaten(self._awards)), earned[-1]
-        )
+        unbeaten = [each for each in earned if not each.is_beaten(self._awards)]
+        return (unbeaten or earned)[-1]
 
     def _come_back(self) -> None:
         fought, was_beaten = self._chosen, self._chosen.is_beaten(self._awards)
@@ -169,20 +140,20 @@ class TourScene(ParlorScene):
         stars = [star for each in floor.opponents for star in each.stars]
         words = _("Floor {number} of 3 · {rules} · {won} of {count} stars")
         won = len(self._awards.intersection(stars))
-        return words.format(
-            number=floor.number,
-            rules=rules_name(floor.opponents[0].duel),
-            won=won,
-            count=len(stars),
-        )
+        rules = rules_name(floor.opponents[0].duel)
+        return words.format(number=floor.number, rules=rules, won=won, count=len(stars))
+
+    def _place(self, view: Viewport, place: int, opponent: Opponent) -> Area:
+        choose, draw = partial(self._choose, opponent), partial(self._draw_place, place, opponent)
+        name, size = self._name_of(opponent), (60, 84 if view.small else 150)
+        return Area(name, choose, id=f"opponent {place}", draw=draw, size=size, grow=1)
 
     def _stairs(self, number: int) -> Button:
-        going_up, exists = number > self._floor.number, 1 <= number <= len(tour.floors())
-        label, icon, action = (
-            (_("Next floor"), "right", Action.REDO)
-            if going_up
-            else (_("Previous floor"), "left", Action.UNDO)
-        )
+        if number > self._floor.number:
+            label, icon, action = _("Next floor"), "right", Action.REDO
+        else:
+            label, icon, action = _("Previous floor"), "left", Action.UNDO
+        exists = 1 <= number <= len(tour.floors())
         go = partial(self._choose, tour.floors()[number - 1].opponents[0], True) if exists else None
         return replace(icon_button(label, go, id=icon, icon=icon, action=action), enabled=exists)
 
@@ -210,7 +181,7 @@ class TourScene(ParlorScene):
     def _hanging(self, rect: Rect) -> Rect:
         """Where the sign is, above its name and its stars."""
         view = self.screen.view
-        words = view.px(42 if view.small else 76)
+        words = _words_height(view)
         side = min(rect.width * 0.92, rect.height - words - view.px(TIGHT), view.px(240))
         return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
 
@@ -218,9 +189,8 @@ class TourScene(ParlorScene):
         canvas, view, px, highlight = brush.canvas, brush.view, brush.view.px, brush.highlight
         hung, chosen, sign = self._hanging(rect), opponent is self._chosen, self._signs[place]
         shown = hung if chosen else hung.scale_by(0.8).move(0, round(hung.height * 0.1))
-        sign.draw(
-            brush, shown.move(0, round(view.scale * (3 * highlight.press - 4 * highlight.hover)))
-        )
+        sunk = round(view.scale * (3 * highlight.press - 4 * highlight.hover))
+        sign.draw(brush, shown.move(0, sunk))
         font, radius = view.font(STRONG if view.small else HEADING), px(6.5 if view.small else 10)
         at = (rect.centerx, hung.bottom + px(12 if view.small else 24))
         ink = brush.skin["ink" if opponent in self._open else "muted"]
@@ -231,12 +201,11 @@ class TourScene(ParlorScene):
             centre = (at[0] + (index - 1) * radius * 2.6, at[1] + px(20 if view.small else 32))
             draw_star(canvas, centre, radius, star in self._awards)
         if highlight.focus:
-            frame = hung.union(
-                Rect(hung.left, hung.bottom, hung.width, px(42 if view.small else 76))
-            )
-            canvas.outline(
-                frame.inflate(px(GAP), 0),
-                px(CORNER),
-                fade(brush.skin["focus"], highlight.focus),
-                px(2),
-            )
+            frame = Rect(hung.topleft, (hung.width, hung.height + _words_height(view)))
+            ring = fade(brush.skin["focus"], highlight.focus)
+            canvas.outline(frame.inflate(px(GAP), 0), px(CORNER), ring, px(2))
+
+
+def _words_height(view: Viewport) -> int:
+    """Of the name and the stars under a sign."""
+    return view.px(42 if view.small else 76)
