@@ -2,6 +2,7 @@ import pytest
 
 from game.ai import duel
 from game.rules.bitboard import bit
+from game.rules.commands import Pick
 from game.rules.notation import write_line
 from game.rules.powers import powers_in
 from game.ui.clipboard import read_clipboard
@@ -201,3 +202,15 @@ def test_a_pad_resigns_for_its_own_side_only(pair, plug_in):
     yellow.press("start")
     pair.do("click Resign; click Yes, resign")
     assert (pair.game["turn"], pair.game["result"]) == ("R", "R")
+
+
+def test_a_medal_is_not_announced_again_when_its_round_is_resumed(menu, launch):
+    menu.do("click Rules; click Start; settle")
+    match = menu.app.stage.top.table.match
+    for column in "1212121":  # Both sides' moves, so that the bot loses.
+        match.submit(match.state.turn, Pick(int(column) - 1))
+    menu.skip()
+    assert menu.says("Medal: Normal")
+    game = launch()
+    game.do("click Continue; settle")
+    assert game.says("Ada wins the round!") and not game.says("Medal")

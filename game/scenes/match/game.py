@@ -58,6 +58,7 @@ class MatchScene(ParlorScene):
         self._names = text.names_in(series.terms, account.profiles.name_of)
         self._news, self._refusal, self._refused_at = "", "", 0.0
         self._record = (0, 0)
+        self._ended_before = False  # The round was resumed at its result, so it wins nothing new.
         self.board = BoardView(self, lambda: self.table.match.awaits_input, self._pick)
         self.board.animator.show_line(series.state.line)
         self._powers = DuelPowers(self, self.board, lambda: self.table.match)
@@ -88,7 +89,8 @@ class MatchScene(ParlorScene):
         series = self.table.series
         self.stage.choose(LAST_PLAYED, series.id)
         self._read_record()
-        if series.state.outcome:
+        self._ended_before = series.state.outcome is not None
+        if self._ended_before:
             self.screen.focus = OFFER_ID
         if len(series.rounds) == 1 and not series.rounds[0].log:
             self.talk.begin_match(has_met=any(self.record))
@@ -171,7 +173,7 @@ class MatchScene(ParlorScene):
         winner = series.state.outcome.winner if series.state.outcome else None
         self._read_record()
         gains = tour_text.gains(self.table.spoils, series.terms.opponent)
-        if level and winner is Side.RED:
+        if level and winner is Side.RED and not self._ended_before:
             medal = level if history.medal_wins(level) == 1 else None
             gains += results.honours(medal, history.streak())
         self.result.begin(text.headline(series, self._names), winner, gains)
