@@ -30,7 +30,7 @@ def _powers(line: Line) -> set[Power]:
     }
 
 
-def _chips(line: Line) -> int:
+def chips_taken(line: Line) -> int:
     moves = (Moved.of(line, index) for index in range(len(line.moves)))
     return sum(moved.takes_chip for moved in moves if moved.before.turn is PLAYER)
 
@@ -50,22 +50,24 @@ _IN_A_WON_ROUND: dict[str, Callable[[Line, str], bool]] = {
     "double": lambda line, _: _faced_two_threats(line),
     "even_row": lambda line, _: touched_row(line.positions[-2], line.moves[-1]) % 2 == 1,
     "use": lambda line, power: Power(power) in _powers(line),
-    "chips": lambda line, count: _chips(line) >= int(count),
+    "chips": lambda line, count: chips_taken(line) >= int(count),
 }
 
 
-def is_met(goal: str, series: Series) -> bool:
-    """A goal counts only in a bout that is won."""
+def is_done(goal: str, series: Series) -> bool:
+    """Whether the feat has been done for good, so that only the win is still needed."""
     name, _, argument = goal.partition(" ")
     lines = [each.state.line for each in series.rounds]
     used = {power for line in lines for power in _powers(line)}
-    if series.winner is not PLAYER:
-        return False
     if name == "sweep":
-        return not series.wins(PLAYER.other)
+        return series.winner is PLAYER and not series.wins(PLAYER.other)
     if name == "without":
-        return Power(argument) not in used
+        return series.winner is PLAYER and Power(argument) not in used
     if name == "powers":
         return len(used) >= int(argument)
     won = (line for line in lines if line.end.result and line.end.result.winner is PLAYER)
     return any(_IN_A_WON_ROUND[name](line, argument) for line in won)
+
+
+def is_met(goal: str, series: Series) -> bool:
+    return series.winner is PLAYER and is_done(goal, series)

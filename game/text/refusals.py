@@ -41,8 +41,8 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.POWER_MAKES_FOUR: _("No power may make four, as it would in column {number}"),
         Illegal.ONE_POWER: _("A turn has room for one power"),
         Illegal.TOO_FEW_CHIPS: ngettext(
-            "Not enough chips: {power} needs 1 more",
-            "Not enough chips: {power} needs {count} more",
+            "Your purse is short: {power} needs 1 more",
+            "Your purse is short: {power} needs {count} more",
             count,
         ),
         Illegal.NOT_IN_THIS_DUEL: _("This duel is played without {power}"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ai.levels import Level
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.match.opponents import credited_level
 from game.match.series import Player, Series, Terms
 from game.match.tour import cast, floors
@@ -82,11 +82,7 @@ def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
 
 
 def purchase(name: str, power: Power) -> str:
-    words = ngettext(
-        "{name} buys {power} for {count} chip",
-        "{name} buys {power} for {count} chips",
-        PRICES[power],
-    )
+    words = _("{name} buys {power} for {count}")
     return words.format(name=name, power=power_name(power), count=PRICES[power])
 
 

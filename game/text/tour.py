@@ -24,7 +24,7 @@ def goal_text(goal: str) -> str:
         "use": _("Win a round using {power}"),
         "without": _("Win without {power}"),
         "chips": ngettext(
-            "Win a round taking {count} chip", "Win a round taking {count} chips", count
+            "Win a round landing on {count} chip", "Win a round landing on {count} chips", count
         ),
         "powers": ngettext("Win using {count} power", "Win using {count} different powers", count),
     }[name]
@@ -42,9 +42,9 @@ def set_name(name: str) -> str:
 def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
     lines = [paid(spoils.earned)] if spoils.earned else []
     if opponent:
-        stars = zip(opponent.stars, star_texts(opponent), strict=True)
-        lines += [Gain("star", words) for star, words in stars if star in spoils.awards]
-        if opponent.is_beaten(frozenset(spoils.awards)):
-            sign = _("{name}’s sign").format(name=_(opponent.name))
-            lines.append(Gain(f"face {opponent.id}", sign))
+        goals = zip(opponent.stars[1:], map(goal_text, opponent.goals), strict=True)
+        lines += [Gain("star", words) for star, words in goals if star in spoils.awards]
+    if opponent and opponent.is_beaten(frozenset(spoils.awards)):
+        lines[0] = lines[0]._replace(picture="star")  # A first win's pay and star share a line.
+        lines.append(Gain(f"face {opponent.id}", _("{name}’s sign").format(name=_(opponent.name))))
     return lines + [Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in spoils.awards]

@@ -99,7 +99,7 @@ def test_chips_lie_in_rows_two_to_five():
 
 
 def test_a_chip_cannot_pay_for_the_drop_that_takes_it():
-    assert refused(duel("45"), Buy(Power.FREEZE)) == ("Not enough chips: Freeze needs 1 more")
+    assert refused(duel("45"), Buy(Power.FREEZE)) == ("Your purse is short: Freeze needs 1 more")
 
 
 def test_a_power_is_paid_for_by_its_move_and_one_replaces_another():
@@ -195,7 +195,7 @@ def test_a_code_carries_a_shorter_list_of_powers():
         ("duel-a1b2c2d2e2f2g2g3-44", "'a1' is not a hole for a chip"),
         ("duel-a2a2c2d2e2f2g2g3-44", "a2 is listed twice"),
         (f"duel-{CHIPS}-44-FX", "'X' is not a power"),
-        (f"duel-{CHIPS}-F4", "Move 1: Not enough chips: Freeze needs 1 more"),
+        (f"duel-{CHIPS}-F4", "Move 1: Your purse is short: Freeze needs 1 more"),
         (f"duel-{CHIPS}-4F55", "Move 3: Column 5 is iced over"),
         (f"duel-{CHIPS}-445FP4", "Move 4: A turn has room for one power"),
         (f"duel-{CHIPS}-445P4-F", "Move 4: This duel is played without Pop"),

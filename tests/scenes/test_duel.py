@@ -46,7 +46,7 @@ def test_a_power_explains_itself_and_can_be_put_back(pair):
     pair.do("hover Steal")
     assert pair.says("Steal: turn a top disc into yours")
     pair.do("click Steal")
-    assert pair.says("Not enough chips: Steal needs 4 more")
+    assert pair.says("Your purse is short: Steal needs 4 more")
     for cancel in ("key escape", "key f", "pad b"):
         keys(pair, "1" if pair.game["turn"] == "R" else "")
         pair.do(f"key f; {cancel}")
@@ -138,7 +138,7 @@ def test_the_player_is_told_what_a_bot_buys(menu):
         menu.do(f"key {column}")
         while menu.app.stage.pending:
             menu.do("wait 300")
-            told |= {text for text in menu.texts if " buys " in text and "chips" in text}
+            told |= {text for text in menu.texts if text.startswith("Normal AI buys ")}
     assert told
 
 

@@ -2,8 +2,12 @@ import pytest
 
 from game.ai.levels import Level
 from game.match import tour
+from game.match.payouts import Earned, Reward, Spoils
 from game.match.record import record_of
+from game.rules.board import Side
+from game.rules.commands import Concede
 from game.rules.notation import parse_line
+from game.text.tour import gains
 
 PIP = tour.cast()["chick"]
 
@@ -105,3 +109,21 @@ def test_the_tour_says_when_its_opponents_are_weaker_than_they_should_be(lobby, 
     monkeypatch.setattr("game.ai.duel.COMPILED", False)
     lobby.do("click Back; click Tour")
     assert lobby.says("play more weakly")
+
+
+def test_a_pad_pages_the_first_duels_steps_and_then_sees_its_chips_counted(lobby):
+    for opponent in list(tour.cast().values())[:4]:
+        account(lobby).awards.grant(opponent.stars[0])
+    lobby.do("click Back; click Tour; click Play; settle; pad x; pad x; pad x")
+    assert lobby.says("landing on 4 chips (0 so far)") and not lobby.says("of 3 ·")
+
+
+def test_the_longest_list_of_prizes_leaves_the_signs_on_the_wall(lobby):
+    lobby.do("click Play; settle")
+    scene, echo = lobby.app.stage.top, tour.cast()["parrot"]
+    scene.table.match.submit(Side.YELLOW, Concede())
+    lobby.do("settle")
+    spoils = Spoils(Earned("", echo.pay, Reward.BOUT), (*echo.stars, "set candy"))
+    scene.result.begin("Ada wins the bout!", Side.RED, gains(spoils, echo))
+    lobby.do("settle")
+    assert lobby.says("The Sweet Shop set") and not scene.screen.view.compact

@@ -147,8 +147,9 @@ class ResultView(View):
             _paint_emblem(brush, gain.picture, at, px(10) * (1 + swell))
             amount = f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
             left, opacity = rect.left + px(46), clamp(progress * 3)
-            words = fonts.shorten(gain.words, font, right - left - fonts.width(amount, amounts))
-            canvas.text(words, font, (left, y), fade(skin["ink"], opacity), 0)
+            room = right + px(GAP) - left - fonts.width(amount, amounts)
+            words, fitted = fonts.fit(gain.words, font, room, px(11))
+            canvas.text(words, fitted, (left, y), fade(skin["ink"], opacity), 0)
             canvas.text(amount, amounts, (right, y), fade(skin["yellow"], opacity), 1)
 
 

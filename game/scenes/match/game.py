@@ -278,7 +278,7 @@ class MatchScene(ParlorScene):
                 self._news = text.power_used(self._names[before.turn], event)
                 self.talk.remark_on_move(event, match.state.line)
                 if match.seats[before.turn].takes_input:
-                    self._intro.advance()
+                    self._intro.follow(event)
             case Bought():
                 self.stage.mixer.play("arm")
                 if match.seat.takes_input:

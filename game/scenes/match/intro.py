@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
+from game.input.actions import Action
 from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.duel_marks import MINT, BarredMark, IceMark
 from game.render.power_marks import LabelMark
 from game.rules.bitboard import cells_of
 from game.rules.duel import DuelPosition
+from game.rules.events import Moved
+from game.rules.powers import powers_in
 from game.scenes.board.view import BoardView
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -18,7 +21,7 @@ from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewpor
 from game.ui.node import Brush, Node
 
 AWARD = "seen duel"
-_CHIPS, _ICE = 0, 2
+_CHIPS, _POWERS, _ICE = range(3)
 
 
 def _steps() -> list[tuple[str, str]]:
@@ -47,6 +50,12 @@ class Intro:
         elif self.step is not None:
             self.step += 1
 
+    def follow(self, moved: Moved) -> None:
+        """A step is over once the player has done what it says."""
+        done = {_CHIPS: moved.takes_chip, _POWERS: bool(powers_in(moved.move)), _ICE: True}
+        if self.step is not None and done[self.step]:
+            self.advance()
+
     def node(self, view: Viewport, beside: bool) -> Node | None:
         if self.step is None:
             return None
@@ -54,7 +63,7 @@ class Intro:
         count = _("{number} of 3 · {title}").format(number=self.step + 1, title=title)
         label = _("Got it") if self.step == _ICE else _("Next")
         primary = partial(Button, tone="primary", style=view.bold, pad=10)
-        button = primary(label, self.advance, id="next step")
+        button = primary(label, self.advance, id="next step", action=Action.HINT)
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
         if not beside:

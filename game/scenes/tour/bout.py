@@ -13,7 +13,7 @@ from game.store.account import Account
 from game.text.tour import star_texts
 from game.ui.controls import Button
 from game.ui.layout import Box
-from game.ui.metrics import WIDE, Viewport
+from game.ui.metrics import GAP, Viewport
 from game.ui.node import Node
 
 LOSSES_BEFORE_A_TIP = 2
@@ -29,7 +29,7 @@ class BoutScene(MatchScene):
         self._opponent, self.music = series.terms.opponent, f"floor-{series.terms.opponent.floor}"
 
     def goal_list(self, view: Viewport) -> Node:
-        return Box(goal_list(view, self._opponent, self._awards, wrap=True), (0, WIDE))
+        return Box(goal_list(view, self._opponent, self._awards, self.table.series), (0, GAP))
 
     def goals(self) -> list[str]:
         return star_texts(self._opponent)
@@ -37,7 +37,7 @@ class BoutScene(MatchScene):
     def next_steps(self) -> list[Button]:
         again, review, leave = super().next_steps()
         if self.table.series.winner is PLAYER:
-            return [replace(leave, label=_("Continue")), review, again]
+            return [replace(leave, label=_("Continue")), review, replace(again, action=None)]
         return [again, replace(review, tone="hint") if self._offers_tip else review, leave]
 
     def announce_result(self) -> None:

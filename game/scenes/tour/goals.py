@@ -4,22 +4,32 @@ from functools import partial
 
 from pygame import Rect
 
+from game.i18n import _
+from game.match import stars
+from game.match.series import Series
 from game.match.tour import Opponent
 from game.render.coin import draw_star
 from game.text.tour import star_texts
-from game.ui.content import Picture, Text
+from game.ui.content import Icon, Picture, Text
 from game.ui.layout import Column, Row
 from game.ui.metrics import TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
 def goal_list(
-    view: Viewport, opponent: Opponent, awards: frozenset[str], wrap: bool = False
+    view: Viewport, opponent: Opponent, awards: frozenset[str], bout: Series | None = None
 ) -> Node:
+    """During a `bout` it shows how far each goal has come."""
     side, rows = 16 if view.small else 22, []
-    for star, words in zip(opponent.stars, star_texts(opponent), strict=True):
+    goals = zip(opponent.stars, ("", *opponent.goals), star_texts(opponent), strict=True)
+    for star, goal, words in goals:
+        done = bool(bout and goal and stars.is_done(goal, bout))
+        if bout and goal.startswith("chips") and not done:
+            count = stars.chips_taken(bout.state.line)
+            words = _("{goal} ({count} so far)").format(goal=words, count=count)
         picture = Picture(partial(_draw_star, star in awards), (side, side))
-        rows.append(Row([picture, Text(words, view.body, "muted", wrap=wrap, grow=1)], 6))
+        text = Text(words, view.body, "good" if done else "muted", wrap=bool(bout), grow=1)
+        rows.append(Row([Icon("check", "good", side) if done else picture, text], 6))
     return Column(rows, 0 if view.small else TIGHT)
 
 
