@@ -5,7 +5,7 @@ from game.match import tour
 from game.match.payouts import Earned, Reward, Spoils
 from game.match.record import record_of
 from game.rules.board import Side
-from game.rules.commands import Concede
+from game.rules.commands import Concede, Pick
 from game.rules.notation import parse_line
 from game.text.tour import gains
 
@@ -127,3 +127,15 @@ def test_the_longest_list_of_prizes_leaves_the_signs_on_the_wall(lobby):
     scene.result.begin("Ada wins the bout!", Side.RED, gains(spoils, echo))
     lobby.do("settle")
     assert lobby.says("The Sweet Shop set") and not scene.screen.view.compact
+
+
+def test_a_goal_is_ticked_once_it_is_done(lobby):
+    lobby.do("click Play; settle")
+    match = lobby.app.stage.top.table.match
+    for column in "12234334744":
+        match.submit(match.state.turn, Pick(int(column) - 1))
+    lobby.do("settle; click Next round; settle")
+    placed = lobby.app.stage.top.screen.placed
+    assert [node.text for node, _ in placed if getattr(node, "colour", "") == "good"] == [
+        "Win a round on a diagonal"
+    ]

@@ -29,7 +29,7 @@ def goal_list(
             words = _("{goal} ({count} so far)").format(goal=words, count=count)
         picture = Picture(partial(_draw_star, star in awards), (side, side))
         text = Text(words, view.body, "good" if done else "muted", wrap=bool(bout), grow=1)
-        rows.append(Row([Icon("check", "good", side) if done else picture, text], 6))
+        rows.append(Row([Icon("check", side) if done else picture, text], 6))
     return Column(rows, 0 if view.small else TIGHT)
 
 
