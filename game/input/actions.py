@@ -41,6 +41,8 @@ class Action(Enum):
     ADD_1 = "add_1"
     ADD_2 = "add_2"
     ADD_3 = "add_3"
+    ADD_4 = "add_4"
+    ADD_5 = "add_5"
     COLUMN_1 = "column_1"
     COLUMN_2 = "column_2"
     COLUMN_3 = "column_3"
@@ -59,7 +61,7 @@ class Action(Enum):
 
     @property
     def context(self) -> Context:
-        if self in ADDS:
+        if self in ADD_STEP.values():
             return Context.RACE
         return Context.ANYWHERE if self in _MOVING_THE_FOCUS + _COMMON else Context.FOUR_DROP
 
@@ -70,6 +72,7 @@ class Action(Enum):
 
 
 ADDS = (Action.ADD_1, Action.ADD_2, Action.ADD_3)
+ADD_STEP = dict(enumerate((*ADDS, Action.ADD_4, Action.ADD_5), 1))  # The Gauntlet has longer ones.
 COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _MOVING_THE_FOCUS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)

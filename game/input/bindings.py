@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.input.actions import ADDS, COLUMN_PICKS, Action, Context, Device
+from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Context, Device
 
 _ARROWS = {action: action.value for action in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)}
 DEFAULTS: dict[Device, dict[Action, str]] = {
@@ -14,7 +14,7 @@ DEFAULTS: dict[Device, dict[Action, str]] = {
         Action.RESTART: "r",
         Action.MUTE: "m",
         Action.FULLSCREEN: "f11",
-        **{action: str(number) for number, action in enumerate(ADDS, 1)},
+        **{action: str(number) for number, action in ADD_STEP.items()},
         **{action: str(number) for number, action in enumerate(COLUMN_PICKS, 1)},
         Action.SHOP: "b",
         Action.HINT: "h",
@@ -34,6 +34,8 @@ DEFAULTS: dict[Device, dict[Action, str]] = {
         Action.ADD_1: "x",
         Action.ADD_2: "y",
         Action.ADD_3: "rb",
+        Action.ADD_4: "lb",
+        Action.ADD_5: "r3",
         Action.SHOP: "y",
         Action.HINT: "x",
         Action.UNDO: "lb",

@@ -1,5 +1,7 @@
 """Why a round of Race to 21 was lost."""
 
+from dataclasses import replace
+
 from game.rules.race import YOU, Race, is_safe
 
 _STEP_SECONDS = 0.7
@@ -9,7 +11,7 @@ class RaceLesson:
     """Replays a round, and finds the move that gave it away."""
 
     def __init__(self, race: Race) -> None:
-        self.age = 0.0
+        self.age, self._race = 0.0, race
         self._totals = totals = race.totals
         your_moves = range(0 if race.first is YOU else 1, len(race.steps), 2)
         chances = [(totals[i], totals[i + 1]) for i in your_moves if not is_safe(totals[i])]
@@ -21,5 +23,6 @@ class RaceLesson:
         return self.age < _STEP_SECONDS * len(self._totals)
 
     @property
-    def total(self) -> int:
-        return self._totals[int(self.age / _STEP_SECONDS)] if self.playing else self._totals[-1]
+    def shown(self) -> Race:
+        """As much of the round as has been replayed."""
+        return replace(self._race, steps=self._race.steps[: int(self.age / _STEP_SECONDS)])

@@ -20,10 +20,13 @@ from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
 from game.render.headline import Headline
 from game.render.strokes import Pen
-from game.rules.race import LOSING_TOTAL
+from game.rules.race_course import PLAIN, Course
 
 BLUE = hex_colour("#1a66ff")
 WARNING = hex_colour("#f0456e")
+GOLD = hex_colour("#e09600")
+PORTAL = hex_colour("#a040ff")
+SAFE, SLIP = hex_colour("#0fa35c"), hex_colour("#e07800")
 SPARKS = 180
 PASSED_GLOW = 0.42
 PULSE_SECONDS = 0.9
@@ -46,11 +49,16 @@ class ArenaPicture:
     since_move: float = math.inf  # Since the glow reached the move's last tile.
     since_win: float = math.inf
     tints: dict[int, Colour] = field(default_factory=dict)  # Tiles that glow in another colour.
+    colours: dict[int, Colour] = field(default_factory=dict)  # The same, but only once passed.
+    jumps: dict[int, int] = field(default_factory=dict)  # The portals that the race has taken.
+    flight: float = 0.0  # How far the glow has flown through the portal that it is on.
     total: int | None = None  # The large number, if it does not wait for the glow.
     result: str = ""  # Stands in the large number's place.
+    result_colour: Colour | None = None
     since_headline: float = math.inf
     landing: int | None = None  # The last move's tile, once the glow may have left it.
     earlier: tuple[int, float] = (1, math.inf)  # The landing before it, and the time between them.
+    course: Course = PLAIN
 
     def land(self, age: float) -> None:
         """The glow has arrived. The pulse of the move before runs on to its end."""
@@ -60,7 +68,7 @@ class ArenaPicture:
     @property
     def current(self) -> int:
         """The tile that is nearest to the glow."""
-        return int(clamp(round(self.lit), 1, LOSING_TOTAL))
+        return int(clamp(round(self.lit), 1, self.course.target))
 
     @property
     def pulses(self) -> list[tuple[int, float]]:
@@ -75,15 +83,23 @@ class ArenaPicture:
 
     @property
     def accent(self) -> Colour:
+        if self.result and self.result_colour:
+            return self.result_colour
         return self.tint(round(self.lit) if self.total is None else self.total)
 
     def glow(self, number: int) -> float:
+        if self.jumps and any(start < number < end for start, end in self.jumps.items()):
+            return PASSED_GLOW * (number in self.tints)
         passed = PASSED_GLOW * clamp(self.lit - number + 1)
         current = clamp(1 - abs(self.lit - number))
         return max(passed + (1 - PASSED_GLOW) * current, PASSED_GLOW * (number in self.tints))
 
     def tint(self, number: int) -> Colour:
-        return self.tints.get(number, WARNING if number == LOSING_TOTAL else BLUE)
+        if colour := self.tints.get(number) or self.colours.get(number):
+            return colour
+        if number == self.course.target:
+            return GOLD if self.course.landing_wins else WARNING
+        return PORTAL if any(number in portal for portal in self.course.portals) else BLUE
 
 
 def tile_constants(emissive: bool) -> str:
@@ -101,7 +117,7 @@ def draw_arena(
 
     All that is soft (sky, floor, halo, bloom) is gathered at low resolution and enlarged once.
     """
-    framing = frame_arena(*rect)
+    framing = frame_arena(*rect, picture.course.target)
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
     texel = max(view.unit / 130, 2)
     coarseness = texel / 2 if canvas.high_quality else texel
@@ -134,7 +150,7 @@ class _View:
         self._headline = Headline(
             picture.headline, picture.accent, framing.stand, picture.since_headline
         )
-        self._glows = {number: picture.glow(number) for number in range(1, LOSING_TOTAL + 1)}
+        self._glows = {number: picture.glow(number) for number in framing.numbers}
         self._glowing = {number for number, glow in self._glows.items() if glow}
         flare = max(bump(age / 0.6) for _, age in picture.pulses)
         ripples: list[float] = []

@@ -10,7 +10,7 @@ from pygame import FRect
 from pyglm import glm
 
 from game.render.easing import clamp, lerp
-from game.rules.race import LOSING_TOTAL
+from game.rules.race_course import LOSING_TOTAL, MOST_TILES
 
 RING_HEIGHT = 0.022
 
@@ -46,17 +46,21 @@ class Framing:
     @property
     def smallest_tile(self) -> float:
         """Half the width of the furthest tile, in pixels."""
-        return self.tile_size * self.camera.pixels_per_unit(self.tiles[LOSING_TOTAL // 2])
+        return self.tile_size * self.camera.pixels_per_unit(self.tiles[len(self.tiles) // 2])
 
     @property
     def label_size(self) -> float:
         """In half widths of a tile. Small tiles give more of their face to the label."""
         return clamp(_SMALLEST_LABEL / self.smallest_tile, 1.06, 1.4)
 
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.tiles) + 1)
+
     @cached_property
     def far_to_near(self) -> list[int]:
         """The tiles' numbers, in the order to draw them."""
-        return sorted(range(1, LOSING_TOTAL + 1), key=lambda number: self.tiles[number - 1].z)
+        return sorted(self.numbers, key=lambda number: self.tiles[number - 1].z)
 
     @cached_property
     def stand(self) -> FRect:
@@ -86,7 +90,7 @@ def _bounds(camera: Camera, points: list[glm.vec3]) -> FRect:
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def _spread(camera: Camera, arc: list[glm.vec3]) -> tuple[tuple[glm.vec3, ...], float]:
+def _spread(camera: Camera, arc: list[glm.vec3], count: int) -> tuple[tuple[glm.vec3, ...], float]:
     """Points on the arc that are equally far apart on screen, in tile widths, and that gap."""
     lengths = [0.0]
     for start, end in itertools.pairwise(arc):
@@ -94,9 +98,9 @@ def _spread(camera: Camera, arc: list[glm.vec3]) -> tuple[tuple[glm.vec3, ...], 
         # Square tiles clear each other once they do on either axis; their tops take extra height.
         step = max(abs(x1 - x0), abs(y1 - y0) * 0.86)
         lengths.append(lengths[-1] + step / camera.pixels_per_unit(start))
-    gap = lengths[-1] / (LOSING_TOTAL - 1)
+    gap = lengths[-1] / (count - 1)
     points = []
-    for index in range(LOSING_TOTAL):
+    for index in range(count):
         after = int(clamp(bisect_left(lengths, gap * index), 1, _SAMPLES))
         share = (gap * index - lengths[after - 1]) / (lengths[after] - lengths[after - 1])
         points.append(arc[after - 1] + (arc[after] - arc[after - 1]) * share)
@@ -104,14 +108,22 @@ def _spread(camera: Camera, arc: list[glm.vec3]) -> tuple[tuple[glm.vec3, ...], 
 
 
 @lru_cache(maxsize=4)
-def frame_arena(left: float, top: float, width: float, height: float) -> Framing:
-    """In a tall or small rectangle the camera rises and pulls back, and the arc bends further."""
+def frame_arena(
+    left: float, top: float, width: float, height: float, count: int = LOSING_TOTAL
+) -> Framing:
+    """In a tall or small rectangle the camera rises and pulls back, and the arc bends further.
+
+    More than 21 tiles stand closer together, on an arc that is wider and nearly closed.
+    """
+    crowd = clamp((count - LOSING_TOTAL) / (MOST_TILES - LOSING_TOTAL))
     tall = clamp((height / width - 0.42) / 0.6)
     bent = max(tall, clamp((620 - min(width, height * 2.2)) / 160))
     pitch = math.radians(lerp(26, 62, tall))
     eye = glm.vec3(0, math.sin(pitch), math.cos(pitch)) * lerp(3.6, 5.5, tall)
     lens = glm.scale(glm.vec3(1, -1, 1)) * glm.perspective(math.radians(40), 1.0, 0.1, 20.0)
-    arc = _arc(_TILE_RING, _TILE_HEIGHT, math.radians(lerp(250, 322, bent)))
+    span = lerp(lerp(250, 322, bent), lerp(300, 340, bent), crowd)
+    span *= min(count / LOSING_TOTAL, 1) ** 0.8
+    arc = _arc(lerp(_TILE_RING, 0.95, crowd), _TILE_HEIGHT, math.radians(span))
     outline = _arc(1.03, 0, math.tau) + [point + glm.vec3(0, 0.12, 0) for point in arc]
 
     seen = _bounds(_camera(eye, glm.mat4(lens)), outline)
@@ -121,6 +133,7 @@ def frame_arena(left: float, top: float, width: float, height: float) -> Framing
     )
     fitted = glm.mat4(glm.translate(shift) * glm.scale(glm.vec3(zoom, zoom, 1)) * lens)
     camera = _camera(eye, fitted)
-    tiles, gap = _spread(camera, arc)
+    tiles, gap = _spread(camera, arc, count)
     glowing = _arc(_FLOOR_REACH, 0, math.tau) + [tile + glm.vec3(0, 0.17, -0.08) for tile in tiles]
-    return Framing(camera, fitted, _bounds(camera, glowing), tiles, gap * _TILE_SHARE)
+    share = lerp(_TILE_SHARE, 0.42, crowd)
+    return Framing(camera, fitted, _bounds(camera, glowing), tiles, gap * share)

@@ -1,22 +1,23 @@
-"""Race to 21: add 1, 2 or 3 in turn, and whoever lands on 21 loses."""
+"""Race to 21: add 1, 2 or 3 in turn, and whoever lands on 21 loses. A course may twist that."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
 from game.rules.board import Side
 from game.rules.commands import Add, Command, Concede
 from game.rules.events import Added, Ended, Event
 from game.rules.outcome import Ending, Outcome
+from game.rules.race_course import AI, LOSING_TOTAL, PLAIN, STEPS, YOU, Course, Spot
 from game.rules.refusal import Illegal, RefusedError
 
-LOSING_TOTAL = 21
-STEPS = (1, 2, 3)
-YOU, AI = Side.RED, Side.YELLOW  # The sides of a race against the bot.
+__all__ = ["AI", "LOSING_TOTAL", "RACERS", "RACE_RULES", "STEPS", "YOU", "Race", "is_safe"]
+
 RACERS = {YOU: "You", AI: "AI"}  # As saves and scripts name them.
 
 
 def is_safe(total: int) -> bool:
-    """Whether leaving this total to the opponent wins against any reply."""
+    """Whether leaving this total to the opponent wins the plain race against any reply."""
     return total % 4 == 0
 
 
@@ -25,20 +26,34 @@ class Race:
     first: Side = YOU
     steps: tuple[int, ...] = ()
     outcome: Outcome | None = None
+    course: Course = PLAIN
     countdown = 0.0
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        """Before each move, and then the last."""
+        return list(accumulate(self.steps, self.course.after, initial=Spot(0, self.first)))
+
+    @property
+    def spot(self) -> Spot:
+        return self.spots[-1]
+
+    @property
+    def moves(self) -> list[tuple[Spot, int]]:
+        """Each step, and the spot that it was taken from."""
+        return list(zip(self.spots, self.steps, strict=False))
 
     @property
     def total(self) -> int:
-        return sum(self.steps)
+        return self.spot.total
 
     @property
     def totals(self) -> list[int]:
-        """Before each move, and then the last."""
-        return list(accumulate(self.steps, initial=0))
+        return [spot.total for spot in self.spots]
 
     @property
     def turn(self) -> Side:
-        return self.first.other if len(self.steps) % 2 else self.first
+        return self.spot.turn
 
     @property
     def winner(self) -> Side | None:
@@ -46,7 +61,7 @@ class Race:
 
     @property
     def legal_steps(self) -> tuple[int, ...]:
-        return tuple(step for step in STEPS if self.total + step <= LOSING_TOTAL)
+        return self.course.legal_steps(self.spot)
 
 
 class RaceRules:
@@ -59,14 +74,14 @@ class RaceRules:
                 return replace(state, outcome=outcome), [Ended(outcome)]
             case Add() if side is not state.turn:
                 raise RefusedError(Illegal.NOT_YOUR_TURN)
-            case Add(step) if step in state.legal_steps:
+            case Add(step):
+                if objection := state.course.objection(state.spot, step):
+                    raise RefusedError(objection)
                 after = replace(state, steps=(*state.steps, step))
-                if after.total < LOSING_TOTAL:
+                if not (winner := state.course.winner(after.spot)):
                     return after, [Added(side, step)]
-                outcome = Outcome(side.other, Ending.LAST_TILE)
+                outcome = Outcome(winner, Ending.LAST_TILE)
                 return replace(after, outcome=outcome), [Added(side, step), Ended(outcome)]
-            case Add(step) if step in STEPS:
-                raise RefusedError(Illegal.TOO_HIGH)
         raise RefusedError(Illegal.NOT_IN_THESE_RULES)
 
 

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from importlib import import_module
 from random import Random
 
-from game.ai.levels import Level
 from game.match.claims import Claims
-from game.rules.race import Race
 from game.scenes.home import HomeScene
 from game.scenes.scene import Scene, Stage
+from game.store.account import Account
 from game.store.names import GUEST
 from game.store.store import Store
 from game.system.worker import Worker
 
 # In an order that keeps each import short.
 _LATER = (
-    "ai.bots", "ai.coach", "scenes.settings", "scenes.race.game", "match.table", "scenes.entry",
+    "ai.bots", "ai.coach", "scenes.settings", "match.table", "scenes.entry",
     "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
     "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.lessons.shelf",
-    "scenes.fourdrop.cards", "scenes.fourdrop.game",
+    "scenes.fourdrop.cards", "scenes.fourdrop.game", "scenes.race.two_players",
+    "scenes.race.game",
 )  # fmt: skip
 
 
@@ -41,7 +41,7 @@ class Catalog:
         if name == "race":
             from game.scenes.race.game import RaceScene
 
-            return RaceScene(stage, self._save_race, self.rng)
+            return RaceScene(stage, self._racer, self.rng)
         if name in ("four-drop", "continue", "daily"):
             from game.scenes.fourdrop.game import FourDropScene
 
@@ -49,7 +49,7 @@ class Catalog:
         account = self.store.account(self.store.profiles.signed_in or "")
         return HomeScene(stage, account.can_continue)
 
-    def _save_race(self, race: Race, level: Level) -> None:
+    def _racer(self) -> Account:
+        """Race asks nobody to sign in."""
         profiles = self.store.profiles
-        account = self.store.account(profiles.signed_in or profiles.named(GUEST))
-        account.rounds.save_race(race, level)
+        return self.store.account(profiles.signed_in or profiles.named(GUEST))

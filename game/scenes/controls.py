@@ -4,7 +4,7 @@ from functools import partial
 
 from game.i18n import _
 from game.input import bindings
-from game.input.actions import ADDS, COLUMN_PICKS, Action, Device, Input, Press
+from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Device, Input, Press
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
@@ -35,7 +35,7 @@ def _titles() -> dict[Action, str]:
         **{Action(power.value): power_name(power) for power in Power},
         Action.UNDO: _("Undo or step back"),
         Action.REDO: _("Redo or step on"),
-        **{action: _("Race: +{step}").format(step=step) for step, action in enumerate(ADDS, 1)},
+        **{action: _("Race: +{step}").format(step=step) for step, action in ADD_STEP.items()},
         **{action: column_name(column) for column, action in enumerate(COLUMN_PICKS)},
     }
 

@@ -9,6 +9,7 @@ from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
 from game.store.rounds import Rounds
 from game.store.series import StoredSeries
+from game.store.slots import StoredSlot
 
 
 class Account:
@@ -46,6 +47,9 @@ class Account:
 
     def choices_of(self, profile: str) -> dict[str, str]:
         return Awards(self._database, profile).choices()
+
+    def slot(self, name: str) -> StoredSlot:
+        return StoredSlot(self._database, self._id, name)
 
     def rename(self, name: str) -> None:
         self.profiles.rename(self._id, name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from game.ai.levels import Level
+from game.ai.race_bot import LEVELS as RACE_LEVELS
 from game.match.series import LENGTHS
 from game.options import SIDES
 
@@ -31,6 +32,8 @@ class Settings:
     bot_level: str = Level.NORMAL.value
     classic_rules: bool = False
     yellow_starts: bool = False
+    race_level: str = Level.PERFECT.value
+    race_ai_starts: bool = False
     match_bot: str = "normal"
     match_classic: bool = False
     match_length: int = 3
@@ -58,6 +61,7 @@ _CHOICES: dict[str, Any] = {
     "effects_volume": range(VOLUME_STEPS + 1),
     "quality": QUALITIES,
     "bot_level": [level.value for level in Level],
+    "race_level": [level.value for level in RACE_LEVELS],
     "match_length": LENGTHS,
     "window_width": SIDES,
     "window_height": SIDES,

@@ -1,7 +1,10 @@
-"""What Race to 21 says about a lost round."""
+"""What Race to 21 says about a round."""
 
 from game.i18n import _
 from game.match.race_lesson import RaceLesson
+from game.rules.board import Side
+from game.rules.outcome import Ending
+from game.rules.race import Race
 
 
 def lesson_text(lesson: RaceLesson) -> str:
@@ -11,3 +14,15 @@ def lesson_text(lesson: RaceLesson) -> str:
     start, end = lesson.slip
     words = _("At {start} your +{played} gave the game away; +{better} wins.")
     return f"{rule} {words.format(start=start, played=end - start, better=-start % 4)}"
+
+
+def rivals_status(race: Race, names: dict[Side, str]) -> str:
+    if race.outcome and race.winner:
+        words = {
+            Ending.LAST_TILE: _("{loser} hit 21. {winner} wins."),
+            Ending.RESIGNED: _("{loser} resigned. {winner} wins."),
+        }.get(race.outcome.reason, _("{loser} left. {winner} wins."))
+        return words.format(winner=names[race.winner], loser=names[race.winner.other])
+    if not race.steps:
+        return _("{name} starts. Don’t hit 21.").format(name=names[race.turn])
+    return _("{name} plays +{step}").format(name=names[race.turn.other], step=race.steps[-1])

@@ -183,6 +183,6 @@ def test_the_race_lesson_replays_each_total_and_stays_on_the_last():
     race = Race(YOU, (1, 3) * 5 + (1,))
     lesson, shown = RaceLesson(race), []
     for _ in range(100):
-        shown.append(lesson.total)
+        shown.append(lesson.shown.total)
         lesson.age += 0.1
     assert (list(dict.fromkeys(shown)), shown[-1], lesson.playing) == (race.totals, 21, False)

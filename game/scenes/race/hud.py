@@ -75,6 +75,7 @@ class Hud(Protocol):
     def next_level(self) -> None: ...
     def swap_first(self) -> None: ...
     def show_why(self) -> None: ...
+    def open_modes(self) -> None: ...
 
 
 def build(hud: Hud, view: Viewport) -> Node:
@@ -128,10 +129,16 @@ def _header(hud: Hud, view: Viewport) -> Node:
     )
     heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])
     if view.narrow:
-        return Column([heading, pills, note], GAP)
+        return Column([heading, Row([pills, Spacer(), _modes(hud, view)], 0), note], TIGHT)
     if view.width > 1000:
         return Row([Column([heading, pills], 12), note], WIDE, align=0)
-    return Column([heading, Row([pills, note])], TIGHT if view.short else GAP)
+    words = Column([heading, Row([pills, note])], TIGHT if view.short else GAP, grow=1)
+    return Row([words, _modes(hud, view)], 12, align=0)
+
+
+def _modes(hud: Hud, view: Viewport) -> Button:
+    modes = Button(_("Modes"), hud.open_modes, id="modes", tone="extra_turn", style=view.bold)
+    return replace(modes, icon=None if view.small else "gem", late=True)
 
 
 def _first_label(hud: Hud) -> str:
@@ -165,7 +172,7 @@ def _footer(hud: Hud, view: Viewport) -> Node:
     if view.narrow:
         return Column([Row(adds), Row([level, first]), Row(tools), tip])
     gap = TIGHT if view.short else GAP
-    options = Row([level, first, *tools], gap)
+    options = Row([_modes(hud, view) if view.width > 1000 else None, level, first, *tools], gap)
     if view.short:
         return Column([Row([*adds, options], gap), tip], 0)
     return Row([Row(adds, 12), Spacer(), Column([options, tip], 6)], 0, align=1)

@@ -1,0 +1,64 @@
+"""The card behind Race's `Modes`. It stays under a mode's scene, which returns to it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.i18n import _
+from game.render.faces import Mood
+from game.rules.board import Side
+from game.scenes.card import Card
+from game.scenes.fourdrop.modes import ModeButton, signs
+from game.scenes.race.two_players import TwoPlayerScene, cast_of, shared_table
+from game.scenes.scene import Stage
+from game.store.account import Account
+from game.ui.layout import grid
+from game.ui.metrics import GAP, STRONG, Viewport
+from game.ui.node import Node
+
+
+class RaceModesCard(Card):
+    name = "race-modes"
+    default_focus = "two players"
+
+    def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
+        super().__init__(stage)
+        self._account, self._rng = account, rng
+
+    def title(self) -> str:
+        return _("Modes")
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 760
+
+    def content(self, view: Viewport) -> Node:
+        modes = self._modes(view)
+        return grid(
+            modes, 1 + (len(modes) > 3) if view.narrow else len(modes), GAP if view.small else 12
+        )
+
+    def _modes(self, view: Viewport) -> list[ModeButton]:
+        mode = partial(ModeButton, style=STRONG, picture_height=96 if view.small else 150)
+        account = self._account()
+        table = shared_table(account)
+        red, yellow = cast_of(table, account).values()
+        score = _("Score: {red}–{yellow}").format(
+            red=table.wins(Side.RED), yellow=table.wins(Side.YELLOW)
+        )
+        begun = table.match.log or any(map(table.wins, Side))
+        return [
+            mode(
+                _("Versus AI"),
+                self.close,
+                id="versus",
+                caption=_("Don’t hit 21"),
+                picture=signs("race versus", ("robot", Mood.THINK)),
+            ),
+            mode(
+                _("Two players"),
+                self.opens(TwoPlayerScene, account),
+                id="two players",
+                caption=score if begun else _("On this device"),
+                picture=signs("race two", (red.face, Mood.GLOAT), (yellow.face, Mood.WORRY)),
+            ),
+        ]
