@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "saves")
+BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "saves", "gauntlet")
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from driver import Driver, running_app
 
 from game.ai.levels import Level
+from game.match.gauntlet import mapped_stages
 from game.match.payouts import TokenChange
 from game.match.record import record_of
 from game.match.tour import cast
@@ -34,6 +35,8 @@ def _prepare_save(folder: Path) -> None:
             store.profiles.sign_in(name)
         account = store.account(store.profiles.signed_in or "")
         rounds = account.rounds
+        for stage in mapped_stages()[:-1]:
+            account.awards.grant(stage.award(stage.number % 4))
         for opponent in cast().values():
             account.awards.grant(opponent.stars[0])
         for index, moves in enumerate(("4734443433255113515", "71212121", "44E33P35S56") * 5):

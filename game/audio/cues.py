@@ -69,6 +69,26 @@ def _match_win() -> Wave:
     return layered([*brass, (0.9, 0.7 * _run(_CHIME.play, (96, 91, 88, 93, 91, 96), 0.11, 0.7))])
 
 
+def _twists() -> dict[str, tuple[float, Wave]]:
+    """One for each twist of the Gauntlet, by the twist's value."""
+    echoes = layered((0.13 * n, bell(79, 0.1) * 0.5**n) for n in range(3))
+    rubble = layered(
+        (0.05 * n + 0.006 * n * n, _knock(0.06, 150, 2400) * 0.75**n) for n in range(5)
+    )
+    zap = layered([(0, glide(100, 67, 0.08)), (0.06, 0.6 * _TUBE.play(55, 0.2))])
+    waves = {
+        "target": layered([(0, bell(48, 0.45)), (0, 0.5 * bell(55, 0.4))]),
+        "landing": _run(_BRASS.play, (67, 72), 0.11, 0.3),
+        "steps": _run(triangle, (60, 64, 65, 69), 0.08, 0.09),
+        "uneven": layered([(0, bell(88, 0.14)), (0.15, triangle(52, 0.22))]),
+        "echo": layered([(0, echoes), (0.36, 0.7 * _knock(0.04, 300, 1500))]),
+        "once": zap,
+        "broken": rubble,
+        "portals": layered([(0, glide(57, 93, 0.36)), (0.05, 0.5 * glide(64, 100, 0.36))]),
+    }
+    return {f"twist_{name}": (0.75, wave) for name, wave in waves.items()}
+
+
 def race_note(total: int) -> int:
     """From C4 at the start to C5 at 21."""
     return C4 + round(12 * total / LOSING_TOTAL)
@@ -111,6 +131,7 @@ def all_cues() -> dict[str, Wave]:
         "too_high": (0.8, _knock(0.09, 20, 16000)),
         "race_win": (0.9, _run(triangle, (72, 79), 0.16, 0.5)),
         "race_lose": (0.9, _run(triangle, (55, 48), 0.2, 0.55)),
+        **_twists(),
         **drops,
         **all_voices(),
         **{f"blip_{n}": (0.8, triangle(race_note(n), 0.18)) for n in range(1, LOSING_TOTAL + 1)},

@@ -19,6 +19,7 @@ class Reward(Enum):
     PUZZLE = "puzzle"
     MATCH = "match"
     BOUT = "bout"
+    STAGE = "stage"
 
 
 PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}

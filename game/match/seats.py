@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from game.ai import bots, race_bot
 from game.ai.levels import Level
+from game.ai.race_solver import solve
 from game.rules.commands import Add, Buy, Command
 from game.rules.race import Race
 from game.system.jobs import Ticket
@@ -105,4 +106,17 @@ class RaceBot(Seat):
         if self._delay > 0:
             return None
         self._delay = None
-        return Add(race_bot.choose_step(state, self.level, self._rng))
+        return Add(self._choose(state))
+
+    def _choose(self, race: Race) -> int:
+        return race_bot.choose_step(race, self.level, self._rng)
+
+
+class CourseBot(RaceBot):
+    """Perfect on any course."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(Level.PERFECT, rng)
+
+    def _choose(self, race: Race) -> int:
+        return self._rng.choice(solve(race.course).best_steps(race.spot))

@@ -11,6 +11,7 @@ from moderngl import Texture
 from pygame import FRect, Rect
 from pyglm import glm
 
+from game.render.arena_marks import CoursePainter, Mark, Rack
 from game.render.atlas import Sprite
 from game.render.bloom import add_bloom
 from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
@@ -59,6 +60,9 @@ class ArenaPicture:
     landing: int | None = None  # The last move's tile, once the glow may have left it.
     earlier: tuple[int, float] = (1, math.inf)  # The landing before it, and the time between them.
     course: Course = PLAIN
+    shows_goal: bool = False
+    marks: dict[int, Mark] = field(default_factory=dict)
+    racks: list[Rack] = field(default_factory=list)
 
     def land(self, age: float) -> None:
         """The glow has arrived. The pulse of the move before runs on to its end."""
@@ -88,9 +92,12 @@ class ArenaPicture:
         return self.tint(round(self.lit) if self.total is None else self.total)
 
     def glow(self, number: int) -> float:
-        if self.jumps and any(start < number < end for start, end in self.jumps.items()):
+        skipped = self.jumps and any(start < number < end for start, end in self.jumps.items())
+        if skipped or number in self.course.broken:
             return PASSED_GLOW * (number in self.tints)
         passed = PASSED_GLOW * clamp(self.lit - number + 1)
+        if self.shows_goal and number == self.course.target:
+            passed = PASSED_GLOW
         current = clamp(1 - abs(self.lit - number))
         return max(passed + (1 - PASSED_GLOW) * current, PASSED_GLOW * (number in self.tints))
 
@@ -102,8 +109,8 @@ class ArenaPicture:
         return PORTAL if any(number in portal for portal in self.course.portals) else BLUE
 
 
-def tile_constants(emissive: bool) -> str:
-    return f"const bool EMISSIVE = {str(emissive).lower()};"
+def tile_constants(emissive: bool, broken: bool = False) -> str:
+    return f"const bool EMISSIVE = {str(emissive).lower()}, BROKEN = {str(broken).lower()};"
 
 
 def draw_arena(
@@ -200,7 +207,9 @@ class _View:
         lines(6 * _TICKS, 1, segments=0, ticks=_TICKS)
 
     def draw_reflections(self) -> None:
-        self._draw_tiles(self._pen("reflection"), self._glowing)
+        picture = self.picture  # The goal's emblem stands where its tile's reflection would be.
+        unmirrored = {picture.course.target} if picture.shows_goal else set()
+        self._draw_tiles(self._pen("reflection"), self._glowing - unmirrored)
         self._headline.draw_reflection(self.canvas)
 
     def draw_lights(self) -> None:
@@ -212,12 +221,23 @@ class _View:
         # The ring's corners then stray from a circle by the same part of a pixel at any size.
         segments = round(math.sqrt(self.unit) * (9 if self.canvas.high_quality else 4.6))
         self._ring(segments, max(_TUBE, 3 / self.unit), RING_HEIGHT)
-        self._draw_tiles(self._box_pen(emissive=False), self._glows)
+        picture, course = self.picture, self.picture.course
+        painter = CoursePainter(self.canvas, self.framing, self.camera, picture.time)
+        painter.draw_portals(course, picture.lit, picture.flight)
+        self._draw_tiles(self._box_pen(emissive=False), self._glows.keys() - course.broken)
+        self._draw_tiles(self._box_pen(emissive=False, broken=True), course.broken)
         self._headline.draw(self.canvas)
+        if picture.shows_goal:
+            painter.draw_goal(course)
+        painter.draw_racks(picture.racks)
+        if (
+            picture.lit == picture.total
+        ):  # They belong to the position that the glow is heading for.
+            painter.draw_marks(picture.marks)
 
-    def _box_pen(self, emissive: bool) -> Pen:
+    def _box_pen(self, emissive: bool, broken: bool = False) -> Pen:
         pen = self._pen("tile", fineness=self.canvas.fineness)
-        return pen._replace(constants=tile_constants(emissive))
+        return pen._replace(constants=tile_constants(emissive, broken))
 
     def _draw_tiles(self, pen: Pen, numbers: Container[int | None]) -> None:
         if tiles := [tile for number, tile in self._tiles.items() if number in numbers]:

@@ -10,7 +10,7 @@ from game.rules.refusal import Illegal
 LOSING_TOTAL = 21
 STEPS = (1, 2, 3)
 YOU, AI = Side.RED, Side.YELLOW  # The sides of a race against the bot.
-MOST_TILES, LONGEST_STEP = 31, 5
+MOST_TILES = 31
 
 
 class Twist(Enum):

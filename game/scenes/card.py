@@ -118,7 +118,7 @@ class ConfirmCard(Card):
     default_focus = "cancel"
 
     def __init__(
-        self, stage: Stage, question: str, details: str, yes: str, on_yes: Callable[[], None]
+        self, stage: Stage, question: str, details: str, yes: str, on_yes: Callable[[], object]
     ) -> None:
         super().__init__(stage)
         self._question, self._details, self._yes, self._on_yes = question, details, yes, on_yes

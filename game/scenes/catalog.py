@@ -19,7 +19,7 @@ _LATER = (
     "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
     "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.lessons.shelf",
     "scenes.fourdrop.cards", "scenes.fourdrop.game", "scenes.race.two_players",
-    "scenes.race.game",
+    "scenes.race.trial", "scenes.race.game",
 )  # fmt: skip
 
 

@@ -43,6 +43,7 @@ def reward_name(reward: Reward) -> str:
         Reward.PUZZLE: _("Solved"),
         Reward.MATCH: _("Match won"),
         Reward.BOUT: _("First win"),
+        Reward.STAGE: _("First win"),
     }[reward]
 
 

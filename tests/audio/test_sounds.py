@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.audio import bank, cues, drops, levels, synth
+from game.rules.race_course import Twist
 
 CUES = cues.all_cues()
 MATERIALS = ["plastic", "glass", "frost", "wood", "pixel", "candy", "ember", "marble"]
@@ -68,8 +69,9 @@ def test_a_higher_row_clacks_higher_and_in_tune(material):
         ["tally", "star", "unlock", "warm_up", "match_win", "win", "coin", "chip"],
         [f"clack_{material}_2" for material in MATERIALS] + ["chip", "crack"],
         [f"voice_{face}_say" for face in FACES],
+        [f"twist_{twist.value}" for twist in Twist],
     ],
-    ids=["powers", "rewards", "materials", "voices"],
+    ids=["powers", "rewards", "materials", "voices", "twists"],
 )
 def test_no_two_cues_of_a_kind_sound_alike(names):
     likeness, *pair = most_alike(names)

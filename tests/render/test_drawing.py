@@ -25,7 +25,7 @@ from game.system.window import Window
 MATERIALS = [look_of(set_id).plate.constants for set_id in set_data()]
 CONSTANTS = {
     "sky": [sky_constants(WHITE, BLACK)],
-    "tile": [tile_constants(True)],
+    "tile": [tile_constants(True), tile_constants(False, broken=True)],
     "wall": [wall_constants(False), wall_constants(True)],
     "plate": MATERIALS,
     "disc": MATERIALS,

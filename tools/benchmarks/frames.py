@@ -16,6 +16,7 @@ from xvfb import virtual_display
 from benchmarks.figures import percentile
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
+from game.match.gauntlet import mapped_stages
 from game.rules.notation import parse_line
 from game.script import STEP
 from game.system import sdl
@@ -147,6 +148,19 @@ def race(app: App) -> Iterator[float]:
         yield frame(app) if count % 70 else act(app, ADDS[2])
 
 
+def gauntlet_stage(app: App) -> Iterator[float]:
+    """The last one: 31 tiles, with portals, broken tiles and marks."""
+    store = app.stage.store
+    for stage in mapped_stages()[:-1]:
+        store.account(store.profiles.named("Guest")).awards.grant(stage.award(1))
+    for key in ("modes", "gauntlet", "play", "first"):
+        app.stage.refresh()
+        app.stage.top.screen.widgets[key].control.on_press()  # type: ignore[misc]
+        for _ in range(20):
+            frame(app)
+    return race(app)
+
+
 def idle(app: App) -> Iterator[float]:
     return (frame(app) for _ in range(FRAMES))
 
@@ -182,6 +196,7 @@ SCENES = {
     "The same, the AI thinking": ("four-drop", while_thinking),
     "A match in the parlor": ("four-drop", parlor_match),
     "Race to 21": ("race", race),
+    "The Gauntlet's last stage": ("race", gauntlet_stage),
     "Home": ("home", idle),
     "The tutorial": ("four-drop", tutorial),
 }

@@ -4,22 +4,31 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from pygame import Rect
+
 from game.i18n import _
+from game.match.gauntlet import Progress, mapped_stages
+from game.render.arena_marks import ICONS, INKS
+from game.render.canvas import square
+from game.render.colour import light
 from game.render.faces import Mood
 from game.rules.board import Side
+from game.rules.race_course import Twist
 from game.scenes.card import Card
 from game.scenes.fourdrop.modes import ModeButton, signs
+from game.scenes.race.gauntlet import GauntletScene
 from game.scenes.race.two_players import TwoPlayerScene, cast_of, shared_table
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.text.gauntlet import star_count
 from game.ui.layout import grid
 from game.ui.metrics import GAP, STRONG, Viewport
-from game.ui.node import Node
+from game.ui.node import Brush, Node
 
 
 class RaceModesCard(Card):
     name = "race-modes"
-    default_focus = "two players"
+    default_focus = "gauntlet"
 
     def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
         super().__init__(stage)
@@ -46,6 +55,8 @@ class RaceModesCard(Card):
             red=table.wins(Side.RED), yellow=table.wins(Side.YELLOW)
         )
         begun = table.match.log or any(map(table.wins, Side))
+        progress = Progress(account.awards.held())
+        lure = _("{count} rules to crack").format(count=len(mapped_stages()))
         return [
             mode(
                 _("Versus AI"),
@@ -61,4 +72,23 @@ class RaceModesCard(Card):
                 caption=score if begun else _("On this device"),
                 picture=signs("race two", (red.face, Mood.GLOAT), (yellow.face, Mood.WORRY)),
             ),
+            mode(
+                _("Gauntlet"),
+                self.opens(GauntletScene, self._account, self._rng),
+                id="gauntlet",
+                tone="primary",
+                caption=star_count(progress) if progress.frontier > 1 else lure,
+                picture=_draw_twists,
+            ),
         ]
+
+
+def _draw_twists(brush: Brush, rect: Rect) -> None:
+    """An arch of the Gauntlet's pictures."""
+    twists = (Twist.BROKEN, Twist.PORTALS, Twist.LANDING_WINS, Twist.ONCE, Twist.TARGET)
+    pitch = min(rect.width / 5.6, rect.height / 2.2)
+    for place, twist in enumerate(twists, -2):
+        centre = (rect.centerx + place * pitch, rect.centery + (place**2 - 2) * pitch * 0.2)
+        size = pitch * (0.72 if place else 1.05)
+        brush.canvas.pool(square(centre, size * 1.2), light(INKS[twist], 0.5))
+        brush.canvas.icon(ICONS[twist], size, centre, INKS[twist])

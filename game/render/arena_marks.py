@@ -1,0 +1,163 @@
+"""The pictures of a course's twists: its goal, its portals, and marks by tiles and on the floor."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pyglm import glm
+
+from game.render import fonts
+from game.render.camera import Camera, Framing
+from game.render.canvas import Canvas, square
+from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
+from game.render.easing import smooth
+from game.render.fonts import Family, Font
+from game.rules.race_course import Course, Twist
+
+ICONS = {
+    Twist.TARGET: "skull",
+    Twist.LANDING_WINS: "crown",
+    Twist.STEPS: "hops",
+    Twist.UNEVEN: "swap",
+    Twist.NO_ECHO: "ban",
+    Twist.ONCE: "bolt",
+    Twist.BROKEN: "crack",
+    Twist.PORTALS: "portal",
+}
+_CODES = ("#ff6f8e", "#ffd24a", "#5fd4ff", "#5ff0c8", "#ff7ad9", "#ffa847", "#c2c9dc", "#c08bff")
+INKS = dict(zip(ICONS, map(hex_colour, _CODES), strict=True))
+SPENT_INK = hex_colour("#7f8fb3")
+
+_NIGHT = hex_colour("#070d24")
+_LEAST_TEXT = 12
+_ARC_PIECES = 12
+
+
+class Mark(NamedTuple):
+    """A small plate with a few letters, an icon, or both."""
+
+    ink: Colour
+    text: str = ""
+    icon: str = ""
+    struck: bool = False
+
+
+class Rack(NamedTuple):
+    """A row of marks that lies on the floor."""
+
+    owner: str
+    marks: Sequence[Mark]
+
+
+class CoursePainter:
+    def __init__(self, canvas: Canvas, framing: Framing, camera: Camera, time: float) -> None:
+        self._canvas, self._framing, self._camera, self._time = canvas, framing, camera, time
+        self._unit = framing.camera.pixels_per_unit(glm.vec3(0))
+        self._middle = Vector2(camera.to_pixels(glm.vec3(0, 0.1, 0)))
+
+    def draw_portals(self, course: Course, flying_from: float, flight: float) -> None:
+        """A beam from each entrance to its exit, with sparks that show the way."""
+        canvas, ink = self._canvas, INKS[Twist.PORTALS]
+        for entrance, exit in course.portals:
+            (start, half), (end, end_half) = self._tile(entrance), self._tile(exit)
+            canvas.pool(square((start.x, start.y), half * 3.4), light(ink, 0.75))
+            canvas.pool(square((end.x, end.y), end_half * 2.4), light(ink, 0.4))
+            canvas.ring((start.x, start.y), half * 1.6, ink, max(half * 0.13, 1.5))
+            for spark in range(3):
+                at = start + Vector2(half * 1.6, 0).rotate(120 * spark + 110 * self._time)
+                canvas.circle((at.x, at.y), max(half * 0.17, 2), WHITE)
+            beam = [self._beam(entrance, exit, n / _ARC_PIECES) for n in range(_ARC_PIECES + 1)]
+            width = max(half * 0.14, 1.6)
+            for one, other in pairwise(beam):
+                canvas.line((one.x, one.y), (other.x, other.y), mix(ink, BLACK, 0.25), width)
+            for arrow in range(3):
+                share = (arrow + 0.5 + self._time * 0.8) / 3 % 1
+                at = self._beam(entrance, exit, share)
+                back = (self._beam(entrance, exit, share - 0.02) - at).normalize() * width * 3.4
+                for wing in (at + back.rotate(40), at + back.rotate(-40)):
+                    canvas.line((at.x, at.y), (wing.x, wing.y), mix(ink, WHITE, 0.5), width)
+            if flight and entrance == flying_from:
+                at = self._beam(entrance, exit, smooth(flight))
+                canvas.pool(square((at.x, at.y), half * 3), light(ink))
+                canvas.circle((at.x, at.y), half * 0.45, WHITE)
+
+    def draw_goal(self, course: Course) -> None:
+        """Its emblem stands where one more tile would."""
+        twist, (last, half) = course.twists[0], self._tile(course.target)
+        onward = (last - self._tile(course.target - 1)[0]).normalize()
+        at = last + onward * half * 2.35 / max(abs(onward.x), abs(onward.y))
+        size = max(self._framing.tile_size * self._unit * 1.9, 17)
+        self._canvas.pool(square((at.x, at.y), size * 1.1), light(INKS[twist], 0.35))
+        self._canvas.icon(ICONS[twist], size, (at.x, at.y), INKS[twist])
+
+    def draw_marks(self, marks: dict[int, Mark]) -> None:
+        """Each is on the inner side of its tile, and does not sway with it."""
+        font = self._font(0.034)
+        for number, mark in marks.items():
+            centre, half = self._tile(number)
+            inward = self._inward(number)
+            reach = half * 1.3 + font.size * 0.85
+            at = centre + inward * reach / max(abs(inward.x), abs(inward.y), 0.86)
+            self._draw_mark(mark, at, font, self._width(mark, font))
+
+    def draw_racks(self, racks: Sequence[Rack]) -> None:
+        font, stand = self._font(0.042), self._framing.stand
+        pitch = font.size * 2.0
+        y = stand.bottom + max(self._unit * 0.075, pitch * 0.75)
+        for owner, marks in racks:
+            widths = [self._width(mark, font) + font.size * 0.3 for mark in marks]
+            column = max(fonts.width(rack.owner, font) for rack in racks) + font.size * 0.5
+            x = stand.centerx - (sum(widths) - column * bool(owner)) / 2
+            if owner:
+                self._canvas.text(owner, font, (x - font.size * 0.4, y), WHITE, 1)
+            for mark, width in zip(marks, widths, strict=True):
+                self._draw_mark(mark, Vector2(x + width / 2, y), font, width - font.size * 0.3)
+                x += width
+            y += pitch
+
+    def _font(self, share: float) -> Font:
+        return Font(Family.BOLD, max(round(self._unit * share), _LEAST_TEXT))
+
+    def _tile(self, number: int) -> tuple[Vector2, float]:
+        """Its centre and half its width, in pixels."""
+        place, camera = self._framing.tiles[number - 1], self._camera
+        half = self._framing.tile_size * camera.pixels_per_unit(place)
+        return Vector2(camera.to_pixels(place)), half
+
+    def _inward(self, number: int) -> Vector2:
+        """At right angles to the arc, so that neighbours' marks stay apart."""
+        tiles, to_pixels = self._framing.tiles, self._framing.camera.to_pixels
+        before, after = tiles[max(number - 2, 0)], tiles[min(number, len(tiles) - 1)]
+        return (Vector2(to_pixels(after)) - to_pixels(before)).normalize().rotate(90)
+
+    def _beam(self, entrance: int, exit: int, share: float) -> Vector2:
+        start, end = (
+            Vector2(self._camera.to_pixels(self._framing.tiles[n - 1])) for n in (entrance, exit)
+        )
+        bow = (end - start).normalize().rotate(90) * self._unit * 0.1 * math.sin(math.pi * share)
+        depth = 1 + (self._middle - (start + end) / 2).length() / self._unit
+        return start + (end - start) * share + bow * depth
+
+    @staticmethod
+    def _width(mark: Mark, font: Font) -> float:
+        return max(
+            fonts.width(mark.text, font) + font.size * (0.55 + bool(mark.icon)), font.size * 1.55
+        )
+
+    def _draw_mark(self, mark: Mark, at: Vector2, font: Font, width: float) -> None:
+        canvas, ink, size = self._canvas, mark.ink, font.size
+        plate = FRect(0, 0, width, size * 1.55)
+        plate.center = (round(at.x), round(at.y))
+        line = max(size * 0.09, 1.2)
+        canvas.box(plate, size, mix(_NIGHT, ink, 0.22), _NIGHT, border=ink, border_width=line)
+        if mark.icon:
+            x = plate.left + size * 0.72 if mark.text else plate.centerx
+            canvas.icon(mark.icon, size * 1.05, (x, plate.centery), ink)
+        if mark.text:
+            x = plate.centerx + size * 0.42 * bool(mark.icon)
+            canvas.text(mark.text, font, (x, plate.centery), mix(ink, WHITE, 0.45))
+        if mark.struck:
+            slash = plate.scale_by(0.86, 0.9)
+            canvas.line(slash.bottomleft, slash.topright, fade(ink, 0.9), line * 1.3)

@@ -1,0 +1,50 @@
+"""A stage's rule as a list: each twist's picture beside its sentence."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.render.arena_marks import ICONS, INKS
+from game.render.canvas import square
+from game.render.coin import draw_star
+from game.render.colour import light
+from game.rules.race_course import Course, Twist
+from game.text.gauntlet import twist_sentence
+from game.ui.content import Picture, Text
+from game.ui.layout import Column, Row
+from game.ui.metrics import SMALL_BOLD, STRONG, Type, Viewport
+from game.ui.node import Brush, Node
+
+
+def rule_list(
+    course: Course,
+    view: Viewport,
+    flash: Callable[[Twist], float] = lambda twist: 0.0,
+    style: Type = STRONG,
+) -> Node:
+    """`flash` says how brightly a twist's picture is lit just now, from 0 to 1."""
+    side, style = (18, SMALL_BOLD) if view.small else (style.size * 1.7, style)
+
+    def draw(twist: Twist, brush: Brush, rect: Rect) -> None:
+        glow = light(INKS[twist], 0.22 + 0.3 * flash(twist))
+        brush.canvas.pool(square(rect.center, rect.width * (1 + 0.4 * flash(twist))), glow)
+        brush.canvas.icon(ICONS[twist], rect.width, rect.center, INKS[twist])
+
+    def line(twist: Twist) -> Node:
+        words = Text(twist_sentence(course, twist), style, wrap=True, grow=1)
+        return Row([Picture(partial(draw, twist), (side, side)), words], side * 0.4)
+
+    return Column([line(twist) for twist in course.twists], 2 if view.small else 12)
+
+
+def star_row(count: int, radius: float) -> Node:
+    """Three stars, of which `count` are lit."""
+
+    def draw(brush: Brush, rect: Rect) -> None:
+        size = brush.view.px(radius)
+        for index in range(3):
+            centre = (rect.centerx + (index - 1) * size * 2.5, rect.centery)
+            draw_star(brush.canvas, centre, size, index < count)
+
+    return Picture(draw, (radius * 7.5, radius * 2.4), id=f"stars {count}")

@@ -1,0 +1,160 @@
+"""Where the words and controls of a Gauntlet stage go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from game.i18n import _
+from game.input.actions import Action
+from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_table import GauntletTable
+from game.rules.race import AI, YOU
+from game.rules.race_course import Twist
+from game.scenes.actor import SignActor
+from game.scenes.board.characters import Character
+from game.scenes.board.result import ResultView
+from game.scenes.race import parts
+from game.scenes.race.rule_list import rule_list, star_row
+from game.text import gauntlet as text
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Panel, Row, Spacer
+from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Node
+
+
+class Trial(Protocol):
+    """What the layout reads from the scene, and what it may ask of it."""
+
+    table: GauntletTable
+    player: Character
+    you: SignActor
+    rival: SignActor
+    result: ResultView
+    lesson: CourseLesson | None
+    refusal: str
+    onward: Callable[[], None]
+
+    def flash(self, twist: Twist) -> float: ...
+    def show_why(self) -> None: ...
+    def open_menu(self) -> None: ...
+
+
+def build(trial: Trial, view: Viewport) -> Node:
+    arena, menu = Picture(id="arena", grow=1), parts.menu_button(trial.open_menu, view)
+    words, controls, status = _words(trial, view), _controls(trial, view), _status(trial, view)
+    if view.narrow:
+        head = Row([_face(trial.you, 40), _heading(trial, view), _stars(trial, 8), menu], 6)
+        body = [head, Box(words, (TIGHT, 0), min_height=60), arena, status, Row(controls)]
+        return Box(Column(body, 6), (GAP, GAP))
+    if view.short:
+        head = Row([_heading(trial, view), menu], TIGHT)
+        side = Column(
+            [
+                head,
+                words,
+                Spacer(),
+                None if trial.lesson else status,
+                Box(Row(controls, 6), (0, 3)),
+            ],
+            TIGHT,
+        )
+        return Box(Row([arena, Box(side, width=244)], GAP, align=None), (6, 6))
+    panel = Panel(words, (WIDE, WIDE), fill="panel", bottom="panel_low")
+    if view.width < 1000 and view.width > view.height * 1.1:
+        about = Row([_stars(trial, 11), Spacer(), menu])
+        side = Column([Row([_heading(trial, view)]), about, words, trial.result.tally(), Spacer()])
+        right = Column([arena, status, Row(controls, 12)], grow=1)
+        return Box(Row([Box(side, width=230), right], align=None), (WIDE, WIDE))
+    if view.width < 1000:
+        head = Row([_face(trial.you, 56), _heading(trial, view), _stars(trial, 13), menu], 12)
+        return Box(Column([head, panel, arena, status, Row(controls, 12)]), (WIDE, WIDE))
+    about = Column(
+        [Row([_heading(trial, view)]), Row([_stars(trial, 13), _stake(trial)], justify=0)]
+    )
+    side = Column([about, panel, trial.result.tally(), Spacer(), _rivals(trial)], WIDE)
+    foot = Row([*controls, replace(status, grow=1, align=0), menu], 12)
+    if trial.table.choosing and not trial.refusal:  # The answers stand under the question.
+        foot = Row([Spacer(), *controls, Row([menu], justify=1, grow=1)], 12)
+    right = Column([arena, foot], GAP, grow=1)
+    return Box(Row([Box(side, width=290), right], LOOSE, align=None), (LOOSE, LOOSE))
+
+
+def _heading(trial: Trial, view: Viewport) -> Node:
+    stage = trial.table.stage
+    whose = _("{stage} · {player}").format(stage=text.stage_label(stage), player=trial.player.name)
+    label = Text(whose, SMALL_BOLD if view.small else BOLD, "accent", shorten=True)
+    name = Text(text.stage_name(stage), STRONG if view.small else view.title, shorten=True)
+    return Column([label, name], 0, grow=1)
+
+
+def _stars(trial: Trial, radius: float) -> Node:
+    return star_row(trial.table.stars, radius)
+
+
+def _stake(trial: Trial) -> Node | None:
+    table = trial.table
+    if table.match.state.outcome:
+        return None
+    return Text(text.stake(table.attempt.losses, table.won), BODY, "muted", wrap=True, grow=1)
+
+
+def _face(sign: SignActor, side: float) -> Node:
+    return Picture(sign.draw, (side, side))
+
+
+def _rivals(trial: Trial) -> Node:
+    def named(sign: SignActor, name: str) -> Node:
+        label = Text(name, BOLD, align=0.5, shorten=True)
+        return Column([Picture(sign.draw, (60, 96)), label], TIGHT, grow=1)
+
+    return Row([named(trial.you, trial.player.name), named(trial.rival, _("Perfect AI"))])
+
+
+def _words(trial: Trial, view: Viewport) -> Node:
+    """The rule, which a small window gives up for an explanation or a tally."""
+    course = trial.table.stage.course
+    if trial.lesson:
+        slip, *reading = text.explanation(trial.lesson, course)
+        lines = [Text(slip, SMALL_BOLD if view.small else STRONG, "yellow", wrap=True)]
+        lines += [Text(line, view.body, wrap=True) for line in reading]
+        return Column(lines, 2 if view.small else GAP)
+    if view.short and (tally := trial.result.tally()):
+        return tally
+    return rule_list(course, view, trial.flash, STRONG if view.width >= 1000 else BOLD)
+
+
+def _status(trial: Trial, view: Viewport) -> Text:
+    table, colour = trial.table, "bad" if trial.refusal else "ink"
+    words = trial.refusal or text.news(table.match.state)
+    if table.choosing and not trial.refusal:
+        wide = view.width >= 1000 and not view.small
+        words = "" if wide else text.stake(table.attempt.losses, table.won)
+    elif trial.result.summary and view.width < 1000 and not view.short:
+        words, colour = trial.result.summary, "yellow"
+    style = SMALL_BOLD if view.small else STRONG
+    return Text(words, style, colour, 0.5, wrap=True, lines=1 + view.narrow)
+
+
+def _controls(trial: Trial, view: Viewport) -> list[Node]:
+    table, winner = trial.table, trial.table.match.state.winner
+    size, style = (
+        (44 if view.small else 170, parts.control_height(view)),
+        view.bold if view.short else STRONG,
+    )
+    button = partial(Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small)
+    if table.choosing:
+        return [
+            button(_("I start"), partial(table.begin, YOU), id="first", tone="freeze"),
+            button(_("AI starts"), partial(table.begin, AI), id="second", tone="freeze"),
+        ]
+    if winner is YOU:
+        label = _("Map") if table.stage.day else _("Next stage")
+        return [button(label, trial.onward, id="onward", tone="primary")]
+    if winner is AI:
+        again = button(_("Try again"), table.set_up, id="again", action=Action.RESTART)
+        if trial.lesson:
+            return [replace(again, tone="primary")]
+        return [button(_("Show me why"), trial.show_why, id="why", tone="primary"), again]
+    return parts.step_buttons(table.match, YOU, view)

@@ -1,0 +1,117 @@
+import itertools
+
+import pytest
+
+from game.ai.race_solver import solve
+from game.match.gauntlet import mapped_stages, numbered
+from game.match.gauntlet_table import Attempt, read_attempt
+from game.render.camera import frame_arena
+from game.rules.race import YOU
+
+PAD = {1: "x", 2: "y", 3: "rb", 4: "lb", 5: "r3"}
+HANDS = (
+    lambda step: f"key {step}",
+    lambda step: f"click +{step}",
+    lambda step: f"tap +{step}",
+    lambda step: f"pad {PAD[step]}",
+)
+
+
+def press(game, *commands):
+    for command in commands:
+        game.do(command)
+        game.skip()
+    return game
+
+
+def on_the_map(game):
+    return press(game, "click Modes", "click Gauntlet")
+
+
+def account(game):
+    store = game.app.stage.store
+    return store.account(store.profiles.signed_in or store.profiles.named("Guest"))
+
+
+def win(game, hand=HANDS[0]):
+    table = game.app.stage.top.table
+    solution = solve(table.stage.course)
+    press(game, "click I start" if solution.right_starters == [YOU] else "click AI starts")
+    while not table.match.state.outcome:
+        press(game, hand(solution.best_steps(table.match.state.spot)[0]))
+    assert game.game["result"] == "You"
+
+
+def test_all_24_stages_are_won_through_real_input_and_then_it_goes_on(race):
+    press(on_the_map(race), "click Stage 2")
+    assert not race.controls["Play"]["enabled"]
+    press(race, "click Stage 1", "click Play")
+    for stage, hand in zip(mapped_stages(), itertools.cycle(HANDS)):
+        win(race, hand)
+        assert race.game["gauntlet"] == {"stage": stage.number, "losses": 0, "stars": 3}
+        press(race, "key return")
+    assert race.says("Stage 25")
+    win(race)
+    press(race, "click Menu", "click Map")
+    assert (race.says("72 of 72 stars"), race.says("Stage 26")) == (True, True)
+    assert account(race).profile.tokens == 10 + sum(numbered(n).pay for n in range(1, 26))
+
+
+def test_a_try_resumes_and_quitting_wins_none_back(launch):
+    game = press(on_the_map(launch("race")), "click Play", "click I start", "key 3")
+    game = press(on_the_map(launch("race")), "click Resume")
+    assert (game.game["total"], game.game["turn"]) == (4, "You")
+    press(game, *["key 1"] * 4)
+    assert game.game["result"] == "AI"
+    press(game, "click Show me why")
+    assert game.says("let the AI go first")
+    assert sorted(game.app.stage.top.picture.marks) == [4, 8, 12, 16]
+    game = press(on_the_map(launch("race")), "click Play")
+    assert game.says("Try 2, for 2 stars")
+    press(game, "click AI starts", "key r", "click Yes", "key r")
+    win(game)
+    assert (game.game["gauntlet"]["stars"], game.says("First win +2")) == (1, True)
+    press(game, "click Menu", "click Map", "click Stage 1", "click Play")
+    win(game)
+    assert (game.game["gauntlet"]["stars"], account(game).profile.tokens) == (1, 12)
+
+
+def test_progress_is_a_profiles_own_and_the_map_says_whose(race):
+    win(press(on_the_map(race), "click Play"))
+    press(race, "click Menu", "click Map")
+    assert race.says("3 of 72 stars")
+    press(race, "click Guest", "click New player", "type Bo", "key return")
+    assert ("Bo" in race.controls, race.says("0 of 72 stars")) == (True, True)
+
+
+def test_a_daily_stage_under_way_outlasts_midnight_and_pays_once(race):
+    race.do("date 2027-03-01")
+    press(on_the_map(race), "click Daily", "click Play", "click I start", "click Menu", "click Map")
+    press(race, "date 2027-03-02", "click Daily", "click Resume", "key r", "click Yes", "key r")
+    win(race)
+    assert race.game["gauntlet"] == {"stage": "2027-03-01", "losses": 1, "stars": 2}
+    press(race, "click Map", "click Daily")
+    assert (race.says("2027-03-02"), account(race).profile.tokens) == (True, 15)
+
+
+@pytest.mark.parametrize("log", ['"R add 9"', '"Y add 1"', "7", "null"])
+def test_a_damaged_round_is_dropped_and_the_losses_stay(log):
+    text = f'{{"losses": 2, "first": "R", "log": {log}}}'
+    assert read_attempt(text, numbered(1)) == Attempt(2)
+    assert read_attempt(text[:9], numbered(1)) == Attempt()
+
+
+@pytest.mark.parametrize(
+    "size", [(360, 640), (640, 360), (800, 600), (960, 540), (1280, 720), (3840, 2160)]
+)
+def test_31_tiles_stay_apart_and_readable(race, size):
+    for stage in mapped_stages()[:-1]:
+        account(race).awards.grant(stage.award(1))
+    press(on_the_map(race), "click Play", "resize {}x{}".format(*size))
+    framing = frame_arena(*race.app.stage.top.screen.rect_of("arena"), 31)
+    camera = framing.camera
+    for one, other in itertools.combinations(framing.tiles, 2):
+        (x0, y0), (x1, y1) = camera.to_pixels(one), camera.to_pixels(other)
+        reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
+        assert max(abs(x1 - x0), abs(y1 - y0)) > reach
+    assert framing.label_size * framing.smallest_tile >= 12
