@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from random import Random
 from statistics import fmean
 
@@ -13,8 +14,9 @@ from game.rules.race_course import AI, MOST_TILES, PLAIN, YOU, Course, Spot, Twi
 
 Habit = Callable[[Solution, Spot], list[int]]  # The steps that a player draws among.
 
-MOST_LUCK = 0.1
+MOST_LUCK = 0.098  # Clear of a tenth, which a rounding error could let through.
 _FEWEST_TILES = 18
+_PATIENCE = 50  # Drafts.
 _STEP_SETS = (
     (1, 2), (1, 4), (2, 3), (1, 3, 4), (1, 2, 4), (1, 2, 5), (1, 4, 5), (2, 3, 4), (1, 2, 3, 4),
 )  # fmt: skip
@@ -79,15 +81,31 @@ def is_fair(solution: Solution) -> bool:
 def generate(seed: str) -> Course:
     """A fair course with two twists besides its goal."""
     rng = Random(seed)
-    starter = rng.choice(list(Side))  # Drawn first, since most courses favour whoever starts.
+    # Few courses are fair with the AI to start, so half of the seeds look for one first.
+    drafts = _drafts(rng)
+    for solution in islice(drafts, _PATIENCE * rng.randint(0, 1)):
+        if solution.right_starters == [YOU]:
+            opening = solution.best_steps(Spot(0, YOU))[0]
+            solution = Solution(_without_first_tiles(solution.course, opening))
+        if solution.right_starters == [AI] and is_fair(solution):
+            return solution.course
+    return next(filter(is_fair, drafts)).course
+
+
+def _drafts(rng: Random) -> Iterator[Solution]:
     while True:
-        twists = rng.sample(list(_FIELDS), 2)
-        for _ in range(6):  # Or the twists that are easy to make fair would crowd out the rest.
-            solution = Solution(course := _draft(twists, rng))
-            if len(course.twists) < 3:  # The two clash, or the steps leave none to use once.
-                break
-            if solution.right_starters == [starter] and is_fair(solution):
-                return course
+        course = _draft(rng.sample(list(_FIELDS), 2), rng)
+        if len(course.twists) == 3:  # Two twists may clash, or leave no step to use once.
+            yield Solution(course)
+
+
+def _without_first_tiles(course: Course, count: int) -> Course:
+    """Cutting a winning first step off a course hands the win to the other starter."""
+    if any(tile <= count for tile in (*course.broken, *dict(course.portals))):
+        return course
+    broken = tuple(tile - count for tile in course.broken)
+    portals = tuple((start - count, end - count) for start, end in course.portals)
+    return replace(course, target=course.target - count, broken=broken, portals=portals)
 
 
 def _draft(twists: list[Twist], rng: Random) -> Course:

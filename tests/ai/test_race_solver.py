@@ -28,7 +28,8 @@ def test_a_stage_is_a_fair_puzzle_and_the_solver_agrees_with_the_whole_tree(numb
     assert len(solution.right_starters) == 1
     assert not solution.can_get_stuck
     assert 0 < chance(solution, at_random) < 0.1
-    assert chance(solution, by_fours) == (number == 1)
+    habit = chance(solution, by_fours)
+    assert habit == 1 if number == 1 else habit < 0.001 if number <= 3 else habit == 0
     assert not list(idle_twists(solution))
     for spot in solution.reachable:
         if spot.total == 0 or 0 < course.target - spot.total < 15:

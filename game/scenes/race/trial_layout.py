@@ -63,8 +63,8 @@ def build(trial: Trial, view: Viewport) -> Node:
         return Box(Row([arena, Box(side, width=244)], GAP, align=None), (6, 6))
     panel = Panel(words, (WIDE, WIDE), fill="panel", bottom="panel_low")
     if view.width < 1000 and view.width > view.height * 1.1:
-        about = Row([_stars(trial, 11), Spacer(), menu])
-        side = Column([Row([_heading(trial, view)]), about, words, trial.result.tally(), Spacer()])
+        stars = Row([_stars(trial, 11), Spacer(), menu])
+        side = Column([Row([_heading(trial, view)]), stars, words, trial.result.tally(), Spacer()])
         right = Column([arena, status, Row(controls, 12)], grow=1)
         return Box(Row([Box(side, width=230), right], align=None), (WIDE, WIDE))
     if view.width < 1000:
@@ -95,7 +95,7 @@ def _stars(trial: Trial, radius: float) -> Node:
 
 def _stake(trial: Trial) -> Node | None:
     table = trial.table
-    if table.match.state.outcome:
+    if table.match.state.winner is YOU:
         return None
     return Text(text.stake(table.attempt.losses, table.won), BODY, "muted", wrap=True, grow=1)
 
