@@ -22,7 +22,7 @@ def against(yellow, log=""):
     return Match(STUDY_RULES, Round(), {RED: Person(), YELLOW: yellow}, parse_log(log))
 
 
-def buys_then_drops(state, level, seed):
+def buys_then_drops(state, seed):
     return [Buy(Power.FREEZE), Pick(len(state.line.moves))]
 
 
@@ -36,18 +36,18 @@ def seconds_until_input(match, thinker):
 
 
 def test_a_bot_pauses_and_gives_its_whole_plan_on_every_turn(thinker):
-    match = against(Bot(Level.EASY, buys_then_drops, thinker, Random(1)))
+    match = against(Bot(buys_then_drops, thinker, Random(1)))
     for _ in range(2):
         match.play(Pick(6))
-        two_drops, pause, freeze = 0.8, 0.45, 4
-        assert seconds_until_input(match, thinker) == two_drops + pause + freeze + 3 * TICK
+        two_drops, pauses, freeze = 0.8, 0.45 + 1.2, 4
+        assert seconds_until_input(match, thinker) == two_drops + pauses + freeze + 3 * TICK
     turn = "R pick 7,Y buy freeze,Y pick {},R time"
     assert write_log(match.log) == f"{turn.format(2)},{turn.format(4)}"
 
 
 @pytest.mark.parametrize("command", [Rewind(0), Concede()])
 def test_a_bot_stops_thinking_about_a_turn_that_is_gone(thinker, command):
-    match = against(Bot(Level.EASY, buys_then_drops, thinker, Random(1)))
+    match = against(Bot(buys_then_drops, thinker, Random(1)))
     match.play(Pick(6))
     match.update(TICK)
     assert [ticket.urgent for ticket in thinker.waiting] == [True]
