@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "saves", "gauntlet")
+BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "reasons", "saves", "gauntlet")
 
 
 def main() -> None:

@@ -1,10 +1,11 @@
 """Finds the best columns, for a hint and for the best-move reward."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ai import estimate, solver
+from game.ai.merits import Merit, merit_of
 from game.ai.solver import LOSS, WIN, Bounds, Solver, Verdict
-from game.rules.board import Position, Side
+from game.rules.board import Position
 from game.rules.moves import Kind, Move, play
 
 NODES = 14_000_000
@@ -20,8 +21,8 @@ class Hint:
     best: tuple[int, ...]  # Every column that is as good.
     verdict: Verdict
     moves_to_win: int | None = None
-    blocks: Side | None = None  # The side whose four it stops.
     only: bool = False  # Every other column loses.
+    merit: Merit | None = None  # Only `explained` looks for it.
 
 
 def estimates(position: Position, extra_turn: bool = False) -> dict[int, int]:
@@ -90,6 +91,12 @@ def advise(position: Position, extra_turn: bool = False, engine: Solver | None =
         best=tuple(best),
         verdict=verdict,
         moves_to_win=plies and (plies + 1 + extra_turn) // 2,
-        blocks=position.turn.other if column in blocks else None,
         only=others_lose and len(columns) > 1,
     )
+
+
+def explained(position: Position, extra_turn: bool = False) -> Hint:
+    """The advice, with its short reason if it has one."""
+    hint = advise(position, extra_turn)
+    move = Move(hint.column, Kind.EXTRA if extra_turn else Kind.DROP)
+    return replace(hint, merit=merit_of(position, move))

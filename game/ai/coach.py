@@ -6,10 +6,13 @@ from enum import Enum
 
 from game.ai import duel, duel_coach, solver
 from game.ai.adviser import NODES, advise, estimates
+from game.ai.shapes import Shape, Trap, final_threat, on_own_row, trap_in, waiting_threats
+from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
 from game.ai.solver import DRAW, LOSS, WIN, Bounds, Verdict
+from game.rules.bitboard import CELLS
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
-from game.rules.moves import Line, Move
+from game.rules.moves import Line, Move, play
 
 _NODES_OUT_OF_REACH = 400_000
 _DISTANCE_NODES = 1_200_000
@@ -20,12 +23,16 @@ _LINE_PLIES = 7
 class Grade(Enum):
     BEST = "best"
     FINE = "fine"
+    SUBTLE = "subtle"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
     @property
     def is_error(self) -> bool:
-        return self in (Grade.MISTAKE, Grade.BLUNDER)
+        return self not in (Grade.BEST, Grade.FINE)
+
+
+_CREDIT = {None: 1.0, Grade.SUBTLE: 0.5, Grade.MISTAKE: 0.25, Grade.BLUNDER: 0.0}
 
 
 @dataclass(frozen=True)
@@ -46,10 +53,38 @@ class Swing:
     proven: bool
 
     @property
+    def cost(self) -> int:
+        """1 for each step down from a win to a draw to a loss."""
+        return max(self.before - self.after, 0)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """All that the coach holds against a move."""
+
+    swing: Swing
+    slip: Slip | None
+
+    @classmethod
+    def of(cls, swing: Swing, seen: Slip | None) -> "Ruling":
+        """`seen` is what `slip_in` found."""
+        if swing.cost:
+            return cls(swing, seen or Slip(Fault.DEEP, missed=swing.after != LOSS))
+        return cls(swing, None if seen and seen.needs_a_cost else seen)
+
+    @property
+    def proven(self) -> bool:
+        return self.swing.proven or bool(self.slip and self.slip.is_short)
+
+    @property
     def error(self) -> Grade | None:
-        if self.after >= self.before:
+        """The easier it was to see, the worse it is."""
+        if not self.slip:
             return None
-        return Grade.BLUNDER if self.after == LOSS else Grade.MISTAKE
+        if self.slip.fault in (Fault.DEEP, Fault.ROWS):
+            return Grade.SUBTLE
+        decided = self.slip.is_short and self.swing.proven and self.swing.cost
+        return Grade.BLUNDER if decided or self.slip.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
 
 
 def _begin(position: Position) -> solver.Solver:
@@ -79,17 +114,39 @@ def move_verdicts(position: Position) -> dict[Move, Verdict]:
     return {Move(column): verdict for column, verdict in column_verdicts(position).items()}
 
 
-def best_line(position: Position) -> Line:
-    """How best play goes on for a few moves."""
+def best_line(position: Position, plies: int = _LINE_PLIES) -> Line:
+    """How best play goes on, as far as it is proven."""
     if isinstance(position, DuelPosition):
-        return duel.best_line(position)
+        return duel.best_line(position, plies)
     line = Line(position)
-    while not line.end.result and len(line.moves) < _LINE_PLIES:
+    while not line.end.result and len(line.moves) < plies:
         hint = advise(line.end)
         if hint.verdict.outcome is None:
             break
         line = line.then(Move(hint.column))
     return line
+
+
+def may_be_about_rows(start: Position, winner: Side) -> bool:
+    """Ice and second drops upset the counting of rows, so a Duel never is."""
+    if isinstance(start, DuelPosition):
+        return False
+    return any(on_own_row(start, threat) for threat in waiting_threats(start, winner))
+
+
+def deep_slip(position: Position, move: Move, missed: bool) -> Slip:
+    """An error with no short reason, with the whole of the win that it allowed or missed."""
+    start = position if missed else play(position, move)
+    winner = position.turn if missed else position.turn.other
+    line = best_line(start, 2 * CELLS)  # A Duel's Pops make room for more moves than holes.
+    if not line.moves or not line.end.result or line.end.result.winner is not winner:
+        return Slip(Fault.DEEP, missed=missed)
+    last = final_threat(line)
+    if may_be_about_rows(start, winner) and trap_in(line).shape is Shape.SQUEEZE:
+        for threat in waiting_threats(start, winner):
+            if threat.hole == last.hole and on_own_row(start, threat):
+                return Slip(Fault.ROWS, line, missed, Trap(threats=(threat,)))
+    return Slip(Fault.DEEP, line, missed)
 
 
 def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
@@ -98,15 +155,15 @@ def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
     return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
 
 
-def accuracy(swings: Sequence[Swing], side: Side, with_estimates: bool = False) -> int:
+def accuracy(rulings: Sequence[Ruling], side: Side, with_estimates: bool = False) -> int:
     """docs/coach.md explains the formula."""
-    credit = {None: 1.0, Grade.MISTAKE: 0.5, Grade.BLUNDER: 0.0}
-    own = (swing for swing in swings if swing.side is side and swing.before != LOSS)
-    counted = [credit[swing.error] for swing in own if swing.proven or with_estimates]
+    own = (ruling for ruling in rulings if ruling.swing.side is side)
+    counted = [_CREDIT[ruling.error] for ruling in own if ruling.proven or with_estimates]
     return round(100 * sum(counted) / len(counted)) if counted else 100
 
 
 def accuracy_in(line: Line, side: Side) -> int:
-    leads = [lead_at(position) for position in line.positions]
+    known = {position: lead_at(position) for position in set(line.positions)}
+    leads = [known[position] for position in line.positions]
     swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
-    return accuracy(swings, side)
+    return accuracy(list(map(Ruling.of, swings, slips_in(line))), side)

@@ -92,10 +92,10 @@ def rate_moves(position: DuelPosition) -> dict[Move, Rating]:
     return ratings
 
 
-def best_line(position: DuelPosition) -> Line:
+def best_line(position: DuelPosition, moves: int = _LINE_MOVES) -> Line:
     """How a proven win goes on against the longest defence. Without one, the line is empty."""
     line = Line(position)
-    while len(line.moves) < _LINE_MOVES and not line.end.result:
+    while len(line.moves) < moves and not line.end.result:
         now = as_duel(line.end)
         engine = shared_engine().begin(now, _REVIEWER, thorough=True)
         choice = engine.deepen(_useful_turns(now), _REVIEWER.sight)
@@ -103,7 +103,7 @@ def best_line(position: DuelPosition) -> Line:
             break
         for move in choice.turn.moves:
             line = line.then(move)
-    return line.first(_LINE_MOVES)
+    return line.first(moves)
 
 
 def _useful_turns(position: DuelPosition) -> list[Turn]:

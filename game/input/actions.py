@@ -108,4 +108,10 @@ class Typing:
     device: Device = Device.KEYBOARD
 
 
-Input = Pointer | Press | Typing
+@dataclass(frozen=True)
+class Wheel:
+    steps: int  # Positive when it is rolled towards the player, as for reading on.
+    device: Device = Device.MOUSE
+
+
+Input = Pointer | Press | Typing | Wheel

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.input.actions import Device, Input, Phase, Pointer, Press, Typing
+from game.input.actions import Device, Input, Phase, Pointer, Press, Typing, Wheel
 from game.input.keys import editing_event, is_shortcut, key_name
 
 PAD_BUTTONS = {
@@ -60,6 +60,8 @@ class Translator:
         match event.type:
             case pygame.WINDOWLEAVE:
                 return Pointer(Device.MOUSE, Phase.MOVE, OFF_WINDOW)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(-event.y)
             case pygame.TEXTEDITING:
                 self.composing = bool(event.text)
             case pygame.TEXTINPUT if self._shortcut is None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.adviser import Hint, advise
+from game.ai.adviser import Hint, explained
 from game.match.match import Match
 from game.rules.commands import ShowHint
 from game.rules.events import Bought, Event, Moved, Refunded, Rewound
@@ -41,7 +41,7 @@ class Hints:
         self._waited += dt if automatic and match.awaits_input else 0.0
         if not self._ticket:
             extra_turn = Power.EXTRA_TURN in state.powers(state.turn)
-            self._ticket = self._worker.submit(partial(advise, state.position, extra_turn))
+            self._ticket = self._worker.submit(partial(explained, state.position, extra_turn))
         if self.shown and self.shown.column not in (state.hinted or ()):
             match.submit(state.turn, ShowHint(self.shown.column))
 

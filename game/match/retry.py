@@ -1,16 +1,20 @@
-"""Retry's goal: find a move as good as any, and then play on against a bot."""
+"""Retry's goal: find a move with no error, and then play on against a bot."""
 
 from functools import partial
 from random import Random
 
 from game.ai import coach, duel
+from game.ai.coach import Ruling, Swing
 from game.ai.levels import Level
 from game.ai.perfect import playable
+from game.ai.slips import Slip, slips_in
 from game.ai.solver import DRAW, Verdict
 from game.match.goal import Goal, Phase, take_back
 from game.match.seats import Bot, Seat, classic_bot
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
+from game.rules.moves import Move
+from game.system.jobs import Ticket
 from game.system.worker import Worker
 
 _TAKE_BACK_SECONDS = 0.7
@@ -20,6 +24,8 @@ class RetryGoal(Goal):
     def __init__(self, position: Position, level: Level, worker: Worker, rng: Random) -> None:
         super().__init__(position)
         self.tried: Verdict | None = None  # The verdict on the player's last try.
+        self.refuted: tuple[Move, Ruling] | None = None  # That try, if it was taken back, and why.
+        self._seen: Ticket[list[Slip | None]] | None = None
         self._worker, self._opponent = worker, position.turn.other
         self._bot = (
             Bot(partial(duel.plan, style=duel.LEVELS["master"]), worker, rng)
@@ -34,25 +40,35 @@ class RetryGoal(Goal):
         return super().pending or self.match.pending
 
     def judge(self) -> None:
-        self._since_landing = 0.0
+        self._since_landing, self.tried, self.refuted = 0.0, None, None
+        self._worker.cancel(self._seen)
+        self._seen = self._worker.submit(partial(slips_in, self.match.state.line), urgent=True)
 
     def start_over(self) -> None:
         take_back(self.match, 0)
         self.match.seats[self._opponent], self.phase, self.tried = Seat(), Phase.TO_MOVE, None
+        self.refuted = None
 
     def update(self, dt: float) -> None:
         match = self.match
         match.update(dt)
         self._since_landing += 0.0 if match.playing_out else dt
-        if self.phase is not Phase.JUDGING or not (verdicts := self._verdicts.answer):
+        verdicts, seen = self._verdicts.answer, self._seen and self._seen.answer
+        if self.phase is not Phase.JUDGING or not verdicts or not seen:
             return
-        tried = verdicts[match.state.line.moves[0]]
-        if tried.likely in (None, max(v.likely or DRAW for v in verdicts.values())):
+        tried = verdicts[move := match.state.line.moves[0]]
+        best = max(verdicts.values(), key=lambda verdict: verdict.likely or DRAW)
+        before = best.likely or DRAW
+        after = before if tried.likely is None else tried.likely
+        proven = best.outcome is not None and tried.outcome is not None
+        ruling = Ruling.of(Swing(self._opponent.other, before, after, proven), seen[0])
+        if not ruling.slip:
             match.seats[self._opponent], self.phase, self.tried = self._bot, Phase.MET, tried
         elif self._since_landing > _TAKE_BACK_SECONDS:
             self.start_over()
-            self.tried = tried
+            self.tried, self.refuted = tried, (move, ruling)
 
     def close(self) -> None:
         self.match.close()
         self._worker.cancel(self._verdicts)
+        self._worker.cancel(self._seen)

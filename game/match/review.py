@@ -1,17 +1,23 @@
 """The review of a round, which fills in from the last move backwards."""
 
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from game.ai import coach
-from game.ai.coach import Grade, Lead, Swing
+from game.ai.coach import Grade, Lead, Ruling, Swing
 from game.ai.duel_coach import drops_among
+from game.ai.merits import Merit, Point, merits_in
+from game.ai.slips import Fault, Slip, is_safe, slips_in
 from game.ai.solver import DRAW, WIN, Bounds, Verdict
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move
 from game.system.jobs import Ticket
 from game.system.worker import Worker
+
+T = TypeVar("T")
+
+_FINDS = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.STOPS, Point.ONLY_SAFE)
 
 
 def worth(verdict: Verdict) -> int:
@@ -26,26 +32,35 @@ class Review:
 
     def __init__(self, line: Line, worker: Worker) -> None:
         self.line = line
-        self._worker = worker
-        backwards = list(enumerate(line.positions))[::-1]
+        self._worker, self._closed = worker, False
+        self._seen = worker.submit(partial(slips_in, line))
+        backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
         self._leads = self._ask_leads(backwards)
-        unfinished = [(i, p) for i, p in backwards if not p.result]
-        self._moves = {i: worker.submit(partial(coach.move_verdicts, p)) for i, p in unfinished}
-        self._lines: dict[int, Ticket[Line]] = {}
+        self._merits = worker.submit(partial(merits_in, line))
+        unfinished = [position for position in backwards if not position.result]
+        self._moves = {p: worker.submit(partial(coach.move_verdicts, p)) for p in unfinished}
+        self._deep: dict[tuple[Position, Move], Ticket[Slip]] = {}
+        self._rulings: dict[int, Ruling] = {}
 
     @property
     def progress(self) -> float:
-        tickets: list[Ticket[Any]] = [*self._leads.values(), *self._moves.values()]
+        tickets = self._tickets
         return sum(ticket.answer is not None for ticket in tickets) / len(tickets)
 
+    @property
+    def seen(self) -> list[Slip | None] | None:
+        """Each move's short error, which is known before anything that takes the solver."""
+        return self._seen.answer
+
     def lead(self, index: int) -> Lead | None:
-        return self._leads[index].answer
+        return self._leads[self.line.positions[index]].answer
 
     def verdicts(self, index: int) -> dict[int, Verdict]:
         return drops_among(self.move_verdicts(index))
 
     def move_verdicts(self, index: int) -> dict[Move, Verdict]:
-        return (self._moves[index].answer or {}) if index in self._moves else {}
+        ticket = self._moves.get(self.line.positions[index])
+        return (ticket and ticket.answer) or {}
 
     def swing(self, index: int) -> Swing | None:
         if index >= len(self.line.moves):
@@ -53,10 +68,105 @@ class Review:
         before, after = self.lead(index), self.lead(index + 1)
         return coach.judge(self.line, index, before, after) if before and after else None
 
+    def ruling(self, index: int) -> Ruling | None:
+        if index not in self._rulings and self.seen and (swing := self.swing(index)):
+            self._rulings[index] = Ruling.of(swing, self.seen[index])
+        return self._rulings.get(index)
+
+    def slip(self, index: int) -> Slip | None:
+        """The move's error. A deep one gains its line, and perhaps a name, once it is searched."""
+        if not (ruling := self.ruling(index)) or not (slip := ruling.slip):
+            return None
+        if slip.fault is not Fault.DEEP or not ruling.proven:
+            return slip
+        side, start = ruling.swing.side, self.line.positions[index + (not slip.missed)]
+        if coach.may_be_about_rows(start, side if slip.missed else side.other):
+            self._ask_deep(index, slip)
+        ticket = self._deep.get(self._step(index))
+        return (ticket and ticket.answer) or slip
+
+    def find(self, index: int) -> Merit | None:
+        """What was good about a move with no error, if that has a name."""
+        ruling, merits = self.ruling(index), self._merits.answer
+        if not ruling or ruling.slip or not merits or not (merit := merits[index]):
+            return None
+        if merit.point is Point.OWN_ROW and ruling.swing.after == WIN and ruling.proven:
+            return merit
+        return merit if merit.point in _FINDS and is_safe(*self._step(index)) else None
+
     def grade(self, index: int) -> Grade | None:
-        swing = self.swing(index)
-        if not swing or swing.error:
-            return swing.error if swing else None
+        if not (ruling := self.ruling(index)):
+            return None
+        return ruling.error or self._sound_grade(index, ruling.swing)
+
+    def better_moves(self, index: int) -> list[Move]:
+        """The best moves, unless one that is not proven yet may be better."""
+        verdicts = self.move_verdicts(index)
+        best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
+        return [move for move, v in verdicts.items() if v.outcome is not None and worth(v) == best]
+
+    def remedy(self, index: int) -> Move | None:
+        """The one move to show instead of an error."""
+        if not (slip := self.slip(index)):
+            return None
+        if slip.missed and slip.line:
+            return slip.line.moves[0]
+        if not slip.better:
+            return next(iter(self.better_moves(index)), None)
+        ranked = [*self.better_moves(index), *self._best_first(index), *slip.better]
+        return next(move for move in ranked if move in slip.better)
+
+    def continuation(self, index: int) -> Line | None:
+        """The proof of an error or a find, from before the move to its four."""
+        slip, find = self.slip(index), self.find(index)
+        if slip and slip.line and not slip.missed:
+            position, move = self._step(index)
+            return Line(position, (move, *slip.line.moves))
+        return slip.line if slip else find.line if find else None
+
+    def accuracy(self, side: Side) -> int | None:
+        rulings = [self.ruling(index) for index in range(len(self.line.moves))]
+        known = [ruling for ruling in rulings if ruling]
+        return coach.accuracy(known, side, self.estimates) if len(known) == len(rulings) else None
+
+    def look_at(self, index: int) -> None:
+        """Move what this position needs to the head of the queue."""
+        self._hurry(self._moves, self.line.positions[index])
+        ruling = self.ruling(index)
+        if ruling and ruling.proven and ruling.slip and ruling.slip.fault is Fault.DEEP:
+            self._ask_deep(index, ruling.slip)
+            self._hurry(self._deep, self._step(index))
+
+    def close(self) -> None:
+        self._closed = True  # Its scene is still drawn while it fades, and must ask for no more.
+        for ticket in (*self._tickets, *self._deep.values()):
+            self._worker.cancel(ticket)
+
+    @property
+    def _tickets(self) -> list[Ticket[Any]]:
+        return [self._seen, self._merits, *self._leads.values(), *self._moves.values()]
+
+    def _step(self, index: int) -> tuple[Position, Move]:
+        return self.line.positions[index], self.line.moves[index]
+
+    def _ask_deep(self, index: int, slip: Slip) -> None:
+        if (step := self._step(index)) not in self._deep and not self._closed:
+            self._deep[step] = self._worker.submit(partial(coach.deep_slip, *step, slip.missed))
+
+    def _hurry(self, tickets: dict[T, Ticket[Any]], key: T) -> None:
+        if (ticket := tickets.get(key)) and ticket.answer is None and not ticket.urgent:
+            self._worker.cancel(ticket)
+            tickets[key] = self._worker.submit(ticket.job, urgent=True)
+
+    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
+        """Outcomes alone find the errors, so they all come before any column's verdict."""
+        return {p: self._worker.submit(partial(coach.lead_at, p)) for p in positions}
+
+    def _best_first(self, index: int) -> list[Move]:
+        verdicts = self.move_verdicts(index)
+        return sorted(verdicts, key=lambda move: -worth(verdicts[move]))
+
+    def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
         if swing.proven and (swing.after > swing.before or swing.after == DRAW):
             return Grade.BEST
         best, following = self._best(index), self._best(index + 1)
@@ -65,51 +175,6 @@ class Review:
         played = Verdict(swing.after, (following.plies or 0) + 1)
         as_good = best.exact and following.exact and worth(played) >= worth(best)
         return Grade.BEST if as_good else Grade.FINE
-
-    def better_moves(self, index: int) -> list[Move]:
-        """The best moves, unless one that is not proven yet may be better."""
-        verdicts = self.move_verdicts(index)
-        best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
-        return [move for move, v in verdicts.items() if v.outcome is not None and worth(v) == best]
-
-    def accuracy(self, side: Side) -> int | None:
-        swings = [self.swing(index) for index in range(len(self.line.moves))]
-        known = [swing for swing in swings if swing]
-        return coach.accuracy(known, side, self.estimates) if known == swings else None
-
-    def turning_point(self) -> tuple[bool, int | None]:
-        """Whether it is known yet, and the index of the loser's last error, or in a draw any."""
-        winner = self.line.end.result and self.line.end.result.winner
-        for index in reversed(range(len(self.line.moves))):
-            if not (swing := self.swing(index)):
-                return False, None
-            if swing.error and swing.side is not winner:
-                return True, index
-        return True, None
-
-    def explanation(self, index: int) -> Line | None:
-        """The win that a blunder allowed, or that a mistake missed."""
-        return self._lines[index].answer if index in self._lines else None
-
-    def look_at(self, index: int) -> None:
-        """Move what this position needs to the head of the queue."""
-        ticket, swing = self._moves.get(index), self.swing(index)
-        if ticket and ticket.answer is None and not ticket.urgent:
-            self._worker.cancel(ticket)
-            self._moves[index] = self._worker.submit(ticket.job, urgent=True)
-        if swing and swing.error and index not in self._lines:
-            position = self.line.positions[index + (swing.error is Grade.BLUNDER)]
-            job = partial(coach.best_line, position)
-            self._lines[index] = self._worker.submit(job, urgent=True)
-
-    def close(self) -> None:
-        for tickets in (self._leads, self._moves, self._lines):
-            for ticket in tickets.values():
-                self._worker.cancel(ticket)
-
-    def _ask_leads(self, positions: list[tuple[int, Position]]) -> dict[int, Ticket[Lead]]:
-        """Outcomes alone find the errors, so they all come before any column's verdict."""
-        return {i: self._worker.submit(partial(coach.lead_at, p)) for i, p in positions}
 
     def _best(self, index: int) -> Verdict | None:
         if (position := self.line.positions[index]).result:
@@ -138,19 +203,20 @@ class DuelReview(Review):
         proven = lead.proven and played.outcome is not None
         return Swing(self.line.positions[index].turn, lead.outcome, played.likely or DRAW, proven)
 
-    def grade(self, index: int) -> Grade | None:
-        if not (swing := self.swing(index)) or swing.error:
-            return swing.error if swing else None
+    def better_moves(self, index: int) -> list[Move]:
+        return self._best_first(index)[:1]
+
+    def _best_first(self, index: int) -> list[Move]:
+        return list(self.move_verdicts(index))
+
+    def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
         verdicts, move = self.move_verdicts(index), self.line.moves[index]
         first, best = next(iter(verdicts.items()))
         return (
             Grade.BEST if move == first or (best.exact and verdicts[move] == best) else Grade.FINE
         )
 
-    def better_moves(self, index: int) -> list[Move]:
-        return list(self.move_verdicts(index))[:1]
-
-    def _ask_leads(self, positions: list[tuple[int, Position]]) -> dict[int, Ticket[Lead]]:
+    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
         return {}
 
 

@@ -13,6 +13,7 @@ from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
 from game.render.strokes import Pen
+from game.rules.bitboard import Cell
 
 GREEN = hex_colour("#2fe07a")
 _DEEP_GREEN = hex_colour("#0b7a3d")
@@ -28,13 +29,25 @@ class LabelMark:
     font: Font
     colour: Colour = _DEEP_GREEN
     lift: float = 0.0  # In cells.
+    avoids: tuple[Cell, ...] = ()  # It rises above those of them that it would cover.
 
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        x, y = board.centre(self.column, self.row + 0.52 + self.lift)
+    def tag(self, board: BoardGeometry) -> FRect:
         size = self.font.size
         tag = FRect(0, 0, fonts.width(self.text, self.font) + size * 1.3, size * 1.9)
-        tag.midbottom = (x, y - size * 0.45)
+        tag.centerx = board.centre(self.column, 0)[0]
         tag.left = min(max(tag.left, board.plate.left), board.plate.right - tag.width)
+        reach = tag.width / 2 + size * 0.12 + HOLE * board.cell
+        under = [r for c, r in self.avoids if abs(board.centre(c, r)[0] - tag.centerx) < reach]
+        row = max([self.row, *under])
+        tag.bottom = board.centre(self.column, row + 0.52 + self.lift)[1] - size * 0.45
+        return tag
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        (x, y), size = board.centre(self.column, self.row + 0.52), self.font.size
+        tag = self.tag(board)
+        if y - tag.bottom > size * 0.45 + board.cell / 2:
+            for colour, width in ((WHITE, size * 0.4), (self.colour, size * 0.2)):
+                canvas.line((x, tag.bottom), (x, y), colour, width)
         pointer = square((x, tag.bottom - size * 0.15), size * 0.42)
         for colour, edge in ((WHITE, size * 0.24), (self.colour, 0.0)):
             canvas.box(pointer.inflate(edge, edge), size * 0.1, colour, angle=math.pi / 4)

@@ -1,5 +1,6 @@
 """A profile's finished rounds, and the records that follow from them."""
 
+import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,6 +13,8 @@ from game.rules.outcome import Ending
 from game.store import rows
 from game.store.database import Database
 
+# A choice that names the formula behind the profile's stored accuracies.
+_FORMULA = ("accuracy formula", "2")
 _CONCEDED = (Ending.RESIGNED.value, Ending.LEFT.value)
 
 
@@ -95,6 +98,18 @@ class History:
         query = """SELECT amount FROM token_changes
             WHERE key BETWEEN ?1 || ' ' AND ?1 || '!' AND key NOT GLOB '* * *'"""
         return Counter(amount for (amount,) in self._database.read(query, round_id))
+
+    def forget_old_accuracies(self) -> None:
+        """Clear the figures of an earlier formula, so that they are worked out again."""
+        row = (self._profile, *_FORMULA)
+
+        def forget(connection: sqlite3.Connection) -> None:
+            connection.execute("UPDATE rounds SET accuracy = NULL WHERE profile = ?", row[:1])
+            connection.execute("REPLACE INTO choices VALUES (?, ?, ?)", row)
+
+        query = "SELECT 1 FROM choices WHERE profile = ? AND name = ? AND value = ?"
+        if self.count() and not self._database.read(query, *row):
+            self._database.write(forget)
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
         update = "UPDATE rounds SET accuracy = ? WHERE id = ?"

@@ -1,13 +1,17 @@
 """What a review says about each move, and Retry about a try."""
 
 from game.ai.coach import Grade, Swing
+from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip, is_safe
 from game.ai.solver import DRAW, LOSS, WIN, Verdict
-from game.i18n import _
-from game.match.goal import Phase
+from game.ai.tactics import choices, turns_to_win
+from game.i18n import _, ngettext
+from game.match.moments import Moments
 from game.match.retry import RetryGoal
 from game.match.review import Review
 from game.rules.moves import Kind, Move
+from game.text.merits import find_name, find_text
 from game.text.names import side_name
+from game.text.slips import error_name, error_text, withheld_text
 
 
 def verdict_text(verdict: Verdict, short: bool = False) -> str:
@@ -37,26 +41,28 @@ def _move_name(move: Move, duel: bool) -> str:
     return words[move.kind].format(number=move.column + 1)
 
 
-def heading(review: Review, index: int) -> str:
-    if index == len(review.line.moves):
-        return _("The final position")
-    swing, grade = review.swing(index), review.grade(index)
-    turned = review.turning_point()[1] == index
-    place = _("Turning point") if turned else _("Move {number}").format(number=index + 1)
-    if not swing or not grade:
+def move_title(review: Review, index: int, place: str | None = None) -> str:
+    """Such as “Move 6: Missed block”."""
+    place = place or _("Move {number}").format(number=index + 1)
+    ruling, grade = review.ruling(index), review.grade(index)
+    if not ruling or not grade:
         return place
-    name = {
-        Grade.BEST: _("Best"),
-        Grade.FINE: _("Fine"),
-        Grade.MISTAKE: _("Mistake"),
-        Grade.BLUNDER: _("Blunder"),
-    }[grade]
-    words = _("{place}: {grade}") if swing.proven else _("{place}: {grade} (estimate)")
+    slip, find = review.slip(index), review.find(index)
+    name = _("Best") if grade is Grade.BEST else _("Fine")
+    name = error_name(slip.name) if slip else find_name(find) if find else name
+    words = _("{place}: {grade}") if ruling.proven or find else _("{place}: {grade} (estimate)")
     return words.format(place=place, grade=name)
 
 
-def _ending(review: Review) -> str:
-    result, (known, point) = review.line.end.result, review.turning_point()
+def heading(review: Review, moments: Moments, index: int) -> str:
+    if index == len(review.line.moves):
+        return _("The final position")
+    turned = moments.turning_point()[1] == index
+    return move_title(review, index, _("Turning point") if turned else None)
+
+
+def _ending(review: Review, moments: Moments) -> str:
+    result, (known, point) = review.line.end.result, moments.turning_point()
     if not known:
         return _("Looking for the turning point…")
     if point is not None:
@@ -64,7 +70,7 @@ def _ending(review: Review) -> str:
     if review.estimates:
         return _("The engine found no turning point. That is an estimate.")
     if result and result.winner:
-        words = _("{side} made no mistake that changed the outcome.")
+        words = _("{side} made no error that the coach can find.")
         return words.format(side=side_name(result.winner.other))
     return _("Neither side made a mistake.")
 
@@ -96,40 +102,78 @@ def _sound_move(swing: Swing, best: bool) -> str:
         (WIN, True): _("{side}’s {move} is the fastest way to win."),
         (WIN, False): _("{side}’s {move} keeps the win."),
         (LOSS, True): _("{side} was already losing, and {move} holds out longest."),
-        (LOSS, False): _("{side} was already losing, so {move} changed nothing."),
+        (LOSS, False): _("{side} was already losing, and {move} gives nothing more away."),
     }[swing.after, best]
 
 
 def _estimate(swing: Swing, best: bool) -> str:
-    if swing.error:
+    if swing.cost:
         return _("{side}’s {move} looks costly, and {better} looks stronger.")
     if swing.before == LOSS:
         return _("{side} looks to be behind, and {move} changes little.")
     return _("{side}’s {move} looks strongest.") if best else _("{side}’s {move} looks sound.")
 
 
-def sentence(review: Review, index: int) -> str:
-    if index == len(review.line.moves):
-        return _ending(review)
-    swing, duel = review.swing(index), review.estimates
-    if not swing:
-        return _("Working on this move…")
-    best = review.grade(index) is Grade.BEST
-    better = next((_move_name(move, duel) for move in review.better_moves(index)), "")
-    if duel and not swing.proven:
-        words = _estimate(swing, best)
+def _instead(slip: Slip, remedy: Move | None, duel: bool) -> str:
+    """What to play in its place. A missed win has said so already."""
+    if not remedy or slip.missed:
+        return ""
+    if slip.fault in ONE_MOVE_FAULTS:
+        words = _("A drop in {better} was safe.")
+    elif slip.is_short:
+        words = _("Playing {better} avoids that.")
     else:
-        words = _error(swing, bool(better)) if swing.error else _sound_move(swing, best)
+        return ""
+    return words.format(better=_move_name(remedy, duel))
+
+
+def _only_search(slip: Slip) -> str:
+    if not slip.line:
+        return _("Only deep search sees why.")
+    count = turns_to_win(slip.line)
+    words = ngettext(
+        "Only deep search sees why: the win takes {count} move.",
+        "Only deep search sees why: the win takes {count} moves.",
+        count,
+    )
+    return words.format(count=count)
+
+
+def sentence(review: Review, moments: Moments, index: int) -> str:
+    if index == len(review.line.moves):
+        return _ending(review, moments)
+    if not (ruling := review.ruling(index)):
+        return _("Working on this move…")
+    swing, slip, remedy = ruling.swing, review.slip(index), review.remedy(index)
+    duel, position = review.estimates, review.line.positions[index]
+    if slip and slip.fault is not Fault.DEEP:
+        return f"{error_text(slip, swing.side)} {_instead(slip, remedy, duel)}".strip()
+    if find := review.find(index):
+        return find_text(find, swing.side)
+    best = review.grade(index) is Grade.BEST
+    if not any(is_safe(position, move) for move in (review.line.moves[index], *choices(position))):
+        words = _("{side} had no safe drop left.")
+    elif duel and not swing.proven:
+        words = _estimate(swing, best)
+    elif slip:
+        words = f"{_error(swing, bool(remedy))} {_only_search(slip)}"
+    else:
+        words = _sound_move(swing, best)
     move = _move_name(review.line.moves[index], duel)
+    better = _move_name(remedy, duel) if remedy else ""
     return words.format(side=side_name(swing.side), move=move, better=better)
 
 
-def line_caption(review: Review, index: int) -> str:
-    """Says whose win the numbered discs are."""
-    line = review.explanation(index)
-    if not line or not line.moves:
-        return ""
-    return _("The numbers show how {side} wins.").format(side=side_name(line.start.turn))
+def _refutation(swing: Swing, slip: Slip) -> str:
+    if slip.missed and slip.is_short:
+        return withheld_text(slip)
+    if slip.fault is not Fault.DEEP:
+        return error_text(slip, swing.side)
+    if not swing.proven:
+        return _("The engine’s estimate favors another move.")
+    if swing.after == LOSS:
+        return _("That loses, though only deep search sees why.")
+    return _("That only draws, and another move wins. Only deep search sees why.")
 
 
 def retry_note(goal: RetryGoal) -> tuple[str, str]:
@@ -137,15 +181,19 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     match, state = goal.match, goal.match.state
     if not goal.tried:
         return _("Your tokens and records are not touched."), "ink"
-    if goal.phase is not Phase.MET:
-        return _("Not that one: there is a better move. Try again."), "bad"
+    if goal.refuted and (ruling := goal.refuted[1]).slip:
+        return f"{_refutation(ruling.swing, ruling.slip)} {_('Try again.')}", "bad"
     if state.outcome and not match.playing_out:
         lost = state.outcome.winner is state.line.start.turn.other
         return _("Start over, or go back to the review."), "bad" if lost else "good"
     if len(state.line.moves) > 2:
         return _("Play on against the bot."), "ink"
-    found = {WIN: _("That wins."), None: _("That is not proven either way.")}
+    praise = {
+        WIN: _("That wins."),
+        DRAW: _("That holds the draw."),
+        LOSS: _("That holds on, in a round that was already lost to best play."),
+        None: _("That is not proven either way."),
+    }[goal.tried.outcome]
     if goal.tried.guess is not None:
-        found[None] = _("That looks strongest.")
-    praise = found.get(goal.tried.outcome, _("That is the best there is."))
+        praise = _("That looks strongest.")
     return f"{praise} {_('Now play on against the bot.')}", "good"

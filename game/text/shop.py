@@ -2,39 +2,40 @@
 
 from game.ai.adviser import Hint
 from game.ai.levels import Level
+from game.ai.merits import Point
 from game.ai.solver import DRAW, LOSS, WIN
 from game.i18n import _, ngettext
 from game.match.table import Table
 from game.rules.powers import PRICES, Power
-from game.text.names import level_name, power_name, side_name
+from game.text.merits import hint_reason
+from game.text.names import level_name, power_name
+
+_SURE = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.ONLY_SAFE)
 
 
 def hint_message(hint: Hint) -> str:
-    verdict, count = hint.verdict, hint.moves_to_win or 0
-    if count == 1:
-        words = _("Hint: Wins now")
-    elif count and hint.blocks:
-        words = ngettext(
-            "Hint: Blocks {side}, and wins in {count} move",
-            "Hint: Blocks {side}, and wins in {count} moves",
+    verdict, merit = hint.verdict, hint.merit
+    if merit:
+        # A win or a block is right whatever the search could prove.
+        sure = verdict.outcome is not None or merit.point in _SURE
+        words = _("Hint: {reason}") if sure else _("Hint: {reason} (an estimate)")
+        return words.format(reason=hint_reason(merit))
+    if count := hint.moves_to_win:
+        return ngettext(
+            "Hint: Wins in {count} move, which only deep search sees",
+            "Hint: Wins in {count} moves, which only deep search sees",
             count,
-        )
-    elif count:
-        words = ngettext("Hint: Wins in {count} move", "Hint: Wins in {count} moves", count)
-    elif hint.blocks:
-        words = _("Hint: Blocks {side}")
-    elif verdict.outcome == DRAW and hint.only:
-        words = _("Hint: The only move that holds the draw")
-    elif verdict.outcome == LOSS and verdict.exact:
-        words = _("Hint: Holds out longest")
-    else:
-        words = {
-            WIN: _("Hint: Wins by force"),
-            DRAW: _("Hint: Holds the draw"),
-            LOSS: _("Hint: Looks toughest (an estimate)"),
-            None: _("Hint: Looks strongest (an estimate)"),
-        }[verdict.outcome]
-    return words.format(side=hint.blocks and side_name(hint.blocks), count=count)
+        ).format(count=count)
+    if verdict.outcome == DRAW and hint.only:
+        return _("Hint: The only move that holds the draw, as deep search shows")
+    if verdict.outcome == LOSS and verdict.exact:
+        return _("Hint: Holds out longest")
+    return {
+        WIN: _("Hint: Wins by force, which only deep search sees"),
+        DRAW: _("Hint: Holds the draw, as deep search shows"),
+        LOSS: _("Hint: Looks toughest (an estimate)"),
+        None: _("Hint: Looks strongest (an estimate)"),
+    }[verdict.outcome]
 
 
 def refund_message(power: Power) -> str:

@@ -1,4 +1,4 @@
-"""How soon a review finds its turning point and finishes, through the real worker."""
+"""How soon a review finds the move to open on and finishes, through the real worker."""
 
 import time
 from contextlib import closing
@@ -8,6 +8,7 @@ from plausible import plausible_game
 
 from benchmarks.figures import percentile
 from game.ai.adviser import advise
+from game.match.moments import Moments
 from game.match.review import Review
 from game.system.worker import Worker
 
@@ -15,19 +16,20 @@ ROUNDS = 100
 
 
 def main() -> None:
-    turning_points, wholes, adviser = [], [], cache(advise)
+    openings, wholes, adviser = [], [], cache(advise)
     with closing(Worker()) as worker:
         for seed in range(ROUNDS):
             line = plausible_game(seed, adviser)
             started, review = time.perf_counter(), Review(line, worker)
-            while not (found := review.turning_point())[0]:
+            moments = Moments(review)
+            while not (found := moments.opening())[0]:
                 time.sleep(0.005)
                 worker.poll()
-            turning_points.append(time.perf_counter() - started)
+            openings.append(time.perf_counter() - started)
             review.look_at(found[1] or 0)
             worker.finish()
             wholes.append(time.perf_counter() - started)
-    for title, times in (("Turning point", turning_points), ("Whole review", wholes)):
+    for title, times in (("Opening move", openings), ("Whole review", wholes)):
         print(
             f"{title}: median {percentile(times, 0.5):.2f} s, 95% {percentile(times, 0.95):.2f} s"
         )

@@ -1,11 +1,16 @@
 """Shows hints and powers on the board."""
 
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
+from game.ai.adviser import Hint
 from game.render.board import HOLE, BoardPicture
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE
 from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
+from game.render.threat_marks import show_line, show_threats
+from game.rules.bitboard import bit, cells_of
 from game.rules.board import Position
 from game.rules.moves import Kind, legal_columns
 from game.rules.powers import POWERS, Power
@@ -24,12 +29,21 @@ ICONS = {
 
 
 def show_hint(
-    picture: BoardPicture, brush: Brush, position: Position, column: int, time: float
+    picture: BoardPicture, brush: Brush, position: Position, hint: Hint, time: float
 ) -> None:
-    row, font = position.height(column), brush.view.font(brush.view.bold)
+    column, font = hint.column, brush.view.font(brush.view.bold)
+    row, shown = position.height(column), position.taken
     mark_hint(picture, column, row, time)
-    lift = 0.05 * pulse(time)
-    picture.labels.append(LabelMark(column, row, column_name(column), font, lift=lift))
+    if merit := hint.merit:
+        filled = shown | bit(column, row)
+        if merit.line and merit.trap.ply > 1:  # The threats come later, so show how.
+            lead_up = merit.line.first(merit.trap.ply)
+            show_line(picture, lead_up, font)
+            filled = lead_up.end.taken
+        show_threats(picture, merit.trap.threats, filled)
+        shown = reduce(or_, (threat.four for threat in merit.trap.threats), filled)
+    label = LabelMark(column, row, column_name(column), font, lift=0.05 * pulse(time))
+    picture.labels.append(replace(label, avoids=tuple(cells_of(shown))))
 
 
 def show_move_kind(

@@ -9,6 +9,7 @@ from game.i18n import _
 from game.match.puzzle_book import daily_puzzle
 from game.match.record import RoundRecord
 from game.match.series import Series
+from game.rules.board import Side
 from game.scenes.fourdrop.menu import Entries
 from game.scenes.fourdrop.modes import (
     DUEL_PICTURE,
@@ -115,12 +116,15 @@ class Cards:
         self.scene.opens(PuzzleScene, self.account, self.worker, daily_puzzle(today), today)()
 
     def open_review(self, record: RoundRecord) -> None:
-        stage = self.scene.stage
-        stage.push(ReviewScene(stage, self._study(), record.state.line, record.credited_level))
+        line, side = record.state.line, Side.RED if record.level else None
+        self.scene.opens(ReviewScene, self._study(), line, record.credited_level, side)()
+
+    def open_lesson(self, lesson: str) -> None:
+        raise NotImplementedError
 
     def _common(self) -> list[Button]:
         stage, opens = self.scene.stage, self.scene.opens
-        profile = opens(ProfileCard, self.account, self.worker, self.sign_out)
+        profile = opens(ProfileCard, self.account, self.worker, self.sign_out, self.open_lesson)
         settings = opens(SettingsCard, self.reset_tokens)
         return [
             Button(_("Tutorial"), opens(TutorialCard), id="tutorial", icon="help"),
@@ -133,4 +137,4 @@ class Cards:
         return Button(_("Home"), partial(self.scene.stage.open, "home"), id="home", icon="home")
 
     def _study(self) -> Study:
-        return Study(self.worker, self.rng, self.account.unfinished_lines)
+        return Study(self.worker, self.rng, self.account.unfinished_lines, self.open_lesson)

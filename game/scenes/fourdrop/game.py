@@ -221,7 +221,7 @@ class FourDropScene(Scene):
             falling = bool(self.board.until_landing)
             ring_threats(picture, state.line.positions[-2:][0] if falling else state.position)
         if hint := self.table.hints.shown:
-            power_pictures.show_hint(picture, brush, state.position, hint.column, time)
+            power_pictures.show_hint(picture, brush, state.position, hint, time)
 
     def _new_record(self, two_players: bool) -> RoundRecord:
         settings = self.stage.settings

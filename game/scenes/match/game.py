@@ -161,7 +161,9 @@ class MatchScene(ParlorScene):
         """The first is the obvious one."""
         series = self.table.series
         label = _("Rematch") if series.winner else _("Next round")
-        review = self.opens(ReviewScene, self._study, series.state.line, self.table.level)
+        people = [side for side, player in series.terms.players.items() if not player.bot]
+        side = people[0] if len(people) == 1 else None
+        review = self.opens(ReviewScene, self._study, series.state.line, self.table.level, side)
         return [
             Button(label, self.table.next_round, id="again", action=Action.RESTART),
             Button(_("Review"), review, id="review", icon="star"),

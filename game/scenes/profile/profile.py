@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from pygame import Rect
 
 from game.ai import coach
 from game.ai.levels import Level
+from game.ai.slips import plain_errors
 from game.i18n import _
+from game.match.habits import habits_in
 from game.render.coin import draw_medal
 from game.render.easing import lerp
 from game.rules.board import Result
@@ -16,10 +19,12 @@ from game.rules.duel import DuelPosition
 from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
 from game.scenes.profile.faces import FacesCard
+from game.scenes.profile.habits import habit_list
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
 from game.store.account import Account
 from game.store.history import Records
+from game.system.jobs import Ticket
 from game.system.worker import Worker
 from game.text.names import level_name
 from game.ui.content import Picture, Text
@@ -54,13 +59,21 @@ class ProfileCard(Card):
     default_focus = "rename"
 
     def __init__(
-        self, stage: Stage, account: Account, worker: Worker, sign_out: Callable[[], None]
+        self,
+        stage: Stage,
+        account: Account,
+        worker: Worker,
+        sign_out: Callable[[], None],
+        open_lesson: Callable[[str], None],
     ) -> None:
         super().__init__(stage)
         self._account, self._history, self._worker = account, account.history, worker
-        self._sign_out, self._pager = sign_out, Pager()
+        self._sign_out, self._open_lesson, self._pager = sign_out, open_lesson, Pager()
         self._records = self._history.records()
+        self._history.forget_old_accuracies()
         recent = self._history.newest(_CHARTED_ROUNDS)
+        jobs = (partial(plain_errors, past.line, past.side) for past in reversed(recent))
+        self._errors = [worker.submit(job) for job in jobs]
         recent = [past for past in recent if not isinstance(past.line.start, DuelPosition)]
         self._accuracies = {past.id: past.accuracy for past in reversed(recent)}
         self._tickets = {
@@ -73,10 +86,11 @@ class ProfileCard(Card):
         return _("Profile")
 
     def width(self, view: Viewport) -> float:
-        return 860 if self._is_roomy(view) else 620 if view.short else 480
+        return 1120 if self._is_roomy(view) else 620 if view.short else 480
 
     def leave(self) -> None:
-        for ticket in self._tickets.values():
+        tickets: list[Ticket[Any]] = [*self._errors, *self._tickets.values()]
+        for ticket in tickets:
             self._worker.cancel(ticket)
 
     def update(self, dt: float) -> None:
@@ -96,16 +110,17 @@ class ProfileCard(Card):
         ]
         figures, bots, trend = self._figures(view), self._bots(view), self._trend()
         if self._is_roomy(view):
-            halves = [Column([figures, trend], WIDE, grow=1), Column([bots], grow=1, justify=0)]
-            return Column([Row(halves, LOOSE, align=None), Row(actions)], WIDE)
-        page = (figures, bots, trend)[self._pager.shown(3, 1)[0]]
+            columns = ([figures, trend], [bots], [self._habits(view)])
+            thirds = [Column(parts, WIDE, grow=1, justify=0) for parts in columns]
+            return Column([Row(thirds, LOOSE, align=None), Row(actions)], WIDE)
+        page = (figures, bots, trend, self._habits(view))[self._pager.shown(4, 1)[0]]
         body = Box(Column([page], justify=0), min_height=196 if view.short else 320)
         if view.narrow:
             return Column([body, self._pager.controls(), Row(actions)])
         return Column([body, Row([*actions, self._pager.controls()])])
 
     def _is_roomy(self, view: Viewport) -> bool:
-        return view.width >= 900 and view.height >= 620
+        return view.width >= 1140 and view.height >= 620
 
     def _figures(self, view: Viewport) -> Node:
         profile, records = self._account.profile, self._records
@@ -130,6 +145,11 @@ class ProfileCard(Card):
         about = Text(rule, SMALL, "muted", wrap=True)
         parts = [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about]
         return Column([*parts, Text(race, BOLD)], TIGHT if view.small else GAP)
+
+    def _habits(self, view: Viewport) -> Node:
+        rounds = [ticket.answer for ticket in self._errors if ticket.answer is not None]
+        habits = habits_in(rounds) if len(rounds) == len(self._errors) else None
+        return habit_list(view, habits, len(self._errors), self._open_lesson)
 
     def _trend(self) -> Node:
         known = [value for value in self._accuracies.values() if value is not None]

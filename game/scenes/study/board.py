@@ -26,6 +26,7 @@ class Study:
     worker: Worker
     rng: Random
     unfinished: Callable[[], list[Line]]  # The player's open rounds.
+    open_lesson: Callable[[str], None]  # By its id.
 
     @property
     def withheld(self) -> tuple[Position, ...]:
@@ -43,13 +44,17 @@ class StudyBoard(BoardView):
         decorate: Decorate | None = None,
         verdicts: Callable[[], dict[int, Verdict]] = dict,
         withheld: tuple[Position, ...] = (),
+        quiet: bool = False,
     ) -> None:
         super().__init__(scene, accepts, pick, decorate)
-        self._all_verdicts, self._withheld = verdicts, withheld
+        self._all_verdicts, self._withheld, self._quiet = verdicts, withheld, quiet
 
     @property
     def withholds(self) -> bool:
-        return self.animator.position in self._withheld
+        return self.withholds_at(self.animator.position)
+
+    def withholds_at(self, position: Position) -> bool:
+        return position in self._withheld
 
     @property
     def _verdicts(self) -> dict[int, Verdict]:
@@ -69,7 +74,8 @@ class StudyBoard(BoardView):
         for column, verdict in self._verdicts.items():
             picture.preview = []
             texts = (verdict_text(verdict), verdict_text(verdict, short=True), widest)
-            picture.labels.append(VerdictMark(column, verdict, *texts, font, brush.skin["muted"]))
+            mark = VerdictMark(column, verdict, *texts, font, brush.skin["muted"], self._quiet)
+            picture.labels.append(mark)
         super().decorate(picture, brush)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:

@@ -106,7 +106,8 @@ class HistoryCard(ListCard):
         )
         for index, past in enumerate(self._page[1]):
             (title, date), end = _describe(past, self._names), past.line.end
-            review = self.opens(ReviewScene, self._study, past.line, past.level)
+            side = past.side if past.level or past.rival else None
+            review = self.opens(ReviewScene, self._study, past.line, past.level, side)
             rows.append(row(title, review, id=f"round {index}", caption=date, position=end))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
 

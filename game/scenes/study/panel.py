@@ -41,8 +41,10 @@ def header(
     return Row([back, Text(title, view.title, shorten=True, grow=1), corner])
 
 
-def arrange(view: Viewport, head: Node, board: Node, parts: Sequence[Node | None]) -> Node:
-    gap, pad = (TIGHT, (12, 10)) if view.small else (12, (WIDE + TIGHT,) * 2)
+def arrange(
+    view: Viewport, head: Node, board: Node, parts: Sequence[Node | None], gap: float = 12
+) -> Node:
+    gap, pad = (TIGHT, (12, 10)) if view.small else (gap, (WIDE + TIGHT,) * 2)
     if view.height > view.width:
         return Box(Column([head, board, tray(Column(parts, gap), pad, 640)], gap), (6, 6))
     width = 300 if view.width < 760 else 330 if view.width < 1000 else 410

@@ -12,6 +12,7 @@ from game.input.actions import Action, Context
 from game.match.goal import Phase, study_match, take_back
 from game.match.retry import RetryGoal
 from game.match.seats import Person
+from game.render.board import BoardPicture
 from game.rules.board import Position, Side
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved, Rewound
@@ -24,13 +25,14 @@ from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.sketch import Sketch
 from game.system.jobs import Ticket
 from game.text.names import side_name
 from game.text.review import retry_note
 from game.text.status import round_status
 from game.ui.controls import Button
-from game.ui.metrics import Viewport
-from game.ui.node import Node
+from game.ui.metrics import BOLD, Viewport
+from game.ui.node import Brush, Node
 
 
 class ExploreScene(Scene):
@@ -105,7 +107,7 @@ class RetryScene(Scene):
     def __init__(self, stage: Stage, study: Study, start: Position, level: Level) -> None:
         super().__init__(stage)
         self.goal = goal = RetryGoal(start, level, study.worker, study.rng)
-        self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick)
+        self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick, self._decorate)
         self.board.follow(goal.match)
         self._powers = DuelPowers(self, self.board, lambda: goal.match)
         self._players, self._result = (
@@ -141,6 +143,14 @@ class RetryScene(Scene):
             self.stage.invalidate()
         elif was_judging and goal.phase is Phase.TO_MOVE:
             self.board.refuse()
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        """Why the last try was taken back. A win that it missed stays the player's to find."""
+        move, ruling = self.goal.refuted or (None, None)
+        if move and ruling and ruling.slip and ruling.error:
+            sketch = Sketch(self.goal.match.state.position, move, ruling.error, ruling.proven)
+            sketch = sketch if ruling.slip.missed else sketch.of_slip(ruling.slip, None)
+            sketch.draw(picture, brush.view.font(BOLD))
 
     def build(self, view: Viewport) -> Node:
         goal, line = self.goal, self.goal.match.state.line

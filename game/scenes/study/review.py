@@ -1,36 +1,42 @@
-"""Steps through a round with the coach's verdicts."""
+"""Steps through a round with the coach's reasons."""
 
+import math
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.ai.coach import Grade
 from game.ai.levels import Level
 from game.i18n import _
-from game.input.actions import Action, Context
+from game.input.actions import Action, Context, Input, Press, Wheel
+from game.match.habits import lesson_for
+from game.match.moments import Moments
 from game.match.pace import FAST_GRAVITY
 from game.match.review import review_of
-from game.render.board import BoardPicture, Disc
-from game.render.board_marks import RingMark
-from game.render.power_marks import GREEN
-from game.render.review_marks import GradeMark, show_line
+from game.render.board import BoardPicture
 from game.rules.board import Position, Side
 from game.rules.events import Moved
-from game.rules.moves import Line, touched_row
+from game.rules.moves import Line
 from game.rules.notation import write_line
 from game.scenes.board.view import describe_position
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.move_list import MoveListCard, move_button
+from game.scenes.study.playback import Playback
 from game.scenes.study.practice import ExploreScene, RetryScene
 from game.scenes.study.review_graph import ReviewGraph
+from game.scenes.study.sketch import Sketch
 from game.text import review as text
 from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Row
-from game.ui.metrics import BOLD, GAP, SMALL, TIGHT, Viewport
+from game.ui.layout import Box, Column, Row, Spacer
+from game.ui.metrics import BOLD, GAP, SMALL_BOLD, TIGHT, TOUCH, Viewport
 from game.ui.node import Brush, Node
+
+_ROOMY_HEIGHT = 700  # From here up, the moments are listed by name beside the board.
 
 
 class ReviewScene(Scene):
@@ -38,98 +44,171 @@ class ReviewScene(Scene):
     context = Context.FOUR_DROP
     default_focus = "moves"
 
-    def __init__(self, stage: Stage, study: Study, line: Line, level: Level | None) -> None:
+    def __init__(
+        self, stage: Stage, study: Study, line: Line, level: Level | None, side: Side | None = None
+    ) -> None:
+        """`side` is the player's, if only one side was played by a person."""
         super().__init__(stage)
         self.review = review_of(line, study.worker)
+        self.moments = Moments(self.review, side)
         self.index = len(line.moves)
         self._study, self._level = study, level or Level.PERFECT
-        self._awaits_turning_point = True
+        self._awaits_opening = True
+        self._sketch: Sketch | None = None
+        self._sketch_age = 0.0
         self.board = StudyBoard(
             self,
-            lambda: not self.position.result,
+            lambda: not self.position.result and not self._playback.line,
             lambda column: self._explore().pick(column),
             self._decorate,
-            lambda: self.review.verdicts(self.index),
+            lambda: {} if self._playback.line else self.review.verdicts(self.index),
             study.withheld,
+            quiet=True,
         )
         self.board.animator.show_line(line)
+        self._playback = Playback(self.board.animator)
+        self.views.append(self._playback)
 
     @property
     def position(self) -> Position:
         return self.review.line.positions[self.index]
 
+    @property
+    def pending(self) -> bool:
+        drawing = self._sketch is not None and self._sketch_age < self._sketch.seconds
+        return super().pending or drawing
+
     def leave(self) -> None:
         self.review.close()
 
     def go_to(self, index: int) -> None:
-        line, self._awaits_turning_point = self.review.line, False
+        line, self._awaits_opening = self.review.line, False
         if not 0 <= index <= len(line.moves):
             return
-        if index == self.index + 1:
+        if index == self.index + 1 and not self._playback.line:
             self.board.animator.apply(Moved.of(line, self.index), FAST_GRAVITY)
         else:
             self.board.animator.show_line(line.first(index))
-        self.index = index
+        self.index, self._playback.line, self._sketch = index, None, None
         self.stage.invalidate()
+
+    def receive(self, given: Input) -> None:
+        last, bindings = len(self.review.line.moves), self.stage.bindings
+        if isinstance(given, Wheel):
+            self.go_to(min(max(self.index + given.steps, 0), last))
+        elif (
+            isinstance(given, Press)
+            and given.name in ("home", "end")
+            and not bindings.action(given.device, given.name, self.context)
+        ):
+            self.go_to(0 if given.name == "home" else last)
+        else:
+            super().receive(given)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._awaits_turning_point and (found := self.review.turning_point())[0]:
+        if self._awaits_opening and (found := self.moments.opening())[0]:
             self.go_to(self.index if found[1] is None else found[1])
-        if not self._awaits_turning_point:
+        if not self._awaits_opening:
             self.review.look_at(self.index)
+        sketch, shown = self._sketch_now(), self._sketch
+        self._sketch_age = self._sketch_age + dt if sketch and shown else 0.0
+        if self.stage.settings.reduced_motion:
+            self._sketch_age = math.inf
+        if sketch != shown:
+            self._sketch = sketch
+            self.stage.invalidate()
 
     def describe(self) -> dict[str, Any]:
-        return describe_position(self.position)
-
-    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        review, index, position = self.review, self.index, self.position
-        grade, swing = review.grade(index), review.swing(index)
-        if not grade or not swing or self.board.withholds or self.board.until_landing:
-            return
-        move = review.line.moves[index]
-        row = touched_row(position, move)
-        explanation = review.explanation(index)
-        covered = explanation and grade is Grade.MISTAKE and explanation.end.at(move.column, row)
-        if move.kind.drops and not covered:
-            picture.front.append(Disc(position.turn, move.column, row, opacity=0.6))
-        if explanation:
-            show_line(picture, explanation, brush.view.font(BOLD))
-        for better in review.better_moves(index) if grade.is_error else ():
-            hole = (better.column, touched_row(position, better))
-            # Around the other side's numbered disc, a ring would seem to recommend that.
-            if not explanation or explanation.end.at(*hole) is not position.turn.other:
-                picture.labels.append(RingMark(*hole, GREEN, width=0.09))
-        picture.labels.append(GradeMark(move.column, row, grade, swing.proven))
+        return describe_position(self.board.animator.position)
 
     def build(self, view: Viewport) -> Node:
+        review, index = self.review, self.index
+        roomy = view.height >= _ROOMY_HEIGHT and view.width >= 1000 and not view.small
+        graph = partial(ReviewGraph, value=index, steps=len(review.line.moves), review=review)
+        parts = [
+            self._words(view, roomy),
+            *self._moments(view, roomy),
+            graph(_("Moves"), id="moves", on_change=self.go_to),
+            self._figures(view),
+            panel.purses(view, self.position),
+            panel.button_row(view, self._buttons(), TIGHT if view.small else GAP),
+        ]
+        copy = Button(_("Copy code"), self._copy, id="copy code", icon="copy", icon_only=True)
+        listing = self.opens(MoveListCard, review, self.go_to)
+        every = icon_button(_("All moves"), listing, id="all moves", icon="menu", late=True)
+        every.enabled, copy.icon_only = bool(review.line.moves) and not self._hidden, not roomy
+        head = panel.header(view, _("Review"), self.stage.pop, Row([every, copy], TIGHT))
+        return panel.arrange(view, head, self.board.with_verdicts(), parts, gap=GAP)
+
+    @property
+    def _hidden(self) -> bool:
+        return self.board.withholds_at(self.position)
+
+    def _sketch_now(self) -> Sketch | None:
+        review, index = self.review, self.index
+        grade, ruling = review.grade(index), review.ruling(index)
+        if not grade or not ruling or self._hidden:
+            return None
+        if self.board.until_landing or self._playback.line:
+            return None
+        plain = Sketch(self.position, review.line.moves[index], grade, ruling.proven)
+        if slip := review.slip(index):
+            return plain.of_slip(slip, review.remedy(index))
+        return plain.of_find(find) if (find := review.find(index)) else plain
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        if self._sketch:
+            self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
+
+    def _words(self, view: Viewport, roomy: bool) -> Node:
         review, index, position = self.review, self.index, self.position
-        grade, hidden = review.grade(index), self.board.withholds
-        is_error = grade is not None and grade.is_error and not hidden
-        if hidden:
+        if self._hidden:
             said = _("Your unfinished round stands at this very position.")
             words = panel.words(view, _("No verdicts here"), said)
         else:
-            colour = "bad" if is_error else "good" if grade is Grade.BEST else "ink"
-            said = f"{text.sentence(review, index)} {text.line_caption(review, index)}"
-            words = panel.words(view, text.heading(review, index), said.strip(), colour)
+            good = review.grade(index) is Grade.BEST or review.find(index)
+            colour = "bad" if review.slip(index) else "good" if good else "ink"
+            heading = text.heading(review, self.moments, index)
+            words = panel.words(view, heading, text.sentence(review, self.moments, index), colour)
+        if view.small:
+            return words
         to_move = _("{side} to move").format(side=side_name(position.turn))
         caption = panel.caption(_("The round is over") if position.result else to_move)
-        legend = Text(_("Who wins with best play, move by move"), SMALL, "muted")
-        graph = partial(ReviewGraph, value=index, steps=len(review.line.moves), review=review)
-        parts = [
-            *([words] if view.small else [caption, words, legend]),
-            graph(_("Moves"), id="moves", on_change=self.go_to),
-            self._figures(view),
-            panel.purses(view, position),
-            panel.button_row(view, self._buttons(is_error), TIGHT if view.small else GAP),
-        ]
-        copy = Button(_("Copy code"), self._copy, id="copy code", icon="copy")
-        copy.icon_only = view.width < 1000
-        head = panel.header(view, _("Review"), self.stage.pop, copy)
-        return panel.arrange(view, head, self.board.with_verdicts(), parts)
+        return Column([caption, words], 2)
 
-    def _buttons(self, is_error: bool) -> list[Button]:
+    def _moments(self, view: Viewport, roomy: bool) -> list[Node]:
+        """What can be done about this move, and the moves that are worth a look."""
+        buttons = [
+            replace(move_button(self.review, index, self.go_to, f"moment {n}"), brief=not roomy)
+            for n, index in enumerate(self.moments.worth_a_look() or ())
+            if not self.board.withholds_at(self.review.line.positions[index])
+        ]
+        for button in buttons:
+            button.selected = button.number == self.index + 1
+        aids = self._aids()
+        if not roomy:
+            icons = [replace(aid, icon_only=True) for aid in aids]
+            return [Row([*buttons, Spacer(), *icons], TIGHT)]
+        title = _("Worth a look") if buttons or self.review.progress < 1 else _("No errors found")
+        listed = Box(Column(buttons, TIGHT, justify=0), min_height=3 * TOUCH + 2 * TIGHT)
+        return [panel.button_row(view, aids), Column([Text(title, SMALL_BOLD, "muted"), listed], 2)]
+
+    def _aids(self) -> list[Button]:
+        review, index = self.review, self.index
+        slip = None if self._hidden else review.slip(index)
+        lesson = slip and lesson_for(self.position, slip, review.remedy(index))
+        line = None if self._hidden else review.continuation(index)
+        if self._playback.line:
+            play = Button(_("Rewind"), partial(self.go_to, index), id="play out", icon="undo")
+        else:
+            start = partial(self._playback.start, line) if line else None
+            play = Button(_("Play it out"), start, id="play out", icon="play", enabled=bool(line))
+        learn = partial(self._study.open_lesson, lesson) if lesson else None
+        teach = Button(_("Lesson"), learn, id="lesson", icon="bulb", enabled=bool(lesson))
+        return [replace(play, late=True), replace(teach, late=True)]
+
+    def _buttons(self) -> list[Button]:
         earlier, later = (partial(self.go_to, self.index + step) for step in (-1, 1))
         back = icon_button(_("Previous move"), earlier, id="previous move", icon="left")
         on = icon_button(_("Next move"), later, id="next move", icon="right")
@@ -137,7 +216,8 @@ class ReviewScene(Scene):
         back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
         retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
         explore = Button(_("Try moves"), self._explore, id="try moves")
-        retry.enabled, explore.enabled = is_error, not self.position.result
+        retry.enabled = bool(self.review.slip(self.index)) and not self._hidden
+        explore.enabled = not self.position.result
         return [back, on, retry, explore]
 
     def _figures(self, view: Viewport) -> Node:

@@ -11,7 +11,7 @@ from game.render.easing import lerp
 from game.render.review_marks import draw_grade
 from game.rules.board import Side
 from game.ui.fields import Dial
-from game.ui.metrics import CORNER, GAP, Viewport
+from game.ui.metrics import CORNER, GAP, TOUCH, Viewport
 from game.ui.node import Brush, Size
 
 
@@ -22,7 +22,7 @@ class ReviewGraph(Dial):
     review: Review = field(compare=False)
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(120), view.px(52 if view.small else 116))
+        return (view.px(120), view.px(TOUCH if view.small else 60))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, px, review = brush.canvas, brush.view.px, self.review
@@ -45,8 +45,8 @@ class ReviewGraph(Dial):
                 bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
                 leader = Side.RED if lead > 0 else Side.YELLOW
                 colour = DISC_COLOURS[leader][1] if lead else brush.skin["track"]
-                canvas.box(bar, px(2), fade(colour, 1 if known.proven else 0.4))
-            if (grade := review.grade(index)) and (swing := review.swing(index)):
+                canvas.box(bar, px(2), fade(colour, 0.6 if known.proven else 0.3))
+            if (grade := review.grade(index)) and (ruling := review.ruling(index)):
                 radius = min(step * 0.6, px(5.5)) if grade.is_error else min(step * 0.33, px(3.5))
-                draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), swing.proven)
+                draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), ruling.proven)
         self.paint_focus(brush, rect)

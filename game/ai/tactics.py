@@ -1,0 +1,126 @@
+"""Wins that are short enough for a person to see, proven by trying every defence."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from game.rules.bitboard import (
+    CENTRE_FIRST,
+    COLUMN_CELLS,
+    FULL_BOARD,
+    landing_cells,
+    safe_landings,
+    threats,
+)
+from game.rules.board import Position, Side
+from game.rules.duel import DuelPosition, legal_moves
+from game.rules.moves import Line, Move, play
+from game.rules.powers import powers_in
+
+_CENTRE_FIRST_CELLS = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
+
+
+def horizon(position: Position) -> int:
+    """In turns of the winner. A Duel has up to ten times as many turns to choose from."""
+    return 2 if isinstance(position, DuelPosition) else 3
+
+
+def choices(position: Position) -> list[Move]:
+    """Plain drops first, from the centre. Only in a Duel can a side be known to afford a power."""
+    if not isinstance(position, DuelPosition):
+        return [Move(c) for c in sorted(position.open_columns, key=CENTRE_FIRST.index)]
+    moves = legal_moves(position)
+    return sorted(moves, key=lambda move: (len(powers_in(move)), CENTRE_FIRST.index(move.column)))
+
+
+def is_second_drop(position: Position) -> bool:
+    return isinstance(position, DuelPosition) and position.second_drop
+
+
+def winning_drops(position: Position) -> list[int]:
+    """The columns in which the side to move may make four. Ice never forms on one of them."""
+    if position.result or is_second_drop(position):
+        return []
+    return position.winning_columns(position.turn)
+
+
+@lru_cache(maxsize=4096)
+def wins_within(position: Position, side: Side, turns: int) -> bool:
+    """Whether `side` can force a four in so many turns of its own, whoever is to move."""
+    if result := position.result:
+        return result.winner is side
+    if turns < 1:
+        return False
+    if winning_drops(position):
+        return position.turn is side
+    if isinstance(position, DuelPosition):
+        return _wins_duel(position, side, turns)
+    search = _mover_wins if position.turn is side else _mover_loses
+    return search(position.mine, position.taken, turns)
+
+
+def forced_win(position: Position, side: Side, turns: int) -> Line | None:
+    """The quickest such win against the longest defence, up to its four."""
+    if not wins_within(position, side, turns):
+        return None
+    line = Line(position)
+    while not (now := line.end).result:
+        turns = next(count for count in range(1, turns + 1) if wins_within(now, side, count))
+        line = line.then(_attack(now, turns) if now.turn is side else _defence(now, turns))
+    return line
+
+
+def turns_to_win(line: Line) -> int:
+    """How many turns the side that ends the line takes in it."""
+    sides = [position.turn for position in line.positions]
+    return sum(side is sides[-2] and then is not side for side, then in pairwise(sides))
+
+
+def _attack(position: Position, turns: int) -> Move:
+    if wins := winning_drops(position):
+        return Move(wins[0])
+    return next(move for move in choices(position) if _wins_after(position, move, turns))
+
+
+def _defence(position: Position, turns: int) -> Move:
+    """Of the moves that last longest, a block is the one that a person would try."""
+    winner = position.turn.other
+    blocks = position.winning_columns(winner)
+
+    def merit(move: Move) -> tuple[bool, bool]:
+        return not wins_within(play(position, move), winner, turns - 1), move.column in blocks
+
+    return max(choices(position), key=merit)
+
+
+def _wins_after(position: Position, move: Move, turns: int) -> bool:
+    after = play(position, move)
+    return wins_within(after, position.turn, turns - (after.turn is not position.turn))
+
+
+def _wins_duel(position: DuelPosition, side: Side, turns: int) -> bool:
+    if position.turn is side:
+        return turns > 1 and any(_wins_after(position, m, turns) for m in legal_moves(position))
+    if turns == 1 and not threats(position.discs(side), position.discs(side)):
+        return False  # It has no line of three, even counting the holes that a Pop could clear.
+    return all(wins_within(play(position, move), side, turns) for move in legal_moves(position))
+
+
+def _each(cells: int) -> Iterator[int]:
+    return (cells & column for column in _CENTRE_FIRST_CELLS if cells & column)
+
+
+def _mover_wins(mine: int, taken: int, turns: int) -> bool:
+    if threats(mine, taken) & landing_cells(taken):
+        return True
+    theirs = taken ^ mine
+    safe = safe_landings(theirs, taken) if turns > 1 else 0
+    return any(_mover_loses(theirs, taken | cell, turns - 1) for cell in _each(safe))
+
+
+def _mover_loses(mine: int, taken: int, turns: int) -> bool:
+    """The side to move has no four to make."""
+    theirs = taken ^ mine
+    if not (safe := safe_landings(theirs, taken)):
+        return taken != FULL_BOARD
+    return turns > 1 and all(_mover_wins(theirs, taken | cell, turns) for cell in _each(safe))

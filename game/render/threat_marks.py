@@ -1,0 +1,99 @@
+"""Threats and lines of play that are drawn over a position, to show why a move matters."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ai.shapes import Threat
+from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc
+from game.render.canvas import Canvas
+from game.render.colour import CLEAR, WHITE, fade, hex_colour
+from game.render.easing import clamp, ease_out
+from game.render.fonts import Font
+from game.rules.bitboard import Cell, cells_of
+from game.rules.board import Side
+from game.rules.moves import Line, touched_row
+
+_NAVY = hex_colour("#10244f")
+_DOTS = 12
+
+
+@dataclass(frozen=True)
+class FourMark:
+    """A loop around four holes in a line. It is thin where the four is only threatened."""
+
+    four: int
+    side: Side
+    made: bool = False
+    opacity: float = 1.0
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        first, *_, last = (board.centre(*cell) for cell in cells_of(self.four))
+        angle = math.atan2(last[1] - first[1], last[0] - first[0])
+        core = max(board.cell * (0.06 if self.made else 0.035), 2)
+        casing = max(board.cell * 0.018, 1)
+        colour = WHITE if self.made else DISC_COLOURS[self.side][0]
+        for ink, width in ((_NAVY, core + 2 * casing), (colour, core)):
+            across = board.cell * 0.94 + width
+            loop = FRect(0, 0, math.dist(first, last) + across, across)
+            loop.center = ((first[0] + last[0]) / 2, (first[1] + last[1]) / 2)
+            edge = fade(ink, self.opacity)
+            canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
+
+
+@dataclass(frozen=True)
+class WantedMark:
+    """A dotted disc in a hole that a side needs."""
+
+    column: int
+    row: int
+    side: Side
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        x, y = board.centre(self.column, self.row)
+        reach, colour = board.cell * HOLE * 0.66, DISC_COLOURS[self.side][1]
+        for dot in range(_DOTS):
+            angle = math.tau * dot / _DOTS
+            at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
+            canvas.circle(at, max(board.cell * 0.042, 1.5), colour)
+
+
+@dataclass(frozen=True)
+class _NumberMark:
+    column: int
+    row: int
+    number: int
+    side: Side
+    font: Font
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        centre = board.centre(self.column, self.row)
+        lit, shaded, _outline = DISC_COLOURS[self.side]
+        spot, ink = (shaded, WHITE) if self.side is Side.RED else (lit, _NAVY)
+        canvas.circle(centre, max(self.font.size * 0.62, board.cell * 0.21), spot)
+        canvas.text(str(self.number), self.font, centre, ink)
+
+
+def show_threats(picture: BoardPicture, threats: Iterable[Threat], filled: int = 0) -> None:
+    """`filled` has the holes in which something else is drawn."""
+    for threat in threats:
+        picture.labels.append(FourMark(threat.four, threat.side))
+        for cell in cells_of(threat.four & ~filled):
+            picture.labels.append(WantedMark(*cell, threat.side))
+
+
+def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math.inf) -> None:
+    """The first `shown` moves of a line that was never played, as numbered ghosts."""
+    latest: dict[Cell, int] = {}  # A power can use a hole again.
+    for ply, move in enumerate(line.moves):
+        if ply < shown:
+            latest[move.column, touched_row(line.positions[ply], move)] = ply
+    picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) not in latest]
+    picture.front = [disc for disc in picture.front if (disc.column, disc.row) not in latest]
+    for cell, ply in latest.items():
+        side, grown = line.positions[ply].turn, ease_out(clamp(2 * (shown - ply)))
+        if line.positions[ply + 1].at(*cell):
+            picture.front.append(Disc(side, *cell, opacity=0.55 * grown, size=0.86 * grown))
+        picture.labels.append(_NumberMark(*cell, ply + 1, side, font))

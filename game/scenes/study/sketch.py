@@ -1,0 +1,92 @@
+"""The one picture that goes with what the coach says of a move."""
+
+import math
+from dataclasses import dataclass, replace
+
+from game.ai.coach import Grade
+from game.ai.merits import Merit
+from game.ai.shapes import Threat, final_threat
+from game.ai.slips import Slip
+from game.render.board import BoardPicture, Disc
+from game.render.board_marks import RingMark
+from game.render.easing import clamp
+from game.render.fonts import Font
+from game.render.power_marks import GREEN
+from game.render.review_marks import GradeMark
+from game.render.threat_marks import FourMark, show_line, show_threats
+from game.rules.bitboard import bit
+from game.rules.board import Position
+from game.rules.moves import Line, Move, play, touched_row
+
+_SECONDS_A_PLY = 0.32
+_FADED = 0.42  # The opacity of the discs that have no part in it.
+
+
+@dataclass(frozen=True)
+class Sketch:
+    position: Position
+    move: Move
+    grade: Grade
+    proven: bool = True
+    line: Line | None = None  # A short one, which ends in a four.
+    threats: tuple[Threat, ...] = ()
+    remedy: Move | None = None
+
+    def of_slip(self, slip: Slip, remedy: Move | None) -> "Sketch":
+        line = slip.line if slip.is_short else None
+        return replace(self, line=line, threats=slip.trap.threats, remedy=remedy)
+
+    def of_find(self, merit: Merit) -> "Sketch":
+        return replace(self, line=merit.line, threats=merit.trap.threats)
+
+    @property
+    def seconds(self) -> float:
+        """How long its line takes to appear."""
+        return (len(self.line.moves) + 0.5) * _SECONDS_A_PLY if self.line else 0.0
+
+    def draw(self, picture: BoardPicture, font: Font, age: float = math.inf) -> None:
+        hole = (self.move.column, touched_row(self.position, self.move))
+        self._fade_bystanders(picture)
+        self._draw_move(picture, hole)
+        if self.line:
+            self._draw_line(picture, self.line, font, age / _SECONDS_A_PLY)
+        else:
+            self._draw_threats(picture, bit(*hole))
+        if self.remedy:
+            better = (self.remedy.column, touched_row(self.position, self.remedy))
+            picture.labels.append(RingMark(*better, GREEN, radius=0.37, width=0.085))
+        picture.labels.append(GradeMark(*hole, self.grade, self.proven))
+
+    def _fade_bystanders(self, picture: BoardPicture) -> None:
+        involved = 0
+        for threat in self.threats:
+            involved |= threat.four
+        for index, disc in enumerate(picture.discs if involved else ()):
+            if not involved & bit(int(disc.column), int(disc.row)):
+                picture.discs[index] = replace(disc, opacity=_FADED)
+
+    def _draw_move(self, picture: BoardPicture, hole: tuple[int, int]) -> None:
+        """A power's move is shown as it left the board, unless a line starts from before it."""
+        instead = self.line is not None and self.line.start == self.position
+        if self.move.kind.drops:
+            picture.front.append(Disc(self.position.turn, *hole, opacity=0.6 if instead else 0.85))
+        elif not instead:
+            picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) != hole]
+            if side := play(self.position, self.move).at(*hole):
+                picture.front.append(Disc(side, *hole, opacity=0.85))
+
+    def _draw_line(self, picture: BoardPicture, line: Line, font: Font, shown: float) -> None:
+        last, ending = final_threat(line), clamp(2 * (shown - len(line.moves)) + 1)
+        if ending:
+            others = (threat for threat in self.threats if threat.hole != last.hole)
+            picture.labels += [FourMark(t.four, t.side, opacity=ending) for t in others]
+            four = next((t.four for t in self.threats if t.hole == last.hole), last.four)
+            picture.labels.append(FourMark(four, last.side, made=True, opacity=ending))
+        show_line(picture, line, font, shown)
+
+    def _draw_threats(self, picture: BoardPicture, played: int) -> None:
+        after = play(self.position, self.move)
+        if after.result and after.result.winner:
+            picture.labels += [FourMark(t.four, t.side, made=True) for t in self.threats]
+        else:
+            show_threats(picture, self.threats, after.taken | played)

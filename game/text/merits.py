@@ -1,0 +1,86 @@
+"""What is good about a move: as a hint says it, and as a review does."""
+
+from game.ai.merits import Merit, Point
+from game.ai.shapes import Shape
+from game.i18n import _
+from game.rules.board import Side
+from game.text.names import side_name
+from game.text.slips import trap_text
+
+
+def hint_reason(merit: Merit) -> str:
+    shape, threats = merit.trap.shape, merit.trap.threats
+    if merit.point is Point.FORCES:
+        words = _forcing_reason(merit)
+    elif merit.point is Point.STOPS:
+        words = {
+            Shape.OPEN_THREE: _("Stops {side}’s open three"),
+            Shape.STACKED: _("Stops {side}’s stacked threat"),
+        }.get(shape, _("Stops {side}’s double threat"))
+    elif merit.point is Point.OWN_ROW:
+        odd = _("Makes a threat on an odd row, which favors you")
+        words = _("Makes a threat on an even row, which favors you") if threats[0].row % 2 else odd
+    else:
+        words = {
+            Point.FOUR: _("Wins now"),
+            Point.BLOCKS: _("Blocks {side}’s four"),
+            Point.ONLY_SAFE: _("Every other drop sets up {side}’s four"),
+            Point.THREATENS: _("Threatens four, which forces a block"),
+            Point.WAITS: _("Makes a threat for later"),
+            Point.CENTRE: _("Takes the center, where the most fours cross"),
+        }[merit.point]
+    return words.format(side=side_name(threats[0].side) if threats else "")
+
+
+def _forcing_reason(merit: Merit) -> str:
+    now, soon = {
+        Shape.OPEN_THREE: (_("Makes an open three"), _("Wins by force, with an open three next")),
+        Shape.DOUBLE: (_("Makes two threats at once"), _("Wins by force, with two threats next")),
+        Shape.STACKED: (_("Stacks two threats"), _("Wins by force, with a stacked threat next")),
+        Shape.SQUEEZE: (
+            _("Leaves your opponent no safe drop"),
+            _("Wins by force: your opponent runs out of safe drops"),
+        ),
+        Shape.PLAIN: (_("Lines up four for your next drop"),) * 2,
+    }[merit.trap.shape]
+    return now if merit.trap.ply <= 1 else soon
+
+
+def find_name(merit: Merit) -> str:
+    if merit.point is Point.FORCES:
+        return {
+            Shape.OPEN_THREE: _("Found an open three"),
+            Shape.DOUBLE: _("Found a double threat"),
+            Shape.STACKED: _("Found a stacked threat"),
+            Shape.SQUEEZE: _("Found a waiting move"),
+            Shape.PLAIN: _("Found a forced win"),
+        }[merit.trap.shape]
+    return {
+        Point.FOUR: _("Four in a row"),
+        Point.BLOCKS: _("Good block"),
+        Point.STOPS: _("Saw the trap coming"),
+        Point.ONLY_SAFE: _("The only safe drop"),
+        Point.OWN_ROW: _("Claimed a good row"),
+    }[merit.point]
+
+
+def find_text(merit: Merit, side: Side) -> str:
+    trap = merit.trap
+    if merit.point is Point.FORCES:
+        words = f"{_('{side} wins by force.')} {trap_text(trap.shape)}".strip()
+    elif merit.point is Point.STOPS:
+        words = {
+            Shape.OPEN_THREE: _("{loser} was one drop from an open three, and {side} stops it."),
+            Shape.STACKED: _("{loser} was one drop from a stacked threat, and {side} stops it."),
+        }.get(trap.shape, _("{loser} was one drop from a double threat, and {side} stops it."))
+    else:
+        words = {
+            Point.FOUR: _("{side} makes four in column {column}."),
+            Point.BLOCKS: _("{side} stops {loser}’s four in column {column}."),
+            Point.ONLY_SAFE: _("Any other drop would have let {loser} make four."),
+            Point.OWN_ROW: _(
+                "If the other columns fill up first, {loser} must drop under this threat."
+            ),
+        }[merit.point]
+    names = {"side": side_name(side), "loser": side_name(side.other)}
+    return words.format(**names, number=trap.ply, column=trap.threats[0].column + 1)

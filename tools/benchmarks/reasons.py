@@ -1,0 +1,91 @@
+"""Checks the coach's reasons over many games, and what a casual player's review opens on."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
+from itertools import islice
+
+from casual import careless_duel, careless_game, casual_game
+from plausible import plausible_game
+from reason_checker import check_merit, check_slip
+
+from game.ai import coach
+from game.ai.adviser import advise
+from game.ai.levels import Level
+from game.ai.merits import merit_of
+from game.ai.slips import Slip, slip_in
+from game.ai.solver import LOSS
+from game.match.moments import Moments
+from game.match.review import Review
+from game.rules.board import Result, Side
+from game.rules.moves import Line
+from game.system.worker import Worker
+from game.text.slips import error_name
+
+LOSSES = 100
+_ATTENTIONS = (0.8, 1.0)
+_lead_at = cache(coach.lead_at)
+
+
+def games() -> Iterator[Line]:
+    adviser = cache(advise)
+    yield from (careless_game(seed, powers=seed % 2 == 1) for seed in range(1200))
+    yield from (plausible_game(seed, adviser, powers=seed % 2 == 1) for seed in range(500))
+    yield from (careless_duel(seed) for seed in range(300))
+
+
+def slip_at(line: Line, index: int) -> Slip | None:
+    """As a review finds it, but with the solver only where it could lead to a name."""
+    position, after = line.positions[index : index + 2]
+    move, side = line.moves[index], position.turn
+    if (slip := slip_in(position, move)) or after.result:
+        return slip
+    if coach.may_be_about_rows(position, side) or coach.may_be_about_rows(after, side.other):
+        swing = coach.judge(line, index, _lead_at(position), _lead_at(after))
+        if swing.cost and swing.proven:
+            return coach.deep_slip(position, move, missed=swing.after != LOSS)
+    return None
+
+
+def check_reasons() -> None:
+    names: Counter[str] = Counter()
+    for line in games():
+        names["games"] += 1
+        for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
+            check_slip(position, move, slip := slip_at(line, index))
+            names["moves"] += 1
+            names[error_name(slip.name) if slip else "no error"] += 1
+            if merit := merit_of(position, move):
+                check_merit(position, move, merit)
+                names["merits"] += 1
+    print("Confirmed:", ", ".join(f"{count} {name}" for name, count in names.most_common()))
+
+
+def opens_on_a_picture(line: Line, worker: Worker) -> bool:
+    review = Review(line, worker)
+    moments = Moments(review, Side.RED)
+    while not (found := moments.opening())[0]:
+        time.sleep(0.005)
+        worker.poll()
+    index = found[1]
+    slip = None if index is None else review.slip(index)
+    review.close()
+    own = index is not None and line.positions[index].turn is Side.RED
+    return bool(own and slip and slip.is_short and slip.line and len(slip.line.moves) <= 5)
+
+
+def check_openings() -> None:
+    with closing(Worker()) as worker:
+        for attention in _ATTENTIONS:
+            for level in (Level.NORMAL, Level.HARD):
+                played = (casual_game(seed, level, attention) for seed in range(10 * LOSSES))
+                lost = (line for line in played if line.end.result is Result.YELLOW)
+                clear = sum(opens_on_a_picture(line, worker) for line in islice(lost, LOSSES))
+                print(f"Attention {attention:.0%}, against {level.value}: {clear} of {LOSSES}")
+
+
+def main() -> None:
+    check_reasons()
+    check_openings()

@@ -1,0 +1,172 @@
+"""Confirms each of the coach's reasons on a plain board. It raises where one is not true."""
+
+from collections.abc import Sequence
+
+from plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
+
+from game.ai.merits import Merit, Point
+from game.ai.shapes import Shape, Threat, Trap
+from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip
+from game.rules.bitboard import cells_of
+from game.rules.board import Position
+from game.rules.duel import DuelPosition
+from game.rules.moves import Line, Move
+
+
+class UntrueError(Exception):
+    """The coach gave a reason that does not hold, or left a one-move error unnamed."""
+
+
+def check_slip(position: Position, move: Move, slip: Slip | None) -> None:
+    board, step = _board(position), _step(position, move)
+    fixed = slip.fault if slip and slip.fault in ONE_MOVE_FAULTS else None
+    _require(fixed is _one_move_fault(board, step), "the fixed name")
+    if not slip:
+        return
+    after = board.after(step)
+    if slip.fault is Fault.SPOILED:
+        hole, _ = _threat(board, slip.trap.threats[0], board.turn)
+        _require(hole in after.landings() and hole not in board.landings(), "it dropped under")
+        _require(hole[0] in after.safe_drops(), "it can be blocked")
+    elif slip.line:
+        start, winner = (board, board.turn) if slip.missed else (after, OTHER[board.turn])
+        boards = _played_out(start, slip.line, winner)
+        if slip.fault is Fault.ROWS:
+            _check_rows(boards, slip.trap.threats[0], winner)
+        elif slip.is_short:
+            _check_trap(boards, slip.trap, winner)
+            _check_short(board, after, slip, [_step(position, each) for each in slip.better])
+    else:
+        _require(slip.fault is Fault.DEEP, "it has a line")
+
+
+def check_merit(position: Position, move: Move, merit: Merit) -> None:
+    board, step = _board(position), _step(position, move)
+    after, side, other, point = board.after(step), board.turn, OTHER[board.turn], merit.point
+    threats = merit.trap.threats
+    if point is Point.FORCES and merit.line:
+        _check_trap(_played_out(board, merit.line, side), merit.trap, side)
+        _require(merit.line.moves[0] == move and forces(after, side, 2), "the win is forced")
+    elif point is Point.FOUR:
+        _require(after.winner == side, "it makes four")
+    elif point is Point.BLOCKS:
+        hole, _ = _threat(board, threats[0], other)
+        _require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
+    elif point is Point.STOPS:
+        passed = board._replace(turn=other)
+        sprung = (passed.after(each) for each in passed.steps())
+        _require(any(_has_shape(b, merit.trap, other) for b in sprung), "there was a trap")
+        _require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
+    elif point is Point.ONLY_SAFE:
+        _require(board.safe_drops() == [move.column], "no other drop is safe")
+    elif point is Point.CENTRE:
+        _require(move.column == 3, "it is the centre")
+    else:
+        hole, _ = _threat(after, threats[0], side)
+        _require((hole in after.landings()) == (point is Point.THREATENS), "when it bites")
+        _require(point is Point.THREATENS or not board.completes(hole, side), "it is new")
+        _require(point is not Point.OWN_ROW or _falls_to(after, hole) == side, "whose row")
+
+
+def _require(holds: bool, claim: str) -> None:
+    if not holds:
+        raise UntrueError(claim)
+
+
+def _board(position: Position) -> Board:
+    rows = [position.cells[start : start + 7] for start in range(35, -1, -7)]
+    columns = tuple("".join(row[column] for row in rows).rstrip(".") for column in range(7))
+    board = Board(columns, position.turn.value)
+    if not isinstance(position, DuelPosition):
+        return board
+    purses = position.purse(position.turn), position.purse(position.turn.other)
+    chips = frozenset(cells_of(position.chips))
+    return board._replace(duel=Duel(chips, *purses, position.ice, position.second_drop))
+
+
+def _step(position: Position, move: Move) -> Step:
+    ices = move.freezes and isinstance(position, DuelPosition)
+    return "F" if ices else move.kind.value, move.column
+
+
+def _one_move_fault(board: Board, step: Step) -> Fault | None:
+    if board.after(step).winner:
+        return None
+    if board.fours_now():
+        return Fault.MISSED_WIN
+    if board.is_safe(step) or not board.safe_drops():
+        return None
+    return Fault.MISSED_BLOCK if board.threatened(OTHER[board.turn]) else Fault.SET_UP
+
+
+def _played_out(start: Board, line: Line, winner: str) -> list[Board]:
+    _require(_board(line.start) == start, "where the line starts")
+    boards = [start]
+    for ply, move in enumerate(line.moves):
+        step = _step(line.start, move)
+        bought = ply == 0 and not start.duel  # Outside a Duel, only a move that was played.
+        _require(not boards[-1].winner and (bought or step in boards[-1].steps()), "a legal line")
+        boards.append(boards[-1].after(step))
+    _require(boards[-1].winner == winner, "the line ends in its four")
+    return boards
+
+
+def _check_short(board: Board, after: Board, slip: Slip, better: Sequence[Step]) -> None:
+    side, other, turns = board.turn, OTHER[board.turn], slip.depth
+    _require(bool(better) and all(step in board.steps() for step in better), "a better move")
+    if slip.missed:
+        first = board.after(better[0])
+        _require(forces(first, side, turns - (first.turn != side)), "the win was forced")
+        kept = forces(after, side, turns - (after.turn != side))
+        _require(slip.fault is Fault.MISSED_WIN or not kept, "it was missed")
+    else:
+        _require(forces(after, other, turns), "the win is forced")
+        _require(not any(forces(board.after(s), other, turns) for s in better), "it was avoidable")
+
+
+def _threat(board: Board, threat: Threat, side: str) -> tuple[Hole, frozenset[Hole]]:
+    (hole,), four = cells_of(threat.hole), frozenset(cells_of(threat.four))
+    _require(_is_threat(board, hole, four, side), "three discs and a hole in line")
+    return hole, four
+
+
+def _is_threat(board: Board, hole: Hole, four: frozenset[Hole], side: str) -> bool:
+    held = all(board.at(*each) == side for each in four - {hole})
+    return four in LINES and hole in four and held and not board.at(*hole)
+
+
+def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
+    if trap.shape is Shape.PLAIN:
+        _threat(boards[-2], trap.threats[0], winner)
+    elif trap.shape is Shape.SQUEEZE:
+        board = boards[trap.ply]
+        _require(not board.threatened(winner) and not board.safe_drops(), "no safe drop")
+    else:
+        _require(_has_shape(boards[trap.ply], trap, winner), trap.shape.name)
+
+
+def _has_shape(board: Board, trap: Trap, side: str) -> bool:
+    holes = [next(cells_of(threat.hole)) for threat in trap.threats]
+    fours = [frozenset(cells_of(threat.four)) for threat in trap.threats]
+    real = all(_is_threat(board, *pair, side) for pair in zip(holes, fours, strict=True))
+    if not real or len(set(holes)) < 2 or board.turn == side:
+        return False
+    if trap.shape is Shape.STACKED:
+        return holes[0] in board.landings() and holes[1] == (holes[0][0], holes[0][1] + 1)
+    is_open_three = len(fours[0] & fours[1]) == 3
+    playable = set(holes) <= set(board.landings())
+    return playable and (is_open_three or trap.shape is Shape.DOUBLE)
+
+
+def _falls_to(board: Board, hole: Hole) -> str:
+    """Who gets the hole if every hole that is not above it is filled first, by turns."""
+    empty = 42 - sum(map(len, board.columns))
+    return OTHER[board.turn] if (empty - (6 - hole[1])) % 2 else board.turn
+
+
+def _check_rows(boards: Sequence[Board], threat: Threat, winner: str) -> None:
+    hole, _ = _threat(boards[0], threat, winner)
+    _require(hole not in boards[0].landings() and _falls_to(boards[0], hole) == winner, "its row")
+    cornered = boards[-3]
+    _require(not cornered.threatened(winner) and not cornered.safe_drops(), "no safe drop")
+    _require(hole in boards[-2].landings() and boards[-1].at(*hole) == winner, "it wins there")
