@@ -81,7 +81,7 @@ class Ruling:
         """The easier it was to see, the worse it is."""
         if not self.slip:
             return None
-        if self.slip.fault in (Fault.DEEP, Fault.ROWS):
+        if self.slip.is_far:
             return Grade.SUBTLE
         decided = self.slip.is_short and self.swing.proven and self.swing.cost
         return Grade.BLUNDER if decided or self.slip.fault in ONE_MOVE_FAULTS else Grade.MISTAKE

@@ -5,7 +5,15 @@ from enum import Enum, auto
 from functools import cached_property
 
 from game.ai.shapes import Shape, Trap, playable_threats, threats_at, trap_in
-from game.ai.tactics import choices, forced_win, horizon, turns_to_win, winning_drops, wins_within
+from game.ai.tactics import (
+    choices,
+    danger_horizon,
+    forced_win,
+    horizon,
+    turns_to_win,
+    winning_drops,
+    wins_within,
+)
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, play
@@ -24,7 +32,8 @@ class Fault(Enum):
 
 
 ONE_MOVE_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.SET_UP)
-_DEPTHS = {Fault.SPOILED: 4, Fault.ROWS: 5, Fault.DEEP: 5}
+_DEPTHS = {Fault.SPOILED: 5, Fault.ROWS: 6, Fault.DEEP: 6}
+_PICTURED_PLIES = 5
 
 Name = tuple[Fault, Shape]
 
@@ -51,6 +60,19 @@ class Slip:
     @property
     def is_short(self) -> bool:
         return self.fault not in _DEPTHS
+
+    @property
+    def pictured(self) -> Line | None:
+        """As much of the line as one picture holds: up to the four, or else up to its trap."""
+        if not self.line or not self.is_short:
+            return None
+        whole = len(self.line.moves) <= _PICTURED_PLIES
+        return self.line if whole else self.line.first(self.trap.ply)
+
+    @property
+    def is_far(self) -> bool:
+        """Whether it lies beyond what a careful player looks at."""
+        return self.fault is not Fault.SPOILED and self.depth > 3
 
     @property
     def needs_a_cost(self) -> bool:
@@ -83,7 +105,7 @@ def plain_errors(line: Line, side: Side) -> list[Name]:
     """A side's errors that stand whatever the solver says."""
     steps = {(p, move) for p, move in zip(line.positions, line.moves, strict=False)}
     slips = (slip_in(position, move) for position, move in steps if position.turn is side)
-    return [slip.name for slip in slips if slip and not slip.needs_a_cost]
+    return [slip.name for slip in slips if slip and not slip.needs_a_cost and not slip.is_far]
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -107,16 +129,11 @@ def _one_move_slip(position: Position, after: Position) -> Slip | None:
     return Slip(fault, line, trap=trap_in(line), better=safe)
 
 
-def _grace(position: Position) -> int:
-    """One turn sooner or later is no error. In a Duel that turn would take too long to search."""
-    return 0 if isinstance(position, DuelPosition) else 1
-
-
 def _allowed(position: Position, after: Position) -> Slip | None:
     winner = position.turn.other
-    if not (line := forced_win(after, winner, horizon(position))):
+    if not (line := forced_win(after, winner, danger_horizon(position))):
         return None
-    turns = turns_to_win(line) + _grace(position)
+    turns = turns_to_win(line)
     better = [m for m in choices(position) if not wins_within(play(position, m), winner, turns)]
     return Slip(Fault.ALLOWED, line, trap=trap_in(line), better=tuple(better)) if better else None
 
@@ -126,7 +143,9 @@ def _missed(position: Position, after: Position) -> Slip | None:
     if not (line := forced_win(position, side, horizon(position))):
         return None
     slip = Slip(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
-    turns = slip.depth + _grace(position) - (after.turn is not side)
+    # To win one turn later is no error. In a Duel that turn would take too long to search.
+    grace = not isinstance(position, DuelPosition)
+    turns = slip.depth + grace - (after.turn is not side)
     return None if wins_within(after, side, turns) else slip
 
 

@@ -1,28 +1,24 @@
 """Wins that are short enough for a person to see, proven by trying every defence."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from game.rules.bitboard import (
-    CENTRE_FIRST,
-    COLUMN_CELLS,
-    FULL_BOARD,
-    landing_cells,
-    safe_landings,
-    threats,
-)
+from game.ai import solver
+from game.rules.bitboard import CELLS, CENTRE_FIRST, threats
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition, legal_moves
 from game.rules.moves import Line, Move, play
 from game.rules.powers import powers_in
 
-_CENTRE_FIRST_CELLS = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
-
 
 def horizon(position: Position) -> int:
     """In turns of the winner. A Duel has up to ten times as many turns to choose from."""
     return 2 if isinstance(position, DuelPosition) else 3
+
+
+def danger_horizon(position: Position) -> int:
+    """A turn further: the picture of such a loss can stop at its trap, five plies on."""
+    return horizon(position) + (not isinstance(position, DuelPosition))
 
 
 def choices(position: Position) -> list[Move]:
@@ -55,8 +51,11 @@ def wins_within(position: Position, side: Side, turns: int) -> bool:
         return position.turn is side
     if isinstance(position, DuelPosition):
         return _wins_duel(position, side, turns)
-    search = _mover_wins if position.turn is side else _mover_loses
-    return search(position.mine, position.taken, turns)
+    value = solver.Bounds(position, flipped=position.turn is not side)
+    holes_left = CELLS - position.taken.bit_count() - 2 * turns + (position.turn is side)
+    score = max(holes_left, 0) // 2 + 1  # Only a win that is this quick scores so high.
+    solver.shared_solver().begin().prove([value], solver.at_least(score))
+    return value.low >= score
 
 
 def forced_win(position: Position, side: Side, turns: int) -> Line | None:
@@ -104,23 +103,3 @@ def _wins_duel(position: DuelPosition, side: Side, turns: int) -> bool:
     if turns == 1 and not threats(position.discs(side), position.discs(side)):
         return False  # It has no line of three, even counting the holes that a Pop could clear.
     return all(wins_within(play(position, move), side, turns) for move in legal_moves(position))
-
-
-def _each(cells: int) -> Iterator[int]:
-    return (cells & column for column in _CENTRE_FIRST_CELLS if cells & column)
-
-
-def _mover_wins(mine: int, taken: int, turns: int) -> bool:
-    if threats(mine, taken) & landing_cells(taken):
-        return True
-    theirs = taken ^ mine
-    safe = safe_landings(theirs, taken) if turns > 1 else 0
-    return any(_mover_loses(theirs, taken | cell, turns - 1) for cell in _each(safe))
-
-
-def _mover_loses(mine: int, taken: int, turns: int) -> bool:
-    """The side to move has no four to make."""
-    theirs = taken ^ mine
-    if not (safe := safe_landings(theirs, taken)):
-        return taken != FULL_BOARD
-    return turns > 1 and all(_mover_wins(theirs, taken | cell, turns) for cell in _each(safe))

@@ -54,7 +54,7 @@ def draw_grade(
 @dataclass(frozen=True)
 class GradeMark:
     column: int
-    row: int
+    row: float
     grade: Grade
     proven: bool
 

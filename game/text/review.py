@@ -114,12 +114,14 @@ def _estimate(swing: Swing, best: bool) -> str:
     return _("{side}’s {move} looks strongest.") if best else _("{side}’s {move} looks sound.")
 
 
-def _instead(slip: Slip, remedy: Move | None, duel: bool) -> str:
+def _instead(slip: Slip, swing: Swing, remedy: Move | None, duel: bool) -> str:
     """What to play in its place. A missed win has said so already."""
     if not remedy or slip.missed:
         return ""
     if slip.fault in ONE_MOVE_FAULTS:
         words = _("A drop in {better} was safe.")
+    elif slip.is_short and swing.before == LOSS:
+        words = _("Playing {better} lasts longer.")
     elif slip.is_short:
         words = _("Playing {better} avoids that.")
     else:
@@ -147,7 +149,7 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
     swing, slip, remedy = ruling.swing, review.slip(index), review.remedy(index)
     duel, position = review.estimates, review.line.positions[index]
     if slip and slip.fault is not Fault.DEEP:
-        return f"{error_text(slip, swing.side)} {_instead(slip, remedy, duel)}".strip()
+        return f"{error_text(slip, swing.side)} {_instead(slip, swing, remedy, duel)}".strip()
     if find := review.find(index):
         return find_text(find, swing.side)
     best = review.grade(index) is Grade.BEST

@@ -17,7 +17,7 @@ def hint_message(hint: Hint) -> str:
     verdict, merit = hint.verdict, hint.merit
     if merit:
         # A win or a block is right whatever the search could prove.
-        sure = verdict.outcome is not None or merit.point in _SURE
+        sure = verdict.exact or verdict.outcome == WIN or merit.point in _SURE
         words = _("Hint: {reason}") if sure else _("Hint: {reason} (an estimate)")
         return words.format(reason=hint_reason(merit))
     if count := hint.moves_to_win:

@@ -4,7 +4,8 @@ from game.ai.shapes import Shape
 from game.ai.slips import Fault, Name, Slip
 from game.i18n import _
 from game.rules.board import Side
-from game.text.names import side_name
+from game.rules.powers import powers_in
+from game.text.names import power_name, side_name
 
 
 def error_name(name: Name) -> str:
@@ -49,9 +50,10 @@ def trap_text(shape: Shape) -> str:
 def error_text(slip: Slip, side: Side) -> str:
     """What the picture shows. A deep error has no such sentence."""
     threat = slip.trap.threats[0]
+    bought = powers_in(slip.line.moves[0]) if slip.line and slip.is_short else []
+    power = power_name(bought[0]) if bought else ""
     if slip.fault in (Fault.ALLOWED, Fault.MISSED):
-        lead = _("{side} had a forced win.") if slip.missed else _("{other} now wins by force.")
-        words = f"{lead} {trap_text(slip.trap.shape)}".strip()
+        words = f"{_forced_text(slip, power)} {trap_text(slip.trap.shape)}".strip()
     elif slip.fault is Fault.ROWS:
         words = _rows_text(slip.missed, odd=threat.row % 2 == 0)
     else:
@@ -64,9 +66,19 @@ def error_text(slip: Slip, side: Side) -> str:
                 "block it."
             ),
         }[slip.fault]
-    names = {"side": side_name(side), "other": side_name(side.other)}
+    names = {"side": side_name(side), "other": side_name(side.other), "power": power}
     loser = side_name(threat.side.other)
     return words.format(**names, loser=loser, number=slip.trap.ply, column=threat.column + 1)
+
+
+def _forced_text(slip: Slip, power: str) -> str:
+    if slip.missed:
+        return (
+            _("{side} had a forced win, with {power}.") if power else _("{side} had a forced win.")
+        )
+    return (
+        _("{other} now wins by force, with {power}.") if power else _("{other} now wins by force.")
+    )
 
 
 def _rows_text(missed: bool, odd: bool) -> str:

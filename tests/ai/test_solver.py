@@ -105,17 +105,17 @@ def test_a_hint_names_exactly_the_best_columns(kind):
 @pytest.mark.parametrize(
     ("moves", "extra_turn", "reason"),
     [
-        ("", False, "Wins in 21 moves"),
-        ("4455", False, "Wins in 2 moves"),
-        ("1617", True, "Wins in 2 moves"),
-        ("4", False, "Holds out longest"),
-        ("44553", False, "Blocks Red"),
-        ("12121", False, "Blocks Red, and wins in 19 moves"),
-        ("E1E27", False, "Looks toughest (an estimate)"),
+        ("", False, "Takes the center, where the most fours cross"),
+        ("4455", False, "Makes an open three"),
+        ("1617", True, "Lines up four for your next drop"),
+        ("3355335", False, "Stops Red’s open three"),
+        ("444444", False, "Wins in 18 moves, which only deep search sees"),
+        ("12121", False, "Blocks Red’s four"),
+        ("E1E27", False, "Takes the center, where the most fours cross (an estimate)"),
     ],
 )
 def test_a_hint_says_what_is_known(moves, extra_turn, reason):
-    assert hint_message(adviser.advise(parse_line(moves).end, extra_turn)) == f"Hint: {reason}"
+    assert hint_message(adviser.explained(parse_line(moves).end, extra_turn)) == f"Hint: {reason}"
 
 
 def test_a_hint_beyond_the_budget_is_called_an_estimate(monkeypatch):
@@ -130,7 +130,10 @@ def test_a_hint_knows_the_only_drawing_move():
     position = next(
         p for p, v in SOLVED if v.count("D") == 1 and "W" not in "".join(v) and "L2" not in v
     )
-    assert hint_message(adviser.advise(position)) == "Hint: The only move that holds the draw"
+    assert (
+        hint_message(adviser.advise(position))
+        == "Hint: The only move that holds the draw, as deep search shows"
+    )
 
 
 def test_perfect_wins_fastest_or_leaves_the_most_ways_to_go_wrong():

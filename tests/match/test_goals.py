@@ -160,7 +160,7 @@ def test_retry_takes_a_worse_move_back_and_plays_on_after_a_best_one(thinker):
     goal = RetryGoal(start, Level.EASY, thinker, Random(1))
     (ticket,) = thinker.waiting
     thinker.finish()
-    columns = {verdict.outcome: column for column, verdict in ticket.answer.items()}
+    columns = {verdict.outcome: move.column for move, verdict in ticket.answer.items()}
     for _ in range(2):
         goal.pick(columns[LOSS])
         assert not goal.awaits_input

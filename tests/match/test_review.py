@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ai import coach, solver
-from game.ai.coach import Grade, Swing
+from game.ai.coach import Grade, Ruling, Swing
 from game.ai.levels import Level
+from game.ai.slips import Fault
+from game.match.moments import Moments
 from game.match.race_lesson import RaceLesson
 from game.match.review import Review
 from game.rules.board import Side
@@ -18,7 +20,6 @@ from game.rules.notation import parse_line, read_code, write_line
 from game.rules.race import AI, YOU, Race
 from game.rules.refusal import RefusedError
 from game.text import review as commentary
-from game.text.names import side_name
 from game.text.race import lesson_text
 from game.text.refusals import refusal
 from tests import minimax
@@ -37,47 +38,76 @@ def endings_with(kind):
 
 
 @pytest.mark.parametrize("kind", Kind)
-def test_grades_and_turning_points_agree_with_minimax(thinker, kind):
-    points = []
+def test_grades_agree_with_minimax_and_every_error_has_a_line_to_its_four(thinker, kind):
+    errors = 0
     for line, _ in zip(endings_with(kind), range(4), strict=False):
-        review, expected_point = Review(line, thinker), None
+        review = Review(line, thinker)
         thinker.finish()
         for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
+            review.look_at(index)
+            thinker.finish()
             best, played = minimax.value(position), minimax.after(position, move)
-            if played[0] < best[0]:
-                grade = Grade.BLUNDER if played[0] < 0 else Grade.MISTAKE
-                expected_point = (
-                    index if position.turn is not line.end.result.winner else expected_point
-                )
+            grade, slip = review.grade(index), review.slip(index)
+            assert review.swing(index).cost == max(best[0] - played[0], 0)
+            if minimax.preference(played) >= minimax.preference(best):
+                assert grade is Grade.BEST
             else:
-                grade = (
-                    Grade.BEST
-                    if minimax.preference(played) >= minimax.preference(best)
-                    else Grade.FINE
-                )
-            assert review.grade(index) is grade
-            assert commentary.sentence(review, index).startswith(side_name(position.turn))
-        assert review.turning_point() == (True, expected_point)
-        points.append(expected_point)
-    assert any(point is not None for point in points)
+                assert grade.is_error or (grade is Grade.FINE and played[0] == best[0])
+            if slip and slip.fault is not Fault.SPOILED:
+                shown, errors = review.continuation(index), errors + 1
+                winner = position.turn if slip.missed else position.turn.other
+                assert (shown.start, shown.end.result.winner) == (position, winner)
+            assert "{" not in commentary.sentence(review, Moments(review), index)
+    assert errors
 
 
-def test_it_works_backwards_and_knows_the_turning_point_early(thinker):
+def reviewed(code, thinker):
+    review = Review(parse_line(code), thinker)
+    thinker.finish()
+    return review
+
+
+def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
+    review = reviewed("4444F345226P66555564667577", thinker)
+    assert Moments(review).worth_a_look() == [8, 22, 16]
+    assert [review.grade(index) for index in (8, 22, 16)] == [*[Grade.BLUNDER] * 2, Grade.SUBTLE]
+    assert commentary.move_title(review, 22) == "Move 23: Set up their win"
+    assert commentary.move_title(review, 6) == "Move 7: Found an open three"
+    assert Moments(review, Side.YELLOW).opening() == (True, 5)
+
+
+def test_an_error_in_a_lost_position_counts(thinker):
+    review = reviewed("4142434", thinker)
+    assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
+    assert review.accuracy(Side.YELLOW) == coach.accuracy_in(review.line, Side.YELLOW) < 70
+    assert Moments(review).opening() == (True, 5)
+
+
+def test_it_works_backwards_and_knows_where_to_open_early(thinker):
     review = Review(parse_line("4734443433255113515"), thinker)
-    while not review.turning_point()[0]:
+    moments = Moments(review)
+    while not moments.opening()[0]:
         ticket = thinker.waiting.pop(0)
         ticket.answer = ticket.job()
     assert 0 < review.progress < 0.5
-    assert review.accuracy(Side.RED) is None
+    assert (review.accuracy(Side.RED), moments.worth_a_look()) == (None, None)
     review.close()
     assert not thinker.waiting
+
+
+def test_a_position_that_repeats_is_searched_once(thinker):
+    Review(parse_line("4P4"), thinker)
+    once = len(thinker.waiting)
+    Review(parse_line("4P4" * 333), thinker)
+    assert len(thinker.waiting) == 2 * once
 
 
 def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
     assert not coach.lead_at(parse_line("E14").end).proven
     win, draw, loss = solver.WIN, solver.DRAW, solver.LOSS
-    moves = [(win, win, True), (win, draw, True), (draw, loss, False), (loss, loss, True)]
-    assert coach.accuracy([Swing(Side.RED, *move) for move in moves], Side.RED) == 75
+    moves = [(win, win, True), (win, draw, True), (draw, loss, False)]
+    rulings = [Ruling.of(Swing(Side.RED, *move), None) for move in moves]
+    assert coach.accuracy(rulings, Side.RED) == 75
 
 
 @given(st.integers(0, 10**9), st.sampled_from(["", " ", ",", "\t", "\r\n"]), st.booleans())
@@ -158,7 +188,7 @@ def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker)
     assert review.better_moves(6) == []
 
 
-def test_the_move_looked_at_is_served_first_and_a_blunder_is_explained(thinker):
+def test_the_move_looked_at_is_served_first(thinker):
     line = next(endings_with(Kind.DROP))
     review = Review(line, thinker)
     jobs = len(thinker.waiting)
@@ -166,16 +196,6 @@ def test_the_move_looked_at_is_served_first_and_a_blunder_is_explained(thinker):
         review.look_at(0)
     assert (len(thinker.waiting), sum(ticket.urgent for ticket in thinker.waiting)) == (jobs, 1)
     thinker.finish()
-    for index in range(len(line.positions)):
-        review.look_at(index)
-    thinker.finish()
-    for index, grade in enumerate(map(review.grade, range(len(line.positions)))):
-        shown = review.explanation(index)
-        assert bool(shown) == (grade in (Grade.BLUNDER, Grade.MISTAKE))
-        if grade is Grade.BLUNDER:
-            assert shown.start == line.positions[index + 1]
-            assert shown.end.result.winner is line.positions[index].turn.other
-    assert Grade.BLUNDER in map(review.grade, range(len(line.moves)))
     assert (review.progress, review.accuracy(Side.RED) is None) == (1, False)
 
 

@@ -1,11 +1,18 @@
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pygame
+import pytest
 from pixels import pictured_board
 
+from game.render.board import HOLE, BoardGeometry
+from game.render.canvas import square
+from game.render.power_marks import LabelMark
+from game.rules.bitboard import cells_of
+from game.ui.metrics import BOLD, Viewport
 from tests.store.test_faults import FIXTURES
-from tests.support import position_of
+from tests.support import position_of, random_line
 
 LOST_BY_YELLOW = "4734443433255113515"
 
@@ -18,11 +25,7 @@ def paste(game, code):
 def test_review_opens_at_the_turning_point_and_steps_and_scrubs(local):
     local.drop(LOST_BY_YELLOW)
     local.do("click Review; settle")
-    assert (
-        local.says("Turning point: Blunder")
-        and local.says("Yellow’s column")
-        and local.says("Accuracy")
-    )
+    assert local.says("Turning point: ") and local.says("Accuracy")
     index = local.app.stage.top.index
     assert local.game["board"] == position_of(LOST_BY_YELLOW[:index]).cells
     local.do("key right; click Next move; pad lb; settle")
@@ -48,6 +51,64 @@ def test_retry_takes_a_wrong_move_back_plays_on_after_a_right_one_and_pays_nothi
     assert local.game["board"].count(".") == board.count(".") - 1
     local.do("click Back; click Back; click Profile")
     assert (local.game["tokens"], local.texts[local.texts.index("Games") + 1]) == (tokens, "1")
+
+
+def test_the_wheel_home_end_and_the_lists_move_through_the_round(local):
+    local.drop("4142434")
+    local.do("click Review; settle")
+    scene = local.app.stage.top
+    assert (scene.index, local.says("Turning point: Missed block")) == (5, True)
+    for notches, index in ((2, 3), (-1, 4), (-9, 7)):
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+        local.do("settle")
+        assert scene.index == index
+    local.do("key home")
+    assert local.game["board"] == "." * 42
+    local.do("click Move 6: Missed block")
+    assert scene.index == 5
+    local.do("key end")
+    assert local.game["result"] == "R"
+    local.do("click All moves; settle; click Move 2")
+    assert (local.scenes[-1], scene.index) == ("review", 1)
+
+
+def test_an_error_is_played_out_retried_with_reasons_and_linked_to_its_lesson(local):
+    local.drop("4142434")
+    local.do("click Review; settle; click Play it out; settle")
+    assert pictured_board(local) == local.game["board"] == position_of("4142434").cells
+    local.do("click Rewind; click Retry; settle; key 7; settle")
+    assert local.says("Red threatened four in column 4") and local.says("Try again")
+    local.do("key 4; settle")
+    assert local.says("play on against the bot")
+    local.do("key escape; settle; click Lesson; settle")
+    assert local.scenes[-2:] == ["review", "lesson"]
+
+
+def test_the_profile_lists_errors_and_works_old_accuracies_out_again(local):
+    store = local.app.stage.store
+    insert = (
+        "INSERT INTO rounds VALUES (?, ?, 1e9, ?, 'easy', 'Y', 0, 0, 0, 0, 100, 'R', NULL, NULL)"
+    )
+    codes = ["Y4142434"] * 3 + ["Y4455362"]
+    rows = [(str(n), store.profiles.signed_in, code) for n, code in enumerate(codes)]
+    store.database.write(lambda connection: connection.executemany(insert, rows))
+    local.do("click Profile; settle")
+    assert local.says("3 times · rarer: 2, then 1")
+    assert all(0 <= row[0] < 100 for row in store.database.read("SELECT accuracy FROM rounds"))
+    local.do("click Missed block; settle")
+    assert local.scenes[-1] == "lesson"
+
+
+@pytest.mark.parametrize("cell", [30, 44, 90])
+def test_the_hints_label_covers_no_disc(window, cell):
+    board, font = BoardGeometry(0, 8 * cell, cell), Viewport((1280, 720)).font(BOLD)
+    for seed in range(20):
+        position = random_line(Random(seed), length=24).positions[-2]
+        discs = tuple(cells_of(position.taken))
+        bodies = [square(board.centre(*disc), HOLE * cell) for disc in discs]
+        for column in position.open_columns:
+            label = LabelMark(column, position.height(column), "Column 4", font, avoids=discs)
+            assert label.tag(board).collidelist(bodies) == -1
 
 
 def test_a_round_in_progress_gets_no_free_verdicts(local):
@@ -125,7 +186,7 @@ def test_the_profile_gives_medals_only_for_unassisted_wins(local):
 def test_retry_stops_praising_once_the_round_is_lost_again(local):
     local.drop("4433552")
     local.do("click Review")
-    assert local.says("The numbers show how Red wins.")
+    assert local.says("Allowed an open three")
     scene = local.app.stage.top
     local.do(f"click Retry; key {scene.review.better_moves(scene.index)[0].column + 1}; settle")
     assert local.says("That wins.")

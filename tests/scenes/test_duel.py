@@ -154,7 +154,7 @@ def test_a_duel_is_reviewed_shared_and_retried(pair):
     line = pair.app.stage.top.table.series.state.line
     pair.do("click Review; settle; click Copy code")
     assert read_clipboard() == write_line(line) == "duel-a2b2c2d2e2f2g2g3-1212121"
-    assert pair.says("Turning point: Blunder") and pair.says("Accuracy (estimate)")
+    assert pair.says("Turning point: Missed block") and pair.says("Accuracy (estimate)")
     better = pair.app.stage.top.review.better_moves(pair.app.stage.top.index)[0]
     pair.do("click Retry; settle")
     keys(pair, [*(power.name[0].lower() for power in powers_in(better)), better.column + 1])

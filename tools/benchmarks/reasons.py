@@ -31,9 +31,9 @@ _lead_at = cache(coach.lead_at)
 
 def games() -> Iterator[Line]:
     adviser = cache(advise)
-    yield from (careless_game(seed, powers=seed % 2 == 1) for seed in range(1200))
-    yield from (plausible_game(seed, adviser, powers=seed % 2 == 1) for seed in range(500))
-    yield from (careless_duel(seed) for seed in range(300))
+    yield from (careless_game(seed, powers=seed % 2 == 1) for seed in range(1400))
+    yield from (plausible_game(seed, adviser, powers=seed % 2 == 1) for seed in range(400))
+    yield from (careless_duel(seed) for seed in range(200))
 
 
 def slip_at(line: Line, index: int) -> Slip | None:
@@ -63,7 +63,7 @@ def check_reasons() -> None:
     print("Confirmed:", ", ".join(f"{count} {name}" for name, count in names.most_common()))
 
 
-def opens_on_a_picture(line: Line, worker: Worker) -> bool:
+def opening_error(line: Line, worker: Worker) -> Slip | None:
     review = Review(line, worker)
     moments = Moments(review, Side.RED)
     while not (found := moments.opening())[0]:
@@ -72,8 +72,7 @@ def opens_on_a_picture(line: Line, worker: Worker) -> bool:
     index = found[1]
     slip = None if index is None else review.slip(index)
     review.close()
-    own = index is not None and line.positions[index].turn is Side.RED
-    return bool(own and slip and slip.is_short and slip.line and len(slip.line.moves) <= 5)
+    return slip if index is not None and line.positions[index].turn is Side.RED else None
 
 
 def check_openings() -> None:
@@ -82,8 +81,14 @@ def check_openings() -> None:
             for level in (Level.NORMAL, Level.HARD):
                 played = (casual_game(seed, level, attention) for seed in range(10 * LOSSES))
                 lost = (line for line in played if line.end.result is Result.YELLOW)
-                clear = sum(opens_on_a_picture(line, worker) for line in islice(lost, LOSSES))
-                print(f"Attention {attention:.0%}, against {level.value}: {clear} of {LOSSES}")
+                slips = [opening_error(line, worker) for line in islice(lost, LOSSES)]
+                pictures = [slip.pictured for slip in slips if slip and slip.pictured]
+                short = [picture for picture in pictures if len(picture.moves) <= 5]
+                fours = sum(bool(picture.end.result) for picture in short)
+                print(
+                    f"Attention {attention:.0%}, against {level.value}: {len(short)} of "
+                    f"{len(slips)} open on a short picture, and {fours} of those hold the four"
+                )
 
 
 def main() -> None:

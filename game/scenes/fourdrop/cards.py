@@ -19,6 +19,7 @@ from game.scenes.fourdrop.modes import (
     ModeButton,
 )
 from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.lessons.lesson import LessonScene
 from game.scenes.lessons.shelf import ShelfScene
 from game.scenes.match.game import MatchScene
 from game.scenes.match.setup import DuelCard
@@ -120,7 +121,7 @@ class Cards:
         self.scene.opens(ReviewScene, self._study(), line, record.credited_level, side)()
 
     def open_lesson(self, lesson: str) -> None:
-        raise NotImplementedError
+        self.scene.opens(LessonScene, self.account, lesson)()
 
     def _common(self) -> list[Button]:
         stage, opens = self.scene.stage, self.scene.opens

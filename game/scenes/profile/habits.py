@@ -69,7 +69,7 @@ def habit_list(
         button = partial(_HabitButton, id=f"habit {number}", style=view.bold, late=True)
         rows.append(button(error_name(habit.name), lesson, caption=caption, colour=colour))
     if rows:
-        note = _("Pick one for its lesson.")
+        note = _("Trends compare earlier rounds with later ones. Pick an error for its lesson.")
     elif habits is None:
         note = _("Looking through your rounds…")
     else:

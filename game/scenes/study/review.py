@@ -123,22 +123,34 @@ class ReviewScene(Scene):
         return describe_position(self.board.animator.position)
 
     def build(self, view: Viewport) -> Node:
-        review, index = self.review, self.index
-        roomy = view.height >= _ROOMY_HEIGHT and view.width >= 1000 and not view.small
-        graph = partial(ReviewGraph, value=index, steps=len(review.line.moves), review=review)
+        review, roomy = self.review, view.height >= _ROOMY_HEIGHT and view.width >= 1000
+        roomy, tools, title = roomy and not view.small, self._tools(), _("Review")
+        graph = ReviewGraph(
+            _("Moves"),
+            id="moves",
+            value=self.index,
+            steps=len(review.line.moves),
+            on_change=self.go_to,
+            review=review,
+        )
+        moments, aids = self._moments(brief=not roomy), self._aids()
+        icons = [replace(aid, icon_only=True) for aid in aids]
+        if roomy:
+            tools[-1].icon_only = False
+            middle = [panel.button_row(view, aids), self._listed(moments), graph]
+        elif view.small and (view.text_scale > 1 or review.estimates):  # There is a row too few.
+            tools, title = [*icons, *tools], title if view.narrow else ""
+            middle = [Row([*moments, replace(graph, grow=1)], TIGHT)]
+        else:
+            middle = [Row([*moments, Spacer(), *icons], TIGHT), graph]
         parts = [
-            self._words(view, roomy),
-            *self._moments(view, roomy),
-            graph(_("Moves"), id="moves", on_change=self.go_to),
+            self._words(view),
+            *middle,
             self._figures(view),
             panel.purses(view, self.position),
             panel.button_row(view, self._buttons(), TIGHT if view.small else GAP),
         ]
-        copy = Button(_("Copy code"), self._copy, id="copy code", icon="copy", icon_only=True)
-        listing = self.opens(MoveListCard, review, self.go_to)
-        every = icon_button(_("All moves"), listing, id="all moves", icon="menu", late=True)
-        every.enabled, copy.icon_only = bool(review.line.moves) and not self._hidden, not roomy
-        head = panel.header(view, _("Review"), self.stage.pop, Row([every, copy], TIGHT))
+        head = panel.header(view, title, self.stage.pop, Row(tools, TIGHT))
         return panel.arrange(view, head, self.board.with_verdicts(), parts, gap=GAP)
 
     @property
@@ -161,7 +173,7 @@ class ReviewScene(Scene):
         if self._sketch:
             self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
 
-    def _words(self, view: Viewport, roomy: bool) -> Node:
+    def _words(self, view: Viewport) -> Node:
         review, index, position = self.review, self.index, self.position
         if self._hidden:
             said = _("Your unfinished round stands at this very position.")
@@ -177,22 +189,26 @@ class ReviewScene(Scene):
         caption = panel.caption(_("The round is over") if position.result else to_move)
         return Column([caption, words], 2)
 
-    def _moments(self, view: Viewport, roomy: bool) -> list[Node]:
-        """What can be done about this move, and the moves that are worth a look."""
-        buttons = [
-            replace(move_button(self.review, index, self.go_to, f"moment {n}"), brief=not roomy)
-            for n, index in enumerate(self.moments.worth_a_look() or ())
-            if not self.board.withholds_at(self.review.line.positions[index])
-        ]
-        for button in buttons:
-            button.selected = button.number == self.index + 1
-        aids = self._aids()
-        if not roomy:
-            icons = [replace(aid, icon_only=True) for aid in aids]
-            return [Row([*buttons, Spacer(), *icons], TIGHT)]
-        title = _("Worth a look") if buttons or self.review.progress < 1 else _("No errors found")
-        listed = Box(Column(buttons, TIGHT, justify=0), min_height=3 * TOUCH + 2 * TIGHT)
-        return [panel.button_row(view, aids), Column([Text(title, SMALL_BOLD, "muted"), listed], 2)]
+    def _moments(self, brief: bool) -> list[Node]:
+        review = self.review
+        buttons: list[Node] = []
+        for place, index in enumerate(self.moments.worth_a_look() or ()):
+            if not self.board.withholds_at(review.line.positions[index]):
+                button = move_button(review, index, self.go_to, f"moment {place}")
+                buttons.append(replace(button, brief=brief, selected=index == self.index))
+        return buttons
+
+    def _listed(self, moments: list[Node]) -> Node:
+        none = self.moments.worth_a_look() == []
+        title = Text(_("No errors found") if none else _("Worth a look"), SMALL_BOLD, "muted")
+        listed = Box(Column(moments, TIGHT, justify=0), min_height=3 * TOUCH + 2 * TIGHT)
+        return Column([title, listed], 2)
+
+    def _tools(self) -> list[Button]:
+        listing = self.opens(MoveListCard, self.review, self.go_to, self.board.withholds_at)
+        every = icon_button(_("All moves"), listing, id="all moves", icon="menu", late=True)
+        every.enabled = bool(self.review.line.moves)
+        return [every, icon_button(_("Copy code"), self._copy, id="copy code", icon="copy")]
 
     def _aids(self) -> list[Button]:
         review, index = self.review, self.index
@@ -229,7 +245,7 @@ class ReviewScene(Scene):
             for side in Side
         ]
         label = _("Accuracy (estimate)") if self.review.estimates else _("Accuracy")
-        return Row([Text(label, style, "muted", grow=1), *sides], 12)
+        return Row([Text(label, style, "muted", wrap=True, grow=1), *sides], 12)
 
     def _explore(self) -> ExploreScene:
         self.stage.push(scene := ExploreScene(self.stage, self._study, self.position))

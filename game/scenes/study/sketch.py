@@ -14,7 +14,7 @@ from game.render.fonts import Font
 from game.render.power_marks import GREEN
 from game.render.review_marks import GradeMark
 from game.render.threat_marks import FourMark, show_line, show_threats
-from game.rules.bitboard import bit
+from game.rules.bitboard import ROWS, Cell, bit
 from game.rules.board import Position
 from game.rules.moves import Line, Move, play, touched_row
 
@@ -28,13 +28,12 @@ class Sketch:
     move: Move
     grade: Grade
     proven: bool = True
-    line: Line | None = None  # A short one, which ends in a four.
+    line: Line | None = None  # A short one, which ends in a four or in the threats that ensure one.
     threats: tuple[Threat, ...] = ()
     remedy: Move | None = None
 
     def of_slip(self, slip: Slip, remedy: Move | None) -> "Sketch":
-        line = slip.line if slip.is_short else None
-        return replace(self, line=line, threats=slip.trap.threats, remedy=remedy)
+        return replace(self, line=slip.pictured, threats=slip.trap.threats, remedy=remedy)
 
     def of_find(self, merit: Merit) -> "Sketch":
         return replace(self, line=merit.line, threats=merit.trap.threats)
@@ -54,8 +53,16 @@ class Sketch:
             self._draw_threats(picture, bit(*hole))
         if self.remedy:
             better = (self.remedy.column, touched_row(self.position, self.remedy))
-            picture.labels.append(RingMark(*better, GREEN, radius=0.37, width=0.085))
-        picture.labels.append(GradeMark(*hole, self.grade, self.proven))
+            if not self._opponent_takes(better):  # A ring would seem to recommend their disc.
+                picture.labels.append(RingMark(*better, GREEN, radius=0.37, width=0.085))
+        # For the same reason, the grade may have to wait at the top of its column.
+        row = ROWS - 0.85 if self._opponent_takes(hole) else hole[1]
+        picture.labels.append(GradeMark(hole[0], row, self.grade, self.proven))
+
+    def _opponent_takes(self, hole: Cell) -> bool:
+        other = self.position.turn.other
+        empty = not self.position.at(*hole)
+        return self.line is not None and empty and self.line.end.at(*hole) is other
 
     def _fade_bystanders(self, picture: BoardPicture) -> None:
         involved = 0
@@ -65,7 +72,7 @@ class Sketch:
             if not involved & bit(int(disc.column), int(disc.row)):
                 picture.discs[index] = replace(disc, opacity=_FADED)
 
-    def _draw_move(self, picture: BoardPicture, hole: tuple[int, int]) -> None:
+    def _draw_move(self, picture: BoardPicture, hole: Cell) -> None:
         """A power's move is shown as it left the board, unless a line starts from before it."""
         instead = self.line is not None and self.line.start == self.position
         if self.move.kind.drops:
@@ -76,8 +83,11 @@ class Sketch:
                 picture.front.append(Disc(side, *hole, opacity=0.85))
 
     def _draw_line(self, picture: BoardPicture, line: Line, font: Font, shown: float) -> None:
-        last, ending = final_threat(line), clamp(2 * (shown - len(line.moves)) + 1)
-        if ending:
+        ending = clamp(2 * (shown - len(line.moves)) + 1)
+        if ending and not line.end.result:
+            show_threats(picture, self.threats, line.end.taken)
+        elif ending:
+            last = final_threat(line)
             others = (threat for threat in self.threats if threat.hole != last.hole)
             picture.labels += [FourMark(t.four, t.side, opacity=ending) for t in others]
             four = next((t.four for t in self.threats if t.hole == last.hole), last.four)

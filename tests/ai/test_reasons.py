@@ -1,0 +1,104 @@
+"""The coach's names and reasons, against a plain checker that shares none of its search."""
+
+from dataclasses import replace
+
+import pytest
+from casual import careless_duel, careless_game, casual_game
+from reason_checker import UntrueError, check_merit, check_slip
+
+from game.ai import coach, solver
+from game.ai.levels import Level
+from game.ai.merits import Point, merit_of
+from game.ai.shapes import Shape
+from game.ai.slips import Fault, slip_in
+from game.match.habits import habits_in, lesson_for, lesson_named
+from game.match.lesson_book import lessons
+from game.rules.moves import Move
+from game.rules.notation import parse_line
+from game.text.merits import hint_reason
+from game.text.slips import error_name, error_text
+
+DUEL = "duel-a2b2c2d2e2f2g2g3-"
+
+
+def last_step(code):
+    line = parse_line(code)
+    return line.positions[-2], line.moves[-1]
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("1212123", "Missed win"),  # Red also fails to block, but the first name that fits is used.
+        ("414243", "Missed block"),
+        ("41424E3", None),  # The turn is not over.
+        ("41424P4", None),  # A Pop can be as good as a block.
+        ("41424P1", "Missed block"),
+        ("121234P4", None),
+        ("4444F345226P6655556466757", "Set up their win"),
+        ("445531", None),  # No drop was safe.
+        ("4451", "Allowed an open three"),
+        ("44557", "Missed an open three"),
+        (DUEL + "414243", "Missed block"),
+        (DUEL + "41424F3", "Missed block"),  # Ice cannot shut a column that would make four.
+        (DUEL + "4142777E47", None),  # Three in a column, but a second drop may not make four.
+    ],
+)
+def test_an_error_has_its_name(code, name):
+    slip = slip_in(*last_step(code))
+    check_slip(*last_step(code), slip)
+    assert ((slip and slip.is_short and error_name(slip.name)) or None) == name
+
+
+def test_every_reason_in_careless_games_is_confirmed_and_has_words_and_a_lesson():
+    faults, points = set(), set()
+    plain = [careless_game(seed, powers=seed % 2 == 1) for seed in range(20)]
+    careful = [casual_game(seed, Level.NORMAL, attention=1) for seed in (36, 44)]
+    for line in (*plain, *careful, *map(careless_duel, range(3))):
+        for position, move in zip(line.positions, line.moves, strict=False):
+            check_slip(position, move, slip := slip_in(position, move))
+            if slip:
+                faults.add(slip.fault)
+                assert "{" not in error_text(slip, position.turn)
+                assert lesson_for(position, slip, None) in lessons()
+                assert not slip.pictured or len(slip.pictured.moves) <= 5
+            if merit := merit_of(position, move):
+                check_merit(position, move, merit)
+                assert "{" not in hint_reason(merit)
+                points.add(merit.point)
+    assert (faults, points) == (set(Fault) - {Fault.ROWS, Fault.DEEP}, set(Point))
+
+
+def test_the_checker_refuses_a_wrong_or_missing_reason():
+    step = last_step("4451")
+    slip = slip_in(*step)
+    stacked = replace(slip.trap, shape=Shape.STACKED)
+    short = slip.line.first(2)
+    for untrue in ({"trap": stacked}, {"line": short}, {"better": (Move(6),)}):
+        with pytest.raises(UntrueError):
+            check_slip(*step, replace(slip, **untrue))
+    with pytest.raises(UntrueError):
+        check_slip(*last_step("414243"), None)
+
+
+@pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled search")
+def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_threat():
+    faults = []
+    for line in (casual_game(seed, Level.NORMAL, attention=1) for seed in range(48, 56)):
+        for index in range(16, len(line.moves)):
+            position, move = line.positions[index], line.moves[index]
+            swing = coach.judge(line, index, *map(coach.lead_at, line.positions[index : index + 2]))
+            if swing.cost and not slip_in(position, move):
+                slip = coach.deep_slip(position, move, missed=swing.after != solver.LOSS)
+                check_slip(position, move, slip)
+                assert slip.line
+                faults.append(slip.fault)
+    assert set(faults) == {Fault.ROWS, Fault.DEEP}
+
+
+def test_habits_come_commonest_first_and_compare_equal_halves():
+    block, win = (Fault.MISSED_BLOCK, Shape.PLAIN), (Fault.MISSED_WIN, Shape.PLAIN)
+    habits = habits_in([[block, block], [block], [win], [], [win, block]])
+    assert [(h.name, h.count, h.halves) for h in habits] == [(block, 4, (3, 1)), (win, 2, (0, 1))]
+    assert habits_in([[block]] * 3)[0].halves is None
+    assert lesson_named(block) == "threats"
