@@ -1,13 +1,14 @@
 """Wins that are short enough for a person to see, proven by trying every defence."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.ai import solver
 from game.rules.bitboard import CELLS, CENTRE_FIRST, threats
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition, legal_moves
-from game.rules.moves import Line, Move, play
+from game.rules.moves import Line, Move, objection, play
 from game.rules.powers import powers_in
 
 
@@ -98,8 +99,16 @@ def _wins_after(position: Position, move: Move, turns: int) -> bool:
 
 
 def _wins_duel(position: DuelPosition, side: Side, turns: int) -> bool:
+    # Drops come first and most often settle it, so the powers are listed only when needed.
+    drops = (Move(column) for column in position.open_columns)
+    moves = chain((move for move in drops if not objection(position, move)), _powers(position))
     if position.turn is side:
-        return turns > 1 and any(_wins_after(position, m, turns) for m in legal_moves(position))
+        return turns > 1 and any(_wins_after(position, move, turns) for move in moves)
     if turns == 1 and not threats(position.discs(side), position.discs(side)):
         return False  # It has no line of three, even counting the holes that a Pop could clear.
-    return all(wins_within(play(position, move), side, turns) for move in legal_moves(position))
+    return all(wins_within(play(position, move), side, turns) for move in moves)
+
+
+def _powers(position: DuelPosition) -> Iterator[Move]:
+    if not position.second_drop:
+        yield from filter(powers_in, legal_moves(position))
