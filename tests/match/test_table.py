@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.adviser import advise
+from game.ai.adviser import explained
 from game.ai.levels import Level
 from game.match.match import Refused
 from game.match.record import RoundRecord
@@ -80,7 +80,7 @@ def test_a_hint_takes_an_armed_extra_turn_into_account(sit):
     seat = sit("171622")
     seat.press(Power.EXTRA_TURN, Power.HINT)
     seat.wait(0.1)
-    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=True)
+    assert seat.table.hints.shown == explained(seat.state.position, extra_turn=True)
     assert 0 in seat.table.hints.shown.best
 
 
@@ -273,10 +273,10 @@ def test_a_hint_is_logged_once_and_follows_the_extra_turn_and_the_next_move(sit)
     seat.wait(0.2)
     assert sum(isinstance(event, Hinted) for event in seat.events) == 1
     seat.press(Power.FREEZE)
-    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=False)
+    assert seat.table.hints.shown == explained(seat.state.position, extra_turn=False)
     seat.press(Power.EXTRA_TURN)
     seat.wait(0.1)
-    assert seat.table.hints.shown == advise(seat.state.position, extra_turn=True)
+    assert seat.table.hints.shown == explained(seat.state.position, extra_turn=True)
     seat.pick(1)
     assert seat.table.hints.known is None
 

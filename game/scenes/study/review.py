@@ -244,8 +244,9 @@ class ReviewScene(Scene):
             Text(f"{side_name(side)} {self.review.accuracy(side)}%", style, side.name.lower())
             for side in Side
         ]
-        label = _("Accuracy (estimate)") if self.review.estimates else _("Accuracy")
-        return Row([Text(label, style, "muted", wrap=True, grow=1), *sides], 12)
+        estimated = _("Accuracy (est.)") if view.small else _("Accuracy (estimate)")
+        label = estimated if self.review.estimates else _("Accuracy")
+        return Row([Text(label, style, "muted", grow=1), *sides], 12)
 
     def _explore(self) -> ExploreScene:
         self.stage.push(scene := ExploreScene(self.stage, self._study, self.position))
