@@ -3,7 +3,17 @@
 import argparse
 import importlib
 
-BENCHMARKS = ("frames", "rivals", "solver", "duel", "hints", "review", "reasons", "saves", "gauntlet")
+BENCHMARKS = (
+    "frames",
+    "rivals",
+    "solver",
+    "duel",
+    "hints",
+    "review",
+    "reasons",
+    "saves",
+    "gauntlet",
+)
 
 
 def main() -> None:

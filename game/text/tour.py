@@ -36,7 +36,7 @@ def star_texts(opponent: Opponent) -> list[str]:
 
 
 def set_name(name: str) -> str:
-    return _("The {name} set").format(name=_(name))
+    return _("New set: {name}").format(name=_(name))
 
 
 def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
@@ -46,5 +46,7 @@ def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
         lines += [Gain("star", words) for star, words in goals if star in spoils.awards]
     if opponent and opponent.is_beaten(frozenset(spoils.awards)):
         lines[0] = lines[0]._replace(picture="star")  # A first win's pay and star share a line.
-        lines.append(Gain(f"face {opponent.id}", _("{name}’s sign").format(name=_(opponent.name))))
+        lines.append(
+            Gain(f"face {opponent.id}", _("New face: {name}").format(name=_(opponent.name)))
+        )
     return lines + [Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in spoils.awards]

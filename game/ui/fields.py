@@ -71,9 +71,12 @@ class Choice(_Setting):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         self._paint_well(brush, rect)
-        font, at = brush.view.font(BOLD), (rect.right - brush.view.px(_INSET), rect.centery)
-        value = fonts.shorten(self.value, font, rect.width - self._width(brush.view, 0))
-        brush.canvas.text(value, font, at, brush.skin["accent"], align=1)
+        view, ink, y = brush.view, brush.skin["accent"], rect.centery
+        value, font = fonts.fit(
+            self.value, view.font(BOLD), rect.width - self._width(view, GAP), view.px(13)
+        )
+        brush.canvas.text(value, font, (rect.right - view.px(_INSET + 10), y), ink, align=1)
+        brush.canvas.icon("right", view.px(14), (rect.right - view.px(_INSET), y), ink)
 
     def texts(self) -> list[str]:
         return [self.value]

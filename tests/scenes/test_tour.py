@@ -126,7 +126,7 @@ def test_the_longest_list_of_prizes_leaves_the_signs_on_the_wall(lobby):
     spoils = Spoils(Earned("", echo.pay, Reward.BOUT), (*echo.stars, "set candy"))
     scene.result.begin("Ada wins the bout!", Side.RED, gains(spoils, echo))
     lobby.do("settle")
-    assert lobby.says("The Sweet Shop set") and not scene.screen.view.compact
+    assert lobby.says("New set: Sweet Shop") and not scene.screen.view.compact
 
 
 def test_a_goal_is_ticked_once_it_is_done(lobby):

@@ -35,10 +35,10 @@ class Confetti:
             piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
             opacity = clamp((SECONDS - age - spin * 0.6) * 2)
             colour = fade(_COLOURS[index // 2 % len(_COLOURS)], opacity)
-            if sparks:  # In the dark, paper would be dull: it is light, drawn out along its fall.
-                piece.inflate_ip(unit * 0.006 - piece.width, unit * 0.024 - piece.height)
-                tilt = inwards * angle * (1 - flown)
-                canvas.pool(piece.inflate(unit * 0.03, unit * 0.02), light(colour, 0.5))
+            if sparks:  # In the dark, paper would be dull: it is a splinter of light.
+                piece.inflate_ip(unit * 0.004 - piece.width, unit * 0.016 - piece.height)
+                tilt = flutter * 0.3
+                canvas.pool(piece.inflate(unit * 0.03, unit * 0.02), light(colour, 0.3))
                 canvas.box(piece, unit, light(colour, 1.4), angle=tilt)
             else:
                 canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)

@@ -79,8 +79,10 @@ class Sides(View):
 
     def under(self, status: Node) -> Node:
         """For a low window, where the tally takes the place of a status that the banner repeats."""
-        summary = Text(self.result.summary, SMALL_BOLD, align=0.5, wrap=True)
-        return Column([summary if summary.text else status])
+        lines = filter(None, self.result.summary.split(" · "))
+        return Column(
+            [Text(line, SMALL_BOLD, align=0.5, shorten=True) for line in lines] or [status], 0
+        )
 
     def flanking(self, message: Node | None) -> Node:
         """The faces alone, with the message between them until the banner takes its place."""

@@ -86,17 +86,23 @@ class CollectionScene(ParlorScene):
 
     def _details(self, view: Viewport) -> Node:
         shown, gap = self._shown, TIGHT if view.small else GAP
-        pick_face, icon = self.opens(FacesCard, self._awards), None if view.small else "person"
-        face = Button(_("Your face"), pick_face, id="face", icon=icon, style=view.bold, pad=GAP)
         words = [
             Text(_(shown.name), STRONG if view.small else HEADING),
             Text(_(shown.about), view.body, "muted", wrap=True),
         ]
         offer = self._switches() if shown.is_owned(self._awards) else self._offer(view)
         uses = Box(Column(offer, gap), min_height=3 * 44 + 2 * gap)
-        body = Column([Row([Column(words, 0, grow=1), face]), uses], gap if view.small else WIDE)
+        body = Column(
+            [Row([Column(words, 0, grow=1), self._face(view) if view.small else None]), uses],
+            gap if view.small else WIDE,
+        )
         pad = (10, GAP) if view.small else (WIDE + TIGHT,) * 2
-        return Panel(body, pad, fill="panel", bottom="panel_low", corner=LARGE_CORNER - 4)
+        panel = Panel(body, pad, fill="panel", bottom="panel_low", corner=LARGE_CORNER - 4)
+        return Column([panel, None if view.small else Row([self._face(view)], justify=1)], 12)
+
+    def _face(self, view: Viewport) -> Button:
+        pick, icon = self.opens(FacesCard, self._awards), None if view.small else "person"
+        return Button(_("Your face"), pick, id="face", icon=icon, style=view.bold, pad=12)
 
     def _switches(self) -> list[Node]:
         labels = {

@@ -56,7 +56,7 @@ class SetTile:
         with canvas.clipped(window):
             draw_board(canvas, picture, board, CLEAR, CLEAR, bloom=None)
         round_off(canvas, window.inflate(px(TIGHT), px(TIGHT)), px(10), px(6))
-        if self.in_use or not self.owned:
+        if self.in_use or not (self.owned or self.game_set.price):
             corner = (window.right - px(7), window.top + px(7))
             icon, ink = ("check", "good") if self.owned else ("lock", "ink")
             canvas.circle(corner, px(10), skin["panel_low"])
