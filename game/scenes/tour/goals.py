@@ -28,7 +28,9 @@ def goal_list(
             count = stars.chips_taken(bout.state.line)
             words = _("{goal} ({count} so far)").format(goal=words, count=count)
         picture = Picture(partial(_draw_star, star in awards), (side, side))
-        text = Text(words, view.body, "good" if done else "muted", wrap=bool(bout), grow=1)
+        text = Text(
+            words, view.body, "good" if done else "muted", wrap=bool(bout) or view.narrow, grow=1
+        )
         rows.append(Row([Icon("check", side) if done else picture, text], 6))
     return Column(rows, 0 if view.small else TIGHT)
 
