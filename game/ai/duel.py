@@ -28,6 +28,7 @@ LEVELS = {
 _REVIEWER = Style(nodes=1_000_000)
 _CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
 _LINE_MOVES = 7
+_OPENING_DISCS = 10
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,11 @@ def choose_turn(
     """One move, or the two of an Extra Turn. The round must not be over."""
     duel, rng = as_duel(position), Random(f"{seed} {position}")
     turns = [t for t in _useful_turns(duel) if not t.power or t.power.value in style.buys]
+    is_opening = duel.taken.bit_count() < _OPENING_DISCS
+    variety = style.variety + style.opening_variety * is_opening
     for turn in turns:
         liking = style.likes.get(turn.power.value, 0) if turn.power else 0
-        turn.bias = liking + rng.randint(0, style.variety)
+        turn.bias = liking + rng.randint(0, variety)
     if not (style.restraint and rng.random() < style.restraint):
         for turn in turns:
             turn.bias += habits.liking(duel, style, turn, last)

@@ -31,6 +31,7 @@ class Style:
     overlooks: Sequence[str] = ()  # Lines that it sees only when it can finish one itself,
     lapses: float = 1.0  # on this share of its turns.
     variety: int = 8  # It may play any turn within so many points of the best.
+    opening_variety: int = 0  # More of it on a board of few discs, so that no one line beats it.
 
     piles: int = 0  # Points for a drop on a disc of its own,
     edges: int = 0  # for one in the first or last column,

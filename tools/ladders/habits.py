@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from game.ai.style import POWER_NAMES, Style
@@ -118,6 +118,12 @@ def _purse(turn: Played) -> int:
     return turn.after.purse(turn.before.turn)
 
 
+@lru_cache(maxsize=1)  # Two measures may share their rounds.
+def _rounds(opponent: str, rival: Style, seeds: range) -> list[Line]:
+    openings = rounds.at_home(cast()[opponent], seeds)
+    return list(rounds.play_rounds(styles()[opponent], rival, openings))
+
+
 @dataclass(frozen=True)
 class Habit:
     opponent: str
@@ -127,10 +133,8 @@ class Habit:
 
     def compare(self, seeds: range) -> tuple[float, float, float]:
         """The average with the habit and without it, and the score of the side that has it."""
-        style = styles()[self.opponent]
-        cured = replace(style, **self.cure)
-        openings = rounds.at_home(cast()[self.opponent], seeds)
-        lines = list(rounds.play_rounds(style, cured, openings))
+        cured = replace(styles()[self.opponent], **self.cure)
+        lines = _rounds(self.opponent, cured, seeds)
         red, yellow = (self._average(lines, side) for side in (Side.RED, Side.YELLOW))
         return red, yellow, rounds.reds_score(lines)
 
