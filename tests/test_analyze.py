@@ -148,9 +148,17 @@ def test_what_the_time_does_not_prove_is_a_question_mark():
     )
 
 
-@pytest.mark.parametrize("bot", ["normal", "hard", "perfect"])
+@pytest.mark.parametrize("bot", ["normal", "hard", "perfect", "tour-12"])
 def test_a_bots_column(bot):
     assert run_game("analyze", "--bot", bot, "--seed", 1, LATE).stdout == f"{LATE} 7\n"
+
+
+def test_each_opponent_of_the_tour_has_its_number():
+    edges = run_game("analyze", "--bot", "tour-3", "--seed", 1, *["2"] * 60).stdout.split()[2::3]
+    mirrors = run_game("analyze", "--bot", "tour-4", "--seed", 1, *["2"] * 60).stdout.split()[2::3]
+    assert edges.count("1") + edges.count("7") > 20
+    assert mirrors.count("6") > 25
+    assert run_game("analyze", "--bot", "tour-13", "2").returncode == 2
 
 
 def test_it_imports_no_pygame():

@@ -3,12 +3,13 @@
 import argparse
 from random import Random
 
+from ladders import fixed_lines, rounds
+from ladders.habits import HABITS, power_shares
+
 from game.ai.duel import LEVELS
 from game.ai.tour import styles
 from game.match.tour import Opponent, cast
 from game.rules.board import Position, Side
-from ladders import fixed_lines, rounds
-from ladders.habits import HABITS, power_shares
 
 
 def report_steps(opponent: Opponent, seeds: range) -> None:
@@ -32,7 +33,9 @@ def report_habits(opponent: Opponent, seeds: range) -> None:
     for habit in HABITS:
         if habit.opponent == opponent.id:
             has, lacks, score = habit.compare(seeds)
-            print(f"{opponent.id}, {habit.name}: {has:.2f}, without {lacks:.2f}; scores {score:.1%}")
+            print(
+                f"{opponent.id}, {habit.name}: {has:.2f}, without {lacks:.2f}; scores {score:.1%}"
+            )
 
 
 def report_rivals(opponent: Opponent, seeds: range, level: str) -> None:
@@ -41,7 +44,9 @@ def report_rivals(opponent: Opponent, seeds: range, level: str) -> None:
     lines = list(rounds.play_rounds(LEVELS[level], styles()[opponent.id], openings))
     shares = power_shares(lines, Side.YELLOW).items()
     used = ", ".join(f"{power.value} in {share:.0%}" for power, share in shares if share)
-    print(f"{level} against {opponent.id}: {rounds.reds_score(lines):.1%}; met {used or 'no power'}")
+    print(
+        f"{level} against {opponent.id}: {rounds.reds_score(lines):.1%}; met {used or 'no power'}"
+    )
 
 
 def report_rote(opponent: Opponent, seeds: range, effort: int, line: str | None) -> None:
