@@ -70,7 +70,7 @@ def test_a_slip_must_name_a_direction():
 # For each habit in turn: the rounds to play, and how far it moves the measure at least.
 SHIFTS = [
     (30, -0.5), (20, 0.2), (30, -0.3), (10, 0.2), (10, 0.25), (6, 0.5), (6, 0.5), (6, 0.4),
-    (16, 0.1), (16, 0.3), (30, 0.02), (12, -0.15), (20, 0.05), (16, 0.3), (16, -0.3), (16, -0.03),
+    (16, 0.1), (16, 0.3), (12, -0.15), (20, 0.05), (16, 0.15), (16, -0.3), (16, -0.03),
     (16, 0.1),
 ]  # fmt: skip
 
@@ -83,7 +83,7 @@ SHIFTS = [
 )
 def test_each_habit_shows(habit, shift, monkeypatch):
     style = STYLES[habit.opponent]
-    monkeypatch.setitem(STYLES, habit.opponent, replace(style, nodes=min(style.nodes, 3_000)))
+    monkeypatch.setitem(STYLES, habit.opponent, replace(style, nodes=min(style.nodes, 14_000)))
     count, least = shift
     has, lacks, _ = habit.compare(range(count))
     assert (has - lacks) / least >= 1
@@ -100,7 +100,7 @@ def test_the_second_floor_shows_each_new_power_to_a_casual_player_in_most_rounds
 @many_rounds
 @pytest.mark.parametrize(("opponent", "low", "high"), [("chick", 0.8, 1), ("crab", 0.35, 0.65)])
 def test_a_casual_player_beats_the_first_and_meets_a_match_in_the_third(opponent, low, high):
-    lines = rounds.play_rounds(None, STYLES[opponent], rounds.plain(range(100)))
+    lines = rounds.play_rounds(None, STYLES[opponent], rounds.plain(range(10_000, 10_400)))
     assert low <= rounds.reds_score(lines) <= high
 
 

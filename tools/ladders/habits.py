@@ -102,11 +102,6 @@ def _new_threats(turn: Played) -> int:
     return 0 if turn.after.result else _threats(turn.after, side) & ~_threats(turn.before, side)
 
 
-def _stacks(turn: Played) -> bool | None:
-    made, held = _new_threats(turn), _threats(turn.after, turn.before.turn)
-    return bool(made & (held << 1 | held >> 1)) if made else None
-
-
 def _threatens_odd_rows(turn: Played) -> float | None:
     """Of the threats that must wait, since one that can be played is blocked at once."""
     made = _new_threats(turn) & ~bitboard.landing_cells(turn.after.taken)
@@ -157,7 +152,6 @@ HABITS = (
     Habit("rabbit", "Extra Turn chances taken", _THRIFT, partial(_buys, [Power.EXTRA_TURN])),
     Habit("fox", "chips in reach taken", {"grabs": 0}, _grabs),
     Habit("fox", "chances to Steal taken", _THRIFT, partial(_buys, [Power.STEAL])),
-    Habit("spider", "threats that are stacked", {"stack": 0}, _stacks),
     Habit("spider", "chips in reach taken", {"chip": Style.chip}, _grabs),
     Habit(
         "owl",
