@@ -13,10 +13,6 @@ from game.rules.board import Side
 from game.rules.fourdrop import Round
 from tests.support import HandThinker
 
-# The seeds that are tried first. After a change to the bots the search for others only takes
-# longer, and the test prints those that it found.
-KNOWN_SEEDS = {}
-
 
 def style_against(opponent):
     """Strong enough for the floor, with a taste for what the goals ask."""
@@ -54,12 +50,11 @@ def stars_won(opponent, seed):
 
 def seeds_for_every_star(opponent):
     missing, seeds = set(opponent.stars), []
-    for seed in (*KNOWN_SEEDS.get(opponent.id, ()), *range(40)):
+    for seed in range(40):
         if won := stars_won(opponent, seed) & missing:
             missing -= won
             seeds.append(seed)
         if not missing:
-            print(f'"{opponent.id}": {seeds},')
             return seeds
     raise AssertionError(f"no bout earned {missing}")
 
