@@ -41,11 +41,20 @@ def _folder(text: str) -> Path:
     return folder
 
 
+def _server(text: str) -> str:
+    from game.net.addresses import read_address
+
+    with suppress(ValueError):
+        if "://" in text:
+            return read_address(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not an address such as wss://example.org")
+
+
 def _play_parser() -> _Parser:
     parser = _Parser(
         prog="neon-parlor",
         description="Four Drop and Race to 21.",
-        epilog="See also: neon-parlor analyze --help",
+        epilog="See also: neon-parlor analyze --help, neon-parlor serve --help",
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -56,6 +65,8 @@ def _play_parser() -> _Parser:
     add("--seed", type=int, metavar="N", help="make the bots' choices repeatable")
     add("--data-dir", type=_folder, metavar="DIR", help="keep saves and the log here")
     add("--script", metavar="FILE", help="play from a text file; - is standard input")
+    add("--server", type=_server, metavar="URL", help="the room server for this run")
+    add("--allow-network", action="store_true", help="let a script go beyond loopback")
     add("--version", action="store_true", help="print the version and exit")
     return parser
 
@@ -83,6 +94,37 @@ def _analyze(arguments: list[str]) -> int:
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
     given = parser.parse_intermixed_args(arguments)
     return analyze(given.positions, not given.no_book, given.time, bots.get(given.bot), given.seed)
+
+
+def _port(text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 65536:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+
+
+def _limit(text: str) -> tuple[str, float]:
+    from game.net.limits import Limits
+
+    (name, _, value), names = text.partition("="), vars(Limits())
+    with suppress(ValueError):
+        if name in names and 0 < float(value) <= 1e9:
+            return name, float(value)
+    raise argparse.ArgumentTypeError(f"{text!r} is not NAME=NUMBER, for one of {', '.join(names)}")
+
+
+def _serve(arguments: list[str]) -> int:
+    from game.net.addresses import LOOPBACK, PORT
+    from game.net.limits import Limits
+    from game.serve import serve
+
+    parser = _Parser(prog="neon-parlor serve", description="Run a room server.", allow_abbrev=False)
+    add = parser.add_argument
+    add("--host", default=LOOPBACK, metavar="ADDRESS", help=f"where to listen ({LOOPBACK})")
+    add("--port", type=_port, default=PORT, metavar="N", help=f"0 takes any free one ({PORT})")
+    add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
+    add("--limit", type=_limit, action="append", metavar="NAME=NUMBER", help="change a limit")
+    given = parser.parse_args(arguments)
+    return serve(given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy)
 
 
 def _version() -> int:
@@ -114,6 +156,8 @@ def _run_command() -> int:
         return serve(sys.argv[2:])
     if sys.argv[1:2] == ["analyze"]:
         return _analyze(sys.argv[2:])
+    if sys.argv[1:2] == ["serve"]:
+        return _serve(sys.argv[2:])
     given = vars(_play_parser().parse_args(sys.argv[1:]))
     if given.pop("version"):
         return _version()

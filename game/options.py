@@ -16,6 +16,15 @@ class Options(NamedTuple):
     seed: int | None
     data_dir: Path | None
     script: str | None
+    server: str | None = None
+    allow_network: bool = False
+
+
+class Reach(NamedTuple):
+    """How far network play may go in this run. By default, no further than loopback."""
+
+    lan: bool = False
+    server: str | None = None  # In place of the one in Settings.
 
 
 def parse_size(text: str) -> tuple[int, int]:

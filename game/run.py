@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from game.app import App
-from game.options import Options
+from game.options import Options, Reach
 from game.store.settings import Settings
 from game.store.store import Store
 from game.streams import complain
@@ -18,6 +18,7 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
     stack.callback(window.close)
     worker = stack.enter_context(closing(Worker()))
     app = App(window, worker, store, options.game or "home", options.seed, options.quality)
+    app.stage.reach = Reach(options.script is None or options.allow_network, options.server)
     stack.callback(app.close)
     gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+import time
 from collections.abc import Callable
 from datetime import date
 from itertools import count
@@ -22,6 +23,7 @@ from game.ui.screen import Widget
 STEP = 1 / 60
 SCRIPTED_PAD = -1
 LONGEST_LINE = 1_000_000
+_ANSWER_SECONDS, _ANSWER_POLL = 5.0, 0.002
 _LONGEST_WAIT_MS = 86_400_000
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 _POINT = re.compile(r"(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
@@ -128,6 +130,7 @@ class ScriptPlayer:
                 for widget in self._widgets()
             ],
             "game": game or None,
+            "room": next((scene.room for scene in stage.scenes if scene.room), None),
         }
 
     def _advance(self, dt: float) -> None:
@@ -202,9 +205,18 @@ class ScriptPlayer:
             self._advance(STEP)
         self._advance(rest)
 
-    def _settle(self) -> None:
-        while self.app.stage.pending:
-            self._advance(STEP)
+    def _settle(self, step: float = STEP) -> None:
+        """A server answers in real time, during which game time stands still."""
+        stage, patience = self.app.stage, _ANSWER_SECONDS
+        self._advance(0)
+        while stage.pending or (patience > 0 and any(s.awaits_answer for s in stage.scenes)):
+            if stage.pending:
+                self._advance(step)
+            else:
+                began = time.monotonic()
+                time.sleep(_ANSWER_POLL)
+                self._advance(0)
+                patience -= time.monotonic() - began
 
     def _date(self, text: str) -> None:
         try:

@@ -27,8 +27,7 @@ class Driver(ScriptPlayer):
 
     def skip(self) -> None:
         """As `settle`, in the longest steps that the game takes."""
-        while self.app.stage.pending:
-            self._advance(LONGEST_STEP)
+        self._settle(LONGEST_STEP)
         self.do("wait 0")
 
     def drop(self, columns: str) -> None:

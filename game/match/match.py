@@ -109,6 +109,10 @@ class Match(Generic[S]):
             self.announce(event)
         return True
 
+    def hurry(self) -> None:
+        """What has been played so far is not going to be shown move by move."""
+        self._playing_out = 0.0
+
     def announce(self, event: Event) -> None:
         for listener in self.listeners:
             listener(event)

@@ -48,6 +48,12 @@ class Person(Seat):
     takes_input = True
 
 
+class Remote(Seat):
+    """A person on another machine. Whoever holds the connection submits their commands."""
+
+    occupant = Occupant.PERSON
+
+
 class Script(Seat):
     def __init__(self, commands: Iterable[Command]) -> None:
         self._commands = deque(commands)

@@ -18,14 +18,17 @@ RANKS = ("easy", "normal", "hard", "master")  # Of the bots. By Classic rules th
 
 @dataclass(frozen=True)
 class Player:
-    """A profile, a bot, or with neither a guest, for whom nothing is kept."""
+    """A profile, a bot, a friend on the network, or else a guest, for whom nothing is kept."""
 
     profile: str | None = None
     bot: str | None = None
+    friend: str | None = None  # Their name.
 
     def __str__(self) -> str:
         if self.profile:
             return f"profile {self.profile}"
+        if self.friend:
+            return f"friend {self.friend}"
         return f"bot {self.bot}" if self.bot else "guest"
 
 

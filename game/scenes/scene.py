@@ -12,6 +12,7 @@ from game.input.actions import Action, Context, Device, Input, Phase, Pointer, P
 from game.input.bindings import Bindings
 from game.input.pads import Pads
 from game.match.collection import Place, set_in
+from game.options import Reach
 from game.render.canvas import AnyRect, Canvas
 from game.render.looks import Look, look_of
 from game.scenes.view import View
@@ -46,6 +47,7 @@ class Stage(Protocol):
     pads: Pads
     device: Device
     quality: str | None
+    reach: Reach
     visual_rng: Random
     today: Callable[[], date]
 
@@ -83,6 +85,7 @@ class Scene:
     context: ClassVar[Context] = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
     place: ClassVar[Place] = Place.STUDY  # Whose set its board has.
+    runs_beneath: ClassVar[bool] = False  # It is updated even with another scene on top.
     music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None
 
@@ -114,6 +117,16 @@ class Scene:
     def pending(self) -> bool:
         """Whether something is under way that a script's `settle` waits for."""
         return any(view.pending for view in self.views)
+
+    @property
+    def room(self) -> str | None:
+        """The code of the network room that it is in."""
+        return None
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether it has asked a server something, which a script's `settle` waits for too."""
+        return False
 
     def build(self, view: Viewport) -> Node:
         raise NotImplementedError

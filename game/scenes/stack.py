@@ -13,6 +13,7 @@ from game.input.actions import Action, Device, Input, Phase, Pointer, Press
 from game.input.bindings import Bindings, title
 from game.input.pads import Pads
 from game.input.translator import OFF_WINDOW
+from game.options import Reach
 from game.render.easing import clamp
 from game.scenes.scene import Scene, Stage
 from game.store.settings import VOLUME_STEPS, Settings
@@ -71,6 +72,7 @@ class SceneStack:
         self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
         self.device = Device.MOUSE
         self.quality: str | None = None  # From the command line, for this run only.
+        self.reach = Reach()
         self.today: Callable[[], date] = date.today
         self.has_had_input = False
         self.running = True
@@ -192,7 +194,10 @@ class SceneStack:
         self._set_volumes()
         self.mixer.update(dt)
         self.toast.update(dt)
-        top.update(dt)
+        for scene in self.scenes:
+            # A scene beneath this one may just have closed it.
+            if (scene is top or scene.runs_beneath) and scene in self.scenes:
+                scene.update(dt)
         self._since_layout += dt
         self._has_begun = True
         moving = self._moving

@@ -7,6 +7,7 @@ from game.store.database import Database
 from game.store.history import History
 from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
+from game.store.rooms import StoredRooms
 from game.store.rounds import Rounds
 from game.store.series import StoredSeries
 from game.store.slots import StoredSlot
@@ -17,6 +18,7 @@ class Account:
         self.player = Player(profile=profile_id)
         self.rounds = Rounds(database, profiles, profile_id)
         self.series = StoredSeries(database, profile_id)
+        self.rooms = StoredRooms(database, profile_id)
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.awards = Awards(database, profile_id)
@@ -34,7 +36,8 @@ class Account:
 
     def unfinished_lines(self) -> list[Line]:
         open_ones = (self.rounds.in_progress(), *self.series.in_progress())
-        return [each.state.line for each in open_ones if each and not each.state.outcome]
+        lines = [each.state.line for each in open_ones if each and not each.state.outcome]
+        return lines + self.rooms.open_lines()
 
     def series_to_continue(self) -> Series | None:
         """The open match that was played last, unless an open round has been played since."""

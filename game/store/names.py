@@ -14,6 +14,9 @@ LONGEST_NAME = 20
 _FILLERS = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
 
 
+Drawable = Callable[[str], bool]
+
+
 class BadName(Enum):
     EMPTY = auto()
     TOO_LONG = auto()
@@ -21,7 +24,7 @@ class BadName(Enum):
     TAKEN = auto()
 
 
-def clean_name(text: str, can_draw: Callable[[str], bool]) -> str:
+def clean_name(text: str, can_draw: Drawable) -> str:
     kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
     name = unicodedata.normalize("NFC", " ".join(_FILLERS.sub("", "".join(kept)).split()))
     if all(unicodedata.category(character)[0] in "MZ" for character in name):
@@ -31,6 +34,14 @@ def clean_name(text: str, can_draw: Callable[[str], bool]) -> str:
     if missing := next((character for character in name if not can_draw(character)), None):
         raise RefusedError(BadName.NO_GLYPH, code=ord(missing))
     return name
+
+
+def shown_name(text: str, can_draw: Drawable) -> str | None:
+    """For a name that came from elsewhere, which nobody here can be asked to type again."""
+    try:
+        return clean_name(text, can_draw)
+    except RefusedError:
+        return None
 
 
 def folded(name: str) -> str:

@@ -100,6 +100,8 @@ def decode_player(text: str) -> Player:
             return Player(profile=profile)
         case "bot", _, bot if bot in RANKS or bot in cast():
             return Player(bot=bot)
+        case "friend", _, name if name:
+            return Player(friend=name)
         case "guest", "", "":
             return Player()
     raise ValueError(text)

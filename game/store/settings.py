@@ -37,6 +37,9 @@ class Settings:
     match_bot: str = "normal"
     match_classic: bool = False
     match_length: int = 3
+    server: str = ""
+    host_at_home: bool = False  # Although a server is named.
+    emotes: bool = True
     window_width: int = 1280
     window_height: int = 720
     window_maximized: bool = False

@@ -35,7 +35,7 @@ def player_name(player: Player, duel: bool, profile_name: Callable[[str], str]) 
     if player.bot:
         name = bot_name(player.bot, duel)
         return name if player.bot in cast() else _("{level} AI").format(level=name)
-    return profile_name(player.profile) if player.profile else _("Guest")
+    return profile_name(player.profile) if player.profile else player.friend or _("Guest")
 
 
 def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:
@@ -71,6 +71,10 @@ def standing(series: Series, names: Names) -> str:
     said = words.format(name=names[max(Side, key=series.wins)], high=high, low=low)
     if outcome and outcome.winner and outcome.reason is Ending.RESIGNED:
         return _("{name} resigned. {score}").format(name=names[outcome.winner.other], score=said)
+    if outcome and outcome.winner and outcome.reason is Ending.LEFT:
+        return _("{name} was away too long. {score}").format(
+            name=names[outcome.winner.other], score=said
+        )
     if outcome and not outcome.winner:
         return _("{score} A drawn round is played again.").format(score=said)
     return said

@@ -1,0 +1,1 @@
+"""Play between two machines. docs/network.md describes the protocol."""

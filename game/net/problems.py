@@ -1,0 +1,51 @@
+"""Why a server refused, or a connection failed. `game.text.network` has the sentences."""
+
+from enum import Enum
+
+
+class Problem(Enum):
+    # What a server may say.
+    OLD_GAME = "old game"
+    NEW_GAME = "new game"
+    MALFORMED = "malformed"
+    TOO_FAST = "too fast"
+    TOO_SLOW = "too slow"
+    TOO_MANY_CONNECTIONS = "too many connections"
+    TOO_MANY_ROOMS = "too many rooms"
+    TOO_MANY_TRIES = "too many tries"
+    SERVER_FULL = "server full"
+    BAD_NAME = "bad name"
+    CODE_TAKEN = "code taken"
+    NO_SUCH_ROOM = "no such room"
+    OTHER_GAME = "other game"
+    ROOM_FULL = "room full"
+    HOST_BUSY = "host busy"
+    DECLINED = "declined"
+    WRONG_SECRET = "wrong secret"
+    REPLACED = "replaced"
+    IDLE = "idle"
+    # What the game finds by itself.
+    UNREACHABLE = "unreachable"
+    CERTIFICATE = "certificate"
+    BAD_SERVER = "bad server"
+    LOOPBACK_ONLY = "loopback only"
+    CANNOT_LISTEN = "cannot listen"
+    NOT_A_CODE = "not a code"
+    NOT_AN_ADDRESS = "not an address"
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether a player who has a seat should go on trying."""
+        return self in _PASSING
+
+
+_PASSING = {
+    Problem.UNREACHABLE,
+    Problem.CERTIFICATE,
+    Problem.TOO_FAST,
+    Problem.TOO_SLOW,
+    Problem.TOO_MANY_CONNECTIONS,
+    Problem.TOO_MANY_ROOMS,
+    Problem.SERVER_FULL,
+    Problem.NO_SUCH_ROOM,  # The host's game may have another room on that port just now.
+}

@@ -1,0 +1,103 @@
+"""A profile's places in network rooms, one for each game, and the results that it gets there."""
+
+import sqlite3
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.match.series import Player
+from game.rules.board import Side
+from game.rules.duel import DuelPosition
+from game.rules.fourdrop import Round
+from game.rules.moves import Line
+from game.rules.notation import parse_line, write_line
+from game.rules.race import Race
+from game.store import rows
+from game.store.database import Database, insert
+from game.system.notice import Notice, Trouble
+
+# The names of the profile's choices. The line is there so that reading it needs no network code.
+_PLACES, _OPEN_LINE = {False: "room", True: "race room"}, "room line"
+_FORGET = "DELETE FROM choices WHERE profile = ? AND name = ?"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    round_id: str
+    match_id: str
+    side: Side
+    rival: Player
+    state: Round | Race
+    match_winner: Side | None
+
+
+class StoredRooms:
+    def __init__(self, database: Database, profile: str) -> None:
+        self._database, self._profile = database, profile
+
+    def saved(self, race: bool) -> str | None:
+        return self._read(_PLACES[race])
+
+    def open_lines(self) -> list[Line]:
+        with suppress(*rows.UNREADABLE):
+            return [parse_line(code)] if (code := self._read(_OPEN_LINE)) else []
+        return []
+
+    def save(self, place: str, score: Score) -> None:
+        """The results are made to match the round, so it is scored once however often it is saved.
+
+        One that the server has since refused or voided is taken out again.
+        """
+        state, now = score.state, time.time()
+        choices = {_PLACES[isinstance(state, Race)]: place}
+        if isinstance(state, Round):
+            choices[_OPEN_LINE] = "" if state.outcome else write_line(state.line)
+
+        def save(connection: sqlite3.Connection) -> None:
+            values = [(self._profile, *choice) for choice in choices.items()]
+            connection.executemany("REPLACE INTO choices VALUES (?, ?, ?)", values)
+            common: dict[str, object] = {"profile": self._profile, "rival": str(score.rival)}
+            won = common | {"won": score.match_winner is score.side}
+            _settle(connection, "matches", score.match_id, now, won if score.match_winner else None)
+            if isinstance(state, Round):
+                result = _round_row(state, score.side)
+                _settle(connection, "rounds", score.round_id, now, result and common | result)
+
+        self._database.write(save)
+
+    def forget(self, race: bool) -> None:
+        names = [(self._profile, name) for name in [_PLACES[race]] + [_OPEN_LINE] * (not race)]
+        self._database.write(lambda connection: connection.executemany(_FORGET, names))
+
+    def set_aside(self, race: bool) -> None:
+        self.forget(race)
+        self._database.notices.append(Notice(Trouble.OPEN_ROUND_DAMAGED))
+
+    def _read(self, name: str) -> str | None:
+        query = "SELECT value FROM choices WHERE profile = ? AND name = ?"
+        return next((row[0] for row in self._database.read(query, self._profile, name)), None)
+
+
+def _round_row(state: Round, side: Side) -> dict[str, object] | None:
+    if not state.outcome:
+        return None
+    return {
+        "moves": write_line(state.line),
+        "result": state.outcome.result.value,
+        "ending": state.outcome.reason.value,
+        "side": side.value,
+        "classic": not isinstance(state.position, DuelPosition),
+        "used_powers": False,
+        "used_hints": False,
+    }
+
+
+def _settle(
+    connection: sqlite3.Connection, table: str, key: str, now: float, row: dict[str, object] | None
+) -> None:
+    """Afterwards the table has this row under the id, or none. An equal row keeps its date."""
+    same = " AND ".join(f"{column} = ?" for column in row or ()) or "0"
+    delete = f"DELETE FROM {table} WHERE id = ? AND NOT ({same})"
+    connection.execute(delete, (key, *(row or {}).values()))
+    if row:
+        insert(connection, f"INSERT OR IGNORE INTO {table}", id=key, finished=now, **row)
