@@ -31,6 +31,7 @@ TEST_PACKAGES = {
     "the real window's tests": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
     "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils"],
     "the tests on Wayland": ["weston", "libdecor-0-0", "libdecor-0-plugin-1-cairo"],
+    "the network's tests": ["iproute2", "haproxy", "openssl"],
     "shader validation": ["glslang-tools"],
 }
 

@@ -4,11 +4,12 @@ import re
 import shutil
 from collections import deque
 from collections.abc import Hashable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from driver import Driver, running_app
+from friend import Friend, until
 
 from game.ai.levels import Level
 from game.match.gauntlet import mapped_stages
@@ -25,6 +26,7 @@ SIZES = (
     (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160),
 )  # fmt: skip
 _MENU_KEY = ""
+_FRIEND_KEY = "a friend asks to join"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
 
 
@@ -46,8 +48,22 @@ def _prepare_save(folder: Path) -> None:
         rounds.save(record_of(parse_line("446745245561546635"), Level.NORMAL), changes=[gift])
 
 
-def _press(game: Driver, key: str) -> bool:
+def _knock(game: Driver, friends: ExitStack) -> bool:
+    """Someone on loopback asks to join the room that is shown, and does no more than that."""
+    address = re.search(r"127\.0\.0\.1\S*", " ".join(game.texts))
+    if not address or "Accept" in game.controls:
+        return False
+    folder = Path(friends.enter_context(TemporaryDirectory()))
+    friend = friends.enter_context(closing(Friend(folder, "M" * 20, race="race" in game.scenes)))
+    friend.desk.join(address[0], None)
+    until(lambda: "Accept" in game.controls, lambda: game.do("wait 0"))
+    return True
+
+
+def _press(game: Driver, key: str, friends: ExitStack) -> bool:
     screen = game.app.stage.top.screen
+    if key == _FRIEND_KEY:
+        return _knock(game, friends)
     if key != _MENU_KEY and key not in screen.widgets:
         return False
     game.do(
@@ -79,14 +95,15 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
             route, folder = routes.popleft(), Path(scratch) / "save"
             shutil.rmtree(folder, ignore_errors=True)
             window.resize(DEFAULT_SIZE, 1)
-            with running_app(window, worker, "home", shutil.copytree(template, folder)) as app:
+            shutil.copytree(template, folder)
+            with ExitStack() as friends, running_app(window, worker, "home", folder) as app:
                 game = Driver(app)
-                going = all(_press(game, key) for key in route)
+                going = all(_press(game, key, friends) for key in route)
                 for _ in range(_MOST_REPEATS if going else 0):
                     top = app.stage.top
                     if (identity := _identity(game)) not in seen:
                         seen.add(identity)
-                        for key in [*top.screen.widgets, _MENU_KEY]:
+                        for key in [*top.screen.widgets, _MENU_KEY, *[_FRIEND_KEY] * (top.name == "host")]:
                             if (top.name, _kind(key)) not in tried:
                                 tried.add((top.name, _kind(key)))
                                 routes.append([*route, key])
@@ -95,7 +112,7 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
                     before = (game.texts, game.game)
                     if (
                         not route
-                        or not _press(game, route[-1])
+                        or not _press(game, route[-1], friends)
                         or before == (game.texts, game.game)
                     ):
                         break

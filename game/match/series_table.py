@@ -26,6 +26,21 @@ class SeriesBook(Protocol):
         """All or nothing. It is refused if `replaces` is not as saved."""
 
 
+class MatchTable(Protocol):
+    """What a scene needs in order to show a series, wherever it is kept."""
+
+    match: Match[Round]
+    listeners: list[Callable[[Event], None]]
+    spoils: Spoils
+    is_gone: bool
+
+    @property
+    def series(self) -> Series: ...
+    @property
+    def level(self) -> Level | None: ...
+    def next_round(self) -> None: ...
+
+
 def begin(book: SeriesBook, terms: Terms, rng: Random) -> Series:
     """A new series, in place of any open one of its kind: a bout, or a free match."""
     book.save(series := Series(terms).with_next_round(rng), None, Spoils())

@@ -47,6 +47,7 @@ class Link:
         self.has_given_up = False
         self._url, self._hello = url, hello
         self._connection: ClientConnection | None = None
+        self._hanging_up: asyncio.Task[None] | None = None
         self._failures = 0
         self._background = Background(self._run)
 
@@ -54,12 +55,20 @@ class Link:
         """Without a connection it is dropped. The session sends again what matters."""
         self._background.call(partial(self._write, encode(message)))
 
+    def redial(self) -> None:
+        """Connect afresh, without reporting a loss."""
+        self._background.call(self._hang_up)
+
     def close(self) -> None:
         self._background.close()
 
     def _write(self, data: bytes) -> None:
         if self._connection:
             broadcast((self._connection,), data, text=True)
+
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._hanging_up = asyncio.create_task(self._connection.close())
 
     async def _run(self, stop: asyncio.Event) -> None:
         trying = asyncio.create_task(self._keep_trying())
@@ -72,6 +81,9 @@ class Link:
     async def _keep_trying(self) -> None:
         for _ in range(ATTEMPTS):
             problem = await self._attempt()
+            was_asked, self._hanging_up = self._hanging_up, None
+            if was_asked and problem is Problem.UNREACHABLE:
+                continue
             self.inbox.append(Refused(problem))
             if not problem.may_pass:
                 break

@@ -33,7 +33,9 @@ class Room:
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
         if earlier := self.peers.get(side):
             earlier.refuse(Problem.REPLACED)
-        self.peers[side], self.active_at = peer, now
+        self.peers[side] = peer
+        if len(self.peers) == 2:
+            self.active_at = now
         self._told.pop(side, None)
         if self._knows(testimony) and not self._told:
             self._send_state(side)

@@ -19,6 +19,9 @@ from game.net.referee import entry_of, word_of
 from game.rules.refusal import RefusedError
 
 _MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
+# A proxy may have sent the two players to different servers, as when one of those has just come
+# back. So a player who is alone asks again now and then, and lands where the other has.
+_REDIAL_SECONDS = 15
 
 
 class Wire(Protocol):
@@ -26,6 +29,7 @@ class Wire(Protocol):
     has_given_up: bool
 
     def send(self, message: m.Message) -> None: ...
+    def redial(self) -> None: ...
     def close(self) -> None: ...
 
 
@@ -79,7 +83,7 @@ class Session:
         self._who = who
         self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
         self._seen = self.place.seen if self.place else clock()
-        self._together_at = clock()
+        self._together_at = self._dialled_at = clock()
         self._emotes = Allowance(3, 1, clock())
         self._was_answered = self._is_asking = False
         self._call(target)
@@ -110,6 +114,10 @@ class Session:
                     self._end(Problem.BAD_SERVER)
         if had_given_up and not inbox and not self.has_ended:
             self._end(self.problem or Problem.UNREACHABLE)
+        is_alone = self.place and not self.present and self.target.route != "hosted"
+        if is_alone and self._clock() - max(self._dialled_at, self._together_at) > _REDIAL_SECONDS:
+            self._dialled_at = self._clock()
+            self._wire.redial()
         return count > 0
 
     def answer(self, accept: bool) -> None:

@@ -23,6 +23,7 @@ _MORE = "1234567890áàäåçéèêíñóöøßúüœ.łż"
 class EntryCard(Card):
     default_focus = "field"
     limit: ClassVar[int]
+    pages: ClassVar[tuple[str, str] | None] = None  # The keyboard's, if not those for a name.
     text = ""
     problem = ""
 
@@ -67,7 +68,7 @@ class KeyboardCard(Card):
     def __init__(self, owner: EntryCard) -> None:
         super().__init__(owner.stage)
         self._owner = owner
-        self._shifted = not owner.text
+        self._shifted = not owner.text and not owner.pages
         self._more = False
 
     def title(self) -> str:
@@ -79,6 +80,8 @@ class KeyboardCard(Card):
     def content(self, view: Viewport) -> Node:
         columns, gap, letters = (7, 2, _ALPHABET) if view.narrow else (10, TIGHT, _QWERTY)
         characters = _MORE[: len(letters)] if self._more else letters
+        if self._owner.pages:
+            characters = self._owner.pages[self._more]
         shown = [c.upper() if self._shifted and len(c.upper()) == 1 else c for c in characters]
         letter = partial(Button, style=STRONG, pad=0)
         keys = [letter(c, partial(self._type, c), id=f"key {i}") for i, c in enumerate(shown)]

@@ -6,6 +6,7 @@ from game.i18n import _
 from game.scenes.card import ConfirmCard, ListCard
 from game.scenes.controls import ControlsCard
 from game.scenes.scene import Stage
+from game.scenes.server import server_choice
 from game.store.settings import QUALITIES, VOLUME_STEPS
 from game.ui.controls import Button
 from game.ui.fields import Choice, Slider, Switch
@@ -44,6 +45,7 @@ class SettingsCard(ListCard):
             Choice(_("Graphics quality"), self._next_quality, id="graphics quality", value=quality),
             Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
+            server_choice(self),
         ]
 
     def _slider(self, label: str, setting: str) -> Node:

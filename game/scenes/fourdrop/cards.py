@@ -14,6 +14,7 @@ from game.scenes.fourdrop.menu import Entries
 from game.scenes.fourdrop.modes import (
     DUEL_PICTURE,
     LESSON_PICTURE,
+    NETWORK_PICTURE,
     PUZZLE_PICTURE,
     TOUR_PICTURE,
     ModeButton,
@@ -23,6 +24,7 @@ from game.scenes.lessons.lesson import LessonScene
 from game.scenes.lessons.shelf import ShelfScene
 from game.scenes.match.game import MatchScene
 from game.scenes.match.setup import DuelCard
+from game.scenes.network.doors import Doors
 from game.scenes.parlor.collection import CollectionScene
 from game.scenes.profile.profile import ProfileCard
 from game.scenes.scene import Scene
@@ -57,7 +59,9 @@ class Cards:
             opens(PuzzlesCard, account, self.worker),
         )
         *cards, full_screen = self._common()
+        network = Doors(self.scene.stage, account, self._study())
         return Entries(
+            rejoin=network.rejoin_button(),
             modes=[
                 ModeButton(
                     _("Tour"),
@@ -83,6 +87,13 @@ class Cards:
                     id="puzzles",
                     caption=_("A new one daily"),
                     picture=PUZZLE_PICTURE,
+                ),
+                ModeButton(
+                    _("Network"),
+                    network.open,
+                    id="network",
+                    caption=_("Play a friend"),
+                    picture=NETWORK_PICTURE,
                 ),
             ],
             cards=[

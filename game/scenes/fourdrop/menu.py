@@ -24,6 +24,7 @@ class Entries(NamedTuple):
     modes: list[ModeButton]
     cards: list[Button]
     exits: list[Button]
+    rejoin: Button | None
 
 
 def _about() -> Text:
@@ -91,10 +92,12 @@ class MenuCard(Card):
             resume = Button(
                 _("Resume Game"), self.close, id="resume", tone="primary", icon="play", grow=1
             )
+        rejoin = entries.rejoin and replace(entries.rejoin, grow=1)
+        ways_back = Row([resume, rejoin], gap) if resume or rejoin else None
         words, warning = _about(), self._not_saving()
         if view.narrow:
             rows: list[Node | None] = [
-                resume and Row([resume]),
+                ways_back,
                 grid([*quick, *options], 2, gap),
                 *_shelves(others, 3 if len(others) > 4 else 4, gap),
                 grid(cards[:3], 3, gap),
@@ -103,7 +106,7 @@ class MenuCard(Card):
             ]
         else:
             about = None if view.short else words
-            aside = Column([resume and Row([resume]), Row(options, gap), about], gap, grow=1)
+            aside = Column([ways_back, Row(options, gap), about], gap, grow=1)
             rows = [
                 Row([Box(grid(quick, 2, gap), grow=1.2), aside], gap * 2, align=None),
                 grid(others, len(others), gap),

@@ -92,4 +92,5 @@ PUZZLE_PICTURE = partial(
     _close_up, "toy", "4455", BoardPicture(overlays=[RingMark(2, 0, GREEN, width=0.12)])
 )
 LESSON_PICTURE = signs("lessons", ("owl", Mood.CALM))
+NETWORK_PICTURE = signs("network", ("robot", Mood.CHEER), ("cactus", Mood.CALM))
 TOUR_PICTURE = signs("tour", ("penguin", Mood.CALM), ("fox", Mood.GLOAT))

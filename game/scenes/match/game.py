@@ -9,7 +9,7 @@ from game.input.actions import Action, Context, Device
 from game.match import remarks
 from game.match.match import Refused
 from game.match.series import Series
-from game.match.series_table import SeriesTable
+from game.match.series_table import MatchTable, SeriesTable
 from game.render.room import Light, light_from
 from game.rules.board import Side
 from game.rules.commands import Concede, Pick
@@ -42,7 +42,7 @@ from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewpor
 from game.ui.node import Node
 
 _REFUSAL_SECONDS = 3.0
-_TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)}
+TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)}
 
 
 class MatchScene(ParlorScene):
@@ -50,10 +50,17 @@ class MatchScene(ParlorScene):
     context = Context.FOUR_DROP
     music = "floor-2"
 
-    def __init__(self, stage: Stage, account: Account, study: Study, series: Series) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        account: Account,
+        study: Study,
+        series: Series,
+        table: MatchTable | None = None,
+    ) -> None:
         super().__init__(stage)
         self._account, self._study = account, study
-        self.table = SeriesTable(account.series, series, study.worker, study.rng)
+        self.table = table or SeriesTable(account.series, series, study.worker, study.rng)
         self.table.listeners.append(self._on_event)
         self._names = text.names_in(series.terms, account.profiles.name_of)
         self._news, self._refusal, self._refused_at = "", "", 0.0
@@ -136,6 +143,9 @@ class MatchScene(ParlorScene):
             self.stage.invalidate()
 
     def build(self, view: Viewport) -> Node:
+        return layout.arrange(self.parts(view), view)
+
+    def parts(self, view: Viewport) -> layout.Parts:
         shape = layout.arrangement(view)
         wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
         words, colour = self._message([] if wide else self.goals()[1:])
@@ -145,7 +155,7 @@ class MatchScene(ParlorScene):
         speaks = self.talk.words and (self._is_over or not note or shape is not Arrangement.LOW)
         if self._is_over:
             note = self.result.tally() if wide else self.result.emblems()
-        parts = layout.Parts(
+        return layout.Parts(
             menu=Button(_("Menu"), self._open_menu, id="menu", action=Action.MENU),
             caption=text.caption(self.table.series),
             board=self.board.node(self._banner(view, wide), room=TOUCH),
@@ -153,9 +163,8 @@ class MatchScene(ParlorScene):
             buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
             message=Text(words, view.bold, colour, 0.5, wrap=True),
             note=note,
-            speech=bubble(self.talk.words, view, _TAILS[shape]) if speaks else None,
+            speech=bubble(self.talk.words, view, TAILS[shape]) if speaks else None,
         )
-        return layout.arrange(parts, view)
 
     def next_steps(self) -> list[Button]:
         """The first is the obvious one."""
@@ -223,7 +232,7 @@ class MatchScene(ParlorScene):
     def _buttons_after_round(self) -> list[Button]:
         first, *others = self.next_steps()
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
-        return [replace(button, enabled=not self.board.guards_ending) for button in buttons]
+        return [replace(b, enabled=b.enabled and not self.board.guards_ending) for b in buttons]
 
     def _message(self, goals: list[str]) -> tuple[str, str]:
         if self._refusal:

@@ -24,7 +24,7 @@ class Arrangement(Enum):
 
 @dataclass(kw_only=True)
 class Parts:
-    menu: Button
+    menu: Node
     caption: str
     board: Node
     plate: Callable[[Side, Shape], Plate]

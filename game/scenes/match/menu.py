@@ -33,6 +33,9 @@ class MatchMenuCard(Card):
     def title(self) -> str:
         return _("Paused")
 
+    def note(self) -> str:
+        return _("A match is saved at every move, so you can leave and come back.")
+
     def content(self, view: Viewport) -> Node:
         resign, explain, leave = self._choices
         ask = resign and partial(self._ask, resign)
@@ -44,11 +47,10 @@ class MatchMenuCard(Card):
             Button(_("How to play"), teach, id="rules", icon="help", enabled=bool(explain), pad=6),
         ]
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
-        saved = _("A match is saved at every move, so you can leave and come back.")
         goals = (
             Text(" · ".join(self._goals), view.bold, "yellow", wrap=True) if self._goals else None
         )
-        words = Column([goals, Text(saved, view.body, "muted", wrap=True)])
+        words = Column([goals, Text(self.note(), view.body, "muted", wrap=True)])
         return Column([words, Column([Row([resume]), grid(others, 2)])], WIDE)
 
     def _ask(self, resign: Callback) -> None:

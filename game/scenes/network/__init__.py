@@ -1,0 +1,1 @@
+"""Hosting, joining and playing a match with a friend on another machine."""

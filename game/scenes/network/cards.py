@@ -1,0 +1,54 @@
+"""The cards over a network round. None of them stops it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import _
+from game.net.messages import Feeling
+from game.scenes.card import Card
+from game.scenes.match.menu import MatchMenuCard
+from game.scenes.scene import Stage
+from game.text.network import feelings
+from game.ui.controls import Button
+from game.ui.fields import Switch
+from game.ui.layout import Column, grid
+from game.ui.metrics import GAP, WIDE, Viewport
+from game.ui.node import Node
+
+
+class NetworkMenuCard(MatchMenuCard):
+    name = "network-menu"
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def note(self) -> str:
+        return _(
+            "The round goes on meanwhile. If you leave, your opponent may claim it in a minute."
+        )
+
+
+class EmoteCard(Card):
+    name = "emotes"
+    default_focus = "hello"
+
+    def __init__(self, stage: Stage, send: Callable[[Feeling], None]) -> None:
+        super().__init__(stage)
+        self._send = send
+
+    def title(self) -> str:
+        return _("Emote")
+
+    def content(self, view: Viewport) -> Node:
+        button = partial(Button, style=view.bold, pad=GAP)
+        buttons = [
+            button(words, partial(self._say, key), id=key) for key, words in feelings().items()
+        ]
+        shown = self.stage.settings.emotes
+        flip = partial(self.stage.change_settings, emotes=not shown)
+        mute = Switch(_("Mute opponent"), flip, id="mute", on=not shown)
+        return Column([grid(buttons, 3 if view.short else 2), mute], GAP if view.small else WIDE)
+
+    def _say(self, feeling: Feeling) -> None:
+        self.close()
+        self._send(feeling)

@@ -1,0 +1,101 @@
+"""The card of an open room: its code, and who asks to join."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import _
+from game.net.desk import Desk
+from game.net.session import Standing
+from game.scenes.card import Card
+from game.scenes.network.venue import Venue
+from game.scenes.network.window import window
+from game.scenes.scene import Stage
+from game.text.network import options_text, problem_text
+from game.ui.clipboard import write_clipboard
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, SMALL, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Node
+
+
+class HostCard(Card):
+    name = "host"
+    default_focus = "copy"
+
+    def __init__(self, stage: Stage, venue: Venue, desk: Desk, fail: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        assert desk.session
+        self._venue, self._desk, self._session, self._fail = venue, desk, desk.session, fail
+
+    @property
+    def room(self) -> str:
+        return self._session.target.code
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self._session.awaits_answer
+
+    def title(self) -> str:
+        return _("Your room")
+
+    def width(self, view: Viewport) -> float:
+        return 620
+
+    def leave(self) -> None:
+        if not self._session.place:
+            self._desk.close()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        session, knock = self._session, self._session.knock
+        if session.poll():
+            self.stage.invalidate()
+        if session.place:
+            self._venue.sit_down(self._desk)
+        elif session.has_ended and session.problem:
+            self.close()
+            self._fail(problem_text(session.problem))
+        elif session.knock and session.knock != knock:
+            self.stage.mixer.play("unlock")
+            self.stage.rumble(0.3)
+            self.screen.focus = "accept"
+
+    def content(self, view: Viewport) -> Node:
+        session, button = self._session, partial(Button, style=view.bold, pad=GAP, grow=1)
+        knock, height = session.knock, 84 if view.small else 150
+        buttons = [
+            button(_("Copy code"), self._copy, id="copy", icon="copy"),
+            button(_("Cancel"), self.close, id="cancel"),
+        ]
+        if knock:
+            buttons = [
+                button(_("Accept"), partial(session.answer, True), id="accept", tone="primary"),
+                button(_("Decline"), partial(session.answer, False), id="decline"),
+            ]
+        words = [
+            Text(self._status(), view.bold if view.small else STRONG, align=0.5, wrap=True),
+            Text(options_text(self._venue.options), SMALL, "muted", 0.5, wrap=True),
+            Text(self._directions(), SMALL, "muted", 0.5, wrap=True),
+        ]
+        picture = window(self._venue.look, knock.look if knock else None, self.room, height)
+        return Column([picture, Column(words, TIGHT), Row(buttons)], GAP if view.small else WIDE)
+
+    def _status(self) -> str:
+        session = self._session
+        if session.knock:
+            return _("{name} asks to play.").format(name=session.book.name(session.knock.look.name))
+        return (
+            _("Waiting for a friend…") if session.standing is Standing.WAITING else _("Connecting…")
+        )
+
+    def _directions(self) -> str:
+        if addresses := self._desk.own_addresses[:3]:
+            words = _("Your friend presses Join. If your room is not listed, they type {address}")
+            return words.format(address=" · ".join(addresses))
+        words = _("Your friend presses Join and types this code, with the server {address}")
+        return words.format(address=self._session.target.address)
+
+    def _copy(self) -> None:
+        write_clipboard(self.room)
+        self.stage.notify(_("Code copied"))

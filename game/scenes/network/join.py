@@ -1,0 +1,108 @@
+"""The card that lists nearby rooms, takes a code or an address, and asks to be let in."""
+
+from functools import partial
+
+from game.i18n import _
+from game.net.addresses import CODE_LETTERS, LONGEST_ADDRESS
+from game.net.session import Standing
+from game.rules.refusal import RefusedError
+from game.scenes.entry import EntryCard
+from game.scenes.network.venue import Venue
+from game.scenes.network.window import window
+from game.scenes.scene import Stage
+from game.scenes.server import named_server
+from game.text.network import options_text, problem_text
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Panel, Row
+from game.ui.metrics import GAP, SMALL, STRONG, TOUCH, WIDE, Viewport
+from game.ui.node import Node
+from game.ui.pager import Pager
+
+
+class JoinCard(EntryCard):
+    name = "join"
+    limit = LONGEST_ADDRESS
+    pages = (CODE_LETTERS, "1234567890.:")
+
+    def __init__(self, stage: Stage, venue: Venue) -> None:
+        super().__init__(stage)
+        self._venue, self._desk, self._pager = venue, venue.new_desk(), Pager()
+        self._desk.browse()
+        self._listed = self._desk.nearby
+
+    @property
+    def room(self) -> str | None:
+        return (self._desk.session and self._desk.session.target.code) or None
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self._desk.session and self._desk.session.awaits_answer)
+
+    def title(self) -> str:
+        return _("Join a friend")
+
+    def placeholder(self) -> str:
+        return _("Code or address")
+
+    def width(self, view: Viewport) -> float:
+        return 620 if view.short else 520
+
+    def leave(self) -> None:
+        if not (self._desk.session and self._desk.session.place):
+            self._desk.close()
+
+    def accept(self, text: str) -> None:
+        try:
+            self._desk.join(text, named_server(self.stage))
+        except RefusedError as error:
+            self._fail(problem_text(error.reason))
+        else:
+            self.problem, self.screen.focus = "", "cancel"
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        listed, self._listed, session = self._listed, self._desk.nearby, self._desk.session
+        if (session and session.poll()) or listed != self._listed:
+            self.stage.invalidate()
+        if session and session.place:
+            self._venue.sit_down(self._desk)
+        elif session and session.has_ended and session.problem:
+            self._desk.hang_up()
+            self._fail(problem_text(session.problem))
+
+    def content(self, view: Viewport) -> Node:
+        gap = GAP if view.small else WIDE
+        if session := self._desk.session:
+            asked = session.standing is Standing.WAITING
+            words = _("Waiting for the host to accept…") if asked else _("Connecting…")
+            picture = window(
+                self._venue.look, None, self.room or _("vs"), 84 if view.small else 130
+            )
+            cancel = Button(_("Cancel"), self._desk.hang_up, id="cancel", grow=1)
+            return Column([picture, Text(words, STRONG, align=0.5, wrap=True), Row([cancel])], gap)
+        entry = self.entry(_("The code or the address is on your friend’s screen."))
+        join = Button(_("Join"), self.submit, id="submit", tone="primary", grow=1)
+        return Column([entry, Row([join]), self._nearby(view)], gap)
+
+    def _nearby(self, view: Viewport) -> Node:
+        if not self._listed:
+            words = _("Looking for rooms on this network…")
+            if not self.stage.reach.lan:
+                words = _("A script does not look for rooms.")
+            note = Text(words, SMALL, "muted", 0.5, wrap=True)
+            return Panel(note, (GAP, GAP), min_height=TOUCH, fill="well", border=None)
+        shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
+        for game in self._listed[shown.start : shown.stop]:
+            name, options = self._venue.book.name(game.look.name), options_text(game.options)
+            label = _("{name} · {options}").format(name=name, options=options)
+            row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP, late=True)
+            rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
+        if view.short:
+            return Row([Box(rows[0], grow=1), self._pager.controls()])
+        return Column([*rows, self._pager.controls()])
+
+    def _fail(self, words: str) -> None:
+        self.problem, self.screen.focus = words, "field"
+        self.stage.mixer.play("refuse")
+        self.stage.invalidate()

@@ -1,0 +1,106 @@
+"""The Network card: the options of a room, and the choice to host or to join."""
+
+from functools import partial
+from itertools import pairwise
+
+from game.i18n import _
+from game.match.series import LENGTHS
+from game.rules.refusal import RefusedError
+from game.scenes.card import Card
+from game.scenes.network.host import HostCard
+from game.scenes.network.join import JoinCard
+from game.scenes.network.venue import Venue
+from game.scenes.network.window import window
+from game.scenes.scene import Stage
+from game.scenes.server import named_server, server_choice
+from game.text.network import problem_text
+from game.text.series import rules_name
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.fields import Choice
+from game.ui.layout import Column, Row, grid
+from game.ui.metrics import GAP, SMALL, WIDE, Viewport
+from game.ui.node import Node
+
+
+class NetworkCard(Card):
+    name = "network"
+
+    def __init__(self, stage: Stage, venue: Venue) -> None:
+        super().__init__(stage)
+        self._venue, self._problem = venue, ""
+        self._has_place = venue.book.load() is not None
+        self.default_focus = "rejoin" if self._has_place else "host"
+
+    @property
+    def _hosting_server(self) -> str | None:
+        at_home = self.stage.settings.host_at_home and not self.stage.reach.server
+        return None if at_home else named_server(self.stage)
+
+    def title(self) -> str:
+        return _("Network")
+
+    def width(self, view: Viewport) -> float:
+        return 620
+
+    def content(self, view: Viewport) -> Node:
+        gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
+        rejoin = button(_("Rejoin"), self._venue.rejoin, id="rejoin", tone="hint")
+        buttons = [
+            rejoin if self._has_place else None,
+            button(_("Host"), self._host, id="host", tone="primary"),
+            button(_("Join"), self.opens(JoinCard, self._venue), id="join"),
+        ]
+        colour = "bad" if self._problem else "muted"
+        rows = [
+            None
+            if view.short
+            else window(self._venue.look, None, _("vs"), 84 if view.small else 130),
+            grid(self._options(), 1 if view.narrow else 2, gap),
+            Text(
+                self._problem or " ".join(self._notes()), SMALL, colour, wrap=True, lines=2, drop=0
+            ),
+            Row(buttons, gap),
+        ]
+        return Column(rows, gap if view.small else WIDE)
+
+    def _options(self) -> list[Node]:
+        options, change = self._venue.options, self.stage.change_settings
+        is_duel, length = options.game == "duel", options.best_of
+        longer = partial(change, match_length=dict(pairwise(LENGTHS)).get(length, LENGTHS[0]))
+        other_rules = partial(change, match_classic=is_duel)
+        rules = Choice(_("Rules"), other_rules, id="rules", value=rules_name(is_duel))
+        on_server = self._hosting_server is not None
+        place = _("On the server") if on_server else _("On this network")
+        move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
+        return [
+            *([] if self._venue.book.race else [rules]),
+            Choice(_("Best of"), longer, id="length", value=str(length)),
+            Choice(_("Room"), move or self._explain_room, id="room", value=place),
+            server_choice(self),
+        ]
+
+    def _explain_room(self) -> None:
+        self._problem = _("For a friend elsewhere, name a server first.")
+
+    def _notes(self) -> list[str]:
+        notes = [_("One of you hosts, and the other joins. On one network that needs no set-up.")]
+        if self._hosting_server:
+            notes = [
+                _("One of you hosts, and tells the other the code. Both name the same server.")
+            ]
+        return notes + [_("A new match replaces the open one.")] * self._has_place
+
+    def _host(self) -> None:
+        desk, self._problem = self._venue.new_desk(), ""
+        try:
+            desk.host(self._venue.options, self._hosting_server)
+        except RefusedError as error:
+            desk.close()
+            self._fail(problem_text(error.reason))
+        else:
+            self.stage.push(HostCard(self.stage, self._venue, desk, self._fail))
+
+    def _fail(self, words: str) -> None:
+        self._problem = words
+        self.stage.mixer.play("refuse")

@@ -1,0 +1,60 @@
+"""What is said about rooms, servers and the connection."""
+
+from enum import Enum
+
+from game.i18n import _
+from game.net.messages import Feeling, Options
+from game.net.problems import Problem
+from game.net.session import News
+from game.text.series import rules_name
+
+
+def problem_text(problem: Enum) -> str:
+    sentences: dict[Enum, str] = {
+        Problem.OLD_GAME: _("This game is older than the server. Update it to play there."),
+        Problem.NEW_GAME: _("The server is older than this game. Its owner has to update it."),
+        Problem.MALFORMED: _("The server could not read what this game sent."),
+        Problem.TOO_FAST: _("The server had too many messages from this game."),
+        Problem.TOO_SLOW: _("The connection was too slow for the server."),
+        Problem.TOO_MANY_CONNECTIONS: _("The server has too many connections from your address."),
+        Problem.TOO_MANY_ROOMS: _("The server has too many rooms from your address."),
+        Problem.TOO_MANY_TRIES: _("Too many tries. Wait a minute, and check the code."),
+        Problem.SERVER_FULL: _("The server is full."),
+        Problem.BAD_NAME: _("The server does not take your name. Change it in Profile."),
+        Problem.CODE_TAKEN: _("That code was taken. Host again for a new one."),
+        Problem.NO_SUCH_ROOM: _("No open room has that code."),
+        Problem.OTHER_GAME: _("That room is for the other game. Join it from that game’s menu."),
+        Problem.ROOM_FULL: _("That room already has two players."),
+        Problem.HOST_BUSY: _("Someone else is asking to join that room."),
+        Problem.DECLINED: _("The host said no."),
+        Problem.WRONG_SECRET: _("That seat is someone else’s."),
+        Problem.REPLACED: _("The match went on in another window."),
+        Problem.IDLE: _("The server closed the room, since nothing happened in it."),
+        Problem.UNREACHABLE: _("Nothing answers there. Check the code or the address."),
+        Problem.CERTIFICATE: _("The server’s certificate cannot be trusted."),
+        Problem.BAD_SERVER: _("The server sent something that makes no sense, so the game left."),
+        Problem.LOOPBACK_ONLY: _("A script stays on this machine, unless it has --allow-network."),
+        Problem.CANNOT_LISTEN: _("Another program has the port that this room needs."),
+        Problem.NOT_A_CODE: _("That is neither a room’s six-character code nor an address."),
+        Problem.NOT_AN_ADDRESS: _("That is not an address such as wss://example.org."),
+        News.VOIDED: _("Your two games disagree about the last round, so it does not count."),
+        News.CLAIM_REFUSED: _("Your opponent has not been away for a minute. The round goes on."),
+    }
+    return sentences[problem]
+
+
+def feelings() -> dict[Feeling, str]:
+    return {
+        "hello": _("Hello!"),
+        "nice": _("Nice move!"),
+        "oops": _("Oops!"),
+        "think": _("Let me think…"),
+        "thanks": _("Good game!"),
+        "again": _("One more?"),
+    }
+
+
+def options_text(options: Options) -> str:
+    game = _("Race to 21") if options.game == "race" else rules_name(options.game == "duel")
+    words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
+    return words.format(game=game, count=options.best_of)

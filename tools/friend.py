@@ -1,0 +1,56 @@
+"""A player with no screen, on the game's own session and save, for tests and the screen walk."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from game.net.book import Book
+from game.net.desk import Desk
+from game.net.messages import NEXT, RESIGN, Look
+from game.net.place import Place
+from game.net.referee import Referee, entry_of
+from game.net.session import Session
+from game.options import Reach
+from game.store.store import Store
+
+_MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
+
+
+def choose(place: Place, rng: Random) -> str | None:
+    """What a player who moves at random, and now and then resigns, does next."""
+    if place.current.outcome:
+        return None if place.goes_on(place.side) else NEXT
+    if place.current.match.state.turn is not place.side:
+        return None
+    if rng.random() < 0.01:
+        return RESIGN
+    referee = Referee(place.charter, place.round, place.shown)
+    words = rng.sample(_MOVES, len(_MOVES))
+    return next(word for word in words if referee.attempt(entry_of(place.side, word)))
+
+
+def until(condition: Callable[[], object], step: Callable[[], object], seconds: float = 30) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"nothing came of {seconds} seconds")
+        step()
+        time.sleep(0.002)
+
+
+class Friend:
+    def __init__(self, folder: Path, name: str = "Bo", race: bool = False) -> None:
+        self.store = Store(folder)
+        self.account = self.store.account(self.store.profiles.named(name))
+        self.book = Book(self.account.rooms, race, lambda _: True)
+        self.desk = Desk(self.book, Look(name, "cat"), Reach())
+
+    @property
+    def session(self) -> Session:
+        assert self.desk.session
+        return self.desk.session
+
+    def close(self) -> None:
+        self.desk.close()
+        self.store.close()
