@@ -22,7 +22,7 @@ def note(event: str, **details: object) -> None:
         say(json.dumps({"time": time, "event": event, **details}))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -50,7 +50,7 @@ def serve(host: str, port: int, limits: Limits, behind_proxy: bool) -> int:
     except (OSError, TypeError, UnicodeError) as error:
         complain(f"cannot listen on {host!r}, port {port}: {getattr(error, 'strerror', error)}")
         return 1
-    _allow_many_sockets()
+    allow_many_sockets()
     gc.freeze()
     asyncio.run(_run(Server(Hub(limits, note), behind_proxy), listener))
     note("stopped")

@@ -13,6 +13,7 @@ BENCHMARKS = (
     "reasons",
     "saves",
     "gauntlet",
+    "network",
 )
 
 

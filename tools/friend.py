@@ -9,12 +9,12 @@ from game.net.book import Book
 from game.net.desk import Desk
 from game.net.messages import NEXT, RESIGN, Look
 from game.net.place import Place
-from game.net.referee import Referee, entry_of
+from game.net.referee import entry_of
 from game.net.session import Session
 from game.options import Reach
 from game.store.store import Store
 
-_MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
+MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
 
 
 def choose(place: Place, rng: Random) -> str | None:
@@ -25,18 +25,23 @@ def choose(place: Place, rng: Random) -> str | None:
         return None
     if rng.random() < 0.01:
         return RESIGN
-    referee = Referee(place.charter, place.round, place.shown)
-    words = rng.sample(_MOVES, len(_MOVES))
+    referee = place.current.fork()
+    words = rng.sample(MOVES, len(MOVES))
     return next(word for word in words if referee.attempt(entry_of(place.side, word)))
 
 
-def until(condition: Callable[[], object], step: Callable[[], object], seconds: float = 30) -> None:
+def until(
+    condition: Callable[[], object],
+    step: Callable[[], object],
+    seconds: float = 30,
+    pause: float = 0.002,
+) -> None:
     deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"nothing came of {seconds} seconds")
         step()
-        time.sleep(0.002)
+        time.sleep(pause)
 
 
 class Friend:
@@ -50,6 +55,12 @@ class Friend:
     def session(self) -> Session:
         assert self.desk.session
         return self.desk.session
+
+    @property
+    def saved(self) -> Place:
+        place = self.book.load()
+        assert place
+        return place
 
     def close(self) -> None:
         self.desk.close()

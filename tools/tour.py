@@ -103,7 +103,11 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
                     top = app.stage.top
                     if (identity := _identity(game)) not in seen:
                         seen.add(identity)
-                        for key in [*top.screen.widgets, _MENU_KEY, *[_FRIEND_KEY] * (top.name == "host")]:
+                        for key in [
+                            *top.screen.widgets,
+                            _MENU_KEY,
+                            *[_FRIEND_KEY] * (top.name == "host"),
+                        ]:
                             if (top.name, _kind(key)) not in tried:
                                 tried.add((top.name, _kind(key)))
                                 routes.append([*route, key])

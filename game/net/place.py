@@ -16,10 +16,14 @@ from game.rules.refusal import RefusedError
 Route = Literal["hosted", "direct", "server"]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def replayed(charter: m.Charter, number: int, log: tuple[str, ...]) -> Referee:
     """Shared, so only to be read."""
-    return Referee(charter, number, log)
+    if not log:
+        return Referee(charter, number)
+    referee = replayed(charter, number, log[:-1]).fork()
+    referee.play(log[-1])
+    return referee
 
 
 class Place(Struct, frozen=True):
@@ -68,10 +72,8 @@ class Place(Struct, frozen=True):
         is_own = side_of(entry) is self.side
         if is_own and self.pending[:1] != (entry,):
             raise RefusedError(Problem.BAD_SERVER)
-        referee = Referee(self.charter, self.round, self.log)
-        if not referee.attempt(entry):
-            raise RefusedError(Problem.BAD_SERVER)
-        log, pending = referee.log, tuple(filter(referee.attempt, self.pending[is_own:]))
+        referee = replayed(self.charter, self.round, log := (*self.log, entry)).fork()
+        pending = tuple(filter(referee.attempt, self.pending[is_own:]))
         return replace(self, log=log, pending=pending)
 
     def caught_up(self, log: tuple[str, ...]) -> "Place":

@@ -1,6 +1,6 @@
 """One round of a room: it turns the entries of the log into commands for a `Match`."""
 
-from collections.abc import Iterable
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -75,11 +75,9 @@ def word_for(command: Command, before: Round | Race) -> str | None:
 class Referee:
     __slots__ = ("log", "match", "number")
 
-    def __init__(self, charter: Charter, number: int, log: Iterable[str] = ()) -> None:
+    def __init__(self, charter: Charter, number: int) -> None:
         self.number, self.match = number, new_match(charter, number)
         self.log: tuple[str, ...] = ()
-        for entry in log:
-            self.play(entry)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -98,6 +96,12 @@ class Referee:
             if not match.submit(side, command):
                 self._check(commands)
         self.log = (*self.log, entry)
+
+    def fork(self) -> "Referee":
+        """One that can be played on without changing this one."""
+        other = copy(self)
+        other.match = copy(self.match)
+        return other
 
     def attempt(self, entry: str) -> bool:
         try:

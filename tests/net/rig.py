@@ -1,0 +1,145 @@
+"""The real hub, sessions and saves, joined by wires whose every message a test controls."""
+
+from collections import deque
+
+from friend import Friend
+
+from game.net import messages as m
+from game.net.hub import Hub
+from game.net.limits import Limits
+from game.net.peer import Peer
+from game.net.problems import Problem
+from game.net.session import Newcomer, Session, Target
+
+CODE = "ACE347"
+LOOK = m.Look("Eve", "cat")
+
+
+class Caller(Peer):
+    """A connection that a test speaks through."""
+
+    def __init__(self, hub, address="10.0.0.9", code=CODE):
+        super().__init__(address, code)
+        self.hub, self.heard = hub, deque()
+        hub.connect(self)
+
+    def write(self, data):
+        self.heard.append(m.read_from_server(data))
+
+    def hang_up(self):
+        pass
+
+    def say(self, message):
+        """Returns the last answer."""
+        self.hub.receive(self, message if isinstance(message, bytes) else m.encode(message))
+        return self.heard[-1] if self.heard else None
+
+
+class Wire:
+    def __init__(self, rig, url, hello):
+        self.rig, self.hello, self.code = rig, hello, url.rpartition("/")[2]
+        self.inbox, self.outgoing = deque(), deque()
+        self.peer, self.has_given_up, self.is_up = None, False, True
+
+    def send(self, message):
+        if self.peer:
+            self.outgoing.append(message)
+
+    def redial(self):
+        self.drop(quietly=True)
+
+    def close(self):
+        self.drop(quietly=True)
+        self.is_up = False
+
+    def drop(self, quietly=False):
+        """What is on its way is lost."""
+        if self.peer:
+            self.peer.hub.disconnect(self.peer)
+            self.inbox.extend([] if quietly else [m.Refused(Problem.UNREACHABLE)])
+        self.peer, self.outgoing = None, deque()
+
+    def steps(self):
+        """What could happen next."""
+        if not self.peer:
+            return [self._connect] * self.is_up
+        send = [lambda: self.peer.say(self.outgoing.popleft())] * bool(self.outgoing)
+        return send + [lambda: self.inbox.append(self.peer.heard.popleft())] * bool(self.peer.heard)
+
+    def _connect(self):
+        self.peer = Caller(self.rig.hub, "10.0.0.1", self.code)
+        self.outgoing.append(self.hello())
+
+
+class Player(Friend):
+    def __init__(self, rig, folder, name, race):
+        super().__init__(folder / name, name, race)
+        self.rig, self.look = rig, m.Look(name, "cat")
+
+    @property
+    def place(self):
+        return self.session.place
+
+    def start(self, who):
+        target = Target("ws://127.0.0.1:1", "server", CODE)
+        self.desk.session = Session(self._dial, self.book, target, who, self.rig.clock)
+
+    def restart(self):
+        """As after a kill: only the save is left."""
+        self.wire.close()
+        self.start(self.book.load())
+
+    def _dial(self, url, hello):
+        self.wire = Wire(self.rig, url, hello)
+        return self.wire
+
+
+class Rig:
+    def __init__(self, folder, game="classic", best_of=3, **limits):
+        self.now, self.events, self.limits = 1000.0, [], Limits(**limits)
+        self.hub = self.new_hub()
+        self.players = [Player(self, folder, name, game == "race") for name in ("Ada", "Bo")]
+        self.red, self.yellow = self.players
+        self.red.start(Newcomer(self.red.look, m.Options(game, best_of)))
+        self.flush(self.red)
+        self.yellow.start(Newcomer(self.yellow.look))
+        self.flush()
+        self.red.session.answer(True)
+        self.flush()
+
+    @property
+    def room(self):
+        return self.hub.rooms[self.red.place.charter]
+
+    def clock(self):
+        return self.now
+
+    def new_hub(self):
+        return Hub(self.limits, lambda event, **_: self.events.append(event), self.clock)
+
+    def restart_server(self):
+        for player in self.players:
+            player.wire.drop()
+            player.session.poll()
+        self.hub = self.new_hub()
+
+    def flush(self, *players):
+        for _ in range(1000):
+            for player in players or self.players:
+                player.session.poll()
+            if not (
+                steps := [s for player in players or self.players for s in player.wire.steps()]
+            ):
+                return
+            steps[0]()
+        raise AssertionError("the messages never end")
+
+    def play(self, words):
+        for word in words.split():
+            turn = self.red.place.current.match.state.turn
+            assert (self.red if turn is self.red.place.side else self.yellow).session.play(word)
+            self.flush()
+
+    def close(self):
+        for player in self.players:
+            player.close()

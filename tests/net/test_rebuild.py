@@ -1,0 +1,163 @@
+"""Kills, restarts and lies."""
+
+from random import Random
+
+import net_kills
+import pytest
+from friend import choose
+from msgspec.structs import replace
+from net_kills import results
+
+from game.net import messages as m
+from game.net.problems import Problem
+from game.net.session import News
+from tests.net.rig import Rig
+
+
+def matches(player):
+    return player.store.database.read("SELECT won FROM matches ORDER BY rowid")
+
+
+@pytest.mark.parametrize(("game", "rounds"), [("duel", 100), ("classic", 100)])
+def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, game, rounds):
+    rig, rng, kills = keep(Rig(tmp_path, game)), Random(game), 0
+    for _ in range(rounds * 2000):
+        if all(player.place.round >= rounds for player in rig.players):
+            break
+        player, luck = rng.choice(rig.players), rng.random()
+        rig.now += 0.05
+        if luck < 0.012:
+            rng.choice([player.restart, player.wire.drop, rig.restart_server])()
+            kills += 1
+        elif luck < 0.014:  # Out of turn, so that it may cross the other's move.
+            player.session.play("resign")
+        elif steps := player.wire.steps():
+            rng.choice(steps)()
+        player.session.poll()
+        if (
+            player.place.round < rounds
+            and rng.random() < 0.5
+            and (word := choose(player.place, rng))
+        ):
+            player.session.play(word)
+        assert not player.session.has_ended and not player.session.news
+    ours, theirs = (results(player)[:rounds] for player in rig.players)
+    assert ours == theirs and [int(row[0]) for row in ours] == list(range(rounds))
+    pairs = list(zip(*map(matches, rig.players), strict=False))
+    assert len(pairs) > rounds / 4 and all(red != yellow for red, yellow in pairs)
+    assert kills > rounds and rig.events.count("rebuilt") > rounds / 4
+
+
+def test_real_processes_that_are_killed_lose_nothing():
+    assert net_kills.run(rounds=4, seed=2).total() == 4
+
+
+def lie(rig, **changes):
+    rig.red.wire.close()
+    rig.red.start(replace(rig.red.place, **changes))
+    rig.flush()
+
+
+LIES = [
+    ("R 1", "Y 7", "R 1", "Y 7", "R 1", "Y 7", "R 1"),  # Moves that Yellow never made.
+    ("R 1", "Y 7", "R 1", "Y resign"),
+    ("R 1", "Y 7", "R 1", "R claim"),  # Yellow was there all along.
+    ("R 1", "Y 6", "R 1"),
+    ("R 1", "Y 7", "R 2"),  # A move of one's own, changed.
+    ("R 1", "Y 7"),  # Or taken back.
+]
+
+
+@pytest.mark.parametrize("log", LIES)
+def test_logs_that_contradict_each_other_void_the_round(rig, log):
+    rig.play("1 7 1")
+    rig.restart_server()
+    lie(rig, log=log)
+    assert rig.yellow.session.news == [News.VOIDED]
+    assert results(rig.red) == results(rig.yellow) == []
+    rig.play("4")
+    assert (rig.yellow.place.round, rig.yellow.place.earlier) == (1, ())
+
+
+@pytest.mark.parametrize("log", LIES)
+@pytest.mark.parametrize("is_away", [False, True])
+def test_a_lie_cannot_void_a_round_that_the_server_has_seen(rig, log, is_away):
+    rig.play("1 7 1")
+    if is_away:
+        rig.yellow.wire.close()
+    lie(rig, log=log)
+    rig.yellow.restart()
+    rig.flush()
+    assert rig.room.referee.log == rig.yellow.place.log == ("R 1", "Y 7", "R 1")
+    assert not rig.yellow.session.news
+
+
+def test_a_player_who_skips_ahead_takes_no_finished_round_away(rig):
+    rig.play("1 7 1 7 1 7 1")
+    rig.yellow.session.play("next")
+    rig.restart_server()
+    lie(rig, round=5, log=())
+    assert len(results(rig.yellow)) == 1 and rig.yellow.place.round == 6
+
+
+def test_a_room_that_is_out_of_date_takes_the_players_word(rig):
+    rig.play("1")
+    first = rig.hub
+    rig.restart_server()
+    rig.flush()
+    rig.play("7 2")
+    rig.restart_server()
+    rig.hub = first
+    rig.flush()
+    assert rig.room.referee.log == ("R 1", "Y 7", "R 2")
+
+
+def test_players_whom_a_proxy_has_parted_meet_again(rig):
+    rig.play("1")
+    rig.hub = rig.new_hub()
+    rig.red.wire.drop()
+    rig.flush()
+    assert not rig.yellow.session.present
+    rig.now += 16
+    rig.flush()
+    assert rig.yellow.session.present and rig.room.referee.log == ("R 1",)
+
+
+@pytest.mark.parametrize(("claimants", "rounds"), [(1, 1), (2, 0)])
+def test_a_claim_without_a_server_stands_unless_both_claim(rig, claimants, rounds):
+    rig.play("1")
+    rig.restart_server()
+    rig.now += 60
+    for player in rig.players[:claimants]:
+        assert player.session.may_claim and player.session.play("claim")
+        assert len(results(player)) == 1
+    rig.flush()
+    assert results(rig.red) == results(rig.yellow) and len(results(rig.red)) == rounds
+
+
+def test_pulling_ones_own_cable_wins_nothing(rig):
+    rig.red.wire.drop()
+    rig.red.session.poll()
+    rig.now += 60
+    rig.red.session.play("claim")
+    rig.flush()
+    assert results(rig.red) == [] and rig.red.session.news == [News.CLAIM_REFUSED]
+
+
+@pytest.mark.parametrize("entry", ["R 2", "R resign", "Y 3"])
+def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
+    rig.play("1 7")
+    rig.red.wire.inbox.append(m.Played(0, 2, entry))
+    rig.red.session.poll()
+    assert rig.red.session.problem is Problem.BAD_SERVER
+    assert rig.red.book.load().log == ("R 1", "Y 7")
+
+
+@pytest.mark.parametrize(
+    "change", [("{", "["), ("R 1", "Y 1"), ('"ws:', '"file:'), ("classic", "race")]
+)
+def test_a_damaged_place_is_dropped_with_a_notice(rig, change):
+    rig.play("1")
+    rig.red.account.awards.choose("room", rig.red.account.rooms.saved(False).replace(*change))
+    assert rig.red.book.load() is None and rig.red.store.database.notices
+    assert rig.red.account.unfinished_lines() == []
