@@ -29,15 +29,13 @@ def start(keep, machines, index, name, *flags):
 
 
 @pytest.mark.parametrize("is_bad", [False, True])
-def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad, record_property):
+def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad):
     machines.delay, machines.loss = (0.2, 0.05) if is_bad else (0, 0)
     ada = start(keep, machines, 0, "Ada", "--allow-network")
     bo = start(keep, machines, 1, "Bo", "--allow-network")
     assert "10.77.0.1" in ada.do("click Rules;click Best;click Best;click Host;settle")["texts"][-1]
-    began = time.monotonic()
     bo.do("click Join")
     bo.wait_for_control("Ada · Classic · one round")
-    record_property("seconds to list the room", time.monotonic() - began)
     bo.do("click Ada")
     assert "Bo asks to play." in ada.wait_for_control("Accept")["texts"]
     ada.do("click Accept")
@@ -52,6 +50,7 @@ def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad, re
             time.sleep(20)
             assert "Ada’s game does not answer. Reconnecting…" in bo.do("wait 0")["texts"]
             machines.loss = 0.05
+            bo.wait_for(lambda state: "Connected" in state["texts"])
     for game, title in ((bo, "Lost to Ada"), (ada, "Won against Bo")):
         game.wait_for(lambda state: state["game"]["result"] == "R")
         assert "Ada wins the match!" in game.do("wait 1000;settle")["texts"]
