@@ -225,5 +225,6 @@ def test_the_first_frame_comes_before_the_slow_imports(window, tmp_path, argumen
         command=[sys.executable],
         SDL_VIDEODRIVER="offscreen",
     )
-    later = {"numpy", "pygame_gui", *([] if arguments else ["game.ai.solver"])}
+    network = ("game.net", "websockets", "msgspec", "zeroconf", "truststore", "asyncio", "ssl")
+    later = {"numpy", "pygame_gui", *network, *([] if arguments else ["game.ai.solver"])}
     assert {*later, "game.scenes.home"} & set(result.stdout.split()) == {"game.scenes.home"}

@@ -7,7 +7,7 @@ from random import Random
 
 from game.net.book import Book
 from game.net.desk import Desk
-from game.net.messages import NEXT, RESIGN, Look
+from game.net.messages import NEXT, RESIGN, Look, Options
 from game.net.place import Place
 from game.net.referee import entry_of
 from game.net.session import Session
@@ -65,3 +65,21 @@ class Friend:
     def close(self) -> None:
         self.desk.close()
         self.store.close()
+
+
+def seat(host: Friend, guest: Friend, options: Options, server: str | None = None) -> None:
+    """One opens a room, the other asks, and is let in."""
+    room = host.desk.host(options, server)
+    until(lambda: not room.awaits_answer, room.poll)
+    visit = guest.desk.join(room.target.code.lower(), room.target.address)
+    until(lambda: room.knock, room.poll)
+    room.answer(True)
+    until(lambda: room.place and visit.place, lambda: (room.poll(), visit.poll()))
+
+
+def agree(*friends: Friend) -> None:
+    """Waits until both have the same log, with nothing unconfirmed."""
+    until(
+        lambda: len({log for each in friends for log in (each.saved.log, each.saved.shown)}) == 1,
+        lambda: [friend.session.poll() for friend in friends],
+    )

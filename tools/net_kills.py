@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from friend import Friend, choose, until
+from friend import Friend, choose, seat, until
 from processes import ServerProcess
 
 from game.net.limits import LONGEST_LOG
@@ -44,17 +44,6 @@ def play(folder: Path, name: str, rounds: int, seed: int) -> None:
     sys.exit(f"{name} stopped: {session.problem}")
 
 
-def seat(friends: list[Friend], url: str) -> None:
-    host = friends[0].desk.host(Options("duel", 3), url)
-    until(lambda: not host.awaits_answer, host.poll)
-    guest = friends[1].desk.join(host.target.code, url)
-    until(lambda: host.knock, host.poll)
-    host.answer(True)
-    until(lambda: host.place and guest.place, lambda: (host.poll(), guest.poll()))
-    for friend in friends:
-        friend.desk.close()
-
-
 def wait_until(friends: list[Friend], number: int, entries: int) -> None:
     """Until both saves have this many entries of that round confirmed, or its end."""
 
@@ -76,7 +65,9 @@ def run(rounds: int, seed: int) -> Counter[str]:
             given = ["--rounds", str(rounds), "--seed", str(rng.getrandbits(30))]
             return subprocess.Popen([sys.executable, __file__, *given, "--play", scratch, name])
 
-        seat(friends, server.url)
+        seat(friends[0], friends[1], Options("duel", 3), server.url)
+        for friend in friends:
+            friend.desk.close()
         players = {name: start(name) for name in NAMES}
         try:
             for number in range(rounds):

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import socket
 from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, closing
@@ -9,13 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from driver import Driver, running_app
-from friend import Friend, until
+from friend import Friend, agree, seat, until
+from msgspec.structs import replace
 
 from game.ai.levels import Level
 from game.match.gauntlet import mapped_stages
 from game.match.payouts import TokenChange
 from game.match.record import record_of
 from game.match.tour import cast
+from game.net.addresses import LOOPBACK
+from game.net.messages import RESIGN, Options
 from game.rules.notation import parse_line
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
@@ -25,6 +29,7 @@ SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),
     (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160),
 )  # fmt: skip
+_LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
 _FRIEND_KEY = "a friend asks to join"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
@@ -33,7 +38,7 @@ _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its e
 def _prepare_save(folder: Path) -> None:
     """Several players, a history, a finished Tour, tokens, and a round that one drop can decide."""
     with closing(Store(folder)) as store:
-        for name in ("Ada", "Дмитрий", "さくら", "Bo", "W" * 20):
+        for name in ("Ada", "Дмитрий", "さくら", "Bo", _LAST_PLAYER):
             store.profiles.sign_in(name)
         account = store.account(store.profiles.signed_in or "")
         rounds = account.rounds
@@ -46,6 +51,23 @@ def _prepare_save(folder: Path) -> None:
             rounds.save(record_of(parse_line(moves), level))
         gift = TokenChange("gift", 1234)
         rounds.save(record_of(parse_line("446745245561546635"), Level.NORMAL), changes=[gift])
+
+
+def _prepare_rooms(folder: Path, race: bool) -> None:
+    """A match to rejoin, hosted on loopback, whose first round has been played."""
+    with (
+        TemporaryDirectory() as elsewhere,
+        closing(Friend(folder, _LAST_PLAYER, race)) as host,
+        closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
+        socket.create_server((LOOPBACK, 0)) as spare,
+    ):
+        seat(host, guest, Options("race" if race else "duel", 3))
+        for word in "33331111" * race:
+            (host, guest)[len(host.saved.log) % 2].session.play(word)
+            agree(host, guest)
+        host.session.play(RESIGN)
+        # Another test may be holding the usual port.
+        host.book.keep(replace(host.saved, address=f"ws://{LOOPBACK}:{spare.getsockname()[1]}"))
 
 
 def _knock(game: Driver, friends: ExitStack) -> bool:
@@ -91,6 +113,8 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
     routes: deque[list[str]] = deque([[]])
     with TemporaryDirectory() as scratch:
         _prepare_save(template := Path(scratch) / "template")
+        for race in (False, True):
+            _prepare_rooms(template, race)
         while routes:
             route, folder = routes.popleft(), Path(scratch) / "save"
             shutil.rmtree(folder, ignore_errors=True)

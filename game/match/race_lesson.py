@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.race import YOU, Race, is_safe
+from game.rules.race_course import Spot
 
 _STEP_SECONDS = 0.7
 
@@ -26,3 +27,12 @@ class RaceLesson:
     def shown(self) -> Race:
         """As much of the round as has been replayed."""
         return replace(self._race, steps=self._race.steps[: int(self.age / _STEP_SECONDS)])
+
+
+def slips(race: Race) -> list[tuple[Spot, int]]:
+    """Either side's steps that gave a won plain race away."""
+    return [
+        (spot, step)
+        for spot, step in race.moves
+        if not is_safe(spot.total) and not is_safe(spot.total + step)
+    ]

@@ -56,8 +56,18 @@ class NetworkTable:
         """It begins when both have asked. After the last round, it is a rematch."""
         self.session.play(NEXT)
 
-    def resign(self) -> None:
-        self.match.submit(self.side, Concede())
+    def wins(self, side: Side) -> int:
+        return self.place.wins(side)
+
+    def resigner(self) -> Callable[[], None]:
+        """For this round only, which may end while the player is asked whether they mean it."""
+        match = self.match
+
+        def resign() -> None:
+            if match is self.match and not match.state.outcome:
+                match.submit(self.side, Concede())
+
+        return resign
 
     def claim(self) -> None:
         if self.session.may_claim:

@@ -82,7 +82,7 @@ class Database:
         """Keep a round that cannot be decoded, under no profile."""
         update = f"UPDATE {table} SET profile = 'damaged ' || profile WHERE id = ?"
         self.write(lambda connection: connection.execute(update, (round_id,)))
-        finished = table == "rounds"
+        finished = table in ("rounds", "races")
         trouble = Trouble.FINISHED_ROUND_DAMAGED if finished else Trouble.OPEN_ROUND_DAMAGED
         if (notice := Notice(trouble)) not in self.notices:
             self.notices.append(notice)

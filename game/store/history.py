@@ -10,6 +10,7 @@ from game.match.series import Player
 from game.rules.board import Result, Side
 from game.rules.moves import Line
 from game.rules.outcome import Ending
+from game.rules.race import Race
 from game.store import rows
 from game.store.database import Database
 
@@ -29,6 +30,13 @@ class PastRound:
     winner: Side | None
     side: Side  # The profile's.
     rival: Player | None  # In a round of a match.
+
+
+@dataclass(frozen=True)
+class PastRace:
+    race: Race
+    side: Side  # The profile's.
+    rival: str
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,18 @@ class History:
             else:
                 rounds.append(past)
         return rounds
+
+    def races_with_friends(self, count: int = 1000) -> list[PastRace]:
+        """The newest first."""
+        query = """SELECT id, level, steps, first, winner FROM races
+            WHERE profile = ? AND level GLOB 'friend *' ORDER BY rowid DESC LIMIT ?"""
+        races = []
+        for key, rival, *row in self._database.read(query, self._profile, count):
+            try:
+                races.append(PastRace(*rows.decode_race(*row), rival.partition(" ")[2]))
+            except rows.UNREADABLE:
+                self._database.set_round_aside("races", key)
+        return races
 
     def medal_wins(self, level: Level) -> int:
         """The unassisted wins against a bot, counted as far as two."""
@@ -125,7 +145,8 @@ class History:
         won = Result.RED.value
         against_bots = (result for level, result, _ in rounds if level)
         streaks = (len(list(run)) for result, run in groupby(against_bots) if result == won)
-        races = self._database.read("SELECT winner FROM races WHERE profile = ?", self._profile)
+        query = "SELECT winner FROM races WHERE profile = ? AND level NOT GLOB 'friend *'"
+        races = self._database.read(query, self._profile)
         return Records(
             Counter((level, result) for level, result, _ in rounds),
             Counter(level for level, result, assisted in rounds if result == won and not assisted),

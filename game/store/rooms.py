@@ -11,7 +11,7 @@ from game.rules.duel import DuelPosition
 from game.rules.fourdrop import Round
 from game.rules.moves import Line
 from game.rules.notation import parse_line, write_line
-from game.rules.race import Race
+from game.rules.race import AI, RACERS, YOU, Race
 from game.store import rows
 from game.store.database import Database, insert
 from game.system.notice import Notice, Trouble
@@ -62,6 +62,10 @@ class StoredRooms:
             if isinstance(state, Round):
                 result = _round_row(state, score.side)
                 _settle(connection, "rounds", score.round_id, now, result and common | result)
+            else:
+                against: dict[str, object] = {"profile": self._profile, "level": str(score.rival)}
+                result = _race_row(state, score.side)
+                _settle(connection, "races", score.round_id, now, result and against | result)
 
         self._database.write(save)
 
@@ -90,6 +94,14 @@ def _round_row(state: Round, side: Side) -> dict[str, object] | None:
         "used_powers": False,
         "used_hints": False,
     }
+
+
+def _race_row(race: Race, side: Side) -> dict[str, object] | None:
+    if not race.outcome or not race.winner:
+        return None
+    racers, digits = {side: RACERS[YOU], side.other: RACERS[AI]}, "".join(map(str, race.steps))
+    steps = f"{side.value},{race.outcome.reason.value},{digits}"
+    return {"steps": steps, "first": racers[race.first], "winner": racers[race.winner]}
 
 
 def _settle(

@@ -16,12 +16,13 @@ from game.match.record import RoundRecord, opening
 from game.match.series import LENGTHS, RANKS, Player, Series, SeriesRound, Terms
 from game.match.tour import cast
 from game.rules.board import Result, Side
+from game.rules.commands import Add
 from game.rules.duel import DuelPosition
 from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES, Round
 from game.rules.moves import Line
 from game.rules.notation import parse_line, read_position
-from game.rules.outcome import Ending
-from game.rules.race import RACERS
+from game.rules.outcome import Ending, Outcome
+from game.rules.race import AI, RACE_RULES, RACERS, YOU, Race
 from game.store.names import folded
 from game.store.snapshots import from_snapshot
 
@@ -48,7 +49,7 @@ RULES = {
     "rounds": f"""{_OWNED} AND {_DATED} AND result {_among(Result)}
         AND side {_among(Side)} AND (ending IS NULL OR ending {_among(Ending)})
         AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
-    "races": f"""{_OWNED} AND {_DATED} AND level {_among(Level)}
+    "races": f"""{_OWNED} AND {_DATED} AND (level {_among(Level)} OR level GLOB 'friend ?*')
         AND winner {_among(RACERS.values())}""",
     "open_matches": _OWNED,
     "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
@@ -92,6 +93,16 @@ def decode_finished(moves: str, conceded: bool) -> Line:
     if not (line := parse_line(moves)).end.result and not conceded:
         raise ValueError(moves)
     return line
+
+
+def decode_race(steps: str, first: str, winner: str) -> tuple[Race, Side]:
+    """A race with a friend, and the profile's side in it. The friend stands in for the AI."""
+    side, ending, digits = steps.split(",")
+    sides = {RACERS[YOU]: Side(side), RACERS[AI]: Side(side).other}
+    race = Race(sides[first])
+    for digit in digits:
+        race, _events = RACE_RULES.apply(race, race.turn, Add(int(digit)))
+    return replace(race, outcome=Outcome(sides[winner], Ending(ending))), Side(side)
 
 
 def decode_player(text: str) -> Player:

@@ -48,6 +48,21 @@ def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, 
     assert kills > rounds and rig.events.count("rebuilt") > rounds / 4
 
 
+def test_a_race_is_scored_once_and_outside_the_record_against_the_ai(keep, tmp_path):
+    rig = keep(Rig(tmp_path, "race", best_of=1))
+    rig.play("3 1 3 1 3 1 3")
+    rig.restart_server()
+    rig.flush()
+    assert isinstance(rig.yellow.wire.peer.say(m.Play(0, 7, "F1")), m.Rejected)
+    rig.play("1 3 1 1")
+    rig.red.restart()
+    rig.flush()
+    (ours,), (theirs,) = (each.account.history.races_with_friends() for each in rig.players)
+    assert ours.race == theirs.race == rig.room.referee.match.state
+    assert (ours.rival, theirs.rival, ours.race.winner) == ("Bo", "Ada", theirs.side)
+    assert matches(rig.yellow) == [(1,)] and not rig.red.account.history.records().races
+
+
 def test_real_processes_that_are_killed_lose_nothing():
     assert net_kills.run(rounds=4, seed=2).total() == 4
 

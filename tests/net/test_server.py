@@ -13,7 +13,7 @@ from random import Random
 from threading import Thread
 
 import pytest
-from friend import Friend, choose, until
+from friend import Friend, choose, seat, until
 from net_kills import results
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -50,12 +50,7 @@ def poll(friends):
 
 def seated(keep, folder, url):
     pair = [keep(Friend(folder / name, name)) for name in ("Ada", "Bo")]
-    host = pair[0].desk.host(OPTIONS, url)
-    until(lambda: not host.awaits_answer, host.poll)
-    guest = pair[1].desk.join(host.target.code.lower(), url)
-    until(lambda: host.knock, host.poll)
-    host.answer(True)
-    until(lambda: host.place and guest.place, poll(pair))
+    seat(*pair, OPTIONS, url)
     return pair
 
 

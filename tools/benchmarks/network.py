@@ -98,7 +98,9 @@ async def _measure(server: ServerProcess, count: int, is_relay: bool) -> Figures
     process = psutil.Process(server.process.pid)
     empty = process.memory_info().rss
     codes = map("".join, islice(product(CODE_LETTERS, repeat=CODE_LENGTH), count))
-    rooms = [await _open_room(server.url, *each, is_relay) for each in enumerate(codes)]
+    rooms, waiting = [], enumerate(codes)
+    while batch := [_open_room(server.url, *each, is_relay) for each in islice(waiting, 40)]:
+        rooms += await asyncio.gather(*batch)
     gc.freeze()  # Or this process's own collections would count as the server's delay.
     start, before = time.monotonic() + 0.5, sum(process.cpu_times()[:2])
     plays = (

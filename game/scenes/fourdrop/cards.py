@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.match.puzzle_book import daily_puzzle
@@ -39,6 +40,9 @@ from game.store.account import Account
 from game.system.worker import Worker
 from game.ui.controls import Button
 
+if TYPE_CHECKING:
+    from game.net.desk import Desk
+
 
 @dataclass
 class Cards:
@@ -59,7 +63,7 @@ class Cards:
             opens(PuzzlesCard, account, self.worker),
         )
         *cards, full_screen = self._common()
-        network = Doors(self.scene.stage, account, self._study())
+        network = Doors(self.scene.stage, account, False, self._network_match)
         return Entries(
             rejoin=network.rejoin_button(),
             modes=[
@@ -144,6 +148,11 @@ class Cards:
             Button(_("Settings"), settings, id="settings", icon="gear"),
             Button(_("Full Screen"), stage.toggle_fullscreen, id="full screen", icon="expand"),
         ]
+
+    def _network_match(self, desk: "Desk") -> Scene:
+        from game.scenes.network.four_drop import NetworkMatchScene
+
+        return NetworkMatchScene(self.scene.stage, self.account, self._study(), desk)
 
     def _home(self) -> Button:
         return Button(_("Home"), partial(self.scene.stage.open, "home"), id="home", icon="home")

@@ -16,6 +16,10 @@ from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node
 
 
+def away_note() -> str:
+    return _("The round goes on meanwhile. If you leave, your opponent may claim it in a minute.")
+
+
 class NetworkMenuCard(MatchMenuCard):
     name = "network-menu"
 
@@ -23,9 +27,7 @@ class NetworkMenuCard(MatchMenuCard):
         return _("Menu")
 
     def note(self) -> str:
-        return _(
-            "The round goes on meanwhile. If you leave, your opponent may claim it in a minute."
-        )
+        return away_note()
 
 
 class EmoteCard(Card):

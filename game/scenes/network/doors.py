@@ -1,15 +1,16 @@
 """The ways into network play. Nothing of it is imported until one of them is pressed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.scenes.scene import Stage
-from game.scenes.study.board import Study
+from game.scenes.scene import Scene, Stage
 from game.store.account import Account
 from game.ui.controls import Button
 
 if TYPE_CHECKING:
+    from game.net.desk import Desk
     from game.scenes.network.venue import Venue
 
 
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 class Doors:
     stage: Stage
     account: Account
-    study: Study | None  # None in Race to 21.
+    race: bool
+    table_scene: "Callable[[Desk], Scene]"
 
     def open(self) -> None:
         from game.scenes.network.setup import NetworkCard
@@ -25,7 +27,7 @@ class Doors:
         self.stage.push(NetworkCard(self.stage, self._venue()))
 
     def rejoin_button(self) -> Button | None:
-        if not self.account.rooms.saved(race=not self.study):
+        if not self.account.rooms.saved(self.race):
             return None
         return Button(_("Rejoin"), self._rejoin, id="rejoin", tone="hint", icon="link", late=True)
 
@@ -35,4 +37,4 @@ class Doors:
     def _venue(self) -> "Venue":
         from game.scenes.network.venue import Venue
 
-        return Venue(self.stage, self.account, self.study)
+        return Venue(self.stage, self.account, self.race, self.table_scene)

@@ -106,15 +106,10 @@ class NetworkMatchScene(MatchScene):
         return words, colour
 
     def _open_menu(self) -> None:
-        resign = None if self.table.match.state.outcome else self._resign
+        resign = None if self.table.match.state.outcome else self.table.resigner()
         explain = self._intro.begin if self.table.series.terms.duel else None
         choices = Choices(resign=resign, explain=explain, leave=self._leave)
         self.opens(NetworkMenuCard, self._names[self.table.side], choices, [])()
-
-    def _resign(self) -> None:
-        """The round may have ended while the card was open."""
-        if not self.table.match.state.outcome:
-            self.table.resign()
 
     def _leave(self) -> None:
         self.company.give_up_place()

@@ -13,6 +13,7 @@ from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
 from game.scenes.scene import Stage
 from game.scenes.server import named_server, server_choice
+from game.scenes.study.races import RaceHistoryCard
 from game.text.network import problem_text
 from game.text.series import rules_name
 from game.ui.content import Text
@@ -46,10 +47,12 @@ class NetworkCard(Card):
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
         rejoin = button(_("Rejoin"), self._venue.rejoin, id="rejoin", tone="hint")
+        races = self.opens(RaceHistoryCard, self._venue.account)
         buttons = [
             rejoin if self._has_place else None,
             button(_("Host"), self._host, id="host", tone="primary"),
             button(_("Join"), self.opens(JoinCard, self._venue), id="join"),
+            button(_("History"), races, id="history") if self._venue.book.race else None,
         ]
         colour = "bad" if self._problem else "muted"
         rows = [

@@ -1,5 +1,7 @@
 """Where a profile plays one of the two games on the network, and the way to its table."""
 
+from collections.abc import Callable
+
 from msgspec import convert
 
 from game.net.book import Book
@@ -8,20 +10,19 @@ from game.net.messages import Look, Options
 from game.render.fonts import can_draw
 from game.rules.refusal import RefusedError
 from game.scenes.board.characters import chosen_face
-from game.scenes.network.four_drop import NetworkMatchScene
-from game.scenes.scene import Stage
+from game.scenes.scene import Scene, Stage
 from game.scenes.server import named_server
-from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text.network import problem_text
 
 
 class Venue:
-    def __init__(self, stage: Stage, account: Account, study: Study | None) -> None:
-        """Race to 21 has no `study`."""
-        self._stage, self._account, self._study = stage, account, study
+    def __init__(
+        self, stage: Stage, account: Account, race: bool, table_scene: Callable[[Desk], Scene]
+    ) -> None:
+        self._stage, self.account, self._table_scene = stage, account, table_scene
         self._entrance = stage.top
-        self.book = Book(account.rooms, race=not study, can_draw=can_draw)
+        self.book = Book(account.rooms, race, can_draw)
         face = chosen_face(account.choices_of(account.profile.id))
         self.look = Look(account.profile.name, face)
 
@@ -50,5 +51,4 @@ class Venue:
         """The scene takes the desk over, and closes it when the player leaves."""
         desk.stop_discovery()
         self._stage.pop_to(self._entrance)
-        assert self._study
-        self._stage.push(NetworkMatchScene(self._stage, self._account, self._study, desk))
+        self._stage.push(self._table_scene(desk))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -15,15 +16,19 @@ from game.render.faces import Mood
 from game.rules.board import Side
 from game.rules.race_course import Twist
 from game.scenes.card import Card
-from game.scenes.fourdrop.modes import ModeButton, signs
+from game.scenes.fourdrop.modes import NETWORK_PICTURE, ModeButton, signs
+from game.scenes.network.doors import Doors
 from game.scenes.race.gauntlet import GauntletScene
 from game.scenes.race.two_players import TwoPlayerScene, cast_of, shared_table
-from game.scenes.scene import Stage
+from game.scenes.scene import Scene, Stage
 from game.store.account import Account
 from game.text.gauntlet import star_count
-from game.ui.layout import grid
+from game.ui.layout import Column, grid
 from game.ui.metrics import GAP, STRONG, Viewport
 from game.ui.node import Brush, Node
+
+if TYPE_CHECKING:
+    from game.net.desk import Desk
 
 
 class RaceModesCard(Card):
@@ -33,6 +38,7 @@ class RaceModesCard(Card):
     def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
         super().__init__(stage)
         self._account, self._rng = account, rng
+        self._doors = Doors(stage, account(), True, self._network_race)
 
     def title(self) -> str:
         return _("Modes")
@@ -41,10 +47,9 @@ class RaceModesCard(Card):
         return 420 if view.narrow else 760
 
     def content(self, view: Viewport) -> Node:
-        modes = self._modes(view)
-        return grid(
-            modes, 1 + (len(modes) > 3) if view.narrow else len(modes), GAP if view.small else 12
-        )
+        modes, gap = self._modes(view), GAP if view.small else 12
+        shelf = grid(modes, 2 if view.narrow else len(modes), gap)
+        return Column([self._doors.rejoin_button(), shelf], gap)
 
     def _modes(self, view: Viewport) -> list[ModeButton]:
         mode = partial(ModeButton, style=STRONG, picture_height=96 if view.small else 150)
@@ -80,7 +85,19 @@ class RaceModesCard(Card):
                 caption=star_count(progress) if progress.frontier > 1 else lure,
                 picture=_draw_twists,
             ),
+            mode(
+                _("Network"),
+                self._doors.open,
+                id="network",
+                caption=_("Play a friend"),
+                picture=NETWORK_PICTURE,
+            ),
         ]
+
+    def _network_race(self, desk: "Desk") -> Scene:
+        from game.scenes.race.network import NetworkRaceScene
+
+        return NetworkRaceScene(self.stage, self._account(), desk)
 
 
 def _draw_twists(brush: Brush, rect: Rect) -> None:

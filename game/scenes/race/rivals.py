@@ -72,6 +72,9 @@ class RivalsScene(ArenaScene):
             Button(_("Resign"), self._ask_to_resign, id="resign", tone="danger", enabled=playing)
         ]
 
+    def chrome(self, view: Viewport) -> Node:
+        return parts.menu_button(self.open_menu, view)
+
     def open_menu(self) -> None:
         self.stage.push(parts.RaceMenuCard(self.stage, self.menu_note(), self.menu_choices()))
 
@@ -107,7 +110,7 @@ class RivalsScene(ArenaScene):
         red, yellow = (self._plate(side) for side in Side)
         colour, style = "bad" if self._refusal else "ink", view.bold if view.small else STRONG
         status = Text(self.status(), style, colour, 0.5, wrap=True, lines=1 + view.small)
-        arena, menu = Picture(id="arena", grow=1), parts.menu_button(self.open_menu, view)
+        arena, menu = Picture(id="arena", grow=1), self.chrome(view)
         controls = self._controls(view)
         if view.narrow:
             plates = Row([replace(red, grow=1), replace(yellow, grow=1)])

@@ -20,6 +20,7 @@ from game.scenes.card import ListCard
 from game.scenes.entry import EntryCard
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
+from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account
 from game.store.history import PastRound
@@ -88,6 +89,7 @@ class HistoryCard(ListCard):
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
         self._history, self._names, self._study = account.history, account.profiles.name_of, study
+        self._account, self._has_races = account, bool(account.history.races_with_friends(1))
         self._count = self._history.count()
         self._page: tuple[range, list[PastRound]] = (range(0), [])
 
@@ -113,7 +115,11 @@ class HistoryCard(ListCard):
 
     def footer(self, view: Viewport) -> list[Node]:
         paste = self.opens(PasteCard, self._study)
-        return [Button(_("Paste code"), paste, id="paste code", icon="copy", grow=1)]
+        races = Button(
+            _("Races"), self.opens(RaceHistoryCard, self._account), id="races", late=True
+        )
+        buttons: list[Node] = [Button(_("Paste code"), paste, id="paste code", icon="copy", grow=1)]
+        return buttons + [races] * self._has_races
 
 
 class PasteCard(EntryCard):

@@ -1,0 +1,120 @@
+"""A match of Race to 21 against a friend on another machine."""
+
+from dataclasses import replace
+
+from game.i18n import _
+from game.input.actions import Action
+from game.net.desk import Desk
+from game.net.table import NetworkTable
+from game.rules.board import Side
+from game.rules.events import Event, Rewound
+from game.scenes.card import ConfirmCard
+from game.scenes.network.cards import away_note
+from game.scenes.network.company import Company, characters
+from game.scenes.race import parts
+from game.scenes.race.plate import RacerPlate
+from game.scenes.race.rivals import RivalsScene
+from game.scenes.scene import Stage
+from game.scenes.study.races import RaceReviewCard
+from game.store.account import Account
+from game.text.network import options_text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, TIGHT, Viewport
+from game.ui.node import Node
+
+
+class NetworkRaceMenuCard(parts.RaceMenuCard):
+    def title(self) -> str:
+        return _("Menu")
+
+
+class NetworkRaceScene(RivalsScene):
+    name = "network-race"
+    runs_beneath = True
+    table: NetworkTable
+
+    def __init__(self, stage: Stage, account: Account, desk: Desk) -> None:
+        assert desk.session
+        table = NetworkTable(desk.session, account.player)
+        super().__init__(stage, table, characters(table))
+        self._desk = desk
+        self.company = Company(self, desk, table, self._signs)
+
+    @property
+    def room(self) -> str:
+        return self.table.place.charter.code
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.table.session.awaits_answer
+
+    def leave(self) -> None:
+        super().leave()
+        self._desk.close()
+
+    def on_pad_lost(self) -> None:
+        self.company.on_pad_lost()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.company.leave_if_ended(self._close)
+
+    def status(self) -> str:
+        company, winner = self.company, self.table.place.winner
+        if speaker := next(filter(company.words_of, (company.rival, self.table.side)), None):
+            words = _("{name}: “{words}”")
+            return words.format(name=self.cast[speaker].name, words=company.words_of(speaker))
+        if not self.table.match.state.outcome:
+            return company.trouble or super().status()
+        won = winner and _("{name} wins the match!").format(name=self.cast[winner].name)
+        return f"{won or super().status()} {company.trouble or company.readiness}".strip()
+
+    def chrome(self, view: Viewport) -> Node:
+        company = self.company
+        all_three = [company.lamp(not view.small), company.emote_button(), super().chrome(view)]
+        return Column(all_three, TIGHT, 0.5) if view.short else Row(all_three, GAP)
+
+    def open_menu(self) -> None:
+        leave = Button(_("Leave"), self._leave, id="leave", icon="left")
+        note = f"{options_text(self.table.place.charter.options)}. {away_note()}"
+        self.stage.push(NetworkRaceMenuCard(self.stage, note, [*self.menu_choices(), leave]))
+
+    def _plate(self, side: Side) -> RacerPlate:
+        plate = super()._plate(side)
+        is_away = side is self.company.rival and self.company.trouble
+        return replace(plate, note=_("Away")) if is_away else plate
+
+    def _controls(self, view: Viewport) -> list[Node]:
+        match, company = self.table.match, self.company
+        if company.offers_claim:
+            buttons = company.claim_buttons()
+        elif match.state.outcome:
+            label = _("Rematch") if self.table.place.winner else _("Next round")
+            again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
+            names = {side: each.name for side, each in self.cast.items()}
+            review = Button(
+                _("Review"), self.opens(RaceReviewCard, match.state, names), id="review"
+            )
+            buttons = [replace(again, tone="primary", enabled=company.may_go_on), review]
+        else:
+            return super()._controls(view)
+        size = (44 if view.small else 140, parts.control_height(view))
+        return [replace(b, size=size, style=view.bold, pad=6, grow=view.small) for b in buttons]
+
+    def _ask_to_resign(self) -> None:
+        details = _("{name} loses this round.").format(name=self.cast[self.table.side].name)
+        self.opens(ConfirmCard, _("Resign?"), details, _("Yes, resign"), self.table.resigner())()
+
+    def _leave(self) -> None:
+        self.company.give_up_place()
+        self._close()
+
+    def _close(self) -> None:
+        self.stage.pop_to(self)
+        self.stage.pop()
+
+    def _on_event(self, event: Event) -> None:
+        super()._on_event(event)
+        if isinstance(event, Rewound):  # A card must not hide that a new round has begun.
+            self.stage.pop_to(self)

@@ -1,0 +1,109 @@
+"""The races that were run against friends on the network, and the review of one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Rect
+
+from game.i18n import _
+from game.match.race_lesson import slips
+from game.render.board import DISC_COLOURS
+from game.render.colour import WHITE, hex_colour
+from game.rules.board import Side
+from game.rules.race import LOSING_TOTAL, Race, is_safe
+from game.scenes.card import Card, ListCard
+from game.scenes.scene import Stage
+from game.store.account import Account
+from game.text.race import rivals_status
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
+from game.ui.pager import Pager
+
+_INKS = {Side.RED: WHITE, Side.YELLOW: hex_colour("#3a2500")}
+_TILES_IN_A_ROW, _ROW_HEIGHT = 11, 42
+
+
+class RaceHistoryCard(ListCard):
+    name = "race-history"
+    default_focus = "race 0"
+
+    def __init__(self, stage: Stage, account: Account) -> None:
+        super().__init__(stage)
+        self._races, self._own_name = account.history.races_with_friends(), account.profile.name
+
+    def title(self) -> str:
+        return _("Races with friends")
+
+    def row_count(self) -> int:
+        return max(len(self._races), 1)
+
+    def page_of_rows(self, shown: range) -> Sequence[Node]:
+        rows, row = [], partial(Button, pad=GAP, shorten=True)
+        for index, past in enumerate(self._races[shown.start : shown.stop]):
+            won = past.race.winner is past.side
+            label = (_("Won against {rival}") if won else _("Lost to {rival}")).format(
+                rival=past.rival
+            )
+            names = {past.side: self._own_name, past.side.other: past.rival}
+            review = self.opens(RaceReviewCard, past.race, names)
+            rows.append(row(label, review, id=f"race {index}", icon="star" if won else None))
+        return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
+
+
+class RaceReviewCard(Card):
+    name = "race-review"
+
+    def __init__(self, stage: Stage, race: Race, names: dict[Side, str]) -> None:
+        super().__init__(stage)
+        self._race, self._names, self._pager = race, names, Pager()
+
+    def title(self) -> str:
+        return _("Review")
+
+    def width(self, view: Viewport) -> float:
+        return 620
+
+    def content(self, view: Viewport) -> Node:
+        words = _("At {start}, {name} played +{played}; +{better} wins.")
+        said = [
+            words.format(
+                start=at.total, name=self._names[at.turn], played=step, better=-at.total % 4
+            )
+            for at, step in slips(self._race)
+        ] or [_("No move gave a won race away.")]
+        shown = self._pager.shown(len(said), 2 if view.short else 4)
+        lines = Column([Text(said[index], view.body, wrap=True) for index in shown], TIGHT, grow=1)
+        pages = self._pager.controls()
+        rows = [
+            Text(
+                rivals_status(self._race, self._names),
+                view.bold if view.small else STRONG,
+                wrap=True,
+            ),
+            Picture(self._draw_tiles, (0, 2 * _ROW_HEIGHT)),
+            Text(_("Land on 4, 8, 12, 16 and 20 to win."), SMALL, "good", wrap=True),
+            Row([lines, pages]) if view.short else Column([Row([lines]), pages]),
+        ]
+        return Column(rows, TIGHT if view.small else WIDE)
+
+    def _draw_tiles(self, brush: Brush, rect: Rect) -> None:
+        """A tile has the colour of whoever took it, filled if they landed. Safe ones have a dot."""
+        canvas, px, font = brush.canvas, brush.view.px, brush.view.font(SMALL_BOLD)
+        takers = {at.total + n + 1: at.turn for at, step in self._race.moves for n in range(step)}
+        pitch, landings = rect.width / _TILES_IN_A_ROW, self._race.totals
+        for total in range(1, LOSING_TOTAL + 1):
+            row, column = divmod(total - 1, _TILES_IN_A_ROW)
+            left, top = rect.left + column * pitch, rect.top + row * px(_ROW_HEIGHT)
+            tile, side = FRect(left, top, pitch - px(3), px(_ROW_HEIGHT - 12)), takers.get(total)
+            if side and total in landings:
+                canvas.box(tile, px(7), *DISC_COLOURS[side][:2])
+                canvas.text(str(total), font, tile.center, _INKS[side])
+            else:
+                edge = DISC_COLOURS[side][0] if side else brush.skin["line"]
+                canvas.box(tile, px(7), brush.skin["well"], border=edge, border_width=px(1.5))
+                canvas.text(str(total), font, tile.center, brush.skin["muted"])
+            if is_safe(total):
+                canvas.circle((tile.centerx, tile.bottom + px(6)), px(3), brush.skin["good"])

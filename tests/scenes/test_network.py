@@ -1,0 +1,220 @@
+"""The network's screens, against a friend with no screen, on loopback."""
+
+import re
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+from friend import Friend, until
+from processes import ServerProcess
+
+from game.net.messages import Options
+from game.net.session import Session
+from game.options import Reach
+
+
+class Pair:
+    def __init__(self, game, friend):
+        self.game, self.friend = game, friend
+
+    def until(self, condition):
+        until(condition, lambda: (self.friend.session.poll(), self.game.do("wait 0")))
+        self.game.skip()
+
+    def host(self):
+        self.game.do("click Host; settle")
+        self.friend.desk.join(re.search(r"127\S+", " ".join(self.game.texts))[0], None)
+        self.until(lambda: "Accept" in self.game.controls)
+        self.game.do("key return; settle")
+        self.until(lambda: self.friend.session.place)
+        return self
+
+    def friend_plays(self, word):
+        session = self.friend.session
+        shown = self.game.app.stage.scenes[2].table
+        self.until(lambda: session.place.shown == shown.place.shown)
+        assert session.play(word)
+        self.until(lambda: not session.place.pending and session.place.log == shown.place.log)
+
+    def play(self, moves):
+        for index, move in enumerate(moves):
+            self.friend_plays(move) if index % 2 else self.game.do(f"key {move}; settle")
+        self.game.do("wait 1100; settle")
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    """A test beside this one could take the usual port while a game here restarts."""
+    monkeypatch.setattr("game.net.home_server.PORT", 0)
+
+
+@pytest.fixture
+def keep():
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
+
+
+@pytest.fixture
+def pair(launch, keep, tmp_path):
+    game = launch("four-drop")
+    game.do("type Ada; key return; settle; click Network; settle")
+    return Pair(game, keep(Friend(tmp_path / "friend", "<b>{name}")))
+
+
+@pytest.fixture
+def classic(pair):
+    pair.game.do("click Rules")
+    return pair.host()
+
+
+def test_a_match_is_played_reviewed_and_played_again(classic):
+    game = classic.game
+    assert game.state()["room"] == classic.friend.session.target.code
+    assert {"Ada", "<b>{name}", "Connected"} <= set(game.texts) and "Hint" not in str(game.controls)
+    classic.play("4343434")
+    assert game.says("Ada wins the round!")
+    game.do("click Next round; settle; click Review; settle")
+    classic.friend_plays("next")
+    assert game.scenes[-1] == "network-match" and game.game["turn"] == "Y"
+    classic.friend_plays("resign")
+    classic.friend_plays("next")
+    assert game.says("Ada wins the match!") and game.says("wants a rematch")
+    assert game.says("Matches: Ada 1, <b>{name} 0.")
+    game.do("click Rematch; settle")
+    assert game.says("round 1 of 3") and game.game["result"] is None
+    game.do("key f1; click Resign; click Yes; settle; click Leave; settle; click History")
+    assert [label[:4] for label in game.controls if "{name}" in label] == ["Lost", "Won "]
+    classic.until(lambda: classic.friend.account.history.count() == game.app.stage.top.row_count())
+    assert game.app.stage.top.row_count() == 3
+
+
+def test_a_disc_falls_before_any_answer_and_a_card_pauses_nothing(classic):
+    game = classic.game
+    game.app.stage.top._pick(3)
+    assert game.game["board"].count("R") == 1 and game.app.stage.top.awaits_answer
+    game.do("settle; key 5; key f1; click Settings")
+    classic.friend_plays("1")
+    assert game.scenes[-1] == "settings" and game.game["board"].endswith("Y..R...")
+
+
+def test_a_power_reaches_the_other_side_only_with_its_column(pair):
+    game = pair.host().game
+    game.do("key 1; settle")
+    pair.friend_plays("F2")
+    assert game.game["duel"]["ice"] == 2 and game.says("iced column 2")
+    game.do("key 2; settle")
+    assert game.says("iced over") and pair.friend.session.place.log == ("R 1", "Y F2")
+
+
+def test_the_guests_armed_power_is_sent_with_its_column(pair):
+    game, host = pair.game, pair.friend.desk.host(Options("duel", 1), None)
+    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    pair.until(lambda: host.knock)
+    host.answer(True)
+    pair.until(lambda: host.place and game.game.get("duel"))
+    pair.friend_plays("1")
+    game.do("key f; key f; key f; key 3; settle")
+    pair.until(lambda: host.place.log == ("R 1", "Y F3"))
+
+
+def test_a_closed_game_rejoins_and_its_round_gets_no_verdicts_meanwhile(classic, launch):
+    classic.play("4453")
+    board = classic.game.game["board"]
+    classic.game = game = launch("four-drop")
+    assert game.state()["room"] is None
+    game.do("click History; click Paste code; type 4453; key return")
+    assert game.says("still being played")
+    game.do("key escape; key escape; settle; click Rejoin; settle")
+    assert game.game["board"] == board
+    classic.until(lambda: game.says("Connected"))
+    classic.play("11")
+    assert len(classic.friend.session.place.log) == 6
+
+
+def test_emotes_cross_and_can_be_muted(classic):
+    game, session = classic.game, classic.friend.session
+    game.do("click Emote; settle; click Good game")
+    classic.until(lambda: session.news)
+    session.emote("oops")
+    classic.until(lambda: game.says("Oops!"))
+    game.do("wait 4000; click Emote; settle; click Mute; key escape; settle; key 1; settle")
+    session.emote("nice")
+    classic.friend_plays("1")
+    assert session.news[0].feeling == "thanks" and not game.says("Nice")
+
+
+def test_after_a_minute_the_player_may_wait_or_claim(classic, monkeypatch):
+    game = classic.game
+    session = game.app.stage.top.table.session
+    classic.friend.session.close()
+    classic.until(lambda: game.says("to come back"))
+    assert "Claim round" not in game.controls
+    monkeypatch.setattr(session, "_clock", lambda: time.time() + 61)
+    game.do("wait 0; click Keep waiting")
+    assert "Claim round" not in game.controls
+    monkeypatch.setattr(session, "_clock", lambda: time.time() + 122)
+    game.do("wait 0; click Claim round; settle")
+    # Only this game's clock has jumped, and the server goes by its own.
+    assert game.says("has not been away for a minute") and game.game["result"] is None
+
+
+def test_a_guest_whose_host_has_gone_claims_the_round(pair, monkeypatch):
+    monkeypatch.setattr(Session, "claim_seconds", 0.1)
+    game, host = pair.game, pair.friend.desk.host(Options("classic", 3), None)
+    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    pair.until(lambda: host.knock)
+    host.answer(True)
+    pair.until(lambda: "network-match" in game.scenes)
+    pair.friend.desk.close()
+    until(lambda: "Claim round" in game.controls, lambda: game.do("wait 0"))
+    game.do("settle; click Claim round; wait 1100; settle")
+    assert game.game["result"] == "Y" and game.says("was away too long")
+    game.do("click Leave; settle")
+    assert "Rejoin" not in game.controls
+    game.do("click History; settle; click Won against")
+    assert game.scenes[-1] == "review"
+
+
+def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
+    game, server = pair.game, keep(ServerProcess())
+    game.do("click Server; type http://x; key return")
+    assert game.says("not an address")
+    game.do(f"key ctrl+a; type {server.url}; key return; settle; click Join; settle")
+    game.do("pad up; pad down; pad a; settle")
+    host = pair.friend.desk.host(Options("classic", 1), server.url)
+    pair.until(lambda: not host.awaits_answer)
+    for letter in host.target.code:
+        for _ in range(12):
+            (x, y, *_), controls = game.controls[letter]["rect"], game.controls.values()
+            at_x, at_y, *_ = next(each["rect"] for each in controls if each["focused"])
+            way = "up" if y < at_y else "down" if y > at_y else "left" if x < at_x else "right"
+            game.do("pad a" if (x, y) == (at_x, at_y) else f"pad {way}")
+            if (x, y) == (at_x, at_y):
+                break
+    game.do("pad start; pad a; settle")
+    assert game.says("Waiting for the host")
+    pair.until(lambda: host.knock)
+    host.answer(False)
+    pair.until(lambda: game.says("The host said no."))
+
+
+def test_a_script_stays_on_loopback(pair, monkeypatch):
+    monkeypatch.setattr("game.net.desk.Link", None)  # So that a failure here dials nothing.
+    pair.game.app.stage.reach = Reach(server="wss://example.test")
+    pair.game.do("click Host; settle")
+    assert pair.game.says("stays on this machine") and pair.game.scenes[-1] == "network"
+
+
+def test_a_race_is_played_kept_and_reviewed(race, keep, tmp_path):
+    race.do("click Modes; settle; click Network; settle")
+    pair = Pair(race, keep(Friend(tmp_path / "friend", race=True))).host()
+    pair.play("3232")
+    race.do("key f1; click Leave; settle; click Rejoin; settle")
+    pair.until(lambda: race.says("Connected"))
+    pair.play("231311")
+    assert race.game["total"] == 21 and race.game["score"] == {"R": 1, "Y": 0}
+    race.do("click Review; settle")
+    assert race.says("At 3, Bo played +2; +1 wins.")
+    race.do("key escape; key f1; click Leave; settle; click Network; settle; click History; settle")
+    race.do("click Won against Bo")
+    assert race.says("Bo hit 21. Guest wins.")
