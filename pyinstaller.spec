@@ -26,13 +26,19 @@ FONTS = {*fonts.FALLBACKS, *(family.value for family in fonts.Family)}
 FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
 UNUSED_MODULES = [
-    "readline", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "tkinter", "unittest",
-    "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "asyncio", "curses",
+    "readline", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "tkinter", "unittest",
+    "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "curses",
     "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
     "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
     *(["cython", "Cython"] if solver.COMPILED and duel.COMPILED else []),
-    "pygame.docs", "pygame.examples", "pygame.tests",
+    "zeroconf", "pygame.docs", "pygame.examples", "pygame.tests",
 ]  # fmt: skip
+# zeroconf is under the LGPL, so it ships as plain source that a player can replace. That also
+# leaves out 3.5 MB of optional compiled modules.
+ZEROCONF = package_file("zeroconf")
+ZEROCONF_FILES = [
+    (str(file), str(file.parent.relative_to(ZEROCONF.parent))) for file in ZEROCONF.rglob("*.py")
+]
 # A bundled copy of what the graphics driver also loads can stop a newer driver from loading.
 # readline is under the GPL.
 SYSTEM_LIBRARIES = re.compile(
@@ -68,6 +74,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "data"), "game/_data"),
         (str(ROOT / "game" / "shaders"), "game/shaders"),
+        *ZEROCONF_FILES,
         *((str(package_file(file)), str(Path(file).parent)) for file in (*FONTS, BOOK_FILE)),
     ],
     # Compiled modules hide their imports: numpy.random needs `secrets`.
@@ -120,6 +127,8 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSLocalNetworkUsageDescription": "To find a friend's game, and to play against it.",
+            "NSBonjourServices": ["_neon-parlor._tcp"],
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.board-games",
         },

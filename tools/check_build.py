@@ -11,7 +11,9 @@ import pickle
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -19,6 +21,7 @@ from typing import Any
 import psutil
 from licences import without_notice
 from PIL import Image, ImageStat
+from processes import GameProcess, ServerProcess
 
 from game.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
@@ -57,6 +60,8 @@ pygame.image.load(DATA / "icon.png")
 for file in (*FALLBACKS, *Family):
     pygame.font.Font(package_file(file), 20).render("A{NAME}", True, "white")
 pygame_gui.UIManager((360, 360))
+from game.net.link import tls_context
+tls_context()
 """
 GPL_FILES = ("readline", "freesans")
 
@@ -75,17 +80,20 @@ class Program:
     def __init__(self, path: Path, home: Path) -> None:
         self.path, self.home = path, home
 
+    @property
+    def environment(self) -> dict[str, str]:
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "XDG_"))}
+        return kept | {"PATH": "", "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
+
     def start(
         self, *arguments: str, given: bytes = b"", **variables: str
     ) -> tuple[int, bytes, str]:
         """The exit status, standard output, and all that it said of errors."""
-        environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "XDG_"))}
-        environment |= {"PATH": "", "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
         result = subprocess.run(
             [self.path, *arguments],
             input=given,
             cwd=self.home,
-            env=environment | variables,
+            env=self.environment | variables,
             capture_output=True,
             timeout=600,
         )
@@ -105,6 +113,12 @@ class Program:
 def check_commands(program: Program) -> None:
     require(program.run("--version").endswith("(compiled solver)\n"), "its solver is not compiled")
     require(program.run("analyze", "4453").endswith(ANALYSIS), "its analysis is wrong")
+
+
+def check_server(program: Program) -> None:
+    with closing(ServerProcess(command=[str(program.path)])) as server:
+        (health := HTTPConnection("127.0.0.1", server.port, timeout=30)).request("GET", "/health")
+        require(json.load(health.getresponse())["status"] == "ok", "its server is not healthy")
 
 
 def check_libraries(program: Program) -> None:
@@ -139,6 +153,24 @@ def check_play(program: Program) -> None:
         require(max(ImageStat.Stat(Image.open(picture)).stddev) > 15, f"{picture.name} is blank")
     running = (process.info["exe"] for process in psutil.process_iter(["exe"]))
     require(str(program.path) not in running, "the worker outlived the game")
+
+
+def check_network(program: Program) -> None:
+    """One copy hosts and another joins, on loopback, and they play a round to its end."""
+    start = partial(
+        GameProcess, str(program.path), "--game", "four-drop", environment=program.environment
+    )
+    with closing(start()) as host, closing(start()) as guest:
+        state = host.do("click Play as Guest;click Network;click Rules;click Host;settle")
+        address = state["texts"][-1].split()[-1]
+        guest.do(f"click Play as Guest;click Network;click Join;type {address};key return;settle")
+        host.wait_for_control("Accept")
+        host.do("click Accept;settle")
+        guest.wait_for_control("Emote")
+        for number, column in enumerate("4343434"):
+            (host, guest)[number % 2].drop(column, number)
+        ended = guest.wait_for(lambda state: state["game"]["result"])
+        require(ended["game"] == host.do("settle")["game"], "two copies disagree about a round")
 
 
 def check_contents(folder: Path, archive: Path) -> None:
@@ -182,9 +214,11 @@ def main() -> None:
             program = Program(next(p for p in before if p.name == name and p.is_file()), home)
             check_commands(program)
             check_libraries(program)
+            check_server(program)
             check_without_opengl(program)
         if "--no-gl" not in sys.argv:
             check_play(program)
+            check_network(program)
         require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
     print("The build passed its checks")
 

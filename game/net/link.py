@@ -32,7 +32,7 @@ class _Connect(connect):
         return exc
 
 
-def _tls() -> ssl.SSLContext:
+def tls_context() -> ssl.SSLContext:
     import truststore
 
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -96,7 +96,7 @@ class Link:
         try:
             self._connection = connection = await _Connect(
                 self._url,
-                ssl=_tls() if self._url.startswith("wss:") else None,
+                ssl=tls_context() if self._url.startswith("wss:") else None,
                 proxy=None,
                 compression=None,
                 user_agent_header=None,

@@ -36,7 +36,7 @@ def server_choice(scene: Scene) -> Node:
 class ServerCard(EntryCard):
     name = "server"
     limit = 240
-    pages = ("abcdefghijklmnopqrstuvwxyz.-:/", "1234567890.:/-_[]")
+    pages = ("abcdefghijklmnopqrstuvwxyz.:", "1234567890.:/-_[]")
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -46,7 +46,7 @@ class ServerCard(EntryCard):
         return _("Room server")
 
     def placeholder(self) -> str:
-        return "wss://example.org"
+        return _("Server address")
 
     def accept(self, text: str) -> None:
         try:
@@ -59,7 +59,7 @@ class ServerCard(EntryCard):
             self.close()
 
     def content(self, view: Viewport) -> Node:
-        note = _("For friends elsewhere. There is no public one: run “neon-parlor serve”.")
+        note = _("Such as wss://example.org. There is no public one: run “neon-parlor serve”.")
         buttons = [
             Button(_("Paste"), lambda: self.edit(read_clipboard()), id="paste", grow=1),
             Button(_("Use none"), lambda: self.accept(""), id="none", grow=1),

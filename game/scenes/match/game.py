@@ -42,6 +42,7 @@ from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewpor
 from game.ui.node import Node
 
 _REFUSAL_SECONDS = 3.0
+_BANNER_ROOM = 70
 TAILS = {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)}
 
 
@@ -158,7 +159,7 @@ class MatchScene(ParlorScene):
         return layout.Parts(
             menu=Button(_("Menu"), self._open_menu, id="menu", action=Action.MENU),
             caption=text.caption(self.table.series),
-            board=self.board.node(self._banner(view, wide), room=TOUCH),
+            board=self.board.node(self._banner(view, wide), room=_BANNER_ROOM if wide else TOUCH),
             plate=self._plate,
             buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
             message=Text(words, view.bold, colour, 0.5, wrap=True),

@@ -68,7 +68,9 @@ class NetworkRaceScene(RivalsScene):
         if not self.table.match.state.outcome:
             return company.trouble or super().status()
         won = winner and _("{name} wins the match!").format(name=self.cast[winner].name)
-        return f"{won or super().status()} {company.trouble or company.readiness}".strip()
+        said = filter(None, (company.trouble or company.readiness, won or super().status()))
+        # The ring shows the result too, so a small window can do without.
+        return next(said) if self.screen.view.small else " ".join(reversed(list(said)))
 
     def chrome(self, view: Viewport) -> Node:
         company = self.company
