@@ -22,6 +22,7 @@ _MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
 # A proxy may have sent the two players to different servers, as when one of those has just come
 # back. So a player who is alone asks again now and then, and lands where the other has.
 _REDIAL_SECONDS = 15
+_HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
 
 
 class Wire(Protocol):
@@ -85,7 +86,7 @@ class Session:
         self._seen = self.place.seen if self.place else clock()
         self._together_at = self._dialled_at = clock()
         self._emotes = Allowance(3, 1, clock())
-        self._was_answered = self._is_asking = False
+        self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(target)
 
     @property
@@ -206,7 +207,10 @@ class Session:
 
     def _on_answer(self, standing: Standing) -> None:
         self.standing, self.problem = standing, None
-        self._was_answered, self._is_asking = True, False
+        self._patience, self._is_asking = (
+            _HOSTS_PATIENCE if self._hosts else _GUESTS_PATIENCE,
+            False,
+        )
 
     def _on_refusal(self, problem: Problem) -> None:
         self._lose_touch()
@@ -216,7 +220,8 @@ class Session:
             None,
             False,
         )
-        is_outage = problem is Problem.UNREACHABLE and self._was_answered
+        self._patience -= 1
+        is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
         if not (problem.may_pass if self.place else is_outage):
             self._end(problem)
 

@@ -131,6 +131,28 @@ def test_a_closed_game_rejoins_and_its_round_gets_no_verdicts_meanwhile(classic,
     assert len(classic.friend.session.place.log) == 6
 
 
+def test_a_win_that_the_opponent_has_not_heard_of_can_still_be_rejoined(pair):
+    game = pair.game
+    game.do("click Rules; click Best; click Best")
+    pair.host().play("434343")
+    pair.friend.session.close()
+    pair.until(lambda: game.says("to come back"))
+    game.do("key 4; settle; wait 1100; click Leave; settle; click Rejoin; settle")
+    pair.friend.desk.rejoin(pair.friend.saved, None)
+    pair.until(lambda: pair.friend.account.history.count() == 1)
+    game.do("click Leave; settle")
+    assert "Rejoin" not in game.controls
+
+
+def test_a_guest_stops_waiting_for_a_host_who_has_gone(pair):
+    game, host = pair.game, pair.friend.desk.host(Options("duel", 1), None)
+    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    pair.until(lambda: host.knock)
+    pair.friend.desk.close()
+    until(lambda: "Join" in game.controls, lambda: game.do("wait 0"))
+    assert game.says("No open room") or game.says("Nothing answers")
+
+
 def test_emotes_cross_and_can_be_muted(classic):
     game, session = classic.game, classic.friend.session
     game.do("click Emote; settle; click Good game")

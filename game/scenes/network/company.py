@@ -13,6 +13,7 @@ from game.net.session import Standing
 from game.net.table import NetworkTable
 from game.render.faces import Mood
 from game.rules.board import Side
+from game.rules.outcome import Ending
 from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.network.cards import EmoteCard
@@ -29,6 +30,7 @@ from game.ui.metrics import SMALL_BOLD, TIGHT
 from game.ui.node import Brush, Node
 
 _BUBBLE_SECONDS = 3.5
+_CONCEDED = (Ending.RESIGNED, Ending.LEFT)
 _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": Mood.THINK}
 
 
@@ -53,6 +55,7 @@ class Company(View):
         self._said: dict[Side, tuple[str, float]] = {}  # The words, and until when.
         self._asks_again_at = 0.0  # In seconds alone.
         self._shown: object = None
+        self._both_know = True  # Whoever rejoins a finished round has done what they can.
         self._signs[self.rival].lit = self._session.present
         scene.views.append(self)
 
@@ -126,6 +129,8 @@ class Company(View):
         session, now = self._session, self._scene.time
         self._desk.follow(named_server(self._stage))
         came = self._table.poll()
+        is_told = session.present and not self._table.place.pending
+        self._both_know = bool(self._table.match.state.outcome) and (self._both_know or is_told)
         for news in session.news:
             if not isinstance(news, Emote):
                 self._stage.notify(problem_text(news))
@@ -147,9 +152,11 @@ class Company(View):
             leave()
 
     def give_up_place(self) -> None:
-        """It is kept while a round is open, or while the opponent is there for another."""
+        """It is kept until both know how the round ended, and while the match can go on."""
         place = self._table.place
-        if place.current.outcome and (place.winner or not self._session.present):
+        outcome = place.current.outcome
+        is_settled = outcome and (self._both_know or outcome.reason in _CONCEDED)
+        if is_settled and (place.winner or not self._session.present):
             self._session.book.forget()
 
     def _keep_waiting(self) -> None:
