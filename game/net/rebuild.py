@@ -27,18 +27,20 @@ def rebuild(charter: Charter, told: Testimonies, claim_seconds: float) -> Refere
         return None
     unsent[ahead.other] = other.pending[len(ascribed) :]
     # The two games notice a loss at different moments, so half the time is enough.
-    was_away = {side: each.away >= claim_seconds / 2 for side, each in told.items()}
-    if entry_of(ahead, CLAIM) in log[len(other.log) :] and not was_away[ahead.other]:
+    long_enough = claim_seconds / 2
+    if entry_of(ahead, CLAIM) in log[len(other.log) :] and other.away < long_enough:
         return None
     referee = Referee(charter, number)
     if not all(map(referee.attempt, log)):
         return None
     # Other unsent entries are simply sent again. A claim cannot be: its opponent is back by then.
+    # It does not stand against someone who was only waiting for the server, as the claimant was.
     claimants = [side for side in Side if entry_of(side, CLAIM) in unsent[side]]
+    claimants = [side for side in claimants if told[side.other].closed >= long_enough]
     if len(claimants) == 2:
         return None
     for side in claimants:
-        for entry in unsent[side] if was_away[side.other] else ():
+        for entry in unsent[side]:
             if side_of(entry) is side:
                 referee.attempt(entry)
     return referee
@@ -48,5 +50,5 @@ def _caught_up(testimony: Testimony, side: Side, number: int) -> Testimony:
     """A player who asked for the next round may not have heard that it began."""
     asked = entry_of(side, NEXT) in testimony.log + testimony.pending
     if asked and testimony.round == number - 1:
-        return Testimony(number, away=testimony.away)
+        return Testimony(number, away=testimony.away, closed=testimony.closed)
     return testimony

@@ -63,8 +63,14 @@ class Newcomer:
     options: m.Options | None = None
 
 
+def _seconds(span: float) -> int:
+    """Clocks can be set, so a span may be anything."""
+    return int(min(max(span, 0), 10**9))
+
+
 class Session:
     claim_seconds = Limits.claim_seconds
+    _wire: Wire
 
     def __init__(
         self,
@@ -84,7 +90,7 @@ class Session:
         self._who = who
         self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
         self._seen = self.place.seen if self.place else clock()
-        self._together_at = self._dialled_at = clock()
+        self._together_at = self._dialled_at = self._opened_at = clock()
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(target)
@@ -166,8 +172,8 @@ class Session:
         who = self.place or self._who
         if isinstance(who, Place):
             seen = self._clock() if self.standing is Standing.IN_ROOM else self._seen
-            away = int(min(max(self._clock() - seen, 0), 10**9))
-            told = m.Testimony(who.round, who.log, who.pending, away)
+            away, closed = (_seconds(until - seen) for until in (self._clock(), self._opened_at))
+            told = m.Testimony(who.round, who.log, who.pending, away, closed)
             return m.Rejoin(m.VERSION, self._secret, who.charter, told)
         if who.options:
             return m.Host(m.VERSION, self._secret, who.look, who.options)
