@@ -71,7 +71,8 @@ class Browser:
 
     @property
     def games(self) -> list[Nearby]:
-        return list(self._found.copy().values())
+        """One for each code, however many spellings of it are announced."""
+        return list({game.code: game for game in self._found.copy().values()}.values())
 
     async def _run(self, stop: asyncio.Event) -> None:
         with suppress(OSError, RuntimeError, Error):

@@ -100,7 +100,6 @@ class Company(View):
         return self._said.get(side, ("", 0))[0]
 
     def claim_buttons(self) -> list[Button]:
-        """Neither takes the focus, so a press that was meant for the board cannot claim."""
         return [
             Button(_("Claim round"), self._table.claim, id="claim", tone="primary"),
             Button(_("Keep waiting"), self._keep_waiting, id="keep waiting"),

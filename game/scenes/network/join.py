@@ -15,7 +15,7 @@ from game.text.network import options_text, problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row
-from game.ui.metrics import GAP, SMALL, STRONG, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 from game.ui.pager import Pager
 
@@ -100,7 +100,8 @@ class JoinCard(EntryCard):
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
         if view.short:
             return Row([Box(rows[0], grow=1), self._pager.controls()])
-        return Column([*rows, self._pager.controls()])
+        heading = Text(_("On this network"), SMALL_BOLD, "muted")
+        return Column([heading, *rows, self._pager.controls()])
 
     def _fail(self, words: str) -> None:
         self.problem, self.screen.focus = words, "field"

@@ -90,7 +90,7 @@ class NetworkRaceScene(RivalsScene):
     def _controls(self, view: Viewport) -> list[Node]:
         match, company = self.table.match, self.company
         if company.offers_claim:
-            buttons = company.claim_buttons()
+            buttons = company.claim_buttons()[::-1]  # The first takes the steps' focus.
         elif match.state.outcome:
             label = _("Rematch") if self.table.place.winner else _("Next round")
             again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
