@@ -68,10 +68,10 @@ class Company(View):
         session = self._session
         if session.present or session.standing is Standing.CONNECTING:
             return ""
+        is_open, is_hosts = not self._table.match.state.outcome, session.target.route == "direct"
         if self.offers_claim:
             words = _("{name} has been away for over a minute.")
-        elif session.standing is not Standing.LOST:
-            is_open = not self._table.match.state.outcome
+        elif session.standing is not Standing.LOST or (is_hosts and not is_open):
             words = _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         elif session.problem and session.problem is not Problem.UNREACHABLE:
             return problem_text(session.problem)

@@ -84,6 +84,8 @@ class NetworkRaceScene(RivalsScene):
 
     def _plate(self, side: Side) -> RacerPlate:
         plate = super()._plate(side)
+        if side is self.table.side and self.table.match.awaits_input:
+            return replace(plate, note=_("Your turn"))
         is_away = side is self.company.rival and self.company.trouble
         return replace(plate, note=_("Away")) if is_away else plate
 
