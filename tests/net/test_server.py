@@ -15,6 +15,7 @@ from threading import Thread
 import pytest
 from friend import Friend, choose, seat, until
 from net_kills import results
+from processes import GAME, GameProcess
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
@@ -147,6 +148,17 @@ def test_a_match_moves_to_another_server(serve, keep, tmp_path):
     pair[1].desk.rejoin(pair[1].book.load(), second.url)
     play_on(pair)
     assert results(pair[0]) == results(pair[1]) != []
+
+
+def test_two_scripts_meet_by_a_code_on_a_named_server(serve, keep, window):
+    flags = ("--game", "four-drop", "--server", serve().url)
+    host, guest = (keep(GameProcess(*GAME, *flags)) for _ in range(2))
+    code = host.do("click Play as Guest;click Network;click Host;settle")["room"]
+    guest.do(f"click Play as Guest;click Network;click Join;type {code.lower()};key return;settle")
+    host.wait_for_control("Accept")
+    assert host.do("click Accept;settle;key 4;settle")["game"]["turn"] == "Y"
+    state = guest.wait_for(lambda state: state["game"]["turn"] == "Y")
+    assert (state["room"], state["game"]["duel"]) == (code, host.do()["game"]["duel"])
 
 
 @contextmanager
