@@ -59,7 +59,7 @@ def test_no_bundled_wheel_needs_a_newer_macos_than_the_program_says():
     ],
 )
 def test_only_a_compiler_for_x86_is_given_popcnt(monkeypatch, system, machine, flags):
-    tools = MagicMock(cythonize=lambda extension, build_dir: [extension])
+    tools = MagicMock(cythonize=lambda extensions, build_dir: extensions)
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "setuptools", tools)
         patch.setitem(sys.modules, "Cython.Build", tools)
