@@ -8,12 +8,15 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
 from xvfb import running, virtual_display, wait_for
 
+from game.match.series import Player, Terms
+from game.match.series_table import begin
 from game.store.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -67,6 +70,15 @@ def at_rest(
     return f"{share:.1%} of a core, {memory} MiB"
 
 
+def _save_with_a_duel(folder: Path) -> Path:
+    with closing(Store(folder)) as store:
+        store.profiles.sign_in("Bench")
+        store.change_settings(music=False)
+        account = store.account(store.profiles.signed_in or "")
+        begin(account.series, Terms(red=account.player, yellow=Player(bot="master")), Random(1))
+    return folder
+
+
 def main() -> None:
     compileall.compile_dir(ROOT / "game", quiet=1)  # As tools/dev.py does.
     with (
@@ -110,3 +122,6 @@ def main() -> None:
             print(
                 f"{name:24} painted in {median(starts[name]):.3f} s; at rest {resting}", flush=True
             )
+        command = [*game[:3], str(_save_with_a_duel(Path(folder, "duel")))]
+        resting = at_rest(command, environment, screen, ["Tab", "Tab", "Return", "4"])  # Continue.
+        print(f"{'A Duel in the parlor':24} at rest {resting}")
