@@ -37,7 +37,7 @@ def twist_sentence(course: Course, twist: Twist) -> str:
         Twist.UNEVEN: _("You have {steps}, the AI has {ai_steps}."),
         Twist.NO_ECHO: _("Never repeat the opponent’s step."),
         Twist.ONCE: _("Each side may add +{once} only once."),
-        Twist.BROKEN: _("Nobody lands on a broken tile."),
+        Twist.BROKEN: _("Nobody may land on a broken tile."),
         Twist.PORTALS: _("Land on a portal to jump: {jumps}."),
     }[twist]
     jumps = ", ".join(_("{start} to {end}").format(start=a, end=b) for a, b in course.portals)

@@ -65,6 +65,7 @@ def test_a_try_resumes_and_quitting_wins_none_back(launch):
     assert game.game["result"] == "AI"
     press(game, "click Show me why")
     assert game.says("let the AI go first")
+    assert not game.says("You hit 17")
     assert sorted(game.app.stage.top.picture.marks) == [4, 8, 12, 16]
     game = press(on_the_map(launch("race")), "click Play")
     assert game.says("Try 2, for 2 stars")
@@ -74,6 +75,13 @@ def test_a_try_resumes_and_quitting_wins_none_back(launch):
     press(game, "click Menu", "click Map", "click Stage 1", "click Play")
     win(game)
     assert (game.game["gauntlet"]["stars"], account(game).profile.tokens) == (1, 12)
+
+
+def test_the_usual_steps_are_shown_until_the_first_is_taken(race):
+    picture = press(on_the_map(race), "click Play").app.stage.top.picture
+    assert [mark.text for _, marks in picture.racks for mark in marks] == ["+1", "+2", "+3"]
+    press(race, "click AI starts")
+    assert not picture.racks
 
 
 def test_progress_is_a_profiles_own_and_the_map_says_whose(race):

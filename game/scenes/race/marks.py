@@ -29,9 +29,9 @@ def step_marks(race: Race) -> dict[int, Mark]:
 
 
 def racks(race: Race) -> list[Rack]:
-    """The steps as they stand, if there is anything to tell about them."""
+    """The steps as they stand. The usual ones show only at the start, to choose a starter by."""
     course = race.course
-    if not _OF_STEPS.intersection(course.twists):
+    if race.steps and not _OF_STEPS.intersection(course.twists):
         return []
     owners = {YOU: _("You"), AI: _("AI")} if course.once or course.ai_steps else {race.turn: ""}
     return [

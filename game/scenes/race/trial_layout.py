@@ -128,7 +128,9 @@ def _words(trial: Trial, view: Viewport) -> Node:
 def _status(trial: Trial, view: Viewport) -> Text:
     table, colour = trial.table, "bad" if trial.refusal else "ink"
     words = trial.refusal or text.news(table.match.state)
-    if table.choosing and not trial.refusal:
+    if trial.lesson:
+        words = ""  # The arena has gone back to before the ending.
+    elif table.choosing and not trial.refusal:
         wide = view.width >= 1000 and not view.small
         words = "" if wide else text.stake(table.attempt.losses, table.won)
     elif trial.result.summary and view.width < 1000 and not view.short:
