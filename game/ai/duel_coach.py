@@ -2,8 +2,10 @@
 
 from game.ai import duel
 from game.ai.solver import Verdict
+from game.rules.bitboard import bit
+from game.rules.board import Position
 from game.rules.duel import DuelPosition
-from game.rules.moves import Move
+from game.rules.moves import Move, touched_row
 from game.rules.powers import powers_in
 
 # Two estimates that are this close count as one, even if a threshold lies between them.
@@ -21,6 +23,13 @@ def move_verdicts(position: DuelPosition) -> dict[Move, Verdict]:
         proven = Verdict(rating.outcome, rating.plies)
         verdicts[move] = proven if rating.proven else Verdict(guess=guess)
     return verdicts
+
+
+def opens_a_chip(position: Position, move: Move) -> bool:
+    """Whether it is a plain drop right under a chip, which the other side can then land on."""
+    if not isinstance(position, DuelPosition) or powers_in(move):
+        return False
+    return bool(position.chips & bit(move.column, touched_row(position, move) + 1))
 
 
 def drops_among(verdicts: dict[Move, Verdict]) -> dict[int, Verdict]:

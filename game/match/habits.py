@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.ai.duel_coach import opens_a_chip
 from game.ai.shapes import Shape
 from game.ai.slips import Fault, Name, Slip
 from game.rules.bitboard import COLUMNS, bit
@@ -56,9 +57,11 @@ def lesson_named(name: Name) -> str:
     return _FAULT_LESSONS.get(fault) or _SHAPE_LESSONS[shape]
 
 
-def lesson_for(position: Position, slip: Slip, remedy: Move | None) -> str | None:
-    """A deep error has a lesson only if the better move is an example of one."""
+def lesson_for(position: Position, played: Move, slip: Slip, remedy: Move | None) -> str | None:
+    """A deep error has a lesson only if it, or the better move, is an example of one."""
     if slip.fault is Fault.DEEP:
+        if opens_a_chip(position, played):
+            return "chips"
         return _lesson_in(position, remedy) if remedy else None
     if slip.trap.is_seven:
         return "seven"

@@ -1,6 +1,7 @@
 """What a review says about each move, and Retry about a try."""
 
 from game.ai.coach import Grade, Swing
+from game.ai.duel_coach import opens_a_chip
 from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip, is_safe
 from game.ai.solver import DRAW, LOSS, WIN, Verdict
 from game.ai.tactics import choices, turns_to_win
@@ -8,6 +9,7 @@ from game.i18n import _, ngettext
 from game.match.moments import Moments
 from game.match.retry import RetryGoal
 from game.match.review import Review
+from game.rules.board import Side
 from game.rules.moves import Kind, Move
 from game.text.merits import find_name, find_text
 from game.text.names import side_name
@@ -106,7 +108,11 @@ def _sound_move(swing: Swing, best: bool) -> str:
     }[swing.after, best]
 
 
-def _estimate(swing: Swing, best: bool) -> str:
+def _estimate(swing: Swing, best: bool, opens_chip: bool) -> str:
+    if opens_chip and swing.cost:
+        return _("{side}’s {move} lets {other} land on a chip, and {better} looks stronger.")
+    if opens_chip and swing.before == LOSS:
+        return _("{side} looks to be behind, and {move} lets {other} land on a chip.")
     if swing.cost:
         return _("{side}’s {move} looks costly, and {better} looks stronger.")
     if swing.before == LOSS:
@@ -118,7 +124,7 @@ def _instead(slip: Slip, swing: Swing, remedy: Move | None, duel: bool) -> str:
     """What to play in its place. A missed win has said so already."""
     if not remedy or slip.missed:
         return ""
-    if slip.fault in ONE_MOVE_FAULTS:
+    if slip.fault in ONE_MOVE_FAULTS and not (swing.proven and swing.before == LOSS):
         words = _("A drop in {better} was safe.")
     elif slip.is_short and swing.before == LOSS:
         words = _("Playing {better} lasts longer.")
@@ -129,16 +135,17 @@ def _instead(slip: Slip, swing: Swing, remedy: Move | None, duel: bool) -> str:
     return words.format(better=_move_name(remedy, duel))
 
 
-def _only_search(slip: Slip) -> str:
+def _only_search(slip: Slip, side: Side) -> str:
+    """The line is the win that was missed, or else the one that was allowed."""
     if not slip.line:
         return _("Only deep search sees why.")
     count = turns_to_win(slip.line)
     words = ngettext(
-        "Only deep search sees why: the win takes {count} move.",
-        "Only deep search sees why: the win takes {count} moves.",
+        "Only deep search sees why: {winner}’s win takes {count} move.",
+        "Only deep search sees why: {winner}’s win takes {count} moves.",
         count,
     )
-    return words.format(count=count)
+    return words.format(winner=side_name(side if slip.missed else side.other), count=count)
 
 
 def sentence(review: Review, moments: Moments, index: int) -> str:
@@ -156,14 +163,15 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
     if not any(is_safe(position, move) for move in (review.line.moves[index], *choices(position))):
         words = _("{side} had no safe drop left.")
     elif duel and not swing.proven:
-        words = _estimate(swing, best)
+        words = _estimate(swing, best, opens_a_chip(position, review.line.moves[index]))
     elif slip:
-        words = f"{_error(swing, bool(remedy))} {_only_search(slip)}"
+        words = f"{_error(swing, bool(remedy))} {_only_search(slip, swing.side)}"
     else:
         words = _sound_move(swing, best)
     move = _move_name(review.line.moves[index], duel)
     better = _move_name(remedy, duel) if remedy else ""
-    return words.format(side=side_name(swing.side), move=move, better=better)
+    side, other = side_name(swing.side), side_name(swing.side.other)
+    return words.format(side=side, other=other, move=move, better=better)
 
 
 def _refutation(swing: Swing, slip: Slip) -> str:

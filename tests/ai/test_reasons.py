@@ -60,7 +60,7 @@ def test_every_reason_in_careless_games_is_confirmed_and_has_words_and_a_lesson(
             if slip:
                 faults.add(slip.fault)
                 assert "{" not in error_text(slip, position.turn)
-                assert lesson_for(position, slip, None) in lessons()
+                assert lesson_for(position, move, slip, None) in lessons()
                 assert not slip.pictured or len(slip.pictured.moves) <= 5
             if merit := merit_of(position, move):
                 check_merit(position, move, merit)

@@ -10,9 +10,10 @@ from game.ai import coach, solver
 from game.ai.coach import Grade, Ruling, Swing
 from game.ai.levels import Level
 from game.ai.slips import Fault
+from game.match.habits import lesson_for
 from game.match.moments import Moments
 from game.match.race_lesson import RaceLesson
-from game.match.review import Review
+from game.match.review import Review, review_of
 from game.rules.board import Side
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.moves import Kind, Line, Move
@@ -81,6 +82,25 @@ def test_an_error_in_a_lost_position_counts(thinker):
     assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
     assert review.accuracy(Side.YELLOW) == coach.accuracy_in(review.line, Side.YELLOW) < 70
     assert Moments(review).opening() == (True, 5)
+
+
+def said(review, index, thinker):
+    review.look_at(index)
+    thinker.finish()
+    return commentary.sentence(review, Moments(review), index)
+
+
+def test_a_drop_that_loses_later_is_not_called_safe(thinker):
+    review = reviewed("4444F345226P66555564667577", thinker)
+    assert said(review, 22, thinker).endswith("Playing column 2 lasts longer.")
+    assert said(review, 16, thinker).endswith("Yellow’s win takes 12 moves.")
+
+
+def test_a_duel_drop_under_a_chip_is_explained_and_has_its_lesson(thinker):
+    review = review_of(parse_line("duel-a5b4d2d4d5f2g2g4-4"), thinker)
+    thinker.finish()
+    assert "lets Yellow land on a chip" in said(review, 0, thinker)
+    assert lesson_for(review.line.start, Move(3), review.slip(0), review.remedy(0)) == "chips"
 
 
 def test_it_works_backwards_and_knows_where_to_open_early(thinker):

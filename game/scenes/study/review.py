@@ -213,7 +213,8 @@ class ReviewScene(Scene):
     def _aids(self) -> list[Button]:
         review, index = self.review, self.index
         slip = None if self._hidden else review.slip(index)
-        lesson = slip and lesson_for(self.position, slip, review.remedy(index))
+        remedy = review.remedy(index) if slip else None
+        lesson = slip and lesson_for(self.position, review.line.moves[index], slip, remedy)
         line = None if self._hidden else review.continuation(index)
         if self._playback.line:
             play = Button(_("Rewind"), partial(self.go_to, index), id="play out", icon="undo")
