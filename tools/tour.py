@@ -112,9 +112,10 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
     tried: set[tuple[str, str]] = set()
     routes: deque[list[str]] = deque([[]])
     with TemporaryDirectory() as scratch:
-        _prepare_save(template := Path(scratch) / "template")
+        template = Path(scratch) / "template"
         for race in (False, True):
             _prepare_rooms(template, race)
+        _prepare_save(template)  # Last, so that History opens on a round with errors in it.
         while routes:
             route, folder = routes.popleft(), Path(scratch) / "save"
             shutil.rmtree(folder, ignore_errors=True)
