@@ -1,11 +1,23 @@
 """Runs network code beside the main loop, which must never wait for it."""
 
 import asyncio
+import atexit
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from threading import Thread
 
-_PARTING_SECONDS = 0.25
+_PARTING_SECONDS = 0.5
+_parting: set[Thread] = set()  # Told to stop, and perhaps still saying goodbye.
+
+
+@atexit.register
+def finish_partings() -> None:
+    """So that a goodbye gets out before the game quits, and a port is free to be used again."""
+    deadline = time.monotonic() + _PARTING_SECONDS
+    for thread in _parting:
+        thread.join(max(deadline - time.monotonic(), 0))
+    _parting.clear()
 
 
 class Background:
@@ -20,9 +32,9 @@ class Background:
             self._loop.call_soon_threadsafe(function)
 
     def close(self) -> None:
-        """It waits a moment, so that a goodbye gets out before the game quits."""
+        """It returns at once, since a goodbye to someone who has gone takes a while."""
         self.call(self._stop.set)
-        self._thread.join(_PARTING_SECONDS)
+        _parting.add(self._thread)
 
     def _run(self, job: Callable[[asyncio.Event], Coroutine[None, None, None]]) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.net.addresses import LOOPBACK, PORT
-from game.net.background import Background
+from game.net.background import Background, finish_partings
 from game.net.hub import Hub
 from game.net.limits import Limits
 from game.net.problems import Problem
@@ -18,6 +18,7 @@ _LIMITS = Limits(rooms=2, all_rooms=32)
 class HomeServer:
     def __init__(self, code: str, lan: bool, port: int | None = None) -> None:
         """A game that rejoins needs the `port` that its guest knows. Otherwise any will do."""
+        finish_partings()
         listener = _listen("0.0.0.0" if lan else LOOPBACK, [port] if port else [PORT, 0])
         self.port: int = listener.getsockname()[1]
         self.address = f"ws://{LOOPBACK}:{self.port}"

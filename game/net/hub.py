@@ -16,8 +16,8 @@ from game.rules.refusal import RefusedError
 from game.store.names import clean_name
 
 _FAILED_JOINS = {
-    Problem.NO_SUCH_ROOM, Problem.ROOM_FULL, Problem.WRONG_SECRET, Problem.DECLINED,
-    Problem.OTHER_GAME, Problem.HOST_BUSY, Problem.CODE_TAKEN,
+    Problem.NO_SUCH_ROOM, Problem.ROOM_FULL, Problem.WRONG_SECRET, Problem.OTHER_GAME,
+    Problem.HOST_BUSY, Problem.CODE_TAKEN,
 }  # fmt: skip
 
 
@@ -201,7 +201,8 @@ class Hub:
             place.unseat(visit.side, peer, self._clock())
         elif peer is place.host:
             self._close(place, Problem.NO_SUCH_ROOM)
-        else:
+        else:  # Declined or not, it counts, or a guest could ring the host's bell for ever.
+            self._failures.add(peer.address, self._clock())
             place.guest = None
             place.host.send(m.Waiting())
 

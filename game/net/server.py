@@ -4,18 +4,20 @@ import asyncio
 import json
 import logging
 import socket
+import time
 from contextlib import suppress
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed, ConnectionClosedError
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
+from websockets.protocol import Event
 
 from game.net import messages
 from game.net.addresses import read_code
 from game.net.hub import Hub
-from game.net.limits import MESSAGE_BYTES, UNSENT_BYTES
+from game.net.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.peer import Peer
 from game.net.problems import Problem
 from game.net.quotas import Tally, origin_of
@@ -23,8 +25,26 @@ from game.net.quotas import Tally, origin_of
 PING_SECONDS = 10
 BACKLOG = 1024
 _CLOSE_SECONDS = 1
+_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
+_KEEPALIVES = (Opcode.PING, Opcode.PONG)
 # The library would log a traceback for each bad handshake, which anyone could send.
 QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
+
+
+class _Metered(ServerConnection):
+    """Pings and the fragments of a message never reach the hub, so they are counted here."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._frames = Allowance(_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND, time.monotonic())
+
+    def process_event(self, event: Event) -> None:
+        if isinstance(event, Frame) and (not event.fin or event.opcode in _KEEPALIVES):
+            is_unread = self.transport.get_write_buffer_size() > UNSENT_BYTES
+            if is_unread or not self._frames.take(time.monotonic()):
+                self.transport.abort()
+                return
+        super().process_event(event)
 
 
 class _Socket(Peer):
@@ -76,7 +96,7 @@ class Server:
         """Far past an address's limit, its sockets are cut without even a refusal."""
         sockets, most = self._sockets, 2 * self._hub.limits.connections
 
-        class Counted(ServerConnection):
+        class Counted(_Metered):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 self._origin = origin_of((self.remote_address or [""])[0])
@@ -88,7 +108,7 @@ class Server:
                 sockets.drop(self._origin)
                 super().connection_lost(exc)
 
-        return ServerConnection if self._behind_proxy else Counted
+        return _Metered if self._behind_proxy else Counted
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":

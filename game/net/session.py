@@ -16,6 +16,7 @@ from game.net.limits import MOST_PENDING, Allowance, Limits
 from game.net.place import Place, Route
 from game.net.problems import Problem
 from game.net.referee import entry_of, word_of
+from game.rules.board import Side
 from game.rules.refusal import RefusedError
 
 _MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
@@ -87,7 +88,7 @@ class Session:
         self.problem: Problem | None = None  # The last one, until the server answers again.
         self.has_ended = False
         self.news: list[News | m.Emote] = []
-        self._who = who
+        self._who, self._has_accepted = who, False
         self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
         self._seen = self.place.seen if self.place else clock()
         self._together_at = self._dialled_at = self._opened_at = clock()
@@ -130,7 +131,7 @@ class Session:
     def answer(self, accept: bool) -> None:
         if self.knock:
             self._wire.send(m.Answer(self.knock.number, accept))
-            self._is_asking = True
+            self._is_asking, self._has_accepted = True, self._has_accepted or accept
 
     def play(self, word: str) -> bool:
         """Saves it and then sends it. Says whether it was taken."""
@@ -248,13 +249,15 @@ class Session:
         self._send_pending()
 
     def _first_place(self, state: m.State) -> Place:
-        """It must be the room that was asked for."""
+        """It must be the room that was asked for, and a host must have let someone in."""
         assert isinstance(self._who, Newcomer)
         charter, asked = state.charter, self._who.options
         place = Place(self.target.address, self.target.route, self._secret, charter)
         is_same_game = (charter.options.game == "race") == self.book.race
         is_same_room = self.target.code in ("", charter.code) and asked in (None, charter.options)
-        if not (is_same_game and is_same_room and place.side) or state.round:
+        is_own_seat = place.side is (Side.RED if asked else Side.YELLOW)
+        is_uninvited = asked and not self._has_accepted
+        if not (is_same_game and is_same_room and is_own_seat) or is_uninvited or state.round:
             raise RefusedError(Problem.BAD_SERVER)
         self.target, self._together_at = self.target._replace(code=charter.code), self._clock()
         return place

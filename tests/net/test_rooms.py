@@ -4,7 +4,7 @@ import pytest
 
 from game.net import messages as m
 from game.net.problems import Problem
-from game.net.session import News
+from game.net.session import Newcomer, News
 from tests.net.rig import CODE, LOOK, Caller, Rig
 
 OTHER = "WXY999"
@@ -185,3 +185,23 @@ def test_a_round_can_be_claimed_only_after_a_minute(rig):
     rig.flush()
     winners = [player.account.history.newest(9)[0].winner for player in rig.players]
     assert winners == [rig.red.place.side] * 2
+
+
+def test_knocking_and_running_away_stops_working(rig):
+    owner = host(rig.hub)
+    for _ in range(11):
+        rig.hub.disconnect(guest := join(rig.hub))
+    assert problem(guest) is Problem.TOO_MANY_TRIES
+    assert sum(isinstance(each, m.Knock) for each in owner.heard) == 10
+
+
+def test_a_server_cannot_seat_a_guest_whom_the_host_has_not_accepted(rig):
+    open_match = rig.red.book.load()
+    rig.red.wire.close()
+    rig.hub = rig.new_hub()
+    rig.red.start(Newcomer(rig.red.look, m.Options("classic", 1)))
+    rig.flush(rig.red)
+    join(rig.hub, CODE)
+    rig.red.wire.peer.say(m.Answer(1, True))  # The game never said this.
+    rig.flush(rig.red)
+    assert rig.red.session.problem is Problem.BAD_SERVER and rig.red.book.load() == open_match

@@ -10,7 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection
 from random import Random
-from threading import Thread
+from threading import Event, Thread
+from unittest.mock import patch
 
 import pytest
 from friend import Friend, choose, seat, until
@@ -21,6 +22,7 @@ from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
 
 from game.net import messages as m
+from game.net.background import Background, finish_partings
 from game.net.problems import Problem
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK
@@ -260,3 +262,35 @@ def test_two_servers_behind_haproxy_lose_no_round_when_one_stops(
         play_on(friends)
     assert all(results(red) == results(yellow) != [] for red, yellow in pairs)
     assert '"rebuilt"' in servers[0].log and '"voided"' not in servers[0].log
+
+
+@pytest.mark.parametrize("flags", [(), ("--behind-proxy",)])
+def test_pings_and_fragments_have_a_rate_too(serve, flags):
+    server = serve(*flags)
+    hello = m.encode(m.Host(1, "a" * 32, LOOK, OPTIONS))
+    with call(server) as connection, pytest.raises(ConnectionClosed):
+        connection.send([b" "] * 1000 + [hello])
+        hear(connection)
+    with call(server) as connection:
+        connection.send([hello[:9], hello[9:]])
+        assert hear(connection) == m.Waiting()
+        with pytest.raises(ConnectionClosed):
+            for _ in range(1000):
+                connection.ping()
+            hear(connection)
+
+
+def test_closing_does_not_wait_for_a_goodbye():
+    may_end, order = Event(), []
+
+    async def job(stop):
+        await stop.wait()
+        may_end.wait(10)
+        order.append("goodbye")
+
+    background = Background(job)
+    with patch.object(Thread, "join", side_effect=AssertionError("the game's thread waited")):
+        background.close()
+    may_end.set()
+    until(lambda: order, finish_partings)
+    assert order == ["goodbye"]
