@@ -3,9 +3,10 @@
 from enum import Enum
 
 from game.i18n import _
+from game.net.addresses import short
 from game.net.messages import Feeling, Options
 from game.net.problems import Problem
-from game.net.session import News
+from game.net.session import News, Session
 from game.text.series import rules_name
 
 
@@ -41,6 +42,14 @@ def problem_text(problem: Enum) -> str:
         News.CLAIM_REFUSED: _("Your opponent has not been away for a minute. The round goes on."),
     }
     return sentences[problem]
+
+
+def failure_text(session: Session) -> str:
+    """Why hosting or joining failed. A named server that is down is no fault of the code."""
+    problem, target = session.problem or Problem.UNREACHABLE, session.target
+    if problem is Problem.UNREACHABLE and target.route == "server":
+        return _("The server {address} does not answer.").format(address=short(target.address))
+    return problem_text(problem)
 
 
 def feelings() -> dict[Feeling, str]:

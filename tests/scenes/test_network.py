@@ -77,9 +77,10 @@ def test_a_match_is_played_reviewed_and_played_again(classic):
     classic.friend_plays("next")
     assert game.scenes[-1] == "network-match" and game.game["turn"] == "Y"
     classic.friend_plays("resign")
-    classic.friend_plays("next")
-    assert game.says("Ada wins the match!") and game.says("wants a rematch")
     assert game.says("Matches: Ada 1, <b>{name} 0.")
+    classic.friend_plays("next")
+    assert game.says("Ada wins the match!") and not game.says("Matches:")
+    assert any(text.startswith("<b>{name} wants a rematch.") for text in game.texts)
     game.do("click Rematch; settle")
     assert game.says("round 1 of 3") and game.game["result"] is None
     game.do("key f1; click Resign; click Yes; settle; click Leave; settle; click History")
@@ -218,6 +219,23 @@ def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
     pair.until(lambda: host.knock)
     host.answer(False)
     pair.until(lambda: game.says("The host said no."))
+
+
+def test_a_server_that_stops_is_blamed_and_not_the_friend_or_the_code(pair, keep):
+    game, server = pair.game, keep(ServerProcess())
+    game.app.stage.reach = Reach(server=server.url)
+    game.do("click Host; settle")
+    pair.friend.desk.join(game.state()["room"], server.url)
+    pair.until(lambda: "Accept" in game.controls)
+    game.do("click Accept; settle; key 4; settle")
+    assert "You" in game.texts
+    server.process.kill()
+    pair.until(lambda: game.says("The server does not answer"))
+    assert "No signal" in game.texts
+    game.do("click Emote; settle; click Hello; wait 100")
+    assert game.says("cannot hear you")
+    game.do("key f1; click Leave; settle; click Network; settle; click Host; settle")
+    assert game.says(f"The server 127.0.0.1:{server.port} does not answer.")
 
 
 def test_a_script_stays_on_loopback(pair, monkeypatch):

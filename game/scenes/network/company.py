@@ -68,10 +68,10 @@ class Company(View):
         session = self._session
         if session.present or session.standing is Standing.CONNECTING:
             return ""
-        is_open, is_hosts = not self._table.match.state.outcome, session.target.route == "direct"
+        is_open = not self._table.match.state.outcome
         if self.offers_claim:
             words = _("{name} has been away for over a minute.")
-        elif session.standing is not Standing.LOST or (is_hosts and not is_open):
+        elif self._rival_is_away:
             words = _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         elif session.problem and session.problem is not Problem.UNREACHABLE:
             return problem_text(session.problem)
@@ -80,6 +80,14 @@ class Company(View):
         else:
             words = _("{name}’s game does not answer. Reconnecting…")
         return words.format(name=self._name)
+
+    @property
+    def _rival_is_away(self) -> bool:
+        """As far as is known. With no server, the fault may as well be on this side."""
+        session = self._session
+        if session.standing is Standing.LOST:  # A host who leaves takes the server along.
+            return session.target.route == "direct" and bool(self._table.match.state.outcome)
+        return not session.present and session.standing is not Standing.CONNECTING
 
     @property
     def readiness(self) -> str:
@@ -95,6 +103,14 @@ class Company(View):
     @property
     def may_go_on(self) -> bool:
         return not self._table.place.pending and not self._table.place.goes_on(self._table.side)
+
+    def plate_note(self, side: Side, usual: str) -> str:
+        """Two players may share a name, and Yellow's plate may be either's, so one says `You`."""
+        if side is not self.rival:
+            return usual or _("You")
+        if self._rival_is_away:
+            return _("Away")
+        return _("No signal") if self.trouble else usual
 
     def words_of(self, side: Side) -> str:
         return self._said.get(side, ("", 0))[0]
@@ -114,7 +130,7 @@ class Company(View):
         session = self._session
         if session.present:
             bars, colour, words = 3, "good", _("Connected")
-        elif session.standing in (Standing.IN_ROOM, Standing.WAITING):
+        elif self._rival_is_away:
             bars, colour, words = 2, "yellow", _("Waiting")
         else:
             bars, colour, words = 1, "bad", _("Connecting…")
@@ -164,6 +180,8 @@ class Company(View):
     def _send(self, feeling: Feeling) -> None:
         if self._session.emote(feeling):
             self._say(self._table.side, feeling)
+        elif not self._session.present:
+            self._stage.notify(_("{name} cannot hear you just now.").format(name=self._name))
 
     def _say(self, side: Side, feeling: Feeling) -> None:
         sign = self._signs[side]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.i18n import _
 from game.net.desk import Desk
 from game.net.table import NetworkTable
 from game.rules.board import Side
@@ -18,6 +17,7 @@ from game.scenes.network.company import Company, characters
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
+from game.text.series import standing
 from game.ui.controls import Button
 from game.ui.layout import Row
 from game.ui.metrics import GAP, TIGHT, Viewport
@@ -94,13 +94,12 @@ class NetworkMatchScene(MatchScene):
 
     def _plate(self, side: Side, shape: Shape) -> Plate:
         plate = super()._plate(side, shape)
-        is_away = side is self.company.rival and self.company.trouble
-        return replace(plate, note=_("Away")) if is_away else plate
+        return replace(plate, note=self.company.plate_note(side, plate.note))
 
     def _message(self, goals: list[str]) -> tuple[str, str]:
         words, colour = super()._message(goals)
-        if self._is_over:
-            return f"{words} {self.company.trouble or self.company.readiness}".strip(), colour
+        if self._is_over and (news := self.company.trouble or self.company.readiness):
+            return f"{news} {standing(self.table.series, self._names)}", "yellow"
         if self.company.trouble and not self._refusal:
             return self.company.trouble, "yellow"
         return words, colour

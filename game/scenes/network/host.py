@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
+from game.net.addresses import short
 from game.net.desk import Desk
 from game.net.session import Standing
 from game.scenes.card import Card
 from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
 from game.scenes.scene import Stage
-from game.text.network import options_text, problem_text
+from game.text.network import failure_text, options_text
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Column, Row
+from game.ui.layout import Column, Panel, Row
 from game.ui.metrics import GAP, SMALL, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
 
@@ -55,7 +56,7 @@ class HostCard(Card):
             self._venue.sit_down(self._desk)
         elif session.has_ended and session.problem:
             self.close()
-            self._fail(problem_text(session.problem))
+            self._fail(failure_text(session))
         elif session.knock and session.knock != knock:
             self.stage.mixer.play("unlock")
             self.stage.rumble(0.3)
@@ -63,7 +64,7 @@ class HostCard(Card):
 
     def content(self, view: Viewport) -> Node:
         session, button = self._session, partial(Button, style=view.bold, pad=GAP, grow=1)
-        knock, height = session.knock, 84 if view.small else 150
+        knock, height = session.knock, 56 if view.short else 84 if view.small else 150
         buttons = [
             button(_("Copy code"), self._copy, id="copy", icon="copy"),
             button(_("Cancel"), self.close, id="cancel"),
@@ -76,10 +77,18 @@ class HostCard(Card):
         words = [
             Text(self._status(), view.bold if view.small else STRONG, align=0.5, wrap=True),
             Text(options_text(self._venue.options), SMALL, "muted", 0.5, wrap=True),
-            Text(self._directions(), SMALL, "muted", 0.5, wrap=True),
         ]
+        directions, address = self._directions()
+        steps = [
+            Text(directions, SMALL, "muted", 0.5, wrap=True),
+            Text(address, view.bold if view.small else STRONG, align=0.5, wrap=True),
+        ]
+        well = Panel(
+            Column(steps, 2), (GAP, TIGHT if view.small else GAP), fill="well", border=None
+        )
         picture = window(self._venue.look, knock.look if knock else None, self.room, height)
-        return Column([picture, Column(words, TIGHT), Row(buttons)], GAP if view.small else WIDE)
+        rows = [picture, Column(words, TIGHT), None if knock else well, Row(buttons)]
+        return Column(rows, GAP if view.small else WIDE)
 
     def _status(self) -> str:
         session = self._session
@@ -89,12 +98,13 @@ class HostCard(Card):
             _("Waiting for a friend…") if session.standing is Standing.WAITING else _("Connecting…")
         )
 
-    def _directions(self) -> str:
+    def _directions(self) -> tuple[str, str]:
+        """The address stands apart, since it has to be read out and typed."""
         if addresses := self._desk.own_addresses[:3]:
-            words = _("Your friend presses Join. If your room is not listed, they type {address}")
-            return words.format(address=" · ".join(addresses))
-        words = _("Your friend presses Join and types this code, with the server {address}")
-        return words.format(address=self._session.target.address)
+            words = _("Your friend presses Join. If your room is not listed, they type this:")
+            return words, " · ".join(addresses)
+        words = _("Your friend names this server, presses Join and types the code.")
+        return words, short(self._session.target.address)
 
     def _copy(self) -> None:
         write_clipboard(self.room)

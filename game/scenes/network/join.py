@@ -11,7 +11,7 @@ from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
 from game.scenes.scene import Stage
 from game.scenes.server import named_server
-from game.text.network import options_text, problem_text
+from game.text.network import failure_text, options_text, problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row
@@ -69,7 +69,7 @@ class JoinCard(EntryCard):
             self._venue.sit_down(self._desk)
         elif session and session.has_ended and session.problem:
             self._desk.hang_up()
-            self._fail(problem_text(session.problem))
+            self._fail(failure_text(session))
 
     def content(self, view: Viewport) -> Node:
         gap = GAP if view.small else WIDE

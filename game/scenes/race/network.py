@@ -86,8 +86,7 @@ class NetworkRaceScene(RivalsScene):
         plate = super()._plate(side)
         if side is self.table.side and self.table.match.awaits_input:
             return replace(plate, note=_("Your turn"))
-        is_away = side is self.company.rival and self.company.trouble
-        return replace(plate, note=_("Away")) if is_away else plate
+        return replace(plate, note=self.company.plate_note(side, plate.note))
 
     def _controls(self, view: Viewport) -> list[Node]:
         match, company = self.table.match, self.company
