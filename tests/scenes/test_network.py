@@ -29,6 +29,12 @@ class Pair:
         self.until(lambda: self.friend.session.place)
         return self
 
+    def friend_hosts(self, options):
+        """A script types so fast that it could knock before the room is open."""
+        session = self.friend.desk.host(options, None)
+        until(lambda: not session.awaits_answer, session.poll)
+        return session
+
     def friend_plays(self, word):
         session = self.friend.session
         shown = self.game.app.stage.scenes[2].table
@@ -108,7 +114,7 @@ def test_a_power_reaches_the_other_side_only_with_its_column(pair):
 
 
 def test_the_guests_armed_power_is_sent_with_its_column(pair):
-    game, host = pair.game, pair.friend.desk.host(Options("duel", 1), None)
+    game, host = pair.game, pair.friend_hosts(Options("duel", 1))
     game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     host.answer(True)
@@ -146,7 +152,7 @@ def test_a_win_that_the_opponent_has_not_heard_of_can_still_be_rejoined(pair):
 
 
 def test_a_guest_stops_waiting_for_a_host_who_has_gone(pair):
-    game, host = pair.game, pair.friend.desk.host(Options("duel", 1), None)
+    game, host = pair.game, pair.friend_hosts(Options("duel", 1))
     game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     pair.friend.desk.close()
@@ -183,7 +189,7 @@ def test_after_a_minute_the_player_may_wait_or_claim(classic, monkeypatch):
 
 def test_a_guest_whose_host_has_gone_claims_the_round(pair, monkeypatch):
     monkeypatch.setattr(Session, "claim_seconds", 0.1)
-    game, host = pair.game, pair.friend.desk.host(Options("classic", 3), None)
+    game, host = pair.game, pair.friend_hosts(Options("classic", 3))
     game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     host.answer(True)
