@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
 
 from game.ai.merits import Merit, Point
-from game.ai.shapes import Shape, Threat, Trap
+from game.ai.shapes import Shape, Trap
 from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip
 from game.rules.bitboard import cells_of
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move
+from game.rules.threats import Threat
 
 
 class UntrueError(Exception):

@@ -6,13 +6,14 @@ from enum import Enum
 
 from game.ai import duel, duel_coach, solver
 from game.ai.adviser import NODES, advise, estimates
-from game.ai.shapes import Shape, Trap, final_threat, on_own_row, trap_in, waiting_threats
+from game.ai.shapes import Shape, Trap, final_threat, on_own_row, trap_in
 from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
 from game.ai.solver import DRAW, LOSS, WIN, Bounds, Verdict
 from game.rules.bitboard import CELLS
 from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, play
+from game.rules.threats import waiting_threats
 
 _NODES_OUT_OF_REACH = 400_000
 _DISTANCE_NODES = 1_200_000

@@ -4,21 +4,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.ai.shapes import (
-    Shape,
-    Trap,
-    on_own_row,
-    playable_threats,
-    threats_at,
-    trap_in,
-    waiting_threats,
-)
+from game.ai.shapes import Shape, Trap, on_own_row, trap_in
 from game.ai.slips import is_safe
 from game.ai.tactics import choices, forced_win, horizon, wins_within
 from game.rules.bitboard import COLUMNS, threats
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, play
+from game.rules.threats import playable_threats, threats_at, waiting_threats
 
 _OPENING_DISCS = 12
 

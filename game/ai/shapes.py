@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ai.tactics import is_second_drop
-from game.rules.bitboard import bit, cells_of, fours, landing_cells, threats
-from game.rules.board import Position, Side
+from game.rules.bitboard import cells_of
+from game.rules.board import Position
 from game.rules.moves import Line
+from game.rules.threats import Threat, every_line_of, playable_threats, threats_at
 
 
 class Shape(Enum):
@@ -15,23 +16,6 @@ class Shape(Enum):
     STACKED = auto()
     SQUEEZE = auto()  # No four is threatened, but every drop would set one up.
     PLAIN = auto()
-
-
-@dataclass(frozen=True)
-class Threat:
-    """Three discs of a side, and the hole that would make them four. Both are bitboards."""
-
-    side: Side
-    four: int
-    hole: int
-
-    @property
-    def column(self) -> int:
-        return next(cells_of(self.hole))[0]
-
-    @property
-    def row(self) -> int:
-        return next(cells_of(self.hole))[1]
 
 
 @dataclass(frozen=True)
@@ -50,21 +34,6 @@ class Trap:
         lower, upper = (threat.four for threat in self.threats)
         heights = sorted(len({row for _, row in cells_of(four)}) for four in (lower, upper))
         return bool(lower & upper) and heights == [1, 4]
-
-
-def threats_at(position: Position, side: Side, holes: int) -> tuple[Threat, ...]:
-    """One for each of the holes that would make four."""
-    discs = position.discs(side)
-    found = (bit(*cell) for cell in cells_of(holes & threats(discs, position.taken)))
-    return tuple(Threat(side, next(fours(discs | hole)), hole) for hole in found)
-
-
-def playable_threats(position: Position, side: Side) -> tuple[Threat, ...]:
-    return threats_at(position, side, landing_cells(position.taken))
-
-
-def waiting_threats(position: Position, side: Side) -> tuple[Threat, ...]:
-    return threats_at(position, side, ~landing_cells(position.taken))
 
 
 def on_own_row(position: Position, threat: Threat) -> bool:
@@ -103,10 +72,6 @@ def trap_in(line: Line) -> Trap:
 
 def _open_three(position: Position, playable: tuple[Threat, ...]) -> tuple[Threat, ...]:
     """The two threats that are the ends of one three, if there are such."""
-    lines = [
-        Threat(threat.side, four, threat.hole)
-        for threat in playable
-        for four in fours(position.discs(threat.side) | threat.hole)
-    ]
+    lines = [line for threat in playable for line in every_line_of(position, threat)]
     pairs = ((a, b) for a in lines for b in lines if a.hole < b.hole)
     return next((pair for pair in pairs if (pair[0].four & pair[1].four).bit_count() == 3), ())

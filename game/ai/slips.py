@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
-from game.ai.shapes import Shape, Trap, playable_threats, threats_at, trap_in
+from game.ai.shapes import Shape, Trap, trap_in
 from game.ai.tactics import (
     choices,
     danger_horizon,
@@ -18,6 +18,7 @@ from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, play
 from game.rules.powers import powers_in
+from game.rules.threats import playable_threats, threats_at
 
 
 class Fault(Enum):

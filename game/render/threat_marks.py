@@ -6,18 +6,46 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ai.shapes import Threat
 from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc
-from game.render.canvas import Canvas
-from game.render.colour import CLEAR, WHITE, fade, hex_colour
+from game.render.canvas import Canvas, square
+from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
 from game.rules.bitboard import Cell, cells_of
-from game.rules.board import Side
+from game.rules.board import Position, Side
 from game.rules.moves import Line, touched_row
+from game.rules.threats import Threat, threats_in
 
-_NAVY = hex_colour("#10244f")
+_NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
 _DOTS = 12
+
+
+@dataclass(frozen=True)
+class ThreatRing:
+    """A hole that would make four. Red's ring is round and Yellow's square, so both can show."""
+
+    side: Side
+    hole: Cell
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        centre, cell, is_red = board.centre(*self.hole), board.cell, self.side is Side.RED
+        radius = (HOLE - 0.04 if is_red else 0.23) * cell
+        corner = radius if is_red else 0.08 * cell
+        for colour, width in ((_SHADE, 0.13 * cell), (DISC_COLOURS[self.side][0], 0.08 * cell)):
+            canvas.outline(square(centre, radius + width / 2), corner + width / 2, colour, width)
+
+
+@dataclass(frozen=True)
+class ThreatLines:
+    threats: tuple[Threat, ...]
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+        lines = [(each.side, [board.centre(*end) for end in each.ends]) for each in self.threats]
+        for _side, (start, end) in lines:  # The edges go first, so that lines join cleanly.
+            canvas.line(start, end, fade(_SHADE, 0.7), 0.13 * board.cell)
+        for side, (start, end) in lines:
+            core = mix(DISC_COLOURS[side][0], WHITE, 0.72)
+            canvas.line(start, end, core, max(0.075 * board.cell, 1.5))
 
 
 @dataclass(frozen=True)
@@ -61,7 +89,9 @@ class WantedMark:
 
 
 @dataclass(frozen=True)
-class _NumberMark:
+class _PlyMark:
+    """A move's number, on its disc."""
+
     column: int
     row: int
     number: int
@@ -74,6 +104,17 @@ class _NumberMark:
         spot, ink = (shaded, WHITE) if self.side is Side.RED else (lit, _NAVY)
         canvas.circle(centre, max(self.font.size * 0.62, board.cell * 0.21), spot)
         canvas.text(str(self.number), self.font, centre, ink)
+
+
+def ring_threats(picture: BoardPicture, position: Position) -> None:
+    rings = (ThreatRing(threat.side, threat.cell) for threat in threats_in(position))
+    picture.overlays += dict.fromkeys(rings)
+
+
+def draw_threats(picture: BoardPicture, position: Position) -> None:
+    """The rings, each with a stroke through the three discs that it belongs to."""
+    picture.overlays.append(ThreatLines(tuple(threats_in(position))))
+    ring_threats(picture, position)
 
 
 def show_threats(picture: BoardPicture, threats: Iterable[Threat], filled: int = 0) -> None:
@@ -96,4 +137,4 @@ def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math
         side, grown = line.positions[ply].turn, ease_out(clamp(2 * (shown - ply)))
         if line.positions[ply + 1].at(*cell):
             picture.front.append(Disc(side, *cell, opacity=0.55 * grown, size=0.86 * grown))
-        picture.labels.append(_NumberMark(*cell, ply + 1, side, font))
+        picture.labels.append(_PlyMark(*cell, ply + 1, side, font))

@@ -92,8 +92,8 @@ def test_only_the_odd_threat_wins_and_it_wins_as_shown(task):
     (line,) = task.solutions
     wins = {move for move in moves_in(task.start) if outcome(task.start, move) == solver.WIN}
     (threat,) = threats_in(line.positions[1])
-    assert wins == answers(task) and threat.hole[1] in (2, 4)
-    assert line.end.taken ^ line.positions[-2].taken == bit(*threat.hole)
+    assert wins == answers(task) and threat.row in (2, 4)
+    assert line.end.taken ^ line.positions[-2].taken == threat.hole
     assert line.end.result.winner is Side.RED
     for position, move in zip(line.positions, line.moves, strict=False):
         assert minimax.after(position, move) == minimax.value(position)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.render.board import BoardPicture
-from game.render.idea_marks import ThreatRing
+from game.render.threat_marks import ThreatRing
 from game.rules.board import Side
 
 

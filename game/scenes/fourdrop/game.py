@@ -16,8 +16,8 @@ from game.match.record import RoundRecord, opening
 from game.match.table import Table
 from game.render.board import BoardPicture
 from game.render.easing import clamp
-from game.render.idea_marks import ring_threats
 from game.render.power_marks import FrostMark
+from game.render.threat_marks import ring_threats
 from game.rules.board import Side
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved

@@ -7,8 +7,9 @@ from game.render.board import BoardPicture, discs_of
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.duel_marks import ChipMark, IceMark
-from game.render.idea_marks import NumberMark, draw_threats, shade_odd_rows
+from game.render.idea_marks import NumberMark, shade_odd_rows
 from game.render.looks import Look
+from game.render.threat_marks import draw_threats
 from game.rules.bitboard import FULL_BOARD, Cell, cells_of
 from game.rules.board import Position
 from game.rules.duel import DuelPosition

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.ai.coach import Grade
 from game.ai.merits import Merit
-from game.ai.shapes import Threat, final_threat
+from game.ai.shapes import final_threat
 from game.ai.slips import Slip
 from game.render.board import BoardPicture, Disc
 from game.render.board_marks import RingMark
@@ -17,6 +17,7 @@ from game.render.threat_marks import FourMark, show_line, show_threats
 from game.rules.bitboard import ROWS, Cell, bit
 from game.rules.board import Position
 from game.rules.moves import Line, Move, play, touched_row
+from game.rules.threats import Threat
 
 _SECONDS_A_PLY = 0.32
 _FADED = 0.42  # The opacity of the discs that have no part in it.
