@@ -7,11 +7,11 @@ from functools import lru_cache
 from game.ai.shapes import Shape, Trap, on_own_row, trap_in
 from game.ai.slips import is_safe
 from game.ai.tactics import choices, forced_win, horizon, wins_within
-from game.rules.bitboard import COLUMNS, threats
+from game.rules.bitboard import COLUMNS, fours, threats
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, play
-from game.rules.threats import playable_threats, threats_at, waiting_threats
+from game.rules.threats import Threat, playable_threats, threats_at, waiting_threats
 
 _OPENING_DISCS = 12
 
@@ -41,8 +41,9 @@ def merit_of(position: Position, move: Move) -> Merit | None:
     side, after = position.turn, play(position, move)
     filled = after.discs(side) & ~position.discs(side)
     if after.result:
-        made = threats_at(position, side, filled)
-        return Merit(Point.FOUR, Trap(threats=made)) if after.result.winner else None
+        # It is read from the finished board, since a Steal makes four without filling a hole.
+        four = next(fours(after.discs(side)), 0)
+        return Merit(Point.FOUR, Trap(threats=(Threat(side, four, filled),))) if four else None
     if win := forced_win(after, side, horizon(position) - 1):
         line = Line(position, (move, *win.moves))
         return Merit(Point.FORCES, trap_in(line), line)

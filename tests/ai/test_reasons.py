@@ -13,9 +13,10 @@ from game.ai.shapes import Shape
 from game.ai.slips import Fault, slip_in
 from game.match.habits import habits_in, lesson_for, lesson_named
 from game.match.lesson_book import lessons
+from game.rules.board import Side
 from game.rules.moves import Move
 from game.rules.notation import parse_line
-from game.text.merits import hint_reason
+from game.text.merits import find_text, hint_reason
 from game.text.slips import error_name, error_text
 
 DUEL = "duel-a2b2c2d2e2f2g2g3-"
@@ -102,3 +103,10 @@ def test_habits_come_commonest_first_and_compare_equal_halves():
     assert [(h.name, h.count, h.halves) for h in habits] == [(block, 4, (3, 1)), (win, 2, (0, 1))]
     assert habits_in([[block]] * 3)[0].halves is None
     assert lesson_named(block) == "threats"
+
+
+def test_a_four_that_a_steal_makes_is_named_and_drawn():
+    line = parse_line("112234S4")
+    merit = merit_of(line.positions[-2], line.moves[-1])
+    assert find_text(merit, Side.RED) == "Red makes four in column 4."
+    assert [threat.ends for threat in merit.trap.threats] == [((0, 0), (3, 0))]
