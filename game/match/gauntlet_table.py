@@ -9,7 +9,7 @@ from game.match.gauntlet import GauntletStage, Progress, stars_for
 from game.match.log import Log, parse_log, replay, write_log
 from game.match.match import Match, Refused, Step
 from game.match.payouts import Earned, Reward, Spoils
-from game.match.race_table import UNREADABLE, Slot
+from game.match.saved import UNREADABLE, Slot, read_count
 from game.match.seats import CourseBot, Person, Seat
 from game.rules.board import Side
 from game.rules.events import Event, Rewound
@@ -33,7 +33,7 @@ def read_attempt(text: str, stage: GauntletStage) -> Attempt:
     attempt = Attempt()
     try:
         saved = json.loads(text)
-        attempt = Attempt(max(int(str(saved["losses"])), 0))
+        attempt = Attempt(read_count(saved["losses"]))
         first, log = Side(saved["first"]), parse_log(saved["log"])
         if not replay(RACE_RULES, Race(first, course=stage.course), log).outcome:
             attempt = replace(attempt, first=first, log=log)

@@ -7,25 +7,13 @@ from typing import Protocol
 
 from game.match.log import Log, parse_log, replay, write_log
 from game.match.match import Match, Refused, Step
-from game.match.payouts import Spoils
+from game.match.saved import UNREADABLE, Slot, read_count
 from game.match.seats import Person
 from game.match.series import Player
 from game.rules.board import Side
 from game.rules.events import Event, Rewound
 from game.rules.race import RACE_RULES, Race
 from game.rules.refusal import Illegal, RefusedError
-
-UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
-
-
-class Slot(Protocol):
-    """A text in a profile's save."""
-
-    def read(self) -> str:
-        """Empty if there is none."""
-
-    def write(self, text: str, replaces: str, spoils: Spoils | None = None) -> None:
-        """All or nothing. It is refused if `replaces` is not what is saved."""
 
 
 class RaceTable(Protocol):
@@ -65,13 +53,16 @@ class Rivalry:
         return json.dumps({"profiles": profiles, "wins": self.earlier_wins, "log": log})
 
 
+def _read_player(profile: str | None) -> Player:
+    """Anything but a profile's id, which is hexadecimal, or a guest's None is an error."""
+    return Player() if profile is None else Player(profile=bytes.fromhex(profile).hex())
+
+
 def _read_rivalry(text: str) -> Rivalry | None:
     try:
         saved = json.loads(text)
-        red, yellow = (
-            Player(profile=each and bytes.fromhex(each).hex()) for each in saved["profiles"]
-        )
-        reds, yellows = (range(10**6).index(int(str(count))) for count in saved["wins"])
+        red, yellow = map(_read_player, saved["profiles"])
+        reds, yellows = map(read_count, saved["wins"])
         log = parse_log(saved["log"])
         rivalry = Rivalry(red=red, yellow=yellow, earlier_wins=(reds, yellows), log=log)
         replay(RACE_RULES, rivalry.start, log)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from game.ai.levels import Level
+from game.match.saved import UNREADABLE
 from game.match.series import Player
 from game.rules.board import Result, Side
 from game.rules.moves import Line
@@ -79,7 +80,7 @@ class History:
                     side=Side(side),
                     rival=rival and rows.decode_player(rival),
                 )
-            except rows.UNREADABLE:
+            except UNREADABLE:
                 self._database.set_round_aside("rounds", key)
             else:
                 rounds.append(past)

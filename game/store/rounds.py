@@ -9,6 +9,7 @@ from game.ai.levels import Level
 from game.match.log import write_log
 from game.match.payouts import Claim, TokenChange
 from game.match.record import RoundRecord, new_id
+from game.match.saved import UNREADABLE
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.notation import write_line
 from game.rules.powers import powers_in
@@ -64,7 +65,7 @@ class Rounds:
         for row in self._database.read(query, self._profile, preferred_id):
             try:
                 return rows.decode_open(*row)
-            except rows.UNREADABLE:
+            except UNREADABLE:
                 self._database.set_round_aside("open_rounds", row[0])
         return None
 

@@ -13,6 +13,7 @@ from game.ai.levels import Level
 from game.match.log import parse_log, replay
 from game.match.payouts import Claim
 from game.match.record import RoundRecord, opening
+from game.match.saved import UNREADABLE
 from game.match.series import LENGTHS, RANKS, Player, Series, SeriesRound, Terms
 from game.match.tour import cast
 from game.rules.board import Result, Side
@@ -25,9 +26,6 @@ from game.rules.outcome import Ending, Outcome
 from game.rules.race import AI, RACE_RULES, RACERS, YOU, Race
 from game.store.names import folded
 from game.store.snapshots import from_snapshot
-
-# What a decoder raises for a value that it cannot read.
-UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 _RULE_SETS = {rules.name: rules for rules in (POWER_RULES, CLASSIC_RULES)}
 

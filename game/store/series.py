@@ -7,6 +7,7 @@ import time
 from game.ai.levels import Level
 from game.match.log import write_log
 from game.match.payouts import Spoils
+from game.match.saved import UNREADABLE
 from game.match.series import Player, Series
 from game.rules.board import Side
 from game.rules.notation import write_line
@@ -39,7 +40,7 @@ class StoredSeries:
         for row in self._database.read(query, self._profile):
             try:
                 found.append(rows.decode_series(*row))
-            except rows.UNREADABLE:
+            except UNREADABLE:
                 self._database.set_round_aside("open_matches", row[0])
         return found
 

@@ -109,6 +109,11 @@ def test_a_damaged_round_is_dropped_and_the_losses_stay(log):
     assert read_attempt(text[:9], numbered(1)) == Attempt()
 
 
+def test_an_absurd_count_of_losses_is_held_to_what_can_be_shown(race):
+    account(race).slot(numbered(1).key).write(f'{{"losses": {"9" * 4300}}}', "")
+    assert on_the_map(race).says("Try 10000")
+
+
 @pytest.mark.parametrize(
     "size", [(360, 640), (640, 360), (800, 600), (960, 540), (1280, 720), (3840, 2160)]
 )

@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from game.match.match import Match
 from game.match.seats import Person, Script
 from game.rules.board import Side
@@ -51,6 +55,14 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(race, tmp_pat
         slot.write(slot.read().replace("R add 1", "R add 1,Y add 3"), slot.read())
     race.do("key 2")
     assert (race.game["total"], race.says("another window")) == (4, True)
+
+
+@pytest.mark.parametrize("profile", [[], {}, 0, False, "zz", ["a"]])
+def test_a_saved_seat_that_is_no_profile_starts_the_score_afresh(race, profile):
+    store = race.app.stage.store
+    slot = store.account(store.profiles.named("Guest")).slot("race for two")
+    slot.write(json.dumps({"profiles": [None, profile], "wins": [2, 1], "log": ""}), "")
+    assert for_two(race).game["score"] == {"R": 0, "Y": 0}
 
 
 def test_a_seat_that_is_elsewhere_takes_no_input_from_here(race):
