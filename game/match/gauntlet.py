@@ -3,13 +3,15 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import count
 from typing import Any
 
 from game.ai.race_generator import generate
 from game.rules.race_course import Course
+from game.system.jobs import Ticket
 from game.system.paths import DATA
+from game.system.worker import Worker
 
 MOST_STARS = 3
 _ENDLESS_PAY, _DAILY_PAY = 2, 5
@@ -64,6 +66,28 @@ def numbered(number: int) -> GauntletStage:
 @lru_cache(maxsize=2)
 def daily(day: date) -> GauntletStage:
     return GauntletStage(course=generate(_key(day)), pay=_DAILY_PAY, day=day)
+
+
+def _make(which: date | int) -> GauntletStage:
+    return daily(which) if isinstance(which, date) else numbered(which)
+
+
+class StageBook:
+    """A seeded stage can take many frames to make, so the worker makes it before it is wanted."""
+
+    def __init__(self, worker: Worker | None) -> None:
+        self._worker = worker
+        self._tickets: dict[date | int, Ticket[GauntletStage]] = {}
+
+    def prepare(self, which: date | int) -> None:
+        is_seeded = isinstance(which, date) or which > len(mapped_stages())
+        if self._worker and is_seeded and which not in self._tickets:
+            self._tickets[which] = self._worker.submit(partial(_make, which))
+
+    def get(self, which: date | int) -> GauntletStage:
+        """It is made on the spot if the worker has not answered yet."""
+        ticket = self._tickets.get(which)
+        return (ticket and ticket.answer) or _make(which)
 
 
 def stars_for(losses: int) -> int:

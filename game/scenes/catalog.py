@@ -41,7 +41,7 @@ class Catalog:
         if name == "race":
             from game.scenes.race.game import RaceScene
 
-            return RaceScene(stage, self._racer, self.rng)
+            return RaceScene(stage, self._racer, self.rng, self.worker)
         if name in ("four-drop", "continue", "daily"):
             from game.scenes.fourdrop.game import FourDropScene
 

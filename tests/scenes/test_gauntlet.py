@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from game.ai.race_solver import solve
-from game.match.gauntlet import mapped_stages, numbered
+from game.match.gauntlet import daily, mapped_stages, numbered
 from game.match.gauntlet_table import Attempt, read_attempt
 from game.render.camera import frame_arena
 from game.rules.race import YOU
@@ -107,6 +107,19 @@ def test_a_damaged_round_is_dropped_and_the_losses_stay(log):
     text = f'{{"losses": 2, "first": "R", "log": {log}}}'
     assert read_attempt(text, numbered(1)) == Attempt(2)
     assert read_attempt(text[:9], numbered(1)) == Attempt()
+
+
+def test_seeded_stages_are_made_by_the_worker_and_not_in_a_frame(race):
+    for stage in mapped_stages():
+        account(race).awards.grant(stage.award(1))
+    daily.cache_clear()
+    numbered.cache_clear()
+    race.do("click Modes; settle; click Gauntlet; settle; click Daily; settle; click Endless")
+    race.do("settle; click Play; settle")
+    win(race)
+    race.do("key return; settle")
+    assert race.says("Stage 26")
+    assert (daily.cache_info().misses, numbered.cache_info().misses) == (0, 0)
 
 
 def test_an_absurd_count_of_losses_is_held_to_what_can_be_shown(race):

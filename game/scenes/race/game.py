@@ -22,6 +22,7 @@ from game.scenes.race.hud import Message
 from game.scenes.race.modes import RaceModesCard
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.ui.metrics import Viewport
 from game.ui.node import Node
@@ -31,9 +32,11 @@ class RaceScene(ArenaScene):
     name = "race"
     default_focus = "+1"
 
-    def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
+    def __init__(
+        self, stage: Stage, account: Callable[[], Account], rng: Random, worker: Worker
+    ) -> None:
         super().__init__(stage)
-        self._account, self._rng = account, rng
+        self._account, self._rng, self._worker = account, rng, worker
         self.level = Level(stage.settings.race_level)
         self.first = AI if stage.settings.race_ai_starts else YOU
         self.has_had_input = False
@@ -83,7 +86,7 @@ class RaceScene(ArenaScene):
         self._restart_in_place()
 
     def open_modes(self) -> None:
-        self.stage.push(RaceModesCard(self.stage, self._account, self._rng))
+        self.stage.push(RaceModesCard(self.stage, self._account, self._rng, self._worker))
 
     def _restart_in_place(self) -> None:
         self.stage.change_settings(race_level=self.level.value, race_ai_starts=self.first is AI)

@@ -1,7 +1,6 @@
 """The Gauntlet's map, and what the chosen stage offers."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -11,8 +10,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.input.actions import Context
-from game.match import gauntlet
-from game.match.gauntlet import GauntletStage, Progress, mapped_stages
+from game.match.gauntlet import GauntletStage, Progress, StageBook, mapped_stages
 from game.match.gauntlet_table import Attempt, GauntletTable, read_attempt
 from game.render.arena import ArenaPicture, draw_arena
 from game.render.arena_marks import INKS
@@ -45,9 +43,11 @@ class GauntletScene(ParlorScene):
     context = Context.RACE
     default_focus = "play"
 
-    def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
+    def __init__(
+        self, stage: Stage, account: Callable[[], Account], rng: Random, book: StageBook
+    ) -> None:
         super().__init__(stage)
-        self._current_account, self._rng = account, rng
+        self._current_account, self._rng, self._book = account, rng, book
         self._away = False
         self._read_progress()
 
@@ -62,16 +62,13 @@ class GauntletScene(ParlorScene):
         trail, gap = Trail([*map(self._stop, mapped_stages())], grow=1), 6 if view.small else 12
         details, others = self._details(view), self._others(view)
         if view.height > view.width:
-            return Box(
-                Column([head, trail, others, details], gap),
-                (GAP, 6) if view.small else (WIDE, WIDE),
-            )
+            margin = (GAP, 6) if view.small else (WIDE, WIDE)
+            return Box(Column([head, trail, others, details], gap), margin)
         if view.small:
             left = Column([head, trail, others], TIGHT, grow=1)
             return Box(Row([left, Box(details, width=232)], gap, align=None), (6, 6))
-        body = Row(
-            [Column([trail, others], WIDE, grow=1), Box(details, width=330)], 24, None, grow=1
-        )
+        left = Column([trail, others], WIDE, grow=1)
+        body = Row([left, Box(details, width=330)], 24, None, grow=1)
         return Box(Column([head, body], GAP), (24, WIDE))
 
     def lights(self) -> list[Light]:
@@ -87,7 +84,9 @@ class GauntletScene(ParlorScene):
     def _read_progress(self) -> None:
         self._account = self._current_account()
         self._progress = Progress(self._account.awards.held())
-        self._choose(gauntlet.numbered(self._progress.frontier))
+        self._choose(self._book.get(self._progress.frontier))
+        for which in (self.stage.today(), self._last_daily(), self._next_endless):
+            self._book.prepare(which)
         self.stage.invalidate()
 
     def _attempt(self, stage: GauntletStage) -> Attempt:
@@ -101,14 +100,20 @@ class GauntletScene(ParlorScene):
             self._play(stage)
         self._choose(stage)
 
+    def _last_daily(self) -> date:
+        try:
+            return date.fromisoformat(self._account.awards.choices().get(_LAST_DAILY, ""))
+        except ValueError:
+            return self.stage.today()
+
     def _daily(self) -> GauntletStage:
         """Today's, unless a try at an earlier one is still under way."""
-        today = self.stage.today()
-        with suppress(ValueError):
-            day = date.fromisoformat(self._account.awards.choices().get(_LAST_DAILY, ""))
-            if day != today and self._attempt(gauntlet.daily(day)).first:
-                return gauntlet.daily(day)
-        return gauntlet.daily(today)
+        last = self._book.get(self._last_daily())
+        return last if self._attempt(last).first else self._book.get(self.stage.today())
+
+    @property
+    def _next_endless(self) -> int:
+        return max(self._progress.frontier, len(mapped_stages()) + 1)
 
     def _is_open(self, stage: GauntletStage) -> bool:
         return stage.number <= self._progress.frontier
@@ -117,6 +122,8 @@ class GauntletScene(ParlorScene):
         account, self._away = self._account, True
         if stage.day:
             account.awards.choose(_LAST_DAILY, stage.day.isoformat())
+        else:
+            self._book.prepare(stage.number + 1)
         slot, profile = account.slot(stage.key), account.profile
         table = GauntletTable(stage, slot, account.awards.held, profile.id, self._rng)
         player = Character(profile.name, chosen_face(account.awards.choices()))
@@ -125,7 +132,7 @@ class GauntletScene(ParlorScene):
     def _go_on(self, won: GauntletStage) -> None:
         self.stage.pop_to(self)
         if not won.day:
-            self._play(gauntlet.numbered(won.number + 1))
+            self._play(self._book.get(won.number + 1))
 
     def _sign_in(self, name: str) -> None:
         self._account.profiles.sign_in(name)
@@ -153,7 +160,7 @@ class GauntletScene(ParlorScene):
         stars = Text(text.star_count(progress), BOLD, "yellow", grow=1)
         daily = button(_("Daily"), partial(self._choose_or_play, self._daily), id="daily")
         daily.icon = "clock" if progress.stars(self.stage.today()) is None else "check"
-        next_one = partial(gauntlet.numbered, max(progress.frontier, count + 1))
+        next_one = partial(self._book.get, self._next_endless)
         endless = button(_("Endless"), partial(self._choose_or_play, next_one), id="endless")
         endless.icon = "endless" if progress.frontier > count else "lock"
         daily.selected, endless.selected = bool(chosen.day), chosen.number > count

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.i18n import _
-from game.match.gauntlet import Progress, mapped_stages
+from game.match.gauntlet import Progress, StageBook, mapped_stages
 from game.render.arena_marks import ICONS, INKS
 from game.render.canvas import square
 from game.render.colour import light
@@ -22,6 +22,7 @@ from game.scenes.race.gauntlet import GauntletScene
 from game.scenes.race.two_players import TwoPlayerScene, cast_of, shared_table
 from game.scenes.scene import Scene, Stage
 from game.store.account import Account
+from game.system.worker import Worker
 from game.text.gauntlet import star_count
 from game.ui.layout import Column, grid
 from game.ui.metrics import GAP, STRONG, Viewport
@@ -35,8 +36,16 @@ class RaceModesCard(Card):
     name = "race-modes"
     default_focus = "gauntlet"
 
-    def __init__(self, stage: Stage, account: Callable[[], Account], rng: Random) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        account: Callable[[], Account],
+        rng: Random,
+        worker: Worker | None = None,
+    ) -> None:
         super().__init__(stage)
+        self._book = StageBook(worker)
+        self._book.prepare(Progress(account().awards.held()).frontier)
         self._account, self._rng = account, rng
         self._doors = Doors(stage, account(), True, self._network_race)
 
@@ -56,10 +65,9 @@ class RaceModesCard(Card):
         account = self._account()
         table = shared_table(account)
         red, yellow = cast_of(table, account).values()
-        score = _("Score: {red}–{yellow}").format(
-            red=table.wins(Side.RED), yellow=table.wins(Side.YELLOW)
-        )
-        begun = table.match.log or any(map(table.wins, Side))
+        reds, yellows = map(table.wins, Side)
+        score = _("Score: {red}–{yellow}").format(red=reds, yellow=yellows)
+        begun = table.match.log or reds or yellows
         progress = Progress(account.awards.held())
         lure = _("{count} rules to crack").format(count=len(mapped_stages()))
         return [
@@ -79,7 +87,7 @@ class RaceModesCard(Card):
             ),
             mode(
                 _("Gauntlet"),
-                self.opens(GauntletScene, self._account, self._rng),
+                self.opens(GauntletScene, self._account, self._rng, self._book),
                 id="gauntlet",
                 tone="primary",
                 caption=star_count(progress) if progress.frontier > 1 else lure,
