@@ -212,9 +212,8 @@ class DuelReview(Review):
     def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
         verdicts, move = self.move_verdicts(index), self.line.moves[index]
         first, best = next(iter(verdicts.items()))
-        return (
-            Grade.BEST if move == first or (best.exact and verdicts[move] == best) else Grade.FINE
-        )
+        as_good = move == first or (best.exact and verdicts[move] == best)
+        return Grade.BEST if as_good else Grade.FINE
 
     def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
         return {}

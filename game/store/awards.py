@@ -3,7 +3,7 @@
 import sqlite3
 
 from game.match.collection import Place, all_sets
-from game.match.payouts import TokenChange
+from game.match.payouts import Spoils, TokenChange
 from game.match.tour import cast
 from game.store.database import Database
 from game.store.profiles import apply_change
@@ -14,6 +14,17 @@ LAST_PLAYED = "last played"  # A choice: the id of the match that Continue leads
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:
     connection.execute("INSERT OR IGNORE INTO awards VALUES (?, ?)", (profile, award))
+
+
+def grant_spoils(connection: sqlite3.Connection, profile: str, spoils: Spoils) -> None:
+    if spoils.earned:
+        apply_change(connection, profile, spoils.earned)
+    for award in spoils.awards:
+        grant(connection, profile, award)
+
+
+def choose(connection: sqlite3.Connection, profile: str, name: str, value: str) -> None:
+    connection.execute("REPLACE INTO choices VALUES (?, ?, ?)", (profile, name, value))
 
 
 def _is_locked(name: str, value: str, held: frozenset[str]) -> bool:
@@ -50,6 +61,4 @@ class Awards:
         return {name: value for name, value in rows if not _is_locked(name, value, held)}
 
     def choose(self, name: str, value: str) -> None:
-        row = (self._profile, name, value)
-        replace = "REPLACE INTO choices VALUES (?, ?, ?)"
-        self._database.write(lambda connection: connection.execute(replace, row))
+        self._database.write(lambda connection: choose(connection, self._profile, name, value))

@@ -13,6 +13,7 @@ from game.rules.moves import Line
 from game.rules.outcome import Ending
 from game.rules.race import Race
 from game.store import rows
+from game.store.awards import choose
 from game.store.database import Database
 
 # A choice that names the formula behind the profile's stored accuracies.
@@ -126,7 +127,7 @@ class History:
 
         def forget(connection: sqlite3.Connection) -> None:
             connection.execute("UPDATE rounds SET accuracy = NULL WHERE profile = ?", row[:1])
-            connection.execute("REPLACE INTO choices VALUES (?, ?, ?)", row)
+            choose(connection, *row)
 
         query = "SELECT 1 FROM choices WHERE profile = ? AND name = ? AND value = ?"
         if self.count() and not self._database.read(query, *row):

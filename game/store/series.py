@@ -13,9 +13,8 @@ from game.rules.board import Side
 from game.rules.notation import write_line
 from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
-from game.store.awards import Awards, grant
+from game.store.awards import Awards, grant_spoils
 from game.store.database import Database, insert
-from game.store.profiles import apply_change
 
 
 def _rounds_text(series: Series) -> str:
@@ -75,10 +74,7 @@ class StoredSeries:
             for side, player in series.terms.players.items():
                 if player.profile and series.state.outcome:
                     _note_result(connection, series, side, level, now)
-            if spoils.earned:
-                apply_change(connection, self._profile, spoils.earned)
-            for award in spoils.awards:
-                grant(connection, self._profile, award)
+            grant_spoils(connection, self._profile, spoils)
 
         if not self._database.write(save):
             raise RefusedError(Illegal.OUT_OF_DATE)

@@ -4,9 +4,8 @@ import sqlite3
 
 from game.match.payouts import Spoils
 from game.rules.refusal import Illegal, RefusedError
-from game.store.awards import grant
+from game.store.awards import choose, grant_spoils
 from game.store.database import Database
-from game.store.profiles import apply_change
 
 _READ = "SELECT value FROM choices WHERE profile = ? AND name = ?"
 
@@ -20,16 +19,12 @@ class StoredSlot:
 
     def write(self, text: str, replaces: str, spoils: Spoils | None = None) -> None:
         """Commit a text with what it has won. A writer that is behind is refused."""
-        won = spoils or Spoils()
 
         def write(connection: sqlite3.Connection) -> None:
             if (connection.execute(_READ, self._key).fetchone() or ("",))[0] != replaces:
                 raise sqlite3.IntegrityError
-            connection.execute("REPLACE INTO choices VALUES (?, ?, ?)", (*self._key, text))
-            if won.earned:
-                apply_change(connection, self._profile, won.earned)
-            for award in won.awards:
-                grant(connection, self._profile, award)
+            choose(connection, *self._key, text)
+            grant_spoils(connection, self._profile, spoils or Spoils())
 
         if not self._database.write(write):
             raise RefusedError(Illegal.OUT_OF_DATE)

@@ -72,13 +72,12 @@ def error_text(slip: Slip, side: Side) -> str:
 
 
 def _forced_text(slip: Slip, power: str) -> str:
-    if slip.missed:
-        return (
-            _("{side} had a forced win, with {power}.") if power else _("{side} had a forced win.")
-        )
-    return (
-        _("{other} now wins by force, with {power}.") if power else _("{other} now wins by force.")
-    )
+    return {
+        (True, True): _("{side} had a forced win, with {power}."),
+        (True, False): _("{side} had a forced win."),
+        (False, True): _("{other} now wins by force, with {power}."),
+        (False, False): _("{other} now wins by force."),
+    }[slip.missed, bool(power)]
 
 
 def _rows_text(missed: bool, odd: bool) -> str:

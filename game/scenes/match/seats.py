@@ -63,3 +63,10 @@ class NewPlayerCard(NameCard):
     def content(self, view: Viewport) -> Node:
         sit = Button(_("Take the seat"), self.submit, id="submit", tone="primary", grow=1)
         return Column([self.entry(_("Their results are kept under this name.")), Row([sit])], WIDE)
+
+
+def take_seat(people: dict[Side, Player], side: Side, player: Player) -> None:
+    """A profile that sits on the other side changes places."""
+    if player.profile and people[side.other] == player:
+        people[side.other] = people[side]
+    people[side] = player

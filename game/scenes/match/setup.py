@@ -20,7 +20,7 @@ from game.rules.board import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.card import Card
 from game.scenes.match.game import MatchScene
-from game.scenes.match.seats import SeatCard
+from game.scenes.match.seats import SeatCard, take_seat
 from game.scenes.parlor.chrome import PINK
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
@@ -140,10 +140,7 @@ class DuelCard(Card):
         return notes
 
     def _seat(self, side: Side, player: Player) -> None:
-        """A profile that sits on the other side changes places."""
-        if player.profile and self._people[side.other] == player:
-            self._people[side.other] = self._people[side]
-        self._people[side] = player
+        take_seat(self._people, side, player)
         self.stage.pop_to(self)
 
     def _start(self) -> None:

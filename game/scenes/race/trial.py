@@ -6,7 +6,7 @@ from typing import Any
 
 from game.i18n import _
 from game.input.actions import Action
-from game.match.gauntlet import mapped_stages
+from game.match.gauntlet import MOST_STARS, mapped_stages
 from game.match.gauntlet_lesson import CourseLesson
 from game.match.gauntlet_table import GauntletTable
 from game.match.match import Refused
@@ -131,10 +131,9 @@ class TrialScene(ArenaScene):
         assert arena
         stand = frame_arena(*arena, self.picture.course.target).stand
         radius, still = stand.width * 0.075, self.stage.settings.reduced_motion
-        for index in range(3):
-            age = (
-                (self.time - self._won_at) / _STAR_SECONDS - index - 1 if self.result.pending else 1
-            )
+        beats = (self.time - self._won_at) / _STAR_SECONDS
+        for index in range(MOST_STARS):
+            age = beats - index - 1 if self.result.pending else 1
             lit = index < self.table.stars and age > 0
             swell = 1 + 0.45 * bump(clamp(age)) * (lit and not still)
             centre = (stand.centerx + (index - 1) * radius * 2.8, stand.bottom + radius * 1.7)

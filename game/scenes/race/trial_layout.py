@@ -50,16 +50,8 @@ def build(trial: Trial, view: Viewport) -> Node:
         return Box(Column(body, 6), (GAP, GAP))
     if view.short:
         head = Row([_heading(trial, view), menu], TIGHT)
-        side = Column(
-            [
-                head,
-                words,
-                Spacer(),
-                None if trial.lesson else status,
-                Box(Row(controls, 6), (0, 3)),
-            ],
-            TIGHT,
-        )
+        below = [None if trial.lesson else status, Box(Row(controls, 6), (0, 3))]
+        side = Column([head, words, Spacer(), *below], TIGHT)
         return Box(Row([arena, Box(side, width=244)], GAP, align=None), (6, 6))
     panel = Panel(words, (WIDE, WIDE), fill="panel", bottom="panel_low")
     if view.width < 1000 and view.width > view.height * 1.1:
@@ -70,9 +62,8 @@ def build(trial: Trial, view: Viewport) -> Node:
     if view.width < 1000:
         head = Row([_face(trial.you, 56), _heading(trial, view), _stars(trial, 13), menu], 12)
         return Box(Column([head, panel, arena, status, Row(controls, 12)]), (WIDE, WIDE))
-    about = Column(
-        [Row([_heading(trial, view)]), Row([_stars(trial, 13), _stake(trial)], justify=0)]
-    )
+    at_stake = Row([_stars(trial, 13), _stake(trial)], justify=0)
+    about = Column([Row([_heading(trial, view)]), at_stake])
     side = Column([about, panel, trial.result.tally(), Spacer(), _rivals(trial)], WIDE)
     foot = Row([*controls, replace(status, grow=1, align=0), menu], 12)
     if trial.table.choosing and not trial.refusal:  # The answers stand under the question.
@@ -141,10 +132,8 @@ def _status(trial: Trial, view: Viewport) -> Text:
 
 def _controls(trial: Trial, view: Viewport) -> list[Node]:
     table, winner = trial.table, trial.table.match.state.winner
-    size, style = (
-        (44 if view.small else 170, parts.control_height(view)),
-        view.bold if view.short else STRONG,
-    )
+    size = (44 if view.small else 170, parts.control_height(view))
+    style = view.bold if view.short else STRONG
     button = partial(Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small)
     if table.choosing:
         return [

@@ -8,7 +8,7 @@ from game.match.series import Player, Terms
 from game.rules.board import Side
 from game.scenes.board.characters import Character, faces_in
 from game.scenes.card import Card
-from game.scenes.match.seats import SeatCard
+from game.scenes.match.seats import SeatCard, take_seat
 from game.scenes.race.rivals import RivalsScene
 from game.scenes.scene import Stage
 from game.store.account import Account
@@ -77,10 +77,7 @@ class RacersCard(Card):
         return Choice(side_name(side), pick, id=f"seat {side.value}", value=name)
 
     def _seat(self, side: Side, player: Player) -> None:
-        """A profile that sits on the other side changes places."""
-        if player.profile and self._people[side.other] == player:
-            self._people[side.other] = self._people[side]
-        self._people[side] = player
+        take_seat(self._people, side, player)
         self.stage.pop_to(self)
 
     def _start(self) -> None:

@@ -123,8 +123,8 @@ class ReviewScene(Scene):
         return describe_position(self.board.animator.position)
 
     def build(self, view: Viewport) -> Node:
-        review, roomy = self.review, view.height >= _ROOMY_HEIGHT and view.width >= 1000
-        roomy, tools, title = roomy and not view.small, self._tools(), _("Review")
+        review, tools, title = self.review, self._tools(), _("Review")
+        roomy = view.height >= _ROOMY_HEIGHT and view.width >= 1000 and not view.small
         graph = ReviewGraph(
             _("Moves"),
             id="moves",
@@ -138,7 +138,7 @@ class ReviewScene(Scene):
         if roomy:
             tools[-1].icon_only = False
             middle = [panel.button_row(view, aids), self._listed(moments), graph]
-        elif view.small and (view.text_scale > 1 or review.estimates):  # There is a row too few.
+        elif view.small and (view.text_scale > 1 or review.estimates):  # One row must go.
             tools, title = [*icons, *tools], title if view.narrow else ""
             middle = [Row([*moments, replace(graph, grow=1)], TIGHT)]
         else:
