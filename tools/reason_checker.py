@@ -50,6 +50,8 @@ def check_merit(position: Position, move: Move, merit: Merit) -> None:
         _require(merit.line.moves[0] == move and forces(after, side, 2), "the win is forced")
     elif point is Point.FOUR:
         _require(after.winner == side, "it makes four")
+        four = frozenset(cells_of(threats[0].four)) if threats else frozenset()
+        _require(four in LINES and all(after.at(*hole) == side for hole in four), "it is drawn")
     elif point is Point.BLOCKS:
         hole, _ = _threat(board, threats[0], other)
         _require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
