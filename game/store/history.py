@@ -95,7 +95,7 @@ class History:
         for key, rival, *row in self._database.read(query, self._profile, count):
             try:
                 races.append(PastRace(*rows.decode_race(*row), rival.partition(" ")[2]))
-            except rows.UNREADABLE:
+            except UNREADABLE:
                 self._database.set_round_aside("races", key)
         return races
 

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from game.match.saved import UNREADABLE
 from game.match.series import Player
 from game.rules.board import Side
 from game.rules.duel import DuelPosition
@@ -12,7 +13,6 @@ from game.rules.fourdrop import Round
 from game.rules.moves import Line
 from game.rules.notation import parse_line, write_line
 from game.rules.race import AI, RACERS, YOU, Race
-from game.store import rows
 from game.store.database import Database, insert
 from game.system.notice import Notice, Trouble
 
@@ -39,7 +39,7 @@ class StoredRooms:
         return self._read(_PLACES[race])
 
     def open_lines(self) -> list[Line]:
-        with suppress(*rows.UNREADABLE):
+        with suppress(*UNREADABLE):
             return [parse_line(code)] if (code := self._read(_OPEN_LINE)) else []
         return []
 
