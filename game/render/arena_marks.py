@@ -51,6 +51,15 @@ class Rack(NamedTuple):
     marks: Sequence[Mark]
 
 
+class _Beam(NamedTuple):
+    start: Vector2
+    end: Vector2
+    bow: Vector2
+
+    def at(self, share: float) -> Vector2:
+        return self.start + (self.end - self.start) * share + self.bow * math.sin(math.pi * share)
+
+
 class CoursePainter:
     def __init__(self, canvas: Canvas, framing: Framing, camera: Camera, time: float) -> None:
         self._canvas, self._framing, self._camera, self._time = canvas, framing, camera, time
@@ -60,6 +69,7 @@ class CoursePainter:
     def draw_portals(self, course: Course, flying_from: float, flight: float) -> None:
         """A beam from each entrance to its exit, with sparks that show the way."""
         canvas, ink = self._canvas, INKS[Twist.PORTALS]
+        dim, bright = mix(ink, BLACK, 0.25), mix(ink, WHITE, 0.5)
         for entrance, exit in course.portals:
             (start, half), (end, end_half) = self._tile(entrance), self._tile(exit)
             canvas.pool(square((start.x, start.y), half * 3.4), light(ink, 0.75))
@@ -68,18 +78,17 @@ class CoursePainter:
             for spark in range(3):
                 at = start + Vector2(half * 1.6, 0).rotate(120 * spark + 110 * self._time)
                 canvas.circle((at.x, at.y), max(half * 0.17, 2), WHITE)
-            beam = [self._beam(entrance, exit, n / _ARC_PIECES) for n in range(_ARC_PIECES + 1)]
-            width = max(half * 0.14, 1.6)
-            for one, other in pairwise(beam):
-                canvas.line((one.x, one.y), (other.x, other.y), mix(ink, BLACK, 0.25), width)
+            beam, width = self._beam(start, end), max(half * 0.14, 1.6)
+            for one, other in pairwise(beam.at(n / _ARC_PIECES) for n in range(_ARC_PIECES + 1)):
+                canvas.line((one.x, one.y), (other.x, other.y), dim, width)
             for arrow in range(3):
                 share = (arrow + 0.5 + self._time * 0.8) / 3 % 1
-                at = self._beam(entrance, exit, share)
-                back = (self._beam(entrance, exit, share - 0.02) - at).normalize() * width * 3.4
+                at = beam.at(share)
+                back = (beam.at(share - 0.02) - at).normalize() * width * 3.4
                 for wing in (at + back.rotate(40), at + back.rotate(-40)):
-                    canvas.line((at.x, at.y), (wing.x, wing.y), mix(ink, WHITE, 0.5), width)
+                    canvas.line((at.x, at.y), (wing.x, wing.y), bright, width)
             if flight and entrance == flying_from:
-                at = self._beam(entrance, exit, smooth(flight))
+                at = beam.at(smooth(flight))
                 canvas.pool(square((at.x, at.y), half * 3), light(ink))
                 canvas.circle((at.x, at.y), half * 0.45, WHITE)
 
@@ -132,13 +141,9 @@ class CoursePainter:
         before, after = tiles[max(number - 2, 0)], tiles[min(number, len(tiles) - 1)]
         return (Vector2(to_pixels(after)) - to_pixels(before)).normalize().rotate(90)
 
-    def _beam(self, entrance: int, exit: int, share: float) -> Vector2:
-        start, end = (
-            Vector2(self._camera.to_pixels(self._framing.tiles[n - 1])) for n in (entrance, exit)
-        )
-        bow = (end - start).normalize().rotate(90) * self._unit * 0.1 * math.sin(math.pi * share)
+    def _beam(self, start: Vector2, end: Vector2) -> _Beam:
         depth = 1 + (self._middle - (start + end) / 2).length() / self._unit
-        return start + (end - start) * share + bow * depth
+        return _Beam(start, end, (end - start).normalize().rotate(90) * self._unit * 0.1 * depth)
 
     @staticmethod
     def _width(mark: Mark, font: Font) -> float:
