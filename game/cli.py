@@ -50,6 +50,14 @@ def _server(text: str) -> str:
     raise argparse.ArgumentTypeError(f"{text!r} is not an address such as wss://example.org")
 
 
+def _language(text: str) -> str:
+    from game.languages import closest, languages
+
+    if code := closest([text]):
+        return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of {' '.join(languages())}")
+
+
 def _play_parser() -> _Parser:
     parser = _Parser(
         prog="neon-parlor",
@@ -65,6 +73,8 @@ def _play_parser() -> _Parser:
     add("--seed", type=int, metavar="N", help="make the bots' choices repeatable")
     add("--data-dir", type=_folder, metavar="DIR", help="keep saves and the log here")
     add("--script", metavar="FILE", help="play from a text file; - is standard input")
+    add("--language", type=_language, metavar="CODE", help="the language for this run")
+    add("--speech", action="store_true", help="speak the game, for this run")
     add("--server", type=_server, metavar="URL", help="the room server for this run")
     add("--allow-network", action="store_true", help="let a script go beyond loopback")
     add("--version", action="store_true", help="print the version and exit")
@@ -79,6 +89,7 @@ def _seconds(text: str) -> float:
 
 
 def _analyze(arguments: list[str]) -> int:
+    from game import i18n
     from game.analyze import analyze, bots_by_name
 
     bots = bots_by_name()
@@ -91,8 +102,10 @@ def _analyze(arguments: list[str]) -> int:
     add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
     add("--bot", choices=bots, metavar="BOT", help=bot_help)
     add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
+    add("--language", type=_language, default="en", metavar="CODE", help="for messages (en)")
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
     given = parser.parse_intermixed_args(arguments)
+    i18n.use(given.language)
     return analyze(given.positions, not given.no_book, given.time, bots.get(given.bot), given.seed)
 
 

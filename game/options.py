@@ -18,6 +18,8 @@ class Options(NamedTuple):
     script: str | None
     server: str | None = None
     allow_network: bool = False
+    language: str | None = None
+    speech: bool = False
 
 
 class Reach(NamedTuple):

@@ -28,7 +28,9 @@ class Settings:
     larger_text: bool = False
     rumble: bool = True
     table_talk: bool = True
+    speech: bool = False
     quality: str = "auto"
+    language: str = ""  # With none, the system's.
     bot_level: str = Level.NORMAL.value
     classic_rules: bool = False
     yellow_starts: bool = False

@@ -1,0 +1,43 @@
+"""The languages in data/languages.json, and which of them the system asks for."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from game.system.paths import DATA
+
+ENGLISH = "en"
+
+
+class Language(NamedTuple):
+    code: str
+    name: str  # In the language itself.
+    headings: str = "fredoka"  # This and the next are keys of `render.typefaces.FILES`.
+    ideographs: str = "chinese"
+    keyboard: str = "latin"  # The on-screen keyboard's first page.
+
+
+@cache
+def languages() -> dict[str, Language]:
+    entries = json.loads((DATA / "languages.json").read_bytes())
+    return {code: Language(code, **entry) for code, entry in entries.items()}
+
+
+def closest(locales: Iterable[str]) -> str | None:
+    """The first language that serves one of `locales`, such as `de_AT.UTF-8` or `pt-br`."""
+    by_language = {code.partition("_")[0]: code for code in reversed(languages())}
+    by_locale = {code.lower(): code for code in languages()}
+    for locale in locales:
+        parts = re.split(r"[-_.@]", locale.strip().lower())
+        if code := by_locale.get("_".join(parts[:2])) or by_language.get(parts[0]):
+            return code
+    return None
+
+
+def locales_in_environment() -> list[str]:
+    """In gettext's order, which SDL does not follow."""
+    values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, values), "").split(":")
