@@ -16,12 +16,12 @@ from licences import gather_licences  # noqa: E402
 from game import VERSION  # noqa: E402
 from game.ai import duel, solver  # noqa: E402
 from game.ai.book import BOOK_FILE  # noqa: E402
-from game.render import fonts  # noqa: E402
+from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
-FONTS = {*fonts.FALLBACKS, *(family.value for family in fonts.Family)}
+FONTS = set(typefaces.PACKAGED.values())
 # pygame-gui opens these two for its default theme.
 FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
@@ -49,7 +49,9 @@ SYSTEM_LIBRARIES = re.compile(
 def is_wanted(destination):
     path = Path(destination)
     if path.suffix in (".ttf", ".otf"):
-        return path.as_posix() in FONTS
+        return path.as_posix() in FONTS or path.parts[0] == "game"
+    if path.suffix == ".po":
+        return False
     return not SYSTEM_LIBRARIES.match(path.name)
 
 

@@ -1,10 +1,16 @@
-"""Compiles the two searches. Without a C compiler the install goes on, and they run as Python."""
+"""Builds the catalogues and the two searches.
+
+Without a C compiler the install goes on, and the searches run as Python.
+"""
 
 import platform
+import runpy
 import sys
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+
+runpy.run_path("packaging/assets.py", run_name="__main__")
 
 # Every x86-64 processor that runs numpy has popcnt.
 if sys.platform == "win32":

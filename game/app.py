@@ -8,6 +8,7 @@ from random import Random
 import pygame
 
 from game.input.translator import Translator
+from game.languages import ENGLISH
 from game.match.claims import Claims
 from game.render.canvas import Canvas
 from game.render.gl import Gl
@@ -35,6 +36,8 @@ class App:
         first_scene: str = "home",
         seed: int | None = None,
         quality: str | None = None,
+        language: str | None = None,
+        system_language: str = ENGLISH,
     ) -> None:
         self.window = window
         self.worker = worker
@@ -50,6 +53,8 @@ class App:
         self._unattended_for = 0.0
         self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
+        self.stage.language, self.stage.system_language = language, system_language
+        self.stage.follow_language()
         self.stage.open(first_scene)
         self.stage.top.lay_out()
 

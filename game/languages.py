@@ -15,7 +15,7 @@ ENGLISH = "en"
 class Language(NamedTuple):
     code: str
     name: str  # In the language itself.
-    headings: str = "fredoka"  # This and the next are keys of `render.typefaces.FILES`.
+    headings: str = "fredoka"  # This and the next are faces in `render/typefaces.py`.
     ideographs: str = "chinese"
     keyboard: str = "latin"  # The on-screen keyboard's first page.
 
@@ -37,7 +37,11 @@ def closest(locales: Iterable[str]) -> str | None:
     return None
 
 
-def locales_in_environment() -> list[str]:
-    """In gettext's order, which SDL does not follow."""
+def system_language() -> str:
+    """The variables count in gettext's order, which SDL does not follow."""
+    from pygame.system import get_pref_locales
+
     values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return next(filter(None, values), "").split(":")
+    named = next(filter(None, values), None)
+    preferred = (f"{each['language']}_{each['country']}" for each in get_pref_locales())
+    return closest(named.split(":") if named else preferred) or ENGLISH

@@ -9,8 +9,9 @@ from types import ModuleType
 
 import pygame
 
-from game import VERSION
+from game import VERSION, i18n
 from game.i18n import _
+from game.languages import system_language
 from game.options import Options
 from game.streams import StreamError, complain
 from game.system.paths import user_folder
@@ -34,6 +35,8 @@ def launch(options: Options) -> int:
 
 
 def _start(options: Options) -> int:
+    if options.script is None:  # For a message that there is no window.
+        i18n.use(options.language or system_language())
     # PyGLM would spend 15 ms on type aliases that only a type checker reads.
     sys.modules.setdefault("pyglm.glm_typing", ModuleType("pyglm.glm_typing"))
     # Loading the graphics driver takes about as long as the imports, and needs no Python.

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from game.app import App
+from game.languages import ENGLISH, system_language
 from game.options import Options, Reach
 from game.store.settings import Settings
 from game.store.store import Store
@@ -17,8 +18,17 @@ from game.system.worker import Worker
 def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> App:
     stack.callback(window.close)
     worker = stack.enter_context(closing(Worker()))
-    app = App(window, worker, store, options.game or "home", options.seed, options.quality)
-    app.stage.reach = Reach(options.script is None or options.allow_network, options.server)
+    # A script finds controls by their labels, so neither the system nor the save may change them.
+    scripted = options.script is not None
+    languages = (
+        (options.language or ENGLISH, ENGLISH)
+        if scripted
+        else (options.language, system_language())
+    )
+    app = App(
+        window, worker, store, options.game or "home", options.seed, options.quality, *languages
+    )
+    app.stage.reach = Reach(not scripted or options.allow_network, options.server)
     stack.callback(app.close)
     gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()

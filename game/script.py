@@ -19,6 +19,7 @@ from game.options import parse_size
 from game.streams import say
 from game.system.window import HiddenWindow
 from game.ui.screen import Widget
+from game.writing import without_isolates
 
 STEP = 1 / 60
 SCRIPTED_PAD = -1
@@ -50,6 +51,10 @@ def _read_line(script: TextIO) -> str:
     if len(line.removesuffix("\n")) > LONGEST_LINE:
         raise ScriptError(f"too long: a line has at most {LONGEST_LINE:,} characters")
     return line
+
+
+def _label(widget: Widget) -> str:
+    return without_isolates(widget.control.label)
 
 
 def _post(kind: int, **details: Any) -> None:
@@ -114,7 +119,7 @@ class ScriptPlayer:
     def state(self) -> dict[str, Any]:
         stage, density = self.app.stage, self.window.density
         screen = stage.top.screen
-        texts = [text for node, _ in screen.placed for text in node.texts()]
+        texts = [without_isolates(text) for node, _ in screen.placed for text in node.texts()]
         game = {k: v for scene in stage.scenes for k, v in (scene.describe() or {}).items()}
         return {
             "scenes": [scene.name for scene in stage.scenes],
@@ -122,7 +127,7 @@ class ScriptPlayer:
             "texts": texts + ([stage.toast.text] if stage.toast.text else []),
             "controls": [
                 {
-                    "label": widget.control.label,
+                    "label": _label(widget),
                     "rect": [round(pixels / density) for pixels in widget.rect],
                     "enabled": widget.control.enabled,
                     "focused": widget is screen.focused,
@@ -148,11 +153,11 @@ class ScriptPlayer:
 
     def _find(self, label: str) -> Widget:
         widgets = self._widgets()
-        exact = (widget for widget in widgets if widget.control.label == label)
-        begun = (widget for widget in widgets if widget.control.label.startswith(label))
+        exact = (widget for widget in widgets if _label(widget) == label)
+        begun = (widget for widget in widgets if _label(widget).startswith(label))
         if found := next(exact, None) or next(begun, None):
             return found
-        known = ", ".join(widget.control.label for widget in widgets)
+        known = ", ".join(map(_label, widgets))
         raise ScriptError(f"no control is labelled {label[:40]!r}; there are: {known}")
 
     def _locate(self, target: str) -> tuple[int, int]:

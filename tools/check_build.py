@@ -53,12 +53,17 @@ USE_LIBRARIES = f"""
 import moderngl.mgl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
 from game.system import sdl
 from game.system.paths import DATA
-from game.render.fonts import FALLBACKS, Family, package_file
+from game import i18n
+from game.languages import languages
+from game.render import direction, fonts, typefaces
 pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
 sdl.library()
 pygame.image.load(DATA / "icon.png")
-for file in (*FALLBACKS, *Family):
-    pygame.font.Font(package_file(file), 20).render("A{NAME}", True, "white")
+for face in (*typefaces.PACKAGED, "nunito"):
+    pygame.font.Font(typefaces.path_of(face), 20).render("A{NAME}", True, "white")
+for code in languages():
+    i18n.use(code)
+direction.stretches("\\u05d3 2"), fonts.words("\\u3042\\u3002")
 pygame_gui.UIManager((360, 360))
 from game.net.link import tls_context
 tls_context()

@@ -90,9 +90,3 @@ class Bindings:
             raise ReservedError(name)
         changes = {f"{device.value}.{a.value}": new for a, new in (swaps | {action: name}).items()}
         return {**self._changes, **changes}, [] if name == old else list(swaps)
-
-
-def title(name: str) -> str:
-    """How a key or button is written on screen."""
-    special = {"return": "Enter", "escape": "Esc", "up": "Up"}
-    return special.get(name) or (name.upper() if len(name) <= 2 else name.title())

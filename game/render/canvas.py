@@ -217,7 +217,9 @@ class Canvas:
         self.quad(pen, rect, _WHOLE_TARGET, CLEAR, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
-        return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
+        return self.atlas.sprite(
+            (text, font, fonts.typefaces()), lambda: fonts.rasterize(text, font)
+        )
 
     def text_sprites(self, texts: list[tuple[str, Font]]) -> list[Sprite]:
         """Sprites that are all in the atlas at once."""

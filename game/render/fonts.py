@@ -1,37 +1,26 @@
-"""Measures and rasterizes text at its final pixel size, with a fallback font for each script."""
+"""Measures and rasterizes text at its final pixel size."""
 
-import unicodedata
-from enum import StrEnum
-from functools import cache, lru_cache
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-import pygame.freetype
 
-from game.system.paths import package_file
+from game.languages import ENGLISH, Language, languages
+from game.render.direction import stretches
+from game.render.typefaces import IDEOGRAPHIC, Family, Typefaces, path_of
+from game.writing import IDEOGRAPHS, NON_JOINER
 
-_FREDOKA = "font_fredoka_one/files/FredokaOne-Regular.ttf"
-_MANROPE = "font_manrope/files/Manrope-{}.ttf"
-_NOTO = "pygame_gui/data/NotoSans{}"
-_RIGHT_TO_LEFT = {_NOTO.format("Arabic-Bold.ttf"): "Arab", _NOTO.format("Hebrew-Bold.ttf"): "Hebr"}
-FALLBACKS = (
-    _MANROPE.format("ExtraBold"),
-    _NOTO.format("-Bold.ttf"),
-    *_RIGHT_TO_LEFT,
-    _NOTO.format("Georgian-Bold.ttf"),
-    _NOTO.format("SC-Regular.otf"),
-    _NOTO.format("JP-Regular.otf"),
-    _NOTO.format("KR-Regular.ttf"),
-)
+__all__ = ["Family", "Font"]
+
+_SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr"}
 _LINE_HEIGHT = 1.36
 _EXTRA_SPACE = 0.06
 _CAP_HEIGHT = 0.71
+_LEAST_THICKENED = 17  # A smaller ideograph would clog.
+_SPACE_AFTER_WIDE_MARK = re.compile("(?<=[。！？：」）]) ")  # Such a mark brings its own.
 
-
-class Family(StrEnum):
-    ROUND = _FREDOKA
-    TEXT = _MANROPE.format("SemiBold")
-    BOLD = _MANROPE.format("ExtraBold")
+_faces = Typefaces(languages()[ENGLISH])
 
 
 class Font(NamedTuple):
@@ -44,62 +33,78 @@ class Font(NamedTuple):
         return round(self.size * _LINE_HEIGHT)
 
 
-@lru_cache(maxsize=48)
-def _open(file: str, size: int) -> pygame.font.Font:
-    font = pygame.font.Font(package_file(file), size)
-    if script := _RIGHT_TO_LEFT.get(file):
-        font.set_script(script)
+class Run(NamedTuple):
+    """Text that one font draws in one direction."""
+
+    face: str
+    text: str
+    backwards: bool
+
+
+def use(language: Language) -> None:
+    global _faces
+    _faces = Typefaces(language)
+    for measured in (width, wrap):
+        measured.cache_clear()
+
+
+def typefaces() -> Typefaces:
+    return _faces
+
+
+def can_draw(character: str) -> bool:
+    return _faces.has(character)
+
+
+@lru_cache(maxsize=64)
+def _open(face: str, size: int, backwards: bool, thickened: bool) -> pygame.font.Font:
+    font = pygame.font.Font(path_of(face), size)
+    font.set_bold(thickened)
+    if face in _SCRIPTS:
+        font.set_script(_SCRIPTS[face])
+    if backwards:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
-@cache
-def _character_map(file: str) -> pygame.freetype.Font:
-    # Only pygame.freetype can tell a missing glyph from a present one.
-    pygame.freetype.init()
-    return pygame.freetype.Font(package_file(file), 12)
+def runs(text: str, font: Font) -> list[Run]:
+    """From left to right."""
+    main, is_wide = _faces.main(text, font.family), bool(IDEOGRAPHS.search(text))
+    found: list[Run] = []
+    for stretch, backwards in stretches(_SPACE_AFTER_WIDE_MARK.sub("", text)):
+        pieces: list[Run] = []
+        for character in stretch:
+            face = _faces.face_of(character, main, is_wide)
+            if character == NON_JOINER:
+                face = pieces[-1].face if pieces else main
+            elif not face:
+                face, character = "noto", "\N{REPLACEMENT CHARACTER}"
+            joins = pieces and pieces[-1].face == face and not pieces[-1].text.endswith(" ")
+            if joins and (backwards or not font.tracking):
+                character = pieces.pop().text + character
+            pieces.append(Run(face, character, backwards))
+        found += reversed(pieces) if backwards else pieces
+    return found
 
 
-@lru_cache(maxsize=4096)
-def _file_with(character: str, family: Family) -> str | None:
-    if " " <= character <= "~":  # Every family has these, so the start need not open them twice.
-        return family.value
-    if unicodedata.category(character) in ("Cc", "Cs"):
-        return None
-    files = (family.value, *FALLBACKS)
-    return next((file for file in files if _character_map(file).get_metrics(character)[0]), None)
-
-
-def can_draw(character: str) -> bool:
-    return _file_with(character, Family.TEXT) is not None
-
-
-def _runs(text: str, font: Font) -> list[tuple[pygame.font.Font, str, int]]:
-    """The text in pieces that one font each can draw, from left to right, with their advances."""
-    runs: list[tuple[str, str]] = []
-    for character in text:
-        file, joins = _file_with(character, font.family), bool(runs) and not font.tracking
-        if not file:
-            file, character = FALLBACKS[1], "\N{REPLACEMENT CHARACTER}"
-        if joins and runs[-1][0] in _RIGHT_TO_LEFT:
-            file = runs[-1][0] if character == " " else file
-        elif joins:
-            joins = not runs[-1][1].endswith(" ")
-        if joins and runs[-1][0] == file:
-            character = runs.pop()[1] + character
-        runs.append((file, character))
+def _set(text: str, font: Font) -> list[tuple[pygame.font.Font, str, int]]:
+    """Each run with its opened font and its advance."""
     # Manrope's spaces are so narrow that small words would run together.
     wider = round(font.size * _EXTRA_SPACE)
-    faces = ((_open(file, font.size), part) for file, part in runs)
+    is_heavy = font.family is not Family.TEXT and font.size >= _LEAST_THICKENED
+    opened = (
+        (_open(face, font.size, backwards, is_heavy and face in IDEOGRAPHIC), part)
+        for face, part, backwards in runs(text, font)
+    )
     return [
         (face, part, face.size(part)[0] + font.tracking + wider * part.endswith(" "))
-        for face, part in faces
+        for face, part in opened
     ]
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, font: Font) -> int:
-    return max(sum(advance for *_, advance in _runs(text, font)) - font.tracking, 0)
+    return max(sum(advance for *_, advance in _set(text, font)) - font.tracking, 0)
 
 
 def rasterize(text: str, font: Font) -> pygame.Surface:
@@ -107,7 +112,7 @@ def rasterize(text: str, font: Font) -> pygame.Surface:
     height = 2 * round(font.size * 0.85)
     surface = pygame.Surface((max(width(text, font), 1), height), pygame.SRCALPHA)
     left, baseline = 0, round((height + font.size * _CAP_HEIGHT) / 2)
-    for face, part, advance in _runs(text, font):
+    for face, part, advance in _set(text, font):
         if face.size(part)[0]:  # SDL_ttf refuses text that has no width.
             surface.blit(face.render(part, True, "white"), (left, baseline - face.get_ascent()))
         left += advance
@@ -117,21 +122,30 @@ def rasterize(text: str, font: Font) -> pygame.Surface:
 
 
 @lru_cache(maxsize=512)
+def words(text: str) -> list[str]:
+    """The pieces between which a line may break, each with the space that follows it."""
+    if not IDEOGRAPHS.search(text):
+        return re.findall("[^ ]* |[^ ]+", text)
+    from uniseg.linebreak import line_break_units  # A slow import.
+
+    return list(line_break_units(text))
+
+
+@lru_cache(maxsize=512)
 def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
-    """Break at spaces, and inside a word only when it is wider than a line."""
+    """Break inside a word only when it is wider than a line."""
     lines = [""]
-    for word in text.split(" "):
-        joined = f"{lines[-1]} {word}" if lines[-1] else word
-        if width(joined, font) <= room:
-            lines[-1] = joined
+    for word in words(text):
+        if width((lines[-1] + word).rstrip(" "), font) <= room:
+            lines[-1] += word
             continue
         if lines[-1]:
             lines.append("")
         for character in word:
-            if lines[-1] and width(lines[-1] + character, font) > room:
+            if lines[-1] and character != " " and width(lines[-1] + character, font) > room:
                 lines.append("")
             lines[-1] += character
-    return tuple(lines)
+    return tuple(line.rstrip(" ") for line in lines)
 
 
 def shorten(text: str, font: Font, room: int) -> str:

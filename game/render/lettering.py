@@ -27,6 +27,6 @@ def draw_neon(
 
     # A bright colour's glow would swallow its own letters.
     strength = power * (0.95 - 0.55 * colour[1])
-    content = (text, font, colour, power, *area.size)
+    content = (text, font, fonts.typefaces(), colour, power, *area.size)
     add_bloom(canvas, f"neon {slot}", area, font.size / 26, emit, strength, content, smooth=True)
     canvas.text(text, font, centre, fade(mix(colour, WHITE, 0.84), power))

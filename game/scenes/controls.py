@@ -8,6 +8,7 @@ from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Device, Input, Pr
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
+from game.text.keys import key_name
 from game.text.names import column_name, power_name
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -109,7 +110,7 @@ class CaptureCard(Card):
         try:
             changes, moved = self.stage.bindings.rebound(self._device, self._action, name)
         except bindings.ReservedError:
-            self._problem = _("{key} is needed elsewhere.").format(key=bindings.title(name))
+            self._problem = _("{key} is needed elsewhere.").format(key=key_name(name))
             return
         self.stage.change_settings(bindings=changes)
         self.close()

@@ -133,7 +133,7 @@ class HomeScene(ParlorScene):
         self.stage.push(SettingsCard(self.stage))
 
     def _draw_name(self, brush: Brush, rect: Rect) -> None:
-        font = Font(Family.ROUND, round(min(rect.height * 0.68, rect.width / 6.2)))
+        font = Font(Family.LOGO, round(min(rect.height * 0.68, rect.width / 6.2)))
         left, whole = rect.centerx - fonts.width(_NAME, font) / 2, fonts.width(_NAME, font)
         for index, (word, colour) in enumerate(zip(_NAME.split(), (PINK, _CYAN), strict=True)):
             half = fonts.width(word, font) / 2

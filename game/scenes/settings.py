@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.i18n import _
 from game.scenes.card import ConfirmCard, ListCard
 from game.scenes.controls import ControlsCard
+from game.scenes.language import language_choice
 from game.scenes.scene import Stage
 from game.scenes.server import server_choice
 from game.store.settings import QUALITIES, VOLUME_STEPS
@@ -46,6 +47,7 @@ class SettingsCard(ListCard):
             Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
             server_choice(self),
+            language_choice(self),
         ]
 
     def _slider(self, label: str, setting: str) -> Node:

@@ -7,18 +7,22 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from game import i18n
 from game.audio.mixer import Mixer
 from game.i18n import _
 from game.input.actions import Action, Device, Input, Phase, Pointer, Press
-from game.input.bindings import Bindings, title
+from game.input.bindings import Bindings
 from game.input.pads import Pads
 from game.input.translator import OFF_WINDOW
+from game.languages import ENGLISH
 from game.options import Reach
+from game.render import fonts
 from game.render.easing import clamp
 from game.scenes.scene import Scene, Stage
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.system.window import Window
+from game.text.keys import key_name
 from game.ui.content import Text
 from game.ui.layout import Box, Panel
 from game.ui.metrics import BOLD, GAP, LARGER_TEXT, WIDE, Viewport
@@ -72,6 +76,8 @@ class SceneStack:
         self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
         self.device = Device.MOUSE
         self.quality: str | None = None  # From the command line, for this run only.
+        self.language: str | None = None  # Likewise.
+        self.system_language = ENGLISH
         self.reach = Reach()
         self.today: Callable[[], date] = date.today
         self.has_had_input = False
@@ -143,6 +149,17 @@ class SceneStack:
     def choose(self, name: str, value: str) -> None:
         self.store.choose(name, value)
 
+    def choose_language(self, code: str) -> None:
+        """With no code, the system's."""
+        self.language = None
+        self.change_settings(language=code)
+        self.follow_language()
+
+    def follow_language(self) -> None:
+        i18n.use(self.language or self.settings.language or self.system_language)
+        fonts.use(i18n.language())
+        self.invalidate()
+
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
 
@@ -152,7 +169,7 @@ class SceneStack:
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
         name = self.bindings.name(device or self.device, action)
-        return title(name) if name else None
+        return key_name(name) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):

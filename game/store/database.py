@@ -3,9 +3,9 @@
 import errno
 import shutil
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -123,7 +123,7 @@ class Database:
             with files.replacing(self._path) as partial:
                 shutil.copyfile(backup, partial)
             if self._admit(patience):
-                day = time.strftime("%Y-%m-%d", time.localtime(backup.stat().st_mtime))
+                day = date.fromtimestamp(backup.stat().st_mtime)
                 self.notices.append(Notice(Trouble.BACKUP_RESTORED, day))
                 return
             files.remove(self._path)

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.levels import Level
 from game.ai.race_bot import LEVELS as RACE_LEVELS
+from game.languages import languages
 from game.match.series import LENGTHS
 from game.options import SIDES
 
@@ -65,6 +66,7 @@ _CHOICES: dict[str, Any] = {
     "music_volume": range(VOLUME_STEPS + 1),
     "effects_volume": range(VOLUME_STEPS + 1),
     "quality": QUALITIES,
+    "language": languages(),
     "bot_level": [level.value for level in Level],
     "race_level": [level.value for level in RACE_LEVELS],
     "match_length": LENGTHS,

@@ -1,5 +1,6 @@
 """What the player is told about the machine. `game.text.notices` has the sentences."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -27,4 +28,4 @@ class Trouble(Enum):
 
 class Notice(NamedTuple):
     trouble: Trouble
-    detail: str = ""  # A file's name, a date, or a driver's own words.
+    detail: str | date = ""  # A file's name, a date, or a driver's own words.

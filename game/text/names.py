@@ -5,10 +5,17 @@ from game.i18n import _
 from game.match.payouts import Reward
 from game.rules.board import Side
 from game.rules.powers import Power
+from game.store.names import GUEST
+from game.writing import isolated
 
 
 def side_name(side: Side) -> str:
     return _("Red") if side is Side.RED else _("Yellow")
+
+
+def shown_player(name: str) -> str:
+    """Fit to stand in a sentence. The guest's profile has one stored name in every language."""
+    return _("Guest") if name == GUEST else isolated(name)
 
 
 def column_name(column: int) -> str:

@@ -1,7 +1,10 @@
 """What the player is told about the save, the sound, the worker and the display."""
 
+from datetime import date
+
 from game.i18n import _
 from game.system.notice import Notice, Trouble
+from game.text.formats import day_text
 
 
 def notice_text(notice: Notice) -> str:
@@ -43,4 +46,5 @@ def notice_text(notice: Notice) -> str:
             "libgl1, libegl1 and libgl1-mesa-dri. ({detail})"
         ),
     }
-    return sentences[notice.trouble].format(detail=notice.detail)
+    detail = day_text(notice.detail) if isinstance(notice.detail, date) else notice.detail
+    return sentences[notice.trouble].format(detail=detail)

@@ -23,6 +23,7 @@ def verdict_text(verdict: Verdict, short: bool = False) -> str:
         return guesses[verdict.guess][short]
     moves = (verdict.plies + 1) // 2 if verdict.plies else ""
     words, letter = {
+        # Translators: over a column: it wins in so many moves. Then its short form.
         WIN: (_("Win {moves}"), _("W{moves}")),
         DRAW: (_("Draw"), _("D")),
         LOSS: (_("Loss {moves}"), _("L{moves}")),

@@ -13,7 +13,8 @@ from game.rules.events import Moved
 from game.rules.moves import Kind
 from game.rules.outcome import Ending
 from game.rules.powers import PRICES, Power
-from game.text.names import level_name, power_name, side_name
+from game.store.names import GUEST
+from game.text.names import level_name, power_name, shown_player, side_name
 
 Names = dict[Side, str]
 
@@ -35,7 +36,7 @@ def player_name(player: Player, duel: bool, profile_name: Callable[[str], str]) 
     if player.bot:
         name = bot_name(player.bot, duel)
         return name if player.bot in cast() else _("{level} AI").format(level=name)
-    return profile_name(player.profile) if player.profile else player.friend or _("Guest")
+    return shown_player(profile_name(player.profile) if player.profile else player.friend or GUEST)
 
 
 def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:

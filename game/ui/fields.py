@@ -8,6 +8,7 @@ from pygame import FRect, Rect
 from game.render import fonts
 from game.render.canvas import square
 from game.render.colour import WHITE, fade, mix
+from game.render.direction import starts_on_the_right
 from game.render.easing import clamp, lerp
 from game.render.fonts import Font
 from game.ui.controls import Control, Role
@@ -151,7 +152,12 @@ class TextField(Control):
         font, offset = view.font(STRONG), x - rect.left - view.px(_INSET)
         start, end = self._window(font, rect.width - 2 * view.px(_INSET), caret)
         indices = range(start, end + 1)
-        return min(indices, key=lambda i: abs(fonts.width(self._shown(start, i), font) - offset))
+        return min(indices, key=lambda i: abs(self._across(font, start, end, i) - offset))
+
+    def _across(self, font: Font, start: int, end: int, index: int) -> int:
+        """How far from the left of the text in view a caret at `index` stands."""
+        first, last = (index, end) if starts_on_the_right(self.text) else (start, index)
+        return fonts.width(self._shown(first, last), font)
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(STRONG)
@@ -163,7 +169,7 @@ class TextField(Control):
 
         def band(first: int, last: int) -> Rect:
             ends = (int(clamp(index, start, end)) for index in (first, last))
-            near, far = sorted(fonts.width(self._shown(start, index), font) for index in ends)
+            near, far = sorted(self._across(font, start, end, index) for index in ends)
             return Rect(left + near, rect.centery - font.size * 0.6, far - near, font.size * 1.2)
 
         if selection[0] != selection[1]:

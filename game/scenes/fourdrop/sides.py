@@ -15,7 +15,7 @@ from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.store.account import Account
 from game.text import results
-from game.text.names import side_name
+from game.text.names import shown_player, side_name
 from game.text.status import round_status
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -99,7 +99,7 @@ class Sides(View):
 
     def _seat(self) -> None:
         level, profile = self._table().record.level, self._account().profile
-        red = Character(profile.name, chosen_face(self._stage.choices))
+        red = Character(shown_player(profile.name), chosen_face(self._stage.choices))
         yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
         self.players.seat(red, yellow)
 

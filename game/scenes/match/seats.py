@@ -10,7 +10,7 @@ from game.scenes.card import ListCard
 from game.scenes.profile.name_card import NameCard
 from game.scenes.scene import Stage
 from game.store.account import Account
-from game.text.names import side_name
+from game.text.names import shown_player, side_name
 from game.ui.controls import Button
 from game.ui.layout import Column, Row
 from game.ui.metrics import GAP, WIDE, Viewport
@@ -33,7 +33,8 @@ class SeatCard(ListCard):
     def rows(self) -> list[Node]:
         known = partial(Button, icon="person", shorten=True, pad=GAP)
         return [
-            known(name, partial(self._seat_named, name), id=f"name {name}") for name in self._names
+            known(shown_player(name), partial(self._seat_named, name), id=f"name {name}")
+            for name in self._names
         ]
 
     def footer(self, view: Viewport) -> list[Node]:

@@ -11,6 +11,7 @@ from game.scenes.card import Card
 from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
 from game.scenes.scene import Stage
+from game.text.names import shown_player
 from game.text.network import failure_text, options_text
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
@@ -93,7 +94,9 @@ class HostCard(Card):
     def _status(self) -> str:
         session = self._session
         if session.knock:
-            return _("{name} asks to play.").format(name=session.book.name(session.knock.look.name))
+            return _("{name} asks to play.").format(
+                name=shown_player(session.book.name(session.knock.look.name))
+            )
         return (
             _("Waiting for a friend…") if session.standing is Standing.WAITING else _("Connecting…")
         )

@@ -11,6 +11,7 @@ from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
 from game.scenes.scene import Stage
 from game.scenes.server import named_server
+from game.text.names import shown_player
 from game.text.network import failure_text, options_text, problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -94,7 +95,10 @@ class JoinCard(EntryCard):
             return Panel(note, (GAP, GAP), min_height=TOUCH, fill="well", border=None)
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
-            name, options = self._venue.book.name(game.look.name), options_text(game.options)
+            name, options = (
+                shown_player(self._venue.book.name(game.look.name)),
+                options_text(game.options),
+            )
             label = _("{name} · {options}").format(name=name, options=options)
             row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP, late=True)
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))

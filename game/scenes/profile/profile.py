@@ -26,7 +26,8 @@ from game.store.account import Account
 from game.store.history import Records
 from game.system.jobs import Ticket
 from game.system.worker import Worker
-from game.text.names import level_name
+from game.text.formats import percent_text
+from game.text.names import level_name, shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, grid
@@ -132,7 +133,7 @@ class ProfileCard(Card):
             _figure(_("Draws"), records.count(Result.DRAW)),
             _figure(_("Tokens earned"), profile.earned),
         ]
-        name = Text(profile.name, STRONG, "accent", shorten=True)
+        name = Text(shown_player(profile.name), STRONG, "accent", shorten=True)
         return Column([name, grid(figures, 2 if view.narrow else 3)])
 
     def _bots(self, view: Viewport) -> Node:
@@ -187,7 +188,7 @@ def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
     for percent in (0, 50, 100):
         y = lerp(bottom, top, percent / 100)
         canvas.line((left, y), (right, y), skin["line"], px(1))
-        canvas.text(f"{percent}%", font, (left - px(GAP), y), skin["muted"], align=1)
+        canvas.text(percent_text(percent), font, (left - px(GAP), y), skin["muted"], align=1)
     points = [
         (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
         for i, v in enumerate(values)

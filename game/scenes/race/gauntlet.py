@@ -28,6 +28,7 @@ from game.scenes.scene import Stage
 from game.store.account import Account
 from game.store.names import GUEST
 from game.text import gauntlet as text
+from game.text.names import shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row, Spacer, tray
@@ -126,7 +127,7 @@ class GauntletScene(ParlorScene):
             self._book.prepare(stage.number + 1)
         slot, profile = account.slot(stage.key), account.profile
         table = GauntletTable(stage, slot, account.awards.held, profile.id, self._rng)
-        player = Character(profile.name, chosen_face(account.awards.choices()))
+        player = Character(shown_player(profile.name), chosen_face(account.awards.choices()))
         self.stage.push(TrialScene(self.stage, table, player, partial(self._go_on, stage)))
 
     def _go_on(self, won: GauntletStage) -> None:
@@ -156,7 +157,13 @@ class GauntletScene(ParlorScene):
         button = partial(Button, style=view.bold, pad=GAP if view.small else WIDE)
         progress, chosen, count = self._progress, self._chosen, len(mapped_stages())
         switch = self.opens(WhoseCard, self._account, self._sign_in)
-        who = button(self._account.profile.name, switch, id="player", icon="person", shorten=True)
+        who = button(
+            shown_player(self._account.profile.name),
+            switch,
+            id="player",
+            icon="person",
+            shorten=True,
+        )
         stars = Text(text.star_count(progress), BOLD, "yellow", grow=1)
         daily = button(_("Daily"), partial(self._choose_or_play, self._daily), id="daily")
         daily.icon = "clock" if progress.stars(self.stage.today()) is None else "check"
@@ -213,7 +220,8 @@ class WhoseCard(ListCard):
     def rows(self) -> list[Node]:
         known = partial(Button, icon="person", shorten=True, pad=GAP)
         return [
-            known(name, partial(self._sign_in, name), id=f"name {name}") for name in self._names
+            known(shown_player(name), partial(self._sign_in, name), id=f"name {name}")
+            for name in self._names
         ]
 
     def footer(self, view: Viewport) -> list[Node]:

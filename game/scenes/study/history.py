@@ -24,6 +24,7 @@ from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account
 from game.store.history import PastRound
+from game.text.formats import moment_text
 from game.text.names import level_name, side_name
 from game.text.series import player_name
 from game.ui.clipboard import read_clipboard
@@ -75,7 +76,7 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
         title = _("2P: {side} won").format(side=side_name(winner)) if winner else _("2P: draw")
     date = ""
     with suppress(ValueError, OverflowError, OSError):
-        date = f"{datetime.fromtimestamp(past.finished):%Y-%m-%d %H:%M}"
+        date = moment_text(datetime.fromtimestamp(past.finished))
     if duel:
         return title, _("{date} · Duel").format(date=date)
     return title, _("{date} · assisted").format(date=date) if past.assisted else date

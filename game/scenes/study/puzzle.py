@@ -34,6 +34,8 @@ from game.scenes.study.board import StudyBoard
 from game.store.account import Account
 from game.system.worker import Worker
 from game.text import puzzles as text
+from game.text.formats import day_text
+from game.text.names import shown_player
 from game.text.results import Gain, paid
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
@@ -56,7 +58,7 @@ class PuzzleScene(Scene):
         )
         self._coins = Coins(self, self.board)
         self._players = Players(self, self.board, lambda: self.goal.match)
-        own = Character(account.profile.name, chosen_face(stage.choices))
+        own = Character(shown_player(account.profile.name), chosen_face(stage.choices))
         self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         self._result = ResultView(self)
         self._begin(puzzle)
@@ -100,7 +102,7 @@ class PuzzleScene(Scene):
         else:
             words = panel.words(view, text.task(puzzle), text.note(goal))
         number = puzzle_book.packs()[puzzle.pack].index(puzzle) + 1
-        place = f"{day:%Y-%m-%d}" if day else f"{text.pack_title(puzzle.pack)} · {number}"
+        place = day_text(day) if day else f"{text.pack_title(puzzle.pack)} · {number}"
         buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
         counter = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter)

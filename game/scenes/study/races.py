@@ -14,6 +14,7 @@ from game.rules.race import LOSING_TOTAL, Race, is_safe
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.text.names import shown_player
 from game.text.race import rivals_status
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
@@ -32,7 +33,10 @@ class RaceHistoryCard(ListCard):
 
     def __init__(self, stage: Stage, account: Account) -> None:
         super().__init__(stage)
-        self._races, self._own_name = account.history.races_with_friends(), account.profile.name
+        self._races, self._own_name = (
+            account.history.races_with_friends(),
+            shown_player(account.profile.name),
+        )
 
     def title(self) -> str:
         return _("Races with friends")

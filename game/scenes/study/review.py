@@ -28,6 +28,7 @@ from game.scenes.study.practice import ExploreScene, RetryScene
 from game.scenes.study.review_graph import ReviewGraph
 from game.scenes.study.sketch import Sketch
 from game.text import review as text
+from game.text.formats import percent_text
 from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
@@ -242,7 +243,11 @@ class ReviewScene(Scene):
         if progress < 1:
             return Text(_("Analyzing… {share:.0%}").format(share=progress), style, "muted")
         sides = [
-            Text(f"{side_name(side)} {self.review.accuracy(side)}%", style, side.name.lower())
+            Text(
+                f"{side_name(side)} {percent_text(self.review.accuracy(side))}",
+                style,
+                side.name.lower(),
+            )
             for side in Side
         ]
         estimated = _("Accuracy (est.)") if view.small else _("Accuracy (estimate)")

@@ -26,6 +26,7 @@ from game.scenes.tour.bout import BoutScene
 from game.scenes.tour.details import Offer, details
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
+from game.text.names import shown_player
 from game.text.series import rules_name, weaker_bots
 from game.ui.content import Text
 from game.ui.controls import Area, Button, icon_button
@@ -176,7 +177,9 @@ class TourScene(ParlorScene):
         )
 
     def _show_ending(self) -> None:
-        self.stage.push(EndingScene(self.stage, self._account.profile.name, self._awards))
+        self.stage.push(
+            EndingScene(self.stage, shown_player(self._account.profile.name), self._awards)
+        )
 
     def _hanging(self, rect: Rect) -> Rect:
         """Where the sign is, above its name and its stars."""

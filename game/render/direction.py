@@ -1,0 +1,47 @@
+"""Puts text that runs both ways in the order in which it is drawn."""
+
+import re
+from itertools import groupby
+from unicodedata import bidirectional
+
+from game.writing import ISOLATES, RIGHT_TO_LEFT
+
+_PLAIN_TYPES = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
+
+Stretch = tuple[str, bool]  # Text in the order of typing, and whether it runs from right to left.
+
+
+def stretches(text: str) -> list[Stretch]:
+    """From left to right. A name, alone or isolated, takes the direction of its first letter."""
+    parts = filter(None, re.split(ISOLATES, text))
+    return [s for p in parts for s in (_ordered(p) if RIGHT_TO_LEFT.search(p) else [(p, False)])]
+
+
+def starts_on_the_right(text: str) -> bool:
+    strong = (kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def _ordered(text: str) -> list[Stretch]:
+    from bidi import algorithm  # Few players ever need it.
+
+    # The library drops joiners and fails on other controls, so each poses as a combining mark.
+    posed = "".join(c if bidirectional(c) in _PLAIN_TYPES else "\u0300" for c in text)
+    storage = algorithm.get_empty_storage()
+    storage["base_level"] = base = int(starts_on_the_right(text))
+    storage["base_dir"] = "LR"[base]
+    algorithm.get_embedding_levels(posed, storage)
+    for index, entry in enumerate(storage["chars"]):
+        entry["index"] = index
+    for step in (
+        algorithm.explicit_embed_and_overrides,
+        algorithm.resolve_weak_types,
+        algorithm.resolve_neutral_types,
+        algorithm.resolve_implicit_levels,
+        algorithm.reorder_resolved_levels,
+    ):
+        step(storage, False)
+    return [
+        ("".join(text[i] for i in sorted(entry["index"] for entry in run)), level % 2 == 1)
+        for level, run in groupby(storage["chars"], key=lambda entry: entry["level"])
+    ]

@@ -1,0 +1,85 @@
+"""Which font file draws which text, in a language."""
+
+import unicodedata
+from enum import Enum, auto
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame.freetype
+
+from game.languages import Language
+from game.system.paths import DATA, package_file
+from game.writing import NON_JOINER
+
+_NOTO = "pygame_gui/data/NotoSans{}"
+# Inside installed packages, except for one that packaging/assets.py makes.
+PACKAGED = {
+    "fredoka": "font_fredoka_one/files/FredokaOne-Regular.ttf",
+    "manrope": "font_manrope/files/Manrope-SemiBold.ttf",
+    "manrope bold": "font_manrope/files/Manrope-ExtraBold.ttf",
+    "noto": _NOTO.format("-Bold.ttf"),
+    "arabic": _NOTO.format("Arabic-Bold.ttf"),
+    "hebrew": _NOTO.format("Hebrew-Bold.ttf"),
+    "georgian": _NOTO.format("Georgian-Bold.ttf"),
+    "chinese": _NOTO.format("SC-Regular.otf"),
+    "japanese": _NOTO.format("JP-Regular.otf"),
+    "korean": _NOTO.format("KR-Regular.ttf"),
+}
+IDEOGRAPHIC = ("chinese", "japanese", "korean")
+_WIDE_MARKS = "…“”—"  # Among ideographs they fill a square.
+
+
+class Family(Enum):
+    ROUND = auto()  # Headings.
+    LOGO = auto()  # The same in every language.
+    TEXT = auto()
+    BOLD = auto()
+
+
+def path_of(face: str) -> Path:
+    return DATA / "built" / "Nunito-900.ttf" if face == "nunito" else package_file(PACKAGED[face])
+
+
+@cache
+def _character_map(face: str) -> pygame.freetype.Font:
+    # Only pygame.freetype can tell a missing glyph from a present one.
+    pygame.freetype.init()
+    return pygame.freetype.Font(path_of(face), 12)
+
+
+@lru_cache(maxsize=8192)
+def _has_glyph(face: str, character: str) -> bool:
+    return bool(_character_map(face).get_metrics(character)[0])
+
+
+class Typefaces:
+    def __init__(self, language: Language) -> None:
+        self._own = {
+            Family.ROUND: language.headings,
+            Family.LOGO: "fredoka",
+            Family.TEXT: "manrope",
+            Family.BOLD: "manrope bold",
+        }
+        others = ("manrope bold", "noto", "arabic", "hebrew", "georgian")
+        self._fallbacks = (*others, language.ideographs, *IDEOGRAPHIC)
+        self._ideographs = language.ideographs
+
+    def main(self, text: str, family: Family) -> str:
+        """A heading keeps to one font if any has all its letters."""
+        own = self._own[family]
+        if family is not Family.ROUND or text.isascii():
+            return own
+        whole = (face for face in (own, "nunito") if all(_has_glyph(face, c) for c in text))
+        return next(whole, own)
+
+    def face_of(self, character: str, main: str, beside_ideographs: bool = False) -> str | None:
+        if " " <= character <= "~":  # Every main font has these, so the start need not open one.
+            return main
+        if unicodedata.category(character) in ("Cc", "Cs"):
+            return None
+        if beside_ideographs and character in _WIDE_MARKS:
+            return self._ideographs
+        return next((f for f in (main, *self._fallbacks) if _has_glyph(f, character)), None)
+
+    def has(self, character: str) -> bool:
+        return character == NON_JOINER or self.face_of(character, "manrope") is not None

@@ -1,0 +1,44 @@
+"""Choosing the language."""
+
+from functools import partial
+
+from game.i18n import _, language
+from game.languages import languages
+from game.scenes.card import ListCard
+from game.scenes.scene import Scene, Stage
+from game.ui.controls import Button
+from game.ui.fields import Choice
+from game.ui.node import Node
+
+
+def language_choice(scene: Scene) -> Node:
+    return Choice(_("Language"), scene.opens(LanguageCard), id="language", value=language().name)
+
+
+class LanguageCard(ListCard):
+    name = "language"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.default_focus = f"language {self._chosen}"
+
+    @property
+    def _chosen(self) -> str:
+        return self.stage.language or self.stage.settings.language
+
+    def title(self) -> str:
+        return _("Language")
+
+    def rows(self) -> list[Node]:
+        # Translators: the choice that follows the computer's own language.
+        names = {"": _("Same as the system")} | {c: each.name for c, each in languages().items()}
+        return [
+            Button(
+                name,
+                partial(self.stage.choose_language, code),
+                id=f"language {code}",
+                icon="check" if code == self._chosen else None,
+                selected=code == self._chosen,
+            )
+            for code, name in names.items()
+        ]
