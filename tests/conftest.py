@@ -1,12 +1,15 @@
 """Fixtures. Nothing here imports pygame until a test asks for a window."""
 
 import os
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 from xvfb import virtual_display
 
+from game import i18n
+from game.languages import ENGLISH
 from game.store.store import Store
 from game.system.worker import Worker
 from tests.desktop import Desktop, needs
@@ -16,6 +19,15 @@ from tests.support import HandThinker
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    if i18n.language().code != ENGLISH:
+        i18n.use(ENGLISH)
+    if fonts := sys.modules.get("game.render.fonts"):
+        fonts.use(i18n.language())
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from game.match.tour import cast
 from game.net.addresses import LOOPBACK
 from game.net.messages import RESIGN, Options
 from game.rules.notation import parse_line
+from game.scenes.scene import Scene
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
@@ -100,6 +101,15 @@ def _kind(key: str) -> str:
     return key if key.startswith("column ") else re.sub(r" .*\d.*", "", key)
 
 
+def _ways_on(scene: Scene) -> list[str]:
+    """A disabled control is left for a visit on which it works."""
+    if scene.name == "language":  # The walk reads English labels.
+        return []
+    controls = (widget.control for widget in scene.screen.widgets.values())
+    usable = [control.id for control in controls if control.enabled or control.explains]
+    return [*usable, _MENU_KEY, *[_FRIEND_KEY] * (scene.name == "host")]
+
+
 def _identity(game: Driver) -> Hashable:
     top = game.app.stage.top
     page = [text for text in game.texts if top.is_card and re.search(r"\d (/|of) \d", text)]
@@ -128,16 +138,12 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
                     top = app.stage.top
                     if (identity := _identity(game)) not in seen:
                         seen.add(identity)
-                        for key in [
-                            *top.screen.widgets,
-                            _MENU_KEY,
-                            *[_FRIEND_KEY] * (top.name == "host"),
-                        ]:
-                            if (top.name, _kind(key)) not in tried:
-                                tried.add((top.name, _kind(key)))
-                                routes.append([*route, key])
                         yield game
                         game.do("resize {}x{}".format(*DEFAULT_SIZE))
+                    for key in _ways_on(top):
+                        if (top.name, _kind(key)) not in tried:
+                            tried.add((top.name, _kind(key)))
+                            routes.append([*route, key])
                     before = (game.texts, game.game)
                     if (
                         not route

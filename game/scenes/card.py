@@ -1,6 +1,6 @@
 """A card: an overlay with a title, shown over the blurred scene beneath it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from game.i18n import _
@@ -109,29 +109,3 @@ class ListCard(Card):
         if view.narrow:
             return Column([table, pages, Row(footer) if footer else None])
         return Column([table, Row([*footer, pages]) if footer or pages else None])
-
-
-class ConfirmCard(Card):
-    """Asks before something that cannot be undone."""
-
-    name = "confirm"
-    default_focus = "cancel"
-
-    def __init__(
-        self, stage: Stage, question: str, details: str, yes: str, on_yes: Callable[[], object]
-    ) -> None:
-        super().__init__(stage)
-        self._question, self._details, self._yes, self._on_yes = question, details, yes, on_yes
-
-    def title(self) -> str:
-        return self._question
-
-    def content(self, view: Viewport) -> Node:
-        cancel = Button(_("Cancel"), self.close, id="cancel", grow=1)
-        confirm = Button(self._yes, self._confirm, id="confirm", tone="danger", grow=1)
-        details = Text(self._details, colour="muted", wrap=True)
-        return Column([details, Row([cancel, confirm])], WIDE)
-
-    def _confirm(self) -> None:
-        self.close()
-        self._on_yes()

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
+from game.i18n import language
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
 from game.render.easing import ease_out, smooth
@@ -62,7 +63,8 @@ class Compositor:
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""
         stage = self._stage
-        return (id(scene), scene.time, scene.skin, stage.view, stage.device, str(scene.describe()))
+        shared = (stage.view, stage.device, language())
+        return (id(scene), scene.time, scene.skin, *shared, str(scene.describe()))
 
     def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
         canvas, top = self._canvas, scenes[-1]

@@ -1,9 +1,10 @@
 """Cards with a text field, and the on-screen keyboard that serves pads and touch."""
 
+from collections import deque
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from game.i18n import _
+from game.i18n import _, language
 from game.input.actions import Action, Device
 from game.rules.refusal import RefusedError
 from game.scenes.card import Card
@@ -15,9 +16,19 @@ from game.ui.layout import Column, Row, grid
 from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
 from game.ui.node import Node
 
-_QWERTY = "qwertyuiopasdfghjkl'zxcvbnm-._"
-_ALPHABET = "abcdefghijklmnopqrstuvwxyz-'"
-_MORE = "1234567890áàäåçéèêíñóöøßúüœ.łż"
+
+class Page(NamedTuple):
+    label: str  # Of the key that turns to it.
+    wide: str
+    narrow: str = ""  # Where its order differs.
+
+
+_ALPHABETS = {
+    "latin": Page("abc", "qwertyuiopasdfghjkl'zxcvbnm-._", "abcdefghijklmnopqrstuvwxyz-'"),
+    "accents": Page("ãęš", "âãąæćčëęěğîïıłńôõřśşšùûÿýźżž"),
+    "cyrillic": Page("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў-"),
+}
+_FIGURES = Page("123", "1234567890áàäåçéèêíñóöøßúüœ.łż", "1234567890áàäåçéèêíñóöøßúüœ.")
 
 
 class EntryCard(Card):
@@ -70,6 +81,12 @@ class KeyboardCard(Card):
         self._owner = owner
         self._shifted = not owner.text and not owner.pages
         self._more = False
+        if owner.pages:
+            letters, self._figures = map(Page, ("abc", "123"), owner.pages)
+            self._alphabets = deque([letters])
+        else:
+            self._alphabets, self._figures = deque(_ALPHABETS.values()), _FIGURES
+            self._alphabets.rotate(-list(_ALPHABETS).index(language().keyboard))
 
     def title(self) -> str:
         return self._owner.placeholder()
@@ -78,10 +95,11 @@ class KeyboardCard(Card):
         return 420 if view.narrow else 620
 
     def content(self, view: Viewport) -> Node:
-        columns, gap, letters = (7, 2, _ALPHABET) if view.narrow else (10, TIGHT, _QWERTY)
-        characters = _MORE[: len(letters)] if self._more else letters
-        if self._owner.pages:
-            characters = self._owner.pages[self._more]
+        letters, figures = self._alphabets[0], self._figures
+        page, following = (figures, letters) if self._more else (letters, figures)
+        characters = (view.narrow and page.narrow) or page.wide
+        columns, gap = (7, 2) if view.narrow else (max(10, -(-len(characters) // 3)), TIGHT)
+        gap = gap if columns <= 10 else 2
         shown = [c.upper() if self._shifted and len(c.upper()) == 1 else c for c in characters]
         letter = partial(Button, style=STRONG, pad=0)
         keys = [letter(c, partial(self._type, c), id=f"key {i}") for i, c in enumerate(shown)]
@@ -89,14 +107,18 @@ class KeyboardCard(Card):
         icon_key = partial(key, icon_only=True)
         commands = [
             icon_key(_("Shift"), self._shift, id="shift", icon="shift", selected=self._shifted),
-            key("abc" if self._more else "123", self._turn_page, id="page"),
+            key(following.label, self._turn_page, id="page"),
             key(_("Space"), partial(self._type, " "), id="space", grow=2),
             icon_key(_("Delete"), self._delete, id="delete", icon="backspace"),
             key(_("Done"), self._done, id="done", tone="primary", action=Action.MENU, grow=1.5),
         ]
         field = self._owner.field()
         field.on_press = self._done
-        return Column([Row([field]), Column([grid(keys, columns, gap), Row(commands, gap)], gap)])
+        others = list(self._alphabets)[1:2]
+        turn = [key(each.label, self._next_alphabet, id="alphabet", grow=0) for each in others]
+        return Column(
+            [Row([field, *turn]), Column([grid(keys, columns, gap), Row(commands, gap)], gap)]
+        )
 
     def _type(self, character: str) -> None:
         self._owner.edit(self._owner.text + character)
@@ -110,6 +132,10 @@ class KeyboardCard(Card):
 
     def _turn_page(self) -> None:
         self._more = not self._more
+
+    def _next_alphabet(self) -> None:
+        self._alphabets.rotate(-1)
+        self._more = False
 
     def _done(self) -> None:
         self.close()

@@ -17,9 +17,9 @@ class PauseCard(Card):
     name = "pause"
     default_focus = "resume"
 
-    def __init__(self, stage: Stage, reason: str = "") -> None:
+    def __init__(self, stage: Stage, pad_lost: bool = False) -> None:
         super().__init__(stage)
-        self._reason = reason
+        self._pad_lost = pad_lost
 
     def title(self) -> str:
         return _("Paused")
@@ -30,10 +30,10 @@ class PauseCard(Card):
             Button(_("Home"), partial(self.stage.open, "home"), id="home", icon="home", grow=1),
         ]
         resume = Button(_("Resume"), self.close, id="resume", tone="primary")
-        reason = Text(self._reason, colour="muted", wrap=True) if self._reason else None
+        lost = _("The gamepad was disconnected. Plug it in again, or go on without it.")
+        reason = Text(lost, colour="muted", wrap=True) if self._pad_lost else None
         return Column([reason, Column([resume, Row(others)])], WIDE)
 
 
 def pause_for_lost_pad(stage: Stage) -> None:
-    reason = _("The gamepad was disconnected. Plug it in again, or go on without it.")
-    stage.push(PauseCard(stage, reason))
+    stage.push(PauseCard(stage, pad_lost=True))

@@ -160,6 +160,11 @@ class Scene:
         for view in self.views:
             view.on_pad_lost()
 
+    def on_language(self) -> None:
+        """The language has changed: word again what is kept, or drop it if it was passing."""
+        for view in self.views:
+            view.on_language()
+
     def receive(self, given: Input) -> None:
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             for view in self.views:

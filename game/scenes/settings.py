@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.i18n import _
-from game.scenes.card import ConfirmCard, ListCard
+from game.scenes.card import ListCard
+from game.scenes.confirm import ConfirmCard, Question
 from game.scenes.controls import ControlsCard
 from game.scenes.language import language_choice
 from game.scenes.scene import Stage
@@ -12,6 +13,11 @@ from game.store.settings import QUALITIES, VOLUME_STEPS
 from game.ui.controls import Button
 from game.ui.fields import Choice, Slider, Switch
 from game.ui.node import Node
+
+
+def _resetting() -> Question:
+    details = _("Your balance goes to 0. Tokens earned stays as it is.")
+    return Question(_("Reset tokens?"), details, _("Yes, reset"))
 
 
 class SettingsCard(ListCard):
@@ -69,6 +75,5 @@ class SettingsCard(ListCard):
         return Switch(label, lambda: change(**{setting: not on}), id=setting, on=on)
 
     def _reset_button(self, reset: Callable[[], None]) -> Node:
-        details = _("Your balance goes to 0. Tokens earned stays as it is.")
-        ask = self.opens(ConfirmCard, _("Reset tokens?"), details, _("Yes, reset"), reset)
+        ask = self.opens(ConfirmCard, _resetting, reset)
         return Button(_("Reset Tokens"), ask, id="reset tokens", tone="danger")

@@ -158,6 +158,10 @@ class SceneStack:
     def follow_language(self) -> None:
         i18n.use(self.language or self.settings.language or self.system_language)
         fonts.use(i18n.language())
+        self.toast.show("")
+        for scene in self.scenes:
+            scene.on_language()
+            scene.lay_out(force=True)  # Those beneath show through a card.
         self.invalidate()
 
     def toggle_fullscreen(self) -> None:

@@ -33,5 +33,8 @@ class View:
     def on_pad_lost(self) -> None:
         """The gamepad that someone was playing with has gone."""
 
+    def on_language(self) -> None:
+        """As `Scene.on_language`."""
+
     def draw_over(self, brush: Brush) -> None:
         """Draw on top of the scene's controls."""

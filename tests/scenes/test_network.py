@@ -216,7 +216,8 @@ def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
         for _ in range(12):
             (x, y, *_), controls = game.controls[letter]["rect"], game.controls.values()
             at_x, at_y, *_ = next(each["rect"] for each in controls if each["focused"])
-            way = "up" if y < at_y else "down" if y > at_y else "left" if x < at_x else "right"
+            # Across before down, since the last row is not full.
+            way = "up" if y < at_y else "left" if x < at_x else "right" if x > at_x else "down"
             game.do("pad a" if (x, y) == (at_x, at_y) else f"pad {way}")
             if (x, y) == (at_x, at_y):
                 break

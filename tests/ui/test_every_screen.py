@@ -1,34 +1,34 @@
-"""Walks every screen at every size. A new scene joins by being reachable."""
+"""Walks every screen at every size and in every language. A new scene joins by being reachable."""
 
 import importlib
 import itertools
 import pkgutil
+import re
 from random import Random
 
 import pytest
 from pygame import Rect
 from tour import SIZES, every_screen
+from translations import template
 
 import game.scenes
+from game import i18n
 from game.input.actions import DIRECTIONS
-from game.render.canvas import Canvas
+from game.languages import ENGLISH, languages
 from game.render.gl import Gl
 from game.scenes.scene import Scene
 from game.ui.controls import Control, Role
 from game.ui.layout import Box
 from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
+from tests.ui.lettering import Recorder, text_faults
+from tests.ui.pseudo import Pseudo
 
-
-class TextRecorder(Canvas):
-    """Notes the size of all text, and draws nothing."""
-
-    def text(self, text, font, *_args, **_kwargs):
-        self.sizes.append(font.size)
-
-    def _nothing(self, *_args, **_kwargs):
-        pass
-
-    icon = quad = fill = flush = _nothing
+LANGUAGE_SIZES = ((360, 640), (640, 360), (1280, 720))
+PLAYERS_TEXT = re.compile("WW|MM|Дмит|ws://")
+SAME_EVERYWHERE = (
+    *("Neon", "Parlor", "W+", "M+", "Ada", "Bo"),
+    *(re.escape(language.name) for language in languages().values()),
+)
 
 
 def subclasses(base):
@@ -47,11 +47,13 @@ def reachable(screen):
     return found
 
 
-def faults(stage, recorder):
+def faults(stage, recorder, strict=False):
+    """`strict` holds custom-drawn text to its place too."""
     screen, view = stage.top.screen, stage.top.screen.view
     # Only a window smaller than a phone's screen may shrink its text and controls.
     shorter, longer = sorted(side / view.density for side in view.size)
     full_size = shorter >= 360 and longer >= 640
+    recorder.drawn = []
     window, solid = Rect((0, 0), view.size), []
     for node, rect in screen.placed:
         name = node.label if isinstance(node, Control) else str(node.texts() or type(node).__name__)
@@ -69,12 +71,14 @@ def faults(stage, recorder):
             yield f"{name} is too small to touch"
         if isinstance(node, Control) or (node.texts() and getattr(node, "id", "") != "board"):
             solid.append((name, rect))
-        if not isinstance(node, Box) and getattr(node, "draw", None) is None:
+        if not strict and not isinstance(node, Box) and getattr(node, "draw", None) is None:
             node.paint(stage.top.brush(recorder), rect)
     for (name, rect), (other_name, other) in itertools.combinations(solid, 2):
         if rect.colliderect(other):
             yield f"{name} overlaps {other_name}"
-    if full_size and min(recorder.sizes, default=12) < 12:
+    if strict:
+        yield from text_faults(stage.top, recorder, PLAYERS_TEXT.search)
+    if full_size and any(drawn.font.size < 12 for drawn in recorder.drawn):
         yield "some text is under 12 px"
     if unreachable := set(screen.widgets) - reachable(screen):
         yield f"the focus cannot reach {unreachable}"
@@ -95,18 +99,51 @@ def views(rng):
     yield from (random_view(rng) for _ in range(24))
 
 
+def faults_in_english(stage, recorder, rng):
+    for view in views(rng):
+        stage.top.screen.show(stage.top.build, view, stage.top.default_focus, force=True)
+        yield from (f"in {stage.top.screen.view}: {fault}" for fault in faults(stage, recorder))
+
+
+def faults_in_each_language(stage, recorder):
+    for code, size in itertools.product(languages(), LANGUAGE_SIZES):
+        stage.window.resize(size)
+        stage.choose_language(code)
+        yield from (f"in {code} at {size}: {fault}" for fault in faults(stage, recorder, True))
+
+
+def untranslated(player, recorder):
+    """Also finds text that outlives a change of language."""
+    stage = player.app.stage
+    stage.choose_language(ENGLISH)
+    i18n.use(ENGLISH, Pseudo(template()))
+    for scene in stage.scenes:
+        scene.on_language()
+    for size in LANGUAGE_SIZES:
+        stage.window.resize(size)
+        stage.refresh(force=True)
+        recorder.record(stage.top)
+        shown = [*player.texts, *player.controls, *recorder.texts]
+        same_everywhere = [player.state()["room"] or "Neon", *SAME_EVERYWHERE]
+        for text in shown:
+            if re.search("[A-Za-z]{2}", re.sub("|".join(same_everywhere), "", text)):
+                yield f"“{text}” went through no catalogue"
+    stage.choose_language(ENGLISH)
+
+
 @pytest.mark.timeout(1800)
-def test_every_screen_is_whole_at_every_size(window, worker):
-    recorder, found, visited = TextRecorder(Gl(window.context)), set(), set()
+def test_every_screen_is_whole_at_every_size_and_in_every_language(window, worker):
+    recorder, found, visited = Recorder(Gl(window.context)), set(), set()
     rng = Random(1)
     for player in every_screen(window, worker):
         stage = player.app.stage
         visited.add(stage.top.name)
-        for view in views(rng):
-            stage.top.screen.show(stage.top.build, view, stage.top.default_focus, force=True)
-            recorder.sizes = []
-            where = f"{stage.top.name} in {stage.top.screen.view}"
-            found |= {f"{where}: {fault}" for fault in faults(stage, recorder)}
+        checks = itertools.chain(
+            faults_in_english(stage, recorder, rng),
+            faults_in_each_language(stage, recorder),
+            untranslated(player, recorder),
+        )
+        found |= {f"{stage.top.name} {fault}" for fault in checks}
     recorder.release()
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         importlib.import_module(module.name)

@@ -11,6 +11,7 @@ from game.rules.board import Side
 from game.store.account import Account
 from game.store.awards import FACE
 from game.text.names import level_name
+from game.text.series import names_in
 
 GUEST_FACE = "ghost"
 # The bots borrow the signs of the Tour.
@@ -39,6 +40,11 @@ def faces_in(terms: Terms, account: Account) -> dict[Side, str]:
 
     red, yellow = map(face_of, terms.players.values())
     return {Side.RED: red, Side.YELLOW: yellow if terms.yellow.bot else unlike(yellow, red)}
+
+
+def characters_in(terms: Terms, account: Account) -> dict[Side, Character]:
+    names, faces = names_in(terms, account.profiles.name_of), faces_in(terms, account)
+    return {side: Character(names[side], faces[side]) for side in Side}
 
 
 def unlike(face: str, other: str) -> str:

@@ -91,7 +91,7 @@ class Plate(Node):
         middle, left = rect.left + radius, rect.left + 2 * radius + px(6 if small else 10)
         disc = Disc(self.side, 0, 0)
         draw_disc(canvas, disc, (middle, upper), radius, self.symbols, look=self.look)
-        name, name_font = fonts.fit(self.name, font, rect.right - left, least=px(13))
+        name, name_font = fonts.fit(self.name, font, rect.right - left, least=px(12))
         canvas.text(name, name_font, (left, upper), skin["ink"], 0)
         if one_line:
             return

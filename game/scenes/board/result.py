@@ -70,6 +70,9 @@ class ResultView(View):
         self.headline, self._winner, self._gains, self._age = headline, winner, gains, 0.0
         self._stage.invalidate()
 
+    def reword(self, headline: str, gains: Sequence[Gain]) -> None:
+        self.headline, self._gains = headline, gains
+
     def clear(self) -> None:
         self.begin("", None, [])
 

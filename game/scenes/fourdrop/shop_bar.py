@@ -45,6 +45,9 @@ class ShopView(View):
         self._message, self._is_bad, self._seconds_left = message, bad, MESSAGE_SECONDS
         self._stage.invalidate()
 
+    def on_language(self) -> None:
+        self.say("")
+
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
         if self._message and self._seconds_left < 0:

@@ -63,6 +63,10 @@ class Sides(View):
         elif not self.result.headline:
             self.result.begin(round_status(table.match).text, outcome.winner, self._gains())
 
+    def on_language(self) -> None:
+        if self.result.headline:
+            self.result.reword(round_status(self._table().match).text, self._gains())
+
     def beside(self, view: Viewport, board: Node, buttons: list[Button]) -> Node:
         self._seat()
         red = self._side(Side.RED, self.result.tally())

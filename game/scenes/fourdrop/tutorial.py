@@ -71,8 +71,11 @@ class TutorialCard(Card):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._steps = list(_steps())
         self._go_to(0)
+
+    @property
+    def _steps(self) -> list[_Step]:
+        return list(_steps())
 
     @property
     def moving(self) -> bool:

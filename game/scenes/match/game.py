@@ -14,7 +14,7 @@ from game.render.room import Light, light_from
 from game.rules.board import Side
 from game.rules.commands import Concede, Pick
 from game.rules.events import Bought, Event, Moved, Refunded, Rewound
-from game.scenes.board.characters import Character, faces_in
+from game.scenes.board.characters import Character, characters_in
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.players import Players
@@ -63,7 +63,6 @@ class MatchScene(ParlorScene):
         self._account, self._study = account, study
         self.table = table or SeriesTable(account.series, series, study.worker, study.rng)
         self.table.listeners.append(self._on_event)
-        self._names = text.names_in(series.terms, account.profiles.name_of)
         self._news, self._refusal, self._refused_at = "", "", 0.0
         self._record = (0, 0)
         self._ended_before = False  # The round was resumed at its result, so it wins nothing new.
@@ -71,8 +70,7 @@ class MatchScene(ParlorScene):
         self.board.animator.show_line(series.state.line)
         self._powers = DuelPowers(self, self.board, lambda: self.table.match)
         self.players = Players(self, self.board, lambda: self.table.match)
-        faces = faces_in(series.terms, account)
-        self.players.seat(*(Character(self._names[side], faces[side]) for side in Side))
+        self._seat()
         self.result = ResultView(self)
         self.talk = Talk(self, self.players, series.terms.opponent)
         seen = partial(account.awards.grant, intro.AWARD)
@@ -89,9 +87,17 @@ class MatchScene(ParlorScene):
         return self.players.outcome is not None
 
     @property
+    def _winner(self) -> Side | None:
+        outcome = self.table.series.state.outcome
+        return outcome.winner if outcome else None
+
+    @property
     def record(self) -> tuple[int, int]:
         """The matches that Red and Yellow have won against each other."""
         return self._record
+
+    def characters(self) -> dict[Side, Character]:
+        return characters_in(self.table.series.terms, self._account)
 
     def enter(self) -> None:
         series = self.table.series
@@ -130,6 +136,13 @@ class MatchScene(ParlorScene):
 
     def on_right_click(self) -> None:
         self._powers.cancel()
+
+    def on_language(self) -> None:
+        super().on_language()
+        self._news = self._refusal = ""
+        self._seat()
+        if self.result.headline:
+            self.result.reword(text.headline(self.table.series, self._names), self._gains())
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -181,14 +194,9 @@ class MatchScene(ParlorScene):
         ]
 
     def announce_result(self) -> None:
-        series, history, level = self.table.series, self._account.history, self.table.level
-        winner = series.state.outcome.winner if series.state.outcome else None
+        series = self.table.series
         self._read_record()
-        gains = tour_text.gains(self.table.spoils, series.terms.opponent)
-        if level and winner is Side.RED and not self._ended_before:
-            medal = level if history.medal_wins(level) == 1 else None
-            gains += results.honours(medal, history.streak())
-        self.result.begin(text.headline(series, self._names), winner, gains)
+        self.result.begin(text.headline(series, self._names), self._winner, self._gains())
         self.talk.remark(remarks.after_round(series), stays=True)
         if series.winner and self.table.match.seats[series.winner].takes_input:
             self.stage.mixer.play("match_win")
@@ -213,6 +221,19 @@ class MatchScene(ParlorScene):
 
     def counter_top(self) -> float:
         return self.board.geometry.plate.bottom
+
+    def _seat(self) -> None:
+        seated = self.characters()
+        self._names = {side: character.name for side, character in seated.items()}
+        self.players.seat(*seated.values())
+
+    def _gains(self) -> list[results.Gain]:
+        history, level = self._account.history, self.table.level
+        gains = tour_text.gains(self.table.spoils, self.table.series.terms.opponent)
+        if level and self._winner is Side.RED and not self._ended_before:
+            medal = level if history.medal_wins(level) == 1 else None
+            gains += results.honours(medal, history.streak())
+        return gains
 
     def _plate(self, side: Side, shape: Shape) -> Plate:
         series, outcome = self.table.series, self.table.series.state.outcome
@@ -267,7 +288,7 @@ class MatchScene(ParlorScene):
         resign = partial(match.submit, side, Concede()) if is_open else None
         explain = self._intro.begin if is_open and self.table.series.terms.duel else None
         choices = Choices(resign=resign, explain=explain, leave=self._leave)
-        self.opens(MatchMenuCard, self._names[side], choices, self.goals())()
+        self.opens(MatchMenuCard, lambda: self._names[side], choices, self.goals)()
 
     def _leave(self) -> None:
         self.stage.pop_to(self)

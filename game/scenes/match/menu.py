@@ -1,10 +1,12 @@
 """The card behind a match's one button."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.i18n import _
-from game.scenes.card import Card, ConfirmCard
+from game.scenes.card import Card
+from game.scenes.confirm import ConfirmCard, resigning
 from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
 from game.ui.content import Text
@@ -26,7 +28,13 @@ class MatchMenuCard(Card):
     name = "match-menu"
     default_focus = "resume"
 
-    def __init__(self, stage: Stage, resigner: str, choices: Choices, goals: list[str]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        resigner: Callable[[], str],
+        choices: Choices,
+        goals: Callable[[], list[str]],
+    ) -> None:
         super().__init__(stage)
         self._resigner, self._choices, self._goals = resigner, choices, goals
 
@@ -47,16 +55,14 @@ class MatchMenuCard(Card):
             Button(_("How to play"), teach, id="rules", icon="help", enabled=bool(explain), pad=6),
         ]
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
-        goals = (
-            Text(" · ".join(self._goals), view.bold, "yellow", wrap=True) if self._goals else None
-        )
+        listed = " · ".join(self._goals())
+        goals = Text(listed, view.bold, "yellow", wrap=True) if listed else None
         words = Column([goals, Text(self.note(), view.body, "muted", wrap=True)])
         return Column([words, Column([Row([resume]), grid(others, 2)])], WIDE)
 
     def _ask(self, resign: Callback) -> None:
-        details = _("{name} loses this round.").format(name=self._resigner)
         give_up = partial(self._close_and, resign)
-        self.stage.push(ConfirmCard(self.stage, _("Resign?"), details, _("Yes, resign"), give_up))
+        self.stage.push(ConfirmCard(self.stage, lambda: resigning(self._resigner()), give_up))
 
     def _close_and(self, then: Callback) -> None:
         self.close()

@@ -64,6 +64,9 @@ class Talk(View):
         self._said.clear()
         self.remark(["again" if has_met else "hello"])
 
+    def on_language(self) -> None:
+        self.say("")
+
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
         if self.words and self._seconds_left < 0:

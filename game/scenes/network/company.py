@@ -21,7 +21,7 @@ from game.scenes.network.window import face_of
 from game.scenes.scene import Scene
 from game.scenes.server import named_server
 from game.scenes.view import View
-from game.text.names import side_name
+from game.text.names import shown_player, side_name
 from game.text.network import feelings, problem_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
@@ -37,7 +37,7 @@ _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": 
 def characters(table: NetworkTable) -> dict[Side, Character]:
     """Two of one name go by their colours."""
     red, yellow = table.place.charter.looks
-    names = [table.session.book.name(look.name) for look in (red, yellow)]
+    names = [shown_player(table.session.book.name(look.name)) for look in (red, yellow)]
     if names[0] == names[1]:
         names = [side_name(side) for side in Side]
     faces = (face_of(red), unlike(face_of(yellow), face_of(red)))

@@ -6,6 +6,7 @@ from game.net.desk import Desk
 from game.net.table import NetworkTable
 from game.rules.board import Side
 from game.rules.events import Event, Rewound
+from game.scenes.board.characters import Character
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.match import layout
 from game.scenes.match.game import TAILS, MatchScene
@@ -35,10 +36,10 @@ class NetworkMatchScene(MatchScene):
         table = NetworkTable(desk.session, account.player)
         super().__init__(stage, account, study, table.series, table)
         self._desk = desk
-        seated = characters(table)
-        self._names = {side: character.name for side, character in seated.items()}
-        self.players.seat(*seated.values())
         self.company = Company(self, desk, table, self.players.signs)
+
+    def characters(self) -> dict[Side, Character]:
+        return characters(self.table)
 
     @property
     def pending(self) -> bool:
@@ -108,7 +109,7 @@ class NetworkMatchScene(MatchScene):
         resign = None if self.table.match.state.outcome else self.table.resigner()
         explain = self._intro.begin if self.table.series.terms.duel else None
         choices = Choices(resign=resign, explain=explain, leave=self._leave)
-        self.opens(NetworkMenuCard, self._names[self.table.side], choices, [])()
+        self.opens(NetworkMenuCard, lambda: self._names[self.table.side], choices, list)()
 
     def _leave(self) -> None:
         self.company.give_up_place()

@@ -47,8 +47,9 @@ class ArenaView(View):
         picture, course = self.picture, race.course
         if race.total > self._total:
             picture.since_headline = self._just_now
+        picture.result = picture.result and result
         if not result:
-            picture.result, picture.since_win = "", BURST_SECONDS
+            picture.since_win = BURST_SECONDS
         hit = {course.tile_hit(spot, step) for spot, step in race.moves}
         picture.jumps = {entrance: exit for entrance, exit in course.portals if entrance in hit}
         picture.course, picture.total, self._total = course, race.total, race.total

@@ -60,7 +60,7 @@ class RaceScene(ArenaScene):
         seats = {YOU: Person(), AI: RaceBot(self.level, self._rng)}
         self.match = Match(RACE_RULES, Race(self.first), seats)
         self.match.listeners.append(self._show)
-        self.message = Message(_("Don’t hit 21 — whoever lands on 21 loses."))
+        self.message = self._standing()
         self.offers_a_chance = False
         self.lesson: RaceLesson | None = None
         self.picture.tints = {}
@@ -119,6 +119,17 @@ class RaceScene(ArenaScene):
     def describe(self) -> dict[str, Any]:
         return described(self.match.state)
 
+    def on_language(self) -> None:
+        self.message = self._standing()
+        self._show_race()
+
+    def _standing(self) -> Message:
+        return {
+            None: Message(_("Don’t hit 21 — whoever lands on 21 loses.")),
+            YOU: Message(_("AI loses — it hit 21. You win."), "good", stays=True),
+            AI: Message(_("You lose — you hit 21."), "bad", stays=True),
+        }[self.match.state.winner]
+
     def _show_race(self) -> None:
         race = self.match.state
         self.arena.dimmed = race.winner is AI
@@ -142,14 +153,13 @@ class RaceScene(ArenaScene):
         self._show_race()
         self.stage.rumble(0.35 if winner else 0.15, 0.3 if winner else 0.06)
         if winner:
+            self.message = self._standing()
             self._account().rounds.save_race(race, self.level)
         if winner is YOU:
             mixer.play("race_win")
-            self.message = Message(_("AI loses — it hit 21. You win."), "good", stays=True)
             self.picture.tints = {LOSING_TOTAL: SAFE}
         elif winner is AI:
             mixer.play("race_lose")
-            self.message = Message(_("You lose — you hit 21."), "bad", stays=True)
             hopeless = self.level is Level.PERFECT and self.first is YOU
             self.offers_a_chance = hopeless and not self._has_explained
             self._has_explained |= hopeless

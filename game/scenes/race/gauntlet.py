@@ -127,7 +127,7 @@ class GauntletScene(ParlorScene):
             self._book.prepare(stage.number + 1)
         slot, profile = account.slot(stage.key), account.profile
         table = GauntletTable(stage, slot, account.awards.held, profile.id, self._rng)
-        player = Character(shown_player(profile.name), chosen_face(account.awards.choices()))
+        player = Character(profile.name, chosen_face(account.awards.choices()))
         self.stage.push(TrialScene(self.stage, table, player, partial(self._go_on, stage)))
 
     def _go_on(self, won: GauntletStage) -> None:

@@ -8,7 +8,7 @@ from game.net.desk import Desk
 from game.net.table import NetworkTable
 from game.rules.board import Side
 from game.rules.events import Event, Rewound
-from game.scenes.card import ConfirmCard
+from game.scenes.confirm import ConfirmCard, resigning
 from game.scenes.network.cards import away_note
 from game.scenes.network.company import Company, characters
 from game.scenes.race import parts
@@ -78,9 +78,17 @@ class NetworkRaceScene(RivalsScene):
         return Column(all_three, TIGHT, 0.5) if view.short else Row(all_three, GAP)
 
     def open_menu(self) -> None:
-        leave = Button(_("Leave"), self._leave, id="leave", icon="left")
-        note = f"{options_text(self.table.place.charter.options)}. {away_note()}"
-        self.stage.push(NetworkRaceMenuCard(self.stage, note, [*self.menu_choices(), leave]))
+        self.stage.push(NetworkRaceMenuCard(self.stage, self.menu_note, self.menu_choices))
+
+    def menu_note(self) -> str:
+        return f"{options_text(self.table.place.charter.options)} · {away_note()}"
+
+    def menu_choices(self) -> list[Button]:
+        return [*super().menu_choices(), Button(_("Leave"), self._leave, id="leave", icon="left")]
+
+    def on_language(self) -> None:
+        self.cast = characters(self.table)
+        super().on_language()
 
     def _plate(self, side: Side) -> RacerPlate:
         plate = super()._plate(side)
@@ -106,8 +114,8 @@ class NetworkRaceScene(RivalsScene):
         return [replace(b, size=size, style=view.bold, pad=6, grow=view.small) for b in buttons]
 
     def _ask_to_resign(self) -> None:
-        details = _("{name} loses this round.").format(name=self.cast[self.table.side].name)
-        self.opens(ConfirmCard, _("Resign?"), details, _("Yes, resign"), self.table.resigner())()
+        side = self.table.side
+        self.opens(ConfirmCard, lambda: resigning(self.cast[side].name), self.table.resigner())()
 
     def _leave(self) -> None:
         self.company.give_up_place()

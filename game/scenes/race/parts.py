@@ -1,6 +1,6 @@
 """What the arena's modes share: the step buttons, the Menu button and the card behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -57,7 +57,9 @@ class RaceMenuCard(Card):
     name = "race-menu"
     default_focus = "resume"
 
-    def __init__(self, stage: Stage, note: str, choices: Sequence[Button]) -> None:
+    def __init__(
+        self, stage: Stage, note: Callable[[], str], choices: Callable[[], list[Button]]
+    ) -> None:
         super().__init__(stage)
         self._note, self._choices = note, choices
 
@@ -65,12 +67,12 @@ class RaceMenuCard(Card):
         return _("Paused")
 
     def content(self, view: Viewport) -> Node:
-        others = [replace(each, on_press=partial(self._choose, each)) for each in self._choices]
+        others = [replace(each, on_press=partial(self._choose, each)) for each in self._choices()]
         others.append(Button(_("Settings"), self.opens(SettingsCard), id="settings", icon="gear"))
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
         odd = [replace(others.pop(), grow=1)] if len(others) % 2 else []
         buttons = Column([Row([resume]), grid(others, 2), Row(odd) if odd else None])
-        return Column([Text(self._note, view.body, "muted", wrap=True), buttons], WIDE)
+        return Column([Text(self._note(), view.body, "muted", wrap=True), buttons], WIDE)
 
     def _choose(self, choice: Button) -> None:
         self.close()

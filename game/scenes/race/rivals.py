@@ -14,7 +14,7 @@ from game.rules.commands import Concede
 from game.rules.events import Added, Ended, Event, Rewound
 from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character
-from game.scenes.card import ConfirmCard
+from game.scenes.confirm import ConfirmCard, resigning
 from game.scenes.race import parts
 from game.scenes.race.base import ArenaScene
 from game.scenes.race.plate import RacerPlate
@@ -76,7 +76,11 @@ class RivalsScene(ArenaScene):
         return parts.menu_button(self.open_menu, view)
 
     def open_menu(self) -> None:
-        self.stage.push(parts.RaceMenuCard(self.stage, self.menu_note(), self.menu_choices()))
+        self.stage.push(parts.RaceMenuCard(self.stage, self.menu_note, self.menu_choices))
+
+    def on_language(self) -> None:
+        self._refusal = ""
+        self.show_table()
 
     def on_action(self, action: Action) -> bool:
         if action is Action.MENU:
@@ -176,12 +180,11 @@ class RivalsScene(ArenaScene):
     def _ask_to_resign(self) -> None:
         match = self.table.match
         side = match.player
-        details = _("{name} loses this round.").format(name=self.cast[side].name)
 
         def resign() -> None:
             match.submit(side, Concede())
 
-        self.stage.push(ConfirmCard(self.stage, _("Resign?"), details, _("Yes, resign"), resign))
+        self.stage.push(ConfirmCard(self.stage, lambda: resigning(self.cast[side].name), resign))
 
     def _on_event(self, event: Event) -> None:
         match, mixer = self.table.match, self.stage.mixer

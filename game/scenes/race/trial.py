@@ -24,7 +24,7 @@ from game.rules.refusal import Illegal
 from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.board.result import ResultView
-from game.scenes.card import ConfirmCard
+from game.scenes.confirm import ConfirmCard, Question
 from game.scenes.race import marks, trial_layout
 from game.scenes.race.base import ArenaScene, described
 from game.scenes.race.parts import RaceMenuCard
@@ -42,6 +42,14 @@ _BARRED_BY = {
     Illegal.STEP_ECHOED: Twist.NO_ECHO,
     Illegal.STEP_SPENT: Twist.ONCE,
 }
+
+
+def _menu_note() -> str:
+    return _("A try is saved at every move, so you can leave and come back.")
+
+
+def _giving_up() -> Question:
+    return Question(_("Give up?"), _("It counts as a lost try."), _("Yes, give up"))
 
 
 class TrialScene(ArenaScene):
@@ -82,13 +90,20 @@ class TrialScene(ArenaScene):
         self._show_race()
 
     def open_menu(self) -> None:
+        self.stage.push(RaceMenuCard(self.stage, _menu_note, self._menu_choices))
+
+    def on_language(self) -> None:
+        self.refusal = ""
+        if self.result.headline:
+            self.result.reword(_("You win"), text.gains(self.table))
+        self._show_race()
+
+    def _menu_choices(self) -> list[Button]:
         racing = bool(self.table.attempt.first)
-        choices = [
+        return [
             Button(_("Give up"), self._ask_to_give_up, id="resign", tone="danger", enabled=racing),
             Button(_("Map"), self.stage.pop, id="map", icon="left"),
         ]
-        note = _("A try is saved at every move, so you can leave and come back.")
-        self.stage.push(RaceMenuCard(self.stage, note, choices))
 
     def on_action(self, action: Action) -> bool:
         if action is Action.MENU:
@@ -142,8 +157,7 @@ class TrialScene(ArenaScene):
 
     def _ask_to_give_up(self) -> None:
         give_up = partial(self.table.match.submit, YOU, Concede())
-        question, details = _("Give up?"), _("It counts as a lost try.")
-        self.stage.push(ConfirmCard(self.stage, question, details, _("Yes, give up"), give_up))
+        self.stage.push(ConfirmCard(self.stage, _giving_up, give_up))
 
     def _sound(self, twist: Twist) -> None:
         self._sounded[twist] = self.time

@@ -17,6 +17,7 @@ from game.scenes.board.result import ResultView
 from game.scenes.race import parts
 from game.scenes.race.rule_list import rule_list, star_row
 from game.text import gauntlet as text
+from game.text.names import shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, Spacer
@@ -74,7 +75,9 @@ def build(trial: Trial, view: Viewport) -> Node:
 
 def _heading(trial: Trial, view: Viewport) -> Node:
     stage = trial.table.stage
-    whose = _("{stage} · {player}").format(stage=text.stage_label(stage), player=trial.player.name)
+    whose = _("{stage} · {player}").format(
+        stage=text.stage_label(stage), player=shown_player(trial.player.name)
+    )
     label = Text(whose, SMALL_BOLD if view.small else BOLD, "accent", shorten=True)
     name = Text(text.stage_name(stage), STRONG if view.small else view.title, shorten=True)
     return Column([label, name], 0, grow=1)
@@ -100,7 +103,9 @@ def _rivals(trial: Trial) -> Node:
         label = Text(name, BOLD, align=0.5, shorten=True)
         return Column([Picture(sign.draw, (60, 96)), label], TIGHT, grow=1)
 
-    return Row([named(trial.you, trial.player.name), named(trial.rival, _("Perfect AI"))])
+    return Row(
+        [named(trial.you, shown_player(trial.player.name)), named(trial.rival, _("Perfect AI"))]
+    )
 
 
 def _words(trial: Trial, view: Viewport) -> Node:

@@ -6,14 +6,14 @@ from game.i18n import _
 from game.match.race_table import SharedTable
 from game.match.series import Player, Terms
 from game.rules.board import Side
-from game.scenes.board.characters import Character, faces_in
+from game.scenes.board.characters import Character, characters_in
 from game.scenes.card import Card
 from game.scenes.match.seats import SeatCard, take_seat
 from game.scenes.race.rivals import RivalsScene
 from game.scenes.scene import Stage
 from game.store.account import Account
 from game.text.names import side_name
-from game.text.series import names_in, player_name
+from game.text.series import player_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -27,9 +27,7 @@ def shared_table(account: Account) -> SharedTable:
 
 
 def cast_of(table: SharedTable, account: Account) -> dict[Side, Character]:
-    terms = Terms(red=table.rivalry.red, yellow=table.rivalry.yellow)
-    names, faces = names_in(terms, account.profiles.name_of), faces_in(terms, account)
-    return {side: Character(names[side], faces[side]) for side in Side}
+    return characters_in(Terms(red=table.rivalry.red, yellow=table.rivalry.yellow), account)
 
 
 class TwoPlayerScene(RivalsScene):

@@ -114,9 +114,6 @@ class RetryScene(Scene):
             Players(self, self.board, lambda: goal.match),
             ResultView(self),
         )
-        own = Character(_("You"), chosen_face(stage.choices))
-        bot = Character(_("House"), BOT_FACES["perfect"])
-        self._players.seat(*((own, bot) if start.turn is Side.RED else (bot, own)))
         goal.match.listeners.append(self._players.show)
 
     @property
@@ -154,6 +151,9 @@ class RetryScene(Scene):
 
     def build(self, view: Viewport) -> Node:
         goal, line = self.goal, self.goal.match.state.line
+        own = Character(_("You"), chosen_face(self.stage.choices))
+        bot = Character(_("House"), BOT_FACES["perfect"])
+        self._players.seat(*((own, bot) if line.start.turn is Side.RED else (bot, own)))
         task = _("Find the better move for {side}").format(side=side_name(line.start.turn))
         heading = round_status(goal.match).text if goal.phase is Phase.MET else task
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)

@@ -58,8 +58,6 @@ class PuzzleScene(Scene):
         )
         self._coins = Coins(self, self.board)
         self._players = Players(self, self.board, lambda: self.goal.match)
-        own = Character(shown_player(account.profile.name), chosen_face(stage.choices))
-        self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         self._result = ResultView(self)
         self._begin(puzzle)
 
@@ -92,6 +90,8 @@ class PuzzleScene(Scene):
                 self.board.celebrate(not goal.shows_solution)
 
     def build(self, view: Viewport) -> Node:
+        own = Character(shown_player(self._account.profile.name), chosen_face(self.stage.choices))
+        self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         goal, puzzle, day = self.goal, self.goal.puzzle, self._day
         if goal.phase is Phase.MET:
             days = self._account.puzzles.solved_days() if day else None

@@ -1,0 +1,108 @@
+"""Fonts by language, line breaks, and names that run both ways."""
+
+import re
+
+import pygame
+import pytest
+import translations
+
+from game.languages import languages
+from game.render import fonts
+from game.render.fonts import Family, Font
+from game.store.names import clean_name
+from game.store.store import Store
+from game.writing import NON_JOINER, isolated
+
+pytestmark = pytest.mark.usefixtures("window")
+BODY, HEADING = Font(Family.TEXT, 15), Font(Family.ROUND, 24)
+PERSIAN = f"علی{NON_JOINER}رضا"
+
+
+def as_seen(text):
+    """The characters from left to right."""
+    return "".join(run.text[:: -1 if run.backwards else 1] for run in fonts.runs(text, BODY))
+
+
+def said_in(code):
+    return [form for m in translations.load(code) if m.id for form in translations.forms(m.string)]
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("בן-גוריון", "בן-גוריון"[::-1]),
+        ("דני 2", "2 " + "דני"[::-1]),
+        ("דני 21", "21 " + "דני"[::-1]),
+        ("דני Cohen", "Cohen " + "דני"[::-1]),
+        (isolated("דני 2") + " wins 2–0!", "2 " + "דני"[::-1] + " wins 2–0!"),
+        (f"Matches: {isolated('דני')} 2, {isolated('רון')} 1.", "Matches: ינד 2, ןור 1."),
+        (PERSIAN, PERSIAN[::-1]),
+        ("\u202eדני\u2066\u200d", "דני"[::-1]),
+    ],
+)
+def test_text_that_runs_both_ways_is_in_order(text, seen):
+    assert re.sub("[\ufffd\u202e\u2066\u200d]", "", as_seen(text)) == seen
+
+
+def test_a_non_joiner_is_kept_in_persian_and_parts_the_letters():
+    assert clean_name(f"{NON_JOINER}علی{NON_JOINER * 2}رضا{NON_JOINER} ", fonts.can_draw) == PERSIAN
+    assert clean_name(f"A{NON_JOINER}da", fonts.can_draw) == "Ada"
+    joined, parted = (
+        fonts.rasterize(n, HEADING) for n in (PERSIAN.replace(NON_JOINER, ""), PERSIAN)
+    )
+    assert parted.width > joined.width
+
+
+def test_a_profile_saved_without_its_non_joiner_still_matches(tmp_path):
+    with Store(tmp_path) as store:
+        saved = store.profiles.named(PERSIAN.replace(NON_JOINER, ""))
+        assert store.profiles.named(PERSIAN) == saved
+        store.profiles.rename(saved, PERSIAN)
+    with Store(tmp_path) as store:
+        assert (store.profiles.name_of(saved), store.database.notices) == (PERSIAN, [])
+
+
+def test_scripts_see_a_right_to_left_name_as_it_was_typed(launch):
+    game = launch("four-drop")
+    game.do("type דני 2; key return; settle; click 2 Player Local; settle")
+    assert "דני 2" in game.texts
+
+
+@pytest.mark.parametrize("code", translations.TRANSLATED)
+def test_a_heading_needs_only_the_languages_own_font(code):
+    fonts.use(language := languages()[code])
+    letters = "".join({c for text in said_in(code) for c in text if c.isalpha()})
+    assert {run.face for run in fonts.runs(letters, HEADING)} == {language.headings}
+
+
+def test_a_name_in_a_heading_is_in_one_font():
+    assert len({run.face for run in fonts.runs("Michał Żak", HEADING)}) == 1
+
+
+def test_japanese_gets_japanese_forms():
+    def drawn(code):
+        fonts.use(languages()[code])
+        return pygame.image.tobytes(fonts.rasterize("直", BODY), "RGBA"), fonts.runs("直", BODY)[
+            0
+        ].face
+
+    (japanese, face), (chinese, _) = drawn("ja"), drawn("zh_CN")
+    assert (face, japanese != chinese) == ("japanese", True)
+
+
+@pytest.mark.parametrize("code", ["ja", "zh_CN"])
+def test_no_line_starts_with_a_closing_mark_or_ends_with_an_opening_one(code):
+    fonts.use(languages()[code])
+    for text in [text for text in said_in(code) if len(text) > 30][::4]:
+        for room in (150, 165, 230):
+            lines = fonts.wrap(text, BODY, room)
+            assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+            assert not [
+                line for line in lines if line[0] in "。、，！？」）ーっ" or line[-1] in "「（"
+            ]
+
+
+def test_the_keyboard_offers_accents_and_cyrillic(launch):
+    game = launch("four-drop", size=(360, 640))
+    game.do("click Keyboard; settle; click ãęš; click Ś; click абв; click ё; click 123; click é")
+    assert "Śёé" in game.texts
