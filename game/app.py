@@ -75,6 +75,7 @@ class App:
         self.stage.refresh()  # Loads pygame-gui.
         self._follow_text_field()
         self._compositor.warm_up()
+        self.stage.speech.update(self.stage.scenes, laid_out=True)
 
     def turn(self, dt: float) -> float:
         """One turn of the loop. Returns the seconds until the next is due."""
@@ -129,6 +130,7 @@ class App:
 
     def chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
+        self.stage.speech.look_for_screen_reader()
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()
             yield None

@@ -29,6 +29,7 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
         window, worker, store, options.game or "home", options.seed, options.quality, *languages
     )
     app.stage.reach = Reach(not scripted or options.allow_network, options.server)
+    app.stage.speech.aloud, app.stage.speech.forced = options.script is None, options.speech
     stack.callback(app.close)
     gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()

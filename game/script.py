@@ -14,7 +14,7 @@ from typing import Any, TextIO
 import pygame
 
 from game.app import App
-from game.input.translator import PAD_BUTTONS
+from game.input.translator import PAD_AXES, PAD_BUTTONS
 from game.options import parse_size
 from game.streams import say
 from game.system.window import HiddenWindow
@@ -27,6 +27,13 @@ LONGEST_LINE = 1_000_000
 _ANSWER_SECONDS, _ANSWER_POLL = 5.0, 0.002
 _LONGEST_WAIT_MS = 86_400_000
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
+_FULL_TILT = 32767
+_TILTS = {
+    name: (axis, sign * _FULL_TILT)
+    for axis, (stick, ends) in PAD_AXES.items()
+    for sign, name in zip((-1, 1), ends, strict=True)
+    if stick != "left"
+}
 _POINT = re.compile(r"(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
 
 
@@ -136,6 +143,7 @@ class ScriptPlayer:
             ],
             "game": game or None,
             "room": next((scene.room for scene in stage.scenes if scene.room), None),
+            "spoken": stage.speech.take_listed(),
         }
 
     def _advance(self, dt: float) -> None:
@@ -195,8 +203,13 @@ class ScriptPlayer:
             _post(kind, key=key, mod=mod, scancode=0, unicode="")
 
     def _pad(self, name: str) -> None:
+        if name in _TILTS:
+            axis, tilt = _TILTS[name]
+            for value in (tilt, 0):
+                _post(pygame.CONTROLLERAXISMOTION, instance_id=SCRIPTED_PAD, axis=axis, value=value)
+            return
         if name not in PAD_BUTTONS:
-            known = " ".join(PAD_BUTTONS)
+            known = ", ".join([*PAD_BUTTONS, *_TILTS])
             raise ScriptError(f"unknown pad button {name[:40]!r}; there are: {known}")
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             _post(kind, instance_id=SCRIPTED_PAD, button=PAD_BUTTONS[name])

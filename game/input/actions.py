@@ -58,12 +58,20 @@ class Action(Enum):
     STEAL = "steal"
     UNDO = "undo"
     REDO = "redo"
+    # These come last, so that a key which a player has given to another action stays with that.
+    SPEECH = "speech"
+    READ_SCREEN = "read_screen"
+    REPEAT = "repeat"
+    READ_COLUMN = "read_column"
+    READ_ROW = "read_row"
+    READ_MOVE = "read_move"
+    READ_SCORE = "read_score"
 
     @property
     def context(self) -> Context:
         if self in ADD_STEP.values():
             return Context.RACE
-        return Context.ANYWHERE if self in _MOVING_THE_FOCUS + _COMMON else Context.FOUR_DROP
+        return Context.ANYWHERE if self in _EVERYWHERE else Context.FOUR_DROP
 
     @property
     def repeats(self) -> bool:
@@ -77,6 +85,15 @@ COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _MOVING_THE_FOCUS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
 _COMMON = (Action.CONFIRM, Action.BACK, Action.MENU, Action.RESTART, Action.MUTE, Action.FULLSCREEN)
+READINGS = (
+    Action.READ_SCREEN,
+    Action.REPEAT,
+    Action.READ_COLUMN,
+    Action.READ_ROW,
+    Action.READ_MOVE,
+    Action.READ_SCORE,
+)
+_EVERYWHERE = frozenset((*_MOVING_THE_FOCUS, *_COMMON, Action.SPEECH, *READINGS))
 
 
 class Phase(Enum):

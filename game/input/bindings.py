@@ -24,6 +24,13 @@ DEFAULTS: dict[Device, dict[Action, str]] = {
         Action.STEAL: "s",
         Action.UNDO: "z",
         Action.REDO: "y",
+        Action.SPEECH: "f2",
+        Action.READ_SCREEN: "f3",
+        Action.REPEAT: "f4",
+        Action.READ_COLUMN: "c",
+        Action.READ_ROW: "w",
+        Action.READ_MOVE: "l",
+        Action.READ_SCORE: "t",
     },
     Device.PAD: {
         **_ARROWS,
@@ -40,6 +47,12 @@ DEFAULTS: dict[Device, dict[Action, str]] = {
         Action.HINT: "x",
         Action.UNDO: "lb",
         Action.REDO: "rb",
+        Action.READ_SCREEN: "lt",
+        Action.REPEAT: "rt",
+        Action.READ_COLUMN: "rs up",
+        Action.READ_ROW: "rs right",
+        Action.READ_MOVE: "rs down",
+        Action.READ_SCORE: "rs left",
     },
 }
 # These cannot be remapped, so the menus stay usable whatever else is.

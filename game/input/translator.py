@@ -29,9 +29,14 @@ REPEAT_INTERVAL = 0.11
 OFF_WINDOW = (-1, -1)
 
 _BUTTON_NAMES = {button: name for name, button in PAD_BUTTONS.items()}
-_STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+# The stick that each axis belongs to, and the names of its two ends. A trigger has one end.
+PAD_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", ("stick left", "stick right")),
+    pygame.CONTROLLER_AXIS_LEFTY: ("left", ("stick up", "stick down")),
+    pygame.CONTROLLER_AXIS_RIGHTX: ("right", ("rs left", "rs right")),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("right", ("rs up", "rs down")),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("lt", ("lt", "lt")),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("rt", ("rt", "rt")),
 }
 # A stick counts as pushed beyond the first and as let go within the second, so it cannot chatter.
 _STICK_PUSHED, _STICK_RELEASED = 0.55, 0.35
@@ -49,7 +54,8 @@ class Translator:
         self._held: tuple[Hashable, Press] | None = None
         self._shortcut: int | None = None  # A key held with Ctrl, whose letter X11 may also type.
         self._until_repeat = 0.0
-        self._sticks: dict[int, tuple[int, str]] = {}  # Each pushed stick's axis and direction.
+        # The axis and direction of each pushed stick, by its pad and its name.
+        self._sticks: dict[tuple[int, str], tuple[int, str]] = {}
 
     def translate(self, event: pygame.Event, pointer_scale: float) -> Input | None:
         # SDL repeats the first finger as a mouse, and only that copy is read.
@@ -80,7 +86,7 @@ class Translator:
                 return self._hold((pad, event.button), Press(Device.PAD, name, pad))
             case pygame.CONTROLLERBUTTONUP:
                 self._let_go((event.instance_id, event.button))
-            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+            case pygame.CONTROLLERAXISMOTION if event.axis in PAD_AXES:
                 return self._move_stick(event.instance_id, event.axis, event.value / 32767)
             case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
                 self._held, self._shortcut, self.composing = None, None, False
@@ -104,10 +110,12 @@ class Translator:
             self._held = None
 
     def _move_stick(self, pad: int, axis: int, tilt: float) -> Press | None:
-        name, pushed = _STICK[axis][tilt > 0], self._sticks.get(pad)
+        part, ends = PAD_AXES[axis]
+        stick, name = (pad, part), ends[tilt > 0]
+        pushed = self._sticks.get(stick)
         if pushed and pushed[0] == axis and (abs(tilt) < _STICK_RELEASED or pushed[1] != name):
-            self._let_go((pad, self._sticks.pop(pad)[1]))
-        if abs(tilt) < _STICK_PUSHED or pad in self._sticks:
+            self._let_go((pad, self._sticks.pop(stick)[1]))
+        if abs(tilt) < _STICK_PUSHED or stick in self._sticks:
             return None
-        self._sticks[pad] = (axis, name)
+        self._sticks[stick] = (axis, name)
         return self._hold((pad, name), Press(Device.PAD, name, pad))

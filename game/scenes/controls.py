@@ -4,12 +4,13 @@ from functools import partial
 
 from game.i18n import _
 from game.input import bindings
-from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Device, Input, Press
+from game.input.actions import ADD_STEP, COLUMN_PICKS, READINGS, Action, Device, Input, Press
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
 from game.text.keys import key_name
 from game.text.names import column_name, power_name
+from game.text.sticks import stick_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -17,7 +18,7 @@ from game.ui.layout import Column
 from game.ui.metrics import GAP, SMALL, SMALL_BOLD, Viewport
 from game.ui.node import Node
 
-_CAPTURE_SECONDS = 8.0
+_CAPTURE_SECONDS, _SPOKEN_CAPTURE_SECONDS = 8.0, 15.0
 
 
 def _titles() -> dict[Action, str]:
@@ -38,6 +39,14 @@ def _titles() -> dict[Action, str]:
         Action.REDO: _("Redo or step on"),
         **{action: _("Race: +{step}").format(step=step) for step, action in ADD_STEP.items()},
         **{action: column_name(column) for column, action in enumerate(COLUMN_PICKS)},
+        Action.SPEECH: _("Speech"),
+        # Translators: this and the next five name keys that make the game speak.
+        Action.READ_SCREEN: _("Read the screen"),
+        Action.REPEAT: _("Say it again"),
+        Action.READ_COLUMN: _("Read a column"),
+        Action.READ_ROW: _("Read a row"),
+        Action.READ_MOVE: _("Read the last move"),
+        Action.READ_SCORE: _("Read the score"),
     }
 
 
@@ -57,7 +66,9 @@ class ControlsCard(ListCard):
         for action, title in _titles().items():
             capture = self.opens(CaptureCard, self._device, action)
             bound = self.stage.prompt(action, self._device) or "–"
-            rows.append(Choice(title, capture, id=action.value, value=bound))
+            rows.append(
+                Choice(title, capture, id=action.value, value=bound, late=action in READINGS)
+            )
         return rows
 
     def footer(self, view: Viewport) -> list[Node]:
@@ -95,8 +106,12 @@ class CaptureCard(Card):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.time > _CAPTURE_SECONDS:
+        if self.time > (_SPOKEN_CAPTURE_SECONDS if self.stage.speaks else _CAPTURE_SECONDS):
             self.close()
+
+    def spares(self, press: Press, action: Action) -> bool:
+        turns_speech = action is Action.SPEECH and self._action is not action
+        return turns_speech or press.device is not self._device
 
     def receive(self, given: Input) -> None:
         if not isinstance(given, Press) or given.device is not self._device:
@@ -110,7 +125,9 @@ class CaptureCard(Card):
         try:
             changes, moved = self.stage.bindings.rebound(self._device, self._action, name)
         except bindings.ReservedError:
-            self._problem = _("{key} is needed elsewhere.").format(key=key_name(name))
+            self._problem = _("{key} is needed elsewhere.").format(
+                key=stick_name(name) or key_name(name)
+            )
             return
         self.stage.change_settings(bindings=changes)
         self.close()

@@ -1,5 +1,6 @@
 """What every scene has in common, and what it may ask of the stage."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from random import Random
@@ -15,6 +16,7 @@ from game.match.collection import Place, set_in
 from game.options import Reach
 from game.render.canvas import AnyRect, Canvas
 from game.render.looks import Look, look_of
+from game.scenes.play import Play
 from game.scenes.view import View
 from game.store.settings import Settings
 from game.ui.metrics import Viewport
@@ -64,6 +66,8 @@ class Stage(Protocol):
     def bindings(self) -> Bindings: ...
     @property
     def view(self) -> Viewport: ...
+    @property
+    def speaks(self) -> bool: ...
 
     def open(self, name: str) -> None: ...
     def push(self, scene: "Scene") -> None: ...
@@ -147,6 +151,22 @@ class Scene:
     def describe(self) -> dict[str, Any] | None:
         """The game in this scene, for scripts."""
         return None
+
+    def title(self) -> str:
+        """For speech, which otherwise takes the first words on the screen."""
+        return ""
+
+    def in_play(self) -> Play | None:
+        """The game in this scene, for speech."""
+        return None
+
+    def pointed_out(self) -> list[str]:
+        """For speech: what the scene's drawings show, and its words do not."""
+        return []
+
+    def spares(self, press: Press, action: Action) -> bool:
+        """Whether speech may have a key. A text field keeps all but the function keys."""
+        return not (press.key_event and self.screen.entry) or bool(re.match(r"f\d", press.name))
 
     def on_action(self, action: Action) -> bool:
         """Take an action before the controls see it, and say whether it was used."""

@@ -1,8 +1,10 @@
 """The Settings card."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.i18n import _
+from game.input.actions import Action
 from game.scenes.card import ListCard
 from game.scenes.confirm import ConfirmCard, Question
 from game.scenes.controls import ControlsCard
@@ -35,6 +37,7 @@ class SettingsCard(ListCard):
     def rows(self) -> list[Node]:
         qualities = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}
         quality = qualities[self.stage.quality or self.stage.settings.quality]
+        switch_speech = partial(self.stage.act, Action.SPEECH)
         return [
             self._switch(_("Auto hints"), "auto_hints"),
             self._switch(_("Fast drops"), "fast_drops"),
@@ -53,6 +56,7 @@ class SettingsCard(ListCard):
             Button(_("Controls"), self.opens(ControlsCard), id="controls", icon="keyboard"),
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
             server_choice(self),
+            Switch(_("Speech"), switch_speech, id="speech", on=self.stage.speaks),
             language_choice(self),
         ]
 

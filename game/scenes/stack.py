@@ -19,10 +19,12 @@ from game.options import Reach
 from game.render import fonts
 from game.render.easing import clamp
 from game.scenes.scene import Scene, Stage
+from game.scenes.speech.switch import Speech
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.system.window import Window
 from game.text.keys import key_name
+from game.text.sticks import stick_name
 from game.ui.content import Text
 from game.ui.layout import Box, Panel
 from game.ui.metrics import BOLD, GAP, LARGER_TEXT, WIDE, Viewport
@@ -87,10 +89,12 @@ class SceneStack:
         self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
         self.transition = 1.0
         self.toast = Toast(self)
+        self.speech = Speech(self)
         self._create = create
         self._has_begun = False  # Until then there is nothing to fade from.
         self._last_click = OFF_WINDOW
         self._stale = True
+        self._laid_out = False  # Since speech last looked at the screen.
         self._since_layout = 0.0
 
     @cached_property
@@ -114,6 +118,10 @@ class SceneStack:
     @property
     def bindings(self) -> Bindings:
         return Bindings(self.settings.bindings)
+
+    @property
+    def speaks(self) -> bool:
+        return self.speech.on
 
     @property
     def view(self) -> Viewport:
@@ -169,11 +177,12 @@ class SceneStack:
 
     def notify(self, text: str) -> None:
         self.toast.show(text)
+        self.speech.note_toast(text)
 
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
         name = self.bindings.name(device or self.device, action)
-        return key_name(name) if name else None
+        return (stick_name(name) or key_name(name)) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
@@ -190,7 +199,8 @@ class SceneStack:
                 return  # A double click must not press whatever has just appeared there.
         if self._since_layout or self._stale:
             self.refresh()
-        self.top.receive(given)
+        if not self.speech.takes(given):
+            self.top.receive(given)
         self.refresh(force=True)
 
     def lose_pad(self, pad: int) -> None:
@@ -207,7 +217,9 @@ class SceneStack:
             self.toggle_fullscreen()
         elif action is Action.MUTE:
             self.store.change_settings(muted=not self.settings.muted)
-            self.toast.show(_("Sound off") if self.settings.muted else _("Sound on"))
+            self.notify(_("Sound off") if self.settings.muted else _("Sound on"))
+        elif action is Action.SPEECH:
+            self.speech.toggle()
 
     def update(self, dt: float) -> None:
         top, was_moving = self.top, self._moving
@@ -224,6 +236,8 @@ class SceneStack:
         moving = self._moving
         if self._stale or moving != was_moving or (moving and self._since_layout > _LAYOUT_SECONDS):
             self.refresh()
+        laid_out, self._laid_out = self._laid_out, False
+        self.speech.update(self.scenes, laid_out)
         self.needs_frame |= moving
         if self.needs_frame:
             self.top.screen.update(dt, self.device)
@@ -235,6 +249,7 @@ class SceneStack:
     def refresh(self, force: bool = False) -> None:
         """Bring the top scene's controls up to date with its state."""
         self.needs_frame, self._stale, self._since_layout = True, False, 0.0
+        self._laid_out = True
         self.top.lay_out(force)
         self.top.screen.wake(self.gui)
 
@@ -243,6 +258,7 @@ class SceneStack:
 
     def close(self) -> None:
         self._restack([])
+        self.speech.close()
         self.mixer.close()
         self.pads.close()
 

@@ -29,7 +29,7 @@ class Settings:
     larger_text: bool = False
     rumble: bool = True
     table_talk: bool = True
-    speech: bool = False
+    speech: str = "auto"  # On where a screen reader runs, until the player chooses.
     quality: str = "auto"
     language: str = ""  # With none, the system's.
     bot_level: str = Level.NORMAL.value
@@ -66,6 +66,7 @@ _CHOICES: dict[str, Any] = {
     "music_volume": range(VOLUME_STEPS + 1),
     "effects_volume": range(VOLUME_STEPS + 1),
     "quality": QUALITIES,
+    "speech": ("auto", "on", "off"),
     "language": languages(),
     "bot_level": [level.value for level in Level],
     "race_level": [level.value for level in RACE_LEVELS],

@@ -42,6 +42,7 @@ class Control(Node):
     action: Action | None = None  # The shortcut that presses it.
     silent: bool = False  # Its press makes a sound of its own.
     late: bool = False  # Scripts come to it last, since an older control's label starts alike.
+    states: tuple[str, ...] = ()  # For speech: what only its picture shows, such as its stars.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(TOUCH), view.px(TOUCH))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,6 +13,15 @@ from game.ui.metrics import Viewport
 from game.ui.skin import Skin
 
 Size = tuple[int, int]
+
+
+class Telling(Enum):
+    """When speech says a node's words by itself. Reading the whole screen says them all."""
+
+    ALWAYS = auto()  # When its screen opens, and whenever they change.
+    AT_FIRST = auto()  # Only when its screen opens.
+    SCORE = auto()  # Only with the score.
+    NEVER = auto()
 
 
 @dataclass
@@ -42,6 +52,8 @@ class Placed(NamedTuple):
 @dataclass(kw_only=True)
 class Node:
     grow: float = 0  # Its share of the spare room in a row or column.
+    spoken: str | None = None  # For speech, in place of its texts or a control's label.
+    telling: Telling = Telling.ALWAYS
 
     def measure(self, view: Viewport, room: Size) -> Size:
         """The least size that shows it whole. It exceeds `room` only if it must."""
@@ -60,3 +72,7 @@ class Node:
     def texts(self) -> list[str]:
         """What it says, for scripts."""
         return []
+
+    def words(self) -> list[str]:
+        """What it says, for speech."""
+        return self.texts() if self.spoken is None else [self.spoken]

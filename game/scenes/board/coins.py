@@ -14,11 +14,12 @@ from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.scenes.board.view import BoardView
 from game.scenes.scene import Scene
 from game.scenes.view import View
+from game.text import speech
 from game.text.names import reward_name
 from game.ui.content import Picture, Text
 from game.ui.layout import Box, Column, Row
 from game.ui.metrics import BOLD, HEADING, SMALL, TIGHT, TINY, Type, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 _HOVER_SECONDS = 0.35
 _FLIGHT_SECONDS = 0.65
@@ -59,8 +60,9 @@ class Coins(View):
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
         style = _SMALL_COUNT if view.small else HEADING
         count = Text(str(shown), style, motion=lambda: (1, -5 * swell()))
+        count.spoken, count.telling = speech.tokens(balance), Telling.SCORE
         coin = Picture(draw, (32, 32) if view.small else (42, 42), id="counter")
-        word = Text(_("Token"), TINY if view.small else SMALL, "muted")
+        word = Text(_("Token"), TINY if view.small else SMALL, "muted", spoken="")
         words = Column([count, word], 0) if view.small else Row([count, word], 6)
         return Box(Row([coin, words], 6), (TIGHT, 0))
 

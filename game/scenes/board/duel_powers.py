@@ -23,6 +23,7 @@ from game.scenes.board.view import BoardView
 from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text import series as text
+from game.text import speech
 from game.text.names import power_name
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
@@ -70,6 +71,7 @@ class DuelPowers(View):
                 f"{power_name(power)} — {PRICES[power]}",
                 partial(self._press, power),
                 id=power.value,
+                spoken=f"{power_name(power)}, {speech.chips(PRICES[power])}",
                 tone=power.value,
                 icon="check" if power is self.armed else ICONS[power],
                 selected=power is self.armed,

@@ -47,7 +47,7 @@ class BoardNode(Node):
         short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)
         if short_by > 0:
             rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
-        yield Placed(Picture(self._paint, id="board", says=self.says), rect)
+        yield Placed(Picture(self._paint, id="board", says=self.says, spoken=""), rect)
         board = BoardGeometry.fit(rect)
         if self.offer:
             offer = Rect((0, 0), self.offer.measure(view, rect.size))

@@ -45,6 +45,7 @@ class Plate(Node):
     purse: int | None = None
     wins: int = 0
     wins_needed: int = 0
+    spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(self.shape.value[0]), view.px(self.shape.value[1]))

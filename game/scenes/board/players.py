@@ -27,7 +27,7 @@ _REACTION_SECONDS = 1.7
 class Players(View):
     def __init__(self, scene: Scene, board: BoardView, match: Callable[[], Match[Any]]) -> None:
         self._scene, self._board, self._match = scene, board, match
-        self._names = dict.fromkeys(Side, "")
+        self.names = dict.fromkeys(Side, "")
         scene.views.append(self)
         self.signs = {side: SignActor(scene, "ghost", side.name) for side in Side}
 
@@ -40,7 +40,7 @@ class Players(View):
         if yellow.face in PLAYER_FACES:  # A bot keeps its sign, even from a player who borrows it.
             yellow = yellow._replace(face=unlike(yellow.face, red.face))
         for side, character in zip(Side, (red, yellow), strict=True):
-            self._names[side], self.signs[side].face_id = character
+            self.names[side], self.signs[side].face_id = character
 
     def plate(self, side: Side, shape: Shape) -> Plate:
         match, outcome = self._match(), self.outcome
@@ -50,7 +50,7 @@ class Players(View):
         to_move = shown.turn is side and not outcome
         return Plate(
             side=side,
-            name=self._names[side],
+            name=self.names[side],
             face=self.signs[side].draw,
             look=self._scene.look,
             symbols=self._scene.stage.settings.disc_symbols,

@@ -59,6 +59,11 @@ class ResultView(View):
         return " · ".join(map(str, self._gains[: self._counted]))
 
     @property
+    def words(self) -> list[str]:
+        """For speech, which says them all whatever the window has room for."""
+        return [self.headline, *map(str, self._gains)] if self.headline else []
+
+    @property
     def _length(self) -> float:
         return _BANNER_SECONDS + _LINE_SECONDS * len(self._gains)
 

@@ -23,6 +23,7 @@ from game.rules.commands import Pick
 from game.rules.events import Event, Moved
 from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES
 from game.rules.powers import Power
+from game.rules.threats import threats_in
 from game.scenes.board import power_pictures
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
 from game.scenes.fourdrop import top_bar
@@ -30,11 +31,13 @@ from game.scenes.fourdrop.cards import Cards
 from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.shop_bar import MESSAGE_SECONDS, ShopView
 from game.scenes.fourdrop.sides import Sides, has_room_beside
+from game.scenes.play import Play
 from game.scenes.profile.name_card import SignInCard
 from game.scenes.scene import Scene, Stage
 from game.store.awards import LAST_PLAYED
 from game.store.store import Store
 from game.system.worker import Worker
+from game.text import spoken_board
 from game.text.names import column_name, level_name, side_name
 from game.text.series import other_pad
 from game.text.status import round_status
@@ -42,7 +45,7 @@ from game.ui.content import Icon, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row
 from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 _BRING_BACK_SECONDS = 8.0
 
@@ -177,6 +180,18 @@ class FourDropScene(Scene):
         player = {"tokens": profile.tokens, "player": profile.name if profile.id else None}
         return describe_position(self.table.state.position) | player
 
+    def in_play(self) -> Play:
+        names = dict(self._sides.players.names) if self.table.record.level else None
+        return Play(self.table.match, self.board.accepts(), names)
+
+    def pointed_out(self) -> list[str]:
+        hint, position = self.table.hints.shown, self.table.state.position
+        hinted = [spoken_board.hinted(hint.column)] if hint else []
+        ringed = spoken_board.threats(threats_in(position)) if self._rings_threats else []
+        offer = self.screen.widgets.get("bring back")  # It goes by itself, so it is mentioned.
+        offered = [offer.control.label] if offer else []
+        return [*hinted, *ringed, *self._sides.result.words, *offered]
+
     def _buttons(self) -> list[Button]:
         level, (home, *cards) = self.table.record.level, self.cards.bar_entries()
         menu = Button(_("Menu"), self.open_menu, id="menu", icon="menu", action=Action.MENU)
@@ -200,6 +215,7 @@ class FourDropScene(Scene):
         table = self.table
         if seconds := math.ceil(table.match.countdown):
             countdown = Text(_("Frozen: {seconds} s").format(seconds=seconds), STRONG)
+            countdown.telling = Telling.NEVER
             row = Row([Icon("frost"), countdown])
             return Panel(row, (WIDE, TIGHT), fill="panel", border="accent", corner=LOOSE)
         if buttons := self._next_steps():

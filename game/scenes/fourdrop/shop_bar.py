@@ -17,6 +17,7 @@ from game.scenes.board.view import BoardView
 from game.scenes.fourdrop.sides import Sides, has_room_beside
 from game.scenes.scene import Scene
 from game.scenes.view import View
+from game.text import speech
 from game.text.names import power_name
 from game.text.refusals import refusal
 from game.text.shop import news_message, refund_message, resting_message
@@ -24,7 +25,7 @@ from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
 from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 MESSAGE_SECONDS = 3.0
 _THREATS = "show threats"
@@ -77,14 +78,17 @@ class ShopView(View):
 
     def message(self, table: Table, view: Viewport) -> Node:
         text, colour = self._message, "bad" if self._is_bad else "ink"
+        telling = Telling.ALWAYS
         if not text and not has_room_beside(view):
-            text = self._sides.result.summary
+            text, telling = self._sides.result.summary, Telling.NEVER
         if not text:
             ware, button = considered_power(self._scene), self._stage.prompt(Action.SHOP)
             resting = resting_message(table, ware, self._sides.open_medal, button)
             threats = "" if ware else self._threats_message(table)
             text = news_message(table) or threats or resting
-        return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=2 if view.small else 1)
+            telling = Telling.NEVER if text == resting and not ware else Telling.ALWAYS
+        lines = 2 if view.small else 1
+        return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=lines, telling=telling)
 
     def bar(self, table: Table, balance: int, view: Viewport) -> Node:
         counter, buttons = self.coins.counter(view, balance), self._buttons(table)
@@ -128,6 +132,7 @@ def _wares(table: Table) -> list[Button]:
             f"{power_name(power)} — {PRICES[power]}",
             partial(shop.press, power),
             id=power.value,
+            spoken=f"{power_name(power)}, {speech.tokens(PRICES[power])}",
             tone=power.value,
             icon="check" if power in shop.armed else ICONS[power],
             selected=power in shop.armed,

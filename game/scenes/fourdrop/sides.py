@@ -85,7 +85,9 @@ class Sides(View):
         """For a low window, where the tally takes the place of a status that the banner repeats."""
         lines = filter(None, self.result.summary.split(" · "))
         return Column(
-            [Text(line, SMALL_BOLD, align=0.5, shorten=True) for line in lines] or [status], 0
+            [Text(line, SMALL_BOLD, align=0.5, shorten=True, spoken="") for line in lines]
+            or [status],
+            0,
         )
 
     def flanking(self, message: Node | None) -> Node:

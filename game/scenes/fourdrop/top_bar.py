@@ -12,7 +12,7 @@ from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid
 from game.ui.metrics import GAP, HEADING, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 _STATUS_ROOM = 236  # The longest status fits, so that the bar keeps its shape from turn to turn.
 
@@ -26,6 +26,7 @@ def status_pill(status: Status, view: Viewport, symbols: bool) -> Node:
     colour = {Side.RED: "red", Side.YELLOW: "yellow", None: "ink"}[status.side]
     disc = Picture(draw, (16, 16) if small else (22, 22)) if has_disc else None
     words = Text(status.text, SMALL_BOLD if small else STRONG, colour, 0.5, wrap=True, grow=1)
+    words.telling = Telling.NEVER
     pad = (GAP, TIGHT) if small else (WIDE, 7)
     return Panel(Row([disc, words], TIGHT + 2), pad, fill="panel", corner=LOOSE, anchor=(0.5, 0.5))
 

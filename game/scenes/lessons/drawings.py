@@ -13,7 +13,8 @@ from game.render.threat_marks import draw_threats
 from game.rules.bitboard import FULL_BOARD, Cell, cells_of
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
-from game.rules.threats import fours_through
+from game.rules.threats import fours_through, threats_in
+from game.text import spoken_board
 
 _COLD, _HOT = hex_colour("#9fb4e8"), hex_colour("#ffd84a")
 _FEWEST_FOURS, _MOST_FOURS = 3, 13
@@ -38,6 +39,16 @@ def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> No
             picture.overlays.append(RingMark(*hole, glow))
     if not position.result:
         draw_threats(picture, position)
+
+
+def idea_in_words(drawing: Drawing, position: Position, is_still: bool = True) -> list[str]:
+    """What `draw_idea` draws. A threat's row is named, so odd rows need no words of their own."""
+    if position.result:
+        return []
+    counts = (
+        [spoken_board.fours_in_reach(position)] if drawing is Drawing.FOURS and is_still else []
+    )
+    return [*counts, *spoken_board.threats(threats_in(position))]
 
 
 def cover_of(lesson: Lesson, look: Look, symbols: bool) -> BoardPicture:

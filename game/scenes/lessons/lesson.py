@@ -29,8 +29,9 @@ from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import BoardView, describe_position
 from game.scenes.lessons import layout
-from game.scenes.lessons.drawings import count_fours, draw_idea
+from game.scenes.lessons.drawings import count_fours, draw_idea, idea_in_words
 from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.play import Play
 from game.scenes.scene import Stage
 from game.store.account import Account
 from game.text import lessons as text
@@ -71,8 +72,22 @@ class LessonScene(ParlorScene):
         """From 1. It is 0 or less during the example."""
         return self._step - len(self._lesson.pages) + 1
 
+    @property
+    def _is_unaided(self) -> bool:
+        goal = self.goal
+        return isinstance(goal, TaskGoal) and not (goal.slip or goal.match.state.line.moves)
+
     def describe(self) -> dict[str, Any]:
         return describe_position(self.goal.match.state.position)
+
+    def in_play(self) -> Play:
+        return Play(self.goal.match, self.goal.phase is Phase.TO_MOVE and self.goal.awaits_input)
+
+    def pointed_out(self) -> list[str]:
+        if self._is_unaided:
+            return []
+        position, is_still = self.goal.match.state.position, not self.goal.pending
+        return idea_in_words(self._lesson.drawing, position, is_still)
 
     def on_right_click(self) -> None:
         self._powers.cancel()
@@ -144,7 +159,7 @@ class LessonScene(ParlorScene):
         if isinstance(position := self.board.animator.position, DuelPosition):
             chips = _("Chips: Red {red}, Yellow {yellow}")
             chips = chips.format(red=position.red_purse, yellow=position.yellow_purse)
-            purse = Text(chips, view.bold, "good", 0.5)
+            purse = Text(chips, view.bold, "good", 0.5, spoken="")
         place, earned = Text(caption, view.bold, "muted", 0.5), Row(stars, TIGHT)
         return Column([place, earned, purse] if view.short else [Row([place, earned]), purse], 2)
 
@@ -153,8 +168,7 @@ class LessonScene(ParlorScene):
         if not self._result.headline:
             self.board.number_columns(picture, brush)
         is_task = isinstance(goal, TaskGoal)
-        unaided = isinstance(goal, TaskGoal) and not (goal.slip or goal.match.state.line.moves)
-        if unaided or self.board.until_landing:
+        if self._is_unaided or self.board.until_landing:
             if drawing is Drawing.ROWS:
                 shade_odd_rows(picture)
             return

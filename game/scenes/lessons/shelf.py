@@ -19,6 +19,7 @@ from game.scenes.parlor.chrome import PINK, header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.text import speech
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
@@ -118,6 +119,7 @@ class ShelfScene(ParlorScene):
             tone="hint" if is_done else "primary" if key == self.default_focus else "plain",
             picture=cover_of(lesson, self.look, self.stage.settings.disc_symbols),
             stars=[task.award in self._awards for task in lesson.tasks],
+            states=(speech.stars(sum(task.award in self._awards for task in lesson.tasks)),),
             grow=1,
         )
 

@@ -26,6 +26,7 @@ from game.scenes.match.layout import Arrangement
 from game.scenes.match.menu import Choices, MatchMenuCard
 from game.scenes.match.talk import Talk, bubble
 from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.play import Play
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
@@ -35,11 +36,12 @@ from game.text import results
 from game.text import series as text
 from game.text import tour as tour_text
 from game.text.refusals import refusal
+from game.text.speech import quoted
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
 from game.ui.layout import Panel, Row
 from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 _REFUSAL_SECONDS = 3.0
 _BANNER_ROOM = 70
@@ -117,6 +119,18 @@ class MatchScene(ParlorScene):
         result = state.outcome.result.value if state.outcome else None
         return describe_position(state.position) | {"result": result}
 
+    def title(self) -> str:
+        return text.caption(self.table.series)
+
+    def in_play(self) -> Play:
+        wins = {side: self.table.series.wins(side) for side in Side}
+        return Play(self.table.match, self.board.accepts(), self._names, wins)
+
+    def pointed_out(self) -> list[str]:
+        """A small window may have no room for the bubble."""
+        remark = self.talk.words
+        return [quoted(self._names[Side.YELLOW], remark)] if remark else []
+
     def act(self, action: Action) -> None:
         pads, match = self.stage.pads, self.table.match
         on_pad = self.stage.device is Device.PAD and action is not Action.MENU
@@ -163,6 +177,8 @@ class MatchScene(ParlorScene):
         shape = layout.arrangement(view)
         wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
         words, colour = self._message([] if wide else self.goals()[1:])
+        is_routine = words == self._news or colour == "muted"  # The move has been said already.
+        telling = Telling.NEVER if is_routine else Telling.ALWAYS
         note = self._intro.node(view, beside=not upright)
         if wide and not note:
             note = self.goal_list(view)
@@ -175,7 +191,7 @@ class MatchScene(ParlorScene):
             board=self.board.node(self._banner(view, wide), room=_BANNER_ROOM if wide else TOUCH),
             plate=self._plate,
             buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
-            message=Text(words, view.bold, colour, 0.5, wrap=True),
+            message=Text(words, view.bold, colour, 0.5, wrap=True, telling=telling),
             note=note,
             speech=bubble(self.talk.words, view, TAILS[shape]) if speaks else None,
         )

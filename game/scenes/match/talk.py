@@ -20,7 +20,7 @@ _MOVES_BETWEEN_REMARKS = 7
 
 
 def bubble(words: str, view: Viewport, tail: tuple[float, float]) -> Node:
-    text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True)
+    text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True, spoken="")
     return Bubble(text, (10, 6) if view.small else (WIDE, GAP + 4), tail=tail)
 
 

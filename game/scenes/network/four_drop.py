@@ -19,6 +19,7 @@ from game.scenes.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text.series import standing
+from game.text.speech import quoted
 from game.ui.controls import Button
 from game.ui.layout import Row
 from game.ui.metrics import GAP, TIGHT, Viewport
@@ -87,6 +88,10 @@ class NetworkMatchScene(MatchScene):
         if yellow := company.words_of(Side.YELLOW):
             parts.speech = bubble(yellow, view, TAILS[shape])
         return parts
+
+    def pointed_out(self) -> list[str]:
+        said = {side: self.company.words_of(side) for side in Side}
+        return [quoted(self._names[side], words) for side, words in said.items() if words]
 
     def next_steps(self) -> list[Button]:
         again, review, leave = super().next_steps()

@@ -13,6 +13,7 @@ from game.scenes.network.window import window
 from game.scenes.scene import Stage
 from game.text.names import shown_player
 from game.text.network import failure_text, options_text
+from game.text.speech import room_code
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -88,6 +89,7 @@ class HostCard(Card):
             Column(steps, 2), (GAP, TIGHT if view.small else GAP), fill="well", border=None
         )
         picture = window(self._venue.look, knock.look if knock else None, self.room, height)
+        picture.spoken = room_code(self.room)
         rows = [picture, Column(words, TIGHT), None if knock else well, Row(buttons)]
         return Column(rows, GAP if view.small else WIDE)
 

@@ -72,6 +72,11 @@ class JoinCard(EntryCard):
             self._desk.hang_up()
             self._fail(failure_text(session))
 
+    def pointed_out(self) -> list[str]:
+        """Rooms turn up by themselves, away from the focus."""
+        widgets = self.screen.widgets.items()
+        return [widget.control.label for id_, widget in widgets if id_.startswith("nearby ")]
+
     def content(self, view: Viewport) -> Node:
         gap = GAP if view.small else WIDE
         if session := self._desk.session:

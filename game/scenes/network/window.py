@@ -39,4 +39,4 @@ def window(own: Look, friend: Look | None, words: str, height: float) -> Node:
                 draw_sign(canvas, face(face_id), spot, pose, f"network {index}")
             draw_neon(canvas, "network", shown, font, rect.center, PINK)
 
-    return Picture(draw, (0, height), says=(words,))
+    return Picture(draw, (0, height), says=(words,), spoken="")

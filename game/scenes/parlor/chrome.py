@@ -11,11 +11,12 @@ from game.render.coin import draw_coin
 from game.render.colour import Colour, hex_colour
 from game.render.fonts import Family, Font
 from game.render.lettering import draw_neon
+from game.text import speech
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Row
 from game.ui.metrics import HEADING, STRONG, TOUCH, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 PINK = hex_colour("#ff3d9a")
 
@@ -36,6 +37,7 @@ def header(
 ) -> Node:
     back = Button(_("Back"), leave, id="back", action=Action.BACK, style=view.bold, pad=12)
     count = Text(str(tokens), STRONG if view.small else HEADING, "yellow")
+    count.spoken, count.telling = speech.tokens(tokens), Telling.SCORE
     balance = Row([Picture(_draw_coin, (22, 22)), count], 6, justify=1)
     width = 66 if view.small else 120
     left = Box(Row([back], justify=0), width=width)

@@ -17,6 +17,7 @@ from game.scenes.parlor.set_tile import SetTile
 from game.scenes.profile.faces import FacesCard
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.text import speech
 from game.ui.content import Picture, Text
 from game.ui.controls import Area, Button
 from game.ui.fields import Switch
@@ -82,7 +83,17 @@ class CollectionScene(ParlorScene):
     def _tile(self, view: Viewport, index: int, game_set: GameSet) -> Area:
         show, draw = partial(self._show, game_set), partial(self._draw_tile, game_set)
         size = (44, 58 if view.small else 92)
-        return Area(_(game_set.name), show, id=f"set {index}", size=size, draw=draw)
+        states = self._states(game_set)
+        return Area(_(game_set.name), show, id=f"set {index}", size=size, draw=draw, states=states)
+
+    def _states(self, game_set: GameSet) -> tuple[str, ...]:
+        shown = (speech.selected(),) * (game_set is self._shown)
+        if game_set.is_owned(self._awards):
+            return (speech.in_use(),) * self._is_in_use(game_set) + shown
+        return (speech.tokens(game_set.price) if game_set.price else speech.locked(), *shown)
+
+    def _is_in_use(self, game_set: GameSet) -> bool:
+        return any(set_in(place, self.stage.choices) == game_set.id for place in Place)
 
     def _details(self, view: Viewport) -> Node:
         shown, gap = self._shown, TIGHT if view.small else GAP
@@ -147,7 +158,7 @@ class CollectionScene(ParlorScene):
         self._demo.draw(brush.canvas, self._board, brush.skin, self.look, reflects=reflects)
 
     def _draw_tile(self, game_set: GameSet, brush: Brush, rect: Rect) -> None:
-        in_use = any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+        in_use = self._is_in_use(game_set)
         tile = SetTile(game_set, game_set is self._shown, game_set.is_owned(self._awards), in_use)
         tile.draw(brush, rect)
 

@@ -13,6 +13,7 @@ from game.scenes.board.characters import chosen_face
 from game.scenes.card import Card
 from game.scenes.scene import Stage
 from game.store.awards import FACE
+from game.text import speech
 from game.text.names import face_name
 from game.ui.content import Text
 from game.ui.controls import Area
@@ -48,7 +49,12 @@ class FacesCard(Card):
         pick, draw = partial(self._pick, face), partial(self._draw, face)
         name, owned = face_name(face.id), face.id in self._owned
         size = (48, 60 if view.short else 68 if view.small else 104)
-        return Area(name, pick, id=f"face {index}", enabled=owned, draw=draw, size=size)
+        tile = Area(name, pick, id=f"face {index}", enabled=owned, draw=draw, size=size)
+        if face.id == chosen_face(self.stage.choices):
+            tile.states = (speech.selected(),)
+        elif not owned:
+            tile.states = (speech.locked(),)
+        return tile
 
     def _pick(self, face: Face) -> None:
         self.stage.choose(FACE, face.id)

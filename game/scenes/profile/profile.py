@@ -51,7 +51,8 @@ _CHARTED_ROUNDS = 20
 
 
 def _figure(label: str, value: object) -> Node:
-    lines = [Text(label, SMALL, "muted", 0.5), Text(str(value), HEADING, align=0.5)]
+    name = Text(label, SMALL, "muted", 0.5, spoken=f"{label}: {value}")
+    lines = [name, Text(str(value), HEADING, align=0.5, spoken="")]
     return Panel(Column(lines, 0), (0, TIGHT + 2), fill="well", border=None)
 
 
@@ -168,7 +169,8 @@ def _bot_record(records: Records, level: Level, view: Viewport) -> Node:
     note = _("{bot} · {count} unassisted").format(bot=bot, count=clean) if clean else bot
     says = (_("Medal: {bot}").format(bot=bot),) if clean else ()
     medal = Picture(partial(_paint_medal, bool(clean)), (30, 36), says=says)
-    lines = Column([Text(note, view.bold, shorten=True), tally], 0, grow=1)
+    tally.spoken = f"{note}: {tally.text}"
+    lines = Column([Text(note, view.bold, shorten=True, spoken=""), tally], 0, grow=1)
     pad = (10, TIGHT if view.small else 7)
     return Panel(Row([medal, lines], 10), pad, fill="well", border=None)
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from game.i18n import _
 from game.input.actions import Context
 from game.render.canvas import Canvas
-from game.rules.race import RACERS, Race
+from game.rules.board import Side
+from game.rules.race import AI, RACERS, YOU, Race
 from game.scenes.pause import pause_for_lost_pad
 from game.scenes.race.arena_view import ArenaView
 from game.scenes.scene import Scene, Stage
@@ -28,6 +30,10 @@ class ArenaScene(Scene):
 
     def draw_background(self, canvas: Canvas) -> None:
         self.arena.draw(canvas)
+
+
+def racer_names() -> dict[Side, str]:
+    return {YOU: _("You"), AI: _("AI")}
 
 
 def described(race: Race) -> dict[str, Any]:

@@ -16,8 +16,9 @@ from game.rules.commands import Add
 from game.rules.events import Added, Event
 from game.rules.race import AI, LOSING_TOTAL, RACE_RULES, YOU, Race, is_safe
 from game.scenes.pause import PauseCard
+from game.scenes.play import Play
 from game.scenes.race import hud
-from game.scenes.race.base import ArenaScene, described
+from game.scenes.race.base import ArenaScene, described, racer_names
 from game.scenes.race.hud import Message
 from game.scenes.race.modes import RaceModesCard
 from game.scenes.scene import Stage
@@ -25,7 +26,7 @@ from game.store.account import Account
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.ui.metrics import Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 
 class RaceScene(ArenaScene):
@@ -130,6 +131,9 @@ class RaceScene(ArenaScene):
             AI: Message(_("You lose — you hit 21."), "bad", stays=True),
         }[self.match.state.winner]
 
+    def in_play(self) -> Play:
+        return Play(self.match, self.match.awaits_input, racer_names())
+
     def _show_race(self) -> None:
         race = self.match.state
         self.arena.dimmed = race.winner is AI
@@ -167,4 +171,5 @@ class RaceScene(ArenaScene):
         else:
             mixer.play(f"blip_{race.total}")
             if event.side is AI:
-                self.message = Message(_("AI plays +{step}").format(step=event.step))
+                words = _("AI plays +{step}").format(step=event.step)
+                self.message = Message(words, telling=Telling.NEVER)

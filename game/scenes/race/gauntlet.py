@@ -28,6 +28,7 @@ from game.scenes.scene import Stage
 from game.store.account import Account
 from game.store.names import GUEST
 from game.text import gauntlet as text
+from game.text import speech
 from game.text.names import shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
@@ -141,14 +142,16 @@ class GauntletScene(ParlorScene):
         self._read_progress()
 
     def _stop(self, stage: GauntletStage) -> Stop:
+        won, is_open = self._progress.stars(stage.number), self._is_open(stage)
         return Stop(
             text.stage_label(stage),
             partial(self._choose_or_play, lambda: stage),
             id=f"stage {stage.number}",
             number=stage.number,
             twist=_emblem(stage),
-            stars=self._progress.stars(stage.number),
-            is_open=self._is_open(stage),
+            stars=won,
+            is_open=is_open,
+            states=(speech.stars(won or 0) if is_open else speech.locked(),),
             selected=stage == self._chosen,
         )
 

@@ -19,7 +19,7 @@ from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 _TITLE, _SMALL_TITLE = replace(STRONG, tracking=0.26), replace(BOLD, tracking=0.22)
 _LARGE = replace(BOLD, size=24)
@@ -35,6 +35,7 @@ class Message:
     colour: str = "ink"
     stays: bool = False
     age: float = 0.0
+    telling: Telling = Telling.ALWAYS
 
     @property
     def _seconds_left(self) -> float:
@@ -110,12 +111,13 @@ def _instructions(hud: Hud) -> str:
 def _header(hud: Hud, view: Viewport) -> Node:
     race, message = hud.match.state, hud.message
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
-    hint = Text(_instructions(hud), SMALL, "muted")
+    hint = Text(_instructions(hud), SMALL, "muted", telling=Telling.AT_FIRST)
     turn = _("Turn: You") if race.turn is YOU else _("Turn: AI")
     total = _("Total: {total} / 21").format(total=hud.shown_total)
     readings = (total, _("Game over") if race.winner else turn)
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
-    pills = Row([Panel(Text(text, style), pad, corner=LOOSE) for text in readings], justify=0)
+    pill = partial(Panel, pad=pad, corner=LOOSE)
+    pills = Row([pill(Text(text, style, spoken="")) for text in readings], justify=0)
     slide = 0 if hud.stage.settings.reduced_motion else 10
     note = Text(
         message.text,
@@ -126,6 +128,7 @@ def _header(hud: Hud, view: Viewport) -> Node:
         lines=2 if view.narrow else 1,
         motion=lambda: (hud.message.opacity, slide * (hud.message.arrival - 1)),
         grow=0 if view.narrow else 1,
+        telling=message.telling,
     )
     heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])
     if view.narrow:
@@ -164,7 +167,7 @@ def _footer(hud: Hud, view: Viewport) -> Node:
         tool(_("Settings"), lambda: stage.push(SettingsCard(stage)), id="settings", icon="gear"),
         tool(_("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK),
     ]
-    tip = Text(_tip(hud), SMALL, "muted", align=1)
+    tip = Text(_tip(hud), SMALL, "muted", align=1, telling=Telling.NEVER)
     if view.narrow and hud.match.state.winner is AI:  # Over the arena it would hide tiles.
         repeats_options = hud.offers_a_chance and not hud.lesson
         choices = None if repeats_options else Row([level, first])

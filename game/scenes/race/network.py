@@ -103,9 +103,8 @@ class NetworkRaceScene(RivalsScene):
         elif match.state.outcome:
             label = _("Rematch") if self.table.place.winner else _("Next round")
             again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
-            names = {side: each.name for side, each in self.cast.items()}
             review = Button(
-                _("Review"), self.opens(RaceReviewCard, match.state, names), id="review"
+                _("Review"), self.opens(RaceReviewCard, match.state, self.names), id="review"
             )
             buttons = [replace(again, tone="primary", enabled=company.may_go_on), review]
         else:

@@ -24,6 +24,7 @@ class RacerPlate(Node):
     colour: Colour
     ink: str
     sign: SignActor = field(compare=False)
+    spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(150), view.px(56)) if view.small else (view.px(230), view.px(84))

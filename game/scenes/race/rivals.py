@@ -15,6 +15,7 @@ from game.rules.events import Added, Ended, Event, Rewound
 from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character
 from game.scenes.confirm import ConfirmCard, resigning
+from game.scenes.play import Play
 from game.scenes.race import parts
 from game.scenes.race.base import ArenaScene
 from game.scenes.race.plate import RacerPlate
@@ -26,7 +27,7 @@ from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Layers, Row, Spacer
 from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 COLOURS = {Side.RED: hex_colour("#f5233c"), Side.YELLOW: hex_colour("#f0b000")}
 _LAST_TILE = hex_colour("#a64dff")  # Its usual pink would pass for Red's.
@@ -59,9 +60,19 @@ class RivalsScene(ArenaScene):
     def leave(self) -> None:
         self.table.listeners.remove(self._on_event)
 
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: each.name for side, each in self.cast.items()}
+
     def status(self) -> str:
-        names = {side: each.name for side, each in self.cast.items()}
-        return self._refusal or rivals_status(self.table.match.state, names)
+        return self._refusal or rivals_status(self.table.match.state, self.names)
+
+    def title(self) -> str:
+        return _("Race to 21")
+
+    def in_play(self) -> Play:
+        match, wins = self.table.match, {side: self.table.wins(side) for side in Side}
+        return Play(match, match.awaits_input, self.names, wins)
 
     def menu_note(self) -> str:
         return _("Don’t hit 21 — whoever lands on 21 loses.")
@@ -114,6 +125,9 @@ class RivalsScene(ArenaScene):
         red, yellow = (self._plate(side) for side in Side)
         colour, style = "bad" if self._refusal else "ink", view.bold if view.small else STRONG
         status = Text(self.status(), style, colour, 0.5, wrap=True, lines=1 + view.small)
+        race = self.table.match.state
+        if race.steps and not race.outcome and status.text == rivals_status(race, self.names):
+            status.telling = Telling.NEVER  # The move has been said already.
         arena, menu = Picture(id="arena", grow=1), self.chrome(view)
         controls = self._controls(view)
         if view.narrow:

@@ -11,10 +11,12 @@ from game.render.coin import draw_star
 from game.render.colour import light
 from game.rules.race_course import Course, Twist
 from game.text.gauntlet import twist_sentence
+from game.text.speech import stars
+from game.text.spoken_race import broken_tiles
 from game.ui.content import Picture, Text
 from game.ui.layout import Column, Row
 from game.ui.metrics import SMALL_BOLD, STRONG, Type, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 
 def rule_list(
@@ -33,6 +35,8 @@ def rule_list(
 
     def line(twist: Twist) -> Node:
         words = Text(twist_sentence(course, twist), style, wrap=True, grow=1)
+        if twist is Twist.BROKEN:
+            words.spoken = " ".join([words.text, *broken_tiles(course)])
         return Row([Picture(partial(draw, twist), (side, side)), words], side * 0.4)
 
     return Column([line(twist) for twist in course.twists], 2 if view.small else 12)
@@ -47,4 +51,5 @@ def star_row(count: int, radius: float) -> Node:
             centre = (rect.centerx + (index - 1) * size * 2.5, rect.centery)
             draw_star(brush.canvas, centre, size, index < count)
 
-    return Picture(draw, (radius * 7.5, radius * 2.4), id=f"stars {count}")
+    size, spoken = (radius * 7.5, radius * 2.4), stars(count)
+    return Picture(draw, size, id=f"stars {count}", spoken=spoken, telling=Telling.NEVER)

@@ -25,11 +25,13 @@ from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.board.result import ResultView
 from game.scenes.confirm import ConfirmCard, Question
+from game.scenes.play import Play
 from game.scenes.race import marks, trial_layout
-from game.scenes.race.base import ArenaScene, described
+from game.scenes.race.base import ArenaScene, described, racer_names
 from game.scenes.race.parts import RaceMenuCard
 from game.scenes.scene import Stage
 from game.text import gauntlet as text
+from game.text import spoken_race
 from game.text.refusals import refusal
 from game.ui.controls import Button
 from game.ui.metrics import Viewport
@@ -134,6 +136,17 @@ class TrialScene(ArenaScene):
         standing = {"stage": which, "losses": table.attempt.losses, "stars": table.won}
         race = described(table.match.state) | ({"turn": None} if table.choosing else {})
         return race | {"gauntlet": standing}
+
+    def in_play(self) -> Play:
+        match = self.table.match
+        return Play(match, match.awaits_input and not self.table.choosing, racer_names())
+
+    def pointed_out(self) -> list[str]:
+        if self.lesson:
+            return spoken_race.ticked_tiles(self.lesson.safe)
+        if self.table.choosing:
+            return [_("Who starts?")]
+        return [_("You lose")] if self.table.match.state.winner is AI else self.result.words
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -22,7 +22,7 @@ from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, Spacer
 from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 
 class Trial(Protocol):
@@ -100,7 +100,7 @@ def _face(sign: SignActor, side: float) -> Node:
 
 def _rivals(trial: Trial) -> Node:
     def named(sign: SignActor, name: str) -> Node:
-        label = Text(name, BOLD, align=0.5, shorten=True)
+        label = Text(name, BOLD, align=0.5, shorten=True, spoken="")
         return Column([Picture(sign.draw, (60, 96)), label], TIGHT, grow=1)
 
     return Row(
@@ -123,7 +123,8 @@ def _words(trial: Trial, view: Viewport) -> Node:
 
 def _status(trial: Trial, view: Viewport) -> Text:
     table, colour = trial.table, "bad" if trial.refusal else "ink"
-    words = trial.refusal or text.news(table.match.state)
+    race = table.match.state
+    words = trial.refusal or text.news(race)
     if trial.lesson:
         words = ""  # The arena has gone back to before the ending.
     elif table.choosing and not trial.refusal:
@@ -132,7 +133,9 @@ def _status(trial: Trial, view: Viewport) -> Text:
     elif trial.result.summary and view.width < 1000 and not view.short:
         words, colour = trial.result.summary, "yellow"
     style = SMALL_BOLD if view.small else STRONG
-    return Text(words, style, colour, 0.5, wrap=True, lines=1 + view.narrow)
+    is_routine = words == trial.result.summary or (table.attempt.first and not race.outcome)
+    telling = Telling.NEVER if is_routine else Telling.ALWAYS
+    return Text(words, style, colour, 0.5, wrap=True, lines=1 + view.narrow, telling=telling)
 
 
 def _controls(trial: Trial, view: Viewport) -> list[Node]:

@@ -60,6 +60,10 @@ class StudyBoard(BoardView):
     def _verdicts(self) -> dict[int, Verdict]:
         return {} if self.withholds else self._all_verdicts()
 
+    @property
+    def spoken_verdicts(self) -> dict[int, str]:
+        return {column: verdict_text(verdict) for column, verdict in self._verdicts.items()}
+
     def with_verdicts(self) -> Node:
         return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts.items())))
 

@@ -16,15 +16,19 @@ from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Box, Column, Row, grid, tray
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.node import Node, Telling
 
 
-def caption(text: str) -> Node:
-    return Text(text, SMALL_BOLD, "accent", wrap=True)
+def caption(text: str, telling: Telling = Telling.ALWAYS) -> Node:
+    return Text(text, SMALL_BOLD, "accent", wrap=True, telling=telling)
 
 
-def words(view: Viewport, heading: str, text: str, colour: str = "ink") -> Node:
+def words(
+    view: Viewport, heading: str, text: str, colour: str = "ink", is_status: bool = False
+) -> Node:
+    """Speech follows the turns by itself, so it passes over a heading that `is_status`."""
     title = Text(heading, BOLD if view.small else STRONG, colour, wrap=True)
+    title.telling = Telling.NEVER if is_status else Telling.ALWAYS
     body = Text(text, view.body, wrap=True, lines=3, drop=0)
     return Column([title, body], 2, justify=0)
 
@@ -58,10 +62,10 @@ def purses(view: Viewport, position: Position) -> Node | None:
     if not isinstance(position, DuelPosition):
         return None
     sides = [
-        Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower())
+        Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower(), spoken="")
         for side in Side
     ]
-    return Row([Text(_("Chips"), view.bold, "muted", grow=1), *sides], 12)
+    return Row([Text(_("Chips"), view.bold, "muted", grow=1, spoken=""), *sides], 12)
 
 
 def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:

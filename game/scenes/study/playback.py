@@ -18,6 +18,10 @@ class Playback(View):
     def pending(self) -> bool:
         return self.line is not None and self._played < len(self.line.moves)
 
+    @property
+    def shown(self) -> Line | None:
+        return self.line and self.line.first(self._played)
+
     def start(self, line: Line) -> None:
         self.line, self._played = line, 0
         self._animator.show(line.start)

@@ -22,6 +22,7 @@ from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.players import Players
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
+from game.scenes.play import Play
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
@@ -68,6 +69,9 @@ class ExploreScene(Scene):
     def describe(self) -> dict[str, Any]:
         return describe_position(self.match.state.position)
 
+    def in_play(self) -> Play:
+        return Play(self.match, self.board.accepts(), verdicts=self.board.spoken_verdicts)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.match.update(dt)
@@ -84,7 +88,8 @@ class ExploreScene(Scene):
             button(_("Undo"), undo, id="undo", icon="undo", action=Action.UNDO),
             button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
         ]
-        words = panel.words(view, round_status(self.match).text, note)
+        status, is_open = round_status(self.match).text, not self.match.state.outcome
+        words = panel.words(view, status, note, is_status=is_open or self.match.playing_out)
         duel = panel.duel_parts(view, self.match.state.position, self._powers)
         parts = [words, *duel, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
@@ -126,6 +131,9 @@ class RetryScene(Scene):
     def describe(self) -> dict[str, Any]:
         return describe_position(self.goal.match.state.position)
 
+    def in_play(self) -> Play:
+        return Play(self.goal.match, self.board.accepts())
+
     def update(self, dt: float) -> None:
         super().update(dt)
         goal, was_judging = self.goal, self.goal.phase is Phase.JUDGING
@@ -160,7 +168,7 @@ class RetryScene(Scene):
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self._powers)
         words, plates = (
-            panel.words(view, heading, *retry_note(goal)),
+            panel.words(view, heading, *retry_note(goal), is_status=goal.phase is Phase.MET),
             panel.plates(view, self._players),
         )
         parts = [plates, words, *duel, panel.button_row(view, [again])]

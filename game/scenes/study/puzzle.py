@@ -27,7 +27,8 @@ from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
-from game.scenes.lessons.drawings import cover_of, draw_idea
+from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
+from game.scenes.play import Play
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import StudyBoard
@@ -75,6 +76,14 @@ class PuzzleScene(Scene):
 
     def describe(self) -> dict[str, Any]:
         return describe_position(self.goal.match.state.position)
+
+    def in_play(self) -> Play:
+        return Play(self.goal.match, self.goal.phase is Phase.TO_MOVE and self.goal.awaits_input)
+
+    def pointed_out(self) -> list[str]:
+        puzzle, line = self.goal.puzzle, self.goal.match.state.line
+        lesson = lessons().get(puzzle.idea) if line.moves[:1] == (puzzle.first_move,) else None
+        return [*(idea_in_words(lesson.drawing, line.end) if lesson else []), *self._result.words]
 
     def update(self, dt: float) -> None:
         super().update(dt)

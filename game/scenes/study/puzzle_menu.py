@@ -15,6 +15,7 @@ from game.scenes.study.puzzle import PuzzleScene
 from game.scenes.study.puzzle_map import PackStop, PuzzleStop, Trail, pack_colour
 from game.store.account import Account
 from game.system.worker import Worker
+from game.text import speech
 from game.text.puzzles import pack_title
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -115,6 +116,7 @@ class PackCard(Card):
                 id=f"puzzle {number}",
                 colour=pack_colour(self._pack),
                 stars=[stars.get(puzzle.id, Stars())],
+                states=(speech.stars(sum(stars.get(puzzle.id, Stars()))),),
             )
             for number, puzzle in enumerate(self._puzzles, 1)
         ]

@@ -19,6 +19,7 @@ from game.rules.events import Moved
 from game.rules.moves import Line
 from game.rules.notation import write_line
 from game.scenes.board.view import describe_position
+from game.scenes.play import Play
 from game.scenes.scene import Scene, Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
@@ -28,6 +29,7 @@ from game.scenes.study.practice import ExploreScene, RetryScene
 from game.scenes.study.review_graph import ReviewGraph
 from game.scenes.study.sketch import Sketch
 from game.text import review as text
+from game.text import spoken_board
 from game.text.formats import percent_text
 from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
@@ -35,7 +37,7 @@ from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Box, Column, Row, Spacer
 from game.ui.metrics import BOLD, GAP, SMALL_BOLD, TIGHT, TOUCH, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 _ROOMY_HEIGHT = 700  # From here up, the moments are listed by name beside the board.
 
@@ -123,6 +125,19 @@ class ReviewScene(Scene):
     def describe(self) -> dict[str, Any]:
         return describe_position(self.board.animator.position)
 
+    def in_play(self) -> Play:
+        line = self._playback.shown or self.review.line.first(self.index)
+        return Play(None, line=line, verdicts=self.board.spoken_verdicts)
+
+    def pointed_out(self) -> list[str]:
+        line, drawn = self.review.line, self._playback.line or (self._sketch and self._sketch.line)
+        if self.index == len(line.moves):
+            return []
+        said = [spoken_board.played(Moved.of(line, self.index))]
+        if drawn:
+            return [*said, spoken_board.line_shown(drawn)]
+        return [*said, *spoken_board.threats(self._sketch.threats if self._sketch else ())]
+
     def build(self, view: Viewport) -> Node:
         review, tools, title = self.review, self._tools(), _("Review")
         roomy = view.height >= _ROOMY_HEIGHT and view.width >= 1000 and not view.small
@@ -133,6 +148,7 @@ class ReviewScene(Scene):
             steps=len(review.line.moves),
             on_change=self.go_to,
             review=review,
+            states=(self._heading(),),
         )
         moments, aids = self._moments(brief=not roomy), self._aids()
         icons = [replace(aid, icon_only=True) for aid in aids]
@@ -174,20 +190,27 @@ class ReviewScene(Scene):
         if self._sketch:
             self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
 
+    def _heading(self) -> str:
+        if self._hidden:
+            return _("No verdicts here")
+        return text.heading(self.review, self.moments, self.index)
+
     def _words(self, view: Viewport) -> Node:
         review, index, position = self.review, self.index, self.position
         if self._hidden:
             said = _("Your unfinished round stands at this very position.")
-            words = panel.words(view, _("No verdicts here"), said)
+            words = panel.words(view, self._heading(), said)
         else:
             good = review.grade(index) is Grade.BEST or review.find(index)
             colour = "bad" if review.slip(index) else "good" if good else "ink"
-            heading = text.heading(review, self.moments, index)
-            words = panel.words(view, heading, text.sentence(review, self.moments, index), colour)
+            said = text.sentence(review, self.moments, index)
+            words = panel.words(view, self._heading(), said, colour)
         if view.small:
             return words
         to_move = _("{side} to move").format(side=side_name(position.turn))
-        caption = panel.caption(_("The round is over") if position.result else to_move)
+        caption = panel.caption(
+            _("The round is over") if position.result else to_move, Telling.NEVER
+        )
         return Column([caption, words], 2)
 
     def _moments(self, brief: bool) -> list[Node]:
@@ -202,6 +225,7 @@ class ReviewScene(Scene):
     def _listed(self, moments: list[Node]) -> Node:
         none = self.moments.worth_a_look() == []
         title = Text(_("No errors found") if none else _("Worth a look"), SMALL_BOLD, "muted")
+        title.telling = Telling.ALWAYS if none else Telling.NEVER
         listed = Box(Column(moments, TIGHT, justify=0), min_height=3 * TOUCH + 2 * TIGHT)
         return Column([title, listed], 2)
 
@@ -241,7 +265,8 @@ class ReviewScene(Scene):
     def _figures(self, view: Viewport) -> Node:
         style, progress = view.bold, self.review.progress
         if progress < 1:
-            return Text(_("Analyzing… {share:.0%}").format(share=progress), style, "muted")
+            words = _("Analyzing… {share:.0%}").format(share=progress)
+            return Text(words, style, "muted", telling=Telling.AT_FIRST)
         sides = [
             Text(
                 f"{side_name(side)} {percent_text(self.review.accuracy(side))}",

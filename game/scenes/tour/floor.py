@@ -26,6 +26,7 @@ from game.scenes.tour.bout import BoutScene
 from game.scenes.tour.details import Offer, details
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
+from game.text import speech
 from game.text.names import shown_player
 from game.text.series import rules_name, weaker_bots
 from game.ui.content import Text
@@ -147,7 +148,13 @@ class TourScene(ParlorScene):
     def _place(self, view: Viewport, place: int, opponent: Opponent) -> Area:
         choose, draw = partial(self._choose, opponent), partial(self._draw_place, place, opponent)
         name, size = self._name_of(opponent), (60, 84 if view.small else 150)
-        return Area(name, choose, id=f"opponent {place}", draw=draw, size=size, grow=1)
+        area = Area(name, choose, id=f"opponent {place}", draw=draw, size=size, grow=1)
+        if opponent in self._open:
+            area.states = (speech.stars(len(self._awards.intersection(opponent.stars))),)
+        else:
+            area.spoken, area.states = _("Not yet"), (speech.locked(),)
+        area.states += (speech.selected(),) * (opponent is self._chosen)
+        return area
 
     def _stairs(self, number: int) -> Button:
         if number > self._floor.number:

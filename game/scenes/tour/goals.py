@@ -9,6 +9,7 @@ from game.match import stars
 from game.match.series import Series
 from game.match.tour import Opponent
 from game.render.coin import draw_star
+from game.text import speech
 from game.text.tour import star_texts
 from game.ui.content import Icon, Picture, Text
 from game.ui.layout import Column, Row
@@ -31,6 +32,7 @@ def goal_list(
         text = Text(
             words, view.body, "good" if done else "muted", wrap=bool(bout) or view.narrow, grow=1
         )
+        text.spoken = f"{words}, {speech.done()}" if done or star in awards else None
         rows.append(Row([Icon("check", side) if done else picture, text], 6))
     return Column(rows, 0 if view.small else TIGHT)
 

@@ -1,0 +1,1 @@
+"""The game by ear. Only `switch` is imported while speech is off."""
