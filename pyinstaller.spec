@@ -39,6 +39,13 @@ ZEROCONF = package_file("zeroconf")
 ZEROCONF_FILES = [
     (str(file), str(file.parent.relative_to(ZEROCONF.parent))) for file in ZEROCONF.rglob("*.py")
 ]
+# Prism loads its compiled parts from a folder that PyInstaller does not look in.
+HAS_PRISM = sys.platform in ("win32", "darwin")
+PRISM_FILES = [
+    (str(file), "prism/_native")
+    for file in (package_file("prism/_native").iterdir() if HAS_PRISM else ())
+    if file.suffix in (".dll", ".pyd", ".dylib", ".so")
+]
 # A bundled copy of what the graphics driver also loads can stop a newer driver from loading.
 # readline is under the GPL.
 SYSTEM_LIBRARIES = re.compile(
@@ -71,8 +78,11 @@ def windows_version():
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    # On Windows PyGLM brings a C++ runtime that PyInstaller takes for numpy's, and leaves out.
-    binaries=[(str(dll), "pyglm") for dll in package_file("pyglm").parent.glob("pyglm.libs/*.dll")],
+    binaries=[
+        # On Windows PyGLM brings a C++ runtime that PyInstaller takes for numpy's, and leaves out.
+        *((str(dll), "pyglm") for dll in package_file("pyglm").parent.glob("pyglm.libs/*.dll")),
+        *PRISM_FILES,
+    ],
     datas=[
         (str(ROOT / "data"), "game/_data"),
         (str(ROOT / "game" / "shaders"), "game/shaders"),
@@ -87,6 +97,7 @@ analysis = Analysis(
         "secrets",
         "bitbully_databases",
         "mmap",
+        *(["_cffi_backend"] if HAS_PRISM else []),
     ],
     excludes=UNUSED_MODULES,
 )

@@ -32,6 +32,13 @@ TEST_PACKAGES = {
     "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils"],
     "the tests on Wayland": ["weston", "libdecor-0-0", "libdecor-0-plugin-1-cairo"],
     "the network's tests": ["iproute2", "haproxy", "openssl"],
+    "the test that hears speech": [
+        "speech-dispatcher",
+        "speech-dispatcher-espeak-ng",
+        "speech-dispatcher-audio-plugins",
+        "pulseaudio",
+        "pulseaudio-utils",
+    ],
     "shader validation": ["glslang-tools"],
 }
 

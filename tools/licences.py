@@ -12,7 +12,7 @@ import tarfile
 import tomllib
 from collections.abc import Iterable, Iterator
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import locked
 
@@ -34,12 +34,23 @@ def locked_packages() -> set[str]:
     return found.difference(_NOT_BUNDLED)
 
 
+def _installed_packages() -> set[str]:
+    """The lock also has those that only another system needs."""
+    return locked_packages() & {_normal(each.name) for each in metadata.distributions()}
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _is_notice(file: PurePath) -> bool:
+    """All that a wheel lists as a licence is one, such as Prism's `mpl-2.0.txt`."""
+    is_listed = file.parts[0].endswith(".dist-info") and file.parts[1:2] == ("licenses",)
+    return is_listed or bool(_LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc"))
+
+
 def _of_package(name: str) -> str:
-    files = [
-        f
-        for f in metadata.files(name) or ()
-        if _LICENCE_FILE.search(f.name) and f.suffix not in (".py", ".pyc")
-    ]
+    files = [file for file in metadata.files(name) or () if _is_notice(file)]
     texts = {str(file): file.read_binary().decode(errors="replace") for file in files}
     texts = texts or dict(_from_source(name, r"^[^/]+/LICENSE[^/]*$"))
     if not texts:
@@ -86,7 +97,7 @@ def _packages_of(modules: list[str]) -> set[str]:
     """PyInstaller also follows optional imports, into packages that the game does not ask for."""
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
-    return {re.sub(r"[-_.]+", "-", name).lower() for name in names} - {"neon-parlor"}
+    return set(map(_normal, names)) - {"neon-parlor"}
 
 
 def library_name(file: str) -> str:
@@ -104,7 +115,7 @@ def without_notice(libraries: Iterable[str], notices: Iterable[str]) -> list[str
 def gather_licences(folder: Path, modules: list[str], libraries: list[Path]) -> list[Path]:
     texts = dict(_of_pygames_libraries()) | dict(_of_system_libraries(libraries))
     texts |= {file.stem: file.read_text(encoding="utf-8") for file in KEPT.glob("*.txt")}
-    texts |= {name: _of_package(name) for name in locked_packages() | _packages_of(modules)}
+    texts |= {name: _of_package(name) for name in _installed_packages() | _packages_of(modules)}
     texts |= {"neon-parlor": (ROOT / "LICENSE").read_text(encoding="utf-8"), "python": _of_python()}
     if bare := without_notice((path.name for path in libraries), texts):
         sys.exit(f"No licence notice covers {', '.join(bare)}. Add one to {KEPT}")
