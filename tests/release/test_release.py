@@ -17,8 +17,8 @@ from tools.build import OLDEST_MACOS
 LIBRARIES = Path(__file__).with_name("libraries.txt").read_text().splitlines()[1:]
 KEPT = [file.stem for file in licences.KEPT.glob("*.txt")]
 # The notices that the build takes from Python, numpy, Prism and pygame-ce's source archive.
-GATHERED = """python numpy prismatoid flac fluidsynth freetype jpeg mpg123 ogg-vorbis opus opusfile png
-    portmidi sdl2 sdl2_image sdl2_mixer tiff webp zlib"""
+GATHERED = """python numpy prismatoid flac fluidsynth freetype jpeg mpg123 ogg-vorbis opus
+    opusfile png portmidi sdl2 sdl2_image sdl2_mixer tiff webp zlib"""
 
 
 def test_each_library_of_the_windows_and_macos_wheels_has_a_notice():
