@@ -1,5 +1,6 @@
 """The catalogues, the choice of a language, and switching it in a running game."""
 
+import ast
 import copy
 import json
 import os
@@ -12,6 +13,7 @@ import translations
 
 from game import i18n
 from game.languages import ENGLISH, closest, languages, system_language
+from game.system.paths import PACKAGE
 from game.text.formats import day_text, moment_text
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -26,6 +28,19 @@ def test_a_catalogue_is_whole_and_is_the_one_that_the_game_reads(code):
     i18n.use(code)
     plain = [m for m in catalogue if m.id and not m.pluralizable and not m.context]
     assert [i18n._(message.id) for message in plain] == [message.string for message in plain]
+
+
+def test_every_marked_message_is_extracted():
+    """Babel does not look inside an f-string."""
+    calls = (
+        node
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext")
+    )
+    marked = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert len(marked) > 800
+    assert {message for message in marked if not translations.template().get(message)} == set()
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Draws every screen at every size in both themes, and every set and face:
-`uv run tools/contact_sheet.py`."""
+`uv run tools/contact_sheet.py [LANGUAGE]`."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PIL import Image
 from sets_sheet import sets_sheet
 from tour import SIZES, every_screen
 
+from game.languages import ENGLISH
 from game.render.faces import all_faces
 from game.render.sign import Pose
 from game.system.window import DEFAULT_SIZE, HiddenWindow
@@ -45,13 +47,14 @@ def faces(window: HiddenWindow, worker: Worker) -> Image.Image:
     return joined(pictures, across=False)
 
 
-def main() -> None:
+def main(language: str = ENGLISH) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     strips: dict[str, Image.Image] = {}
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
         for game in every_screen(window, worker):
             if (name := game.scenes[-1]) in strips:
                 continue
+            game.app.stage.choose_language(language)
             rows: list[list[Image.Image]] = [[], []]
             for width, height in SIZES:
                 for dark in (False, True):
@@ -59,6 +62,7 @@ def main() -> None:
                     game.do(f"resize {width}x{height}; hover -1,-1; wait 200")
                     size = (width * _HEIGHT // height, _HEIGHT)
                     rows[dark].append(game.picture().resize(size, Image.Resampling.LANCZOS))
+            game.app.stage.choose_language(ENGLISH)
             strips[name] = joined([joined(row, across=True) for row in rows], across=False)
             strips[name].save(FOLDER / f"{name}.png")
         sets_sheet(window, worker).save(FOLDER / "sets.png")
@@ -68,4 +72,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -8,7 +8,7 @@ import pygame
 
 from game.languages import ENGLISH, Language, languages
 from game.render.direction import stretches
-from game.render.typefaces import IDEOGRAPHIC, Family, Typefaces, path_of
+from game.render.typefaces import Family, Typefaces, path_of
 from game.writing import IDEOGRAPHS, NON_JOINER
 
 __all__ = ["Family", "Font"]
@@ -17,7 +17,6 @@ _SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr"}
 _LINE_HEIGHT = 1.36
 _EXTRA_SPACE = 0.06
 _CAP_HEIGHT = 0.71
-_LEAST_THICKENED = 17  # A smaller ideograph would clog.
 _SPACE_AFTER_WIDE_MARK = re.compile("(?<=[。！？：」）]) ")  # Such a mark brings its own.
 
 _faces = Typefaces(languages()[ENGLISH])
@@ -57,9 +56,8 @@ def can_draw(character: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _open(face: str, size: int, backwards: bool, thickened: bool) -> pygame.font.Font:
+def _open(face: str, size: int, backwards: bool) -> pygame.font.Font:
     font = pygame.font.Font(path_of(face), size)
-    font.set_bold(thickened)
     if face in _SCRIPTS:
         font.set_script(_SCRIPTS[face])
     if backwards:
@@ -69,6 +67,7 @@ def _open(face: str, size: int, backwards: bool, thickened: bool) -> pygame.font
 
 def runs(text: str, font: Font) -> list[Run]:
     """From left to right."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # Fredoka One has none.
     main, is_wide = _faces.main(text, font.family), bool(IDEOGRAPHS.search(text))
     found: list[Run] = []
     for stretch, backwards in stretches(_SPACE_AFTER_WIDE_MARK.sub("", text)):
@@ -91,11 +90,7 @@ def _set(text: str, font: Font) -> list[tuple[pygame.font.Font, str, int]]:
     """Each run with its opened font and its advance."""
     # Manrope's spaces are so narrow that small words would run together.
     wider = round(font.size * _EXTRA_SPACE)
-    is_heavy = font.family is not Family.TEXT and font.size >= _LEAST_THICKENED
-    opened = (
-        (_open(face, font.size, backwards, is_heavy and face in IDEOGRAPHIC), part)
-        for face, part, backwards in runs(text, font)
-    )
+    opened = ((_open(run.face, font.size, run.backwards), run.text) for run in runs(text, font))
     return [
         (face, part, face.size(part)[0] + font.tracking + wider * part.endswith(" "))
         for face, part in opened

@@ -21,11 +21,10 @@ PACKAGED = {
     "arabic": _NOTO.format("Arabic-Bold.ttf"),
     "hebrew": _NOTO.format("Hebrew-Bold.ttf"),
     "georgian": _NOTO.format("Georgian-Bold.ttf"),
-    "chinese": _NOTO.format("SC-Regular.otf"),
-    "japanese": _NOTO.format("JP-Regular.otf"),
-    "korean": _NOTO.format("KR-Regular.ttf"),
+    "chinese": _NOTO.format("SC-Bold.otf"),
+    "japanese": _NOTO.format("JP-Bold.otf"),
+    "korean": _NOTO.format("KR-Bold.ttf"),
 }
-IDEOGRAPHIC = ("chinese", "japanese", "korean")
 _WIDE_MARKS = "…“”—"  # Among ideographs they fill a square.
 
 
@@ -61,7 +60,7 @@ class Typefaces:
             Family.BOLD: "manrope bold",
         }
         others = ("manrope bold", "noto", "arabic", "hebrew", "georgian")
-        self._fallbacks = (*others, language.ideographs, *IDEOGRAPHIC)
+        self._fallbacks = (*others, language.ideographs, "chinese", "japanese", "korean")
         self._ideographs = language.ideographs
 
     def main(self, text: str, family: Family) -> str:

@@ -47,7 +47,11 @@ class Card(Scene):
         if not self.closable:
             title.align = 0.5
             return title
-        return Row([title, self.close_button()])
+        return Row([title, *self.corner(view)])
+
+    def corner(self, view: Viewport) -> list[Node]:
+        """The controls beside the title."""
+        return [self.close_button()]
 
     def close_button(self) -> Button:
         return icon_button(_("Close"), self.close, id="close", icon="close", action=Action.BACK)

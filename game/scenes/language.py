@@ -2,17 +2,12 @@
 
 from functools import partial
 
-from game.i18n import _, language
+from game.i18n import _
 from game.languages import languages
 from game.scenes.card import ListCard
-from game.scenes.scene import Scene, Stage
+from game.scenes.scene import Stage
 from game.ui.controls import Button
-from game.ui.fields import Choice
 from game.ui.node import Node
-
-
-def language_choice(scene: Scene) -> Node:
-    return Choice(_("Language"), scene.opens(LanguageCard), id="language", value=language().name)
 
 
 class LanguageCard(ListCard):

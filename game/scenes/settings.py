@@ -1,6 +1,7 @@
 """The Settings card."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
@@ -8,12 +9,13 @@ from game.input.actions import Action
 from game.scenes.card import ListCard
 from game.scenes.confirm import ConfirmCard, Question
 from game.scenes.controls import ControlsCard
-from game.scenes.language import language_choice
+from game.scenes.language import LanguageCard
 from game.scenes.scene import Stage
 from game.scenes.server import server_choice
 from game.store.settings import QUALITIES, VOLUME_STEPS
 from game.ui.controls import Button
 from game.ui.fields import Choice, Slider, Switch
+from game.ui.metrics import Viewport
 from game.ui.node import Node
 
 
@@ -33,6 +35,12 @@ class SettingsCard(ListCard):
 
     def title(self) -> str:
         return _("Settings")
+
+    def corner(self, view: Viewport) -> list[Node]:
+        """On every page and with a picture, for someone who cannot read the language in use."""
+        choose = self.opens(LanguageCard)
+        language = Button(_("Language"), choose, id="language", icon="globe", late=True)
+        return [replace(language, icon_only=view.narrow), *super().corner(view)]
 
     def rows(self) -> list[Node]:
         qualities = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}
@@ -57,7 +65,6 @@ class SettingsCard(ListCard):
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
             server_choice(self),
             Switch(_("Speech"), switch_speech, id="speech", on=self.stage.speaks),
-            language_choice(self),
         ]
 
     def _slider(self, label: str, setting: str) -> Node:

@@ -67,7 +67,7 @@ def find_name(merit: Merit) -> str:
 def find_text(merit: Merit, side: Side) -> str:
     trap = merit.trap
     if merit.point is Point.FORCES:
-        words = f"{_('{side} wins by force.')} {trap_text(trap.shape)}".strip()
+        words = " ".join([_("{side} wins by force."), trap_text(trap.shape)]).strip()
     elif merit.point is Point.STOPS:
         words = {
             Shape.OPEN_THREE: _("{loser} was one drop from an open three, and {side} stops it."),

@@ -193,7 +193,7 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     if not goal.tried:
         return _("Your tokens and records are not touched."), "ink"
     if goal.refuted and (ruling := goal.refuted[1]).slip:
-        return f"{_refutation(ruling.swing, ruling.slip)} {_('Try again.')}", "bad"
+        return " ".join([_refutation(ruling.swing, ruling.slip), _("Try again.")]), "bad"
     if state.outcome and not match.playing_out:
         lost = state.outcome.winner is state.line.start.turn.other
         return _("Start over, or go back to the review."), "bad" if lost else "good"
@@ -207,4 +207,4 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     }[goal.tried.outcome]
     if goal.tried.guess is not None:
         praise = _("That looks strongest.")
-    return f"{praise} {_('Now play on against the bot.')}", "good"
+    return " ".join([praise, _("Now play on against the bot.")]), "good"

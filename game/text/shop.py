@@ -55,7 +55,7 @@ def _effect(power: Power, medal: Level | None) -> str:
         Power.POP: _("Pop removes a top disc."),
         Power.STEAL: _("Steal makes a top disc yours."),
     }[power]
-    return f"{effect} {_('Using it forfeits this round’s medal.')}" if medal else effect
+    return " ".join([effect, _("Using it forfeits this round’s medal.")]) if medal else effect
 
 
 def news_message(table: Table) -> str:
@@ -89,13 +89,13 @@ def resting_message(
         said = _effect(ware, medal)
     elif table.record.rules.rewinds:
         free = _("Classic rules: Undo and Redo are free.")
-        return f"{free} {_('They and Hint forfeit the medal.')}" if medal else free
+        return " ".join([free, _("They and Hint forfeit the medal.")]) if medal else free
     elif medal:
         said = _("A purchase forfeits the {bot} medal this round.").format(bot=level_name(medal))
     else:
         said = _("Good moves earn tokens to spend on powers.")
     return (
-        f"{said} {_('{button} goes to the shop.').format(button=shop_button)}"
+        " ".join([said, _("{button} goes to the shop.").format(button=shop_button)])
         if shop_button
         else said
     )

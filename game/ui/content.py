@@ -7,7 +7,8 @@ from pygame import Rect
 
 from game.render import fonts
 from game.render.colour import fade
-from game.ui.metrics import BODY, Type, Viewport
+from game.render.fonts import Font
+from game.ui.metrics import BODY, STRONG, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 _NARROWEST_PARAGRAPH = 72
@@ -22,25 +23,28 @@ class Text(Node):
     colour: str = "ink"
     align: float = 0.0
     wrap: bool = False
-    shorten: bool = False  # End in an ellipsis where a player's own text would not fit.
+    shorten: bool = False  # Where it would not fit, a heading shrinks, and then text ends in “…”.
     lines: int = 1  # Keep room for this many, so that a changing message moves nothing.
     drop: float = 0.5  # How far down that room it stands, from 0 to 1.
     # Its opacity and how far down it has slid, in units. Read at each frame.
     motion: Callable[[], tuple[float, float]] | None = field(compare=False, default=None)
 
-    def _lines(self, view: Viewport, width: int) -> tuple[str, ...]:
+    def _lines(self, view: Viewport, width: int) -> tuple[tuple[str, ...], Font]:
         font, width = view.font(self.style), max(width, view.px(_NARROWEST_PARAGRAPH))
         if self.wrap:
-            return fonts.wrap(self.text, font, width)
-        return (fonts.shorten(self.text, font, width) if self.shorten else self.text,)
+            return fonts.wrap(self.text, font, width), font
+        if not self.shorten:
+            return (self.text,), font
+        shown, font = fonts.fit(self.text, font, width, least=view.px(STRONG.size))
+        return (shown,), font
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        font, lines = view.font(self.style), self._lines(view, room[0])
+        lines, font = self._lines(view, room[0])
         widest = max(fonts.width(line, font) for line in lines)
-        return (widest, font.line_height * max(len(lines), self.lines))
+        return (widest, view.font(self.style).line_height * max(len(lines), self.lines))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        font, lines = brush.view.font(self.style), self._lines(brush.view, rect.width)
+        lines, font = self._lines(brush.view, rect.width)
         x = rect.left + rect.width * self.align
         spare = rect.height - font.line_height * len(lines)
         top = rect.top + spare * self.drop + font.line_height / 2

@@ -71,7 +71,7 @@ def test_scripts_see_a_right_to_left_name_as_it_was_typed(launch):
 @pytest.mark.parametrize("code", translations.TRANSLATED)
 def test_a_heading_needs_only_the_languages_own_font(code):
     fonts.use(language := languages()[code])
-    letters = "".join({c for text in said_in(code) for c in text if c.isalpha()})
+    letters = "".join({c for text in said_in(code) for c in text if c.isalpha() or c in "\xa0¿¡’"})
     assert {run.face for run in fonts.runs(letters, HEADING)} == {language.headings}
 
 

@@ -3,13 +3,13 @@
 import itertools
 from contextlib import contextmanager
 from typing import NamedTuple
+from unittest.mock import patch
 
 from pygame import FRect
 
 from game.i18n import _
 from game.render import fonts
 from game.render.canvas import Canvas
-from game.ui.content import Text
 from game.ui.controls import Control, Role
 
 
@@ -61,7 +61,8 @@ class Recorder(Canvas):
 
 def text_faults(scene, recorder, is_players):
     """`is_players` says whether a text holds something that a player typed, which may be cut."""
-    recorder.record(scene)
+    with patch.object(fonts, "wrap", wraps=fonts.wrap) as wrap:
+        recorder.record(scene)
     screen = scene.screen
     window, said = FRect((0, 0), screen.view.size), " ".join(_whole_texts(screen))
     for text, _font, rect in recorder.drawn:
@@ -76,12 +77,10 @@ def text_faults(scene, recorder, is_players):
     for one, other in itertools.combinations(recorder.drawn, 2):
         if one.text != other.text and one.rect.inflate(-1, -1).colliderect(other.rect):
             yield f"“{one.text}” collides with “{other.text}”"
-    for node, rect in screen.placed:
-        if isinstance(node, Text) and node.wrap:
-            font = screen.view.font(node.style)
-            for word in fonts.words(node.text):
-                if fonts.width(word.strip(), font) > rect.width and not is_players(word):
-                    yield f"“{word}” is broken across lines"
+    for text, font, room in (call.args for call in wrap.call_args_list):
+        for word in fonts.words(text):
+            if fonts.width(word.strip(), font) > room and not is_players(word):
+                yield f"“{word}” is broken across lines"
 
 
 def _whole_texts(screen):

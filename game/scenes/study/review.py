@@ -13,6 +13,7 @@ from game.match.habits import lesson_for
 from game.match.moments import Moments
 from game.match.pace import FAST_GRAVITY
 from game.match.review import review_of
+from game.render import fonts
 from game.render.board import BoardPicture
 from game.rules.board import Position, Side
 from game.rules.events import Moved
@@ -40,6 +41,12 @@ from game.ui.metrics import BOLD, GAP, SMALL_BOLD, TIGHT, TOUCH, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _ROOMY_HEIGHT = 700  # From here up, the moments are listed by name beside the board.
+_ROOM_FOR_TITLE_AND_LABEL = 200
+
+
+def _fit_together(view: Viewport, title: str, label: str) -> bool:
+    widths = (fonts.width(title, view.font(view.title)), fonts.width(label, view.font(BOLD)))
+    return sum(widths) <= view.px(_ROOM_FOR_TITLE_AND_LABEL)
 
 
 class ReviewScene(Scene):
@@ -153,7 +160,7 @@ class ReviewScene(Scene):
         moments, aids = self._moments(brief=not roomy), self._aids()
         icons = [replace(aid, icon_only=True) for aid in aids]
         if roomy:
-            tools[-1].icon_only = False
+            tools[-1].icon_only = not _fit_together(view, title, tools[-1].label)
             middle = [panel.button_row(view, aids), self._listed(moments), graph]
         elif view.small and (view.text_scale > 1 or review.estimates):  # One row must go.
             tools, title = [*icons, *tools], title if view.narrow else ""
