@@ -9,16 +9,15 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
-sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
-
-from licences import gather_licences  # noqa: E402
+sys.path.insert(0, str(ROOT))
 
 from game import VERSION  # noqa: E402
 from game.ai import duel, solver  # noqa: E402
 from game.ai.book import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
-from tools.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
+from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
+from tools.release.licences import gather_licences  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
 FONTS = set(typefaces.PACKAGED.values())

@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
-from xvfb import virtual_display
 
 from game import i18n
 from game.languages import ENGLISH
@@ -15,6 +14,7 @@ from game.system.worker import Worker
 from tests.desktop import Desktop, needs
 from tests.match.sitting import Sitting
 from tests.support import HandThinker
+from tools.harness.xvfb import virtual_display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -69,7 +69,8 @@ def window():
 def launch(window, worker, tmp_path):
     """Starts the real game in this process. A second call restarts it on the same save."""
     import pygame
-    from driver import Driver, running_app
+
+    from tools.harness.driver import Driver, running_app
 
     with ExitStack() as running:
 

@@ -7,11 +7,11 @@ from contextlib import closing, contextmanager
 
 import pytest
 from PIL import ImageGrab
-from xvfb import running, wait_for
 
 from game.match.record import RoundRecord
 from game.store.store import Store
 from tests.support import GAME
+from tools.harness.xvfb import running, wait_for
 
 
 def needs(*programs):

@@ -8,12 +8,12 @@ from ctypes.util import find_library
 
 import pytest
 from PIL import ImageChops, ImageGrab
-from xvfb import running, wait_for, wayland_display
 
 from game.store.store import Store
 from game.system.x11 import scale_of
 from tests.desktop import needs
 from tests.support import GAME
+from tools.harness.xvfb import running, wait_for, wayland_display
 
 SCREEN = (1600, 900)
 MAXIMIZED = "maximized_vert,maximized_horz"

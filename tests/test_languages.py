@@ -9,12 +9,12 @@ import sys
 from datetime import date, datetime
 
 import pytest
-import translations
 
 from game import i18n
 from game.languages import ENGLISH, closest, languages, system_language
 from game.system.paths import PACKAGE
 from game.text.formats import day_text, moment_text
+from tools.content import translations
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 WINS = "{count} win in a row"

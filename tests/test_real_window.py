@@ -4,10 +4,10 @@ import signal
 from contextlib import closing
 
 import pytest
-from pixels import colour_name
-from xvfb import wait_for
 
 from game.store.store import Store
+from tools.harness.pixels import colour_name
+from tools.harness.xvfb import wait_for
 
 
 def test_fullscreen_twenty_times_keeps_pixels_clicks_and_size(desktop):

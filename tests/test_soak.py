@@ -2,11 +2,11 @@ import sys
 from io import StringIO
 
 import pytest
-from footprint import footprint
-from monkey import RecordingDriver, soak
-from speaker import speaker
 
 from game.render.gl import MOST_TARGETS
+from tools.harness.speaker import speaker
+from tools.soak.footprint import footprint
+from tools.soak.monkey import RecordingDriver, soak
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the speaker is a named pipe")

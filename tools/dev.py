@@ -18,8 +18,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-import locked
-
 ROOT = Path(__file__).resolve().parent.parent
 WINDOWS = sys.platform == "win32"
 PROGRAMS = ROOT / ".venv" / ("Scripts" if WINDOWS else "bin")
@@ -51,6 +49,9 @@ def run(*command: str | Path, **variables: str) -> None:
 
 def download_uv() -> None:
     """For a Python without pip, as Debian's is: take the wheel that uv.lock names."""
+    sys.path.insert(0, str(ROOT))
+    from tools.release import locked
+
     machine = platform.machine().lower().replace("amd64", "x86_64")
     tag = {"win32": "win_" + platform.machine().lower(), "darwin": f"macosx[^/]*{machine}"}.get(
         sys.platform, f"manylinux[^/]*{machine}"
@@ -124,12 +125,12 @@ def test(arguments: list[str]) -> None:
 
 def build(_arguments: list[str]) -> None:
     set_up("--group", "build")
-    run(PROGRAMS / "python", "tools/build.py")
+    run(PROGRAMS / "python", "-m", "tools.release.build")
 
 
 def check_build(arguments: list[str]) -> None:
     set_up()
-    run(PROGRAMS / "python", "tools/check_build.py", *arguments)
+    run(PROGRAMS / "python", "-m", "tools.release.check_build", *arguments)
 
 
 def list_packages(_arguments: list[str]) -> None:

@@ -7,6 +7,7 @@ from game.match.gauntlet_table import GauntletTable
 from game.rules.outcome import Ending
 from game.rules.race import AI, YOU, Race
 from game.rules.race_course import Course, Twist
+from game.text.formats import day_text
 from game.text.results import Gain, paid
 
 
@@ -18,7 +19,7 @@ def stage_label(stage: GauntletStage) -> str:
 
 def stage_name(stage: GauntletStage) -> str:
     if stage.day:
-        return stage.day.isoformat()
+        return day_text(stage.day)
     return _(stage.name) if stage.name else _("Endless")
 
 

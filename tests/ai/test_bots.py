@@ -1,14 +1,14 @@
 from random import Random
 
 import pytest
-import rote
-from match import run_match
 
 from game.ai import bots, race_bot
 from game.ai.levels import Level
 from game.rules.board import Side
 from game.rules.race import Race
 from tests.support import DRAWN_ROUND, position_of, random_line
+from tools.bots import rote
+from tools.bots.match import run_match
 
 POSITIONS = [
     position

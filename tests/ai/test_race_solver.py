@@ -2,7 +2,6 @@ from datetime import date
 from random import Random
 
 import pytest
-from race_tree import you_win
 
 from game.ai.race_generator import at_random, by_fours, chance, generate, idle_twists
 from game.ai.race_solver import Solution
@@ -12,6 +11,7 @@ from game.rules.commands import Add, Concede
 from game.rules.race import AI, RACE_RULES, YOU, Race
 from game.rules.race_course import MOST_TILES, PLAIN, Course, Twist
 from game.rules.refusal import Illegal, RefusedError
+from tools.checkers.race_tree import you_win
 
 
 def add(race, *steps):

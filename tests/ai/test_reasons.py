@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from casual import careless_duel, careless_game, casual_game
-from reason_checker import UntrueError, check_merit, check_slip
 
 from game.ai import coach, solver
 from game.ai.levels import Level
@@ -18,6 +16,8 @@ from game.rules.moves import Move
 from game.rules.notation import parse_line
 from game.text.merits import find_text, hint_reason
 from game.text.slips import error_name, error_text
+from tools.bots.casual import careless_duel, careless_game, casual_game
+from tools.checkers.reason_checker import UntrueError, check_merit, check_slip
 
 DUEL = "duel-a2b2c2d2e2f2g2g3-"
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from match import run_match
 
 from game.ai import adviser, perfect, solver
 from game.ai.levels import Level
@@ -17,6 +16,7 @@ from game.system.jobs import StoppedError
 from game.text.shop import hint_message
 from tests import minimax
 from tests.support import ROOT, position_of, random_line
+from tools.bots.match import run_match
 
 compiled_only = pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled solver")
 SOLVED = [

@@ -2,8 +2,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from ladders import fixed_lines, rounds
-from ladders.habits import HABITS, power_shares
 
 from game.ai import tour
 from game.ai.duel import COMPILED, Style, choose_turn
@@ -14,6 +12,8 @@ from game.rules.duel_rules import DUEL_RULES
 from game.rules.fourdrop import Round
 from game.rules.moves import Line, Move
 from tests.support import position_of
+from tools.bots import fixed_lines, rounds
+from tools.bots.habits import HABITS, power_shares
 
 STYLES = tour.styles()
 ORDER = list(STYLES)

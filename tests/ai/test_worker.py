@@ -7,10 +7,10 @@ from functools import partial
 
 import psutil
 import pytest
-from xvfb import wait_for
 
 from game.system.worker import Worker, WorkerError
 from tests.support import ROOT
+from tools.harness.xvfb import wait_for
 
 
 def test_a_cancelled_ticket_is_never_answered(worker):

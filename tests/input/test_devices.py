@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageChops
-from pixels import brightness
 
 from game.input.actions import Action, Context, Device
 from game.input.bindings import Bindings, ReservedError
 from tests.input.devices import Hands
 from tests.support import position_of
+from tools.harness.pixels import brightness
 
 
 def focus(game):

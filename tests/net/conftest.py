@@ -1,9 +1,9 @@
 from contextlib import ExitStack, closing
 
 import pytest
-from processes import ServerProcess
 
 from tests.net.rig import Rig
+from tools.harness.processes import ServerProcess
 
 
 @pytest.fixture

@@ -2,14 +2,13 @@
 
 from collections import deque
 
-from friend import Friend
-
 from game.net import messages as m
 from game.net.hub import Hub
 from game.net.limits import Limits
 from game.net.peer import Peer
 from game.net.problems import Problem
 from game.net.session import Newcomer, Session, Target
+from tools.harness.friend import Friend
 
 CODE = "ACE347"
 LOOK = m.Look("Eve", "cat")

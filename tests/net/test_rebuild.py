@@ -2,16 +2,16 @@
 
 from random import Random
 
-import net_kills
 import pytest
-from friend import choose
 from msgspec.structs import replace
-from net_kills import results
 
 from game.net import messages as m
 from game.net.problems import Problem
 from game.net.session import News
 from tests.net.rig import Rig
+from tools.harness.friend import choose
+from tools.soak import net_kills
+from tools.soak.net_kills import results
 
 
 def matches(player):

@@ -14,9 +14,6 @@ from threading import Event, Thread
 from unittest.mock import patch
 
 import pytest
-from friend import Friend, choose, seat, until
-from net_kills import results
-from processes import GAME, GameProcess
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
@@ -27,6 +24,9 @@ from game.net.problems import Problem
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK
 from tests.support import ROOT, run_game
+from tools.harness.friend import Friend, choose, seat, until
+from tools.harness.processes import GAME, GameProcess
+from tools.soak.net_kills import results
 
 OPTIONS = m.Options("duel", 1)
 HAPROXY = shutil.which("haproxy", path=f"{os.environ.get('PATH')}{os.pathsep}/usr/sbin")

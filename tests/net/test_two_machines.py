@@ -5,11 +5,11 @@ import time
 from ipaddress import IPv4Address, IPv4Interface
 
 import pytest
-from processes import GAME, GameProcess
 from zeroconf.asyncio import AsyncServiceInfo
 
 from game.net.discovery import SERVICE, read_announcement
 from tests.net.two_machines import TwoMachines
+from tools.harness.processes import GAME, GameProcess
 
 
 @pytest.fixture

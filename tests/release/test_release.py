@@ -7,12 +7,11 @@ import tomllib
 from pathlib import Path
 from unittest.mock import MagicMock
 
-import licences
-import locked
 import pytest
 
 from tests.support import ROOT
-from tools.build import OLDEST_MACOS
+from tools.release import licences, locked
+from tools.release.build import OLDEST_MACOS
 
 LIBRARIES = Path(__file__).with_name("libraries.txt").read_text().splitlines()[1:]
 KEPT = [file.stem for file in licences.KEPT.glob("*.txt")]

@@ -5,7 +5,6 @@ import math
 import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from pixels import brightness
 from pyglm import glm
 
 from game.render.arena import WARNING, ArenaPicture, draw_arena
@@ -13,6 +12,7 @@ from game.render.camera import frame_arena
 from game.render.colour import WHITE
 from game.render.fonts import Family, Font, width
 from game.render.headline import Headline
+from tools.harness.pixels import brightness
 
 TILES = range(1, 22)
 

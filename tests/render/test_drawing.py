@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from PIL import ImageChops, ImageStat
-from pixels import brightness
 
 from game.match.collection import set_data
 from game.render import bloom, gl
@@ -21,6 +20,7 @@ from game.render.room import wall_constants
 from game.system import sdl
 from game.system.paths import package_file
 from game.system.window import Window
+from tools.harness.pixels import brightness
 
 MATERIALS = [look_of(set_id).plate.constants for set_id in set_data()]
 CONSTANTS = {

@@ -2,10 +2,10 @@ from random import Random
 
 import pygame
 import pytest
-from monkey import check_kept_frame, random_command
 from pygame import FRect
 
 from game.render.colour import BLACK, WHITE
+from tools.soak.monkey import check_kept_frame, random_command
 
 
 def repainted_share(game):

@@ -4,7 +4,6 @@ import re
 
 import pygame
 import pytest
-import translations
 
 from game.languages import languages
 from game.render import fonts
@@ -12,6 +11,7 @@ from game.render.fonts import Family, Font
 from game.store.names import clean_name
 from game.store.store import Store
 from game.writing import NON_JOINER, isolated
+from tools.content import translations
 
 pytestmark = pytest.mark.usefixtures("window")
 BODY, HEADING = Font(Family.TEXT, 15), Font(Family.ROUND, 24)

@@ -4,7 +4,6 @@ from random import Random
 
 import pygame
 import pytest
-from pixels import pictured_board
 
 from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import square
@@ -13,6 +12,7 @@ from game.rules.bitboard import cells_of
 from game.ui.metrics import BOLD, Viewport
 from tests.store.test_faults import FIXTURES
 from tests.support import position_of, random_line
+from tools.harness.pixels import pictured_board
 
 LOST_BY_YELLOW = "4734443433255113515"
 

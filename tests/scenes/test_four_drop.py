@@ -1,7 +1,7 @@
 import pytest
-from pixels import brightness, colour_name, pictured_board
 
 from tests.support import DRAWN_ROUND, position_of
+from tools.harness.pixels import brightness, colour_name, pictured_board
 
 EMPTY = "." * 42
 

@@ -5,12 +5,12 @@ import time
 from contextlib import ExitStack, closing
 
 import pytest
-from friend import Friend, until
-from processes import ServerProcess
 
 from game.net.messages import Options
 from game.net.session import Session
 from game.options import Reach
+from tools.harness.friend import Friend, until
+from tools.harness.processes import ServerProcess
 
 
 class Pair:

@@ -1,10 +1,10 @@
 import itertools
 
 import pytest
-from pixels import brightness
 
 from game.render.arena import PULSE_SECONDS
 from game.render.camera import frame_arena
+from tools.harness.pixels import brightness
 
 INSTRUCTION = "Don’t hit 21 — whoever lands on 21 loses."
 

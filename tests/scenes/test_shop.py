@@ -1,6 +1,7 @@
 import pygame
 import pytest
-from pixels import brightness, pictured_board
+
+from tools.harness.pixels import brightness, pictured_board
 
 
 def test_the_counter_changes_when_the_coin_lands(local):

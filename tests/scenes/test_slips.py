@@ -6,11 +6,11 @@ from functools import partial
 
 import psutil
 import pytest
-from driver import Driver, running_app
 
 from game.ai import solver
 from game.system.worker import Worker
 from tests.support import DRAWN_ROUND, position_of
+from tools.harness.driver import Driver, running_app
 
 BRING_BACK = "Bring the round back"
 

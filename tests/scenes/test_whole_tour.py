@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from autoplay import play_match
 
 from game.ai import duel
 from game.ai.style import POWER_NAMES, Style
@@ -12,6 +11,7 @@ from game.match.series import Player, Series, Terms
 from game.rules.board import Side
 from game.rules.fourdrop import Round
 from tests.support import HandThinker
+from tools.harness.autoplay import play_match
 
 
 def style_against(opponent):

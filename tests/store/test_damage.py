@@ -7,7 +7,6 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from benchmarks.saves import FAILED, flip_bits
 
 from game.ai.levels import Level
 from game.match.puzzle_book import counts_for_streak, streak
@@ -19,6 +18,7 @@ from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
 from game.text.notices import notice_text
 from tests.store.test_faults import earn, tokens, tokens_on_disk, told
+from tools.benchmarks.saves import FAILED, flip_bits
 
 
 @pytest.fixture

@@ -8,8 +8,6 @@ from random import Random
 
 import pytest
 from pygame import Rect
-from tour import SIZES, every_screen
-from translations import template
 
 import game.scenes
 from game import i18n
@@ -22,6 +20,8 @@ from game.ui.layout import Box
 from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
 from tests.ui.lettering import Recorder, text_faults
 from tests.ui.pseudo import Pseudo
+from tools.content.translations import template
+from tools.harness.screen_walk import SIZES, every_screen
 
 LANGUAGE_SIZES = ((360, 640), (640, 360), (1280, 720))
 PLAYERS_TEXT = re.compile("WW|MM|Дмит|ws://")

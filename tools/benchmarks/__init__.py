@@ -1,1 +1,1 @@
-"""The measurements that tools/bench.py offers."""
+"""The measurements in docs/figures.md."""

@@ -11,7 +11,6 @@ from random import Random
 
 import psutil
 
-from benchmarks.figures import percentile
 from game.ai import solver
 from game.ai.duel import LEVELS, Style, choose_turn, rate_moves
 from game.ai.duel_engine import as_duel, shared_engine
@@ -20,6 +19,7 @@ from game.rules.duel import DUEL_POWERS, duel_start, random_chips
 from game.rules.moves import Kind, Line, Move, legal_columns
 from game.rules.powers import powers_in
 from game.system.worker import Worker
+from tools.benchmarks.figures import percentile
 
 SELF_PLAY_ROUNDS, PAIR_ROUNDS, SPEED_ROUNDS = 400, 200, 10
 MASTER = LEVELS["master"]

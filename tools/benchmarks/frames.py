@@ -10,10 +10,7 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 import moderngl
-from driver import running_app
-from xvfb import virtual_display
 
-from benchmarks.figures import percentile
 from game.app import App
 from game.input.actions import ADDS, COLUMN_PICKS, Action
 from game.match.gauntlet import mapped_stages
@@ -22,6 +19,9 @@ from game.script import STEP
 from game.system import sdl
 from game.system.window import DEFAULT_SIZE, Window
 from game.system.worker import Worker
+from tools.benchmarks.figures import percentile
+from tools.harness.driver import running_app
+from tools.harness.xvfb import virtual_display
 
 if TYPE_CHECKING:
     from game.scenes.fourdrop.game import FourDropScene

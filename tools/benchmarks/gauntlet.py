@@ -5,12 +5,11 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from race_tree import you_win
-
 from game.ai.race_generator import Habit, at_random, by_fours, chance
 from game.ai.race_solver import Solution
 from game.match.gauntlet import mapped_stages, numbered
 from game.rules.race_course import YOU, Course, Spot
+from tools.checkers.race_tree import you_win
 
 GENERATED, ROUNDS = 1000, 200
 

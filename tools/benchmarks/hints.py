@@ -3,12 +3,11 @@
 import time
 from random import Random
 
-from plausible import plausible_game
-
-from benchmarks.figures import percentile
 from game.ai import perfect
 from game.ai.adviser import Hint, advise
 from game.rules.board import Position
+from tools.benchmarks.figures import percentile
+from tools.bots.plausible import plausible_game
 
 GAMES = 200
 

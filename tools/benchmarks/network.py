@@ -16,16 +16,16 @@ from random import Random
 from typing import NamedTuple
 
 import psutil
-from friend import MOVES
-from processes import GAME, ServerProcess
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.figures import percentile
 from game.net import messages as m
 from game.net.addresses import CODE_LENGTH, CODE_LETTERS
 from game.net.referee import Referee, entry_of
 from game.rules.board import Side
 from game.serve import allow_many_sockets
+from tools.benchmarks.figures import percentile
+from tools.harness.friend import MOVES
+from tools.harness.processes import GAME, ServerProcess
 
 RELAY = (sys.executable, str(Path(__file__).with_name("relay.py")))
 SECONDS_A_MOVE, MOVES_A_ROOM = 2.0, 15

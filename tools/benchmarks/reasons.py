@@ -7,10 +7,6 @@ from contextlib import closing
 from functools import cache
 from itertools import islice
 
-from casual import careless_duel, careless_game, casual_game
-from plausible import plausible_game
-from reason_checker import check_merit, check_slip
-
 from game.ai import coach
 from game.ai.adviser import advise
 from game.ai.levels import Level
@@ -23,6 +19,9 @@ from game.rules.board import Result, Side
 from game.rules.moves import Line
 from game.system.worker import Worker
 from game.text.slips import error_name
+from tools.bots.casual import careless_duel, careless_game, casual_game
+from tools.bots.plausible import plausible_game
+from tools.checkers.reason_checker import check_merit, check_slip
 
 LOSSES = 100
 _ATTENTIONS = (0.8, 1.0)

@@ -4,13 +4,12 @@ import time
 from contextlib import closing
 from functools import cache
 
-from plausible import plausible_game
-
-from benchmarks.figures import percentile
 from game.ai.adviser import advise
 from game.match.moments import Moments
 from game.match.review import Review
 from game.system.worker import Worker
+from tools.benchmarks.figures import percentile
+from tools.bots.plausible import plausible_game
 
 ROUNDS = 100
 

@@ -13,13 +13,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
-from xvfb import running, virtual_display, wait_for
 
 from game.match.series import Player, Terms
 from game.match.series_table import begin
 from game.store.store import Store
+from tools import ROOT
+from tools.harness.xvfb import running, virtual_display, wait_for
 
-ROOT = Path(__file__).resolve().parent.parent.parent
 WIDTH, HEIGHT = 1400, 800
 STARTS = 9
 SETTLE_SECONDS, IDLE_SECONDS = 3, 5

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
-
 from game.ai.merits import Merit, Point
 from game.ai.shapes import Shape, Trap
 from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip
@@ -12,6 +10,7 @@ from game.rules.board import Position
 from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move
 from game.rules.threats import Threat
+from tools.checkers.plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
 
 
 class UntrueError(Exception):

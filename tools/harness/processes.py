@@ -8,9 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from friend import until
+from tools import ROOT
+from tools.harness.friend import until
 
-GAME = (sys.executable, str(Path(__file__).resolve().parent.parent / "main.py"))
+GAME = (sys.executable, str(ROOT / "main.py"))
 
 
 class ServerProcess:

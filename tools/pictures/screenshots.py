@@ -1,11 +1,8 @@
-"""Makes the README's animations: `uv run tools/screenshots.py`."""
+"""Makes the README's animations: `uv run -m tools.pictures.screenshots`."""
 
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
-from autoplay import play_turn
-from driver import Driver, running_app
 from PIL import Image
 
 from game.ai.style import Style
@@ -13,8 +10,11 @@ from game.match.tour import cast
 from game.scenes.match.intro import AWARD
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools import ROOT
+from tools.harness.autoplay import play_turn
+from tools.harness.driver import Driver, running_app
 
-PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 60
 
 # Each of these plays a little, and yields the milliseconds to record after each step.

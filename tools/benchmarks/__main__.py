@@ -1,4 +1,4 @@
-"""Measures the game: `uv run tools/bench.py [NAME ...]`. docs/figures.md has the methods."""
+"""Measures the game: `uv run -m tools.benchmarks [NAME ...]`. docs/figures.md has the methods."""
 
 import argparse
 import importlib

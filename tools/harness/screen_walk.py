@@ -9,8 +9,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from driver import Driver, running_app
-from friend import Friend, agree, seat, until
 from msgspec.structs import replace
 
 from game.ai.levels import Level
@@ -25,6 +23,8 @@ from game.scenes.scene import Scene
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools.harness.driver import Driver, running_app
+from tools.harness.friend import Friend, agree, seat, until
 
 SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from benchmarks.duel import casual_turn
-
 from game.ai.duel import Style, choose_turn
 from game.match.tour import Opponent
 from game.rules.board import Position, Side
 from game.rules.duel import duel_start, random_chips
 from game.rules.moves import Line
+from tools.benchmarks.duel import casual_turn
 
 Openings = Iterable[tuple[int, Line]]  # Each with the seed of its round.
 

@@ -1,24 +1,24 @@
 """Draws every screen at every size in both themes, and every set and face:
-`uv run tools/contact_sheet.py [LANGUAGE]`."""
+`uv run -m tools.pictures.contact_sheet [LANGUAGE]`."""
 
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pygame
-from driver import running_app
-from faces_sheet import sheet
 from PIL import Image
-from sets_sheet import sets_sheet
-from tour import SIZES, every_screen
 
 from game.languages import ENGLISH
 from game.render.faces import all_faces
 from game.render.sign import Pose
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools import ROOT
+from tools.harness.driver import running_app
+from tools.harness.screen_walk import SIZES, every_screen
+from tools.pictures.faces_sheet import sheet
+from tools.pictures.sets_sheet import sets_sheet
 
-FOLDER = Path(__file__).resolve().parent.parent / "build" / "contact-sheet"
+FOLDER = ROOT / "build" / "contact-sheet"
 _HEIGHT = 360
 _GUTTER = 12
 

@@ -1,13 +1,10 @@
-"""Mines data/puzzles.txt from plausible games: `uv run tools/mine_puzzles.py`. It is seeded."""
+"""Mines data/puzzles.txt from seeded games: `uv run -m tools.content.mine_puzzles`."""
 
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
-
-import puzzle_grading as grading
-from plausible import plausible_game
 
 from game.ai import referee, solver
 from game.ai.adviser import advise
@@ -17,6 +14,8 @@ from game.rules.board import Position
 from game.rules.moves import Kind, Move, legal_columns, play
 from game.rules.puzzle import Aim, Puzzle
 from game.system.paths import DATA
+from tools.bots.plausible import plausible_game
+from tools.content import puzzle_grading as grading
 
 FIRST_SEED = 21
 PACK_SIZE = 24

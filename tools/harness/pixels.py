@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from driver import Driver
 from PIL import Image
 
 from game.rules.bitboard import COLUMNS, ROWS
 from game.scenes.board.view import BoardView
+from tools.harness.driver import Driver
 
 
 def colour_name(pixel: Any) -> str:

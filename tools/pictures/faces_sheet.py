@@ -1,11 +1,9 @@
-"""Draws every sign in every mood, and a sign as it acts: `uv run tools/faces_sheet.py`."""
+"""Draws every sign in every mood, and a sign as it acts: `uv run -m tools.pictures.faces_sheet`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from pathlib import Path
 
 import pygame
-from driver import running_app
 
 from game.app import App
 from game.render.colour import hex_colour
@@ -14,8 +12,10 @@ from game.render.sign import Pose, draw_sign
 from game.scenes.actor import SignActor
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools import ROOT
+from tools.harness.driver import running_app
 
-FOLDER = Path(__file__).resolve().parent.parent / "build" / "faces"
+FOLDER = ROOT / "build" / "faces"
 _WALL = hex_colour("#0e0c16")
 _POSES = (*map(Pose, Mood), Pose(gaze=-1, talking=True), Pose(blinking=True), Pose(power=0.0))
 

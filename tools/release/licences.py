@@ -14,9 +14,9 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
-import locked
+from tools import ROOT
+from tools.release import locked
 
-ROOT = Path(__file__).resolve().parent.parent
 KEPT = ROOT / "packaging" / "licences"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 _NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.

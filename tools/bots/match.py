@@ -1,4 +1,4 @@
-"""Plays two Four Drop bots against each other: `uv run tools/match.py hard normal`."""
+"""Plays two Four Drop bots against each other: `uv run -m tools.bots.match hard normal`."""
 
 import argparse
 import time

@@ -1,11 +1,10 @@
 """Lets the Duel engine play Red through the real controls."""
 
-from driver import Driver
-
 from game.ai import duel
 from game.ai.style import Style
 from game.rules.powers import powers_in
 from game.scenes.match.game import MatchScene
+from tools.harness.driver import Driver
 
 
 def play_turn(game: Driver, style: Style) -> None:

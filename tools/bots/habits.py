@@ -14,7 +14,7 @@ from game.rules.board import Position, Side
 from game.rules.duel import DuelPosition, objection_to_buying
 from game.rules.moves import Line, Move
 from game.rules.powers import Power, powers_in
-from ladders import rounds
+from tools.bots import rounds
 
 _ODD_ROWS = BOTTOM_ROW * 0b010101
 _LEVEL, _DIAGONALS = (STRIDE,), (STRIDE - 1, STRIDE + 1)

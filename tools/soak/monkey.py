@@ -1,4 +1,4 @@
-"""Sends seeded random input to the real game: `uv run tools/monkey.py --events 100000`.
+"""Sends seeded random input to the real game: `uv run -m tools.soak.monkey --events 100000`.
 
 On a failure it prints a script that reproduces it. On the way it kills the worker, suspends the
 game and pulls the audio device.
@@ -16,13 +16,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 import psutil
-from driver import Driver, running_app
-from footprint import Footprint, footprint
 from PIL import ImageChops
-from pixels import pictured_board
-from speaker import Speaker, speaker
-from tour import SIZES
-from xvfb import wait_for
 
 from game.app import App
 from game.input.actions import Action, Device
@@ -32,6 +26,12 @@ from game.scenes.fourdrop.game import FourDropScene
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from game.ui.controls import Role
+from tools.harness.driver import Driver, running_app
+from tools.harness.pixels import pictured_board
+from tools.harness.screen_walk import SIZES
+from tools.harness.speaker import Speaker, speaker
+from tools.harness.xvfb import wait_for
+from tools.soak.footprint import Footprint, footprint
 
 _KEYS = "1 2 3 4 5 6 7 r m h f e p s b z y f1 tab space escape backspace left right up down return"
 _TEXTS = (

@@ -19,14 +19,15 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
-from licences import without_notice
 from PIL import Image, ImageStat
-from processes import GameProcess, ServerProcess
 
 from game.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
+from tools import ROOT
+from tools.harness.processes import GameProcess, ServerProcess
+from tools.release.licences import without_notice
 
-DIST = Path(__file__).resolve().parent.parent / "dist"
+DIST = ROOT / "dist"
 # The opening book is 21 MB of the first and 13 of the second.
 UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 155, 75
 ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"

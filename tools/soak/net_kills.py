@@ -1,6 +1,6 @@
 """Plays seeded rounds between real processes, and kills one of them at random moments.
 
-`uv run tools/net_kills.py --rounds 200`. Everything stays on loopback.
+`uv run -m tools.soak.net_kills --rounds 200`. Everything stays on loopback.
 """
 
 import argparse
@@ -13,11 +13,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from friend import Friend, choose, seat, until
-from processes import ServerProcess
-
 from game.net.limits import LONGEST_LOG
 from game.net.messages import Options
+from tools.harness.friend import Friend, choose, seat, until
+from tools.harness.processes import ServerProcess
 
 NAMES = ("Ada", "Bo")
 _LIFE_SECONDS = 120
@@ -63,7 +62,9 @@ def run(rounds: int, seed: int) -> Counter[str]:
 
         def start(name: str) -> "subprocess.Popen[bytes]":
             given = ["--rounds", str(rounds), "--seed", str(rng.getrandbits(30))]
-            return subprocess.Popen([sys.executable, __file__, *given, "--play", scratch, name])
+            return subprocess.Popen(
+                [sys.executable, "-m", __spec__.name, *given, "--play", scratch, name]
+            )
 
         seat(friends[0], friends[1], Options("duel", 3), server.url)
         for friend in friends:

@@ -1,5 +1,5 @@
 """Brings the catalogues in data/locale/ up to date with the game's text, and lists their faults:
-`uv run tools/translations.py [CODE ...]`."""
+`uv run -m tools.content.translations [CODE ...]`."""
 
 import json
 import re

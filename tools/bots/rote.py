@@ -1,4 +1,4 @@
-"""Searches for fixed presses that beat a Four Drop bot: `uv run tools/rote.py hard`.
+"""Searches for fixed presses that beat a Four Drop bot: `uv run -m tools.bots.rote hard`.
 
 The player presses the same columns whatever the bot does, and a full column refuses its press.
 """

@@ -1,15 +1,14 @@
-"""The Tour's figures: `uv run tools/ladder.py steps`, or `casual`, `habits`, `rote` or `rivals`."""
+"""The Tour's figures: `uv run -m tools.bots.ladder steps|casual|habits|rote|rivals`."""
 
 import argparse
 from random import Random
-
-from ladders import fixed_lines, rounds
-from ladders.habits import HABITS, power_shares
 
 from game.ai.duel import LEVELS
 from game.ai.tour import styles
 from game.match.tour import Opponent, cast
 from game.rules.board import Position, Side
+from tools.bots import fixed_lines, rounds
+from tools.bots.habits import HABITS, power_shares
 
 
 def report_steps(opponent: Opponent, seeds: range) -> None:

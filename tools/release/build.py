@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 from game import VERSION
+from tools import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 PROGRAM = DIST / "neon-parlor"
 OLDEST_MACOS = "14.0"  # That of numpy's wheel.

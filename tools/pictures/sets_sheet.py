@@ -1,16 +1,16 @@
-"""Draws every set in a Duel at three sizes: `uv run tools/sets_sheet.py`."""
+"""Draws every set in a Duel at three sizes: `uv run -m tools.pictures.sets_sheet`."""
 
 from contextlib import closing
-from pathlib import Path
 
-from driver import Driver, running_app
 from PIL import Image
 
 from game.match.collection import Place, set_data
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools import ROOT
+from tools.harness.driver import Driver, running_app
 
-FOLDER = Path(__file__).resolve().parent.parent / "build" / "sets"
+FOLDER = ROOT / "build" / "sets"
 SIZES = ((360, 640), (1280, 720), (3840, 2160))
 _HEIGHT = 640
 _GUTTER = 12

@@ -4,9 +4,10 @@ import hashlib
 import re
 import sys
 import urllib.request
-from pathlib import Path
 
-LOCK = Path(__file__).resolve().parent.parent / "uv.lock"
+from tools import ROOT
+
+LOCK = ROOT / "uv.lock"
 
 
 def download(name_pattern: str) -> bytes:

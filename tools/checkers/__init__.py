@@ -1,0 +1,1 @@
+"""The rules written out again, plainly, to check the game against."""

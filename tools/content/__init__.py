@@ -1,0 +1,1 @@
+"""What makes and checks the files in data/."""

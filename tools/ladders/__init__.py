@@ -1,1 +1,0 @@
-"""The measurements that tools/ladder.py offers."""

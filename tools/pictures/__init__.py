@@ -1,0 +1,1 @@
+"""Screenshots, to look at and for the README."""

@@ -1,0 +1,1 @@
+"""Building the desktop program, and checking it."""
