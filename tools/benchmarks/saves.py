@@ -134,7 +134,7 @@ def _copy_as_if_killed(folder: Path, copy: Path) -> None:
 
 
 def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
-    from tools.benchmarks.rivals import HEIGHT, ROOT, WIDTH, start_seconds
+    from tools.benchmarks.rivals import HEIGHT, WIDTH, start_seconds
     from tools.harness.xvfb import virtual_display
 
     starts: dict[str, list[float]] = {name: [] for name in names}
