@@ -20,6 +20,7 @@ from game.rules.notation import parse_line
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
+from tools import ROOT
 
 FLIPS, ROUNDS, CHANGES_A_ROUND, STARTS = 1000, 100_000, 6, 5
 NAMES = ("Ada", "Zoë", "Bob")
