@@ -25,12 +25,16 @@ elif sys.platform == "darwin":
         return subprocess.call(query) == 0
 
 else:
+    _ORCA = "orca"
 
     def _is_running() -> bool:
         for process in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208
             with suppress(OSError):  # It has ended meanwhile.
                 name = Path("/proc", process, "comm")
-                if name.read_bytes() == b"orca\n" and name.stat().st_uid == os.getuid():
+                if (
+                    name.read_bytes().strip() == _ORCA.encode()
+                    and name.stat().st_uid == os.getuid()
+                ):
                     return True
         return False
 
