@@ -4,6 +4,7 @@ import importlib
 import itertools
 import pkgutil
 import re
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -11,10 +12,12 @@ from pygame import Rect
 
 import game.scenes
 from game import i18n
-from game.input.actions import DIRECTIONS
+from game.input.actions import DIRECTIONS, Action
 from game.languages import ENGLISH, languages
 from game.render.gl import Gl
 from game.scenes.scene import Scene
+from game.scenes.speech.narrator import Narrator
+from game.text.speech import character, roles
 from game.ui.controls import Control, Role
 from game.ui.layout import Box
 from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
@@ -131,6 +134,23 @@ def untranslated(player, recorder):
     stage.choose_language(ENGLISH)
 
 
+def unspoken(stage):
+    """Reading the screen must name it, and give each control words of its own and a role."""
+    with closing(Narrator(stage)) as narrator:
+        narrator.ask(Action.READ_SCREEN)
+        said, _interrupts = narrator.follow(stage.scenes)
+    if not re.search("[A-Za-z]{2}", said[0]):
+        yield f"is spoken of as “{said[0]}”"
+    for widget in stage.top.screen.widgets.values():
+        control = widget.control
+        name = re.sub(" [—·] ", ", ", control.spoken or character(control.label))
+        start = (
+            f"{name}:" if control.role is Role.COLUMN else f"{name}, {roles()[control.role.name]}"
+        )
+        if not re.search(r"\w", name) or not any(words.startswith(start) for words in said):
+            yield f"has no spoken name and role for “{control.label}”"
+
+
 @pytest.mark.timeout(1800)
 def test_every_screen_is_whole_at_every_size_and_in_every_language(window, worker):
     recorder, found, visited = Recorder(Gl(window.context)), set(), set()
@@ -139,6 +159,7 @@ def test_every_screen_is_whole_at_every_size_and_in_every_language(window, worke
         stage = player.app.stage
         visited.add(stage.top.name)
         checks = itertools.chain(
+            unspoken(stage),
             faults_in_english(stage, recorder, rng),
             faults_in_each_language(stage, recorder),
             untranslated(player, recorder),

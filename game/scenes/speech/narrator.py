@@ -61,17 +61,23 @@ class Narrator:
 
         Only the player's input cuts anything off, so a reply waits for the move that it answers.
         """
-        events = self._follow_games(scenes)
+        top, events = scenes[-1], self._follow_games(scenes)
         toasts, self._toasts = self._toasts, []
-        changes = self._changes(scenes[-1], bool(events))
+        memory, arrives, self._top = self._memories[top], top is not self._top, top
+        news = _news(top, memory)
+        focus = memory.attention.follow(top, memory.commentary, arrives, self._input)
+        if arrives:
+            changes = [_title(top), *news, *focus, *self._explain_keys(memory.commentary)]
+        else:
+            changes = self._in_order(top, news, focus, after_events=bool(events))
         phrases = [*toasts, *events, *changes]
         if self._asked:
             phrases = [*self._answer(self._asked, scenes), *phrases]
         elif self._pressed:
             self._asked_before = None
-            phrases = phrases or self._after_idle_press(scenes[-1])
+            phrases = phrases or self._after_idle_press(top)
         phrases = _tidy(phrases)
-        interrupt = self._pressed or bool(self._input and changes and not events)
+        interrupt = self._pressed or bool(self._input and focus and not events)
         if phrases and self._asked is not Action.REPEAT:
             self._latest = phrases if interrupt else [*self._latest[-_MOST_REPEATED:], *phrases]
         self._input, self._key, self._pressed, self._asked = None, None, False, None
@@ -97,14 +103,11 @@ class Narrator:
                 said += self._memories[scene].commentary.follow(scene is scenes[-1])
         return said
 
-    def _changes(self, top: Scene, after_events: bool) -> list[str]:
-        """What is new on the top screen, with what the player has just done first."""
-        memory, arrives, self._top = self._memories[top], top is not self._top, top
-        game, action = memory.commentary, self._action(top)
-        news = _news(top, memory)
-        focus = memory.attention.follow(top, game, arrives, self._input)
-        if arrives:
-            return [_title(top), *news, *focus, *self._explain_keys(game)]
+    def _in_order(
+        self, top: Scene, news: list[str], focus: list[str], after_events: bool
+    ) -> list[str]:
+        """What the player has just done comes first."""
+        action = self._action(top)
         points = isinstance(self._input, Pointer)
         if after_events and (points or action in COLUMN_PICKS):  # The move has named its column.
             return news
