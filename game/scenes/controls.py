@@ -8,9 +8,8 @@ from game.input.actions import ADD_STEP, COLUMN_PICKS, READINGS, Action, Device,
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
-from game.text.keys import key_name
 from game.text.names import column_name, power_name
-from game.text.sticks import stick_name
+from game.text.sticks import written_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -125,9 +124,7 @@ class CaptureCard(Card):
         try:
             changes, moved = self.stage.bindings.rebound(self._device, self._action, name)
         except bindings.ReservedError:
-            self._problem = _("{key} is needed elsewhere.").format(
-                key=stick_name(name) or key_name(name)
-            )
+            self._problem = _("{key} is needed elsewhere.").format(key=written_name(name))
             return
         self.stage.change_settings(bindings=changes)
         self.close()

@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from game.match.match import Match
-    from game.rules.board import Side
-    from game.rules.moves import Line
+from game.match.match import Match
+from game.rules.board import Side
+from game.rules.moves import Line
 
 
 @dataclass(frozen=True)
 class Play:
-    match: "Match[Any] | None"
+    match: Match[Any] | None
     accepts: bool = False  # A person here may move now.
-    names: "dict[Side, str] | None" = None  # With none, the sides go by their colours.
-    wins: "dict[Side, int] | None" = None
-    line: "Line | None" = None  # What the board shows, if no match is being played on it.
+    names: dict[Side, str] | None = None  # With none, the sides go by their colours.
+    wins: dict[Side, int] | None = None
+    line: Line | None = None  # What the board shows, if no match is being played on it.
     verdicts: Mapping[int, str] = field(default_factory=dict)  # By column.

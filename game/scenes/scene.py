@@ -16,7 +16,6 @@ from game.match.collection import Place, set_in
 from game.options import Reach
 from game.render.canvas import AnyRect, Canvas
 from game.render.looks import Look, look_of
-from game.scenes.play import Play
 from game.scenes.view import View
 from game.store.settings import Settings
 from game.ui.metrics import Viewport
@@ -25,6 +24,7 @@ from game.ui.screen import Screen
 from game.ui.skin import Skin, load_skin
 
 if TYPE_CHECKING:
+    from game.scenes.play import Play
     from game.ui.elements import Gui
 
 P = ParamSpec("P")
@@ -156,7 +156,7 @@ class Scene:
         """For speech, which otherwise takes the first words on the screen."""
         return ""
 
-    def in_play(self) -> Play | None:
+    def in_play(self) -> "Play | None":
         """The game in this scene, for speech."""
         return None
 

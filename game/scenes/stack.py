@@ -23,8 +23,7 @@ from game.scenes.speech.switch import Speech
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.system.window import Window
-from game.text.keys import key_name
-from game.text.sticks import stick_name
+from game.text.sticks import written_name
 from game.ui.content import Text
 from game.ui.layout import Box, Panel
 from game.ui.metrics import BOLD, GAP, LARGER_TEXT, WIDE, Viewport
@@ -182,7 +181,7 @@ class SceneStack:
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
         name = self.bindings.name(device or self.device, action)
-        return (stick_name(name) or key_name(name)) if name else None
+        return written_name(name) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):

@@ -10,6 +10,7 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.speech.commentary import Commentary
 from game.scenes.speech.focus import Attention, describe
 from game.text import speech as text
+from game.text.sticks import spoken_name
 from game.ui.content import Text
 from game.ui.controls import Control, Role
 from game.ui.node import Telling
@@ -89,7 +90,8 @@ class Narrator:
 
     def _keys(self, *actions: Action) -> list[str]:
         device = Device.PAD if self._stage.device is Device.PAD else Device.KEYBOARD
-        return [self._stage.prompt(action, device) or text.blank() for action in actions]
+        names = (self._stage.bindings.name(device, action) for action in actions)
+        return [spoken_name(name) if name else text.blank() for name in names]
 
     def _follow_games(self, scenes: Sequence[Scene]) -> list[str]:
         """A network round goes on beneath a card, so every scene's game is followed."""
