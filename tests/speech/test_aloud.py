@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from xvfb import running, wait_for
 
 from tests.desktop import needs
+from tools.harness.xvfb import running, wait_for
 
 _CONFIGURATION = 'LogLevel 5\nAudioOutputMethod "pulse"\n'
 _ESPEAK = 'AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\nDefaultModule espeak-ng\n'

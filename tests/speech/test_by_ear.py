@@ -4,13 +4,13 @@ import re
 from contextlib import closing
 
 import pytest
-from friend import Friend, until
 
 from game.ai.duel import LEVELS, choose_turn
 from game.match.gauntlet import mapped_stages
 from game.rules.bitboard import bit
 from game.rules.powers import powers_in
 from game.store.store import Store
+from tools.harness.friend import Friend, until
 
 ROW_TWO = sum(bit(column, 1) for column in range(7)) | bit(6, 2)
 POWER_KEYS = {"freeze": "f", "extra_turn": "e", "pop": "p", "steal": "s"}

@@ -5,9 +5,9 @@ import shutil
 import sys
 
 import pytest
-from xvfb import running, wait_for
 
 from tests.support import run_game
+from tools.harness.xvfb import running, wait_for
 
 
 def test_a_script_lists_what_was_said_since_the_last_state(window):
