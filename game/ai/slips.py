@@ -1,4 +1,4 @@
-"""Names a move's error, with the proof of it. docs/coach.md defines each name."""
+"""Names a move's error, with the proof of it. docs/reasons.md defines each name."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto

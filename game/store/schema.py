@@ -1,4 +1,4 @@
-"""The save format, as the migrations that build it. docs/saves.md describes it.
+"""The save format, as the migrations that build it. docs/save-format.md describes it.
 
 Never edit a migration: add one, and a fixture of the new version to the tests.
 """

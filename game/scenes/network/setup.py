@@ -63,7 +63,9 @@ class NetworkCard(Card):
             Text(
                 self._problem or " ".join(self._notes()), SMALL, colour, wrap=True, lines=2, drop=0
             ),
-            Row(buttons, gap),
+            grid(list(filter(None, buttons)), 2, gap)
+            if view.narrow and all(buttons)
+            else Row(buttons, gap),
         ]
         return Column(rows, gap if view.small else WIDE)
 
