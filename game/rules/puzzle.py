@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from game.rules.board import Position
 from game.rules.moves import Move, legal_columns
@@ -24,7 +25,7 @@ class Puzzle:
     pack: int = 0
     idea: str = "-"
 
-    @property
+    @cached_property
     def id(self) -> str:
         """Progress is kept by position, so that regrading loses none."""
         return self.position.cells
