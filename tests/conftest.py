@@ -21,6 +21,11 @@ settings.load_profile("seeded")
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core is left to finish one alone."""
+    items.sort(key=lambda item: not item.get_closest_marker("timeout"))
+
+
 @pytest.fixture(autouse=True)
 def _english_afterwards():
     yield

@@ -120,7 +120,8 @@ def test(arguments: list[str]) -> None:
         run(PROGRAMS / "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
     run(PROGRAMS / "lint-imports")
     search_path = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_UV.parent)])
-    run(PROGRAMS / "pytest", "-n", "auto", "--maxprocesses", "4", *arguments, PATH=search_path)
+    spread = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
+    run(PROGRAMS / "pytest", *spread, *arguments, PATH=search_path)
 
 
 def build(_arguments: list[str]) -> None:
