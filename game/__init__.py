@@ -1,3 +1,3 @@
 """Neon Parlor. Everything in this package is internal; docs/command-line.md names what is not."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
