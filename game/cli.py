@@ -93,7 +93,7 @@ def _analyze(arguments: list[str]) -> int:
     from game.analyze import analyze, bots_by_name
 
     bots = bots_by_name()
-    bot_help = "print its column instead: easy, normal, hard, perfect, or tour-1 to tour-12"
+    bot_help = f"print its column instead: easy, normal, hard, perfect, or tour-1 to {[*bots][-1]}"
     parser = _Parser(
         prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
     )

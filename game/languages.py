@@ -1,13 +1,12 @@
 """The languages in data/languages.json, and which of them the system asks for."""
 
-import json
 import os
 import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from game.system.paths import DATA
+from game.system.data import read_json, reading
 
 ENGLISH = "en"
 
@@ -22,8 +21,9 @@ class Language(NamedTuple):
 
 @cache
 def languages() -> dict[str, Language]:
-    entries = json.loads((DATA / "languages.json").read_bytes())
-    return {code: Language(code, **entry) for code, entry in entries.items()}
+    entries = read_json("languages.json")
+    with reading("languages.json"):
+        return {code: Language(code, **entry) for code, entry in entries.items()}
 
 
 def closest(locales: Iterable[str]) -> str | None:

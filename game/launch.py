@@ -14,6 +14,7 @@ from game.i18n import _
 from game.languages import system_language
 from game.options import Options
 from game.streams import StreamError, complain
+from game.system.data import DataError
 from game.system.paths import user_folder
 from game.system.video import DisplayError, start_video
 from game.text.notices import notice_text
@@ -28,6 +29,9 @@ def launch(options: Options) -> int:
         raise
     except DisplayError as error:
         _tell(notice_text(*error.args), options)
+        return 1
+    except DataError as error:
+        _tell(str(error), options)
         return 1
     except Exception:
         _tell(_log_error(options.data_dir or user_folder()), options)

@@ -1,22 +1,26 @@
 """How the Tour's opponents play, from data/tour_styles.json."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from game.ai import duel
 from game.ai.style import Style
 from game.rules.board import Position
 from game.rules.commands import Command
 from game.rules.fourdrop import Round
-from game.system.paths import DATA
+from game.system.data import read_json, reading
+
+
+def _style(opponent: str, fields: dict[str, Any]) -> Style:
+    with reading("tour_styles.json", opponent):
+        return Style(**fields)
 
 
 @cache
 def styles() -> dict[str, Style]:
     """By each opponent's id, in the Tour's order."""
-    data = json.loads((DATA / "tour_styles.json").read_text(encoding="utf-8"))
-    return {opponent: Style(**fields) for opponent, fields in data.items()}
+    return {name: _style(name, fields) for name, fields in read_json("tour_styles.json").items()}
 
 
 def plan(state: Round, opponent: str, seed: int) -> Sequence[Command]:

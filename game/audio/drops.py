@@ -1,11 +1,10 @@
 """The sound of a disc landing, for each material in data/drops.json."""
 
-import json
 from typing import Any
 
 from game.audio.synth import Wave, layered
 from game.audio.timbre import Timbre
-from game.system.paths import DATA
+from game.system.data import read_json
 
 ROW_NOTES = (55, 57, 60, 62, 64, 67)  # On the pentatonic scale that all the music shares.
 
@@ -21,7 +20,7 @@ def _clack(layers: list[dict[str, Any]], note: int) -> Wave:
 
 def all_drops() -> dict[str, tuple[float, Wave]]:
     """Each cue with its share of the loudest that an effect may be."""
-    materials = json.loads((DATA / "drops.json").read_text(encoding="utf-8"))
+    materials = read_json("drops.json")
     return {
         f"clack_{name}_{row}": (material["level"], _clack(material["layers"], note))
         for name, material in materials.items()

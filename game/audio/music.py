@@ -1,6 +1,5 @@
 """Performs a track, as a stereo loop without a seam."""
 
-import json
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -12,7 +11,7 @@ from game.audio.levels import MUSIC_PEAK, RATE
 from game.audio.score import BEATS_PER_BAR, Note, read_line
 from game.audio.synth import Wave, enveloped, noise, normalized
 from game.audio.timbre import Timbre
-from game.system.paths import DATA
+from game.system.data import read_json
 
 _ROOM_BLOCK = 2**18  # Samples. The room is added in blocks, which keeps the memory small.
 _STRUM_SECONDS = 0.009  # Notes that start together are spread out, as a hand would spread them.
@@ -20,7 +19,7 @@ _STRUM_SECONDS = 0.009  # Notes that start together are spread out, as a hand wo
 
 @cache
 def songbook() -> dict[str, Any]:
-    return dict(json.loads((DATA / "music.json").read_text(encoding="utf-8")))
+    return dict(read_json("music.json"))
 
 
 def music_loop(track: str) -> Wave:

@@ -1,6 +1,5 @@
 """The blips that each face speaks in, from data/voices.json."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ import numpy as np
 from game.audio.levels import RATE
 from game.audio.synth import PENTATONIC, Wave, layered, note_number
 from game.audio.timbre import Timbre
-from game.system.paths import DATA
+from game.system.data import read_json
 
 _SCALE = [note for note in range(128) if note % 12 in PENTATONIC]
 _DROOP = 2.0  # The semitones by which a sulk's last blip sinks.
@@ -64,7 +63,7 @@ def _share(wave: Wave) -> float:
 def all_voices() -> dict[str, tuple[float, Wave]]:
     """Each cue with its share of the loudest that an effect may be."""
     cues = {}
-    for face, fields in json.loads((DATA / "voices.json").read_text(encoding="utf-8")).items():
+    for face, fields in read_json("voices.json").items():
         voice = Voice(**fields | {"timbre": Timbre(**fields["timbre"])})
         for mood, wave in (("say", voice.say()), ("cheer", voice.cheer()), ("sulk", voice.sulk())):
             cues[f"voice_{face}_{mood}"] = (_share(wave), wave)

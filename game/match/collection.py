@@ -1,13 +1,12 @@
 """The sets that a profile can own, and where it uses each. `render/looks.py` has their looks."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from typing import Any
 
-from game.system.paths import DATA
+from game.system.data import read_json, reading
 
 
 class Place(Enum):
@@ -39,14 +38,16 @@ class GameSet:
 
 @cache
 def set_data() -> dict[str, dict[str, Any]]:
-    return dict(json.loads((DATA / "sets.json").read_text(encoding="utf-8")))
+    return dict(read_json("sets.json"))
+
+
+def _game_set(id_: str, data: dict[str, Any]) -> GameSet:
+    with reading("sets.json", id_):
+        return GameSet(id_, data["name"], data["about"], data.get("price"), data.get("floor"))
 
 
 def all_sets() -> list[GameSet]:
-    return [
-        GameSet(id_, data["name"], data["about"], data.get("price"), data.get("floor"))
-        for id_, data in set_data().items()
-    ]
+    return [_game_set(id_, data) for id_, data in set_data().items()]
 
 
 def set_in(place: Place, choices: Mapping[str, str]) -> str:

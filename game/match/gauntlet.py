@@ -1,6 +1,5 @@
 """The Gauntlet's stages, from data/gauntlet.json and from seeds, and how far a profile has come."""
 
-import json
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache, partial
@@ -9,8 +8,8 @@ from typing import Any
 
 from game.ai.race_generator import generate
 from game.rules.race_course import Course
+from game.system.data import read_json, reading
 from game.system.jobs import Ticket
-from game.system.paths import DATA
 from game.system.worker import Worker
 
 MOST_STARS = 3
@@ -48,9 +47,10 @@ def _frozen(value: Any) -> Any:
 @cache
 def mapped_stages() -> tuple[GauntletStage, ...]:
     stages = []
-    for number, entry in enumerate(json.loads((DATA / "gauntlet.json").read_text("utf-8")), 1):
-        name, pay = entry.pop("name"), entry.pop("pay")
-        course = Course(**{field: _frozen(value) for field, value in entry.items()})
+    for number, entry in enumerate(read_json("gauntlet.json"), 1):
+        with reading("gauntlet.json", f"stage {number}"):
+            name, pay = entry.pop("name"), entry.pop("pay")
+            course = Course(**{field: _frozen(value) for field, value in entry.items()})
         stages.append(GauntletStage(course=course, pay=pay, name=name, number=number))
     return tuple(stages)
 

@@ -1,6 +1,5 @@
 """The lessons in data/lessons.json, and the awards that record a profile's way through them."""
 
-import json
 from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum
@@ -10,7 +9,7 @@ from typing import Any
 from game.rules.board import Position
 from game.rules.moves import Line, Move
 from game.rules.notation import parse_line, parse_move
-from game.system.paths import DATA
+from game.system.data import read_json, reading
 
 
 class Drawing(Enum):
@@ -87,22 +86,22 @@ def _task(award: str, data: dict[str, Any]) -> Task:
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
-    tasks = enumerate(data["tasks"], 1)
-    return Lesson(
-        id=data["id"],
-        name=data["name"],
-        drawing=Drawing(data.get("drawing", "threats")),
-        start=parse_line(data["start"]).end,
-        pages=tuple(Page(_moves(page["moves"]), page["words"]) for page in data["pages"]),
-        tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),
-    )
+    with reading("lessons.json", data.get("id")):
+        tasks = enumerate(data["tasks"], 1)
+        return Lesson(
+            id=data["id"],
+            name=data["name"],
+            drawing=Drawing(data.get("drawing", "threats")),
+            start=parse_line(data["start"]).end,
+            pages=tuple(Page(_moves(page["moves"]), page["words"]) for page in data["pages"]),
+            tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),
+        )
 
 
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
-    entries = json.loads((DATA / "lessons.json").read_text(encoding="utf-8"))
-    return {entry["id"]: _lesson(entry) for entry in entries}
+    return {lesson.id: lesson for lesson in map(_lesson, read_json("lessons.json"))}
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:

@@ -61,7 +61,7 @@ def spoils(series: Series, held: frozenset[str]) -> Spoils:
         return Spoils(earned)
     met = (True, *(stars.is_met(goal, series) for goal in opponent.goals))
     won = [star for star, is_met in zip(opponent.stars, met, strict=True) if is_met]
-    if tour.floors()[opponent.floor - 1].is_cleared(held.union(won)):
+    if tour.floor_of(opponent).is_cleared(held.union(won)):
         won += [each.award for each in all_sets() if each.floor == opponent.floor]
     if not opponent.is_beaten(held):
         earned = Earned(f"{terms.red.profile} {won[0]}", opponent.pay, Reward.BOUT)

@@ -1,6 +1,5 @@
 """The Tour's floors and opponents, from data/tour.json, and how far a profile has come."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,11 +12,9 @@ from game.rules.duel import DUEL_POWERS, duel_start, random_chips
 from game.rules.moves import Line, Move
 from game.rules.notation import parse_chips
 from game.rules.powers import Power
-from game.system.paths import DATA
+from game.system.data import read_json, reading
 
 BOUT_LENGTH = 3
-# How many opponents are open from the start to a player who holds each medal.
-_OPENED_BY_MEDAL = {Level.EASY: 2, Level.NORMAL: 5, Level.HARD: 9, Level.PERFECT: 12}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +52,7 @@ class Floor:
     number: int
     name: str
     colour: str
+    music: str
     opponents: tuple[Opponent, ...]
 
     def is_cleared(self, awards: frozenset[str]) -> bool:
@@ -80,14 +78,32 @@ def _opponent(data: dict[str, Any], floor: int, duel: bool) -> Opponent:
 
 
 def _floor(data: dict[str, Any], number: int) -> Floor:
-    opponents = tuple(_opponent(each, number, data["duel"]) for each in data["opponents"])
-    return Floor(number, data["name"], data["colour"], opponents)
+    opponents = []
+    with reading("tour.json", f"floor {number}"):
+        duel = data["duel"]
+        for each in data["opponents"]:
+            with reading("tour.json", each.get("name")):
+                opponents.append(_opponent(each, number, duel))
+        return Floor(number, data["name"], data["colour"], data["music"], tuple(opponents))
+
+
+@cache
+def _book() -> Any:
+    return read_json("tour.json")
 
 
 @cache
 def floors() -> tuple[Floor, ...]:
-    data = json.loads((DATA / "tour.json").read_text(encoding="utf-8"))["floors"]
-    return tuple(_floor(each, number) for number, each in enumerate(data, 1))
+    return tuple(_floor(each, number) for number, each in enumerate(_book()["floors"], 1))
+
+
+def floor_of(opponent: Opponent) -> Floor:
+    return floors()[opponent.floor - 1]
+
+
+def farewell() -> str:
+    """What is said at the Tour's end."""
+    return str(_book()["farewell"])
 
 
 @cache
@@ -96,8 +112,15 @@ def cast() -> dict[str, Opponent]:
     return {opponent.id: opponent for floor in floors() for opponent in floor.opponents}
 
 
+def _opened_by(medal: Level | None) -> int:
+    """How many opponents are open from the start."""
+    if medal is Level.PERFECT:
+        return len(cast())
+    return list(cast()).index(_book()["medals"][medal.value]) + 1 if medal else 0
+
+
 def open_opponents(awards: frozenset[str], medal: Level | None) -> list[Opponent]:
     """Up to the one after the furthest win, or as far as the player's best medal reaches."""
     everyone = list(cast().values())
     furthest = max((n for n, each in enumerate(everyone, 1) if each.is_beaten(awards)), default=0)
-    return everyone[: max(furthest + 1, _OPENED_BY_MEDAL[medal] if medal else 0)]
+    return everyone[: max(furthest + 1, _opened_by(medal))]

@@ -10,7 +10,6 @@ A `path` may be a switch: the first entry that names one of the pose's cues is l
 The cues are the moods, `blink`, `talk`, and a mood's second frame, such as `cheer2`.
 """
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -19,7 +18,7 @@ from typing import Any, NamedTuple
 
 from game.render.colour import Colour, hex_colour
 from game.render.outlines import Line, read_path
-from game.system.paths import DATA
+from game.system.data import read_json, reading
 
 SIDE = 100
 TUBE_RADIUS = 1.3
@@ -91,16 +90,17 @@ def _switched(path: str | Mapping[str, str], cues: frozenset[str]) -> str:
 
 @cache
 def _book() -> Any:
-    return json.loads((DATA / "faces.json").read_text(encoding="utf-8"))
+    return read_json("faces.json")
 
 
 @cache
 def face(face_id: str) -> Face:
-    entry = _book()["faces"][face_id]
-    inks = _book()["inks"] | entry["inks"]
-    return Face(face_id, hex_colour(inks["main"]), inks, entry["parts"])
+    with reading("faces.json", face_id):
+        entry = _book()["faces"][face_id]
+        inks = _book()["inks"] | entry["inks"]
+        return Face(face_id, hex_colour(inks["main"]), inks, entry["parts"])
 
 
 def all_faces() -> tuple[Face, ...]:
-    """The Tour's twelve in order, then the players' six."""
+    """The Tour's in order, then the players'."""
     return tuple(map(face, _book()["faces"]))

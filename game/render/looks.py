@@ -7,6 +7,7 @@ from game.match.collection import set_data
 from game.render.colour import Colour, hex_colour
 from game.render.strokes import Pen
 from game.rules.board import Side
+from game.system.data import reading
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,17 +25,18 @@ class Look:
 @cache
 def look_of(set_id: str) -> Look:
     data = set_data()[set_id]
-    material = f'#include "material.glsl"\n#include "materials/{data["material"]}.glsl"'
-    return Look(
-        material=data["material"],
-        plate=Pen("plate", constants=material),
-        disc=Pen("disc", constants=material),
-        discs={side: tuple(map(hex_colour, data[side.name.lower()])) for side in Side},
-        light=hex_colour(data["light"]),
-        holes=hex_colour(data["holes"]) if "holes" in data else None,
-        halo=data.get("halo", 0.0),
-        glow=data.get("glow", 0.0),
-    )
+    with reading("sets.json", set_id):
+        material = f'#include "material.glsl"\n#include "materials/{data["material"]}.glsl"'
+        return Look(
+            material=data["material"],
+            plate=Pen("plate", constants=material),
+            disc=Pen("disc", constants=material),
+            discs={side: tuple(map(hex_colour, data[side.name.lower()])) for side in Side},
+            light=hex_colour(data["light"]),
+            holes=hex_colour(data["holes"]) if "holes" in data else None,
+            halo=data.get("halo", 0.0),
+            glow=data.get("glow", 0.0),
+        )
 
 
 TOY = look_of("toy")

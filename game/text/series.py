@@ -6,7 +6,7 @@ from game.ai.levels import Level
 from game.i18n import _
 from game.match.opponents import credited_level
 from game.match.series import Player, Series, Terms
-from game.match.tour import cast, floors
+from game.match.tour import cast, floor_of
 from game.rules.board import Side
 from game.rules.duel import DuelPosition
 from game.rules.events import Moved
@@ -48,7 +48,7 @@ def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:
 def caption(series: Series) -> str:
     rules, count = rules_name(series.terms.duel), series.terms.best_of
     if series.terms.bout and series.terms.opponent:
-        rules = _(floors()[series.terms.opponent.floor - 1].name)
+        rules = _(floor_of(series.terms.opponent).name)
     words = _("{rules} · round {number} of {count}") if count > 1 else _("{rules} · one round")
     return words.format(rules=rules, number=series.round_number, count=count)
 

@@ -1,11 +1,10 @@
 """The colours of a theme, from data/themes.json. Every theme falls back on `light`."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 
 from game.render.colour import Colour, hex_colour, mix
-from game.system.paths import DATA
+from game.system.data import read_json
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Skin:
 
 @cache
 def load_skin(name: str) -> Skin:
-    themes = json.loads((DATA / "themes.json").read_text(encoding="utf-8"))
+    themes = read_json("themes.json")
     colours, tones = (themes["light"][part] | themes[name][part] for part in ("colours", "tones"))
     roles = {role: hex_colour(code) for role, code in colours.items()}
     return Skin(name, roles, {role: Tone(*map(hex_colour, codes)) for role, codes in tones.items()})

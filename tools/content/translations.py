@@ -1,7 +1,6 @@
 """Brings the catalogues in data/locale/ up to date with the game's text, and lists their faults:
 `uv run -m tools.content.translations [CODE ...]`."""
 
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -10,7 +9,6 @@ from functools import cache
 from gettext import c2py
 from pathlib import Path
 from string import Formatter
-from typing import Any
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
@@ -18,11 +16,12 @@ from babel.messages.pofile import read_po, write_po
 
 from game.languages import ENGLISH, languages
 from game.render.typefaces import Typefaces
+from game.system.data import read_json
 from game.system.paths import DATA, PACKAGE
 
 TRANSLATED = [code for code in languages() if code != ENGLISH]
 _COUNT = "count"  # The placeholder that a plural form for just one number may leave out.
-_OCCASIONS = {
+OCCASIONS = {
     "hello": "at the first meeting",
     "again": "at a later meeting",
     "blocks": "after blocking the player",
@@ -36,12 +35,10 @@ _OCCASIONS = {
 }
 
 
-def _read(name: str) -> Any:
-    return json.loads((DATA / name).read_bytes())
-
-
 def _tour_text() -> Iterator[tuple[str, str]]:
-    for floor in _read("tour.json")["floors"]:
+    tour = read_json("tour.json")
+    yield tour["farewell"], "The last opponent, at the end of the Tour."
+    for floor in tour["floors"]:
         yield floor["name"], "A floor of the Tour."
         for opponent in floor["opponents"]:
             who = f"{opponent['name']} the {opponent['face']}"
@@ -49,12 +46,12 @@ def _tour_text() -> Iterator[tuple[str, str]]:
             yield opponent["about"], f"About {who}."
             yield opponent["tip"], f"{who} gives away a weakness."
             for occasion, lines in opponent["lines"].items():
-                when = _OCCASIONS.get(occasion, f"after a result: {occasion.replace('_', ', ')}")
+                when = OCCASIONS.get(occasion, f"after a result: {occasion.replace('_', ', ')}")
                 yield from ((line, f"{who}, {when}.") for line in lines)
 
 
 def _lesson_text() -> Iterator[tuple[str, str]]:
-    for lesson in _read("lessons.json"):
+    for lesson in read_json("lessons.json"):
         yield lesson["name"], "The name of a lesson."
         for part in (*lesson["pages"], *lesson["tasks"]):
             for field in ("words", "ask", "miss", "praise"):
@@ -64,11 +61,13 @@ def _lesson_text() -> Iterator[tuple[str, str]]:
 
 def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     """Each file's messages, with a note for the translator."""
-    sets, faces = _read("sets.json").values(), _read("faces.json")["faces"]
+    sets, faces = read_json("sets.json").values(), read_json("faces.json")["faces"]
     return {
         "tour.json": _tour_text(),
         "lessons.json": _lesson_text(),
-        "gauntlet.json": ((s["name"], "A stage of the Gauntlet.") for s in _read("gauntlet.json")),
+        "gauntlet.json": (
+            (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
+        ),
         "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
         "faces.json": ((face.capitalize(), "A neon face.") for face in faces),
     }
@@ -179,6 +178,8 @@ def faults(code: str, catalogue: Catalog) -> Iterator[str]:
 
 
 def main(codes: list[str]) -> int:
+    if unknown := [code for code in codes if code not in TRANSLATED]:
+        sys.exit(f"{unknown[0]} is not one of {' '.join(TRANSLATED)}: see data/languages.json")
     found = []
     for code in codes or TRANSLATED:
         save(code, catalogue := updated(code))

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.i18n import _
+from game.i18n import _, ngettext
+from game.match.lesson_book import lessons
 from game.match.puzzle_book import daily_puzzle
 from game.match.record import RoundRecord
 from game.match.series import Series
+from game.match.tour import cast
 from game.rules.board import Side
 from game.scenes.fourdrop.menu import Entries
 from game.scenes.fourdrop.modes import (
@@ -64,6 +66,9 @@ class Cards:
         )
         *cards, full_screen = self._common()
         network = Doors(self.scene.stage, account, False, self._network_match)
+        cast_size, lesson_count = len(cast()), len(lessons())
+        opponents = ngettext("{count} opponent", "{count} opponents", cast_size)
+        ideas = ngettext("{count} idea that wins", "{count} ideas that win", lesson_count)
         return Entries(
             rejoin=network.rejoin_button(),
             modes=[
@@ -71,7 +76,7 @@ class Cards:
                     _("Tour"),
                     opens(TourScene, account, self._study()),
                     id="tour",
-                    caption=_("Twelve opponents"),
+                    caption=opponents.format(count=cast_size),
                     picture=TOUR_PICTURE,
                     late=True,
                 ),
@@ -82,7 +87,7 @@ class Cards:
                     _("Lessons"),
                     opens(ShelfScene, account),
                     id="lessons",
-                    caption=_("Ten ideas that win"),
+                    caption=ideas.format(count=lesson_count),
                     picture=LESSON_PICTURE,
                 ),
                 ModeButton(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -22,7 +23,7 @@ from game.store.account import Account
 from game.text import speech
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Row
+from game.ui.layout import Box, Column, Row, Spacer
 from game.ui.metrics import GAP, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node, Size
 
@@ -83,10 +84,12 @@ class ShelfScene(ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         tiles = [self._tile(number, each) for number, each in enumerate(lessons().values(), 1)]
-        across, gap = 2 if view.height > view.width else 5, 6 if view.small else WIDE
+        most_across, gap = 2 if view.height > view.width else 5, 6 if view.small else WIDE
+        across = ceil(len(tiles) / ceil(len(tiles) / most_across))
+        cells = [*tiles, *(Spacer() for _gap in range(-len(tiles) % across))]
         rows = [
-            Row(tiles[start : start + across], gap, align=None, grow=1)
-            for start in range(0, len(tiles), across)
+            Row(cells[start : start + across], gap, align=None, grow=1)
+            for start in range(0, len(cells), across)
         ]
         done = sum(lesson.is_done(self._awards) for lesson in lessons().values())
         words = _("{done} of {count} ideas learned")

@@ -22,6 +22,7 @@ from game.ui.node import Brush, Node, Placed, Size
 TUBE = hex_colour("#2f9bff")
 _GLASS, _UNLIT_INK, _NIGHT = map(hex_colour, ("#323b63", "#8e9bc4", "#0a0f2a"))
 _LARGEST_STOP = 84
+_RAGGED_WORTH = 0.8  # A grid with a short last row counts for this share of its room.
 _PIECES = 12  # Of the tube between two stops.
 
 
@@ -94,8 +95,12 @@ class Trail(Node):
     def _grid(self, size: Size) -> tuple[int, int]:
         """The columns and rows that leave each stop the most room."""
         count = len(self.stops)
-        grids = [(columns, count // columns) for columns in range(3, 9) if count % columns == 0]
-        return max(grids, key=lambda grid: min(size[0] / grid[0], size[1] / grid[1]))
+
+        def room(grid: tuple[int, int]) -> float:
+            cell = min(size[0] / grid[0], size[1] / grid[1])
+            return cell * _RAGGED_WORTH if count % grid[0] else cell
+
+        return max(((columns, math.ceil(count / columns)) for columns in range(3, 9)), key=room)
 
     def _arrange(self, view: Viewport, rect: Rect) -> tuple[int, list[Point]]:
         columns, rows = self._grid(rect.size)

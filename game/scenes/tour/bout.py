@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.i18n import _
 from game.match.series import Series
 from game.match.stars import PLAYER
+from game.match.tour import floor_of
 from game.scenes.match.game import MatchScene
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
@@ -26,7 +27,8 @@ class BoutScene(MatchScene):
         super().__init__(stage, account, study, series)
         assert series.terms.opponent
         self._awards = account.awards.held()
-        self._opponent, self.music = series.terms.opponent, f"floor-{series.terms.opponent.floor}"
+        self._opponent = series.terms.opponent
+        self.music = floor_of(self._opponent).music
 
     def goal_list(self, view: Viewport) -> Node:
         return Box(goal_list(view, self._opponent, self._awards, self.table.series), (0, GAP))

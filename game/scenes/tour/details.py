@@ -76,8 +76,8 @@ def _note(offer: Offer) -> str:
         return _("Your {bot} medal lets you skip ahead.").format(bot=level_name(offer.medal))
     if opponent.is_beaten(offer.awards):
         return _("Beaten. Also yours to play in Duel’s free matches.")
-    if tour.floors()[opponent.floor - 1].is_cleared(offer.awards | {opponent.stars[0]}):
-        prize = next(each for each in all_sets() if each.floor == opponent.floor)
+    prize = next((each for each in all_sets() if each.floor == opponent.floor), None)
+    if prize and tour.floor_of(opponent).is_cleared(offer.awards | {opponent.stars[0]}):
         words = ngettext(
             "Win {count} token and the {set} set", "Win {count} tokens and the {set} set", count
         )

@@ -31,10 +31,10 @@ def _hang(sign: SignActor, brush: Brush, rect: Rect) -> None:
 
 class EndingScene(ParlorScene):
     name = "ending"
-    music = "floor-3"
 
     def __init__(self, stage: Stage, player: str, awards: frozenset[str]) -> None:
         super().__init__(stage)
+        self.music = tour.floors()[-1].music
         self._player, self._confetti = player, confetti.Confetti(stage.visual_rng)
         stars = [star for opponent in tour.cast().values() for star in opponent.stars]
         self._stars = (len(awards.intersection(stars)), len(stars))
@@ -65,10 +65,6 @@ class EndingScene(ParlorScene):
                 self.stage.mixer.play("match_win" if is_last else f"voice_{sign.face_id}_cheer")
 
     def build(self, view: Viewport) -> Node:
-        said = _(
-            "“I have kept this place for a worthy player, {name}. The brightest sign is "
-            "yours, and the door is always open.” — Aurelia"
-        )
         style = view.bold if view.small else STRONG
         stars = _("{won} of {count} stars").format(won=self._stars[0], count=self._stars[1])
         button = partial(Button, tone="primary", size=(120, 44))
@@ -77,7 +73,7 @@ class EndingScene(ParlorScene):
             Row([neon_title(_("The parlor is yours"), 44 if view.small else 90)]),
             self._wall(view),
             Picture(size=(0, TIGHT), id="counter"),
-            Text(said.format(name=self._player), style, align=0.5, wrap=True),
+            Text(_(tour.farewell()).format(name=self._player), style, align=0.5, wrap=True),
             grid([Text(stars, view.bold, "yellow"), Row([done]), Spacer()], 3),
         ]
         return Box(Column(page, TIGHT if view.small else WIDE), (WIDE, GAP if view.small else WIDE))

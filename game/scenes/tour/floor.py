@@ -1,4 +1,4 @@
-"""A floor of the Tour: four signs on the wall, and what a bout with the chosen one offers."""
+"""A floor of the Tour: its signs on the wall, and what a bout with the chosen one offers."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -35,8 +35,6 @@ from game.ui.layout import Box, Column, Row
 from game.ui.metrics import CORNER, GAP, HEADING, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
-_PLACES = 4
-
 
 class TourScene(ParlorScene):
     name = "tour"
@@ -46,7 +44,8 @@ class TourScene(ParlorScene):
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
         self._account, self._study, self._medal = account, study, account.history.best_medal()
-        self._signs = [SignActor(self, "ghost", f"tour {place}") for place in range(_PLACES)]
+        places = range(max(len(floor.opponents) for floor in tour.floors()))
+        self._all_signs = [SignActor(self, "ghost", f"tour {place}") for place in places]
         self._away = False
         self._read_progress()
         awaiting = self._bout and self._bout.terms.opponent
@@ -54,7 +53,11 @@ class TourScene(ParlorScene):
 
     @property
     def _floor(self) -> Floor:
-        return tour.floors()[self._chosen.floor - 1]
+        return tour.floor_of(self._chosen)
+
+    @property
+    def _signs(self) -> list[SignActor]:
+        return self._all_signs[: len(self._floor.opponents)]
 
     def enter(self) -> None:
         if not duel.COMPILED:
@@ -78,8 +81,9 @@ class TourScene(ParlorScene):
         caption = Text(self._caption(), view.bold, "muted", 0.5, wrap=True, grow=1)
         panel = details(view, self._offer())
         if view.height > view.width:
-            pairs = [Row(pair, 0, None, grow=1) for pair in (places[:2], places[2:])]
-            wall = Column(pairs, 0, grow=1)
+            half = (len(places) + 1) // 2
+            halves = filter(None, (places[:half], places[half:]))
+            wall = Column([Row(each, 0, None, grow=1) for each in halves], 0, grow=1)
             return Box(Column([head, Row([down, caption, up]), wall, panel], gap), (GAP, 6))
         signs = Row([Column([down]), *places, Column([up])], gap, align=None, grow=1)
         rows = [head, None if view.small else Row([caption]), signs, Row([Box(panel, width=820)])]
@@ -96,7 +100,8 @@ class TourScene(ParlorScene):
         return lights
 
     def counter_top(self) -> float:
-        view, last = self.screen.view, self.screen.rect_of("opponent 3") or Rect()
+        view = self.screen.view
+        last = self.screen.rect_of(f"opponent {len(self._signs) - 1}") or Rect()
         return last.bottom - view.px(0 if view.small else WIDE)
 
     def _read_progress(self) -> None:
@@ -125,7 +130,7 @@ class TourScene(ParlorScene):
         self.stage.mixer.play("warm_up")
 
     def _choose(self, opponent: Opponent, quietly: bool = False) -> None:
-        self._chosen, self.music = opponent, f"floor-{opponent.floor}"
+        self._chosen, self.music = opponent, tour.floor_of(opponent).music
         at = self._floor.opponents.index(opponent)
         for place, (sign, each) in enumerate(zip(self._signs, self._floor.opponents, strict=True)):
             sign.face_id, sign.gaze = each.id, (at > place) - (at < place)
@@ -140,10 +145,12 @@ class TourScene(ParlorScene):
     def _caption(self) -> str:
         floor = self._floor
         stars = [star for each in floor.opponents for star in each.stars]
-        words = _("Floor {number} of 3 · {rules} · {won} of {count} stars")
+        words = _("Floor {number} of {floors} · {rules} · {won} of {count} stars")
         won = len(self._awards.intersection(stars))
         rules = rules_name(floor.opponents[0].duel)
-        return words.format(number=floor.number, rules=rules, won=won, count=len(stars))
+        return words.format(
+            number=floor.number, floors=len(tour.floors()), rules=rules, won=won, count=len(stars)
+        )
 
     def _place(self, view: Viewport, place: int, opponent: Opponent) -> Area:
         choose, draw = partial(self._choose, opponent), partial(self._draw_place, place, opponent)

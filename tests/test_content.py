@@ -1,0 +1,120 @@
+"""The files in data/ agree with each other, and the game takes its counts from them."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from game.ai.levels import Level
+from game.ai.tour import styles
+from game.languages import ENGLISH, languages
+from game.match import tour
+from game.match.collection import all_sets, set_data
+from game.match.gauntlet import mapped_stages
+from game.match.lesson_book import lessons
+from game.system import data
+from game.system.data import DataError, read_json
+from game.system.paths import DATA, SHADERS
+from game.text.tour import goal_text
+from tools.content.translations import OCCASIONS, path_of
+
+RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
+SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
+READERS = (tour._book, tour.floors, tour.cast, styles, set_data, mapped_stages, lessons)
+
+
+@pytest.mark.parametrize("opponent", tour.cast().values(), ids=lambda each: each.id)
+def test_an_opponent_has_all_that_it_needs(opponent):
+    assert opponent.id in read_json("faces.json")["faces"], "add its face to faces.json"
+    assert opponent.id in styles(), "add its style to tour_styles.json"
+    assert all(map(goal_text, opponent.goals))
+    unheard = {key for key in opponent.lines if key not in OCCASIONS and not RESULTS.fullmatch(key)}
+    assert not unheard, "match/remarks.py has no such occasion"
+
+
+def test_each_face_has_a_voice_and_each_floor_its_music():
+    assert {*read_json("faces.json")["faces"]} == {*read_json("voices.json")}
+    assert {floor.music for floor in tour.floors()} <= {*read_json("music.json")["tracks"]}
+
+
+@pytest.mark.parametrize("game_set", all_sets(), ids=lambda each: each.id)
+def test_a_set_has_all_that_it_needs(game_set):
+    fields = set_data()[game_set.id]
+    assert {*fields} - SET_FIELDS == {"red", "yellow"}
+    assert game_set.floor in (None, *(floor.number for floor in tour.floors()))
+    assert (SHADERS / "materials" / f"{fields['material']}.glsl").exists()
+    assert fields["material"] in read_json("drops.json"), "add its sound to drops.json"
+
+
+def test_each_language_has_a_catalogue():
+    assert [code for code in languages() if not path_of(code).exists()] == [ENGLISH]
+
+
+@pytest.fixture
+def edit(tmp_path, monkeypatch):
+    """Changes a file in a copy of data/, which the game then reads."""
+    folder = shutil.copytree(DATA, tmp_path / "data", ignore=lambda *_: ["built", "locale"])
+    monkeypatch.setattr(data, "DATA", folder)
+
+    def forget():
+        for reader in READERS:
+            reader.cache_clear()
+
+    def edit(file, change):
+        change(content := read_json(file))
+        (folder / file).write_text(json.dumps(content))
+        forget()
+
+    yield edit
+    forget()
+
+
+@pytest.mark.parametrize(
+    ("file", "mistake", "read", "said"),
+    [
+        ("tour.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), tour.floors,
+         "data/tour.json, Puddle: 'pay' is missing"),
+        ("tour_styles.json", lambda d: d["fox"].update(sihgt=3), styles, "fox: .*'sihgt'"),
+        ("gauntlet.json", lambda d: d[4].update(holes=[3]), mapped_stages, "stage 5: .*'holes'"),
+        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: 'luck'"),
+        ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: 'about' is missing"),
+    ],
+)  # fmt: skip
+def test_a_mistake_is_placed_in_its_file_and_entry(edit, file, mistake, read, said):
+    edit(file, mistake)
+    with pytest.raises(DataError, match=said):
+        read()
+
+
+def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
+    def grow(book):
+        lobby = book["floors"][0]
+        pip = lobby["opponents"][0]
+        lobby["opponents"].append(pip | {"face": "cat", "name": "Mog"})
+        book["floors"].append(lobby | {"opponents": [pip | {"face": "dog", "name": "Rex"}]})
+
+    edit("tour.json", grow)
+    opened = [tour.open_opponents(frozenset(), medal)[-1].name for medal in Level]
+    assert opened == ["Puddle", "Floe", "Tangle", "Rex"]
+    game = launch("four-drop", (360, 640))
+    game.do("click Play as Guest; click Tour; settle")
+    game.picture()
+    assert [each["label"] for each in game.state()["controls"]].count("?") == 4
+    game.do("click Next floor; click Next floor; click Next floor")
+    game.picture()
+    assert game.says("Floor 4 of 4 · Classic · 0 of 3 stars")
+
+
+def test_the_map_takes_a_number_of_stages_that_fills_no_grid(edit, launch):
+    edit("gauntlet.json", lambda stages: stages.extend(stages[:2]))
+    game = launch("race", (640, 360))
+    game.do("click Modes; settle; click Gauntlet; settle")
+    assert game.controls["Stage 26"]["rect"][2:] == game.controls["Stage 1"]["rect"][2:]
+
+
+def test_an_eleventh_lesson_has_a_tile_like_the_others(edit, launch):
+    edit("lessons.json", lambda course: course.append(course[0] | {"id": "more", "name": "More"}))
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Lessons; settle")
+    assert game.controls["More"]["rect"][2:] == game.controls["Seeing threats"]["rect"][2:]
