@@ -64,8 +64,10 @@ def test_a_profile_saved_without_its_non_joiner_still_matches(tmp_path):
 
 def test_scripts_see_a_right_to_left_name_as_it_was_typed(launch):
     game = launch("four-drop")
-    game.do("type דני 2; key return; settle; click 2 Player Local; settle")
-    assert "דני 2" in game.texts
+    game.do("type דני 2; key return; settle; click Duel; settle; key f2; click Start; settle")
+    state = game.state()
+    assert "דני 2" in state["texts"]
+    assert "דני 2 plays Red" in " ".join(state["spoken"])
 
 
 @pytest.mark.parametrize("code", translations.TRANSLATED)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.i18n import language
 from game.input.actions import READINGS, Action, Input, Press
 from game.scenes.scene import Scene, Stage
+from game.writing import without_isolates
 
 if TYPE_CHECKING:
     from game.scenes.speech.narrator import Narrator
@@ -102,6 +103,7 @@ class Speech:
             self._voice = Voice()
 
     def _say(self, phrases: list[str], interrupt: bool) -> None:
+        phrases = list(map(without_isolates, phrases))
         if not self.aloud:
             self._listed += phrases
         elif self._voice and (phrases or interrupt):
