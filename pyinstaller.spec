@@ -30,14 +30,17 @@ UNUSED_MODULES = [
     "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
     "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
     *(["cython", "Cython"] if solver.COMPILED and duel.COMPILED else []),
-    "zeroconf", "pygame.docs", "pygame.examples", "pygame.tests",
+    "zeroconf", "bidi", "pygame.docs", "pygame.examples", "pygame.tests", "_pydecimal",
 ]  # fmt: skip
-# zeroconf is under the LGPL, so it ships as plain source that a player can replace. That also
-# leaves out 3.5 MB of optional compiled modules.
+# These are under the LGPL, so they ship as plain source that a player can replace. That also leaves
+# out 4 MB of compiled modules, and bidi's __init__.py, which would ask for one.
 ZEROCONF = package_file("zeroconf")
-ZEROCONF_FILES = [
-    (str(file), str(file.parent.relative_to(ZEROCONF.parent))) for file in ZEROCONF.rglob("*.py")
+LGPL_SOURCES = [
+    *(file.relative_to(ZEROCONF.parent).as_posix() for file in ZEROCONF.rglob("*.py")),
+    "bidi/algorithm.py",
+    "bidi/mirror.py",
 ]
+PACKAGE_FILES = (*FONTS, BOOK_FILE, *LGPL_SOURCES)
 # Prism loads its compiled parts from a folder that PyInstaller does not look in.
 HAS_PRISM = sys.platform in ("win32", "darwin")
 PRISM_FILES = [
@@ -54,10 +57,10 @@ SYSTEM_LIBRARIES = re.compile(
 
 def is_wanted(destination):
     path = Path(destination)
+    if path.suffix in (".po", ".pot") or path.parts[:2] == ("uniseg", "docs"):
+        return False
     if path.suffix in (".ttf", ".otf"):
         return path.as_posix() in FONTS or path.parts[0] == "game"
-    if path.suffix == ".po":
-        return False
     return not SYSTEM_LIBRARIES.match(path.name)
 
 
@@ -85,8 +88,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "data"), "game/_data"),
         (str(ROOT / "game" / "shaders"), "game/shaders"),
-        *ZEROCONF_FILES,
-        *((str(package_file(file)), str(Path(file).parent)) for file in (*FONTS, BOOK_FILE)),
+        *((str(package_file(file)), str(Path(file).parent)) for file in PACKAGE_FILES),
     ],
     # Compiled modules hide their imports: numpy.random needs `secrets`.
     hiddenimports=[

@@ -177,7 +177,9 @@ def test_an_unexpected_error_is_logged_and_the_player_is_told_where(window, tmp_
 def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
     uv = shutil.which("uv") or pytest.skip("needs uv")
     source, site = tmp_path / "source", tmp_path / "site"
-    junk = shutil.ignore_patterns(".*", "build", "dist", "*.so", "*.c", "*.egg-info", "tests")
+    junk = shutil.ignore_patterns(
+        ".*", "build", "dist", "*.so", "*.mo", "*.c", "*.egg-info", "tests"
+    )
     shutil.copytree(ROOT, source, ignore=junk)
     install = [
         uv,
@@ -199,6 +201,8 @@ def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
     where, *states = result.stdout.splitlines()
     assert (where.startswith(str(site)), len(states)) == (True, 3)
     assert np.asarray(Image.open(tmp_path / "home.png")).std() > 20
+    built = {file.name for file in (site / "game/_data/built").iterdir()}
+    assert built >= {"ja.mo", "ru.mo", "Nunito-900.ttf", "Nunito-OFL.txt"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="is about Linux's library names")

@@ -34,7 +34,10 @@ class AboutCard(Card):
                 "SQLite."
             ),
             _("The opening book is bitbully-databases, by Markus Thill."),
-            _("The fonts are Fredoka One, Manrope and Noto Sans, under the Open Font License."),
+            _(
+                "The fonts are Fredoka One, Manrope, Nunito and Noto Sans, under the Open Font "
+                "License."
+            ),
             _("The desktop program has every licence in its “licences” folder."),
         ]
         heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")

@@ -8,6 +8,7 @@ import hashlib
 import json
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -29,9 +30,11 @@ from tools.release.licences import without_notice
 
 DIST = ROOT / "dist"
 # The opening book is 21 MB of the first and 13 of the second.
-UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 155, 75
+UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 135, 75
 ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"
 NAME = "游戏 さくら 민준"
+RIGHT_TO_LEFT_NAME = "שרה ليلى"
+LETTERS = {"ja": "[ぁ-ヿ]", "ru": "[А-я]"}
 
 FIRST_RUN = f"""
     click Settings; click Controls; click Up; shot capture; key w
@@ -64,12 +67,15 @@ for face in (*typefaces.PACKAGED, "nunito"):
     pygame.font.Font(typefaces.path_of(face), 20).render("A{NAME}", True, "white")
 for code in languages():
     i18n.use(code)
-direction.stretches("\\u05d3 2"), fonts.words("\\u3042\\u3002")
+assert direction.stretches("\\u05d3 2") == [("2", False), ("\\u05d3 ", True)]
+assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
 from game.net.link import tls_context
 tls_context()
 """
 GPL_FILES = ("readline", "freesans")
+LGPL_SOURCES = ("zeroconf/__init__.py", "bidi/algorithm.py")
+FONT_NOTICES = {"font-fredoka-one", "font-manrope", "nunito", "pygame-gui"}
 
 
 def require(condition: object, fault: str) -> None:
@@ -111,9 +117,13 @@ class Program:
         require(status == 0 and not errors, f"it said: {errors}")
         return output.decode().replace("\r\n", "\n")
 
-    def play(self, script: str) -> list[Any]:
-        said = self.run("--script", "-", "--data-dir", "save", script=script)
+    def play(self, script: str, *arguments: str, save: str = "save") -> list[Any]:
+        said = self.run("--script", "-", "--data-dir", save, *arguments, script=script)
         return [json.loads(line) for line in said.splitlines()]
+
+    def check_picture(self, name: str) -> None:
+        require((picture := self.home / f"{name}.png").exists(), f"{picture.name} is missing")
+        require(max(ImageStat.Stat(Image.open(picture)).stddev) > 15, f"{picture.name} is blank")
 
 
 def check_commands(program: Program) -> None:
@@ -153,12 +163,23 @@ def check_play(program: Program) -> None:
     require(any(text.startswith("Hint: ") for text in four_drop["texts"]), "there was no hint")
     require(four_drop["game"]["player"] == NAME, "a CJK name was refused")
     require(resumed["game"] == four_drop["game"], "the round did not survive a restart")
-    pictures = list(program.home.glob("*.png"))
-    require(len(pictures) == FIRST_RUN.count("shot "), "a screenshot is missing")
-    for picture in pictures:
-        require(max(ImageStat.Stat(Image.open(picture)).stddev) > 15, f"{picture.name} is blank")
+    for name in re.findall(r"shot ([\w-]+)", FIRST_RUN):
+        program.check_picture(name)
     running = (process.info["exe"] for process in psutil.process_iter(["exe"]))
     require(str(program.path) not in running, "the worker outlived the game")
+
+
+def check_languages(program: Program) -> None:
+    """Each is shown and spoken, with a name that runs the other way."""
+    for code, letters in LETTERS.items():
+        script = f"type {RIGHT_TO_LEFT_NAME}; key return; key escape; shot {code}; state"
+        flags = ("--game", "four-drop", "--language", code, "--speech")
+        (state,) = program.play(script, *flags, save=code)
+        shown, spoken = " ".join(state["texts"]), " ".join(state["spoken"])
+        require(re.search(letters, shown), f"in {code} it shows: {shown}")
+        require(re.search(letters, spoken), f"in {code} it says: {spoken}")
+        require(RIGHT_TO_LEFT_NAME in shown, "it does not show a right-to-left name")
+        program.check_picture(code)
 
 
 def check_network(program: Program) -> None:
@@ -190,6 +211,9 @@ def check_contents(folder: Path, archive: Path) -> None:
     under_gpl = [file.name for file in files if any(name in file.name for name in GPL_FILES)]
     require(not under_gpl, f"it holds {under_gpl}, under the GPL")
     notices = [file.stem for file in files if file.parent.name == "licences"]
+    require(set(notices) >= FONT_NOTICES, f"it holds no notice for {FONT_NOTICES - set(notices)}")
+    for source in LGPL_SOURCES:
+        require(any(file.match(source) for file in files), f"{source} cannot be replaced")
     libraries = [
         file.name for file in files if file.match("lib*.so*") or file.suffix in (".dll", ".dylib")
     ]
@@ -224,6 +248,7 @@ def main() -> None:
             check_without_opengl(program)
         if "--no-gl" not in sys.argv:
             check_play(program)
+            check_languages(program)
             check_network(program)
         require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
     print("The build passed its checks")

@@ -14,10 +14,12 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
+from game.system.paths import DATA
 from tools import ROOT
 from tools.release import locked
 
 KEPT = ROOT / "packaging" / "licences"
+_OF_THE_GAME = {"neon-parlor": ROOT / "LICENSE", "nunito": DATA / "built" / "Nunito-OFL.txt"}
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 _NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.
 
@@ -46,7 +48,8 @@ def _normal(name: str) -> str:
 def _is_notice(file: PurePath) -> bool:
     """All that a wheel lists as a licence is one, such as Prism's `mpl-2.0.txt`."""
     is_listed = file.parts[0].endswith(".dist-info") and file.parts[1:2] == ("licenses",)
-    return is_listed or bool(_LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc"))
+    is_named = _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc", ".html")
+    return is_listed or bool(is_named)
 
 
 def _of_package(name: str) -> str:
@@ -116,7 +119,8 @@ def gather_licences(folder: Path, modules: list[str], libraries: list[Path]) -> 
     texts = dict(_of_pygames_libraries()) | dict(_of_system_libraries(libraries))
     texts |= {file.stem: file.read_text(encoding="utf-8") for file in KEPT.glob("*.txt")}
     texts |= {name: _of_package(name) for name in _installed_packages() | _packages_of(modules)}
-    texts |= {"neon-parlor": (ROOT / "LICENSE").read_text(encoding="utf-8"), "python": _of_python()}
+    texts |= {name: file.read_text(encoding="utf-8") for name, file in _OF_THE_GAME.items()}
+    texts["python"] = _of_python()
     if bare := without_notice((path.name for path in libraries), texts):
         sys.exit(f"No licence notice covers {', '.join(bare)}. Add one to {KEPT}")
     shutil.rmtree(folder, ignore_errors=True)
