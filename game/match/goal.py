@@ -24,7 +24,7 @@ def take_back(match: Match[Round], moves: int) -> None:
     match.submit(match.state.turn, Rewind(moves))
 
 
-class Phase(Enum):
+class GoalPhase(Enum):
     TO_MOVE = auto()
     JUDGING = auto()
     ANSWERING = auto()
@@ -35,16 +35,16 @@ class Phase(Enum):
 class Goal:
     def __init__(self, position: Position) -> None:
         self.match = study_match(position, Seat())
-        self.phase = Phase.TO_MOVE
+        self.phase = GoalPhase.TO_MOVE
         self.match.listeners.append(self._on_event)
 
     @property
     def awaits_input(self) -> bool:
-        return self.phase in (Phase.TO_MOVE, Phase.MET) and self.match.awaits_input
+        return self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET) and self.match.awaits_input
 
     @property
     def pending(self) -> bool:
-        return self.match.playing_out or self.phase not in (Phase.TO_MOVE, Phase.MET)
+        return self.match.playing_out or self.phase not in (GoalPhase.TO_MOVE, GoalPhase.MET)
 
     def pick(self, column: int) -> None:
         if self.awaits_input:
@@ -54,6 +54,6 @@ class Goal:
         """Called once the player has moved. A goal starts judging the move here."""
 
     def _on_event(self, event: Event) -> None:
-        if isinstance(event, Moved) and self.phase is Phase.TO_MOVE:
-            self.phase = Phase.JUDGING
+        if isinstance(event, Moved) and self.phase is GoalPhase.TO_MOVE:
+            self.phase = GoalPhase.JUDGING
             self.judge()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from game.match.goal import Goal, Phase, take_back
+from game.match.goal import Goal, GoalPhase, take_back
 from game.match.lesson_book import Task, Want
-from game.match.lesson_slips import Slip, slip_of
+from game.match.lesson_slips import WrongTry, slip_of
 from game.match.match import Step
 from game.rules.board import Position
 from game.rules.commands import Buy, Pick
@@ -23,15 +23,15 @@ class Example(Goal):
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)
-        self.phase = Phase.MET
+        self.phase = GoalPhase.MET
         self._moves: list[Move] = []
         self._wait = 0.0
 
     @property
     def awaits_input(self) -> bool:
-        return self.phase is Phase.TO_MOVE and self.match.awaits_input
+        return self.phase is GoalPhase.TO_MOVE and self.match.awaits_input
 
-    def play_out(self, moves: Iterable[Move], phase: Phase = Phase.ANSWERING) -> None:
+    def play_out(self, moves: Iterable[Move], phase: GoalPhase = GoalPhase.ANSWERING) -> None:
         self._moves += moves
         self.phase, self._wait = phase, _MOVE_DELAY
 
@@ -39,7 +39,7 @@ class Example(Goal):
         match = self.match
         self._wait -= match.spare(dt)
         match.update(dt)
-        if match.playing_out or self._wait > 0 or self.phase in (Phase.TO_MOVE, Phase.MET):
+        if match.playing_out or self._wait > 0 or self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET):
             return
         if not self._moves:
             self._go_on()
@@ -51,7 +51,7 @@ class Example(Goal):
         self._wait = _MOVE_DELAY if self._moves else 0.0
 
     def _go_on(self) -> None:
-        self.phase = Phase.MET
+        self.phase = GoalPhase.MET
 
 
 class TaskGoal(Example):
@@ -59,8 +59,8 @@ class TaskGoal(Example):
 
     def __init__(self, task: Task, grant: Callable[[str], None]) -> None:
         super().__init__(task.start)
-        self.task, self.phase = task, Phase.TO_MOVE
-        self.slip: Slip | None = None  # Why the last try was wrong, if it was.
+        self.task, self.phase = task, GoalPhase.TO_MOVE
+        self.slip: WrongTry | None = None  # Why the last try was wrong, if it was.
         self._grant = grant
         self._right_moves = self._slips = 0
         self._solved = self._lingered = False
@@ -69,7 +69,7 @@ class TaskGoal(Example):
     @property
     def tip(self) -> Move | None:
         """The right move, for a player who is stuck."""
-        if self._slips < _SLIPS_BEFORE_A_TIP or self.phase is not Phase.TO_MOVE:
+        if self._slips < _SLIPS_BEFORE_A_TIP or self.phase is not GoalPhase.TO_MOVE:
             return None
         line = self.match.state.line
         solution = self._solution_after(line)
@@ -81,7 +81,7 @@ class TaskGoal(Example):
         if answers is None:
             self.slip = slip_of(line.positions[-2], line.moves[-1], self.task.want)
             self._right_moves, self._slips = len(line.moves) - 1, self._slips + 1
-            self.play_out(self.slip.line.moves[1:], Phase.REFUTING)
+            self.play_out(self.slip.line.moves[1:], GoalPhase.REFUTING)
         else:
             self.slip, self._slips = None, 0
             self.play_out(answers)
@@ -101,18 +101,18 @@ class TaskGoal(Example):
         return () if line.end.turn is line.start.turn else rest[:1]
 
     def _go_on(self) -> None:
-        if self.phase is not Phase.REFUTING:
-            self.phase = Phase.MET if self._solved else Phase.TO_MOVE
+        if self.phase is not GoalPhase.REFUTING:
+            self.phase = GoalPhase.MET if self._solved else GoalPhase.TO_MOVE
         elif not self._lingered:
             self._wait, self._lingered = _TAKE_BACK_DELAY, True
         else:
-            self.phase, self._lingered = Phase.TO_MOVE, False
+            self.phase, self._lingered = GoalPhase.TO_MOVE, False
             take_back(self.match, self._right_moves)
 
     def _keep(self, step: Step[Round]) -> None:
         """The star is saved with the move that wins it."""
         line = step.after.line
-        if self.phase is Phase.TO_MOVE and isinstance(step.events[0], Moved):
+        if self.phase is GoalPhase.TO_MOVE and isinstance(step.events[0], Moved):
             plays_on = self.task.want is Want.WIN and not line.end.winning_cells
             if not plays_on and self._answers_to(line) is not None:
                 self._grant(self.task.award)

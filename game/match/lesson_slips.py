@@ -10,7 +10,7 @@ from game.rules.duel import DuelPosition
 from game.rules.moves import Line, Move, objection, play
 
 
-class Fault(Enum):
+class TryFault(Enum):
     MISSED_WIN = auto()
     MISSED_BLOCK = auto()
     SET_UP_WIN = auto()
@@ -23,8 +23,8 @@ class Fault(Enum):
 
 
 @dataclass(frozen=True)
-class Slip:
-    fault: Fault
+class WrongTry:
+    fault: TryFault
     line: Line  # The try, and then the answers that show what is wrong with it.
     column: int  # The one that the reason names.
 
@@ -41,29 +41,33 @@ def _win_in_two(position: Position) -> tuple[Move, ...]:
     return ()
 
 
-def slip_of(before: Position, move: Move, want: Want) -> Slip:
+def slip_of(before: Position, move: Move, want: Want) -> WrongTry:
     """The plainest thing that is wrong with a move that is not a solution."""
 
-    def slip(fault: Fault, column: int, *answers: Move) -> Slip:
-        return Slip(fault, Line(before, (move, *answers)), column)
+    def slip(fault: TryFault, column: int, *answers: Move) -> WrongTry:
+        return WrongTry(fault, Line(before, (move, *answers)), column)
 
     side, after, column = before.turn, play(before, move), move.column
     if wins := before.winning_columns(side):
-        return slip(Fault.MISSED_WIN, wins[0])
+        return slip(TryFault.MISSED_WIN, wins[0])
     if after.turn is side:  # Half of an Extra Turn.
-        return slip(Fault.OTHER, column)
+        return slip(TryFault.OTHER, column)
     if losses := after.winning_columns(side.other):
         waited = losses[0] in before.winning_columns(side.other)
-        return slip(Fault.MISSED_BLOCK if waited else Fault.SET_UP_WIN, losses[0], Move(losses[0]))
+        return slip(
+            TryFault.MISSED_BLOCK if waited else TryFault.SET_UP_WIN, losses[0], Move(losses[0])
+        )
     if answers := _win_in_two(after):
-        return slip(Fault.ALLOWED_TWO, answers[0].column, *answers)
+        return slip(TryFault.ALLOWED_TWO, answers[0].column, *answers)
     above = 0 if objection(after, Move(column)) else bit(column, after.height(column))
     if want is Want.CHIP and isinstance(after, DuelPosition) and after.chips & above:
-        return slip(Fault.GAVE_CHIP, column, Move(column))
+        return slip(TryFault.GAVE_CHIP, column, Move(column))
     if want is Want.CENTRE:
-        return slip(Fault.OFF_CENTRE, column)
+        return slip(TryFault.OFF_CENTRE, column)
     blocks = after.winning_columns(side)
     if len(blocks) == 1 and not play(after, Move(blocks[0])).winning_columns(side):
         spoiled = blocks == [column] and threats(before.mine, before.taken) & above
-        return slip(Fault.SPOILED if spoiled else Fault.ONE_THREAT, blocks[0], Move(blocks[0]))
-    return slip(Fault.OTHER, column)
+        return slip(
+            TryFault.SPOILED if spoiled else TryFault.ONE_THREAT, blocks[0], Move(blocks[0])
+        )
+    return slip(TryFault.OTHER, column)

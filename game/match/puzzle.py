@@ -7,7 +7,7 @@ from typing import Protocol
 from game.ai import referee
 from game.ai.referee import Reply
 from game.match import payouts, puzzle_book
-from game.match.goal import Goal, Phase, take_back
+from game.match.goal import Goal, GoalPhase, take_back
 from game.match.match import Step
 from game.match.payouts import Reward, Rewarded
 from game.rules.commands import Buy, Pick
@@ -58,11 +58,13 @@ class PuzzleGoal(Goal):
 
     @property
     def awaits_input(self) -> bool:
-        return self.phase is Phase.TO_MOVE and self.match.awaits_input and not self.shows_solution
+        return (
+            self.phase is GoalPhase.TO_MOVE and self.match.awaits_input and not self.shows_solution
+        )
 
     @property
     def pending(self) -> bool:
-        return self.phase is not Phase.MET and not self.awaits_input
+        return self.phase is not GoalPhase.MET and not self.awaits_input
 
     @property
     def nudged(self) -> Move | None:
@@ -73,7 +75,7 @@ class PuzzleGoal(Goal):
         return nudged_columns(self.match.state.position, self.nudged) if self.nudged else []
 
     def nudge(self) -> None:
-        if self.phase is Phase.TO_MOVE and not self._next_move:
+        if self.phase is GoalPhase.TO_MOVE and not self._next_move:
             self._book.note_help(self.puzzle.id)
             job = partial(referee.next_move, self.puzzle, self.match.state.line)
             self._next_move = self._worker.submit(job, urgent=True)
@@ -95,19 +97,19 @@ class PuzzleGoal(Goal):
         match.update(dt)
         if match.playing_out or self._wait > 0:
             return
-        if self.phase is Phase.TO_MOVE and self.shows_solution:
+        if self.phase is GoalPhase.TO_MOVE and self.shows_solution:
             self.nudge()
             if self.nudged:
                 match.play(Pick(self.nudged.column))
-        elif self.phase is Phase.JUDGING and self._reply and (reply := self._reply.answer):
+        elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
             self._replies = list(reply.moves)
             if not reply.was_right:
                 self._book.note_miss(self.puzzle.id)
             self.refutation = None if reply.was_right else reply
-            self.phase = Phase.ANSWERING if reply.was_right else Phase.REFUTING
+            self.phase = GoalPhase.ANSWERING if reply.was_right else GoalPhase.REFUTING
             if referee.is_solved(self.puzzle, match.state.line):
-                self.phase = Phase.MET
-        if self.phase in (Phase.ANSWERING, Phase.REFUTING):
+                self.phase = GoalPhase.MET
+        if self.phase in (GoalPhase.ANSWERING, GoalPhase.REFUTING):
             self._go_on_replying()
 
     def close(self) -> None:
@@ -121,13 +123,13 @@ class PuzzleGoal(Goal):
             self.match.submit(self.match.state.turn, Buy(power))
 
     def _go_on_replying(self) -> None:
-        refuting = self.phase is Phase.REFUTING
+        refuting = self.phase is GoalPhase.REFUTING
         if self._replies:
             self.match.submit(self.match.state.turn, Pick(self._replies.pop(0).column))
             self._wait = REPLY_DELAY if refuting else 0.0
             self._wait += _TAKE_BACK_DELAY if refuting and not self._replies else 0.0
             return
-        self.phase = Phase.TO_MOVE
+        self.phase = GoalPhase.TO_MOVE
         if refuting:
             take_back(self.match, self._right_moves)
             self._arm()
@@ -135,7 +137,7 @@ class PuzzleGoal(Goal):
     def _keep(self, step: Step[Round]) -> None:
         """A solve is saved with the move that makes it, before the player sees that move."""
         puzzle, book, moved = self.puzzle, self._book, step.events[0]
-        by_player = self.phase is Phase.TO_MOVE and not self.shows_solution
+        by_player = self.phase is GoalPhase.TO_MOVE and not self.shows_solution
         if by_player and isinstance(moved, Moved) and referee.is_solved(puzzle, step.after.line):
             if book.can_pay(puzzle.id):
                 cell = (moved.move.column, touched_row(moved.before, moved.move))

@@ -9,7 +9,7 @@ from game.ai.levels import Level
 from game.ai.perfect import playable
 from game.ai.slips import Slip, slips_in
 from game.ai.solver import DRAW, Verdict
-from game.match.goal import Goal, Phase, take_back
+from game.match.goal import Goal, GoalPhase, take_back
 from game.match.seats import Bot, Seat, classic_bot
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
@@ -46,7 +46,7 @@ class RetryGoal(Goal):
 
     def start_over(self) -> None:
         take_back(self.match, 0)
-        self.match.seats[self._opponent], self.phase, self.tried = Seat(), Phase.TO_MOVE, None
+        self.match.seats[self._opponent], self.phase, self.tried = Seat(), GoalPhase.TO_MOVE, None
         self.refuted = None
 
     def update(self, dt: float) -> None:
@@ -54,7 +54,7 @@ class RetryGoal(Goal):
         match.update(dt)
         self._since_landing += 0.0 if match.playing_out else dt
         verdicts, seen = self._verdicts.answer, self._seen and self._seen.answer
-        if self.phase is not Phase.JUDGING or not verdicts or not seen:
+        if self.phase is not GoalPhase.JUDGING or not verdicts or not seen:
             return
         tried = verdicts[move := match.state.line.moves[0]]
         best = max(verdicts.values(), key=lambda verdict: verdict.likely or DRAW)
@@ -63,7 +63,7 @@ class RetryGoal(Goal):
         proven = best.outcome is not None and tried.outcome is not None
         ruling = Ruling.of(Swing(self._opponent.other, before, after, proven), seen[0])
         if not ruling.slip:
-            match.seats[self._opponent], self.phase, self.tried = self._bot, Phase.MET, tried
+            match.seats[self._opponent], self.phase, self.tried = self._bot, GoalPhase.MET, tried
         elif self._since_landing > _TAKE_BACK_SECONDS:
             self.start_over()
             self.tried, self.refuted = tried, (move, ruling)

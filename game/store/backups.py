@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from game.store import files, verdict
+from game.store import files, inspection
 
 NEWEST_NAME = "saves.backup.db"
 DATED_COUNT = 5
@@ -26,8 +26,8 @@ def write(connection: sqlite3.Connection, folder: Path, sound: bool) -> None:
     with files.replacing(newest) as partial:
         files.write_copy(connection, partial)
         with closing(files.connect(partial)) as copy:
-            if not (sound or verdict.judge(copy)):
-                raise verdict.DamagedError
+            if not (sound or inspection.judge(copy)):
+                raise inspection.DamagedError
         if newest.exists():
             _keep_if_first_of_its_day(newest)
     for old in _dated(folder)[DATED_COUNT:]:

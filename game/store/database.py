@@ -9,9 +9,9 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from game.store import backups, files, verdict
+from game.store import backups, files, inspection
+from game.store.inspection import FAILURES, NewerVersionError, error_code, is_damage
 from game.store.seal import Seal
-from game.store.verdict import FAILURES, NewerVersionError, error_code, is_damage
 from game.system.notice import Notice, Trouble
 
 Change = Callable[[sqlite3.Connection], object]
@@ -130,7 +130,7 @@ class Database:
             files.set_aside(backup)
         self.notices.append(Notice(Trouble.NO_BACKUP))
         if not self._admit(patience, may_be_new=True):
-            raise verdict.DamagedError
+            raise inspection.DamagedError
 
     def _admit(self, patience: float, may_be_new: bool = False) -> bool:
         """Start to use the file, unless it is damaged."""
@@ -142,9 +142,9 @@ class Database:
                     return False
                 if self._missed is not None:
                     _commit(connection, lambda _: None)  # Raises while the lock is still held.
-                verdict.check_schema(connection, may_be_new)
+                inspection.check_schema(connection, may_be_new)
                 if not (sealed := seal.holds()):
-                    verdict.judge(connection, lambda: self._keep_copy(connection), may_be_new)
+                    inspection.judge(connection, lambda: self._keep_copy(connection), may_be_new)
                 # A log lets windows share the file, and spares a frame the wait for the disk.
                 with suppress(sqlite3.OperationalError):  # Another window may be switching it too.
                     connection.execute("PRAGMA journal_mode = WAL")

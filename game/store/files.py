@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.store import schema, verdict
+from game.store import inspection, schema
 
 SAVE_NAME = "saves.db"
 LOCK_SECONDS = 3.0
@@ -31,7 +31,7 @@ def connect(path: Path, patience: float = 0, may_be_new: bool = False) -> sqlite
     else:  # SQLite cannot make its side files here, and needs none unless a log was left.
         mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     if not may_be_new and not (path.exists() and path.stat().st_size):
-        raise verdict.DamagedError
+        raise inspection.DamagedError
     address = f"{without_host(path.absolute().as_uri())}?{mode}"
     return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
 
@@ -104,7 +104,7 @@ def load(path: Path) -> sqlite3.Connection:
         with closing(connect(path)) as source:
             memory = in_memory(source)
     except sqlite3.OperationalError as error:
-        if verdict.error_code(error) != sqlite3.SQLITE_BUSY:
+        if inspection.error_code(error) != sqlite3.SQLITE_BUSY:
             raise
         from tempfile import TemporaryDirectory  # A slow import, which a usual start does not need.
 
@@ -112,5 +112,5 @@ def load(path: Path) -> sqlite3.Connection:
             for part in path.parent.glob(f"{path.name}*"):
                 shutil.copy(part, folder)
             return load(Path(folder, path.name))
-    verdict.judge(memory)
+    inspection.judge(memory)
     return memory

@@ -39,7 +39,7 @@ else:
         return False
 
 
-class Search:
+class Detection:
     def __init__(self) -> None:
         self.found: bool | None = None  # None until it is known.
         Thread(target=self._run, name="screen reader", daemon=True).start()

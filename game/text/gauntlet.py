@@ -2,7 +2,7 @@
 
 from game.i18n import _, ngettext
 from game.match.gauntlet import MOST_STARS, GauntletStage, Progress, mapped_stages
-from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_debrief import CourseDebrief
 from game.match.gauntlet_table import GauntletTable
 from game.rules.outcome import Ending
 from game.rules.race import AI, YOU, Race
@@ -106,23 +106,23 @@ def gains(table: GauntletTable) -> list[Gain]:
     return lines
 
 
-def explanation(lesson: CourseLesson, course: Course) -> list[str]:
+def explanation(debrief: CourseDebrief, course: Course) -> list[str]:
     """What went wrong, and then how to read the tiles."""
-    if not lesson.wrong_starter:
+    if not debrief.wrong_starter:
         slip = _("At {start} your +{played} gave it away; +{better} wins.")
-        words = slip if lesson.played else _("At {start} you were still winning, with +{better}.")
-    elif lesson.better:
+        words = slip if debrief.played else _("At {start} you were still winning, with +{better}.")
+    elif debrief.better:
         words = _("The starter wins here: go first, with +{better}.")
     else:
         words = _("The starter loses here: let the AI go first.")
-    facts = {"start": lesson.spot.total, "played": lesson.played, "better": lesson.better}
-    lines = [words.format(**facts), _reading(lesson, course)]
-    if any(lesson.safe.values()):
+    facts = {"start": debrief.spot.total, "played": debrief.played, "better": debrief.better}
+    lines = [words.format(**facts), _reading(debrief, course)]
+    if any(debrief.safe.values()):
         lines.append(_("A tile marked with a step is safe by that step alone."))
     return lines
 
 
-def _reading(lesson: CourseLesson, course: Course) -> str:
+def _reading(debrief: CourseDebrief, course: Course) -> str:
     if not course.once:
         return _("Land on the ticked tiles to win.")
     return {
@@ -130,4 +130,4 @@ def _reading(lesson: CourseLesson, course: Course) -> str:
         (True, False): _("The ticked tiles win while only the AI has its +{once}."),
         (False, True): _("The ticked tiles win while only you have your +{once}."),
         (True, True): _("The ticked tiles win once neither side has its +{once}."),
-    }[YOU in lesson.spent, AI in lesson.spent].format(once=course.once)
+    }[YOU in debrief.spent, AI in debrief.spent].format(once=course.once)

@@ -1,33 +1,33 @@
 """What a lesson's teacher says, beside the sentences in data/lessons.json."""
 
 from game.i18n import _, ngettext
-from game.match.goal import Phase
+from game.match.goal import GoalPhase
 from game.match.lesson import TaskGoal
 from game.match.lesson_book import Task, Want
-from game.match.lesson_slips import Fault, Slip
+from game.match.lesson_slips import TryFault, WrongTry
 from game.rules.moves import Move
 from game.rules.powers import powers_in
 from game.rules.threats import fours_through
 from game.text.names import power_name
 
 
-def reason(slip: Slip, task: Task) -> str:
+def reason(slip: WrongTry, task: Task) -> str:
     count = fours_through((slip.column, slip.line.start.height(slip.column)))
     is_first = slip.line.start == task.start
     sentences = {
-        Fault.MISSED_WIN: _("You had four to make, and that is not it."),
-        Fault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
-        Fault.SET_UP_WIN: _("That lifts Yellow to its four in column {column}."),
-        Fault.ALLOWED_TWO: _("Then Yellow plays column {column}, and one block is not enough."),
-        Fault.SPOILED: _("That is right under your own threat, so Yellow gets to block it."),
-        Fault.ONE_THREAT: _("That gives Yellow just one four to stop, in column {column}."),
-        Fault.GAVE_CHIP: _("That lifts Yellow to the chip in column {column}."),
-        Fault.OFF_CENTRE: ngettext(
+        TryFault.MISSED_WIN: _("You had four to make, and that is not it."),
+        TryFault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
+        TryFault.SET_UP_WIN: _("That lifts Yellow to its four in column {column}."),
+        TryFault.ALLOWED_TWO: _("Then Yellow plays column {column}, and one block is not enough."),
+        TryFault.SPOILED: _("That is right under your own threat, so Yellow gets to block it."),
+        TryFault.ONE_THREAT: _("That gives Yellow just one four to stop, in column {column}."),
+        TryFault.GAVE_CHIP: _("That lifts Yellow to the chip in column {column}."),
+        TryFault.OFF_CENTRE: ngettext(
             "Only {count} line of four runs through that hole. Another has more.",
             "Only {count} lines of four run through that hole. Another has more.",
             count,
         ),
-        Fault.OTHER: _(task.miss) if is_first else _("There is a quicker way to your four."),
+        TryFault.OTHER: _(task.miss) if is_first else _("There is a quicker way to your four."),
     }
     return sentences[slip.fault].format(column=slip.column + 1, count=count)
 
@@ -41,7 +41,7 @@ def _tip(move: Move) -> str:
 
 def remark(goal: TaskGoal) -> str:
     task, line = goal.task, goal.match.state.line
-    if goal.phase is Phase.MET:
+    if goal.phase is GoalPhase.MET:
         return _(task.praise)
     if goal.slip:
         return " ".join([reason(goal.slip, task), *([_tip(goal.tip)] if goal.tip else [])])
@@ -49,7 +49,7 @@ def remark(goal: TaskGoal) -> str:
         return _(task.ask)
     if task.want is Want.OUTLAST:
         return _("Right. Now watch the other columns fill.")
-    if goal.phase is not Phase.TO_MOVE:
+    if goal.phase is not GoalPhase.TO_MOVE:
         return _("Right.")
     if line.positions[-2].turn is line.end.turn:
         return _("Right. Now the second drop.")

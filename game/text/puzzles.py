@@ -2,7 +2,7 @@
 
 from game.ai.referee import moves_left
 from game.i18n import _, ngettext
-from game.match.goal import Phase
+from game.match.goal import GoalPhase
 from game.match.puzzle import PuzzleGoal
 from game.match.puzzle_book import Stars
 from game.rules.moves import Kind
@@ -78,10 +78,10 @@ def note(goal: PuzzleGoal) -> str:
     if refutation := goal.refutation:
         forced, slow = _("Then Yellow forces a win."), _("Then Yellow holds out too long.")
         why = forced if refutation.punished else slow
-        if goal.phase is Phase.REFUTING:
+        if goal.phase is GoalPhase.REFUTING:
             return why
         return " ".join([why, _("Try another move.")])
-    if len(line.moves) > 1 and goal.phase is not Phase.JUDGING:
+    if len(line.moves) > 1 and goal.phase is not GoalPhase.JUDGING:
         left = moves_left(goal.puzzle, line)
         words = ngettext(
             "Right so far. One move to go.", "Right so far. {count} moves to go.", left

@@ -1,17 +1,17 @@
 """What Race to 21 says about a round."""
 
 from game.i18n import _
-from game.match.race_lesson import RaceLesson
+from game.match.race_debrief import RaceDebrief
 from game.rules.board import Side
 from game.rules.outcome import Ending
 from game.rules.race import Race
 
 
-def lesson_text(lesson: RaceLesson) -> str:
+def debrief_text(debrief: RaceDebrief) -> str:
     rule = _("Land on 4, 8, 12, 16 and 20 to win.")
-    if not lesson.slip:
+    if not debrief.slip:
         return " ".join([rule, _("No move gave it away: the AI held them all.")])
-    start, end = lesson.slip
+    start, end = debrief.slip
     words = _("At {start} your +{played} gave the game away; +{better} wins.")
     return f"{rule} {words.format(start=start, played=end - start, better=-start % 4)}"
 

@@ -6,7 +6,7 @@ import pytest
 from game.ai.race_generator import at_random, by_fours, chance, generate, idle_twists
 from game.ai.race_solver import Solution
 from game.match.gauntlet import daily, mapped_stages, numbered
-from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_debrief import CourseDebrief
 from game.rules.commands import Add, Concede
 from game.rules.race import AI, RACE_RULES, YOU, Race
 from game.rules.race_course import MOST_TILES, PLAIN, Course, Twist
@@ -76,7 +76,7 @@ def test_each_twist_refuses_its_step(course, steps, reason):
 
 
 @pytest.mark.parametrize("stage", mapped_stages(), ids=lambda stage: stage.name)
-def test_a_lesson_names_a_move_that_would_have_won(stage):
+def test_a_debrief_names_a_move_that_would_have_won(stage):
     course, rng, solution = stage.course, Random(1), Solution(stage.course)
     for first in [YOU, AI] * 6:
         race = Race(first, course=course)
@@ -84,19 +84,19 @@ def test_a_lesson_names_a_move_that_would_have_won(stage):
             steps = race.legal_steps if race.turn is YOU else solution.best_steps(race.spot)
             race = add(race, rng.choice(steps))
         if race.winner is AI:
-            lesson = CourseLesson(race)
-            assert lesson.wrong_starter == (first not in solution.right_starters)
-            if lesson.better:
-                assert solution.winner(course.after(lesson.spot, lesson.better)) is YOU
-                assert lesson.safe[course.tile_hit(lesson.spot, lesson.better)] in (
+            debrief = CourseDebrief(race)
+            assert debrief.wrong_starter == (first not in solution.right_starters)
+            if debrief.better:
+                assert solution.winner(course.after(debrief.spot, debrief.better)) is YOU
+                assert debrief.safe[course.tile_hit(debrief.spot, debrief.better)] in (
                     None,
-                    lesson.better,
+                    debrief.better,
                 )
-            if not lesson.wrong_starter:
-                assert solution.winner(course.after(lesson.spot, lesson.played)) is AI
+            if not debrief.wrong_starter:
+                assert solution.winner(course.after(debrief.spot, debrief.played)) is AI
 
 
-def test_a_lesson_after_giving_up_blames_no_move():
+def test_a_debrief_after_giving_up_blames_no_move():
     race = add(Race(course=Course(target=19)), 2, 1)
-    lesson = CourseLesson(RACE_RULES.apply(race, YOU, Concede())[0])
-    assert (lesson.spot.total, lesson.played, lesson.better) == (3, None, 3)
+    debrief = CourseDebrief(RACE_RULES.apply(race, YOU, Concede())[0])
+    assert (debrief.spot.total, debrief.played, debrief.better) == (3, None, 3)

@@ -8,7 +8,7 @@ import pytest
 from game.ai import referee
 from game.ai.levels import Level
 from game.ai.solver import LOSS, WIN
-from game.match.goal import Phase
+from game.match.goal import GoalPhase
 from game.match.puzzle import PuzzleGoal
 from game.match.puzzle_book import all_puzzles, daily_puzzle, packs, streak
 from game.match.retry import RetryGoal
@@ -44,7 +44,7 @@ def solve(goal, thinker):
         assert goal.awaits_input
         goal.pick(referee.next_move(goal.puzzle, goal.match.state.line).column)
         settle(goal, thinker)
-    assert (goal.phase, goal.awaits_input, goal.refutation) == (Phase.MET, False, None)
+    assert (goal.phase, goal.awaits_input, goal.refutation) == (GoalPhase.MET, False, None)
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_the_solution_plays_itself_and_counts_for_nothing(open_puzzle, account, 
     goal.show_solution()
     assert not account.puzzles.can_pay(puzzle.id)
     settle(goal, thinker)
-    assert (goal.phase, goal.match.state.outcome.winner) == (Phase.MET, puzzle.position.turn)
+    assert (goal.phase, goal.match.state.outcome.winner) == (GoalPhase.MET, puzzle.position.turn)
     assert (account.puzzles.solved(), account.puzzles.solved_days()) == (set(), [])
 
 
@@ -169,7 +169,7 @@ def test_retry_takes_a_worse_move_back_and_plays_on_after_a_best_one(thinker):
         assert (goal.match.state.position, goal.tried.outcome) == (start, LOSS)
         goal.pick(columns[WIN])
         assert len(settle(goal, thinker)) == 1
-        assert (goal.phase, goal.tried.outcome, goal.awaits_input) == (Phase.MET, WIN, True)
+        assert (goal.phase, goal.tried.outcome, goal.awaits_input) == (GoalPhase.MET, WIN, True)
         goal.start_over()
         goal.update(5)
         assert (goal.match.state.position, goal.tried) == (start, None)

@@ -6,7 +6,7 @@ from game.ai import duel, referee, solver
 from game.ai.duel_engine import DECIDED, WON, shared_engine, turns_of
 from game.ai.style import Style
 from game.match.lesson_book import Want, lessons
-from game.match.lesson_slips import Fault, slip_of
+from game.match.lesson_slips import TryFault, slip_of
 from game.rules.bitboard import bit
 from game.rules.board import Side
 from game.rules.duel import DuelPosition, legal_moves
@@ -153,15 +153,15 @@ def is_true(slip):
     was_threatened = slip.column in start.winning_columns(Side.YELLOW)
     blocked = tried.winning_columns(Side.RED) == [slip.column] and not end.winning_columns(Side.RED)
     return {
-        Fault.MISSED_WIN: lambda: start.winning_columns(Side.RED) and not end.result,
-        Fault.MISSED_BLOCK: lambda: was_threatened and yellow_won,
-        Fault.SET_UP_WIN: lambda: not was_threatened and yellow_won,
-        Fault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,
-        Fault.SPOILED: lambda: blocked and slip.line.moves[0].column == slip.column,
-        Fault.ONE_THREAT: lambda: blocked,
-        Fault.GAVE_CHIP: lambda: end.yellow_purse > start.yellow_purse,
-        Fault.OFF_CENTRE: lambda: not end.result,
-        Fault.OTHER: lambda: not tried.winning_columns(tried.turn),
+        TryFault.MISSED_WIN: lambda: start.winning_columns(Side.RED) and not end.result,
+        TryFault.MISSED_BLOCK: lambda: was_threatened and yellow_won,
+        TryFault.SET_UP_WIN: lambda: not was_threatened and yellow_won,
+        TryFault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,
+        TryFault.SPOILED: lambda: blocked and slip.line.moves[0].column == slip.column,
+        TryFault.ONE_THREAT: lambda: blocked,
+        TryFault.GAVE_CHIP: lambda: end.yellow_purse > start.yellow_purse,
+        TryFault.OFF_CENTRE: lambda: not end.result,
+        TryFault.OTHER: lambda: not tried.winning_columns(tried.turn),
     }[slip.fault]()
 
 

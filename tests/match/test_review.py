@@ -12,7 +12,7 @@ from game.ai.levels import Level
 from game.ai.slips import Fault
 from game.match.habits import lesson_for
 from game.match.moments import Moments
-from game.match.race_lesson import RaceLesson
+from game.match.race_debrief import RaceDebrief
 from game.match.review import Review, review_of
 from game.rules.board import Side
 from game.rules.fourdrop import CLASSIC_RULES
@@ -197,8 +197,8 @@ def test_powers_have_no_undo(sit):
         ),
     ],
 )
-def test_the_race_lesson_finds_the_move_that_lost(first, steps, words):
-    assert words in lesson_text(RaceLesson(Race(first, tuple(map(int, steps)))))
+def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
+    assert words in lesson_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
 
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
@@ -219,10 +219,10 @@ def test_the_move_looked_at_is_served_first(thinker):
     assert (review.progress, review.accuracy(Side.RED) is None) == (1, False)
 
 
-def test_the_race_lesson_replays_each_total_and_stays_on_the_last():
+def test_the_race_debrief_replays_each_total_and_stays_on_the_last():
     race = Race(YOU, (1, 3) * 5 + (1,))
-    lesson, shown = RaceLesson(race), []
+    debrief, shown = RaceDebrief(race), []
     for _ in range(100):
-        shown.append(lesson.shown.total)
-        lesson.age += 0.1
-    assert (list(dict.fromkeys(shown)), shown[-1], lesson.playing) == (race.totals, 21, False)
+        shown.append(debrief.shown.total)
+        debrief.age += 0.1
+    assert (list(dict.fromkeys(shown)), shown[-1], debrief.playing) == (race.totals, 21, False)

@@ -125,7 +125,7 @@ def test_a_move_visits_each_tile_and_then_the_ring_answers(race):
     assert 0 < age < PULSE_SECONDS  # The reply has not cut the first pulse short.
 
 
-def test_the_result_stands_in_the_ring_until_the_lesson_or_a_restart(race):
+def test_the_result_stands_in_the_ring_until_the_debrief_or_a_restart(race):
     picture = race.app.stage.top.picture
     stand = frame_arena(*race.app.stage.top.screen.rect_of("arena")).stand
 

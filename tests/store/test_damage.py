@@ -12,7 +12,7 @@ from game.ai.levels import Level
 from game.match.puzzle_book import counts_for_streak, streak
 from game.match.record import record_of
 from game.rules.notation import parse_line
-from game.store import backups, files, seal, verdict
+from game.store import backups, files, inspection, seal
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
@@ -132,7 +132,7 @@ def test_a_sealed_save_is_judged_only_once_others_have_changed_it(folder, monkey
     monkeypatch.setattr(seal, "LONGEST_LOG_BYTES", 0)
     look(folder)
     with monkeypatch.context() as patch:
-        patch.setattr(verdict, "judge", lambda *_: pytest.fail("judged again"))
+        patch.setattr(inspection, "judge", lambda *_: pytest.fail("judged again"))
         with Store(folder) as store:
             earn(store, "third")
             store.database.update(1)

@@ -159,10 +159,10 @@ def main() -> None:
         scratch = Path(name)
         for save, rounds in (("empty", 0), ("long", ROUNDS)):
             write_history(folder := scratch / save, rounds)
-            verdict = _time_store(folder)[0]
+            unsealed = _time_store(folder)[0]
             opening, leaving = map(median, zip(*map(_time_store, [folder] * STARTS), strict=True))
             size = (folder / "saves.db").stat().st_size / 1e6
-            print(f"{save}: {size:.1f} MB, opens unsealed in {verdict:.3f} s", end=", ")
+            print(f"{save}: {size:.1f} MB, opens unsealed in {unsealed:.3f} s", end=", ")
             print(f"then in {opening:.3f} s, closes in {leaving:.3f} s", flush=True)
         _copy_as_if_killed(scratch / "long", scratch / "killed")
         _time_first_frames(scratch, ("empty", "long", "killed"))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.i18n import _
 from game.input.actions import Action, Context
-from game.match.goal import Phase
+from game.match.goal import GoalPhase
 from game.match.lesson import Example, TaskGoal
 from game.match.lesson_book import Drawing, Lesson, lesson_after, lessons
 from game.match.match import Refused
@@ -81,7 +81,9 @@ class LessonScene(ParlorScene):
         return describe_position(self.goal.match.state.position)
 
     def in_play(self) -> Play:
-        return Play(self.goal.match, self.goal.phase is Phase.TO_MOVE and self.goal.awaits_input)
+        return Play(
+            self.goal.match, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
+        )
 
     def pointed_out(self) -> list[str]:
         if self._is_unaided:
@@ -97,10 +99,10 @@ class LessonScene(ParlorScene):
         goal, phase = self.goal, self.goal.phase
         goal.match.gravity = self.board.gravity
         goal.update(dt)
-        self._teacher.mood = Mood.WORRY if goal.phase is Phase.REFUTING else Mood.CALM
+        self._teacher.mood = Mood.WORRY if goal.phase is GoalPhase.REFUTING else Mood.CALM
         if goal.phase is not phase:
             self.stage.invalidate()
-            if goal.phase is Phase.MET and isinstance(goal, TaskGoal):
+            if goal.phase is GoalPhase.MET and isinstance(goal, TaskGoal):
                 self._reward()
 
     def build(self, view: Viewport) -> Node:
@@ -137,7 +139,7 @@ class LessonScene(ParlorScene):
     def _task_buttons(self) -> list[Button]:
         restart = partial(self._open, self._lesson)
         again = Button(_("Show me again"), restart, id="again", action=Action.RESTART)
-        if self.goal.phase is not Phase.MET:
+        if self.goal.phase is not GoalPhase.MET:
             powers = self._powers.buttons(compact=True)
             return [*powers, replace(again, icon="reset", icon_only=bool(powers))]
         label, go = _("Next"), self._advance

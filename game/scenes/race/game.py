@@ -9,7 +9,7 @@ from game.ai.race_bot import LEVELS
 from game.i18n import _
 from game.input.actions import Action, Input, Phase, Pointer, Press
 from game.match.match import Match, Refused
-from game.match.race_lesson import RaceLesson
+from game.match.race_debrief import RaceDebrief
 from game.match.seats import Person, RaceBot
 from game.render.arena import SAFE, SLIP
 from game.rules.commands import Add
@@ -46,12 +46,12 @@ class RaceScene(ArenaScene):
 
     @property
     def pending(self) -> bool:
-        replaying = self.lesson is not None and self.lesson.playing
+        replaying = self.debrief is not None and self.debrief.playing
         return self.match.pending or self.arena.pending or replaying
 
     @property
     def shown_total(self) -> int:
-        return (self.lesson.shown if self.lesson else self.match.state).total
+        return (self.debrief.shown if self.debrief else self.match.state).total
 
     @property
     def moving(self) -> bool:
@@ -63,16 +63,16 @@ class RaceScene(ArenaScene):
         self.match.listeners.append(self._show)
         self.message = self._standing()
         self.offers_a_chance = False
-        self.lesson: RaceLesson | None = None
+        self.debrief: RaceDebrief | None = None
         self.picture.tints = {}
         self.screen.focus = None
         self._show_race()
 
     def show_why(self) -> None:
-        self.lesson, self.screen.focus = RaceLesson(self.match.state), "restart"
+        self.debrief, self.screen.focus = RaceDebrief(self.match.state), "restart"
         self.picture.tints = {total: SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
-        if self.lesson.slip:
-            self.picture.tints[self.lesson.slip[1]] = SLIP
+        if self.debrief.slip:
+            self.picture.tints[self.debrief.slip[1]] = SLIP
         self._show_race()
 
     def add(self, step: int) -> None:
@@ -109,8 +109,8 @@ class RaceScene(ArenaScene):
         self.match.update(dt)
         self.message.age += dt
         self.arena.preview(self.match.state if self.match.awaits_input else None)
-        if self.lesson:
-            self.lesson.age += dt
+        if self.debrief:
+            self.debrief.age += dt
             self._show_race()
         super().update(dt)
 
@@ -137,9 +137,9 @@ class RaceScene(ArenaScene):
     def _show_race(self) -> None:
         race = self.match.state
         self.arena.dimmed = race.winner is AI
-        if self.lesson:
-            self.arena.show(self.lesson.shown)
-            self.picture.preview = self.lesson.slip and self.lesson.slip[1]
+        if self.debrief:
+            self.arena.show(self.debrief.shown)
+            self.picture.preview = self.debrief.slip and self.debrief.slip[1]
         else:
             result = {YOU: _("You win"), AI: _("You lose"), None: ""}[race.winner]
             self.arena.show(race, result, cheers=race.winner is YOU)

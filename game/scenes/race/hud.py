@@ -8,13 +8,13 @@ from game.ai.levels import Level
 from game.i18n import _
 from game.input.actions import ADDS, Action, Device
 from game.match.match import Match
-from game.match.race_lesson import RaceLesson
+from game.match.race_debrief import RaceDebrief
 from game.render.easing import clamp, ease_out
 from game.rules.race import AI, STEPS, YOU, Race
 from game.scenes.scene import Stage
 from game.scenes.settings import SettingsCard
 from game.text.names import level_name
-from game.text.race import lesson_text
+from game.text.race import debrief_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
@@ -65,7 +65,7 @@ class Hud(Protocol):
     match: Match[Race]
     level: Level
     message: Message
-    lesson: RaceLesson | None
+    debrief: RaceDebrief | None
     offers_a_chance: bool
     has_had_input: bool
 
@@ -169,7 +169,7 @@ def _footer(hud: Hud, view: Viewport) -> Node:
     ]
     tip = Text(_tip(hud), SMALL, "muted", align=1, telling=Telling.NEVER)
     if view.narrow and hud.match.state.winner is AI:  # Over the arena it would hide tiles.
-        repeats_options = hud.offers_a_chance and not hud.lesson
+        repeats_options = hud.offers_a_chance and not hud.debrief
         choices = None if repeats_options else Row([level, first])
         return Column([_after_a_loss(hud, view), choices, Row(tools), tip])
     if view.narrow:
@@ -198,8 +198,8 @@ def _after_a_loss(hud: Hud, view: Viewport) -> Node:
     beside = view.short and not view.narrow
     anchor, style = (0.5, 0.5 if beside else 0.8), view.body
     panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
-    if hud.lesson:
-        words = Text(lesson_text(hud.lesson), style, align=0.5, wrap=True)
+    if hud.debrief:
+        words = Text(debrief_text(hud.debrief), style, align=0.5, wrap=True)
         return panel(words, (12, 10), _BESIDE if beside else 380)
     button = partial(Button, tone="primary", style=view.bold, pad=GAP)
     why = button(_("Show me why"), hud.show_why, id="why")

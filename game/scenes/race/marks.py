@@ -1,7 +1,7 @@
 """Which marks the arena shows for a race on a twisted course."""
 
 from game.i18n import _
-from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_debrief import CourseDebrief
 from game.render.arena_marks import ICONS, INKS, SPENT_INK, Mark, Rack
 from game.render.colour import hex_colour
 from game.rules.board import Side
@@ -40,13 +40,13 @@ def racks(race: Race) -> list[Rack]:
     ]
 
 
-def lesson_marks(lesson: CourseLesson) -> dict[int, Mark]:
+def debrief_marks(debrief: CourseDebrief) -> dict[int, Mark]:
     marks = {
         tile: Mark(_GOOD, f"+{step}") if step else Mark(_GOOD, icon="check")
-        for tile, step in lesson.safe.items()
+        for tile, step in debrief.safe.items()
     }
-    if lesson.slip_tile:
-        marks[lesson.slip_tile] = Mark(_BAD, icon="close")
+    if debrief.slip_tile:
+        marks[debrief.slip_tile] = Mark(_BAD, icon="close")
     return marks
 
 

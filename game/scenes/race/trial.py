@@ -7,7 +7,7 @@ from typing import Any
 from game.i18n import _
 from game.input.actions import Action
 from game.match.gauntlet import MOST_STARS, mapped_stages
-from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_debrief import CourseDebrief
 from game.match.gauntlet_table import GauntletTable
 from game.match.match import Refused
 from game.render.arena import SAFE, SLIP
@@ -66,7 +66,7 @@ class TrialScene(ArenaScene):
         self.result = ResultView(self)
         self.you = SignActor(self, player.face, "racer R")
         self.rival = SignActor(self, unlike("robot", player.face), "racer Y")
-        self.lesson: CourseLesson | None = None
+        self.debrief: CourseDebrief | None = None
         self.refusal = ""
         self._sounded: dict[Twist, float] = {}  # When each was last heard.
         self._to_introduce = table.stage.course.twists if table.choosing else []
@@ -78,7 +78,7 @@ class TrialScene(ArenaScene):
 
     @property
     def pending(self) -> bool:
-        replaying = self.lesson is not None and self.lesson.playing
+        replaying = self.debrief is not None and self.debrief.playing
         racing = not self.table.choosing and self.table.match.pending
         return super().pending or racing or replaying
 
@@ -88,7 +88,7 @@ class TrialScene(ArenaScene):
         return bump((self.time - self._sounded[twist]) / _INTRODUCTION_SECONDS)
 
     def show_why(self) -> None:
-        self.lesson, self.screen.focus = CourseLesson(self.table.match.state), "again"
+        self.debrief, self.screen.focus = CourseDebrief(self.table.match.state), "again"
         self._show_race()
 
     def open_menu(self) -> None:
@@ -120,8 +120,8 @@ class TrialScene(ArenaScene):
         match = self.table.match
         match.update(dt)
         self.arena.preview(match.state if match.awaits_input else None)
-        if self.lesson and self.lesson.playing:
-            self.lesson.age += dt
+        if self.debrief and self.debrief.playing:
+            self.debrief.age += dt
             self._show_race()
         if self._to_introduce and self.time > _INTRODUCTION_SECONDS * (len(self._sounded) + 0.4):
             self._sound(self._to_introduce.pop(0))
@@ -142,8 +142,8 @@ class TrialScene(ArenaScene):
         return Play(match, match.awaits_input and not self.table.choosing, racer_names())
 
     def pointed_out(self) -> list[str]:
-        if self.lesson:
-            return spoken_race.ticked_tiles(self.lesson.safe)
+        if self.debrief:
+            return spoken_race.ticked_tiles(self.debrief.safe)
         if self.table.choosing:
             return [_("Who starts?")]
         return [_("You lose")] if self.table.match.state.winner is AI else self.result.words
@@ -177,17 +177,17 @@ class TrialScene(ArenaScene):
         self.stage.mixer.play(f"twist_{twist.value}")
 
     def _show_race(self) -> None:
-        picture, race, lesson = self.picture, self.table.match.state, self.lesson
+        picture, race, debrief = self.picture, self.table.match.state, self.debrief
         choosing = self.table.choosing
         self.default_focus = "first" if choosing else f"+{race.course.steps[0]}"
-        self.arena.dimmed = race.winner is AI and not lesson
+        self.arena.dimmed = race.winner is AI and not debrief
         picture.tints, picture.marks = {}, {}
-        if lesson:
-            self.arena.show(race := lesson.shown)
-            if not lesson.playing:
-                picture.marks = marks.lesson_marks(lesson)
-                picture.tints = dict.fromkeys(lesson.safe, SAFE)
-                picture.tints |= {lesson.slip_tile: SLIP} if lesson.slip_tile else {}
+        if debrief:
+            self.arena.show(race := debrief.shown)
+            if not debrief.playing:
+                picture.marks = marks.debrief_marks(debrief)
+                picture.tints = dict.fromkeys(debrief.safe, SAFE)
+                picture.tints |= {debrief.slip_tile: SLIP} if debrief.slip_tile else {}
         else:
             result = {YOU: _("You win"), AI: _("You lose"), None: ""}[race.winner]
             self.arena.show(race, _("Who starts?") if choosing else result, race.winner is YOU)
@@ -205,7 +205,7 @@ class TrialScene(ArenaScene):
     def _on_event(self, event: Event) -> None:
         self.refusal = refusal(event.error) if isinstance(event, Refused) else ""
         if isinstance(event, Rewound):
-            self.lesson, self.screen.focus, self._to_introduce = None, None, []
+            self.debrief, self.screen.focus, self._to_introduce = None, None, []
             self.result.clear()
         elif isinstance(event, Refused) and event.error.reason in _BARRED_BY:
             self._sound(_BARRED_BY[Illegal(event.error.reason)])

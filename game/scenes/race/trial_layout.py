@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.i18n import _
 from game.input.actions import Action
-from game.match.gauntlet_lesson import CourseLesson
+from game.match.gauntlet_debrief import CourseDebrief
 from game.match.gauntlet_table import GauntletTable
 from game.rules.race import AI, YOU
 from game.rules.race_course import Twist
@@ -33,7 +33,7 @@ class Trial(Protocol):
     you: SignActor
     rival: SignActor
     result: ResultView
-    lesson: CourseLesson | None
+    debrief: CourseDebrief | None
     refusal: str
     onward: Callable[[], None]
 
@@ -51,7 +51,7 @@ def build(trial: Trial, view: Viewport) -> Node:
         return Box(Column(body, 6), (GAP, GAP))
     if view.short:
         head = Row([_heading(trial, view), menu], TIGHT)
-        below = [None if trial.lesson else status, Box(Row(controls, 6), (0, 3))]
+        below = [None if trial.debrief else status, Box(Row(controls, 6), (0, 3))]
         side = Column([head, words, Spacer(), *below], TIGHT)
         return Box(Row([arena, Box(side, width=244)], GAP, align=None), (6, 6))
     panel = Panel(words, (WIDE, WIDE), fill="panel", bottom="panel_low")
@@ -111,8 +111,8 @@ def _rivals(trial: Trial) -> Node:
 def _words(trial: Trial, view: Viewport) -> Node:
     """The rule, which a small window gives up for an explanation or a tally."""
     course = trial.table.stage.course
-    if trial.lesson:
-        slip, *reading = text.explanation(trial.lesson, course)
+    if trial.debrief:
+        slip, *reading = text.explanation(trial.debrief, course)
         lines = [Text(slip, SMALL_BOLD if view.small else STRONG, "yellow", wrap=True)]
         lines += [Text(line, view.body, wrap=True) for line in reading]
         return Column(lines, 2 if view.small else GAP)
@@ -125,7 +125,7 @@ def _status(trial: Trial, view: Viewport) -> Text:
     table, colour = trial.table, "bad" if trial.refusal else "ink"
     race = table.match.state
     words = trial.refusal or text.news(race)
-    if trial.lesson:
+    if trial.debrief:
         words = ""  # The arena has gone back to before the ending.
     elif table.choosing and not trial.refusal:
         wide = view.width >= 1000 and not view.small
@@ -153,7 +153,7 @@ def _controls(trial: Trial, view: Viewport) -> list[Node]:
         return [button(label, trial.onward, id="onward", tone="primary")]
     if winner is AI:
         again = button(_("Try again"), table.set_up, id="again", action=Action.RESTART)
-        if trial.lesson:
+        if trial.debrief:
             return [replace(again, tone="primary")]
         return [button(_("Show me why"), trial.show_why, id="why", tone="primary"), again]
     return parts.step_buttons(table.match, YOU, view)

@@ -10,7 +10,7 @@ from game.writing import without_isolates
 
 if TYPE_CHECKING:
     from game.scenes.speech.narrator import Narrator
-    from game.system.screen_reader import Search
+    from game.system.screen_reader import Detection
     from game.system.voice import Voice
 
 
@@ -21,7 +21,7 @@ class Speech:
         self._stage = stage
         self._narrator: Narrator | None = None
         self._voice: Voice | None = None
-        self._search: Search | None = None
+        self._detection: Detection | None = None
         self._listed: list[str] = []
 
     @property
@@ -30,18 +30,18 @@ class Speech:
 
     @property
     def is_looking(self) -> bool:
-        return self._search is not None
+        return self._detection is not None
 
     def look_for_screen_reader(self) -> None:
         if not self.on and self._stage.settings.speech == "auto":
-            from game.system.screen_reader import Search
+            from game.system.screen_reader import Detection
 
-            self._search = Search()
+            self._detection = Detection()
 
     def toggle(self) -> None:
         from game.text.speech import switched
 
-        on, self.forced, self._search = not self.on, False, None
+        on, self.forced, self._detection = not self.on, False, None
         self._stage.change_settings(speech="on" if on else "off")
         self._stage.notify(switched(on))
         if not on and self._narrator:
@@ -72,8 +72,8 @@ class Speech:
             self._narrator.note_toast(text)
 
     def update(self, scenes: Sequence[Scene], laid_out: bool) -> None:
-        if self._search and self._search.found is not None:
-            self.forced, self._search = self._search.found, None
+        if self._detection and self._detection.found is not None:
+            self.forced, self._detection = self._detection.found, None
         if self.on and not self._narrator:
             self._begin()
             laid_out = True

@@ -9,7 +9,7 @@ from game.ai.levels import Level
 from game.ai.solver import Verdict
 from game.i18n import _
 from game.input.actions import Action, Context
-from game.match.goal import Phase, study_match, take_back
+from game.match.goal import GoalPhase, study_match, take_back
 from game.match.retry import RetryGoal
 from game.match.seats import Person
 from game.render.board import BoardPicture
@@ -136,17 +136,17 @@ class RetryScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        goal, was_judging = self.goal, self.goal.phase is Phase.JUDGING
+        goal, was_judging = self.goal, self.goal.phase is GoalPhase.JUDGING
         goal.match.gravity = self.board.gravity
         goal.update(dt)
         outcome = None if goal.match.playing_out else goal.match.state.outcome
         if bool(outcome) != bool(self._result.headline):
             headline = round_status(goal.match).text if outcome else ""
             self._result.begin(headline, outcome.winner if outcome else None, [])
-        if was_judging and goal.phase is Phase.MET:
+        if was_judging and goal.phase is GoalPhase.MET:
             self.stage.mixer.play("hint")
             self.stage.invalidate()
-        elif was_judging and goal.phase is Phase.TO_MOVE:
+        elif was_judging and goal.phase is GoalPhase.TO_MOVE:
             self.board.refuse()
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
@@ -163,12 +163,12 @@ class RetryScene(Scene):
         bot = Character(_("House"), BOT_FACES["perfect"])
         self._players.seat(*((own, bot) if line.start.turn is Side.RED else (bot, own)))
         task = _("Find the better move for {side}").format(side=side_name(line.start.turn))
-        heading = round_status(goal.match).text if goal.phase is Phase.MET else task
+        heading = round_status(goal.match).text if goal.phase is GoalPhase.MET else task
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self._powers)
         words, plates = (
-            panel.words(view, heading, *retry_note(goal), is_status=goal.phase is Phase.MET),
+            panel.words(view, heading, *retry_note(goal), is_status=goal.phase is GoalPhase.MET),
             panel.plates(view, self._players),
         )
         parts = [plates, words, *duel, panel.button_row(view, [again])]

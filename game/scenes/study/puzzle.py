@@ -9,7 +9,7 @@ from pygame import Rect
 from game.i18n import _, ngettext
 from game.input.actions import Action, Context
 from game.match import puzzle_book
-from game.match.goal import Phase
+from game.match.goal import GoalPhase
 from game.match.lesson_book import Drawing, lessons
 from game.match.payouts import Rewarded
 from game.match.puzzle import REPLY_DELAY, PuzzleGoal
@@ -78,7 +78,9 @@ class PuzzleScene(Scene):
         return describe_position(self.goal.match.state.position)
 
     def in_play(self) -> Play:
-        return Play(self.goal.match, self.goal.phase is Phase.TO_MOVE and self.goal.awaits_input)
+        return Play(
+            self.goal.match, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
+        )
 
     def pointed_out(self) -> list[str]:
         puzzle, line = self.goal.puzzle, self.goal.match.state.line
@@ -90,7 +92,7 @@ class PuzzleScene(Scene):
         goal, phase = self.goal, self.goal.phase
         goal.match.gravity = self.board.gravity
         goal.update(dt)
-        if goal.phase is not phase and goal.phase is Phase.MET:
+        if goal.phase is not phase and goal.phase is GoalPhase.MET:
             self.screen.focus = "next"
             self.stage.invalidate()
             if not goal.shows_solution:
@@ -102,11 +104,11 @@ class PuzzleScene(Scene):
         own = Character(shown_player(self._account.profile.name), chosen_face(self.stage.choices))
         self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         goal, puzzle, day = self.goal, self.goal.puzzle, self._day
-        if goal.phase is Phase.MET:
+        if goal.phase is GoalPhase.MET:
             days = self._account.puzzles.solved_days() if day else None
             streak = None if days is None else puzzle_book.streak(days, self.stage.today())
             words = panel.words(view, *text.ending(goal, streak), "good")
-        elif goal.phase is Phase.REFUTING:
+        elif goal.phase is GoalPhase.REFUTING:
             words = panel.words(view, _("Not that one"), text.note(goal), "bad")
         else:
             words = panel.words(view, text.task(puzzle), text.note(goal))
@@ -128,7 +130,7 @@ class PuzzleScene(Scene):
             self._illustrated(view, words),
             None if view.small else result.tally(),
             buttons,
-            None if goal.phase is Phase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
+            None if goal.phase is GoalPhase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
         ]
         return panel.arrange(view, head, self.board.node(banner), parts)
 
@@ -148,7 +150,7 @@ class PuzzleScene(Scene):
 
     def _buttons(self) -> list[Button]:
         goal, puzzle = self.goal, self.goal.puzzle
-        if goal.phase is not Phase.MET:
+        if goal.phase is not GoalPhase.MET:
             button = partial(Button, enabled=goal.awaits_input)
             return [
                 button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT),

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Rect
 
 from game.i18n import _
-from game.match.race_lesson import slips
+from game.match.race_debrief import slips
 from game.render.board import DISC_COLOURS
 from game.render.colour import WHITE, hex_colour
 from game.rules.board import Side

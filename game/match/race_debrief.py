@@ -8,7 +8,7 @@ from game.rules.race_course import Spot
 _STEP_SECONDS = 0.7
 
 
-class RaceLesson:
+class RaceDebrief:
     """Replays a round, and finds the move that gave it away."""
 
     def __init__(self, race: Race) -> None:

@@ -9,7 +9,7 @@ from game.rules.race_course import Spot
 _STEP_SECONDS = 0.5
 
 
-class CourseLesson:
+class CourseDebrief:
     """Replays a round as far as the last moment at which it could be won."""
 
     def __init__(self, race: Race) -> None:
