@@ -21,7 +21,7 @@ from game.rules.notation import parse_line, read_code, write_line
 from game.rules.race import AI, YOU, Race
 from game.rules.refusal import RefusedError
 from game.text import review as commentary
-from game.text.race import lesson_text
+from game.text.race import debrief_text
 from game.text.refusals import refusal
 from tests import minimax
 from tests.support import random_line
@@ -198,7 +198,7 @@ def test_powers_have_no_undo(sit):
     ],
 )
 def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
-    assert words in lesson_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
+    assert words in debrief_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
 
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
