@@ -10,6 +10,7 @@ from typing import TextIO
 from game.ai import bots, perfect, solver, tour
 from game.ai.levels import Level
 from game.ai.solver import Solver
+from game.i18n import _
 from game.rules.bitboard import CELLS, COLUMNS
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
@@ -46,7 +47,8 @@ def _drawn(position: Position, answers: list[str]) -> str:
     rows = [list(position.cells[start : start + COLUMNS]) for start in range(0, CELLS, COLUMNS)]
     rows = [[str(number) for number in range(1, COLUMNS + 1)], *rows, answers]
     table = "\n".join("".join(cell.center(4) for cell in row).rstrip() for row in rows)
-    return f"{side_name(position.turn)} to move\n{table}\n"
+    heading = _("{side} to move").format(side=side_name(position.turn))
+    return f"{heading}\n{table}\n"
 
 
 def bots_by_name() -> dict[str, Level | str]:

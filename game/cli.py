@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.options import WORKER_FLAG, Options, parse_size
-from game.streams import StreamError, complain, fill_closed_streams, say
+from game.streams import StreamError, allow_any_language, complain, fill_closed_streams, say
 
 
 class _Parser(argparse.ArgumentParser):
@@ -151,6 +151,7 @@ def _version() -> int:
 
 def main() -> int:
     fill_closed_streams()
+    allow_any_language()
     try:
         return _run_command()
     except KeyboardInterrupt:

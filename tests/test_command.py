@@ -1,6 +1,7 @@
 """The command, in a process of its own."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -113,6 +114,24 @@ def test_a_script_line_may_reach_the_limit_and_an_endless_one_is_refused_at_once
         assert game.wait(120) == 2
         assert json.loads(game.stdout.read())["scenes"] == ["home"]
         assert game.stderr.read().startswith(b"neon-parlor: line 2: too long")
+
+
+def test_a_piped_message_is_utf_8_whatever_the_code_page():
+    result = run_game("analyze", "--language", "ja", "4444444", PYTHONIOENCODING="cp1252")
+    assert "4列目" in result.stderr
+
+
+@POSIX
+@pytest.mark.parametrize(
+    ("encoding", "heading"), [("utf-8", "赤の番"), ("cp1252", r"\u8d64\u306e")]
+)
+def test_a_terminal_gets_escapes_for_the_letters_that_it_lacks(encoding, heading):
+    screen, terminal = os.openpty()
+    command = [*GAME, "analyze", "--language", "ja", "4453"]
+    with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal, "wb") as output:
+        variables = os.environ | {"PYTHONIOENCODING": encoding}
+        subprocess.run(command, stdout=output, env=variables, check=True)
+        assert shown.read(1000).decode(encoding).startswith(heading)
 
 
 def test_the_version():
