@@ -17,6 +17,10 @@ class PrismEngine:
             self._context = prism.Context()
             self._backend = self._context.create_best()
             self._features = self._backend.features
+        # With no voice installed Prism takes UI Automation, even when no screen reader listens.
+        if self._backend.name == "UIA" and not self._features.is_supported_at_runtime:
+            self.close()
+            raise OSError("there is neither a voice nor a screen reader")
         self._language = ""
 
     def say(self, words: str, language: str) -> None:
