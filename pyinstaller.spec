@@ -105,6 +105,10 @@ analysis = Analysis(
 binaries, datas = (
     [e for e in entries if is_wanted(e[0])] for entries in (analysis.binaries, analysis.datas)
 )
+# On Windows pygame's hook adds a second copy of the libraries that lie beside its modules.
+beside_pygame = {Path(name).name for name, _, _ in binaries if Path(name).parent.name == "pygame"}
+if sys.platform == "win32":
+    binaries = [entry for entry in binaries if entry[0] not in beside_pygame]
 licences = gather_licences(
     ROOT / "build" / "licences",
     modules=[name for name, _, _ in analysis.pure],
@@ -122,6 +126,7 @@ def program(name, console):
         exclude_binaries=True,
         name=name,
         console=console,
+        append_pkg=sys.platform != "win32",  # There two programs share the one file of modules.
         icon=None if sys.platform == "linux" else ICON,
         version=windows_version() if sys.platform == "win32" else None,
         upx=False,

@@ -13,7 +13,7 @@ FULLSCREEN, MINIMIZED, MAXIMIZED = 0x01, 0x40, 0x80
 @cache
 def library() -> ctypes.CDLL:
     """The SDL that pygame has loaded."""
-    if sys.platform == "win32":  # By name, the desktop program would load a second copy.
+    if sys.platform == "win32":  # A name or a path could load a second copy.
         find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         find_loaded.restype = ctypes.c_void_p
         sdl = ctypes.CDLL("SDL2", handle=find_loaded("SDL2.dll"))

@@ -29,6 +29,7 @@ def finish_linux_folder() -> None:
 def finish_windows_folder() -> None:
     """A terminal tries .com before .exe, so there `neon-parlor` is the program that has streams."""
     (PROGRAM / f"{CONSOLE_TWIN}.exe").rename(PROGRAM / "neon-parlor.com")
+    (PROGRAM / f"{CONSOLE_TWIN}.pkg").unlink()  # Under its new name it reads neon-parlor.pkg.
 
 
 def make_archive() -> Path:
