@@ -1,20 +1,15 @@
 """A round of Four Drop as it is saved: who sits at it, and its log."""
 
-import os
 from dataclasses import dataclass, field
 
 from game.ai.levels import Level
 from game.match.log import Entry, Log, replay
+from game.match.saved import new_id
 from game.rules.board import Position, Side
 from game.rules.commands import Buy, Pick, TimeUp
 from game.rules.fourdrop import POWER_RULES, Round, RuleSet
 from game.rules.moves import Line
 from game.rules.powers import powers_in
-
-
-def new_id() -> str:
-    """Never from a seeded generator: two runs with one seed must not share ids."""
-    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """What is needed to keep a text in a save, and to read it back even if it was damaged."""
 
+import os
 from typing import Protocol
 
 from game.match.payouts import Spoils
@@ -17,6 +18,11 @@ class Slot(Protocol):
 
     def write(self, text: str, replaces: str, spoils: Spoils | None = None) -> None:
         """All or nothing. It is refused if `replaces` is not what is saved."""
+
+
+def new_id() -> str:
+    """Never from a seeded generator: two runs with one seed must not share ids."""
+    return os.urandom(8).hex()
 
 
 def read_count(saved: object) -> int:

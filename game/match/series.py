@@ -5,14 +5,13 @@ from random import Random
 
 from game.match import tour
 from game.match.log import Log
-from game.match.record import new_id
+from game.match.saved import new_id
 from game.rules.board import Position, Side
 from game.rules.duel import duel_start, random_chips
 from game.rules.duel_rules import DUEL_RULES
 from game.rules.fourdrop import PLAIN_RULES, Round, RuleSet
 from game.rules.moves import Line
 
-LENGTHS = (1, 3, 5)
 RANKS = ("easy", "normal", "hard", "master")  # Of the bots. By Classic rules the last is Perfect.
 
 

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.match.claims import Claims
 from game.scenes.home import HomeScene
 from game.scenes.scene import Scene, Stage
-from game.store.account import Account
 from game.store.names import GUEST
 from game.store.store import Store
 from game.system.worker import Worker
 
+if TYPE_CHECKING:
+    from game.store.account import Account
+
 # In an order that keeps each import short.
 _LATER = (
-    "ai.bots", "ai.coach", "scenes.settings", "match.table", "scenes.entry",
+    "store.account", "ai.bots", "ai.coach", "scenes.settings", "match.table", "scenes.entry",
     "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
     "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.lessons.shelf",
     "scenes.fourdrop.cards", "scenes.fourdrop.game", "scenes.race.two_players",
@@ -46,10 +49,9 @@ class Catalog:
             from game.scenes.fourdrop.game import FourDropScene
 
             return FourDropScene(stage, self.store, self.worker, self.claims, self.rng, way_in=name)
-        account = self.store.account(self.store.profiles.signed_in or "")
-        return HomeScene(stage, account.can_continue)
+        return HomeScene(stage, self.store.can_continue())
 
-    def _racer(self) -> Account:
+    def _racer(self) -> "Account":
         """Race asks nobody to sign in."""
         profiles = self.store.profiles
         return self.store.account(profiles.signed_in or profiles.named(GUEST))

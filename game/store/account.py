@@ -28,12 +28,6 @@ class Account:
     def profile(self) -> Profile:
         return self.profiles.get(self._id)
 
-    @property
-    def can_continue(self) -> bool:
-        query = """SELECT 1 FROM open_rounds WHERE profile = ?1 AND moves GLOB '*[1-7]'
-            UNION SELECT 1 FROM open_matches WHERE profile = ?1"""
-        return bool(self._database.read(query, self._id))
-
     def unfinished_lines(self) -> list[Line]:
         open_ones = (self.rounds.in_progress(), *self.series.in_progress())
         lines = [each.state.line for each in open_ones if each and not each.state.outcome]

@@ -4,7 +4,6 @@ import sqlite3
 
 from game.match.collection import Place, all_sets
 from game.match.payouts import Spoils, TokenChange
-from game.match.tour import cast
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -29,6 +28,8 @@ def choose(connection: sqlite3.Connection, profile: str, name: str, value: str) 
 
 def _is_locked(name: str, value: str, held: frozenset[str]) -> bool:
     if name == FACE:
+        from game.match.tour import cast  # Most first frames do not need it.
+
         return value in cast() and not cast()[value].is_beaten(held)
     names_a_set = any(name == place.value for place in Place)
     return names_a_set and any(s.id == value and not s.is_owned(held) for s in all_sets())

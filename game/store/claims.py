@@ -1,11 +1,19 @@
 """Drops whose best-move token has not been decided yet."""
 
 import sqlite3
+from contextlib import suppress
 
 from game.match.payouts import Claim, Rewarded
-from game.store import rows
+from game.match.saved import UNREADABLE
+from game.rules.notation import read_position
 from game.store.database import Database
 from game.store.profiles import apply_change
+
+
+def _decode(key: str, position: str, column: int, extra_turn: int) -> Claim | None:
+    with suppress(*UNREADABLE):
+        return Claim(key, read_position(position), column, bool(extra_turn))
+    return None
 
 
 class StoredClaims:
@@ -14,7 +22,7 @@ class StoredClaims:
 
     def open_claims(self) -> list[Claim]:
         query = "SELECT key, position, played, extra_turn FROM claims"
-        return [claim for row in self._database.read(query) if (claim := rows.decode_claim(*row))]
+        return [claim for row in self._database.read(query) if (claim := _decode(*row))]
 
     def settle_claim(self, claim: Claim, reward: Rewarded | None) -> bool:
         query = "SELECT profile FROM claims WHERE key = ?"

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from game.store import rows, schema
+from game.store import schema, soundness
 
 _UNBALANCED = """
     SELECT 1 FROM profiles LEFT JOIN (
@@ -63,10 +63,10 @@ def judge(
     schema.migrate(connection)
     bad = {}
     for (table,) in connection.execute(schema.TABLES).fetchall():
-        found = f"FROM {table} WHERE {rows.unsound(connection, table)}"
+        found = f"FROM {table} WHERE {soundness.unsound(connection, table)}"
         if connection.execute(f"SELECT 1 {found} LIMIT 1").fetchall():
             bad[table] = found
-    if bad.keys() & rows.VITAL or any(
+    if bad.keys() & soundness.VITAL or any(
         connection.execute(query).fetchall() for query in (_UNBALANCED, _LOST_PROFILE)
     ):
         raise DamagedError

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from game.match.payouts import Earned, TokenChange
-from game.match.record import new_id
+from game.match.saved import new_id
 from game.rules.refusal import RefusedError
 from game.store.database import Database
 from game.store.names import GUEST, BadName, folded

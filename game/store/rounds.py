@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from game.ai.levels import Level
 from game.match.log import write_log
 from game.match.payouts import Claim, TokenChange
-from game.match.record import RoundRecord, new_id
-from game.match.saved import UNREADABLE
+from game.match.record import RoundRecord
+from game.match.saved import UNREADABLE, new_id
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.notation import write_line
 from game.rules.powers import powers_in

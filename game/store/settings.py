@@ -7,7 +7,7 @@ from typing import Any
 from game.ai.levels import Level
 from game.ai.race_bot import LEVELS as RACE_LEVELS
 from game.languages import languages
-from game.match.series import LENGTHS
+from game.match.lengths import LENGTHS
 from game.options import SIDES
 
 QUALITIES = ("auto", "low", "high")

@@ -3,16 +3,18 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.store.account import Account
 from game.store.awards import Awards
 from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.profiles import Profiles
-from game.store.rows import decode_settings
 from game.store.settings import Settings
+from game.store.soundness import decode_settings
 from game.system.notice import Notice
+
+if TYPE_CHECKING:
+    from game.store.account import Account
 
 
 class Store:
@@ -43,8 +45,16 @@ class Store:
     def __exit__(self, error_type: object, *_: object) -> None:
         self.database.close(crashed=error_type is not None)
 
-    def account(self, profile_id: str) -> Account:
+    def account(self, profile_id: str) -> "Account":
+        from game.store.account import Account  # Not needed for the first frame.
+
         return Account(self.database, self.profiles, profile_id)
+
+    def can_continue(self) -> bool:
+        """Whether the signed-in profile has a round or a match open."""
+        query = """SELECT 1 FROM open_rounds WHERE profile = ?1 AND moves GLOB '*[1-7]'
+            UNION SELECT 1 FROM open_matches WHERE profile = ?1"""
+        return bool(self.database.read(query, self.profiles.signed_in or ""))
 
     def not_saving(self) -> Notice | None:
         return self.database.not_saving

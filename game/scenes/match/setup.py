@@ -11,7 +11,8 @@ from pygame import Rect
 from game.ai import duel
 from game.i18n import _, ngettext
 from game.match import opponents
-from game.match.series import LENGTHS, Player, Series, Terms
+from game.match.lengths import LENGTHS
+from game.match.series import Player, Series, Terms
 from game.match.series_table import begin
 from game.render.faces import face
 from game.render.lettering import draw_neon

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.i18n import _
-from game.match.series import LENGTHS
+from game.match.lengths import LENGTHS
 from game.rules.refusal import RefusedError
 from game.scenes.card import Card
 from game.scenes.network.host import HostCard

@@ -1,0 +1,73 @@
+"""What a sound row is."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from enum import Enum
+from typing import Any
+
+from game.ai.levels import Level
+from game.match.saved import UNREADABLE
+from game.rules.board import Result, Side
+from game.rules.outcome import Ending
+from game.rules.race import RACERS
+from game.store.names import folded
+
+
+def _among(choices: Iterable[Enum | str]) -> str:
+    return f"IN {tuple(getattr(choice, 'value', choice) for choice in choices)}"
+
+
+# A round that could not be decoded stays in its table, under 'damaged <profile>'.
+_OWNED = "replace(profile, 'damaged ', '') IN (SELECT id FROM profiles)"
+_DATED = "finished BETWEEN 0 AND 3e10"  # What every system can turn into a date.
+
+# What a table's rows must meet, besides having the types that its columns declare.
+RULES = {
+    "settings": """is_json(value) AND (name != 'signed_in' OR value = 'null'
+        OR value IN (SELECT json_quote(id) FROM profiles))""",
+    "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
+    "open_rounds": _OWNED,
+    "rounds": f"""{_OWNED} AND {_DATED} AND result {_among(Result)}
+        AND side {_among(Side)} AND (ending IS NULL OR ending {_among(Ending)})
+        AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
+    "races": f"""{_OWNED} AND {_DATED} AND (level {_among(Level)} OR level GLOB 'friend ?*')
+        AND winner {_among(RACERS.values())}""",
+    "open_matches": _OWNED,
+    "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
+    "awards": _OWNED,
+    "choices": _OWNED,
+    "claims": f"{_OWNED} AND played BETWEEN 0 AND 6",
+    "puzzles": f"{_OWNED} AND solved IN (0, 1)",
+    "daily_puzzles": f"{_OWNED} AND day BETWEEN 1 AND {date.max.toordinal()}",
+}
+# A bad row here condemns the file. In any other table, it is set aside alone.
+VITAL = ("profiles", "token_changes")
+
+
+def unsound(connection: sqlite3.Connection, table: str) -> str:
+    """An SQL condition that picks out the table's bad rows."""
+    connection.create_function("folded", 1, folded)
+    connection.create_function("is_json", 1, lambda text: bool(decode_settings([("", text)])))
+    connection.create_function(
+        "is_utf8", 1, lambda raw: raw.decode("utf-8", "ignore").encode() == raw
+    )
+    types = []
+    for _, name, kind, required, _, in_key in connection.execute(f"PRAGMA table_info({table})"):
+        test = f"typeof({name}) = '{kind.lower()}'"
+        if kind == "TEXT":
+            test += f" AND ({name} NOT GLOB '*[^ -~]*' OR is_utf8(CAST({name} AS BLOB)))"
+        types.append(test if required or in_key else f"({name} IS NULL OR {test})")
+    return f"CASE WHEN {' AND '.join(types)} THEN {RULES.get(table, 1)} END IS NOT 1"
+
+
+def decode_settings(rows: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    stored = {}
+    for name, text in rows:
+        with suppress(*UNREADABLE):
+            value = json.loads(text)
+            json.dumps(value, ensure_ascii=False).encode()  # Refuses half a surrogate pair.
+            stored[name] = value
+    return stored
