@@ -24,7 +24,7 @@ def main() -> None:
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     for name in names:
-        importlib.import_module(f"benchmarks.{name}").main()
+        importlib.import_module(f"tools.benchmarks.{name}").main()
 
 
 if __name__ == "__main__":

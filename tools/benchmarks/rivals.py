@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,11 +20,19 @@ from game.match.series import Player, Terms
 from game.match.series_table import begin
 from game.store.store import Store
 from tools import ROOT
+from tools.harness.dispatcher import PROGRAMS as SPEECH_PROGRAMS
+from tools.harness.dispatcher import private_dispatcher
 from tools.harness.xvfb import running, virtual_display, wait_for
 
 WIDTH, HEIGHT = 1400, 800
 STARTS = 9
-SETTLE_SECONDS, IDLE_SECONDS = 3, 5
+SETTLE_SECONDS, IDLE_SECONDS = 3, 10
+LANGUAGES = ("ja", "ru")
+
+_GAME, _KDE = "Neon Parlor", "kfourinline"
+_SOURCE, _BUILT = [sys.executable, str(ROOT / "main.py")], ROOT / "dist/neon-parlor/neon-parlor"
+_INTO_A_ROUND = ("Return", "4")  # Against the bot, and one move each.
+_INTO_A_DUEL = ("Tab", "Tab", "Return", "4", "3", "5")  # By home's Continue.
 
 _BARE_WINDOW = """
 import time, moderngl, pygame
@@ -53,30 +63,88 @@ def start_seconds(command: list[str], environment: dict[str, str], screen: mmap.
         return time.perf_counter() - started
 
 
+def cold_start_seconds(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> float:
+    """As the first launch after an install or a new driver, when every shader must be compiled."""
+    with TemporaryDirectory() as empty:
+        return start_seconds(command, environment | {"MESA_SHADER_CACHE_DIR": empty}, screen)
+
+
 def at_rest(
-    command: list[str], environment: dict[str, str], screen: mmap.mmap, keys: list[str]
+    command: list[str], environment: dict[str, str], screen: mmap.mmap, keys: Sequence[str] = ()
 ) -> str:
     wait_for(lambda: not _is_painted(screen))
     with running(*command, env=environment, stdout=subprocess.DEVNULL) as process:
         wait_for(lambda: _is_painted(screen))
         for key in keys:
-            subprocess.run(["xdotool", "sleep", "1", "key", key], env=environment, check=True)
+            subprocess.run(["xdotool", "sleep", "2", "key", key], env=environment, check=True)
         time.sleep(SETTLE_SECONDS)
         family = [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
         before = sum(sum(member.cpu_times()[:2]) for member in family)
         time.sleep(IDLE_SECONDS)
         share = (sum(sum(member.cpu_times()[:2]) for member in family) - before) / IDLE_SECONDS
-        memory = " + ".join(f"{member.memory_info().rss / 2**20:.0f}" for member in family)
-    return f"{share:.1%} of a core, {memory} MiB"
+        sizes = [member.memory_info().rss / 2**20 for member in family]
+    parts = " + ".join(f"{size:.0f}" for size in sizes)
+    return f"{share:5.1%} of a core, {sum(sizes):.0f} MiB ({parts})"
 
 
-def _save_with_a_duel(folder: Path) -> Path:
+def _new_save(folder: Path, music: bool = False, duel: bool = False) -> list[str]:
+    """The arguments that open it."""
     with closing(Store(folder)) as store:
         store.profiles.sign_in("Bench")
-        store.change_settings(music=False)
-        account = store.account(store.profiles.signed_in or "")
-        begin(account.series, Terms(red=account.player, yellow=Player(bot="master")), Random(1))
-    return folder
+        store.change_settings(music=music)
+        if duel:
+            account = store.account(store.profiles.signed_in or "")
+            terms = Terms(red=account.player, yellow=Player(bot="master"))
+            begin(account.series, terms, Random(1))
+    return ["--data-dir", str(folder)]
+
+
+def _duel_at_rest(
+    command: list[str], environment: dict[str, str], screen: mmap.mmap, music: bool
+) -> str:
+    with TemporaryDirectory() as name:
+        save = _new_save(Path(name), music, duel=True)
+        resting = at_rest([*command, *save], environment, screen, _INTO_A_DUEL)
+        with closing(Store(Path(name))) as store:
+            (series,) = store.account(store.profiles.signed_in or "").series.in_progress()
+    if len(series.rounds[-1].state.line.moves) < 2:
+        sys.exit("The keys no longer lead into the Duel")
+    return resting
+
+
+def _report_starts(
+    programs: dict[str, list[str]], environment: dict[str, str], screen: mmap.mmap
+) -> None:
+    """In turns, so that a machine whose speed drifts treats all alike."""
+    game = programs[_GAME]
+    commands = programs | {f"{_GAME}, {code}": [*game, "--language", code] for code in LANGUAGES}
+    ways = {name: partial(start_seconds, command) for name, command in commands.items()}
+    ways[f"{_GAME}, cold shader cache"] = partial(cold_start_seconds, game)
+    runs = [[start(environment, screen) for start in ways.values()] for _ in range(STARTS)]
+    medians = dict(zip(ways, map(median, zip(*runs, strict=True)), strict=True))
+    for name, seconds in medians.items():
+        ratio = f", {seconds / medians[_KDE]:.2f} times KDE's" if _KDE in medians else ""
+        print(f"{name:32} painted in {seconds:.3f} s{ratio}", flush=True)
+
+
+def _report_rest(
+    programs: dict[str, list[str]], environment: dict[str, str], screen: mmap.mmap
+) -> None:
+    def report(name: str, resting: str) -> None:
+        print(f"{name:32} at rest {resting}", flush=True)
+
+    for name, command in programs.items():
+        if name.startswith(_GAME):
+            board = [*command, "--game", "four-drop"]
+            report(name, at_rest(board, environment, screen, _INTO_A_ROUND))
+        else:
+            report(name, at_rest(command, environment, screen))
+    report("A Duel in the parlor", _duel_at_rest(_SOURCE, environment, screen, music=False))
+    if all(map(shutil.which, SPEECH_PROGRAMS)):
+        with private_dispatcher() as heard:
+            command = [*_SOURCE, "--language", "ja", "--speech"]
+            resting = _duel_at_rest(command, environment | heard.environment, screen, music=True)
+            report("The same, ja, speech and music", resting)
 
 
 def main() -> None:
@@ -89,39 +157,14 @@ def main() -> None:
     ):
         environment |= {"SDL_AUDIODRIVER": "dummy", "NO_AT_BRIDGE": "1"}
         environment["PATH"] += ":/usr/games"  # Where KDE's game looks for its AI process.
-        with closing(Store(Path(folder))) as store:
-            store.profiles.sign_in("Bench")
-            store.change_settings(music=False)
-        game, built = (
-            [sys.executable, str(ROOT / "main.py"), "--data-dir", folder],
-            ROOT / "dist/neon-parlor/neon-parlor",
-        )
         programs = {
             name: [path]
-            for name in ("four-in-a-row", "kfourinline")
+            for name in ("four-in-a-row", _KDE)
             if (path := shutil.which(name, path=environment["PATH"]))
         }
-        programs |= {
-            "A bare ModernGL window": [sys.executable, "-c", _BARE_WINDOW],
-            "Neon Parlor": game,
-        }
-        programs |= {"Neon Parlor, built": [str(built), *game[2:]]} if built.exists() else {}
-        starts: dict[str, list[float]] = {name: [] for name in programs}
-        for _ in range(STARTS):
-            for name, command in programs.items():
-                starts[name].append(start_seconds(command, environment, screen))
-        for name, command in programs.items():
-            ours = name.startswith("Neon")
-            # Into a round against the bot, and one move each.
-            resting = at_rest(
-                [*command, *(["--game", "four-drop"] * ours)],
-                environment,
-                screen,
-                ["Return", "4"] * ours,
-            )
-            print(
-                f"{name:24} painted in {median(starts[name]):.3f} s; at rest {resting}", flush=True
-            )
-        command = [*game[:3], str(_save_with_a_duel(Path(folder, "duel")))]
-        resting = at_rest(command, environment, screen, ["Tab", "Tab", "Return", "4"])  # Continue.
-        print(f"{'A Duel in the parlor':24} at rest {resting}")
+        programs["A bare ModernGL window"] = [sys.executable, "-c", _BARE_WINDOW]
+        programs[_GAME] = [*_SOURCE, *_new_save(Path(folder, "source"))]
+        if _BUILT.exists():
+            programs[f"{_GAME}, built"] = [str(_BUILT), *_new_save(Path(folder, "built"))]
+        _report_starts(programs, environment, screen)
+        _report_rest(programs, environment, screen)
