@@ -3,6 +3,8 @@
 import gc
 import time
 from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain
 from random import Random
 
 import pygame
@@ -59,10 +61,10 @@ class App:
         self.stage.top.lay_out()
 
     def run(self) -> None:
-        self.draw()
+        chores = chain(self.stage.top.put_off(self.canvas), self.chores())
+        self._appear()
         self.warm_up()
         last = time.perf_counter()
-        chores = self.chores()
         while self.stage.running:
             now = time.perf_counter()
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
@@ -70,11 +72,17 @@ class App:
             # Vertical sync paces the frames where there is any; this is for where there is none.
             time.sleep(max(now + period - time.perf_counter(), 0))
 
+    def _appear(self) -> None:
+        """The first frame, and again once the window manager has had time to show the window."""
+        self.draw()
+        import_module("game.ui.elements")  # The slowest import of all.
+        pygame.event.clear(pygame.WINDOWEXPOSED)  # Or it would all be painted afresh.
+        self.draw()
+
     def warm_up(self) -> None:
-        """What is too slow to fit between frames. It follows the first, before anything moves."""
-        self.stage.refresh()  # Loads pygame-gui.
+        """What the first frame does not need, but the first input does."""
+        self.stage.refresh()
         self._follow_text_field()
-        self._compositor.warm_up()
         self.stage.speech.update(self.stage.scenes, laid_out=True)
 
     def turn(self, dt: float) -> float:
@@ -108,6 +116,8 @@ class App:
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
                 self.window.note_placement()
                 self.stage.invalidate()
+            case pygame.WINDOWFOCUSGAINED if self._focused:
+                pass  # A new window's first.
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 self._focused |= event.type == pygame.WINDOWFOCUSGAINED
                 self.canvas.gl.forget_contents()  # A suspend can cost render targets theirs.
@@ -130,6 +140,8 @@ class App:
 
     def chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
+        self._compositor.warm_up()
+        yield None
         self.stage.speech.look_for_screen_reader()
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()

@@ -20,6 +20,18 @@ from game.system.video import DisplayError, start_video
 from game.text.notices import notice_text
 
 LOG_NAME = "neon-parlor.log"
+# These go first, since no library can load while the graphics driver does.
+COMPILED_MODULES = (
+    "array",
+    "unicodedata",
+    "sqlite3",
+    "moderngl",
+    "pygame.freetype",
+    "pygame._sdl2.controller",
+    "pickle",
+    "queue",
+    "subprocess",
+)
 
 
 def launch(options: Options) -> int:
@@ -44,13 +56,18 @@ def _start(options: Options) -> int:
     # PyGLM would spend 15 ms on type aliases that only a type checker reads.
     sys.modules.setdefault("pyglm.glm_typing", ModuleType("pyglm.glm_typing"))
     # Loading the graphics driver takes about as long as the imports, and needs no Python.
-    importer = Thread(target=import_module, args=("game.run",))
+    importer = Thread(target=_import_game)
     importer.start()
     start_video(needs_display=options.script is None)
     importer.join()
     from game import run
 
     return run.play(options) if options.script is None else run.play_script(options, options.script)
+
+
+def _import_game() -> None:
+    for name in (*COMPILED_MODULES, "game.run"):
+        import_module(name)
 
 
 def _log_error(folder: Path) -> str:

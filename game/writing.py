@@ -4,8 +4,15 @@ import re
 
 NON_JOINER = "\N{ZERO WIDTH NON-JOINER}"
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-IDEOGRAPHS = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")  # With kana and their marks.
 ISOLATES = re.compile("[\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}]")
+
+
+def has_ideographs(text: str) -> bool:
+    """Or kana, or their marks. A pattern for so wide a range would be slow to compile."""
+    return not text.isascii() and any(
+        "\u3000" <= c <= "\u30ff" or "\u3400" <= c <= "\u9fff" or "\uff00" <= c <= "\uffef"
+        for c in text
+    )
 
 
 def isolated(name: str) -> str:

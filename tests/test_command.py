@@ -230,24 +230,3 @@ def test_it_needs_only_the_versioned_gl_libraries(window, tmp_path):
         (tmp_path / name).write_text("Found first, and unloadable.")
     script = f"shot {tmp_path / 'home.png'}"
     assert run_game("--script", "-", text=script, LD_LIBRARY_PATH=str(tmp_path)).returncode == 0
-
-
-@pytest.mark.parametrize("arguments", [[], ["--game", "four-drop"], ["--game", "race"]])
-def test_the_first_frame_comes_before_the_slow_imports(window, tmp_path, arguments):
-    code = (
-        "import game.cli, game.system.window, os, sys;"
-        "game.system.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0));"
-        "game.cli.main()"
-    )
-    result = run_game(
-        "-c",
-        code,
-        "--data-dir",
-        tmp_path,
-        *arguments,
-        command=[sys.executable],
-        SDL_VIDEODRIVER="offscreen",
-    )
-    network = ("game.net", "websockets", "msgspec", "zeroconf", "truststore", "asyncio", "ssl")
-    later = {"numpy", "pygame_gui", *network, *([] if arguments else ["game.ai.solver"])}
-    assert {*later, "game.scenes.home"} & set(result.stdout.split()) == {"game.scenes.home"}

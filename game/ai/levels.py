@@ -10,5 +10,8 @@ class Level(Enum):
     PERFECT = "perfect"
 
 
+RACE_LEVELS = (Level.PERFECT, Level.NORMAL, Level.EASY)
+
+
 def lowest(*levels: Level | None) -> Level | None:
     return next((level for level in Level if level in levels), None)

@@ -6,7 +6,6 @@ from game.ai.levels import Level
 from game.rules.race import LOSING_TOTAL, Race, is_safe
 
 ERROR_RATES = {Level.PERFECT: 0.0, Level.NORMAL: 0.2, Level.EASY: 0.5}
-LEVELS = tuple(ERROR_RATES)
 
 
 def choose_step(race: Race, level: Level, rng: Random) -> int:

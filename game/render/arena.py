@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -146,6 +146,19 @@ def draw_arena(
         view.draw_reflections()
         view.draw_sparks(lit)
         view.draw_solids()
+
+
+def rehearse_arena(canvas: Canvas, picture: ArenaPicture) -> Iterator[None]:
+    """Draw each part once, unseen, so that no frame has to compile all their shaders."""
+    area = Rect(0, 0, 360, 360)
+    framing = frame_arena(*area, picture.course.target)
+    view = _View(canvas, picture, framing, framing.camera)
+    floor, sparks = partial(view.draw_floor, 1), partial(view.draw_sparks, area)
+    others = (view.draw_markings, view.draw_reflections, view.draw_lights, view.draw_solids)
+    for draw in (floor, sparks, *others):
+        with canvas.drawing_on(canvas.gl.target("rehearsal", (6, 6)), area):
+            draw()
+        yield
 
 
 class _View:

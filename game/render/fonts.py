@@ -9,7 +9,7 @@ import pygame
 from game.languages import ENGLISH, Language, languages
 from game.render.direction import stretches
 from game.render.typefaces import Family, Typefaces, path_of
-from game.writing import IDEOGRAPHS, NON_JOINER
+from game.writing import NON_JOINER, has_ideographs
 
 __all__ = ["Family", "Font"]
 
@@ -68,7 +68,7 @@ def _open(face: str, size: int, backwards: bool) -> pygame.font.Font:
 def runs(text: str, font: Font) -> list[Run]:
     """From left to right."""
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Fredoka One has none.
-    main, is_wide = _faces.main(text, font.family), bool(IDEOGRAPHS.search(text))
+    main, is_wide = _faces.main(text, font.family), has_ideographs(text)
     found: list[Run] = []
     for stretch, backwards in stretches(_SPACE_AFTER_WIDE_MARK.sub("", text)):
         pieces: list[Run] = []
@@ -119,7 +119,7 @@ def rasterize(text: str, font: Font) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def words(text: str) -> list[str]:
     """The pieces between which a line may break, each with the space that follows it."""
-    if not IDEOGRAPHS.search(text):
+    if not has_ideographs(text):
         return re.findall("[^ ]* |[^ ]+", text)
     from uniseg.linebreak import line_break_units  # A slow import.
 

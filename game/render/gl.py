@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import moderngl
@@ -43,14 +43,17 @@ MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not 
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
+@cache
+def _read(file: str) -> str:
+    return _expanded((SHADERS / file).read_text(encoding="utf-8"))
+
+
+def _expanded(text: str) -> str:
+    return _INCLUDE.sub(lambda match: _read(match[1]), text)
+
+
 def shader_source(file: str, constants: str = "") -> str:
-    def read(name: str) -> str:
-        return expanded((SHADERS / name).read_text(encoding="utf-8"))
-
-    def expanded(text: str) -> str:
-        return _INCLUDE.sub(lambda match: read(match[1]), text)
-
-    return f"#version 330 core\n{read('common.glsl')}\n{expanded(constants)}\n{read(file)}"
+    return f"#version 330 core\n{_read('common.glsl')}\n{_expanded(constants)}\n{_read(file)}"
 
 
 class Program:

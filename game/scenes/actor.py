@@ -23,6 +23,7 @@ class SignActor(View):
         self.mood = Mood.CALM  # The resting one.
         self.gaze = 0
         self.lit = lit
+        self.hung = True  # Otherwise it is not drawn.
         self._stage = scene.stage
         self._slot = slot
         self._is_lively = scene.skin.is_neon  # Elsewhere a still board is not drawn at all.
@@ -75,7 +76,8 @@ class SignActor(View):
             self._stage.invalidate()
 
     def draw(self, brush: Brush, rect: AnyRect) -> None:
-        draw_sign(brush.canvas, self.face, rect, self.pose, self._slot)
+        if self.hung:
+            draw_sign(brush.canvas, self.face, rect, self.pose, self._slot)
 
     @property
     def _power(self) -> float:

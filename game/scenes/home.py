@@ -1,7 +1,6 @@
 """The parlor's front: both games alive on the counter, under its sign."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -10,11 +9,9 @@ from pygame import FRect, Rect
 from game.i18n import _
 from game.input.actions import Action
 from game.render import fonts
-from game.render.arena import BLUE, ArenaPicture, draw_arena
 from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
-from game.render.canvas import AnyRect, Canvas
+from game.render.canvas import Canvas
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
-from game.render.easing import smooth
 from game.render.faces import Mood
 from game.render.fonts import Family, Font
 from game.render.lettering import draw_neon
@@ -24,6 +21,7 @@ from game.scenes.actor import SignActor
 from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.race.demo import RaceDemo
 from game.scenes.scene import Stage
 from game.ui.content import Picture
 from game.ui.controls import Area, Button
@@ -32,7 +30,7 @@ from game.ui.metrics import GAP, LOOSE, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
 _NAME = "Neon Parlor"
-_CYAN, _VIOLET = hex_colour("#22c8ff"), hex_colour("#b14dff")
+_CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
 
@@ -46,11 +44,19 @@ class HomeScene(ParlorScene):
         super().__init__(stage)
         self._can_continue = can_continue
         self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage)
+        self._race = RaceDemo(self)
         self._hosts = [SignActor(self, face, f"host {face}") for face in ("frog", "fox")]
 
     @property
     def moving(self) -> bool:
         return not self.stage.settings.reduced_motion
+
+    def put_off(self, canvas: Canvas) -> Iterator[object]:
+        """The hosts and the race's screen come on just after the rest, as in any arcade."""
+        self._race.switch_off()
+        for host in self._hosts:
+            host.lit = host.hung = False
+        return self._switch_on(canvas)
 
     def update(self, dt: float) -> None:
         for host, game, gaze in zip(self._hosts, _GAMES, (1, -1), strict=True):
@@ -98,6 +104,14 @@ class HomeScene(ParlorScene):
 
     def counter_top(self) -> float:
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
+
+    def _switch_on(self, canvas: Canvas) -> Iterator[object]:
+        for host in self._hosts:
+            host.hung = True
+            yield None
+        yield from self._race.switch_on(canvas)
+        for host in self._hosts:
+            host.warm_up()
 
     def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
         enter = partial(self.stage.open, key)
@@ -163,7 +177,7 @@ class HomeScene(ParlorScene):
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
         line = _("Connect four, with tokens and powers")
-        self._draw_caption(brush, rect, "four-drop", line, BLUE)
+        self._draw_caption(brush, rect, "four-drop", line, _BLUE)
         self._demo.draw(brush.canvas, self._cabinet(rect), brush.skin, self.look)
 
     def _draw_race(self, brush: Brush, rect: Rect) -> None:
@@ -173,14 +187,7 @@ class HomeScene(ParlorScene):
         draw_tube_halo(canvas, board, light(_VIOLET, 0.85))
         tube, width = mix(_VIOLET, WHITE, 0.75), max(0.07 * cell, 1.5)
         canvas.box(frame, 0.36 * cell, night, border=tube, border_width=width, hidden=screen)
-
-        def draw_sky(canvas: Canvas, hidden: AnyRect | None) -> None:
-            canvas.sky(screen, brush.skin["sky"], night, hidden)
-
-        beat, phase = divmod(self.sway_time / 1.3 + 3.5, 1)
-        lit, since = (beat % 10 + smooth(phase * 3)) * 2, phase * 1.3 if self.moving else math.inf
-        picture = ArenaPicture(self.sway_time, lit, since_move=since)
-        draw_arena(canvas, picture, frame.scale_by(0.9), screen, draw_sky)
+        self._race.draw(canvas, screen, frame.scale_by(0.9))
 
     def _race_screen(self) -> Rect:
         board = self._cabinet(self.screen.rect_of("race") or Rect())

@@ -1,7 +1,7 @@
 """What every scene has in common, and what it may ask of the stage."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol
@@ -139,6 +139,10 @@ class Scene:
 
     def enter(self) -> None:
         """The scene is now on the stack."""
+
+    def put_off(self, canvas: Canvas) -> Iterator[object]:
+        """The game opens on this scene: leave out slow decoration until these steps have run."""
+        return iter(())
 
     def leave(self) -> None:
         """The scene is off the stack for good. It may still be drawn, to fade out."""

@@ -4,8 +4,7 @@ import os
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from game.ai.levels import Level
-from game.ai.race_bot import LEVELS as RACE_LEVELS
+from game.ai.levels import RACE_LEVELS, Level
 from game.languages import languages
 from game.match.lengths import LENGTHS
 from game.options import SIDES

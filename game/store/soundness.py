@@ -12,12 +12,11 @@ from game.ai.levels import Level
 from game.match.saved import UNREADABLE
 from game.rules.board import Result, Side
 from game.rules.outcome import Ending
-from game.rules.race import RACERS
 from game.store.names import folded
 
 
-def _among(choices: Iterable[Enum | str]) -> str:
-    return f"IN {tuple(getattr(choice, 'value', choice) for choice in choices)}"
+def _among(choices: Iterable[Enum]) -> str:
+    return f"IN {tuple(choice.value for choice in choices)}"
 
 
 # A round that could not be decoded stays in its table, under 'damaged <profile>'.
@@ -34,7 +33,7 @@ RULES = {
         AND side {_among(Side)} AND (ending IS NULL OR ending {_among(Ending)})
         AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
     "races": f"""{_OWNED} AND {_DATED} AND (level {_among(Level)} OR level GLOB 'friend ?*')
-        AND winner {_among(RACERS.values())}""",
+        AND winner IN ('You', 'AI')""",
     "open_matches": _OWNED,
     "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
     "awards": _OWNED,

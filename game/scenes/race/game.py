@@ -4,8 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.ai.levels import Level
-from game.ai.race_bot import LEVELS
+from game.ai.levels import RACE_LEVELS, Level
 from game.i18n import _
 from game.input.actions import Action, Input, Phase, Pointer, Press
 from game.match.match import Match, Refused
@@ -79,7 +78,7 @@ class RaceScene(ArenaScene):
         self.match.play(Add(step))
 
     def next_level(self) -> None:
-        self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
+        self.level = RACE_LEVELS[(RACE_LEVELS.index(self.level) + 1) % len(RACE_LEVELS)]
         self._restart_in_place()
 
     def swap_first(self) -> None:
