@@ -1,16 +1,19 @@
 import sys
-from io import StringIO
 
 import pytest
 
+from game.languages import languages
 from game.render.gl import MOST_TARGETS
+from tools.harness.screen_walk import prepare_save
 from tools.harness.speaker import speaker
 from tools.soak.footprint import footprint
-from tools.soak.monkey import RecordingDriver, soak
+from tools.soak.modes import MODES
+from tools.soak.monkey import soak
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the speaker is a named pipe")
-def test_a_short_soak(launch):
+def test_a_short_soak(launch, tmp_path):
+    prepare_save(tmp_path)
     app = launch().app
     gl = app.canvas.gl
 
@@ -19,7 +22,11 @@ def test_a_short_soak(launch):
 
     before = unowned_gl_objects()
     with speaker() as audio:
-        soak(RecordingDriver(app, StringIO()), audio, events=2500, seed=1)
+        monkey = soak(app, audio, events=1300, seed=1)
+    assert not monkey.faults
+    assert monkey.tallies["mode"].keys() == MODES.keys()
+    assert monkey.tallies["language"].keys() == languages().keys()
+    assert len(monkey.tallies["speech"]) == 2
     assert unowned_gl_objects() <= before + 2
     assert len(gl._targets) <= MOST_TARGETS
     assert audio.openings == 6

@@ -5,7 +5,8 @@ import pytest
 from pygame import FRect
 
 from game.render.colour import BLACK, WHITE
-from tools.soak.monkey import check_kept_frame, random_command
+from tools.soak.checks import check_kept_frame
+from tools.soak.random_input import random_command
 
 
 def repainted_share(game):

@@ -30,16 +30,16 @@ SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),
     (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160),
 )  # fmt: skip
-_LAST_PLAYER = "W" * 20
+LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
 _FRIEND_KEY = "a friend asks to join"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
 
 
-def _prepare_save(folder: Path) -> None:
+def prepare_save(folder: Path) -> None:
     """Several players, a history, a finished Tour, tokens, and a round that one drop can decide."""
     with closing(Store(folder)) as store:
-        for name in ("Ada", "Дмитрий", "さくら", "Bo", _LAST_PLAYER):
+        for name in ("Ada", "Дмитрий", "さくら", "Bo", LAST_PLAYER):
             store.profiles.sign_in(name)
         account = store.account(store.profiles.signed_in or "")
         rounds = account.rounds
@@ -58,7 +58,7 @@ def _prepare_rooms(folder: Path, race: bool) -> None:
     """A match to rejoin, hosted on loopback, whose first round has been played."""
     with (
         TemporaryDirectory() as elsewhere,
-        closing(Friend(folder, _LAST_PLAYER, race)) as host,
+        closing(Friend(folder, LAST_PLAYER, race)) as host,
         closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
         socket.create_server((LOOPBACK, 0)) as spare,
     ):
@@ -125,7 +125,7 @@ def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
         template = Path(scratch) / "template"
         for race in (False, True):
             _prepare_rooms(template, race)
-        _prepare_save(template)  # Last, so that History opens on a round with errors in it.
+        prepare_save(template)  # Last, so that History opens on a round with errors in it.
         while routes:
             route, folder = routes.popleft(), Path(scratch) / "save"
             shutil.rmtree(folder, ignore_errors=True)

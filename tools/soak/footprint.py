@@ -27,6 +27,8 @@ class Footprint(NamedTuple):
     malloc_mib: int  # In use, which leaves out the gaps between blocks. 0 without glibc.
     python_blocks: int
     gl_objects: int
+    threads: int
+    open_files: int
 
 
 def _malloc_bytes() -> int:
@@ -46,5 +48,7 @@ def footprint() -> Footprint:
         type(found) in _GL_TYPES and "Invalid" not in type(found.mglo).__name__
         for found in gc.get_objects()
     )
-    allocated, resident = _malloc_bytes(), psutil.Process().memory_info().rss
-    return Footprint(resident >> 20, allocated >> 20, sys.getallocatedblocks(), alive)
+    allocated, process = _malloc_bytes(), psutil.Process()
+    files = process.num_handles() if sys.platform == "win32" else process.num_fds()
+    memory = (process.memory_info().rss >> 20, allocated >> 20, sys.getallocatedblocks())
+    return Footprint(*memory, alive, process.num_threads(), files)

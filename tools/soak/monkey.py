@@ -1,7 +1,8 @@
-"""Sends seeded random input to the real game: `uv run -m tools.soak.monkey --events 100000`.
+"""Sends seeded random input to the real game: `uv run -m tools.soak.monkey --events 300000`.
 
-On a failure it prints a script that reproduces it. On the way it kills the worker, suspends the
-game and pulls the audio device.
+It visits each mode in turn, in each language, with speech on for a third of the visits. On the
+way it kills the worker, suspends the game and pulls the audio device. A fault is printed with the
+commands before it, and the run goes on from home.
 """
 
 import argparse
@@ -9,107 +10,131 @@ import os
 import subprocess
 import sys
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from contextlib import closing
+from itertools import cycle
+from pathlib import Path
 from random import Random
-from tempfile import TemporaryFile
-from typing import IO
+from tempfile import TemporaryDirectory
 
 import psutil
-from PIL import ImageChops
 
-from game.app import App
-from game.input.actions import Action, Device
-from game.input.translator import PAD_BUTTONS
-from game.scenes.board.view import BoardView
-from game.scenes.fourdrop.game import FourDropScene
+from game import i18n
+from game.app import LONGEST_STEP, App
+from game.input.actions import Action
+from game.languages import ENGLISH, languages
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
-from game.ui.controls import Role
 from tools.harness.driver import Driver, running_app
-from tools.harness.pixels import pictured_board
-from tools.harness.screen_walk import SIZES
+from tools.harness.screen_walk import prepare_save
 from tools.harness.speaker import Speaker, speaker
 from tools.harness.xvfb import wait_for
-from tools.soak.footprint import Footprint, footprint
+from tools.soak import checks
+from tools.soak.footprint import footprint
+from tools.soak.modes import MODES, follow, go_home, mode_of, press
+from tools.soak.opponent import Opponent, opponent
+from tools.soak.random_input import random_command
 
-_KEYS = "1 2 3 4 5 6 7 r m h f e p s b z y f1 tab space escape backspace left right up down return"
-_TEXTS = (
-    "Ada",
-    "游戏",
-    " ",
-    "\u200b",
-    "<b>x</b>",
-    "😀",
-    "4453",
-    "E44P3",
-    "x" * 90,
-    "سارة",
-    "{0}%s",
-)
+_LONGEST_VISIT = 500
+_MOST_ASTRAY = 25  # Events in a row outside the mode, before it is led back.
+_MOST_FAULTS = 50
 
 
-def random_command(game: Driver, rng: Random) -> str:
-    widgets = list(game.app.stage.top.screen.widgets.values())
-    # Most clicks stay on the board when there is one, or no round would ever end.
-    columns = [widget for widget in widgets if widget.control.role is Role.COLUMN]
-    x, y = rng.choice(columns if columns and rng.random() < 0.85 else widgets).rect.center
-    width, height = game.window.size
-    commands = {
-        f"click {x},{y}": 34,
-        f"tap {x},{y}": 10,
-        f"hover {x},{y}": 3,
-        f"click {rng.randrange(width)},{rng.randrange(height)}": 3,
-        f"key {rng.choice(_KEYS.split())}": 14,
-        f"pad {rng.choice(list(PAD_BUTTONS))}": 8,
-        f"type {rng.choice(_TEXTS)}": 3,
-        "resize {}x{}".format(
-            *rng.choice([*SIZES[:5], (rng.randint(360, 1400), rng.randint(360, 900))])
-        ): 1,
-        f"wait {rng.choice([10, 60, 250, 500, 500])}": 24,
-    }
-    return rng.choices(list(commands), list(commands.values()))[0]
+class HastyDriver(Driver):
+    """Takes the longest steps that the game does, lays out no more than it, and overrules Quit."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.latest: deque[str] = deque(maxlen=40)
+
+    def run(self, line: str) -> None:
+        if line != "wait 0":
+            self.latest.append(f"{self.app.stage.top.name}: {line}")
+        name, _, argument = line.strip().partition(" ")
+        self._commands[name](argument)
+        self._advance(0)
+        self.app.stage.running = True
+
+    def _wait(self, milliseconds: str) -> None:
+        steps, rest = divmod(int(milliseconds), round(LONGEST_STEP * 1000))
+        for step in [LONGEST_STEP] * steps + [rest / 1000] * bool(rest):
+            self._advance(step)
 
 
-def check_always(game: Driver) -> None:
-    stage = game.app.stage
-    unbalanced = """SELECT id FROM profiles WHERE id = ? AND
-        tokens != (SELECT sum(amount) FROM token_changes WHERE profile = id)"""
-    assert not stage.store.database.read(unbalanced, stage.store.profiles.signed_in), "tokens"
-    assert any(w.control.enabled for w in stage.top.screen.widgets.values()), "no input leads on"
-    if isinstance(stage.top, FourDropScene):
-        assert stage.top.board.animator.position == stage.top.table.state.position, (
-            "the view has lost track"
-        )
+class Monkey:
+    def __init__(self, game: HastyDriver, rival: Opponent, rng: Random) -> None:
+        self.events = self.faults = 0
+        self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._game, self._stage, self._rival, self._rng = game, game.app.stage, rival, rng
 
+    def visit(self, mode: str, language: str, events: int) -> None:
+        end = self.events + events
+        while self.events < end and self.faults < _MOST_FAULTS:
+            try:
+                self._go_home()
+                self._set_up(language)
+                self._stay(mode, end)
+            except Exception:
+                self.faults += 1
+                where = f"Fault at event {self.events}, in {self._game.scenes}, {language}, after:"
+                print(where, *self._game.latest, traceback.format_exc(), sep="\n", flush=True)
+                self._stage.open("home")
+                self._game.run("wait 300")
 
-def check_gl(game: Driver) -> None:
-    assert (error := game.window.context.error) == "GL_NO_ERROR", error
+    def rest(self) -> None:
+        """The same screen each time, so that footprints can be compared."""
+        self._go_home()
+        self._stage.choose_language(ENGLISH)
+        self._stage.change_settings(music=True, muted=False, music_volume=5)
+        self._game.do("resize {}x{}; wait 3000".format(*DEFAULT_SIZE))
+        self._game.app.draw()
 
+    def _go_home(self) -> None:
+        go_home(self._game)
+        self._rival.act()
 
-def check_kept_frame(game: Driver) -> None:
-    """Repainting only what has changed gives the picture that painting it all does."""
-    patched = game.picture()
-    game.app.canvas.gl.discard("frame")
-    game.app.stage.refresh(force=True)  # Which forgets what each control drew.
-    difference = ImageChops.difference(patched, game.picture()).convert("L")
-    assert not any(difference.histogram()[3:]), "the kept frame is stale"
-    check_gl(game)
+    def _set_up(self, language: str) -> None:
+        # Each change of track starts a process, which would take most of the run's time.
+        self._stage.change_settings(music=self._rng.random() < 0.02)
+        if self._stage.speaks != (self._rng.random() < 1 / 3):
+            self._stage.act(Action.SPEECH)
+        if i18n.language().code != language:
+            for key in ("settings", "language", f"language {language}"):
+                press(self._game, key)
 
+    def _stay(self, mode: str, end: int) -> None:
+        astray = _MOST_ASTRAY
+        while self.events < end:
+            if astray == _MOST_ASTRAY:
+                self._enter(mode)
+                astray = 0
+            astray = 0 if mode_of(self._stage.top) == mode else astray + 1
+            self._send_event()
+        checks.check_at_rest(self._game)
+        self._stage.refresh()
+        checks.check_kept_frame(self._game)
+        checks.check_tokens(self._game)
 
-def check_at_rest(game: Driver) -> None:
-    """Nothing stays pending for ever, and the board then shows what the state says."""
-    for _ in range(600):
-        if game.app.stage.pending:
-            game.run("wait 100")
-    top = game.app.stage.top
-    assert not game.app.stage.pending, "stuck"
-    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
-        game.run("wait 3000")
-        if not top.table.hints.shown and not game.app.stage.toast.text:
-            assert pictured_board(game) == game.game["board"], "the picture differs from the state"
-    for board in (view for view in top.views if isinstance(view, BoardView)):
-        assert board.animator.position.cells == game.game["board"], "the view has lost track"
+    def _enter(self, mode: str) -> None:
+        self._go_home()
+        follow(self._game, self._rng.choice(MODES[mode].ways_in), self._rng)
+        if self._stage.top.name == "network":
+            self._rival.meet()
+
+    def _send_event(self) -> None:
+        game, stage = self._game, self._stage
+        self.events += 1
+        self.tallies["mode"][mode_of(stage.top)] += 1
+        self.tallies["language"][i18n.language().code] += 1
+        self.tallies["speech"]["on" if stage.speaks else "off"] += 1
+        self.tallies["scene"][stage.top.name] += 1
+        game.run(random_command(game, self._rng))
+        self._rival.act()
+        assert all(map(str.strip, stage.speech.take_listed())), "an empty phrase was spoken"
+        checks.check_always(game)
+        if self.events % 100 == 0:
+            game.app.draw()
+            checks.check_gl(game)
 
 
 def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> None:
@@ -129,51 +154,25 @@ def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> 
         subprocess.run(["sh", "-c", stop], check=True)
 
 
-class RecordingDriver(Driver):
-    def __init__(self, app: App, record: IO[str]) -> None:
-        super().__init__(app)
-        self._record = record
-
-    def run(self, line: str) -> None:
-        try:
-            super().run(line)
-        finally:
-            if self.app.stage.running:  # Quit is overruled, and kept out of the script.
-                print(line, file=self._record)
-            self.app.stage.running = True
-
-
-def soak(
-    game: RecordingDriver, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0
-) -> list[Footprint]:
-    """Returns the footprint after each tenth of the run."""
-    rng, visits = Random(seed), Counter[str]()
-    footprints: list[Footprint] = []
-    game.app.stage.mixer.open()
-    for count in range(1, events + 1):
-        game.run(random_command(game, rng))
-        if count % 150 == 0:  # Chance alone rarely finds the way out of nested scenes.
-            for _ in game.scenes[1:]:
-                game.run(f"key {game.app.stage.bindings.name(Device.KEYBOARD, Action.BACK)}")
-        visits[game.scenes[-1]] += 1
-        check_always(game)
-        if count % 40 == 0:
-            game.app.draw()
-            check_gl(game)
-        if count % 120 == 1:
-            check_kept_frame(game)
-        if count % 250 == 0:
-            check_at_rest(game)
-        if count % (events // 10) == 0:
-            disturb(
-                game, audio, 2 if len(footprints) == 4 else len(footprints) % 2, suspend_seconds
-            )
-            game.run("resize {}x{}".format(*DEFAULT_SIZE))
-            game.app.draw()
-            footprints.append(footprint())
-            print(f"{count} events: {footprints[-1]}", file=sys.stderr)
-    print(f"Events by scene: {dict(visits.most_common())}", file=sys.stderr)
-    return footprints
+def soak(app: App, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0) -> Monkey:
+    """Prints the footprint and the tallies after each tenth of the run."""
+    game, rng = HastyDriver(app), Random(seed)
+    # There are 13 modes and 9 languages, so every pair comes up.
+    visits = zip(cycle(MODES), cycle(languages()))
+    length = min(events // 20, _LONGEST_VISIT)
+    app.stage.mixer.open()
+    with opponent(game, rng) as rival:
+        monkey = Monkey(game, rival, rng)
+        for tenth in range(1, 11):
+            while (left := events * tenth // 10 - monkey.events) and monkey.faults < _MOST_FAULTS:
+                monkey.visit(*next(visits), min(left, length))
+            disturb(game, audio, 2 if tenth == 5 else (tenth - 1) % 2, suspend_seconds)
+            monkey.rest()
+            print(f"{monkey.events} events, {monkey.faults} faults: {footprint()}")
+            for name, tally in monkey.tallies.items():
+                print(f"  By {name}: {dict(tally.most_common())}")
+            print(f"  The opponent has sent {rival.moves} moves.", flush=True)
+    return monkey
 
 
 def main() -> None:
@@ -183,19 +182,14 @@ def main() -> None:
     parser.add_argument("--suspend", type=float, default=60, metavar="SECONDS")
     args = parser.parse_args()
     with (
-        TemporaryFile("w+", encoding="utf-8") as record,
+        TemporaryDirectory() as folder,
         speaker() as audio,
         closing(HiddenWindow(DEFAULT_SIZE)) as window,
         closing(Worker()) as worker,
-        running_app(window, worker, "home") as app,
     ):
-        try:
-            soak(RecordingDriver(app, record), audio, args.events, args.seed, args.suspend)
-        except Exception:
-            traceback.print_exc()
-            record.seek(0)
-            print(f"# neon-parlor --seed 1 --script THIS_FILE\n{record.read()}shot failure.png")
-            sys.exit(1)
+        prepare_save(Path(folder))
+        with running_app(window, worker, "home", Path(folder)) as app:
+            sys.exit(bool(soak(app, audio, args.events, args.seed, args.suspend).faults))
 
 
 if __name__ == "__main__":

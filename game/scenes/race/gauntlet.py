@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from pygame import Rect
@@ -232,7 +232,11 @@ class WhoseCard(ListCard):
         return [Button(_("New player"), new, id="new player", style=view.bold, grow=1)]
 
 
+@cache
+def _twists_in_order() -> list[Twist]:
+    return list(dict.fromkeys(twist for each in mapped_stages() for twist in each.course.twists))
+
+
 def _emblem(stage: GauntletStage) -> Twist:
     """The twist that a stage is known by: the one that came into the Gauntlet last."""
-    known = dict.fromkeys(twist for each in mapped_stages() for twist in each.course.twists)
-    return max(stage.course.twists, key=list(known).index)
+    return max(stage.course.twists, key=_twists_in_order().index)

@@ -1,0 +1,52 @@
+"""What must hold of the game, whatever was pressed."""
+
+from PIL import ImageChops
+
+from game.render.looks import look_of
+from game.scenes.board.view import BoardView
+from game.scenes.fourdrop.game import FourDropScene
+from tools.harness.driver import Driver
+from tools.harness.pixels import pictured_board
+
+
+def check_always(game: Driver) -> None:
+    top = game.app.stage.top
+    assert any(w.control.enabled for w in top.screen.widgets.values()), "no input leads on"
+    if isinstance(top, FourDropScene):
+        assert top.board.animator.position == top.table.state.position, "the view has lost track"
+
+
+def check_tokens(game: Driver) -> None:
+    unbalanced = """SELECT id FROM profiles
+        WHERE tokens != (SELECT total(amount) FROM token_changes WHERE profile = id)"""
+    assert not game.app.stage.store.database.read(unbalanced), "the tokens do not add up"
+
+
+def check_gl(game: Driver) -> None:
+    assert (error := game.window.context.error) == "GL_NO_ERROR", error
+
+
+def check_kept_frame(game: Driver) -> None:
+    """Repainting only what has changed gives the picture that painting it all does."""
+    patched = game.picture()
+    game.app.canvas.gl.discard("frame")
+    game.app.stage.refresh(force=True)  # Which forgets what each control drew.
+    difference = ImageChops.difference(patched, game.picture()).convert("L")
+    assert not any(difference.histogram()[3:]), "the kept frame is stale"
+    check_gl(game)
+
+
+def check_at_rest(game: Driver) -> None:
+    """Nothing stays pending for ever, and the board then shows what the state says."""
+    for _ in range(600):
+        if game.app.stage.pending:
+            game.run("wait 100")
+    top = game.app.stage.top
+    assert not game.app.stage.pending, "stuck"
+    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
+        game.run("wait 3000")
+        is_plain = not (top.table.hints.shown or game.app.stage.toast.text)
+        if is_plain and top.look == look_of("toy"):  # The colours that can be read back.
+            assert pictured_board(game) == game.game["board"], "the picture differs from the state"
+    for board in (view for view in top.views if isinstance(view, BoardView)):
+        assert board.animator.position.cells == game.game["board"], "the view has lost track"

@@ -1,0 +1,123 @@
+"""The monkey's opponent on the network, and the only server that either of them may reach."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+from urllib.parse import urlsplit
+
+import psutil
+
+from game.net.addresses import LOOPBACK
+from game.net.link import Link
+from game.net.messages import Message, Options
+from game.options import Reach
+from game.text.network import feelings
+from tools.harness.driver import Driver
+from tools.harness.friend import Friend, choose, until
+from tools.harness.processes import ServerProcess
+from tools.soak.modes import offered, press
+
+_TABLES = {"network-match": False, "network-race": True}  # Whether it is a race.
+# The monkey is far quicker than a person.
+_LIMITS = ("messages_a_second", "burst", "rooms", "failed_joins")
+
+
+class Opponent:
+    """Plays at random while the game is at a network table, and now and then drops out."""
+
+    def __init__(self, game: Driver, friends: list[Friend], url: str, rng: Random) -> None:
+        self.moves = 0
+        self._game, self._friends, self._url, self._rng = game, friends, url, rng
+        game.app.stage.reach = Reach(server=url)
+
+    def meet(self) -> None:
+        """From the Network card to a table."""
+        game, friend = self._game, self._friends["race" in self._game.scenes]
+        if "rejoin" in offered(game) and self._rng.random() < 0.4:
+            press(game, "rejoin")
+            return
+        self._rng.choice((self._host, self._join, self._join_at_home))(friend)
+        self._wait(friend, lambda: game.scenes[-1] in _TABLES and friend.session.place)
+
+    def act(self) -> None:
+        table = next((scene for scene in self._game.app.stage.scenes if scene.name in _TABLES), None)
+        for race, friend in enumerate(self._friends):
+            if not table or _TABLES[table.name] != race or self._drops_out():
+                friend.desk.hang_up()
+            elif friend.desk.session:
+                self._play(friend)
+            elif (place := friend.book.load()) and self._rng.random() < 0.3:
+                friend.desk.rejoin(place, self._url)
+
+    def _drops_out(self) -> bool:
+        """It comes back by way of the server, so it stays in a room that the game serves."""
+        return self._rng.random() < 0.004 and not _own_ports()
+
+    def _play(self, friend: Friend) -> None:
+        session, scenes = friend.session, self._game.app.stage.scenes
+        session.poll()
+        if session.place and (word := choose(session.place, self._rng)):
+            self.moves += session.play(word)
+        if self._rng.random() < 0.01:
+            session.emote(self._rng.choice(list(feelings())))
+        self._wait(friend, lambda: not any(each.awaits_answer for each in (session, *scenes)))
+
+    def _host(self, friend: Friend) -> None:
+        options = self._rng.choice((Options("duel", 3), Options("classic", 1)))
+        room = friend.desk.host(Options("race", 3) if friend.book.race else options, self._url)
+        self._wait(friend, lambda: not room.awaits_answer)
+        press(self._game, "join")
+        self._game.do(f"type {room.target.code}")
+        press(self._game, "submit")
+        self._wait(friend, lambda: room.knock)
+        room.answer(True)
+
+    def _join(self, friend: Friend) -> None:
+        press(self._game, "host")
+        self._game.skip()
+        self._knock(friend, self._game.state()["room"])
+
+    def _join_at_home(self, friend: Friend) -> None:
+        """The game serves the room itself. A `Rejoin` moves it to the server."""
+        stage = self._game.app.stage
+        with patch.object(stage, "reach", Reach()):
+            press(self._game, "host")
+        self._game.skip()
+        self._knock(friend, f"{LOOPBACK}:{_own_ports()[0]}")
+
+    def _knock(self, friend: Friend, invitation: str) -> None:
+        friend.desk.join(invitation, self._url)
+        self._wait(friend, lambda: "accept" in offered(self._game))
+        press(self._game, "accept")
+
+    def _wait(self, friend: Friend, condition: Callable[[], object]) -> None:
+        until(condition, lambda: (friend.session.poll(), self._game.run("wait 0")), seconds=60)
+
+
+def _own_ports() -> list[int]:
+    sockets = psutil.Process().net_connections("tcp")
+    return [each.laddr.port for each in sockets if each.status == psutil.CONN_LISTEN]
+
+
+@contextmanager
+def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
+    def dial(url: str, hello: Callable[[], Message]) -> Link:
+        target = urlsplit(url)
+        is_own_port = target.port == server.port or target.port in _own_ports()
+        assert target.hostname == LOOPBACK and is_own_port, f"{url} is not the monkey's server"
+        return Link(url, hello)
+
+    with ExitStack() as stack:
+        limits = (word for name in _LIMITS for word in ("--limit", f"{name}=10000"))
+        server = stack.enter_context(closing(ServerProcess(*limits)))
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        stack.enter_context(patch("game.net.desk.Link", dial))
+        stack.enter_context(patch("game.net.home_server.PORT", 0))  # Not one that others dial.
+        friends = [Friend(folder / str(race), race=race) for race in (False, True)]
+        for friend in friends:
+            friend.desk.reach = Reach(server=server.url)
+            stack.callback(friend.close)
+        yield Opponent(game, friends, server.url, rng)
