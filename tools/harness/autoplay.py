@@ -3,6 +3,7 @@
 from game.ai import duel
 from game.ai.style import Style
 from game.rules.powers import powers_in
+from game.scenes.fourdrop.game import FourDropScene
 from game.scenes.match.game import MatchScene
 from tools.harness.driver import Driver
 
@@ -10,7 +11,7 @@ from tools.harness.driver import Driver
 def play_turn(game: Driver, style: Style) -> None:
     """Its last move is left falling."""
     scene = game.app.stage.top
-    assert isinstance(scene, MatchScene)
+    assert isinstance(scene, MatchScene | FourDropScene)
     for move in duel.choose_turn(scene.table.match.state.position, style, seed=0):
         game.skip()
         for power in powers_in(move):

@@ -67,10 +67,11 @@ def running_app(
     scene: str,
     folder: Path | None = None,
     quality: str | None = None,
+    seed: int = 1,
 ) -> Iterator[App]:
     with (
         TemporaryDirectory() as throwaway,
         closing(Store(folder or Path(throwaway))) as store,
-        closing(App(window, worker, store, scene, seed=1, quality=quality)) as app,
+        closing(App(window, worker, store, scene, seed=seed, quality=quality)) as app,
     ):
         yield app

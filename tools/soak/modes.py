@@ -25,9 +25,7 @@ MODES = {
     "Review": Mode(("four-drop > history > ?round *",), "review moves explore retry race-review"),
     "Collection": Mode(("four-drop > collection",), "collection faces"),
     "Race": Mode(("race",), "race"),
-    TWO_PLAYERS: Mode(
-        ("four-drop > local", "race > modes > two players"), "race-for-two racers"
-    ),
+    TWO_PLAYERS: Mode(("four-drop > local", "race > modes > two players"), "race-for-two racers"),
     "Gauntlet": Mode(
         ("race > modes > gauntlet > stage * > ?play", "race > modes > gauntlet > ?daily > ?play"),
         "gauntlet whose-gauntlet gauntlet-stage",

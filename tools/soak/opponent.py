@@ -43,7 +43,9 @@ class Opponent:
         self._wait(friend, lambda: game.scenes[-1] in _TABLES and friend.session.place)
 
     def act(self) -> None:
-        table = next((scene for scene in self._game.app.stage.scenes if scene.name in _TABLES), None)
+        table = next(
+            (scene for scene in self._game.app.stage.scenes if scene.name in _TABLES), None
+        )
         for race, friend in enumerate(self._friends):
             if not table or _TABLES[table.name] != race or self._drops_out():
                 friend.desk.hang_up()
@@ -63,7 +65,9 @@ class Opponent:
             self.moves += session.play(word)
         if self._rng.random() < 0.01:
             session.emote(self._rng.choice(list(feelings())))
-        self._wait(friend, lambda: not any(each.awaits_answer for each in (session, *scenes)))
+        self._wait(
+            friend, lambda: not (session.awaits_answer or any(s.awaits_answer for s in scenes))
+        )
 
     def _host(self, friend: Friend) -> None:
         options = self._rng.choice((Options("duel", 3), Options("classic", 1)))
@@ -94,7 +98,11 @@ class Opponent:
         press(self._game, "accept")
 
     def _wait(self, friend: Friend, condition: Callable[[], object]) -> None:
-        until(condition, lambda: (friend.session.poll(), self._game.run("wait 0")), seconds=60)
+        def listen() -> None:
+            friend.session.poll()
+            self._game.run("wait 0")
+
+        until(condition, listen, seconds=60)
 
 
 def _own_ports() -> list[int]:

@@ -1,0 +1,155 @@
+"""A game that plays by itself through its controls, prints what it shows, and is sent SIGKILL."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from threading import Timer
+
+from game.ai.duel import LEVELS
+from game.ai.race_solver import solve
+from game.app import App
+from game.match.collection import all_sets
+from game.match.log import write_log
+from game.rules.notation import write_line
+from game.scenes.fourdrop.game import FourDropScene
+from game.scenes.match.game import MatchScene
+from game.scenes.parlor.collection import CollectionScene
+from game.scenes.race.trial import TrialScene
+from game.scenes.scene import Scene
+from game.store.database import Change, Database
+from game.system.window import DEFAULT_SIZE, HiddenWindow
+from game.system.worker import Worker
+from tools.harness.autoplay import play_turn
+from tools.harness.driver import Driver, running_app
+from tools.soak.audit import Fact
+from tools.soak.modes import follow, go_home, offered, press
+
+WAYS_IN = {
+    "Duel": "four-drop > duel > ?resume > ?start",
+    "Tour": "four-drop > tour > play",
+    "Gauntlet": "race > modes > gauntlet > play",
+    "powers": "four-drop > ?resume > ?local",
+    "sets": "four-drop > collection",
+}
+MOMENTS = ("mid-write", "just after a commit", "by a timer")
+_MOST_TURNS = 1000
+
+
+def shown_by(scene: Scene) -> Iterator[Fact]:
+    """What the scene's picture is made from. None of it is read from the save."""
+    if isinstance(scene, MatchScene):
+        series, state = scene.table.series, scene.table.match.state
+        key = f"{series.id} {len(series.rounds)} R"
+        yield Fact("ended" if state.outcome else "moves", key, write_line(state.line))
+        yield from (Fact("award", award) for award in scene.table.spoils.awards)
+        if series.winner:
+            yield Fact("match", series.id)
+    elif isinstance(scene, TrialScene):
+        table = scene.table
+        if table.won is not None:
+            yield Fact("award", table.stage.award(table.won))
+        else:
+            log = "" if table.match.state.outcome else write_log(table.match.log)
+            yield Fact("try", table.stage.key, log, table.attempt.losses)
+    elif isinstance(scene, FourDropScene) and scene.table.match.log:
+        key, state = scene.table.record.id, scene.table.state
+        yield Fact("ended" if state.outcome else "moves", key, write_line(state.line))
+        yield Fact("log", key, write_log(scene.table.match.log))
+    elif isinstance(scene, CollectionScene):
+        yield from (Fact("award", award) for award in scene._awards)
+
+
+class Witness(Driver):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._told: set[Fact] = set()
+
+    def _advance(self, dt: float) -> None:
+        super()._advance(dt)
+        for fact in set(shown_by(self.app.stage.top)) - self._told:
+            self._told.add(fact)
+            print(json.dumps(fact), flush=True)
+
+
+class Fuse:
+    """Counts the save's statements that hold a word, and after the last kills this process."""
+
+    def __init__(self, database: Database, word: str, count: int, moment: str, rng: Random) -> None:
+        self._word, self._count, self._moment, self._rng = word, count, moment, rng
+        self._write = database.write
+        database.write = self._write_and_die  # type: ignore[method-assign]
+        database._connection.set_trace_callback(self._before)
+
+    def _before(self, statement: str) -> None:
+        is_last = self._count == 1 and self._word in statement
+        if is_last and self._moment == "by a timer":  # Of which some fall inside the commit.
+            Timer(10 ** self._rng.uniform(-4.5, -1.5), _die).start()
+        is_due = self._count <= 0 and self._moment == "mid-write"
+        if is_due and (statement == "COMMIT" or self._rng.random() < 0.4):
+            _die()
+        self._count -= self._word in statement
+
+    def _write_and_die(self, change: Change) -> bool:
+        written = self._write(change)
+        if self._count <= 0 and self._moment == "just after a commit":
+            _die()
+        return written
+
+
+def _die() -> None:
+    os.kill(os.getpid(), signal.SIGKILL if sys.platform != "win32" else signal.SIGTERM)
+
+
+def _take_turn(game: Driver, rng: Random) -> bool:
+    """Says whether there was one to take."""
+    scene = game.app.stage.top
+    if isinstance(scene, MatchScene) and not scene.table.series.winner:
+        if scene.table.match.state.outcome:
+            game.do("wait 1000; key r")
+        else:
+            play_turn(game, LEVELS["hard"])
+    elif isinstance(scene, TrialScene) and scene.table.won is None:
+        if (race := scene.table.match.state).outcome:
+            return False
+        if scene.table.choosing:
+            press(game, rng.choice(("first", "second")))
+        else:
+            press(game, f"+{rng.choice(solve(race.course).best_steps(race.spot))}")
+    elif isinstance(scene, FourDropScene):
+        game.do(f"key {'r' if scene.table.state.outcome else rng.choice('feps1234567')}")
+    elif isinstance(scene, CollectionScene):
+        press(game, "buy" if "buy" in offered(game) else f"set {rng.randrange(len(all_sets()))}")
+    else:
+        return False
+    return True
+
+
+def live(folder: Path, activity: str, moment: str, seed: int) -> None:
+    rng = Random(seed)
+    # Half the kills, and all in the Collection, are aimed at a write that moves tokens.
+    word, count = "BEGIN", rng.randint(1, 25)
+    if activity == "sets" or rng.random() < 0.5:
+        word, count = "INTO token_changes", rng.randint(1, 8 if activity == "powers" else 1)
+    with (
+        closing(HiddenWindow(DEFAULT_SIZE)) as window,
+        closing(Worker()) as worker,
+        running_app(window, worker, "home", folder, seed=seed) as app,
+    ):
+        database, game = app.stage.store.database, Witness(app)
+        assert not database.notices, database.notices
+        Fuse(database, word, count, moment, rng)
+        game.do("wait 0")
+        for _ in range(_MOST_TURNS):
+            if not _take_turn(game, rng):
+                go_home(game)
+                follow(game, WAYS_IN[activity], rng)
+            game.skip()
+
+
+if __name__ == "__main__":
+    live(Path(sys.argv[1]), sys.argv[2], sys.argv[3], int(sys.argv[4]))
