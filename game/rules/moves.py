@@ -73,6 +73,10 @@ class Line:
     start: Position = Position()  # noqa: RUF009 - a Position is frozen
     moves: tuple[Move, ...] = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It goes to the worker without its positions, which are most of its size."""
+        return (Line, (self.start, self.moves))
+
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         """The position before each move, and then the last one."""
@@ -86,7 +90,7 @@ class Line:
         return self.positions[-1]
 
     def then(self, move: Move) -> "Line":
-        longer = replace(self, moves=(*self.moves, move))
+        longer = Line(self.start, (*self.moves, move))
         # Filling the cache spares each new move a replay of all the earlier ones.
         vars(longer)["positions"] = (*self.positions, play(self.end, move))
         return longer

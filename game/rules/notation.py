@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import cache
 
 from game.rules.bitboard import BOTTOM_ROW, CELLS, COLUMNS, ROWS, bit, cells_of
 from game.rules.board import Position, Side
 from game.rules.duel import CHIP_COUNT, DUEL_POWERS, DuelPosition, duel_start
-from game.rules.moves import Kind, Line, Move, play
+from game.rules.moves import Kind, Line, Move
 from game.rules.powers import Power, powers_in
 from game.rules.refusal import RefusedError
 
@@ -80,6 +81,7 @@ def write_line(line: Line) -> str:
     return "-".join(parts if start.wares == DUEL_POWERS else [*parts, wares])
 
 
+@cache
 def parse_move(text: str) -> Move:
     match = _MOVE.fullmatch(text)
     if not match:
@@ -126,15 +128,13 @@ def parse_line(code: str) -> Line:
 
 
 def _parse_moves(start: Position, code: str) -> Line:
-    position = start
-    moves = []
+    line = Line(start)
     for number, text in enumerate(_ANY_MOVE.findall(code.removeprefix("Y")), 1):
         try:
-            moves.append(parse_move(text))
-            position = play(position, moves[-1])
+            line = line.then(parse_move(text))
         except RefusedError as error:
             raise at_move(number, error) from None
-    return Line(start, tuple(moves))
+    return line
 
 
 def parse_cells(cells: str, side: str) -> Position:

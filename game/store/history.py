@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
+from typing import Any
 
 from game.ai.levels import Level
 from game.match.saved import UNREADABLE
@@ -11,10 +11,11 @@ from game.match.series import Player
 from game.rules.board import Result, Side
 from game.rules.moves import Line
 from game.rules.outcome import Ending
-from game.rules.race import Race
+from game.rules.race import RACERS, YOU, Race
 from game.store import rows
 from game.store.awards import choose
 from game.store.database import Database
+from game.store.records import Records, read_records
 
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "2")
@@ -41,33 +42,16 @@ class PastRace:
     rival: str
 
 
-@dataclass(frozen=True)
-class Records:
-    results: Counter[tuple[str | None, str]]  # By level and result.
-    unassisted_wins: Counter[str | None]
-    best_streak: int
-    races: Counter[str]  # By winner.
-
-    def count(self, result: Result, level: Level | None = None) -> int:
-        """The rounds with this result: against one bot, or in all."""
-        asked = {(by, how) for by, how in self.results if not level or by == level.value}
-        return sum(self.results[by, how] for by, how in asked if how == result.value)
-
-
 class History:
     def __init__(self, database: Database, profile: str) -> None:
         self._database, self._profile = database, profile
 
     def count(self) -> int:
-        query = "SELECT count(*) FROM rounds WHERE profile = ?"
-        return int(self._database.read(query, self._profile)[0][0])
+        return self.records().rounds.total()
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
-        query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-            accuracy, result, side, rival, ending
-            FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         rounds = []
-        for row in self._database.read(query, self._profile, count, skip):
+        for row in self._page(count, skip):
             key, finished, moves, level, assisted, accuracy, result, side, rival, ending = row
             try:
                 past = PastRound(
@@ -99,22 +83,6 @@ class History:
                 self._database.set_round_aside("races", key)
         return races
 
-    def medal_wins(self, level: Level) -> int:
-        """The unassisted wins against a bot, counted as far as two."""
-        query = """SELECT 1 FROM rounds WHERE profile = ? AND level = ? AND result = side
-            AND NOT (used_powers OR used_hints OR used_undo) LIMIT 2"""
-        return len(self._database.read(query, self._profile, level.value))
-
-    def best_medal(self) -> Level | None:
-        return next((level for level in reversed(Level) if self.medal_wins(level)), None)
-
-    def streak(self) -> int:
-        """The wins against bots since the last round that was not one."""
-        query = """SELECT count(*) FROM rounds WHERE profile = ?1 AND level NOT NULL
-            AND rowid > ifnull((SELECT rowid FROM rounds WHERE profile = ?1 AND level NOT NULL
-                AND result != side ORDER BY rowid DESC LIMIT 1), 0)"""
-        return int(self._database.read(query, self._profile)[0][0])
-
     def rewards_in(self, round_id: str) -> Counter[int]:
         """By their size. A purchase or a refund has one more word in its key."""
         query = """SELECT amount FROM token_changes
@@ -130,7 +98,7 @@ class History:
             choose(connection, *row)
 
         query = "SELECT 1 FROM choices WHERE profile = ? AND name = ? AND value = ?"
-        if self.count() and not self._database.read(query, *row):
+        if not self._database.read(query, *row) and self.count():
             self._database.write(forget)
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
@@ -138,20 +106,21 @@ class History:
         self._database.write(lambda connection: connection.execute(update, (accuracy, round_id)))
 
     def records(self) -> Records:
-        """The results are given as if the profile had always been Red."""
-        query = """SELECT level,
-            CASE result WHEN side THEN 'R' WHEN 'draw' THEN result ELSE 'Y' END,
-            used_powers OR used_hints OR used_undo
-            FROM rounds WHERE profile = ? ORDER BY rowid"""
-        rounds = self._database.read(query, self._profile)
-        won = Result.RED.value
-        against_bots = (result for level, result, _ in rounds if level)
-        streaks = (len(list(run)) for result, run in groupby(against_bots) if result == won)
-        query = "SELECT winner FROM races WHERE profile = ? AND level NOT GLOB 'friend *'"
-        races = self._database.read(query, self._profile)
-        return Records(
-            Counter((level, result) for level, result, _ in rounds),
-            Counter(level for level, result, assisted in rounds if result == won and not assisted),
-            max(streaks, default=0),
-            Counter(winner for (winner,) in races),
-        )
+        return read_records(self._database, self._profile)
+
+    def races_won_and_lost(self) -> tuple[int, int]:
+        """Against the AI."""
+        query = """SELECT total(winner = ?), count(*) FROM races
+            WHERE profile = ? AND level NOT GLOB 'friend *'"""
+        won, played = map(int, self._database.read(query, RACERS[YOU], self._profile)[0])
+        return (won, played - won)
+
+    def _page(self, count: int, skip: int) -> list[Any]:
+        """It is reached from the nearer end, since an offset steps over every row."""
+        query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
+            accuracy, result, side, rival, ending
+            FROM rounds WHERE profile = ? ORDER BY rowid {} LIMIT ? OFFSET ?"""
+        if not skip or (left := self.count() - skip) > skip:
+            return self._database.read(query.format("DESC"), self._profile, count, skip)
+        count = max(min(count, left), 0)
+        return self._database.read(query.format("ASC"), self._profile, count, left - count)[::-1]

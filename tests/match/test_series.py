@@ -127,7 +127,7 @@ def test_a_win_against_a_bot_pays_more_for_a_stronger_one_and_a_loss_nothing(ope
             gains.append(play.ada.profile.tokens - before)
     assert gains == [0, 2, 0, 4, 0, 8]
     assert play.ada.profile.earned == 14
-    assert play.ada.history.records().unassisted_wins[Level.HARD.value] == (not duel)
+    assert play.ada.history.records().unassisted_wins(Level.HARD) == (not duel)
 
 
 def test_a_match_resumes_with_its_score_its_armed_power_and_its_ice(opened):

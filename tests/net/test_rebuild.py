@@ -60,7 +60,7 @@ def test_a_race_is_scored_once_and_outside_the_record_against_the_ai(keep, tmp_p
     (ours,), (theirs,) = (each.account.history.races_with_friends() for each in rig.players)
     assert ours.race == theirs.race == rig.room.referee.match.state
     assert (ours.rival, theirs.rival, ours.race.winner) == ("Bo", "Ada", theirs.side)
-    assert matches(rig.yellow) == [(1,)] and not rig.red.account.history.records().races
+    assert matches(rig.yellow) == [(1,)] and not any(rig.red.account.history.races_won_and_lost())
 
 
 def test_real_processes_that_are_killed_lose_nothing():

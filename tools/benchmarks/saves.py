@@ -1,12 +1,10 @@
-"""What flipped bits do to a save, and what a long history costs at start and exit."""
+"""What flipped bits do to a save, and what a long history costs at start, on screen and at exit."""
 
 import mmap
 import shutil
-import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import closing
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -21,8 +19,9 @@ from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
 from tools import ROOT
+from tools.benchmarks.long_save import write_history
 
-FLIPS, ROUNDS, CHANGES_A_ROUND, STARTS = 1000, 100_000, 6, 5
+FLIPS, ROUNDS, SHORT_ROUNDS, STARTS = 1000, 100_000, 100, 5
 NAMES = ("Ada", "Zoë", "Bob")
 FAILED = {"crash", "wrong profile", "wrong balance"}
 
@@ -92,27 +91,6 @@ def flip_bits(scratch: Path, count: int) -> Counter[str]:
     return outcomes
 
 
-def write_history(folder: Path, rounds: int) -> None:
-    with Store(folder) as store:
-        store.profiles.sign_in("Ada")
-        profile = store.profiles.signed_in
-    with closing(sqlite3.connect(folder / "saves.db")) as connection, connection:
-        rng = Random(1)
-        ids = [rng.randbytes(8).hex() for _ in range(rounds)]
-        connection.execute("PRAGMA cache_size = -100000")
-        connection.executemany(
-            "INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers,"
-            " used_hints) VALUES (?, ?, 1.8e9, '4444443333336666661212121', 'hard', 'R', 0, 0)",
-            ((key, profile) for key in ids),
-        )
-        connection.executemany(
-            "INSERT INTO token_changes VALUES (?, ?, 1)",
-            ((f"{key} {n:08x}", profile) for key in ids for n in range(CHANGES_A_ROUND)),
-        )
-        earned = rounds * CHANGES_A_ROUND
-        connection.execute("UPDATE profiles SET tokens = tokens + ?1, earned = ?1", (earned,))
-
-
 def _time_store(folder: Path) -> tuple[float, float]:
     """Processor time to open and to close."""
     started = time.process_time()
@@ -154,6 +132,14 @@ def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
         print(f"{name}: first frame in {median(seconds):.2f} s", flush=True)
 
 
+def _time_screens(scratch: Path, names: tuple[str, ...]) -> None:
+    from tools.benchmarks.screens import time_screens
+
+    for name in names:
+        for screen, (first, later) in time_screens(scratch / name).items():
+            print(f"{name}: {screen} in {later * 1000:.1f} ms, at first {first * 1000:.1f} ms")
+
+
 def main() -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
@@ -167,6 +153,8 @@ def main() -> None:
         _copy_as_if_killed(scratch / "long", scratch / "killed")
         _time_first_frames(scratch, ("empty", "long", "killed"))
         print(f"killed: opens in {_time_store(scratch / 'killed')[0]:.3f} s", flush=True)
+        write_history(scratch / "short", SHORT_ROUNDS)
+        _time_screens(scratch, ("short", "long"))
         outcomes = flip_bits(scratch, FLIPS)
     print(f"{FLIPS} flips: {dict(outcomes)}")
     if FAILED & outcomes.keys():

@@ -52,7 +52,8 @@ class Sides(View):
         if not (level := record.credited_level) or record.assisted or record.state.outcome:
             return None
         if (record.id, level) not in self._medals:
-            self._medals = {(record.id, level): not self._account().history.medal_wins(level)}
+            wins = self._account().history.records().unassisted_wins(level)
+            self._medals = {(record.id, level): not wins}
         return level if self._medals[record.id, level] else None
 
     def update(self, dt: float) -> None:
@@ -114,6 +115,7 @@ class Sides(View):
         gains = results.round_earnings(history.rewards_in(record.id))
         outcome, level = record.state.outcome, record.credited_level
         if level and outcome and outcome.winner is Side.RED and not record.state.used_undo:
-            first = not record.assisted and history.medal_wins(level) == 1
-            gains += results.honours(level if first else None, history.streak())
+            records = history.records()
+            first = not record.assisted and records.unassisted_wins(level) == 1
+            gains += results.honours(level if first else None, records.streak)
         return gains

@@ -247,8 +247,9 @@ class MatchScene(ParlorScene):
         history, level = self._account.history, self.table.level
         gains = tour_text.gains(self.table.spoils, self.table.series.terms.opponent)
         if level and self._winner is Side.RED and not self._ended_before:
-            medal = level if history.medal_wins(level) == 1 else None
-            gains += results.honours(medal, history.streak())
+            records = history.records()
+            medal = level if records.unassisted_wins(level) == 1 else None
+            gains += results.honours(medal, records.streak)
         return gains
 
     def _plate(self, side: Side, shape: Shape) -> Plate:

@@ -16,14 +16,13 @@ from game.render.coin import draw_medal
 from game.render.easing import lerp
 from game.rules.board import Result
 from game.rules.duel import DuelPosition
-from game.rules.race import AI, RACERS, YOU
 from game.scenes.card import Card
 from game.scenes.profile.faces import FacesCard
 from game.scenes.profile.habits import habit_list
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.scene import Stage
 from game.store.account import Account
-from game.store.history import Records
+from game.store.records import Records
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 from game.text.formats import percent_text
@@ -71,7 +70,7 @@ class ProfileCard(Card):
         super().__init__(stage)
         self._account, self._history, self._worker = account, account.history, worker
         self._sign_out, self._open_lesson, self._pager = sign_out, open_lesson, Pager()
-        self._records = self._history.records()
+        self._records, self._races = self._history.records(), self._history.races_won_and_lost()
         self._history.forget_old_accuracies()
         recent = self._history.newest(_CHARTED_ROUNDS)
         jobs = (partial(plain_errors, past.line, past.side) for past in reversed(recent))
@@ -128,7 +127,7 @@ class ProfileCard(Card):
         profile, records = self._account.profile, self._records
         figures = [
             _figure(_("Tokens"), profile.tokens),
-            _figure(_("Games"), records.results.total()),
+            _figure(_("Games"), records.rounds.total()),
             _figure(_("Wins"), records.count(Result.RED)),
             _figure(_("Losses"), records.count(Result.YELLOW)),
             _figure(_("Draws"), records.count(Result.DRAW)),
@@ -141,7 +140,7 @@ class ProfileCard(Card):
         records = self._records
         rows = [_bot_record(records, level, view) for level in Level]
         streak = _("Best streak: {count}").format(count=records.best_streak)
-        wins, losses = (records.races[RACERS[side]] for side in (YOU, AI))
+        wins, losses = self._races
         race = _("Race to 21: {wins} won, {losses} lost").format(wins=wins, losses=losses)
         rule = _("A medal takes a win without powers, hints or undo.")
         about = Text(rule, SMALL, "muted", wrap=True)
@@ -163,7 +162,7 @@ class ProfileCard(Card):
 
 def _bot_record(records: Records, level: Level, view: Viewport) -> Node:
     wins, losses, draws = (records.count(result, level) for result in Result)
-    bot, clean = level_name(level), records.unassisted_wins[level.value]
+    bot, clean = level_name(level), records.unassisted_wins(level)
     words = _("{wins} won, {losses} lost, {draws} drawn")
     tally = Text(words.format(wins=wins, losses=losses, draws=draws), SMALL, "muted", shorten=True)
     note = _("{bot} · {count} unassisted").format(bot=bot, count=clean) if clean else bot

@@ -43,7 +43,8 @@ class TourScene(ParlorScene):
 
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
-        self._account, self._study, self._medal = account, study, account.history.best_medal()
+        self._account, self._study = account, study
+        self._medal = account.history.records().best_medal
         places = range(max(len(floor.opponents) for floor in tour.floors()))
         self._all_signs = [SignActor(self, "ghost", f"tour {place}") for place in places]
         self._away = False

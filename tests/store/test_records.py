@@ -1,0 +1,66 @@
+import pytest
+
+from game.store.records import NEWEST_ROUNDS, Records
+from game.store.store import Store
+from tools.benchmarks.long_save import write_history
+
+ROUNDS = 10 * NEWEST_ROUNDS
+
+
+@pytest.fixture
+def store(tmp_path):
+    write_history(tmp_path, ROUNDS)
+    with Store(tmp_path) as store:
+        yield store
+
+
+@pytest.fixture
+def history(store):
+    history = store.account(store.profiles.signed_in).history
+    history.records()
+    return history
+
+
+def counted_afresh(store):
+    query = "SELECT level, result, used_hints FROM rounds WHERE profile = ? ORDER BY rowid"
+    records = Records()
+    records.add(store.database.read(query, store.profiles.signed_in))
+    return records
+
+
+def test_a_streak_is_of_wins_against_bots_whatever_comes_between():
+    records = Records()
+    records.add([("easy", "R", 0), (None, "Y", 0), ("hard", "R", 1), ("easy", "draw", 0)])
+    records.add([("easy", "R", 0)])
+    assert (records.streak, records.best_streak, records.best_medal.value) == (1, 2, "easy")
+
+
+def test_a_long_history_is_read_only_once(store, history, monkeypatch):
+    expected, read, rows = counted_afresh(store), store.database.read, []
+    monkeypatch.setattr(store.database, "read", lambda *q: rows.append(read(*q)) or rows[-1])
+    assert history.records() == expected
+    assert max(map(len, rows)) == NEWEST_ROUNDS
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "DELETE FROM rounds WHERE rowid = 7",
+        f"DELETE FROM rounds WHERE rowid = {ROUNDS - NEWEST_ROUNDS}",
+        "UPDATE rounds SET profile = 'damaged ' || profile WHERE rowid = 7",
+        f"UPDATE rounds SET result = 'draw' WHERE rowid = {ROUNDS}",
+        """INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers, used_hints)
+            SELECT id || 'b', profile, 0, moves, level, result, 0, 0 FROM rounds ORDER BY rowid""",
+        "UPDATE choices SET value = '[1, 2' WHERE name = 'records'",
+        "UPDATE choices SET value = replace(value, '], ', '], 1') WHERE name = 'records'",
+    ],
+)
+def test_the_carried_totals_follow_the_rounds(store, history, change):
+    store.database.write(lambda connection: connection.execute(change))
+    assert history.records() == history.records() == counted_afresh(store)
+
+
+@pytest.mark.parametrize("skip", [0, 14, ROUNDS // 2, ROUNDS - 14, ROUNDS - 3, ROUNDS + 5])
+def test_a_page_is_the_same_from_either_end(store, history, skip):
+    ids = [key for (key,) in store.database.read("SELECT id FROM rounds ORDER BY rowid DESC")]
+    assert [past.id for past in history.newest(14, skip)] == ids[skip : skip + 14]
