@@ -15,7 +15,7 @@ from game.rules.race import RACERS, YOU, Race
 from game.store import rows
 from game.store.awards import choose
 from game.store.database import Database
-from game.store.records import Records, read_records
+from game.store.records import Records, count_rounds, read_records
 
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "2")
@@ -47,7 +47,7 @@ class History:
         self._database, self._profile = database, profile
 
     def count(self) -> int:
-        return self.records().rounds.total()
+        return count_rounds(self._database, self._profile)
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         rounds = []

@@ -71,6 +71,12 @@ def read_records(database: Database, profile: str) -> Records:
     return records
 
 
+def count_rounds(database: Database, profile: str) -> int:
+    records, carried_to = _carried(database, profile)
+    query = "SELECT count(*) FROM rounds WHERE profile = ? AND rowid > ?"
+    return records.rounds.total() + int(database.read(query, profile, carried_to)[0][0])
+
+
 def _carried(database: Database, profile: str) -> tuple[Records, int]:
     """With the rowid that they reach. They are dropped if any of their rounds has gone since."""
     query = "SELECT value FROM choices WHERE profile = ? AND name = ?"
