@@ -64,6 +64,11 @@ def _label(widget: Widget) -> str:
     return without_isolates(widget.control.label)
 
 
+def _plainly_spaced(label: str) -> str:
+    """A no-break space looks like any other, and French labels have many."""
+    return re.sub(r"\s", " ", label)
+
+
 def _post(kind: int, **details: Any) -> None:
     pygame.event.post(pygame.Event(kind, details))
 
@@ -160,9 +165,10 @@ class ScriptPlayer:
         return sorted(widgets, key=lambda widget: widget.control.late)
 
     def _find(self, label: str) -> Widget:
-        widgets = self._widgets()
-        exact = (widget for widget in widgets if _label(widget) == label)
-        begun = (widget for widget in widgets if _label(widget).startswith(label))
+        widgets, wanted = self._widgets(), _plainly_spaced(label)
+        labelled = [(_plainly_spaced(_label(widget)), widget) for widget in widgets]
+        exact = (widget for own, widget in labelled if own == wanted)
+        begun = (widget for own, widget in labelled if own.startswith(wanted))
         if found := next(exact, None) or next(begun, None):
             return found
         known = ", ".join(map(_label, widgets))

@@ -166,3 +166,13 @@ def test_analyze_is_english_unless_it_asks():
     assert "Spalte" in run("analyze", "--language", "de", "48").stderr
     refused = run("analyze", "--language", "xx", "4")
     assert (refused.returncode, ENGLISH in refused.stderr) == (2, True)
+
+
+def test_a_script_takes_one_kind_of_space_for_another(versus):
+    versus.do("click Bot:\N{NO-BREAK SPACE}Normal")
+    assert "Bot: Hard" in versus.controls
+    versus.app.stage.choose_language("fr")
+    (label,) = (each for each in versus.controls if i18n._("Hard") in each)
+    assert "\N{NO-BREAK SPACE}" in label
+    versus.do(f"click {' '.join(label.split())}")
+    assert label not in versus.controls
