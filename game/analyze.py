@@ -14,8 +14,9 @@ from game.i18n import _
 from game.rules.bitboard import CELLS, COLUMNS
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
-from game.rules.notation import LONGEST_TEXT, Unreadable, read_position, typed_words
+from game.rules.notation import Unreadable
 from game.rules.refusal import RefusedError
+from game.rules.typed_rounds import LONGEST_TEXT, read_position, typed_words
 from game.streams import StreamError, complain, say
 from game.system.jobs import StoppedError
 from game.text.names import side_name

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from game.rules.notation import RefusedError, parse_line, read_code, read_position, write_line
+from game.rules.notation import RefusedError, parse_line, write_line
+from game.rules.typed_rounds import read_position, read_round
 from game.text.refusals import refusal
 from tests.support import GAME, position_of, run_game
 
@@ -51,7 +52,7 @@ def test_typed_forms_mean_the_same(typed):
     ],
 )
 def test_a_game_as_people_write_it(typed):
-    assert read_code(typed) == parse_line("4453")
+    assert read_round(typed) == parse_line("4453")
     assert read_position(typed) == position_of("4453")
 
 
@@ -62,10 +63,10 @@ def test_the_games_own_codes(code):
 
 @pytest.mark.parametrize("typed", ["e1 e2", "e1e2", "E1 E2", "1. e1 e2"])
 def test_squares_are_not_extra_turns(typed):
-    assert write_line(read_code(typed)) == "55"
+    assert write_line(read_round(typed)) == "55"
 
 
-@pytest.mark.parametrize("read", [read_code, read_position])
+@pytest.mark.parametrize("read", [read_round, read_position])
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from game.net.problems import Problem
 from game.rules.refusal import RefusedError
+from game.writing import plain_code
 
 CODE_LETTERS = "ACDEFHJKMNPQRTUWXY3479"  # No two look alike, in either case.
 CODE_LENGTH = 6
@@ -14,6 +15,10 @@ CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}"
 PORT = 21421
 LOOPBACK = "127.0.0.1"
 LONGEST_ADDRESS = 200
+
+# A Cyrillic keyboard has letters that look the same.
+_AS_LATIN = str.maketrans("АСЕНКМРТУХасенкмртух", "ACEHKMPTYX" * 2)
+_WIDE_DOT = "\N{IDEOGRAPHIC FULL STOP}"
 
 _URL = re.compile(
     r"wss?://(\[[0-9a-f:.]+\]|[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?)(:[0-9]{1,5})?(/[\w.~-]+)*",
@@ -44,12 +49,18 @@ def read_address(text: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}{port}{parts.path}"
 
 
+def tidied(typed: str) -> str:
+    """Without what an input method or a chat program adds to a code or an address."""
+    return " ".join(plain_code(typed).replace(_WIDE_DOT, ".").split())
+
+
 def read_invitation(text: str) -> tuple[str | None, str]:
     """The address and the code in what was typed. Either may be left out."""
-    if code := read_code(text):
+    text = tidied(text)
+    if code := read_code(text.translate(_AS_LATIN)):
         return None, code
-    place, _, rest = text.strip().partition(" ")
-    code = read_code(rest)
+    place, _, rest = text.partition(" ")
+    code = read_code(rest.translate(_AS_LATIN))
     if (rest and not code) or not re.search(r"[.:]|^localhost$", place, re.IGNORECASE):
         raise RefusedError(Problem.NOT_A_CODE)
     return read_address(place), code or ""

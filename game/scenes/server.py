@@ -15,9 +15,9 @@ from game.ui.node import Node
 
 
 def _read(text: str) -> str:
-    from game.net.addresses import read_address
+    from game.net.addresses import read_address, tidied
 
-    return read_address(text)
+    return read_address(tidied(text))
 
 
 def named_server(stage: Stage) -> str | None:

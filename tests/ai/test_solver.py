@@ -11,7 +11,8 @@ from game.ai.solver import Bounds, Solver
 from game.analyze import verdicts
 from game.rules.board import Side
 from game.rules.moves import Kind, Move, play
-from game.rules.notation import parse_line, read_position
+from game.rules.notation import parse_line
+from game.rules.typed_rounds import read_position
 from game.system.jobs import StoppedError
 from game.text.shop import hint_message
 from tests import minimax

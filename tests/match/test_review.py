@@ -17,9 +17,10 @@ from game.match.review import Review, review_of
 from game.rules.board import Side
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.moves import Kind, Line, Move
-from game.rules.notation import parse_line, read_code, write_line
+from game.rules.notation import parse_line, write_line
 from game.rules.race import AI, YOU, Race
 from game.rules.refusal import RefusedError
+from game.rules.typed_rounds import read_round
 from game.text import review as commentary
 from game.text.race import debrief_text
 from game.text.refusals import refusal
@@ -134,7 +135,7 @@ def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
 def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
     line = random_line(Random(seed), powers=0.2)
     typed = separator.join(map(str, line.moves))
-    assert read_code(typed.lower() if lower else typed) == read_code(write_line(line)) == line
+    assert read_round(typed.lower() if lower else typed) == read_round(write_line(line)) == line
 
 
 def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
@@ -142,8 +143,8 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
     alphabet = "1234567" * 6 + "EFPSYefpsabg 0,#\n\0\ufeff\u200b²ß①４.😀"
     for _ in range(20_000):
         with suppress(RefusedError):
-            line = read_code("".join(rng.choices(alphabet, k=rng.randrange(9))))
-            assert read_code(write_line(line)) == line
+            line = read_round("".join(rng.choices(alphabet, k=rng.randrange(9))))
+            assert read_round(write_line(line)) == line
             accepted += 1
     assert 1000 < accepted < 19_000
 
@@ -157,7 +158,7 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
 )  # fmt: skip
 def test_a_bad_code_names_the_move_at_fault(code, fault):
     with pytest.raises(RefusedError) as refused:
-        read_code(code)
+        read_round(code)
     assert re.search(fault, refusal(refused.value))
 
 

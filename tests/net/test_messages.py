@@ -147,6 +147,12 @@ def test_every_problem_has_a_sentence():
         ("Localhost:80 ace347", ("ws://localhost:80", CODE)),
         ("WSS://Example.org/games/", ("wss://example.org/games", "")),
         ("[::1]:5", ("ws://[::1]:5", "")),
+        ("ＡＣＥ３４７", (None, CODE)),
+        ("\u200e“ACE\u2013347”\u200b", (None, CODE)),
+        ("\u0430\u0441\u0435347", (None, CODE)),
+        ("localhost:80\u00a0ACE347", ("ws://localhost:80", CODE)),
+        ("localhost:80\r\nACE347", ("ws://localhost:80", CODE)),
+        ("１２７。０。０。１：８０", ("ws://127.0.0.1:80", "")),
     ],
 )
 def test_a_code_or_an_address_is_read_as_people_type_it(typed, meant):
@@ -166,6 +172,7 @@ def test_a_code_or_an_address_is_read_as_people_type_it(typed, meant):
         "[:::]",
         "a..b",
         "é.b",
+        "\u0430\u0441\u0435.b",  # Only a code's letters are taken for their Latin twins.
     ],
 )
 def test_anything_else_is_refused(typed):

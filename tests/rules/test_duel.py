@@ -15,9 +15,10 @@ from game.rules.duel import duel_start, legal_moves, random_chips
 from game.rules.duel_rules import DUEL_RULES
 from game.rules.fourdrop import Round
 from game.rules.moves import Kind, play
-from game.rules.notation import parse_line, read_code, write_line
+from game.rules.notation import parse_line, write_line
 from game.rules.powers import PRICES, Power, powers_in
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.typed_rounds import read_round
 from game.text.refusals import refusal
 from tests.duel_model import Model
 from tests.support import random_duel
@@ -156,7 +157,7 @@ def test_only_the_side_to_move_may_buy():
 
 @pytest.mark.parametrize("line", ROUNDS[:30])
 def test_a_code_and_a_log_each_give_the_round_back(line):
-    assert read_code(write_line(line)) == line
+    assert read_round(write_line(line)) == line
     log = [
         (position.turn, command)
         for position, move in zip(line.positions, line.moves, strict=False)
@@ -175,7 +176,7 @@ def test_a_code_and_a_log_each_give_the_round_back(line):
     ],
 )
 def test_a_code_may_be_typed_loosely(typed):
-    assert write_line(read_code(typed)) == f"duel-{CHIPS}-4F5"
+    assert write_line(read_round(typed)) == f"duel-{CHIPS}-4F5"
 
 
 def test_a_code_carries_a_shorter_list_of_powers():
@@ -205,7 +206,7 @@ def test_a_code_carries_a_shorter_list_of_powers():
 )
 def test_a_bad_code_names_its_cause(code, cause):
     with pytest.raises(RefusedError) as error:
-        read_code(code)
+        read_round(code)
     assert cause in refusal(error.value)
 
 
@@ -215,7 +216,7 @@ def test_a_mangled_code_is_read_or_refused_in_words(line, rng, noise):
         code, at = write_line(line), rng.randrange(70)
         patch = rng.choice([noise, "", *"-FEPSY1478abg{}"])
         try:
-            read = read_code(code[:at] + patch + code[at + rng.randrange(3) :])
+            read = read_round(code[:at] + patch + code[at + rng.randrange(3) :])
         except RefusedError as error:
             assert refusal(error)
         else:

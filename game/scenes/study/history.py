@@ -14,8 +14,9 @@ from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
-from game.rules.notation import LONGEST_TEXT, Unreadable, read_code
+from game.rules.notation import Unreadable
 from game.rules.refusal import RefusedError
+from game.rules.typed_rounds import LONGEST_TEXT, read_round
 from game.scenes.card import ListCard
 from game.scenes.entry import EntryCard
 from game.scenes.scene import Stage
@@ -138,7 +139,7 @@ class PasteCard(EntryCard):
         return _("Round code")
 
     def accept(self, text: str) -> None:
-        line = read_code(text)
+        line = read_round(text)
         if not line.end.result and set(line.positions) & set(self._study.withheld):
             raise RefusedError(Unreadable.STILL_PLAYED)
         self.close()
