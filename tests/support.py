@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.match.seats import Seat
 from game.rules.board import Position, Side
 from game.rules.duel import duel_start, legal_moves, random_chips
 from game.rules.moves import Kind, Line, Move, legal_columns
@@ -33,6 +34,16 @@ class HandThinker:
         while self.waiting:
             ticket = self.waiting.pop(0)
             ticket.answer = ticket.job()
+
+
+class Script(Seat):
+    """A seat that gives these commands, one at each chance."""
+
+    def __init__(self, commands):
+        self._commands = iter(list(commands))
+
+    def command(self, state, dt):
+        return next(self._commands, None)
 
 
 def line_of(columns):

@@ -1,7 +1,6 @@
 """Whoever gives the commands for one side."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 from random import Random
@@ -52,14 +51,6 @@ class Remote(Seat):
     """A person on another machine. Whoever holds the connection submits their commands."""
 
     occupant = Occupant.PERSON
-
-
-class Script(Seat):
-    def __init__(self, commands: Iterable[Command]) -> None:
-        self._commands = deque(commands)
-
-    def command(self, state: Any, dt: float) -> Command | None:
-        return self._commands.popleft() if self._commands else None
 
 
 class Plan(Protocol):

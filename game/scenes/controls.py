@@ -8,8 +8,8 @@ from game.input.actions import ADD_STEP, COLUMN_PICKS, READINGS, Action, Device,
 from game.rules.powers import Power
 from game.scenes.card import Card, ListCard
 from game.scenes.scene import Stage
+from game.text.keys import written_name
 from game.text.names import column_name, power_name
-from game.text.sticks import written_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice

@@ -23,7 +23,7 @@ from game.scenes.speech.switch import Speech
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.system.window import Window
-from game.text.sticks import written_name
+from game.text.keys import written_name
 from game.ui.content import Text
 from game.ui.layout import Box, Panel
 from game.ui.metrics import BOLD, GAP, LARGER_TEXT, WIDE, Viewport

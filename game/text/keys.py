@@ -3,7 +3,7 @@
 from game.i18n import pgettext
 
 
-def key_name(name: str) -> str:
+def _printed(name: str) -> str:
     """What is printed on a key in every country, such as F1 or Start, is not translated."""
     named = {
         "return": pgettext("key", "Enter"),
@@ -16,3 +16,17 @@ def key_name(name: str) -> str:
         "right": pgettext("key", "Right"),
     }
     return named.get(name) or (name.upper() if len(name) <= 2 else name.title())
+
+
+def written_name(name: str) -> str:
+    """Of any key or button. It must fit beside an action's name, so the stick is RS, like RB."""
+    return f"RS {_printed(name.removeprefix('rs '))}" if name.startswith("rs ") else _printed(name)
+
+
+def spoken_name(name: str) -> str:
+    return {
+        "rs up": pgettext("key", "Right stick up"),
+        "rs down": pgettext("key", "Right stick down"),
+        "rs left": pgettext("key", "Right stick left"),
+        "rs right": pgettext("key", "Right stick right"),
+    }.get(name) or _printed(name)

@@ -3,13 +3,14 @@ import json
 import pytest
 
 from game.match.match import Match
-from game.match.seats import Person, Script
+from game.match.seats import Person
 from game.rules.board import Side
 from game.rules.commands import Add
 from game.rules.race import RACE_RULES, Race
 from game.scenes.board.characters import Character
 from game.scenes.race.rivals import COLOURS, RivalsScene
 from game.store.store import Store
+from tests.support import Script
 
 
 def for_two(game):

@@ -16,15 +16,15 @@ from game.rules.commands import Buy, Cancel
 from game.rules.duel import DuelPosition
 from game.rules.fourdrop import Round
 from game.rules.moves import Kind, objection, play, touched_row
-from game.rules.powers import PRICES, Power, move_with
+from game.rules.powers import Power, move_with
 from game.rules.refusal import Illegal, RefusedError
-from game.scenes.board.power_pictures import ICONS, considered_power, show_move_kind
+from game.scenes.board.power_button import power_button
+from game.scenes.board.power_pictures import considered_power, show_move_kind
 from game.scenes.board.view import BoardView
 from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text import series as text
 from game.text import speech
-from game.text.names import power_name
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
@@ -67,18 +67,12 @@ class DuelPowers(View):
         position = self._match().state.position
         wares = position.wares if isinstance(position, DuelPosition) else ()
         buttons = [
-            Button(
-                f"{power_name(power)} — {PRICES[power]}",
+            power_button(
+                power,
                 partial(self._press, power),
-                id=power.value,
-                spoken=f"{power_name(power)}, {speech.chips(PRICES[power])}",
-                tone=power.value,
-                icon="check" if power is self.armed else ICONS[power],
-                selected=power is self.armed,
+                speech.chips,
+                armed=power is self.armed,
                 enabled=self._is_open(power),
-                explains=True,
-                silent=True,
-                action=Action(power.value),
             )
             for power in _ORDER
             if power in wares

@@ -9,7 +9,7 @@ from typing import Any
 from game.ai import bots, perfect
 from game.ai.levels import Level
 from game.i18n import _
-from game.input.actions import Action, Context, Device
+from game.input.actions import Action, Context
 from game.match.claims import Claims
 from game.match.collection import Place
 from game.match.record import RoundRecord, opening
@@ -34,6 +34,7 @@ from game.scenes.fourdrop.sides import Sides, has_room_beside
 from game.scenes.play import Play
 from game.scenes.profile.name_card import SignInCard
 from game.scenes.scene import Scene, Stage
+from game.scenes.shared_pads import is_out_of_turn
 from game.store.awards import LAST_PLAYED
 from game.store.store import Store
 from game.system.worker import Worker
@@ -112,12 +113,11 @@ class FourDropScene(Scene):
         self.board.animator.spill(self.table.state.position)
 
     def act(self, action: Action) -> None:
-        pads, match = self.stage.pads, self.table.match
-        on_pad = self.stage.device is Device.PAD and action is not Action.MENU
-        if not on_pad or match.may_use(pads.last_used, pads.pair):
-            super().act(action)
-        else:
+        match = self.table.match
+        if is_out_of_turn(self.stage, match, action):
             self._shop.say(other_pad(side_name(match.state.turn)))
+        else:
+            super().act(action)
 
     def on_right_click(self) -> None:
         self.table.shop.cancel_last()

@@ -10,15 +10,14 @@ from game.match.payouts import Rewarded
 from game.match.table import Table
 from game.rules.events import Bought, Event, Hinted, Moved, Refunded, Rewound
 from game.rules.moves import Kind
-from game.rules.powers import PRICES
 from game.scenes.board.coins import Coins
-from game.scenes.board.power_pictures import ICONS, considered_power
+from game.scenes.board.power_button import power_button
+from game.scenes.board.power_pictures import considered_power
 from game.scenes.board.view import BoardView
 from game.scenes.fourdrop.sides import Sides, has_room_beside
 from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text import speech
-from game.text.names import power_name
 from game.text.refusals import refusal
 from game.text.shop import news_message, refund_message, resting_message
 from game.ui.content import Text
@@ -128,18 +127,12 @@ class ShopView(View):
 def _wares(table: Table) -> list[Button]:
     shop, rules = table.shop, table.record.rules
     wares = [
-        Button(
-            f"{power_name(power)} — {PRICES[power]}",
+        power_button(
+            power,
             partial(shop.press, power),
-            id=power.value,
-            spoken=f"{power_name(power)}, {speech.tokens(PRICES[power])}",
-            tone=power.value,
-            icon="check" if power in shop.armed else ICONS[power],
-            selected=power in shop.armed,
+            speech.tokens,
+            armed=power in shop.armed,
             enabled=shop.is_open(power),
-            explains=True,
-            silent=True,
-            action=Action(power.value),
         )
         for power in rules.wares
     ]

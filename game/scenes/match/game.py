@@ -28,6 +28,7 @@ from game.scenes.match.talk import Talk, bubble
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.play import Play
 from game.scenes.scene import Stage
+from game.scenes.shared_pads import is_out_of_turn
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account
@@ -132,12 +133,11 @@ class MatchScene(ParlorScene):
         return [quoted(self._names[Side.YELLOW], remark)] if remark else []
 
     def act(self, action: Action) -> None:
-        pads, match = self.stage.pads, self.table.match
-        on_pad = self.stage.device is Device.PAD and action is not Action.MENU
-        if not on_pad or match.may_use(pads.last_used, pads.pair):
-            super().act(action)
-        else:
+        match = self.table.match
+        if is_out_of_turn(self.stage, match, action):
             self._refuse(text.other_pad(self._names[match.state.turn]))
+        else:
+            super().act(action)
 
     def on_action(self, action: Action) -> bool:
         if super().on_action(action):

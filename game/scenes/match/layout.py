@@ -53,8 +53,8 @@ def _compact(buttons: list[Button]) -> list[Button]:
     return [replace(button, icon=None, style=SMALL_BOLD, pad=5, grow=1) for button in buttons]
 
 
-def _hung(plate: Plate, size: float, grow: float = 0) -> Node:
-    return Picture(plate.face, (size, size), sign_id(plate.side), grow=grow)
+def _hung(plate: Plate, size: float) -> Node:
+    return Picture(plate.face, (size, size), sign_id(plate.side))
 
 
 def _wide(parts: Parts, view: Viewport) -> Node:

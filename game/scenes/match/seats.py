@@ -7,10 +7,10 @@ from game.i18n import _
 from game.match.series import Player
 from game.rules.board import Side
 from game.scenes.card import ListCard
-from game.scenes.profile.name_card import NameCard
+from game.scenes.profile.name_card import NameCard, name_buttons
 from game.scenes.scene import Stage
 from game.store.account import Account
-from game.text.names import shown_player, side_name
+from game.text.names import side_name
 from game.ui.controls import Button
 from game.ui.layout import Column, Row
 from game.ui.metrics import GAP, WIDE, Viewport
@@ -31,11 +31,7 @@ class SeatCard(ListCard):
         return _("Who plays {side}?").format(side=side_name(self._side))
 
     def rows(self) -> list[Node]:
-        known = partial(Button, icon="person", shorten=True, pad=GAP)
-        return [
-            known(shown_player(name), partial(self._seat_named, name), id=f"name {name}")
-            for name in self._names
-        ]
+        return name_buttons(self._names, self._seat_named)
 
     def footer(self, view: Viewport) -> list[Node]:
         button = partial(Button, style=view.bold, pad=GAP, grow=1)

@@ -21,15 +21,15 @@ from game.ui.node import Brush, Node, Telling
 PINK = hex_colour("#ff3d9a")
 
 
-def neon_title(words: str, height: float, colour: Colour = PINK, slot: str = "title") -> Picture:
+def neon_title(words: str, height: float, colour: Colour = PINK) -> Picture:
     """As large as its place allows."""
 
     def draw(brush: Brush, rect: Rect) -> None:
         font = Font(Family.ROUND, round(rect.height * 0.7))
         shown, font = fonts.fit(words, font, rect.width, brush.view.px(14))
-        draw_neon(brush.canvas, slot, shown, font, rect.center, colour)
+        draw_neon(brush.canvas, "title", shown, font, rect.center, colour)
 
-    return Picture(draw, (100, height), id=slot, says=(words,), grow=1)
+    return Picture(draw, (100, height), id="title", says=(words,), grow=1)
 
 
 def header(

@@ -1,6 +1,6 @@
 """The cards that ask for a name: to sign in, and to rename a profile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.i18n import _
@@ -11,11 +11,17 @@ from game.scenes.scene import Stage
 from game.store.account import Account
 from game.store.names import GUEST, clean_name
 from game.store.profiles import Profiles
+from game.text.names import shown_player
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, Spacer, grid
 from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node
 from game.ui.pager import Pager
+
+
+def name_buttons(names: Iterable[str], pick: Callable[[str], None]) -> list[Node]:
+    known = partial(Button, icon="person", shorten=True, pad=GAP)
+    return [known(shown_player(name), partial(pick, name), id=f"name {name}") for name in names]
 
 
 class NameCard(EntryCard):
@@ -75,8 +81,7 @@ class SignInCard(NameCard):
         home = Button(_("Home"), leave, id="home", icon="home", action=Action.BACK)
         shown = self._pager.shown(len(self._names), 3 if view.short else 4)
         page = self._names[shown.start : shown.stop]
-        known = partial(Button, icon="person", shorten=True, pad=GAP)
-        names = [known(name, partial(self.accept_name, name), id=f"name {name}") for name in page]
+        names = name_buttons(page, self.accept_name)
         pages = self._pager.controls()
         parts = [
             self.entry(_("Your tokens and record are kept under this name.")),

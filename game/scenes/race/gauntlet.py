@@ -21,6 +21,7 @@ from game.scenes.card import ListCard
 from game.scenes.match.seats import NewPlayerCard
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
+from game.scenes.profile.name_card import name_buttons
 from game.scenes.race.rule_list import rule_list, star_row
 from game.scenes.race.trail import TUBE, Stop, Trail
 from game.scenes.race.trial import TrialScene
@@ -221,11 +222,7 @@ class WhoseCard(ListCard):
         return _("Who is playing?")
 
     def rows(self) -> list[Node]:
-        known = partial(Button, icon="person", shorten=True, pad=GAP)
-        return [
-            known(shown_player(name), partial(self._sign_in, name), id=f"name {name}")
-            for name in self._names
-        ]
+        return name_buttons(self._names, self._sign_in)
 
     def footer(self, view: Viewport) -> list[Node]:
         new = self.opens(NewPlayerCard, self._sign_in)

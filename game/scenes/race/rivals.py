@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.i18n import _
-from game.input.actions import Action, Device
+from game.input.actions import Action
 from game.match.match import Refused
 from game.match.race_table import RaceTable
 from game.render.colour import hex_colour
@@ -20,6 +20,7 @@ from game.scenes.race import parts
 from game.scenes.race.base import ArenaScene
 from game.scenes.race.plate import RacerPlate
 from game.scenes.scene import Stage
+from game.scenes.shared_pads import is_out_of_turn
 from game.text.race import rivals_status
 from game.text.refusals import refusal
 from game.text.series import other_pad
@@ -99,12 +100,11 @@ class RivalsScene(ArenaScene):
         return action is Action.MENU
 
     def act(self, action: Action) -> None:
-        pads, match = self.stage.pads, self.table.match
-        on_pad = self.stage.device is Device.PAD and action is not Action.MENU
-        if not on_pad or match.may_use(pads.last_used, pads.pair):
-            super().act(action)
-        else:
+        match = self.table.match
+        if is_out_of_turn(self.stage, match, action):
             self._refusal = other_pad(self.cast[match.state.turn].name)
+        else:
+            super().act(action)
 
     def update(self, dt: float) -> None:
         match = self.table.match

@@ -10,7 +10,7 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.speech.commentary import Commentary
 from game.scenes.speech.focus import Attention, describe
 from game.text import speech as text
-from game.text.sticks import spoken_name
+from game.text.keys import spoken_name
 from game.ui.content import Text
 from game.ui.controls import Control, Role
 from game.ui.node import Telling
