@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import ImageChops, ImageStat
 
+from game.languages import languages
 from game.match.collection import set_data
 from game.render import bloom, gl
 from game.render.arena import tile_constants
@@ -17,8 +18,8 @@ from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
 from game.render.looks import look_of
 from game.render.room import wall_constants
+from game.render.typefaces import Typefaces, path_of
 from game.system import sdl
-from game.system.paths import package_file
 from game.system.window import Window
 from tools.harness.pixels import brightness
 
@@ -205,5 +206,6 @@ def test_opening_and_closing_cards_leaks_no_objects(local):
 @pytest.mark.parametrize("family", Family)
 def test_every_family_has_all_of_ascii(family):
     pygame.freetype.init()
-    font = pygame.freetype.Font(package_file(family.value), 12)
-    assert all(font.get_metrics("".join(map(chr, range(32, 127)))))
+    for face in {Typefaces(language).main("A", family) for language in languages().values()}:
+        font = pygame.freetype.Font(path_of(face), 12)
+        assert all(font.get_metrics("".join(map(chr, range(32, 127)))))
