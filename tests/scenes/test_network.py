@@ -160,6 +160,16 @@ def test_a_guest_stops_waiting_for_a_host_who_has_gone(pair):
     assert game.says("No open room") or game.says("Nothing answers")
 
 
+def test_a_guest_who_has_gone_is_named_in_the_language_of_the_moment(launch, keep, tmp_path):
+    game = launch("four-drop")
+    game.do("type Ada; key return; settle; click Network; settle")
+    pair = Pair(game, keep(Friend(tmp_path / "friend", "Guest"))).host()
+    pair.friend.desk.close()
+    until(lambda: game.says("Waiting for Guest"), lambda: game.do("wait 0"))
+    game.app.stage.choose_language("de")
+    assert game.says("Gast") and not game.says("Guest")
+
+
 def test_emotes_cross_and_can_be_muted(classic):
     game, session = classic.game, classic.friend.session
     game.do("click Emote; settle; click Good game")

@@ -51,13 +51,16 @@ class Company(View):
         self._scene, self._stage, self._signs = scene, scene.stage, signs
         self._desk, self._table, self._session = desk, table, table.session
         self.rival = table.side.other
-        self._name = characters(table)[self.rival].name
         self._said: dict[Side, tuple[str, float]] = {}  # The words, and until when.
         self._asks_again_at = 0.0  # In seconds alone.
         self._shown: object = None
         self._both_know = True  # Whoever rejoins a finished round has done what they can.
         self._signs[self.rival].lit = self._session.present
         scene.views.append(self)
+
+    @property
+    def _name(self) -> str:
+        return characters(self._table)[self.rival].name
 
     @property
     def offers_claim(self) -> bool:
