@@ -10,7 +10,7 @@ from game.text.names import level_name, reward_name
 
 
 class Gain(NamedTuple):
-    picture: str  # `coin`, `medal`, `star`, `face <id>` or `set <id>`.
+    picture: str  # `coin`, `medal`, `star`, `face <id>`, `set <id>`, or an icon's name.
     words: str
     tokens: int = 0
 

@@ -141,3 +141,15 @@ def test_31_tiles_stay_apart_and_readable(race, size):
         reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
         assert max(abs(x1 - x0), abs(y1 - y0)) > reach
     assert framing.label_size * framing.smallest_tile >= 12
+
+
+def test_every_line_of_the_last_stages_tally_has_its_picture(race):
+    for stage in mapped_stages()[:-1]:
+        account(race).awards.grant(stage.award(1))
+    win(press(on_the_map(race), "click Play"))
+    placed = race.app.stage.top.screen.placed
+    lines, rect = next((n.texts(), r) for n, r in placed if "Endless opens" in n.texts())
+    pictures = race.picture().convert("L").crop((rect.x + 8, rect.y, rect.x + 40, rect.bottom))
+    step = pictures.height // len(lines)
+    for top in range(0, step * len(lines), step):
+        assert pictures.crop((0, top + 8, 32, top + step - 8)).getextrema()[1] > 150

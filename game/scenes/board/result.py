@@ -177,3 +177,5 @@ def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: 
         case ["medal"]:
             box = Rect(0, 0, radius * 2.1, radius * 2.6)
             draw_medal(canvas, box.move(x - box.centerx, y - box.centery))
+        case _:
+            canvas.icon(name, 2 * radius, centre, brush.skin["accent"])
