@@ -17,7 +17,8 @@ from game.system import data
 from game.system.data import DataError, read_json
 from game.system.paths import DATA, SHADERS
 from game.text.tour import goal_text
-from tools.content.translations import OCCASIONS, path_of
+from tools.content.game_text import OCCASIONS
+from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
 SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
@@ -89,6 +90,7 @@ def test_a_mistake_is_placed_in_its_file_and_entry(edit, file, mistake, read, sa
 
 def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
     def grow(book):
+        del book["floors"][3:], book["floors"][0]["opponents"][4:]
         lobby = book["floors"][0]
         pip = lobby["opponents"][0]
         lobby["opponents"].append(pip | {"face": "cat", "name": "Mog"})
@@ -107,7 +109,7 @@ def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
 
 
 def test_the_map_takes_a_number_of_stages_that_fills_no_grid(edit, launch):
-    edit("gauntlet.json", lambda stages: stages.extend(stages[:2]))
+    edit("gauntlet.json", lambda stages: stages.extend(stages[: max(26 - len(stages), 0)]))
     game = launch("race", (640, 360))
     game.do("click Modes; settle; click Gauntlet; settle")
     assert game.controls["Stage 26"]["rect"][2:] == game.controls["Stage 1"]["rect"][2:]

@@ -68,6 +68,16 @@ def test_a_bad_translation_is_found(russian, message, written, fault):
     assert any(fault in found for found in translations.faults("ru", catalogue))
 
 
+def test_an_old_translation_is_offered_only_for_a_message_that_was_reworded(russian):
+    catalogue = copy.deepcopy(russian)
+    catalogue.add("Use in quick round", "старый")
+    del catalogue["Use in quick rounds"], catalogue["Next floor"]
+    translations.bring_up_to_date(catalogue)
+    reworded, new = catalogue["Use in quick rounds"], catalogue["Next floor"]
+    assert (reworded.string, reworded.fuzzy) == ("старый", True)
+    assert (new.string, new.fuzzy) == ("", False)
+
+
 def test_stale_and_absent_messages_are_found(russian):
     catalogue = copy.deepcopy(russian)
     catalogue["Settings"].flags.add("fuzzy")

@@ -23,7 +23,7 @@ from game.ui.layout import Box
 from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
 from tests.ui.lettering import Recorder, text_faults
 from tests.ui.pseudo import Pseudo
-from tools.content.translations import template
+from tools.content.game_text import template
 from tools.harness.screen_walk import SIZES, every_screen
 
 LANGUAGE_SIZES = ((360, 640), (640, 360), (1280, 720))

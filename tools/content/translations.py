@@ -5,88 +5,20 @@ import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import cache
 from gettext import c2py
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from game.languages import ENGLISH, languages
 from game.render.typefaces import Typefaces
-from game.system.data import read_json
-from game.system.paths import DATA, PACKAGE
+from game.system.paths import DATA
+from tools.content.game_text import template
 
 TRANSLATED = [code for code in languages() if code != ENGLISH]
 _COUNT = "count"  # The placeholder that a plural form for just one number may leave out.
-OCCASIONS = {
-    "hello": "at the first meeting",
-    "again": "at a later meeting",
-    "blocks": "after blocking the player",
-    "blocked": "after being blocked",
-    "power": "after using a power",
-    "hit": "after the player uses a power",
-    "chip": "after taking a chip",
-    "chip_taken": "after the player takes a chip",
-    "mirrored": "after mirroring the player's move",
-    "long": "in a long round",
-}
-
-
-def _tour_text() -> Iterator[tuple[str, str]]:
-    tour = read_json("tour.json")
-    yield tour["farewell"], "The last opponent, at the end of the Tour."
-    for floor in tour["floors"]:
-        yield floor["name"], "A floor of the Tour."
-        for opponent in floor["opponents"]:
-            who = f"{opponent['name']} the {opponent['face']}"
-            yield opponent["name"], f"The name of {who}, an opponent."
-            yield opponent["about"], f"About {who}."
-            yield opponent["tip"], f"{who} gives away a weakness."
-            for occasion, lines in opponent["lines"].items():
-                when = OCCASIONS.get(occasion, f"after a result: {occasion.replace('_', ', ')}")
-                yield from ((line, f"{who}, {when}.") for line in lines)
-
-
-def _lesson_text() -> Iterator[tuple[str, str]]:
-    for lesson in read_json("lessons.json"):
-        yield lesson["name"], "The name of a lesson."
-        for part in (*lesson["pages"], *lesson["tasks"]):
-            for field in ("words", "ask", "miss", "praise"):
-                if part.get(field):
-                    yield part[field], f"Lesson “{lesson['name']}”: {field}."
-
-
-def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
-    """Each file's messages, with a note for the translator."""
-    sets, faces = read_json("sets.json").values(), read_json("faces.json")["faces"]
-    return {
-        "tour.json": _tour_text(),
-        "lessons.json": _lesson_text(),
-        "gauntlet.json": (
-            (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
-        ),
-        "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
-        "faces.json": ((face.capitalize(), "A neon face.") for face in faces),
-    }
-
-
-@cache
-def template() -> Catalog:
-    """Every message that a player can read or hear."""
-    found = Catalog()
-    for path in sorted(PACKAGE.rglob("*.py")):
-        place = [(path.relative_to(PACKAGE.parent).as_posix(), 0)]
-        for _line, text, notes, context in extract_from_file(
-            "python", path, comment_tags=["Translators:"], strip_comment_tags=True
-        ):
-            found.add(text, locations=place, auto_comments=notes, context=context)
-    for name, messages in _text_in_data().items():
-        for text, note in messages:
-            found.add(text, locations=[(f"data/{name}", 0)], auto_comments=[note])
-    return found
 
 
 def path_of(code: str) -> Path:
@@ -118,11 +50,16 @@ def _blank(code: str) -> Catalog:
     )
 
 
-def updated(code: str) -> Catalog:
+def bring_up_to_date(catalogue: Catalog) -> None:
     """Where the English has changed, the old translation stays, marked as fuzzy."""
-    catalogue = load(code) if path_of(code).exists() else _blank(code)
-    catalogue.update(template(), update_creation_date=False)
-    return catalogue
+    wanted = template()
+    catalogue.update(wanted, update_creation_date=False)
+    still_said = {forms(message.id)[0] for message in wanted}
+    for message in catalogue:
+        # Babel also guesses from messages that merely look alike, as `Delete` does to `Delve`.
+        if message.fuzzy and still_said.intersection(message.previous_id[:1]):
+            message.string = ("",) * catalogue.num_plurals if message.pluralizable else ""
+            message.flags.discard("fuzzy")
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
@@ -182,7 +119,9 @@ def main(codes: list[str]) -> int:
         sys.exit(f"{unknown[0]} is not one of {' '.join(TRANSLATED)}: see data/languages.json")
     found = []
     for code in codes or TRANSLATED:
-        save(code, catalogue := updated(code))
+        catalogue = load(code) if path_of(code).exists() else _blank(code)
+        bring_up_to_date(catalogue)
+        save(code, catalogue)
         found += [f"{code}: {fault}" for fault in faults(code, catalogue)]
     print(*found, f"{len(found)} faults", sep="\n")
     return bool(found)
