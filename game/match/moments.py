@@ -25,6 +25,8 @@ class Moments:
     def opening(self) -> tuple[bool, int | None]:
         """The same for the player, or for the other side if the player made none."""
         known, index = self._foremost(self._player)
+        if known and index is not None and self._player is self._winner and self._is_deep(index):
+            return self.turning_point()  # A winner is not greeted with what no person could see.
         return self._foremost(None) if known and index is None else (known, index)
 
     def worth_a_look(self) -> list[int] | None:
@@ -45,6 +47,10 @@ class Moments:
                 holes = frozenset(threat.hole for threat in ruling.slip.trap.threats)
                 picked.setdefault((ruling.swing.side, ruling.slip.name, holes), index)
         return list(picked.values())[:_OFFERED]
+
+    def _is_deep(self, index: int) -> bool:
+        ruling = self._review.ruling(index)
+        return bool(ruling and ruling.slip and not ruling.slip.is_short)
 
     def _moves_of(self, side: Side | None) -> list[int]:
         before = self._review.line.positions[:-1]

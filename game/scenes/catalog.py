@@ -41,10 +41,10 @@ class Catalog:
     rng: Random
 
     def create(self, name: str, stage: Stage) -> Scene:
-        if name == "race":
+        if name == "race" or (name == "continue" and self.store.gauntlet_was_last()):
             from game.scenes.race.game import RaceScene
 
-            return RaceScene(stage, self._racer, self.rng, self.worker)
+            return RaceScene(stage, self._racer, self.rng, self.worker, to_gauntlet=name != "race")
         if name in ("four-drop", "continue", "daily"):
             from game.scenes.fourdrop.game import FourDropScene
 

@@ -125,7 +125,7 @@ class HomeScene(ParlorScene):
 
         shortcuts = [
             shortcut("continue", _("Continue"), "play", "primary") if self._can_continue else None,
-            shortcut("daily", _("Daily puzzle"), "bulb", "pop"),
+            shortcut("daily", _("Daily puzzle"), "bulb", "plain"),
         ]
         settings = self._open_settings
         tools = [

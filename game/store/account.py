@@ -2,7 +2,7 @@
 
 from game.match.series import Player, Series
 from game.rules.moves import Line
-from game.store.awards import LAST_PLAYED, Awards
+from game.store.awards import LAST_PLAYED, TOUR, Awards
 from game.store.database import Database
 from game.store.history import History
 from game.store.profiles import Profile, Profiles
@@ -28,6 +28,10 @@ class Account:
     def profile(self) -> Profile:
         return self.profiles.get(self._id)
 
+    @property
+    def last_played(self) -> str:
+        return self.awards.choices().get(LAST_PLAYED, "")
+
     def unfinished_lines(self) -> list[Line]:
         open_ones = (self.rounds.in_progress(), *self.series.in_progress())
         lines = [each.state.line for each in open_ones if each and not each.state.outcome]
@@ -35,10 +39,10 @@ class Account:
 
     def series_to_continue(self) -> Series | None:
         """The open match that was played last, unless an open round has been played since."""
-        last, open_ones = self.awards.choices().get(LAST_PLAYED), self.series.in_progress()
+        last, open_ones = self.last_played, self.series.in_progress()
         chosen = next((series for series in open_ones if series.id == last), None)
         open_round = self.rounds.in_progress()
-        if chosen or (open_round and open_round.state.line.moves):
+        if chosen or last == TOUR or (open_round and open_round.state.line.moves):
             return chosen
         return open_ones[0] if open_ones else None
 

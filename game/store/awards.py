@@ -8,7 +8,8 @@ from game.store.database import Database
 from game.store.profiles import apply_change
 
 FACE = "face"  # A choice: the sign that the profile wears.
-LAST_PLAYED = "last played"  # A choice: the id of the match that Continue leads to, if any.
+LAST_PLAYED = "last played"  # A choice: where Continue leads. An open match's id, or one of these:
+TOUR, GAUNTLET = "tour", "gauntlet"
 
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:

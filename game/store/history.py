@@ -49,6 +49,10 @@ class History:
     def count(self) -> int:
         return count_rounds(self._database, self._profile)
 
+    def is_empty(self) -> bool:
+        query = "SELECT 1 FROM rounds WHERE profile = ? LIMIT 1"
+        return not self._database.read(query, self._profile)
+
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         rounds = []
         for row in self._page(count, skip):

@@ -63,8 +63,12 @@ class Profiles:
                 apply_change(connection, fresh, TokenChange(f"welcome {fresh}", STARTING_TOKENS))
 
         self._database.write(create)
+        return self.find(name)
+
+    def find(self, name: str) -> str:
+        """The id of the profile with this name, or nothing."""
         query = "SELECT id FROM profiles WHERE folded_name = ?"
-        return str(self._database.read(query, folded(name))[0][0])
+        return next((str(id_) for (id_,) in self._database.read(query, folded(name))), "")
 
     def sign_in(self, name: str) -> None:
         self._remember(self.named(name))

@@ -36,7 +36,7 @@ class Settings:
     yellow_starts: bool = False
     race_level: str = Level.PERFECT.value
     race_ai_starts: bool = False
-    match_bot: str = "normal"
+    match_bot: str = "easy"
     match_classic: bool = False
     match_length: int = 3
     server: str = ""

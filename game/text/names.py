@@ -8,9 +8,16 @@ from game.rules.powers import Power
 from game.store.names import GUEST
 from game.writing import isolated
 
+_LONGEST_IN_A_HEADLINE = 12
+
 
 def side_name(side: Side) -> str:
     return _("Red") if side is Side.RED else _("Yellow")
+
+
+def headline_name(name: str, side: Side) -> str:
+    """A long name would make a headline tiny, so its colour stands in."""
+    return name if len(name) <= _LONGEST_IN_A_HEADLINE else side_name(side)
 
 
 def shown_player(name: str) -> str:

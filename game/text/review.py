@@ -60,16 +60,24 @@ def move_title(review: Review, index: int, place: str | None = None) -> str:
 def heading(review: Review, moments: Moments, index: int) -> str:
     if index == len(review.line.moves):
         return _("The final position")
-    turned = moments.turning_point()[1] == index
+    turned = moments.turning_point()[1] == index and _changed_the_outcome(review, index)
     return move_title(review, index, _("Turning point") if turned else None)
+
+
+def _changed_the_outcome(review: Review, index: int) -> bool:
+    """The loser's plainest error may come when the round is lost already."""
+    ruling = review.ruling(index)
+    return bool(ruling and ruling.swing.cost)
 
 
 def _ending(review: Review, moments: Moments) -> str:
     result, (known, point) = review.line.end.result, moments.turning_point()
     if not known:
         return _("Looking for the turning point…")
-    if point is not None:
+    if point is not None and _changed_the_outcome(review, point):
         return _("The round turned at move {number}.").format(number=point + 1)
+    if point is not None:
+        return _("The clearest error was move {number}.").format(number=point + 1)
     if review.estimates:
         return _("The engine found no turning point. That is an estimate.")
     if result and result.winner:

@@ -14,7 +14,7 @@ from game.rules.moves import Kind
 from game.rules.outcome import Ending
 from game.rules.powers import PRICES, Power
 from game.store.names import GUEST
-from game.text.names import level_name, power_name, shown_player, side_name
+from game.text.names import headline_name, level_name, power_name, shown_player, side_name
 
 Names = dict[Side, str]
 
@@ -59,7 +59,7 @@ def headline(series: Series, names: Names) -> str:
         return _("Draw — board full!")
     whole = _("{name} wins the bout!") if series.terms.bout else _("{name} wins the match!")
     words = whole if series.winner else _("{name} wins the round!")
-    return words.format(name=names[outcome.winner])
+    return words.format(name=headline_name(names[outcome.winner], outcome.winner))
 
 
 def standing(series: Series, names: Names) -> str:

@@ -91,6 +91,7 @@ class Button(Control):
     size: tuple[float, float] = (TOUCH, TOUCH)
     pad: float = 14
     shorten: bool = False
+    quiet: bool = False  # It has a body only while it is pointed at.
 
     def _shown(self, view: Viewport, width: int) -> tuple[str, int]:
         """The label as it is drawn, and its width with the icon's."""
@@ -111,6 +112,10 @@ class Button(Control):
         tone = brush.skin.tones[self.tone] if self.enabled else brush.skin.disabled(self.tone)
         hover, press = (highlight.hover, highlight.press) if self.enabled else (0.0, 0.0)
         body = rect.move(0, round((press * 2.4 - hover * 1.4) * brush.view.scale))
+        if self.quiet:
+            canvas.box(body, px(CORNER), fade(brush.skin["line"], 0.5 * max(hover, press)))
+            self.paint_focus(brush, body)
+            return body, mix(brush.skin["muted"], brush.skin["ink"], hover)
         is_neon = brush.skin.is_neon and self.enabled and self.tone != "plain"
         if is_neon:
             glow = light(tone.border, 0.5 + 0.4 * max(hover, self.selected))

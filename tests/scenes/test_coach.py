@@ -57,7 +57,7 @@ def test_the_wheel_home_end_and_the_lists_move_through_the_round(local):
     local.drop("4142434")
     local.do("click Review; settle")
     scene = local.app.stage.top
-    assert (scene.index, local.says("Turning point: Missed block")) == (5, True)
+    assert (scene.index, local.says("Move 6: Missed block")) == (5, True)
     for notches, index in ((2, 3), (-1, 4), (-9, 7)):
         pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
         local.do("settle")

@@ -120,7 +120,7 @@ def test_two_pads_take_a_seat_each(pair, plug_in):
 def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
     pad = plug_in(menu) if device == "pad" else None
     hands, bought = Hands(menu, device, pad), []
-    hands.choose("Bot", "Bot", "Bot", "Best of", "Best of", "Start")
+    hands.choose("Best of", "Best of", "Start")
     while not menu.game["result"]:
         position = menu.app.stage.top.table.match.state.position
         move = duel.choose_turn(position, duel.LEVELS["master"], seed=1)[0]
@@ -132,7 +132,7 @@ def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
 
 
 def test_the_player_is_told_what_a_bot_buys(menu):
-    menu.do("click Start; settle")
+    menu.do("click Bot; click Start; settle")
     told = set()
     for column in "12345671234567":
         menu.do(f"key {column}")
@@ -205,7 +205,7 @@ def test_a_pad_resigns_for_its_own_side_only(pair, plug_in):
 
 
 def test_a_medal_is_not_announced_again_when_its_round_is_resumed(menu, launch):
-    menu.do("click Rules; click Start; settle")
+    menu.do("click Bot; click Rules; click Start; settle")
     match = menu.app.stage.top.table.match
     for column in "1212121":  # Both sides' moves, so that the bot loses.
         match.submit(match.state.turn, Pick(int(column) - 1))

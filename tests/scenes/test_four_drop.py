@@ -133,6 +133,7 @@ def test_a_card_pauses_the_bot_and_the_click_that_closes_it_drops_nothing(versus
     assert versus.game["board"].count("Y") == 0
     versus.do("click Close; settle; click Menu")
     board = versus.game["board"]
+    versus.do("resize 1280x1000")  # So that the board reaches out from behind the menu.
     x, y = versus.app.stage.scenes[0].board.geometry.centre(0, 6)
     versus.do(f"click {x:.0f},{y:.0f}; settle")
     assert (versus.scenes, versus.game["board"]) == (["four-drop"], board)

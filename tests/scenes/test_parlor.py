@@ -67,6 +67,8 @@ def test_a_medal_is_warned_of_announced_once_and_then_left_alone(versus):
     versus.do("click Bot; click Bot; click Bot; hover Steal")
     assert versus.says("forfeits this round’s medal")
     versus.do("hover Column 1")
+    assert versus.says("Pick a column")
+    versus.do("key 4; settle")
     assert versus.says("A purchase forfeits the Easy medal")
     one_move_from_beating_easy(versus)
     assert versus.says("Medal: Easy")

@@ -79,7 +79,7 @@ def test_controls_work_by_id_when_all_labels_are_one_word(local, monkeypatch):
 
     local.drop("1212121")
     local.do("click Review; click Try moves")
-    monkeypatch.setattr(i18n._translations, "_fallback", OneWord())
+    monkeypatch.setattr(i18n, "_catalogue", OneWord())
     local.do("hover 1,1; key escape")
     assert local.scenes[-1] == "review"
     local.do("click {},{}".format(*local.app.stage.top.screen.widgets["back"].rect.center))

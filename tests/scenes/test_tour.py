@@ -77,7 +77,7 @@ def test_a_medal_lets_its_holder_skip_ahead(lobby):
 
 def test_progress_is_a_profiles_own_and_a_beaten_opponent_plays_free_matches(lobby):
     account(lobby).awards.grant("beaten chick")
-    lobby.do("click Back; click Duel" + "; click Bot" * 3 + "; click Start; settle")
+    lobby.do("click Back; click Duel" + "; click Bot" * 4 + "; click Start; settle")
     assert (lobby.scenes[-1], lobby.says("Pip"), "duel" in lobby.game) == ("match", True, True)
     lobby.do("click Menu; click Leave; click Profile; click Sign Out; click Play as Guest; settle")
     lobby.do("click Duel")

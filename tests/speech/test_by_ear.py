@@ -47,7 +47,7 @@ def test_signing_in_winning_a_duel_round_and_solving_a_puzzle(launch, listen):
     listener.press("return")
     listener.choose("Duel")
     listener.choose("Bot")
-    listener.press("return", "return")
+    listener.press("return", "return", "return")
     assert listener.heard[-1] == "Easy"
     assert "Ada plays Red, and Easy AI plays Yellow." in listener.choose("Start")
     play_until(listener, "wins the round!")

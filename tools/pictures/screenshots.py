@@ -6,8 +6,8 @@ from contextlib import closing
 from PIL import Image
 
 from game.ai.style import Style
+from game.match.first_steps import SEEN_DUEL
 from game.match.tour import cast
-from game.scenes.match.intro import AWARD
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT
@@ -23,7 +23,7 @@ _FRAME_MS = 60
 def parlor(game: Driver) -> Iterator[int]:
     game.do("click Four Drop; type Ada; key return")
     store, style = game.app.stage.store, Style(nodes=60_000, selective=True)
-    for award in (AWARD, *(opponent.stars[0] for opponent in list(cast().values())[:7])):
+    for award in (SEEN_DUEL, *(opponent.stars[0] for opponent in list(cast().values())[:7])):
         store.account(store.profiles.signed_in or "").awards.grant(award)
     game.do("click Tour; settle; click Play; settle")
     for turn in range(8):

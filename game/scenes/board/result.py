@@ -1,6 +1,7 @@
 """The moment after a round: a banner, and then what it has won, line by line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -20,8 +21,9 @@ from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text.results import Gain
 from game.ui.content import Picture
+from game.ui.layout import Column, Row
 from game.ui.metrics import BOLD, CORNER, GAP, SMALL_BOLD, WIDE, Type, Viewport
-from game.ui.node import Brush, Node, Size
+from game.ui.node import Brush, Node, Size, Telling
 
 _BANNER_SECONDS = 0.45
 _LINE_SECONDS = 0.4
@@ -99,8 +101,39 @@ class ResultView(View):
         says = tuple(map(str, self._gains))
         return Picture(self._paint_tally, size, says=says) if says else None
 
+    def listed(
+        self, view: Viewport, rows: int | None = None, telling: Telling = Telling.NEVER
+    ) -> Node | None:
+        """The tally in small type, in as many columns as it takes to keep to `rows`."""
+        lines = [
+            replace(self._line(view, *each), telling=telling) for each in enumerate(self._gains)
+        ]
+        if not lines:
+            return None
+        rows = rows or len(lines)
+        columns = [lines[first : first + rows] for first in range(0, len(lines), rows)]
+        return Row([Column(column, 0, justify=0) for column in columns], 12, align=None)
+
+    def _line(self, view: Viewport, index: int, gain: Gain) -> Node:
+        font, indent = view.font(SMALL_BOLD), view.px(22)
+
+        def paint(brush: Brush, rect: Rect) -> None:
+            if not (opacity := clamp(3 * self._progress(index))):
+                return
+            _paint_emblem(brush, gain.picture, (rect.left + view.px(9), rect.centery), view.px(6.5))
+            at = (rect.left + indent, rect.centery)
+            brush.canvas.text(gain.words, font, at, fade(brush.skin["ink"], opacity), 0)
+            amount, gold = (
+                f"+{gain.tokens}" * bool(gain.tokens),
+                fade(brush.skin["yellow"], opacity),
+            )
+            brush.canvas.text(amount, font, rect.midright, gold, 1)
+
+        size = ((indent + fonts.width(str(gain), font)) / view.scale, font.line_height / view.scale)
+        return Picture(paint, size, says=(str(gain),))
+
     def emblems(self) -> Node | None:
-        """The tally for a small window: a picture for each line, over the newest one's words."""
+        """The tally where no list fits: a picture for each line, over the newest one's words."""
         says = tuple(map(str, self._gains))
         return Picture(self._paint_emblems, (150, 46), says=says) if says else None
 
@@ -169,7 +202,7 @@ def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: 
         case ["star"]:
             draw_star(canvas, centre, radius)
         case ["face", face_id]:
-            draw_sign(canvas, face(face_id), square(centre, brush.view.px(14)), Pose(), "won")
+            draw_sign(canvas, face(face_id), square(centre, radius * 1.4), Pose(), "won")
         case ["set", set_id]:
             for side, shift in zip(Side, (-0.45, 0.45), strict=True):
                 at = (x + shift * radius, y)

@@ -7,8 +7,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.i18n import _, ngettext
+from game.match.first_steps import next_mode
 from game.match.lesson_book import lessons
-from game.match.puzzle_book import daily_puzzle
+from game.match.puzzle_book import daily_puzzle, easy_daily_puzzle
 from game.match.record import RoundRecord
 from game.match.series import Series
 from game.match.tour import cast
@@ -21,6 +22,7 @@ from game.scenes.fourdrop.modes import (
     PUZZLE_PICTURE,
     TOUR_PICTURE,
     ModeButton,
+    ModeStrip,
 )
 from game.scenes.fourdrop.tutorial import TutorialCard
 from game.scenes.lessons.lesson import LessonScene
@@ -71,33 +73,34 @@ class Cards:
         ideas = ngettext("{count} idea that wins", "{count} ideas that win", lesson_count)
         return Entries(
             rejoin=network.rejoin_button(),
+            suggested=next_mode(not account.history.is_empty(), account.awards.held()),
+            tour=ModeButton(
+                _("Tour"),
+                self.open_tour,
+                id="tour",
+                caption=opponents.format(count=cast_size),
+                picture=TOUR_PICTURE,
+                late=True,
+            ),
             modes=[
-                ModeButton(
-                    _("Tour"),
-                    opens(TourScene, account, self._study()),
-                    id="tour",
-                    caption=opponents.format(count=cast_size),
-                    picture=TOUR_PICTURE,
-                    late=True,
-                ),
-                ModeButton(
+                ModeStrip(
                     _("Duel"), duel, id="duel", caption=_("Powers for both"), picture=DUEL_PICTURE
                 ),
-                ModeButton(
+                ModeStrip(
                     _("Lessons"),
                     opens(ShelfScene, account),
                     id="lessons",
                     caption=ideas.format(count=lesson_count),
                     picture=LESSON_PICTURE,
                 ),
-                ModeButton(
+                ModeStrip(
                     _("Puzzles"),
                     puzzles,
                     id="puzzles",
                     caption=_("A new one daily"),
                     picture=PUZZLE_PICTURE,
                 ),
-                ModeButton(
+                ModeStrip(
                     _("Network"),
                     network.open,
                     id="network",
@@ -133,8 +136,13 @@ class Cards:
             stage.push(MatchScene(stage, self.account, study, series))
 
     def open_daily(self) -> None:
+        """The easy one, for a player who has never solved a puzzle."""
         today = self.scene.stage.today()
-        self.scene.opens(PuzzleScene, self.account, self.worker, daily_puzzle(today), today)()
+        puzzle = daily_puzzle(today) if self.account.puzzles.solved() else easy_daily_puzzle(today)
+        self.scene.opens(PuzzleScene, self.account, self.worker, puzzle, today)()
+
+    def open_tour(self) -> None:
+        self.scene.opens(TourScene, self.account, self._study())()
 
     def open_review(self, record: RoundRecord) -> None:
         line, side = record.state.line, Side.RED if record.level else None

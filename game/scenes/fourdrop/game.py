@@ -35,7 +35,7 @@ from game.scenes.play import Play
 from game.scenes.profile.name_card import SignInCard
 from game.scenes.scene import Scene, Stage
 from game.scenes.shared_pads import is_out_of_turn
-from game.store.awards import LAST_PLAYED
+from game.store.awards import LAST_PLAYED, TOUR
 from game.store.store import Store
 from game.system.worker import Worker
 from game.text import spoken_board
@@ -89,11 +89,15 @@ class FourDropScene(Scene):
             self.stage.push(SignInCard(self.stage, self._store.profiles, self._change_player))
             return
         way_in, self._way_in = self._way_in, "menu"
-        series = self._account.series_to_continue() if way_in == "continue" else None
-        if series or way_in != "continue":
+        continues = way_in == "continue"
+        series = self._account.series_to_continue() if continues else None
+        to_tour = continues and self._account.last_played == TOUR
+        if series or to_tour or not continues:
             self.open_menu()
         if series:
             self.cards.open_match(series)
+        elif to_tour:
+            self.cards.open_tour()
         elif way_in == "daily":
             self.cards.open_daily()
 

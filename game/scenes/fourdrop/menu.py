@@ -1,27 +1,31 @@
-"""Four Drop's main menu."""
+"""Four Drop's main menu: two large choices, the other modes under them, and then the tools."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.i18n import _
 from game.render.faces import Mood
 from game.scenes.board.characters import BOT_FACES, chosen_face
 from game.scenes.card import Card
-from game.scenes.fourdrop.modes import ModeButton, signs
+from game.scenes.fourdrop.modes import ModeButton, ModeStrip, signs
 from game.scenes.scene import Stage
 from game.system.notice import Notice
 from game.text.notices import notice_text
-from game.ui.content import Text
+from game.ui.content import Picture, Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Row, grid
-from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.layout import Column, Row, Spacer, grid
+from game.ui.metrics import GAP, HEADING, SMALL, TOUCH, WIDE, Viewport
+from game.ui.node import Brush, Node
 
 
 class Entries(NamedTuple):
-    modes: list[ModeButton]
+    suggested: str | None  # The id of the mode to try next.
+    tour: ModeButton
+    modes: list[ModeStrip]
     cards: list[Button]
     exits: list[Button]
     rejoin: Button | None
@@ -34,15 +38,32 @@ def _about() -> Text:
     return Text(words, SMALL, "muted", wrap=True, grow=1)
 
 
-def _pictured(modes: list[ModeButton], view: Viewport, height: float) -> list[ModeButton]:
-    sized = partial(replace, style=SMALL_BOLD if view.small else STRONG, picture_height=height)
-    return [sized(mode, caption="" if view.small else mode.caption) for mode in modes]
+def _large(mode: ModeButton, view: Viewport) -> ModeButton:
+    style, height = (view.bold, 50) if view.small else (HEADING, 150)
+    return replace(mode, style=style, picture_height=height, grow=1)
 
 
-def _shelves(modes: list[ModeButton], most: int, gap: float) -> list[Node]:
-    """Rows that are each filled from side to side."""
-    rows = (modes[start : start + most] for start in range(0, len(modes), most))
-    return [grid(row, len(row), gap) for row in rows]
+def _small(mode: ModeStrip, view: Viewport) -> ModeStrip:
+    caption, height = ("", 36) if view.small else (mode.caption, 56)
+    return replace(mode, style=view.bold, picture_height=height, caption=caption)
+
+
+def _draw_rule(brush: Brush, rect: Rect) -> None:
+    brush.canvas.box(rect, 0, brush.skin["line"])
+
+
+def _tools(entries: Entries, view: Viewport) -> Node:
+    quiet = partial(replace, style=view.bold, pad=6 if view.small else 12, quiet=True)
+    cards = [
+        quiet(card, icon=None, grow=1) if view.small else quiet(card) for card in entries.cards
+    ]
+    exits = [quiet(each, icon_only=True) for each in entries.exits]
+    if view.narrow:
+        rows = [Row(cards[:3], 0), Row([*cards[3:], *exits], 0)]
+    else:
+        rows = [Row([*cards, None if view.small else Spacer(), *exits], 0)]
+    rule = Picture(_draw_rule, (0, 1))
+    return Column([rule, *rows], 0 if view.small else GAP)
 
 
 class MenuCard(Card):
@@ -66,81 +87,77 @@ class MenuCard(Card):
         return _("Four Drop")
 
     def width(self, view: Viewport) -> float:
-        return 624 if view.short else 420 if view.narrow else 900
+        return 624 if view.short else 420 if view.narrow else 960
 
     def leave(self) -> None:
         if self._on_resume:
             self._on_resume()
 
     def header(self, view: Viewport) -> Node:
-        if not view.short:
+        if view.narrow:
             return super().header(view)
         title = Text(self.title(), view.title)
         return Row([title, _about(), self.close_button()], WIDE)
 
     def content(self, view: Viewport) -> Node:
-        gap, entries = 6 if view.small else 10, self._entries()
-        heights = (60, 40) if view.short else (52, 36) if view.small else (104, 76)
-        quick = _pictured(self._quick_modes(), view, heights[0])
-        others = _pictured(entries.modes, view, heights[1])
-        plain = partial(replace, style=view.bold, pad=6, grow=1)
-        options = [plain(option) for option in self._options(view)]
-        cards = [plain(card, icon=None if view.small else card.icon) for card in entries.cards]
-        exits = [replace(each, icon_only=True) for each in entries.exits]
-        resume = None
-        if self._on_resume:
-            resume = Button(
-                _("Resume Game"), self.close, id="resume", tone="primary", icon="play", grow=1
-            )
-        rejoin = entries.rejoin and replace(entries.rejoin, grow=1)
-        ways_back = Row([resume, rejoin], gap) if resume or rejoin else None
-        words, warning = _about(), self._not_saving()
-        if view.narrow:
-            rows: list[Node | None] = [
-                ways_back,
-                grid([*quick, *options], 2, gap),
-                *_shelves(others, 3 if len(others) > 4 else 4, gap),
-                grid(cards[:3], 3, gap),
-                Row([*cards[3:], *exits], gap),
-                Row([words]),
-            ]
-        else:
-            about = None if view.short else words
-            aside = Column([ways_back, Row(options, gap), about], gap, grow=1)
-            rows = [
-                Row([Box(grid(quick, 2, gap), grow=1.2), aside], gap * 2, align=None),
-                grid(others, len(others), gap),
-                Row([*cards, Box(Row(exits, gap), (gap, 0))], gap),
-            ]
-        return Column(
-            [*rows, Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None],
-            gap if view.small else WIDE,
-        )
+        gap, entries, warning = 6 if view.small else 10, self._entries(), self._not_saving()
+        versus, local = self._quick_modes()
+        for mode in (versus, entries.tour, *entries.modes):
+            if mode.id == entries.suggested and mode is not versus:
+                mode.badge = _("Try this next")
+            elif mode.id == entries.suggested and not self._on_resume:
+                mode.badge = _("Start here")
+        across, back = 1 if view.narrow else 2, self._ways_back(entries, view)
+        first: Node = _large(versus, view)
+        if back and view.short:
+            first, back = Row([Column(back, gap, grow=1), first], gap, align=None, grow=1), []
+        quick = [first, _small(local, view), grid(self._options(view), across, gap)]
+        others = grid([_small(mode, view) for mode in entries.modes], across, gap)
+        halves = [
+            Column(quick, gap, grow=1),
+            Column([_large(entries.tour, view), others], gap, grow=1 if view.small else 1.3),
+        ]
+        rows = [
+            Row(back, gap) if back else None,
+            Row(halves, gap if view.small else WIDE, align=None),
+            Row([_about()]) if view.narrow else None,
+            _tools(entries, view),
+            Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
+        ]
+        return Column(rows, gap if view.small else WIDE)
 
-    def _quick_modes(self) -> list[ModeButton]:
+    def _ways_back(self, entries: Entries, view: Viewport) -> list[Button]:
+        resume = Button(_("Resume Game"), self.close, id="resume", tone="primary", icon="play")
+        buttons = filter(None, (resume if self._on_resume else None, entries.rejoin))
+        if view.short:
+            return [replace(each, style=view.bold, pad=6, icon=None, grow=1) for each in buttons]
+        return [replace(each, grow=1) for each in buttons]
+
+    def _quick_modes(self) -> tuple[ModeButton, ModeStrip]:
         own, bot = chosen_face(self.stage.choices), BOT_FACES[self.stage.settings.bot_level]
         friend = "cat" if own != "cat" else "dog"
-        return [
-            ModeButton(
-                _("Play vs AI"),
-                partial(self._begin, False),
-                id="versus",
-                tone="plain" if self._on_resume else "primary",
-                caption=_("A quick round"),
-                picture=signs("versus", (bot, Mood.CALM)),
-            ),
-            ModeButton(
-                _("2 Player Local"),
-                partial(self._begin, True),
-                id="local",
-                caption=_("Share this board"),
-                picture=signs("local", (own, Mood.CALM), (friend, Mood.GLOAT)),
-            ),
-        ]
+        versus = ModeButton(
+            _("Play vs AI"),
+            partial(self._begin, False),
+            id="versus",
+            tone="plain" if self._on_resume else "primary",
+            caption=_("A quick round"),
+            picture=signs("versus", (bot, Mood.CALM)),
+        )
+        local = ModeStrip(
+            _("2 Player Local"),
+            partial(self._begin, True),
+            id="local",
+            caption=_("Share this board"),
+            picture=signs("local", (own, Mood.CALM), (friend, Mood.GLOAT)),
+        )
+        return versus, local
 
     def _options(self, view: Viewport) -> list[Button]:
         settings, change = self.stage.settings, self.stage.change_settings
-        option = partial(Button, icon=None if view.short else "swap")
+        icon = None if view.short else "swap"
+        size = (TOUCH, TOUCH if view.small else 64)  # As tall as the modes beside them.
+        option = partial(Button, icon=icon, style=view.bold, pad=6, size=size, quiet=True)
         rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
         first = _("Yellow starts") if settings.yellow_starts else _("Red starts")
         return [

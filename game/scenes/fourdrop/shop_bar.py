@@ -77,17 +77,21 @@ class ShopView(View):
 
     def message(self, table: Table, view: Viewport) -> Node:
         text, colour = self._message, "bad" if self._is_bad else "ink"
-        telling = Telling.ALWAYS
+        telling, listed = Telling.ALWAYS, None
         if not text and not has_room_beside(view):
             text, telling = self._sides.result.summary, Telling.NEVER
+            listed = self._sides.result.listed(view, 2 if view.small else 1) if text else None
         if not text:
             ware, button = considered_power(self._scene), self._stage.prompt(Action.SHOP)
             resting = resting_message(table, ware, self._sides.open_medal, button)
+            if not ware and self._sides.is_first_move_ever:
+                resting = _("Pick a column. Four in a row wins.")
             threats = "" if ware else self._threats_message(table)
             text = news_message(table) or threats or resting
             telling = Telling.NEVER if text == resting and not ware else Telling.ALWAYS
         lines = 2 if view.small else 1
-        return Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=lines, telling=telling)
+        words = Text(text, SMALL_BOLD, colour, 0.5, wrap=True, lines=lines, telling=telling)
+        return FirstFit([listed, words]) if listed else words
 
     def bar(self, table: Table, balance: int, view: Viewport) -> Node:
         counter, buttons = self.coins.counter(view, balance), self._buttons(table)

@@ -56,6 +56,10 @@ class Sides(View):
             self._medals = {(record.id, level): not wins}
         return level if self._medals[record.id, level] else None
 
+    @property
+    def is_first_move_ever(self) -> bool:
+        return not self._table().state.line.moves and self._account().history.is_empty()
+
     def update(self, dt: float) -> None:
         table, outcome = self._table(), self.players.outcome
         if not outcome or table.match.playing_out:

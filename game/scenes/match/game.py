@@ -7,6 +7,7 @@ from typing import Any
 from game.i18n import _
 from game.input.actions import Action, Context, Device
 from game.match import remarks
+from game.match.first_steps import SEEN_DUEL
 from game.match.match import Refused
 from game.match.series import Series
 from game.match.series_table import MatchTable, SeriesTable
@@ -40,7 +41,7 @@ from game.text.refusals import refusal
 from game.text.speech import quoted
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
-from game.ui.layout import Panel, Row
+from game.ui.layout import FirstFit, Panel, Row
 from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
 from game.ui.node import Node, Telling
 
@@ -76,9 +77,9 @@ class MatchScene(ParlorScene):
         self._seat()
         self.result = ResultView(self)
         self.talk = Talk(self, self.players, series.terms.opponent)
-        seen = partial(account.awards.grant, intro.AWARD)
+        seen = partial(account.awards.grant, SEEN_DUEL)
         self._intro = intro.Intro(self.board, lambda: self._is_over, seen)
-        if series.terms.duel and intro.AWARD not in account.awards.held():
+        if series.terms.duel and SEEN_DUEL not in account.awards.held():
             self._intro.begin()
 
     @property
@@ -176,15 +177,15 @@ class MatchScene(ParlorScene):
     def parts(self, view: Viewport) -> layout.Parts:
         shape = layout.arrangement(view)
         wide, upright = shape is Arrangement.WIDE, shape is Arrangement.UPRIGHT
-        words, colour = self._message([] if wide else self.goals()[1:])
-        is_routine = words == self._news or colour == "muted"  # The move has been said already.
-        telling = Telling.NEVER if is_routine else Telling.ALWAYS
+        words, colour = self._message()
+        # The move has been said already.
+        telling = Telling.NEVER if words == self._news else Telling.ALWAYS
         note = self._intro.node(view, beside=not upright)
-        if wide and not note:
-            note = self.goal_list(view)
         speaks = self.talk.words and (self._is_over or not note or shape is not Arrangement.LOW)
         if self._is_over:
-            note = self.result.tally() if wide else self.result.emblems()
+            note = self.result.tally() if wide else self._small_tally(view, upright)
+        elif not note and (wide or not words):
+            note = self.goal_list(view, wide)
         return layout.Parts(
             menu=Button(_("Menu"), self._open_menu, id="menu", action=Action.MENU),
             caption=text.caption(self.table.series),
@@ -217,7 +218,7 @@ class MatchScene(ParlorScene):
         if series.winner and self.table.match.seats[series.winner].takes_input:
             self.stage.mixer.play("match_win")
 
-    def goal_list(self, view: Viewport) -> Node | None:
+    def goal_list(self, view: Viewport, wide: bool) -> Node | None:
         return None
 
     def goals(self) -> list[str]:
@@ -252,6 +253,11 @@ class MatchScene(ParlorScene):
             gains += results.honours(medal, records.streak)
         return gains
 
+    def _small_tally(self, view: Viewport, upright: bool) -> Node | None:
+        listed = self.result.listed(view, 2 if upright else None, Telling.ALWAYS)
+        emblems = self.result.emblems()
+        return FirstFit([listed, emblems]) if listed and emblems else None
+
     def _plate(self, side: Side, shape: Shape) -> Plate:
         series, outcome = self.table.series, self.table.series.state.outcome
         falling = bool(outcome and outcome.winner is side and not self._is_over)
@@ -261,7 +267,7 @@ class MatchScene(ParlorScene):
     def _banner(self, view: Viewport, wide: bool) -> Node | None:
         match, power = self.table.match, self._powers.armed
         if self._is_over:
-            return self.result.banner(*((560, 62) if wide else (290, 36)))
+            return self.result.banner(*((560, 62) if wide else (340, 36)))
         if not power or match.seat.takes_input:
             return None
         words = text.purchase(self._names[match.state.turn], power)
@@ -273,13 +279,12 @@ class MatchScene(ParlorScene):
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
         return [replace(b, enabled=b.enabled and not self.board.guards_ending) for b in buttons]
 
-    def _message(self, goals: list[str]) -> tuple[str, str]:
+    def _message(self) -> tuple[str, str]:
         if self._refusal:
             return self._refusal, "bad"
         if self._is_over:
             return self._standing(), "ink"
-        words = self._powers.explanation or self._news
-        return (words, "ink") if words else (" · ".join(goals), "muted")
+        return self._powers.explanation or self._news, "ink"
 
     def _standing(self) -> str:
         series = self.table.series

@@ -20,7 +20,6 @@ from game.ui.layout import Column, Panel, Row
 from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
-AWARD = "seen duel"
 _CHIPS, _POWERS, _ICE = range(3)
 
 

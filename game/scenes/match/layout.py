@@ -87,8 +87,9 @@ def _upright(parts: Parts, view: Viewport) -> Node:
         Row([yellow]),
         parts.board,
         Row([red]),
-        Box(buttons, min_height=TOUCH),
-        Box(parts.note or parts.message, min_height=38),
+        Box(buttons, min_height=TOUCH) if parts.buttons else None,
+        # It takes the buttons' room while there are none, so that the board keeps its size.
+        Box(parts.note or parts.message, min_height=38 if parts.buttons else 38 + 6 + TOUCH),
     ]
     column = Box(Column(rows, 6), width=max(view.height * 0.62, 344))
     return Box(Row([column], align=None), (GAP, 6))

@@ -12,7 +12,7 @@ from game.ai import duel
 from game.i18n import _, ngettext
 from game.match import opponents
 from game.match.lengths import LENGTHS
-from game.match.series import Player, Series, Terms
+from game.match.series import RANKS, Player, Series, Terms
 from game.match.series_table import begin
 from game.render.faces import face
 from game.render.lettering import draw_neon
@@ -133,7 +133,10 @@ class DuelCard(Card):
             notes.append(pays.format(count=count))
             if (terms.duel or terms.opponent) and not duel.COMPILED:
                 notes.append(text.weaker_bots())
-        if any(record := self._head_to_head(terms.red, terms.yellow)):
+        record = self._head_to_head(terms.red, terms.yellow)
+        if terms.duel and terms.yellow.bot == RANKS[0] and not record[0] and not self._open:
+            notes.append(_("Even Easy is a tough rival here. The Tour starts more gently."))
+        if any(record):
             names = text.names_in(terms, self._account.profiles.name_of)
             notes.append(text.head_to_head(record, *names.values()))
         if self._open:

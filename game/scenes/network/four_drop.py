@@ -102,8 +102,8 @@ class NetworkMatchScene(MatchScene):
         plate = super()._plate(side, shape)
         return replace(plate, note=self.company.plate_note(side, plate.note))
 
-    def _message(self, goals: list[str]) -> tuple[str, str]:
-        words, colour = super()._message(goals)
+    def _message(self) -> tuple[str, str]:
+        words, colour = super()._message()
         if self._is_over and (news := self.company.trouble or self.company.readiness):
             return f"{news} {standing(self.table.series, self._names)}", "yellow"
         if self.company.trouble and not self._refusal:

@@ -33,12 +33,18 @@ class RaceScene(ArenaScene):
     default_focus = "+1"
 
     def __init__(
-        self, stage: Stage, account: Callable[[], Account], rng: Random, worker: Worker
+        self,
+        stage: Stage,
+        account: Callable[[], Account],
+        rng: Random,
+        worker: Worker,
+        to_gauntlet: bool,
     ) -> None:
         super().__init__(stage)
         self._account, self._rng, self._worker = account, rng, worker
         self.level = Level(stage.settings.race_level)
         self.first = AI if stage.settings.race_ai_starts else YOU
+        self._to_gauntlet = to_gauntlet
         self.has_had_input = False
         self._has_explained = False
         self.restart()
@@ -55,6 +61,10 @@ class RaceScene(ArenaScene):
     @property
     def moving(self) -> bool:
         return super().moving or self.message.moving
+
+    def enter(self) -> None:
+        if self._to_gauntlet:
+            self.open_modes().open_gauntlet()
 
     def restart(self) -> None:
         seats = {YOU: Person(), AI: RaceBot(self.level, self._rng)}
@@ -85,8 +95,9 @@ class RaceScene(ArenaScene):
         self.first = self.first.other
         self._restart_in_place()
 
-    def open_modes(self) -> None:
-        self.stage.push(RaceModesCard(self.stage, self._account, self._rng, self._worker))
+    def open_modes(self) -> RaceModesCard:
+        self.stage.push(card := RaceModesCard(self.stage, self._account, self._rng, self._worker))
+        return card
 
     def _restart_in_place(self) -> None:
         self.stage.change_settings(race_level=self.level.value, race_ai_starts=self.first is AI)

@@ -27,6 +27,7 @@ from game.scenes.race.trail import TUBE, Stop, Trail
 from game.scenes.race.trial import TrialScene
 from game.scenes.scene import Stage
 from game.store.account import Account
+from game.store.awards import GAUNTLET, LAST_PLAYED
 from game.store.names import GUEST
 from game.text import gauntlet as text
 from game.text import speech
@@ -123,6 +124,9 @@ class GauntletScene(ParlorScene):
 
     def _play(self, stage: GauntletStage) -> None:
         account, self._away = self._account, True
+        # The stack keeps the choices of whoever is signed in, and in Race nobody need be.
+        choose = self.stage.choose if account.profiles.signed_in else account.awards.choose
+        choose(LAST_PLAYED, GAUNTLET)
         if stage.day:
             account.awards.choose(_LAST_DAILY, stage.day.isoformat())
         else:

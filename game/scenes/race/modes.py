@@ -60,6 +60,9 @@ class RaceModesCard(Card):
         shelf = grid(modes, 2 if view.narrow else len(modes), gap)
         return Column([self._doors.rejoin_button(), shelf], gap)
 
+    def open_gauntlet(self) -> None:
+        self.stage.push(GauntletScene(self.stage, self._account, self._rng, self._book))
+
     def _modes(self, view: Viewport) -> list[ModeButton]:
         mode = partial(ModeButton, style=STRONG, picture_height=96 if view.small else 150)
         account = self._account()
@@ -87,7 +90,7 @@ class RaceModesCard(Card):
             ),
             mode(
                 _("Gauntlet"),
-                self.opens(GauntletScene, self._account, self._rng, self._book),
+                self.open_gauntlet,
                 id="gauntlet",
                 tone="primary",
                 caption=star_count(progress) if progress.frontier > 1 else lure,

@@ -21,6 +21,7 @@ from game.scenes.race.base import ArenaScene
 from game.scenes.race.plate import RacerPlate
 from game.scenes.scene import Stage
 from game.scenes.shared_pads import is_out_of_turn
+from game.text.names import headline_name
 from game.text.race import rivals_status
 from game.text.refusals import refusal
 from game.text.series import other_pad
@@ -156,7 +157,8 @@ class RivalsScene(ArenaScene):
             for tile in range(1, step + 1)
         }
         self.picture.colours = {race.course.target: _LAST_TILE} | taken
-        won = race.winner and _("{name} wins").format(name=self.cast[race.winner].name)
+        name = race.winner and headline_name(self.cast[race.winner].name, race.winner)
+        won = name and _("{name} wins").format(name=name)
         cheers = bool(race.winner and self.table.match.seats[race.winner].takes_input)
         self.arena.show(race, won or "", cheers)
         self.picture.result_colour = race.winner and COLOURS[race.winner]

@@ -23,9 +23,10 @@ from game.scenes.board.players import Players
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
 from game.scenes.play import Play
-from game.scenes.scene import Scene, Stage
+from game.scenes.scene import Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch
 from game.system.jobs import Ticket
 from game.text.names import side_name
@@ -36,7 +37,7 @@ from game.ui.metrics import BOLD, Viewport
 from game.ui.node import Brush, Node
 
 
-class ExploreScene(Scene):
+class ExploreScene(StudyScene):
     """Try moves: playing both sides, with every column's verdict."""
 
     name = "explore"
@@ -103,7 +104,7 @@ class ExploreScene(Scene):
             self._ticket = None if state.outcome else self._worker.submit(job, urgent=True)
 
 
-class RetryScene(Scene):
+class RetryScene(StudyScene):
     """Retry: finding the better move, and then playing a bot."""
 
     name = "retry"

@@ -14,6 +14,7 @@ from game.render.canvas import Point, square
 from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.sign import draw_night
+from game.ui.badge import draw_badge
 from game.ui.controls import Control
 from game.ui.metrics import BOLD, CORNER, GAP, HEADING, SMALL_BOLD, STRONG, TINY, Viewport
 from game.ui.node import Brush, Node, Placed, Size
@@ -62,6 +63,8 @@ class Stop(Control):
 class PackStop(Stop):
     """It has a bulb for each puzzle: lit when it is solved, and gold with all three stars."""
 
+    badge: str = ""
+
     def radius(self, view: Viewport) -> int:
         return view.px(28 if view.small else 39)
 
@@ -73,7 +76,8 @@ class PackStop(Stop):
         words = _("{solved} of {count} solved, {stars} of {most} stars")
         count, won = len(self.stars), sum(map(sum, self.stars))
         solved = sum(each.solved for each in self.stars)
-        return [words.format(solved=solved, count=count, stars=won, most=3 * count)]
+        progress = words.format(solved=solved, count=count, stars=won, most=3 * count)
+        return [self.badge or progress]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, view, radius = brush.canvas, brush.view, self.radius(brush.view)
@@ -92,6 +96,8 @@ class PackStop(Stop):
             draw_star(canvas, (x, y), radius * 0.32, won=False)
         below = self.centre(view, rect)[1] + radius + view.px(13 if view.small else 19)
         canvas.text(self.label, view.font(SMALL_BOLD if view.small else BOLD), (x, below), WHITE)
+        if self.badge:
+            draw_badge(brush, self.badge, (x, y - radius * 0.9))
 
 
 @dataclass(kw_only=True)

@@ -51,6 +51,7 @@ class PuzzlesCard(Card):
                 id=f"pack {index}",
                 colour=pack_colour(index),
                 stars=[stars.get(puzzle.id, Stars()) for puzzle in packs[index]],
+                badge="" if index or stars else _("Start here"),
             )
             for index in shown
         ]
@@ -64,7 +65,7 @@ class PuzzlesCard(Card):
         days, today = self._progress.solved_days(), self.stage.today()
         streak = _("Daily puzzle · Streak: {count}").format(count=puzzle_book.streak(days, today))
         offers = [
-            (streak, "daily", "primary", puzzle_book.daily_puzzle),
+            (streak, "daily", "primary" if stars else "plain", puzzle_book.daily_puzzle),
             (_("Easy daily"), "easy daily", "plain", puzzle_book.easy_daily_puzzle),
         ]
         buttons = []

@@ -21,13 +21,14 @@ from game.rules.moves import Line
 from game.rules.notation import write_line
 from game.scenes.board.view import describe_position
 from game.scenes.play import Play
-from game.scenes.scene import Scene, Stage
+from game.scenes.scene import Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.move_list import MoveListCard, move_button
 from game.scenes.study.playback import Playback
 from game.scenes.study.practice import ExploreScene, RetryScene
 from game.scenes.study.review_graph import ReviewGraph
+from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch
 from game.text import review as text
 from game.text import spoken_board
@@ -49,7 +50,7 @@ def _fit_together(view: Viewport, title: str, label: str) -> bool:
     return sum(widths) <= view.px(_ROOM_FOR_TITLE_AND_LABEL)
 
 
-class ReviewScene(Scene):
+class ReviewScene(StudyScene):
     name = "review"
     context = Context.FOUR_DROP
     default_focus = "moves"

@@ -9,12 +9,13 @@ from game.match.tour import floor_of
 from game.scenes.match.game import MatchScene
 from game.scenes.scene import Stage
 from game.scenes.study.board import Study
-from game.scenes.tour.goals import goal_list
+from game.scenes.tour.goals import goal_rows
 from game.store.account import Account
+from game.store.awards import LAST_PLAYED, TOUR
 from game.text.tour import star_texts
 from game.ui.controls import Button
-from game.ui.layout import Box
-from game.ui.metrics import GAP, Viewport
+from game.ui.layout import Box, Column
+from game.ui.metrics import GAP, TIGHT, Viewport
 from game.ui.node import Node
 
 LOSSES_BEFORE_A_TIP = 2
@@ -30,8 +31,11 @@ class BoutScene(MatchScene):
         self._opponent = series.terms.opponent
         self.music = floor_of(self._opponent).music
 
-    def goal_list(self, view: Viewport) -> Node:
-        return Box(goal_list(view, self._opponent, self._awards, self.table.series), (0, GAP))
+    def goal_list(self, view: Viewport, wide: bool) -> Node:
+        rows = goal_rows(view, self._opponent, self._awards, self.table.series, spoken=wide)
+        if wide:
+            return Box(Column(rows, TIGHT), (0, GAP))
+        return Box(Column(rows[1:], 0), anchor=(0.5, 0.5))  # The first goes without saying.
 
     def goals(self) -> list[str]:
         return star_texts(self._opponent)
@@ -44,6 +48,8 @@ class BoutScene(MatchScene):
 
     def announce_result(self) -> None:
         super().announce_result()
+        if self.table.series.winner:
+            self.stage.choose(LAST_PLAYED, TOUR)
         self._awards |= {*self.table.spoils.awards}
         if self._offers_tip:
             words = _("{tip} The review shows where it went.").format(tip=_(self._opponent.tip))

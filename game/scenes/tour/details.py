@@ -9,7 +9,7 @@ from game.match import tour
 from game.match.collection import all_sets
 from game.match.tour import Opponent
 from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
-from game.scenes.tour.goals import goal_list
+from game.scenes.tour.goals import goal_rows
 from game.text.names import level_name
 from game.ui.content import Text
 from game.ui.controls import Button, Callback
@@ -38,7 +38,8 @@ def details(view: Viewport, offer: Offer) -> Node:
         Text(_about(offer), view.body, wrap=True),
         Text(_note(offer), view.bold, "yellow", wrap=True),
     ]
-    goals = goal_list(view, offer.opponent, offer.awards) if offer.is_open else Column([])
+    rows = goal_rows(view, offer.opponent, offer.awards) if offer.is_open else []
+    goals = Column(rows, 0 if view.small else TIGHT)
     buttons = _buttons(view, offer)
     if view.height > view.width:
         above = Box(Column(words, 2, justify=0), min_height=100)

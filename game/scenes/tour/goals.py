@@ -12,16 +12,21 @@ from game.render.coin import draw_star
 from game.text import speech
 from game.text.tour import star_texts
 from game.ui.content import Icon, Picture, Text
-from game.ui.layout import Column, Row
-from game.ui.metrics import TIGHT, Viewport
-from game.ui.node import Brush, Node
+from game.ui.layout import Row
+from game.ui.metrics import Viewport
+from game.ui.node import Brush, Node, Telling
 
 
-def goal_list(
-    view: Viewport, opponent: Opponent, awards: frozenset[str], bout: Series | None = None
-) -> Node:
+def goal_rows(
+    view: Viewport,
+    opponent: Opponent,
+    awards: frozenset[str],
+    bout: Series | None = None,
+    spoken: bool = True,
+) -> list[Node]:
     """During a `bout` it shows how far each goal has come."""
-    side, rows = 16 if view.small else 22, []
+    side = 16 if view.small else 22
+    rows: list[Node] = []
     goals = zip(opponent.stars, ("", *opponent.goals), star_texts(opponent), strict=True)
     for star, goal, words in goals:
         done = bool(bout and goal and stars.is_done(goal, bout))
@@ -33,8 +38,9 @@ def goal_list(
             words, view.body, "good" if done else "muted", wrap=bool(bout) or view.narrow, grow=1
         )
         text.spoken = f"{words}, {speech.done()}" if done or star in awards else None
+        text.telling = Telling.ALWAYS if spoken else Telling.NEVER
         rows.append(Row([Icon("check", side) if done else picture, text], 6))
-    return Column(rows, 0 if view.small else TIGHT)
+    return rows
 
 
 def _draw_star(won: bool, brush: Brush, rect: Rect) -> None:

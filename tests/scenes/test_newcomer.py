@@ -1,0 +1,82 @@
+"""A new player is shown where to begin, and the way back to where they were."""
+
+from game.match.first_steps import SEEN_DUEL
+from game.match.lesson_book import lessons
+from game.match.puzzle_book import easy_daily_puzzle
+from game.rules.commands import Pick
+
+
+def account(game):
+    store = game.app.stage.store
+    return store.account(store.profiles.signed_in)
+
+
+def badges(game):
+    controls = (widget.control for widget in game.app.stage.top.screen.widgets.values())
+    return {control.label: control.badge for control in controls if getattr(control, "badge", "")}
+
+
+def win_the_round(game, columns="1212121"):
+    """Plays both sides, so that the bot loses."""
+    match = game.app.stage.top.table.match
+    for column in columns:
+        match.submit(match.state.turn, Pick(int(column) - 1))
+    game.skip()
+
+
+def test_the_menu_points_to_one_mode_at_a_time_and_then_to_none(launch):
+    game = launch("four-drop")
+    game.do("click Play as Guest")
+    assert badges(game) == {"Play vs AI": "Start here"}
+    game.do("click Puzzles")
+    assert badges(game) == {"First ideas": "Start here"}
+    game.do("click Close; click 2 Player Local")
+    game.drop("1212121")
+    lesson = [task.award for task in next(iter(lessons().values())).tasks]
+    for mode, awards in (("Tour", ["beaten chick"]), ("Lessons", lesson), ("Duel", [SEEN_DUEL])):
+        game.do("click Menu")
+        assert badges(game) == {mode: "Try this next"}
+        for award in awards:
+            account(game).awards.grant(award)
+        game.do("click Close")
+    game.do("click Menu")
+    assert not badges(game)
+
+
+def test_a_first_daily_puzzle_is_the_easy_one(launch):
+    game = launch()
+    game.do("click Daily puzzle; click Play as Guest")
+    assert game.app.stage.top.goal.puzzle == easy_daily_puzzle(game.app.stage.today())
+
+
+def test_continue_leads_to_the_gauntlet_until_something_else_is_played(launch):
+    launch("race").do("click Modes; click Gauntlet; click Play; click I start")
+    game = launch()
+    game.do("click Continue")
+    assert (game.scenes[-1], "Resume" in game.controls) == ("gauntlet", True)
+    game = launch("four-drop")
+    game.do("click Play as Guest; click 2 Player Local; key 4; click Home; click Continue")
+    assert game.scenes == ["four-drop"]
+
+
+def test_a_bout_is_reviewed_in_the_parlor_and_continue_leads_on_to_the_next(launch):
+    game = launch("four-drop", size=(360, 640))
+    game.do("type Maximiliana Wolfe; key return; click Tour; click Play")
+    win_the_round(game)
+    assert game.says("Red wins the round!")
+    bout = game.app.stage.top
+    game.do("wait 2000; click Review; settle")
+    assert game.says("Missed block")  # Not the winner's own first drop, which only search faults.
+    game.do("click Try moves")
+    assert (game.app.stage.top.skin, game.app.stage.top.look) == (bout.skin, bout.look)
+    game.do("click Back; click Back; click Next round")
+    win_the_round(game, "71212131")
+    game = launch()
+    game.do("click Continue")
+    assert (game.scenes[-1], game.says("Puddle")) == ("tour", True)
+
+
+def test_an_error_in_a_lost_position_is_no_turning_point(local):
+    local.drop("4142434")
+    local.do("click Review; settle; key end; settle")
+    assert local.says("The clearest error was move 6.")
