@@ -17,18 +17,14 @@ from game.input.translator import OFF_WINDOW
 from game.languages import ENGLISH
 from game.options import Reach
 from game.render import fonts
-from game.render.easing import clamp
 from game.scenes.scene import Scene, Stage
 from game.scenes.speech.switch import Speech
+from game.scenes.toast import Toast
 from game.store.settings import VOLUME_STEPS, Settings
 from game.store.store import Store
 from game.system.window import Window
 from game.text.keys import written_name
-from game.ui.content import Text
-from game.ui.layout import Box, Panel
-from game.ui.metrics import BOLD, GAP, LARGER_TEXT, WIDE, Viewport
-from game.ui.node import Node
-from game.ui.skin import Skin, load_skin
+from game.ui.metrics import LARGER_TEXT, Viewport
 
 if TYPE_CHECKING:
     from game.ui.elements import Gui
@@ -40,32 +36,6 @@ _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if no
 
 # The same object while nothing changes, so that its scale is worked out once.
 _viewport = lru_cache(maxsize=1)(Viewport)
-
-
-class Toast(Scene):
-    """A short notice over whatever scene is on top."""
-
-    name = "toast"
-    text = ""
-
-    @property
-    def skin(self) -> Skin:
-        return load_skin("dark")
-
-    def show(self, text: str) -> None:
-        self.text, self.time = text, 0.0
-        self.stage.invalidate()
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.text and self.time > clamp(len(self.text) / 12, 2.0, 10.0):
-            self.text = ""
-            self.stage.invalidate()
-
-    def build(self, view: Viewport) -> Node:
-        words = Text(self.text, BOLD, align=0.5, wrap=True)
-        note = Panel(words, (WIDE, 10), fill="well", border="accent", shadow=14, anchor=(0.5, 0))
-        return Box(note, (GAP, GAP), width=640, anchor=(0.5, 0))
 
 
 class SceneStack:

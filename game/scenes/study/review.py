@@ -24,9 +24,10 @@ from game.scenes.play import Play
 from game.scenes.scene import Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.explore import ExploreScene
 from game.scenes.study.move_list import MoveListCard, move_button
 from game.scenes.study.playback import Playback
-from game.scenes.study.practice import ExploreScene, RetryScene
+from game.scenes.study.retry import RetryScene
 from game.scenes.study.review_graph import ReviewGraph
 from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch

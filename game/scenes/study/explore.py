@@ -1,0 +1,93 @@
+"""Try moves: playing both sides, with every column's verdict. Nothing is saved or paid."""
+
+from functools import partial
+from typing import Any
+
+from game.ai import coach
+from game.ai.duel_coach import drops_among
+from game.ai.solver import Verdict
+from game.i18n import _
+from game.input.actions import Action, Context
+from game.match.goal import study_match, take_back
+from game.match.seats import Person
+from game.rules.board import Position
+from game.rules.commands import Pick
+from game.rules.events import Event, Moved, Rewound
+from game.rules.moves import Move
+from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.view import describe_position
+from game.scenes.play import Play
+from game.scenes.scene import Stage
+from game.scenes.study import panel
+from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.setting import StudyScene
+from game.system.jobs import Ticket
+from game.text.status import round_status
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
+from game.ui.node import Node
+
+
+class ExploreScene(StudyScene):
+    name = "explore"
+    context = Context.FOUR_DROP
+
+    def __init__(self, stage: Stage, study: Study, start: Position) -> None:
+        super().__init__(stage)
+        self._worker = study.worker
+        self._ticket: Ticket[dict[Move, Verdict]] | None = None
+        self.match = study_match(start, Person())
+        self.board = StudyBoard(
+            self,
+            lambda: self.match.awaits_input,
+            self.pick,
+            verdicts=lambda: drops_among((self._ticket and self._ticket.answer) or {}),
+            withheld=study.withheld,
+        )
+        self.board.follow(self.match)
+        self._powers = DuelPowers(self, self.board, lambda: self.match)
+        self.match.gravity = self.board.gravity
+        self.match.listeners.append(self._ask_verdicts)
+        self._ask_verdicts(Rewound())
+
+    def pick(self, column: int) -> None:
+        self.match.play(Pick(column))
+
+    def leave(self) -> None:
+        self._worker.cancel(self._ticket)
+
+    def describe(self) -> dict[str, Any]:
+        return describe_position(self.match.state.position)
+
+    def in_play(self) -> Play:
+        return Play(self.match, self.board.accepts(), verdicts=self.board.spoken_verdicts)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.match.update(dt)
+
+    def build(self, view: Viewport) -> Node:
+        played = len(self.match.state.line.moves)
+        note = _(
+            "Play for both sides. Each column shows how it ends for the side to move, and in how "
+            "many moves."
+        )
+        button, rewind = partial(Button, enabled=played > 0), partial(take_back, self.match)
+        undo = partial(rewind, played - 1)
+        buttons = [
+            button(_("Undo"), undo, id="undo", icon="undo", action=Action.UNDO),
+            button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
+        ]
+        status, is_open = round_status(self.match).text, not self.match.state.outcome
+        words = panel.words(view, status, note, is_status=is_open or self.match.playing_out)
+        duel = panel.duel_parts(view, self.match.state.position, self._powers)
+        parts = [words, *duel, panel.button_row(view, buttons)]
+        head = panel.header(view, _("Try moves"), self.stage.pop)
+        return panel.arrange(view, head, self.board.with_verdicts(), parts)
+
+    def _ask_verdicts(self, event: Event) -> None:
+        if isinstance(event, Moved | Rewound):
+            self._worker.cancel(self._ticket)
+            state = self.match.state
+            job = partial(coach.move_verdicts, state.position)
+            self._ticket = None if state.outcome else self._worker.submit(job, urgent=True)
