@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from game.net.background import new_loop
 from game.net.hub import Hub
 from game.net.limits import Limits
 from game.net.server import BACKLOG, Server
@@ -52,6 +53,7 @@ def serve(host: str, port: int, limits: Limits, behind_proxy: bool) -> int:
         return 1
     allow_many_sockets()
     gc.freeze()
-    asyncio.run(_run(Server(Hub(limits, note), behind_proxy), listener))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_run(Server(Hub(limits, note), behind_proxy), listener))
     note("stopped")
     return 0

@@ -11,6 +11,11 @@ _PARTING_SECONDS = 0.5
 _parting: set[Thread] = set()  # Told to stop, and perhaps still saying goodbye.
 
 
+def new_loop() -> asyncio.AbstractEventLoop:
+    """Windows' usual loop stops listening for good when a caller hangs up before it is accepted."""
+    return asyncio.SelectorEventLoop()
+
+
 @atexit.register
 def finish_partings() -> None:
     """So that a goodbye gets out before the game quits, and a port is free to be used again."""
@@ -23,7 +28,7 @@ def finish_partings() -> None:
 class Background:
     def __init__(self, job: Callable[[asyncio.Event], Coroutine[None, None, None]]) -> None:
         """The job should end soon after its event is set."""
-        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        self._loop, self._stop = new_loop(), asyncio.Event()
         self._thread = Thread(target=self._run, args=(job,), daemon=True)
         self._thread.start()
 

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import logging
+import math
 import socket
+import sys
 import time
 from contextlib import suppress
 from http import HTTPStatus
@@ -25,6 +27,8 @@ from game.net.quotas import Tally, origin_of
 PING_SECONDS = 10
 BACKLOG = 1024
 _CLOSE_SECONDS = 1
+# On Windows `select` fails beyond 512 sockets, and Ctrl+C is noticed only when it next returns.
+MOST_SOCKETS, _SWEEP_SECONDS = (500, 1) if sys.platform == "win32" else (math.inf, 10)
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
 # The library would log a traceback for each bad handshake, which anyone could send.
@@ -71,6 +75,7 @@ class Server:
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
         limits = self._hub.limits
+        pause = min(limits.idle_seconds / 2, _SWEEP_SECONDS)
         async with serve(
             self._attend,
             sock=listener,
@@ -89,26 +94,29 @@ class Server:
         ):
             while not stop.is_set():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), min(limits.idle_seconds / 2, 10))
+                    await asyncio.wait_for(stop.wait(), pause)
                 self._hub.sweep()
 
     def _counted_connection(self) -> type[ServerConnection]:
-        """Far past an address's limit, its sockets are cut without even a refusal."""
-        sockets, most = self._sockets, 2 * self._hub.limits.connections
+        """Far past an address's limit, or past the system's, sockets are cut with no refusal."""
+        sockets, everyone = self._sockets, set[ServerConnection]()
+        most = math.inf if self._behind_proxy else 2 * self._hub.limits.connections
 
         class Counted(_Metered):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 self._origin = origin_of((self.remote_address or [""])[0])
                 sockets[self._origin] += 1
-                if sockets[self._origin] > most:
+                everyone.add(self)
+                if sockets[self._origin] > most or len(everyone) > MOST_SOCKETS:
                     self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
                 sockets.drop(self._origin)
+                everyone.discard(self)
                 super().connection_lost(exc)
 
-        return _Metered if self._behind_proxy else Counted
+        return Counted
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":

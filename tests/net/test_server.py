@@ -14,12 +14,13 @@ from threading import Event, Thread
 from unittest.mock import patch
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
 
 from game.net import messages as m
 from game.net.background import Background, finish_partings
+from game.net.home_server import HomeServer
 from game.net.problems import Problem
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK
@@ -206,6 +207,20 @@ def test_a_games_own_server_has_one_room(keep, tmp_path):
     session = other.desk.host(OPTIONS, host.desk.host(OPTIONS, None).target.address)
     until(lambda: session.has_ended, session.poll)
     assert session.problem is Problem.NO_SUCH_ROOM
+
+
+def test_a_server_takes_no_more_sockets_than_the_system_can_watch(keep, monkeypatch):
+    monkeypatch.setattr("game.net.server.MOST_SOCKETS", 2)
+    server = keep(HomeServer(CODE, lan=False))
+
+    def dial():
+        return connect(f"{server.address}/room/{CODE}", proxy=None)
+
+    with dial():
+        with dial(), pytest.raises((OSError, WebSocketException)), dial():
+            pass
+        with dial():
+            pass
 
 
 def test_without_leave_a_game_dials_only_loopback(keep, tmp_path, monkeypatch):

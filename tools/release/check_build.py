@@ -10,6 +10,8 @@ import os
 import pickle
 import re
 import shutil
+import socket
+import struct
 import subprocess
 import sys
 from contextlib import closing
@@ -132,7 +134,12 @@ def check_commands(program: Program) -> None:
 
 
 def check_server(program: Program) -> None:
+    """It must outlast callers who hang up at once, with a reset."""
+    no_lingering = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
     with closing(ServerProcess(command=[str(program.path)])) as server:
+        for _ in range(20):
+            with socket.create_connection(("127.0.0.1", server.port), 30) as caller:
+                caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
         (health := HTTPConnection("127.0.0.1", server.port, timeout=30)).request("GET", "/health")
         require(json.load(health.getresponse())["status"] == "ok", "its server is not healthy")
 
