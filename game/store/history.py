@@ -19,6 +19,7 @@ from game.store.records import Records, count_rounds, read_records
 
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "2")
+_NEAR = 1000  # So few rounds are stepped over sooner than all are counted.
 _CONCEDED = (Ending.RESIGNED.value, Ending.LEFT.value)
 
 
@@ -124,7 +125,7 @@ class History:
         query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
             accuracy, result, side, rival, ending
             FROM rounds WHERE profile = ? ORDER BY rowid {} LIMIT ? OFFSET ?"""
-        if not skip or (left := self.count() - skip) > skip:
+        if skip < _NEAR or (left := self.count() - skip) > skip:
             return self._database.read(query.format("DESC"), self._profile, count, skip)
         count = max(min(count, left), 0)
         return self._database.read(query.format("ASC"), self._profile, count, left - count)[::-1]

@@ -3,27 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from pygame import Rect
 
-from game.ai import coach
 from game.ai.levels import Level
-from game.ai.slips import plain_errors
 from game.i18n import _
-from game.match.habits import habits_in
 from game.render.coin import draw_medal
 from game.render.easing import lerp
 from game.rules.board import Result
-from game.rules.duel import DuelPosition
 from game.scenes.card import Card
 from game.scenes.profile.faces import FacesCard
 from game.scenes.profile.habits import habit_list
 from game.scenes.profile.name_card import RenameCard
+from game.scenes.profile.recent import RecentRounds
 from game.scenes.scene import Stage
 from game.store.account import Account
 from game.store.records import Records
-from game.system.jobs import Ticket
 from game.system.worker import Worker
 from game.text.formats import percent_text
 from game.text.names import level_name, shown_player
@@ -46,8 +41,6 @@ from game.ui.metrics import (
 from game.ui.node import Brush, Node
 from game.ui.pager import Pager
 
-_CHARTED_ROUNDS = 20
-
 
 def _figure(label: str, value: object) -> Node:
     name = Text(label, SMALL, "muted", 0.5, spoken=f"{label}: {value}")
@@ -68,20 +61,10 @@ class ProfileCard(Card):
         open_lesson: Callable[[str], None],
     ) -> None:
         super().__init__(stage)
-        self._account, self._history, self._worker = account, account.history, worker
+        self._account, history = account, account.history
         self._sign_out, self._open_lesson, self._pager = sign_out, open_lesson, Pager()
-        self._records, self._races = self._history.records(), self._history.races_won_and_lost()
-        self._history.forget_old_accuracies()
-        recent = self._history.newest(_CHARTED_ROUNDS)
-        jobs = (partial(plain_errors, past.line, past.side) for past in reversed(recent))
-        self._errors = [worker.submit(job) for job in jobs]
-        recent = [past for past in recent if not isinstance(past.line.start, DuelPosition)]
-        self._accuracies = {past.id: past.accuracy for past in reversed(recent)}
-        self._tickets = {
-            past.id: worker.submit(partial(coach.accuracy_in, past.line, past.side))
-            for past in recent
-            if past.accuracy is None
-        }
+        self._records, self._races = history.records(), history.races_won_and_lost()
+        self._recent = RecentRounds(history, self._records.rounds.total(), worker)
 
     def title(self) -> str:
         return _("Profile")
@@ -90,17 +73,11 @@ class ProfileCard(Card):
         return 1120 if self._is_roomy(view) else 620 if view.short else 480
 
     def leave(self) -> None:
-        tickets: list[Ticket[Any]] = [*self._errors, *self._tickets.values()]
-        for ticket in tickets:
-            self._worker.cancel(ticket)
+        self._recent.close()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for round_id, ticket in list(self._tickets.items()):
-            if ticket.answer is not None:
-                self._accuracies[round_id] = ticket.answer
-                self._history.note_accuracy(round_id, ticket.answer)
-                del self._tickets[round_id]
+        self._recent.update()
 
     def content(self, view: Viewport) -> Node:
         button = partial(Button, style=view.bold, grow=1)
@@ -148,12 +125,10 @@ class ProfileCard(Card):
         return Column([*parts, Text(race, BOLD)], TIGHT if view.small else GAP)
 
     def _habits(self, view: Viewport) -> Node:
-        rounds = [ticket.answer for ticket in self._errors if ticket.answer is not None]
-        habits = habits_in(rounds) if len(rounds) == len(self._errors) else None
-        return habit_list(view, habits, len(self._errors), self._open_lesson)
+        return habit_list(view, self._recent.habits, self._recent.count, self._open_lesson)
 
     def _trend(self) -> Node:
-        known = [value for value in self._accuracies.values() if value is not None]
+        known = self._recent.accuracies
         title = _("Accuracy: no rounds yet")
         if known:
             title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
