@@ -38,13 +38,16 @@ class _Stopwatch(Driver):
         self._turns: list[float] = []
 
     def _advance(self, dt: float) -> None:
-        """The worker's answers are taken in a turn of their own, as in play."""
+        self._turn(dt)
+        while self.app.worker.finish():
+            self.app.stage.invalidate()
+            self._turn(0)
+
+    def _turn(self, dt: float) -> None:
         started = time.thread_time()
         self.app.pump()
         self.app.advance(dt)
-        turned = time.thread_time()
-        super()._advance(0)
-        self._turns += [turned - started, time.thread_time() - turned]
+        self._turns.append(time.thread_time() - started)
 
     @contextmanager
     def timing(self, name: str) -> Iterator[None]:

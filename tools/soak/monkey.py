@@ -31,12 +31,12 @@ from tools.harness.speaker import Speaker, speaker
 from tools.harness.xvfb import wait_for
 from tools.soak import checks
 from tools.soak.footprint import footprint
-from tools.soak.modes import MODES, follow, go_home, mode_of, press
+from tools.soak.modes import MENUS, MODES, follow, go_home, mode_of, press
 from tools.soak.opponent import Opponent, opponent
 from tools.soak.random_input import random_command
 
 _LONGEST_VISIT = 500
-_MOST_ASTRAY = 25  # Events in a row outside the mode, before it is led back.
+_MOST_ASTRAY = 20  # Events in a row outside the mode, before it is led back.
 _MOST_FAULTS = 50
 
 
@@ -59,6 +59,15 @@ class HastyDriver(Driver):
         steps, rest = divmod(int(milliseconds), round(LONGEST_STEP * 1000))
         for step in [LONGEST_STEP] * steps + [rest / 1000] * bool(rest):
             self._advance(step)
+            if self.app.stage.top.pending and self.app.worker.finish():
+                self.app.stage.invalidate()
+
+    def _advance(self, dt: float) -> None:
+        """As in play, input goes on while the worker computes. Only a pending move is awaited."""
+        self.app.pump()
+        if self.app.worker.poll():
+            self.app.stage.invalidate()
+        self.app.advance(dt)
 
 
 class Monkey:
@@ -87,6 +96,7 @@ class Monkey:
         self._stage.choose_language(ENGLISH)
         self._stage.change_settings(music=True, muted=False, music_volume=5)
         self._game.do("resize {}x{}; wait 3000".format(*DEFAULT_SIZE))
+        self._stage.mixer.finish_synthesis()
         self._game.app.draw()
 
     def _go_home(self) -> None:
@@ -116,6 +126,10 @@ class Monkey:
         checks.check_tokens(self._game)
 
     def _enter(self, mode: str) -> None:
+        if self._stage.top.is_card and mode_of(self._stage.scenes[-2]) == mode != MENUS:
+            self._game.do("key escape; wait 300")
+            if mode_of(self._stage.top) == mode:
+                return
         self._go_home()
         follow(self._game, self._rng.choice(MODES[mode].ways_in), self._rng)
         if self._stage.top.name == "network":

@@ -81,7 +81,7 @@ class Opponent:
 
     def _join(self, friend: Friend) -> None:
         press(self._game, "host")
-        self._game.skip()
+        self._wait_for_room()
         self._knock(friend, self._game.state()["room"])
 
     def _join_at_home(self, friend: Friend) -> None:
@@ -89,8 +89,12 @@ class Opponent:
         stage = self._game.app.stage
         with patch.object(stage, "reach", Reach()):
             press(self._game, "host")
-        self._game.skip()
+        self._wait_for_room()
         self._knock(friend, f"{LOOPBACK}:{_own_ports()[0]}")
+
+    def _wait_for_room(self) -> None:
+        stage = self._game.app.stage
+        until(lambda: not stage.top.awaits_answer, lambda: self._game.run("wait 0"), seconds=60)
 
     def _knock(self, friend: Friend, invitation: str) -> None:
         friend.desk.join(invitation, self._url)
