@@ -61,6 +61,12 @@ class App:
         self.stage.top.lay_out()
 
     def run(self) -> None:
+        for due in self.turns():
+            # Vertical sync paces the frames where there is any; this is for where there is none.
+            time.sleep(max(due - time.perf_counter(), 0))
+
+    def turns(self) -> Iterator[float]:
+        """The main loop. After each turn it yields the time at which the next is due."""
         chores = chain(self.stage.top.put_off(self.canvas), self.chores())
         self._appear()
         self.warm_up()
@@ -69,8 +75,7 @@ class App:
             now = time.perf_counter()
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
             next(chores, None)
-            # Vertical sync paces the frames where there is any; this is for where there is none.
-            time.sleep(max(now + period - time.perf_counter(), 0))
+            yield now + period
 
     def _appear(self) -> None:
         """The first frame, and again once the window manager has had time to show the window."""

@@ -1,34 +1,30 @@
-"""Frame times of each scene in a real window, beside the cheapest full-window pass."""
+"""Frame times of each screen in a real window, beside the cheapest full-window pass."""
 
+import multiprocessing
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from statistics import median
-from typing import TYPE_CHECKING
+from typing import NamedTuple, TypeVar
 
 import moderngl
 
 from game.app import App
-from game.input.actions import ADDS, COLUMN_PICKS, Action
-from game.match.gauntlet import mapped_stages
-from game.rules.notation import parse_line
 from game.script import STEP
 from game.system import sdl
-from game.system.window import DEFAULT_SIZE, Window
+from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
+from tools.benchmarks.plays import JOURNEYS, SCREENS, Visit
 from tools.harness.driver import running_app
 from tools.harness.xvfb import virtual_display
 
-if TYPE_CHECKING:
-    from game.scenes.fourdrop.game import FourDropScene
+T = TypeVar("T")
 
-FRAMES = 300
-ROUND = "4467452455615466353"  # Red wins on a diagonal.
-
+_SLOW_MS = 50
 _TRIANGLE = """#version 330 core
 out vec2 p;
 void main() {
@@ -41,22 +37,25 @@ out vec4 colour;
 void main() { colour = mix(vec4(1.0), vec4(0.8, 0.9, 1.0, 1.0), length(p)); }"""
 
 
+class Cost(NamedTuple):
+    """Of a frame, in milliseconds."""
+
+    wall: float
+    thread: float  # The processor time of the game's own thread.
+
+
 @contextmanager
 def real_window() -> Iterator[Window]:
-    with ExitStack() as stack:
-        if sys.platform == "linux" and "DISPLAY" not in os.environ:
-            os.environ.update(stack.enter_context(virtual_display()))
-            stack.callback(os.environ.pop, "DISPLAY")
-        window = stack.enter_context(closing(Window(DEFAULT_SIZE)))
+    with closing(Window(DEFAULT_SIZE)) as window:
         sdl.library().SDL_GL_SetSwapInterval(0)
         yield window
 
 
-def timed(window: Window, frame: Callable[[], None]) -> float:
-    started = time.perf_counter()
+def timed(window: Window, frame: Callable[[], object]) -> Cost:
+    wall, thread = time.perf_counter(), time.thread_time()
     frame()
     window.context.finish()
-    return (time.perf_counter() - started) * 1000
+    return Cost((time.perf_counter() - wall) * 1000, (time.thread_time() - thread) * 1000)
 
 
 class Baseline:
@@ -74,152 +73,99 @@ class Baseline:
 
         self._window.context.screen.use()
         self._window.context.disable(moderngl.BLEND)
-        return timed(self._window, draw)
+        return timed(self._window, draw).wall
 
 
-def frame(app: App, action: Callable[[], object] | None = None) -> float:
-    """One whole turn of the main loop, in milliseconds."""
+def frames_of(visit: Visit, window: Window, worker: Worker) -> Iterator[Cost]:
+    """Whole turns of the main loop, one straight after the other, and each of them drawn."""
 
-    def turn() -> None:
-        if action:
-            action()
-            app.stage.refresh(force=True)
+    def turn(app: App) -> None:
         app.stage.needs_frame = True
         app.turn(STEP)
 
-    return timed(app.window, turn)
-
-
-def act(app: App, action: Action) -> float:
-    return frame(app, lambda: app.stage.top.act(action))
-
-
-def two_player_round(app: App) -> "FourDropScene":
-    from game.scenes.fourdrop.game import FourDropScene  # The whole round times this import.
-
-    app.stage.store.profiles.sign_in("Bench")
-    app.stage.open("four-drop")
-    scene = app.stage.scenes[0]
-    assert isinstance(scene, FourDropScene)
-    app.stage.pop_to(scene)
-    scene.start(two_players=True)
-    while app.stage.pending:
-        frame(app)
-    return scene
-
-
-def falling_discs(app: App, patient: bool = True) -> Iterator[float]:
-    scene = two_player_round(app)
-    for column in ROUND[:-1]:
-        act(app, COLUMN_PICKS[int(column) - 1])
-        while not scene.table.match.awaits_input:
-            yield frame(app)
-        if patient:
-            app.worker.finish()
-
-
-def parlor_match(app: App) -> Iterator[float]:
-    """A Duel between two people: falling discs, chips, ice and signs that act."""
-    two_player_round(app).open_menu()
-    for key in ("duel", "two", "start"):
-        app.stage.refresh()
-        app.stage.top.screen.widgets[key].control.on_press()  # type: ignore[misc]
-        yield from (frame(app) for _ in range(20))
-    for index, column in enumerate(ROUND[:-1]):
-        if index % 4 == 1:
-            yield act(app, Action.FREEZE)
-        yield act(app, COLUMN_PICKS[int(column) - 1])
-        while app.stage.pending:
-            yield frame(app)
-
-
-def while_thinking(app: App) -> Iterator[float]:
-    from game.ai.adviser import advise
-
-    hard = parse_line("E14").end
-    tickets = [app.worker.submit(partial(advise, hard)) for _ in range(30)]
-    yield from falling_discs(app, patient=False)
-    for ticket in tickets:
-        app.worker.cancel(ticket)
-
-
-def race(app: App) -> Iterator[float]:
-    for count in range(FRAMES):
-        yield frame(app) if count % 70 else act(app, ADDS[2])
-
-
-def gauntlet_stage(app: App) -> Iterator[float]:
-    """The last one: 31 tiles, with portals, broken tiles and marks."""
-    store = app.stage.store
-    for stage in mapped_stages()[:-1]:
-        store.account(store.profiles.named("Guest")).awards.grant(stage.award(1))
-    for key in ("modes", "gauntlet", "play", "first"):
-        app.stage.refresh()
-        app.stage.top.screen.widgets[key].control.on_press()  # type: ignore[misc]
+    with running_app(window, worker, "home") as app:
+        app.warm_up()
+        for _ in visit.way_in(app):
+            app.pump()
+            app.advance(STEP)
+        if worker.finish():
+            app.stage.invalidate()
         for _ in range(20):
-            frame(app)
-    return race(app)
+            turn(app)
+        for _ in visit.play(app):
+            yield timed(window, lambda: turn(app))
 
 
-def idle(app: App) -> Iterator[float]:
-    return (frame(app) for _ in range(FRAMES))
+def python_times() -> dict[str, float]:
+    """The thread's median with Mesa's driver that draws nothing, so nearly all of it is Python."""
+    os.environ["GALLIUM_NOOP"] = "1"
+    with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
+        return {
+            title: median(cost.thread for cost in frames_of(visit, window, worker))
+            for title, visit in SCREENS.items()
+        }
 
 
-def tutorial(app: App) -> Iterator[float]:
-    two_player_round(app).screen.widgets["tutorial"].control.on_press()  # type: ignore[misc]
-    return idle(app)
+def journey(title: str) -> list[Cost]:
+    """The game's own loop in real time, from its first frame, with its chores and its sound."""
+    costs: list[Cost] = []
+    with (
+        real_window() as window,
+        closing(Worker()) as worker,
+        running_app(window, worker, "home") as app,
+    ):
+        turns = app.turns()
+        dues = [next(turns)]  # The first frame is the start-up benchmark's.
+        for _ in JOURNEYS[title](app):
+            time.sleep(max(dues.pop() - time.perf_counter(), 0))
+            costs.append(timed(window, lambda: dues.append(next(turns))))
+    return costs
 
 
-def whole_round(app: App) -> Iterator[float]:
-    """From the first frame to the confetti, with sound, a card and a theme switch on the way."""
-    stage = app.stage
-
-    def then(action: Callable[[], object], frames: int = 20) -> Iterator[float]:
-        yield frame(app, action)
-        yield from (frame(app) for _ in range(frames))
-
-    chores = app.chores()
-    for _ in range(60):
-        yield frame(app, lambda: next(chores, None))
-    way_in = ("four-drop", "play as guest", "local")
-    for key in (*way_in, "hint", "settings", "dark_theme", "close"):
-        yield from then(lambda key=key: stage.top.screen.widgets[key].control.on_press())  # type: ignore[misc]
-    for column in ROUND:
-        yield from then(partial(stage.top.act, COLUMN_PICKS[int(column) - 1]), 32)
-    yield from idle(app)
+def in_a_new_process(job: Callable[..., T], *arguments: object) -> T:
+    """There it meets every module, font and shader for the first time."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(job, *arguments).result()
 
 
-SCENES = {
-    # First, so that it meets everything for the first time.
-    "A whole round": ("home", whole_round),
-    "Four Drop, a disc falling": ("four-drop", falling_discs),
-    "The same, the AI thinking": ("four-drop", while_thinking),
-    "A match in the parlor": ("four-drop", parlor_match),
-    "Race to 21": ("race", race),
-    "The Gauntlet's last stage": ("race", gauntlet_stage),
-    "Home": ("home", idle),
-    "The tutorial": ("four-drop", tutorial),
-}
+def _row(title: str, *cells: object) -> None:
+    shown = (f"{cell:9.2f}" if isinstance(cell, float) else f"{cell!s:>9}" for cell in cells)
+    print(f"{title:26}", *shown, sep="", flush=True)
+
+
+def report_screens() -> None:
+    python = in_a_new_process(python_times)
+    with real_window() as window, closing(Worker()) as worker:
+        print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
+        _row("", "median", "95%", "worst", "baseline", "ratio", "thread", "Python")
+        baseline = Baseline(window)
+        for title, visit in SCREENS.items():
+            costs, bases = [], []
+            # In turns, so that a machine whose speed drifts treats both alike.
+            for count, cost in enumerate(frames_of(visit, window, worker)):
+                costs.append(cost)
+                if count % 30 == 0:
+                    bases += [baseline.measure() for _ in range(15)][5:]
+            walls, base = [cost.wall for cost in costs], median(bases)
+            spread = (median(walls), percentile(walls, 0.95), max(walls))
+            thread = median(cost.thread for cost in costs)
+            _row(title, *spread, base, median(walls) / base, thread, python[title])
+
+
+def report_journeys() -> None:
+    _row("", "turns", "99%", "worst", f"over {_SLOW_MS}", "thread's worst")
+    for title in JOURNEYS:
+        costs = in_a_new_process(journey, title)
+        walls, thread = [cost.wall for cost in costs], max(cost.thread for cost in costs)
+        slow = sum(wall > _SLOW_MS for wall in walls)
+        _row(title, len(walls), percentile(walls, 0.99), max(walls), slow, thread)
 
 
 def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with real_window() as window, closing(Worker()) as worker:
-        print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
-        print(f"{'':30}{'median':>8}{'95%':>8}{'worst':>8}{'baseline':>10}{'ratio':>8}")
-        baseline = Baseline(window)
-        for title, (scene, play) in SCENES.items():
-            with running_app(window, worker, scene) as app:
-                app.warm_up()
-                for _ in range(20):
-                    frame(app)
-                times, bases = [], []
-                # In turns, so that a machine whose speed drifts treats both alike.
-                for count, milliseconds in enumerate(play(app)):
-                    times.append(milliseconds)
-                    if count % 30 == 0:
-                        bases += [baseline.measure() for _ in range(20)][5:]
-            print(
-                f"{title:30}{median(times):8.1f}{percentile(times, 0.95):8.1f}"
-                f"{max(times):8.1f}{median(bases):10.1f}{median(times) / median(bases):8.1f}"
-            )
+    with ExitStack() as stack:
+        if sys.platform == "linux" and "DISPLAY" not in os.environ:
+            os.environ.update(stack.enter_context(virtual_display()))
+            stack.callback(os.environ.pop, "DISPLAY")
+        report_screens()
+        report_journeys()

@@ -1,0 +1,181 @@
+"""What the frame benchmark plays. A play posts real input, and yields once for each frame."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import repeat
+from typing import NamedTuple
+
+import pygame
+
+from game.app import App
+from game.rules.notation import parse_line
+from game.rules.powers import powers_in
+from game.store.account import Account
+from game.store.names import GUEST
+
+Frames = Iterator[None]
+Play = Callable[[App], Frames]
+
+FRAMES = 240
+ROUND = "4467452455615466353"  # Red wins on a diagonal.
+_TO_THE_MENU = ("four-drop", "play as guest")
+
+
+def wait(frames: int) -> Frames:
+    return repeat(None, frames)
+
+
+def until_the_next_move(app: App) -> Frames:
+    """Or until the round is decided."""
+    yield
+    while (play := app.stage.top.in_play()) and play.match and not play.match.state.outcome:
+        if play.accepts:
+            return
+        yield
+
+
+def press(key: str) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(key), mod=0, unicode=""))
+
+
+def hover(app: App, id_: str) -> tuple[int, int]:
+    position = app.stage.top.screen.widgets[id_].rect.center
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, buttons=(0, 0, 0)))
+    return position
+
+
+def click(app: App, *ids: str) -> Frames:
+    for id_ in ids:
+        position = hover(app, id_)
+        yield from wait(8)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+        yield from wait(24)
+
+
+def _guest(app: App) -> Account:
+    return app.stage.store.account(app.stage.store.profiles.named(GUEST))
+
+
+def through(*ids: str) -> Play:
+    return lambda app: click(app, *ids)
+
+
+def idle(app: App) -> Frames:
+    return wait(FRAMES)
+
+
+def browsing(app: App) -> Frames:
+    """The pointer goes from one control to the next, so that something always moves."""
+    ids = list(app.stage.top.screen.widgets)
+    for count in range(FRAMES // 12):
+        hover(app, ids[count % len(ids)])
+        yield from wait(12)
+
+
+def pressing(keys: str, app: App) -> Frames:
+    for key in keys.split():
+        press(key)
+        yield from until_the_next_move(app)
+
+
+falling_discs = partial(pressing, " ".join(ROUND[:12]))
+
+
+def while_thinking(app: App) -> Frames:
+    from game.ai.adviser import advise
+
+    hard = parse_line("E14").end
+    tickets = [app.worker.submit(partial(advise, hard)) for _ in range(30)]
+    yield from falling_discs(app)
+    for ticket in tickets:
+        app.worker.cancel(ticket)
+
+
+def racing(app: App) -> Frames:
+    for _ in range(4):
+        press("2")
+        yield from wait(70)
+
+
+def to_the_review(app: App) -> Frames:
+    yield from click(app, *_TO_THE_MENU, "local")
+    yield from pressing(" ".join(ROUND), app)
+    yield from wait(200)
+    yield from click(app, "review")
+
+
+def to_the_gauntlet(app: App) -> Frames:
+    """Its last stage is next: 31 tiles, with portals, broken tiles and marks."""
+    from game.match.gauntlet import mapped_stages
+
+    for stage in mapped_stages()[:-1]:
+        _guest(app).awards.grant(stage.award(1))
+    return click(app, "race", "modes", "gauntlet")
+
+
+def to_the_last_stage(app: App) -> Frames:
+    yield from to_the_gauntlet(app)
+    yield from click(app, "play", "first")
+
+
+def quick_round(app: App) -> Frames:
+    """From the first frame to the confetti, with a hint, a card and a theme switch on the way."""
+    yield from wait(60)
+    yield from click(app, *_TO_THE_MENU, "local", "hint", "settings", "dark_theme", "close")
+    yield from pressing(" ".join(ROUND), app)
+    yield from wait(FRAMES)
+
+
+def tour_bout(app: App) -> Frames:
+    """From the first frame to the result of the first bout that has chips, ice and powers."""
+    yield from wait(60)
+    from game.ai import duel
+    from game.ai.style import Style
+    from game.match.tour import floors
+    from game.scenes.tour.bout import BoutScene
+
+    for opponent in floors()[0].opponents:
+        _guest(app).awards.grant(opponent.stars[0])
+    yield from click(app, *_TO_THE_MENU, "tour", "play")
+    assert isinstance(bout := app.stage.top, BoutScene)
+    while not bout.table.series.winner:
+        if (state := bout.table.match.state).outcome:
+            yield from wait(180)
+            press("r")
+            yield from until_the_next_move(app)
+            continue
+        for move in duel.choose_turn(state.position, Style(nodes=100_000, selective=True), seed=0):
+            keys = [*(power.name[0].lower() for power in powers_in(move)), str(move.column + 1)]
+            yield from pressing(" ".join(keys), app)
+    yield from wait(FRAMES)
+
+
+class Visit(NamedTuple):
+    way_in: Play  # From the home screen. It is not measured.
+    play: Play
+
+
+_quick_board = through(*_TO_THE_MENU, "local")
+
+SCREENS = {
+    "Home": Visit(through(), idle),
+    "The menu": Visit(through(*_TO_THE_MENU), browsing),
+    "Four Drop, a disc falling": Visit(_quick_board, falling_discs),
+    "The same, the AI thinking": Visit(_quick_board, while_thinking),
+    "The tutorial": Visit(through(*_TO_THE_MENU, "tutorial"), idle),
+    "A match in the parlor": Visit(
+        through(*_TO_THE_MENU, "duel", "two", "start"),
+        partial(pressing, "4 f 4 6 7 4 f 5 2 4 5 5 6 1"),
+    ),
+    "A floor of the Tour": Visit(through(*_TO_THE_MENU, "tour"), browsing),
+    "A lesson": Visit(through(*_TO_THE_MENU, "lessons", "lesson 4"), idle),
+    "The Collection": Visit(through(*_TO_THE_MENU, "collection"), browsing),
+    "Review": Visit(to_the_review, browsing),
+    "Race to 21": Visit(through("race"), racing),
+    "Race for two": Visit(through("race", "modes", "two players"), racing),
+    "The Gauntlet's map": Visit(to_the_gauntlet, browsing),
+    "The Gauntlet's last stage": Visit(to_the_last_stage, racing),
+}
+JOURNEYS: dict[str, Play] = {"A whole quick round": quick_round, "A whole Tour bout": tour_bout}
