@@ -1,18 +1,17 @@
 """Draws the Race to 21 arena."""
 
-import itertools
 import math
-from collections.abc import Callable, Container, Hashable, Iterator
+from array import array
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, partial
+from struct import Struct
 
-from moderngl import Texture
 from pygame import FRect, Rect
 from pyglm import glm
 
 from game.render.arena_marks import CoursePainter, Mark, Rack
-from game.render.atlas import Sprite
 from game.render.bloom import add_bloom
 from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
@@ -33,6 +32,7 @@ PASSED_GLOW = 0.42
 PULSE_SECONDS = 0.9
 BURST_SECONDS = 2.4
 
+_COLUMNS = Struct("16f")  # Of a matrix.
 _FLOOR_SEGMENTS = 8
 _CIRCLES, _CIRCLE_SEGMENTS, _TICKS = 2, 64, 48
 _SOFT_SEGMENTS = 48
@@ -91,6 +91,12 @@ class ArenaPicture:
             return self.result_colour
         return self.tint(round(self.lit) if self.total is None else self.total)
 
+    @property
+    def lighting(self) -> Hashable:
+        """All that decides how the tiles look."""
+        by_tile = [tuple(each.items()) for each in (self.tints, self.colours, self.jumps)]
+        return (self.lit, self.preview, self.course, self.shows_goal, *by_tile)
+
     def glow(self, number: int) -> float:
         skipped = self.jumps and any(start < number < end for start, end in self.jumps.items())
         if skipped or number in self.course.broken:
@@ -109,6 +115,7 @@ class ArenaPicture:
         return PORTAL if any(number in portal for portal in self.course.portals) else BLUE
 
 
+@cache
 def tile_constants(emissive: bool, broken: bool = False) -> str:
     return f"const bool EMISSIVE = {str(emissive).lower()}, BROKEN = {str(broken).lower()};"
 
@@ -152,13 +159,46 @@ def rehearse_arena(canvas: Canvas, picture: ArenaPicture) -> Iterator[None]:
     """Draw each part once, unseen, so that no frame has to compile all their shaders."""
     area = Rect(0, 0, 360, 360)
     framing = frame_arena(*area, picture.course.target)
-    view = _View(canvas, picture, framing, framing.camera)
-    floor, sparks = partial(view.draw_floor, 1), partial(view.draw_sparks, area)
-    others = (view.draw_markings, view.draw_reflections, view.draw_lights, view.draw_solids)
-    for draw in (floor, sparks, *others):
+    steps: tuple[Callable[[_View], None], ...] = (
+        partial(_View.draw_floor, pixel=1), partial(_View.draw_sparks, room=area),
+        _View.draw_markings, _View.draw_reflections, _View.draw_lights, _View.draw_solids,
+    )  # fmt: skip
+    for draw in steps:
         with canvas.drawing_on(canvas.gl.target("rehearsal", (6, 6)), area):
-            draw()
+            draw(_View(canvas, picture, framing, framing.camera))
         yield
+
+
+class _Tiles:
+    """Instances of tile.vert for each of its passes, from the furthest to the nearest."""
+
+    def __init__(self, canvas: Canvas, picture: ArenaPicture, framing: Framing) -> None:
+        # At twice its size on screen, a label stays sharp as its tile turns.
+        size, course = framing.tile_size, picture.course
+        font = Font(Family.BOLD, max(round(1.85 * framing.label_size * size * framing.unit), 8))
+        labels = canvas.text_sprites([(str(number), font) for number in framing.numbers])
+        self.texture = canvas.atlas.texture  # A headline may yet fill it, and start another.
+        scale = framing.label_size / font.size / 2
+        tiles: dict[int, tuple[float, ...]] = {}
+        glowing: set[int] = set()
+        for number in framing.far_to_near:
+            if glow := picture.glow(number):
+                glowing.add(number)
+            heat, label = clamp((glow - PASSED_GLOW) / (1 - PASSED_GLOW)), labels[number - 1]
+            x, y, z = framing.tiles[number - 1]
+            tiles[number] = (
+                *(x, y + size * _HOP * heat, z, size * (1 + _SWELL * heat)),
+                *(*picture.tint(number)[:3], glow, *label.part),
+                *(label.width * scale, label.height * scale, number == picture.preview, number),
+            )
+
+        def instances(numbers: Container[int | None]) -> Sequence[float]:
+            return array("f", [x for n, tile in tiles.items() if n in numbers for x in tile])
+
+        # The goal's emblem stands where its tile's reflection would be.
+        self.mirrored = instances(glowing - {course.target} if picture.shows_goal else glowing)
+        self.lights = instances({*glowing, picture.preview})
+        self.whole, self.broken = instances(tiles.keys() - course.broken), instances(course.broken)
 
 
 class _View:
@@ -166,12 +206,13 @@ class _View:
         self, canvas: Canvas, picture: ArenaPicture, framing: Framing, camera: Camera
     ) -> None:
         self.canvas, self.picture, self.framing, self.camera = canvas, picture, framing, camera
-        self.unit = framing.camera.pixels_per_unit(glm.vec3(0))
+        self.unit = framing.unit
         self._headline = Headline(
-            picture.headline, picture.accent, framing.stand, picture.since_headline
+            canvas, picture.headline, picture.accent, framing.stand, picture.since_headline
         )
-        self._glows = {number: picture.glow(number) for number in framing.numbers}
-        self._glowing = {number for number, glow in self._glows.items() if glow}
+        self._tiles = canvas.worked_out(
+            (framing, picture.lighting), partial(_Tiles, canvas, picture, framing)
+        )
         flare = max(bump(age / 0.6) for _, age in picture.pulses)
         ripples: list[float] = []
         pulses: list[float] = []
@@ -179,23 +220,20 @@ class _View:
             wave, start = clamp(age / PULSE_SECONDS), glm.normalize(framing.tiles[number - 1].xz)
             ripples += (ease_out(wave), bump(wave))
             pulses += (start.x, start.y, wave * 4, clamp(3 * bump(wave)))
-        self._uniforms = {
-            "camera": tuple(itertools.chain(*camera.matrix)),
-            "eye": tuple(camera.eye),
-            "time": picture.time,
-            "accent": picture.accent[:3],
-            "ring_glow": picture.ring * (0.9 + 0.07 * math.sin(picture.time * 1.6) + 0.3 * flare),
-            "ripples": tuple(ripples),
-            "pulses": tuple(pulses),
-        }
-
-    def _pen(self, program: str, **uniforms: Hashable) -> Pen:
-        return Pen(program, uniforms=(*self._uniforms.items(), *uniforms.items()))
-
-    def _strips(self, program: str, vertices: int, count: int, **uniforms: Hashable) -> None:
-        self.canvas.draw(
-            self._pen(program, **uniforms)._replace(vertices=vertices, instances=count)
+        ring_glow = picture.ring * (0.9 + 0.07 * math.sin(picture.time * 1.6) + 0.3 * flare)
+        self._uniforms: tuple[tuple[str, Hashable], ...] = (
+            ("camera", _COLUMNS.unpack(camera.matrix.to_bytes())),
+            ("eye", tuple(camera.eye)),
+            ("time", picture.time),
+            ("accent", picture.accent[:3]),
+            ("ring_glow", ring_glow),
+            ("ripples", tuple(ripples)),
+            ("pulses", tuple(pulses)),
         )
+
+    def _strips(self, program: str, vertices: int, count: int, **own: Hashable) -> None:
+        uniforms = (*self._uniforms, *own.items())
+        self.canvas.draw(Pen(program, uniforms=uniforms, vertices=vertices, instances=count))
 
     def _ring(self, segments: int, tube: float, height: float, haze: float = 0.0) -> None:
         shape = {"segments": segments, "tube": tube, "height": height, "haze": haze}
@@ -212,7 +250,7 @@ class _View:
         width = self.unit * self.framing.tile_size * 9
         pool = FRect(0, 0, width, width * glm.normalize(self.camera.eye).y)
         pool.center = self.camera.to_pixels(glm.vec3(tile.x, -0.4 * tile.y, tile.z))
-        self.canvas.pool(pool, light(self.picture.tint(current), self._glows[current] * 0.22))
+        self.canvas.pool(pool, light(self.picture.tint(current), self.picture.glow(current) * 0.22))
 
     def draw_markings(self) -> None:
         lines = partial(self._strips, "markings", half_width=max(self.unit / 420, 1.1))
@@ -220,15 +258,13 @@ class _View:
         lines(6 * _TICKS, 1, segments=0, ticks=_TICKS)
 
     def draw_reflections(self) -> None:
-        picture = self.picture  # The goal's emblem stands where its tile's reflection would be.
-        unmirrored = {picture.course.target} if picture.shows_goal else set()
-        self._draw_tiles(self._pen("reflection"), self._glowing - unmirrored)
-        self._headline.draw_reflection(self.canvas)
+        self._draw_tiles("reflection", self._tiles.mirrored)
+        self._headline.draw_reflection()
 
     def draw_lights(self) -> None:
         self._ring(_SOFT_SEGMENTS, max(_TUBE, 3.2 / self.unit) * 1.5, RING_HEIGHT, 1.0)
-        self._draw_tiles(self._box_pen(emissive=True), {*self._glowing, self.picture.preview})
-        self._headline.draw_light(self.canvas)
+        self._draw_tiles("tile", self._tiles.lights, tile_constants(emissive=True))
+        self._headline.draw_light()
 
     def draw_solids(self) -> None:
         # The ring's corners then stray from a circle by the same part of a pixel at any size.
@@ -237,57 +273,22 @@ class _View:
         picture, course = self.picture, self.picture.course
         painter = CoursePainter(self.canvas, self.framing, self.camera, picture.time)
         painter.draw_portals(course, picture.lit, picture.flight)
-        self._draw_tiles(self._box_pen(emissive=False), self._glows.keys() - course.broken)
-        self._draw_tiles(self._box_pen(emissive=False, broken=True), course.broken)
-        self._headline.draw(self.canvas)
+        self._draw_tiles("tile", self._tiles.whole, tile_constants(emissive=False))
+        self._draw_tiles("tile", self._tiles.broken, tile_constants(emissive=False, broken=True))
+        self._headline.draw()
         if picture.shows_goal:
             painter.draw_goal(course)
         painter.draw_racks(picture.racks)
-        if (
-            picture.lit == picture.total
-        ):  # They belong to the position that the glow is heading for.
+        if picture.lit == picture.total:  # They belong to where the glow is heading.
             painter.draw_marks(picture.marks)
 
-    def _box_pen(self, emissive: bool, broken: bool = False) -> Pen:
-        pen = self._pen("tile", fineness=self.canvas.fineness)
-        return pen._replace(constants=tile_constants(emissive, broken))
-
-    def _draw_tiles(self, pen: Pen, numbers: Container[int | None]) -> None:
-        if tiles := [tile for number, tile in self._tiles.items() if number in numbers]:
-            self.canvas.draw(pen._replace(texture=self._labels[0]), list(itertools.chain(*tiles)))
-
-    @cached_property
-    def _label_font(self) -> Font:
-        # At twice its size on screen, a label stays sharp as its tile turns.
-        framing = self.framing
-        size = 1.85 * framing.label_size * framing.tile_size * self.unit
-        return Font(Family.BOLD, max(round(size), 8))
-
-    @cached_property
-    def _labels(self) -> tuple[Texture, list[Sprite]]:
-        """With their texture, since a headline may fill the atlas and start another."""
-        sprites = self.canvas.text_sprites([(str(n), self._label_font) for n in self._glows])
-        return self.canvas.atlas.texture, sprites
-
-    @cached_property
-    def _tiles(self) -> dict[int, tuple[float, ...]]:
-        """Each tile's instance by its number, from the furthest to the nearest."""
-        picture, size, labels = self.picture, self.framing.tile_size, self._labels[1]
-        scale = self.framing.label_size / self._label_font.size / 2
-        instances: dict[int, tuple[float, ...]] = {}
-        for number in self.framing.far_to_near:
-            glow, label = self._glows[number], labels[number - 1]
-            heat = max(glow - PASSED_GLOW, 0) / (1 - PASSED_GLOW)
-            x, y, z = self.framing.tiles[number - 1]
-            instances[number] = (
-                *(x, y + size * _HOP * heat, z, size * (1 + _SWELL * heat)),
-                *(*picture.tint(number)[:3], glow, *label.part),
-                *(label.width * scale, label.height * scale, number == picture.preview, number),
-            )
-        return instances
+    def _draw_tiles(self, program: str, instances: Sequence[float], constants: str = "") -> None:
+        if instances:
+            uniforms = (*self._uniforms, ("fineness", self.canvas.fineness))
+            self.canvas.draw(Pen(program, self._tiles.texture, 0, uniforms, constants), instances)
 
     def draw_sparks(self, room: AnyRect) -> None:
-        words = self._headline.rect(self.canvas)
+        words = self._headline.rect
         sparks = partial(self._strips, "spark", room=_box(room), words=_box(words))
         sparks(6 * SPARKS, 1, size=max(0.0048 * self.unit, 1.5), burst=-1.0)
         if (age := self.picture.since_win) < BURST_SECONDS:

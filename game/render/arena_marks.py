@@ -10,7 +10,7 @@ from pyglm import glm
 
 from game.render import fonts
 from game.render.camera import Camera, Framing
-from game.render.canvas import Canvas, square
+from game.render.canvas import Canvas, remembered, square
 from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.fonts import Family, Font
@@ -48,7 +48,7 @@ class Rack(NamedTuple):
     """A row of marks that lies on the floor."""
 
     owner: str
-    marks: Sequence[Mark]
+    marks: tuple[Mark, ...]
 
 
 class _Beam(NamedTuple):
@@ -63,8 +63,7 @@ class _Beam(NamedTuple):
 class CoursePainter:
     def __init__(self, canvas: Canvas, framing: Framing, camera: Camera, time: float) -> None:
         self._canvas, self._framing, self._camera, self._time = canvas, framing, camera, time
-        self._unit = framing.camera.pixels_per_unit(glm.vec3(0))
-        self._middle = Vector2(camera.to_pixels(glm.vec3(0, 0.1, 0)))
+        self._unit = framing.unit
 
     def draw_portals(self, course: Course, flying_from: float, flight: float) -> None:
         """A beam from each entrance to its exit, with sparks that show the way."""
@@ -79,14 +78,15 @@ class CoursePainter:
                 at = start + Vector2(half * 1.6, 0).rotate(120 * spark + 110 * self._time)
                 canvas.circle((at.x, at.y), max(half * 0.17, 2), WHITE)
             beam, width = self._beam(start, end), max(half * 0.14, 1.6)
-            for one, other in pairwise(beam.at(n / _ARC_PIECES) for n in range(_ARC_PIECES + 1)):
-                canvas.line((one.x, one.y), (other.x, other.y), dim, width)
+            curve = [beam.at(piece / _ARC_PIECES) for piece in range(_ARC_PIECES + 1)]
+            canvas.lines(pairwise(curve), dim, width)
+            wings: list[tuple[Vector2, Vector2]] = []
             for arrow in range(3):
                 share = (arrow + 0.5 + self._time * 0.8) / 3 % 1
                 at = beam.at(share)
                 back = (beam.at(share - 0.02) - at).normalize() * width * 3.4
-                for wing in (at + back.rotate(40), at + back.rotate(-40)):
-                    canvas.line((at.x, at.y), (wing.x, wing.y), bright, width)
+                wings += ((at, at + back.rotate(40)), (at, at + back.rotate(-40)))
+            canvas.lines(wings, bright, width)
             if flight and entrance == flying_from:
                 at = beam.at(smooth(flight))
                 canvas.pool(square((at.x, at.y), half * 3), light(ink))
@@ -109,20 +109,24 @@ class CoursePainter:
             inward = self._inward(number)
             reach = half * 1.3 + font.size * 0.85
             at = centre + inward * reach / max(abs(inward.x), abs(inward.y), 0.86)
-            self._draw_mark(mark, at, font, self._width(mark, font))
+            _draw_mark(self._canvas, mark, round(at.x), round(at.y), font)
 
     def draw_racks(self, racks: Sequence[Rack]) -> None:
+        if racks:
+            self._canvas.remembered((self._framing, *racks), lambda: self._draw_racks(racks))
+
+    def _draw_racks(self, racks: Sequence[Rack]) -> None:
         font, stand = self._font(0.042), self._framing.stand
         pitch = font.size * 2.0
         y = stand.bottom + max(self._unit * 0.075, pitch * 0.75)
         for owner, marks in racks:
-            widths = [self._width(mark, font) + font.size * 0.3 for mark in marks]
+            widths = [_width(mark, font) + font.size * 0.3 for mark in marks]
             column = max(fonts.width(rack.owner, font) for rack in racks) + font.size * 0.5
             x = stand.centerx - (sum(widths) - column * bool(owner)) / 2
             if owner:
                 self._canvas.text(owner, font, (x - font.size * 0.4, y), WHITE, 1)
             for mark, width in zip(marks, widths, strict=True):
-                self._draw_mark(mark, Vector2(x + width / 2, y), font, width - font.size * 0.3)
+                _draw_mark(self._canvas, mark, round(x + width / 2), round(y), font)
                 x += width
             y += pitch
 
@@ -142,27 +146,30 @@ class CoursePainter:
         return (Vector2(to_pixels(after)) - to_pixels(before)).normalize().rotate(90)
 
     def _beam(self, start: Vector2, end: Vector2) -> _Beam:
-        depth = 1 + (self._middle - (start + end) / 2).length() / self._unit
+        middle = Vector2(self._camera.to_pixels(glm.vec3(0, 0.1, 0)))
+        depth = 1 + (middle - (start + end) / 2).length() / self._unit
         return _Beam(start, end, (end - start).normalize().rotate(90) * self._unit * 0.1 * depth)
 
-    @staticmethod
-    def _width(mark: Mark, font: Font) -> float:
-        return max(
-            fonts.width(mark.text, font) + font.size * (0.55 + bool(mark.icon)), font.size * 1.55
-        )
 
-    def _draw_mark(self, mark: Mark, at: Vector2, font: Font, width: float) -> None:
-        canvas, ink, size = self._canvas, mark.ink, font.size
-        plate = FRect(0, 0, width, size * 1.55)
-        plate.center = (round(at.x), round(at.y))
-        line = max(size * 0.09, 1.2)
-        canvas.box(plate, size, mix(_NIGHT, ink, 0.22), _NIGHT, border=ink, border_width=line)
-        if mark.icon:
-            x = plate.left + size * 0.72 if mark.text else plate.centerx
-            canvas.icon(mark.icon, size * 1.05, (x, plate.centery), ink)
-        if mark.text:
-            x = plate.centerx + size * 0.42 * bool(mark.icon)
-            canvas.text(mark.text, font, (x, plate.centery), mix(ink, WHITE, 0.45))
-        if mark.struck:
-            slash = plate.scale_by(0.86, 0.9)
-            canvas.line(slash.bottomleft, slash.topright, fade(ink, 0.9), line * 1.3)
+def _width(mark: Mark, font: Font) -> float:
+    return max(
+        fonts.width(mark.text, font) + font.size * (0.55 + bool(mark.icon)), font.size * 1.55
+    )
+
+
+@remembered
+def _draw_mark(canvas: Canvas, mark: Mark, x: int, y: int, font: Font) -> None:
+    ink, size = mark.ink, font.size
+    plate = FRect(0, 0, _width(mark, font), size * 1.55)
+    plate.center = (x, y)
+    line = max(size * 0.09, 1.2)
+    canvas.box(plate, size, mix(_NIGHT, ink, 0.22), _NIGHT, border=ink, border_width=line)
+    if mark.icon:
+        middle = plate.left + size * 0.72 if mark.text else plate.centerx
+        canvas.icon(mark.icon, size * 1.05, (middle, plate.centery), ink)
+    if mark.text:
+        middle = plate.centerx + size * 0.42 * bool(mark.icon)
+        canvas.text(mark.text, font, (middle, plate.centery), mix(ink, WHITE, 0.45))
+    if mark.struck:
+        slash = plate.scale_by(0.86, 0.9)
+        canvas.line(slash.bottomleft, slash.topright, fade(ink, 0.9), line * 1.3)

@@ -2,11 +2,8 @@
 
 import itertools
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import nullcontext
 
-from pygame import FRect
-
-from game.render.canvas import AnyRect, Canvas
+from game.render.canvas import WHOLE_TARGET, AnyRect, Canvas
 from game.render.colour import CLEAR, WHITE, Colour, light
 from game.render.gl import Size, Target
 from game.render.strokes import Pen
@@ -33,9 +30,7 @@ def _blur(
     reach = 1.0 if onto.size < source.size else 0.75
     taps = (reach / source.size[0], reach / source.size[1])
     feather = [side / (2 * _FEATHER) if adds else side * 2 for side in onto.size]
-    with canvas.drawing_on(onto), nullcontext() if adds else canvas.replacing():
-        pen = Pen("blur", source.texture)
-        canvas.quad(pen, FRect(0, 0, *onto.size), (*taps, *feather), tint, haze)
+    canvas.cover(onto, Pen("blur", source.texture), (*taps, *feather), tint, haze, blends=adds)
 
 
 def add_bloom(
@@ -68,8 +63,7 @@ def add_bloom(
             draw_emissive()
         _blur(canvas, emitted, glow, light(WHITE, strength * (0.78 if finer else 1.0)))
         for larger, smaller in itertools.pairwise(chain):
-            with canvas.drawing_on(smaller), canvas.replacing():
-                canvas.picture(larger, FRect(0, 0, *smaller.size))
+            canvas.cover(smaller, Pen("copy", larger.texture), WHOLE_TARGET, CLEAR, blends=False)
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
     if smooth:

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from game.match.pace import DROP_ROW
 from game.render.bloom import add_bloom
-from game.render.canvas import AnyRect, Canvas, Point
+from game.render.canvas import AnyRect, Canvas, Point, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
 from game.rules.bitboard import COLUMNS, ROWS
@@ -122,6 +122,7 @@ def draw_halo(canvas: Canvas, rect: AnyRect, corner: float, colour: Colour, spre
     canvas.box(rect, corner, colour, softness=spread, hidden=rect.inflate(-corner, -corner))
 
 
+@remembered
 def draw_tube_halo(canvas: Canvas, board: BoardGeometry, colour: Colour) -> None:
     for spread, strength in ((0.9, 0.55), (0.22, 0.9)):
         draw_halo(
@@ -129,6 +130,7 @@ def draw_tube_halo(canvas: Canvas, board: BoardGeometry, colour: Colour) -> None
         )
 
 
+@remembered
 def _draw_back(
     canvas: Canvas, look: Look, board: BoardGeometry, holes: Colour, shadow: Colour
 ) -> None:
@@ -196,23 +198,32 @@ def draw_board(
         for mark in picture.marks:
             mark(canvas, board, True)
 
+    def draw_glow(name: str) -> None:
+        content = (board, look, *picture.discs, *picture.marks)
+        parts = None if picture.marks or look.glow else _stacks(picture, board)
+        add_bloom(canvas, name, plate, cell / 26, draw_emissive, 0.5, content, parts)
+
     cell, plate, look = board.cell, board.plate, picture.look
+    at_rest = (board, look, picture.symbols, *picture.discs)
     _draw_back(canvas, look, board, holes, shadow)
     if picture.reflects:
-        _draw_reflections(canvas, picture, board)
+        canvas.remembered(
+            ("reflections", at_rest), lambda: _draw_reflections(canvas, picture, board)
+        )
     for mark in picture.behind:
         mark(canvas, board, False)
-    draw_discs(picture.discs + picture.moving)
+    canvas.remembered(("discs", at_rest), lambda: draw_discs(picture.discs))
+    draw_discs(picture.moving)
     canvas.quad(look.plate, plate, (cell, 1 / cell, 0, 0), CLEAR, margin=1)
     for column, band in picture.bands:
         band(canvas, board, False)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])
     for mark in picture.overlays + picture.marks:
         mark(canvas, board, False)
-    if bloom and picture.discs:
-        content = (board, look, *picture.discs, *picture.marks)
-        parts = None if picture.marks or look.glow else _stacks(picture, board)
-        add_bloom(canvas, bloom, plate, cell / 26, draw_emissive, 0.5, content, parts)
+    if bloom and picture.discs and picture.marks:
+        draw_glow(bloom)
+    elif bloom and picture.discs:
+        canvas.remembered(("glow", bloom, at_rest), partial(draw_glow, bloom))
     draw_discs(picture.front + picture.preview)
     canvas.end_layer()
     for mark in picture.labels:

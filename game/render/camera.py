@@ -35,7 +35,7 @@ class Camera:
         return math.dist(self.to_pixels(point), self.to_pixels(point + glm.vec3(0.01, 0, 0))) * 100
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Framing:
     camera: Camera
     lens: glm.mat4x4
@@ -43,7 +43,12 @@ class Framing:
     tiles: tuple[glm.vec3, ...]
     tile_size: float  # Half a tile's width, in world units.
 
-    @property
+    @cached_property
+    def unit(self) -> float:
+        """The pixels for each of the world's units, in the middle."""
+        return self.camera.pixels_per_unit(glm.vec3(0))
+
+    @cached_property
     def smallest_tile(self) -> float:
         """Half the width of the furthest tile, in pixels."""
         return self.tile_size * self.camera.pixels_per_unit(self.tiles[len(self.tiles) // 2])
@@ -65,8 +70,7 @@ class Framing:
     @cached_property
     def stand(self) -> FRect:
         """The room for the capitals of what stands in the middle, in pixels."""
-        middle = glm.vec3(0)
-        unit, (x, y) = self.camera.pixels_per_unit(middle), self.camera.to_pixels(middle)
+        unit, (x, y) = self.unit, self.camera.to_pixels(glm.vec3(0))
         height = unit * (0.13 + 0.24 * glm.normalize(self.camera.eye).y)
         return FRect(x - 0.54 * unit, y - 0.62 * height, 1.08 * unit, height)
 

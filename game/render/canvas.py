@@ -6,26 +6,32 @@ shapes, up to the end of their layer.
 
 import math
 from array import array
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from functools import cache, partial, wraps
+from typing import Concatenate, ParamSpec
 
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Vector2
 
 from game.render import fonts, icons
 from game.render.atlas import Atlas, Sprite
 from game.render.colour import CLEAR, Colour
 from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
+from game.render.memo import Drawing, Memos, T
 from game.render.repaint import Repainter
 from game.render.strokes import FILL, QUAD, Pen, Place, Stroke, paint
 
 Point = tuple[float, float]
 AnyRect = Rect | FRect
 Vec4 = Sequence[float]
+P = ParamSpec("P")
 
-_WHOLE_TARGET = (0.5, 0.5, 0.5, 0.5)
-_SHAPE = Pen("shape")
+WHOLE_TARGET = (0.5, 0.5, 0.5, 0.5)
+_SHAPE, _POOL = Pen("shape"), Pen("pool")
+_EDGE = 1.3  # The softness of a sharp edge, in pixels.
+# Stands for the text that waited for the end of its layer when a recording began.
+_EARLIER_TEXT: Stroke = (Pen("earlier text"), Place((0, 0), (), ()), b"")
 _SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
 
 
@@ -55,12 +61,16 @@ def _box(rect: AnyRect) -> tuple[float, float, float, float]:
     return (left + width / 2, top + height / 2, width / 2, height / 2)
 
 
-class Memo:
-    """What something drew, kept for `Canvas.remembered`."""
+def remembered(
+    draw: Callable[Concatenate["Canvas", P], None],
+) -> Callable[Concatenate["Canvas", P], None]:
+    """For a drawing that its arguments decide. They must be hashable."""
 
-    look: Hashable = None
-    strokes: Sequence[Stroke] = ()
-    sprites: Sequence[Stroke] = ()
+    @wraps(draw)
+    def recall(canvas: "Canvas", /, *args: P.args, **named: P.kwargs) -> None:
+        canvas.remembered((draw, args, *named.items()), partial(draw, canvas, *args, **named))
+
+    return recall
 
 
 class Canvas:
@@ -72,6 +82,8 @@ class Canvas:
         self._place = Place((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
         self._sprites: list[Stroke] = []
+        self._sources: list[tuple[Target, int]] = []
+        self._memos = Memos()
 
     @property
     def fineness(self) -> float:
@@ -82,6 +94,7 @@ class Canvas:
     def frame(self, size: Size) -> Iterator[Target]:
         """Draw the whole of the window's next picture."""
         target = self.gl.target("frame", size)
+        self._memos.begin_frame(afresh=target.content is None)
         with self._collecting(target, None) as strokes:
             yield target
         self.repainter.show(target, strokes)
@@ -93,6 +106,16 @@ class Canvas:
         with self._collecting(target, area) as strokes:
             yield
         paint(self.gl, target, strokes)
+
+    def cover(
+        self, target: Target, pen: Pen, a: Vec4, b: Vec4, c: Vec4 = CLEAR, *, blends: bool
+    ) -> None:
+        """Paint one quad over all of another target, at once."""
+        whole, (across, down) = (0, 0, *target.size), (target.size[0] / 2, target.size[1] / 2)
+        data = QUAD.pack(
+            across, down, across, down, -across, -down, across, down, 0, *a, *b, *c, *CLEAR
+        )
+        paint(self.gl, target, [(pen, Place(target.size, whole, whole, blends), data)])
 
     def shifted(self, down: float) -> AbstractContextManager[None]:
         left, top, *size = self._place.area
@@ -107,7 +130,7 @@ class Canvas:
 
     def replacing(self) -> AbstractContextManager[None]:
         """Replace pixels without blending, which is much cheaper on a software renderer."""
-        return self._placed(self._place._replace(blends=False))
+        return self._placed(Place(*self._place[:3], blends=False))
 
     def draw(self, pen: Pen, instances: Sequence[float] = ()) -> None:
         """Run a program with a vertex shader of its own, over all that was drawn so far."""
@@ -131,13 +154,16 @@ class Canvas:
 
         With `parts`, only those rectangles of it are drawn: a software renderer pays by the pixel.
         """
-        x, y, across, down = box = _box(rect)
+        left, top, width, height = rect
+        across, down = width / 2, height / 2
+        x, y = left + across, top + down
         if parts is None:
             crops = [(-across - margin, -down - margin, across + margin, down + margin)]
         else:
             crops = [(p.left - x, p.top - y, p.right - x, p.bottom - y) for p in parts]
         for crop in crops:
-            self._strokes.append((pen, self._place, QUAD.pack(*box, *crop, angle, *a, *b, *c, *d)))
+            data = QUAD.pack(x, y, across, down, *crop, angle, *a, *b, *c, *d)
+            self._strokes.append((pen, self._place, data))
 
     def box(
         self,
@@ -148,17 +174,25 @@ class Canvas:
         *,
         border: Colour = CLEAR,
         border_width: float = 0.0,
-        softness: float = 1.3,
+        softness: float = _EDGE,
         angle: float = 0.0,
         hidden: AnyRect | None = None,
     ) -> None:
         """`hidden` is a part that need not be drawn."""
-        radius = min(radius, rect.width / 2, rect.height / 2)
-        shape = (radius, border_width or -softness - 1, 1 / softness, 0.0)
-        margin = softness / 2 + 1
-        parts = around(rect.inflate(2 * margin + 2, 2 * margin + 2), hidden) if hidden else None
-        colours = (fill, bottom or fill, border)
-        self.quad(_SHAPE, rect, *colours, shape, angle=angle, margin=margin, parts=parts)
+        left, top, width, height = rect
+        across, down, margin = width / 2, height / 2, softness / 2 + 1
+        shape = (min(radius, across, down), border_width or -softness - 1, 1 / softness, 0.0)
+        if hidden:
+            parts = around(rect.inflate(2 * margin + 2, 2 * margin + 2), hidden)
+            self.quad(_SHAPE, rect, fill, bottom or fill, border, shape, angle=angle, parts=parts)
+            return
+        # Most strokes are these, so they take the shortest way.
+        x, y, wide, high = left + across, top + down, across + margin, down + margin
+        data = QUAD.pack(
+            x, y, across, down, -wide, -high, wide, high, angle,
+            *fill, *(bottom or fill), *border, *shape,
+        )  # fmt: skip
+        self._strokes.append((_SHAPE, self._place, data))
 
     def shadow(self, rect: AnyRect, radius: float, colour: Colour, blur: float) -> None:
         below = FRect(rect).move(0, blur * 0.28)
@@ -185,9 +219,19 @@ class Canvas:
         rect.center = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         self.box(rect, width, colour, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
 
+    def lines(self, ends: Iterable[Sequence[Vector2]], colour: Colour, width: float) -> None:
+        """Many lines as one stroke, for a clip that is all repainted anyway."""
+        down, margin, data = width / 2, _EDGE / 2 + 1, []
+        look = (*colour, *colour, *CLEAR, down, -_EDGE - 1, 1 / _EDGE, 0.0)
+        for (x0, y0), (x1, y1) in ends:
+            across, angle = math.hypot(x1 - x0, y1 - y0) / 2 + down, math.atan2(y1 - y0, x1 - x0)
+            crop = (-across - margin, -down - margin, across + margin, down + margin)
+            data.append(QUAD.pack((x0 + x1) / 2, (y0 + y1) / 2, across, down, *crop, angle, *look))
+        self._strokes.append((_SHAPE, self._place, b"".join(data)))
+
     def pool(self, rect: AnyRect, colour: Colour) -> None:
         """An ellipse of light that fades to nothing."""
-        self.quad(Pen("pool"), rect, colour, CLEAR)
+        self.quad(_POOL, rect, colour, CLEAR)
 
     def sky(
         self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None
@@ -211,10 +255,11 @@ class Canvas:
         parts: Sequence[AnyRect] | None = None,
     ) -> None:
         self.end_layer()
+        self._sources.append((source, source.version))
         pen = Pen("copy", source.texture, source.version)
         if opacity < 1:
             pen = pen._replace(program="fade", uniforms=(("opacity", (opacity,) * 4),))
-        self.quad(pen, rect, _WHOLE_TARGET, CLEAR, parts=parts)
+        self.quad(pen, rect, WHOLE_TARGET, CLEAR, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
         return self.atlas.sprite(
@@ -238,19 +283,22 @@ class Canvas:
         sprite = self.atlas.sprite((name, pixels), lambda: icons.rasterize(name, pixels))
         self._stamp(sprite, centre, colour)
 
-    def remembered(self, memo: Memo, look: Hashable, draw: Callable[[], None]) -> None:
-        """Draw shapes and text, or repeat what was drawn the last time with this look."""
-        strokes, sprites = self._strokes, self._sprites
-        look = (look, self._place, self.atlas.texture)
-        if memo.look == look:
-            strokes += memo.strokes
-            sprites += memo.sprites
-            return
-        first_stroke, first_sprite = len(strokes), len(sprites)
-        draw()
-        if sprites is self._sprites:  # After a layer ends, others' text is among the strokes.
-            memo.look, memo.sprites = look, sprites[first_sprite:]
-            memo.strokes = strokes[first_stroke:]
+    def worked_out(self, look: Hashable, make: Callable[[], T], afresh: bool = False) -> T:
+        """What `make` gives, or gave to the last frame for this look, which must decide it."""
+        setting = (self._place, self.atlas.texture, self.high_quality, fonts.typefaces())
+        return self._memos.get((look, setting), make, afresh)
+
+    def remembered(self, look: Hashable, draw: Callable[[], None]) -> None:
+        """Draw, or repeat what the last frame drew with this look."""
+        drawing = self.worked_out(look, record := partial(self._record, draw))
+        if drawing.sources and drawing.is_stale:
+            drawing = self.worked_out(look, record, afresh=True)
+        self._strokes += drawing.strokes
+        if drawing.above is not None:
+            self.end_layer()
+            self._strokes += drawing.above
+        self._sprites += drawing.sprites
+        self._sources += drawing.sources
 
     def end_layer(self) -> None:
         """Put down the text so far, under whatever comes next."""
@@ -260,6 +308,17 @@ class Canvas:
     def release(self) -> None:
         self.atlas.release()
         self.gl.release()
+
+    def _record(self, draw: Callable[[], None]) -> Drawing:
+        outer = (self._strokes, self._sprites, self._sources)
+        self._strokes, self._sprites, self._sources = [], [_EARLIER_TEXT], []
+        draw()
+        strokes, sprites, sources = self._strokes, self._sprites, self._sources
+        self._strokes, self._sprites, self._sources = outer
+        if _EARLIER_TEXT in sprites[:1]:
+            return Drawing(strokes, None, sprites[1:], sources)
+        end = strokes.index(_EARLIER_TEXT)
+        return Drawing(strokes[:end], strokes[end + 1 :], sprites, sources)
 
     def _stamp(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
         # On whole pixels, each texel meets one pixel and the text stays sharp.
@@ -280,8 +339,10 @@ class Canvas:
 
     @contextmanager
     def _collecting(self, target: Target, area: AnyRect | None) -> Iterator[list[Stroke]]:
-        whole, outer = (0, 0, *target.size), (self._strokes, self._sprites)
-        self._strokes, self._sprites = [], []
-        with self._placed(Place(target.size, tuple(area or whole), whole)):
-            yield self._strokes
-        self._strokes, self._sprites = outer
+        whole = (0, 0, *target.size)
+        outer = (self._place, self._strokes, self._sprites, self._sources)
+        self._place = Place(target.size, tuple(area or whole), whole)
+        self._strokes, self._sprites, self._sources = [], [], []
+        yield self._strokes
+        self.end_layer()
+        self._place, self._strokes, self._sprites, self._sources = outer

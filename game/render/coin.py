@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from game.render.canvas import Canvas, Point, square
+from game.render.canvas import Canvas, Point, remembered, square
 from game.render.colour import fade, hex_colour, light
 
 _EDGE, _LIT, _GOLD, _DEEP, _INK = map(
@@ -14,6 +14,7 @@ _UNWON = hex_colour("#7482b4")
 _DOTS = 14
 
 
+@remembered
 def draw_coin(canvas: Canvas, centre: Point, radius: float) -> None:
     x, y = centre
     canvas.circle((x, y + radius * 0.13), radius, _EDGE)

@@ -27,5 +27,10 @@ def light(colour: Colour, strength: float = 1.0) -> Colour:
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue, alpha = (a + (b - a) * amount for a, b in zip(start, end, strict=True))
-    return (red, green, blue, alpha)
+    red, green, blue, alpha = start
+    return (
+        red + (end[0] - red) * amount,
+        green + (end[1] - green) * amount,
+        blue + (end[2] - blue) * amount,
+        alpha + (end[3] - alpha) * amount,
+    )

@@ -65,9 +65,10 @@ class Program:
             vertex_shader=shader_source(f"{vertex}.vert"),
             fragment_shader=shader_source(f"{name}.frag", constants),
         )
-        self._values: dict[str, Any] = {}
         members = {name: self._program[name] for name in self._program}
         self._uniforms = {k: v for k, v in members.items() if isinstance(v, moderngl.Uniform)}
+        self._values: dict[str, Any] = dict.fromkeys(self._uniforms)
+        self._data = b""
         self._buffer = context.buffer(reserve=4096, dynamic=True)
         self._stride = 4 * sum(int(part[0]) for part in layout.split())
         # A driver may drop the attributes that a shader does not read; they become padding.
@@ -78,17 +79,19 @@ class Program:
         self._array = context.vertex_array(self._program, content)
 
     def set(self, uniforms: Iterable[tuple[str, Any]]) -> None:
+        held = self._values
         for name, value in uniforms:
-            if name in self._uniforms and self._values.get(name) != value:
-                self._values[name] = self._uniforms[name].value = value
+            if name in held and held[name] != value:
+                held[name] = self._uniforms[name].value = value
 
     def draw(self, data: bytes, vertices: int, instances: int) -> None:
         """Draw one instance for each record of `data`, or with no data `instances` of them."""
-        if data:
+        if data and data != self._data:
             self._buffer.orphan(len(data))
             self._buffer.write(data)
-            instances = len(data) // self._stride
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices=vertices, instances=instances)
+            self._data = data
+        count = len(data) // self._stride if data else instances
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices, 0, count)
 
     def release(self) -> None:
         for resource in (self._array, self._buffer, self._program):
@@ -106,7 +109,7 @@ class Target:
     version: int = 0  # Counts the times that it was painted.
 
     def release(self) -> None:
-        self.content = None
+        self.content, self.version = None, self.version + 1
         self.framebuffer.release()
         self.texture.release()
 
@@ -128,9 +131,9 @@ class Gl:
 
     def program(self, name: str, constants: str = "") -> Program:
         """`constants` is GLSL to put before the fragment shader."""
-        if (name, constants) not in self._programs:
-            self._programs[name, constants] = Program(self.context, name, constants)
-        return self._programs[name, constants]
+        if not (program := self._programs.get((name, constants))):
+            program = self._programs[name, constants] = Program(self.context, name, constants)
+        return program
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)

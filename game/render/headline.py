@@ -16,38 +16,35 @@ _REFLECTION = 0.56  # Its height, as a share of the text's.
 class Headline:
     """It stands on the bottom edge of `stand`, and is as large as fits."""
 
-    def __init__(self, text: str, tint: Colour, stand: FRect, age: float) -> None:
-        self._text, self._tint, self._stand = text, tint, stand
-        self._arriving = 1 - ease_out(age / _ARRIVAL_SECONDS)
+    def __init__(self, canvas: Canvas, text: str, tint: Colour, stand: FRect, age: float) -> None:
         tallest = Font(Family.BOLD, max(round(stand.height / _CAPITALS), 8))
         share = min(stand.width / width(text, tallest), 1)
-        self._font = tallest._replace(size=max(int(tallest.size * share), 8))
+        font = Font(Family.BOLD, max(int(tallest.size * share), 8))
+        sprite = canvas.text_sprite(text, font)
+        self._part, self._pen = sprite.part, Pen("headline", canvas.atlas.texture)
+        self._canvas, self._tint = canvas, tint
+        self._arriving = 1 - ease_out(age / _ARRIVAL_SECONDS)
+        # At rest it lies on whole pixels, so that it is sharp.
+        left = round(stand.centerx - sprite.width / 2)
+        top = round(stand.bottom - (font.size * _CAPITALS + sprite.height) / 2)
+        self.rect = FRect(left, top, sprite.width, sprite.height).scale_by(
+            1 - 0.22 * self._arriving
+        )
 
-    def rect(self, canvas: Canvas) -> FRect:
-        """At rest it lies on whole pixels, so that it is sharp."""
-        sprite = canvas.text_sprite(self._text, self._font)
-        left = round(self._stand.centerx - sprite.width / 2)
-        top = round(self._stand.bottom - (self._font.size * _CAPITALS + sprite.height) / 2)
-        return FRect(left, top, sprite.width, sprite.height).scale_by(1 - 0.22 * self._arriving)
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self) -> None:
         foot = mix(self._tint, WHITE, 0.55 + 0.45 * self._arriving)
-        self._draw(canvas, self.rect(canvas), WHITE, foot)
+        self._draw(self.rect, WHITE, foot)
 
-    def draw_light(self, canvas: Canvas) -> None:
+    def draw_light(self) -> None:
         glow = fade(self._tint, 0.62 + 0.38 * self._arriving)
-        self._draw(canvas, self.rect(canvas), glow, glow)
+        self._draw(self.rect, glow, glow)
 
-    def draw_reflection(self, canvas: Canvas) -> None:
-        rect = self.rect(canvas)
+    def draw_reflection(self) -> None:
+        rect = self.rect
         gap = rect.height * 0.03
         below = FRect(rect.left, rect.bottom + gap, rect.width, rect.height * _REFLECTION)
         shine = light(mix(self._tint, WHITE, 0.2), 0.36)
-        self._draw(canvas, below, CLEAR, shine, upright=False)
+        self._draw(below, CLEAR, shine, upright=False)
 
-    def _draw(
-        self, canvas: Canvas, rect: FRect, top: Colour, foot: Colour, upright: bool = True
-    ) -> None:
-        part = canvas.text_sprite(self._text, self._font).part
-        pen = Pen("headline", canvas.atlas.texture)
-        canvas.quad(pen, rect, part, top, foot, (1 if upright else -1, 0, 0, 0))
+    def _draw(self, rect: FRect, top: Colour, foot: Colour, upright: bool = True) -> None:
+        self._canvas.quad(self._pen, rect, self._part, top, foot, (1 if upright else -1, 0, 0, 0))

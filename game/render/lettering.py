@@ -4,11 +4,12 @@ from pygame import FRect
 
 from game.render import fonts
 from game.render.bloom import add_bloom
-from game.render.canvas import Canvas, Point
+from game.render.canvas import Canvas, Point, remembered
 from game.render.colour import WHITE, Colour, fade, mix
 from game.render.fonts import Font
 
 
+@remembered
 def draw_neon(
     canvas: Canvas,
     slot: str,

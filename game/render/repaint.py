@@ -1,6 +1,8 @@
 """Repaints only the parts of the frame in which its strokes have changed."""
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import ne
 
 from pygame import Rect
 
@@ -27,6 +29,8 @@ def _out_of_order(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
 def _patches(rects: Iterable[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for rect in filter(None, rects):
+        if patches and patches[-1].contains(rect):
+            continue
         while (near := rect.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
             rect = rect.union(patches.pop(near))
         patches.append(rect)
@@ -40,18 +44,31 @@ class Repainter:
         self.patches: list[Rect] = []  # What the last frame repainted.
         self._gl = gl
         self._strokes: list[Stroke] = []
-        self._bounds: dict[Stroke, Rect] = {}
+        self._rects: list[Rect] = []  # The bounds of each.
 
     def show(self, target: Target, strokes: list[Stroke]) -> None:
-        old = self._bounds
+        compare = self._one_by_one if len(strokes) == len(self._strokes) else self._as_sets
+        rects, changed = compare(strokes)
+        is_kept = target.content == _LAST_FRAME
+        self.patches = _patches(changed) if is_kept else [Rect((0, 0), target.size)]
+        for patch in self.patches:
+            paint(self._gl, target, [strokes[i] for i in patch.collidelistall(rects)], patch)
+        self._strokes, self._rects, target.content = strokes, rects, _LAST_FRAME
+
+    def _one_by_one(self, strokes: list[Stroke]) -> tuple[list[Rect], list[Rect]]:
+        """The bounds of each stroke, and of what has changed. Most frames only move a few."""
+        rects = self._rects.copy()
+        changed: list[Rect] = []
+        for index in compress(count(), map(ne, self._strokes, strokes)):
+            rects[index] = bounds(strokes[index])
+            changed += (self._rects[index], rects[index])
+        return rects, changed
+
+    def _as_sets(self, strokes: list[Stroke]) -> tuple[list[Rect], list[Rect]]:
+        """The same, when strokes have come or gone."""
+        old = dict(zip(self._strokes, self._rects, strict=True))
         rects = [old.get(stroke) or bounds(stroke) for stroke in strokes]
         new = dict(zip(strokes, rects, strict=True))
-        if target.content == _LAST_FRAME:
-            kept = [s for s in self._strokes if s in new], [s for s in strokes if s in old]
-            changed = [*(old.keys() ^ new.keys()), *_out_of_order(*kept)]
-            self.patches = _patches(old[s] if s in old else new[s] for s in changed)
-        else:
-            self.patches = [Rect((0, 0), target.size)]
-        for patch in self.patches:
-            paint(self._gl, target, (strokes[i] for i in patch.collidelistall(rects)), patch)
-        self._strokes, self._bounds, target.content = strokes, new, _LAST_FRAME
+        kept = [s for s in self._strokes if s in new], [s for s in strokes if s in old]
+        changed = [*(old.keys() ^ new.keys()), *_out_of_order(*kept)]
+        return rects, [old[s] if s in old else new[s] for s in changed]

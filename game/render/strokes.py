@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from struct import Struct
@@ -14,7 +15,9 @@ from game.render.gl import PROGRAMS, Gl, Size, Target
 from game.system import opengl
 
 QUAD = Struct("25f")  # One instance of quad.vert.
+_OUTLINE = Struct("2f 8x 5f")  # Of a quad: its centre, its crop and its angle.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.
+_OF_QUADS = {name for name, (vertex, *_) in PROGRAMS.items() if vertex == "quad"}
 # Mesa's software renderer runs these several times as fast, if no triangles are queued with them.
 _FAST_PATH = ("copy", "fade")
 
@@ -37,14 +40,15 @@ class Place(NamedTuple):
 
 
 Stroke = tuple[Pen, Place, bytes]
+_PEN_AND_PLACE, _DATA = itemgetter(0, 1), itemgetter(2)
 
 
 def bounds(stroke: Stroke) -> Rect:
     """The pixels that a stroke can touch, on a target that is not scaled."""
     pen, place, data = stroke
-    if pen.program == FILL or PROGRAMS[pen.program][0] != "quad":
+    if pen.program not in _OF_QUADS or len(data) != QUAD.size:
         return Rect(place.clip)
-    x, y, _, _, left, top, right, bottom, angle = QUAD.unpack(data)[:9]
+    x, y, left, top, right, bottom, angle = _OUTLINE.unpack_from(data)
     if angle:
         right = bottom = math.hypot(max(-left, right), max(-top, bottom))
         left = top = -right
@@ -52,28 +56,34 @@ def bounds(stroke: Stroke) -> Rect:
     return Rect(x + left - 1, y + top - 1, right - left + 3, bottom - top + 3).clip(place.clip)
 
 
+@lru_cache(maxsize=256)
+def _view(area: tuple[float, ...]) -> tuple[tuple[str, Hashable], ...]:
+    left, top, width, height = area
+    return (("view", (2 / width, 2 / height, -1 - 2 * left / width, -1 - 2 * top / height)),)
+
+
 def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None = None) -> None:
-    framebuffer, current = target.framebuffer, None
+    framebuffer, current, is_software = target.framebuffer, None, gl.is_software
     framebuffer.use()
-    for (pen, place), batch in groupby(strokes, itemgetter(0, 1)):
+    for (pen, place), batch in groupby(strokes, _PEN_AND_PLACE):
+        name, texture, _version, uniforms, constants, vertices, instances = pen
         if place != current:
-            current, (left, top, width, height) = place, place.area
-            view = (2 / width, 2 / height, -1 - 2 * left / width, -1 - 2 * top / height)
-            clip = within.clip(place.clip) if within else Rect(place.clip)
-            framebuffer.scissor = (clip.left, clip.top, clip.width, clip.height)
+            current, view = place, _view(place.area)
+            left, top, width, height = within.clip(place.clip) if within else place.clip
+            framebuffer.scissor = (left, top, width, height)
             gl.blend(place.blends)
-        if pen.program == FILL:
+        if name == FILL:
             framebuffer.clear(color=dict(pen.uniforms)["colour"], viewport=framebuffer.scissor)
             continue
-        if pen.texture:
-            pen.texture.use()
-        program = gl.program(pen.program, pen.constants)
-        program.set((("view", view), *pen.uniforms))
-        if alone := gl.is_software and pen.program in _FAST_PATH:
+        if texture:
+            texture.use()
+        program = gl.program(name, constants)
+        program.set(view + uniforms)
+        if alone := is_software and name in _FAST_PATH:
             opengl.flush()
-        program.draw(b"".join(map(itemgetter(2), batch)), pen.vertices, pen.instances)
+        program.draw(b"".join(map(_DATA, batch)), vertices, instances)
         if alone:
             opengl.flush()
-    if gl.is_software:  # Its threads can start while Python prepares the next target.
+    if is_software:  # Its threads can start while Python prepares the next target.
         opengl.flush()
     target.version += 1

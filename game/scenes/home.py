@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Rect
 
@@ -33,6 +33,14 @@ _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
+
+
+@lru_cache(maxsize=2)
+def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) -> BoardGeometry:
+    """Each game stands in a frame of the board's size, over its caption."""
+    room = Rect(left, top, width, height - view.px(34 if view.small else 78))
+    board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
+    return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
 
 
 class HomeScene(ParlorScene):
@@ -155,11 +163,7 @@ class HomeScene(ParlorScene):
             draw_neon(brush.canvas, word, word, font, centre, colour)
 
     def _cabinet(self, rect: Rect) -> BoardGeometry:
-        """Each game stands in a frame of the board's size, over its caption."""
-        view = self.screen.view
-        room = Rect(rect.topleft, (rect.width, rect.height - view.px(34 if view.small else 78)))
-        board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
-        return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
+        return _cabinet_in(self.screen.view, *rect)
 
     def _draw_caption(self, brush: Brush, rect: Rect, game: str, line: str, colour: Colour) -> None:
         canvas, view, plate = brush.canvas, brush.view, self._cabinet(rect).plate

@@ -81,7 +81,7 @@ class Area(Control):
 
 @dataclass(kw_only=True)
 class Button(Control):
-    is_plain: ClassVar[bool] = True  # It draws only shapes and text, which can be kept.
+    is_steady = True
 
     tone: str = "plain"
     style: Type = BOLD

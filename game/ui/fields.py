@@ -42,6 +42,7 @@ class _Setting(Control):
 @dataclass(kw_only=True)
 class Switch(_Setting):
     role = Role.SWITCH
+    is_steady = True
     on: bool
 
     def measure(self, view: Viewport, room: Size) -> Size:

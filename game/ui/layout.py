@@ -125,6 +125,8 @@ class Box(Node):
 class Panel(Box):
     """A box with a rounded body."""
 
+    is_steady = True
+
     fill: str = "bar"
     bottom: str | None = None
     border: str | None = "line"

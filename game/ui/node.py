@@ -1,9 +1,9 @@
 """A screen is a tree of nodes, built afresh from the game's state, that measure and paint."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
@@ -42,6 +42,13 @@ class Brush:
     prompt: Callable[[Action], str | None]  # The key or button to show for an action.
     highlight: Highlight
     caret: tuple[int, int, int] = (0, 0, 0)  # In a text field: the caret, then the selection.
+    placement: Hashable = None  # Stands for the node being painted, until it is placed again.
+
+    def remembered(self, look: Hashable, draw: Callable[["Brush", Rect], None], rect: Rect) -> None:
+        """Draw, unless `look`, the node and its highlight are as they were in the last frame."""
+        lit = self.highlight
+        whole = (look, self.placement, self.skin, lit.hover, lit.press, lit.focus, lit.on)
+        self.canvas.remembered(whole, lambda: draw(self, rect))
 
 
 class Placed(NamedTuple):
@@ -54,6 +61,8 @@ class Node:
     grow: float = 0  # Its share of the spare room in a row or column.
     spoken: str | None = None  # For speech, in place of its texts or a control's label.
     telling: Telling = Telling.ALWAYS
+    # Its compared fields and the brush decide how it looks, so its drawing can be kept.
+    is_steady: ClassVar[bool] = False
 
     def measure(self, view: Viewport, room: Size) -> Size:
         """The least size that shows it whole. It exceeds `room` only if it must."""

@@ -10,13 +10,11 @@ from pygame import Rect
 
 from game.input.actions import DIRECTIONS, Action, Device, Phase, Pointer
 from game.input.translator import OFF_WINDOW
-from game.render.canvas import Memo
 from game.render.easing import approach
 from game.ui.content import Text
-from game.ui.controls import Button, Control, Role
+from game.ui.controls import Control, Role
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.focus import neighbour
-from game.ui.layout import Panel
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Highlight, Node, Placed
 
@@ -61,7 +59,8 @@ class Screen:
         self._on_click = on_click
         self.view = self._offered = Viewport((0, 0))  # As fitted, and as the window gave it.
         self._root: Node | None = None
-        self._memos: list[Memo] = []
+        self._painted: list[tuple[Node, Rect, object]] = []  # Each with its `Brush.placement`.
+        self._rects: dict[str, Rect] = {}
         self._clicked: str | None = None
 
     @property
@@ -77,14 +76,14 @@ class Screen:
     def pointed(self) -> str | None:
         """The control under the pointer, as pygame-gui finds it."""
         for id_, widget in self.widgets.items():
-            if (found := widget.element) and found.hover_point(
-                *found.ui_manager.get_mouse_position()
-            ):
-                return id_
+            if found := widget.element:
+                position = found.ui_manager.get_mouse_position()
+                if widget.rect.collidepoint(position) and found.hover_point(*position):
+                    return id_
         return None
 
     def rect_of(self, id_: str) -> Rect | None:
-        return next((rect for node, rect in self.placed if getattr(node, "id", "") == id_), None)
+        return self._rects.get(id_)
 
     def show(
         self,
@@ -107,7 +106,10 @@ class Screen:
             root, self._root = build(view := tighter), None
         self.view, self._root = view, root
         self.placed = list(root.place(view, Rect((0, 0), view.size)))
-        self._memos = [Memo() for _ in self.placed]
+        self._painted = [
+            (n, r, object()) for n, r in self.placed if type(n).paint is not Node.paint
+        ]
+        self._rects = {getattr(node, "id", ""): rect for node, rect in reversed(self.placed)}
         before, self.widgets = self.widgets, {}
         for node, rect in self.placed:
             if isinstance(node, Control):
@@ -208,17 +210,15 @@ class Screen:
 
     def paint(self, brush: Brush) -> None:
         at_rest = Highlight()
-        for (node, rect), memo in zip(self.placed, self._memos, strict=True):
+        for node, rect, placement in self._painted:
             widget = self.widgets[node.id] if isinstance(node, Control) else None
+            brush.placement = placement
             brush.highlight = widget.highlight if widget else at_rest
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
-            if widget and isinstance(node, Button) and node.is_plain:
-                prompt = node.action and brush.prompt(node.action)
-                look = (*vars(widget.highlight).values(), brush.skin, prompt)
-                brush.canvas.remembered(memo, look, partial(node.paint, brush, rect))
-            elif isinstance(node, Panel) or (isinstance(node, Text) and not node.motion):
-                brush.canvas.remembered(memo, brush.skin, partial(node.paint, brush, rect))
+            if node.is_steady or (isinstance(node, Text) and not node.motion):
+                action = widget and widget.control.action
+                brush.remembered(action and brush.prompt(action), node.paint, rect)
             else:
                 node.paint(brush, rect)
         brush.canvas.end_layer()

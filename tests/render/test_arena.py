@@ -98,7 +98,7 @@ def test_a_pulse_runs_along_the_ring_away_from_its_tile(arena):
 def test_a_wins_streaks_fly_outward_and_leave_every_label_alone(arena):
     won = {"lit": 21, "result": "You win"}
     calm, stand, inner = arena.picture(**won), arena.framing.stand, []
-    words = Headline("You win", WARNING, stand, math.inf).rect(arena.race.app.canvas)
+    words = Headline(arena.race.app.canvas, "You win", WARNING, stand, math.inf).rect
     near = stand.inflate(stand.width * 0.2, stand.height * 2)
     for age in (0.12, 0.35, 0.6):
         streaks = ImageChops.difference(calm, arena.picture(**won, since_win=age))

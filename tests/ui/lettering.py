@@ -42,9 +42,9 @@ class Recorder(Canvas):
     def quad(self, *_args, **_kwargs):
         pass
 
-    icon = quad
+    icon = box = cover = quad
 
-    def remembered(self, _memo, _look, draw):
+    def remembered(self, _look, draw):
         draw()
 
     def text_sprite(self, text, font):

@@ -139,7 +139,8 @@ def tour_bout(app: App) -> Frames:
     for opponent in floors()[0].opponents:
         _guest(app).awards.grant(opponent.stars[0])
     yield from click(app, *_TO_THE_MENU, "tour", "play")
-    assert isinstance(bout := app.stage.top, BoutScene)
+    bout = app.stage.top
+    assert isinstance(bout, BoutScene)
     while not bout.table.series.winner:
         if (state := bout.table.match.state).outcome:
             yield from wait(180)

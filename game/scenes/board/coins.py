@@ -7,7 +7,6 @@ from pygame import FRect, Rect
 from game.i18n import _
 from game.match.payouts import Rewarded
 from game.render import fonts
-from game.render.canvas import Memo
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
@@ -38,7 +37,6 @@ class Coins(View):
     def __init__(self, scene: Scene, board: BoardView) -> None:
         self._stage, self._screen, self._board = scene.stage, scene.screen, board
         scene.views.append(self)
-        self._badge = Memo()
         self._flying: list[_Coin] = []
         self._since_arrival = _BUMP_SECONDS
 
@@ -54,8 +52,7 @@ class Coins(View):
 
         def draw(brush: Brush, rect: Rect) -> None:
             centre = (rect.centerx, rect.centery - rect.height * 0.04)
-            coin = (centre, rect.width * 0.46 * (1 + 0.3 * swell()))
-            brush.canvas.remembered(self._badge, coin, lambda: draw_coin(brush.canvas, *coin))
+            draw_coin(brush.canvas, centre, rect.width * 0.46 * (1 + 0.3 * swell()))
 
         shown = max(balance - sum(coin.reward.amount for coin in self._flying), 0)
         style = _SMALL_COUNT if view.small else HEADING

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 
 from pygame import Rect
 
@@ -55,7 +56,7 @@ class Plate(Node):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         px, corner = brush.view.px, brush.view.px(min(CORNER + 4, self.shape.value[1] * 0.3))
-        self._paint_body(brush, rect, corner)
+        brush.remembered("body", partial(self._paint_body, corner), rect)
         words, inset = rect.inflate(-2 * px(WIDE), 0), px(GAP if self.shape is Shape.CARD else 3)
         window = rect.inflate(-2 * inset, -2 * inset)
         if self.shape is Shape.CARD:
@@ -69,9 +70,9 @@ class Plate(Node):
             with brush.canvas.clipped(window):
                 self.face(brush, window.scale_by(0.84))
         if self.shape is not Shape.BADGE:
-            self._paint_words(brush, words)
+            brush.remembered("words", self._paint_words, words)
 
-    def _paint_body(self, brush: Brush, rect: Rect, corner: int) -> None:
+    def _paint_body(self, corner: int, brush: Brush, rect: Rect) -> None:
         canvas, skin, px = brush.canvas, brush.skin, brush.view.px
         bright, deep, _outline = DISC_COLOURS[self.side]
         if self.lit:

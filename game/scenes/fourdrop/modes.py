@@ -1,7 +1,7 @@
 """The menu's modes, each a button with a picture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -32,11 +32,10 @@ _STRIP_PICTURE_SHAPE = 1.4
 class ModeButton(Button):
     """Its picture stands over its words, and takes any height that is to spare."""
 
-    picture: Painter = field(compare=False)
+    picture: Painter
     caption: str = ""
     badge: str = ""
     picture_height: float = 108
-    is_plain = False
 
     def measure(self, view: Viewport, room: Size) -> Size:
         lines = self._lines(view)
@@ -114,17 +113,23 @@ def _paint_lines(brush: Brush, lines: Lines, top: Point, ink: Colour, align: flo
         y += font.line_height
 
 
-def signs(slot: str, *faces: tuple[str, Mood]) -> Painter:
-    def paint(brush: Brush, rect: Rect) -> None:
-        side = min(rect.height * 0.8, rect.width * 0.9 / len(faces))
-        for index, (face_id, mood) in enumerate(faces):
-            offset = index - (len(faces) - 1) / 2
+@dataclass(frozen=True)
+class _Signs:
+    slot: str
+    faces: tuple[tuple[str, Mood], ...]
+
+    def __call__(self, brush: Brush, rect: Rect) -> None:
+        side = min(rect.height * 0.8, rect.width * 0.9 / len(self.faces))
+        for index, (face_id, mood) in enumerate(self.faces):
+            offset = index - (len(self.faces) - 1) / 2
             spot = Rect(0, 0, side, side)
             spot.center = (round(rect.centerx + offset * side), rect.centery)
             pose = Pose(mood, gaze=(offset < 0) - (offset > 0))
-            draw_sign(brush.canvas, face(face_id), spot, pose, f"{slot} {index}")
+            draw_sign(brush.canvas, face(face_id), spot, pose, f"{self.slot} {index}")
 
-    return paint
+
+def signs(slot: str, *faces: tuple[str, Mood]) -> Painter:
+    return _Signs(slot, faces)
 
 
 def _close_up(set_id: str, moves: str, marks: BoardPicture, brush: Brush, rect: Rect) -> None:

@@ -34,7 +34,6 @@ class _Tile(Button):
 
     picture: BoardPicture
     stars: list[bool]
-    is_plain = False
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(96), view.px(72))

@@ -160,7 +160,7 @@ class CollectionScene(ParlorScene):
     def _draw_tile(self, game_set: GameSet, brush: Brush, rect: Rect) -> None:
         in_use = self._is_in_use(game_set)
         tile = SetTile(game_set, game_set is self._shown, game_set.is_owned(self._awards), in_use)
-        tile.draw(brush, rect)
+        brush.remembered(tile, tile.draw, rect)
 
 
 def _draw_progress(share: float, brush: Brush, rect: Rect) -> None:

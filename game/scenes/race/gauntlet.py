@@ -15,7 +15,7 @@ from game.match.gauntlet_table import Attempt, GauntletTable, read_attempt
 from game.render.arena import ArenaPicture, draw_arena
 from game.render.arena_marks import INKS
 from game.render.room import Light, light_from
-from game.rules.race_course import Twist
+from game.rules.race_course import Course, Twist
 from game.scenes.board.characters import Character, chosen_face
 from game.scenes.card import ListCard
 from game.scenes.match.seats import NewPlayerCard
@@ -210,9 +210,8 @@ class GauntletScene(ParlorScene):
     def _draw_preview(self, brush: Brush, rect: Rect) -> None:
         """The stage's arena, if there is room to make it out."""
         if rect.height >= brush.view.px(_SMALLEST_PREVIEW):
-            picture = ArenaPicture(course=self._chosen.course, shows_goal=True)
-            picture.result = str(picture.course.target)
-            draw_arena(brush.canvas, picture, rect, rect.inflate(brush.view.px(WIDE), 0))
+            course = self._chosen.course
+            brush.remembered(course, partial(_draw_course, course), rect)
 
 
 class WhoseCard(ListCard):
@@ -231,6 +230,11 @@ class WhoseCard(ListCard):
     def footer(self, view: Viewport) -> list[Node]:
         new = self.opens(NewPlayerCard, self._sign_in)
         return [Button(_("New player"), new, id="new player", style=view.bold, grow=1)]
+
+
+def _draw_course(course: Course, brush: Brush, rect: Rect) -> None:
+    picture = ArenaPicture(course=course, shows_goal=True, result=str(course.target))
+    draw_arena(brush.canvas, picture, rect, rect.inflate(brush.view.px(WIDE), 0))
 
 
 @cache

@@ -35,7 +35,7 @@ def racks(race: Race) -> list[Rack]:
         return []
     owners = {YOU: _("You"), AI: _("AI")} if course.once or course.ai_steps else {race.turn: ""}
     return [
-        Rack(owner, [_mark(race, side, step) for step in course.steps_of(side)])
+        Rack(owner, tuple(_mark(race, side, step) for step in course.steps_of(side)))
         for side, owner in owners.items()
     ]
 

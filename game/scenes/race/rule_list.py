@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.render.arena_marks import ICONS, INKS
-from game.render.canvas import square
+from game.render.canvas import Canvas, Point, remembered, square
 from game.render.coin import draw_star
 from game.render.colour import light
 from game.rules.race_course import Course, Twist
@@ -19,6 +19,12 @@ from game.ui.metrics import SMALL_BOLD, STRONG, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 
+@remembered
+def _draw_twist(canvas: Canvas, twist: Twist, centre: Point, side: int, flash: float) -> None:
+    canvas.pool(square(centre, side * (1 + 0.4 * flash)), light(INKS[twist], 0.22 + 0.3 * flash))
+    canvas.icon(ICONS[twist], side, centre, INKS[twist])
+
+
 def rule_list(
     course: Course,
     view: Viewport,
@@ -29,9 +35,7 @@ def rule_list(
     side, style = (18, SMALL_BOLD) if view.small else (style.size * 1.7, style)
 
     def draw(twist: Twist, brush: Brush, rect: Rect) -> None:
-        glow = light(INKS[twist], 0.22 + 0.3 * flash(twist))
-        brush.canvas.pool(square(rect.center, rect.width * (1 + 0.4 * flash(twist))), glow)
-        brush.canvas.icon(ICONS[twist], rect.width, rect.center, INKS[twist])
+        _draw_twist(brush.canvas, twist, rect.center, rect.width, flash(twist))
 
     def line(twist: Twist) -> Node:
         words = Text(twist_sentence(course, twist), style, wrap=True, grow=1)

@@ -30,6 +30,8 @@ _PIECES = 12  # Of the tube between two stops.
 class Stop(Control):
     """A stage on the map."""
 
+    is_steady = True
+
     number: int
     twist: Twist
     stars: int | None  # None until it is won.
@@ -65,6 +67,8 @@ class Stop(Control):
 @dataclass
 class Trail(Node):
     """Lays its stops out in rows that run to and fro. The tube is lit as far as they are open."""
+
+    is_steady = True
 
     stops: Sequence[Stop]
     id: str = field(default="trail", init=False)

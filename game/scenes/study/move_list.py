@@ -24,8 +24,6 @@ _MARK = 10  # The radius of the grade's mark.
 
 @dataclass(kw_only=True)
 class MoveButton(Button):
-    is_plain = False
-
     grade: Grade | None
     number: int
     brief: bool = False  # It shows only the grade's mark and the move's number.

@@ -32,6 +32,8 @@ def pack_colour(pack: int) -> Colour:
 class Stop(Control):
     """A round sign, with room for a line below it."""
 
+    is_steady = True
+
     colour: Colour
     stars: list[Stars]  # Of each puzzle that it stands for.
 

@@ -25,6 +25,9 @@ class ReviewGraph(Dial):
         return (view.px(120), view.px(TOUCH if view.small else 60))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
+        brush.remembered((self.review, self.review.progress), self._paint, rect)
+
+    def _paint(self, brush: Brush, rect: Rect) -> None:
         canvas, px, review = brush.canvas, brush.view.px, self.review
         canvas.box(rect, px(CORNER), brush.skin["well"])
         left, right = self.track(brush.view, rect)
