@@ -4,7 +4,7 @@ import gc
 import time
 from collections.abc import Iterator
 from importlib import import_module
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 
 import pygame
@@ -27,6 +27,8 @@ LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it
 _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
+_SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
+_NO_EVENT = pygame.Event(pygame.NOEVENT)
 
 
 class App:
@@ -71,10 +73,13 @@ class App:
         self._appear()
         self.warm_up()
         last = time.perf_counter()
+        number = 0
         while self.stage.running:
             now = time.perf_counter()
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
-            next(chores, None)
+            number += 1
+            if time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE:
+                next(chores, None)
             yield now + period
 
     def _appear(self) -> None:
@@ -103,12 +108,14 @@ class App:
         self._still_for = 0.0 if self.stage.needs_frame else self._still_for + dt
         if not self.stage.needs_frame:
             return self._frame_period if self._still_for < _DOZE_AFTER else _DOZING_PERIOD
-        self.draw()
+        self.draw(may_wait=True)
         return self._frame_period if self._focused else _UNFOCUSED_PERIOD
 
     def pump(self) -> None:
         """Hand every waiting device event to the top scene."""
-        for event in pygame.event.get():
+        for event, following in pairwise([*pygame.event.get(), _NO_EVENT]):
+            if event.type == following.type == pygame.MOUSEMOTION:
+                continue  # A fast mouse reports many moves in a frame.
             self._notice(event)
             if given := self._translator.translate(event, self.window.pointer_scale):
                 self.stage.receive(given)
@@ -152,6 +159,7 @@ class App:
             open_devices()
             yield None
         yield from catalog.preload()
+        yield from self._compositor.rehearse_boards()
         gc.freeze()  # No collection need look at the modules again.
 
     def advance(self, dt: float) -> None:
@@ -172,11 +180,11 @@ class App:
             self._field, self._translator.composing = field, False
             self.window.type_at(field)
 
-    def draw(self) -> None:
+    def draw(self, may_wait: bool = False) -> None:
         quality = self.stage.quality or self.stage.settings.quality
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
-        self.window.present(self._compositor.draw().framebuffer)
+        self.window.present(self._compositor.draw(may_wait).framebuffer)
         self.stage.needs_frame = False
 
     def close(self) -> None:

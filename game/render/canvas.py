@@ -100,6 +100,11 @@ class Canvas:
         self.repainter.show(target, strokes)
         self.atlas.release_outgrown()
 
+    def rehearse(self, size: Size, draw: Callable[[], None]) -> None:
+        """Make the text and the pictures that a frame needs, and leave its painting for later."""
+        with self._collecting(self.gl.target("frame", size), None):
+            draw()
+
     @contextmanager
     def drawing_on(self, target: Target, area: AnyRect | None = None) -> Iterator[None]:
         """Draw on a target that shows `area` of the window, or all of it."""

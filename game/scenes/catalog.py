@@ -18,11 +18,16 @@ if TYPE_CHECKING:
 
 # In an order that keeps each import short.
 _LATER = (
-    "store.account", "ai.bots", "ai.coach", "scenes.settings", "match.table", "scenes.entry",
-    "text.review", "scenes.study.board", "scenes.study.review", "scenes.study.puzzle_menu",
-    "scenes.study.history", "scenes.match.game", "scenes.tour.floor", "scenes.lessons.shelf",
-    "scenes.fourdrop.cards", "scenes.fourdrop.game", "scenes.race.two_players",
-    "scenes.race.trial", "scenes.race.game",
+    "match.log", "match.series", "match.record", "store.history", "store.rounds", "store.account",
+    "ai.solver", "ai.slips", "ai.bots", "ai.duel", "ai.coach", "scenes.settings", "match.table",
+    "text.review", "scenes.board.node", "scenes.study.board", "scenes.board.power_pictures",
+    "text.series", "scenes.board.duel_powers", "scenes.board.players", "scenes.board.result",
+    "scenes.study.retry", "scenes.study.review", "match.puzzle", "scenes.study.puzzle",
+    "scenes.study.puzzle_menu", "scenes.study.history", "scenes.match.talk", "scenes.match.game",
+    "scenes.tour.floor", "scenes.lessons.shelf", "scenes.fourdrop.menu", "scenes.match.setup",
+    "scenes.parlor.collection", "scenes.fourdrop.cards", "scenes.fourdrop.game",
+    "scenes.race.base", "scenes.race.two_players", "match.gauntlet", "scenes.race.trial",
+    "scenes.race.gauntlet", "scenes.race.game",
 )  # fmt: skip
 
 

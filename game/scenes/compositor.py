@@ -1,14 +1,18 @@
 """Draws the scene stack: cards over a blurred backdrop, and cross-fades between stacks."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
 from game.i18n import language
+from game.match.collection import Place, set_in
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
+from game.render.colour import WHITE
 from game.render.easing import ease_out, smooth
 from game.render.gl import Target
+from game.render.looks import look_of
+from game.render.strokes import Pen
 from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
 from game.ui.skin import load_skin
@@ -16,7 +20,7 @@ from game.ui.skin import load_skin
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
-_HIDES_ALL = 0.98
+_SPOT = Rect(0, 0, 6, 6)  # Powers of two get other code from Mesa.
 
 
 class Compositor:
@@ -25,21 +29,26 @@ class Compositor:
         self._canvas = canvas
         self._outgoing: Target | None = None
         self._backdrop: Target | None = None
+        self._preparation: Iterator[bool] = iter(())
 
-    def draw(self) -> Target:
+    def draw(self, may_wait: bool = False) -> Target:
+        """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
         stage, canvas = self._stage, self._canvas
         size = stage.view.size
+        may_wait &= not stage.toast.text  # It has to stay on top of both pictures.
         outgoing, stage.outgoing = stage.outgoing, []
         opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
             self._outgoing = None
             canvas.gl.discard("outgoing")
         elif outgoing:
-            with canvas.frame(size):  # Much of it is there from the last frame.
-                self._draw_stack(outgoing)
+            if not (may_wait and canvas.gl.target("frame", size).content):
+                with canvas.frame(size):  # A script may never have drawn it.
+                    self._draw_stack(outgoing)
             self._outgoing = canvas.gl.rename("frame", "outgoing")
-            if opacity > _HIDES_ALL and not stage.toast.text:
-                return self._outgoing  # The new scene's first drawing gets a frame to itself.
+            self._preparation = self._prepare()
+        if may_wait and self._outgoing and next(self._preparation, False):
+            return self._outgoing
         with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
             self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
@@ -53,12 +62,31 @@ class Compositor:
 
     def warm_up(self) -> None:
         """Compile the shaders that the home screen does not use, before a change of scene must."""
-        canvas, spot = self._canvas, Rect(0, 0, 6, 6)  # Powers of two get other code from Mesa.
+        canvas, spot = self._canvas, _SPOT
         source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
         with canvas.drawing_on(target):
             for skin in map(load_skin, ("light", "dark")):
                 canvas.sky(spot, skin["sky"], skin["sky_rim"])
             canvas.picture(source, spot, opacity=0.5)
+
+    def rehearse_boards(self) -> Iterator[None]:
+        """The same for the sets in use, and for a Duel's marks, one shader at a time."""
+        looks = [look_of(set_in(place, self._stage.choices)) for place in Place]
+        pens = [pen for look in looks for pen in (look.plate, look.disc)]
+        for pen in dict.fromkeys([*pens, Pen("chip"), Pen("ice")]):
+            target = self._canvas.gl.target("warm 1", _SPOT.size)
+            self._canvas.cover(target, pen, WHITE, WHITE, blends=True)
+            yield
+
+    def _prepare(self) -> Iterator[bool]:
+        """A scene's first drawing is too much for one frame, after the one that built it."""
+        stage = self._stage
+        yield True
+        if stage.top.is_card:
+            self._backdrop_of(stage.scenes)
+            yield True
+        self._canvas.rehearse(stage.view.size, lambda: self._draw_stack(stage.scenes))
+        yield True
 
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""
@@ -73,13 +101,14 @@ class Compositor:
         if not top.is_card:
             top.draw(canvas)
             return
-        backdrop = self._backdrop_of(next(scene for scene in scenes[::-1] if not scene.is_card))
+        backdrop = self._backdrop_of(scenes)
         with canvas.replacing():
             canvas.picture(backdrop, Rect((0, 0), self._stage.view.size))
         with canvas.shifted(card_offset):
             top.screen.paint(top.brush(canvas))
 
-    def _backdrop_of(self, scene: Scene) -> Target:
+    def _backdrop_of(self, scenes: list[Scene]) -> Target:
+        scene = next(scene for scene in reversed(scenes) if not scene.is_card)
         canvas, view, look = self._canvas, self._stage.view, self._look(scene)
         if self._backdrop is None or self._backdrop.content != look:
             window = Rect((0, 0), view.size)

@@ -170,7 +170,7 @@ class SceneStack:
             self.refresh()
         if not self.speech.takes(given):
             self.top.receive(given)
-        self.refresh(force=True)
+        self.refresh(force=not (isinstance(given, Pointer) and given.phase is Phase.MOVE))
 
     def lose_pad(self, pad: int) -> None:
         if self.pads.remove(pad):

@@ -1,7 +1,7 @@
 """Nodes that place other nodes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import Rect
@@ -10,6 +10,7 @@ from game.ui.metrics import CORNER, GAP, LARGE_CORNER, Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
 Children = Sequence[Node | None]  # None stands for a part that is not shown just now.
+_Sizes = list[tuple[Node, Size, int]]
 
 
 @dataclass
@@ -24,9 +25,19 @@ class _Line(Node):
     align: float | None = None  # Across the line, from 0 to 1; None stretches.
     justify: float = 0.5  # Along the line, when no child grows.
 
+    # Every line above this one measures it again, often in the same room.
+    _known: dict[tuple[Viewport, Size], _Sizes] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+
     _axis = 0
 
-    def _sizes(self, view: Viewport, room: Size) -> list[tuple[Node, Size, int]]:
+    def _sizes(self, view: Viewport, room: Size) -> _Sizes:
+        if (sizes := self._known.get((view, room))) is None:
+            sizes = self._known[view, room] = self._share_out(view, room)
+        return sizes
+
+    def _share_out(self, view: Viewport, room: Size) -> _Sizes:
         """Each child, its own size, and the length that it is given."""
         axis, children = self._axis, [child for child in self.children if child]
 

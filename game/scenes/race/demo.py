@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
@@ -28,6 +29,7 @@ class RaceDemo:
 
     def switch_on(self, canvas: Canvas) -> Iterator[object]:
         """In steps that each fit between two frames."""
+        yield import_module("pyglm")
         from game.render.arena import rehearse_arena
 
         yield None
