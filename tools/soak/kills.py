@@ -3,7 +3,6 @@
 import argparse
 import json
 import shutil
-import signal
 import subprocess
 import sys
 from collections import Counter
@@ -41,7 +40,7 @@ def _life(folder: Path, activity: str, moment: str, seed: int) -> list[Fact]:
     ended = subprocess.run(
         command, stdout=subprocess.PIPE, cwd=ROOT, timeout=_LIFE_SECONDS, check=False
     )
-    assert ended.returncode == -signal.SIGKILL, f"{command} ended with {ended.returncode}"
+    assert abs(ended.returncode) == victim.KILL, f"{command} ended with {ended.returncode}"
     lines = ended.stdout.splitlines(keepends=True)
     return [Fact(*json.loads(line)) for line in lines if line[:1] + line[-2:] == b"[]\n"]
 

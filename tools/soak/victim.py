@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -36,6 +35,7 @@ WAYS_IN = {
     "powers": "four-drop > ?resume > ?local",
     "sets": "four-drop > collection",
 }
+KILL = 9  # SIGKILL, which Windows has no name for, and takes as the exit status.
 MOMENTS = ("mid-write", "just after a commit", "by a timer")
 _MOST_TURNS = 1000
 
@@ -102,7 +102,7 @@ class Fuse:
 
 
 def _die() -> None:
-    os.kill(os.getpid(), signal.SIGKILL if sys.platform != "win32" else signal.SIGTERM)
+    os.kill(os.getpid(), KILL)
 
 
 def _take_turn(game: Driver, rng: Random) -> bool:
