@@ -42,13 +42,14 @@ class App:
         quality: str | None = None,
         language: str | None = None,
         system_language: str = ENGLISH,
+        canvas: Canvas | None = None,
     ) -> None:
         self.window = window
         self.worker = worker
         self._store, self._claims = store, Claims(store.claims, worker)
         scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
         self.stage = SceneStack(window, store, seed, scenes.create)
-        self.canvas = Canvas(Gl(window.context))
+        self.canvas = canvas or Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
@@ -83,8 +84,10 @@ class App:
             yield now + period
 
     def _appear(self) -> None:
-        """The first frame, and again once the window manager has had time to show the window."""
+        """The first frame with its neon unlit, and lit once the window is sure to be shown."""
+        self.canvas.glows = False
         self.draw()
+        self.canvas.glows = True
         import_module("game.ui.elements")  # The slowest import of all.
         pygame.event.clear(pygame.WINDOWEXPOSED)  # Or it would all be painted afresh.
         self.draw()

@@ -2,9 +2,7 @@
 
 import sys
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 from types import ModuleType
 
 import pygame
@@ -15,23 +13,18 @@ from game.languages import system_language
 from game.options import Options
 from game.streams import StreamError, complain
 from game.system.data import DataError
+from game.system.imports import importing
 from game.system.paths import user_folder
 from game.system.video import DisplayError, start_video
 from game.text.notices import notice_text
 
 LOG_NAME = "neon-parlor.log"
 # These go first, since no library can load while the graphics driver does.
-COMPILED_MODULES = (
-    "array",
-    "unicodedata",
-    "sqlite3",
-    "moderngl",
-    "pygame.freetype",
-    "pygame._sdl2.controller",
-    "pickle",
-    "queue",
-    "subprocess",
-)
+COMPILED_MODULES = ("array", "unicodedata", "sqlite3", "moderngl", "pygame.freetype")
+EARLY_MODULES = (
+    "game.run", "game.input.actions", "game.ui.controls", "game.ui.layout", "game.ui.screen",
+    "game.render.board", "game.render.board_marks", "game.render.duel_marks", "game.render.sign",
+)  # fmt: skip
 
 
 def launch(options: Options) -> int:
@@ -56,18 +49,11 @@ def _start(options: Options) -> int:
     # PyGLM would spend 15 ms on type aliases that only a type checker reads.
     sys.modules.setdefault("pyglm.glm_typing", ModuleType("pyglm.glm_typing"))
     # Loading the graphics driver takes about as long as the imports, and needs no Python.
-    importer = Thread(target=_import_game)
-    importer.start()
-    start_video(needs_display=options.script is None)
-    importer.join()
+    with importing(*COMPILED_MODULES, *EARLY_MODULES):
+        start_video(needs_display=options.script is None)
     from game import run
 
     return run.play(options) if options.script is None else run.play_script(options, options.script)
-
-
-def _import_game() -> None:
-    for name in (*COMPILED_MODULES, "game.run"):
-        import_module(name)
 
 
 def _log_error(folder: Path) -> str:

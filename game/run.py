@@ -3,20 +3,34 @@
 import gc
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.app import App
 from game.languages import ENGLISH, system_language
+from game.match.collection import Place, set_in
 from game.options import Options, Reach
+from game.render.canvas import Canvas
+from game.render.gl import Gl
+from game.render.looks import look_of
+from game.render.rehearsal import rehearse_home
 from game.store.settings import Settings
 from game.store.store import Store
 from game.streams import complain
+from game.system.imports import importing
 from game.system.paths import user_folder
 from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
-from game.system.worker import Worker
+
+if TYPE_CHECKING:
+    from game.app import App
 
 
-def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> App:
+def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> "App":
     stack.callback(window.close)
+    canvas = Canvas(Gl(window.context))
+    with importing("game.app"):
+        rehearse_home(canvas, look_of(set_in(Place.PARLOR, {})))
+    from game.app import App
+    from game.system.worker import Worker
+
     worker = stack.enter_context(closing(Worker()))
     # A script finds controls by their labels, so neither the system nor the save may change them.
     scripted = options.script is not None
@@ -25,9 +39,8 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
         if scripted
         else (options.language, system_language())
     )
-    app = App(
-        window, worker, store, options.game or "home", options.seed, options.quality, *languages
-    )
+    scene = options.game or "home"
+    app = App(window, worker, store, scene, options.seed, options.quality, *languages, canvas)
     app.stage.reach = Reach(not scripted or options.allow_network, options.server)
     app.stage.speech.aloud, app.stage.speech.forced = options.script is None, options.speech
     stack.callback(app.close)

@@ -26,7 +26,8 @@ import game.launch, importlib, sys
 for name in game.launch.COMPILED_MODULES:
     importlib.import_module(name)
 early = set(sys.modules)
-import game.run
+for name in game.launch.EARLY_MODULES:
+    importlib.import_module(name)
 late = (vars(sys.modules[name]).get("__file__") or "" for name in set(sys.modules) - early)
 print([file for file in late if file.endswith((".so", ".pyd"))])
 """

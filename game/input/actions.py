@@ -1,7 +1,7 @@
 """What a player can ask for, and the device-neutral inputs that carry it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 
@@ -103,15 +103,13 @@ class Phase(Enum):
     CANCEL = auto()  # A right-click.
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     device: Device
     phase: Phase
     position: tuple[int, int]  # In drawable pixels.
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     device: Device
     name: str
     pad: int | None = None
@@ -119,14 +117,12 @@ class Press:
     key_event: pygame.Event | None = None  # For a text field, which edits by the raw key.
 
 
-@dataclass(frozen=True)
-class Typing:
+class Typing(NamedTuple):
     text: str
     device: Device = Device.KEYBOARD
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     steps: int  # Positive when it is rolled towards the player, as for reading on.
     device: Device = Device.MOUSE
 

@@ -1,7 +1,6 @@
 """Turns SDL's events into inputs, and repeats what is held down."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 import pygame
 
@@ -98,12 +97,12 @@ class Translator:
         if not self._held or self._until_repeat > 0:
             return None
         self._until_repeat = REPEAT_INTERVAL
-        return replace(self._held[1], repeat=True)
+        return self._held[1]._replace(repeat=True)
 
     def _hold(self, source: Hashable, press: Press) -> Press:
         already_down = self._held is not None and self._held[0] == source
         self._held, self._until_repeat = (source, press), REPEAT_DELAY
-        return replace(press, repeat=already_down)
+        return press._replace(repeat=already_down)
 
     def _let_go(self, source: Hashable) -> None:
         if self._held and self._held[0] == source:

@@ -1,10 +1,9 @@
 """The sets that a profile can own, and where it uses each. `render/looks.py` has their looks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.system.data import read_json, reading
 
@@ -20,8 +19,7 @@ class Place(Enum):
 _DEFAULTS = {Place.FOUR_DROP: "toy", Place.PARLOR: "parlor", Place.STUDY: "toy"}
 
 
-@dataclass(frozen=True)
-class GameSet:
+class GameSet(NamedTuple):
     id: str
     name: str
     about: str

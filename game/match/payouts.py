@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from game.rules.bitboard import Cell
 from game.rules.board import Position
@@ -41,16 +42,14 @@ class Rewarded(Earned, Event):
     cell: Cell
 
 
-@dataclass(frozen=True)
-class Spoils:
+class Spoils(NamedTuple):
     """What a match has won."""
 
     earned: Earned | None = None
     awards: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """A drop made before the best move was known. It pays later if it was a best move."""
 
     key: str

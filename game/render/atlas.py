@@ -1,7 +1,7 @@
 """One texture that holds every piece of text and every icon in use."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import moderngl
 import pygame
@@ -13,8 +13,7 @@ _FIRST_HEIGHT = 256
 _LAST_HEIGHT = 2048
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     width: int
     height: int
     part: tuple[float, float, float, float]  # Centre and half size in the texture.

@@ -51,6 +51,8 @@ def add_bloom(
     `parts` are the only places that the glow can reach, if they are known.
     `smooth` hides the texels of a glow that is much enlarged.
     """
+    if not canvas.glows:
+        return
     finer = int(canvas.high_quality)
     texel = max(texel / (1 + finer), 1.0)
     size = (max(round(area.width / texel), 1), max(round(area.height / texel), 1))

@@ -84,6 +84,7 @@ class Canvas:
         self._sprites: list[Stroke] = []
         self._sources: list[tuple[Target, int]] = []
         self._memos = Memos()
+        self.glows = True
 
     @property
     def fineness(self) -> float:
@@ -290,7 +291,8 @@ class Canvas:
 
     def worked_out(self, look: Hashable, make: Callable[[], T], afresh: bool = False) -> T:
         """What `make` gives, or gave to the last frame for this look, which must decide it."""
-        setting = (self._place, self.atlas.texture, self.high_quality, fonts.typefaces())
+        quality = (self.high_quality, self.glows)
+        setting = (self._place, self.atlas.texture, quality, fonts.typefaces())
         return self._memos.get((look, setting), make, afresh)
 
     def remembered(self, look: Hashable, draw: Callable[[], None]) -> None:

@@ -84,14 +84,17 @@ class Program:
             if name in held and held[name] != value:
                 held[name] = self._uniforms[name].value = value
 
-    def draw(self, data: bytes, vertices: int, instances: int) -> None:
+    def draw(self, data: bytes, vertices: int, instances: int, unlocked: bool) -> None:
         """Draw one instance for each record of `data`, or with no data `instances` of them."""
         if data and data != self._data:
             self._buffer.orphan(len(data))
             self._buffer.write(data)
             self._data = data
         count = len(data) // self._stride if data else instances
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices, 0, count)
+        if unlocked:
+            opengl.draw_strips(self._program.glo, self._array.glo, vertices, count)
+        else:
+            self._array.render(moderngl.TRIANGLE_STRIP, vertices, 0, count)
 
     def release(self) -> None:
         for resource in (self._array, self._buffer, self._program):
@@ -120,6 +123,7 @@ class Gl:
         self._programs: dict[tuple[str, str], Program] = {}
         self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
         self._in_use: set[str] = set()
+        self.is_unlocked = False
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
     @cached_property
@@ -146,6 +150,13 @@ class Gl:
             yield
         finally:
             self.context.blend_equation = moderngl.FUNC_ADD, moderngl.FUNC_ADD
+
+    @contextmanager
+    def unlocked(self) -> Iterator[None]:
+        """Other threads run during each draw, in which Mesa may be compiling its shader."""
+        self.is_unlocked = True
+        yield
+        self.is_unlocked = False
 
     def texture(self, size: Size, components: int) -> moderngl.Texture:
         texture = self.context.texture(size, components)

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -29,8 +28,7 @@ _LONG_TUBE, _ELECTRODE_LENGTH = 30, 2.4
 _ELECTRODE_PAINT = (0.62, 0.62, 0.64)  # Without heat, this comes out nearly black.
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     mood: Mood = Mood.CALM
     gaze: int = 0  # -1 looks left, and 1 right.
     blinking: bool = False
@@ -122,7 +120,7 @@ def _pen(
 
 def _glow(canvas: Canvas, face: Face, pose: Pose, side: int, area: FRect, slot: str) -> None:
     texel = area.width / _GLOW_TEXELS
-    pose = replace(pose, blinking=False)  # A blink is too short for the glow to fade.
+    pose = pose._replace(blinking=False)  # A blink is too short for the glow to fade.
     detailed = side >= _LEAST_SIDE_FOR_DETAIL
     tubes = _glasswork(face, pose.cues, pose.gaze, detailed).tubes
     add_bloom(

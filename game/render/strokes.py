@@ -81,7 +81,7 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
         program.set(view + uniforms)
         if alone := is_software and name in _FAST_PATH:
             opengl.flush()
-        program.draw(b"".join(map(_DATA, batch)), vertices, instances)
+        program.draw(b"".join(map(_DATA, batch)), vertices, instances, gl.is_unlocked)
         if alone:
             opengl.flush()
     if is_software:  # Its threads can start while Python prepares the next target.

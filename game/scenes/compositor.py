@@ -12,6 +12,7 @@ from game.render.colour import WHITE
 from game.render.easing import ease_out, smooth
 from game.render.gl import Target
 from game.render.looks import look_of
+from game.render.rehearsal import SPOT
 from game.render.strokes import Pen
 from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
@@ -20,7 +21,6 @@ from game.ui.skin import load_skin
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
-_SPOT = Rect(0, 0, 6, 6)  # Powers of two get other code from Mesa.
 
 
 class Compositor:
@@ -62,7 +62,7 @@ class Compositor:
 
     def warm_up(self) -> None:
         """Compile the shaders that the home screen does not use, before a change of scene must."""
-        canvas, spot = self._canvas, _SPOT
+        canvas, spot = self._canvas, SPOT
         source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
         with canvas.drawing_on(target):
             for skin in map(load_skin, ("light", "dark")):
@@ -74,7 +74,7 @@ class Compositor:
         looks = [look_of(set_in(place, self._stage.choices)) for place in Place]
         pens = [pen for look in looks for pen in (look.plate, look.disc)]
         for pen in dict.fromkeys([*pens, Pen("chip"), Pen("ice")]):
-            target = self._canvas.gl.target("warm 1", _SPOT.size)
+            target = self._canvas.gl.target("warm 1", SPOT.size)
             self._canvas.cover(target, pen, WHITE, WHITE, blends=True)
             yield
 

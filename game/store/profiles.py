@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.match.payouts import Earned, TokenChange
 from game.match.saved import new_id
@@ -13,8 +13,7 @@ from game.store.names import GUEST, BadName, folded
 STARTING_TOKENS = 10
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     id: str
     name: str = GUEST
     tokens: int = 0

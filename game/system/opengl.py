@@ -9,6 +9,7 @@ from game.system import sdl
 
 _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _READ_FRAMEBUFFER, _COLOR_BUFFER_BIT, _NEAREST = 0x8CA8, 0x4000, 0x2600
+_TRIANGLE_STRIP = 0x0005
 
 
 class Loader:
@@ -29,6 +30,13 @@ def _function(name: str, *argument_types: type[Any]) -> Callable[..., None]:
 def flush() -> None:
     """Let the renderer start on what it has."""
     _function("glFlush")()
+
+
+def draw_strips(program: int, vertex_array: int, vertices: int, instances: int) -> None:
+    """Unlike ModernGL's call, this lets other threads run."""
+    _function("glUseProgram", c_int)(program)
+    _function("glBindVertexArray", c_int)(vertex_array)
+    _function("glDrawArraysInstanced", *[c_int] * 4)(_TRIANGLE_STRIP, 0, vertices, instances)
 
 
 def store_texture_as_bgra(size: tuple[int, int]) -> None:

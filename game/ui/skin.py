@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from game.render.colour import Colour, hex_colour, mix
 from game.system.data import read_json
 
 
-@dataclass(frozen=True)
-class Tone:
+class Tone(NamedTuple):
     """How one kind of button is coloured."""
 
     top: Colour
