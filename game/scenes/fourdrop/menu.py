@@ -21,6 +21,8 @@ from game.ui.layout import Column, Row, Spacer, grid
 from game.ui.metrics import GAP, HEADING, SMALL, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
+_FLAT_WIDTH = 624
+
 
 class Entries(NamedTuple):
     suggested: str | None  # The id of the mode to try next.
@@ -29,6 +31,15 @@ class Entries(NamedTuple):
     cards: list[Button]
     exits: list[Button]
     rejoin: Button | None
+
+
+def _is_upright(view: Viewport) -> bool:
+    """The upright menu is tall, so a window with the width for the flat one gets that."""
+    return view.narrow and view.width < _FLAT_WIDTH
+
+
+def _is_flat(view: Viewport) -> bool:
+    return view.small and not _is_upright(view)
 
 
 def _about() -> Text:
@@ -58,7 +69,7 @@ def _tools(entries: Entries, view: Viewport) -> Node:
         quiet(card, icon=None, grow=1) if view.small else quiet(card) for card in entries.cards
     ]
     exits = [quiet(each, icon_only=True) for each in entries.exits]
-    if view.narrow:
+    if _is_upright(view):
         rows = [Row(cards[:3], 0), Row([*cards[3:], *exits], 0)]
     else:
         rows = [Row([*cards, None if view.small else Spacer(), *exits], 0)]
@@ -87,14 +98,14 @@ class MenuCard(Card):
         return _("Four Drop")
 
     def width(self, view: Viewport) -> float:
-        return 624 if view.short else 420 if view.narrow else 960
+        return _FLAT_WIDTH if _is_flat(view) else 420 if _is_upright(view) else 960
 
     def leave(self) -> None:
         if self._on_resume:
             self._on_resume()
 
     def header(self, view: Viewport) -> Node:
-        if view.narrow:
+        if _is_upright(view):
             return super().header(view)
         title = Text(self.title(), view.title)
         return Row([title, _about(), self.close_button()], WIDE)
@@ -107,9 +118,9 @@ class MenuCard(Card):
                 mode.badge = _("Try this next")
             elif mode.id == entries.suggested and not self._on_resume:
                 mode.badge = _("Start here")
-        across, back = 1 if view.narrow else 2, self._ways_back(entries, view)
+        across, back = 1 if _is_upright(view) else 2, self._ways_back(entries, view)
         first: Node = _large(versus, view)
-        if back and view.short:
+        if back and _is_flat(view):
             first, back = Row([Column(back, gap, grow=1), first], gap, align=None, grow=1), []
         quick = [first, _small(local, view), grid(self._options(view), across, gap)]
         others = grid([_small(mode, view) for mode in entries.modes], across, gap)
@@ -120,7 +131,7 @@ class MenuCard(Card):
         rows = [
             Row(back, gap) if back else None,
             Row(halves, gap if view.small else WIDE, align=None),
-            Row([_about()]) if view.narrow else None,
+            Row([_about()]) if _is_upright(view) else None,
             _tools(entries, view),
             Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
         ]
@@ -129,7 +140,7 @@ class MenuCard(Card):
     def _ways_back(self, entries: Entries, view: Viewport) -> list[Button]:
         resume = Button(_("Resume Game"), self.close, id="resume", tone="primary", icon="play")
         buttons = filter(None, (resume if self._on_resume else None, entries.rejoin))
-        if view.short:
+        if _is_flat(view):
             return [replace(each, style=view.bold, pad=6, icon=None, grow=1) for each in buttons]
         return [replace(each, grow=1) for each in buttons]
 
@@ -155,7 +166,7 @@ class MenuCard(Card):
 
     def _options(self, view: Viewport) -> list[Button]:
         settings, change = self.stage.settings, self.stage.change_settings
-        icon = None if view.short else "swap"
+        icon = None if _is_flat(view) else "swap"
         size = (TOUCH, TOUCH if view.small else 64)  # As tall as the modes beside them.
         option = partial(Button, icon=icon, style=view.bold, pad=6, size=size, quiet=True)
         rules = _("Rules: Classic") if settings.classic_rules else _("Rules: Powers")
