@@ -161,9 +161,10 @@ class App:
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()
             yield None
-        yield from catalog.preload()
         yield from self._compositor.rehearse_boards()
-        gc.freeze()  # No collection need look at the modules again.
+        for module in catalog.preload():
+            gc.freeze()  # No collection need look at it again.
+            yield module
 
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)

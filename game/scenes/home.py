@@ -63,7 +63,7 @@ class HomeScene(ParlorScene):
         """The hosts and the race's screen come on just after the rest, as in any arcade."""
         self._race.switch_off()
         for host in self._hosts:
-            host.lit = host.hung = False
+            host.hung = False
         return self._switch_on(canvas)
 
     def update(self, dt: float) -> None:
@@ -116,10 +116,9 @@ class HomeScene(ParlorScene):
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
         for host in self._hosts:
             host.hung = True
+            host.warm_up()
             yield None
         yield from self._race.switch_on(canvas)
-        for host in self._hosts:
-            host.warm_up()
 
     def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
         enter = partial(self.stage.open, key)

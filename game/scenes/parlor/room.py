@@ -34,6 +34,7 @@ class ParlorScene(Scene):
 
 
 def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.36) -> Light:
+    """It does not follow the tubes' stutter, since each change repaints the whole wall."""
     side = min(rect.size)
     hung = Rect(rect.centerx - side / 2, rect.centery - side / 2, side, side)
-    return light_from(hung, sign.face.colour, strength * sign.pose.power, 1.0)
+    return light_from(hung, sign.face.colour, strength * sign.lit, 1.0)
