@@ -80,12 +80,14 @@ class Compositor:
 
     def _prepare(self) -> Iterator[bool]:
         """A scene's first drawing is too much for one frame, after the one that built it."""
-        stage = self._stage
+        stage, canvas = self._stage, self._canvas
         yield True
         if stage.top.is_card:
             self._backdrop_of(stage.scenes)
-            yield True
-        self._canvas.rehearse(stage.view.size, lambda: self._draw_stack(stage.scenes))
+        else:
+            canvas.rehearse(stage.view.size, lambda: stage.top.draw_background(canvas))
+        yield True
+        canvas.rehearse(stage.view.size, lambda: self._draw_stack(stage.scenes))
         yield True
 
     def _look(self, scene: Scene) -> Hashable:
