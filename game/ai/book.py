@@ -1,7 +1,6 @@
 """The opening book: the `bitbully-databases` file of every plain position with 12 discs."""
 
 import mmap
-from functools import cache
 
 from game.rules.board import Position
 from game.system.paths import package_file
@@ -10,7 +9,6 @@ BOOK_FILE = "bitbully_databases/assets/book_12ply_distances.dat"
 BOOK_DISCS = 12
 
 
-@cache
 def open_book() -> mmap.mmap:
     """Mapped, not loaded: a search touches only the pages that it needs."""
     with package_file(BOOK_FILE).open("rb") as file:

@@ -163,3 +163,8 @@ class Solver:
 def shared_solver() -> Solver:
     """The one that this process's jobs use, since its table is large."""
     return Solver()
+
+
+def free_shared_solver() -> None:
+    """A job that gives back the table and the book's pages, until the solver is next asked for."""
+    shared_solver.cache_clear()

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.ai.solver import free_shared_solver
 from game.i18n import _
 from game.input.actions import Action, Context, Device
 from game.match import remarks
@@ -79,8 +80,10 @@ class MatchScene(ParlorScene):
         self.talk = Talk(self, self.players, series.terms.opponent)
         seen = partial(account.awards.grant, SEEN_DUEL)
         self._intro = intro.Intro(self.board, lambda: self._is_over, seen)
-        if series.terms.duel and SEEN_DUEL not in account.awards.held():
-            self._intro.begin()
+        if series.terms.duel:
+            study.worker.submit(free_shared_solver)  # Some 50 MB that a Duel has no use for.
+            if SEEN_DUEL not in account.awards.held():
+                self._intro.begin()
 
     @property
     def pending(self) -> bool:
