@@ -45,7 +45,9 @@ def check_at_rest(game: Driver) -> None:
     assert not game.app.stage.pending, "stuck"
     if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
         game.run("wait 3000")
-        is_plain = not (top.table.hints.shown or game.app.stage.toast.text)
+        stage = game.app.stage
+        # A threat's mark has its side's colour, and would be read as a disc.
+        is_plain = not (top.table.hints.shown or stage.toast.text or stage.settings.show_threats)
         if is_plain and top.look == look_of("toy"):  # The colours that can be read back.
             assert pictured_board(game) == game.game["board"], "the picture differs from the state"
     for board in (view for view in top.views if isinstance(view, BoardView)):
