@@ -36,6 +36,18 @@ def check_kept_frame(game: Driver) -> None:
     check_gl(game)
 
 
+def _pictured_discs(game: Driver) -> str:
+    """Without the threats' marks, which have the discs' colours."""
+    stage = game.app.stage
+    shown = stage.settings.show_threats
+    stage.change_settings(show_threats=False)
+    game.run("wait 10")
+    discs = pictured_board(game)
+    stage.change_settings(show_threats=shown)
+    game.run("wait 10")
+    return discs
+
+
 def check_at_rest(game: Driver) -> None:
     """Nothing stays pending for ever, and the board then shows what the state says."""
     for _ in range(600):
@@ -45,10 +57,8 @@ def check_at_rest(game: Driver) -> None:
     assert not game.app.stage.pending, "stuck"
     if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
         game.run("wait 3000")
-        stage = game.app.stage
-        # A threat's mark has its side's colour, and would be read as a disc.
-        is_plain = not (top.table.hints.shown or stage.toast.text or stage.settings.show_threats)
+        is_plain = not (top.table.hints.shown or game.app.stage.toast.text)
         if is_plain and top.look == look_of("toy"):  # The colours that can be read back.
-            assert pictured_board(game) == game.game["board"], "the picture differs from the state"
+            assert _pictured_discs(game) == game.game["board"], "the picture differs from the state"
     for board in (view for view in top.views if isinstance(view, BoardView)):
         assert board.animator.position.cells == game.game["board"], "the view has lost track"
