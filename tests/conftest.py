@@ -14,6 +14,7 @@ from game.system.worker import Worker
 from tests.desktop import Desktop, needs
 from tests.match.sitting import Sitting
 from tests.support import HandThinker
+from tools.harness.friend import seeded_rooms
 from tools.harness.xvfb import virtual_display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -33,6 +34,12 @@ def _english_afterwards():
         i18n.use(ENGLISH)
     if fonts := sys.modules.get("game.render.fonts"):
         fonts.use(i18n.language())
+
+
+@pytest.fixture(autouse=True)
+def _seeded_rooms():
+    with seeded_rooms():
+        yield
 
 
 @pytest.fixture

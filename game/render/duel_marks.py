@@ -33,7 +33,7 @@ class ChipMark:
 
 @dataclass(frozen=True)
 class GainMark:
-    """What a chip is worth, beside a hole or the preview disc."""
+    """What a chip is worth."""
 
     column: float
     row: float

@@ -7,6 +7,7 @@ from psutil import Process
 from game.ai import duel
 from game.ai.adviser import explained
 from game.ai.book import BOOK_FILE
+from game.render.gl import Gl
 from game.rules.bitboard import bit
 from game.rules.board import Position
 from game.rules.commands import Pick
@@ -14,6 +15,7 @@ from game.rules.notation import write_line
 from game.rules.powers import powers_in
 from game.ui.clipboard import read_clipboard
 from tests.input.devices import Hands
+from tests.ui.lettering import Recorder, text_faults
 
 ROW_TWO = sum(bit(column, 1) for column in range(7)) | bit(6, 2)
 
@@ -172,6 +174,18 @@ def test_a_duel_is_reviewed_shared_and_retried(pair):
     pair.do("click Try moves; settle")
     keys(pair, "4f4")
     assert pair.game["duel"]["ice"] == 4
+
+
+@pytest.mark.parametrize("column", range(1, 8))
+def test_what_a_drop_would_collect_hides_no_verdict(pair, column):
+    keys(pair, "1212121")
+    pair.do("click Review; settle" + "; key z" * 7 + "; click Try moves; settle")
+    keys(pair, [column])
+    pair.do(f"hover Column {column}; wait 500")
+    recorder = Recorder(Gl(pair.window.context))
+    faults = list(text_faults(pair.app.stage.top, recorder, lambda _: False))
+    recorder.release()
+    assert "+3" in recorder.texts and not faults
 
 
 def test_a_duel_that_is_still_being_played_gets_no_verdicts(pair):

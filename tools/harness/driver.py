@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +18,8 @@ from game.script import ScriptPlayer
 from game.store.store import Store
 from game.system.window import Window
 from game.system.worker import Worker
+
+DAY = date(2027, 3, 1)  # Fixed, so that the daily puzzle and stage are the same on every run.
 
 
 class Driver(ScriptPlayer):
@@ -74,4 +77,5 @@ def running_app(
         closing(Store(folder or Path(throwaway))) as store,
         closing(App(window, worker, store, scene, seed=seed, quality=quality)) as app,
     ):
+        app.stage.today = lambda: DAY
         yield app

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from game.net.book import Book
 from game.net.desk import Desk
@@ -15,6 +17,14 @@ from game.options import Reach
 from game.store.store import Store
 
 MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
+
+
+def seeded_rooms() -> AbstractContextManager[object]:
+    """Meanwhile, this process's rooms get the same codes and chips on every run."""
+    rng = Random(1)
+    return patch.multiple(
+        "secrets", choice=rng.choice, token_hex=lambda size: rng.randbytes(size).hex()
+    )
 
 
 def choose(place: Place, rng: Random) -> str | None:

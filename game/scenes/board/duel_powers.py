@@ -6,12 +6,11 @@ from functools import partial
 
 from game.input.actions import Action
 from game.match.match import Match
-from game.match.pace import DROP_ROW
 from game.render.board import BoardPicture
 from game.render.board_marks import ColumnMark, RingMark
 from game.render.colour import fade
 from game.render.duel_marks import BarredMark, GainMark
-from game.rules.bitboard import COLUMNS
+from game.rules.bitboard import COLUMNS, cells_of
 from game.rules.commands import Buy, Cancel
 from game.rules.duel import DuelPosition
 from game.rules.fourdrop import Round
@@ -108,8 +107,8 @@ class DuelPowers(View):
             if state.kind.drops:
                 ring = brush.skin[state.turn.name.lower()]
                 picture.overlays.append(RingMark(aimed, position.height(aimed), ring, 0.35, 0.03))
-            if after.chips != position.chips:
-                picture.labels.append(GainMark(aimed + (-0.8 if aimed > 3 else 0.8), DROP_ROW))
+            for column, row in cells_of(position.chips ^ after.chips):
+                picture.labels.append(GainMark(column, row + 0.48))
             if after.ice == aimed:
                 frost = fade(brush.skin.vivid("freeze"), 0.2)
                 picture.bands.append((aimed, ColumnMark(aimed, frost, border=0.9)))
