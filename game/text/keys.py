@@ -14,6 +14,7 @@ def _printed(name: str) -> str:
         "down": pgettext("key", "Down"),
         "left": pgettext("key", "Left"),
         "right": pgettext("key", "Right"),
+        "back": "Select",  # As a badge, "Back" would seem to be the button that goes back.
     }
     return named.get(name) or (name.upper() if len(name) <= 2 else name.title())
 

@@ -40,6 +40,7 @@ class Control(Node):
     enabled: bool = True
     explains: bool = False  # Pressed while disabled, it still calls `on_press`, to say why.
     action: Action | None = None  # The shortcut that presses it.
+    reached_by: Action | None = None  # Shown on a device with no shortcut: it leads here.
     silent: bool = False  # Its press makes a sound of its own.
     late: bool = False  # Scripts come to it last, since an older control's label starts alike.
     states: tuple[str, ...] = ()  # For speech: what only its picture shows, such as its stars.
@@ -53,9 +54,13 @@ class Control(Node):
             ring = rect.inflate(2 * px(4), 2 * px(4))
             brush.canvas.outline(ring, px(corner + 4), colour, px(2.5))
 
+    def prompt(self, brush: Brush) -> str | None:
+        actions = (self.action, self.reached_by) if self.enabled else ()
+        return next(filter(None, (action and brush.prompt(action) for action in actions)), None)
+
     def paint_prompt(self, brush: Brush, rect: Rect) -> None:
         """A badge with the key or button of the device in use."""
-        if prompt := self.action and self.enabled and brush.prompt(self.action):
+        if prompt := self.prompt(brush):
             px, font = brush.view.px, brush.view.font(TINY)
             width = max(fonts.width(prompt, font) + px(GAP), font.line_height)
             badge = Rect(0, 0, width, font.line_height)

@@ -217,8 +217,7 @@ class Screen:
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
             if node.is_steady or (isinstance(node, Text) and not node.motion):
-                action = widget and widget.control.action
-                brush.remembered(action and brush.prompt(action), node.paint, rect)
+                brush.remembered(widget and widget.control.prompt(brush), node.paint, rect)
             else:
                 node.paint(brush, rect)
         brush.canvas.end_layer()

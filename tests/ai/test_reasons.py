@@ -16,7 +16,7 @@ from game.rules.moves import Move
 from game.rules.notation import parse_line
 from game.text.merits import find_text, hint_reason
 from game.text.slips import error_name, error_text
-from tools.bots.casual import careless_duel, careless_game, casual_game
+from tools.bots.casual import bot_game, careless_duel, careless_game
 from tools.checkers.reason_checker import UntrueError, check_merit, check_slip
 
 DUEL = "duel-a2b2c2d2e2f2g2g3-"
@@ -54,7 +54,7 @@ def test_an_error_has_its_name(code, name):
 def test_every_reason_in_careless_games_is_confirmed_and_has_words_and_a_lesson():
     faults, points = set(), set()
     plain = [careless_game(seed, powers=seed % 2 == 1) for seed in range(20)]
-    careful = [casual_game(seed, Level.NORMAL, attention=1) for seed in (36, 44)]
+    careful = [bot_game(seed, Level.NORMAL, careful=True) for seed in (36, 44)]
     for line in (*plain, *careful, *map(careless_duel, range(3))):
         for position, move in zip(line.positions, line.moves, strict=False):
             check_slip(position, move, slip := slip_in(position, move))
@@ -85,7 +85,7 @@ def test_the_checker_refuses_a_wrong_or_missing_reason():
 @pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled search")
 def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_threat():
     faults = []
-    for line in (casual_game(seed, Level.NORMAL, attention=1) for seed in range(48, 56)):
+    for line in (bot_game(seed, Level.NORMAL, careful=True) for seed in range(48, 56)):
         for index in range(16, len(line.moves)):
             position, move = line.positions[index], line.moves[index]
             swing = coach.judge(line, index, *map(coach.lead_at, line.positions[index : index + 2]))

@@ -203,6 +203,30 @@ def test_a_round_that_is_resumed_at_its_result_offers_the_next(pair, launch):
     assert (game.game["result"], game.says("round 2 of 3")) == (None, True)
 
 
+def test_the_first_duels_steps_end_with_a_whole_match_even_if_they_were_ignored(pair):
+    keys(pair, "1212121")
+    pair.do("wait 1000; click Next round; settle")
+    assert pair.says("Buy a power")
+    keys(pair, "71212121")
+    pair.do("wait 1000; click Rematch; settle")
+    assert "Next" not in pair.controls
+
+
+def test_a_pad_is_shown_its_way_to_the_powers_that_it_can_afford(pair):
+    def badges():
+        recorder = Recorder(Gl(pair.window.context))
+        recorder.record(pair.app.stage.top)
+        recorder.release()
+        return [drawn.text for drawn in recorder.drawn if drawn.text in ("Y", "F")]
+
+    pair.do("pad left")
+    assert badges() == []
+    pair.do("pad a; settle")
+    assert badges() == ["Y"]
+    pair.do("key left")
+    assert badges() == ["F"]
+
+
 def test_the_first_duels_steps_stay_off_a_finished_board(pair):
     pair.do("click Next; click Next")
     board = pair.app.stage.top.board

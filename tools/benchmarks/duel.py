@@ -16,10 +16,11 @@ from game.ai.duel import LEVELS, Style, choose_turn, rate_moves
 from game.ai.duel_engine import as_duel, shared_engine
 from game.rules.board import Position, Side
 from game.rules.duel import DUEL_POWERS, duel_start, random_chips
-from game.rules.moves import Kind, Line, Move, legal_columns
+from game.rules.moves import Line
 from game.rules.powers import powers_in
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
+from tools.bots.casual import casual_turn
 
 SELF_PLAY_ROUNDS, PAIR_ROUNDS, SPEED_ROUNDS = 400, 200, 10
 MASTER = LEVELS["master"]
@@ -33,15 +34,6 @@ class Played:
     def score(self, side: Side) -> float:
         winner = self.line.end.result and self.line.end.result.winner
         return 0.5 if winner is None else float(winner is side)
-
-
-def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
-    """A beginner, who takes a win, blocks one, and otherwise leans to the centre. It never buys."""
-    columns = legal_columns(position, Kind.DROP)
-    wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
-    columns = wins or blocks or columns
-    weights = [4 - abs(column - 3) for column in columns]
-    return (Move(Random(f"{seed} {position}").choices(columns, weights)[0]),)
 
 
 def play_rounds(red: Style | None, yellow: Style, rounds: int) -> Iterator[Played]:

@@ -19,12 +19,11 @@ from game.rules.board import Result, Side
 from game.rules.moves import Line
 from game.system.worker import Worker
 from game.text.slips import error_name
-from tools.bots.casual import careless_duel, careless_game, casual_game
+from tools.bots.casual import bot_game, careless_duel, careless_game
 from tools.bots.plausible import plausible_game
 from tools.checkers.reason_checker import check_merit, check_slip
 
-LOSSES = 100
-_ATTENTIONS = (0.8, 1.0)
+LOSSES = 200
 _lead_at = cache(coach.lead_at)
 
 
@@ -76,16 +75,16 @@ def opening_error(line: Line, worker: Worker) -> Slip | None:
 
 def check_openings() -> None:
     with closing(Worker()) as worker:
-        for attention in _ATTENTIONS:
+        for careful in (False, True):
             for level in (Level.NORMAL, Level.HARD):
-                played = (casual_game(seed, level, attention) for seed in range(10 * LOSSES))
+                played = (bot_game(seed, level, careful) for seed in range(10 * LOSSES))
                 lost = (line for line in played if line.end.result is Result.YELLOW)
                 slips = [opening_error(line, worker) for line in islice(lost, LOSSES)]
                 pictures = [slip.pictured for slip in slips if slip and slip.pictured]
                 short = [picture for picture in pictures if len(picture.moves) <= 5]
                 fours = sum(bool(picture.end.result) for picture in short)
                 print(
-                    f"Attention {attention:.0%}, against {level.value}: {len(short)} of "
+                    f"{'Careful' if careful else 'Casual'} against {level.value}: {len(short)} of "
                     f"{len(slips)} open on a short picture, and {fours} of those hold the four"
                 )
 

@@ -1,4 +1,4 @@
-"""Games of a casual player against a bot, and careless ones, for checking the coach."""
+"""Programs that play like beginners, and their games."""
 
 from random import Random
 
@@ -13,22 +13,33 @@ _LIKING = (1, 2, 3, 5, 3, 2, 1)
 _POWER_RATE = 0.2
 
 
-def casual_column(position: Position, rng: Random, attention: float) -> int:
-    """On that share of its moves it looks one move ahead. It likes the centre."""
+def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
+    """A beginner, who takes a win, blocks one, and otherwise leans to the centre. It never buys."""
+    columns = legal_columns(position, Kind.DROP)
+    wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
+    columns = wins or blocks or columns
+    weights = [4 - abs(column - 3) for column in columns]
+    return (Move(Random(f"{seed} {position}").choices(columns, weights)[0]),)
+
+
+def wary_column(position: Position, rng: Random, attention: float) -> int:
+    """On that share of its moves it takes a win, or else gives none away. It likes the centre."""
     columns = position.open_columns
     if rng.random() < attention:
         columns = position.winning_columns(position.turn) or position.safe_columns or columns
     return rng.choices(columns, [_LIKING[column] for column in columns])[0]
 
 
-def casual_game(seed: int, level: Level, attention: float) -> Line:
-    """The casual player is Red, and starts every other game."""
+def bot_game(seed: int, level: Level, careful: bool) -> Line:
+    """Red starts every other game. It is the casual player, or one that is wary on every move."""
     rng, line = Random(seed), Line(Position(turn=Side.YELLOW if seed % 2 else Side.RED))
     while not (position := line.end).result:
-        if position.turn is Side.RED:
-            line = line.then(Move(casual_column(position, rng, attention)))
-        else:
+        if position.turn is Side.YELLOW:
             line = line.then(Move(choose_column(position, level, rng.getrandbits(32))))
+        elif careful:
+            line = line.then(Move(wary_column(position, rng, attention=1)))
+        else:
+            line = line.then(*casual_turn(position, seed))
     return line
 
 
@@ -40,7 +51,7 @@ def careless_game(seed: int, powers: bool) -> Line:
         if powers and rng.random() < _POWER_RATE and (targets := legal_columns(position, kind)):
             line = line.then(Move(rng.choice(targets), kind))
         else:
-            line = line.then(Move(casual_column(position, rng, attention)))
+            line = line.then(Move(wary_column(position, rng, attention)))
     return line
 
 
@@ -48,7 +59,7 @@ def careless_duel(seed: int) -> Line:
     rng = Random(seed)
     line, attention = Line(duel_start(Side.RED, random_chips(rng))), rng.random()
     while not (position := line.end).result:
-        moves, drop = legal_moves(position), Move(casual_column(position, rng, attention))
+        moves, drop = legal_moves(position), Move(wary_column(position, rng, attention))
         bought = [move for move in moves if powers_in(move)]
         if bought and rng.random() < _POWER_RATE:
             line = line.then(rng.choice(bought))

@@ -8,7 +8,7 @@ from game.match.tour import Opponent
 from game.rules.board import Position, Side
 from game.rules.duel import duel_start, random_chips
 from game.rules.moves import Line
-from tools.benchmarks.duel import casual_turn
+from tools.bots.casual import casual_turn
 
 Openings = Iterable[tuple[int, Line]]  # Each with the seed of its round.
 

@@ -76,6 +76,8 @@ class DuelPowers(View):
             for power in _ORDER
             if power in wares
         ]
+        if first := next((button for button in buttons if button.enabled), None):
+            first.reached_by = None if self.considered else Action.SHOP
         small = partial(replace, icon=None, style=SMALL_BOLD, pad=5, grow=1)
         return [small(button) for button in buttons] if compact else buttons
 

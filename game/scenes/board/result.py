@@ -181,17 +181,26 @@ class ResultView(View):
         rect = Rect(rect.topleft, (rect.width, px(2 * GAP + _LINE_HEIGHT * grown)))
         canvas.box(rect, px(CORNER + 4), fill, border=line, border_width=px(1))
         font, amounts, right = view.font(BOLD), view.font(_AMOUNT), rect.right - px(WIDE)
+        left = rect.left + px(46)
+
+        def fit(gain: Gain, font: Font) -> tuple[str, Font]:
+            room = right + px(GAP) - left - fonts.width(_amount(gain, 1), amounts)
+            return fonts.fit(gain.words, font, room, px(11))
+
+        for gain in self._gains:  # All lines take the size at which the longest fits.
+            font = fit(gain, font)[1]
         for index, gain in enumerate(self._gains[: self._counted]):
             progress, y = self._progress(index), rect.top + px(GAP + _LINE_HEIGHT * (index + 0.5))
             swell = 0 if self._stage.settings.reduced_motion else 0.5 * bump(progress)
             at = (rect.left + px(WIDE + GAP), y)
             _paint_emblem(brush, gain.picture, at, px(10) * (1 + swell))
-            amount = f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
-            left, opacity = rect.left + px(46), clamp(progress * 3)
-            room = right + px(GAP) - left - fonts.width(amount, amounts)
-            words, fitted = fonts.fit(gain.words, font, room, px(11))
-            canvas.text(words, fitted, (left, y), fade(skin["ink"], opacity), 0)
+            amount, opacity = _amount(gain, progress), clamp(progress * 3)
+            canvas.text(*fit(gain, font), (left, y), fade(skin["ink"], opacity), 0)
             canvas.text(amount, amounts, (right, y), fade(skin["yellow"], opacity), 1)
+
+
+def _amount(gain: Gain, progress: float) -> str:
+    return f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
 
 
 def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: float) -> None:

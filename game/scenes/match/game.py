@@ -218,6 +218,8 @@ class MatchScene(ParlorScene):
         self._read_record()
         self.result.begin(text.headline(series, self._names), self._winner, self._gains())
         self.talk.remark(remarks.after_round(series), stays=True)
+        if series.winner and series.state.position.result:  # They have had a whole match.
+            self._intro.finish()
         if series.winner and self.table.match.seats[series.winner].takes_input:
             self.stage.mixer.play("match_win")
 

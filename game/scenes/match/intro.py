@@ -44,10 +44,14 @@ class Intro:
 
     def advance(self) -> None:
         if self.step == _ICE:
-            self.step = None
-            self._on_done()
+            self.finish()
         elif self.step is not None:
             self.step += 1
+
+    def finish(self) -> None:
+        if self.step is not None:
+            self.step = None
+            self._on_done()
 
     def follow(self, moved: Moved) -> None:
         """A step is over once the player has done what it says."""
