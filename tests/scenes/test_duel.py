@@ -212,6 +212,14 @@ def test_the_first_duels_steps_end_with_a_whole_match_even_if_they_were_ignored(
     assert "Next" not in pair.controls
 
 
+@pytest.mark.parametrize("size", ["360x640", "640x360", "1280x720"])
+def test_the_first_duels_steps_hide_no_answer_to_a_press(pair, size):
+    pair.do(f"resize {size}; tap Steal; settle")
+    assert pair.says("Steal needs 4 more") and pair.says("Take the chips")
+    pair.do("tap Column 4; settle; tap Freeze; settle")
+    assert pair.says("ice that column")
+
+
 def test_a_pad_is_shown_its_way_to_the_powers_that_it_can_afford(pair):
     def badges():
         recorder = Recorder(Gl(pair.window.context))

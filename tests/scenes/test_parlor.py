@@ -4,13 +4,17 @@ import pytest
 from PIL import ImageChops
 
 from game.ai.levels import Level
+from game.languages import languages
 from game.match import puzzle_book
+from game.match.collection import GameSet
 from game.match.payouts import TokenChange
 from game.match.record import record_of
 from game.render.faces import Mood
+from game.render.gl import Gl
 from game.rules.board import Side
 from game.rules.notation import parse_line
 from game.store.profiles import apply_change
+from tests.ui.lettering import Recorder, text_faults
 
 
 def account(game):
@@ -202,3 +206,15 @@ def test_continue_prefers_an_open_match_to_an_empty_board(menu):
     menu.do("click Duel; click Start; click Menu; click Leave; click 2 Player Local")
     menu.do("key 4; settle; click Reset; click Home; click Continue")
     assert menu.scenes[-1] == "match"
+
+
+def test_every_sets_name_is_whole_on_a_phones_shelf(launch, monkeypatch):
+    monkeypatch.setattr(GameSet, "is_owned", lambda *_: True)
+    game = launch("four-drop", (360, 640))
+    game.do("click Play as Guest; click Collection; settle")
+    stage, recorder, faults = game.app.stage, Recorder(Gl(game.window.context)), []
+    for code in languages():
+        stage.choose_language(code)
+        faults += text_faults(stage.top, recorder, lambda _: False)
+    recorder.release()
+    assert not faults

@@ -183,7 +183,9 @@ class MatchScene(ParlorScene):
         words, colour = self._message()
         # The move has been said already.
         telling = Telling.NEVER if words == self._news else Telling.ALWAYS
-        note = self._intro.node(view, beside=not upright)
+        message = Text(words, view.bold, colour, 0.5, wrap=True, telling=telling)
+        crowded_out = not wide and (self._refusal or self._powers.explanation)
+        note = self._intro.node(view, not upright, message if crowded_out else None)
         speaks = self.talk.words and (self._is_over or not note or shape is not Arrangement.LOW)
         if self._is_over:
             note = self.result.tally() if wide else self._small_tally(view, upright)
@@ -195,7 +197,7 @@ class MatchScene(ParlorScene):
             board=self.board.node(self._banner(view, wide), room=_BANNER_ROOM if wide else TOUCH),
             plate=self._plate,
             buttons=self._buttons_after_round() if self._is_over else self._powers.buttons(),
-            message=Text(words, view.bold, colour, 0.5, wrap=True, telling=telling),
+            message=message,
             note=note,
             speech=bubble(self.talk.words, view, TAILS[shape]) if speaks else None,
         )

@@ -1,6 +1,7 @@
 """A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
@@ -59,7 +60,8 @@ class Intro:
         if self.step is not None and done[self.step]:
             self.advance()
 
-    def node(self, view: Viewport, beside: bool) -> Node | None:
+    def node(self, view: Viewport, beside: bool, instead: Text | None) -> Node | None:
+        """`instead` is a message with no other place to stand, which takes that of the words."""
         if self.step is None:
             return None
         title, words = _steps()[self.step]
@@ -69,6 +71,8 @@ class Intro:
         button = primary(label, self.advance, id="next step", action=Action.HINT)
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
+        if instead:
+            text = replace(text, text=instead.text, colour=instead.colour)
         if not beside:
             body: Node = Row([Column([heading, text], 0, grow=1), button])
         else:

@@ -13,7 +13,7 @@ from game.render.colour import CLEAR, fade, light
 from game.render.looks import look_of
 from game.render.sign import round_off
 from game.rules.notation import parse_line
-from game.ui.metrics import CORNER, TIGHT, TINY
+from game.ui.metrics import CORNER, TIGHT, TINY, Viewport
 from game.ui.node import Brush
 
 _SAMPLE = list(discs_of(parse_line("4334").end))
@@ -31,13 +31,23 @@ class SetTile:
         rect = rect.move(0, round(view.scale * (3 * highlight.press - 3 * highlight.hover)))
         window = rect.inflate(-2 * px(6), 0)
         window.top = rect.top + px(6)
+        name = self._name(view, rect.width - px(TIGHT))
         window.height = rect.height - px(12) - view.font(TINY).line_height
+        window.height -= (len(name) - 1) * view.font(TINY).size
         self._draw_panel(brush, rect)
         self._draw_sample(brush, window)
-        self._draw_label(brush, rect, window.width)
+        self._draw_label(brush, rect, name)
         if highlight.focus:
             ink = fade(brush.skin["focus"], highlight.focus)
             brush.canvas.outline(rect.inflate(px(8), px(8)), px(CORNER + 4), ink, px(2.5))
+
+    def _name(self, view: Viewport, room: int) -> list[str]:
+        """On two lines, where one would cut it short."""
+        font = view.font(TINY)
+        first, *rest = fonts.wrap(_(self.game_set.name), font, room)
+        return (
+            [first, fonts.shorten(" ".join(rest), font, room)] if rest and self.owned else [first]
+        )
 
     def _draw_panel(self, brush: Brush, rect: Rect) -> None:
         canvas, skin, px = brush.canvas, brush.skin, brush.view.px
@@ -62,11 +72,12 @@ class SetTile:
             canvas.circle(corner, px(10), skin["panel_low"])
             canvas.icon(icon, px(13), corner, skin[ink])
 
-    def _draw_label(self, brush: Brush, rect: Rect, room: int) -> None:
+    def _draw_label(self, brush: Brush, rect: Rect, name: list[str]) -> None:
         canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(TINY)
         x, y = rect.centerx, rect.bottom - px(3) - font.line_height / 2
         if self.owned:
-            canvas.text(fonts.shorten(_(self.game_set.name), font, room), font, (x, y), skin["ink"])
+            for index, line in enumerate(reversed(name)):
+                canvas.text(line, font, (x, y - index * font.size), skin["ink"])
         elif self.game_set.price:
             draw_coin(canvas, (x - px(14), y), px(5.5))
             canvas.text(str(self.game_set.price), font, (x - px(5), y), skin["yellow"], 0)
