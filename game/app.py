@@ -18,6 +18,7 @@ from game.scenes import catalog
 from game.scenes.compositor import Compositor
 from game.scenes.stack import SceneStack
 from game.store.store import Store
+from game.system import memory
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
@@ -28,6 +29,7 @@ _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
+_FRAMES_TO_A_SWEEP = 120
 _NO_EVENT = pygame.Event(pygame.NOEVENT)
 
 
@@ -55,6 +57,7 @@ class App:
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
         self._focused, self._minimized = True, False
         self._still_for = 0.0
+        self._frames_drawn = 0
         self._unattended_for = 0.0
         self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
@@ -81,6 +84,9 @@ class App:
             number += 1
             if time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE:
                 next(chores, None)
+            if self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1:
+                self._frames_drawn = 0
+                memory.give_back()
             yield now + period
 
     def _appear(self) -> None:
@@ -190,6 +196,7 @@ class App:
         self.canvas.high_quality = quality == "high" or automatic
         self.window.present(self._compositor.draw(may_wait).framebuffer)
         self.stage.needs_frame = False
+        self._frames_drawn += 1
 
     def close(self) -> None:
         self.stage.close()

@@ -40,6 +40,7 @@ PROGRAMS = {
     "spark": ("spark", "", ""),
 }
 MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
+MOST_BATCHES = 16  # In llvmpipe's queue. Each place there keeps its memory, up to a megabyte.
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
@@ -121,8 +122,10 @@ class Gl:
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
         self._programs: dict[tuple[str, str], Program] = {}
+        self._programs_used: set[tuple[str, str]] = set()
         self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
         self._in_use: set[str] = set()
+        self._batches = 0  # Of this frame.
         self.is_unlocked = False
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
@@ -137,7 +140,22 @@ class Gl:
         """`constants` is GLSL to put before the fragment shader."""
         if not (program := self._programs.get((name, constants))):
             program = self._programs[name, constants] = Program(self.context, name, constants)
+        self._programs_used.add((name, constants))
         return program
+
+    def release_unused(self, programs: Iterable[tuple[str, str]]) -> None:
+        """Those of them that have not been used since the last call. Each holds a megabyte."""
+        for key in (self._programs.keys() & programs) - self._programs_used:
+            self._programs.pop(key).release()
+        self._programs_used.clear()
+
+    def flush(self) -> None:
+        """Let a software renderer start on what it has, and now and then wait for it to catch up."""
+        self._batches += 1
+        if self._batches % MOST_BATCHES:
+            opengl.flush()
+        else:
+            self.context.finish()
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)
@@ -183,11 +201,17 @@ class Gl:
         for name in idle[: max(len(self._targets) - MOST_TARGETS, 0)]:
             self.discard(name)
         self._in_use.clear()
+        self._batches = 0
 
-    def rename(self, name: str, new_name: str) -> Target:
-        self.discard(new_name)
-        self._targets[new_name] = self._targets.pop(name)
-        return self._targets[new_name]
+    def set_aside(self, name: str, aside: str) -> Target:
+        """Keep a picture under another name, whose texture it takes in exchange.
+
+        Mesa holds on to released textures for long, so large ones are used again.
+        """
+        spare, self._targets[aside] = self._targets.pop(aside, None), self._targets.pop(name)
+        if spare:
+            spare.content, self._targets[name] = None, spare
+        return self._targets[aside]
 
     def forget_contents(self) -> None:
         for target in self._targets.values():

@@ -12,7 +12,6 @@ import moderngl
 from pygame import Rect
 
 from game.render.gl import PROGRAMS, Gl, Size, Target
-from game.system import opengl
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 _OUTLINE = Struct("2f 8x 5f")  # Of a quad: its centre, its crop and its angle.
@@ -80,10 +79,10 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
         program = gl.program(name, constants)
         program.set(view + uniforms)
         if alone := is_software and name in _FAST_PATH:
-            opengl.flush()
+            gl.flush()
         program.draw(b"".join(map(_DATA, batch)), vertices, instances, gl.is_unlocked)
         if alone:
-            opengl.flush()
+            gl.flush()
     if is_software:  # Its threads can start while Python prepares the next target.
-        opengl.flush()
+        gl.flush()
     target.version += 1

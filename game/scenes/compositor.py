@@ -1,11 +1,11 @@
 """Draws the scene stack: cards over a blurred backdrop, and cross-fades between stacks."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from pygame import Rect
 
 from game.i18n import language
-from game.match.collection import Place, set_in
+from game.match.collection import Place, set_data, set_in
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
 from game.render.colour import WHITE
@@ -23,6 +23,10 @@ _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
 
 
+def _pens(set_ids: Iterable[str]) -> list[Pen]:
+    return [pen for look in map(look_of, set_ids) for pen in (look.plate, look.disc)]
+
+
 class Compositor:
     def __init__(self, stage: SceneStack, canvas: Canvas) -> None:
         self._stage = stage
@@ -30,6 +34,7 @@ class Compositor:
         self._outgoing: Target | None = None
         self._backdrop: Target | None = None
         self._preparation: Iterator[bool] = iter(())
+        self._arriving = False
 
     def draw(self, may_wait: bool = False) -> Target:
         """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
@@ -37,15 +42,15 @@ class Compositor:
         size = stage.view.size
         may_wait &= not stage.toast.text  # It has to stay on top of both pictures.
         outgoing, stage.outgoing = stage.outgoing, []
+        self._arriving |= bool(outgoing)
         opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
             self._outgoing = None
-            canvas.gl.discard("outgoing")
         elif outgoing:
             if not (may_wait and canvas.gl.target("frame", size).content):
                 with canvas.frame(size):  # A script may never have drawn it.
                     self._draw_stack(outgoing)
-            self._outgoing = canvas.gl.rename("frame", "outgoing")
+            self._outgoing = canvas.gl.set_aside("frame", "outgoing")
             self._preparation = self._prepare()
         if may_wait and self._outgoing and next(self._preparation, False):
             return self._outgoing
@@ -58,6 +63,9 @@ class Compositor:
                 stage.toast.lay_out()
                 stage.toast.screen.paint(stage.toast.brush(canvas))
         canvas.gl.trim(keep="outgoing")
+        if stage.transition >= 1 and self._arriving:
+            self._arriving = False
+            self._release_other_sets()
         return frame
 
     def warm_up(self) -> None:
@@ -71,12 +79,18 @@ class Compositor:
 
     def rehearse_boards(self) -> Iterator[None]:
         """The same for the sets in use, and for a Duel's marks, one shader at a time."""
-        looks = [look_of(set_in(place, self._stage.choices)) for place in Place]
-        pens = [pen for look in looks for pen in (look.plate, look.disc)]
-        for pen in dict.fromkeys([*pens, Pen("chip"), Pen("ice")]):
+        for pen in dict.fromkeys([*self._pens_in_use(), Pen("chip"), Pen("ice")]):
             target = self._canvas.gl.target("warm 1", SPOT.size)
             self._canvas.cover(target, pen, WHITE, WHITE, blends=True)
             yield
+
+    def _pens_in_use(self) -> list[Pen]:
+        return _pens(set_in(place, self._stage.choices) for place in Place)
+
+    def _release_other_sets(self) -> None:
+        """The Collection shows every set, and no other screen needs their shaders."""
+        others = set(_pens(set_data())) - set(self._pens_in_use())
+        self._canvas.gl.release_unused((pen.program, pen.constants) for pen in others)
 
     def _prepare(self) -> Iterator[bool]:
         """A scene's first drawing is too much for one frame, after the one that built it."""

@@ -24,6 +24,7 @@ class Gui(pygame_gui.UIManager):
     def __init__(self) -> None:
         self._pointer = OFF_WINDOW
         super().__init__(_ANY_WINDOW, enable_live_theme_updates=False)
+        self.ui_theme.shape_cache.cache_surfaces.clear()  # 4 MB, for shapes that it never paints.
 
     def button(self, on_press: Callable[[], None]) -> "PressElement":
         return PressElement(self, on_press)

@@ -6,6 +6,7 @@ import importlib
 BENCHMARKS = (
     "frames",
     "rivals",
+    "evening",
     "solver",
     "duel",
     "hints",

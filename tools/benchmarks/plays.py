@@ -18,7 +18,7 @@ Play = Callable[[App], Frames]
 
 FRAMES = 240
 ROUND = "4467452455615466353"  # Red wins on a diagonal.
-_TO_THE_MENU = ("four-drop", "play as guest")
+TO_THE_MENU = ("four-drop", "play as guest")
 
 
 def wait(frames: int) -> Frames:
@@ -100,7 +100,7 @@ def racing(app: App) -> Frames:
 
 
 def to_the_review(app: App) -> Frames:
-    yield from click(app, *_TO_THE_MENU, "local")
+    yield from click(app, *TO_THE_MENU, "local")
     yield from pressing(" ".join(ROUND), app)
     yield from wait(200)
     yield from click(app, "review")
@@ -123,7 +123,7 @@ def to_the_last_stage(app: App) -> Frames:
 def quick_round(app: App) -> Frames:
     """From the first frame to the confetti, with a hint, a card and a theme switch on the way."""
     yield from wait(60)
-    yield from click(app, *_TO_THE_MENU, "local", "hint", "settings", "dark_theme", "close")
+    yield from click(app, *TO_THE_MENU, "local", "hint", "settings", "dark_theme", "close")
     yield from pressing(" ".join(ROUND), app)
     yield from wait(FRAMES)
 
@@ -138,7 +138,7 @@ def tour_bout(app: App) -> Frames:
 
     for opponent in floors()[0].opponents:
         _guest(app).awards.grant(opponent.stars[0])
-    yield from click(app, *_TO_THE_MENU, "tour", "play")
+    yield from click(app, *TO_THE_MENU, "tour", "play")
     bout = app.stage.top
     assert isinstance(bout, BoutScene)
     while not bout.table.series.winner:
@@ -158,21 +158,21 @@ class Visit(NamedTuple):
     play: Play
 
 
-_quick_board = through(*_TO_THE_MENU, "local")
+_quick_board = through(*TO_THE_MENU, "local")
 
 SCREENS = {
     "Home": Visit(through(), idle),
-    "The menu": Visit(through(*_TO_THE_MENU), browsing),
+    "The menu": Visit(through(*TO_THE_MENU), browsing),
     "Four Drop, a disc falling": Visit(_quick_board, falling_discs),
     "The same, the AI thinking": Visit(_quick_board, while_thinking),
-    "The tutorial": Visit(through(*_TO_THE_MENU, "tutorial"), idle),
+    "The tutorial": Visit(through(*TO_THE_MENU, "tutorial"), idle),
     "A match in the parlor": Visit(
-        through(*_TO_THE_MENU, "duel", "two", "start"),
+        through(*TO_THE_MENU, "duel", "two", "start"),
         partial(pressing, "4 f 4 6 7 4 f 5 2 4 5 5 6 1"),
     ),
-    "A floor of the Tour": Visit(through(*_TO_THE_MENU, "tour"), browsing),
-    "A lesson": Visit(through(*_TO_THE_MENU, "lessons", "lesson 4"), idle),
-    "The Collection": Visit(through(*_TO_THE_MENU, "collection"), browsing),
+    "A floor of the Tour": Visit(through(*TO_THE_MENU, "tour"), browsing),
+    "A lesson": Visit(through(*TO_THE_MENU, "lessons", "lesson 4"), idle),
+    "The Collection": Visit(through(*TO_THE_MENU, "collection"), browsing),
     "Review": Visit(to_the_review, browsing),
     "Race to 21": Visit(through("race"), racing),
     "Race for two": Visit(through("race", "modes", "two players"), racing),

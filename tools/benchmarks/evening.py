@@ -1,0 +1,64 @@
+"""A Duel's memory at the end of an evening: every mode first, in a real window, with sound."""
+
+import os
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from game.ai.duel_engine import shared_engine
+from game.app import App
+from game.store.store import Store
+from game.system.window import DEFAULT_SIZE, Window
+from game.system.worker import Worker
+from tools.benchmarks import plays
+from tools.benchmarks.plays import Frames, click, wait
+from tools.harness.xvfb import virtual_display
+
+_MORE_SCREENS = (("puzzles", "daily"), ("history",), ("profile",), ("settings",), ("network",))
+
+
+def _start_over(app: App) -> Frames:
+    app.stage.store.profiles.sign_out()
+    app.stage.open("home")
+    return wait(30)
+
+
+def _evening(app: App) -> Frames:
+    yield from plays.tour_bout(app)
+    shared_engine.cache_clear()  # It chose the player's moves, and is no part of the game's process.
+    for visit in plays.SCREENS.values():
+        yield from _start_over(app)
+        yield from visit.way_in(app)
+        yield from visit.play(app)
+    for ids in _MORE_SCREENS:
+        yield from _start_over(app)
+        yield from click(app, *plays.TO_THE_MENU, *ids)
+    yield from _start_over(app)
+    yield from click(app, *plays.TO_THE_MENU, "duel", "bot", "start")
+    yield from plays.pressing("4 3 5", app)
+    yield from wait(2 * plays.FRAMES)
+
+
+def play(folder: Path) -> None:
+    with (
+        closing(Window(DEFAULT_SIZE)) as window,
+        closing(Worker()) as worker,
+        closing(Store(folder)) as store,
+        closing(App(window, worker, store, seed=1)) as app,
+    ):
+        for due, _ in zip(app.turns(), _evening(app), strict=False):
+            time.sleep(max(due - time.perf_counter(), 0))
+        game = psutil.Process()
+        workers = [child for child in game.children() if "python" in child.name()]
+        sizes = [process.memory_info().rss / 2**20 for process in (game, *workers)]
+        parts = " + ".join(f"{size:.0f}" for size in sizes)
+        print(f"After an evening, in a {app.stage.top.name}: {sum(sizes):.0f} MiB ({parts})")
+
+
+def main() -> None:
+    with virtual_display() as environment, TemporaryDirectory() as folder:
+        os.environ.update(environment, SDL_AUDIODRIVER="dummy")
+        play(Path(folder))
