@@ -12,12 +12,13 @@ from pygame import FRect, Rect
 from pyglm import glm
 
 from game.render.arena_marks import CoursePainter, Mark, Rack
-from game.render.bloom import add_bloom
+from game.render.bloom import bloom
 from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
 from game.render.colour import Colour, hex_colour, light
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
+from game.render.gl import Target
 from game.render.headline import Headline
 from game.render.strokes import Pen
 from game.rules.race_course import PLAIN, Course
@@ -32,6 +33,9 @@ PASSED_GLOW = 0.42
 PULSE_SECONDS = 0.9
 BURST_SECONDS = 2.4
 
+DrawSky = Callable[[Canvas, AnyRect | None], None]  # With a part that need not be drawn.
+
+_SOFT_RATE = 30  # How many times a second what is soft is drawn.
 _COLUMNS = Struct("16f")  # Of a matrix.
 _FLOOR_SEGMENTS = 8
 _CIRCLES, _CIRCLE_SEGMENTS, _TICKS = 2, 64, 48
@@ -125,7 +129,7 @@ def draw_arena(
     picture: ArenaPicture,
     rect: AnyRect,
     clip: AnyRect,
-    draw_sky: Callable[[Canvas, AnyRect | None], None] | None = None,
+    draw_sky: DrawSky | None = None,
 ) -> None:
     """Fit the arena into `rect`. Its glow and its sparks may spread as far as `clip`.
 
@@ -133,17 +137,8 @@ def draw_arena(
     """
     framing = frame_arena(*rect, picture.course.target)
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
-    texel = max(view.unit / 130, 2)
-    coarseness = texel / 2 if canvas.high_quality else texel
     lit = Rect(framing.reach.inflate(view.unit * 0.08, 0).clip(clip))
-    soft = canvas.gl.target("arena", (math.ceil(lit.w / coarseness), math.ceil(lit.h / coarseness)))
-    with canvas.drawing_on(soft, lit):
-        if draw_sky:
-            draw_sky(canvas, None)
-        else:
-            canvas.clear()
-        view.draw_floor(coarseness)
-        add_bloom(canvas, "arena bloom", lit, texel, view.draw_lights, 0.85)
+    soft = _soft_layer(view, lit, draw_sky)
     if draw_sky:
         draw_sky(canvas, lit)
     with canvas.replacing() if draw_sky else nullcontext():
@@ -153,6 +148,33 @@ def draw_arena(
         view.draw_reflections()
         view.draw_sparks(lit)
         view.draw_solids()
+
+
+def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
+    """The glow and the floor are too blurred to need every frame, so they take turns."""
+    canvas, picture = view.canvas, view.picture
+    texel = max(view.unit / 130, 2)
+    coarseness = texel / 2 if canvas.high_quality else texel
+    size = (math.ceil(area.w / coarseness), math.ceil(area.h / coarseness))
+    beat = picture.time * _SOFT_RATE
+    moved_at = round(picture.time - picture.since_move, 2)
+    shown = (picture.lighting, picture.headline, picture.accent, picture.ring, moved_at)
+    look = (view.framing, tuple(area), canvas.glows, shown)
+    glow, soft = None, canvas.gl.target("arena", size)
+    if canvas.glows:
+        glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
+    shows_ripples = canvas.high_quality and picture.since_move < PULSE_SECONDS
+    if soft.content != (content := (look, beat if shows_ripples else (beat + 0.5) // 1)):
+        soft.content = content
+        with canvas.drawing_on(soft, area):
+            if draw_sky:
+                draw_sky(canvas, None)
+            else:
+                canvas.clear()
+            view.draw_floor(coarseness)
+            if glow:
+                canvas.picture(glow, area)
+    return soft
 
 
 def rehearse_arena(canvas: Canvas, picture: ArenaPicture) -> Iterator[None]:
@@ -271,7 +293,7 @@ class _View:
         segments = round(math.sqrt(self.unit) * (9 if self.canvas.high_quality else 4.6))
         self._ring(segments, max(_TUBE, 3 / self.unit), RING_HEIGHT)
         picture, course = self.picture, self.picture.course
-        painter = CoursePainter(self.canvas, self.framing, self.camera, picture.time)
+        painter = CoursePainter(self.canvas, self.framing, picture.time)
         painter.draw_portals(course, picture.lit, picture.flight)
         self._draw_tiles("tile", self._tiles.whole, tile_constants(emissive=False))
         self._draw_tiles("tile", self._tiles.broken, tile_constants(emissive=False, broken=True))

@@ -1,7 +1,8 @@
 """The pictures of a course's twists: its goal, its portals, and marks by tiles and on the floor."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from pyglm import glm
 
 from game.render import fonts
 from game.render.camera import Camera, Framing
-from game.render.canvas import Canvas, remembered, square
+from game.render.canvas import Canvas, square
 from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.fonts import Family, Font
@@ -33,6 +34,8 @@ SPENT_INK = hex_colour("#7f8fb3")
 _NIGHT = hex_colour("#070d24")
 _LEAST_TEXT = 12
 _ARC_PIECES = 12
+_ARROW_INK = mix(INKS[Twist.PORTALS], WHITE, 0.5)
+_FOLLOW_SECONDS = 0.1  # The camera sways by a fraction of a pixel in that time.
 
 
 class Mark(NamedTuple):
@@ -55,44 +58,69 @@ class _Beam(NamedTuple):
     start: Vector2
     end: Vector2
     bow: Vector2
+    half: float  # Of the entrance's width.
+    end_half: float
+
+    @property
+    def width(self) -> float:
+        return max(self.half * 0.14, 1.6)
 
     def at(self, share: float) -> Vector2:
         return self.start + (self.end - self.start) * share + self.bow * math.sin(math.pi * share)
 
 
 class CoursePainter:
-    def __init__(self, canvas: Canvas, framing: Framing, camera: Camera, time: float) -> None:
-        self._canvas, self._framing, self._camera, self._time = canvas, framing, camera, time
+    def __init__(self, canvas: Canvas, framing: Framing, time: float) -> None:
+        self._canvas, self._framing, self._time = canvas, framing, time
         self._unit = framing.unit
+        self._moment = time - time % _FOLLOW_SECONDS
+
+    @cached_property
+    def _camera(self) -> Camera:
+        return self._framing.breathing(self._moment)
+
+    def _steady(self, look: Hashable, draw: Callable[[], None]) -> None:
+        self._canvas.remembered((self._framing, self._moment, look), draw)
 
     def draw_portals(self, course: Course, flying_from: float, flight: float) -> None:
         """A beam from each entrance to its exit, with sparks that show the way."""
         canvas, ink = self._canvas, INKS[Twist.PORTALS]
-        dim, bright = mix(ink, BLACK, 0.25), mix(ink, WHITE, 0.5)
-        for entrance, exit in course.portals:
-            (start, half), (end, end_half) = self._tile(entrance), self._tile(exit)
-            canvas.pool(square((start.x, start.y), half * 3.4), light(ink, 0.75))
-            canvas.pool(square((end.x, end.y), end_half * 2.4), light(ink, 0.4))
-            canvas.ring((start.x, start.y), half * 1.6, ink, max(half * 0.13, 1.5))
+        if not course.portals:
+            return
+        look = (self._framing, self._moment, course.portals)
+        beams = canvas.worked_out(look, lambda: [self._beam(*each) for each in course.portals])
+        self._steady(("beams", course.portals), partial(self._draw_beams, beams))
+        for (entrance, _exit), beam in zip(course.portals, beams, strict=True):
             for spark in range(3):
-                at = start + Vector2(half * 1.6, 0).rotate(120 * spark + 110 * self._time)
-                canvas.circle((at.x, at.y), max(half * 0.17, 2), WHITE)
-            beam, width = self._beam(start, end), max(half * 0.14, 1.6)
-            curve = [beam.at(piece / _ARC_PIECES) for piece in range(_ARC_PIECES + 1)]
-            canvas.lines(pairwise(curve), dim, width)
+                at = beam.start + Vector2(beam.half * 1.6, 0).rotate(120 * spark + 110 * self._time)
+                canvas.circle((at.x, at.y), max(beam.half * 0.17, 2), WHITE)
             wings: list[tuple[Vector2, Vector2]] = []
             for arrow in range(3):
                 share = (arrow + 0.5 + self._time * 0.8) / 3 % 1
                 at = beam.at(share)
-                back = (beam.at(share - 0.02) - at).normalize() * width * 3.4
+                back = (beam.at(share - 0.02) - at).normalize() * beam.width * 3.4
                 wings += ((at, at + back.rotate(40)), (at, at + back.rotate(-40)))
-            canvas.lines(wings, bright, width)
+            canvas.lines(wings, _ARROW_INK, beam.width)
             if flight and entrance == flying_from:
                 at = beam.at(smooth(flight))
-                canvas.pool(square((at.x, at.y), half * 3), light(ink))
-                canvas.circle((at.x, at.y), half * 0.45, WHITE)
+                canvas.pool(square((at.x, at.y), beam.half * 3), light(ink))
+                canvas.circle((at.x, at.y), beam.half * 0.45, WHITE)
+
+    def _draw_beams(self, beams: list[_Beam]) -> None:
+        canvas, ink = self._canvas, INKS[Twist.PORTALS]
+        for start, end, _bow, half, end_half in beams:
+            canvas.pool(square((start.x, start.y), half * 3.4), light(ink, 0.75))
+            canvas.pool(square((end.x, end.y), end_half * 2.4), light(ink, 0.4))
+        for beam in beams:
+            start, half = beam.start, beam.half
+            canvas.ring((start.x, start.y), half * 1.6, ink, max(half * 0.13, 1.5))
+            curve = [beam.at(piece / _ARC_PIECES) for piece in range(_ARC_PIECES + 1)]
+            canvas.lines(pairwise(curve), mix(ink, BLACK, 0.25), beam.width)
 
     def draw_goal(self, course: Course) -> None:
+        self._steady(("goal", course), partial(self._draw_goal, course))
+
+    def _draw_goal(self, course: Course) -> None:
         """Its emblem stands where one more tile would."""
         twist, (last, half) = course.twists[0], self._tile(course.target)
         onward = (last - self._tile(course.target - 1)[0]).normalize()
@@ -102,6 +130,10 @@ class CoursePainter:
         self._canvas.icon(ICONS[twist], size, (at.x, at.y), INKS[twist])
 
     def draw_marks(self, marks: dict[int, Mark]) -> None:
+        if marks:
+            self._steady(tuple(marks.items()), partial(self._draw_marks, marks))
+
+    def _draw_marks(self, marks: dict[int, Mark]) -> None:
         """Each is on the inner side of its tile, and does not sway with it."""
         font = self._font(0.034)
         for number, mark in marks.items():
@@ -145,10 +177,12 @@ class CoursePainter:
         before, after = tiles[max(number - 2, 0)], tiles[min(number, len(tiles) - 1)]
         return (Vector2(to_pixels(after)) - to_pixels(before)).normalize().rotate(90)
 
-    def _beam(self, start: Vector2, end: Vector2) -> _Beam:
+    def _beam(self, entrance: int, exit: int) -> _Beam:
+        (start, half), (end, end_half) = self._tile(entrance), self._tile(exit)
         middle = Vector2(self._camera.to_pixels(glm.vec3(0, 0.1, 0)))
         depth = 1 + (middle - (start + end) / 2).length() / self._unit
-        return _Beam(start, end, (end - start).normalize().rotate(90) * self._unit * 0.1 * depth)
+        bow = (end - start).normalize().rotate(90) * self._unit * 0.1 * depth
+        return _Beam(start, end, bow, half, end_half)
 
 
 def _width(mark: Mark, font: Font) -> float:
@@ -157,7 +191,6 @@ def _width(mark: Mark, font: Font) -> float:
     )
 
 
-@remembered
 def _draw_mark(canvas: Canvas, mark: Mark, x: int, y: int, font: Font) -> None:
     ink, size = mark.ink, font.size
     plate = FRect(0, 0, _width(mark, font), size * 1.55)

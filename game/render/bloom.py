@@ -33,30 +33,22 @@ def _blur(
     canvas.cover(onto, Pen("blur", source.texture), (*taps, *feather), tint, haze, blends=adds)
 
 
-def add_bloom(
+def bloom(
     canvas: Canvas,
     name: str,
     area: AnyRect,
     texel: float,
     draw_emissive: Callable[[], None],
-    strength: float = 1.0,
-    content: Hashable = None,
-    parts: Sequence[AnyRect] | None = None,
-    smooth: bool = False,
-) -> None:
-    """Blur what `draw_emissive` draws inside `area`, and add it to the frame.
+    strength: float,
+    content: Hashable,
+) -> Target:
+    """The glow of what `draw_emissive` draws inside `area`.
 
-    The glow spreads over about 16 `texel` pixels. High quality starts the chain at twice the
+    It spreads over about 16 `texel` pixels. High quality starts the chain at twice the
     resolution. A `content` that is not None and has not changed reuses the last glow.
-    `parts` are the only places that the glow can reach, if they are known.
-    `smooth` hides the texels of a glow that is much enlarged.
     """
-    if not canvas.glows:
-        return
     finer = int(canvas.high_quality)
-    texel = max(texel / (1 + finer), 1.0)
-    size = (max(round(area.width / texel), 1), max(round(area.height / texel), 1))
-    emitted, *chain = _chain(canvas, name, size, _BLOOM_LEVELS + finer)
+    emitted, *chain = _chain(canvas, name, _texels(canvas, area, texel), _BLOOM_LEVELS + finer)
     glow = chain[0]
     if content is None or glow.content != content:
         glow.content = content
@@ -68,8 +60,36 @@ def add_bloom(
             canvas.cover(smaller, Pen("copy", larger.texture), WHOLE_TARGET, CLEAR, blends=False)
         for smaller, larger in itertools.pairwise(reversed(chain)):
             _blur(canvas, smaller, larger, light(WHITE, _WIDE_GLOW_SHARE), adds=True)
+    return glow
+
+
+def _texels(canvas: Canvas, area: AnyRect, texel: float) -> Size:
+    texel = max(texel / (1 + canvas.high_quality), 1.0)
+    return (max(round(area.width / texel), 1), max(round(area.height / texel), 1))
+
+
+def add_bloom(
+    canvas: Canvas,
+    name: str,
+    area: AnyRect,
+    texel: float,
+    draw_emissive: Callable[[], None],
+    strength: float = 1.0,
+    content: Hashable = None,
+    parts: Sequence[AnyRect] | None = None,
+    smooth: bool = False,
+) -> None:
+    """Add the `bloom` to the frame.
+
+    `parts` are the only places that the glow can reach, if they are known.
+    `smooth` hides the texels of a glow that is much enlarged.
+    """
+    if not canvas.glows:
+        return
+    glow = bloom(canvas, name, area, texel, draw_emissive, strength, content)
     if smooth:
-        enlarged = canvas.gl.target(f"{name} enlarged", (2 * size[0], 2 * size[1]))
+        width, height = _texels(canvas, area, texel)
+        enlarged = canvas.gl.target(f"{name} enlarged", (2 * width, 2 * height))
         if content is None or enlarged.content != content:
             enlarged.content = content
             _blur(canvas, glow, enlarged, light(WHITE))

@@ -150,7 +150,7 @@ class Gl:
         self._programs_used.clear()
 
     def flush(self) -> None:
-        """Let a software renderer start on what it has, and now and then wait for it to catch up."""
+        """Let a software renderer start on what it has, and now and then wait for it."""
         self._batches += 1
         if self._batches % MOST_BATCHES:
             opengl.flush()

@@ -55,8 +55,9 @@ class Control(Node):
             brush.canvas.outline(ring, px(corner + 4), colour, px(2.5))
 
     def prompt(self, brush: Brush) -> str | None:
-        actions = (self.action, self.reached_by) if self.enabled else ()
-        return next(filter(None, (action and brush.prompt(action) for action in actions)), None)
+        if not self.action or not self.enabled:
+            return None
+        return brush.prompt(self.action) or (self.reached_by and brush.prompt(self.reached_by))
 
     def paint_prompt(self, brush: Brush, rect: Rect) -> None:
         """A badge with the key or button of the device in use."""

@@ -28,7 +28,7 @@ def _start_over(app: App) -> Frames:
 
 def _evening(app: App) -> Frames:
     yield from plays.tour_bout(app)
-    shared_engine.cache_clear()  # It chose the player's moves, and is no part of the game's process.
+    shared_engine.cache_clear()  # It chose the player's moves: the game itself has none here.
     for visit in plays.SCREENS.values():
         yield from _start_over(app)
         yield from visit.way_in(app)
