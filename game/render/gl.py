@@ -40,7 +40,6 @@ PROGRAMS = {
     "spark": ("spark", "", ""),
 }
 MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
-MOST_BATCHES = 16  # In llvmpipe's queue. Each place there keeps its memory, up to a megabyte.
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
@@ -125,7 +124,6 @@ class Gl:
         self._programs_used: set[tuple[str, str]] = set()
         self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
         self._in_use: set[str] = set()
-        self._batches = 0  # Of this frame.
         self.is_unlocked = False
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
@@ -148,14 +146,6 @@ class Gl:
         for key in (self._programs.keys() & programs) - self._programs_used:
             self._programs.pop(key).release()
         self._programs_used.clear()
-
-    def flush(self) -> None:
-        """Let a software renderer start on what it has, and now and then wait for it."""
-        self._batches += 1
-        if self._batches % MOST_BATCHES:
-            opengl.flush()
-        else:
-            self.context.finish()
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)
@@ -201,7 +191,6 @@ class Gl:
         for name in idle[: max(len(self._targets) - MOST_TARGETS, 0)]:
             self.discard(name)
         self._in_use.clear()
-        self._batches = 0
 
     def set_aside(self, name: str, aside: str) -> Target:
         """Keep a picture under another name, whose texture it takes in exchange.

@@ -12,6 +12,7 @@ import moderngl
 from pygame import Rect
 
 from game.render.gl import PROGRAMS, Gl, Size, Target
+from game.system import opengl
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 _OUTLINE = Struct("2f 8x 5f")  # Of a quad: its centre, its crop and its angle.
@@ -79,10 +80,10 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
         program = gl.program(name, constants)
         program.set(view + uniforms)
         if alone := is_software and name in _FAST_PATH:
-            gl.flush()
+            opengl.flush()
         program.draw(b"".join(map(_DATA, batch)), vertices, instances, gl.is_unlocked)
         if alone:
-            gl.flush()
+            opengl.flush()
     if is_software:  # Its threads can start while Python prepares the next target.
-        gl.flush()
+        opengl.flush()
     target.version += 1

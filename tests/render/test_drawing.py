@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -16,8 +17,10 @@ from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
 from game.render.colour import BLACK, WHITE
 from game.render.fonts import Family, Font
+from game.render.gl import Program
 from game.render.looks import look_of
 from game.render.room import wall_constants
+from game.render.strokes import QUAD
 from game.render.typefaces import Typefaces, path_of
 from game.system import sdl
 from game.system.window import Window
@@ -209,3 +212,16 @@ def test_every_family_has_all_of_ascii(family):
     for face in {Typefaces(language).main("A", family) for language in languages().values()}:
         font = pygame.freetype.Font(path_of(face), 12)
         assert all(font.get_metrics("".join(map(chr, range(32, 127)))))
+
+
+def test_confetti_adds_only_a_few_draw_calls_in_the_parlor(launch):
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Duel; click Two players; click Start; settle")
+    game.drop("121212")
+    game.do("click Column 1; wait 1200")
+    game.picture()
+    game.do("wait 16")
+    with patch.object(Program, "draw", autospec=True, side_effect=Program.draw) as draw:
+        game.picture()
+    most_quads = max(len(call.args[1]) for call in draw.call_args_list) // QUAD.size
+    assert draw.call_count < 100 <= most_quads

@@ -1,12 +1,13 @@
 """Confetti for a human's win."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from pygame import FRect
 
 from game.render.canvas import Canvas
-from game.render.colour import fade, hex_colour, light
+from game.render.colour import Colour, fade, hex_colour, light
 from game.render.easing import clamp
 
 SECONDS = 2.8
@@ -24,6 +25,19 @@ class Confetti:
         """Two bursts from the board's lower corners, `age` seconds after they went off."""
         if not 0 < age < SECONDS:
             return
+        unit, pieces = board.height, list(self._in_flight(board, age))
+        if not sparks:
+            for piece, colour, flutter in pieces:
+                canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)
+            return
+        # In the dark, paper would be dull: it is a splinter of light. Each shader draws in one go.
+        for piece, colour, _ in pieces:
+            piece.inflate_ip(unit * 0.004 - piece.width, unit * 0.016 - piece.height)
+            canvas.pool(piece.inflate(unit * 0.03, unit * 0.02), light(colour, 0.3))
+        for piece, colour, flutter in pieces:
+            canvas.box(piece, unit, light(colour, 1.4), angle=flutter * 0.3)
+
+    def _in_flight(self, board: FRect, age: float) -> Iterator[tuple[FRect, Colour, float]]:
         flown, unit = 1 - math.exp(-_DRAG * age), board.height
         for index, (aim, force, spin) in enumerate(self._pieces):
             inwards = 1 if index % 2 else -1
@@ -34,11 +48,4 @@ class Confetti:
             piece = FRect(0, 0, unit * 0.028, unit * 0.016 * (0.25 + abs(math.cos(flutter))))
             piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
             opacity = clamp((SECONDS - age - spin * 0.6) * 2)
-            colour = fade(_COLOURS[index // 2 % len(_COLOURS)], opacity)
-            if sparks:  # In the dark, paper would be dull: it is a splinter of light.
-                piece.inflate_ip(unit * 0.004 - piece.width, unit * 0.016 - piece.height)
-                tilt = flutter * 0.3
-                canvas.pool(piece.inflate(unit * 0.03, unit * 0.02), light(colour, 0.3))
-                canvas.box(piece, unit, light(colour, 1.4), angle=tilt)
-            else:
-                canvas.box(piece, unit * 0.003, colour, angle=flutter * 0.4)
+            yield piece, fade(_COLOURS[index // 2 % len(_COLOURS)], opacity), flutter
