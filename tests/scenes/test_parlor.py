@@ -218,3 +218,19 @@ def test_every_sets_name_is_whole_on_a_phones_shelf(launch, monkeypatch):
         faults += text_faults(stage.top, recorder, lambda _: False)
     recorder.release()
     assert not faults
+
+
+def test_the_collections_shaders_are_let_go_after_it(launch):
+    def visit(commands):
+        for command in commands.split(";"):
+            game.do(command)
+            game.picture()
+            game.do("settle")
+            game.picture()
+        return len(game.app.canvas.gl._programs)
+
+    game = launch("four-drop")
+    before = visit("click Play as Guest; click Lessons; click Back")
+    inside = visit("click Collection")
+    after = visit("click Back; click Lessons")
+    assert after <= before + 2 < inside - 8

@@ -17,7 +17,7 @@ from tools.benchmarks import plays
 from tools.benchmarks.plays import Frames, click, wait
 from tools.harness.xvfb import virtual_display
 
-_MORE_SCREENS = (("puzzles", "daily"), ("history",), ("profile",), ("settings",), ("network",))
+_MORE_SCREENS = (("puzzles", "daily"), ("history",), ("profile",), ("settings",))
 
 
 def _start_over(app: App) -> Frames:
@@ -26,9 +26,25 @@ def _start_over(app: App) -> Frames:
     return wait(30)
 
 
+def _duel(app: App, way_in: str, columns: str) -> Frames:
+    yield from _start_over(app)
+    yield from click(app, *plays.TO_THE_MENU, "duel", "bot", way_in)
+    yield from plays.pressing(columns, app)
+    yield from wait(2 * plays.FRAMES)
+
+
+def _report(moment: str) -> None:
+    game = psutil.Process()
+    workers = [child for child in game.children() if "python" in child.name()]
+    sizes = [process.memory_info().rss / 2**20 for process in (game, *workers)]
+    parts = " + ".join(f"{size:.0f}" for size in sizes)
+    print(f"{moment:34} {sum(sizes):.0f} MiB ({parts})", flush=True)
+
+
 def _evening(app: App) -> Frames:
     yield from plays.tour_bout(app)
     shared_engine.cache_clear()  # It chose the player's moves: the game itself has none here.
+    _report("At the end of a first bout")
     for visit in plays.SCREENS.values():
         yield from _start_over(app)
         yield from visit.way_in(app)
@@ -36,10 +52,12 @@ def _evening(app: App) -> Frames:
     for ids in _MORE_SCREENS:
         yield from _start_over(app)
         yield from click(app, *plays.TO_THE_MENU, *ids)
+    yield from _duel(app, "start", "4 3 5")
+    _report("After every mode but Network")
     yield from _start_over(app)
-    yield from click(app, *plays.TO_THE_MENU, "duel", "bot", "start")
-    yield from plays.pressing("4 3 5", app)
-    yield from wait(2 * plays.FRAMES)
+    yield from click(app, *plays.TO_THE_MENU, "network")
+    yield from _duel(app, "resume", "2")
+    _report("With the network's libraries too")
 
 
 def play(folder: Path) -> None:
@@ -51,11 +69,6 @@ def play(folder: Path) -> None:
     ):
         for due, _ in zip(app.turns(), _evening(app), strict=False):
             time.sleep(max(due - time.perf_counter(), 0))
-        game = psutil.Process()
-        workers = [child for child in game.children() if "python" in child.name()]
-        sizes = [process.memory_info().rss / 2**20 for process in (game, *workers)]
-        parts = " + ".join(f"{size:.0f}" for size in sizes)
-        print(f"After an evening, in a {app.stage.top.name}: {sum(sizes):.0f} MiB ({parts})")
 
 
 def main() -> None:
