@@ -96,10 +96,10 @@ class ArenaPicture:
         return self.tint(round(self.lit) if self.total is None else self.total)
 
     @property
-    def lighting(self) -> Hashable:
-        """All that decides how the tiles look."""
+    def colouring(self) -> Hashable:
+        """All that decides how the tiles look, but for where the glow is."""
         by_tile = [tuple(each.items()) for each in (self.tints, self.colours, self.jumps)]
-        return (self.lit, self.preview, self.course, self.shows_goal, *by_tile)
+        return (self.preview, self.course, self.shows_goal, *by_tile)
 
     def glow(self, number: int) -> float:
         skipped = self.jumps and any(start < number < end for start, end in self.jumps.items())
@@ -158,8 +158,9 @@ def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
     size = (math.ceil(area.w / coarseness), math.ceil(area.h / coarseness))
     beat = picture.time * _SOFT_RATE
     moved_at = round(picture.time - picture.since_move, 2)
-    shown = (picture.lighting, picture.headline, picture.accent, picture.ring, moved_at)
-    look = (view.framing, tuple(area), canvas.glows, shown)
+    resting_on = None if picture.lit % 1 else picture.lit
+    shown = (picture.colouring, picture.headline, picture.accent, picture.ring)
+    look = (view.framing, tuple(area), canvas.glows, shown, resting_on, moved_at)
     glow, soft = None, canvas.gl.target("arena", size)
     if canvas.glows:
         glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
@@ -233,7 +234,7 @@ class _View:
             canvas, picture.headline, picture.accent, framing.stand, picture.since_headline
         )
         self._tiles = canvas.worked_out(
-            (framing, picture.lighting), partial(_Tiles, canvas, picture, framing)
+            (framing, picture.lit, picture.colouring), partial(_Tiles, canvas, picture, framing)
         )
         flare = max(bump(age / 0.6) for _, age in picture.pulses)
         ripples: list[float] = []

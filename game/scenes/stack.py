@@ -54,6 +54,7 @@ class SceneStack:
         self.has_had_input = False
         self.running = True
         self.needs_frame = True
+        self._was_moving = False
         self.scenes: list[Scene] = []
         self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
         self.transition = 1.0
@@ -191,7 +192,9 @@ class SceneStack:
             self.speech.toggle()
 
     def update(self, dt: float) -> None:
-        top, was_moving = self.top, self._moving
+        # Asking costs a fifth of a turn at rest, and nothing starts to move without a frame.
+        may_move = self.needs_frame or self._stale or self._was_moving
+        top, was_moving = self.top, may_move and self._moving
         self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
         self._set_volumes()
         self.mixer.update(dt)
@@ -202,7 +205,7 @@ class SceneStack:
                 scene.update(dt)
         self._since_layout += dt
         self._has_begun = True
-        moving = self._moving
+        self._was_moving = moving = self._moving
         if self._stale or moving != was_moving or (moving and self._since_layout > _LAYOUT_SECONDS):
             self.refresh()
         laid_out, self._laid_out = self._laid_out, False
