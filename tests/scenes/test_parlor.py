@@ -208,9 +208,10 @@ def test_continue_prefers_an_open_match_to_an_empty_board(menu):
     assert menu.scenes[-1] == "match"
 
 
-def test_every_sets_name_is_whole_on_a_phones_shelf(launch, monkeypatch):
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_every_sets_name_is_whole_on_a_phones_shelf(launch, monkeypatch, size):
     monkeypatch.setattr(GameSet, "is_owned", lambda *_: True)
-    game = launch("four-drop", (360, 640))
+    game = launch("four-drop", size)
     game.do("click Play as Guest; click Collection; settle")
     stage, recorder, faults = game.app.stage, Recorder(Gl(game.window.context)), []
     for code in languages():
