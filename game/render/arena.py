@@ -183,6 +183,7 @@ def rehearse_arena(canvas: Canvas, picture: ArenaPicture) -> Iterator[None]:
     area = Rect(0, 0, 360, 360)
     framing = frame_arena(*area, picture.course.target)
     steps: tuple[Callable[[_View], None], ...] = (
+        _View.draw_ring, _View.draw_pool,
         partial(_View.draw_floor, pixel=1), partial(_View.draw_sparks, room=area),
         _View.draw_markings, _View.draw_reflections, _View.draw_lights, _View.draw_solids,
     )  # fmt: skip
@@ -268,6 +269,9 @@ class _View:
         self._ring(
             _SOFT_SEGMENTS, max(1.3 * _TUBE, 3 * pixel / self.unit), -1.5 * RING_HEIGHT, 0.44
         )
+        self.draw_pool()
+
+    def draw_pool(self) -> None:
         current = self.picture.current
         tile = self.framing.tiles[current - 1]
         width = self.unit * self.framing.tile_size * 9
@@ -289,10 +293,13 @@ class _View:
         self._draw_tiles("tile", self._tiles.lights, tile_constants(emissive=True))
         self._headline.draw_light()
 
-    def draw_solids(self) -> None:
+    def draw_ring(self) -> None:
         # The ring's corners then stray from a circle by the same part of a pixel at any size.
         segments = round(math.sqrt(self.unit) * (9 if self.canvas.high_quality else 4.6))
         self._ring(segments, max(_TUBE, 3 / self.unit), RING_HEIGHT)
+
+    def draw_solids(self) -> None:
+        self.draw_ring()
         picture, course = self.picture, self.picture.course
         painter = CoursePainter(self.canvas, self.framing, picture.time)
         painter.draw_portals(course, picture.lit, picture.flight)
