@@ -1,4 +1,4 @@
-"""What a server allows. docs/server.md lists these."""
+"""What a server allows. docs/network.md lists these."""
 
 from dataclasses import dataclass
 
