@@ -129,13 +129,15 @@ class Button(Control):
         elif self.enabled:
             depth = 5 + 4 * hover - 5 * press
             canvas.shadow(body, px(CORNER), fade(brush.skin["shadow"], 0.8), px(max(depth, 2)))
+        if self.selected:
+            chosen = brush.skin.selected(self.tone)
+            tone = chosen if self.enabled else tone._replace(border=chosen.border)
         sheen = brush.skin["accent"] if self.tone == "plain" else WHITE
         top, bottom = (
             mix(mix(colour, sheen, 0.13 * hover), BLACK, 0.12 * press)
             for colour in (tone.top, tone.bottom)
         )
-        border = mix(tone.border, brush.skin["accent"], 0.7 * hover)
-        border = brush.skin["focus"] if self.selected else border
+        border = mix(tone.border, brush.skin["accent"], 0 if self.selected else 0.7 * hover)
         width = px(2.5 if self.selected else 2 if is_neon else 1)
         canvas.box(body, px(CORNER), top, bottom, border=border, border_width=width)
         self.paint_focus(brush, body)

@@ -34,6 +34,13 @@ class Skin:
         """A tone's own hue. A neon button is dark, and has it in its tube."""
         return self.tones[name].border if self.is_neon else self.tones[name].top
 
+    def selected(self, name: str) -> Tone:
+        """A plain button takes a tint, or its outline would pass for the focus ring."""
+        tone, accent = self.tones[name], self["accent"]
+        if name != "plain":
+            return tone._replace(border=self["focus"])
+        return Tone(mix(tone.top, accent, 0.22), mix(tone.bottom, accent, 0.22), tone.ink, accent)
+
     def disabled(self, name: str) -> Tone:
         """Washed out, with enough of its hue left to be recognized."""
         off, tone = self.tones["off"], self.tones[name]

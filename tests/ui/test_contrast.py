@@ -27,8 +27,17 @@ def test_all_text_has_a_contrast_of_4_5(theme):
         )
     }
     for name, enabled in skin.tones.items():
-        for state, tone in (("on", enabled), ("off", skin.disabled(name))):
+        states = {"on": enabled, "off": skin.disabled(name), "selected": skin.selected(name)}
+        for state, tone in states.items():
             pairs |= {
                 (name, state, end): (tone.ink, getattr(tone, end)) for end in ("top", "bottom")
             }
     assert [name for name, pair in pairs.items() if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "neon"])
+def test_a_selected_button_does_not_look_like_the_focused_one(theme):
+    skin = load_skin(theme)
+    selected = skin.selected("plain")
+    assert selected.border != skin["focus"]
+    assert contrast(selected.top, skin.tones["plain"].top) > 1.25
