@@ -46,6 +46,7 @@ class App:
         system_language: str = ENGLISH,
         canvas: Canvas | None = None,
     ) -> None:
+        memory.map_large_blocks_singly()
         self.window = window
         self.worker = worker
         self._store, self._claims = store, Claims(store.claims, worker)

@@ -1,9 +1,27 @@
-"""Hands freed memory back to the system, which glibc does not do by itself for gaps in its heap."""
+"""Hands freed memory back to the system, which glibc is slow to do by itself."""
 
 import ctypes
 import sys
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE_BLOCK = 256 << 10
+_SPARE = 4 << 20  # Kept at the heap's end, for what each frame takes and frees.
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
+
+
+def map_large_blocks_singly() -> None:
+    """Otherwise glibc raises its limit to the largest block freed so far.
+
+    Music and textures then go on the heaps, and those of threads keep them after they are freed.
+    """
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
+
 
 def give_back() -> None:
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    """The gaps in the heap."""
+    _call_glibc("malloc_trim", 0)
