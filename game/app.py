@@ -169,9 +169,9 @@ class App:
             open_devices()
             yield None
         yield from self._compositor.rehearse_boards()
-        for module in catalog.preload():
+        for piece in catalog.preload():
             gc.freeze()  # No collection need look at it again.
-            yield module
+            yield piece
 
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)

@@ -32,8 +32,12 @@ _LATER = (
 
 
 def preload() -> Iterator[object]:
-    """Imports the rest of the game a piece at a time, so that opening it does not stall."""
-    return (import_module(f"game.{module}") for module in _LATER)
+    """Loads the rest of the game a piece at a time, so that opening it does not stall."""
+    for module in _LATER:
+        yield import_module(f"game.{module}")
+    from game.match.lesson_book import lessons
+
+    yield lessons()  # The menu counts them, and reading them replays every task.
 
 
 @dataclass
