@@ -1,9 +1,9 @@
 import platform
-import subprocess
 import sys
 
 import pytest
 
+from tests.support import run_game
 from tools import ROOT
 
 # In a process of its own: glibc's state depends on all that was allocated before.
@@ -33,9 +33,9 @@ with closing(HiddenWindow((360, 360))) as window, running_app(window, Worker(), 
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="about glibc's heaps")
-def test_music_that_has_stopped_holds_no_memory(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+def test_music_that_has_stopped_holds_no_memory():
     command = [sys.executable, "-c", CHANGING_TRACKS]
-    output = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
-    mebibytes_kept = int(output.split()[-1])
+    result = run_game(command=command, SDL_AUDIODRIVER="dummy", PYTHONPATH=str(ROOT))
+    assert result.returncode == 0, result.stderr
+    mebibytes_kept = int(result.stdout.split()[-1])
     assert mebibytes_kept < 4  # A track takes about 9.

@@ -23,5 +23,5 @@ def map_large_blocks_singly() -> None:
 
 
 def give_back() -> None:
-    """The gaps in the heap."""
+    """Returns the gaps in the heap, which freeing alone leaves resident."""
     _call_glibc("malloc_trim", 0)
