@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate, pairwise
 
 from pygame import Rect
 
@@ -11,6 +12,12 @@ from game.ui.node import Brush, Node, Placed, Size
 
 Children = Sequence[Node | None]  # None stands for a part that is not shown just now.
 _Sizes = list[tuple[Node, Size, int]]
+
+
+def _divided(length: int, weights: Sequence[float]) -> list[int]:
+    """Whole pixels that add up to the length, so that a line's ends meet its neighbours'."""
+    edges = list(accumulate(weights, initial=0.0))
+    return [b - a for a, b in pairwise(round(length * edge / edges[-1]) for edge in edges)]
 
 
 @dataclass
@@ -52,8 +59,8 @@ class _Line(Node):
                 settled[index] = (size, size[axis])
                 spare -= size[axis]
         while growing := {i: child for i, child in enumerate(children) if i not in settled}:
-            weight = sum(child.grow for child in growing.values())
-            shares = {i: max(int(spare * child.grow / weight), 0) for i, child in growing.items()}
+            weights = [child.grow for child in growing.values()]
+            shares = dict(zip(growing, _divided(max(spare, 0), weights), strict=True))
             sizes = {i: measure(child, shares[i]) for i, child in growing.items()}
             # A child that needs more than its share takes it, and the others share what is left.
             greedy = [i for i in growing if sizes[i][axis] > shares[i]]
