@@ -48,7 +48,7 @@ class ReviewGraph(Dial):
                 bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
                 leader = Side.RED if lead > 0 else Side.YELLOW
                 colour = DISC_COLOURS[leader][1] if lead else brush.skin["track"]
-                canvas.box(bar, px(2), fade(colour, 0.6 if known.proven else 0.3))
+                canvas.box(bar, px(2), fade(colour, 1 if known.proven else 0.45))
             if (grade := review.grade(index)) and (ruling := review.ruling(index)):
                 radius = min(step * 0.6, px(5.5)) if grade.is_error else min(step * 0.33, px(3.5))
                 draw_grade(canvas, grade, (x, marks_y), min(radius, 7.9), ruling.proven)
