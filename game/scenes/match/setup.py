@@ -87,7 +87,7 @@ class DuelCard(Card):
             Text(" ".join(self._notes()), SMALL, "muted", wrap=True, lines=2, drop=0),
             Row(starts, gap),
         ]
-        return Column(rows, gap if view.small else WIDE)
+        return Column(rows, gap if view.short else WIDE)
 
     def _mode(self, button: Button, against_bot: bool) -> Button:
         chosen = against_bot == self._against_bot

@@ -67,7 +67,7 @@ class NetworkCard(Card):
             if view.narrow and all(buttons)
             else Row(buttons, gap),
         ]
-        return Column(rows, gap if view.small else WIDE)
+        return Column(rows, gap if view.short else WIDE)
 
     def _options(self) -> list[Node]:
         options, change = self._venue.options, self.stage.change_settings
