@@ -167,6 +167,7 @@ class Gl:
         self.is_unlocked = False
 
     def texture(self, size: Size, components: int) -> moderngl.Texture:
+        """Its contents are undefined until all of it is written."""
         texture = self.context.texture(size, components)
         texture.repeat_x = texture.repeat_y = False
         return texture
@@ -180,6 +181,7 @@ class Gl:
             texture.use()
             opengl.store_texture_as_bgra(size)
             target = Target(texture, self.context.framebuffer(texture), size)
+            target.framebuffer.clear()  # A graphics card hands out memory as it was left.
         self._targets.pop(name, None)
         self._targets[name] = target
         self._in_use.add(name)

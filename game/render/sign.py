@@ -64,7 +64,7 @@ def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) 
     side = max(int(min(rect.width, rect.height)), 1)
     whole = side + 2 * int(side * _HALO)
     target = canvas.gl.target(f"sign {slot}", (whole, whole))
-    content = (face, pose, canvas.high_quality)
+    content = (face, pose, canvas.high_quality, canvas.glows)
     if target.content != content:
         _paint(canvas, target, face, pose, side, slot)
         target.content = content
@@ -140,7 +140,7 @@ def _paint(canvas: Canvas, target: Target, face: Face, pose: Pose, side: int, sl
     area = square((0, 0), target.size[0] * pixel / 2)
     tubes, electrodes = _glasswork(face, pose.cues, pose.gaze, side >= _LEAST_SIDE_FOR_DETAIL)
     with canvas.drawing_on(target, area):
-        if pose.power:
+        if pose.power and canvas.glows:
             with canvas.replacing():
                 _glow(canvas, face, pose, side, area, slot)
         else:
