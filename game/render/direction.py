@@ -1,6 +1,5 @@
 """Puts text that runs both ways in the order in which it is drawn."""
 
-import re
 from itertools import groupby
 from unicodedata import bidirectional
 
@@ -9,12 +8,21 @@ from game.writing import ISOLATES, RIGHT_TO_LEFT
 _PLAIN_TYPES = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
 
 Stretch = tuple[str, bool]  # Text in the order of typing, and whether it runs from right to left.
+Span = tuple[int, int, bool]  # The same, by where it starts and ends.
+
+
+def spans(text: str) -> list[Span]:
+    """From left to right. A name, alone or isolated, takes the direction of its first letter."""
+    found: list[Span] = []
+    offset = 0
+    for part in ISOLATES.split(text):
+        found += _ordered(part, offset) if part else []
+        offset += len(part) + 1
+    return found
 
 
 def stretches(text: str) -> list[Stretch]:
-    """From left to right. A name, alone or isolated, takes the direction of its first letter."""
-    parts = filter(None, re.split(ISOLATES, text))
-    return [s for p in parts for s in (_ordered(p) if RIGHT_TO_LEFT.search(p) else [(p, False)])]
+    return [(text[start:end], backwards) for start, end, backwards in spans(text)]
 
 
 def starts_on_the_right(text: str) -> bool:
@@ -22,7 +30,9 @@ def starts_on_the_right(text: str) -> bool:
     return next(strong, "L") != "L"
 
 
-def _ordered(text: str) -> list[Stretch]:
+def _ordered(text: str, offset: int) -> list[Span]:
+    if not RIGHT_TO_LEFT.search(text):
+        return [(offset, offset + len(text), False)]
     from bidi import algorithm  # Few players ever need it.
 
     # The library drops joiners and fails on other controls, so each poses as a combining mark.
@@ -31,7 +41,7 @@ def _ordered(text: str) -> list[Stretch]:
     storage["base_level"] = base = int(starts_on_the_right(text))
     storage["base_dir"] = "LR"[base]
     algorithm.get_embedding_levels(posed, storage)
-    for index, entry in enumerate(storage["chars"]):
+    for index, entry in enumerate(storage["chars"], offset):
         entry["index"] = index
     for step in (
         algorithm.explicit_embed_and_overrides,
@@ -41,7 +51,8 @@ def _ordered(text: str) -> list[Stretch]:
         algorithm.reorder_resolved_levels,
     ):
         step(storage, False)
-    return [
-        ("".join(text[i] for i in sorted(entry["index"] for entry in run)), level % 2 == 1)
-        for level, run in groupby(storage["chars"], key=lambda entry: entry["level"])
-    ]
+    found = []
+    for level, run in groupby(storage["chars"], key=lambda entry: entry["level"]):
+        indices = [entry["index"] for entry in run]
+        found.append((min(indices), max(indices) + 1, level % 2 == 1))
+    return found

@@ -1,19 +1,24 @@
 """Measures and rasterizes text at its final pixel size."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.languages import ENGLISH, Language, languages
-from game.render.direction import stretches
-from game.render.typefaces import Family, Typefaces, path_of
-from game.writing import NON_JOINER, has_ideographs
+from game.render import icons
+from game.render.direction import spans
+from game.render.typefaces import SHAPES, Family, Typefaces, path_of
+from game.writing import DEVANAGARI, JOINER, has_ideographs, letters
 
 __all__ = ["Family", "Font"]
 
-_SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr"}
+# SDL_ttf does not guess a script, and without one it neither joins nor reorders letters.
+_SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr", "korean": "Hang"}
+_JOINED_SCRIPTS = ("Arab", "Deva")  # Tracking would tear their words apart.
+_SHAPE_STROKE = 3.2
 _LINE_HEIGHT = 1.36
 _EXTRA_SPACE = 0.06
 _CAP_HEIGHT = 0.71
@@ -33,17 +38,35 @@ class Font(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Text that one font draws in one direction."""
+    """Text that one font draws in one script and one direction."""
 
     face: str
     text: str
     backwards: bool
+    script: str | None
+    start: int  # In the whole text.
+
+
+class _Shapes:
+    """Draws an icon in a line of text, as a font would."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def size(self, shape: str) -> tuple[int, int]:
+        return (self._size, self._size)
+
+    def get_ascent(self) -> int:
+        return round(self._size * (1 + _CAP_HEIGHT) / 2)
+
+    def render(self, shape: str, antialias: bool, colour: str) -> pygame.Surface:
+        return icons.rasterize(SHAPES[shape], self._size, _SHAPE_STROKE)
 
 
 def use(language: Language) -> None:
     global _faces
     _faces = Typefaces(language)
-    for measured in (width, wrap):
+    for measured in (width, wrap, carets):
         measured.cache_clear()
 
 
@@ -56,13 +79,33 @@ def can_draw(character: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _open(face: str, size: int, backwards: bool) -> pygame.font.Font:
+def _open(face: str, size: int, backwards: bool, script: str | None) -> pygame.font.Font | _Shapes:
+    if face == "shapes":
+        return _Shapes(size)
     font = pygame.font.Font(path_of(face), size)
-    if face in _SCRIPTS:
-        font.set_script(_SCRIPTS[face])
+    if script:
+        font.set_script(script)
     if backwards:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
+
+
+def _with_faces(text: str, main: str, is_wide: bool) -> Iterator[tuple[str, str]]:
+    """Each letter and its font. One that no font has whole is drawn piece by piece."""
+    for letter in letters(text):
+        if face := _faces.face_of(letter, main, is_wide):
+            yield letter, face
+            continue
+        for character in letter:
+            face = _faces.face_of(character, main, is_wide)
+            yield (character, face) if face else ("\N{REPLACEMENT CHARACTER}", "noto")
+
+
+def _goes_on(run: Run, onward: Run, font: Font) -> bool:
+    is_alike = (run.face, run.script) == (onward.face, onward.script) and run.face != "shapes"
+    is_spaced = font.tracking and not run.backwards and run.script not in _JOINED_SCRIPTS
+    is_next = run.start + len(run.text) == onward.start
+    return is_alike and is_next and not is_spaced and not run.text.endswith(" ")
 
 
 def runs(text: str, font: Font) -> list[Run]:
@@ -70,31 +113,29 @@ def runs(text: str, font: Font) -> list[Run]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Fredoka One has none.
     main, is_wide = _faces.main(text, font.family), has_ideographs(text)
     found: list[Run] = []
-    for stretch, backwards in stretches(_SPACE_AFTER_WIDE_MARK.sub("", text)):
+    for start, end, backwards in spans(text):
         pieces: list[Run] = []
-        for character in stretch:
-            face = _faces.face_of(character, main, is_wide)
-            if character == NON_JOINER:
-                face = pieces[-1].face if pieces else main
-            elif not face:
-                face, character = "noto", "\N{REPLACEMENT CHARACTER}"
-            joins = pieces and pieces[-1].face == face and not pieces[-1].text.endswith(" ")
-            if joins and (backwards or not font.tracking):
-                character = pieces.pop().text + character
-            pieces.append(Run(face, character, backwards))
+        for letter, face in _with_faces(text[start:end], main, is_wide):
+            script = "Deva" if face == "noto" and DEVANAGARI.search(letter) else _SCRIPTS.get(face)
+            run = Run(face, letter, backwards, script, start)
+            start += len(letter)
+            if is_wide and _SPACE_AFTER_WIDE_MARK.match(text, run.start):
+                continue
+            if pieces and _goes_on(pieces[-1], run, font):
+                before = pieces.pop()
+                run = Run(face, before.text + letter, backwards, script, before.start)
+            pieces.append(run)
         found += reversed(pieces) if backwards else pieces
     return found
 
 
-def _set(text: str, font: Font) -> list[tuple[pygame.font.Font, str, int]]:
+def _set(text: str, font: Font) -> Iterator[tuple[pygame.font.Font | _Shapes, Run, int]]:
     """Each run with its opened font and its advance."""
     # Manrope's spaces are so narrow that small words would run together.
     wider = round(font.size * _EXTRA_SPACE)
-    opened = ((_open(run.face, font.size, run.backwards), run.text) for run in runs(text, font))
-    return [
-        (face, part, face.size(part)[0] + font.tracking + wider * part.endswith(" "))
-        for face, part in opened
-    ]
+    for run in runs(text, font):
+        face = _open(run.face, font.size, run.backwards, run.script)
+        yield face, run, face.size(run.text)[0] + font.tracking + wider * run.text.endswith(" ")
 
 
 @lru_cache(maxsize=2048)
@@ -102,14 +143,35 @@ def width(text: str, font: Font) -> int:
     return max(sum(advance for *_, advance in _set(text, font)) - font.tracking, 0)
 
 
+@lru_cache(maxsize=64)
+def carets(text: str, font: Font) -> tuple[int, ...]:
+    """For each index, how far from the left a caret stands: just after the letter before it."""
+    places, left = {0: 0}, 0
+    for face, run, advance in _set(text, font):
+        if run.start == 0 and run.backwards:
+            places[0] = left + advance
+        done = 0
+        for letter in letters(run.text):
+            head, tail = run.text[: done + len(letter)], run.text[done + len(letter) :]
+            # An Arabic letter is narrower where another follows it.
+            joiner = JOINER if run.script == "Arab" and tail[:1].isalpha() else ""
+            along = min(face.size(head + joiner)[0], advance) if tail else advance
+            for index in range(done, len(head)):
+                places[run.start + index + 1] = left + (advance - along if run.backwards else along)
+            done = len(head)
+        left += advance
+    place = 0  # What is not drawn takes no room.
+    return tuple(place := places.get(index, place) for index in range(len(text) + 1))
+
+
 def rasterize(text: str, font: Font) -> pygame.Surface:
     """White text on a clear surface, with the capitals centred in its height."""
     height = 2 * round(font.size * 0.85)
     surface = pygame.Surface((max(width(text, font), 1), height), pygame.SRCALPHA)
     left, baseline = 0, round((height + font.size * _CAP_HEIGHT) / 2)
-    for face, part, advance in _set(text, font):
-        if face.size(part)[0]:  # SDL_ttf refuses text that has no width.
-            surface.blit(face.render(part, True, "white"), (left, baseline - face.get_ascent()))
+    for face, run, advance in _set(text, font):
+        if face.size(run.text)[0]:  # SDL_ttf refuses text that has no width.
+            surface.blit(face.render(run.text, True, "white"), (left, baseline - face.get_ascent()))
         left += advance
     ink = surface.get_bounding_rect()
     blank = min(ink.top, height - ink.bottom) if ink else 0  # Equal, to keep the capitals centred.
@@ -136,17 +198,17 @@ def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
             continue
         if lines[-1]:
             lines.append("")
-        for character in word:
-            if lines[-1] and character != " " and width(lines[-1] + character, font) > room:
+        for letter in letters(word):
+            if lines[-1] and letter != " " and width(lines[-1] + letter, font) > room:
                 lines.append("")
-            lines[-1] += character
+            lines[-1] += letter
     return tuple(line.rstrip(" ") for line in lines)
 
 
 def shorten(text: str, font: Font, room: int) -> str:
     shown = text
     while text and width(shown, font) > room:
-        text = text[:-1]
+        text = text.removesuffix(letters(text)[-1])
         shown = f"{text}…"
     return shown
 

@@ -52,6 +52,9 @@ _ICONS: dict[str, list[Path]] = {
     "home": _paths("3,11.5 12,3.5 21,11.5", "5.5,10 5.5,20 18.5,20 18.5,10", "12,20 12,15"),
     "menu": _paths("4,6 20,6", "4,12 20,12", "4,18 20,18"),
     "close": _paths("6,6 18,18", "18,6 6,18"),
+    "circle": [_arc(12, 12, 7.3)],
+    "square": _paths("5.5,5.5 18.5,5.5 18.5,18.5 5.5,18.5 5.5,5.5"),
+    "triangle": _paths("12,4.8 19.8,18.3 4.2,18.3 12,4.8"),
     "check": _paths("5,12.5 10,17.5 19,7"),
     "left": _LEFT,
     "right": _flipped(_LEFT),
@@ -125,10 +128,10 @@ _ICONS: dict[str, list[Path]] = {
 }
 
 
-def rasterize(name: str, size: int) -> pygame.Surface:
+def rasterize(name: str, size: int, stroke: float = _STROKE) -> pygame.Surface:
     """The icon in white on a clear square. With `solid ` before its name it is filled."""
     scale = size * _OVERSAMPLING / _GRID
-    radius = _STROKE * scale / 2
+    radius = stroke * scale / 2
     surface = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
     for path in _ICONS[name.removeprefix("solid ")]:
         points = [pygame.Vector2(point) * scale for point in path]

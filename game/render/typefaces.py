@@ -9,7 +9,7 @@ import pygame.freetype
 
 from game.languages import Language
 from game.system.paths import DATA, package_file
-from game.writing import NON_JOINER
+from game.writing import JOINER, NON_JOINER
 
 _NOTO = "pygame_gui/data/NotoSans{}"
 # Inside installed packages, except for one that packaging/assets.py makes.
@@ -25,6 +25,8 @@ PACKAGED = {
     "japanese": _NOTO.format("JP-Bold.otf"),
     "korean": _NOTO.format("KR-Bold.ttf"),
 }
+# The marks on a PlayStation pad, and their icons. No font has all four at one size and weight.
+SHAPES = {"✕": "close", "○": "circle", "□": "square", "△": "triangle"}
 _WIDE_MARKS = "…“”—"  # Among ideographs they fill a square.
 
 
@@ -71,14 +73,19 @@ class Typefaces:
         whole = (face for face in (own, "nunito") if all(_has_glyph(face, c) for c in text))
         return next(whole, own)
 
-    def face_of(self, character: str, main: str, beside_ideographs: bool = False) -> str | None:
-        if " " <= character <= "~":  # Every main font has these, so the start need not open one.
-            return main
-        if unicodedata.category(character) in ("Cc", "Cs"):
+    def face_of(self, letter: str, main: str, beside_ideographs: bool = False) -> str | None:
+        """The first font with the letter and all its marks: only one font can fit them together."""
+        if letter.isascii() and letter.isprintable():
+            return main  # Every main font has these, so the start need not open one.
+        if letter in SHAPES:
+            return "shapes"
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in letter):
             return None
-        if beside_ideographs and character in _WIDE_MARKS:
+        if beside_ideographs and letter in _WIDE_MARKS:
             return self._ideographs
-        return next((f for f in (main, *self._fallbacks) if _has_glyph(f, character)), None)
+        inked = [character for character in letter if character not in (JOINER, NON_JOINER)]
+        faces = (main, *self._fallbacks)
+        return next((face for face in faces if all(_has_glyph(face, c) for c in inked)), None)
 
     def has(self, character: str) -> bool:
-        return character == NON_JOINER or self.face_of(character, "manrope") is not None
+        return self.face_of(character, "manrope") is not None

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from game.rules.refusal import RefusedError
-from game.writing import NON_JOINER
+from game.writing import JOINER, NON_JOINER
 
 GUEST = "Guest"
 LONGEST_NAME = 20
 
 # Invisible, though Unicode files them as letters or marks.
 _FILLERS = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
-# Between two Arabic letters it is part of Persian spelling. Anywhere else it only hides.
-_NON_JOINERS = re.compile(
-    f"(?P<inside>(?<=[\u0620-\u06ff]){NON_JOINER}+(?=[\u0620-\u06ff]))|{NON_JOINER}+"
+_VIRAMA = "\N{DEVANAGARI SIGN VIRAMA}"
+# These are spelling between two Arabic letters, and after a virama. Anywhere else they only hide.
+_JOINERS = re.compile(
+    f"(?<=[\u0620-\u06ff])({NON_JOINER})(?=[{JOINER}{NON_JOINER}]*[\u0620-\u06ff])"
+    f"|(?<={_VIRAMA})([{JOINER}{NON_JOINER}])|[{JOINER}{NON_JOINER}]"
 )
 
 
@@ -31,12 +33,12 @@ class BadName(Enum):
 
 def _is_written(character: str) -> bool:
     is_control = unicodedata.category(character) in ("Cc", "Cf")
-    return not is_control or character.isspace() or character == NON_JOINER
+    return not is_control or character.isspace() or character in (JOINER, NON_JOINER)
 
 
 def clean_name(text: str, can_draw: Drawable) -> str:
     kept = _FILLERS.sub("", "".join(filter(_is_written, text)))
-    kept = _NON_JOINERS.sub(lambda found: NON_JOINER if found["inside"] else "", kept)
+    kept = _JOINERS.sub(r"\1\2", kept)
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
     if all(unicodedata.category(character)[0] in "MZ" for character in name):
         raise RefusedError(BadName.EMPTY)
@@ -56,6 +58,6 @@ def shown_name(text: str, can_draw: Drawable) -> str | None:
 
 
 def folded(name: str) -> str:
-    """Equal for names that differ only in case, in Unicode form or by a non-joiner."""
-    name = name.replace(NON_JOINER, "")
+    """Equal for names that differ only in case, in Unicode form or by a joiner or non-joiner."""
+    name = name.replace(NON_JOINER, "").replace(_VIRAMA + JOINER, _VIRAMA)
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())

@@ -10,7 +10,7 @@ from game.render import fonts
 from game.render.fonts import Family, Font
 from game.store.names import clean_name
 from game.store.store import Store
-from game.writing import NON_JOINER, isolated
+from game.writing import JOINER, NON_JOINER, isolated
 from tools.content import translations
 
 pytestmark = pytest.mark.usefixtures("window")
@@ -108,3 +108,61 @@ def test_the_keyboard_offers_accents_and_cyrillic(launch):
     game = launch("four-drop", size=(360, 640))
     game.do("click Keyboard; settle; click ãęš; click Ś; click абв; click ё; click 123; click é")
     assert "Śёé" in game.texts
+
+
+def ink(text, font):
+    return pygame.mask.from_surface(fonts.rasterize(text, font))
+
+
+@pytest.mark.parametrize("font", [Font(Family.TEXT, 60), Font(Family.ROUND, 60, tracking=2)])
+def test_devanagari_is_reordered_and_joined(font):
+    def width(text):
+        return fonts.width(text, font)
+
+    # The vowel is typed after its consonant and drawn before it, so the syllable ends as क does.
+    def right_end(text):
+        mask = ink(text, font)
+        columns, middle = mask.get_size()[0], mask.get_size()[1] // 2
+        return [mask.get_at((columns - x, middle + y)) for x in range(1, 30) for y in range(15)]
+
+    assert right_end("कि") == right_end("Raj कि") == right_end("क")
+    assert width("क्ष") < width(f"क्{JOINER}ष") < width(f"क्{NON_JOINER}ष")
+    assert width("र्जु") == width("ज")
+
+
+def test_old_hangul_is_one_block():
+    assert fonts.width("\u1112\u119e\u11ab", HEADING) == fonts.width("한", HEADING)
+
+
+@pytest.mark.parametrize("letter", ["Ọ̀", "n̈", "Ю́", "か゚", "مُ", "שָׁ"])
+def test_a_letter_and_its_marks_come_from_one_font(letter):
+    assert [run.text for run in fonts.runs(letter, Font(Family.TEXT, 15, tracking=3))] == [letter]
+
+
+def test_a_syllable_is_never_cut():
+    name, starts = "लक्ष्मीकि", {"", "ल", "लक्ष्मी", "लक्ष्मीकि"}
+    for room in range(1, fonts.width(name, BODY) + 1):
+        assert fonts.shorten(name, BODY, room).removesuffix("…") in starts
+        assert fonts.wrap(name, BODY, room)[0] in starts
+
+
+def test_a_caret_stands_between_whole_letters_in_either_direction():
+    def width(text):
+        return fonts.width(text, BODY)
+
+    assert fonts.carets("किरण", BODY) == (0, *map(width, ("कि", "कि", "किर", "किरण")))
+    assert fonts.carets("דני", BODY) == (width("דני"), width("דני") - width("ד"), width("י"), 0)
+    mixed = fonts.carets("Al דני", BODY)
+    assert mixed[2] < mixed[6] < mixed[5] < mixed[4] < width("Al דני")
+
+
+@pytest.mark.parametrize("joiner", [JOINER, NON_JOINER])
+def test_a_joiner_is_kept_after_a_virama_and_is_the_same_profile(tmp_path, joiner):
+    name = f"लक्{joiner}ष्मी"
+    assert clean_name(f"{joiner}ल{joiner}क्{joiner * 2}ष्मी{joiner}", fonts.can_draw) == name
+    with Store(tmp_path) as store:
+        saved = store.profiles.named("लक्ष्मी")
+        assert store.profiles.named(name) == saved
+        store.profiles.rename(saved, name)
+    with Store(tmp_path) as store:
+        assert (store.profiles.name_of(saved), store.database.notices) == (name, [])
