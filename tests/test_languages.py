@@ -7,8 +7,11 @@ import os
 import subprocess
 import sys
 from datetime import date, datetime
+from functools import partial
+from gettext import c2py
 
 import pytest
+from babel import Locale
 
 from game import i18n
 from game.languages import ENGLISH, closest, languages, system_language
@@ -97,6 +100,31 @@ def test_plurals_follow_the_language(code):
     assert twenty_one == (one if code == "ru" else five)
 
 
+@pytest.mark.parametrize("code", translations.TRANSLATED)
+def test_a_catalogue_parts_the_counts_as_unicode_does(code):
+    """Unicode's form for round millions, as in `un million de jetons`, is not needed."""
+    ours, theirs = c2py(translations.load(code).plural_expr), Locale.parse(code).plural_form
+    pairs = {(ours(count), theirs(count)) for count in range(1200)}
+    assert len(pairs) == len(dict(pairs)) == len({form for _, form in pairs})
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("de", "0 gute Züge, 1 guter Zug, 2 gute Züge, 21 gute Züge"),
+        ("es", "0 buenas jugadas, 1 buena jugada, 2 buenas jugadas, 21 buenas jugadas"),
+        ("fr", "0 bon coup, 1 bon coup, 2 bons coups, 21 bons coups"),
+        ("pt_BR", "0 bom lance, 1 bom lance, 2 bons lances, 21 bons lances"),
+        ("pl", "0 dobrych ruchów, 1 dobry ruch, 2 dobre ruchy, 21 dobrych ruchów"),
+        ("ru", "0 хороших ходов, 1 хороший ход, 2 хороших хода, 21 хороший ход"),
+    ],
+)
+def test_a_count_gets_its_form(code, said):
+    i18n.use(code)
+    words = partial(i18n.ngettext, "{count} good move", "{count} good moves")
+    assert ", ".join(words(count).format(count=count) for count in (0, 1, 2, 21)) == said
+
+
 @pytest.mark.parametrize(
     ("code", "written"), [("en", "2027-03-01"), ("de", "01.03.2027"), ("fr", "01/03/2027")]
 )
@@ -123,6 +151,11 @@ def test_a_locale_finds_its_language(locale, code):
         ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "fi:pl:en"}, "pl"),
         ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "", "LC_ALL": "C"}, "en"),
         ({"LANG": "fi_FI.UTF-8"}, "en"),
+        ({"LANGUAGE": "de", "LC_ALL": "C", "LANG": "ru_RU.UTF-8"}, "en"),
+        ({"LANGUAGE": "de", "LC_MESSAGES": "POSIX", "LANG": "ru_RU.UTF-8"}, "en"),
+        ({"LANGUAGE": "de", "LANG": "C.UTF-8"}, "en"),
+        ({"LANGUAGE": "de", "LC_ALL": "fr_FR.UTF-8", "LANG": "C"}, "de"),
+        ({"LANGUAGE": "de"}, "de"),
     ],
 )
 def test_the_systems_language_follows_gettexts_order(monkeypatch, variables, code):
