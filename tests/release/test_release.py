@@ -8,7 +8,10 @@ from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
+from fontTools.ttLib import TTFont
 
+from game.render import typefaces
+from game.system.paths import package_file
 from tests.support import ROOT
 from tools.release import licences, locked
 from tools.release.build import OLDEST_MACOS
@@ -66,3 +69,20 @@ def test_only_a_compiler_for_x86_is_given_popcnt(monkeypatch, system, machine, f
         patch.setattr("sys.platform", system)
         runpy.run_path(str(ROOT / "setup.py"))
     assert tools.Extension.call_args.kwargs["extra_compile_args"] == flags.split()
+
+
+def test_each_font_has_the_notice_in_its_own_name_table(tmp_path, monkeypatch):
+    # These two would download source archives.
+    monkeypatch.setattr(licences, "_of_pygames_libraries", tuple)
+    monkeypatch.setattr(licences, "_from_source", lambda name, pattern: [("LICENSE", name)])
+    files = licences.gather_licences(tmp_path / "licences", modules=[], libraries=[])
+    notices = {file.stem: file.read_text(encoding="utf-8") for file in files}
+    fonts = [*map(typefaces.path_of, (*typefaces.PACKAGED, "nunito"))]
+    fonts += [package_file(f"pygame_gui/data/{n}-Regular.ttf") for n in ("NotoSans", "FiraCode")]
+    for font in fonts:
+        (notice,) = (text for text in notices.values() if f"({font.name})" in text)
+        assert f"({font.name}) ====\n{TTFont(font)['name'].getDebugName(0)}\n" in notice
+        assert notice.count("PERMISSION & CONDITIONS") == 1
+    assert "Milena B Brandao" in notices["font-fredoka-one"]
+    assert "Press Start" not in notices["font-fredoka-one"]
+    assert all(words in notices["pygame-gui"] for words in ("Adobe", "Google LLC", "MIT License"))

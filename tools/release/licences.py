@@ -14,12 +14,18 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
-from game.system.paths import DATA
+from fontTools.ttLib import TTFont
+
+from game.render import typefaces
+from game.system.paths import DATA, package_file
 from tools import ROOT
 from tools.release import locked
 
 KEPT = ROOT / "packaging" / "licences"
-_OF_THE_GAME = {"neon-parlor": ROOT / "LICENSE", "nunito": DATA / "built" / "Nunito-OFL.txt"}
+_OPEN_FONT_LICENCE = "SIL Open Font License, Version 1.1"
+_COPYRIGHT, _TRADEMARK, _TERMS = 0, 7, 13  # Records of a font's name table.
+# pygame-gui opens these two for its default theme.
+_THEME_FONTS = ("pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 _NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.
 
@@ -58,7 +64,32 @@ def _of_package(name: str) -> str:
     texts = texts or dict(_from_source(name, r"^[^/]+/LICENSE[^/]*$"))
     if not texts:
         sys.exit(f"{name} is bundled, but has no licence file")
-    return "\n\n".join(f"==== {file} ====\n{text}" for file, text in texts.items())
+    # What a package says of its fonts may name another font or holder, so `_of_fonts` says it.
+    kept = {file: text for file, text in texts.items() if _OPEN_FONT_LICENCE not in text}
+    return "\n\n".join(f"==== {file} ====\n{text}" for file, text in kept.items())
+
+
+def _fonts_by_package() -> dict[str, list[Path]]:
+    found = {"nunito": [typefaces.path_of("nunito")]}
+    for file in sorted({*typefaces.PACKAGED.values(), *_THEME_FONTS}):
+        found.setdefault(_normal(file.partition("/")[0]), []).append(package_file(file))
+    return found
+
+
+def _of_font(path: Path) -> str:
+    with TTFont(path, lazy=True) as font:
+        names = font["name"]
+        holder, trademark, terms = map(names.getDebugName, (_COPYRIGHT, _TRADEMARK, _TERMS))
+        title = f"==== {names.getBestFamilyName()} ({path.name}) ===="
+    if not holder or _OPEN_FONT_LICENCE not in (terms or ""):
+        sys.exit(f"{path.name} is bundled, but names no holder or an unknown licence")
+    return "\n".join(filter(None, (title, holder, trademark, terms)))
+
+
+def _of_fonts(fonts: list[Path]) -> str:
+    """Each font's own notice, and then the licence that they share, without Nunito's heading."""
+    text = (DATA / "built" / "Nunito-OFL.txt").read_text(encoding="utf-8")
+    return "\n\n".join([*map(_of_font, fonts), text[text.index("-----") :]])
 
 
 def _from_source(package: str, pattern: str) -> Iterator[tuple[str, str]]:
@@ -119,7 +150,9 @@ def gather_licences(folder: Path, modules: list[str], libraries: list[Path]) -> 
     texts = dict(_of_pygames_libraries()) | dict(_of_system_libraries(libraries))
     texts |= {file.stem: file.read_text(encoding="utf-8") for file in KEPT.glob("*.txt")}
     texts |= {name: _of_package(name) for name in _installed_packages() | _packages_of(modules)}
-    texts |= {name: file.read_text(encoding="utf-8") for name, file in _OF_THE_GAME.items()}
+    texts["neon-parlor"] = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    for name, fonts in _fonts_by_package().items():
+        texts[name] = "\n\n".join(filter(None, (texts.get(name), _of_fonts(fonts))))
     texts["python"] = _of_python()
     if bare := without_notice((path.name for path in libraries), texts):
         sys.exit(f"No licence notice covers {', '.join(bare)}. Add one to {KEPT}")
