@@ -1,9 +1,27 @@
 """The connected gamepads."""
 
 from contextlib import suppress
+from enum import Enum, auto
 
 import pygame
 from pygame._sdl2 import controller
+
+from game.input.actions import Device
+from game.system import sdl
+
+
+class Make(Enum):
+    """What decides the marks on a pad's buttons."""
+
+    XBOX = auto()
+    PS3 = auto()
+    PS4 = auto()
+    PS5 = auto()
+    SWITCH = auto()
+
+
+# By SDL_GameControllerType. Any other pad is taken for an Xbox one, as SDL's own names are.
+_MAKES = {3: Make.PS3, 4: Make.PS4, 7: Make.PS5, 5: Make.SWITCH, 13: Make.SWITCH}
 
 
 class Pads:
@@ -11,6 +29,7 @@ class Pads:
         self.last_used: int | None = None
         self._connected: dict[int, controller.Controller] = {}  # By instance id, oldest first.
         self._used: set[int] = set()
+        self._makes: dict[int, Make] = {}
 
     @property
     def pair(self) -> list[int]:
@@ -18,6 +37,11 @@ class Pads:
         used = [pad for pad in self._connected if pad in self._used]
         pads = used if len(used) >= 2 else list(self._connected)
         return pads[:2] if len(pads) >= 2 else []
+
+    def make_of(self, device: Device) -> Make | None:
+        """Of the pad last used, or before any is used of the first. A keyboard has none."""
+        pad = next(iter(self._makes), -1) if self.last_used is None else self.last_used
+        return self._makes.get(pad, Make.XBOX) if device is Device.PAD else None
 
     def open(self) -> None:
         with suppress(pygame.error):
@@ -31,7 +55,10 @@ class Pads:
         with suppress(pygame.error):
             if controller.is_controller(device_index):
                 pad = controller.Controller(device_index)
-                self._connected.setdefault(pad.as_joystick().get_instance_id(), pad)
+                instance = pad.as_joystick().get_instance_id()
+                self._connected.setdefault(instance, pad)
+                kind = sdl.library().SDL_GameControllerTypeForIndex(device_index)
+                self._makes[instance] = _MAKES.get(kind, Make.XBOX)
 
     def remove(self, pad: int) -> bool:
         """Says whether someone was playing with it."""
@@ -39,6 +66,7 @@ class Pads:
         if gone := self._connected.pop(pad, None):
             gone.quit()
         self._used.discard(pad)
+        self._makes.pop(pad, None)
         if pad == self.last_used:
             self.last_used = None
         return in_use

@@ -124,7 +124,8 @@ class CaptureCard(Card):
         try:
             changes, moved = self.stage.bindings.rebound(self._device, self._action, name)
         except bindings.ReservedError:
-            self._problem = _("{key} is needed elsewhere.").format(key=written_name(name))
+            key = written_name(name, self.stage.pads.make_of(self._device))
+            self._problem = _("{key} is needed elsewhere.").format(key=key)
             return
         self.stage.change_settings(bindings=changes)
         self.close()

@@ -1,6 +1,19 @@
 """What keys and buttons are called."""
 
+import re
+
 from game.i18n import pgettext
+from game.input.pads import Make
+
+_PLAYSTATION = {"a": "✕", "b": "○", "x": "□", "y": "△"}
+_PLAYSTATION |= {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}
+_MARKS: dict[Make | None, dict[str, str]] = {
+    Make.PS3: _PLAYSTATION,
+    Make.PS4: {**_PLAYSTATION, "start": "Options", "back": "Share"},
+    Make.PS5: {**_PLAYSTATION, "start": "Options", "back": "Create"},
+    # SDL reports a Nintendo pad's A, B, X and Y by their letters, and not by their places.
+    Make.SWITCH: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back": "−"},
+}
 
 
 def _printed(name: str) -> str:
@@ -19,15 +32,33 @@ def _printed(name: str) -> str:
     return named.get(name) or (name.upper() if len(name) <= 2 else name.title())
 
 
-def written_name(name: str) -> str:
+def written_name(name: str, make: Make | None = None) -> str:
     """Of any key or button. It must fit beside an action's name, so the stick is RS, like RB."""
-    return f"RS {_printed(name.removeprefix('rs '))}" if name.startswith("rs ") else _printed(name)
+    if name.startswith("rs "):
+        return f"RS {_printed(name.removeprefix('rs '))}"
+    return _MARKS.get(make, {}).get(name) or _printed(name)
 
 
-def spoken_name(name: str) -> str:
+def spoken_name(name: str, make: Make | None) -> str:
     return {
         "rs up": pgettext("key", "Right stick up"),
         "rs down": pgettext("key", "Right stick down"),
         "rs left": pgettext("key", "Right stick left"),
         "rs right": pgettext("key", "Right stick right"),
-    }.get(name) or _printed(name)
+    }.get(name) or written_name(name, make)
+
+
+def pronounced(text: str, make: Make | None) -> str:
+    """With words for the marks on this pad's buttons, which a voice would skip or misread."""
+    words = {
+        # Translators: this and the next three are the buttons of a PlayStation pad.
+        "✕": pgettext("key", "Cross"),
+        "○": pgettext("key", "Circle"),
+        "□": pgettext("key", "Square"),
+        "△": pgettext("key", "Triangle"),
+        "+": pgettext("key", "Plus"),
+        "−": pgettext("key", "Minus"),
+    }
+    for mark in words.keys() & _MARKS.get(make, {}).values():
+        text = re.sub(f"{re.escape(mark)}(?![0-9])", words[mark], text)  # Not the + of +1.
+    return text

@@ -10,7 +10,7 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.speech.commentary import Commentary
 from game.scenes.speech.focus import Attention, describe
 from game.text import speech as text
-from game.text.keys import spoken_name
+from game.text.keys import pronounced, spoken_name
 from game.ui.content import Text
 from game.ui.controls import Control, Role
 from game.ui.node import Telling
@@ -77,7 +77,8 @@ class Narrator:
         elif self._pressed:
             self._asked_before = None
             phrases = phrases or self._after_idle_press(top)
-        phrases = _tidy(phrases)
+        make = self._stage.pads.make_of(Device.PAD)
+        phrases = _tidy(pronounced(phrase, make) for phrase in phrases)
         interrupt = self._pressed or bool(self._input and focus and not events)
         if phrases and self._asked is not Action.REPEAT:
             self._latest = phrases if interrupt else [*self._latest[-_MOST_REPEATED:], *phrases]
@@ -91,7 +92,8 @@ class Narrator:
     def _keys(self, *actions: Action) -> list[str]:
         device = Device.PAD if self._stage.device is Device.PAD else Device.KEYBOARD
         names = (self._stage.bindings.name(device, action) for action in actions)
-        return [spoken_name(name) if name else text.blank() for name in names]
+        make = self._stage.pads.make_of(device)
+        return [spoken_name(name, make) if name else text.blank() for name in names]
 
     def _follow_games(self, scenes: Sequence[Scene]) -> list[str]:
         """A network round goes on beneath a card, so every scene's game is followed."""
