@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.ai import coach, solver
-from game.ai.solver import Bounds
+from game.ai.solver import LOSS, Bounds
 from game.rules.bitboard import CELLS
 from game.rules.board import Position
 from game.rules.moves import Kind, Line, Move
@@ -16,7 +16,7 @@ class Reply:
 
     was_right: bool
     moves: tuple[Move, ...]  # The defence, or the refutation.
-    punished: bool = False  # The refutation wins for the defender.
+    outcome: int | None = None  # What a wrong move leads to for the player, if that is proven.
 
 
 def score_to_win_in(position: Position, plies: int) -> int:
@@ -68,5 +68,7 @@ def reply_to(puzzle: Puzzle, line: Line) -> Reply:
         return Reply(True, (toughest_defence(position),) if defends else ())
     sequel, defender = coach.best_line(position), line.start.turn.other
     if puzzle.aim is Aim.SAVE or (sequel.end.result and sequel.end.result.winner is defender):
-        return Reply(False, sequel.moves, punished=True)
-    return Reply(False, sequel.moves[: 1 + (position.turn is not defender)])
+        return Reply(False, sequel.moves, LOSS)
+    lead, moves_again = coach.lead_at(position), position.turn is not defender
+    outcome = lead.outcome if moves_again else -lead.outcome
+    return Reply(False, sequel.moves[: 1 + moves_again], outcome if lead.proven else None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import count
 from typing import Any
 
@@ -103,7 +103,7 @@ class Progress:
         counts = range(MOST_STARS + 1)
         return next((n for n in counts if f"{_key(which)} stars {n}" in self.awards), None)
 
-    @property
+    @cached_property
     def frontier(self) -> int:
         """The first stage that has not been won. Those beyond it are shut."""
         return next(number for number in count(1) if self.stars(number) is None)

@@ -13,7 +13,7 @@ from game.match.payouts import Reward, Rewarded
 from game.rules.commands import Buy, Pick
 from game.rules.events import Moved
 from game.rules.fourdrop import Round
-from game.rules.moves import Move, touched_row
+from game.rules.moves import Line, Move, touched_row
 from game.rules.powers import powers_in
 from game.rules.puzzle import Puzzle, nudged_columns
 from game.system.jobs import Ticket
@@ -34,7 +34,11 @@ class PuzzleBook(Protocol):
 
     def note_help(self, puzzle: str) -> None: ...
 
-    def note_miss(self, puzzle: str) -> None: ...
+    def note_move(self, puzzle: str, line: Line) -> None: ...
+
+    def unjudged(self, puzzle: Puzzle) -> Line | None: ...
+
+    def note_verdict(self, puzzle: str, was_right: bool) -> None: ...
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
 
@@ -53,14 +57,16 @@ class PuzzleGoal(Goal):
         self._replies: list[Move] = []
         self._reply: Ticket[Reply] | None = None
         self._next_move: Ticket[Move] | None = None
+        # A move that was left without a verdict gets it now, before the stars can be settled.
+        left = book.unjudged(puzzle)
+        self._late_reply = self._ask_referee(left) if left else None
         self.match.keeper = self._keep
         self._arm()
 
     @property
     def awaits_input(self) -> bool:
-        return (
-            self.phase is GoalPhase.TO_MOVE and self.match.awaits_input and not self.shows_solution
-        )
+        is_held = self.shows_solution or self._late_reply
+        return self.phase is GoalPhase.TO_MOVE and self.match.awaits_input and not is_held
 
     @property
     def pending(self) -> bool:
@@ -82,16 +88,19 @@ class PuzzleGoal(Goal):
 
     def show_solution(self) -> None:
         self.shows_solution = True
-        self._book.note_miss(self.puzzle.id)
+        self._book.note_verdict(self.puzzle.id, was_right=False)
         self.nudge()
 
     def judge(self) -> None:
         self.close()
         line = self.match.state.line
         self._right_moves, self._wait, self.refutation = len(line.moves) - 1, REPLY_DELAY, None
-        self._reply = self._worker.submit(partial(referee.reply_to, self.puzzle, line), urgent=True)
+        self._reply = self._ask_referee(line)
 
     def update(self, dt: float) -> None:
+        if self._late_reply and (late := self._late_reply.answer):
+            self._book.note_verdict(self.puzzle.id, late.was_right)
+            self._late_reply = None
         match = self.match
         self._wait -= match.spare(dt)
         match.update(dt)
@@ -103,8 +112,7 @@ class PuzzleGoal(Goal):
                 match.play(Pick(self.nudged.column))
         elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
             self._replies = list(reply.moves)
-            if not reply.was_right:
-                self._book.note_miss(self.puzzle.id)
+            self._book.note_verdict(self.puzzle.id, reply.was_right)
             self.refutation = None if reply.was_right else reply
             self.phase = GoalPhase.ANSWERING if reply.was_right else GoalPhase.REFUTING
             if referee.is_solved(self.puzzle, match.state.line):
@@ -115,7 +123,11 @@ class PuzzleGoal(Goal):
     def close(self) -> None:
         self._worker.cancel(self._reply)
         self._worker.cancel(self._next_move)
-        self._reply = self._next_move = None
+        self._worker.cancel(self._late_reply)
+        self._reply = self._next_move = self._late_reply = None
+
+    def _ask_referee(self, line: Line) -> Ticket[Reply]:
+        return self._worker.submit(partial(referee.reply_to, self.puzzle, line), urgent=True)
 
     def _arm(self) -> None:
         """A puzzle's power is used on its first move."""
@@ -135,13 +147,17 @@ class PuzzleGoal(Goal):
             self._arm()
 
     def _keep(self, step: Step[Round]) -> None:
-        """A solve is saved with the move that makes it, before the player sees that move."""
+        """A move is saved before the player sees it, as a solve or as one still to be judged."""
         puzzle, book, moved = self.puzzle, self._book, step.events[0]
         by_player = self.phase is GoalPhase.TO_MOVE and not self.shows_solution
-        if by_player and isinstance(moved, Moved) and referee.is_solved(puzzle, step.after.line):
-            if book.can_pay(puzzle.id):
-                cell = (moved.move.column, touched_row(moved.before, moved.move))
-                self.reward = payouts.rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, cell)
-                step.events.append(self.reward)
-            counts = self._day and puzzle_book.counts_for_streak(book.solved_days(), self._day)
-            book.note_solved(puzzle.id, self.reward, self._day if counts else None)
+        if not by_player or not isinstance(moved, Moved):
+            return
+        if not referee.is_solved(puzzle, step.after.line):
+            book.note_move(puzzle.id, step.after.line)
+            return
+        if book.can_pay(puzzle.id):
+            cell = (moved.move.column, touched_row(moved.before, moved.move))
+            self.reward = payouts.rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, cell)
+            step.events.append(self.reward)
+        counts = self._day and puzzle_book.counts_for_streak(book.solved_days(), self._day)
+        book.note_solved(puzzle.id, self.reward, self._day if counts else None)

@@ -82,8 +82,7 @@ class Table:
 
     def set_level(self, level: Level) -> None:
         if self._write(replace(self.record, level=level, waited=self.match.waited)):
-            self.match.close()
-            self.match.seats[Side.YELLOW] = self._yellow_seat()
+            self._change_bot()
 
     def start(self, record: RoundRecord) -> RoundRecord | None:
         """Abandon the round for another. If a person had moved in the old one, it is returned."""
@@ -110,6 +109,12 @@ class Table:
         level = self.record.level
         return classic_bot(level, self._worker, self._rng) if level else Person()
 
+    def _change_bot(self) -> None:
+        """The bot that finished a round keeps its seat, unless Undo opens the round again."""
+        if not self.state.outcome and self.match.seats[Side.YELLOW].level is not self.record.level:
+            self.match.close()
+            self.match.seats[Side.YELLOW] = self._yellow_seat()
+
     def _seat(self, record: RoundRecord) -> None:
         self.record = replace(record, level=record.level and playable(record.level))
         seats = {Side.RED: Person(), Side.YELLOW: self._yellow_seat()}
@@ -134,6 +139,8 @@ class Table:
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Refused) and event.error.reason is Illegal.OUT_OF_DATE:
             self._catch_up()
+        elif isinstance(event, Rewound):
+            self._change_bot()
         for listener in self.listeners:
             listener(event)
 

@@ -15,6 +15,8 @@ from game.rules.refusal import Illegal, RefusedError
 
 @dataclass(frozen=True)
 class DuelRules(RuleSet):
+    refunds_idle_powers = False  # A purse ends with its round.
+
     def apply(self, state: Round, side: Side, command: Command) -> Applied:
         if isinstance(command, Buy):
             _check_arming(state, side, command.power)

@@ -1,6 +1,7 @@
 """Four Drop's rule sets: whose turn it is, what is armed, and how a round ends."""
 
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from game.rules.board import Position, Side
 from game.rules.commands import (
@@ -77,6 +78,7 @@ class RuleSet:
     name: str
     wares: tuple[Power, ...]
     rewinds: bool
+    refunds_idle_powers: ClassVar[bool] = True
 
     @property
     def hints(self) -> bool:
@@ -85,7 +87,7 @@ class RuleSet:
     def apply(self, state: Round, side: Side, command: Command) -> Applied:
         match command:
             case Pick(column):
-                return _pick(state, side, column)
+                return _pick(state, side, column, self.refunds_idle_powers)
             case Buy(power) if power in self.wares:
                 return _buy(state, side, power)
             case Buy():
@@ -127,23 +129,41 @@ def _end(state: Round, outcome: Outcome) -> Applied:
     return replace(state, frozen=frozenset(), outcome=outcome), [*refunds, Ended(outcome)]
 
 
-def _pick(state: Round, side: Side, column: int) -> Applied:
+def _without_idle_powers(line: Line) -> tuple[Line, list[Power]]:
+    """A finished line, less what its last turn bought for a next one that never came."""
+    moves, side = list(line.moves), line.positions[-2].turn
+    idle = []
+    if moves[-1].kind is Kind.EXTRA:
+        moves[-1] = replace(moves[-1], kind=Kind.DROP)
+        idle.append(Power.EXTRA_TURN)
+    for index in reversed(range(len(moves))):
+        if line.positions[index].turn is not side:
+            break
+        if moves[index].freezes:
+            moves[index] = replace(moves[index], freezes=False)
+            idle.append(Power.FREEZE)
+    return Line(line.start, tuple(moves)) if idle else line, idle
+
+
+def _pick(state: Round, side: Side, column: int, refunds_idle_powers: bool) -> Applied:
     if state.outcome:
         raise RefusedError(Illegal.ROUND_OVER)
     if side is not state.turn or state.countdown:
         raise RefusedError(Illegal.NOT_YOUR_TURN)
     move = move_with(state.powers(side), column)
+    line = state.line.then(move)
+    outcome = outcome_on(line.end)
+    line, idle = _without_idle_powers(line) if outcome and refunds_idle_powers else (line, [])
     after = replace(
         _without(state, [(side, power) for power in powers_in(move)]),
-        line=state.line.then(move),
+        line=line,
         frozen=state.frozen | {side.other} if move.freezes else state.frozen,
         hinted=None,
         undone=(),
     )
-    outcome = outcome_on(after.position)
     # A hint that had not arrived yet is refunded.
     after, events = _end(after, outcome) if outcome else _refund(after, [(side, Power.HINT)])
-    return after, [Moved(move, state.position, after.position), *events]
+    return after, [Moved(line.moves[-1], state.position, line.end), *map(Refunded, idle), *events]
 
 
 def _buy(state: Round, side: Side, power: Power) -> Applied:

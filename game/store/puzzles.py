@@ -1,13 +1,21 @@
 """A profile's progress in the puzzles."""
 
 import sqlite3
+from contextlib import suppress
 from datetime import date
+from functools import reduce
 
 from game.match.payouts import Rewarded
 from game.match.puzzle_book import Stars
-from game.store.awards import grant
+from game.match.saved import UNREADABLE
+from game.rules.moves import Line
+from game.rules.notation import parse_move
+from game.rules.puzzle import Puzzle
+from game.store.awards import choose, grant
 from game.store.database import Database
 from game.store.profiles import apply_change
+
+_UNJUDGED = "FROM choices WHERE profile = ? AND name = 'unjudged ' || ?"
 
 
 class PuzzleProgress:
@@ -44,11 +52,28 @@ class PuzzleProgress:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0)"
         self._database.write(lambda connection: connection.execute(insert, (self.profile, puzzle)))
 
-    def note_miss(self, puzzle: str) -> None:
-        """A wrong move, or a look at the solution. After the first solve it costs nothing."""
+    def note_move(self, puzzle: str, line: Line) -> None:
+        """Keep the last move until it has a verdict, so that leaving cannot erase a miss."""
         if puzzle not in self.solved():
-            award = f"missed {puzzle}"
-            self._database.write(lambda connection: grant(connection, self.profile, award))
+            row = (self.profile, f"unjudged {puzzle}", " ".join(map(str, line.moves)))
+            self._database.write(lambda connection: choose(connection, *row))
+
+    def unjudged(self, puzzle: Puzzle) -> Line | None:
+        for (moves,) in self._database.read(f"SELECT value {_UNJUDGED}", self.profile, puzzle.id):
+            with suppress(*UNREADABLE):
+                return reduce(Line.then, map(parse_move, moves.split(" ")), Line(puzzle.position))
+        return None
+
+    def note_verdict(self, puzzle: str, was_right: bool) -> None:
+        """After the first solve a miss costs nothing."""
+
+        def note(connection: sqlite3.Connection) -> None:
+            connection.execute(f"DELETE {_UNJUDGED}", (self.profile, puzzle))
+            if not was_right:
+                grant(connection, self.profile, f"missed {puzzle}")
+
+        if puzzle not in self.solved():
+            self._database.write(note)
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None:
         def note(connection: sqlite3.Connection) -> None:

@@ -1,6 +1,7 @@
 """What a puzzle says."""
 
 from game.ai.referee import moves_left
+from game.ai.solver import DRAW, LOSS, WIN
 from game.i18n import _, ngettext
 from game.match.goal import GoalPhase
 from game.match.puzzle import PuzzleGoal
@@ -76,8 +77,12 @@ def note(goal: PuzzleGoal) -> str:
         )
         return sentences[len(columns) - 1].format(*(column + 1 for column in columns))
     if refutation := goal.refutation:
-        forced, slow = _("Then Yellow forces a win."), _("Then Yellow holds out too long.")
-        why = forced if refutation.punished else slow
+        why = {
+            LOSS: _("Then Yellow forces a win."),
+            DRAW: _("Then Yellow can hold a draw."),
+            WIN: _("Then Yellow holds out too long."),
+            None: _("That does not win in time."),
+        }[refutation.outcome]
         if goal.phase is GoalPhase.REFUTING:
             return why
         return " ".join([why, _("Try another move.")])

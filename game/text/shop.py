@@ -38,6 +38,16 @@ def hint_message(hint: Hint) -> str:
     }[verdict.outcome]
 
 
+def unused_message(powers: list[Power]) -> str:
+    count = sum(PRICES[power] for power in powers)
+    words = ngettext(
+        "{powers} not used: {count} token refunded",
+        "{powers} not used: {count} tokens refunded",
+        count,
+    )
+    return words.format(powers=", ".join(map(power_name, powers)), count=count)
+
+
 def refund_message(power: Power) -> str:
     words = ngettext(
         "{power} cancelled: {count} token refunded",

@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.ai import referee
+from game.ai import coach, referee
+from game.ai.solver import DRAW, LOSS, WIN
 from game.match.puzzle_book import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
 from game.rules.moves import Kind, Line, Move, play
 from game.rules.puzzle import Aim, nudged_columns
@@ -140,3 +141,48 @@ def test_the_daily_streak_across_midnight_a_skipped_day_and_a_clock_set_back(men
     menu.do("date 2027-03-05")
     assert "Daily puzzle · Streak: 0" in menu.controls
     assert [streak_after(5), streak_after(4), streak_after(6)] == list("112")
+
+
+@pytest.mark.parametrize("restarts", [False, True], ids=["leaving", "restarting"])
+@pytest.mark.parametrize(
+    ("before", "last", "stars"),
+    [("", "1", "Two stars: no help"), ("4", "7", "Two stars: no help"), ("", "4", "Three stars")],
+)
+def test_a_move_counts_though_it_is_left_before_its_verdict(
+    menu, launch, restarts, before, last, stars
+):
+    menu.do("click First ideas; click 1")
+    menu.drop(before)
+    menu.do(f"key {last}")
+    if restarts:
+        menu = launch("four-drop")
+        menu.do("click Puzzles; click First ideas")
+    else:
+        menu.do("click Back")
+    menu.do("click 1; settle")
+    solve(menu)
+    assert menu.says(stars)
+
+
+@pytest.mark.parametrize("way", ["click Column 1", "click Solution"])
+def test_nobody_is_thinking_once_a_game_is_saved(menu, way):
+    menu.do(f"date 2026-12-31; click Daily; {way}; settle")
+    assert "Done" in menu.controls and not menu.says("Thinking") and not menu.says("Your turn")
+
+
+def test_a_wrong_move_that_loses_slowly_is_said_to_lose(menu):
+    menu.do("click First ideas; click 1")
+    menu.drop("1")
+    assert menu.says("Then Yellow forces a win. Try another move.")
+
+
+def test_a_refutation_has_the_outcome_of_best_play():
+    late = [p for p in all_puzzles() if p.aim is Aim.WIN and p.position.taken.bit_count() > 22]
+    seen = set()
+    for puzzle in late[::4]:
+        for column, verdict in coach.column_verdicts(puzzle.position).items():
+            reply = referee.reply_to(puzzle, Line(puzzle.position, (Move(column),)))
+            if not reply.was_right:
+                assert reply.outcome == verdict.outcome
+                seen.add(reply.outcome)
+    assert seen == {WIN, DRAW, LOSS}

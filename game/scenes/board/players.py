@@ -25,8 +25,15 @@ _REACTION_SECONDS = 1.7
 
 
 class Players(View):
-    def __init__(self, scene: Scene, board: BoardView, match: Callable[[], Match[Any]]) -> None:
-        self._scene, self._board, self._match = scene, board, match
+    def __init__(
+        self,
+        scene: Scene,
+        board: BoardView,
+        match: Callable[[], Match[Any]],
+        has_stopped: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`has_stopped` says that nobody will move again, though the round has no result."""
+        self._scene, self._board, self._match, self._has_stopped = scene, board, match, has_stopped
         self.names = dict.fromkeys(Side, "")
         scene.views.append(self)
         self.signs = {side: SignActor(scene, "ghost", side.name) for side in Side}
@@ -47,7 +54,7 @@ class Players(View):
         positions = match.state.line.positions
         shown = positions[-2:][0] if self._board.until_landing else positions[-1]
         turn = _("Your turn") if match.seats[side].takes_input else _("Thinking…")
-        to_move = shown.turn is side and not outcome
+        to_move = shown.turn is side and not outcome and not self._has_stopped()
         return Plate(
             side=side,
             name=self.names[side],
@@ -95,7 +102,7 @@ class Players(View):
     def _mood(self, match: Match[Any], side: Side) -> Mood:
         if outcome := self.outcome:
             return {side: Mood.CHEER, side.other: Mood.SULK, None: Mood.CALM}[outcome.winner]
-        if match.state.turn is not side or match.playing_out:
+        if match.state.turn is not side or match.playing_out or self._has_stopped():
             return Mood.CALM
         if match.countdown:
             return Mood.WORRY

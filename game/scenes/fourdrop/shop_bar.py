@@ -8,8 +8,9 @@ from game.input.actions import Action
 from game.match.match import Refused
 from game.match.payouts import Rewarded
 from game.match.table import Table
-from game.rules.events import Bought, Event, Hinted, Moved, Refunded, Rewound
+from game.rules.events import Bought, Ended, Event, Hinted, Moved, Refunded, Rewound
 from game.rules.moves import Kind
+from game.rules.powers import Power
 from game.scenes.board.coins import Coins
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
@@ -19,7 +20,7 @@ from game.scenes.scene import Scene
 from game.scenes.view import View
 from game.text import speech
 from game.text.refusals import refusal
-from game.text.shop import news_message, refund_message, resting_message
+from game.text.shop import news_message, refund_message, resting_message, unused_message
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
@@ -39,6 +40,7 @@ class ShopView(View):
         self.coins = Coins(scene, board)
         self._scene, self._stage, self._board, self._sides = scene, scene.stage, board, sides
         self._message, self._is_bad, self._seconds_left = "", False, 0.0
+        self._refunded: list[Power] = []  # One after another, with nothing in between.
         scene.views.append(self)
 
     def say(self, message: str, bad: bool = False) -> None:
@@ -72,8 +74,11 @@ class ShopView(View):
             case Refunded(power):
                 mixer.play("cancel")
                 self.say(refund_message(power))
+            case Ended() if self._refunded:
+                self.say(unused_message(self._refunded))
             case Rewarded():
                 self.coins.launch(event)
+        self._refunded = [*self._refunded, event.power] if isinstance(event, Refunded) else []
 
     def message(self, table: Table, view: Viewport) -> Node:
         text, colour = self._message, "bad" if self._is_bad else "ink"

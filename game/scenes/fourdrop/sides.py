@@ -109,7 +109,7 @@ class Sides(View):
         return Box(column, width=_SIDE_WIDTH)
 
     def _seat(self) -> None:
-        level, profile = self._table().record.level, self._account().profile
+        level, profile = self._table().match.seats[Side.YELLOW].level, self._account().profile
         red = Character(shown_player(profile.name), chosen_face(self._stage.choices))
         yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
         self.players.seat(red, yellow)

@@ -58,7 +58,9 @@ class PuzzleScene(Scene):
             self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
         )
         self._coins = Coins(self, self.board)
-        self._players = Players(self, self.board, lambda: self.goal.match)
+        self._players = Players(
+            self, self.board, lambda: self.goal.match, lambda: self.goal.phase is GoalPhase.MET
+        )
         self._result = ResultView(self)
         self._begin(puzzle)
 
@@ -89,9 +91,11 @@ class PuzzleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        goal, phase = self.goal, self.goal.phase
+        goal, phase, awaited_input = self.goal, self.goal.phase, self.goal.awaits_input
         goal.match.gravity = self.board.gravity
         goal.update(dt)
+        if goal.awaits_input != awaited_input:
+            self.stage.invalidate()
         if goal.phase is not phase and goal.phase is GoalPhase.MET:
             self.screen.focus = "next"
             self.stage.invalidate()
