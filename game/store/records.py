@@ -12,12 +12,13 @@ from game.rules.board import Result
 from game.store.awards import choose
 from game.store.database import Database
 
-_CARRIED = (
-    "records"  # A choice: a round's id, the other profiles' rounds before it, and the totals.
-)
+# A choice: the formula, a round's id, the other profiles' rounds before it, and the totals.
+_CARRIED = "records"
+_FORMULA = 2  # Totals that were counted in another way are counted again.
 NEWEST_ROUNDS = 200  # These are always read afresh, since a server may yet change a result.
 
 RoundKind = tuple[str | None, str, int]  # Its level, its result, and whether it was assisted.
+Played = tuple[str | None, str, int, str | None]  # Its kind, and the rival if it was in a match.
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Records:
     """The results are given as if the profile had always been Red."""
 
     rounds: Counter[RoundKind] = field(default_factory=Counter)
-    streak: int = 0  # The wins against bots since the last round that was not one.
+    streak: int = 0  # The wins since the last round that was not one.
     best_streak: int = 0
 
     def count(self, result: Result, level: Level | None = None) -> int:
@@ -43,10 +44,10 @@ class Records:
     def best_medal(self) -> Level | None:
         return next((level for level in reversed(Level) if self.unassisted_wins(level)), None)
 
-    def add(self, rounds: Iterable[RoundKind]) -> None:
-        for level, result, assisted in rounds:
+    def add(self, rounds: Iterable[Played]) -> None:
+        for level, result, assisted, rival in rounds:
             self.rounds[level, result, assisted] += 1
-            if level:
+            if level or rival:  # In 2 Player Local both sides are the profile's.
                 self.streak = self.streak + 1 if result == Result.RED.value else 0
                 self.best_streak = max(self.best_streak, self.streak)
 
@@ -55,7 +56,7 @@ def read_records(database: Database, profile: str) -> Records:
     records, carried_to = _carried(database, profile)
     query = """SELECT rowid, id, level,
         CASE result WHEN side THEN 'R' WHEN 'draw' THEN result ELSE 'Y' END,
-        used_powers OR used_hints OR used_undo
+        used_powers OR used_hints OR used_undo, rival
         FROM rounds WHERE profile = ? AND rowid > ? ORDER BY rowid"""
     rows = database.read(query, profile, carried_to)
     if len(rows) > 2 * NEWEST_ROUNDS:
@@ -64,7 +65,7 @@ def read_records(database: Database, profile: str) -> Records:
         rowid, last = older[-1][:2]
         others = _rounds_up_to(database, profile, rowid) - records.rounds.total()
         text = json.dumps(
-            [last, others, records.streak, records.best_streak, *records.rounds.items()]
+            [_FORMULA, last, others, records.streak, records.best_streak, *records.rounds.items()]
         )
         database.write(lambda connection: choose(connection, profile, _CARRIED, text))
     records.add(row[2:] for row in rows)
@@ -82,10 +83,11 @@ def _carried(database: Database, profile: str) -> tuple[Records, int]:
     query = "SELECT value FROM choices WHERE profile = ? AND name = ?"
     for (text,) in database.read(query, profile, _CARRIED):
         with suppress(*UNREADABLE):
-            last, others, streak, best_streak, *counts = json.loads(text)
+            formula, last, others, streak, best_streak, *counts = json.loads(text)
             rounds = Counter[RoundKind]({(by, how, aid): int(n) for (by, how, aid), n in counts})
             ((rowid,),) = database.read("SELECT rowid FROM rounds WHERE id = ?", str(last))
-            if _rounds_up_to(database, profile, rowid) == rounds.total() + others:
+            is_whole = _rounds_up_to(database, profile, rowid) == rounds.total() + others
+            if formula == _FORMULA and is_whole:
                 return Records(rounds, int(streak), int(best_streak)), rowid
     return Records(), 0
 

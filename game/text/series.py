@@ -65,7 +65,9 @@ def headline(series: Series, names: Names) -> str:
 def standing(series: Series, names: Names) -> str:
     """Follows the headline."""
     outcome, (low, high) = series.state.outcome, sorted(map(series.wins, Side))
-    if series.winner:
+    if series.winner and series.terms.bout:
+        words = _("The bout ends {high}–{low}.")
+    elif series.winner:
         words = _("The match ends {high}–{low}.")
     else:
         words = _("{name} leads {high}–{low}.") if high > low else _("It is {high}–{low}.")

@@ -22,17 +22,17 @@ def history(store):
 
 
 def counted_afresh(store):
-    query = "SELECT level, result, used_hints FROM rounds WHERE profile = ? ORDER BY rowid"
+    query = "SELECT level, result, used_hints, rival FROM rounds WHERE profile = ? ORDER BY rowid"
     records = Records()
     records.add(store.database.read(query, store.profiles.signed_in))
     return records
 
 
-def test_a_streak_is_of_wins_against_bots_whatever_comes_between():
+def test_a_streak_is_of_wins_over_any_rival_but_the_profile_itself():
     records = Records()
-    records.add([("easy", "R", 0), (None, "Y", 0), ("hard", "R", 1), ("easy", "draw", 0)])
-    records.add([("easy", "R", 0)])
-    assert (records.streak, records.best_streak, records.best_medal.value) == (1, 2, "easy")
+    records.add([("easy", "R", 0, None), (None, "Y", 0, None), ("hard", "R", 1, None)])
+    records.add([(None, "R", 0, "friend Bo"), (None, "draw", 0, "guest"), ("easy", "R", 0, None)])
+    assert (records.streak, records.best_streak, records.best_medal.value) == (1, 3, "easy")
 
 
 def test_a_long_history_is_read_only_once(store, history, monkeypatch):
@@ -51,6 +51,9 @@ def test_a_long_history_is_read_only_once(store, history, monkeypatch):
         f"UPDATE rounds SET result = 'draw' WHERE rowid = {ROUNDS}",
         """INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers, used_hints)
             SELECT id || 'b', profile, 0, moves, level, result, 0, 0 FROM rounds ORDER BY rowid""",
+        # As version 2.0 kept them, with no formula and with streaks against ranked bots alone.
+        """UPDATE choices SET value = json_set(json_remove(value, '$[0]'), '$[3]', 999)
+            WHERE name = 'records'""",
         "UPDATE choices SET value = '[1, 2' WHERE name = 'records'",
         "UPDATE choices SET value = replace(value, '], ', '], 1') WHERE name = 'records'",
     ],

@@ -43,7 +43,7 @@ from game.text.names import column_name, level_name, side_name
 from game.text.series import other_pad
 from game.text.status import round_status
 from game.ui.content import Icon, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, Callback
 from game.ui.layout import Box, Column, Panel, Row
 from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node, Telling
@@ -106,9 +106,14 @@ class FourDropScene(Scene):
         self.table.close()
 
     def open_menu(self) -> None:
-        entries = self.cards.menu_entries
-        resume = self._mention_options if self.table.has_round else None
-        self.stage.push(MenuCard(self.stage, entries, self.start, resume, self._store.not_saving))
+        entries, resumption, on_leave = (
+            self.cards.menu_entries,
+            self._resumption,
+            self._mention_options,
+        )
+        self.stage.push(
+            MenuCard(self.stage, entries, self.start, resumption, on_leave, self._store.not_saving)
+        )
 
     def start(self, two_players: bool) -> None:
         self._shop.say("")
@@ -293,7 +298,16 @@ class FourDropScene(Scene):
         self.stage.change_settings(bot_level=level.value)
         self.table.set_level(level)
 
+    def _resumption(self) -> Callback | None:
+        """The way back to this board's round while it is open, or else to an open match."""
+        if self.table.has_round and not self.table.state.outcome:
+            return self.stage.pop
+        series = self._account.series_to_continue()
+        return partial(self.cards.open_match, series) if series else None
+
     def _mention_options(self) -> None:
+        if not self.table.has_round:
+            return
         record, coming = self.table.record, self._new_record(two_players=False)
         if record.rules is not coming.rules:
             self._shop.say(_("The new rules apply from the next round."))

@@ -16,7 +16,7 @@ from game.scenes.scene import Stage
 from game.system.notice import Notice
 from game.text.notices import notice_text
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, Callback
 from game.ui.layout import Column, Row, Spacer, grid
 from game.ui.metrics import GAP, HEADING, SMALL, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
@@ -85,14 +85,15 @@ class MenuCard(Card):
         stage: Stage,
         entries: Callable[[], Entries],
         start: Callable[[bool], None],
-        on_resume: Callable[[], None] | None,
+        resumption: Callable[[], Callback | None],
+        on_leave: Callable[[], None],
         not_saving: Callable[[], Notice | None],
     ) -> None:
-        """`start` is told whether two people play. With no round to resume, `on_resume` is None."""
+        """`start` is told whether two people play. `resumption` gives the way back to a game."""
         super().__init__(stage)
-        self._entries, self._start, self._on_resume = entries, start, on_resume
-        self._not_saving = not_saving
-        self.default_focus = "resume" if on_resume else "versus"
+        self._entries, self._start, self._resumption = entries, start, resumption
+        self._on_leave, self._not_saving = on_leave, not_saving
+        self.default_focus = "resume" if resumption() else "versus"
 
     def title(self) -> str:
         return _("Four Drop")
@@ -101,8 +102,7 @@ class MenuCard(Card):
         return _FLAT_WIDTH if _is_flat(view) else 420 if _is_upright(view) else 960
 
     def leave(self) -> None:
-        if self._on_resume:
-            self._on_resume()
+        self._on_leave()
 
     def header(self, view: Viewport) -> Node:
         if _is_upright(view):
@@ -112,13 +112,14 @@ class MenuCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, entries, warning = 6 if view.small else 10, self._entries(), self._not_saving()
-        versus, local = self._quick_modes()
+        resume = self._resumption()
+        versus, local = self._quick_modes(is_first_choice=not resume)
         for mode in (versus, entries.tour, *entries.modes):
             if mode.id == entries.suggested and mode is not versus:
                 mode.badge = _("Try this next")
-            elif mode.id == entries.suggested and not self._on_resume:
+            elif mode.id == entries.suggested and not resume:
                 mode.badge = _("Start here")
-        across, back = 1 if _is_upright(view) else 2, self._ways_back(entries, view)
+        across, back = 1 if _is_upright(view) else 2, self._ways_back(resume, entries, view)
         first: Node = _large(versus, view)
         if back and _is_flat(view):
             first, back = Row([Column(back, gap, grow=1), first], gap, align=None, grow=1), []
@@ -137,21 +138,21 @@ class MenuCard(Card):
         ]
         return Column(rows, gap if view.small else WIDE)
 
-    def _ways_back(self, entries: Entries, view: Viewport) -> list[Button]:
-        resume = Button(_("Resume Game"), self.close, id="resume", tone="primary", icon="play")
-        buttons = filter(None, (resume if self._on_resume else None, entries.rejoin))
+    def _ways_back(self, resume: Callback | None, entries: Entries, view: Viewport) -> list[Button]:
+        button = Button(_("Resume Game"), resume, id="resume", tone="primary", icon="play")
+        buttons = filter(None, (button if resume else None, entries.rejoin))
         if _is_flat(view):
             return [replace(each, style=view.bold, pad=6, icon=None, grow=1) for each in buttons]
         return [replace(each, grow=1) for each in buttons]
 
-    def _quick_modes(self) -> tuple[ModeButton, ModeStrip]:
+    def _quick_modes(self, is_first_choice: bool) -> tuple[ModeButton, ModeStrip]:
         own, bot = chosen_face(self.stage.choices), BOT_FACES[self.stage.settings.bot_level]
         friend = "cat" if own != "cat" else "dog"
         versus = ModeButton(
             _("Play vs AI"),
             partial(self._begin, False),
             id="versus",
-            tone="plain" if self._on_resume else "primary",
+            tone="primary" if is_first_choice else "plain",
             caption=_("A quick round"),
             picture=signs("versus", (bot, Mood.CALM)),
         )

@@ -129,7 +129,9 @@ class ProfileCard(Card):
 
     def _trend(self) -> Node:
         known = self._recent.accuracies
-        title = _("Accuracy: no rounds yet")
+        title = (
+            _("Accuracy: working it out…") if self._recent.count else _("Accuracy: no rounds yet")
+        )
         if known:
             title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
         return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)

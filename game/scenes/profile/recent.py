@@ -7,6 +7,7 @@ from typing import Any
 from game.ai import coach
 from game.ai.slips import Name, plain_errors
 from game.match.habits import Habit, habits_in
+from game.match.review import Review, review_of
 from game.rules.duel import DuelPosition
 from game.store.history import History, PastRound
 from game.system.jobs import Ticket
@@ -24,6 +25,7 @@ class RecentRounds:
         self._errors: list[Ticket[list[Name]]] = []  # This and the next have the newest first.
         self._accuracies: dict[str, int | None] = {}
         self._tickets: dict[str, Ticket[int]] = {}
+        self._review: Review | None = None  # Of the Duel that is being rated.
         self._reading = self._read()
         next(self._reading, None)
 
@@ -42,14 +44,19 @@ class RecentRounds:
         next(self._reading, None)
         for round_id, ticket in list(self._tickets.items()):
             if ticket.answer is not None:
-                self._accuracies[round_id] = ticket.answer
-                self._history.note_accuracy(round_id, ticket.answer)
+                self._note(round_id, ticket.answer)
                 del self._tickets[round_id]
 
     def close(self) -> None:
         tickets: list[Ticket[Any]] = [*self._errors, *self._tickets.values()]
         for ticket in tickets:
             self._worker.cancel(ticket)
+        if self._review:
+            self._review.close()
+
+    def _note(self, round_id: str, accuracy: int) -> None:
+        self._accuracies[round_id] = accuracy
+        self._history.note_accuracy(round_id, accuracy)
 
     def _read(self) -> Iterator[None]:
         """The accuracies are asked for last, since they take far longer than the errors."""
@@ -60,12 +67,19 @@ class RecentRounds:
                 self._errors.append(
                     self._worker.submit(partial(plain_errors, past.line, past.side))
                 )
-                if not isinstance(past.line.start, DuelPosition):
-                    self._accuracies[past.id] = past.accuracy
-                    unrated += [past] * (past.accuracy is None)
+                self._accuracies[past.id] = past.accuracy
+                unrated += [past] * (past.accuracy is None)
             if rounds:
                 yield
         self.count = len(self._errors)  # Fewer, if some were set aside.
+        duels = [past for past in unrated if isinstance(past.line.start, DuelPosition)]
         for past in unrated:
-            job = partial(coach.accuracy_in, past.line, past.side)
-            self._tickets[past.id] = self._worker.submit(job)
+            if past not in duels:
+                job = partial(coach.accuracy_in, past.line, past.side)
+                self._tickets[past.id] = self._worker.submit(job)
+        for past in duels:  # The solver cannot judge them, so each takes its review's figure.
+            self._review = review = review_of(past.line, self._worker)
+            while (accuracy := review.accuracy(past.side)) is None:
+                yield
+            review.close()
+            self._note(past.id, accuracy)

@@ -1,0 +1,82 @@
+"""What a round's end pays, and what is said of it afterwards."""
+
+import pytest
+
+from game.match.payouts import TokenChange
+from game.match.record import record_of
+from game.rules.notation import parse_line
+from tests.support import DRAWN_ROUND
+
+
+def account(game):
+    store = game.app.stage.store
+    return store.account(store.profiles.signed_in)
+
+
+def play(game, steps):
+    """A step is a power's label, or columns."""
+    for step in steps.split(", "):
+        game.drop(step) if step.isdigit() else game.do(f"click {step}")
+
+
+def lose_to_the_bot(game):
+    columns = iter("1717171262626353535444444" * 2)
+    while not game.game["result"]:
+        game.drop(next(columns))
+    game.do("settle; wait 1000")
+
+
+@pytest.mark.parametrize(
+    ("moves", "steps", "tokens", "kept"),
+    [
+        ("121212", "Freeze, Extra Turn, 1", 34, "1212121"),
+        ("121212", "Freeze, 1", 34, "1212121"),
+        ("121212", "Extra Turn, 1", 34, "1212121"),
+        ("112233", "Extra Turn, Freeze, Pop, Pop, 4", 34, "1122334"),
+        ("1212", "Freeze, Extra Turn, 11", 29, "1212E11"),
+        ("11223374", "Freeze, Steal, 4", 23, "11223374S4"),
+        (DRAWN_ROUND[:-1], f"Freeze, Extra Turn, {DRAWN_ROUND[-1]}", 29, DRAWN_ROUND),
+    ],
+)
+def test_a_power_that_the_end_leaves_without_effect_is_refunded(
+    local, launch, moves, steps, tokens, kept
+):
+    rounds, record = account(local).rounds, record_of(parse_line(moves))
+    rounds.save(record, rounds.in_progress(), [TokenChange("gift", 29 - local.game["tokens"])])
+    game = launch("four-drop")
+    game.do("click Resume Game")
+    play(game, steps)
+    history = account(game).history
+    (past,) = history.newest(1)
+    good_moves = history.rewards_in(past.id)[1]
+    assert (game.game["tokens"] - good_moves, past.line) == (tokens, parse_line(kept))
+    assert past.assisted == (not kept.isdigit())
+
+
+def test_all_that_the_end_refunds_is_named(local):
+    play(local, "121212, Freeze, Extra Turn, 1")
+    assert local.says("Extra Turn, Freeze not used: 8 tokens refunded")
+
+
+def test_a_finished_board_keeps_its_bot_until_play_goes_on(launch):
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Rules: Powers; click Play vs AI; settle")
+    lose_to_the_bot(game)
+    assert "Medium AI" in game.texts
+    game.do("click Bot: Medium")
+    assert "Bot: Hard" in game.controls and "Medium AI" in game.texts
+    game.do("click Undo; settle")
+    assert "Hard AI" in game.texts
+
+
+def test_resume_game_never_leads_to_a_finished_round(local):
+    play(local, "1212121, Menu")
+    assert "Resume Game" not in local.controls
+    local.do("click Duel; click Start; settle")
+    local.drop("4")
+    duel = local.game
+    local.do("click Menu; click Leave; settle")
+    if local.scenes[-1] != "menu":
+        local.do("key escape; settle")
+    local.do("click Resume Game; settle")
+    assert local.game == duel
