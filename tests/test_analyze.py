@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from game.rules.notation import RefusedError, parse_line, write_line
-from game.rules.typed_rounds import read_position, read_round
+from game.rules.notation import RefusedError, parse_line, write_code, write_line
+from game.rules.typed_rounds import LONGEST_TEXT, read_position, read_round
 from game.text.refusals import refusal
 from tests.support import GAME, position_of, run_game
 
@@ -49,6 +49,28 @@ def test_typed_forms_mean_the_same(typed):
         "4;4;5;3;;",
         "4.0,4.0,5.0,3.0",
         '"4453"',
+        "{4, 4, 5, 3}",
+        *(
+            f"1. d1 d2 2. e1 c1 {end}"
+            for end in ("1-0", "0-1", "1/2-1/2", "½-½", "*", "(1\u20130)")
+        ),
+        "4453 1-0",
+        "4-4-5-3 0-1",
+        "4! 4 5?? 3+",
+        "44!53",
+        "d1?! d2!! e1+ c1#",
+        "4 4# 5 3",
+        "1. d1 d2 2. e1 c1# 0-1",
+        "4453# a note",
+        "4453 # 2",
+        "{Ada, #1} 1. d1 {the best,\n2. is not} 1... d2 2. e1 c1 {0-1?} *",
+        "1. 4 4 2. 5 3.",
+        "1. 4 4 2. 5 3 3. *",
+        "4453.",
+        "[4, 4, 5, 3].",
+        *(f"https://example.org/?pos=4453{end}" for end in (*".,;:!?…。", ").", " !", "&x=1.")),
+        "(https://example.org/?pos=4453).",
+        "powers-4453",
     ],
 )
 def test_a_game_as_people_write_it(typed):
@@ -56,9 +78,30 @@ def test_a_game_as_people_write_it(typed):
     assert read_position(typed) == position_of("4453")
 
 
-@pytest.mark.parametrize("code", ["Y4453", "44E45P4", "44F5S5", "E1E2", "E4", "Y"])
+@pytest.mark.parametrize("code", ["Y4453", "44E45P4", "44F5S5", "E1E3", "F2F1", "E4", "Y"])
 def test_the_games_own_codes(code):
     assert read_position(code) == parse_line(code).end
+
+
+@pytest.mark.parametrize("moves", ["E1F1", "F1F2", "E1E2", "E1", "YF1"])
+def test_what_is_legal_as_squares_and_as_powers_needs_its_prefix(moves):
+    with pytest.raises(RefusedError) as refused:
+        read_round(moves)
+    assert "columns or powers" in refusal(refused.value)
+    code = write_code(saved := parse_line(moves))
+    assert (code, write_line(saved)) == (f"powers-{moves}", moves)
+    assert read_round(code) == read_round(f"{code.lower()}.") == saved
+    assert read_position(code.lower()) == saved.end
+
+
+def test_squares_in_capitals_are_taken_where_the_powers_would_be_illegal():
+    assert write_line(read_round("F1F2F3F4F5E1E2E3E4E5F6")) == "66666555556"
+
+
+def test_a_long_round_is_read_back():
+    line = parse_line("4P4" * 6000 + "4453")
+    assert read_round(code := write_code(line)) == line
+    assert run_game("analyze", text=code).stdout.startswith(CELLS)
 
 
 @pytest.mark.parametrize("typed", ["e1 e2", "e1e2", "E1 E2", "1. e1 e2"])
@@ -75,11 +118,19 @@ def test_squares_are_not_extra_turns(typed):
         ("d1 4", "not both"),
         ("1. d1 d2 3. e1", "move number 2 is due"),
         ("https://example.org/4453", "pos="),
+        ("1. d1 2... d2", "move number 1 is due"),
+        ("4-4-1-0", "'0' is not a column"),
+        ("1-0", "no moves"),
+        ("4 ? 5", "'?' is not a column"),
+        ("?", "'?' is not a column"),
+        ("4 4 {unclosed 5 3", "both of its braces"),
+        ("powers-44P3", "Move 3: Column 3 is empty"),
         ("4,,5,3", "A move is missing"),
         (",4,5,3", "A move is missing"),
         ("4, -1", "ambiguous"),
         ("[3, 3, 0]", "'0' is not a column"),
         (". . R Y . . .", "cells, not its moves"),
+        ("1 1 2 . . . .", "cells, not its moves"),
         ("..RY...", "cells, not its moves"),
         ("| | |X|O| | | |", "cells, not its moves"),
         ("+---+---+", "cells, not its moves"),
@@ -120,7 +171,7 @@ def test_a_duel_is_judged_by_its_discs_and_says_so():
         ("R" + "." * 41 + " Y", "floating"),
         ("." * 41 + " R", "not 41"),
         ("." * 42, "side to move"),
-        ("4" * 1001, "Too long"),
+        pytest.param("4" * (LONGEST_TEXT + 1), "Too long", id="long"),
     ],
 )
 def test_a_bad_position_names_its_cause(typed, cause):
@@ -130,7 +181,7 @@ def test_a_bad_position_names_its_cause(typed, cause):
 
 
 def test_bad_lines_are_numbered_and_the_rest_still_answered():
-    result = run_game("analyze", text=f"\ufeff# Notes\r\n\r\n{'4' * 5000}\n{LATE}\r\n9\n{LATE}")
+    result = run_game("analyze", text=f"\ufeff# Notes\r\n\r\n{'4' * 50_000}\n{LATE}\r\n9\n{LATE}")
     assert (result.returncode, result.stdout) == (1, ANSWER * 2)
     assert [line.split(": ")[1] for line in result.stderr.splitlines()] == ["line 3", "line 5"]
 
@@ -138,7 +189,7 @@ def test_bad_lines_are_numbered_and_the_rest_still_answered():
 def test_each_line_is_answered_as_it_comes_and_an_endless_one_is_refused_at_once():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*GAME, "analyze"], text=True, **pipes) as process:
-        print(LATE, "4" * 2000, sep="\n", end="", file=process.stdin, flush=True)
+        print(LATE, "4" * (LONGEST_TEXT + 9), sep="\n", end="", file=process.stdin, flush=True)
         assert process.stdout.readline() == ANSWER
         assert "Too long" in process.stderr.readline()
 

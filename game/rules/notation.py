@@ -7,13 +7,14 @@ from functools import cache
 from game.rules.bitboard import BOTTOM_ROW, CELLS, COLUMNS, ROWS, bit, cells_of
 from game.rules.board import Position, Side
 from game.rules.duel import CHIP_COUNT, DUEL_POWERS, DuelPosition, duel_start
-from game.rules.moves import Kind, Line, Move
-from game.rules.powers import Power
+from game.rules.moves import Kind, Line, Move, play
+from game.rules.powers import Power, powers_in
 from game.rules.refusal import RefusedError
 
 _MOVE = re.compile(r"(F?)([EPS]?)([1-7])")
 ANY_MOVE = re.compile(r"F?[EPS]?.", re.DOTALL)
 DUEL_PREFIX = "DUEL"
+POWERS_PREFIX = "POWERS"
 _POWER_LETTERS = {power.name[0]: power for power in DUEL_POWERS}
 
 
@@ -31,10 +32,9 @@ class Unreadable(Enum):
     FLOATING = auto()
     FINISHED = auto()
     NO_MOVES = auto()
-    STILL_PLAYED = auto()
     TOO_LONG = auto()
-    CODE_TOO_LONG = auto()
-    BAD_AND_TOO_LONG = auto()
+    SQUARES_OR_POWERS = auto()
+    OPEN_COMMENT = auto()
     DUEL_PARTS = auto()
     NOT_A_CHIP = auto()
     CHIP_TWICE = auto()
@@ -58,7 +58,7 @@ def hole_names(cells: int) -> list[str]:
 
 
 def write_line(line: Line) -> str:
-    """`4453` for a plain round. A leading `Y` says that Yellow started."""
+    """As a save holds it: `4453`, or `Y44P4`, where a leading `Y` says that Yellow started."""
     start = line.start
     moves = ("Y" if start.turn is Side.YELLOW else "") + "".join(map(str, line.moves))
     if not isinstance(start, DuelPosition):
@@ -66,6 +66,13 @@ def write_line(line: Line) -> str:
     wares = "".join(power.name[0] for power in start.wares)
     parts = ["duel", "".join(hole_names(start.chips)), moves]
     return "-".join(parts if start.wares == DUEL_POWERS else [*parts, wares])
+
+
+def write_code(line: Line) -> str:
+    """As a player is given it. Powers get a prefix, since `E1F1` could also be two squares."""
+    if isinstance(line.start, DuelPosition) or not any(map(powers_in, line.moves)):
+        return write_line(line)
+    return f"{POWERS_PREFIX.lower()}-{write_line(line)}"
 
 
 @cache
@@ -111,17 +118,23 @@ def parse_line(code: str) -> Line:
     """The exact form that `write_line` gives."""
     if code.upper().startswith(DUEL_PREFIX):
         return _parse_duel(code)
+    return parse_moves(code)
+
+
+def parse_moves(code: str) -> Line:
+    """A round that is not a Duel, with no prefix."""
     return _parse_moves(Position(turn=_starter(code)), code)
 
 
 def _parse_moves(start: Position, code: str) -> Line:
-    line = Line(start)
+    position, moves = start, []
     for number, text in enumerate(ANY_MOVE.findall(code.removeprefix("Y")), 1):
         try:
-            line = line.then(parse_move(text))
+            moves.append(parse_move(text))
+            position = play(position, moves[-1])
         except RefusedError as error:
             raise at_move(number, error) from None
-    return line
+    return Line(start, tuple(moves))
 
 
 def parse_cells(cells: str, side: str) -> Position:

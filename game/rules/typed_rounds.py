@@ -8,22 +8,33 @@ from game.rules.moves import Line
 from game.rules.notation import (
     ANY_MOVE,
     DUEL_PREFIX,
+    POWERS_PREFIX,
     Unreadable,
     at_move,
     hole_names,
     parse_cells,
     parse_line,
+    parse_moves,
 )
 from game.rules.powers import powers_in
 from game.rules.refusal import RefusedError
 from game.writing import plain_code
 
-LONGEST_TEXT = 1000
+LONGEST_TEXT = 20_000  # Room for a round with 6,000 Pops.
 
 _LETTER_COLUMNS = str.maketrans("ABCDEFG", "1234567")
 _BRACKETED = re.compile(r"\[(.*)\]|\((.*)\)|\{(.*)\}|<(.*)>")
 _SEPARATOR = re.compile(r";| - |(?<=\w)-(?=\w)")
-_MOVE_NUMBER = re.compile(r"(?<!\S)([0-9]+)[.)](?![0-9])")
+_MOVE_NUMBER = re.compile(r"(?<!\S)([0-9]{1,9})(\.\.\.|[.)])(?![0-9])(?=\s*\w)")
+_BRACED_LIST = re.compile(r"\s*\{[\s\dA-G,;.-]*\}\s*", re.IGNORECASE)
+_BRACED_COMMENT = re.compile(r"\{[^{}]*\}")
+# A `#` that touches a move marks a win, unless words follow it.
+_WIN_MARK = re.compile(r"(?<=[\dA-G!?+])#(?!\w|[^\r\n#]*([^\W\dA-G]|[A-G]{2}))", re.IGNORECASE)
+_MARKS = re.compile(r"(?<=[\dA-G])[!?+]+")
+_HALF = r"(1[/\u2044]2|0\.5)"  # `plain_code` spells out a ½.
+_RESULT = re.compile(rf"(^|(?<!-) )\(?(1 ?[-:] ?0|0 ?[-:] ?1|{_HALF} ?[-:] ?{_HALF}|\*)\)?\.?$")
+_LAST_STOP = re.compile(r"(?<=\w)([.:\u3002]| [!?]+)$")  # More dots may be a row's empty cells.
+_SENTENCE_END = " .!?:;\u3002\u3001"
 _POINT_ZERO = re.compile(r"(?<=[0-9])\.0+\b")  # As a spreadsheet may write a whole number.
 _GAP = re.compile(r"(^|[,;\[])\s*[,;]\s*\w")
 _SQUARE = re.compile(r"[A-G][0-9]")
@@ -36,37 +47,58 @@ def _visible(text: str) -> str:
         raise RefusedError(Unreadable.ENCODING)
     if len(text) > LONGEST_TEXT:
         raise RefusedError(Unreadable.TOO_LONG, limit=LONGEST_TEXT)
-    return re.sub(r"#[^\r\n]*", "", plain_code(text))
+    text = plain_code(text)
+    if not _BRACED_LIST.fullmatch(text):
+        text = _BRACED_COMMENT.sub(" ", text)
+    return re.sub(r"#[^\r\n]*", "", _WIN_MARK.sub("", text))
 
 
 def typed_words(text: str) -> list[str]:
     return _visible(text).upper().replace(",", " ").split()
 
 
-def _move_words(text: str) -> list[str]:
-    """The moves alone, out of a link, a list or a numbered score."""
-    if brackets := _BRACKETED.fullmatch(text):
-        text = "".join(brackets.groups("")).strip()
+def _without_result(text: str) -> str:
+    moves = _RESULT.sub("", text)
+    if text and not moves:
+        raise RefusedError(Unreadable.NO_MOVES)
+    return moves
+
+
+def _without_marks(text: str) -> str:
+    return _LAST_STOP.sub("", _MARKS.sub("", text))
+
+
+def _unwrapped(text: str) -> str:
+    """What a link or a pair of brackets holds."""
     if re.search(r"://|^WWW\.|[?&]POS=", text):
-        if not (link := re.fullmatch(r"\S*?[?&]POS=([^&\s]*)(&\S*)?", text)):
+        link = re.search(r"[?&]POS=([^&]*)", text)
+        if not link or " " in text.rstrip(_SENTENCE_END):
             raise RefusedError(Unreadable.LINK)
-        text = link[1]
-    text = _SEPARATOR.sub(" ", _POINT_ZERO.sub("", text))
-    for due, number in enumerate(_MOVE_NUMBER.findall(text), 1):
-        if int(number) != due:
-            raise RefusedError(Unreadable.MOVE_NUMBER, text=number[:12], number=due)
-    return _MOVE_NUMBER.sub(" ", text).split()
+        return link[1].rstrip(_SENTENCE_END + ")]>\u00bb")
+    if brackets := _BRACKETED.fullmatch(text.rstrip(_SENTENCE_END)):
+        return _without_result("".join(brackets.groups("")).strip())
+    if "{" in text or "}" in text:
+        raise RefusedError(Unreadable.OPEN_COMMENT)
+    return text
 
 
-def _are_squares(words: list[str], in_capitals: bool) -> bool:
-    """`E1E2`, packed and in capitals, is how the game writes two Extra Turns."""
-    packed = "".join(words)
-    is_code = in_capitals and len(words) == 1 and not re.search("[A-DG]", packed)
-    return bool(words) and not is_code and not any(_SQUARE.sub("", word) for word in words)
+def _move_words(text: str) -> list[str]:
+    """The moves alone, out of a list or a numbered score."""
+    text, turn = _SEPARATOR.sub(" ", _POINT_ZERO.sub("", text)), 0
+    for number, dots in _MOVE_NUMBER.findall(text):
+        turn += dots != "..."  # `2...` takes up the second turn again after a comment.
+        if int(number) != turn:
+            raise RefusedError(Unreadable.MOVE_NUMBER, text=number, number=max(turn, 1))
+    moves = _MOVE_NUMBER.sub(" ", text)
+    if turn and moves.split()[2 * turn :] in ([f"{turn + 1}."], [f"{turn + 1})"]):
+        return moves.split()[:-1]  # The score stops at a number, which is no column.
+    return _without_marks(moves).split()
 
 
 def _parse_squares(starter: str, squares: list[str]) -> Line:
-    line = parse_line(starter + "".join(square[0] for square in squares).translate(_LETTER_COLUMNS))
+    line = parse_moves(
+        starter + "".join(square[0] for square in squares).translate(_LETTER_COLUMNS)
+    )
     for number, (square, position) in enumerate(zip(squares, line.positions, strict=False), 1):
         (hole,) = hole_names(line.positions[number].taken ^ position.taken)
         if hole != square.lower():
@@ -75,12 +107,28 @@ def _parse_squares(starter: str, squares: list[str]) -> Line:
     return line
 
 
+def _squares_or_powers(starter: str, squares: list[str]) -> Line:
+    """`E1F1`, packed and in capitals, is also an Extra Turn and a Freeze with no prefix."""
+    code = starter + "".join(squares)
+    try:
+        as_squares = _parse_squares(starter, squares)
+    except RefusedError:
+        return parse_moves(code)
+    try:
+        parse_moves(code)
+    except RefusedError:
+        return as_squares
+    raise RefusedError(Unreadable.SQUARES_OR_POWERS)
+
+
 def _read_moves(words: list[str], in_capitals: bool) -> Line:
     start = "Y" if words and words[0].startswith("Y") else ""
     words = " ".join(words).removeprefix(start).split()
     packed = "".join(words)
-    if _are_squares(words, in_capitals):
-        return _parse_squares(start, _SQUARE.findall(packed))
+    if words and not any(_SQUARE.sub("", word) for word in words):
+        may_be_powers = in_capitals and len(words) == 1 and not re.search("[A-DG]", packed)
+        read = _squares_or_powers if may_be_powers else _parse_squares
+        return read(start, _SQUARE.findall(packed))
     if not re.search(r"\d", packed):
         if stray := re.search("[H-Z]", packed):
             raise RefusedError(Unreadable.NOT_A_LETTER, text=stray[0])
@@ -90,7 +138,7 @@ def _read_moves(words: list[str], in_capitals: bool) -> Line:
     for number, word in enumerate(words if len(words) > 1 else (), 1):
         if not ANY_MOVE.fullmatch(word) or word in "FEPS":
             raise at_move(number, RefusedError(Unreadable.AMBIGUOUS, text=word[:12]))
-    return parse_line(start + "".join(words))
+    return parse_moves(start + "".join(words))
 
 
 def _is_picture(text: str) -> bool:
@@ -105,15 +153,19 @@ def _is_picture(text: str) -> bool:
 
 def read_line(text: str) -> Line:
     """A round as people write one. docs/command-line.md lists the ways."""
-    words, visible = typed_words(text), _visible(text)
-    if (packed := "".join(words)).startswith(DUEL_PREFIX):
-        return parse_line(packed)
+    visible, written = _visible(text), " ".join(typed_words(text))
+    score = _without_result(written)
+    code = _without_marks(score).replace(" ", "")
+    if code.startswith(DUEL_PREFIX):
+        return parse_line(code)
+    if code.startswith(POWERS_PREFIX):
+        return parse_moves(code.removeprefix(POWERS_PREFIX).removeprefix("-"))
     try:
         if _GAP.search(visible):
             raise RefusedError(Unreadable.GAP)
-        return _read_moves(_move_words(" ".join(words)), in_capitals=visible == visible.upper())
+        return _read_moves(_move_words(_unwrapped(score)), in_capitals=visible == visible.upper())
     except RefusedError:
-        if _is_picture(" ".join(words)):
+        if _is_picture(written):
             raise RefusedError(Unreadable.PICTURE) from None
         raise
 
@@ -136,13 +188,6 @@ def read_position(text: str) -> Position:
 
 def read_round(text: str) -> Line:
     """A pasted round, finished or not."""
-    if len(text) > LONGEST_TEXT:
-        try:
-            count = len(read_line(text[:LONGEST_TEXT]).moves)
-        except RefusedError as error:
-            reason = Unreadable.BAD_AND_TOO_LONG
-            raise RefusedError(reason, cause=error, limit=LONGEST_TEXT) from None
-        raise at_move(count + 1, RefusedError(Unreadable.CODE_TOO_LONG, limit=LONGEST_TEXT))
     if not (line := read_line(text)).moves:
         raise RefusedError(Unreadable.NO_MOVES)
     return line

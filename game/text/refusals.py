@@ -82,10 +82,12 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.FLOATING: _("Column {number} has a floating disc"),
         Unreadable.FINISHED: _("The game is already over"),
         Unreadable.NO_MOVES: _("The code has no moves"),
-        Unreadable.STILL_PLAYED: _("That round is still being played. Finish it first."),
         Unreadable.TOO_LONG: _("Too long: the limit is {limit:,} characters"),
-        Unreadable.CODE_TOO_LONG: _("The code is over {limit:,} characters long."),
-        Unreadable.BAD_AND_TOO_LONG: _("{cause}. The code is over {limit:,} characters long."),
+        Unreadable.SQUARES_OR_POWERS: _(
+            "This is ambiguous: E and F may be columns or powers. Write squares in small letters, "
+            "such as e1 f1, or put “powers-” before a code"
+        ),
+        Unreadable.OPEN_COMMENT: _("A comment needs both of its braces, and none inside it"),
         BadName.EMPTY: _("The name is empty. Type one first."),
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),

@@ -201,7 +201,7 @@ def test_a_code_carries_a_shorter_list_of_powers():
         (f"duel-{CHIPS}-445FP4", "Move 4: A turn has room for one power"),
         (f"duel-{CHIPS}-445P4-F", "Move 4: This duel is played without Pop"),
         (f"duel-{CHIPS}-48", "Move 2: '8' is not a column"),
-        (f"duel-{CHIPS}-" + "4" * 2000, "over 1,000 characters"),
+        pytest.param(f"duel-{CHIPS}-" + "4" * 20_000, "20,000 characters", id="long"),
     ],
 )
 def test_a_bad_code_names_its_cause(code, cause):
