@@ -1,6 +1,6 @@
 """Judges the moves of a round. The searching functions here are jobs for the worker."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -156,15 +156,35 @@ def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
     return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
 
 
-def accuracy(rulings: Sequence[Ruling], side: Side, with_estimates: bool = False) -> int:
-    """docs/coach.md explains the formula."""
-    own = (ruling for ruling in rulings if ruling.swing.side is side)
-    counted = [_CREDIT[ruling.error] for ruling in own if ruling.proven or with_estimates]
-    return round(100 * sum(counted) / len(counted)) if counted else 100
+def circling_moves(line: Line) -> set[int]:
+    """The indices of the moves that only led back to an earlier position."""
+    path: dict[Position, int] = {}  # The round without its circles, and each position's move.
+    for index, position in enumerate(line.positions):
+        while position in path:
+            path.popitem()
+        path[position] = index
+    return set(range(len(line.moves))) - set(path.values())
+
+
+def accuracy(
+    line: Line, rulings: Mapping[int, Ruling], side: Side, with_estimates: bool = False
+) -> int:
+    """`rulings` has the moves that count, by index. docs/coach.md explains the formula."""
+    credits = {
+        index: _CREDIT[ruling.error]
+        for index, ruling in rulings.items()
+        if ruling.swing.side is side and (ruling.proven or with_estimates)
+    }
+    circling = circling_moves(line)
+    onward = [credit for index, credit in credits.items() if index not in circling]
+    with_errors = [c for index, c in credits.items() if index not in circling or c < 1]
+    return min(
+        round(100 * sum(each) / len(each)) if each else 100 for each in (onward, with_errors)
+    )
 
 
 def accuracy_in(line: Line, side: Side) -> int:
     known = {position: lead_at(position) for position in set(line.positions)}
     leads = [known[position] for position in line.positions]
     swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
-    return accuracy(list(map(Ruling.of, swings, slips_in(line))), side)
+    return accuracy(line, dict(enumerate(map(Ruling.of, swings, slips_in(line)))), side)

@@ -57,7 +57,9 @@ def merit_of(position: Position, move: Move) -> Merit | None:
 
 
 def merits_in(line: Line) -> list[Merit | None]:
-    return [merit_of(*step) for step in zip(line.positions, line.moves, strict=False)]
+    steps = list(zip(line.positions, line.moves, strict=False))
+    merits = {step: merit_of(*step) for step in set(steps)}
+    return [merits[step] for step in steps]
 
 
 def _stops(position: Position, after: Position) -> Merit | None:

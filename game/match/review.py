@@ -1,5 +1,6 @@
 """The review of a round, which fills in from the last move backwards."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
@@ -26,12 +27,16 @@ def worth(verdict: Verdict) -> int:
 
 
 class Review:
-    """Index `i` stands for the position before move `i + 1`, and for that move."""
+    """Index `i` stands for the position before move `i + 1`, and for that move.
+
+    A `withheld` position has no verdicts and no lead, and the move from it is not judged.
+    """
 
     estimates: ClassVar[bool] = False  # Whether its accuracy counts what is not proven.
 
-    def __init__(self, line: Line, worker: Worker) -> None:
-        self.line = line
+    def __init__(self, line: Line, worker: Worker, withheld: Collection[Position] = ()) -> None:
+        self.line, self._withheld = line, frozenset(withheld)
+        self.unjudged = {index for index in range(len(line.moves)) if self.withholds(index)}
         self._worker, self._closed = worker, False
         self._seen = worker.submit(partial(slips_in, line))
         backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
@@ -40,7 +45,11 @@ class Review:
         unfinished = [position for position in backwards if not position.result]
         self._moves = {p: worker.submit(partial(coach.move_verdicts, p)) for p in unfinished}
         self._deep: dict[tuple[Position, Move], Ticket[Slip]] = {}
-        self._rulings: dict[int, Ruling] = {}
+        self._rulings = {
+            index: Ruling(Swing(line.positions[index].turn, DRAW, DRAW, proven=False), None)
+            for index in self.unjudged
+        }
+        self._accuracies: dict[Side, int] = {}
 
     @property
     def progress(self) -> float:
@@ -50,13 +59,23 @@ class Review:
     @property
     def seen(self) -> list[Slip | None] | None:
         """Each move's short error, which is known before anything that takes the solver."""
-        return self._seen.answer
+        if (slips := self._seen.answer) is None:
+            return None
+        return [None if index in self.unjudged else slip for index, slip in enumerate(slips)]
+
+    def withholds(self, index: int) -> bool:
+        return self.line.positions[index] in self._withheld
+
+    def withholds_reason(self, index: int) -> bool:
+        """Whether the proof of this move's grade would show how to play a withheld position."""
+        proof = self.continuation(index)
+        return bool(proof and not self._withheld.isdisjoint(proof.positions))
 
     def lead(self, index: int) -> Lead | None:
-        return self._leads[self.line.positions[index]].answer
+        return None if self.withholds(index) else self._lead(index)
 
     def verdicts(self, index: int) -> dict[int, Verdict]:
-        return drops_among(self.move_verdicts(index))
+        return {} if self.withholds(index) else drops_among(self.move_verdicts(index))
 
     def move_verdicts(self, index: int) -> dict[Move, Verdict]:
         ticket = self._moves.get(self.line.positions[index])
@@ -65,12 +84,13 @@ class Review:
     def swing(self, index: int) -> Swing | None:
         if index >= len(self.line.moves):
             return None
-        before, after = self.lead(index), self.lead(index + 1)
+        before, after = self._lead(index), self._lead(index + 1)
         return coach.judge(self.line, index, before, after) if before and after else None
 
     def ruling(self, index: int) -> Ruling | None:
-        if index not in self._rulings and self.seen and (swing := self.swing(index)):
-            self._rulings[index] = Ruling.of(swing, self.seen[index])
+        seen = self._seen.answer
+        if index not in self._rulings and seen and (swing := self.swing(index)):
+            self._rulings[index] = Ruling.of(swing, seen[index])
         return self._rulings.get(index)
 
     def slip(self, index: int) -> Slip | None:
@@ -90,12 +110,14 @@ class Review:
         ruling, merits = self.ruling(index), self._merits.answer
         if not ruling or ruling.slip or not merits or not (merit := merits[index]):
             return None
+        if self.withholds(index):
+            return None
         if merit.point is Point.OWN_ROW and ruling.swing.after == WIN and ruling.proven:
             return merit
         return merit if merit.point in _FINDS and is_safe(*self._step(index)) else None
 
     def grade(self, index: int) -> Grade | None:
-        if not (ruling := self.ruling(index)):
+        if self.withholds(index) or not (ruling := self.ruling(index)):
             return None
         return ruling.error or self._sound_grade(index, ruling.swing)
 
@@ -125,9 +147,10 @@ class Review:
         return slip.line if slip else find.line if find else None
 
     def accuracy(self, side: Side) -> int | None:
-        rulings = [self.ruling(index) for index in range(len(self.line.moves))]
-        known = [ruling for ruling in rulings if ruling]
-        return coach.accuracy(known, side, self.estimates) if len(known) == len(rulings) else None
+        if side not in self._accuracies and all(map(self.ruling, range(len(self.line.moves)))):
+            judged = {i: ruling for i, ruling in self._rulings.items() if i not in self.unjudged}
+            self._accuracies[side] = coach.accuracy(self.line, judged, side, self.estimates)
+        return self._accuracies.get(side)
 
     def look_at(self, index: int) -> None:
         """Move what this position needs to the head of the queue."""
@@ -145,6 +168,9 @@ class Review:
     @property
     def _tickets(self) -> list[Ticket[Any]]:
         return [self._seen, self._merits, *self._leads.values(), *self._moves.values()]
+
+    def _lead(self, index: int) -> Lead | None:
+        return self._leads[self.line.positions[index]].answer
 
     def _step(self, index: int) -> tuple[Position, Move]:
         return self.line.positions[index], self.line.moves[index]
@@ -179,7 +205,7 @@ class Review:
     def _best(self, index: int) -> Verdict | None:
         if (position := self.line.positions[index]).result:
             return Bounds(position).verdict
-        return max(self.verdicts(index).values(), key=worth, default=None)
+        return max(self.move_verdicts(index).values(), key=worth, default=None)
 
 
 class DuelReview(Review):
@@ -187,7 +213,7 @@ class DuelReview(Review):
 
     estimates = True
 
-    def lead(self, index: int) -> Lead | None:
+    def _lead(self, index: int) -> Lead | None:
         if (position := self.line.positions[index]).result:
             return Lead(Bounds(position).outcome or DRAW)
         verdicts = list(self.move_verdicts(index).values())
@@ -197,7 +223,7 @@ class DuelReview(Review):
         return Lead(max(verdict.likely or DRAW for verdict in verdicts), proven)
 
     def swing(self, index: int) -> Swing | None:
-        if index >= len(self.line.moves) or not (lead := self.lead(index)):
+        if index >= len(self.line.moves) or not (lead := self._lead(index)):
             return None
         played = self.move_verdicts(index)[self.line.moves[index]]
         proven = lead.proven and played.outcome is not None
@@ -219,5 +245,5 @@ class DuelReview(Review):
         return {}
 
 
-def review_of(line: Line, worker: Worker) -> Review:
-    return (DuelReview if isinstance(line.start, DuelPosition) else Review)(line, worker)
+def review_of(line: Line, worker: Worker, withheld: Collection[Position] = ()) -> Review:
+    return (DuelReview if isinstance(line.start, DuelPosition) else Review)(line, worker, withheld)

@@ -18,7 +18,7 @@ from game.store.database import Database
 from game.store.records import Records, count_rounds, read_records
 
 # A choice that names the formula behind the profile's stored accuracies.
-_FORMULA = ("accuracy formula", "2")
+_FORMULA = ("accuracy formula", "3")
 _NEAR = 1000  # So few rounds are stepped over sooner than all are counted.
 _CONCEDED = (Ending.RESIGNED.value, Ending.LEFT.value)
 

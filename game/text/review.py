@@ -58,6 +58,8 @@ def move_title(review: Review, index: int, place: str | None = None) -> str:
 
 
 def heading(review: Review, moments: Moments, index: int) -> str:
+    if review.withholds(index):
+        return _("No verdicts here")
     if index == len(review.line.moves):
         return _("The final position")
     turned = moments.turning_point()[1] == index and _changed_the_outcome(review, index)
@@ -78,6 +80,8 @@ def _ending(review: Review, moments: Moments) -> str:
         return _("The round turned at move {number}.").format(number=point + 1)
     if point is not None:
         return _("The clearest error was move {number}.").format(number=point + 1)
+    if review.unjudged:
+        return _("A move from the position of your unfinished round is not judged.")
     if review.estimates:
         return _("The engine found no turning point. That is an estimate.")
     if result and result.winner:
@@ -157,7 +161,19 @@ def _only_search(slip: Slip, side: Side) -> str:
     return words.format(winner=side_name(side if slip.missed else side.other), count=count)
 
 
+def unfinished_here() -> str:
+    return _("Your unfinished round stands at this very position.")
+
+
+def reason_withheld() -> str:
+    return _("The reason would show how to play on in your unfinished round.")
+
+
 def sentence(review: Review, moments: Moments, index: int) -> str:
+    if review.withholds(index):
+        return unfinished_here()
+    if review.withholds_reason(index):
+        return reason_withheld()
     if index == len(review.line.moves):
         return _ending(review, moments)
     if not (ruling := review.ruling(index)):

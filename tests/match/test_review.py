@@ -17,7 +17,7 @@ from game.match.review import Review, review_of
 from game.rules.board import Side
 from game.rules.fourdrop import CLASSIC_RULES
 from game.rules.moves import Kind, Line, Move
-from game.rules.notation import parse_line, write_line
+from game.rules.notation import parse_line, write_code, write_line
 from game.rules.race import AI, YOU, Race
 from game.rules.refusal import RefusedError
 from game.rules.typed_rounds import read_round
@@ -128,14 +128,40 @@ def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
     win, draw, loss = solver.WIN, solver.DRAW, solver.LOSS
     moves = [(win, win, True), (win, draw, True), (draw, loss, False)]
     rulings = [Ruling.of(Swing(Side.RED, *move), None) for move in moves]
-    assert coach.accuracy(rulings, Side.RED) == 75
+    assert coach.accuracy(parse_line("E1E2E3"), dict(enumerate(rulings)), Side.RED) == 75
+
+
+@pytest.mark.parametrize("circle", ["4P4", "4P4" * 300, "45P5P4" * 5], ids=range(3))
+def test_moves_that_only_repeat_a_position_do_not_raise_the_accuracy(thinker, circle):
+    plain, padded = reviewed("1212131", thinker), reviewed(f"{circle}1212131", thinker)
+    for side in Side:
+        assert coach.accuracy_in(padded.line, side) == padded.accuracy(side) <= plain.accuracy(side)
+
+
+def test_an_error_counts_though_it_was_popped(thinker):
+    plain, padded = reviewed("4141414", thinker), reviewed("4141417P74", thinker)
+    assert padded.accuracy(Side.RED) < plain.accuracy(Side.RED)
+
+
+@pytest.mark.parametrize("code", ["4142434", "duel-a2b2c2d2e2f2g2g3-4142434"])
+def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
+    line = parse_line(code)
+    free, review = review_of(line, thinker), review_of(line, thinker, [line.positions[5]])
+    thinker.finish()
+    assert (free.grade(5), 5 in Moments(free).worth_a_look()) == (Grade.BLUNDER, True)
+    assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.slip))
+    moments = Moments(review)
+    assert 5 not in (*moments.worth_a_look(), moments.opening()[1], moments.turning_point()[1])
+    assert review.accuracy(Side.YELLOW) > free.accuracy(Side.YELLOW)
+    for index in (0, 1, 2, 3, 4, 6):
+        assert review.verdicts(index) and review.lead(index) and review.grade(index)
 
 
 @given(st.integers(0, 10**9), st.sampled_from(["", " ", ",", "\t", "\r\n"]), st.booleans())
 def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
     line = random_line(Random(seed), powers=0.2)
     typed = separator.join(map(str, line.moves))
-    assert read_round(typed.lower() if lower else typed) == read_round(write_line(line)) == line
+    assert read_round(typed.lower() if lower else typed) == read_round(write_code(line)) == line
 
 
 def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
@@ -144,7 +170,7 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
     for _ in range(20_000):
         with suppress(RefusedError):
             line = read_round("".join(rng.choices(alphabet, k=rng.randrange(9))))
-            assert read_round(write_line(line)) == line
+            assert read_round(write_code(line)) == line
             accepted += 1
     assert 1000 < accepted < 19_000
 
@@ -152,9 +178,8 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
 @pytest.mark.parametrize(
     ("code", "fault"),
     [("44P3", "Move 3: Column 3 is empty"), ("12121213", "Move 8"),
-     ("4" * 10**6, "Move 7.*over 1,000"),
-     ("4P4" * 400, "Move 668.*over 1,000"), ("4 E 5", "Move 2"), (" ", "no moves")],
-    ids=range(6),
+     ("4" * 10**6, "limit is 20,000"), ("4 E 5", "Move 2"), (" ", "no moves")],
+    ids=range(5),
 )  # fmt: skip
 def test_a_bad_code_names_the_move_at_fault(code, fault):
     with pytest.raises(RefusedError) as refused:

@@ -92,6 +92,8 @@ def test_the_profile_lists_errors_and_works_old_accuracies_out_again(local):
     codes = ["Y4142434"] * 3 + ["Y4455362"]
     rows = [(str(n), store.profiles.signed_in, code) for n, code in enumerate(codes)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
+    formula = "INSERT OR REPLACE INTO choices VALUES (?, 'accuracy formula', '2')"
+    store.database.write(lambda connection: connection.execute(formula, rows[0][1:2]))
     local.do("click Profile; settle")
     assert local.says("3 times · rarer: 2, then 1")
     assert all(0 <= row[0] < 100 for row in store.database.read("SELECT accuracy FROM rounds"))
@@ -111,15 +113,70 @@ def test_the_hints_label_covers_no_disc(window, cell):
             assert label.tag(board).collidelist(bodies) == -1
 
 
-def test_a_round_in_progress_gets_no_free_verdicts(local):
-    local.drop("4453")
+def shows_verdicts(game):
+    return game.says("Win ") or game.says("Loss ")
+
+
+@pytest.mark.parametrize("code", ["4453", "4435"])
+def test_a_game_through_an_open_round_opens_and_only_that_position_is_withheld(local, code):
+    local.drop("445")
     assert "Review" not in local.controls
-    paste(local, "4453")
-    assert (local.scenes[-1], local.says("still being played")) == ("paste", True)
-    local.do("key ctrl+a; type 44; key return; click Try moves")
-    assert local.says("Win ")
-    local.drop("35")
-    assert not local.says("Win ") and not local.says("Loss ")
+    paste(local, code)
+    local.do("key home; click Next move; click Next move; settle")
+    assert shows_verdicts(local) and local.says("Move 3: ")
+    local.do("click Next move; settle")
+    assert local.says("No verdicts here") and not shows_verdicts(local)
+    assert not local.app.stage.top.in_play().verdicts
+    assert not any(local.controls[aid]["enabled"] for aid in ("Retry", "Play it out", "Lesson"))
+    local.do("click All moves; settle")
+    assert "Move 4" in local.controls
+    local.do("click Move 3; settle; click Try moves; settle")
+    assert shows_verdicts(local)
+    local.do(f"key {code[2]}")
+    for _ in range(12):
+        assert not shows_verdicts(local)
+        local.do("wait 50")
+    assert local.says("Your unfinished round")
+    local.drop("1")
+    assert shows_verdicts(local)
+
+
+def test_the_reason_for_an_error_does_not_show_how_to_win_an_open_round(local):
+    local.drop("4451")
+    paste(local, "44513")
+    local.do("key end; click Previous move; click Previous move; settle")
+    assert local.says("The reason would show") and not local.controls["Play it out"]["enabled"]
+    assert len(local.app.stage.top.pointed_out()) == 1
+    local.do("click Retry; settle; key 1; settle")
+    assert local.says("The reason would show")
+
+
+def test_the_bot_of_a_retry_makes_no_move_in_an_open_round(local):
+    local.drop("414244")
+    paste(local, "4142434")
+    local.do("key end; click Previous move; click Previous move; click Retry; settle")
+    local.do("key 4; settle; wait 3000; settle")
+    assert (local.game["board"], local.says("stops here")) == (position_of("414244").cells, True)
+
+
+def test_a_long_round_is_copied_and_pasted_whole(local):
+    code = f"powers-{'4P4' * 500}1212121"
+    paste(local, code)
+    pygame.scrap.put_text("")
+    local.do("click Copy code")
+    assert (local.scenes[-1], pygame.scrap.get_text()) == ("review", code)
+    assert len(local.app.stage.toast.text) < 50
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)])
+def test_no_toast_covers_the_screen(launch, size):
+    game = launch(size=size)
+    game.do("settle")
+    lower = (0, size[1] // 2, *size)
+    before = game.picture().crop(lower).tobytes()
+    for words in ("W" * 10**6, "word " * 500, "a\n" * 500):
+        game.app.stage.notify(words)
+        assert game.picture().crop(lower).tobytes() == before
 
 
 def test_a_bad_code_changes_nothing(local):

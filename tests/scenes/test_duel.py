@@ -191,8 +191,8 @@ def test_what_a_drop_would_collect_hides_no_verdict(pair, column):
 def test_a_duel_that_is_still_being_played_gets_no_verdicts(pair):
     keys(pair, "445")
     pair.do("click Menu; click Leave; settle; click History; click Paste code")
-    pair.do("type duel-a2b2c2d2e2f2g2g3-445; key return; settle")
-    assert (pair.scenes[-1], pair.says("still being played")) == ("paste", True)
+    pair.do("type duel-a2b2c2d2e2f2g2g3-445; key return; settle; key end; settle")
+    assert (pair.scenes[-1], pair.says("Your unfinished round")) == ("review", True)
 
 
 def test_a_round_that_is_resumed_at_its_result_offers_the_next(pair, launch):

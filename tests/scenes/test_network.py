@@ -129,9 +129,9 @@ def test_a_closed_game_rejoins_and_its_round_gets_no_verdicts_meanwhile(classic,
     board = classic.game.game["board"]
     classic.game = game = launch("four-drop")
     assert game.state()["room"] is None
-    game.do("click History; click Paste code; type 4453; key return")
-    assert game.says("still being played")
-    game.do("key escape; key escape; settle; click Rejoin; settle")
+    game.do("click History; click Paste code; type 4453; key return; key end")
+    assert game.says("No verdicts here")
+    game.do("key escape; settle; key escape; settle; click Rejoin; settle")
     assert game.game["board"] == board
     classic.until(lambda: game.says("Connected"))
     classic.play("11")

@@ -43,29 +43,17 @@ class StudyBoard(BoardView):
         pick: Callable[[int], None],
         decorate: Decorate | None = None,
         verdicts: Callable[[], dict[int, Verdict]] = dict,
-        withheld: tuple[Position, ...] = (),
         quiet: bool = False,
     ) -> None:
         super().__init__(scene, accepts, pick, decorate)
-        self._all_verdicts, self._withheld, self._quiet = verdicts, withheld, quiet
-
-    @property
-    def withholds(self) -> bool:
-        return self.withholds_at(self.animator.position)
-
-    def withholds_at(self, position: Position) -> bool:
-        return position in self._withheld
-
-    @property
-    def _verdicts(self) -> dict[int, Verdict]:
-        return {} if self.withholds else self._all_verdicts()
+        self._verdicts, self._quiet = verdicts, quiet
 
     @property
     def spoken_verdicts(self) -> dict[int, str]:
-        return {column: verdict_text(verdict) for column, verdict in self._verdicts.items()}
+        return {column: verdict_text(verdict) for column, verdict in self._verdicts().items()}
 
     def with_verdicts(self) -> Node:
-        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts.items())))
+        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts().items())))
 
     def show(self, match: Match[Any], event: Event) -> None:
         super().show(match, event)
@@ -75,7 +63,7 @@ class StudyBoard(BoardView):
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
         widest = verdict_text(Verdict(LOSS, 40))
-        for column, verdict in self._verdicts.items():
+        for column, verdict in self._verdicts().items():
             picture.preview = []
             texts = (verdict_text(verdict), verdict_text(verdict, short=True), widest)
             mark = VerdictMark(column, verdict, *texts, font, brush.skin["muted"], self._quiet)
@@ -83,5 +71,5 @@ class StudyBoard(BoardView):
         super().decorate(picture, brush)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
-        if not self._verdicts:
+        if not self._verdicts():
             super().paint_column_keys(brush, board)

@@ -22,6 +22,7 @@ from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.setting import StudyScene
 from game.system.jobs import Ticket
+from game.text.review import unfinished_here
 from game.text.status import round_status
 from game.ui.controls import Button
 from game.ui.metrics import Viewport
@@ -34,7 +35,7 @@ class ExploreScene(StudyScene):
 
     def __init__(self, stage: Stage, study: Study, start: Position) -> None:
         super().__init__(stage)
-        self._worker = study.worker
+        self._worker, self._withheld = study.worker, study.withheld
         self._ticket: Ticket[dict[Move, Verdict]] | None = None
         self.match = study_match(start, Person())
         self.board = StudyBoard(
@@ -42,7 +43,6 @@ class ExploreScene(StudyScene):
             lambda: self.match.awaits_input,
             self.pick,
             verdicts=lambda: drops_among((self._ticket and self._ticket.answer) or {}),
-            withheld=study.withheld,
         )
         self.board.follow(self.match)
         self._powers = DuelPowers(self, self.board, lambda: self.match)
@@ -72,6 +72,8 @@ class ExploreScene(StudyScene):
             "Play for both sides. Each column shows how it ends for the side to move, and in how "
             "many moves."
         )
+        if self.match.state.position in self._withheld:
+            note = unfinished_here()
         button, rewind = partial(Button, enabled=played > 0), partial(take_back, self.match)
         undo = partial(rewind, played - 1)
         buttons = [
@@ -90,4 +92,5 @@ class ExploreScene(StudyScene):
             self._worker.cancel(self._ticket)
             state = self.match.state
             job = partial(coach.move_verdicts, state.position)
-            self._ticket = None if state.outcome else self._worker.submit(job, urgent=True)
+            unasked = state.outcome or state.position in self._withheld
+            self._ticket = None if unasked else self._worker.submit(job, urgent=True)

@@ -14,8 +14,6 @@ from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
 from game.rules.board import Position
 from game.rules.duel import DuelPosition
-from game.rules.notation import Unreadable
-from game.rules.refusal import RefusedError
 from game.rules.typed_rounds import LONGEST_TEXT, read_round
 from game.scenes.card import ListCard
 from game.scenes.entry import EntryCard
@@ -140,8 +138,6 @@ class PasteCard(EntryCard):
 
     def accept(self, text: str) -> None:
         line = read_round(text)
-        if not line.end.result and set(line.positions) & set(self._study.withheld):
-            raise RefusedError(Unreadable.STILL_PLAYED)
         self.close()
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 

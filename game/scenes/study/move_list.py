@@ -11,7 +11,6 @@ from game.i18n import _
 from game.match.review import Review
 from game.render import fonts
 from game.render.review_marks import draw_grade
-from game.rules.board import Position
 from game.scenes.card import ListCard
 from game.scenes.scene import Stage
 from game.text.review import move_title
@@ -55,15 +54,9 @@ def move_button(review: Review, index: int, go_to: Callable[[int], None], id_: s
 class MoveListCard(ListCard):
     name = "moves"
 
-    def __init__(
-        self,
-        stage: Stage,
-        review: Review,
-        go_to: Callable[[int], None],
-        withholds: Callable[[Position], bool],
-    ) -> None:
+    def __init__(self, stage: Stage, review: Review, go_to: Callable[[int], None]) -> None:
         super().__init__(stage)
-        self._review, self._go_to, self._withholds = review, go_to, withholds
+        self._review, self._go_to = review, go_to
 
     def title(self) -> str:
         return _("All moves")
@@ -72,13 +65,7 @@ class MoveListCard(ListCard):
         return len(self._review.line.moves)
 
     def page_of_rows(self, shown: range) -> Sequence[Node]:
-        return [self._row(index) for index in shown]
-
-    def _row(self, index: int) -> Node:
-        button = move_button(self._review, index, self._choose, f"move {index}")
-        if self._withholds(self._review.line.positions[index]):
-            button.label, button.grade = _("Move {number}").format(number=index + 1), None
-        return button
+        return [move_button(self._review, i, self._choose, f"move {i}") for i in shown]
 
     def _choose(self, index: int) -> None:
         self.close()

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.input.actions import Action, Context
 from game.match.goal import GoalPhase
 from game.match.retry import RetryGoal
+from game.match.seats import Seat
 from game.render.board import BoardPicture
 from game.rules.board import Position, Side
 from game.scenes.board.characters import BOT_FACES, Character, chosen_face
@@ -22,7 +23,7 @@ from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch
 from game.text.names import side_name
-from game.text.review import retry_note
+from game.text.review import reason_withheld, retry_note, unfinished_here
 from game.text.status import round_status
 from game.ui.controls import Button
 from game.ui.metrics import BOLD, Viewport
@@ -37,6 +38,7 @@ class RetryScene(StudyScene):
 
     def __init__(self, stage: Stage, study: Study, start: Position, level: Level) -> None:
         super().__init__(stage)
+        self._withheld = frozenset(study.withheld)
         self.goal = goal = RetryGoal(start, level, study.worker, study.rng)
         self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick, self._decorate)
         self.board.follow(goal.match)
@@ -64,6 +66,8 @@ class RetryScene(StudyScene):
         super().update(dt)
         goal, was_judging = self.goal, self.goal.phase is GoalPhase.JUDGING
         goal.match.gravity = self.board.gravity
+        if self._bot_must_wait:
+            goal.match.seats[goal.match.state.turn] = Seat()
         goal.update(dt)
         outcome = None if goal.match.playing_out else goal.match.state.outcome
         if bool(outcome) != bool(self._result.headline):
@@ -75,12 +79,32 @@ class RetryScene(StudyScene):
         elif was_judging and goal.phase is GoalPhase.TO_MOVE:
             self.board.refuse()
 
+    @property
+    def _bot_must_wait(self) -> bool:
+        """Its move would be a free hint for an unfinished round."""
+        line = self.goal.match.state.line
+        is_to_move = self.goal.phase is GoalPhase.MET and line.end.turn is not line.start.turn
+        return is_to_move and line.end in self._withheld
+
+    @property
+    def _withholds_reason(self) -> bool:
+        slip = self.goal.refuted[1].slip if self.goal.refuted else None
+        return bool(slip and slip.line and not self._withheld.isdisjoint(slip.line.positions))
+
+    def _note(self) -> tuple[str, str]:
+        if self._bot_must_wait:
+            return " ".join([unfinished_here(), _("Start over, or go back to the review.")]), "ink"
+        if self._withholds_reason:
+            return " ".join([reason_withheld(), _("Try again.")]), "bad"
+        return retry_note(self.goal)
+
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         """Why the last try was taken back. A win that it missed stays the player's to find."""
         move, ruling = self.goal.refuted or (None, None)
         if move and ruling and ruling.slip and ruling.error:
             sketch = Sketch(self.goal.match.state.position, move, ruling.error, ruling.proven)
-            sketch = sketch if ruling.slip.missed else sketch.of_slip(ruling.slip, None)
+            if not ruling.slip.missed and not self._withholds_reason:
+                sketch = sketch.of_slip(ruling.slip, None)
             sketch.draw(picture, brush.view.font(BOLD))
 
     def build(self, view: Viewport) -> Node:
@@ -90,11 +114,13 @@ class RetryScene(StudyScene):
         self._players.seat(*((own, bot) if line.start.turn is Side.RED else (bot, own)))
         task = _("Find the better move for {side}").format(side=side_name(line.start.turn))
         heading = round_status(goal.match).text if goal.phase is GoalPhase.MET else task
+        if self._bot_must_wait:
+            heading = _("The bot stops here")
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self._powers)
         words, plates = (
-            panel.words(view, heading, *retry_note(goal), is_status=goal.phase is GoalPhase.MET),
+            panel.words(view, heading, *self._note(), is_status=goal.phase is GoalPhase.MET),
             panel.plates(view, self._players),
         )
         parts = [plates, words, *duel, panel.button_row(view, [again])]

@@ -18,7 +18,8 @@ from game.render.board import BoardPicture
 from game.rules.board import Position, Side
 from game.rules.events import Moved
 from game.rules.moves import Line
-from game.rules.notation import write_line
+from game.rules.notation import write_code
+from game.rules.typed_rounds import LONGEST_TEXT
 from game.scenes.board.view import describe_position
 from game.scenes.play import Play
 from game.scenes.scene import Stage
@@ -44,6 +45,7 @@ from game.ui.node import Brush, Node, Telling
 
 _ROOMY_HEIGHT = 700  # From here up, the moments are listed by name beside the board.
 _ROOM_FOR_TITLE_AND_LABEL = 200
+_LONGEST_CODE_SHOWN = 120
 
 
 def _fit_together(view: Viewport, title: str, label: str) -> bool:
@@ -61,7 +63,7 @@ class ReviewScene(StudyScene):
     ) -> None:
         """`side` is the player's, if only one side was played by a person."""
         super().__init__(stage)
-        self.review = review_of(line, study.worker)
+        self.review = review_of(line, study.worker, study.withheld)
         self.moments = Moments(self.review, side)
         self.index = len(line.moves)
         self._study, self._level = study, level or Level.PERFECT
@@ -74,7 +76,6 @@ class ReviewScene(StudyScene):
             lambda column: self._explore().pick(column),
             self._decorate,
             lambda: {} if self._playback.line else self.review.verdicts(self.index),
-            study.withheld,
             quiet=True,
         )
         self.board.animator.show_line(line)
@@ -179,18 +180,16 @@ class ReviewScene(StudyScene):
         head = panel.header(view, title, self.stage.pop, Row(tools, TIGHT))
         return panel.arrange(view, head, self.board.with_verdicts(), parts, gap=GAP)
 
-    @property
-    def _hidden(self) -> bool:
-        return self.board.withholds_at(self.position)
-
     def _sketch_now(self) -> Sketch | None:
         review, index = self.review, self.index
         grade, ruling = review.grade(index), review.ruling(index)
-        if not grade or not ruling or self._hidden:
+        if not grade or not ruling:
             return None
         if self.board.until_landing or self._playback.line:
             return None
         plain = Sketch(self.position, review.line.moves[index], grade, ruling.proven)
+        if review.withholds_reason(index):
+            return plain
         if slip := review.slip(index):
             return plain.of_slip(slip, review.remedy(index))
         return plain.of_find(find) if (find := review.find(index)) else plain
@@ -200,20 +199,14 @@ class ReviewScene(StudyScene):
             self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
 
     def _heading(self) -> str:
-        if self._hidden:
-            return _("No verdicts here")
         return text.heading(self.review, self.moments, self.index)
 
     def _words(self, view: Viewport) -> Node:
         review, index, position = self.review, self.index, self.position
-        if self._hidden:
-            said = _("Your unfinished round stands at this very position.")
-            words = panel.words(view, self._heading(), said)
-        else:
-            good = review.grade(index) is Grade.BEST or review.find(index)
-            colour = "bad" if review.slip(index) else "good" if good else "ink"
-            said = text.sentence(review, self.moments, index)
-            words = panel.words(view, self._heading(), said, colour)
+        good = review.grade(index) is Grade.BEST or review.find(index)
+        colour = "bad" if review.slip(index) else "good" if good else "ink"
+        said = text.sentence(review, self.moments, index)
+        words = panel.words(view, self._heading(), said, colour)
         if view.small:
             return words
         to_move = _("{side} to move").format(side=side_name(position.turn))
@@ -226,9 +219,8 @@ class ReviewScene(StudyScene):
         review = self.review
         buttons: list[Node] = []
         for place, index in enumerate(self.moments.worth_a_look() or ()):
-            if not self.board.withholds_at(review.line.positions[index]):
-                button = move_button(review, index, self.go_to, f"moment {place}")
-                buttons.append(replace(button, brief=brief, selected=index == self.index))
+            button = move_button(review, index, self.go_to, f"moment {place}")
+            buttons.append(replace(button, brief=brief, selected=index == self.index))
         return buttons
 
     def _listed(self, moments: list[Node]) -> Node:
@@ -239,17 +231,18 @@ class ReviewScene(StudyScene):
         return Column([title, listed], 2)
 
     def _tools(self) -> list[Button]:
-        listing = self.opens(MoveListCard, self.review, self.go_to, self.board.withholds_at)
+        listing = self.opens(MoveListCard, self.review, self.go_to)
         every = icon_button(_("All moves"), listing, id="all moves", icon="menu", late=True)
-        every.enabled = bool(self.review.line.moves)
-        return [every, icon_button(_("Copy code"), self._copy, id="copy code", icon="copy")]
+        copy = icon_button(_("Copy code"), self._copy, id="copy code", icon="copy")
+        every.enabled = copy.enabled = bool(self.review.line.moves)
+        return [every, copy]
 
     def _aids(self) -> list[Button]:
         review, index = self.review, self.index
-        slip = None if self._hidden else review.slip(index)
+        slip = review.slip(index)
         remedy = review.remedy(index) if slip else None
         lesson = slip and lesson_for(self.position, review.line.moves[index], slip, remedy)
-        line = None if self._hidden else review.continuation(index)
+        line = None if review.withholds_reason(index) else review.continuation(index)
         if self._playback.line:
             play = Button(_("Rewind"), partial(self.go_to, index), id="play out", icon="undo")
         else:
@@ -267,7 +260,7 @@ class ReviewScene(StudyScene):
         back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
         retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
         explore = Button(_("Try moves"), self._explore, id="try moves")
-        retry.enabled = bool(self.review.slip(self.index)) and not self._hidden
+        retry.enabled = bool(self.review.slip(self.index))
         explore.enabled = not self.position.result
         return [back, on, retry, explore]
 
@@ -296,6 +289,10 @@ class ReviewScene(StudyScene):
         self.stage.push(RetryScene(self.stage, self._study, self.position, self._level))
 
     def _copy(self) -> None:
-        code = write_line(self.review.line)
-        write_clipboard(code)  # If that fails, the notice still shows the code to write down.
-        self.stage.notify(_("Copied: {code}").format(code=code))
+        code = write_code(self.review.line)
+        if len(code) > LONGEST_TEXT:
+            self.stage.notify(_("This round is too long for a code"))
+            return
+        write_clipboard(code)  # If that fails, the notice still shows a code to write down.
+        shown = code if len(code) <= _LONGEST_CODE_SHOWN else f"{code[:24]}…"
+        self.stage.notify(_("Copied: {code}").format(code=shown))

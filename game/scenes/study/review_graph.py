@@ -1,5 +1,6 @@
 """Review's graph of who was winning."""
 
+import math
 from dataclasses import dataclass, field
 
 from pygame import FRect, Rect
@@ -13,6 +14,8 @@ from game.rules.board import Side
 from game.ui.fields import Dial
 from game.ui.metrics import CORNER, GAP, TOUCH, Viewport
 from game.ui.node import Brush, Size
+
+_NARROWEST_STEP = 3
 
 
 @dataclass(kw_only=True)
@@ -31,7 +34,9 @@ class ReviewGraph(Dial):
         canvas, px, review = brush.canvas, brush.view.px, self.review
         canvas.box(rect, px(CORNER), brush.skin["well"])
         left, right = self.track(brush.view, rect)
-        step, marks_y = (right - left) / max(self.steps, 1), rect.bottom - px(10)
+        # In a very long round several moves share a bar, and an error stands for them.
+        stride = max(math.ceil(px(_NARROWEST_STEP) * self.steps / (right - left)), 1)
+        step, marks_y = stride * (right - left) / max(self.steps, 1), rect.bottom - px(10)
         middle = (rect.top + px(6) + marks_y - px(GAP)) / 2
         reach, width = middle - rect.top - px(6), min(step * 0.78, px(14))
         cursor = FRect(0, rect.top, max(width + px(6), px(16)), rect.height)
@@ -40,8 +45,11 @@ class ReviewGraph(Dial):
         band = fade(accent, 0.22 + 0.1 * brush.highlight.hover)
         canvas.box(cursor, px(5), band, border=accent, border_width=px(1))
         canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
-        for index, position in enumerate(review.line.positions):
-            x = lerp(left, right, index / max(self.steps, 1))
+        for first in range(0, self.steps + 1, stride):
+            shared = range(first, min(first + stride, self.steps + 1))
+            index = next((i for i in shared if (r := review.ruling(i)) and r.slip), first)
+            position = review.line.positions[index]
+            x = lerp(left, right, first / max(self.steps, 1))
             if known := review.lead(index):
                 lead = known.outcome if position.turn is Side.RED else -known.outcome
                 height = reach * (1 if known.proven else 0.5) if lead else px(3)
