@@ -62,9 +62,9 @@ def test_a_finished_board_keeps_its_bot_until_play_goes_on(launch):
     game = launch("four-drop")
     game.do("click Play as Guest; click Rules: Powers; click Play vs AI; settle")
     lose_to_the_bot(game)
-    assert "Medium AI" in game.texts
-    game.do("click Bot: Medium")
-    assert "Bot: Hard" in game.controls and "Medium AI" in game.texts
+    assert "Normal AI" in game.texts
+    game.do("click Bot: Normal")
+    assert "Bot: Hard" in game.controls and "Normal AI" in game.texts
     game.do("click Undo; settle")
     assert "Hard AI" in game.texts
 
@@ -76,7 +76,5 @@ def test_resume_game_never_leads_to_a_finished_round(local):
     local.drop("4")
     duel = local.game
     local.do("click Menu; click Leave; settle")
-    if local.scenes[-1] != "menu":
-        local.do("key escape; settle")
     local.do("click Resume Game; settle")
     assert local.game == duel

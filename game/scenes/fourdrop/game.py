@@ -106,13 +106,10 @@ class FourDropScene(Scene):
         self.table.close()
 
     def open_menu(self) -> None:
-        entries, resumption, on_leave = (
-            self.cards.menu_entries,
-            self._resumption,
-            self._mention_options,
-        )
+        entries, on_leave = self.cards.menu_entries, self._mention_options
+        not_saving = self._store.not_saving
         self.stage.push(
-            MenuCard(self.stage, entries, self.start, resumption, on_leave, self._store.not_saving)
+            MenuCard(self.stage, entries, self.start, self._resumption, on_leave, not_saving)
         )
 
     def start(self, two_players: bool) -> None:
