@@ -93,8 +93,9 @@ def tokens(count: int) -> str:
     return ngettext("{count} token", "{count} tokens", count).format(count=count)
 
 
-def chips(count: int) -> str:
-    return ngettext("{count} chip", "{count} chips", count).format(count=count)
+def from_purse(count: int) -> str:
+    # Translators: spoken. The price of a power in a Duel.
+    return _("{count} from the purse").format(count=count)
 
 
 def character(typed: str) -> str:

@@ -100,7 +100,7 @@ def move(moved: Moved) -> list[str]:
     if not isinstance(after, DuelPosition):
         return said
     if moved.takes_chip:
-        # Translators: spoken. The count is how many chips the side now has to spend.
+        # Translators: spoken. The count is how much the side now has to spend.
         words = _("{side} takes a chip. Purse: {count}.")
         said.append(words.format(side=side_name(side), count=after.purse(side)))
     number = moved.move.column + 1
@@ -137,7 +137,7 @@ def wins(name: str) -> str:
 def purses(position: Position) -> list[str]:
     if not isinstance(position, DuelPosition):
         return []
-    words = _("Chips: Red {red}, Yellow {yellow}")
+    words = _("Purses: Red {red}, Yellow {yellow}")
     return [words.format(red=position.red_purse, yellow=position.yellow_purse)]
 
 

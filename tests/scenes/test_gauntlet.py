@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from game.ai.race_solver import solve
-from game.match.gauntlet import daily, mapped_stages, numbered
+from game.match.gauntlet import Progress, daily, mapped_stages, numbered
 from game.match.gauntlet_table import Attempt, read_attempt
 from game.render.camera import frame_arena
 from game.rules.race import YOU
@@ -153,3 +153,12 @@ def test_every_line_of_the_last_stages_tally_has_its_picture(race):
     step = pictures.height // len(lines)
     for top in range(0, step * len(lines), step):
         assert pictures.crop((0, top + 8, 32, top + step - 8)).getextrema()[1] > 150
+
+
+def test_the_map_looks_at_each_won_stage_only_a_few_times(race, monkeypatch):
+    won, store, looks, stars = 5000, race.app.stage.store, [], Progress.stars
+    rows = [(account(race).profile.id, f"gauntlet {n} stars 3") for n in range(1, won + 1)]
+    store.database.write(lambda c: c.executemany("INSERT INTO awards VALUES (?, ?)", rows))
+    monkeypatch.setattr(Progress, "stars", lambda *asked: looks.append(1) or stars(*asked))
+    on_the_map(race)
+    assert race.says(f"Stage {won + 1}") and len(looks) < 4 * won

@@ -1,10 +1,13 @@
 """What a round's end pays, and what is said of it afterwards."""
 
+import re
+
 import pytest
 
 from game.match.payouts import TokenChange
 from game.match.record import record_of
 from game.rules.notation import parse_line
+from game.system.paths import DATA
 from tests.support import DRAWN_ROUND
 
 
@@ -78,3 +81,33 @@ def test_resume_game_never_leads_to_a_finished_round(local):
     local.do("click Menu; click Leave; settle")
     local.do("click Resume Game; settle")
     assert local.game == duel
+
+
+def test_a_bout_ends_as_a_bout(launch):
+    game = launch("four-drop")
+    resign = "click Menu; click Resign; click Yes, resign; settle"
+    game.do("click Play as Guest; click Tour; settle; click Play; settle")
+    game.do(f"{resign}; click Next round; settle; {resign}")
+    assert game.says("The bout ends 2–0.") and not game.says("match")
+
+
+def test_the_profile_counts_and_rates_duels(launch):
+    game = launch("four-drop")
+    game.do("click Play as Guest; click Profile")
+    assert game.says("Accuracy: no rounds yet")
+    game.do("click Close; click Duel; click Two players; click Start; settle")
+    for wins in (1, 2):
+        game.drop("4")
+        if game.game["turn"] == "R":
+            game.drop("1")
+        game.do("click Menu; click Resign; click Yes, resign; settle")
+        game.do("click Next round; settle" if wins == 1 else "click Leave; settle")
+    game.do("click Profile; settle")
+    assert game.says("Best streak: 2") and game.says("% lately")
+
+
+def test_an_amount_in_a_purse_is_never_counted_in_chips():
+    """A chip is worth 3, so a number of them must be a number of holes."""
+    amount = re.compile(r"\b(\d+|three|four|five|six) (more )?chips", re.IGNORECASE)
+    for name in ("tour.json", "lessons.json"):
+        assert not amount.search((DATA / name).read_text(encoding="utf-8"))

@@ -51,6 +51,6 @@ class Listener:
                 elif part == "iced":
                     ice = column
         board = (discs["Red"], discs["Yellow"], Side.RED)
-        if purses := re.match(r"Chips: Red (\d+), Yellow (\d+)", self.press("t")[0]):
+        if purses := re.match(r"Purses: Red (\d+), Yellow (\d+)", self.press("t")[0]):
             return DuelPosition(*board, chips, *map(int, purses.groups()), ice)
         return Position(*board)

@@ -69,7 +69,7 @@ class DuelPowers(View):
             power_button(
                 power,
                 partial(self._press, power),
-                speech.chips,
+                speech.from_purse,
                 armed=power is self.armed,
                 enabled=self._is_open(power),
             )

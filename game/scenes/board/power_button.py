@@ -1,4 +1,4 @@
-"""The button that buys or cancels a power, for tokens or for chips."""
+"""The button that buys or cancels a power, for tokens or from a purse."""
 
 from collections.abc import Callable
 

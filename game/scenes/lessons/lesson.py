@@ -159,9 +159,9 @@ class LessonScene(ParlorScene):
         ]
         purse = None
         if isinstance(position := self.board.animator.position, DuelPosition):
-            chips = _("Chips: Red {red}, Yellow {yellow}")
-            chips = chips.format(red=position.red_purse, yellow=position.yellow_purse)
-            purse = Text(chips, view.bold, "good", 0.5, spoken="")
+            words = _("Purses: Red {red}, Yellow {yellow}")
+            words = words.format(red=position.red_purse, yellow=position.yellow_purse)
+            purse = Text(words, view.bold, "good", 0.5, spoken="")
         place, earned = Text(caption, view.bold, "muted", 0.5), Row(stars, TIGHT)
         return Column([place, earned, purse] if view.short else [Row([place, earned]), purse], 2)
 

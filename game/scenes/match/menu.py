@@ -42,7 +42,7 @@ class MatchMenuCard(Card):
         return _("Paused")
 
     def note(self) -> str:
-        return _("A match is saved at every move, so you can leave and come back.")
+        return _("Every move is saved, so you can leave and come back.")
 
     def content(self, view: Viewport) -> Node:
         resign, explain, leave = self._choices

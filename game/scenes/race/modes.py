@@ -93,7 +93,7 @@ class RaceModesCard(Card):
                 self.open_gauntlet,
                 id="gauntlet",
                 tone="primary",
-                caption=star_count(progress) if progress.frontier > 1 else lure,
+                caption=lure if progress.stars(1) is None else star_count(progress),
                 picture=_draw_twists,
             ),
             mode(

@@ -65,7 +65,7 @@ def purses(view: Viewport, position: Position) -> Node | None:
         Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower(), spoken="")
         for side in Side
     ]
-    return Row([Text(_("Chips"), view.bold, "muted", grow=1, spoken=""), *sides], 12)
+    return Row([Text(_("Purses"), view.bold, "muted", grow=1, spoken=""), *sides], 12)
 
 
 def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:
