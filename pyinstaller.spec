@@ -12,8 +12,9 @@ ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
 sys.path.insert(0, str(ROOT))
 
 from game import VERSION  # noqa: E402
-from game.ai import duel, solver  # noqa: E402
-from game.ai.book import BOOK_FILE  # noqa: E402
+from game.ai.engine import jobs
+from game.ai.exact import solver  # noqa: E402
+from game.ai.exact.book import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
@@ -29,7 +30,7 @@ UNUSED_MODULES = [
     "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "curses",
     "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
     "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
-    *(["cython", "Cython"] if solver.COMPILED and duel.COMPILED else []),
+    *(["cython", "Cython"] if solver.COMPILED and jobs.COMPILED else []),
     "zeroconf", "bidi", "pygame.docs", "pygame.examples", "pygame.tests", "_pydecimal",
 ]  # fmt: skip
 # These are under the LGPL, so they ship as plain source that a player can replace. That also leaves

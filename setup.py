@@ -22,8 +22,8 @@ else:
 
 searches = cythonize(
     [
-        Extension(f"game.ai.{name}", [f"game/ai/{name}.py"], extra_compile_args=flags)
-        for name in ("search", "duel_search")
+        Extension(f"game.ai.{name}.search", [f"game/ai/{name}/search.py"], extra_compile_args=flags)
+        for name in ("exact", "engine")
     ],
     build_dir="build",
 )

@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from game import i18n
-from game.languages import ENGLISH
+from game.language import i18n
+from game.language.languages import ENGLISH
 from game.store.store import Store
 from game.system.worker import Worker
 from tests.desktop import Desktop, needs

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.rules.moves import Move, play
+from game.rules.fourdrop.moves import Move, play
 
 
 @cache

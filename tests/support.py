@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from game.match.seats import Seat
-from game.rules.board import Position, Side
-from game.rules.duel import duel_start, legal_moves, random_chips
-from game.rules.moves import Kind, Line, Move, legal_columns
-from game.rules.powers import powers_in
+from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
+from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import powers_in
 from game.system.jobs import Ticket
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from game.rules.notation import RefusedError, parse_line, write_code, write_line
-from game.rules.typed_rounds import LONGEST_TEXT, read_position, read_round
+from game.rules.fourdrop.notation import RefusedError, parse_line, write_code, write_line
+from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, read_round
 from game.text.refusals import refusal
 from tests.support import GAME, position_of, run_game
 

@@ -95,7 +95,7 @@ def test_a_script_and_its_worker_play_with_every_stream_closed(window, tmp_path)
 @pytest.mark.parametrize("redirection", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
 def test_plain_play_needs_no_stream(window, tmp_path, redirection):
     code = (
-        "import game.cli, game.system.window, pygame, sys;"
+        "import game.cli.main, game.system.window, pygame, sys;"
         "game.system.window.Window.swap = lambda _: pygame.event.post(pygame.Event(pygame.QUIT));"
         "sys.exit(game.cli.main())"
     )
@@ -184,7 +184,7 @@ def test_with_old_opengl_it_says_what_to_do():
 
 
 def test_an_unexpected_error_is_logged_and_the_player_is_told_where(window, tmp_path):
-    broken = "import game.cli, game.app, sys; del game.app.App.pump; sys.exit(game.cli.main())"
+    broken = "import game.cli.main, game.app, sys; del game.app.App.pump; sys.exit(game.cli.main())"
     result = run_game(
         "-c", broken, "--script", "-", "--data-dir", tmp_path, command=[sys.executable]
     )
@@ -212,7 +212,7 @@ def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
         source,
     ]
     subprocess.run(install, check=True, capture_output=True, cwd=tmp_path)
-    code = "import game.cli; print(game.cli.__file__); game.cli.main()"
+    code = "import game.cli.main; print(game.cli.__file__); game.cli.main()"
     script = f"shot {tmp_path / 'home.png'}\nclick Four Drop\n{ROUND}"
     result = run_game(
         "-Pc", code, "--script", "-", text=script, command=[sys.executable], PYTHONPATH=str(site)

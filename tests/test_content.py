@@ -6,13 +6,13 @@ import shutil
 
 import pytest
 
-from game.ai.levels import Level
-from game.ai.tour import styles
-from game.languages import ENGLISH, languages
-from game.match import tour
-from game.match.collection import all_sets, set_data
-from game.match.gauntlet import mapped_stages
-from game.match.lesson_book import lessons
+from game.ai.bots.levels import Level
+from game.ai.bots.tour import styles
+from game.language.languages import ENGLISH, languages
+from game.modes.collection import all_sets, set_data
+from game.modes.gauntlet.stages import mapped_stages
+from game.modes.lessons.book import lessons
+from game.modes.tour import cast
 from game.system import data
 from game.system.data import DataError, read_json
 from game.system.paths import DATA, SHADERS
@@ -22,28 +22,28 @@ from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
 SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (tour._book, tour.floors, tour.cast, styles, set_data, mapped_stages, lessons)
+READERS = (cast._book, cast.floors, cast.cast, styles, set_data, mapped_stages, lessons)
 
 
-@pytest.mark.parametrize("opponent", tour.cast().values(), ids=lambda each: each.id)
+@pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
 def test_an_opponent_has_all_that_it_needs(opponent):
     assert opponent.id in read_json("faces.json")["faces"], "add its face to faces.json"
     assert opponent.id in styles(), "add its style to tour_styles.json"
     assert all(map(goal_text, opponent.goals))
     unheard = {key for key in opponent.lines if key not in OCCASIONS and not RESULTS.fullmatch(key)}
-    assert not unheard, "match/remarks.py has no such occasion"
+    assert not unheard, "modes/tour/remarks.py has no such occasion"
 
 
 def test_each_face_has_a_voice_and_each_floor_its_music():
     assert {*read_json("faces.json")["faces"]} == {*read_json("voices.json")}
-    assert {floor.music for floor in tour.floors()} <= {*read_json("music.json")["tracks"]}
+    assert {floor.music for floor in cast.floors()} <= {*read_json("music.json")["tracks"]}
 
 
 @pytest.mark.parametrize("game_set", all_sets(), ids=lambda each: each.id)
 def test_a_set_has_all_that_it_needs(game_set):
     fields = set_data()[game_set.id]
     assert {*fields} - SET_FIELDS == {"red", "yellow"}
-    assert game_set.floor in (None, *(floor.number for floor in tour.floors()))
+    assert game_set.floor in (None, *(floor.number for floor in cast.floors()))
     assert (SHADERS / "materials" / f"{fields['material']}.glsl").exists()
     assert fields["material"] in read_json("drops.json"), "add its sound to drops.json"
 
@@ -74,7 +74,7 @@ def edit(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("file", "mistake", "read", "said"),
     [
-        ("tour.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), tour.floors,
+        ("cast.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), cast.floors,
          "data/tour.json, Puddle: 'pay' is missing"),
         ("tour_styles.json", lambda d: d["fox"].update(sihgt=3), styles, "fox: .*'sihgt'"),
         ("gauntlet.json", lambda d: d[4].update(holes=[3]), mapped_stages, "stage 5: .*'holes'"),
@@ -96,8 +96,8 @@ def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
         lobby["opponents"].append(pip | {"face": "cat", "name": "Mog"})
         book["floors"].append(lobby | {"opponents": [pip | {"face": "dog", "name": "Rex"}]})
 
-    edit("tour.json", grow)
-    opened = [tour.open_opponents(frozenset(), medal)[-1].name for medal in Level]
+    edit("cast.json", grow)
+    opened = [cast.open_opponents(frozenset(), medal)[-1].name for medal in Level]
     assert opened == ["Puddle", "Floe", "Tangle", "Rex"]
     game = launch("four-drop", (360, 640))
     game.do("click Play as Guest; click Tour; settle")

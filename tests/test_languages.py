@@ -13,8 +13,8 @@ from gettext import c2py
 import pytest
 from babel import Locale
 
-from game import i18n
-from game.languages import ENGLISH, closest, languages, system_language
+from game.language import i18n
+from game.language.languages import ENGLISH, closest, languages, system_language
 from game.system.paths import PACKAGE
 from game.text.formats import day_text, moment_text
 from tools.content import translations

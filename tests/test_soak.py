@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from game.languages import languages
+from game.language.languages import languages
 from game.render.gl import MOST_TARGETS
 from tools.harness.screen_walk import prepare_save
 from tools.harness.speaker import speaker

@@ -12,17 +12,17 @@ from tests.support import run_game
 _NETWORK = {"game.net", "websockets", "msgspec", "zeroconf", "truststore", "asyncio", "ssl"}
 _NEVER = {"numpy", "pygame_gui", "bidi", *_NETWORK}
 _NOT_FOR_HOME = {
-    "pyglm", "uniseg", "game.ai.solver", "game.match.series", "game.rules.commands",
+    "pyglm", "uniseg", "game.ai.exact.solver", "game.match.series", "game.rules.commands",
     "game.store.account", "game.store.rows",
 }  # fmt: skip
 _MOST_HOME_MODULES = 135
 _AT_THE_FIRST_FRAME = """
-import game.cli, game.system.window, os, sys
+import game.cli.main, game.system.window, os, sys
 game.system.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0))
 game.cli.main()
 """
 _LIBRARIES_LOADED_LATE = """
-import game.launch, importlib, sys
+import game.app.launch, importlib, sys
 for name in game.launch.COMPILED_MODULES:
     importlib.import_module(name)
 early = set(sys.modules)
@@ -38,7 +38,7 @@ def imported_for_the_first_frame(*arguments):
         "-c", _AT_THE_FIRST_FRAME, *arguments, command=[sys.executable], SDL_VIDEODRIVER="offscreen"
     )
     modules = set(result.stdout.split())
-    assert "game.scenes.stack" in modules, result.stderr
+    assert "game.scenes.stage.stack" in modules, result.stderr
     return modules
 
 

@@ -7,7 +7,7 @@ from game.audio.levels import EFFECT_PEAK
 from game.audio.synth import C4, Wave, bell, enveloped, glide, layered, noise, normalized, triangle
 from game.audio.timbre import Timbre
 from game.audio.voices import all_voices
-from game.rules.race import LOSING_TOTAL
+from game.rules.race.round import LOSING_TOTAL
 
 _CHIME = Timbre(partials=((1, 1, 0.25), (2.003, 0.3, 0.15), (3, 0.15, 0.08)), release=0.15)
 _BRASS = Timbre(harmonics=(10, 1), slope=1.3, decay=0.7, damping=0.2, attack=0.02, release=0.3)

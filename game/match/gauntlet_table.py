@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.match.gauntlet import GauntletStage, Progress, stars_for
 from game.match.log import Log, parse_log, replay, write_log
 from game.match.match import Match, Refused, Step
 from game.match.payouts import Earned, Reward, Spoils
 from game.match.saved import UNREADABLE, Slot, read_count
 from game.match.seats import CourseBot, Person, Seat
-from game.rules.board import Side
+from game.modes.gauntlet.stages import GauntletStage, Progress, stars_for
 from game.rules.events import Event, Rewound
-from game.rules.race import AI, RACE_RULES, YOU, Race
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import AI, RACE_RULES, YOU, Race
 from game.rules.refusal import Illegal, RefusedError
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
-from game.rules.board import Side
 from game.rules.commands import Command, parse_command, write_command
 from game.rules.events import Event
+from game.rules.fourdrop.position import Side
 from game.rules.outcome import Outcome
 
 

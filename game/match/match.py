@@ -7,9 +7,9 @@ from typing import Generic
 from game.match import pace
 from game.match.log import Entry, Log, Rules, S, replay
 from game.match.seats import Seat
-from game.rules.board import Side
 from game.rules.commands import Command, Rewind, TimeUp
 from game.rules.events import Event
+from game.rules.fourdrop.position import Side
 from game.rules.refusal import Illegal, RefusedError
 
 

@@ -3,15 +3,15 @@
 from functools import partial
 from random import Random
 
-from game.ai import duel
-from game.ai import tour as tour_bots
-from game.ai.levels import Level
-from game.ai.perfect import playable
-from game.match import stars, tour
-from game.match.collection import all_sets
+from game.ai.bots import tour as tour_bots
+from game.ai.bots.levels import Level
+from game.ai.bots.perfect import playable
+from game.ai.engine import jobs
 from game.match.payouts import Earned, Reward, Spoils
 from game.match.seats import Bot, Person, Seat, classic_bot
 from game.match.series import RANKS, Player, Series, Terms
+from game.modes.collection import all_sets
+from game.modes.tour import cast, stars
 from game.system.worker import Worker
 
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
@@ -28,17 +28,17 @@ def credited_level(player: Player) -> Level | None:
 def seat_for(player: Player, is_duel: bool, worker: Worker, rng: Random) -> Seat:
     if not player.bot:
         return Person()
-    if player.bot in tour.cast():
+    if player.bot in cast.cast():
         return Bot(partial(tour_bots.plan, opponent=player.bot), worker, rng)
     if not is_duel and (level := credited_level(player)):
         return classic_bot(level, worker, rng)
-    return Bot(partial(duel.plan, style=duel.LEVELS[player.bot]), worker, rng)
+    return Bot(partial(jobs.plan, style=jobs.LEVELS[player.bot]), worker, rng)
 
 
 def available(is_duel: bool, awards: frozenset[str]) -> list[str]:
     """The ranked bots, and then those of the Tour that have been beaten."""
     has_top = is_duel or playable(Level.PERFECT) is Level.PERFECT
-    beaten = (each.id for each in tour.cast().values() if each.is_beaten(awards))
+    beaten = (each.id for each in cast.cast().values() if each.is_beaten(awards))
     return [*(RANKS if has_top else RANKS[:-1]), *beaten]
 
 
@@ -61,7 +61,7 @@ def spoils(series: Series, held: frozenset[str]) -> Spoils:
         return Spoils(earned)
     met = (True, *(stars.is_met(goal, series) for goal in opponent.goals))
     won = [star for star, is_met in zip(opponent.stars, met, strict=True) if is_met]
-    if tour.floor_of(opponent).is_cleared(held.union(won)):
+    if cast.floor_of(opponent).is_cleared(held.union(won)):
         won += [each.award for each in all_sets() if each.floor == opponent.floor]
     if not opponent.is_beaten(held):
         earned = Earned(f"{terms.red.profile} {won[0]}", opponent.pay, Reward.BOUT)

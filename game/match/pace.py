@@ -2,9 +2,9 @@
 
 import math
 
-from game.rules.bitboard import ROWS
 from game.rules.events import Event, Moved
-from game.rules.moves import Kind, touched_row
+from game.rules.fourdrop.bitboard import ROWS
+from game.rules.fourdrop.moves import Kind, touched_row
 
 DROP_ROW = ROWS + 0.2  # Where a disc waits above the board, in rows.
 GRAVITY = 75.0  # Rows per second squared.

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.bitboard import Cell
-from game.rules.board import Position
 from game.rules.events import Bought, Event, Refunded
-from game.rules.powers import PRICES
+from game.rules.fourdrop.bitboard import Cell
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import PRICES
 
 _CENTRE_COLUMNS = (2, 3, 4)
 

@@ -10,9 +10,9 @@ from game.match.match import Match, Refused, Step
 from game.match.saved import UNREADABLE, Slot, read_count
 from game.match.seats import Person
 from game.match.series import Player
-from game.rules.board import Side
 from game.rules.events import Event, Rewound
-from game.rules.race import RACE_RULES, Race
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import RACE_RULES, Race
 from game.rules.refusal import Illegal, RefusedError
 
 

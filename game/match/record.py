@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.log import Entry, Log, replay
 from game.match.saved import new_id
-from game.rules.board import Position, Side
 from game.rules.commands import Buy, Pick, TimeUp
-from game.rules.fourdrop import POWER_RULES, Round, RuleSet
-from game.rules.moves import Line
-from game.rules.powers import powers_in
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.round import POWER_RULES, Round, RuleSet
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,11 +6,12 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
-from game.ai import bots, race_bot
-from game.ai.levels import Level
-from game.ai.race_solver import solve
+from game.ai.bots import classic
+from game.ai.bots.levels import Level
+from game.ai.race import bot
+from game.ai.race.solver import solve
 from game.rules.commands import Add, Buy, Command
-from game.rules.race import Race
+from game.rules.race.round import Race
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -86,7 +87,7 @@ class Bot(Seat):
 
 
 def classic_bot(level: Level, worker: Worker, rng: Random) -> Bot:
-    return Bot(partial(bots.plan, level=level), worker, rng, level)
+    return Bot(partial(classic.plan, level=level), worker, rng, level)
 
 
 class RaceBot(Seat):
@@ -106,7 +107,7 @@ class RaceBot(Seat):
         return Add(self._choose(state))
 
     def _choose(self, race: Race) -> int:
-        return race_bot.choose_step(race, self.level, self._rng)
+        return bot.choose_step(race, self.level, self._rng)
 
 
 class CourseBot(RaceBot):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.match import tour
 from game.match.log import Log
 from game.match.saved import new_id
-from game.rules.board import Position, Side
-from game.rules.duel import duel_start, random_chips
-from game.rules.duel_rules import DUEL_RULES
-from game.rules.fourdrop import PLAIN_RULES, Round, RuleSet
-from game.rules.moves import Line
+from game.modes.tour import cast
+from game.rules.fourdrop.duel import duel_start, random_chips
+from game.rules.fourdrop.duel_rules import DUEL_RULES
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.round import PLAIN_RULES, Round, RuleSet
 
 RANKS = ("easy", "normal", "hard", "master")  # Of the bots. By Classic rules the last is Perfect.
 
@@ -45,16 +45,16 @@ class Terms:
         return {Side.RED: self.red, Side.YELLOW: self.yellow}
 
     @classmethod
-    def of_bout(cls, player: Player, opponent: tour.Opponent) -> "Terms":
+    def of_bout(cls, player: Player, opponent: cast.Opponent) -> "Terms":
         rival = Player(bot=opponent.id)
         return cls(
-            red=player, yellow=rival, duel=opponent.duel, best_of=tour.BOUT_LENGTH, bout=True
+            red=player, yellow=rival, duel=opponent.duel, best_of=cast.BOUT_LENGTH, bout=True
         )
 
     @property
-    def opponent(self) -> tour.Opponent | None:
+    def opponent(self) -> cast.Opponent | None:
         """Yellow, if it is one of the Tour's."""
-        return tour.cast().get(self.yellow.bot or "")
+        return cast.cast().get(self.yellow.bot or "")
 
     @property
     def rules(self) -> RuleSet:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
-from game.ai.levels import Level, lowest
+from game.ai.bots.levels import Level, lowest
 from game.match import opponents
 from game.match.match import Match, Refused, Step
 from game.match.payouts import Spoils
 from game.match.series import Series, Terms
 from game.rules.events import Event, Rewound
-from game.rules.fourdrop import Round
+from game.rules.fourdrop.round import Round
 from game.rules.refusal import Illegal, RefusedError
 from game.system.worker import Worker
 

@@ -5,21 +5,21 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from game.ai.levels import Level, lowest
-from game.ai.perfect import playable
+from game.ai.bots.levels import Level, lowest
+from game.ai.bots.perfect import playable
 from game.match import payouts
-from game.match.claims import Claims
-from game.match.hints import Hints
 from game.match.match import Match, Refused, Step
 from game.match.payouts import Claim, TokenChange
 from game.match.record import RoundRecord, opening
 from game.match.seats import Person, Seat, classic_bot
-from game.match.shop import Shop
-from game.rules.board import Side
+from game.modes.quick.claims import Claims
+from game.modes.quick.hints import Hints
+from game.modes.quick.shop import Shop
 from game.rules.commands import Rewind, ShowThreats
 from game.rules.events import Event, Moved, Rewound
-from game.rules.fourdrop import Round
-from game.rules.moves import Kind, touched_row
+from game.rules.fourdrop.moves import Kind, touched_row
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
 from game.rules.refusal import Illegal, RefusedError
 from game.system.worker import Worker
 

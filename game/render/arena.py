@@ -21,7 +21,7 @@ from game.render.fonts import Family, Font
 from game.render.gl import Target
 from game.render.headline import Headline
 from game.render.strokes import Pen
-from game.rules.race_course import PLAIN, Course
+from game.rules.race.course import PLAIN, Course
 
 BLUE = hex_colour("#1a66ff")
 WARNING = hex_colour("#f0456e")

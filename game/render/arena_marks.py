@@ -15,7 +15,7 @@ from game.render.canvas import Canvas, square
 from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.fonts import Family, Font
-from game.rules.race_course import Course, Twist
+from game.rules.race.course import Course, Twist
 
 ICONS = {
     Twist.TARGET: "skull",

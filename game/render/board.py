@@ -12,8 +12,8 @@ from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
-from game.rules.bitboard import COLUMNS, ROWS
-from game.rules.board import Position, Side
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.rules.fourdrop.position import Position, Side
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.
 _FRAME = 0.19  # Plate around the grid, in cells.

@@ -10,7 +10,7 @@ from pygame import FRect
 from pyglm import glm
 
 from game.render.easing import clamp, lerp
-from game.rules.race_course import LOSING_TOTAL, MOST_TILES
+from game.rules.race.course import LOSING_TOTAL, MOST_TILES
 
 RING_HEIGHT = 0.022
 

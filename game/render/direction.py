@@ -3,7 +3,7 @@
 from itertools import groupby
 from unicodedata import bidirectional
 
-from game.writing import ISOLATES, RIGHT_TO_LEFT
+from game.language.writing import ISOLATES, RIGHT_TO_LEFT
 
 _PLAIN_TYPES = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
 

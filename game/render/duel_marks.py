@@ -8,7 +8,7 @@ from game.render.colour import CLEAR, WHITE, Colour, fade, hex_colour
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Family, Font
 from game.render.strokes import Pen
-from game.rules.duel import CHIP_VALUE
+from game.rules.fourdrop.duel import CHIP_VALUE
 
 MINT = hex_colour("#6dffc0")
 _CHIP_RADIUS = 0.235

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
-from game.languages import ENGLISH, Language, languages
+from game.language.languages import ENGLISH, Language, languages
+from game.language.writing import DEVANAGARI, JOINER, has_ideographs, letters
 from game.render import icons
 from game.render.direction import spans
 from game.render.typefaces import SHAPES, Family, Typefaces, path_of
-from game.writing import DEVANAGARI, JOINER, has_ideographs, letters
 
 __all__ = ["Family", "Font"]
 

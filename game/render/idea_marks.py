@@ -8,8 +8,8 @@ from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture
 from game.render.canvas import Canvas
 from game.render.colour import Colour, fade
 from game.render.fonts import Family, Font
-from game.rules.bitboard import COLUMNS, ROWS
-from game.rules.board import Side
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.rules.fourdrop.position import Side
 
 
 @dataclass(frozen=True)

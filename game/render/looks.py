@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.match.collection import set_data
+from game.modes.collection import set_data
 from game.render.colour import Colour, hex_colour
 from game.render.strokes import Pen
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.system.data import reading
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ai.coach import Grade
-from game.ai.solver import DRAW, LOSS, WIN, Verdict
+from game.ai.coach.grading import Grade
+from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.render import fonts
 from game.render.board import BoardGeometry
 from game.render.canvas import Canvas, Point, square

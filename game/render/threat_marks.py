@@ -11,10 +11,10 @@ from game.render.canvas import Canvas, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
-from game.rules.bitboard import Cell, cells_of
-from game.rules.board import Position, Side
-from game.rules.moves import Line, touched_row
-from game.rules.threats import Threat, threats_in
+from game.rules.fourdrop.bitboard import Cell, cells_of
+from game.rules.fourdrop.moves import Line, touched_row
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.threats import Threat, threats_in
 
 _NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
 _DOTS = 12

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame.freetype
 
-from game.languages import Language
+from game.language.languages import Language
+from game.language.writing import JOINER, NON_JOINER
 from game.system.paths import DATA, package_file
-from game.writing import JOINER, NON_JOINER
 
 _NOTO = "pygame_gui/data/NotoSans{}"
 # Inside installed packages, except for one that packaging/assets.py makes.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
-from game.rules.moves import Line, Move
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import Power
 from game.rules.outcome import Outcome
-from game.rules.powers import Power
 
 
 class Event:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.rules.board import Position, Result, Side
+from game.rules.fourdrop.position import Position, Result, Side
 
 
 class Ending(Enum):

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.input.actions import Action, Device
 from game.match.match import Match
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
 
 
 def is_out_of_turn(stage: Stage, match: Match[Any], action: Action) -> bool:

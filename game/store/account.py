@@ -1,7 +1,7 @@
 """One profile's part of the save."""
 
 from game.match.series import Player, Series
-from game.rules.moves import Line
+from game.rules.fourdrop.moves import Line
 from game.store.awards import LAST_PLAYED, TOUR, Awards
 from game.store.database import Database
 from game.store.history import History

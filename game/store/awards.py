@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from game.match.collection import Place, all_sets
 from game.match.payouts import Spoils, TokenChange
+from game.modes.collection import Place, all_sets
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -29,7 +29,7 @@ def choose(connection: sqlite3.Connection, profile: str, name: str, value: str) 
 
 def _is_locked(name: str, value: str, held: frozenset[str]) -> bool:
     if name == FACE:
-        from game.match.tour import cast  # Most first frames do not need it.
+        from game.modes.tour.cast import cast  # Most first frames do not need it.
 
         return value in cast() and not cast()[value].is_beaten(held)
     names_a_set = any(name == place.value for place in Place)

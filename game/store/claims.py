@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.match.payouts import Claim, Rewarded
 from game.match.saved import UNREADABLE
-from game.rules.typed_rounds import read_position
+from game.rules.fourdrop.typed_rounds import read_position
 from game.store.database import Database
 from game.store.profiles import apply_change
 

@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.saved import UNREADABLE
 from game.match.series import Player
-from game.rules.board import Result, Side
-from game.rules.moves import Line
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Result, Side
 from game.rules.outcome import Ending
-from game.rules.race import RACERS, YOU, Race
+from game.rules.race.round import RACERS, YOU, Race
 from game.store import rows
 from game.store.awards import choose
 from game.store.database import Database

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from enum import Enum, auto
 
+from game.language.writing import JOINER, NON_JOINER
 from game.rules.refusal import RefusedError
-from game.writing import JOINER, NON_JOINER
 
 GUEST = "Guest"
 LONGEST_NAME = 20

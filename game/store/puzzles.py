@@ -6,11 +6,11 @@ from datetime import date
 from functools import reduce
 
 from game.match.payouts import Rewarded
-from game.match.puzzle_book import Stars
 from game.match.saved import UNREADABLE
-from game.rules.moves import Line
-from game.rules.notation import parse_move
-from game.rules.puzzle import Puzzle
+from game.modes.puzzles.library import Stars
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_move
+from game.rules.fourdrop.puzzle import Puzzle
 from game.store.awards import choose, grant
 from game.store.database import Database
 from game.store.profiles import apply_change

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.saved import UNREADABLE
-from game.rules.board import Result
+from game.rules.fourdrop.position import Result
 from game.store.awards import choose
 from game.store.database import Database
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from game.match.saved import UNREADABLE
 from game.match.series import Player
-from game.rules.board import Side
-from game.rules.duel import DuelPosition
-from game.rules.fourdrop import Round
-from game.rules.moves import Line
-from game.rules.notation import parse_line, write_line
-from game.rules.race import AI, RACERS, YOU, Race
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
+from game.rules.race.round import AI, RACERS, YOU, Race
 from game.store.database import Database, insert
 from game.system.notice import Notice, Trouble
 

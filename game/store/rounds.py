@@ -5,15 +5,15 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.log import write_log
 from game.match.payouts import Claim, TokenChange
 from game.match.record import RoundRecord
 from game.match.saved import UNREADABLE, new_id
-from game.rules.fourdrop import CLASSIC_RULES
-from game.rules.notation import write_line
-from game.rules.powers import powers_in
-from game.rules.race import RACERS, Race
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.round import CLASSIC_RULES
+from game.rules.race.round import RACERS, Race
 from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
 from game.store.database import Database, insert

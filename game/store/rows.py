@@ -3,20 +3,20 @@
 import json
 from dataclasses import replace
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.lengths import LENGTHS
 from game.match.log import parse_log, replay
 from game.match.record import RoundRecord, opening
 from game.match.series import RANKS, Player, Series, SeriesRound, Terms
-from game.match.tour import cast
-from game.rules.board import Side
+from game.modes.tour.cast import cast
 from game.rules.commands import Add
-from game.rules.duel import DuelPosition
-from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES, Round
-from game.rules.moves import Line
-from game.rules.notation import parse_line
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import CLASSIC_RULES, POWER_RULES, Round
 from game.rules.outcome import Ending, Outcome
-from game.rules.race import AI, RACE_RULES, RACERS, YOU, Race
+from game.rules.race.round import AI, RACE_RULES, RACERS, YOU, Race
 from game.store.snapshots import from_snapshot
 
 _RULE_SETS = {rules.name: rules for rules in (POWER_RULES, CLASSIC_RULES)}

@@ -4,13 +4,13 @@ import json
 import sqlite3
 import time
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.log import write_log
 from game.match.payouts import Spoils
 from game.match.saved import UNREADABLE
 from game.match.series import Player, Series
-from game.rules.board import Side
-from game.rules.notation import write_line
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.position import Side
 from game.rules.refusal import Illegal, RefusedError
 from game.store import rows
 from game.store.awards import Awards, grant_spoils

@@ -4,10 +4,10 @@ import os
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from game.ai.levels import RACE_LEVELS, Level
-from game.languages import languages
+from game.ai.bots.levels import RACE_LEVELS, Level
+from game.language.languages import languages
 from game.match.lengths import LENGTHS
-from game.options import SIDES
+from game.system.options import SIDES
 
 QUALITIES = ("auto", "low", "high")
 VOLUME_STEPS = 10

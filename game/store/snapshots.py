@@ -5,13 +5,13 @@ from typing import Any
 
 from game.match.log import Entry, Log, replay
 from game.match.record import log_of, opening
-from game.rules.bitboard import COLUMNS
-from game.rules.board import Side
 from game.rules.commands import Buy, Pick, Rewind, ShowHint, TimeUp
-from game.rules.fourdrop import CLASSIC_RULES, FREEZE_SECONDS, POWER_RULES, RuleSet
-from game.rules.moves import Line
-from game.rules.notation import parse_move
-from game.rules.powers import Power
+from game.rules.fourdrop.bitboard import COLUMNS
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_move
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.round import CLASSIC_RULES, FREEZE_SECONDS, POWER_RULES, RuleSet
 
 
 def _bought_earlier(log: list[Entry], side: Side) -> None:

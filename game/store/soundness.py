@@ -8,9 +8,9 @@ from datetime import date
 from enum import Enum
 from typing import Any
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.saved import UNREADABLE
-from game.rules.board import Result, Side
+from game.rules.fourdrop.position import Result, Side
 from game.rules.outcome import Ending
 from game.store.names import folded
 

@@ -14,9 +14,9 @@ import threading
 from collections.abc import Callable
 from typing import IO, Any
 
-from game.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.jobs import T, Ticket
 from game.system.notice import Notice, Trouble
+from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
 from game.system.worker_main import Agenda, replies_to
 

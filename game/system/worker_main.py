@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any
 
-from game.options import ONE_JOB_FLAG
 from game.system.jobs import STOP, StoppedError
+from game.system.options import ONE_JOB_FLAG
 
 
 class Agenda:

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.i18n import _
+from game.language.i18n import _
 
 
 def day_text(day: date) -> str:

@@ -1,12 +1,12 @@
 """What the Gauntlet says: each twist in a sentence, the news of a move, and why a try was lost."""
 
-from game.i18n import _, ngettext
-from game.match.gauntlet import MOST_STARS, GauntletStage, Progress, mapped_stages
-from game.match.gauntlet_debrief import CourseDebrief
+from game.language.i18n import _, ngettext
 from game.match.gauntlet_table import GauntletTable
+from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.gauntlet.stages import MOST_STARS, GauntletStage, Progress, mapped_stages
 from game.rules.outcome import Ending
-from game.rules.race import AI, YOU, Race
-from game.rules.race_course import Course, Twist
+from game.rules.race.course import Course, Twist
+from game.rules.race.round import AI, YOU, Race
 from game.text.formats import day_text
 from game.text.results import Gain, paid
 

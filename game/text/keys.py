@@ -2,8 +2,8 @@
 
 import re
 
-from game.i18n import pgettext
 from game.input.pads import Make
+from game.language.i18n import pgettext
 
 _PLAYSTATION = {"a": "✕", "b": "○", "x": "□", "y": "△"}
 _PLAYSTATION |= {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}

@@ -1,13 +1,13 @@
 """What a lesson's teacher says, beside the sentences in data/lessons.json."""
 
-from game.i18n import _, ngettext
-from game.match.goal import GoalPhase
-from game.match.lesson import TaskGoal
-from game.match.lesson_book import Task, Want
-from game.match.lesson_slips import TryFault, WrongTry
-from game.rules.moves import Move
-from game.rules.powers import powers_in
-from game.rules.threats import fours_through
+from game.language.i18n import _, ngettext
+from game.modes.lessons.book import Task, Want
+from game.modes.lessons.goals import TaskGoal
+from game.modes.lessons.wrong_tries import TryFault, WrongTry
+from game.modes.study.goal import GoalPhase
+from game.rules.fourdrop.moves import Move
+from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.threats import fours_through
 from game.text.names import power_name
 
 

@@ -1,9 +1,9 @@
 """What is good about a move: as a hint says it, and as a review does."""
 
-from game.ai.merits import Merit, Point
-from game.ai.shapes import Shape
-from game.i18n import _
-from game.rules.board import Side
+from game.ai.coach.merits import Merit, Point
+from game.ai.coach.shapes import Shape
+from game.language.i18n import _
+from game.rules.fourdrop.position import Side
 from game.text.names import side_name
 from game.text.slips import trap_text
 

@@ -1,12 +1,12 @@
 """What things are called."""
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
+from game.language.i18n import _
+from game.language.writing import isolated
 from game.match.payouts import Reward
-from game.rules.board import Side
-from game.rules.powers import Power
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power
 from game.store.names import GUEST
-from game.writing import isolated
 
 _LONGEST_IN_A_HEADLINE = 12
 

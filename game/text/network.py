@@ -2,11 +2,11 @@
 
 from enum import Enum
 
-from game.i18n import _
-from game.net.addresses import short
-from game.net.messages import Feeling, Options
-from game.net.problems import Problem
-from game.net.session import News, Session
+from game.language.i18n import _
+from game.net.client.session import News, Session
+from game.net.protocol.addresses import short
+from game.net.protocol.messages import Feeling, Options
+from game.net.protocol.problems import Problem
 from game.text.series import rules_name
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.i18n import _
+from game.language.i18n import _
 from game.system.notice import Notice, Trouble
 from game.text.formats import day_text
 

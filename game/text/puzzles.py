@@ -1,13 +1,13 @@
 """What a puzzle says."""
 
-from game.ai.referee import moves_left
-from game.ai.solver import DRAW, LOSS, WIN
-from game.i18n import _, ngettext
-from game.match.goal import GoalPhase
-from game.match.puzzle import PuzzleGoal
-from game.match.puzzle_book import Stars
-from game.rules.moves import Kind
-from game.rules.puzzle import Aim, Puzzle
+from game.ai.coach.referee import moves_left
+from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.language.i18n import _, ngettext
+from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.puzzles.library import Stars
+from game.modes.study.goal import GoalPhase
+from game.rules.fourdrop.moves import Kind
+from game.rules.fourdrop.puzzle import Aim, Puzzle
 
 
 def pack_title(pack: int) -> str:

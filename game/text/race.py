@@ -1,10 +1,10 @@
 """What Race to 21 says about a round."""
 
-from game.i18n import _
-from game.match.race_debrief import RaceDebrief
-from game.rules.board import Side
+from game.language.i18n import _
+from game.modes.race.debrief import RaceDebrief
+from game.rules.fourdrop.position import Side
 from game.rules.outcome import Ending
-from game.rules.race import Race
+from game.rules.race.round import Race
 
 
 def debrief_text(debrief: RaceDebrief) -> str:

@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from game.i18n import _, ngettext
-from game.rules.notation import Unreadable
-from game.rules.powers import Power
+from game.language.i18n import _, ngettext
+from game.rules.fourdrop.notation import Unreadable
+from game.rules.fourdrop.powers import Power
 from game.rules.refusal import Illegal, RefusedError
 from game.store.names import BadName
 from game.text.names import power_name

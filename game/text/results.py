@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.ai.levels import Level
-from game.i18n import _, ngettext
+from game.ai.bots.levels import Level
+from game.language.i18n import _, ngettext
 from game.match.payouts import PAY, Earned, Reward
 from game.text.names import level_name, reward_name
 

@@ -1,16 +1,16 @@
 """What a review says about each move, and Retry about a try."""
 
-from game.ai.coach import Grade, Swing
-from game.ai.duel_coach import opens_a_chip
-from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip, is_safe
-from game.ai.solver import DRAW, LOSS, WIN, Verdict
-from game.ai.tactics import choices, turns_to_win
-from game.i18n import _, ngettext
-from game.match.moments import Moments
-from game.match.retry import RetryGoal
-from game.match.review import Review
-from game.rules.board import Side
-from game.rules.moves import Kind, Move
+from game.ai.coach.engine_verdicts import opens_a_chip
+from game.ai.coach.grading import Grade, Swing
+from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, is_safe
+from game.ai.coach.tactics import choices, turns_to_win
+from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
+from game.language.i18n import _, ngettext
+from game.modes.study.moments import Moments
+from game.modes.study.retry import RetryGoal
+from game.modes.study.review import Review
+from game.rules.fourdrop.moves import Kind, Move
+from game.rules.fourdrop.position import Side
 from game.text.merits import find_name, find_text
 from game.text.names import side_name
 from game.text.slips import error_name, error_text, withheld_text

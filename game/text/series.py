@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
+from game.language.i18n import _
 from game.match.opponents import credited_level
 from game.match.series import Player, Series, Terms
-from game.match.tour import cast, floor_of
-from game.rules.board import Side
-from game.rules.duel import DuelPosition
+from game.modes.tour.cast import cast, floor_of
 from game.rules.events import Moved
-from game.rules.moves import Kind
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Kind
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import PRICES, Power
 from game.rules.outcome import Ending
-from game.rules.powers import PRICES, Power
 from game.store.names import GUEST
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
 

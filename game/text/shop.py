@@ -1,12 +1,12 @@
 """The shop's messages, and what a hint says."""
 
-from game.ai.adviser import Hint
-from game.ai.levels import Level
-from game.ai.merits import Point
-from game.ai.solver import DRAW, LOSS, WIN
-from game.i18n import _, ngettext
+from game.ai.bots.levels import Level
+from game.ai.coach.adviser import Hint
+from game.ai.coach.merits import Point
+from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.language.i18n import _, ngettext
 from game.match.table import Table
-from game.rules.powers import PRICES, Power
+from game.rules.fourdrop.powers import PRICES, Power
 from game.text.merits import hint_reason
 from game.text.names import level_name, power_name
 

@@ -1,10 +1,10 @@
 """The name of each error, and what it means."""
 
-from game.ai.shapes import Shape
-from game.ai.slips import Fault, Name, Slip
-from game.i18n import _
-from game.rules.board import Side
-from game.rules.powers import powers_in
+from game.ai.coach.shapes import Shape
+from game.ai.coach.slips import Fault, Name, Slip
+from game.language.i18n import _
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import powers_in
 from game.text.names import power_name, side_name
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from game.i18n import _, ngettext, pgettext
+from game.language.i18n import _, ngettext, pgettext
 
 
 def switched(on: bool) -> str:

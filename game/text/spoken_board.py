@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.i18n import _, ngettext, pgettext
-from game.rules.bitboard import COLUMNS, ROWS, bit, cells_of, fours, landing_cells
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
+from game.language.i18n import _, ngettext, pgettext
 from game.rules.events import Moved
-from game.rules.moves import Kind, Line, touched_row
-from game.rules.powers import Power
-from game.rules.threats import Threat, fours_through
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS, bit, cells_of, fours, landing_cells
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Kind, Line, touched_row
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.threats import Threat, fours_through
 from game.text.names import column_name, power_name, side_name
 
 

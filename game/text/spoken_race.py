@@ -1,9 +1,9 @@
 """A race's track and moves in spoken words."""
 
-from game.i18n import _
-from game.rules.board import Side
-from game.rules.race import Race
-from game.rules.race_course import Course
+from game.language.i18n import _
+from game.rules.fourdrop.position import Side
+from game.rules.race.course import Course
+from game.rules.race.round import Race
 from game.text.gauntlet import twist_sentence
 from game.text.speech import unavailable
 

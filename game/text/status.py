@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.match import Match
 from game.match.seats import Occupant
-from game.rules.board import Side
-from game.rules.fourdrop import Round
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
 
 
 class Status(NamedTuple):

@@ -1,10 +1,10 @@
 """The Tour's goals and prizes, in words."""
 
-from game.i18n import _, ngettext
-from game.match.collection import all_sets
+from game.language.i18n import _, ngettext
 from game.match.payouts import Spoils
-from game.match.tour import Opponent
-from game.rules.powers import Power
+from game.modes.collection import all_sets
+from game.modes.tour.cast import Opponent
+from game.rules.fourdrop.powers import Power
 from game.text.names import power_name
 from game.text.results import Gain, paid
 

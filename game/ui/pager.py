@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.i18n import _
+from game.language.i18n import _
 from game.text import speech
 from game.ui.content import Text
 from game.ui.controls import icon_button

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from game.ai import bots, race_bot
-from game.ai.levels import Level
-from game.rules.board import Side
-from game.rules.race import Race
+from game.ai.bots import classic
+from game.ai.bots.levels import Level
+from game.ai.race import bot
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import Race
 from tests.support import DRAWN_ROUND, position_of, random_line
 from tools.bots import rote
 from tools.bots.match import run_match
@@ -19,11 +20,11 @@ POSITIONS = [
 SEEDS = range(30)
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", classic.LEVELS)
 def test_a_bot_wins_then_blocks_then_plays_safe(level):
     seen = set()
     for seed, position in enumerate(POSITIONS):
-        column = bots.choose_column(position, level, seed)
+        column = classic.choose_column(position, level, seed)
         wins, threats = (position.winning_columns(s) for s in (position.turn, position.turn.other))
         assert column in position.open_columns
         if wins:
@@ -34,26 +35,26 @@ def test_a_bot_wins_then_blocks_then_plays_safe(level):
     assert {(True, 0), (False, 0), (False, 1), (False, 2)} <= seen
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", classic.LEVELS)
 def test_a_bot_plays_the_last_open_column(level):
     last = int(DRAWN_ROUND[-1]) - 1
-    assert bots.choose_column(position_of(DRAWN_ROUND[:-1]), level, 0, popped=last) == last
+    assert classic.choose_column(position_of(DRAWN_ROUND[:-1]), level, 0, popped=last) == last
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_a_popped_column_is_left_alone_unless_it_is_needed(level):
-    assert 3 not in {bots.choose_column(position_of("4"), level, s, popped=3) for s in SEEDS}
-    assert bots.choose_column(position_of("121212"), level, 0, popped=0) == 0
-    assert 0 in {bots.choose_column(position_of("12121"), level, s, popped=0) for s in SEEDS}
+    assert 3 not in {classic.choose_column(position_of("4"), level, s, popped=3) for s in SEEDS}
+    assert classic.choose_column(position_of("121212"), level, 0, popped=0) == 0
+    assert 0 in {classic.choose_column(position_of("12121"), level, s, popped=0) for s in SEEDS}
 
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 def test_equal_moves_are_chosen_at_random(level):
-    assert len({bots.choose_column(position_of("444444"), level, seed) for seed in SEEDS}) > 1
+    assert len({classic.choose_column(position_of("444444"), level, seed) for seed in SEEDS}) > 1
 
 
 def test_normal_stops_an_open_three():
-    assert set(bots.column_weights(position_of("443"), Level.NORMAL)) == {1, 4}
+    assert set(classic.column_weights(position_of("443"), Level.NORMAL)) == {1, 4}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_the_search_finds_the_line_that_beats_a_bot_which_never_blocks():
 
 
 def test_hard_sets_up_the_quickest_win():
-    assert {bots.choose_column(position_of("4455"), Level.HARD, s) for s in SEEDS} <= {2, 5}
+    assert {classic.choose_column(position_of("4455"), Level.HARD, s) for s in SEEDS} <= {2, 5}
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_each_level_beats_the_one_below(stronger, weaker, games, share):
 def test_the_race_bot_errs_at_its_rate_and_avoids_21(level, rate):
     rng = Random(1)
     moves = [
-        (t, t + race_bot.choose_step(Race(steps=(t,)), level, rng))
+        (t, t + bot.choose_step(Race(steps=(t,)), level, rng))
         for t in range(21)
         for _ in range(200)
     ]

@@ -7,16 +7,16 @@ from random import Random
 
 import pytest
 
-from game.ai.duel import COMPILED, LEVELS, Style, best_line, choose_turn, plan, rate_moves
-from game.rules.bitboard import bit
-from game.rules.board import Side
+from game.ai.engine.jobs import COMPILED, LEVELS, Style, best_line, choose_turn, plan, rate_moves
 from game.rules.commands import Buy, Cancel, Pick
-from game.rules.duel import DUEL_POWERS, DuelPosition, duel_start, random_chips
-from game.rules.duel_rules import DUEL_RULES
-from game.rules.fourdrop import Round
-from game.rules.moves import Kind, Line, Move, play
-from game.rules.notation import parse_line
-from game.rules.powers import Power, powers_in
+from game.rules.fourdrop.bitboard import bit
+from game.rules.fourdrop.duel import DUEL_POWERS, DuelPosition, duel_start, random_chips
+from game.rules.fourdrop.duel_rules import DUEL_RULES
+from game.rules.fourdrop.moves import Kind, Line, Move, play
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.round import Round
 from game.system.worker import Worker
 from tests.support import position_of, random_duel
 

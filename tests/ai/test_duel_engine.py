@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from game.ai import duel, duel_engine, duel_search
-from game.ai.duel import LEVELS, Style, best_line, choose_turn, rate_moves
-from game.ai.duel_engine import Engine, turns_of
-from game.ai.solver import DRAW, LOSS, UNLIMITED, WIN
-from game.rules.duel import DUEL_POWERS, legal_moves
-from game.rules.moves import Line, play
-from game.rules.powers import powers_in
+from game.ai.engine import deepening, jobs, search
+from game.ai.engine.deepening import Engine, turns_of
+from game.ai.engine.jobs import LEVELS, Style, best_line, choose_turn, rate_moves
+from game.ai.exact.solver import DRAW, LOSS, UNLIMITED, WIN
+from game.rules.fourdrop.duel import DUEL_POWERS, legal_moves
+from game.rules.fourdrop.moves import Line, play
+from game.rules.fourdrop.powers import powers_in
 from game.system.jobs import StoppedError
 from tests.support import ROOT, random_duel
 
@@ -60,7 +60,7 @@ def late():
 @cache
 def uncompiled_search():
     source = {"__name__": "duel_search"}
-    exec(compile((ROOT / "game/ai/duel_search.py").read_text(), "duel_search.py", "exec"), source)
+    exec(compile((ROOT / "game/ai/engine/search.py").read_text(), "duel_search.py", "exec"), source)
     assert not source["COMPILED"]
     return source["DuelSearch"]
 

@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from game.ai import solver
-from game.ai.solver import LOSS, WIN, Bounds, Verdict
-from game.match.puzzle_book import all_puzzles, packs
-from game.rules.bitboard import mirrored
-from game.rules.moves import Kind, Move, legal_columns, play
-from game.rules.puzzle import Aim
+from game.ai.exact import solver
+from game.ai.exact.solver import LOSS, WIN, Bounds, Verdict
+from game.modes.puzzles.library import all_puzzles, packs
+from game.rules.fourdrop.bitboard import mirrored
+from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
+from game.rules.fourdrop.puzzle import Aim
 from tests import minimax
 
 PUZZLES = all_puzzles()

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.ai.race_generator import at_random, by_fours, chance, generate, idle_twists
-from game.ai.race_solver import Solution
-from game.match.gauntlet import daily, mapped_stages, numbered
-from game.match.gauntlet_debrief import CourseDebrief
+from game.ai.race.generator import at_random, by_fours, chance, generate, idle_twists
+from game.ai.race.solver import Solution
+from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.gauntlet.stages import daily, mapped_stages, numbered
 from game.rules.commands import Add, Concede
-from game.rules.race import AI, RACE_RULES, YOU, Race
-from game.rules.race_course import MOST_TILES, PLAIN, Course, Twist
+from game.rules.race.course import MOST_TILES, PLAIN, Course, Twist
+from game.rules.race.round import AI, RACE_RULES, YOU, Race
 from game.rules.refusal import Illegal, RefusedError
 from tools.checkers.race_tree import you_win
 

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai import coach, solver
-from game.ai.levels import Level
-from game.ai.merits import Point, merit_of
-from game.ai.shapes import Shape
-from game.ai.slips import Fault, slip_in
-from game.match.habits import habits_in, lesson_for, lesson_named
-from game.match.lesson_book import lessons
-from game.rules.board import Side
-from game.rules.moves import Move
-from game.rules.notation import parse_line
+from game.ai.bots.levels import Level
+from game.ai.coach import grading
+from game.ai.coach.merits import Point, merit_of
+from game.ai.coach.shapes import Shape
+from game.ai.coach.slips import Fault, slip_in
+from game.ai.exact import solver
+from game.modes.lessons.book import lessons
+from game.modes.study.habits import habits_in, lesson_for, lesson_named
+from game.rules.fourdrop.moves import Move
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
 from game.text.merits import find_text, hint_reason
 from game.text.slips import error_name, error_text
 from tools.bots.casual import bot_game, careless_duel, careless_game
@@ -88,9 +89,11 @@ def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_thre
     for line in (bot_game(seed, Level.NORMAL, careful=True) for seed in range(48, 56)):
         for index in range(16, len(line.moves)):
             position, move = line.positions[index], line.moves[index]
-            swing = coach.judge(line, index, *map(coach.lead_at, line.positions[index : index + 2]))
+            swing = grading.judge(
+                line, index, *map(grading.lead_at, line.positions[index : index + 2])
+            )
             if swing.cost and not slip_in(position, move):
-                slip = coach.deep_slip(position, move, missed=swing.after != solver.LOSS)
+                slip = grading.deep_slip(position, move, missed=swing.after != solver.LOSS)
                 check_slip(position, move, slip)
                 assert slip.line
                 faults.append(slip.fault)

@@ -5,14 +5,16 @@ from random import Random
 
 import pytest
 
-from game.ai import adviser, perfect, solver
-from game.ai.levels import Level
-from game.ai.solver import Bounds, Solver
-from game.analyze import verdicts
-from game.rules.board import Side
-from game.rules.moves import Kind, Move, play
-from game.rules.notation import parse_line
-from game.rules.typed_rounds import read_position
+from game.ai.bots import perfect
+from game.ai.bots.levels import Level
+from game.ai.coach import adviser
+from game.ai.exact import solver
+from game.ai.exact.solver import Bounds, Solver
+from game.cli.analyze import verdicts
+from game.rules.fourdrop.moves import Kind, Move, play
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.typed_rounds import read_position
 from game.system.jobs import StoppedError
 from game.text.shop import hint_message
 from tests import minimax
@@ -36,7 +38,7 @@ LATE = [
 def engine(request, monkeypatch):
     if request.param == "uncompiled":
         source = {"__name__": "search"}
-        exec(compile((ROOT / "game/ai/search.py").read_text(), "search.py", "exec"), source)
+        exec(compile((ROOT / "game/ai/exact/search.py").read_text(), "search.py", "exec"), source)
         assert not source["COMPILED"]
         monkeypatch.setattr(solver.search, "Search", source["Search"])
     return Solver()

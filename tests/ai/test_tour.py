@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from game.ai import tour
-from game.ai.duel import COMPILED, Style, choose_turn
-from game.match.tour import cast
-from game.rules.board import Position, Side
+from game.ai.bots import tour
+from game.ai.engine.jobs import COMPILED, Style, choose_turn
+from game.modes.tour.cast import cast
 from game.rules.commands import Pick
-from game.rules.duel_rules import DUEL_RULES
-from game.rules.fourdrop import Round
-from game.rules.moves import Line, Move
+from game.rules.fourdrop.duel_rules import DUEL_RULES
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.round import Round
 from tests.support import position_of
 from tools.bots import fixed_lines, rounds
 from tools.bots.habits import HABITS, power_shares

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.audio import levels
-from game.scenes.pause import PauseCard
+from game.scenes.settings.pause import PauseCard
 from game.system import sdl
 
 

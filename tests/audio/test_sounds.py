@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.audio import bank, cues, drops, levels, synth
-from game.rules.race_course import Twist
+from game.rules.race.course import Twist
 
 CUES = cues.all_cues()
 MATERIALS = ["plastic", "glass", "frost", "wood", "pixel", "candy", "ember", "marble"]

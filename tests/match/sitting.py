@@ -2,14 +2,14 @@
 
 from random import Random
 
-from game.match.claims import Claims
 from game.match.match import Refused
 from game.match.payouts import TokenChange
 from game.match.record import record_of
 from game.match.table import Table
+from game.modes.quick.claims import Claims
 from game.rules.commands import Pick
-from game.rules.fourdrop import POWER_RULES
-from game.rules.notation import parse_line, write_line
+from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.round import POWER_RULES
 from game.text.refusals import refusal
 from tests.support import HandThinker
 

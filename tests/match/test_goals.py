@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from game.ai import referee
-from game.ai.levels import Level
-from game.ai.solver import LOSS, WIN
-from game.match.goal import GoalPhase
-from game.match.puzzle import PuzzleGoal
-from game.match.puzzle_book import all_puzzles, daily_puzzle, packs, streak
-from game.match.retry import RetryGoal
+from game.ai.bots.levels import Level
+from game.ai.coach import referee
+from game.ai.exact.solver import LOSS, WIN
+from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.puzzles.library import all_puzzles, daily_puzzle, packs, streak
+from game.modes.study.goal import GoalPhase
+from game.modes.study.retry import RetryGoal
 from game.rules.events import Moved, Rewound
-from game.rules.moves import Kind
-from game.rules.puzzle import Aim
+from game.rules.fourdrop.moves import Kind
+from game.rules.fourdrop.puzzle import Aim
 from tests.support import position_of
 
 DAY = date(2027, 3, 10)

@@ -2,16 +2,18 @@
 
 import pytest
 
-from game.ai import duel, referee, solver
-from game.ai.duel_engine import DECIDED, WON, shared_engine, turns_of
-from game.ai.style import Style
-from game.match.lesson_book import Want, lessons
-from game.match.lesson_slips import TryFault, slip_of
-from game.rules.bitboard import bit
-from game.rules.board import Side
-from game.rules.duel import DuelPosition, legal_moves
-from game.rules.moves import Line, Move, play
-from game.rules.threats import fours_through, threats_in
+from game.ai.coach import referee
+from game.ai.engine import jobs
+from game.ai.engine.deepening import DECIDED, WON, shared_engine, turns_of
+from game.ai.engine.style import Style
+from game.ai.exact import solver
+from game.modes.lessons.book import Want, lessons
+from game.modes.lessons.wrong_tries import TryFault, slip_of
+from game.rules.fourdrop.bitboard import bit
+from game.rules.fourdrop.duel import DuelPosition, legal_moves
+from game.rules.fourdrop.moves import Line, Move, play
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.threats import fours_through, threats_in
 from tests import minimax
 
 TASKS = [task for lesson in lessons().values() for task in lesson.tasks]
@@ -129,7 +131,7 @@ def test_what_the_centre_lesson_claims():
 
 @tasks(Want.CHIP)
 def test_the_lone_chip_is_the_duel_engines_choice(task):
-    start, ratings = task.start, duel.rate_moves(task.start)
+    start, ratings = task.start, jobs.rate_moves(task.start)
     lone = start.chips & ~(start.chips >> 1)
     taking = {m for m in moves_in(start) if lone & bit(m.column, start.height(m.column))}
     assert taking == answers(task) == {max(ratings, key=lambda move: ratings[move].score)}

@@ -8,11 +8,11 @@ from game.match.log import parse_log, replay, write_log
 from game.match.match import Match, Refused
 from game.match.record import log_of, opening
 from game.match.seats import Person
-from game.rules.board import Side
 from game.rules.commands import Add, Concede, Pick, TimeUp
-from game.rules.fourdrop import POWER_RULES
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import POWER_RULES
 from game.rules.outcome import Ending, Outcome, outcome_on
-from game.rules.race import RACE_RULES, Race
+from game.rules.race.round import RACE_RULES, Race
 from game.rules.refusal import Illegal
 from tests.support import Script, random_line
 

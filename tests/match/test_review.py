@@ -6,21 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ai import coach, solver
-from game.ai.coach import Grade, Ruling, Swing
-from game.ai.levels import Level
-from game.ai.slips import Fault
-from game.match.habits import lesson_for
-from game.match.moments import Moments
-from game.match.race_debrief import RaceDebrief
-from game.match.review import Review, review_of
-from game.rules.board import Side
-from game.rules.fourdrop import CLASSIC_RULES
-from game.rules.moves import Kind, Line, Move
-from game.rules.notation import parse_line, write_code, write_line
-from game.rules.race import AI, YOU, Race
+from game.ai.bots.levels import Level
+from game.ai.coach import grading
+from game.ai.coach.grading import Grade, Ruling, Swing
+from game.ai.coach.slips import Fault
+from game.ai.exact import solver
+from game.modes.race.debrief import RaceDebrief
+from game.modes.study.habits import lesson_for
+from game.modes.study.moments import Moments
+from game.modes.study.review import Review, review_of
+from game.rules.fourdrop.moves import Kind, Line, Move
+from game.rules.fourdrop.notation import parse_line, write_code, write_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import CLASSIC_RULES
+from game.rules.fourdrop.typed_rounds import read_round
+from game.rules.race.round import AI, YOU, Race
 from game.rules.refusal import RefusedError
-from game.rules.typed_rounds import read_round
 from game.text import review as commentary
 from game.text.race import debrief_text
 from game.text.refusals import refusal
@@ -81,7 +82,7 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
 def test_an_error_in_a_lost_position_counts(thinker):
     review = reviewed("4142434", thinker)
     assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
-    assert review.accuracy(Side.YELLOW) == coach.accuracy_in(review.line, Side.YELLOW) < 70
+    assert review.accuracy(Side.YELLOW) == grading.accuracy_in(review.line, Side.YELLOW) < 70
     assert Moments(review).opening() == (True, 5)
 
 
@@ -124,18 +125,20 @@ def test_a_position_that_repeats_is_searched_once(thinker):
 
 
 def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
-    assert not coach.lead_at(parse_line("E14").end).proven
+    assert not grading.lead_at(parse_line("E14").end).proven
     win, draw, loss = solver.WIN, solver.DRAW, solver.LOSS
     moves = [(win, win, True), (win, draw, True), (draw, loss, False)]
     rulings = [Ruling.of(Swing(Side.RED, *move), None) for move in moves]
-    assert coach.accuracy(parse_line("E1E2E3"), dict(enumerate(rulings)), Side.RED) == 75
+    assert grading.accuracy(parse_line("E1E2E3"), dict(enumerate(rulings)), Side.RED) == 75
 
 
 @pytest.mark.parametrize("circle", ["4P4", "4P4" * 300, "45P5P4" * 5], ids=range(3))
 def test_moves_that_only_repeat_a_position_do_not_raise_the_accuracy(thinker, circle):
     plain, padded = reviewed("1212131", thinker), reviewed(f"{circle}1212131", thinker)
     for side in Side:
-        assert coach.accuracy_in(padded.line, side) == padded.accuracy(side) <= plain.accuracy(side)
+        assert (
+            grading.accuracy_in(padded.line, side) == padded.accuracy(side) <= plain.accuracy(side)
+        )
 
 
 def test_an_error_counts_though_it_was_popped(thinker):
@@ -229,7 +232,7 @@ def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
     review = Review(parse_line("17E2736"), thinker)
-    ticket = next(t for t in thinker.waiting if t.job.func is coach.move_verdicts)
+    ticket = next(t for t in thinker.waiting if t.job.func is grading.move_verdicts)
     ticket.answer = {Move(2): solver.Verdict(), Move(3): solver.Verdict(solver.LOSS, 4)}
     assert review.better_moves(6) == []
 

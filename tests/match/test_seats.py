@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.log import parse_log, write_log
 from game.match.match import Match
 from game.match.seats import Bot, Person, RaceBot, Seat
-from game.rules.board import Side
 from game.rules.commands import Add, Buy, Concede, Pick, Rewind
-from game.rules.fourdrop import STUDY_RULES, Round
-from game.rules.powers import Power
-from game.rules.race import RACE_RULES, Race
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.round import STUDY_RULES, Round
+from game.rules.race.round import RACE_RULES, Race
 
 RED, YELLOW = Side
 TICK = 0.01

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.match import Refused
 from game.match.series import RANKS, Player, Terms
 from game.match.series_table import SeriesTable, begin
-from game.rules.board import Result, Side
 from game.rules.commands import Buy, Concede, Pick
 from game.rules.events import Bought, Moved
-from game.rules.powers import Power
+from game.rules.fourdrop.position import Result, Side
+from game.rules.fourdrop.powers import Power
 from game.store.store import Store
 from tests.support import DRAWN_ROUND, ROOT, HandThinker
 

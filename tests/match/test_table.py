@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.ai.adviser import explained
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
+from game.ai.coach.adviser import explained
 from game.match.match import Refused
 from game.match.record import RoundRecord
-from game.rules.board import Result, Side
 from game.rules.events import Hinted, Moved
-from game.rules.fourdrop import CLASSIC_RULES
-from game.rules.powers import PRICES, Power
+from game.rules.fourdrop.position import Result, Side
+from game.rules.fourdrop.powers import PRICES, Power
+from game.rules.fourdrop.round import CLASSIC_RULES
 from tests.support import DRAWN_ROUND
 
 MIDDLE_GAME = "4467452455615"

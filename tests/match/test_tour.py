@@ -2,19 +2,20 @@ from random import Random
 
 import pytest
 
-from game.ai.levels import Level
-from game.match import opponents, remarks, stars, tour
+from game.ai.bots.levels import Level
+from game.match import opponents
 from game.match.series import Player, Series, SeriesRound, Terms
+from game.modes.tour import cast, remarks, stars
 from game.render.faces import face
-from game.rules.board import Side
 from game.rules.events import Moved
-from game.rules.fourdrop import Round
-from game.rules.moves import Line
-from game.rules.notation import parse_line
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
 from game.rules.outcome import outcome_on
 from game.text.tour import star_texts
 
-CAST = list(tour.cast().values())
+CAST = list(cast.cast().values())
 DUEL = "duel-a2b2c2d2e2f2g2g3-"
 UPRIGHT, LEVEL, DIAGONAL, LOST = "1212121", "1122334", "12234334744", "Y1212121"
 
@@ -44,7 +45,7 @@ def test_an_opponent_is_a_whole_character(opponent):
 
 
 def test_the_second_floor_brings_in_one_power_at_a_time():
-    assert [len(opponent.wares) for opponent in tour.floors()[1].opponents] == [1, 2, 3, 4]
+    assert [len(opponent.wares) for opponent in cast.floors()[1].opponents] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_a_set_takes_all_four_of_a_floor():
     [(0, None, 1), (3, None, 4), (12, None, 12), (0, Level.NORMAL, 5), (7, Level.NORMAL, 8)],
 )
 def test_a_win_opens_the_next_and_a_medal_skips_ahead(wins, medal, count):
-    assert tour.open_opponents(beaten(wins), medal) == CAST[:count]
+    assert cast.open_opponents(beaten(wins), medal) == CAST[:count]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_a_remark_answers_the_move_that_was_made(code, occasions):
 
 @pytest.mark.parametrize(("teacher", "remarked"), [("penguin", True), ("pufferfish", False)])
 def test_an_opponent_does_not_take_a_freeze_for_the_power_that_it_teaches(teacher, remarked):
-    line, teaches = parse_line(DUEL + "4F4"), tour.cast()[teacher].teaches
+    line, teaches = parse_line(DUEL + "4F4"), cast.cast()[teacher].teaches
     assert ("power" in remarks.after_move(Moved.of(line, 1), line, teaches)) == remarked
 
 

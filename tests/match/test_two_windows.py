@@ -1,10 +1,10 @@
 """A window that is behind the save is told so, and catches up."""
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.record import RoundRecord
 from game.rules.events import Rewound
-from game.rules.fourdrop import CLASSIC_RULES
-from game.rules.powers import Power
+from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.round import CLASSIC_RULES
 
 BEHIND = "another window"
 

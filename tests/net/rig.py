@@ -2,12 +2,12 @@
 
 from collections import deque
 
-from game.net import messages as m
-from game.net.hub import Hub
-from game.net.limits import Limits
-from game.net.peer import Peer
-from game.net.problems import Problem
-from game.net.session import Newcomer, Session, Target
+from game.net.client.session import Newcomer, Session, Target
+from game.net.protocol import messages as m
+from game.net.protocol.limits import Limits
+from game.net.protocol.problems import Problem
+from game.net.server.peer import Peer
+from game.net.server.registry import Hub
 from tools.harness.friend import Friend
 
 CODE = "ACE347"

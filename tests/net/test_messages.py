@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net import addresses
-from game.net import messages as m
-from game.net.problems import Problem
-from game.net.quotas import origin_of
-from game.net.session import News
+from game.net.client.session import News
+from game.net.protocol import addresses
+from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
+from game.net.server.quotas import origin_of
 from game.rules.refusal import RefusedError
 from game.text.network import problem_text
 from tests.net.rig import CODE, LOOK, Caller, Rig

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.net import messages as m
-from game.net.problems import Problem
-from game.net.session import News
+from game.net.client.session import News
+from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
 from tests.net.rig import Rig
 from tools.harness.friend import choose
 from tools.soak import net_kills

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.net import messages as m
-from game.net.problems import Problem
-from game.net.session import Newcomer, News
+from game.net.client.session import Newcomer, News
+from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
 from tests.net.rig import CODE, LOOK, Caller, Rig
 
 OTHER = "WXY999"

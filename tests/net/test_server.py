@@ -18,10 +18,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
 
-from game.net import messages as m
-from game.net.background import Background, finish_partings
-from game.net.home_server import HomeServer
-from game.net.problems import Problem
+from game.net.client.background import Background, finish_partings
+from game.net.client.home_server import HomeServer
+from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK
 from tests.support import ROOT, run_game
@@ -210,7 +210,7 @@ def test_a_games_own_server_has_one_room(keep, tmp_path):
 
 
 def test_a_server_takes_no_more_sockets_than_the_system_can_watch(keep, monkeypatch):
-    monkeypatch.setattr("game.net.server.MOST_SOCKETS", 2)
+    monkeypatch.setattr("game.net.server.sockets.MOST_SOCKETS", 2)
     server = keep(HomeServer(CODE, lan=False))
 
     def dial():
@@ -224,7 +224,9 @@ def test_a_server_takes_no_more_sockets_than_the_system_can_watch(keep, monkeypa
 
 
 def test_without_leave_a_game_dials_only_loopback(keep, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.net.desk.Link", None)  # So that a failure here dials nothing.
+    monkeypatch.setattr(
+        "game.net.client.client.Link", None
+    )  # So that a failure here dials nothing.
     desk = keep(Friend(tmp_path)).desk
     for attempt in (
         lambda: desk.join("192.0.2.1", None),

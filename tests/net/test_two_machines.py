@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv4Interface
 import pytest
 from zeroconf.asyncio import AsyncServiceInfo
 
-from game.net.discovery import SERVICE, read_announcement
+from game.net.client.discovery import SERVICE, read_announcement
 from tests.net.two_machines import TwoMachines
 from tools.harness.processes import GAME, GameProcess
 

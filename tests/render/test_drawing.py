@@ -10,8 +10,8 @@ import pygame
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.languages import languages
-from game.match.collection import set_data
+from game.language.languages import languages
+from game.modes.collection import set_data
 from game.render import bloom, gl
 from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
@@ -108,7 +108,7 @@ def test_a_button_shows_that_it_is_hovered(local):
 def test_after_a_suspend_the_game_goes_on_from_where_it_was(race, monkeypatch):
     clock = itertools.count(step=60.0)
     fake = SimpleNamespace(perf_counter=clock.__next__, sleep=lambda _: race.app.stage.quit())
-    monkeypatch.setattr("game.app.time", fake)
+    monkeypatch.setattr("game.app.loop.time", fake)
     monkeypatch.setattr(race.app, "chores", lambda: iter(()))
     race.do("key 1")
     race.app.run()

@@ -6,11 +6,11 @@ import itertools
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from game.match.collection import set_data
+from game.modes.collection import set_data
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
 from game.render.colour import CLEAR, hex_colour
 from game.render.looks import look_of
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 
 RED, YELLOW, EMPTY = (2, 0), (4, 0), (3, 4)
 DISCS = [Disc(Side.RED, *RED), Disc(Side.YELLOW, *YELLOW)]

@@ -8,7 +8,7 @@ from game.render.colour import BLACK
 from game.render.faces import PLAYER_FACES, SIDE, Mood, all_faces, face
 from game.render.outlines import read_path
 from game.render.sign import Pose, draw_sign
-from game.scenes.actor import SignActor
+from game.scenes.stage.actor import SignActor
 
 WINDOW = (400, 400)
 PLACE = pygame.Rect(100, 100, 200, 200)

@@ -5,12 +5,12 @@ import re
 import pygame
 import pytest
 
-from game.languages import languages
+from game.language.languages import languages
+from game.language.writing import JOINER, NON_JOINER, isolated
 from game.render import fonts
 from game.render.fonts import Family, Font
 from game.store.names import clean_name
 from game.store.store import Store
-from game.writing import JOINER, NON_JOINER, isolated
 from tools.content import translations
 
 pytestmark = pytest.mark.usefixtures("window")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.bitboard import bit
-from game.rules.board import Position, Result, Side
-from game.rules.moves import Kind, Move, play
+from game.rules.fourdrop.bitboard import bit
+from game.rules.fourdrop.moves import Kind, Move, play
+from game.rules.fourdrop.position import Position, Result, Side
 from game.rules.refusal import RefusedError
 from game.text.refusals import refusal
 from tests.support import DRAWN_ROUND, position_of, random_line, run_game

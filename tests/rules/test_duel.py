@@ -8,17 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.match.log import replay
-from game.rules.bitboard import cells_of
-from game.rules.board import Side
 from game.rules.commands import Buy, Cancel, Pick, Rewind, ShowHint
-from game.rules.duel import duel_start, legal_moves, random_chips
-from game.rules.duel_rules import DUEL_RULES
-from game.rules.fourdrop import Round
-from game.rules.moves import Kind, play
-from game.rules.notation import parse_line, write_line
-from game.rules.powers import PRICES, Power, powers_in
+from game.rules.fourdrop.bitboard import cells_of
+from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
+from game.rules.fourdrop.duel_rules import DUEL_RULES
+from game.rules.fourdrop.moves import Kind, play
+from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import PRICES, Power, powers_in
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.typed_rounds import read_round
 from game.rules.refusal import Illegal, RefusedError
-from game.rules.typed_rounds import read_round
 from game.text.refusals import refusal
 from tests.duel_model import Model
 from tests.support import random_duel

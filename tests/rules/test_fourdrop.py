@@ -4,10 +4,10 @@ import pytest
 
 from game.match.log import parse_log, replay, write_log
 from game.match.record import log_of
-from game.rules.board import Result, Side
 from game.rules.commands import parse_command
-from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES, STUDY_RULES, Round
-from game.rules.moves import Kind
+from game.rules.fourdrop.moves import Kind
+from game.rules.fourdrop.position import Result, Side
+from game.rules.fourdrop.round import CLASSIC_RULES, POWER_RULES, STUDY_RULES, Round
 from game.rules.outcome import Ending
 from game.rules.refusal import Illegal, RefusedError
 from tests.support import DRAWN_ROUND, line_of

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.commands import Add
 from game.rules.outcome import Ending, Outcome
-from game.rules.race import AI, RACE_RULES, YOU, Race, is_safe
+from game.rules.race.round import AI, RACE_RULES, YOU, Race, is_safe
 from game.rules.refusal import Illegal, RefusedError
 
 

@@ -4,15 +4,15 @@ from functools import partial
 import pytest
 from psutil import Process
 
-from game.ai import duel
-from game.ai.adviser import explained
-from game.ai.book import BOOK_FILE
+from game.ai.coach.adviser import explained
+from game.ai.engine import jobs
+from game.ai.exact.book import BOOK_FILE
 from game.render.gl import Gl
-from game.rules.bitboard import bit
-from game.rules.board import Position
 from game.rules.commands import Pick
-from game.rules.notation import write_line
-from game.rules.powers import powers_in
+from game.rules.fourdrop.bitboard import bit
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import powers_in
 from game.ui.clipboard import read_clipboard
 from tests.input.devices import Hands
 from tests.ui.lettering import Recorder, text_faults
@@ -132,7 +132,7 @@ def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
     hands.choose("Best of", "Best of", "Start")
     while not menu.game["result"]:
         position = menu.app.stage.top.table.match.state.position
-        move = duel.choose_turn(position, duel.LEVELS["master"], seed=1)[0]
+        move = jobs.choose_turn(position, jobs.LEVELS["master"], seed=1)[0]
         for power in powers_in(move):
             bought.append(power)
             hands.choose(menu.app.stage.top.screen.widgets[power.value].control.label)

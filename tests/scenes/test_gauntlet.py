@@ -2,11 +2,11 @@ import itertools
 
 import pytest
 
-from game.ai.race_solver import solve
-from game.match.gauntlet import Progress, daily, mapped_stages, numbered
+from game.ai.race.solver import solve
 from game.match.gauntlet_table import Attempt, read_attempt
+from game.modes.gauntlet.stages import Progress, daily, mapped_stages, numbered
 from game.render.camera import frame_arena
-from game.rules.race import YOU
+from game.rules.race.round import YOU
 
 PAD = {1: "x", 2: "y", 3: "rb", 4: "lb", 5: "r3"}
 HANDS = (

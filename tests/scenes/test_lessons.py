@@ -1,8 +1,8 @@
 import pytest
 
-from game.match.lesson_book import Want, lessons
-from game.rules.board import Side
-from game.rules.powers import powers_in
+from game.modes.lessons.book import Want, lessons
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import powers_in
 from game.text.names import power_name
 
 

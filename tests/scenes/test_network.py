@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.net.messages import Options
-from game.net.session import Session
-from game.options import Reach
+from game.net.client.session import Session
+from game.net.protocol.messages import Options
+from game.system.options import Reach
 from tools.harness.friend import Friend, until
 from tools.harness.processes import ServerProcess
 
@@ -51,7 +51,7 @@ class Pair:
 @pytest.fixture(autouse=True)
 def any_port(monkeypatch):
     """A test beside this one could take the usual port while a game here restarts."""
-    monkeypatch.setattr("game.net.home_server.PORT", 0)
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
 
 
 @pytest.fixture
@@ -256,7 +256,9 @@ def test_a_server_that_stops_is_blamed_and_not_the_friend_or_the_code(pair, keep
 
 
 def test_a_script_stays_on_loopback(pair, monkeypatch):
-    monkeypatch.setattr("game.net.desk.Link", None)  # So that a failure here dials nothing.
+    monkeypatch.setattr(
+        "game.net.client.client.Link", None
+    )  # So that a failure here dials nothing.
     pair.game.app.stage.reach = Reach(server="wss://example.test")
     pair.game.do("click Host; settle")
     assert pair.game.says("stays on this machine") and pair.game.scenes[-1] == "network"

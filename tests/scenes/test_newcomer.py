@@ -1,8 +1,8 @@
 """A new player is shown where to begin, and the way back to where they were."""
 
-from game.match.first_steps import SEEN_DUEL
-from game.match.lesson_book import lessons
-from game.match.puzzle_book import easy_daily_puzzle
+from game.modes.first_steps import SEEN_DUEL
+from game.modes.lessons.book import lessons
+from game.modes.puzzles.library import easy_daily_puzzle
 from game.rules.commands import Pick
 
 

@@ -3,16 +3,16 @@ from datetime import date
 import pytest
 from PIL import ImageChops
 
-from game.ai.levels import Level
-from game.languages import languages
-from game.match import puzzle_book
-from game.match.collection import GameSet
+from game.ai.bots.levels import Level
+from game.language.languages import languages
 from game.match.payouts import TokenChange
 from game.match.record import record_of
+from game.modes.collection import GameSet
+from game.modes.puzzles import library
 from game.render.faces import Mood
 from game.render.gl import Gl
-from game.rules.board import Side
-from game.rules.notation import parse_line
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
 from game.store.profiles import apply_change
 from tests.ui.lettering import Recorder, text_faults
 
@@ -83,8 +83,8 @@ def test_a_medal_is_warned_of_announced_once_and_then_left_alone(versus):
 
 
 def test_a_finished_pack_and_a_streak_are_announced(menu):
-    daily = puzzle_book.daily_puzzle(date(2027, 3, 1))
-    for puzzle in puzzle_book.packs()[daily.pack]:
+    daily = library.daily_puzzle(date(2027, 3, 1))
+    for puzzle in library.packs()[daily.pack]:
         if puzzle is not daily:
             account(menu).puzzles.note_solved(puzzle.id, None, date(2027, 2, 28))
     menu.do("date 2027-03-01; click Home; click Daily puzzle; settle")

@@ -2,11 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.ai import coach, referee
-from game.ai.solver import DRAW, LOSS, WIN
-from game.match.puzzle_book import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
-from game.rules.moves import Kind, Line, Move, play
-from game.rules.puzzle import Aim, nudged_columns
+from game.ai.coach import grading, referee
+from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.modes.puzzles.library import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
+from game.rules.fourdrop.moves import Kind, Line, Move, play
+from game.rules.fourdrop.puzzle import Aim, nudged_columns
 from game.text.puzzles import pack_title
 from tests import minimax
 
@@ -180,7 +180,7 @@ def test_a_refutation_has_the_outcome_of_best_play():
     late = [p for p in all_puzzles() if p.aim is Aim.WIN and p.position.taken.bit_count() > 22]
     seen = set()
     for puzzle in late[::4]:
-        for column, verdict in coach.column_verdicts(puzzle.position).items():
+        for column, verdict in grading.column_verdicts(puzzle.position).items():
             reply = referee.reply_to(puzzle, Line(puzzle.position, (Move(column),)))
             if not reply.was_right:
                 assert reply.outcome == verdict.outcome

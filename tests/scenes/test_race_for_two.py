@@ -4,9 +4,9 @@ import pytest
 
 from game.match.match import Match
 from game.match.seats import Person
-from game.rules.board import Side
 from game.rules.commands import Add
-from game.rules.race import RACE_RULES, Race
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import RACE_RULES, Race
 from game.scenes.board.characters import Character
 from game.scenes.race.rivals import COLOURS, RivalsScene
 from game.store.store import Store

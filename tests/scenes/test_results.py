@@ -6,7 +6,7 @@ import pytest
 
 from game.match.payouts import TokenChange
 from game.match.record import record_of
-from game.rules.notation import parse_line
+from game.rules.fourdrop.notation import parse_line
 from game.system.paths import DATA
 from tests.support import DRAWN_ROUND
 

@@ -4,8 +4,8 @@ import gettext
 
 import pytest
 
-from game import i18n
-from game.ai import referee
+from game.ai.coach import referee
+from game.language import i18n
 from game.rules.commands import Pick
 from game.store.store import Store
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.render.board import BoardPicture
 from game.render.threat_marks import ThreatRing
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 
 
 @pytest.fixture

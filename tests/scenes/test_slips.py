@@ -7,7 +7,7 @@ from functools import partial
 import psutil
 import pytest
 
-from game.ai import solver
+from game.ai.exact import solver
 from game.system.worker import Worker
 from tests.support import DRAWN_ROUND, position_of
 from tools.harness.driver import Driver, running_app

@@ -1,15 +1,15 @@
 import pytest
 
-from game.ai.levels import Level
-from game.match import tour
+from game.ai.bots.levels import Level
 from game.match.payouts import Earned, Reward, Spoils
 from game.match.record import record_of
-from game.rules.board import Side
+from game.modes.tour import cast
 from game.rules.commands import Concede, Pick
-from game.rules.notation import parse_line
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Side
 from game.text.tour import gains
 
-PIP = tour.cast()["chick"]
+PIP = cast.cast()["chick"]
 
 
 @pytest.fixture
@@ -106,13 +106,13 @@ def test_laying_out_again_does_not_count_the_matches_again(lobby, monkeypatch):
 
 def test_the_tour_says_when_its_opponents_are_weaker_than_they_should_be(lobby, monkeypatch):
     assert not lobby.says("play more weakly")
-    monkeypatch.setattr("game.ai.duel.COMPILED", False)
+    monkeypatch.setattr("game.ai.engine.jobs.COMPILED", False)
     lobby.do("click Back; click Tour")
     assert lobby.says("play more weakly")
 
 
 def test_a_pad_pages_the_first_duels_steps_and_then_sees_its_chips_counted(lobby):
-    for opponent in list(tour.cast().values())[:4]:
+    for opponent in list(cast.cast().values())[:4]:
         account(lobby).awards.grant(opponent.stars[0])
     lobby.do("click Back; click Tour; click Play; settle; pad x; pad x; pad x")
     assert lobby.says("landing on 4 chips (0 so far)") and not lobby.says("of 3 ·")
@@ -120,7 +120,7 @@ def test_a_pad_pages_the_first_duels_steps_and_then_sees_its_chips_counted(lobby
 
 def test_the_longest_list_of_prizes_leaves_the_signs_on_the_wall(lobby):
     lobby.do("click Play; settle")
-    scene, echo = lobby.app.stage.top, tour.cast()["parrot"]
+    scene, echo = lobby.app.stage.top, cast.cast()["parrot"]
     scene.table.match.submit(Side.YELLOW, Concede())
     lobby.do("settle")
     spoils = Spoils(Earned("", echo.pay, Reward.BOUT), (*echo.stars, "set candy"))

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from game.ai import duel
-from game.ai.style import POWER_NAMES, Style
-from game.match import opponents, tour
+from game.ai.engine import jobs
+from game.ai.engine.style import POWER_NAMES, Style
+from game.match import opponents
 from game.match.series import Player, Series, Terms
-from game.rules.board import Side
-from game.rules.fourdrop import Round
+from game.modes.tour import cast
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
 from tests.support import HandThinker
 from tools.harness.autoplay import play_match
 
@@ -37,7 +38,7 @@ def stars_won(opponent, seed):
         state = Round(series.rounds[-1].opening)
         while not state.outcome:
             if state.turn is Side.RED:
-                commands = duel.plan(state, style, seed=0)
+                commands = jobs.plan(state, style, seed=0)
             else:
                 bot.prepare(state)
                 commands = thinker.waiting[0].job()
@@ -59,12 +60,12 @@ def seeds_for_every_star(opponent):
     raise AssertionError(f"no bout earned {missing}")
 
 
-@pytest.mark.skipif(not duel.COMPILED, reason="needs the compiled engine")
+@pytest.mark.skipif(not jobs.COMPILED, reason="needs the compiled engine")
 def test_the_whole_tour_with_every_star(launch):
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Tour; settle")
     stage = game.app.stage
-    for opponent in tour.cast().values():
+    for opponent in cast.cast().values():
         assert game.says(opponent.about)
         rng = stage.top._study.rng
         for number, seed in enumerate(seeds_for_every_star(opponent)):

@@ -2,9 +2,9 @@
 
 import re
 
-from game.rules.bitboard import COLUMNS, bit
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
+from game.rules.fourdrop.bitboard import COLUMNS, bit
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Position, Side
 
 _MOST_CONTROLS = 60
 

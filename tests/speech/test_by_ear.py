@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from game.ai.duel import LEVELS, choose_turn
-from game.match.gauntlet import mapped_stages
-from game.rules.bitboard import bit
-from game.rules.powers import powers_in
+from game.ai.engine.jobs import LEVELS, choose_turn
+from game.modes.gauntlet.stages import mapped_stages
+from game.rules.fourdrop.bitboard import bit
+from game.rules.fourdrop.powers import powers_in
 from game.store.store import Store
 from tools.harness.friend import Friend, until
 
@@ -151,7 +151,7 @@ def test_review_tells_each_move_its_error_and_each_columns_verdict(local, listen
 
 
 def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.net.home_server.PORT", 0)
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
     guest.choose("Network")
     guest.choose("Host")
     address = next(phrase for phrase in guest.heard if phrase.startswith("127."))

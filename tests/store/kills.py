@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from game.match.record import RoundRecord
-from game.rules.powers import Power
+from game.rules.fourdrop.powers import Power
 from game.store.store import Store
 from tests.match.sitting import Sitting
 

@@ -8,10 +8,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.ai.levels import Level
-from game.match.puzzle_book import counts_for_streak, streak
+from game.ai.bots.levels import Level
 from game.match.record import record_of
-from game.rules.notation import parse_line
+from game.modes.puzzles.library import counts_for_streak, streak
+from game.rules.fourdrop.notation import parse_line
 from game.store import backups, files, inspection, seal
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress

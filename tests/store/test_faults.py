@@ -12,7 +12,7 @@ import pytest
 
 from game.match.payouts import TokenChange
 from game.match.record import record_of
-from game.rules.notation import parse_line, write_line
+from game.rules.fourdrop.notation import parse_line, write_line
 from game.rules.refusal import RefusedError
 from game.store import files, schema
 from game.store.history import History

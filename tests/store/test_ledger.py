@@ -8,12 +8,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.payouts import Rewarded
 from game.match.record import record_of
 from game.rules.events import Bought, Refunded
-from game.rules.notation import parse_line
-from game.rules.powers import PRICES, Power
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.powers import PRICES, Power
 from game.store.store import Store
 from tests.match.sitting import Sitting
 

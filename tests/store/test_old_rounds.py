@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.levels import Level
-from game.rules.board import Side
-from game.rules.notation import write_line
-from game.rules.powers import Power
+from game.ai.bots.levels import Level
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power
 from game.store.store import Store
 from tests.match.sitting import Sitting
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from pygame import FRect
 
-from game.i18n import _
+from game.language.i18n import _
 from game.render import fonts
 from game.render.canvas import Canvas
 from game.ui.controls import Control, Role

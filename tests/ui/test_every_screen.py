@@ -11,12 +11,12 @@ import pytest
 from pygame import Rect
 
 import game.scenes
-from game import i18n
 from game.input.actions import DIRECTIONS, Action
-from game.languages import ENGLISH, languages
+from game.language import i18n
+from game.language.languages import ENGLISH, languages
 from game.render.gl import Gl
-from game.scenes.scene import Scene
-from game.scenes.speech.narrator import Narrator
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.speech.narrator import Narrator
 from game.text.speech import character, roles
 from game.ui.controls import Control, Role
 from game.ui.layout import Box

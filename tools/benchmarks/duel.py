@@ -11,13 +11,13 @@ from random import Random
 
 import psutil
 
-from game.ai import solver
-from game.ai.duel import LEVELS, Style, choose_turn, rate_moves
-from game.ai.duel_engine import as_duel, shared_engine
-from game.rules.board import Position, Side
-from game.rules.duel import DUEL_POWERS, duel_start, random_chips
-from game.rules.moves import Line
-from game.rules.powers import powers_in
+from game.ai.engine.deepening import as_duel, shared_engine
+from game.ai.engine.jobs import LEVELS, Style, choose_turn, rate_moves
+from game.ai.exact import solver
+from game.rules.fourdrop.duel import DUEL_POWERS, duel_start, random_chips
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import powers_in
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
 from tools.bots.casual import casual_turn

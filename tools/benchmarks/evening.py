@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from game.ai.duel_engine import shared_engine
-from game.app import App
+from game.ai.engine.deepening import shared_engine
+from game.app.loop import App
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, Window
 from game.system.worker import Worker

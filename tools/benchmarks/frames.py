@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeVar
 
 import moderngl
 
-from game.app import App
-from game.script import STEP
+from game.app.loop import App
+from game.app.script import STEP
 from game.system import sdl
 from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
 from game.system.worker import Worker

@@ -5,10 +5,10 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from game.ai.race_generator import Habit, at_random, by_fours, chance
-from game.ai.race_solver import Solution
-from game.match.gauntlet import mapped_stages, numbered
-from game.rules.race_course import YOU, Course, Spot
+from game.ai.race.generator import Habit, at_random, by_fours, chance
+from game.ai.race.solver import Solution
+from game.modes.gauntlet.stages import mapped_stages, numbered
+from game.rules.race.course import YOU, Course, Spot
 from tools.checkers.race_tree import you_win
 
 GENERATED, ROUNDS = 1000, 200

@@ -3,9 +3,9 @@
 import time
 from random import Random
 
-from game.ai import perfect
-from game.ai.adviser import Hint, advise
-from game.rules.board import Position
+from game.ai.bots import perfect
+from game.ai.coach.adviser import Hint, advise
+from game.rules.fourdrop.position import Position
 from tools.benchmarks.figures import percentile
 from tools.bots.plausible import plausible_game
 

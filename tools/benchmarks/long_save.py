@@ -6,13 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.series import RANKS, Player
-from game.match.tour import cast
-from game.rules.board import Position, Side
-from game.rules.duel import duel_start, random_chips
-from game.rules.moves import Kind, Line, Move, legal_columns
-from game.rules.notation import write_line
+from game.modes.tour.cast import cast
+from game.rules.fourdrop.duel import duel_start, random_chips
+from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.position import Position, Side
 from game.store.store import Store
 
 CHANGES_A_ROUND = 6

@@ -18,11 +18,11 @@ from typing import NamedTuple
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from game.net import messages as m
-from game.net.addresses import CODE_LENGTH, CODE_LETTERS
-from game.net.referee import Referee, entry_of
-from game.rules.board import Side
-from game.serve import allow_many_sockets
+from game.cli.serve import allow_many_sockets
+from game.net.protocol import messages as m
+from game.net.protocol.addresses import CODE_LENGTH, CODE_LETTERS
+from game.net.protocol.referee import Referee, entry_of
+from game.rules.fourdrop.position import Side
 from tools.benchmarks.figures import percentile
 from tools.harness.friend import MOVES
 from tools.harness.processes import GAME, ServerProcess

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.app import App
-from game.rules.notation import parse_line
-from game.rules.powers import powers_in
+from game.app.loop import App
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.powers import powers_in
 from game.store.account import Account
 from game.store.names import GUEST
 
@@ -84,7 +84,7 @@ falling_discs = partial(pressing, " ".join(ROUND[:12]))
 
 
 def while_thinking(app: App) -> Frames:
-    from game.ai.adviser import advise
+    from game.ai.coach.adviser import advise
 
     hard = parse_line("E14").end
     tickets = [app.worker.submit(partial(advise, hard)) for _ in range(30)]
@@ -108,7 +108,7 @@ def to_the_review(app: App) -> Frames:
 
 def to_the_gauntlet(app: App) -> Frames:
     """Its last stage is next: 31 tiles, with portals, broken tiles and marks."""
-    from game.match.gauntlet import mapped_stages
+    from game.modes.gauntlet.stages import mapped_stages
 
     for stage in mapped_stages()[:-1]:
         _guest(app).awards.grant(stage.award(1))
@@ -131,9 +131,9 @@ def quick_round(app: App) -> Frames:
 def tour_bout(app: App) -> Frames:
     """From the first frame to the result of the first bout that has chips, ice and powers."""
     yield from wait(60)
-    from game.ai import duel
-    from game.ai.style import Style
-    from game.match.tour import floors
+    from game.ai.engine import jobs
+    from game.ai.engine.style import Style
+    from game.modes.tour.cast import floors
     from game.scenes.tour.bout import BoutScene
 
     for opponent in floors()[0].opponents:
@@ -147,7 +147,7 @@ def tour_bout(app: App) -> Frames:
             press("r")
             yield from until_the_next_move(app)
             continue
-        for move in duel.choose_turn(state.position, Style(nodes=100_000, selective=True), seed=0):
+        for move in jobs.choose_turn(state.position, Style(nodes=100_000, selective=True), seed=0):
             keys = [*(power.name[0].lower() for power in powers_in(move)), str(move.column + 1)]
             yield from pressing(" ".join(keys), app)
     yield from wait(FRAMES)

@@ -7,16 +7,16 @@ from contextlib import closing
 from functools import cache
 from itertools import islice
 
-from game.ai import coach
-from game.ai.adviser import advise
-from game.ai.levels import Level
-from game.ai.merits import merit_of
-from game.ai.slips import Slip, slip_in
-from game.ai.solver import LOSS
-from game.match.moments import Moments
-from game.match.review import Review
-from game.rules.board import Result, Side
-from game.rules.moves import Line
+from game.ai.bots.levels import Level
+from game.ai.coach import grading
+from game.ai.coach.adviser import advise
+from game.ai.coach.merits import merit_of
+from game.ai.coach.slips import Slip, slip_in
+from game.ai.exact.solver import LOSS
+from game.modes.study.moments import Moments
+from game.modes.study.review import Review
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Result, Side
 from game.system.worker import Worker
 from game.text.slips import error_name
 from tools.bots.casual import bot_game, careless_duel, careless_game
@@ -24,7 +24,7 @@ from tools.bots.plausible import plausible_game
 from tools.checkers.reason_checker import check_merit, check_slip
 
 LOSSES = 200
-_lead_at = cache(coach.lead_at)
+_lead_at = cache(grading.lead_at)
 
 
 def games() -> Iterator[Line]:
@@ -40,10 +40,10 @@ def slip_at(line: Line, index: int) -> Slip | None:
     move, side = line.moves[index], position.turn
     if (slip := slip_in(position, move)) or after.result:
         return slip
-    if coach.may_be_about_rows(position, side) or coach.may_be_about_rows(after, side.other):
-        swing = coach.judge(line, index, _lead_at(position), _lead_at(after))
+    if grading.may_be_about_rows(position, side) or grading.may_be_about_rows(after, side.other):
+        swing = grading.judge(line, index, _lead_at(position), _lead_at(after))
         if swing.cost and swing.proven:
-            return coach.deep_slip(position, move, missed=swing.after != LOSS)
+            return grading.deep_slip(position, move, missed=swing.after != LOSS)
     return None
 
 

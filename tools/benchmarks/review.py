@@ -4,9 +4,9 @@ import time
 from contextlib import closing
 from functools import cache
 
-from game.ai.adviser import advise
-from game.match.moments import Moments
-from game.match.review import Review
+from game.ai.coach.adviser import advise
+from game.modes.study.moments import Moments
+from game.modes.study.review import Review
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
 from tools.bots.plausible import plausible_game

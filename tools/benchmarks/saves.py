@@ -11,10 +11,10 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.payouts import Reward, TokenChange, rewarded
 from game.match.record import record_of
-from game.rules.notation import parse_line
+from game.rules.fourdrop.notation import parse_line
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store

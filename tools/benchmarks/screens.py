@@ -9,9 +9,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from game.ai.duel import LEVELS
-from game.app import App
-from game.scenes.catalog import preload
+from game.ai.engine.jobs import LEVELS
+from game.app.catalog import preload
+from game.app.loop import App
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.autoplay import play_turn

@@ -13,11 +13,11 @@ from typing import TypeVar
 
 from bitbully import bitbully_core
 
-from game.ai import solver
-from game.ai.solver import Bounds, Solver
-from game.analyze import verdicts
-from game.rules.board import Position
-from game.rules.notation import parse_line
+from game.ai.exact import solver
+from game.ai.exact.solver import Bounds, Solver
+from game.cli.analyze import verdicts
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.position import Position
 
 T = TypeVar("T")
 

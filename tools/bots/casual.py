@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.ai.bots import choose_column
-from game.ai.levels import Level
-from game.rules.board import Position, Side
-from game.rules.duel import duel_start, legal_moves, random_chips
-from game.rules.moves import Kind, Line, Move, legal_columns
-from game.rules.powers import powers_in
+from game.ai.bots.classic import choose_column
+from game.ai.bots.levels import Level
+from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
+from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import powers_in
 
 _LIKING = (1, 2, 3, 5, 3, 2, 1)
 _POWER_RATE = 0.2

@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from game.ai import bots
-from game.ai.duel import LEVELS, Style, choose_turn
-from game.ai.duel_engine import Turn, as_duel, shared_engine, turns_of
-from game.ai.levels import Level
-from game.rules.bitboard import COLUMNS
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
-from game.rules.moves import Move, play
-from game.rules.notation import parse_move
+from game.ai.bots import classic
+from game.ai.bots.levels import Level
+from game.ai.engine.deepening import Turn, as_duel, shared_engine, turns_of
+from game.ai.engine.jobs import LEVELS, Style, choose_turn
+from game.rules.fourdrop.bitboard import COLUMNS
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.notation import parse_move
+from game.rules.fourdrop.position import Position, Side
 from game.rules.refusal import RefusedError
 
 Press = tuple[Move, ...]
@@ -88,7 +88,7 @@ def experts_win(style: Style, start: Position, seed: int) -> Presses:
         if isinstance(position, DuelPosition):
             presses.append(choose_turn(position, LEVELS["master"], seed))
         else:
-            presses.append((Move(bots.choose_column(position, Level.PERFECT, seed)),))
+            presses.append((Move(classic.choose_column(position, Level.PERFECT, seed)),))
         for move in presses[-1]:
             position = play(position, move)
         if not position.result:

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from game.ai.style import POWER_NAMES, Style
-from game.ai.tour import styles
-from game.match.tour import cast
-from game.rules import bitboard
-from game.rules.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition, objection_to_buying
-from game.rules.moves import Line, Move
-from game.rules.powers import Power, powers_in
+from game.ai.bots.tour import styles
+from game.ai.engine.style import POWER_NAMES, Style
+from game.modes.tour.cast import cast
+from game.rules.fourdrop import bitboard
+from game.rules.fourdrop.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
+from game.rules.fourdrop.duel import DuelPosition, objection_to_buying
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import Power, powers_in
 from tools.bots import rounds
 
 _ODD_ROWS = BOTTOM_ROW * 0b010101

@@ -3,10 +3,10 @@
 import argparse
 from random import Random
 
-from game.ai.duel import LEVELS
-from game.ai.tour import styles
-from game.match.tour import Opponent, cast
-from game.rules.board import Position, Side
+from game.ai.bots.tour import styles
+from game.ai.engine.jobs import LEVELS
+from game.modes.tour.cast import Opponent, cast
+from game.rules.fourdrop.position import Position, Side
 from tools.bots import fixed_lines, rounds
 from tools.bots.habits import HABITS, power_shares
 

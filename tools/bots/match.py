@@ -5,10 +5,10 @@ import time
 from collections import Counter
 from random import Random
 
-from game.ai.bots import LEVELS, choose_column
-from game.ai.levels import Level
-from game.rules.board import Position, Side
-from game.rules.moves import Move, play
+from game.ai.bots.classic import LEVELS, choose_column
+from game.ai.bots.levels import Level
+from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.position import Position, Side
 
 
 def run_match(

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from game.ai.adviser import Hint, advise
-from game.rules.board import Position
-from game.rules.moves import Kind, Line, Move, legal_columns
+from game.ai.coach.adviser import Hint, advise
+from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
+from game.rules.fourdrop.position import Position
 
 _BEST_SHARE = 0.7
 _POWER_RATE = 0.12

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from game.ai import bots, estimate
-from game.ai.levels import Level
-from game.rules.bitboard import COLUMNS, ROWS
-from game.rules.board import Position, Side
-from game.rules.moves import Move, play
+from game.ai.bots import classic
+from game.ai.bots.levels import Level
+from game.ai.exact import estimate
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.position import Position, Side
 
 _RARE = 0.003  # The search drops positions that are less likely than this.
 _LONGEST = 26
@@ -31,7 +32,7 @@ class Attempt:
 
 @cache
 def _replies(position: Position, level: Level) -> list[tuple[Position, float]]:
-    weights = bots.column_weights(position, level)
+    weights = classic.column_weights(position, level)
     after = ((play(position, Move(column)), weight) for column, weight in weights.items())
     return [(p, weight / sum(weights.values())) for p, weight in after if not p.result]
 
@@ -93,7 +94,7 @@ def perfect_win(level: Level, starter: Side, seed: int) -> str:
     rng, position, presses = Random(seed), Position(turn=starter), ""
     while not position.result:
         is_red = position.turn is Side.RED
-        column = bots.choose_column(
+        column = classic.choose_column(
             position, Level.PERFECT if is_red else level, rng.getrandbits(32)
         )
         presses += str(column + 1) if is_red else ""
@@ -110,7 +111,7 @@ def replay(presses: str, level: Level, starter: Side, seeds: range) -> float:
             if position.turn is Side.RED:
                 column = int(left.pop(0)) - 1
             else:
-                column = bots.choose_column(position, level, rng.getrandbits(32))
+                column = classic.choose_column(position, level, rng.getrandbits(32))
             if column in position.open_columns:
                 position = play(position, Move(column))
         wins += bool(position.result and position.result.winner is Side.RED)

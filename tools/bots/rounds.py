@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from game.ai.duel import Style, choose_turn
-from game.match.tour import Opponent
-from game.rules.board import Position, Side
-from game.rules.duel import duel_start, random_chips
-from game.rules.moves import Line
+from game.ai.engine.jobs import Style, choose_turn
+from game.modes.tour.cast import Opponent
+from game.rules.fourdrop.duel import duel_start, random_chips
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position, Side
 from tools.bots.casual import casual_turn
 
 Openings = Iterable[tuple[int, Line]]  # Each with the seed of its round.

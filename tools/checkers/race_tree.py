@@ -1,6 +1,6 @@
 """Judges a course by brute force, with the rules written out again, to check the solver against."""
 
-from game.rules.race_course import AI, YOU, Course
+from game.rules.race.course import AI, YOU, Course
 
 
 def you_win(course: Course, yours: bool, total: int = 0, last: int = 0, used: str = "") -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.ai.merits import Merit, Point
-from game.ai.shapes import Shape, Trap
-from game.ai.slips import ONE_MOVE_FAULTS, Fault, Slip
-from game.rules.bitboard import cells_of
-from game.rules.board import Position
-from game.rules.duel import DuelPosition
-from game.rules.moves import Line, Move
-from game.rules.threats import Threat
+from game.ai.coach.merits import Merit, Point
+from game.ai.coach.shapes import Shape, Trap
+from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
+from game.rules.fourdrop.bitboard import cells_of
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import Threat
 from tools.checkers.plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
 
 

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from game.ai import referee, solver
-from game.ai.adviser import advise
-from game.ai.solver import LOSS, WIN, Bounds
-from game.rules.bitboard import mirrored
-from game.rules.board import Position
-from game.rules.moves import Kind, Move, legal_columns, play
-from game.rules.puzzle import Aim, Puzzle
+from game.ai.coach import referee
+from game.ai.coach.adviser import advise
+from game.ai.exact import solver
+from game.ai.exact.solver import LOSS, WIN, Bounds
+from game.rules.fourdrop.bitboard import mirrored
+from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.system.paths import DATA
 from tools.bots.plausible import plausible_game
 from tools.content import puzzle_grading as grading

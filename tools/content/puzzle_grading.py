@@ -1,10 +1,11 @@
 """How hard a person finds a puzzle, and which named idea it shows."""
 
-from game.ai import estimate, referee
-from game.rules.bitboard import BOTTOM_ROW, bit, cells_of, landing_cells, threats
-from game.rules.board import Position
-from game.rules.moves import Kind, Line, Move, legal_columns, play
-from game.rules.puzzle import Aim, Puzzle
+from game.ai.coach import referee
+from game.ai.exact import estimate
+from game.rules.fourdrop.bitboard import BOTTOM_ROW, bit, cells_of, landing_cells, threats
+from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.puzzle import Aim, Puzzle
 
 _DEEPEST_LOOK = 7
 _MOST_LESSON_DISCS = 17  # With more, the shape that a lesson names is lost in the crowd.

@@ -12,7 +12,7 @@ from string import Formatter
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from game.languages import ENGLISH, languages
+from game.language.languages import ENGLISH, languages
 from game.render.typefaces import Typefaces
 from game.system.paths import DATA
 from tools.content.game_text import template

@@ -1,8 +1,8 @@
 """Lets the Duel engine play Red through the real controls."""
 
-from game.ai import duel
-from game.ai.style import Style
-from game.rules.powers import powers_in
+from game.ai.engine import jobs
+from game.ai.engine.style import Style
+from game.rules.fourdrop.powers import powers_in
 from game.scenes.fourdrop.game import FourDropScene
 from game.scenes.match.game import MatchScene
 from tools.harness.driver import Driver
@@ -12,7 +12,7 @@ def play_turn(game: Driver, style: Style) -> None:
     """Its last move is left falling."""
     scene = game.app.stage.top
     assert isinstance(scene, MatchScene | FourDropScene)
-    for move in duel.choose_turn(scene.table.match.state.position, style, seed=0):
+    for move in jobs.choose_turn(scene.table.match.state.position, style, seed=0):
         game.skip()
         for power in powers_in(move):
             game.do(f"key {power.name[0].lower()}")

@@ -13,8 +13,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would become part of a tool
 import pygame
 from PIL import Image
 
-from game.app import LONGEST_STEP, App
-from game.script import ScriptPlayer
+from game.app.loop import LONGEST_STEP, App
+from game.app.script import ScriptPlayer
 from game.store.store import Store
 from game.system.window import Window
 from game.system.worker import Worker

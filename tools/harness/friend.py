@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.net.book import Book
-from game.net.desk import Desk
-from game.net.messages import NEXT, RESIGN, Look, Options
-from game.net.place import Place
-from game.net.referee import entry_of
-from game.net.session import Session
-from game.options import Reach
+from game.net.client.book import Book
+from game.net.client.client import Desk
+from game.net.client.seat import Place
+from game.net.client.session import Session
+from game.net.protocol.messages import NEXT, RESIGN, Look, Options
+from game.net.protocol.referee import entry_of
 from game.store.store import Store
+from game.system.options import Reach
 
 MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
 

@@ -11,15 +11,15 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from game.ai.levels import Level
-from game.match.gauntlet import mapped_stages
+from game.ai.bots.levels import Level
 from game.match.payouts import TokenChange
 from game.match.record import record_of
-from game.match.tour import cast
-from game.net.addresses import LOOPBACK
-from game.net.messages import RESIGN, Options
-from game.rules.notation import parse_line
-from game.scenes.scene import Scene
+from game.modes.gauntlet.stages import mapped_stages
+from game.modes.tour.cast import cast
+from game.net.protocol.addresses import LOOPBACK
+from game.net.protocol.messages import RESIGN, Options
+from game.rules.fourdrop.notation import parse_line
+from game.scenes.stage.scene import Scene
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker

@@ -7,7 +7,7 @@ from contextlib import closing
 import pygame
 from PIL import Image
 
-from game.languages import ENGLISH
+from game.language.languages import ENGLISH
 from game.render.faces import all_faces
 from game.render.sign import Pose
 from game.system.window import DEFAULT_SIZE, HiddenWindow

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pygame
 
-from game.app import App
+from game.app.loop import App
 from game.render.colour import hex_colour
 from game.render.faces import Face, Mood, all_faces
 from game.render.sign import Pose, draw_sign
-from game.scenes.actor import SignActor
+from game.scenes.stage.actor import SignActor
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT

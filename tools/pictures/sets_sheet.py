@@ -4,7 +4,7 @@ from contextlib import closing
 
 from PIL import Image
 
-from game.match.collection import Place, set_data
+from game.modes.collection import Place, set_data
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT

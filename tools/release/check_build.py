@@ -24,7 +24,7 @@ from typing import Any
 import psutil
 from PIL import Image, ImageStat
 
-from game.options import ONE_JOB_FLAG, WORKER_FLAG
+from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
 from tools import ROOT
 from tools.harness.processes import GameProcess, ServerProcess
@@ -59,8 +59,8 @@ USE_LIBRARIES = f"""
 import moderngl.mgl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
 from game.system import sdl
 from game.system.paths import DATA
-from game import i18n
-from game.languages import languages
+from game.language import i18n
+from game.language.languages import languages
 from game.render import direction, fonts, typefaces
 pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
 sdl.library()
@@ -72,7 +72,7 @@ for code in languages():
 assert direction.stretches("\\u05d3 2") == [("2", False), ("\\u05d3 ", True)]
 assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
-from game.net.link import tls_context
+from game.net.client.link import tls_context
 tls_context()
 """
 GPL_FILES = ("readline", "freesans")

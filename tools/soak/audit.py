@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.match import opponents
-from game.match.collection import all_sets
-from game.match.gauntlet import Progress, numbered
 from game.match.log import write_log
 from game.match.series import Terms
-from game.match.tour import BOUT_LENGTH, cast
-from game.rules.notation import write_line
-from game.rules.powers import PRICES, powers_in
+from game.modes.collection import all_sets
+from game.modes.gauntlet.stages import Progress, numbered
+from game.modes.tour.cast import BOUT_LENGTH, cast
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.powers import PRICES, powers_in
 from game.store.account import Account
 from game.store.rows import decode_player
 from game.store.store import Store

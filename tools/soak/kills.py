@@ -11,8 +11,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.match.collection import all_sets
 from game.match.payouts import TokenChange
+from game.modes.collection import all_sets
 from game.store.profiles import apply_change
 from game.store.store import Store
 from tools import ROOT

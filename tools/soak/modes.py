@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.scenes.fourdrop.game import FourDropScene
-from game.scenes.scene import Scene
+from game.scenes.stage.scene import Scene
 from tools.harness.driver import Driver
 from tools.harness.screen_walk import LAST_PLAYER
 

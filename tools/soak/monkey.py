@@ -19,10 +19,10 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from game import i18n
-from game.app import LONGEST_STEP, App
+from game.app.loop import LONGEST_STEP, App
 from game.input.actions import Action
-from game.languages import ENGLISH, languages
+from game.language import i18n
+from game.language.languages import ENGLISH, languages
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.driver import Driver, running_app

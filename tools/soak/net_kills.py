@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.net.limits import LONGEST_LOG
-from game.net.messages import Options
+from game.net.protocol.limits import LONGEST_LOG
+from game.net.protocol.messages import Options
 from tools.harness.friend import Friend, choose, seat, until
 from tools.harness.processes import ServerProcess
 

@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from game.net.addresses import LOOPBACK
-from game.net.link import Link
-from game.net.messages import Message, Options
-from game.options import Reach
+from game.net.client.link import Link
+from game.net.protocol.addresses import LOOPBACK
+from game.net.protocol.messages import Message, Options
+from game.system.options import Reach
 from game.text.network import feelings
 from tools.harness.driver import Driver
 from tools.harness.friend import Friend, choose, until
@@ -126,8 +126,10 @@ def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
         limits = (word for name in _LIMITS for word in ("--limit", f"{name}=10000"))
         server = stack.enter_context(closing(ServerProcess(*limits)))
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        stack.enter_context(patch("game.net.desk.Link", dial))
-        stack.enter_context(patch("game.net.home_server.PORT", 0))  # Not one that others dial.
+        stack.enter_context(patch("game.net.client.client.Link", dial))
+        stack.enter_context(
+            patch("game.net.client.home_server.PORT", 0)
+        )  # Not one that others dial.
         friends = [Friend(folder / str(race), race=race) for race in (False, True)]
         for friend in friends:
             friend.desk.reach = Reach(server=server.url)

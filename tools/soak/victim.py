@@ -9,17 +9,17 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-from game.ai.duel import LEVELS
-from game.ai.race_solver import solve
-from game.app import App
-from game.match.collection import all_sets
+from game.ai.engine.jobs import LEVELS
+from game.ai.race.solver import solve
+from game.app.loop import App
 from game.match.log import write_log
-from game.rules.notation import write_line
+from game.modes.collection import all_sets
+from game.rules.fourdrop.notation import write_line
 from game.scenes.fourdrop.game import FourDropScene
 from game.scenes.match.game import MatchScene
-from game.scenes.parlor.collection import CollectionScene
+from game.scenes.profile.collection import CollectionScene
 from game.scenes.race.trial import TrialScene
-from game.scenes.scene import Scene
+from game.scenes.stage.scene import Scene
 from game.store.database import Change, Database
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker

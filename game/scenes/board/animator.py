@@ -10,11 +10,11 @@ from game.render.board_marks import BurstMark, LastMoveMark, RingMark
 from game.render.colour import WHITE, fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.render.looks import Look
-from game.rules.bitboard import COLUMNS, Cell
-from game.rules.board import Position
 from game.rules.events import Moved
-from game.rules.moves import Kind, Line, touched_row
-from game.rules.powers import POWERS
+from game.rules.fourdrop.bitboard import COLUMNS, Cell
+from game.rules.fourdrop.moves import Kind, Line, touched_row
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import POWERS
 from game.scenes.board.duel_animator import DuelAnimator
 
 _BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
+from game.language.i18n import _
 from game.match.series import Player, Terms
 from game.render.faces import PLAYER_FACES, all_faces
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.store.account import Account
 from game.store.awards import FACE
 from game.text.names import level_name

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.payouts import Rewarded
 from game.render import fonts
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.scenes.board.view import BoardView
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.text import speech
 from game.text.names import reward_name
 from game.ui.content import Picture, Text

@@ -7,11 +7,11 @@ from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.canvas import Canvas
 from game.render.easing import clamp
 from game.render.looks import TOY, Look
-from game.rules.bitboard import ROWS
 from game.rules.events import Moved
-from game.rules.moves import Line, Move
+from game.rules.fourdrop.bitboard import ROWS
+from game.rules.fourdrop.moves import Line, Move
 from game.scenes.board.animator import BoardAnimator
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
 from game.ui.skin import Skin
 
 _MOVE_SECONDS = 0.95

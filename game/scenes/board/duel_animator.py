@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from game.render.board import BoardPicture
 from game.render.duel_marks import ChipMark, IceMark, TakenChipMark
 from game.render.easing import clamp, ease_out
-from game.rules.bitboard import Cell, cells_of
-from game.rules.board import Position
-from game.rules.duel import DuelPosition
+from game.rules.fourdrop.bitboard import Cell, cells_of
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Position
 
 _CHIP_SECONDS = 0.8
 _GROW_SECONDS = 0.55

@@ -10,18 +10,18 @@ from game.render.board import BoardPicture
 from game.render.board_marks import ColumnMark, RingMark
 from game.render.colour import fade
 from game.render.duel_marks import BarredMark, GainMark
-from game.rules.bitboard import COLUMNS, cells_of
 from game.rules.commands import Buy, Cancel
-from game.rules.duel import DuelPosition
-from game.rules.fourdrop import Round
-from game.rules.moves import Kind, objection, play, touched_row
-from game.rules.powers import Power, move_with
+from game.rules.fourdrop.bitboard import COLUMNS, cells_of
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Kind, objection, play, touched_row
+from game.rules.fourdrop.powers import Power, move_with
+from game.rules.fourdrop.round import Round
 from game.rules.refusal import Illegal, RefusedError
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power, show_move_kind
 from game.scenes.board.view import BoardView
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.text import series as text
 from game.text import speech
 from game.ui.controls import Button

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect, Rect
 
-from game.i18n import _
+from game.language.i18n import _
 from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc, draw_halo
 from game.render.canvas import Canvas, Point
@@ -15,7 +15,7 @@ from game.render.colour import Colour, fade
 from game.render.fonts import Family
 from game.render.looks import Look
 from game.render.sign import draw_night
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 

@@ -6,20 +6,20 @@ A sign answers only what has already happened, so that it never gives a move awa
 from collections.abc import Callable
 from typing import Any
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.match import Match
 from game.render.faces import PLAYER_FACES, Mood
-from game.rules.board import Side
-from game.rules.duel import DuelPosition
 from game.rules.events import Event, Moved
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import powers_in
 from game.rules.outcome import Outcome
-from game.rules.powers import powers_in
-from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.view import BoardView
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 
 _REACTION_SECONDS = 1.7
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.input.actions import Action
-from game.rules.powers import PRICES, Power
+from game.rules.fourdrop.powers import PRICES, Power
 from game.scenes.board.power_pictures import ICONS
 from game.text.names import power_name
 from game.ui.controls import Button, Callback

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from game.ai.adviser import Hint
+from game.ai.coach.adviser import Hint
 from game.render.board import HOLE, BoardPicture
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE
 from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
-from game.rules.bitboard import bit, cells_of
-from game.rules.board import Position
-from game.rules.moves import Kind, legal_columns
-from game.rules.powers import POWERS, Power
-from game.scenes.scene import Scene
+from game.rules.fourdrop.bitboard import bit, cells_of
+from game.rules.fourdrop.moves import Kind, legal_columns
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import POWERS, Power
+from game.scenes.stage.scene import Scene
 from game.text.names import column_name
 from game.ui.node import Brush
 from game.ui.skin import load_skin

@@ -16,9 +16,9 @@ from game.render.fonts import Family, Font
 from game.render.lettering import draw_neon
 from game.render.looks import look_of
 from game.render.sign import Pose, draw_sign
-from game.rules.board import Side
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.rules.fourdrop.position import Side
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.text.results import Gain
 from game.ui.content import Picture
 from game.ui.layout import Column, Row

@@ -15,17 +15,17 @@ from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
 from game.render.idea_marks import NumberMark
-from game.rules.bitboard import COLUMNS, ROWS
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
 from game.rules.events import Ended, Event, Moved, Rewound
-from game.rules.notation import hole_names
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.notation import hole_names
+from game.rules.fourdrop.position import Position, Side
 from game.scenes.board import confetti
 from game.scenes.board.animator import BoardAnimator, drop_cue
 from game.scenes.board.node import COLUMN_IDS, BoardNode
-from game.scenes.pause import pause_for_lost_pad
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.settings.pause import pause_for_lost_pad
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.ui.metrics import TINY
 from game.ui.node import Brush, Node
 

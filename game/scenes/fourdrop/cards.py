@@ -6,16 +6,17 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.i18n import _, ngettext
-from game.match.first_steps import next_mode
-from game.match.lesson_book import lessons
-from game.match.puzzle_book import daily_puzzle, easy_daily_puzzle
+from game.language.i18n import _, ngettext
 from game.match.record import RoundRecord
 from game.match.series import Series
-from game.match.tour import cast
-from game.rules.board import Side
-from game.scenes.fourdrop.menu import Entries
-from game.scenes.fourdrop.modes import (
+from game.modes.first_steps import next_mode
+from game.modes.lessons.book import lessons
+from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
+from game.modes.tour.cast import cast
+from game.rules.fourdrop.position import Side
+from game.scenes.hub.duel_card import DuelCard
+from game.scenes.hub.menu import Entries
+from game.scenes.hub.mode_buttons import (
     DUEL_PICTURE,
     LESSON_PICTURE,
     NETWORK_PICTURE,
@@ -24,20 +25,19 @@ from game.scenes.fourdrop.modes import (
     ModeButton,
     ModeStrip,
 )
-from game.scenes.fourdrop.tutorial import TutorialCard
+from game.scenes.hub.tutorial import TutorialCard
 from game.scenes.lessons.lesson import LessonScene
 from game.scenes.lessons.shelf import ShelfScene
 from game.scenes.match.game import MatchScene
-from game.scenes.match.setup import DuelCard
 from game.scenes.network.doors import Doors
-from game.scenes.parlor.collection import CollectionScene
+from game.scenes.profile.collection import CollectionScene
 from game.scenes.profile.profile import ProfileCard
-from game.scenes.scene import Scene
-from game.scenes.settings import SettingsCard
+from game.scenes.puzzles.menu import PuzzlesCard
+from game.scenes.puzzles.puzzle import PuzzleScene
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.scene import Scene
 from game.scenes.study.board import Study
 from game.scenes.study.history import HistoryCard
-from game.scenes.study.puzzle import PuzzleScene
-from game.scenes.study.puzzle_menu import PuzzlesCard
 from game.scenes.study.review import ReviewScene
 from game.scenes.tour.floor import TourScene
 from game.store.account import Account
@@ -45,7 +45,7 @@ from game.system.worker import Worker
 from game.ui.controls import Button
 
 if TYPE_CHECKING:
-    from game.net.desk import Desk
+    from game.net.client.client import Desk
 
 
 @dataclass

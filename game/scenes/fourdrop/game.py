@@ -6,35 +6,35 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.ai import bots, perfect
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots import classic, perfect
+from game.ai.bots.levels import Level
 from game.input.actions import Action, Context
-from game.match.claims import Claims
-from game.match.collection import Place
+from game.language.i18n import _
 from game.match.record import RoundRecord, opening
 from game.match.table import Table
+from game.modes.collection import Place
+from game.modes.quick.claims import Claims
 from game.render.board import BoardPicture
 from game.render.easing import clamp
 from game.render.power_marks import FrostMark
 from game.render.threat_marks import ring_threats
-from game.rules.board import Side
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved
-from game.rules.fourdrop import CLASSIC_RULES, POWER_RULES
-from game.rules.powers import Power
-from game.rules.threats import threats_in
+from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.round import CLASSIC_RULES, POWER_RULES
+from game.rules.fourdrop.threats import threats_in
 from game.scenes.board import power_pictures
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
 from game.scenes.fourdrop import top_bar
 from game.scenes.fourdrop.cards import Cards
-from game.scenes.fourdrop.menu import MenuCard
 from game.scenes.fourdrop.shop_bar import MESSAGE_SECONDS, ShopView
 from game.scenes.fourdrop.sides import Sides, has_room_beside
-from game.scenes.play import Play
+from game.scenes.hub.menu import MenuCard
 from game.scenes.profile.name_card import SignInCard
-from game.scenes.scene import Scene, Stage
 from game.scenes.shared_pads import is_out_of_turn
+from game.scenes.stage.scene import Scene, Stage
+from game.scenes.stage.spoken_game import Play
 from game.store.awards import LAST_PLAYED, TOUR
 from game.store.store import Store
 from game.system.worker import Worker
@@ -288,7 +288,7 @@ class FourDropScene(Scene):
         self.board.focus()
 
     def _next_level(self, level: Level) -> None:
-        level = bots.LEVELS[(bots.LEVELS.index(level) + 1) % len(bots.LEVELS)]
+        level = classic.LEVELS[(classic.LEVELS.index(level) + 1) % len(classic.LEVELS)]
         if perfect.playable(level) is not level:
             level = Level.EASY
             self._shop.say(_("Perfect needs the compiled solver, which this copy lacks."))

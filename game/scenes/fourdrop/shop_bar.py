@@ -3,21 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
 from game.input.actions import Action
+from game.language.i18n import _
 from game.match.match import Refused
 from game.match.payouts import Rewarded
 from game.match.table import Table
 from game.rules.events import Bought, Ended, Event, Hinted, Moved, Refunded, Rewound
-from game.rules.moves import Kind
-from game.rules.powers import Power
+from game.rules.fourdrop.moves import Kind
+from game.rules.fourdrop.powers import Power
 from game.scenes.board.coins import Coins
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
 from game.scenes.board.view import BoardView
 from game.scenes.fourdrop.sides import Sides, has_room_beside
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.text import speech
 from game.text.refusals import refusal
 from game.text.shop import news_message, refund_message, resting_message, unused_message

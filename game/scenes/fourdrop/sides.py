@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.ai.levels import Level
+from game.ai.bots.levels import Level
 from game.match.table import Table
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.scenes.board.characters import GUEST_FACE, Character, bot_character, chosen_face
 from game.scenes.board.plates import Shape
 from game.scenes.board.players import Players
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import BoardView
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.store.account import Account
 from game.text import results
 from game.text.names import shown_player, side_name

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.i18n import _
+from game.language.i18n import _
 from game.render.board import Disc, draw_disc
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.text.status import Status
 from game.ui.content import Picture, Text
 from game.ui.controls import Button

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.match.lesson_book import Drawing, Lesson
+from game.modes.lessons.book import Drawing, Lesson
 from game.render.board import BoardPicture, discs_of
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE, fade, hex_colour, mix
@@ -10,10 +10,10 @@ from game.render.duel_marks import ChipMark, IceMark
 from game.render.idea_marks import NumberMark, shade_odd_rows
 from game.render.looks import Look
 from game.render.threat_marks import draw_threats
-from game.rules.bitboard import FULL_BOARD, Cell, cells_of
-from game.rules.board import Position
-from game.rules.duel import DuelPosition
-from game.rules.threats import fours_through, threats_in
+from game.rules.fourdrop.bitboard import FULL_BOARD, Cell, cells_of
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import fours_through, threats_in
 from game.text import spoken_board
 
 _COLD, _HOT = hex_colour("#9fb4e8"), hex_colour("#ffd84a")

@@ -6,12 +6,12 @@ from typing import Any
 
 from pygame import Rect
 
-from game.i18n import _
 from game.input.actions import Action, Context
-from game.match.goal import GoalPhase
-from game.match.lesson import Example, TaskGoal
-from game.match.lesson_book import Drawing, Lesson, lesson_after, lessons
+from game.language.i18n import _
 from game.match.match import Refused
+from game.modes.lessons.book import Drawing, Lesson, lesson_after, lessons
+from game.modes.lessons.goals import Example, TaskGoal
+from game.modes.study.goal import GoalPhase
 from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.coin import draw_star
@@ -19,20 +19,20 @@ from game.render.faces import Mood
 from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.render.room import Light, light_from
-from game.rules.bitboard import FULL_BOARD, cells_of, landing_cells
-from game.rules.board import Side
-from game.rules.duel import DuelPosition
 from game.rules.events import Bought, Ended, Event, Rewound
-from game.rules.moves import touched_row
-from game.scenes.actor import SignActor
+from game.rules.fourdrop.bitboard import FULL_BOARD, cells_of, landing_cells
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import touched_row
+from game.rules.fourdrop.position import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import BoardView, describe_position
 from game.scenes.lessons import layout
 from game.scenes.lessons.drawings import count_fours, draw_idea, idea_in_words
 from game.scenes.parlor.room import ParlorScene, sign_light
-from game.scenes.play import Play
-from game.scenes.scene import Stage
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.store.account import Account
 from game.text import lessons as text
 from game.text.refusals import refusal

@@ -6,9 +6,9 @@ from math import ceil
 
 from pygame import Rect
 
-from game.i18n import _
 from game.input.actions import Context
-from game.match.lesson_book import Lesson, lessons
+from game.language.i18n import _
+from game.modes.lessons.book import Lesson, lessons
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.coin import draw_star
@@ -18,7 +18,7 @@ from game.scenes.lessons.drawings import cover_of
 from game.scenes.lessons.lesson import LessonScene
 from game.scenes.parlor.chrome import PINK, header
 from game.scenes.parlor.room import ParlorScene
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text import speech
 from game.ui.content import Text

@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.ai.solver import free_shared_solver
-from game.i18n import _
+from game.ai.exact.solver import free_shared_solver
 from game.input.actions import Action, Context, Device
-from game.match import remarks
-from game.match.first_steps import SEEN_DUEL
+from game.language.i18n import _
 from game.match.match import Refused
 from game.match.series import Series
 from game.match.series_table import MatchTable, SeriesTable
+from game.modes.first_steps import SEEN_DUEL
+from game.modes.tour import remarks
 from game.render.room import Light, light_from
-from game.rules.board import Side
 from game.rules.commands import Concede, Pick
 from game.rules.events import Bought, Event, Moved, Refunded, Rewound
+from game.rules.fourdrop.position import Side
 from game.scenes.board.characters import Character, characters_in
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, Shape
@@ -28,9 +28,9 @@ from game.scenes.match.layout import Arrangement
 from game.scenes.match.menu import Choices, MatchMenuCard
 from game.scenes.match.talk import Talk, bubble
 from game.scenes.parlor.room import ParlorScene, sign_light
-from game.scenes.play import Play
-from game.scenes.scene import Stage
 from game.scenes.shared_pads import is_out_of_turn
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
 from game.input.actions import Action
+from game.language.i18n import _
 from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.duel_marks import MINT, BarredMark, IceMark
 from game.render.power_marks import LabelMark
-from game.rules.bitboard import cells_of
-from game.rules.duel import DuelPosition
 from game.rules.events import Moved
-from game.rules.powers import powers_in
+from game.rules.fourdrop.bitboard import cells_of
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.powers import powers_in
 from game.scenes.board.view import BoardView
 from game.ui.content import Text
 from game.ui.controls import Button

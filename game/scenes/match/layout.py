@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.scenes.board.plates import Plate, Shape
 from game.ui.content import Picture, Text
 from game.ui.controls import Button

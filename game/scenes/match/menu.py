@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.i18n import _
-from game.scenes.card import Card
-from game.scenes.confirm import ConfirmCard, resigning
-from game.scenes.scene import Stage
-from game.scenes.settings import SettingsCard
+from game.language.i18n import _
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.card import Card
+from game.scenes.stage.confirm import ConfirmCard, resigning
+from game.scenes.stage.scene import Stage
 from game.ui.content import Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Column, Row, grid

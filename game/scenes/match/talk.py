@@ -2,15 +2,15 @@
 
 import math
 
-from game.i18n import _
-from game.match import remarks
-from game.match.tour import Opponent
-from game.rules.board import Side
+from game.language.i18n import _
+from game.modes.tour import remarks
+from game.modes.tour.cast import Opponent
 from game.rules.events import Moved
-from game.rules.moves import Line
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Side
 from game.scenes.board.players import Players
-from game.scenes.scene import Scene
-from game.scenes.view import View
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.ui.bubble import Bubble
 from game.ui.content import Text
 from game.ui.metrics import GAP, WIDE, Viewport

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
-from game.net.messages import Feeling
-from game.scenes.card import Card
+from game.language.i18n import _
+from game.net.protocol.messages import Feeling
 from game.scenes.match.menu import MatchMenuCard
-from game.scenes.scene import Stage
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.text.network import feelings
 from game.ui.controls import Button
 from game.ui.fields import Switch

@@ -5,22 +5,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _
-from game.net.desk import Desk
-from game.net.messages import Emote, Feeling
-from game.net.problems import Problem
-from game.net.session import Standing
-from game.net.table import NetworkTable
+from game.language.i18n import _
+from game.net.client.client import Desk
+from game.net.client.session import Standing
+from game.net.client.table import NetworkTable
+from game.net.protocol.messages import Emote, Feeling
+from game.net.protocol.problems import Problem
 from game.render.faces import Mood
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.rules.outcome import Ending
-from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.network.cards import EmoteCard
 from game.scenes.network.window import face_of
-from game.scenes.scene import Scene
-from game.scenes.server import named_server
-from game.scenes.view import View
+from game.scenes.settings.server import named_server
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
 from game.text.names import shown_player, side_name
 from game.text.network import feelings, problem_text
 from game.ui.content import Picture, Text

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.i18n import _
-from game.scenes.scene import Scene, Stage
+from game.language.i18n import _
+from game.scenes.stage.scene import Scene, Stage
 from game.store.account import Account
 from game.ui.controls import Button
 
 if TYPE_CHECKING:
-    from game.net.desk import Desk
+    from game.net.client.client import Desk
     from game.scenes.network.venue import Venue
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.net.desk import Desk
-from game.net.table import NetworkTable
-from game.rules.board import Side
+from game.net.client.client import Desk
+from game.net.client.table import NetworkTable
 from game.rules.events import Event, Rewound
+from game.rules.fourdrop.position import Side
 from game.scenes.board.characters import Character
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.match import layout
@@ -15,7 +15,7 @@ from game.scenes.match.menu import Choices
 from game.scenes.match.talk import bubble
 from game.scenes.network.cards import NetworkMenuCard
 from game.scenes.network.company import Company, characters
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text.series import standing

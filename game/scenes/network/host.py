@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
-from game.net.addresses import short
-from game.net.desk import Desk
-from game.net.session import Standing
-from game.scenes.card import Card
+from game.language.i18n import _
+from game.net.client.client import Desk
+from game.net.client.session import Standing
+from game.net.protocol.addresses import short
 from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
-from game.scenes.scene import Stage
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.text.names import shown_player
 from game.text.network import failure_text, options_text
 from game.text.speech import room_code

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.net.addresses import CODE_LETTERS, LONGEST_ADDRESS
-from game.net.session import Standing
+from game.language.i18n import _
+from game.net.client.session import Standing
+from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS
 from game.rules.refusal import RefusedError
-from game.scenes.entry import EntryCard
 from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
-from game.scenes.scene import Stage
-from game.scenes.server import named_server
+from game.scenes.settings.server import named_server
+from game.scenes.stage.entry import EntryCard
+from game.scenes.stage.scene import Stage
 from game.text.names import shown_player
 from game.text.network import failure_text, options_text, problem_text
 from game.ui.content import Text

@@ -3,16 +3,16 @@
 from functools import partial
 from itertools import pairwise
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.lengths import LENGTHS
 from game.rules.refusal import RefusedError
-from game.scenes.card import Card
 from game.scenes.network.host import HostCard
 from game.scenes.network.join import JoinCard
 from game.scenes.network.venue import Venue
 from game.scenes.network.window import window
-from game.scenes.scene import Stage
-from game.scenes.server import named_server, server_choice
+from game.scenes.settings.server import named_server, server_choice
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.scenes.study.races import RaceHistoryCard
 from game.text.network import problem_text
 from game.text.series import rules_name

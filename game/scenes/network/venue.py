@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from msgspec import convert
 
-from game.net.book import Book
-from game.net.desk import Desk
-from game.net.messages import Look, Options
+from game.net.client.book import Book
+from game.net.client.client import Desk
+from game.net.protocol.messages import Look, Options
 from game.render.fonts import can_draw
 from game.rules.refusal import RefusedError
 from game.scenes.board.characters import chosen_face
-from game.scenes.scene import Scene, Stage
-from game.scenes.server import named_server
+from game.scenes.settings.server import named_server
+from game.scenes.stage.scene import Scene, Stage
 from game.store.account import Account
 from game.text.network import problem_text
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.net.messages import Look
+from game.net.protocol.messages import Look
 from game.render import fonts
 from game.render.faces import PLAYER_FACES, Mood, all_faces, face
 from game.render.fonts import Family, Font

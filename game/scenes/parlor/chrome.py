@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.i18n import _
 from game.input.actions import Action
+from game.language.i18n import _
 from game.render import fonts
 from game.render.coin import draw_coin
 from game.render.colour import Colour, hex_colour

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from game.match.collection import Place
+from game.modes.collection import Place
 from game.render.canvas import AnyRect, Canvas
 from game.render.room import Light, draw_room, light_from
-from game.scenes.actor import SignActor
-from game.scenes.scene import Scene
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Scene
 from game.ui.skin import Skin, load_skin
 
 

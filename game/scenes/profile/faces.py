@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _
-from game.match.tour import cast
+from game.language.i18n import _
+from game.modes.tour.cast import cast
 from game.render.colour import fade, hex_colour, light
 from game.render.faces import PLAYER_FACES, Face, Mood, all_faces
 from game.render.sign import Pose, draw_night, draw_sign
 from game.scenes.board.characters import chosen_face
-from game.scenes.card import Card
-from game.scenes.scene import Stage
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.store.awards import FACE
 from game.text import speech
 from game.text.names import face_name

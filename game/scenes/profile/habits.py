@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _, ngettext
-from game.match.habits import Habit, lesson_named
+from game.language.i18n import _, ngettext
+from game.modes.study.habits import Habit, lesson_named
 from game.render import fonts
 from game.text.slips import error_name
 from game.ui.content import Text

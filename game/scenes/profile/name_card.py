@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.i18n import _
 from game.input.actions import Action
+from game.language.i18n import _
 from game.render.fonts import can_draw
-from game.scenes.entry import EntryCard
-from game.scenes.scene import Stage
+from game.scenes.stage.entry import EntryCard
+from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.store.names import GUEST, clean_name
 from game.store.profiles import Profiles

@@ -6,17 +6,17 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
+from game.language.i18n import _
 from game.render.coin import draw_medal
 from game.render.easing import lerp
-from game.rules.board import Result
-from game.scenes.card import Card
+from game.rules.fourdrop.position import Result
 from game.scenes.profile.faces import FacesCard
 from game.scenes.profile.habits import habit_list
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.profile.recent import RecentRounds
-from game.scenes.scene import Stage
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.store.records import Records
 from game.system.worker import Worker

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.ai import coach
-from game.ai.slips import Name, plain_errors
-from game.match.habits import Habit, habits_in
-from game.match.review import Review, review_of
-from game.rules.duel import DuelPosition
+from game.ai.coach import grading
+from game.ai.coach.slips import Name, plain_errors
+from game.modes.study.habits import Habit, habits_in
+from game.modes.study.review import Review, review_of
+from game.rules.fourdrop.duel import DuelPosition
 from game.store.history import History, PastRound
 from game.system.jobs import Ticket
 from game.system.worker import Worker
@@ -75,7 +75,7 @@ class RecentRounds:
         duels = [past for past in unrated if isinstance(past.line.start, DuelPosition)]
         for past in unrated:
             if past not in duels:
-                job = partial(coach.accuracy_in, past.line, past.side)
+                job = partial(grading.accuracy_in, past.line, past.side)
                 self._tickets[past.id] = self._worker.submit(job)
         for past in duels:  # The solver cannot judge them, so each takes its review's figure.
             self._review = review = review_of(past.line, self._worker)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.i18n import _
 from game.input.actions import Context
+from game.language.i18n import _
 from game.render.canvas import Canvas
-from game.rules.board import Side
-from game.rules.race import AI, RACERS, YOU, Race
-from game.scenes.pause import pause_for_lost_pad
-from game.scenes.race.arena_view import ArenaView
-from game.scenes.scene import Scene, Stage
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import AI, RACERS, YOU, Race
+from game.scenes.ring.arena_view import ArenaView
+from game.scenes.settings.pause import pause_for_lost_pad
+from game.scenes.stage.scene import Scene, Stage
 from game.ui.skin import Skin, load_skin
 
 

@@ -4,23 +4,23 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.ai.levels import RACE_LEVELS, Level
-from game.i18n import _
+from game.ai.bots.levels import RACE_LEVELS, Level
 from game.input.actions import Action, Input, Phase, Pointer, Press
+from game.language.i18n import _
 from game.match.match import Match, Refused
-from game.match.race_debrief import RaceDebrief
 from game.match.seats import Person, RaceBot
+from game.modes.race.debrief import RaceDebrief
 from game.render.arena import SAFE, SLIP
 from game.rules.commands import Add
 from game.rules.events import Added, Event
-from game.rules.race import AI, LOSING_TOTAL, RACE_RULES, YOU, Race, is_safe
-from game.scenes.pause import PauseCard
-from game.scenes.play import Play
+from game.rules.race.round import AI, LOSING_TOTAL, RACE_RULES, YOU, Race, is_safe
+from game.scenes.hub.race_modes import RaceModesCard
 from game.scenes.race import hud
 from game.scenes.race.base import ArenaScene, described, racer_names
 from game.scenes.race.hud import Message
-from game.scenes.race.modes import RaceModesCard
-from game.scenes.scene import Stage
+from game.scenes.settings.pause import PauseCard
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.store.account import Account
 from game.system.worker import Worker
 from game.text.refusals import refusal

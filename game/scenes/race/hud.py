@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
 from game.input.actions import ADDS, Action, Device
+from game.language.i18n import _
 from game.match.match import Match
-from game.match.race_debrief import RaceDebrief
+from game.modes.race.debrief import RaceDebrief
 from game.render.easing import clamp, ease_out
-from game.rules.race import AI, STEPS, YOU, Race
-from game.scenes.scene import Stage
-from game.scenes.settings import SettingsCard
+from game.rules.race.round import AI, STEPS, YOU, Race
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.scene import Stage
 from game.text.names import level_name
 from game.text.race import debrief_text
 from game.ui.content import Picture, Text

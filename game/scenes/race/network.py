@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from game.i18n import _
 from game.input.actions import Action
-from game.net.desk import Desk
-from game.net.table import NetworkTable
-from game.rules.board import Side
+from game.language.i18n import _
+from game.net.client.client import Desk
+from game.net.client.table import NetworkTable
 from game.rules.events import Event, Rewound
-from game.scenes.confirm import ConfirmCard, resigning
+from game.rules.fourdrop.position import Side
 from game.scenes.network.cards import away_note
 from game.scenes.network.company import Company, characters
 from game.scenes.race import parts
 from game.scenes.race.plate import RacerPlate
 from game.scenes.race.rivals import RivalsScene
-from game.scenes.scene import Stage
+from game.scenes.stage.confirm import ConfirmCard, resigning
+from game.scenes.stage.scene import Stage
 from game.scenes.study.races import RaceReviewCard
 from game.store.account import Account
 from game.text.network import options_text

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
 from game.input.actions import ADD_STEP, Action
+from game.language.i18n import _
 from game.match.match import Match
-from game.rules.board import Side
 from game.rules.commands import Add
-from game.rules.race import Race
-from game.scenes.card import Card
-from game.scenes.scene import Stage
-from game.scenes.settings import SettingsCard
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import Race
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.ui.content import Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Column, Row, grid

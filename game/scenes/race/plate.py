@@ -7,7 +7,7 @@ from pygame import Rect
 from game.render import fonts
 from game.render.colour import Colour, light
 from game.render.fonts import Family
-from game.scenes.actor import SignActor
+from game.scenes.stage.actor import SignActor
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, Type, Viewport
 from game.ui.node import Brush, Node, Size
 

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from game.i18n import _
 from game.input.actions import Action
+from game.language.i18n import _
 from game.match.match import Refused
 from game.match.race_table import RaceTable
 from game.render.colour import hex_colour
 from game.render.faces import Mood
-from game.rules.board import Side
 from game.rules.commands import Concede
 from game.rules.events import Added, Ended, Event, Rewound
-from game.scenes.actor import SignActor
+from game.rules.fourdrop.position import Side
 from game.scenes.board.characters import Character
-from game.scenes.confirm import ConfirmCard, resigning
-from game.scenes.play import Play
 from game.scenes.race import parts
 from game.scenes.race.base import ArenaScene
 from game.scenes.race.plate import RacerPlate
-from game.scenes.scene import Stage
 from game.scenes.shared_pads import is_out_of_turn
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.confirm import ConfirmCard, resigning
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.text.names import headline_name
 from game.text.race import rivals_status
 from game.text.refusals import refusal

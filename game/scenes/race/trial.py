@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.i18n import _
 from game.input.actions import Action
-from game.match.gauntlet import MOST_STARS, mapped_stages
-from game.match.gauntlet_debrief import CourseDebrief
+from game.language.i18n import _
 from game.match.gauntlet_table import GauntletTable
 from game.match.match import Refused
+from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.gauntlet.stages import MOST_STARS, mapped_stages
 from game.render.arena import SAFE, SLIP
 from game.render.camera import frame_arena
 from game.render.canvas import Canvas
@@ -18,18 +18,19 @@ from game.render.easing import bump, clamp
 from game.render.faces import Mood
 from game.rules.commands import Concede
 from game.rules.events import Added, Ended, Event, Rewound
-from game.rules.race import AI, LOSING_TOTAL, YOU
-from game.rules.race_course import Twist
+from game.rules.race.course import Twist
+from game.rules.race.round import AI, LOSING_TOTAL, YOU
 from game.rules.refusal import Illegal
-from game.scenes.actor import SignActor
 from game.scenes.board.characters import Character, unlike
 from game.scenes.board.result import ResultView
-from game.scenes.confirm import ConfirmCard, Question
-from game.scenes.play import Play
-from game.scenes.race import marks, trial_layout
+from game.scenes.race import trial_layout
 from game.scenes.race.base import ArenaScene, described, racer_names
 from game.scenes.race.parts import RaceMenuCard
-from game.scenes.scene import Stage
+from game.scenes.ring import marks
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.confirm import ConfirmCard, Question
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.text import gauntlet as text
 from game.text import spoken_race
 from game.text.refusals import refusal

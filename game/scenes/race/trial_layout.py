@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from game.i18n import _
 from game.input.actions import Action
-from game.match.gauntlet_debrief import CourseDebrief
+from game.language.i18n import _
 from game.match.gauntlet_table import GauntletTable
-from game.rules.race import AI, YOU
-from game.rules.race_course import Twist
-from game.scenes.actor import SignActor
+from game.modes.gauntlet.debrief import CourseDebrief
+from game.rules.race.course import Twist
+from game.rules.race.round import AI, YOU
 from game.scenes.board.characters import Character
 from game.scenes.board.result import ResultView
 from game.scenes.race import parts
-from game.scenes.race.rule_list import rule_list, star_row
+from game.scenes.ring.rule_list import rule_list, star_row
+from game.scenes.stage.actor import SignActor
 from game.text import gauntlet as text
 from game.text.names import shown_player
 from game.ui.content import Picture, Text

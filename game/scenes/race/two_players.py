@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.race_table import SharedTable
 from game.match.series import Player, Terms
-from game.rules.board import Side
+from game.rules.fourdrop.position import Side
 from game.scenes.board.characters import Character, characters_in
-from game.scenes.card import Card
-from game.scenes.match.seats import SeatCard, take_seat
+from game.scenes.profile.seats import SeatCard, take_seat
 from game.scenes.race.rivals import RivalsScene
-from game.scenes.scene import Stage
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text.names import side_name
 from game.text.series import player_name

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.ai.solver import LOSS, Verdict
+from game.ai.exact.solver import LOSS, Verdict
 from game.match.match import Match, Refused
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.review_marks import VerdictMark
-from game.rules.board import Position
 from game.rules.events import Event
-from game.rules.moves import Line
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position
 from game.scenes.board.view import BoardView, Decorate
-from game.scenes.scene import Scene
+from game.scenes.stage.scene import Scene
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text

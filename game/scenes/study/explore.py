@@ -3,21 +3,21 @@
 from functools import partial
 from typing import Any
 
-from game.ai import coach
-from game.ai.duel_coach import drops_among
-from game.ai.solver import Verdict
-from game.i18n import _
+from game.ai.coach import grading
+from game.ai.coach.engine_verdicts import drops_among
+from game.ai.exact.solver import Verdict
 from game.input.actions import Action, Context
-from game.match.goal import study_match, take_back
+from game.language.i18n import _
 from game.match.seats import Person
-from game.rules.board import Position
+from game.modes.study.goal import study_match, take_back
 from game.rules.commands import Pick
 from game.rules.events import Event, Moved, Rewound
-from game.rules.moves import Move
+from game.rules.fourdrop.moves import Move
+from game.rules.fourdrop.position import Position
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.view import describe_position
-from game.scenes.play import Play
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.setting import StudyScene
@@ -91,6 +91,6 @@ class ExploreScene(StudyScene):
         if isinstance(event, Moved | Rewound):
             self._worker.cancel(self._ticket)
             state = self.match.state
-            job = partial(coach.move_verdicts, state.position)
+            job = partial(grading.move_verdicts, state.position)
             unasked = state.outcome or state.position in self._withheld
             self._ticket = None if unasked else self._worker.submit(job, urgent=True)

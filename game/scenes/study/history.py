@@ -8,16 +8,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _
+from game.language.i18n import _
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
-from game.rules.board import Position
-from game.rules.duel import DuelPosition
-from game.rules.typed_rounds import LONGEST_TEXT, read_round
-from game.scenes.card import ListCard
-from game.scenes.entry import EntryCard
-from game.scenes.scene import Stage
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
+from game.scenes.stage.card import ListCard
+from game.scenes.stage.entry import EntryCard
+from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene

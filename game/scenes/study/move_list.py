@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ai.coach import Grade
-from game.i18n import _
-from game.match.review import Review
+from game.ai.coach.grading import Grade
+from game.language.i18n import _
+from game.modes.study.review import Review
 from game.render import fonts
 from game.render.review_marks import draw_grade
-from game.scenes.card import ListCard
-from game.scenes.scene import Stage
+from game.scenes.stage.card import ListCard
+from game.scenes.stage.scene import Stage
 from game.text.review import move_title
 from game.ui.controls import Button
 from game.ui.metrics import GAP, SMALL_BOLD, TOUCH, Viewport

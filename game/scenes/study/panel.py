@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
 from game.input.actions import Action
-from game.rules.board import Position, Side
-from game.rules.duel import DuelPosition
+from game.language.i18n import _
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.position import Position, Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Shape
 from game.scenes.board.players import Players

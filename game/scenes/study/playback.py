@@ -2,9 +2,9 @@
 
 from game.match.pace import FAST_GRAVITY
 from game.rules.events import Moved
-from game.rules.moves import Line
+from game.rules.fourdrop.moves import Line
 from game.scenes.board.animator import BoardAnimator
-from game.scenes.view import View
+from game.scenes.stage.view import View
 
 _PAUSE = 0.3  # After each disc has landed.
 

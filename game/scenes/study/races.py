@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect, Rect
 
-from game.i18n import _
-from game.match.race_debrief import slips
+from game.language.i18n import _
+from game.modes.race.debrief import slips
 from game.render.board import DISC_COLOURS
 from game.render.colour import WHITE, hex_colour
-from game.rules.board import Side
-from game.rules.race import LOSING_TOTAL, Race, is_safe
-from game.scenes.card import Card, ListCard
-from game.scenes.scene import Stage
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import LOSING_TOTAL, Race, is_safe
+from game.scenes.stage.card import Card, ListCard
+from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text.names import shown_player
 from game.text.race import rivals_status

@@ -3,21 +3,21 @@
 from functools import partial
 from typing import Any
 
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
 from game.input.actions import Action, Context
-from game.match.goal import GoalPhase
-from game.match.retry import RetryGoal
+from game.language.i18n import _
 from game.match.seats import Seat
+from game.modes.study.goal import GoalPhase
+from game.modes.study.retry import RetryGoal
 from game.render.board import BoardPicture
-from game.rules.board import Position, Side
+from game.rules.fourdrop.position import Position, Side
 from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.players import Players
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
-from game.scenes.play import Play
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.setting import StudyScene

@@ -5,24 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.ai.coach import Grade
-from game.ai.levels import Level
-from game.i18n import _
+from game.ai.bots.levels import Level
+from game.ai.coach.grading import Grade
 from game.input.actions import Action, Context, Input, Press, Wheel
-from game.match.habits import lesson_for
-from game.match.moments import Moments
+from game.language.i18n import _
 from game.match.pace import FAST_GRAVITY
-from game.match.review import review_of
+from game.modes.study.habits import lesson_for
+from game.modes.study.moments import Moments
+from game.modes.study.review import review_of
 from game.render import fonts
 from game.render.board import BoardPicture
-from game.rules.board import Position, Side
 from game.rules.events import Moved
-from game.rules.moves import Line
-from game.rules.notation import write_code
-from game.rules.typed_rounds import LONGEST_TEXT
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import write_code
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.typed_rounds import LONGEST_TEXT
 from game.scenes.board.view import describe_position
-from game.scenes.play import Play
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import Play
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.explore import ExploreScene

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.render.canvas import Canvas
 from game.render.looks import Look
 from game.render.room import draw_room, light_from
-from game.scenes.scene import Scene, Stage
+from game.scenes.stage.scene import Scene, Stage
 from game.scenes.study.board import StudyBoard
 from game.ui.skin import Skin
 

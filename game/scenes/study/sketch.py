@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass, replace
 
-from game.ai.coach import Grade
-from game.ai.merits import Merit
-from game.ai.shapes import final_threat
-from game.ai.slips import Slip
+from game.ai.coach.grading import Grade
+from game.ai.coach.merits import Merit
+from game.ai.coach.shapes import final_threat
+from game.ai.coach.slips import Slip
 from game.render.board import BoardPicture, Disc
 from game.render.board_marks import RingMark
 from game.render.easing import clamp
@@ -14,10 +14,10 @@ from game.render.fonts import Font
 from game.render.power_marks import GREEN
 from game.render.review_marks import GradeMark
 from game.render.threat_marks import FourMark, show_line, show_threats
-from game.rules.bitboard import ROWS, Cell, bit
-from game.rules.board import Position
-from game.rules.moves import Line, Move, play, touched_row
-from game.rules.threats import Threat
+from game.rules.fourdrop.bitboard import ROWS, Cell, bit
+from game.rules.fourdrop.moves import Line, Move, play, touched_row
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import Threat
 
 _SECONDS_A_PLY = 0.32
 _FADED = 0.42  # The opacity of the discs that have no part in it.

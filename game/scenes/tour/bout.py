@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.i18n import _
+from game.language.i18n import _
 from game.match.series import Series
-from game.match.stars import PLAYER
-from game.match.tour import floor_of
+from game.modes.tour.cast import floor_of
+from game.modes.tour.stars import PLAYER
 from game.scenes.match.game import MatchScene
-from game.scenes.scene import Stage
+from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.tour.goals import goal_rows
 from game.store.account import Account

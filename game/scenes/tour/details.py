@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.ai.levels import Level
-from game.i18n import _, ngettext
-from game.match import tour
-from game.match.collection import all_sets
-from game.match.tour import Opponent
+from game.ai.bots.levels import Level
+from game.language.i18n import _, ngettext
+from game.modes.collection import all_sets
+from game.modes.tour import cast
+from game.modes.tour.cast import Opponent
 from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
 from game.scenes.tour.goals import goal_rows
 from game.text.names import level_name
@@ -78,7 +78,7 @@ def _note(offer: Offer) -> str:
     if opponent.is_beaten(offer.awards):
         return _("Beaten. Also yours to play in Duel’s free matches.")
     prize = next((each for each in all_sets() if each.floor == opponent.floor), None)
-    if prize and tour.floor_of(opponent).is_cleared(offer.awards | {opponent.stars[0]}):
+    if prize and cast.floor_of(opponent).is_cleared(offer.awards | {opponent.stars[0]}):
         words = ngettext(
             "Win {count} token and the {set} set", "Win {count} tokens and the {set} set", count
         )

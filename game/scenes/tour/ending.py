@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import FRect, Rect
 
-from game.i18n import _
 from game.input.actions import Action
-from game.match import tour
+from game.language.i18n import _
+from game.modes.tour import cast
 from game.render.canvas import Canvas
 from game.render.faces import Mood
 from game.render.room import Light
-from game.scenes.actor import SignActor
 from game.scenes.board import confetti
 from game.scenes.board.characters import chosen_face
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import ParlorScene, sign_light
-from game.scenes.scene import Stage
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Stage
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row, Spacer, grid
@@ -34,11 +34,11 @@ class EndingScene(ParlorScene):
 
     def __init__(self, stage: Stage, player: str, awards: frozenset[str]) -> None:
         super().__init__(stage)
-        self.music = tour.floors()[-1].music
+        self.music = cast.floors()[-1].music
         self._player, self._confetti = player, confetti.Confetti(stage.visual_rng)
-        stars = [star for opponent in tour.cast().values() for star in opponent.stars]
+        stars = [star for opponent in cast.cast().values() for star in opponent.stars]
         self._stars = (len(awards.intersection(stars)), len(stars))
-        faces = [*tour.cast(), chosen_face(stage.choices)]
+        faces = [*cast.cast(), chosen_face(stage.choices)]
         self._signs = [
             SignActor(self, face, f"ending {n}", lit=False) for n, face in enumerate(faces)
         ]
@@ -73,7 +73,7 @@ class EndingScene(ParlorScene):
             Row([neon_title(_("The parlor is yours"), 44 if view.small else 90)]),
             self._wall(view),
             Picture(size=(0, TIGHT), id="counter"),
-            Text(_(tour.farewell()).format(name=self._player), style, align=0.5, wrap=True),
+            Text(_(cast.farewell()).format(name=self._player), style, align=0.5, wrap=True),
             grid([Text(stars, view.bold, "yellow"), Row([done]), Spacer()], 3),
         ]
         return Box(Column(page, TIGHT if view.small else WIDE), (WIDE, GAP if view.small else WIDE))

@@ -5,22 +5,22 @@ from functools import cache, partial
 
 from pygame import Rect
 
-from game.ai import duel
-from game.i18n import _
+from game.ai.engine import jobs
 from game.input.actions import Action, Context
-from game.match import tour
+from game.language.i18n import _
 from game.match.series import Series, Terms
 from game.match.series_table import begin
-from game.match.tour import Floor, Opponent
+from game.modes.tour import cast
+from game.modes.tour.cast import Floor, Opponent
 from game.render import fonts
 from game.render.coin import draw_star
 from game.render.colour import fade, hex_colour, mix
 from game.render.faces import Mood
 from game.render.room import Light, light_from
-from game.scenes.actor import SignActor
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene, sign_light
-from game.scenes.scene import Stage
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.tour.bout import BoutScene
 from game.scenes.tour.details import Offer, details
@@ -45,7 +45,7 @@ class TourScene(ParlorScene):
         super().__init__(stage)
         self._account, self._study = account, study
         self._medal = account.history.records().best_medal
-        places = range(max(len(floor.opponents) for floor in tour.floors()))
+        places = range(max(len(floor.opponents) for floor in cast.floors()))
         self._all_signs = [SignActor(self, "ghost", f"tour {place}") for place in places]
         self._away = False
         self._read_progress()
@@ -54,14 +54,14 @@ class TourScene(ParlorScene):
 
     @property
     def _floor(self) -> Floor:
-        return tour.floor_of(self._chosen)
+        return cast.floor_of(self._chosen)
 
     @property
     def _signs(self) -> list[SignActor]:
         return self._all_signs[: len(self._floor.opponents)]
 
     def enter(self) -> None:
-        if not duel.COMPILED:
+        if not jobs.COMPILED:
             self.stage.notify(weaker_bots())
 
     def play(self, series: Series) -> None:
@@ -107,12 +107,12 @@ class TourScene(ParlorScene):
 
     def _read_progress(self) -> None:
         self._awards = self._account.awards.held()
-        self._open = tour.open_opponents(self._awards, self._medal)
+        self._open = cast.open_opponents(self._awards, self._medal)
         self._bout = self._account.series.newest_open(bout=True)
         self._head_to_head = cache(self._account.series.head_to_head)  # It counts every match.
 
     def _next_opponent(self) -> Opponent:
-        earned = tour.open_opponents(self._awards, medal=None)
+        earned = cast.open_opponents(self._awards, medal=None)
         unbeaten = [each for each in earned if not each.is_beaten(self._awards)]
         return (unbeaten or earned)[-1]
 
@@ -123,7 +123,7 @@ class TourScene(ParlorScene):
         self.stage.invalidate()
         if was_beaten or not fought.is_beaten(self._awards):
             return
-        everyone = list(tour.cast().values())
+        everyone = list(cast.cast().values())
         if fought is everyone[-1]:
             self._show_ending()
         self._choose(everyone[min(everyone.index(fought) + 1, len(everyone) - 1)], quietly=True)
@@ -131,7 +131,7 @@ class TourScene(ParlorScene):
         self.stage.mixer.play("warm_up")
 
     def _choose(self, opponent: Opponent, quietly: bool = False) -> None:
-        self._chosen, self.music = opponent, tour.floor_of(opponent).music
+        self._chosen, self.music = opponent, cast.floor_of(opponent).music
         at = self._floor.opponents.index(opponent)
         for place, (sign, each) in enumerate(zip(self._signs, self._floor.opponents, strict=True)):
             sign.face_id, sign.gaze = each.id, (at > place) - (at < place)
@@ -150,7 +150,7 @@ class TourScene(ParlorScene):
         won = len(self._awards.intersection(stars))
         rules = rules_name(floor.opponents[0].duel)
         return words.format(
-            number=floor.number, floors=len(tour.floors()), rules=rules, won=won, count=len(stars)
+            number=floor.number, floors=len(cast.floors()), rules=rules, won=won, count=len(stars)
         )
 
     def _place(self, view: Viewport, place: int, opponent: Opponent) -> Area:
@@ -169,15 +169,15 @@ class TourScene(ParlorScene):
             label, icon, action = _("Next floor"), "right", Action.REDO
         else:
             label, icon, action = _("Previous floor"), "left", Action.UNDO
-        exists = 1 <= number <= len(tour.floors())
-        go = partial(self._choose, tour.floors()[number - 1].opponents[0], True) if exists else None
+        exists = 1 <= number <= len(cast.floors())
+        go = partial(self._choose, cast.floors()[number - 1].opponents[0], True) if exists else None
         return replace(icon_button(label, go, id=icon, icon=icon, action=action), enabled=exists)
 
     def _offer(self) -> Offer:
         chosen, bout = self._chosen, self._bout
         terms = Terms.of_bout(self._account.player, chosen)
         resumes = bout if bout and bout.terms.opponent is chosen else None
-        skips = chosen in self._open and chosen not in tour.open_opponents(self._awards, None)
+        skips = chosen in self._open and chosen not in cast.open_opponents(self._awards, None)
         ends = chosen is self._open[-1] and chosen.is_beaten(self._awards)
         return Offer(
             opponent=chosen,

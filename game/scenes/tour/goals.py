@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _
-from game.match import stars
+from game.language.i18n import _
 from game.match.series import Series
-from game.match.tour import Opponent
+from game.modes.tour import stars
+from game.modes.tour.cast import Opponent
 from game.render.coin import draw_star
 from game.text import speech
 from game.text.tour import star_texts

@@ -1,0 +1,192 @@
+"""Judges the moves of a round. The searching functions here are jobs for the worker."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from game.ai.coach import engine_verdicts
+from game.ai.coach.adviser import NODES, advise, estimates
+from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
+from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
+from game.ai.engine import jobs
+from game.ai.exact import solver
+from game.ai.exact.solver import DRAW, LOSS, WIN, Bounds, Verdict
+from game.rules.fourdrop.bitboard import CELLS
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move, play
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.threats import waiting_threats
+
+_NODES_OUT_OF_REACH = 400_000
+_DISTANCE_NODES = 1_200_000
+_CLEAR_LEAD = 14  # In the estimate's points.
+_LINE_PLIES = 7
+
+
+class Grade(Enum):
+    BEST = "best"
+    FINE = "fine"
+    SUBTLE = "subtle"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_error(self) -> bool:
+        return self not in (Grade.BEST, Grade.FINE)
+
+
+_CREDIT = {None: 1.0, Grade.SUBTLE: 0.5, Grade.MISTAKE: 0.25, Grade.BLUNDER: 0.0}
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Who is winning, as the side to move sees it."""
+
+    outcome: int
+    proven: bool = True
+
+
+@dataclass(frozen=True)
+class Swing:
+    """What a move did to its side's outcome with best play."""
+
+    side: Side
+    before: int
+    after: int
+    proven: bool
+
+    @property
+    def cost(self) -> int:
+        """1 for each step down from a win to a draw to a loss."""
+        return max(self.before - self.after, 0)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """All that the coach holds against a move."""
+
+    swing: Swing
+    slip: Slip | None
+
+    @classmethod
+    def of(cls, swing: Swing, seen: Slip | None) -> "Ruling":
+        """`seen` is what `slip_in` found."""
+        if swing.cost:
+            return cls(swing, seen or Slip(Fault.DEEP, missed=swing.after != LOSS))
+        return cls(swing, None if seen and seen.needs_a_cost else seen)
+
+    @property
+    def proven(self) -> bool:
+        return self.swing.proven or bool(self.slip and self.slip.is_short)
+
+    @property
+    def error(self) -> Grade | None:
+        """The easier it was to see, the worse it is."""
+        if not self.slip:
+            return None
+        if self.slip.is_far:
+            return Grade.SUBTLE
+        decided = self.slip.is_short and self.swing.proven and self.swing.cost
+        return Grade.BLUNDER if decided or self.slip.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
+
+
+def _begin(position: Position) -> solver.Solver:
+    return solver.shared_solver().begin(solver.budget_for(position, NODES, _NODES_OUT_OF_REACH))
+
+
+def lead_at(position: Position) -> Lead:
+    _begin(position).prove([value := Bounds(position)], solver.outcome)
+    if value.outcome is not None:
+        return Lead(value.outcome)
+    score = max(estimates(position).values())
+    guess = DRAW if abs(score) < _CLEAR_LEAD else WIN if score > 0 else LOSS
+    return Lead(max(value.low, min(value.high, guess)), proven=False)
+
+
+def column_verdicts(position: Position) -> dict[int, Verdict]:
+    engine, columns = _begin(position), solver.column_bounds(position)
+    engine.prove(columns.values(), solver.outcome)
+    engine.prove(columns.values(), solver.exact, _DISTANCE_NODES)
+    return {column: value.verdict for column, value in columns.items()}
+
+
+def move_verdicts(position: Position) -> dict[Move, Verdict]:
+    """By the solver, or in a Duel by its own engine."""
+    if isinstance(position, DuelPosition):
+        return engine_verdicts.move_verdicts(position)
+    return {Move(column): verdict for column, verdict in column_verdicts(position).items()}
+
+
+def best_line(position: Position, plies: int = _LINE_PLIES) -> Line:
+    """How best play goes on, as far as it is proven."""
+    if isinstance(position, DuelPosition):
+        return jobs.best_line(position, plies)
+    line = Line(position)
+    while not line.end.result and len(line.moves) < plies:
+        hint = advise(line.end)
+        if hint.verdict.outcome is None:
+            break
+        line = line.then(Move(hint.column))
+    return line
+
+
+def may_be_about_rows(start: Position, winner: Side) -> bool:
+    """Ice and second drops upset the counting of rows, so a Duel never is."""
+    if isinstance(start, DuelPosition):
+        return False
+    return any(on_own_row(start, threat) for threat in waiting_threats(start, winner))
+
+
+def deep_slip(position: Position, move: Move, missed: bool) -> Slip:
+    """An error with no short reason, with the whole of the win that it allowed or missed."""
+    start = position if missed else play(position, move)
+    winner = position.turn if missed else position.turn.other
+    line = best_line(start, 2 * CELLS)  # A Duel's Pops make room for more moves than holes.
+    if not line.moves or not line.end.result or line.end.result.winner is not winner:
+        return Slip(Fault.DEEP, missed=missed)
+    last = final_threat(line)
+    if may_be_about_rows(start, winner) and trap_in(line).shape is Shape.SQUEEZE:
+        for threat in waiting_threats(start, winner):
+            if threat.hole == last.hole and on_own_row(start, threat):
+                return Slip(Fault.ROWS, line, missed, Trap(threats=(threat,)))
+    return Slip(Fault.DEEP, line, missed)
+
+
+def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
+    side = line.positions[index].turn
+    sign = 1 if line.positions[index + 1].turn is side else -1
+    return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
+
+
+def circling_moves(line: Line) -> set[int]:
+    """The indices of the moves that only led back to an earlier position."""
+    path: dict[Position, int] = {}  # The round without its circles, and each position's move.
+    for index, position in enumerate(line.positions):
+        while position in path:
+            path.popitem()
+        path[position] = index
+    return set(range(len(line.moves))) - set(path.values())
+
+
+def accuracy(
+    line: Line, rulings: Mapping[int, Ruling], side: Side, with_estimates: bool = False
+) -> int:
+    """`rulings` has the moves that count, by index. docs/coach.md explains the formula."""
+    credits = {
+        index: _CREDIT[ruling.error]
+        for index, ruling in rulings.items()
+        if ruling.swing.side is side and (ruling.proven or with_estimates)
+    }
+    circling = circling_moves(line)
+    onward = [credit for index, credit in credits.items() if index not in circling]
+    with_errors = [c for index, c in credits.items() if index not in circling or c < 1]
+    return min(
+        round(100 * sum(each) / len(each)) if each else 100 for each in (onward, with_errors)
+    )
+
+
+def accuracy_in(line: Line, side: Side) -> int:
+    known = {position: lead_at(position) for position in set(line.positions)}
+    leads = [known[position] for position in line.positions]
+    swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
+    return accuracy(line, dict(enumerate(map(Ruling.of, swings, slips_in(line)))), side)

@@ -1,0 +1,89 @@
+"""The short, proven reason for a move: what a hint says, and what a review praises."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+
+from game.ai.coach.shapes import Shape, Trap, on_own_row, trap_in
+from game.ai.coach.slips import is_safe
+from game.ai.coach.tactics import choices, forced_win, horizon, wins_within
+from game.rules.fourdrop.bitboard import COLUMNS, fours, threats
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import Threat, playable_threats, threats_at, waiting_threats
+
+_OPENING_DISCS = 12
+
+
+class Point(Enum):
+    FOUR = auto()
+    FORCES = auto()  # A short forced win, whose shape completes the name.
+    BLOCKS = auto()
+    STOPS = auto()  # The opponent was about to spring a trap.
+    ONLY_SAFE = auto()
+    OWN_ROW = auto()  # It makes a threat on a row that favours its side.
+    THREATENS = auto()
+    WAITS = auto()  # It makes a threat that the opponent must not drop under.
+    CENTRE = auto()
+
+
+@dataclass(frozen=True)
+class Merit:
+    point: Point
+    trap: Trap = field(default_factory=Trap)
+    line: Line | None = None  # A forced win, from the move itself to the four.
+
+
+@lru_cache(maxsize=256)
+def merit_of(position: Position, move: Move) -> Merit | None:
+    """The first reason that is true. It says what the move does, not that no other is better."""
+    side, after = position.turn, play(position, move)
+    filled = after.discs(side) & ~position.discs(side)
+    if after.result:
+        # It is read from the finished board, since a Steal makes four without filling a hole.
+        four = next(fours(after.discs(side)), 0)
+        return Merit(Point.FOUR, Trap(threats=(Threat(side, four, filled),))) if four else None
+    if win := forced_win(after, side, horizon(position) - 1):
+        line = Line(position, (move, *win.moves))
+        return Merit(Point.FORCES, trap_in(line), line)
+    if blocked := threats_at(position, side.other, filled):
+        return Merit(Point.BLOCKS, Trap(threats=blocked))
+    if isinstance(position, DuelPosition) or not move.kind.drops or after.turn is side:
+        return None  # The rest counts on plain drops by turns.
+    if not is_safe(position, move):
+        return None
+    return _stops(position, after) or _quiet_merit(position, move, after)
+
+
+def merits_in(line: Line) -> list[Merit | None]:
+    steps = list(zip(line.positions, line.moves, strict=False))
+    merits = {step: merit_of(*step) for step in set(steps)}
+    return [merits[step] for step in steps]
+
+
+def _stops(position: Position, after: Position) -> Merit | None:
+    other = position.turn.other
+    plan = forced_win(Position(position.red, position.yellow, other), other, 2)
+    # A threat of one's own only puts the trap off, so the move must also fill one of its holes.
+    if not plan or wins_within(after, other, 2) or (trap := trap_in(plan)).shape is Shape.SQUEEZE:
+        return None
+    needed = plan.positions[1].taken ^ position.taken | sum(t.hole for t in trap.threats)
+    return Merit(Point.STOPS, trap) if needed & after.taken else None
+
+
+def _quiet_merit(position: Position, move: Move, after: Position) -> Merit | None:
+    side, moves = position.turn, choices(position)
+    if len(moves) > 1 and position.safe_columns == [move.column]:
+        dangers = [playable_threats(play(position, other), side.other) for other in moves]
+        return Merit(Point.ONLY_SAFE, Trap(threats=tuple(t for each in dangers for t in each)))
+    if playable := playable_threats(after, side):
+        return Merit(Point.THREATENS, Trap(threats=playable))
+    had = threats(position.discs(side), position.taken)
+    made = [t for t in waiting_threats(after, side) if not t.hole & had]
+    if favoured := [threat for threat in made if on_own_row(after, threat)]:
+        return Merit(Point.OWN_ROW, Trap(threats=(favoured[0],)))
+    if made:
+        return Merit(Point.WAITS, Trap(threats=(made[0],)))
+    opening = position.taken.bit_count() < _OPENING_DISCS
+    return Merit(Point.CENTRE) if opening and move.column == COLUMNS // 2 else None

@@ -1,0 +1,77 @@
+"""What a win is made of, as a player would call it, and the lines of four that show it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.ai.coach.tactics import is_second_drop
+from game.rules.fourdrop.bitboard import cells_of
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at
+
+
+class Shape(Enum):
+    OPEN_THREE = auto()
+    DOUBLE = auto()
+    STACKED = auto()
+    SQUEEZE = auto()  # No four is threatened, but every drop would set one up.
+    PLAIN = auto()
+
+
+@dataclass(frozen=True)
+class Trap:
+    """The moment of a forced win at which the loser is left with no answer."""
+
+    shape: Shape = Shape.PLAIN
+    threats: tuple[Threat, ...] = ()
+    ply: int = 0  # How many of the line's moves have been played by then.
+
+    @property
+    def is_seven(self) -> bool:
+        """A stacked threat whose level line and diagonal share a disc."""
+        if self.shape is not Shape.STACKED:
+            return False
+        lower, upper = (threat.four for threat in self.threats)
+        heights = sorted(len({row for _, row in cells_of(four)}) for four in (lower, upper))
+        return bool(lower & upper) and heights == [1, 4]
+
+
+def on_own_row(position: Position, threat: Threat) -> bool:
+    """Whether the hole falls to its owner if all other columns fill up first."""
+    moves_at = position.taken.bit_count() + (position.turn is not threat.side)
+    return threat.row % 2 == moves_at % 2
+
+
+def final_threat(line: Line) -> Threat:
+    """The one that the line's last drop completes."""
+    before = line.positions[-2]
+    return threats_at(before, before.turn, line.end.taken ^ before.taken)[0]
+
+
+def trap_in(line: Line) -> Trap:
+    """The line must end in a four."""
+    last = final_threat(line)
+    turns = [
+        ply
+        for ply, position in enumerate(line.positions[:-1])
+        if ply and position.turn is not last.side and not is_second_drop(position)
+    ]
+    if not turns:
+        return Trap(threats=(last,))
+    position = line.positions[ply := turns[-1]]
+    playable = playable_threats(position, last.side)
+    if ends := _open_three(position, playable):
+        return Trap(Shape.OPEN_THREE, ends, ply)
+    if len(playable) > 1:
+        return Trap(Shape.DOUBLE, playable, ply)
+    if playable and (above := threats_at(position, last.side, playable[0].hole << 1)):
+        return Trap(Shape.STACKED, playable + above, ply)
+    squeezed = not playable and not position.safe_columns
+    return Trap(Shape.SQUEEZE if squeezed else Shape.PLAIN, (last,), ply)
+
+
+def _open_three(position: Position, playable: tuple[Threat, ...]) -> tuple[Threat, ...]:
+    """The two threats that are the ends of one three, if there are such."""
+    lines = [line for threat in playable for line in every_line_of(position, threat)]
+    pairs = ((a, b) for a in lines for b in lines if a.hole < b.hole)
+    return next((pair for pair in pairs if (pair[0].four & pair[1].four).bit_count() == 3), ())

@@ -1,0 +1,163 @@
+"""Names a move's error, with the proof of it. docs/reasons.md defines each name."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from game.ai.coach.shapes import Shape, Trap, trap_in
+from game.ai.coach.tactics import (
+    choices,
+    danger_horizon,
+    forced_win,
+    horizon,
+    turns_to_win,
+    winning_drops,
+    wins_within,
+)
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move, play
+from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.threats import playable_threats, threats_at
+
+
+class Fault(Enum):
+    MISSED_WIN = auto()
+    MISSED_BLOCK = auto()
+    SET_UP = auto()
+    ALLOWED = auto()  # A short forced win, whose shape completes the name.
+    MISSED = auto()
+    SPOILED = auto()
+    ROWS = auto()
+    DEEP = auto()
+
+
+ONE_MOVE_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.SET_UP)
+_DEPTHS = {Fault.SPOILED: 5, Fault.ROWS: 6, Fault.DEEP: 6}
+_PICTURED_PLIES = 5
+
+Name = tuple[Fault, Shape]
+
+
+@dataclass(frozen=True)
+class Slip:
+    fault: Fault
+    line: Line | None = None  # It ends in the four that was allowed or missed.
+    missed: bool = False  # The line starts before the move, and not after it.
+    trap: Trap = field(default_factory=Trap)
+    better: tuple[Move, ...] = ()  # The moves that are proven to avoid this very error.
+
+    @property
+    def name(self) -> Name:
+        return self.fault, self.trap.shape
+
+    @cached_property
+    def depth(self) -> int:
+        """How hard it is to see: for a short line, the number of turns that its winner needs."""
+        if self.fault in _DEPTHS or not self.line:
+            return _DEPTHS[self.fault]
+        return turns_to_win(self.line)
+
+    @property
+    def is_short(self) -> bool:
+        return self.fault not in _DEPTHS
+
+    @property
+    def pictured(self) -> Line | None:
+        """As much of the line as one picture holds: up to the four, or else up to its trap."""
+        if not self.line or not self.is_short:
+            return None
+        whole = len(self.line.moves) <= _PICTURED_PLIES
+        return self.line if whole else self.line.first(self.trap.ply)
+
+    @property
+    def is_far(self) -> bool:
+        """Whether it lies beyond what a careful player looks at."""
+        return self.fault is not Fault.SPOILED and self.depth > 3
+
+    @property
+    def needs_a_cost(self) -> bool:
+        """Passing over a win that is hard to see is no error while the round is still won."""
+        if self.fault is Fault.MISSED and self.line:
+            return self.depth == horizon(self.line.start)
+        return self.fault is Fault.SPOILED
+
+
+def slip_in(position: Position, move: Move) -> Slip | None:
+    """The error that can be proven without the solver, if there is one."""
+    after = play(position, move)
+    if after.result and after.result.winner:
+        return None
+    if slip := _one_move_slip(position, after):
+        return slip
+    short = [slip for slip in (_allowed(position, after), _missed(position, after)) if slip]
+    if short:
+        return min(short, key=lambda slip: (slip.needs_a_cost, slip.depth))
+    return _spoiled(position, move, after)
+
+
+def slips_in(line: Line) -> list[Slip | None]:
+    steps = list(zip(line.positions, line.moves, strict=False))
+    slips = {step: slip_in(*step) for step in set(steps)}
+    return [slips[step] for step in steps]
+
+
+def plain_errors(line: Line, side: Side) -> list[Name]:
+    """A side's errors that stand whatever the solver says."""
+    steps = {(p, move) for p, move in zip(line.positions, line.moves, strict=False)}
+    slips = (slip_in(position, move) for position, move in steps if position.turn is side)
+    return [slip.name for slip in slips if slip and not slip.needs_a_cost and not slip.is_far]
+
+
+def is_safe(position: Position, move: Move) -> bool:
+    after = play(position, move)
+    return after.turn is position.turn or not winning_drops(after)
+
+
+def _one_move_slip(position: Position, after: Position) -> Slip | None:
+    side = position.turn
+    if wins := winning_drops(position):
+        line, better = Line(position).then(Move(wins[0])), tuple(map(Move, wins))
+        return Slip(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=better)
+    if after.turn is side or not (answers := winning_drops(after)):
+        return None
+    safe = tuple(m for m in choices(position) if not powers_in(m) and is_safe(position, m))
+    if not safe:
+        return None
+    threatened = position.winning_columns(side.other)
+    line = Line(after).then(Move(max(answers, key=threatened.__contains__)))
+    fault = Fault.MISSED_BLOCK if threatened else Fault.SET_UP
+    return Slip(fault, line, trap=trap_in(line), better=safe)
+
+
+def _allowed(position: Position, after: Position) -> Slip | None:
+    winner = position.turn.other
+    if not (line := forced_win(after, winner, danger_horizon(position))):
+        return None
+    turns = turns_to_win(line)
+    better = [m for m in choices(position) if not wins_within(play(position, m), winner, turns)]
+    return Slip(Fault.ALLOWED, line, trap=trap_in(line), better=tuple(better)) if better else None
+
+
+def _missed(position: Position, after: Position) -> Slip | None:
+    side = position.turn
+    if not (line := forced_win(position, side, horizon(position))):
+        return None
+    slip = Slip(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
+    # To win one turn later is no error. In a Duel that turn would take too long to search.
+    grace = not isinstance(position, DuelPosition)
+    turns = slip.depth + grace - (after.turn is not side)
+    return None if wins_within(after, side, turns) else slip
+
+
+def _spoiled(position: Position, move: Move, after: Position) -> Slip | None:
+    """The drop went under its own side's waiting four, and the opponent can safely block that."""
+    side = position.turn
+    if not move.kind.drops or after.turn is side or after.result:
+        return None
+    above = (after.taken ^ position.taken) << 1
+    spoiled = threats_at(position, side, above)
+    if not spoiled or len(playable_threats(after, side)) > 1:
+        return None
+    blocked = is_safe(after, Move(move.column))
+    return Slip(Fault.SPOILED, trap=Trap(threats=spoiled)) if blocked else None

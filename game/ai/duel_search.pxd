@@ -1,1 +1,0 @@
-from game.ai.search cimport bit_count, prefetch

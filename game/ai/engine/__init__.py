@@ -1,0 +1,1 @@
+"""The engine, which searches any variant."""

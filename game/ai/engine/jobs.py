@@ -1,0 +1,134 @@
+"""The Duel bots, and the ratings for a Duel's review. Each function is a job for the worker."""
+
+from dataclasses import dataclass
+from random import Random
+
+from game.ai.engine import habits
+from game.ai.engine.deepening import COMPILED, Choice, Turn, as_duel, shared_engine, turns_of
+from game.ai.engine.style import Style
+from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.rules.commands import Buy, Cancel, Command, Pick
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.round import Round
+
+__all__ = [
+    "COMPILED", "LEVELS", "Rating", "Style", "best_line", "choose_turn", "plan", "rate_moves",
+]  # fmt: skip
+
+LEVELS = {
+    "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.5, variety=60),
+    "normal": Style(sight=2, variety=60),
+    "hard": Style(sight=7, nodes=5_000, variety=30),
+    "master": Style(),
+}
+
+_REVIEWER = Style(nodes=1_000_000)
+_CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
+_LINE_MOVES = 7
+_OPENING_DISCS = 10
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A move's worth to its mover."""
+
+    outcome: int  # A guess from the score, unless it is `proven`.
+    proven: bool
+    plies: int | None  # Both sides' turns to a win or loss, this one counted, if that is proven.
+    score: int
+
+
+def choose_turn(
+    position: Position, style: Style, seed: int, last: Move | None = None
+) -> tuple[Move, ...]:
+    """One move, or the two of an Extra Turn. The round must not be over."""
+    duel, rng = as_duel(position), Random(f"{seed} {position}")
+    turns = [t for t in _useful_turns(duel) if not t.power or t.power.value in style.buys]
+    is_opening = duel.taken.bit_count() < _OPENING_DISCS
+    variety = style.variety + style.opening_variety * is_opening
+    for turn in turns:
+        liking = style.likes.get(turn.power.value, 0) if turn.power else 0
+        turn.bias = liking + rng.randint(0, variety)
+    if not (style.restraint and rng.random() < style.restraint):
+        for turn in turns:
+            turn.bias += habits.liking(duel, style, turn, last)
+    if len(turns) == 1:
+        return turns[0].moves
+    overlooks = style.overlooks if rng.random() < style.lapses else ()
+    overlooks = [*overlooks, *(way for way, share in style.slips.items() if rng.random() < share)]
+    if style.struggles:
+        turns = habits.blocks_first(duel, turns)
+    return shared_engine().begin(duel, style, overlooks).deepen(turns, style.sight).turn.moves
+
+
+def plan(state: Round, style: Style, seed: int) -> list[Command]:
+    """The commands that play the turn, whatever is armed already."""
+    moves = choose_turn(state.position, style, seed, *state.line.moves[-1:])
+    armed, wanted = state.powers(state.turn), powers_in(moves[0])
+    return [
+        *(Cancel(power) for power in armed if power not in wanted),
+        *(Buy(power) for power in wanted if power not in armed),
+        *(Pick(move.column) for move in moves),
+    ]
+
+
+def rate_moves(position: DuelPosition) -> dict[Move, Rating]:
+    """Every legal move, at one depth. An Extra Turn counts with its best second drop."""
+    turns: dict[Move, list[Turn]] = {}
+    for turn in turns_of(position):
+        turns.setdefault(turn.moves[0], []).append(turn)
+    engine = shared_engine().begin(position, _REVIEWER, thorough=True)
+    ratings: dict[Move, Rating] = {}
+    for depth in range(1, _REVIEWER.sight + 1):
+        deeper = {}
+        for move, ways in turns.items():
+            choice, finished = engine.compare(ways, depth)
+            if not choice or not finished:
+                return ratings
+            ways.insert(0, ways.pop(ways.index(choice.turn)))
+            deeper[move] = _rating(choice, depth)
+        ratings |= deeper
+        turns = {move: ways for move, ways in turns.items() if not _is_final(ratings[move])}
+    return ratings
+
+
+def best_line(position: DuelPosition, moves: int = _LINE_MOVES) -> Line:
+    """How a proven win goes on against the longest defence. Without one, the line is empty."""
+    line = Line(position)
+    while len(line.moves) < moves and not line.end.result:
+        now = as_duel(line.end)
+        engine = shared_engine().begin(now, _REVIEWER, thorough=True)
+        choice = engine.deepen(_useful_turns(now), _REVIEWER.sight)
+        if now.turn is position.turn and not (choice.plies and choice.score > 0):
+            break
+        for move in choice.turn.moves:
+            line = line.then(move)
+    return line.first(moves)
+
+
+def _useful_turns(position: DuelPosition) -> list[Turn]:
+    """One turn for each position that can follow, and no power that only makes a plain drop."""
+    turns: dict[object, Turn] = {}
+    for turn in turns_of(position):
+        *_, ice = turn.after
+        lone_drop = turn.power is Power.EXTRA_TURN and len(turn.moves) == 1
+        if not lone_drop and not (turn.power is Power.FREEZE and ice is None):
+            turns.setdefault(turn.after, turn)
+    return list(turns.values())
+
+
+def _rating(choice: Choice, depth: int) -> Rating:
+    score, plies = choice.score, choice.plies
+    if plies:
+        # Every four within depth + 1 turns was seen, so no quicker end can hide behind this one.
+        shortest = choice.exact or plies <= depth + 2
+        return Rating(WIN if score > 0 else LOSS, True, plies if shortest else None, score)
+    outcome = WIN if score > _CLEAR_LEAD else LOSS if score < -_CLEAR_LEAD else DRAW
+    return Rating(outcome, choice.exact, None, score)
+
+
+def _is_final(rating: Rating) -> bool:
+    return rating.plies is not None or (rating.proven and rating.outcome == DRAW)

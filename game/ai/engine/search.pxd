@@ -1,0 +1,1 @@
+from game.ai.exact.search cimport bit_count, prefetch

@@ -1,0 +1,1 @@
+"""The exact solver, for plain drops on seven columns and six rows."""

@@ -1,0 +1,170 @@
+"""Exact values of positions and columns, as far as a node budget reaches."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from game.ai.exact import search
+from game.ai.exact.book import leads_into_book, open_book
+from game.rules.fourdrop.bitboard import CELLS, CENTRE_FIRST
+from game.rules.fourdrop.moves import Kind, Move, play
+from game.rules.fourdrop.position import Position
+from game.system.jobs import STOP, StoppedError
+
+COMPILED: bool = search.COMPILED
+UNLIMITED = sys.maxsize // 4
+WIN, DRAW, LOSS = 1, 0, -1
+
+_SLOWDOWN = 1 if COMPILED else 1000  # Roughly what plain Python measures.
+_FIRST_SHARE = 20_000
+# With fewer discs and no help from the book, a proof is rarely within any budget worth waiting for.
+_WITHIN_REACH = 13
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """For the side to move. `plies` counts to the end of the game; None is not proven."""
+
+    outcome: int | None = None
+    plies: int | None = None
+    guess: int | None = None  # The Duel engine's estimate of an outcome that is not proven.
+
+    @property
+    def likely(self) -> int | None:
+        return self.guess if self.outcome is None else self.outcome
+
+    @property
+    def exact(self) -> bool:
+        return self.outcome == DRAW or self.plies is not None
+
+    def __str__(self) -> str:
+        if self.outcome == DRAW:
+            return "D"
+        return f"{'W' if self.outcome == WIN else 'L'}{self.plies}" if self.exact else "?"
+
+
+class Bounds:
+    """What is known so far of a position's score, for its mover unless `flipped`. See search.py."""
+
+    def __init__(self, position: Position, flipped: bool = False, plies_before: int = 0) -> None:
+        self.position, self.flipped, self._plies_before = position, flipped, plies_before
+        self._empty = empty = CELLS - position.taken.bit_count()
+        self.low, self.high = -(empty // 2), (empty - 1) // 2
+        if result := position.result:
+            sign = 0 if not result.winner else 1 if result.winner is position.turn else -1
+            self.low = self.high = sign * (empty // 2 + 1)
+        elif position.winning_columns(position.turn):
+            self.low = self.high = (empty + 1) // 2
+        if flipped:
+            self.low, self.high = -self.high, -self.low
+
+    @classmethod
+    def after(cls, position: Position, move: Move) -> "Bounds":
+        """As the side that makes the move sees it."""
+        following = play(position, move)
+        return cls(following, following.turn is not position.turn, plies_before=1)
+
+    @property
+    def outcome(self) -> int | None:
+        return (
+            WIN
+            if self.low > 0
+            else LOSS
+            if self.high < 0
+            else DRAW
+            if self.low == self.high
+            else None
+        )
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.low != self.high or not self.low:
+            return Verdict(self.outcome)
+        mover_wins = (self.low > 0) != self.flipped
+        plies = self._empty - 2 * (abs(self.low) - 1)
+        plies = 0 if self.position.result else plies - (plies % 2 != mover_wins)
+        return Verdict(self.outcome, plies + self._plies_before)
+
+
+# Says which bound to test next, or None once enough is known.
+Question = Callable[[Bounds], int | None]
+
+
+def outcome(value: Bounds) -> int | None:
+    return None if value.outcome is not None else 1 if value.high > 0 else 0
+
+
+def exact(value: Bounds) -> int | None:
+    """The outcome first, then outwards from a draw: each test tends to settle several scores."""
+    if value.outcome is None:
+        return outcome(value)
+    return None if value.low == value.high else value.low + 1 if value.low > 0 else value.high
+
+
+def at_least(score: int) -> Question:
+    return lambda value: score if value.low < score <= value.high else None
+
+
+def column_bounds(position: Position, kind: Kind = Kind.DROP) -> dict[int, Bounds]:
+    columns = sorted(position.open_columns, key=CENTRE_FIRST.index)
+    return {column: Bounds.after(position, Move(column, kind)) for column in columns}
+
+
+def budget_for(position: Position, nodes: int, out_of_reach: int) -> int:
+    reachable = leads_into_book(position) or position.taken.bit_count() >= _WITHIN_REACH
+    return nodes if reachable else out_of_reach
+
+
+class Solver:
+    def __init__(self, use_book: bool = True, stop: bytearray = STOP) -> None:
+        self._search = search.Search(stop, open_book() if use_book else None)
+        self._stop = stop
+        self._limit = UNLIMITED
+
+    @property
+    def nodes(self) -> int:
+        return int(self._search.nodes)
+
+    def begin(self, nodes: int = UNLIMITED) -> "Solver":
+        """Start from an empty table, so that one question always gets one answer."""
+        self._search.forget()
+        self._limit = nodes // _SLOWDOWN
+        return self
+
+    def prove(self, values: Iterable[Bounds], question: Question, nodes: int = UNLIMITED) -> None:
+        """Narrow the values until the question is answered, within `nodes` and the whole budget.
+
+        They take turns with growing shares, so that a hard one cannot starve the easy ones.
+        """
+        limit, share = min(self._limit, self.nodes + nodes // _SLOWDOWN), _FIRST_SHARE // _SLOWDOWN
+        waiting = list(values)
+        while (waiting := [v for v in waiting if question(v) is not None]) and self.nodes < limit:
+            for value in waiting:
+                self._search.node_limit = min(limit, self.nodes + share) if waiting[1:] else limit
+                while (guess := question(value)) is not None and self._test(value, guess):
+                    pass
+            share *= 8
+
+    def _test(self, value: Bounds, guess: int) -> bool:
+        position = value.position
+        bound = self._search.test(
+            position.mine, position.taken, 1 - guess if value.flipped else guess
+        )
+        if self._stop[0]:
+            raise StoppedError
+        if bound is not None:
+            bound = -bound if value.flipped else bound
+            value.low, value.high = (bound, value.high) if bound >= guess else (value.low, bound)
+        return bound is not None
+
+
+@cache
+def shared_solver() -> Solver:
+    """The one that this process's jobs use, since its table is large."""
+    return Solver()
+
+
+def free_shared_solver() -> None:
+    """A job that gives back the table and the book's pages, until the solver is next asked for."""
+    shared_solver.cache_clear()

@@ -1,0 +1,1 @@
+"""Solves, makes and plays the courses of Race to 21."""

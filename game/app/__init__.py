@@ -1,0 +1,1 @@
+"""Starts the game, runs its main loop, and plays scripts."""

@@ -1,0 +1,204 @@
+"""The main loop, and the only reader of the clock."""
+
+import gc
+import time
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain, pairwise
+from random import Random
+
+import pygame
+
+from game.app import catalog
+from game.input.translator import Translator
+from game.language.languages import ENGLISH
+from game.modes.quick.claims import Claims
+from game.render.canvas import Canvas
+from game.render.gl import Gl
+from game.scenes.stage.compositor import Compositor
+from game.scenes.stage.stack import SceneStack
+from game.store.store import Store
+from game.system import memory
+from game.system.window import Window
+from game.system.worker import Worker
+from game.text.notices import notice_text
+
+LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
+# Waking up is all that a still picture costs, so after a while input is polled less often.
+_DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
+_UNFOCUSED_PERIOD = 1 / 15
+_SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
+_SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
+_FRAMES_TO_A_SWEEP = 120
+_NO_EVENT = pygame.Event(pygame.NOEVENT)
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        worker: Worker,
+        store: Store,
+        first_scene: str = "home",
+        seed: int | None = None,
+        quality: str | None = None,
+        language: str | None = None,
+        system_language: str = ENGLISH,
+        canvas: Canvas | None = None,
+    ) -> None:
+        memory.map_large_blocks_singly()
+        self.window = window
+        self.worker = worker
+        self._store, self._claims = store, Claims(store.claims, worker)
+        scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
+        self.stage = SceneStack(window, store, seed, scenes.create)
+        self.canvas = canvas or Canvas(Gl(window.context))
+        self._compositor = Compositor(self.stage, self.canvas)
+        self._translator = Translator()
+        self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
+        self._focused, self._minimized = True, False
+        self._still_for = 0.0
+        self._frames_drawn = 0
+        self._unattended_for = 0.0
+        self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
+        self.stage.quality = quality
+        self.stage.language, self.stage.system_language = language, system_language
+        self.stage.follow_language()
+        self.stage.open(first_scene)
+        self.stage.top.lay_out()
+
+    def run(self) -> None:
+        for due in self.turns():
+            # Vertical sync paces the frames where there is any; this is for where there is none.
+            time.sleep(max(due - time.perf_counter(), 0))
+
+    def turns(self) -> Iterator[float]:
+        """The main loop. After each turn it yields the time at which the next is due."""
+        chores = chain(self.stage.top.put_off(self.canvas), self.chores())
+        self._appear()
+        self.warm_up()
+        last = time.perf_counter()
+        number = 0
+        while self.stage.running:
+            now = time.perf_counter()
+            period, last = self.turn(min(now - last, LONGEST_STEP)), now
+            number += 1
+            if time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE:
+                next(chores, None)
+            if self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1:
+                self._frames_drawn = 0
+                memory.give_back()
+            yield now + period
+
+    def _appear(self) -> None:
+        """The first frame with its neon unlit, and lit once the window is sure to be shown."""
+        self.canvas.glows = False
+        self.draw()
+        self.canvas.glows = True
+        import_module("game.ui.elements")  # The slowest import of all.
+        pygame.event.clear(pygame.WINDOWEXPOSED)  # Or it would all be painted afresh.
+        self.draw()
+
+    def warm_up(self) -> None:
+        """What the first frame does not need, but the first input does."""
+        self.stage.refresh()
+        self._follow_text_field()
+        self.stage.speech.update(self.stage.scenes, laid_out=True)
+
+    def turn(self, dt: float) -> float:
+        """One turn of the loop. Returns the seconds until the next is due."""
+        self.pump()
+        if self.worker.poll():
+            self.stage.invalidate()
+        self.advance(dt)
+        self._unattended_for += dt
+        pygame.display.set_allow_screensaver(self._unattended_for > _SCREENSAVER_AFTER)
+        if self._minimized:
+            return LONGEST_STEP
+        self._still_for = 0.0 if self.stage.needs_frame else self._still_for + dt
+        if not self.stage.needs_frame:
+            return self._frame_period if self._still_for < _DOZE_AFTER else _DOZING_PERIOD
+        self.draw(may_wait=True)
+        return self._frame_period if self._focused else _UNFOCUSED_PERIOD
+
+    def pump(self) -> None:
+        """Hand every waiting device event to the top scene."""
+        for event, following in pairwise([*pygame.event.get(), _NO_EVENT]):
+            if event.type == following.type == pygame.MOUSEMOTION:
+                continue  # A fast mouse reports many moves in a frame.
+            self._notice(event)
+            if given := self._translator.translate(event, self.window.pointer_scale):
+                self.stage.receive(given)
+                self._unattended_for = 0.0
+
+    def _notice(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stage.quit()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self.window.note_placement()
+                self.stage.invalidate()
+            case pygame.WINDOWFOCUSGAINED if self._focused:
+                pass  # A new window's first.
+            case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
+                self._focused |= event.type == pygame.WINDOWFOCUSGAINED
+                self.canvas.gl.forget_contents()  # A suspend can cost render targets theirs.
+                self.stage.invalidate()
+            case pygame.WINDOWFOCUSLOST:
+                self._focused = False
+            case pygame.WINDOWMINIMIZED:
+                self._minimized = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimized = False
+                self.window.note_placement()
+            case pygame.CONTROLLERDEVICEADDED:
+                self.stage.pads.add(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.stage.lose_pad(event.instance_id)
+            case pygame.AUDIODEVICEADDED if not event.iscapture:
+                self.stage.mixer.on_device_added()
+            case pygame.AUDIODEVICEREMOVED if event.which:  # Devices that are not open are all 0.
+                self.stage.mixer.on_device_lost()
+
+    def chores(self) -> Iterator[object]:
+        """What the first frame does not need, in pieces that each fit between two frames."""
+        self._compositor.warm_up()
+        yield None
+        self.stage.speech.look_for_screen_reader()
+        for open_devices in (self.stage.mixer.open, self.stage.pads.open):
+            open_devices()
+            yield None
+        yield from self._compositor.rehearse_boards()
+        for piece in catalog.preload():
+            gc.freeze()  # No collection need look at it again.
+            yield piece
+
+    def advance(self, dt: float) -> None:
+        self._store.database.update(dt)
+        self._claims.update()
+        for source in (self._store.database, self.worker, self.stage.mixer):
+            if source.notices:
+                self.stage.notify(" ".join(map(notice_text, source.notices)))
+                source.notices.clear()
+        if repeated := self._translator.repeat(dt):
+            self.stage.receive(repeated)
+        self.stage.update(dt)
+        self._follow_text_field()
+
+    def _follow_text_field(self) -> None:
+        entry = self.stage.top.screen.entry
+        if (field := pygame.Rect(entry.rect) if entry else None) != self._field:
+            self._field, self._translator.composing = field, False
+            self.window.type_at(field)
+
+    def draw(self, may_wait: bool = False) -> None:
+        quality = self.stage.quality or self.stage.settings.quality
+        automatic = quality == "auto" and not self.canvas.gl.is_software
+        self.canvas.high_quality = quality == "high" or automatic
+        self.window.present(self._compositor.draw(may_wait).framebuffer)
+        self.stage.needs_frame = False
+        self._frames_drawn += 1
+
+    def close(self) -> None:
+        self.stage.close()
+        self.canvas.release()

@@ -1,0 +1,1 @@
+"""The `neon-parlor` command, and its `analyze` and `serve`."""

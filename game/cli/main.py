@@ -1,0 +1,184 @@
+"""The `neon-parlor` command. It imports only what the chosen command needs."""
+
+import argparse
+import gc
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from game import VERSION
+from game.system.options import WORKER_FLAG, Options, parse_size
+from game.system.streams import StreamError, allow_any_language, complain, fill_closed_streams, say
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(message, self.prog)
+        self.exit(2)
+
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().rstrip())
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        return parse_size(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _folder(text: str) -> Path:
+    try:
+        folder = Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"{text!r} starts with an unknown home folder") from None
+    except OSError:
+        raise argparse.ArgumentTypeError(f"{text!r} is in a folder that has gone") from None
+    if os.path.isfile(folder):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
+    return folder
+
+
+def _server(text: str) -> str:
+    from game.net.protocol.addresses import read_address
+
+    with suppress(ValueError):
+        if "://" in text:
+            return read_address(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not an address such as wss://example.org")
+
+
+def _language(text: str) -> str:
+    from game.language.languages import closest, languages
+
+    if code := closest([text]):
+        return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of {' '.join(languages())}")
+
+
+def _play_parser() -> _Parser:
+    parser = _Parser(
+        prog="neon-parlor",
+        description="Four Drop and Race to 21.",
+        epilog="See also: neon-parlor analyze --help, neon-parlor serve --help",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--game", choices=("race", "four-drop"), help="skip the home screen")
+    add("--size", type=_size, metavar="WxH", help="the window's size")
+    add("--fullscreen", action="store_true", help="start in fullscreen")
+    add("--quality", choices=("auto", "low", "high"), help="graphics quality for this run")
+    add("--seed", type=int, metavar="N", help="make the bots' choices repeatable")
+    add("--data-dir", type=_folder, metavar="DIR", help="keep saves and the log here")
+    add("--script", metavar="FILE", help="play from a text file; - is standard input")
+    add("--language", type=_language, metavar="CODE", help="the language for this run")
+    add("--speech", action="store_true", help="speak the game, for this run")
+    add("--server", type=_server, metavar="URL", help="the room server for this run")
+    add("--allow-network", action="store_true", help="let a script go beyond loopback")
+    add("--version", action="store_true", help="print the version and exit")
+    return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1e6:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 1000000")
+
+
+def _analyze(arguments: list[str]) -> int:
+    from game.cli.analyze import analyze, bots_by_name
+    from game.language import i18n
+
+    bots = bots_by_name()
+    bot_help = f"print its column instead: easy, normal, hard, perfect, or tour-1 to {[*bots][-1]}"
+    parser = _Parser(
+        prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
+    )
+    add = parser.add_argument
+    add("--no-book", action="store_true", help="search without the opening book")
+    add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
+    add("--bot", choices=bots, metavar="BOT", help=bot_help)
+    add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
+    add("--language", type=_language, default="en", metavar="CODE", help="for messages (en)")
+    add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
+    given = parser.parse_intermixed_args(arguments)
+    i18n.use(given.language)
+    return analyze(given.positions, not given.no_book, given.time, bots.get(given.bot), given.seed)
+
+
+def _port(text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 65536:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+
+
+def _limit(text: str) -> tuple[str, float]:
+    from game.net.protocol.limits import Limits
+
+    (name, _, value), names = text.partition("="), vars(Limits())
+    with suppress(ValueError):
+        if name in names and 0 < float(value) <= 1e9:
+            return name, float(value)
+    raise argparse.ArgumentTypeError(f"{text!r} is not NAME=NUMBER, for one of {', '.join(names)}")
+
+
+def _serve(arguments: list[str]) -> int:
+    from game.cli.serve import serve
+    from game.net.protocol.addresses import LOOPBACK, PORT
+    from game.net.protocol.limits import Limits
+
+    parser = _Parser(prog="neon-parlor serve", description="Run a room server.", allow_abbrev=False)
+    add = parser.add_argument
+    add("--host", default=LOOPBACK, metavar="ADDRESS", help=f"where to listen ({LOOPBACK})")
+    add("--port", type=_port, default=PORT, metavar="N", help=f"0 takes any free one ({PORT})")
+    add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
+    add("--limit", type=_limit, action="append", metavar="NAME=NUMBER", help="change a limit")
+    given = parser.parse_args(arguments)
+    return serve(given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy)
+
+
+def _version() -> int:
+    from game.ai.engine import jobs
+    from game.ai.exact import solver
+
+    slow = "solver not compiled: it estimates what it cannot prove in time"
+    built = "compiled solver" if solver.COMPILED and jobs.COMPILED else slow
+    say(f"neon-parlor {VERSION} ({built})")
+    return 0
+
+
+def main() -> int:
+    fill_closed_streams()
+    allow_any_language()
+    try:
+        return _run_command()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # As in `| head`, which is no cause for a message.
+        return 1
+    except StreamError as error:
+        complain(str(error))
+        return 1
+
+
+def _run_command() -> int:
+    if sys.argv[1:2] == [WORKER_FLAG]:  # The desktop program is its own worker.
+        from game.system.worker_main import serve
+
+        return serve(sys.argv[2:])
+    if sys.argv[1:2] == ["analyze"]:
+        return _analyze(sys.argv[2:])
+    if sys.argv[1:2] == ["serve"]:
+        return _serve(sys.argv[2:])
+    given = vars(_play_parser().parse_args(sys.argv[1:]))
+    if given.pop("version"):
+        return _version()
+    options = Options(**given)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    gc.disable()  # Until the game is put together: starting makes no garbage.
+    from game.app.launch import launch
+
+    return launch(options)

@@ -1,0 +1,1 @@
+"""The languages, their catalogues, and facts about writing systems."""

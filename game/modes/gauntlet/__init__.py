@@ -1,0 +1,1 @@
+"""The Gauntlet: races on twisted courses."""

@@ -1,0 +1,113 @@
+"""The Gauntlet's stages, from data/gauntlet.json and from seeds, and how far a profile has come."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property, lru_cache, partial
+from itertools import count
+from typing import Any
+
+from game.ai.race.generator import generate
+from game.rules.race.course import Course
+from game.system.data import read_json, reading
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+MOST_STARS = 3
+_ENDLESS_PAY, _DAILY_PAY = 2, 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class GauntletStage:
+    course: Course
+    pay: int
+    name: str = ""  # Only the stages on the map have one.
+    number: int = 0
+    day: date | None = None  # Of a daily stage, which has no number.
+
+    @property
+    def which(self) -> date | int:
+        return self.day or self.number
+
+    @property
+    def key(self) -> str:
+        return _key(self.which)
+
+    def award(self, stars: int) -> str:
+        return f"{self.key} stars {stars}"
+
+
+def _key(which: date | int) -> str:
+    return f"gauntlet {which}"
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+@cache
+def mapped_stages() -> tuple[GauntletStage, ...]:
+    stages = []
+    for number, entry in enumerate(read_json("gauntlet.json"), 1):
+        with reading("gauntlet.json", f"stage {number}"):
+            name, pay = entry.pop("name"), entry.pop("pay")
+            course = Course(**{field: _frozen(value) for field, value in entry.items()})
+        stages.append(GauntletStage(course=course, pay=pay, name=name, number=number))
+    return tuple(stages)
+
+
+@lru_cache(maxsize=4)
+def numbered(number: int) -> GauntletStage:
+    """Beyond the map they go on without end, the same for everyone."""
+    if number <= len(mapped_stages()):
+        return mapped_stages()[number - 1]
+    return GauntletStage(course=generate(_key(number)), pay=_ENDLESS_PAY, number=number)
+
+
+@lru_cache(maxsize=2)
+def daily(day: date) -> GauntletStage:
+    return GauntletStage(course=generate(_key(day)), pay=_DAILY_PAY, day=day)
+
+
+def _make(which: date | int) -> GauntletStage:
+    return daily(which) if isinstance(which, date) else numbered(which)
+
+
+class StageBook:
+    """A seeded stage can take many frames to make, so the worker makes it before it is wanted."""
+
+    def __init__(self, worker: Worker | None) -> None:
+        self._worker = worker
+        self._tickets: dict[date | int, Ticket[GauntletStage]] = {}
+
+    def prepare(self, which: date | int) -> None:
+        is_seeded = isinstance(which, date) or which > len(mapped_stages())
+        if self._worker and is_seeded and which not in self._tickets:
+            self._tickets[which] = self._worker.submit(partial(_make, which))
+
+    def get(self, which: date | int) -> GauntletStage:
+        """It is made on the spot if the worker has not answered yet."""
+        ticket = self._tickets.get(which)
+        return (ticket and ticket.answer) or _make(which)
+
+
+def stars_for(losses: int) -> int:
+    return max(MOST_STARS - losses, 0)
+
+
+@dataclass(frozen=True)
+class Progress:
+    awards: frozenset[str]
+
+    def stars(self, which: date | int) -> int | None:
+        """None until the stage has been won. Only the first win counts."""
+        counts = range(MOST_STARS + 1)
+        return next((n for n in counts if f"{_key(which)} stars {n}" in self.awards), None)
+
+    @cached_property
+    def frontier(self) -> int:
+        """The first stage that has not been won. Those beyond it are shut."""
+        return next(number for number in count(1) if self.stars(number) is None)
+
+    @property
+    def mapped_stars(self) -> int:
+        return sum(self.stars(stage.number) or 0 for stage in mapped_stages())

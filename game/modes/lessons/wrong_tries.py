@@ -1,0 +1,73 @@
+"""Why a try in a lesson was wrong. It looks three plies ahead at most, so it needs no worker."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.modes.lessons.book import Want
+from game.rules.fourdrop.bitboard import bit, threats
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move, objection, play
+from game.rules.fourdrop.position import Position
+
+
+class TryFault(Enum):
+    MISSED_WIN = auto()
+    MISSED_BLOCK = auto()
+    SET_UP_WIN = auto()
+    ALLOWED_TWO = auto()
+    SPOILED = auto()
+    ONE_THREAT = auto()
+    GAVE_CHIP = auto()
+    OFF_CENTRE = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class WrongTry:
+    fault: TryFault
+    line: Line  # The try, and then the answers that show what is wrong with it.
+    column: int  # The one that the reason names.
+
+
+def _win_in_two(position: Position) -> tuple[Move, ...]:
+    """A threat, its block and a four all the same. In a Duel a power might answer instead."""
+    if isinstance(position, DuelPosition):
+        return ()
+    for column in position.safe_columns:
+        after = play(position, Move(column))
+        if (wins := after.winning_columns(position.turn)) and not after.safe_columns:
+            blocked = play(after, Move(wins[0]))
+            return Move(column), Move(wins[0]), Move(blocked.winning_columns(position.turn)[0])
+    return ()
+
+
+def slip_of(before: Position, move: Move, want: Want) -> WrongTry:
+    """The plainest thing that is wrong with a move that is not a solution."""
+
+    def slip(fault: TryFault, column: int, *answers: Move) -> WrongTry:
+        return WrongTry(fault, Line(before, (move, *answers)), column)
+
+    side, after, column = before.turn, play(before, move), move.column
+    if wins := before.winning_columns(side):
+        return slip(TryFault.MISSED_WIN, wins[0])
+    if after.turn is side:  # Half of an Extra Turn.
+        return slip(TryFault.OTHER, column)
+    if losses := after.winning_columns(side.other):
+        waited = losses[0] in before.winning_columns(side.other)
+        return slip(
+            TryFault.MISSED_BLOCK if waited else TryFault.SET_UP_WIN, losses[0], Move(losses[0])
+        )
+    if answers := _win_in_two(after):
+        return slip(TryFault.ALLOWED_TWO, answers[0].column, *answers)
+    above = 0 if objection(after, Move(column)) else bit(column, after.height(column))
+    if want is Want.CHIP and isinstance(after, DuelPosition) and after.chips & above:
+        return slip(TryFault.GAVE_CHIP, column, Move(column))
+    if want is Want.CENTRE:
+        return slip(TryFault.OFF_CENTRE, column)
+    blocks = after.winning_columns(side)
+    if len(blocks) == 1 and not play(after, Move(blocks[0])).winning_columns(side):
+        spoiled = blocks == [column] and threats(before.mine, before.taken) & above
+        return slip(
+            TryFault.SPOILED if spoiled else TryFault.ONE_THREAT, blocks[0], Move(blocks[0])
+        )
+    return slip(TryFault.OTHER, column)

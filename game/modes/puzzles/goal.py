@@ -1,0 +1,164 @@
+"""A puzzle's goal: it defends against right moves, refutes wrong ones, and pays for a solve."""
+
+from datetime import date
+from functools import partial
+from typing import Protocol
+
+from game.ai.coach import referee
+from game.ai.coach.referee import Reply
+from game.match import payouts
+from game.match.match import Step
+from game.match.payouts import Reward, Rewarded
+from game.modes.puzzles import library
+from game.modes.study.goal import Goal, GoalPhase, take_back
+from game.rules.commands import Buy, Pick
+from game.rules.events import Moved
+from game.rules.fourdrop.moves import Line, Move, touched_row
+from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.puzzle import Puzzle, nudged_columns
+from game.rules.fourdrop.round import Round
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+REPLY_DELAY = 0.3
+_TAKE_BACK_DELAY = 1.5
+
+
+class PuzzleBook(Protocol):
+    """A profile's progress."""
+
+    profile: str
+
+    def solved_days(self) -> list[date]: ...
+
+    def can_pay(self, puzzle: str) -> bool: ...
+
+    def note_help(self, puzzle: str) -> None: ...
+
+    def note_move(self, puzzle: str, line: Line) -> None: ...
+
+    def unjudged(self, puzzle: Puzzle) -> Line | None: ...
+
+    def note_verdict(self, puzzle: str, was_right: bool) -> None: ...
+
+    def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
+
+
+class PuzzleGoal(Goal):
+    def __init__(self, puzzle: Puzzle, day: date | None, book: PuzzleBook, worker: Worker) -> None:
+        """`day` makes it that day's puzzle, even if it is finished after midnight."""
+        super().__init__(puzzle.position)
+        self.puzzle = puzzle
+        self.refutation: Reply | None = None  # Why the last try was wrong, if it was.
+        self.reward: Rewarded | None = None
+        self.shows_solution = False
+        self._day, self._book, self._worker = day, book, worker
+        self._right_moves = 0
+        self._wait = 0.0  # Between one move's landing and the next thing that the goal does.
+        self._replies: list[Move] = []
+        self._reply: Ticket[Reply] | None = None
+        self._next_move: Ticket[Move] | None = None
+        # A move that was left without a verdict gets it now, before the stars can be settled.
+        left = book.unjudged(puzzle)
+        self._late_reply = self._ask_referee(left) if left else None
+        self.match.keeper = self._keep
+        self._arm()
+
+    @property
+    def awaits_input(self) -> bool:
+        is_held = self.shows_solution or self._late_reply
+        return self.phase is GoalPhase.TO_MOVE and self.match.awaits_input and not is_held
+
+    @property
+    def pending(self) -> bool:
+        return self.phase is not GoalPhase.MET and not self.awaits_input
+
+    @property
+    def nudged(self) -> Move | None:
+        return self._next_move.answer if self._next_move else None
+
+    @property
+    def nudged_columns(self) -> list[int]:
+        return nudged_columns(self.match.state.position, self.nudged) if self.nudged else []
+
+    def nudge(self) -> None:
+        if self.phase is GoalPhase.TO_MOVE and not self._next_move:
+            self._book.note_help(self.puzzle.id)
+            job = partial(referee.next_move, self.puzzle, self.match.state.line)
+            self._next_move = self._worker.submit(job, urgent=True)
+
+    def show_solution(self) -> None:
+        self.shows_solution = True
+        self._book.note_verdict(self.puzzle.id, was_right=False)
+        self.nudge()
+
+    def judge(self) -> None:
+        self.close()
+        line = self.match.state.line
+        self._right_moves, self._wait, self.refutation = len(line.moves) - 1, REPLY_DELAY, None
+        self._reply = self._ask_referee(line)
+
+    def update(self, dt: float) -> None:
+        if self._late_reply and (late := self._late_reply.answer):
+            self._book.note_verdict(self.puzzle.id, late.was_right)
+            self._late_reply = None
+        match = self.match
+        self._wait -= match.spare(dt)
+        match.update(dt)
+        if match.playing_out or self._wait > 0:
+            return
+        if self.phase is GoalPhase.TO_MOVE and self.shows_solution:
+            self.nudge()
+            if self.nudged:
+                match.play(Pick(self.nudged.column))
+        elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
+            self._replies = list(reply.moves)
+            self._book.note_verdict(self.puzzle.id, reply.was_right)
+            self.refutation = None if reply.was_right else reply
+            self.phase = GoalPhase.ANSWERING if reply.was_right else GoalPhase.REFUTING
+            if referee.is_solved(self.puzzle, match.state.line):
+                self.phase = GoalPhase.MET
+        if self.phase in (GoalPhase.ANSWERING, GoalPhase.REFUTING):
+            self._go_on_replying()
+
+    def close(self) -> None:
+        self._worker.cancel(self._reply)
+        self._worker.cancel(self._next_move)
+        self._worker.cancel(self._late_reply)
+        self._reply = self._next_move = self._late_reply = None
+
+    def _ask_referee(self, line: Line) -> Ticket[Reply]:
+        return self._worker.submit(partial(referee.reply_to, self.puzzle, line), urgent=True)
+
+    def _arm(self) -> None:
+        """A puzzle's power is used on its first move."""
+        for power in [] if self.match.state.line.moves else powers_in(self.puzzle.first_move):
+            self.match.submit(self.match.state.turn, Buy(power))
+
+    def _go_on_replying(self) -> None:
+        refuting = self.phase is GoalPhase.REFUTING
+        if self._replies:
+            self.match.submit(self.match.state.turn, Pick(self._replies.pop(0).column))
+            self._wait = REPLY_DELAY if refuting else 0.0
+            self._wait += _TAKE_BACK_DELAY if refuting and not self._replies else 0.0
+            return
+        self.phase = GoalPhase.TO_MOVE
+        if refuting:
+            take_back(self.match, self._right_moves)
+            self._arm()
+
+    def _keep(self, step: Step[Round]) -> None:
+        """A move is saved before the player sees it, as a solve or as one still to be judged."""
+        puzzle, book, moved = self.puzzle, self._book, step.events[0]
+        by_player = self.phase is GoalPhase.TO_MOVE and not self.shows_solution
+        if not by_player or not isinstance(moved, Moved):
+            return
+        if not referee.is_solved(puzzle, step.after.line):
+            book.note_move(puzzle.id, step.after.line)
+            return
+        if book.can_pay(puzzle.id):
+            cell = (moved.move.column, touched_row(moved.before, moved.move))
+            self.reward = payouts.rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, cell)
+            step.events.append(self.reward)
+        counts = self._day and library.counts_for_streak(book.solved_days(), self._day)
+        book.note_solved(puzzle.id, self.reward, self._day if counts else None)

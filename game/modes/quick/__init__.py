@@ -1,0 +1,1 @@
+"""The quick round, with its tokens, shop and hints."""

@@ -1,0 +1,1 @@
+"""The plain race, against the AI or for two."""

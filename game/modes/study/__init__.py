@@ -1,0 +1,1 @@
+"""Reviewing a round, and trying it again."""

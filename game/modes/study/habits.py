@@ -1,0 +1,79 @@
+"""Which errors a player makes most, whether they are getting rarer, and the lesson for each."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ai.coach.engine_verdicts import opens_a_chip
+from game.ai.coach.shapes import Shape
+from game.ai.coach.slips import Fault, Name, Slip
+from game.rules.fourdrop.bitboard import COLUMNS, bit
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Kind, Move, touched_row
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.powers import powers_in
+
+_FEWEST_ROUNDS_FOR_A_TREND = 4
+_FAULT_LESSONS = {
+    Fault.MISSED_WIN: "threats",
+    Fault.MISSED_BLOCK: "threats",
+    Fault.SET_UP: "under",
+    Fault.SPOILED: "under",
+    Fault.ROWS: "rows",
+}
+_SHAPE_LESSONS = {
+    Shape.OPEN_THREE: "open_three",
+    Shape.DOUBLE: "double",
+    Shape.STACKED: "stacked",
+    Shape.SQUEEZE: "rows",
+    Shape.PLAIN: "threats",
+}
+
+
+@dataclass(frozen=True)
+class Habit:
+    name: Name
+    count: int
+    halves: tuple[int, int] | None  # In the earlier rounds, and in as many later ones.
+
+
+def habits_in(rounds: Sequence[Sequence[Name]]) -> list[Habit]:
+    """The commonest first. `rounds` holds each round's errors, the oldest round first."""
+
+    def tally(part: Sequence[Sequence[Name]]) -> Counter[Name]:
+        return Counter(name for errors in part for name in errors)
+
+    half = len(rounds) // 2
+    earlier, later = tally(rounds[:half]), tally(rounds[len(rounds) - half :])
+    has_trend = len(rounds) >= _FEWEST_ROUNDS_FOR_A_TREND
+    return [
+        Habit(name, count, (earlier[name], later[name]) if has_trend else None)
+        for name, count in tally(rounds).most_common()
+    ]
+
+
+def lesson_named(name: Name) -> str:
+    fault, shape = name
+    return _FAULT_LESSONS.get(fault) or _SHAPE_LESSONS[shape]
+
+
+def lesson_for(position: Position, played: Move, slip: Slip, remedy: Move | None) -> str | None:
+    """A deep error has a lesson only if it, or the better move, is an example of one."""
+    if slip.fault is Fault.DEEP:
+        if opens_a_chip(position, played):
+            return "chips"
+        return _lesson_in(position, remedy) if remedy else None
+    if slip.trap.is_seven:
+        return "seven"
+    if slip.name in ((Fault.ALLOWED, Shape.PLAIN), (Fault.MISSED, Shape.PLAIN)) and slip.line:
+        return _lesson_in(slip.line.start, slip.line.moves[0], centre=False) or "threats"
+    return lesson_named(slip.name)
+
+
+def _lesson_in(position: Position, move: Move, centre: bool = True) -> str | None:
+    if isinstance(position, DuelPosition):
+        if move.freezes or move.kind is Kind.POP:
+            return "ice"
+        if powers_in(move) or position.chips & bit(move.column, touched_row(position, move)):
+            return "chips"
+    return "centre" if centre and move.column == COLUMNS // 2 else None

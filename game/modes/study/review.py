@@ -1,0 +1,249 @@
+"""The review of a round, which fills in from the last move backwards."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Any, ClassVar, TypeVar
+
+from game.ai.coach import grading
+from game.ai.coach.engine_verdicts import drops_among
+from game.ai.coach.grading import Grade, Lead, Ruling, Swing
+from game.ai.coach.merits import Merit, Point, merits_in
+from game.ai.coach.slips import Fault, Slip, is_safe, slips_in
+from game.ai.exact.solver import DRAW, WIN, Bounds, Verdict
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.position import Position, Side
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+T = TypeVar("T")
+
+_FINDS = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.STOPS, Point.ONLY_SAFE)
+
+
+def worth(verdict: Verdict) -> int:
+    """Quick wins first, and slow losses before quick ones."""
+    return (verdict.outcome or 0) * (100 - (verdict.plies or 50))
+
+
+class Review:
+    """Index `i` stands for the position before move `i + 1`, and for that move.
+
+    A `withheld` position has no verdicts and no lead, and the move from it is not judged.
+    """
+
+    estimates: ClassVar[bool] = False  # Whether its accuracy counts what is not proven.
+
+    def __init__(self, line: Line, worker: Worker, withheld: Collection[Position] = ()) -> None:
+        self.line, self._withheld = line, frozenset(withheld)
+        self.unjudged = {index for index in range(len(line.moves)) if self.withholds(index)}
+        self._worker, self._closed = worker, False
+        self._seen = worker.submit(partial(slips_in, line))
+        backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
+        self._leads = self._ask_leads(backwards)
+        self._merits = worker.submit(partial(merits_in, line))
+        unfinished = [position for position in backwards if not position.result]
+        self._moves = {p: worker.submit(partial(grading.move_verdicts, p)) for p in unfinished}
+        self._deep: dict[tuple[Position, Move], Ticket[Slip]] = {}
+        self._rulings = {
+            index: Ruling(Swing(line.positions[index].turn, DRAW, DRAW, proven=False), None)
+            for index in self.unjudged
+        }
+        self._accuracies: dict[Side, int] = {}
+
+    @property
+    def progress(self) -> float:
+        tickets = self._tickets
+        return sum(ticket.answer is not None for ticket in tickets) / len(tickets)
+
+    @property
+    def seen(self) -> list[Slip | None] | None:
+        """Each move's short error, which is known before anything that takes the solver."""
+        if (slips := self._seen.answer) is None:
+            return None
+        return [None if index in self.unjudged else slip for index, slip in enumerate(slips)]
+
+    def withholds(self, index: int) -> bool:
+        return self.line.positions[index] in self._withheld
+
+    def withholds_reason(self, index: int) -> bool:
+        """Whether the proof of this move's grade would show how to play a withheld position."""
+        proof = self.continuation(index)
+        return bool(proof and not self._withheld.isdisjoint(proof.positions))
+
+    def lead(self, index: int) -> Lead | None:
+        return None if self.withholds(index) else self._lead(index)
+
+    def verdicts(self, index: int) -> dict[int, Verdict]:
+        return {} if self.withholds(index) else drops_among(self.move_verdicts(index))
+
+    def move_verdicts(self, index: int) -> dict[Move, Verdict]:
+        ticket = self._moves.get(self.line.positions[index])
+        return (ticket and ticket.answer) or {}
+
+    def swing(self, index: int) -> Swing | None:
+        if index >= len(self.line.moves):
+            return None
+        before, after = self._lead(index), self._lead(index + 1)
+        return grading.judge(self.line, index, before, after) if before and after else None
+
+    def ruling(self, index: int) -> Ruling | None:
+        seen = self._seen.answer
+        if index not in self._rulings and seen and (swing := self.swing(index)):
+            self._rulings[index] = Ruling.of(swing, seen[index])
+        return self._rulings.get(index)
+
+    def slip(self, index: int) -> Slip | None:
+        """The move's error. A deep one gains its line, and perhaps a name, once it is searched."""
+        if not (ruling := self.ruling(index)) or not (slip := ruling.slip):
+            return None
+        if slip.fault is not Fault.DEEP or not ruling.proven:
+            return slip
+        side, start = ruling.swing.side, self.line.positions[index + (not slip.missed)]
+        if grading.may_be_about_rows(start, side if slip.missed else side.other):
+            self._ask_deep(index, slip)
+        ticket = self._deep.get(self._step(index))
+        return (ticket and ticket.answer) or slip
+
+    def find(self, index: int) -> Merit | None:
+        """What was good about a move with no error, if that has a name."""
+        ruling, merits = self.ruling(index), self._merits.answer
+        if not ruling or ruling.slip or not merits or not (merit := merits[index]):
+            return None
+        if self.withholds(index):
+            return None
+        if merit.point is Point.OWN_ROW and ruling.swing.after == WIN and ruling.proven:
+            return merit
+        return merit if merit.point in _FINDS and is_safe(*self._step(index)) else None
+
+    def grade(self, index: int) -> Grade | None:
+        if self.withholds(index) or not (ruling := self.ruling(index)):
+            return None
+        return ruling.error or self._sound_grade(index, ruling.swing)
+
+    def better_moves(self, index: int) -> list[Move]:
+        """The best moves, unless one that is not proven yet may be better."""
+        verdicts = self.move_verdicts(index)
+        best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
+        return [move for move, v in verdicts.items() if v.outcome is not None and worth(v) == best]
+
+    def remedy(self, index: int) -> Move | None:
+        """The one move to show instead of an error."""
+        if not (slip := self.slip(index)):
+            return None
+        if slip.missed and slip.line:
+            return slip.line.moves[0]
+        if not slip.better:
+            return next(iter(self.better_moves(index)), None)
+        ranked = [*self.better_moves(index), *self._best_first(index), *slip.better]
+        return next(move for move in ranked if move in slip.better)
+
+    def continuation(self, index: int) -> Line | None:
+        """The proof of an error or a find, from before the move to its four."""
+        slip, find = self.slip(index), self.find(index)
+        if slip and slip.line and not slip.missed:
+            position, move = self._step(index)
+            return Line(position, (move, *slip.line.moves))
+        return slip.line if slip else find.line if find else None
+
+    def accuracy(self, side: Side) -> int | None:
+        if side not in self._accuracies and all(map(self.ruling, range(len(self.line.moves)))):
+            judged = {i: ruling for i, ruling in self._rulings.items() if i not in self.unjudged}
+            self._accuracies[side] = grading.accuracy(self.line, judged, side, self.estimates)
+        return self._accuracies.get(side)
+
+    def look_at(self, index: int) -> None:
+        """Move what this position needs to the head of the queue."""
+        self._hurry(self._moves, self.line.positions[index])
+        ruling = self.ruling(index)
+        if ruling and ruling.proven and ruling.slip and ruling.slip.fault is Fault.DEEP:
+            self._ask_deep(index, ruling.slip)
+            self._hurry(self._deep, self._step(index))
+
+    def close(self) -> None:
+        self._closed = True  # Its scene is still drawn while it fades, and must ask for no more.
+        for ticket in (*self._tickets, *self._deep.values()):
+            self._worker.cancel(ticket)
+
+    @property
+    def _tickets(self) -> list[Ticket[Any]]:
+        return [self._seen, self._merits, *self._leads.values(), *self._moves.values()]
+
+    def _lead(self, index: int) -> Lead | None:
+        return self._leads[self.line.positions[index]].answer
+
+    def _step(self, index: int) -> tuple[Position, Move]:
+        return self.line.positions[index], self.line.moves[index]
+
+    def _ask_deep(self, index: int, slip: Slip) -> None:
+        if (step := self._step(index)) not in self._deep and not self._closed:
+            self._deep[step] = self._worker.submit(partial(grading.deep_slip, *step, slip.missed))
+
+    def _hurry(self, tickets: dict[T, Ticket[Any]], key: T) -> None:
+        if (ticket := tickets.get(key)) and ticket.answer is None and not ticket.urgent:
+            self._worker.cancel(ticket)
+            tickets[key] = self._worker.submit(ticket.job, urgent=True)
+
+    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
+        """Outcomes alone find the errors, so they all come before any column's verdict."""
+        return {p: self._worker.submit(partial(grading.lead_at, p)) for p in positions}
+
+    def _best_first(self, index: int) -> list[Move]:
+        verdicts = self.move_verdicts(index)
+        return sorted(verdicts, key=lambda move: -worth(verdicts[move]))
+
+    def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
+        if swing.proven and (swing.after > swing.before or swing.after == DRAW):
+            return Grade.BEST
+        best, following = self._best(index), self._best(index + 1)
+        if not best or not following:
+            return None
+        played = Verdict(swing.after, (following.plies or 0) + 1)
+        as_good = best.exact and following.exact and worth(played) >= worth(best)
+        return Grade.BEST if as_good else Grade.FINE
+
+    def _best(self, index: int) -> Verdict | None:
+        if (position := self.line.positions[index]).result:
+            return Bounds(position).verdict
+        return max(self.move_verdicts(index).values(), key=worth, default=None)
+
+
+class DuelReview(Review):
+    """A move is held against the best of the same search, since estimates differ between two."""
+
+    estimates = True
+
+    def _lead(self, index: int) -> Lead | None:
+        if (position := self.line.positions[index]).result:
+            return Lead(Bounds(position).outcome or DRAW)
+        verdicts = list(self.move_verdicts(index).values())
+        if not verdicts:
+            return None
+        proven = verdicts[0].outcome == WIN or all(v.outcome is not None for v in verdicts)
+        return Lead(max(verdict.likely or DRAW for verdict in verdicts), proven)
+
+    def swing(self, index: int) -> Swing | None:
+        if index >= len(self.line.moves) or not (lead := self._lead(index)):
+            return None
+        played = self.move_verdicts(index)[self.line.moves[index]]
+        proven = lead.proven and played.outcome is not None
+        return Swing(self.line.positions[index].turn, lead.outcome, played.likely or DRAW, proven)
+
+    def better_moves(self, index: int) -> list[Move]:
+        return self._best_first(index)[:1]
+
+    def _best_first(self, index: int) -> list[Move]:
+        return list(self.move_verdicts(index))
+
+    def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
+        verdicts, move = self.move_verdicts(index), self.line.moves[index]
+        first, best = next(iter(verdicts.items()))
+        as_good = move == first or (best.exact and verdicts[move] == best)
+        return Grade.BEST if as_good else Grade.FINE
+
+    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
+        return {}
+
+
+def review_of(line: Line, worker: Worker, withheld: Collection[Position] = ()) -> Review:
+    return (DuelReview if isinstance(line.start, DuelPosition) else Review)(line, worker, withheld)

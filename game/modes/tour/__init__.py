@@ -1,0 +1,1 @@
+"""The Tour: its cast, its bouts and their stars."""

@@ -1,0 +1,94 @@
+"""A player's place in a room: all that a game saves, and needs in order to come back."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
+from game.net.protocol.referee import Referee, both_go_on, entry_of, side_of
+from game.rules.fourdrop.position import Side
+from game.rules.refusal import RefusedError
+
+# This game's own server; another game's, or one that was typed; the one named in Settings.
+Route = Literal["hosted", "direct", "server"]
+
+
+@lru_cache(maxsize=256)
+def replayed(charter: m.Charter, number: int, log: tuple[str, ...]) -> Referee:
+    """Shared, so only to be read."""
+    if not log:
+        return Referee(charter, number)
+    referee = replayed(charter, number, log[:-1]).fork()
+    referee.play(log[-1])
+    return referee
+
+
+class Place(Struct, frozen=True):
+    address: str
+    route: Route
+    secret: m.Hex
+    charter: m.Charter
+    round: m.Count = 0
+    log: m.Entries = ()  # As the server has confirmed it.
+    pending: m.Pending = ()  # This player's entries since.
+    earlier: tuple[tuple[m.Count, m.Entries], ...] = ()  # The match's other rounds, by number.
+    seen: float = 0  # When the game was last in the room, in seconds since 1970.
+
+    @property
+    def side(self) -> Side:
+        if not (side := self.charter.side_of(self.secret)):
+            raise RefusedError(Problem.WRONG_SECRET)
+        return side
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return self.log + self.pending
+
+    @property
+    def current(self) -> Referee:
+        return replayed(self.charter, self.round, self.shown)
+
+    @property
+    def rounds(self) -> list[Referee]:
+        return [*(replayed(self.charter, *each) for each in self.earlier), self.current]
+
+    @property
+    def winner(self) -> Side | None:
+        needed = self.charter.options.best_of // 2 + 1
+        return next((side for side in Side if self.wins(side) >= needed), None)
+
+    def wins(self, side: Side) -> int:
+        return sum(bool(each.outcome and each.outcome.winner is side) for each in self.rounds)
+
+    def goes_on(self, side: Side) -> bool:
+        """Whether the side has asked for another round."""
+        return entry_of(side, m.NEXT) in self.shown
+
+    def confirmed(self, entry: str) -> "Place":
+        """The server's word is checked by the rules, and it may not speak for this player."""
+        is_own = side_of(entry) is self.side
+        if is_own and self.pending[:1] != (entry,):
+            raise RefusedError(Problem.BAD_SERVER)
+        referee = replayed(self.charter, self.round, log := (*self.log, entry)).fork()
+        pending = tuple(filter(referee.attempt, self.pending[is_own:]))
+        return replace(self, log=log, pending=pending)
+
+    def caught_up(self, log: tuple[str, ...]) -> "Place":
+        if log[: len(self.log)] != self.log:
+            raise RefusedError(Problem.BAD_SERVER)
+        place = self
+        for entry in log[len(self.log) :]:
+            place = place.confirmed(entry)
+        return place
+
+    def in_round(self, number: int) -> "Place":
+        """A round that has no result is dropped. After a match's last round, a rematch begins."""
+        kept = ((self.round, self.log),) if self.current.outcome else ()
+        earlier = () if self.winner else self.earlier + kept
+        return replace(self, round=number, log=(), pending=(), earlier=earlier)
+
+    def moved_on(self) -> "Place":
+        return self.in_round(self.round + 1) if both_go_on(self.log) else self

@@ -1,0 +1,300 @@
+"""A game's side of the conversation with a server, from the first hello to leaving."""
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from game.net.client.book import Book
+from game.net.client.seat import Place, Route
+from game.net.protocol import messages as m
+from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
+from game.net.protocol.problems import Problem
+from game.net.protocol.referee import entry_of, word_of
+from game.rules.fourdrop.position import Side
+from game.rules.refusal import RefusedError
+
+_MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
+# A proxy may have sent the two players to different servers, as when one of those has just come
+# back. So a player who is alone asks again now and then, and lands where the other has.
+_REDIAL_SECONDS = 15
+_HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
+
+
+class Wire(Protocol):
+    inbox: deque[m.ToGame]
+    has_given_up: bool
+
+    def send(self, message: m.Message) -> None: ...
+    def redial(self) -> None: ...
+    def close(self) -> None: ...
+
+
+Dial = Callable[[str, Callable[[], m.Message]], Wire]
+
+
+class Standing(Enum):
+    CONNECTING = auto()
+    WAITING = auto()  # For a guest, for the host's answer, or for the other player's log.
+    IN_ROOM = auto()
+    LOST = auto()
+
+
+class News(Enum):
+    VOIDED = auto()
+    CLAIM_REFUSED = auto()
+
+
+class Target(NamedTuple):
+    address: str
+    route: Route
+    code: str
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """Someone who has no place yet. With options, they host."""
+
+    look: m.Look
+    options: m.Options | None = None
+
+
+def _seconds(span: float) -> int:
+    """Clocks can be set, so a span may be anything."""
+    return int(min(max(span, 0), 10**9))
+
+
+class Session:
+    claim_seconds = Limits.claim_seconds
+    _wire: Wire
+
+    def __init__(
+        self,
+        dial: Dial,
+        book: Book,
+        target: Target,
+        who: Place | Newcomer,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.book, self._dial, self._clock = book, dial, clock
+        self.place = who if isinstance(who, Place) else None
+        self.knock: m.Knock | None = None
+        self.present = False  # Whether the opponent is in the room too.
+        self.problem: Problem | None = None  # The last one, until the server answers again.
+        self.has_ended = False
+        self.news: list[News | m.Emote] = []
+        self._who, self._has_accepted = who, False
+        self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
+        self._seen = self.place.seen if self.place else clock()
+        self._together_at = self._dialled_at = self._opened_at = clock()
+        self._emotes = Allowance(3, 1, clock())
+        self._patience = 0  # How many failures to connect a newcomer still sits through.
+        self._call(target)
+
+    @property
+    def awaits_answer(self) -> bool:
+        unconfirmed = self.standing is Standing.IN_ROOM and bool(self.place and self.place.pending)
+        return not self.has_ended and (self._is_asking or unconfirmed)
+
+    @property
+    def alone_for(self) -> float:
+        return 0.0 if self.present else self._clock() - self._together_at
+
+    @property
+    def may_claim(self) -> bool:
+        is_open = self.place is not None and not self.place.current.outcome
+        return is_open and not self.present and self.alone_for >= self.claim_seconds
+
+    def poll(self) -> bool:
+        """Takes in what has come, and says whether anything did."""
+        inbox, had_given_up = self._wire.inbox, self._wire.has_given_up
+        count = min(len(inbox), _MESSAGES_A_POLL)
+        for _ in range(count):
+            if not self.has_ended:
+                try:
+                    self._receive(inbox.popleft())
+                except RefusedError:
+                    self._end(Problem.BAD_SERVER)
+        if had_given_up and not inbox and not self.has_ended:
+            self._end(self.problem or Problem.UNREACHABLE)
+        is_alone = self.place and not self.present and self.target.route != "hosted"
+        if is_alone and self._clock() - max(self._dialled_at, self._together_at) > _REDIAL_SECONDS:
+            self._dialled_at = self._clock()
+            self._wire.redial()
+        return count > 0
+
+    def answer(self, accept: bool) -> None:
+        if self.knock:
+            self._wire.send(m.Answer(self.knock.number, accept))
+            self._is_asking, self._has_accepted = True, self._has_accepted or accept
+
+    def play(self, word: str) -> bool:
+        """Saves it and then sends it. Says whether it was taken."""
+        if not (place := self.place) or self.has_ended or len(place.pending) >= MOST_PENDING:
+            return False
+        if word == m.NEXT and place.pending:  # The result itself is not confirmed yet.
+            return False
+        played = replace(place, pending=(*place.pending, entry_of(place.side, word)))
+        try:
+            self._keep(played)
+        except RefusedError:
+            return False
+        if self.standing in (Standing.IN_ROOM, Standing.WAITING):
+            self._wire.send(m.Play(place.round, len(place.shown), word))
+        return True
+
+    def emote(self, feeling: m.Feeling) -> bool:
+        """Says whether it was sent."""
+        if sent := self.present and self._emotes.take(self._clock()):
+            self._wire.send(m.Emote(feeling))
+        return sent
+
+    def move_to(self, target: Target) -> None:
+        self._wire.close()
+        self._lose_touch()
+        self._call(target)
+
+    def close(self) -> None:
+        if not self.has_ended:
+            self.has_ended = True
+            self._wire.close()
+
+    def _call(self, target: Target) -> None:
+        self.target, self.standing, self._is_asking = target, Standing.CONNECTING, True
+        self._wire = self._dial(f"{target.address}/room/{target.code}", self._hello)
+
+    def _hello(self) -> m.Message:
+        """The wire's thread calls this. It reads the place once, and a place never changes."""
+        who = self.place or self._who
+        if isinstance(who, Place):
+            seen = self._clock() if self.standing is Standing.IN_ROOM else self._seen
+            away, closed = (_seconds(until - seen) for until in (self._clock(), self._opened_at))
+            told = m.Testimony(who.round, who.log, who.pending, away, closed)
+            return m.Rejoin(m.VERSION, self._secret, who.charter, told)
+        if who.options:
+            return m.Host(m.VERSION, self._secret, who.look, who.options)
+        return m.Join(m.VERSION, self._secret, who.look, self.book.race)
+
+    def _receive(self, message: m.ToGame) -> None:
+        place = self.place if self.standing is Standing.IN_ROOM else None
+        match message:
+            case m.Refused(problem):
+                self._on_refusal(problem)
+            case m.Waiting():
+                was_waiting, self.knock = self.standing is Standing.WAITING, None
+                self._on_answer(Standing.WAITING)
+                if not was_waiting:
+                    self._send_pending()
+            case m.Knock() if not self.place and self._hosts:
+                self.knock, self._is_asking = message, False
+            case m.State():
+                self._on_state(message)
+            case m.Presence(present) if self.place:
+                self._meet(present and place is not None)
+            case m.Emote() if self.place:
+                self.news = [*self.news[-3:], message]
+            case m.Played(number=at) if place and (message.round, at) == (
+                place.round,
+                len(place.log),
+            ):
+                self._keep((after := place.confirmed(message.entry)).moved_on(), via=after)
+            case m.Rejected(play) if place:
+                self._on_rejection(place, play)
+            case _:
+                raise RefusedError(Problem.BAD_SERVER)
+
+    @property
+    def _hosts(self) -> bool:
+        return isinstance(self._who, Newcomer) and self._who.options is not None
+
+    def _on_answer(self, standing: Standing) -> None:
+        self.standing, self.problem = standing, None
+        self._patience, self._is_asking = (
+            _HOSTS_PATIENCE if self._hosts else _GUESTS_PATIENCE,
+            False,
+        )
+
+    def _on_refusal(self, problem: Problem) -> None:
+        self._lose_touch()
+        self.standing, self.problem, self.knock, self._is_asking = (
+            Standing.LOST,
+            problem,
+            None,
+            False,
+        )
+        self._patience -= 1
+        is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
+        if not (problem.may_pass if self.place else is_outage):
+            self._end(problem)
+
+    def _on_state(self, state: m.State) -> None:
+        place = self.place or self._first_place(state)
+        if state.charter != place.charter or state.round < place.round:
+            raise RefusedError(Problem.BAD_SERVER)
+        left, voided = place, state.round > place.round and not place.goes_on(place.side)
+        if voided:
+            left = replace(place, log=(), pending=())
+        if state.round > place.round:
+            place = left.in_round(state.round)
+        place = place.caught_up(state.log)
+        self._on_answer(Standing.IN_ROOM)
+        self._keep(place, via=left)
+        self.news += [News.VOIDED] * voided
+        self._meet(state.present)
+        self._send_pending()
+
+    def _first_place(self, state: m.State) -> Place:
+        """It must be the room that was asked for, and a host must have let someone in."""
+        assert isinstance(self._who, Newcomer)
+        charter, asked = state.charter, self._who.options
+        place = Place(self.target.address, self.target.route, self._secret, charter)
+        is_same_game = (charter.options.game == "race") == self.book.race
+        is_same_room = self.target.code in ("", charter.code) and asked in (None, charter.options)
+        is_own_seat = place.side is (Side.RED if asked else Side.YELLOW)
+        is_uninvited = asked and not self._has_accepted
+        if not (is_same_game and is_same_room and is_own_seat) or is_uninvited or state.round:
+            raise RefusedError(Problem.BAD_SERVER)
+        self.target, self._together_at = self.target._replace(code=charter.code), self._clock()
+        return place
+
+    def _on_rejection(self, place: Place, play: m.Play) -> None:
+        """One that has been confirmed or overtaken meanwhile is no longer pending."""
+        index = play.number - len(place.log)
+        is_pending = play.round == place.round and 0 <= index < len(place.pending)
+        if is_pending and word_of(place.pending[index]) == play.word:
+            self._keep(replace(place, pending=place.pending[:index]))
+            self.news += [News.CLAIM_REFUSED] * (play.word == m.CLAIM)
+
+    def _send_pending(self) -> None:
+        if place := self.place:
+            for number, entry in enumerate(place.pending, len(place.log)):
+                self._wire.send(m.Play(place.round, number, word_of(entry)))
+
+    def _keep(self, place: Place, via: Place | None = None) -> None:
+        """`via` is the last of the round that is being left, whose result has to be right too."""
+        if self.standing is Standing.IN_ROOM:
+            self._seen = self._clock()
+        where = {"address": self.target.address, "route": self.target.route, "seen": self._seen}
+        if via and via.round != place.round:
+            self.book.keep(replace(via, **where))
+        self.book.keep(place := replace(place, **where))
+        self.place = place
+
+    def _meet(self, present: bool) -> None:
+        if self.present:
+            self._together_at = self._clock()
+        self.present = present
+
+    def _lose_touch(self) -> None:
+        if self.standing is Standing.IN_ROOM:
+            self._seen = self._clock()
+        self._meet(False)
+
+    def _end(self, problem: Problem) -> None:
+        self.problem = problem
+        self.close()

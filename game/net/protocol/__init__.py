@@ -1,0 +1,1 @@
+"""What a game and a server say to each other."""

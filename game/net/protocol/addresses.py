@@ -1,0 +1,80 @@
+"""Room codes and server addresses, as a player types them."""
+
+import ipaddress
+import re
+import secrets
+from urllib.parse import urlsplit
+
+from game.language.writing import plain_code
+from game.net.protocol.problems import Problem
+from game.rules.refusal import RefusedError
+
+CODE_LETTERS = "ACDEFHJKMNPQRTUWXY3479"  # No two look alike, in either case.
+CODE_LENGTH = 6
+CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}"
+PORT = 21421
+LOOPBACK = "127.0.0.1"
+LONGEST_ADDRESS = 200
+
+# A Cyrillic keyboard has letters that look the same.
+_AS_LATIN = str.maketrans("АСЕНКМРТУХасенкмртух", "ACEHKMPTYX" * 2)
+_WIDE_DOT = "\N{IDEOGRAPHIC FULL STOP}"
+
+_URL = re.compile(
+    r"wss?://(\[[0-9a-f:.]+\]|[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?)(:[0-9]{1,5})?(/[\w.~-]+)*",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(text: str) -> str | None:
+    code = re.sub(r"[\s-]", "", text).upper()
+    return code if re.fullmatch(CODE, code) else None
+
+
+def read_address(text: str) -> str:
+    """A server's URL. A bare host is taken for a game at home, on the usual port."""
+    text = text.strip().rstrip("/")
+    url = text if "://" in text else f"ws://{text}"
+    try:
+        if len(url) > LONGEST_ADDRESS or not _URL.fullmatch(url) or urlsplit(url).port == 0:
+            raise ValueError(url)
+    except ValueError:
+        raise RefusedError(Problem.NOT_AN_ADDRESS) from None
+    parts = urlsplit(url)
+    port = "" if "://" in text or parts.port else f":{PORT}"
+    return f"{parts.scheme}://{parts.netloc.lower()}{port}{parts.path}"
+
+
+def tidied(typed: str) -> str:
+    """Without what an input method or a chat program adds to a code or an address."""
+    return " ".join(plain_code(typed).replace(_WIDE_DOT, ".").split())
+
+
+def read_invitation(text: str) -> tuple[str | None, str]:
+    """The address and the code in what was typed. Either may be left out."""
+    text = tidied(text)
+    if code := read_code(text.translate(_AS_LATIN)):
+        return None, code
+    place, _, rest = text.partition(" ")
+    code = read_code(rest.translate(_AS_LATIN))
+    if (rest and not code) or not re.search(r"[.:]|^localhost$", place, re.IGNORECASE):
+        raise RefusedError(Problem.NOT_A_CODE)
+    return read_address(place), code or ""
+
+
+def is_loopback(url: str) -> bool:
+    """By the address as written, since looking a name up would itself leave the machine."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def short(url: str) -> str:
+    """As `read_address` would take it."""
+    return url.removeprefix("ws://").removesuffix(f":{PORT}") if urlsplit(url).port else url

@@ -1,0 +1,199 @@
+"""All that a game and a server say to each other, as typed JSON. Neither trusts the other."""
+
+import hashlib
+import re
+from itertools import accumulate
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from game.net.protocol.addresses import CODE
+from game.net.protocol.limits import LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
+from game.net.protocol.problems import Problem
+from game.rules.fourdrop.position import Side
+from game.rules.refusal import RefusedError
+
+VERSION = 1
+RESIGN, CLAIM, NEXT = "resign", "claim", "next"
+_WORD = f"([FEPS]?[1-7]|{RESIGN}|{CLAIM}|{NEXT})"
+
+Word = Annotated[str, Meta(pattern=rf"^{_WORD}\Z")]
+Entry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]
+Entries = Annotated[tuple[Entry, ...], Meta(max_length=LONGEST_LOG)]
+Pending = Annotated[tuple[Entry, ...], Meta(max_length=MOST_PENDING)]
+Code = Annotated[str, Meta(pattern=rf"^{CODE}\Z")]
+Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Game = Literal["classic", "duel", "race"]
+Feeling = Literal["hello", "nice", "oops", "think", "thanks", "again"]
+
+
+class _Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    pass
+
+
+class Look(_Part, frozen=True):
+    name: Annotated[str, Meta(max_length=80)]
+    face: Annotated[str, Meta(pattern=r"^[a-z_-]{1,24}\Z")]
+
+
+class Options(_Part, frozen=True):
+    game: Game
+    best_of: Literal[1, 3, 5]
+
+
+class Charter(_Part, frozen=True):
+    """All about a room that never changes. It is the room's identity, on any server."""
+
+    code: Code
+    options: Options
+    seed: Hex  # Each round's chips follow from it.
+    looks: tuple[Look, Look]  # Red's, then Yellow's.
+    keys: tuple[Hex, Hex]  # The hashes of the seats' secrets.
+
+    def side_of(self, secret: str) -> Side | None:
+        return dict(zip(self.keys, Side, strict=True)).get(key_of(secret))
+
+    def look(self, side: Side) -> Look:
+        return self.looks[side is Side.YELLOW]
+
+
+class Testimony(_Part, frozen=True):
+    """What one player knows of the round."""
+
+    round: Count
+    log: Entries = ()  # As a server confirmed it.
+    pending: Pending = ()  # The player's own entries since, saved before they were sent.
+    away: Count = 0  # The seconds since the player was last in the room.
+    closed: Count = 0  # Those of them before the player began to try to come back.
+
+
+class Message(_Part, frozen=True, tag=str.lower):
+    pass
+
+
+class Host(Message, frozen=True):
+    version: int
+    secret: Hex
+    look: Look
+    options: Options
+
+
+class Join(Message, frozen=True):
+    version: int
+    secret: Hex
+    look: Look
+    race: bool
+
+
+class Rejoin(Message, frozen=True):
+    version: int
+    secret: Hex
+    charter: Charter
+    testimony: Testimony
+
+
+class Answer(Message, frozen=True):
+    knock: Count
+    accept: bool
+
+
+class Play(Message, frozen=True):
+    round: Count
+    number: Count  # The place that it claims in the round's log.
+    word: Word
+
+
+class Emote(Message, frozen=True):
+    feeling: Feeling
+
+
+class Waiting(Message, frozen=True):
+    """For a guest, for the host's answer, or for the other player's log."""
+
+
+class Knock(Message, frozen=True):
+    number: Count
+    look: Look
+
+
+class State(Message, frozen=True):
+    charter: Charter
+    round: Count
+    log: Entries
+    present: bool  # Whether the opponent is.
+
+
+class Played(Message, frozen=True):
+    round: Count
+    number: Count
+    entry: Entry
+
+
+class Rejected(Message, frozen=True):
+    play: Play
+    reason: Annotated[str, Meta(max_length=40)]
+
+
+class Presence(Message, frozen=True):
+    present: bool
+
+
+class Refused(Message, frozen=True):
+    """The last message on a connection. Every version must keep its form."""
+
+    problem: Problem
+
+
+class _Versioned(Struct):
+    version: int = VERSION
+
+
+Hello = Host | Join | Rejoin
+ToServer = Hello | Answer | Play | Emote
+ToGame = Waiting | Knock | State | Played | Rejected | Presence | Emote | Refused
+
+encode = json.Encoder().encode
+_TO_SERVER: json.Decoder[ToServer] = json.Decoder(ToServer)
+_TO_GAME: json.Decoder[ToGame] = json.Decoder(ToGame)
+_VERSIONED = json.Decoder(_Versioned)
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_T = TypeVar("_T")
+
+
+def key_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def read_hello(data: bytes) -> Hello:
+    """The version is read first, since another version's hello may have any other fields."""
+    version = _read(_VERSIONED, data).version
+    if version != VERSION:
+        raise RefusedError(Problem.OLD_GAME if version < VERSION else Problem.NEW_GAME)
+    if not isinstance(hello := read_from_game(data), Hello):
+        raise RefusedError(Problem.MALFORMED)
+    return hello
+
+
+def read_from_game(data: bytes) -> ToServer:
+    return _read(_TO_SERVER, data)
+
+
+def read_from_server(data: bytes) -> ToGame:
+    return _read(_TO_GAME, data)
+
+
+def _read(decoder: json.Decoder[_T], data: bytes) -> _T:
+    if len(data) > MESSAGE_BYTES or _is_too_deep(data):
+        raise RefusedError(Problem.MALFORMED)
+    try:
+        return decoder.decode(data)
+    except (DecodeError, UnicodeError):
+        raise RefusedError(Problem.MALFORMED) from None
+
+
+def _is_too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= NESTING:
+        return False
+    steps = ((byte in b"[{") - (byte in b"]}") for byte in _STRING.sub(b"", data))
+    return any(depth > NESTING for depth in accumulate(steps))

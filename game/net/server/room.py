@@ -1,0 +1,136 @@
+"""Two seats and their round, on the server."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.net.protocol import messages as m
+from game.net.protocol.limits import MOST_PENDING
+from game.net.protocol.problems import Problem
+from game.net.protocol.referee import Referee, both_go_on, entry_of
+from game.net.server.peer import Peer
+from game.net.server.rebuild import Testimonies, rebuild
+from game.rules.fourdrop.position import Side
+from game.rules.refusal import Illegal, RefusedError
+
+Note = Callable[..., None]  # Takes an event's name and its details, for the log.
+TOO_EARLY = "too early"
+
+
+class Room:
+    def __init__(self, charter: m.Charter, claim_seconds: float, note: Note, now: float) -> None:
+        self.charter, self.active_at = charter, now
+        self.peers: dict[Side, Peer] = {}
+        self.referee: Referee | None = None  # None until there are two logs to rebuild from.
+        self._claim_seconds, self._note = claim_seconds, note
+        self._left_at = dict.fromkeys(Side, now)
+        self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
+
+    def begin(self, red: Peer, yellow: Peer) -> None:
+        self.peers = {Side.RED: red, Side.YELLOW: yellow}
+        self._resume(Referee(self.charter, 0))
+
+    def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
+        if earlier := self.peers.get(side):
+            earlier.refuse(Problem.REPLACED)
+        self.peers[side] = peer
+        if len(self.peers) == 2:
+            self.active_at = now
+        self._told.pop(side, None)
+        if self._knows(testimony) and not self._told:
+            self._send_state(side)
+            self._tell(side.other, m.Presence(True))
+            return
+        self._told[side] = testimony
+        if len(self.peers) == 2:
+            self._rebuild()
+        else:
+            peer.send(m.Waiting())
+
+    def unseat(self, side: Side, peer: Peer, now: float) -> None:
+        if self.peers.get(side) is peer:
+            del self.peers[side]
+            self._told.pop(side, None)
+            self._left_at[side] = now
+            self._tell(side.other, m.Presence(False))
+
+    def emote(self, side: Side, emote: m.Emote) -> None:
+        self._tell(side.other, emote)
+
+    def play(self, side: Side, play: m.Play, now: float) -> None:
+        entry, referee = entry_of(side, play.word), self.referee
+        if side in self._told or not referee:
+            self._hold(side, play)
+            return
+        if reason := self._objection(referee, side, play, now):
+            self.peers[side].send(m.Rejected(play, reason))
+            self._note("rejected", room=self.charter.code, side=side.value, why=reason)
+            return
+        self.active_at = now
+        played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
+        for peer in self.peers.values():
+            peer.write(played)
+        if (outcome := referee.outcome) and play.word != m.NEXT:
+            result = {"result": outcome.result.value, "by": outcome.reason.value}
+            self._note("ended", room=self.charter.code, round=referee.number, **result)
+        elif both_go_on(referee.log):
+            self.referee = Referee(self.charter, referee.number + 1)
+
+    def _objection(self, referee: Referee, side: Side, play: m.Play, now: float) -> str | None:
+        """With none, the entry has been played."""
+        # A resignation may cross the opponent's move, so only a move must name the very next place.
+        late = play.number < len(referee.log) and play.word not in (m.RESIGN, m.NEXT)
+        waited = side.other not in self.peers and now - self._left_at[side.other]
+        try:
+            if play.round != referee.number or play.number > len(referee.log) or late:
+                raise RefusedError(Illegal.OUT_OF_DATE)
+            if play.word == m.CLAIM and waited < self._claim_seconds:
+                return TOO_EARLY
+            referee.play(entry_of(side, play.word))
+        except RefusedError as error:
+            return error.reason.name.lower().replace("_", " ")
+        return None
+
+    def _hold(self, side: Side, play: m.Play) -> None:
+        """While a player waits for the other's log, what they do joins their testimony."""
+        told = self._told[side]
+        follows = (play.round, play.number) == (told.round, len(told.log + told.pending))
+        if follows and len(told.pending) < MOST_PENDING:
+            self._told[side] = replace(told, pending=(*told.pending, entry_of(side, play.word)))
+        self.peers[side].send(m.Waiting())
+
+    def _knows(self, testimony: m.Testimony) -> bool:
+        if not (referee := self.referee) or testimony.round > referee.number:
+            return False
+        log = testimony.log
+        return testimony.round < referee.number or referee.log[: len(log)] == log
+
+    def _rebuild(self) -> None:
+        """What this room has itself seen stands, unless both players have been elsewhere since."""
+        told, own = self._told, self.referee
+        in_step = [side for side in Side if side not in told or self._knows(told[side])]
+        if own:
+            for side in in_step:
+                known = told.get(side, m.Testimony(own.number))
+                is_current = (known.round, known.log) == (own.number, own.log)
+                told[side] = known if is_current else m.Testimony(own.number, own.log)
+        rebuilt = rebuild(self.charter, told, self._claim_seconds) or (own if in_step else None)
+        self._note("rebuilt" if rebuilt else "voided", room=self.charter.code)
+        following = max(each.round for each in told.values()) + 1
+        if rebuilt and both_go_on(rebuilt.log):
+            rebuilt = Referee(self.charter, rebuilt.number + 1)
+        self._resume(rebuilt or Referee(self.charter, following))
+
+    def _resume(self, referee: Referee) -> None:
+        self.referee, self._told = referee, {}
+        for side in Side:
+            self._send_state(side)
+
+    def _send_state(self, side: Side) -> None:
+        assert self.referee
+        present = side.other in self.peers
+        self._tell(side, m.State(self.charter, self.referee.number, self.referee.log, present))
+
+    def _tell(self, side: Side, message: m.Message) -> None:
+        if peer := self.peers.get(side):
+            peer.send(message)

@@ -1,0 +1,157 @@
+"""Connects a `Hub` to WebSockets."""
+
+import asyncio
+import json
+import logging
+import math
+import socket
+import sys
+import time
+from contextlib import suppress
+from http import HTTPStatus
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed, ConnectionClosedError
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import Event
+
+from game.net.protocol import messages
+from game.net.protocol.addresses import read_code
+from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
+from game.net.protocol.problems import Problem
+from game.net.server.peer import Peer
+from game.net.server.quotas import Tally, origin_of
+from game.net.server.registry import Hub
+
+PING_SECONDS = 10
+BACKLOG = 1024
+_CLOSE_SECONDS = 1
+# On Windows `select` fails beyond 512 sockets, and Ctrl+C is noticed only when it next returns.
+MOST_SOCKETS, _SWEEP_SECONDS = (500, 1) if sys.platform == "win32" else (math.inf, 10)
+_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
+_KEEPALIVES = (Opcode.PING, Opcode.PONG)
+# The library would log a traceback for each bad handshake, which anyone could send.
+QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
+
+
+class _Metered(ServerConnection):
+    """Pings and the fragments of a message never reach the hub, so they are counted here."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._frames = Allowance(_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND, time.monotonic())
+
+    def process_event(self, event: Event) -> None:
+        if isinstance(event, Frame) and (not event.fin or event.opcode in _KEEPALIVES):
+            is_unread = self.transport.get_write_buffer_size() > UNSENT_BYTES
+            if is_unread or not self._frames.take(time.monotonic()):
+                self.transport.abort()
+                return
+        super().process_event(event)
+
+
+class _Socket(Peer):
+    def __init__(self, connection: ServerConnection, address: str, code: str) -> None:
+        super().__init__(address, code)
+        self._connection = connection
+        self._closing: asyncio.Task[None] | None = None
+
+    def write(self, data: bytes) -> None:
+        """It never waits, so a peer that does not read holds nobody up."""
+        broadcast((self._connection,), data, text=True)
+        if self._connection.transport.get_write_buffer_size() > UNSENT_BYTES:
+            self._connection.transport.abort()
+
+    def hang_up(self) -> None:
+        self._closing = asyncio.create_task(self._connection.close())
+
+
+class Server:
+    def __init__(self, hub: Hub, behind_proxy: bool = False, only: str | None = None) -> None:
+        """A game's own server has `only` one code, which a guest therefore need not know."""
+        self._hub, self._behind_proxy, self._only = hub, behind_proxy, only
+        self._sockets = Tally()
+
+    async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
+        limits = self._hub.limits
+        pause = min(limits.idle_seconds / 2, _SWEEP_SECONDS)
+        async with serve(
+            self._attend,
+            sock=listener,
+            backlog=BACKLOG,
+            create_connection=self._counted_connection(),
+            process_request=self._route,
+            origins=[None],  # A web page must not reach a game through its player's browser.
+            compression=None,
+            server_header=None,
+            open_timeout=limits.hello_seconds,
+            close_timeout=_CLOSE_SECONDS,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PING_SECONDS,
+            max_size=MESSAGE_BYTES,
+            logger=QUIET,
+        ):
+            while not stop.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), pause)
+                self._hub.sweep()
+
+    def _counted_connection(self) -> type[ServerConnection]:
+        """Far past an address's limit, or past the system's, sockets are cut with no refusal."""
+        sockets, everyone = self._sockets, set[ServerConnection]()
+        most = math.inf if self._behind_proxy else 2 * self._hub.limits.connections
+
+        class Counted(_Metered):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                self._origin = origin_of((self.remote_address or [""])[0])
+                sockets[self._origin] += 1
+                everyone.add(self)
+                if sockets[self._origin] > most or len(everyone) > MOST_SOCKETS:
+                    self.transport.abort()
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                sockets.drop(self._origin)
+                everyone.discard(self)
+                super().connection_lost(exc)
+
+        return Counted
+
+    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if request.path == "/health":
+            health = {"status": "ok", "protocol": messages.VERSION, **self._hub.counts}
+            return connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
+        if request.path.rpartition("/")[0].endswith("/room"):
+            return None
+        return connection.respond(HTTPStatus.NOT_FOUND, "This is a Neon Parlor room server.\n")
+
+    def _peer_for(self, connection: ServerConnection) -> Peer:
+        assert connection.request
+        host = (connection.remote_address or [""])[0]
+        forwarded = connection.request.headers.get_all("X-Forwarded-For")
+        if self._behind_proxy and forwarded:
+            host = forwarded[-1].rpartition(",")[2]  # The proxy's own word comes last.
+        code = read_code(connection.request.path.rpartition("/")[2])
+        return _Socket(connection, origin_of(host), code or self._only or "")
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        hub, peer = self._hub, self._peer_for(connection)
+        hub.connect(peer)
+        try:
+            if self._only not in (None, peer.code):
+                hub.refuse(peer, Problem.NO_SUCH_ROOM)
+            if peer.is_open:
+                async with asyncio.timeout(hub.limits.hello_seconds):
+                    hub.receive(peer, await connection.recv(decode=False))
+            while peer.is_open:
+                hub.receive(peer, await connection.recv(decode=False))
+        except TimeoutError:
+            hub.refuse(peer, Problem.TOO_SLOW)
+        except ConnectionClosedError as error:
+            if error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG:
+                hub.refuse(peer, Problem.MALFORMED)
+        except ConnectionClosed:
+            pass
+        finally:
+            hub.disconnect(peer)

@@ -1,0 +1,1 @@
+"""Four Drop: variants, positions, moves and rounds, and how they are written."""

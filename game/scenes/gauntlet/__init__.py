@@ -1,0 +1,1 @@
+"""The Gauntlet's map."""

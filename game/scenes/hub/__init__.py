@@ -1,0 +1,1 @@
+"""Home, and the menus that lead to each mode."""

@@ -1,0 +1,159 @@
+"""The menu's modes, each a button with a picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.render import fonts
+from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
+from game.render.board_marks import RingMark
+from game.render.canvas import Point
+from game.render.colour import CLEAR, Colour
+from game.render.duel_marks import ChipMark, IceMark
+from game.render.faces import Mood, face
+from game.render.looks import look_of
+from game.render.power_marks import GREEN
+from game.render.sign import Pose, draw_night, draw_sign, round_off
+from game.rules.fourdrop.notation import parse_line
+from game.ui.badge import draw_badge
+from game.ui.controls import Button
+from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Size
+
+Painter = Callable[[Brush, Rect], None]
+Lines = list[tuple[str, fonts.Font]]
+
+_STRIP_PICTURE_SHAPE = 1.4
+
+
+@dataclass(kw_only=True)
+class ModeButton(Button):
+    """Its picture stands over its words, and takes any height that is to spare."""
+
+    picture: Painter
+    caption: str = ""
+    badge: str = ""
+    picture_height: float = 108
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        lines = self._lines(view)
+        width = max(fonts.width(words, font) for words, font in lines) + 2 * view.px(TIGHT + 2)
+        return (max(width, view.px(64)), view.px(self.picture_height + 2 * GAP) + _height(lines))
+
+    def texts(self) -> list[str]:
+        return list(filter(None, (self.badge, self.caption)))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        px, lines, (body, ink) = (
+            brush.view.px,
+            self._lines(brush.view),
+            self.paint_body(brush, rect),
+        )
+        window = body.inflate(-2 * px(TIGHT), -2 * px(TIGHT))
+        window.height = body.height - px(2 * GAP) - _height(lines)
+        self._paint_picture(brush, window)
+        _paint_lines(brush, lines, (body.centerx, window.bottom + px(TIGHT + 1)), ink, align=0.5)
+        self._paint_badge(brush, body)
+
+    def _lines(self, view: Viewport) -> Lines:
+        lines = [(self.label, view.font(self.style)), (self.caption, view.font(SMALL))]
+        return [line for line in lines if line[0]]
+
+    def _paint_picture(self, brush: Brush, window: Rect) -> None:
+        draw_night(brush.canvas, window, brush.view.px(CORNER - TIGHT + 1))
+        with brush.canvas.clipped(window):
+            self.picture(brush, window)
+
+    def _paint_badge(self, brush: Brush, body: Rect) -> None:
+        if self.badge:
+            px = brush.view.px
+            draw_badge(brush, self.badge, (body.right - px(GAP), body.top + px(2)), align=1)
+
+
+@dataclass(kw_only=True)
+class ModeStrip(ModeButton):
+    """A lesser choice: its picture is small, and stands beside its words."""
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        lines, beside = self._wrapped(view, room[0]), self._beside(view)
+        width = beside + max(fonts.width(words, font) for words, font in lines) + view.px(TIGHT + 2)
+        return (width, max(view.px(self.picture_height + 2 * TIGHT), _height(lines)))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        view, (body, ink) = brush.view, self.paint_body(brush, rect)
+        window = body.inflate(-2 * view.px(TIGHT), -2 * view.px(TIGHT))
+        window.width = view.px(self.picture_height * _STRIP_PICTURE_SHAPE)
+        self._paint_picture(brush, window)
+        lines = self._wrapped(view, rect.width)
+        corner = (body.left + self._beside(view), body.centery - _height(lines) / 2)
+        _paint_lines(brush, lines, corner, ink, align=0)
+        self._paint_badge(brush, body)
+
+    def _beside(self, view: Viewport) -> int:
+        return view.px(self.picture_height * _STRIP_PICTURE_SHAPE + (10 if view.small else WIDE))
+
+    def _wrapped(self, view: Viewport, width: int) -> Lines:
+        room, lines = width - self._beside(view) - view.px(TIGHT + 2), []
+        for text, font in self._lines(view):
+            longest = max(fonts.width(word, font) for word in fonts.words(text))
+            lines += [(line, font) for line in fonts.wrap(text, font, max(room, longest))]
+        return lines
+
+
+def _height(lines: Lines) -> int:
+    return sum(font.line_height for _, font in lines)
+
+
+def _paint_lines(brush: Brush, lines: Lines, top: Point, ink: Colour, align: float) -> None:
+    x, y = top
+    for words, font in lines:
+        brush.canvas.text(words, font, (x, y + font.line_height / 2), ink, align)
+        y += font.line_height
+
+
+@dataclass(frozen=True)
+class _Signs:
+    slot: str
+    faces: tuple[tuple[str, Mood], ...]
+
+    def __call__(self, brush: Brush, rect: Rect) -> None:
+        side = min(rect.height * 0.8, rect.width * 0.9 / len(self.faces))
+        for index, (face_id, mood) in enumerate(self.faces):
+            offset = index - (len(self.faces) - 1) / 2
+            spot = Rect(0, 0, side, side)
+            spot.center = (round(rect.centerx + offset * side), rect.centery)
+            pose = Pose(mood, gaze=(offset < 0) - (offset > 0))
+            draw_sign(brush.canvas, face(face_id), spot, pose, f"{self.slot} {index}")
+
+
+def signs(slot: str, *faces: tuple[str, Mood]) -> Painter:
+    return _Signs(slot, faces)
+
+
+def _close_up(set_id: str, moves: str, marks: BoardPicture, brush: Brush, rect: Rect) -> None:
+    """The middle of a board's lowest rows."""
+    cell = round(max(rect.height / 3.3, rect.width / 7))
+    board = BoardGeometry(round(rect.centerx - 3.5 * cell), rect.bottom - round(cell * 0.15), cell)
+    discs = list(discs_of(parse_line(moves).end))
+    picture = BoardPicture(
+        discs, look=look_of(set_id), behind=marks.behind, overlays=marks.overlays
+    )
+    with brush.canvas.clipped(rect.inflate(-brush.view.px(GAP), -brush.view.px(GAP))):
+        draw_board(brush.canvas, picture, board, CLEAR, CLEAR, bloom=None)
+    round_off(brush.canvas, rect, brush.view.px(CORNER - TIGHT + 1), brush.view.px(GAP))
+
+
+DUEL_PICTURE = partial(
+    _close_up,
+    "parlor",
+    "4435",
+    BoardPicture(behind=[ChipMark(2, 1), ChipMark(3, 2), ChipMark(1, 2)], overlays=[IceMark(4)]),
+)
+PUZZLE_PICTURE = partial(
+    _close_up, "toy", "4455", BoardPicture(overlays=[RingMark(2, 0, GREEN, width=0.12)])
+)
+LESSON_PICTURE = signs("lessons", ("owl", Mood.CALM))
+NETWORK_PICTURE = signs("network", ("robot", Mood.CHEER), ("cactus", Mood.CALM))
+TOUR_PICTURE = signs("tour", ("chick", Mood.CHEER), ("fox", Mood.GLOAT), ("dragon", Mood.CALM))

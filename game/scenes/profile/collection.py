@@ -1,0 +1,170 @@
+"""The Collection: a shelf of sets, with a live board that shows the one in hand."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.language.i18n import _, ngettext
+from game.modes.collection import GameSet, Place, all_sets, set_in
+from game.render.board import BoardGeometry
+from game.render.looks import Look, look_of
+from game.render.room import Light, light_from
+from game.scenes.board.animator import drop_cue
+from game.scenes.board.demo import SHOWPIECE, Demo
+from game.scenes.parlor.chrome import header
+from game.scenes.parlor.room import ParlorScene
+from game.scenes.profile.faces import FacesCard
+from game.scenes.profile.set_tile import SetTile
+from game.scenes.stage.scene import Stage
+from game.store.account import Account
+from game.text import speech
+from game.ui.content import Picture, Text
+from game.ui.controls import Area, Button
+from game.ui.fields import Switch
+from game.ui.layout import Box, Column, Panel, Row, grid
+from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+_DEMO_OPENING = 13
+
+
+class CollectionScene(ParlorScene):
+    name = "collection"
+    music = "home"
+
+    def __init__(self, stage: Stage, account: Account) -> None:
+        super().__init__(stage)
+        self._account, self._sets, self._awards = account, all_sets(), account.awards.held()
+        in_use = set_in(Place.PARLOR, stage.choices)
+        self._shown = next(each for each in self._sets if each.id == in_use)
+        self.default_focus = f"set {self._sets.index(self._shown)}"
+        self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage, self._play_drop)
+
+    @property
+    def look(self) -> Look:
+        return look_of(self._shown.id)
+
+    @property
+    def moving(self) -> bool:
+        return not self.stage.settings.reduced_motion
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.moving:
+            self._demo.update(dt)
+
+    def lights(self) -> list[Light]:
+        return [light_from(self._board.plate, self.look.light, 0.85, 0.85)]
+
+    def counter_top(self) -> float:
+        return self._board.plate.bottom
+
+    def build(self, view: Viewport) -> Node:
+        gap, upright = 6 if view.small else WIDE, view.width < 1.2 * view.height
+        head = header(view, _("Collection"), self.stage.pop, self._account.profile.tokens)
+        board = Picture(self._draw_board, (130, 120), id="preview", grow=1)
+        tiles = [self._tile(view, index, each) for index, each in enumerate(self._sets)]
+        details = self._details(view)
+        if upright:
+            return Box(Column([head, board, grid(tiles, 4, gap), details], gap), (GAP, 6))
+        if view.small:
+            left = Column([board, grid(tiles, 4, TIGHT)], TIGHT, grow=1)
+            body = Row([left, Box(details, width=300)], gap, None, grow=1)
+            return Box(Column([head, body], TIGHT), (GAP, 6))
+        stand = Row([board, Box(Column([details]), width=380)], LOOSE, align=None, grow=1)
+        page = Column([Column([stand], grow=1), grid(tiles, len(tiles), 12)], LOOSE + GAP, grow=1)
+        body = Row([Box(page, width=1040)], align=None, grow=1)
+        return Box(Column([head, body], GAP), (WIDE, 12))
+
+    @property
+    def _board(self) -> BoardGeometry:
+        return BoardGeometry.fit(self.screen.rect_of("preview") or Rect(0, 0, 9, 9), headroom=False)
+
+    def _tile(self, view: Viewport, index: int, game_set: GameSet) -> Area:
+        show, draw = partial(self._show, game_set), partial(self._draw_tile, game_set)
+        size = (44, 58 if view.small else 92)
+        states = self._states(game_set)
+        return Area(_(game_set.name), show, id=f"set {index}", size=size, draw=draw, states=states)
+
+    def _states(self, game_set: GameSet) -> tuple[str, ...]:
+        shown = (speech.selected(),) * (game_set is self._shown)
+        if game_set.is_owned(self._awards):
+            return (speech.in_use(),) * self._is_in_use(game_set) + shown
+        return (speech.tokens(game_set.price) if game_set.price else speech.locked(), *shown)
+
+    def _is_in_use(self, game_set: GameSet) -> bool:
+        return any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+
+    def _details(self, view: Viewport) -> Node:
+        shown, gap = self._shown, TIGHT if view.small else GAP
+        words = [
+            Text(_(shown.name), STRONG if view.small else HEADING),
+            Text(_(shown.about), view.body, "muted", wrap=True),
+        ]
+        offer = self._switches() if shown.is_owned(self._awards) else self._offer(view)
+        uses = Box(Column(offer, gap), min_height=3 * 44 + 2 * gap)
+        body = Column(
+            [Row([Column(words, 0, grow=1), self._face(view) if view.small else None]), uses],
+            gap if view.small else WIDE,
+        )
+        pad = (10, GAP) if view.small else (WIDE + TIGHT,) * 2
+        panel = Panel(body, pad, fill="panel", bottom="panel_low", corner=LARGE_CORNER - 4)
+        return Column([panel, None if view.small else Row([self._face(view)], justify=1)], 12)
+
+    def _face(self, view: Viewport) -> Button:
+        pick, icon = self.opens(FacesCard, self._awards), None if view.small else "person"
+        return Button(_("Your face"), pick, id="face", icon=icon, style=view.bold, pad=12)
+
+    def _switches(self) -> list[Node]:
+        labels = {
+            Place.FOUR_DROP: _("Use in quick rounds"),
+            Place.PARLOR: _("Use in Duel and the Tour"),
+            Place.STUDY: _("Use in puzzles and reviews"),
+        }
+        switches: list[Node] = []
+        for place, label in labels.items():
+            on = set_in(place, self.stage.choices) == self._shown.id
+            choose = partial(self.stage.choose, place.value, "" if on else self._shown.id)
+            switches.append(Switch(label, choose, id=place.name, on=on))
+        return switches
+
+    def _offer(self, view: Viewport) -> list[Node]:
+        price, tokens = self._shown.price, self._account.profile.tokens
+        if not price:
+            words = _("Beat all of floor {number} on the Tour to win it.")
+            goal = words.format(number=self._shown.floor)
+            return [Text(goal, view.bold, "yellow", 0.5, wrap=True)]
+        short, label = price - tokens, _("Buy — {price}").format(price=price)
+        needed = ngettext("You need {count} more token.", "You need {count} more tokens.", short)
+        note = needed.format(count=short) if short > 0 else _("It is yours for good.")
+        buy = Button(label, partial(self._buy, price), id="buy", tone="primary", enabled=short <= 0)
+        saved = Picture(partial(_draw_progress, min(tokens / price, 1)), (60, 14))
+        return [saved, buy, Text(note, view.body, "muted", 0.5, wrap=True)]
+
+    def _show(self, game_set: GameSet) -> None:
+        self._shown = game_set
+        self._play_drop("clack_2", 1.0)
+
+    def _buy(self, price: int) -> None:
+        if self._account.awards.buy(self._shown.award, price):
+            self._awards, self.screen.focus = self._account.awards.held(), Place.FOUR_DROP.name
+            self.stage.mixer.play("unlock")
+
+    def _play_drop(self, cue: str, volume: float) -> None:
+        self.stage.mixer.play(drop_cue(cue, self.look), 0.5 * volume)
+
+    def _draw_board(self, brush: Brush, rect: Rect) -> None:
+        reflects = not brush.view.small
+        self._demo.draw(brush.canvas, self._board, brush.skin, self.look, reflects=reflects)
+
+    def _draw_tile(self, game_set: GameSet, brush: Brush, rect: Rect) -> None:
+        in_use = self._is_in_use(game_set)
+        tile = SetTile(game_set, game_set is self._shown, game_set.is_owned(self._awards), in_use)
+        brush.remembered(tile, tile.draw, rect)
+
+
+def _draw_progress(share: float, brush: Brush, rect: Rect) -> None:
+    bar = rect.inflate(0, -brush.view.px(6))
+    brush.canvas.box(bar, bar.height, brush.skin["well"])
+    bar.width = max(round(bar.width * share), bar.height)
+    brush.canvas.box(bar, bar.height, brush.skin["yellow"])

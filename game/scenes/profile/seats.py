@@ -1,0 +1,69 @@
+"""The cards that choose who takes a seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.language.i18n import _
+from game.match.series import Player
+from game.rules.fourdrop.position import Side
+from game.scenes.profile.name_card import NameCard, name_buttons
+from game.scenes.stage.card import ListCard
+from game.scenes.stage.scene import Stage
+from game.store.account import Account
+from game.text.names import side_name
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, WIDE, Viewport
+from game.ui.node import Node
+
+Seating = Callable[[Player], None]
+
+
+class SeatCard(ListCard):
+    name = "seat"
+
+    def __init__(self, stage: Stage, account: Account, side: Side, seat: Seating) -> None:
+        super().__init__(stage)
+        self._account, self._side, self._seat = account, side, seat
+        self._names = list(dict.fromkeys([account.profile.name, *account.profiles.known_names()]))
+
+    def title(self) -> str:
+        return _("Who plays {side}?").format(side=side_name(self._side))
+
+    def rows(self) -> list[Node]:
+        return name_buttons(self._names, self._seat_named)
+
+    def footer(self, view: Viewport) -> list[Node]:
+        button = partial(Button, style=view.bold, pad=GAP, grow=1)
+        return [
+            button(_("A guest"), partial(self._seat, Player()), id="guest"),
+            button(_("New player"), self.opens(NewPlayerCard, self._seat_named), id="new player"),
+        ]
+
+    def _seat_named(self, name: str) -> None:
+        self._seat(Player(profile=self._account.profiles.named(name)))
+
+
+class NewPlayerCard(NameCard):
+    name = "new-player"
+
+    def __init__(self, stage: Stage, on_named: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._on_named = on_named
+
+    def title(self) -> str:
+        return _("New player")
+
+    def accept_name(self, name: str) -> None:
+        self._on_named(name)
+
+    def content(self, view: Viewport) -> Node:
+        sit = Button(_("Take the seat"), self.submit, id="submit", tone="primary", grow=1)
+        return Column([self.entry(_("Their results are kept under this name.")), Row([sit])], WIDE)
+
+
+def take_seat(people: dict[Side, Player], side: Side, player: Player) -> None:
+    """A profile that sits on the other side changes places."""
+    if player.profile and people[side.other] == player:
+        people[side.other] = people[side]
+    people[side] = player

@@ -1,0 +1,128 @@
+"""The cards that choose a puzzle."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from game.language.i18n import _
+from game.modes.puzzles import library
+from game.modes.puzzles.library import Stars
+from game.rules.fourdrop.puzzle import Puzzle
+from game.scenes.puzzles.map import PackStop, PuzzleStop, Trail, pack_colour
+from game.scenes.puzzles.puzzle import PuzzleScene
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
+from game.store.account import Account
+from game.system.worker import Worker
+from game.text import speech
+from game.text.puzzles import pack_title
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row
+from game.ui.metrics import GAP, TIGHT, Viewport
+from game.ui.node import Node
+from game.ui.pager import Pager
+
+
+class PuzzlesCard(Card):
+    name = "puzzles"
+    default_focus = "daily"
+
+    def __init__(self, stage: Stage, account: Account, worker: Worker) -> None:
+        super().__init__(stage)
+        self._account, self._progress, self._worker = account, account.puzzles, worker
+        self.pager = Pager()
+
+    def title(self) -> str:
+        return _("Puzzles")
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 720 if view.small else 1040
+
+    def content(self, view: Viewport) -> Node:
+        stars, packs = self._progress.stars(), library.packs()
+        across, down = _map_shape(view)
+        shown = self.pager.shown(len(packs), across * down)
+        stops = [
+            PackStop(
+                pack_title(index),
+                self.opens(PackCard, self._account, self._worker, index),
+                id=f"pack {index}",
+                colour=pack_colour(index),
+                stars=[stars.get(puzzle.id, Stars()) for puzzle in packs[index]],
+                badge="" if index or stars else _("Start here"),
+            )
+            for index in shown
+        ]
+        trail, pages = Trail(stops, across, down), self.pager.controls()
+        dailies, gap = self._dailies(view, stars), 6 if view.small else 12
+        if view.narrow:
+            return Column([*(Row([daily]) for daily in dailies), trail, pages], gap)
+        return Column([Row([*dailies, pages], gap), trail], gap)
+
+    def _dailies(self, view: Viewport, stars: dict[str, Stars]) -> list[Button]:
+        days, today = self._progress.solved_days(), self.stage.today()
+        streak = _("Daily puzzle · Streak: {count}").format(count=library.streak(days, today))
+        offers = [
+            (streak, "daily", "primary" if stars else "plain", library.daily_puzzle),
+            (_("Easy daily"), "easy daily", "plain", library.easy_daily_puzzle),
+        ]
+        buttons = []
+        for label, key, tone, puzzle_of in offers:
+            play = partial(self._open_daily, puzzle_of)
+            button = Button(label, play, id=key, tone=tone, icon="clock", style=view.bold, pad=GAP)
+            if today in days and puzzle_of(today).id in stars:
+                button.tone, button.icon = "hint", "check"
+            buttons.append(replace(button, grow=1))
+        return buttons
+
+    def _open_daily(self, puzzle_of: Callable[[date], Puzzle]) -> None:
+        today = self.stage.today()
+        self.opens(PuzzleScene, self._account, self._worker, puzzle_of(today), today)()
+
+
+def _map_shape(view: Viewport) -> tuple[int, int]:
+    """How many packs stand across a page of the map, and how many down."""
+    if view.narrow:
+        return 3, 4 if view.height >= 620 else 2
+    if view.small:
+        return min(int((view.width - 60) // 92), 7), 2
+    return min(int((view.width - 90) // 100), 9), 3
+
+
+class PackCard(Card):
+    name = "pack"
+
+    def __init__(self, stage: Stage, account: Account, worker: Worker, pack: int) -> None:
+        super().__init__(stage)
+        self._account, self._progress, self._worker = account, account.puzzles, worker
+        self._pack, self._puzzles = pack, library.packs()[pack]
+        solved = self._progress.solved()
+        unsolved = (n for n, puzzle in enumerate(self._puzzles, 1) if puzzle.id not in solved)
+        self.default_focus = f"puzzle {next(unsolved, 1)}"
+
+    def title(self) -> str:
+        return pack_title(self._pack)
+
+    def width(self, view: Viewport) -> float:
+        return 420 if view.narrow else 780
+
+    def content(self, view: Viewport) -> Node:
+        stars = self._progress.stars()
+        stops = [
+            PuzzleStop(
+                str(number),
+                self.opens(PuzzleScene, self._account, self._worker, puzzle, day=None),
+                id=f"puzzle {number}",
+                colour=pack_colour(self._pack),
+                stars=[stars.get(puzzle.id, Stars())],
+                states=(speech.stars(sum(stars.get(puzzle.id, Stars()))),),
+            )
+            for number, puzzle in enumerate(self._puzzles, 1)
+        ]
+        across = 4 if view.narrow else 8 if len(stops) > 12 else 6
+        legend = _("The stars: solved, no help, first try.")
+        trail = Trail(stops, across, -(-len(stops) // across))
+        words = Text(legend, view.body, "muted", 0.5, wrap=True)
+        return Column([trail, words], TIGHT if view.small else 12)

@@ -1,0 +1,1 @@
+"""The arena of Race to 21."""

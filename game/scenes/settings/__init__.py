@@ -1,0 +1,1 @@
+"""The cards that open over any screen: Settings and the pause."""

@@ -1,1 +1,0 @@
-"""The game by ear. Only `switch` is imported while speech is off."""

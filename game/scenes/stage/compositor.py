@@ -1,0 +1,137 @@
+"""Draws the scene stack: cards over a blurred backdrop, and cross-fades between stacks."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from pygame import Rect
+
+from game.language.i18n import language
+from game.modes.collection import Place, set_data, set_in
+from game.render.bloom import blurred
+from game.render.canvas import Canvas
+from game.render.colour import WHITE
+from game.render.easing import ease_out, smooth
+from game.render.gl import Target
+from game.render.looks import look_of
+from game.render.rehearsal import SPOT
+from game.render.strokes import Pen
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.stack import SceneStack
+from game.ui.skin import load_skin
+
+_BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
+_BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
+_CARD_RISE = 22
+
+
+def _pens(set_ids: Iterable[str]) -> list[Pen]:
+    return [pen for look in map(look_of, set_ids) for pen in (look.plate, look.disc)]
+
+
+class Compositor:
+    def __init__(self, stage: SceneStack, canvas: Canvas) -> None:
+        self._stage = stage
+        self._canvas = canvas
+        self._outgoing: Target | None = None
+        self._backdrop: Target | None = None
+        self._preparation: Iterator[bool] = iter(())
+        self._arriving = False
+
+    def draw(self, may_wait: bool = False) -> Target:
+        """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
+        stage, canvas = self._stage, self._canvas
+        size = stage.view.size
+        may_wait &= not stage.toast.text  # It has to stay on top of both pictures.
+        outgoing, stage.outgoing = stage.outgoing, []
+        self._arriving |= bool(outgoing)
+        opacity = 1 - smooth(stage.transition)
+        if stage.transition >= 1:
+            self._outgoing = None
+        elif outgoing:
+            if not (may_wait and canvas.gl.target("frame", size).content):
+                with canvas.frame(size):  # A script may never have drawn it.
+                    self._draw_stack(outgoing)
+            self._outgoing = canvas.gl.set_aside("frame", "outgoing")
+            self._preparation = self._prepare()
+        if may_wait and self._outgoing and next(self._preparation, False):
+            return self._outgoing
+        with canvas.frame(size) as frame:
+            rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
+            self._draw_stack(stage.scenes, stage.view.px(_CARD_RISE) * rise)
+            if self._outgoing:
+                canvas.picture(self._outgoing, Rect((0, 0), size), opacity)
+            if stage.toast.text:
+                stage.toast.lay_out()
+                stage.toast.screen.paint(stage.toast.brush(canvas))
+        canvas.gl.trim(keep="outgoing")
+        if stage.transition >= 1 and self._arriving:
+            self._arriving = False
+            self._release_other_sets()
+        return frame
+
+    def warm_up(self) -> None:
+        """Compile the shaders that the home screen does not use, before a change of scene must."""
+        canvas, spot = self._canvas, SPOT
+        source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
+        with canvas.drawing_on(target):
+            for skin in map(load_skin, ("light", "dark")):
+                canvas.sky(spot, skin["sky"], skin["sky_rim"])
+            canvas.picture(source, spot, opacity=0.5)
+
+    def rehearse_boards(self) -> Iterator[None]:
+        """The same for the sets in use, and for a Duel's marks, one shader at a time."""
+        for pen in dict.fromkeys([*self._pens_in_use(), Pen("chip"), Pen("ice")]):
+            target = self._canvas.gl.target("warm 1", SPOT.size)
+            self._canvas.cover(target, pen, WHITE, WHITE, blends=True)
+            yield
+
+    def _pens_in_use(self) -> list[Pen]:
+        return _pens(set_in(place, self._stage.choices) for place in Place)
+
+    def _release_other_sets(self) -> None:
+        """The Collection shows every set, and no other screen needs their shaders."""
+        others = set(_pens(set_data())) - set(self._pens_in_use())
+        self._canvas.gl.release_unused((pen.program, pen.constants) for pen in others)
+
+    def _prepare(self) -> Iterator[bool]:
+        """A scene's first drawing is too much for one frame, after the one that built it."""
+        stage, canvas = self._stage, self._canvas
+        yield True
+        if stage.top.is_card:
+            self._backdrop_of(stage.scenes)
+        else:
+            canvas.rehearse(stage.view.size, lambda: stage.top.draw_background(canvas))
+        yield True
+        canvas.rehearse(stage.view.size, lambda: self._draw_stack(stage.scenes))
+        yield True
+
+    def _look(self, scene: Scene) -> Hashable:
+        """Changes whenever a covered scene would look different, even through a blur."""
+        stage = self._stage
+        shared = (stage.view, stage.device, language())
+        return (id(scene), scene.time, scene.skin, *shared, str(scene.describe()))
+
+    def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
+        canvas, top = self._canvas, scenes[-1]
+        if top is not self._stage.top:
+            top.lay_out()
+        if not top.is_card:
+            top.draw(canvas)
+            return
+        backdrop = self._backdrop_of(scenes)
+        with canvas.replacing():
+            canvas.picture(backdrop, Rect((0, 0), self._stage.view.size))
+        with canvas.shifted(card_offset):
+            top.screen.paint(top.brush(canvas))
+
+    def _backdrop_of(self, scenes: list[Scene]) -> Target:
+        scene = next(scene for scene in reversed(scenes) if not scene.is_card)
+        canvas, view, look = self._canvas, self._stage.view, self._look(scene)
+        if self._backdrop is None or self._backdrop.content != look:
+            window = Rect((0, 0), view.size)
+            half = (round(view.width / 2), round(view.height / 2))
+            with canvas.drawing_on(covered := canvas.gl.target("covered", half), window):
+                self._draw_stack([scene])
+            self._backdrop = blurred(canvas, covered, _BACKDROP_TINT, _BACKDROP_HAZE)
+            self._backdrop.content = look
+            canvas.gl.discard("covered")
+        return self._backdrop

@@ -1,0 +1,1 @@
+"""Says what is on the screen."""

@@ -1,0 +1,177 @@
+"""Follows a scene's game: puts its events into words, and reads it out on request."""
+
+from typing import Any
+
+from game.input.actions import ADD_STEP, Action
+from game.match.match import Match, Refused
+from game.match.payouts import Rewarded
+from game.match.seats import Remote
+from game.rules.events import Added, Bought, Ended, Event, Moved, Refunded, Rewound
+from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.position import Side
+from game.rules.race.round import Race
+from game.scenes.board.node import COLUMN_IDS
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.spoken_game import Play
+from game.text import spoken_board as board
+from game.text import spoken_race as track
+from game.text.names import side_name
+from game.text.refusals import refusal
+from game.text.results import paid
+from game.text.series import purchase
+from game.ui.controls import Control
+
+_STEP_OF = {action: step for step, action in ADD_STEP.items()}
+
+
+class Commentary:
+    """A scene with no game gets one too, which has nothing to say."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._play = scene, Play(None)
+        self._events: list[str] = []
+        self._moves = 0  # How many had been made at the last event.
+        self._is_top = True
+        self._is_new = True
+        self._seats_said: list[str] = []
+
+    @property
+    def _race(self) -> Race | None:
+        match = self._play.match
+        return match.state if match and isinstance(match.state, Race) else None
+
+    @property
+    def _line(self) -> Line | None:
+        match = self._play.match
+        return match.state.line if match and not self._race else self._play.line
+
+    @property
+    def _names(self) -> dict[Side, str]:
+        return self._play.names or {side: side_name(side) for side in Side}
+
+    def follow(self, is_top: bool) -> list[str]:
+        """What has happened since the last call."""
+        play, self._is_top = self._scene.in_play() or Play(None), is_top
+        is_another = play.match is not self._play.match
+        if is_another:
+            self.close()
+        self._play = play
+        if is_another and play.match:
+            play.match.listeners.append(self._hear)
+            self._moves, self._is_new = len(self._line.moves) if self._line else 0, True
+        events, self._events = self._events, []
+        return events
+
+    def close(self) -> None:
+        if self._play.match:
+            self._play.match.listeners.remove(self._hear)
+
+    def opening(self) -> list[str]:
+        """How a round stands that has just begun or been taken up. It is said once."""
+        is_new, match, self._is_new = self._is_new, self._play.match, False
+        if not is_new or not match:
+            return []
+        if race := self._race:
+            return [track.total(race)]
+        position, seats = match.state.position, self._seats(match)
+        seats, self._seats_said = [] if seats == self._seats_said else seats, seats
+        return [*seats, board.disc_count(position), *board.purses(position)]
+
+    def turn(self) -> list[str]:
+        match = self._play.match
+        if not match or not self._play.accepts:
+            return []
+        is_shared = all(seat.takes_input for seat in match.seats.values())
+        return [board.turn(self._names[match.state.turn] if is_shared else None)]
+
+    def keys(self, column: str, row: str, move: str, score: str) -> list[str]:
+        if self._race:
+            return [track.keys(column, row, move, score)]
+        return [board.keys(column, row, move, score)] if self._line else []
+
+    def about(self, control: Control) -> str:
+        """What a column holds, or where a step would land."""
+        if control.id in COLUMN_IDS and self._line:
+            return self._column(self._line, COLUMN_IDS.index(control.id))
+        race = self._race
+        if race and control.action in _STEP_OF and self._play.accepts:
+            return track.landing(race, _STEP_OF[control.action])
+        return ""
+
+    def read(self, asked: Action, times_before: int) -> list[str]:
+        """Asking again at once goes on to the next column or row, or to the move before."""
+        race, line = self._race, self._line
+        if asked is Action.READ_SCORE:
+            return self._score()
+        if asked is Action.READ_MOVE:
+            return self._past_move(times_before)
+        if race and asked is Action.READ_COLUMN:
+            return [track.total(race), *([] if race.outcome else track.steps(race))]
+        if race:
+            return track.rule(race, self._names)
+        if line and asked is Action.READ_COLUMN:
+            focus = self._scene.screen.focus
+            first = COLUMN_IDS.index(focus) if focus in COLUMN_IDS else 0
+            return [self._column(line, (first + times_before) % COLUMNS)]
+        return [board.row(line.end, times_before % ROWS)] if line else []
+
+    def whole(self) -> list[str]:
+        line, match = self._line, self._play.match
+        if not line:
+            return [*self._score(), *self.turn()]
+        columns = [self._column(line, index) for index in range(COLUMNS)]
+        return [*(self._seats(match) if match else []), *self._score(), *self.turn(), *columns]
+
+    def _seats(self, match: Match[Any]) -> list[str]:
+        said = [board.players(self._play.names)] if self._play.names else []
+        far = (side for side, seat in match.seats.items() if isinstance(seat, Remote))
+        return [*said, *(board.own_side(side.other) for side in far)]
+
+    def _column(self, line: Line, index: int) -> str:
+        verdict = self._play.verdicts.get(index)
+        return ". ".join(filter(None, [board.column(line.end, index), verdict]))
+
+    def _score(self) -> list[str]:
+        race, line, wins = self._race, self._line, self._play.wins
+        standing = [track.total(race)] if race else board.purses(line.end) if line else []
+        return [*standing, *([board.rounds_won(self._names, wins)] if wins else [])]
+
+    def _past_move(self, back: int) -> list[str]:
+        race, line = self._race, self._line
+        if race and race.steps:
+            return [track.move(race, -1 - back % len(race.steps), self._names)]
+        if line and (count := len(line.moves)):
+            return board.move(Moved.of(line, count - 1 - back % count))
+        return [board.no_move()] if race or line else []
+
+    def _hear(self, event: Event) -> None:
+        self._events += self._words(event)
+        self._moves = len(self._line.moves) if self._line else 0
+        self._scene.stage.invalidate()
+
+    def _words(self, event: Event) -> list[str]:
+        race, line = self._race, self._line
+        match event:
+            case Moved():
+                return board.move(event)
+            case Added() if race:
+                return [track.move(race, -1, self._names)]
+            case Bought(power) if line:
+                return [purchase(self._names[line.end.turn], power)]
+            # The token shop has a line of its own for a refund.
+            case Refunded(power) if line and isinstance(line.end, DuelPosition):
+                return [board.cancelled(power)]
+            case Rewarded():
+                return [str(paid(event))]
+            case Refused(error):
+                return [refusal(error)]
+            case Rewound() if line and len(line.moves) > self._moves:
+                redone = range(self._moves, len(line.moves))
+                return [words for index in redone for words in board.move(Moved.of(line, index))]
+            case Rewound() if line:
+                return [board.taken_back()]
+            case Ended(outcome) if outcome.winner and not self._is_top:  # Its banner is hidden.
+                return [board.wins(self._names[outcome.winner])]
+        return []

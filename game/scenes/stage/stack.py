@@ -1,0 +1,256 @@
+"""The scene stack, and the services that its scenes share."""
+
+import math
+from collections.abc import Callable
+from datetime import date
+from functools import cached_property, lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from game.audio.mixer import Mixer
+from game.input.actions import Action, Device, Input, Phase, Pointer, Press
+from game.input.bindings import Bindings
+from game.input.pads import Pads
+from game.input.translator import OFF_WINDOW
+from game.language import i18n
+from game.language.i18n import _
+from game.language.languages import ENGLISH
+from game.render import fonts
+from game.scenes.stage.scene import Scene, Stage
+from game.scenes.stage.speech.switch import Speech
+from game.scenes.stage.toast import Toast
+from game.store.settings import VOLUME_STEPS, Settings
+from game.store.store import Store
+from game.system.options import Reach
+from game.system.window import Window
+from game.text.keys import written_name
+from game.ui.metrics import LARGER_TEXT, Viewport
+
+if TYPE_CHECKING:
+    from game.ui.elements import Gui
+
+Create = Callable[[str, Stage], Scene]  # Makes `home` or one of the games, by its name.
+
+TRANSITION_SECONDS = 0.22
+_LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
+
+# The same object while nothing changes, so that its scale is worked out once.
+_viewport = lru_cache(maxsize=1)(Viewport)
+
+
+class SceneStack:
+    def __init__(self, window: Window, store: Store, seed: int | None, create: Create) -> None:
+        self.window = window
+        self.mixer = Mixer()
+        self.store = store
+        self.pads = Pads()
+        self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
+        self.device = Device.MOUSE
+        self.quality: str | None = None  # From the command line, for this run only.
+        self.language: str | None = None  # Likewise.
+        self.system_language = ENGLISH
+        self.reach = Reach()
+        self.today: Callable[[], date] = date.today
+        self.has_had_input = False
+        self.running = True
+        self.needs_frame = True
+        self._was_moving = False
+        self.scenes: list[Scene] = []
+        self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
+        self.transition = 1.0
+        self.toast = Toast(self)
+        self.speech = Speech(self)
+        self._create = create
+        self._has_begun = False  # Until then there is nothing to fade from.
+        self._last_click = OFF_WINDOW
+        self._stale = True
+        self._laid_out = False  # Since speech last looked at the screen.
+        self._since_layout = 0.0
+
+    @cached_property
+    def gui(self) -> "Gui":
+        from game.ui.elements import Gui  # A slow import, which the first frame does not need.
+
+        return Gui()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return self.store.choices
+
+    @property
+    def bindings(self) -> Bindings:
+        return Bindings(self.settings.bindings)
+
+    @property
+    def speaks(self) -> bool:
+        return self.speech.on
+
+    @property
+    def view(self) -> Viewport:
+        text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
+        return _viewport(self.window.drawable_size, self.window.density, text_scale)
+
+    @property
+    def pending(self) -> bool:
+        return self.transition < 1 or self.top.pending
+
+    @property
+    def _moving(self) -> bool:
+        return self.top.moving or self.top.screen.moving or self.transition < 1
+
+    def open(self, name: str) -> None:
+        """Replace the whole stack with `home` or one of the games."""
+        self._restack([])
+        self.push(self._create(name, self))
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+        scene.enter()
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def pop_to(self, scene: Scene) -> None:
+        self._restack(self.scenes[: self.scenes.index(scene) + 1])
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.change_settings(**changes)
+
+    def choose(self, name: str, value: str) -> None:
+        self.store.choose(name, value)
+
+    def choose_language(self, code: str) -> None:
+        """With no code, the system's."""
+        self.language = None
+        self.change_settings(language=code)
+        self.follow_language()
+
+    def follow_language(self) -> None:
+        i18n.use(self.language or self.settings.language or self.system_language)
+        fonts.use(i18n.language())
+        self.toast.show("")
+        for scene in self.scenes:
+            scene.on_language()
+            scene.lay_out(force=True)  # Those beneath show through a card.
+        self.invalidate()
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+
+    def notify(self, text: str) -> None:
+        self.toast.show(text)
+        self.speech.note_toast(text)
+
+    def prompt(self, action: Action, device: Device | None = None) -> str | None:
+        """The key or button for an action, by default on the device last used."""
+        name = self.bindings.name(device or self.device, action)
+        return written_name(name) if name else None
+
+    def receive(self, given: Input) -> None:
+        if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
+            self.device = given.device
+        if isinstance(given, Press) and given.pad is not None:
+            self.pads.note_use(given.pad)
+        if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
+            self.has_had_input = True
+        if isinstance(given, Pointer) and given.phase is Phase.DOWN:
+            slack = self.view.px(32 if given.device is Device.TOUCH else 4)
+            again = math.dist(given.position, self._last_click) < slack
+            self._last_click = given.position
+            if again and 0 < self.transition < 1:
+                return  # A double click must not press whatever has just appeared there.
+        if self._since_layout or self._stale:
+            self.refresh()
+        if not self.speech.takes(given):
+            self.top.receive(given)
+        self.refresh(force=not (isinstance(given, Pointer) and given.phase is Phase.MOVE))
+
+    def lose_pad(self, pad: int) -> None:
+        if self.pads.remove(pad):
+            self.top.on_pad_lost()
+
+    def rumble(self, strength: float, seconds: float = 0.08) -> None:
+        if self.settings.rumble and self.device is Device.PAD:
+            self.pads.rumble(strength, seconds)
+
+    def act(self, action: Action) -> None:
+        """The actions that work on every screen."""
+        if action is Action.FULLSCREEN:
+            self.toggle_fullscreen()
+        elif action is Action.MUTE:
+            self.store.change_settings(muted=not self.settings.muted)
+            self.notify(_("Sound off") if self.settings.muted else _("Sound on"))
+        elif action is Action.SPEECH:
+            self.speech.toggle()
+
+    def update(self, dt: float) -> None:
+        # Asking costs a fifth of a turn at rest, and nothing starts to move without a frame.
+        may_move = self.needs_frame or self._stale or self._was_moving
+        top, was_moving = self.top, may_move and self._moving
+        self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
+        self._set_volumes()
+        self.mixer.update(dt)
+        self.toast.update(dt)
+        for scene in self.scenes:
+            # A scene beneath this one may just have closed it.
+            if (scene is top or scene.runs_beneath) and scene in self.scenes:
+                scene.update(dt)
+        self._since_layout += dt
+        self._has_begun = True
+        self._was_moving = moving = self._moving
+        if self._stale or moving != was_moving or (moving and self._since_layout > _LAYOUT_SECONDS):
+            self.refresh()
+        laid_out, self._laid_out = self._laid_out, False
+        self.speech.update(self.scenes, laid_out)
+        self.needs_frame |= moving
+        if self.needs_frame:
+            self.top.screen.update(dt, self.device)
+
+    def invalidate(self) -> None:
+        """Something has changed without any input: lay out and draw again."""
+        self._stale = True
+
+    def refresh(self, force: bool = False) -> None:
+        """Bring the top scene's controls up to date with its state."""
+        self.needs_frame, self._stale, self._since_layout = True, False, 0.0
+        self._laid_out = True
+        self.top.lay_out(force)
+        self.top.screen.wake(self.gui)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self._restack([])
+        self.speech.close()
+        self.mixer.close()
+        self.pads.close()
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        scale = 0 if settings.muted else 1 / VOLUME_STEPS
+        music = settings.music and self.has_had_input
+        tracks = (scene.music for scene in reversed(self.scenes) if scene.music is not None)
+        self.mixer.track = next(tracks, None)
+        self.mixer.effects_volume = settings.effects_volume * scale
+        self.mixer.music_volume = settings.music_volume * scale * music
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if scenes == self.scenes:
+            return
+        if self.scenes:
+            self.top.screen.sleep()
+        if self.transition > 0 and self.scenes and self._has_begun:
+            self.outgoing, self.transition = self.scenes, 0.0
+        for scene in reversed(self.scenes):
+            if scene not in scenes:
+                scene.leave()
+        self.scenes, self._stale = scenes, True
