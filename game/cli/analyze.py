@@ -12,7 +12,7 @@ from game.ai.bots.levels import Level
 from game.ai.exact import solver
 from game.ai.exact.solver import Solver
 from game.language.i18n import _
-from game.rules.fourdrop.bitboard import CELLS, COLUMNS
+from game.ai.exact.bitboard import CELLS, COLUMNS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.notation import Unreadable
 from game.rules.fourdrop.position import Position

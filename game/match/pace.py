@@ -3,7 +3,7 @@
 import math
 
 from game.rules.events import Event, Moved
-from game.rules.fourdrop.bitboard import ROWS
+from game.ai.exact.bitboard import ROWS
 from game.rules.fourdrop.moves import Kind, touched_row
 
 DROP_ROW = ROWS + 0.2  # Where a disc waits above the board, in rows.

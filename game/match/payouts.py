@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules.events import Bought, Event, Refunded
-from game.rules.fourdrop.bitboard import Cell
+from game.ai.exact.bitboard import Cell
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.powers import PRICES
 

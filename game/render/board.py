@@ -12,7 +12,7 @@ from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.position import Position, Side
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.

@@ -8,7 +8,7 @@ from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture
 from game.render.canvas import Canvas
 from game.render.colour import Colour, fade
 from game.render.fonts import Family, Font
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.position import Side
 
 

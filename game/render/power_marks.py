@@ -13,7 +13,7 @@ from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
 from game.render.strokes import Pen
-from game.rules.fourdrop.bitboard import Cell
+from game.ai.exact.bitboard import Cell
 
 GREEN = hex_colour("#2fe07a")
 _DEEP_GREEN = hex_colour("#0b7a3d")

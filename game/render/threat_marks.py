@@ -11,7 +11,7 @@ from game.render.canvas import Canvas, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
-from game.rules.fourdrop.bitboard import Cell, cells_of
+from game.ai.exact.bitboard import Cell, cells_of
 from game.rules.fourdrop.moves import Line, touched_row
 from game.rules.fourdrop.position import Position, Side
 from game.rules.fourdrop.threats import Threat, threats_in

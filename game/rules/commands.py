@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.rules.fourdrop.powers import Power
 from game.rules.outcome import Ending
+from game.rules.power import Power
 
 
 @dataclass(frozen=True)

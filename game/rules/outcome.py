@@ -3,15 +3,30 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.rules.fourdrop.position import Position, Result, Side
+from game.rules.side import Side
+
+
+class Result(Enum):
+    RED = "R"
+    YELLOW = "Y"
+    DRAW = "draw"
+
+    @property
+    def winner(self) -> Side | None:
+        return None if self is Result.DRAW else Side(self.value)
 
 
 class Ending(Enum):
-    FOUR = "four"
+    SHAPE = "four"
     FULL_BOARD = "full"
+    TURN_LIMIT = "turn limit"
     LAST_TILE = "last tile"
     RESIGNED = "resigned"
     LEFT = "left"
+
+    @property
+    def is_conceded(self) -> bool:
+        return self in (Ending.RESIGNED, Ending.LEFT)
 
 
 @dataclass(frozen=True)
@@ -22,10 +37,3 @@ class Outcome:
     @property
     def result(self) -> Result:
         return Result(self.winner.value) if self.winner else Result.DRAW
-
-
-def outcome_on(position: Position) -> Outcome | None:
-    """What the discs alone say."""
-    if not (result := position.result):
-        return None
-    return Outcome(result.winner, Ending.FOUR if result.winner else Ending.FULL_BOARD)

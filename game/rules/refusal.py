@@ -23,6 +23,7 @@ class Illegal(Enum):
     COLUMN_FULL = auto()
     COLUMN_EMPTY = auto()
     OWN_DISC = auto()
+    THEIR_DISC = auto()
     TOO_HIGH = auto()
     TILE_BROKEN = auto()
     STEP_ECHOED = auto()
@@ -43,5 +44,4 @@ class Illegal(Enum):
     POWER_MAKES_FOUR = auto()
     ONE_POWER = auto()
     TOO_FEW_CHIPS = auto()
-    NOT_IN_THIS_DUEL = auto()
     ONLY_STEALS_MAKE_FOUR = auto()

@@ -6,7 +6,7 @@ from typing import Any
 from game.match.log import Entry, Log, replay
 from game.match.record import log_of, opening
 from game.rules.commands import Buy, Pick, Rewind, ShowHint, TimeUp
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import parse_move
 from game.rules.fourdrop.position import Side

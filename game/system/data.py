@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 from game.system.paths import DATA
 
@@ -22,6 +24,14 @@ def reading(file: str, entry: object = None) -> Iterator[None]:
         raise DataError(f"{place}: {error} is missing") from error
     except (ValueError, TypeError) as error:
         raise DataError(f"{place}: {error}") from error
+
+
+T = TypeVar("T")
+
+
+def load(file: str, kind: type[T]) -> T:
+    with reading(file):
+        return msgspec.json.decode((DATA / file).read_bytes(), type=kind)
 
 
 def read_json(file: str) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.language.i18n import _, ngettext, pgettext
 from game.rules.events import Moved
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS, bit, cells_of, fours, landing_cells
+from game.ai.exact.bitboard import COLUMNS, ROWS, bit, cells_of, fours, landing_cells
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Kind, Line, touched_row
 from game.rules.fourdrop.position import Position, Side

@@ -9,7 +9,7 @@ import pytest
 
 from game.ai.engine.jobs import COMPILED, LEVELS, Style, best_line, choose_turn, plan, rate_moves
 from game.rules.commands import Buy, Cancel, Pick
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.duel import DUEL_POWERS, DuelPosition, duel_start, random_chips
 from game.rules.fourdrop.duel_rules import DUEL_RULES
 from game.rules.fourdrop.moves import Kind, Line, Move, play

@@ -8,7 +8,7 @@ import pytest
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, WIN, Bounds, Verdict
 from game.modes.puzzles.library import all_puzzles, packs
-from game.rules.fourdrop.bitboard import mirrored
+from game.ai.exact.bitboard import mirrored
 from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
 from game.rules.fourdrop.puzzle import Aim
 from tests import minimax

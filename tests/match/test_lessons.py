@@ -9,7 +9,7 @@ from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.modes.lessons.book import Want, lessons
 from game.modes.lessons.wrong_tries import TryFault, slip_of
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.duel import DuelPosition, legal_moves
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Side

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.moves import Kind, Move, play
 from game.rules.fourdrop.position import Position, Result, Side
 from game.rules.refusal import RefusedError

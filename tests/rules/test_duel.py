@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.match.log import replay
 from game.rules.commands import Buy, Cancel, Pick, Rewind, ShowHint
-from game.rules.fourdrop.bitboard import cells_of
+from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
 from game.rules.fourdrop.duel_rules import DUEL_RULES
 from game.rules.fourdrop.moves import Kind, play

@@ -8,7 +8,7 @@ import pytest
 from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import square
 from game.render.power_marks import LabelMark
-from game.rules.fourdrop.bitboard import cells_of
+from game.ai.exact.bitboard import cells_of
 from game.ui.metrics import BOLD, Viewport
 from tests.store.test_faults import FIXTURES
 from tests.support import position_of, random_line

@@ -9,7 +9,7 @@ from game.ai.engine import jobs
 from game.ai.exact.book import BOOK_FILE
 from game.render.gl import Gl
 from game.rules.commands import Pick
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.notation import write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.powers import powers_in

@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.fourdrop.bitboard import COLUMNS, bit
+from game.ai.exact.bitboard import COLUMNS, bit
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.position import Position, Side
 

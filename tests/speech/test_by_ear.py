@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.engine.jobs import LEVELS, choose_turn
 from game.modes.gauntlet.stages import mapped_stages
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.powers import powers_in
 from game.store.store import Store
 from tools.harness.friend import Friend, until

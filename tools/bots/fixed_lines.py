@@ -14,7 +14,7 @@ from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.engine.deepening import Turn, as_duel, shared_engine, turns_of
 from game.ai.engine.jobs import LEVELS, Style, choose_turn
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.notation import parse_move

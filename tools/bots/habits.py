@@ -8,8 +8,8 @@ from typing import Any
 from game.ai.bots.tour import styles
 from game.ai.engine.style import POWER_NAMES, Style
 from game.modes.tour.cast import cast
-from game.rules.fourdrop import bitboard
-from game.rules.fourdrop.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
+from game.ai.exact import bitboard
+from game.ai.exact.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
 from game.rules.fourdrop.duel import DuelPosition, objection_to_buying
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position, Side

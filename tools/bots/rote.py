@@ -13,7 +13,7 @@ from random import Random
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.exact import estimate
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position, Side
 

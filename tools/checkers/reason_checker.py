@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.coach.merits import Merit, Point
 from game.ai.coach.shapes import Shape, Trap
 from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
-from game.rules.fourdrop.bitboard import cells_of
+from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position

@@ -10,7 +10,7 @@ from game.ai.coach import referee
 from game.ai.coach.adviser import advise
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, WIN, Bounds
-from game.rules.fourdrop.bitboard import mirrored
+from game.ai.exact.bitboard import mirrored
 from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle

@@ -2,7 +2,7 @@
 
 from game.ai.coach import referee
 from game.ai.exact import estimate
-from game.rules.fourdrop.bitboard import BOTTOM_ROW, bit, cells_of, landing_cells, threats
+from game.ai.exact.bitboard import BOTTOM_ROW, bit, cells_of, landing_cells, threats
 from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle

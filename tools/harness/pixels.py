@@ -4,7 +4,7 @@ from typing import Any
 
 from PIL import Image
 
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.scenes.board.view import BoardView
 from tools.harness.driver import Driver
 

@@ -7,7 +7,7 @@ from game.ai.bots.levels import Level
 from game.ai.exact import estimate
 from game.ai.exact.solver import Solver
 from game.rules.commands import Command, Pick
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.rules.fourdrop.moves import Kind
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round

@@ -2,7 +2,7 @@
 
 from game.ai.engine import jobs
 from game.ai.exact.solver import Verdict
-from game.rules.fourdrop.bitboard import bit
+from game.ai.exact.bitboard import bit
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position

@@ -11,7 +11,7 @@ from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
 from game.ai.engine import jobs
 from game.ai.exact import solver
 from game.ai.exact.solver import DRAW, LOSS, WIN, Bounds, Verdict
-from game.rules.fourdrop.bitboard import CELLS
+from game.ai.exact.bitboard import CELLS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position, Side

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.ai.coach.shapes import Shape, Trap, on_own_row, trap_in
 from game.ai.coach.slips import is_safe
 from game.ai.coach.tactics import choices, forced_win, horizon, wins_within
-from game.rules.fourdrop.bitboard import COLUMNS, fours, threats
+from game.ai.exact.bitboard import COLUMNS, fours, threats
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ai.coach import grading
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, Bounds
-from game.rules.fourdrop.bitboard import CELLS
+from game.ai.exact.bitboard import CELLS
 from game.rules.fourdrop.moves import Kind, Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle

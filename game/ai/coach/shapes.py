@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ai.coach.tactics import is_second_drop
-from game.rules.fourdrop.bitboard import cells_of
+from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at

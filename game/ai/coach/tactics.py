@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from game.ai.exact import solver
-from game.rules.fourdrop.bitboard import CELLS, CENTRE_FIRST, threats
+from game.ai.exact.bitboard import CELLS, CENTRE_FIRST, threats
 from game.rules.fourdrop.duel import DuelPosition, legal_moves
 from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position, Side

@@ -7,7 +7,7 @@ from functools import cache
 from game.ai.engine import search
 from game.ai.engine.style import DIRECTIONS, Style
 from game.ai.exact.solver import UNLIMITED
-from game.rules.fourdrop.bitboard import CENTRE_FIRST
+from game.ai.exact.bitboard import CENTRE_FIRST
 from game.rules.fourdrop.duel import DUEL_POWERS, DuelPosition, legal_moves
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position

@@ -2,7 +2,7 @@
 
 from game.ai.engine.deepening import Turn
 from game.ai.engine.style import Style
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position

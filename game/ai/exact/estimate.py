@@ -1,6 +1,6 @@
 """A depth-limited minimax over a board evaluation: the Hard bot, and every unproven guess."""
 
-from game.rules.fourdrop.bitboard import (
+from game.ai.exact.bitboard import (
     BOTTOM_ROW,
     CENTRE_FIRST,
     COLUMN_CELLS,

@@ -7,7 +7,7 @@ from functools import cache
 
 from game.ai.exact import search
 from game.ai.exact.book import leads_into_book, open_book
-from game.rules.fourdrop.bitboard import CELLS, CENTRE_FIRST
+from game.ai.exact.bitboard import CELLS, CENTRE_FIRST
 from game.rules.fourdrop.moves import Kind, Move, play
 from game.rules.fourdrop.position import Position
 from game.system.jobs import STOP, StoppedError

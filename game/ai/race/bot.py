@@ -3,7 +3,8 @@
 from random import Random
 
 from game.ai.bots.levels import Level
-from game.rules.race.round import LOSING_TOTAL, Race, is_safe
+from game.rules.race.course import LOSING_TOTAL
+from game.rules.race.round import Race, is_safe
 
 ERROR_RATES = {Level.PERFECT: 0.0, Level.NORMAL: 0.2, Level.EASY: 0.5}
 

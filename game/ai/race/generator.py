@@ -1,16 +1,17 @@
 """Makes courses from a seed, and judges whether a course is a fair puzzle."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from random import Random
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from game.ai.race.solver import Solution
-from game.rules.fourdrop.position import Side
 from game.rules.race.course import AI, MOST_TILES, PLAIN, YOU, Course, Spot, Twist
 from game.rules.race.round import is_safe
+from game.rules.side import Side
 
 Habit = Callable[[Solution, Spot], list[int]]  # The steps that a player draws among.
 

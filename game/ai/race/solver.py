@@ -2,8 +2,8 @@
 
 from functools import cached_property, lru_cache
 
-from game.rules.fourdrop.position import Side
 from game.rules.race.course import YOU, Course, Spot
+from game.rules.side import Side
 
 
 class Solution:

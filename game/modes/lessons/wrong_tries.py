@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.modes.lessons.book import Want
-from game.rules.fourdrop.bitboard import bit, threats
+from game.ai.exact.bitboard import bit, threats
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.shapes import Shape
 from game.ai.coach.slips import Fault, Name, Slip
-from game.rules.fourdrop.bitboard import COLUMNS, bit
+from game.ai.exact.bitboard import COLUMNS, bit
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Kind, Move, touched_row
 from game.rules.fourdrop.position import Position

@@ -3,7 +3,7 @@
 from game.match.series import Series
 from game.modes.tour.stars import PLAYER, shapes
 from game.rules.events import Moved
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.powers import Power, powers_in
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.match.series import Series
 from game.rules.events import Moved
-from game.rules.fourdrop import bitboard
-from game.rules.fourdrop.bitboard import COLUMN_CELLS, STRIDE
+from game.ai.exact import bitboard
+from game.ai.exact.bitboard import COLUMN_CELLS, STRIDE
 from game.rules.fourdrop.moves import Line, touched_row
 from game.rules.fourdrop.position import Side
 from game.rules.fourdrop.powers import Power, powers_in

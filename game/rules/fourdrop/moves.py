@@ -1,69 +1,177 @@
 """Moves, powers included, and the one function that makes the next position."""
 
-from dataclasses import dataclass, replace
-from enum import Enum
-from functools import cached_property, singledispatch
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS, bit
-from game.rules.fourdrop.position import Position, Side
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.events import Event
+from game.rules.fourdrop.grid import Cell
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 
 
-class Kind(Enum):
-    DROP = ""
-    EXTRA = "E"  # A drop that keeps the turn.
-    POP = "P"
-    STEAL = "S"
+class Move(Struct, frozen=True, gc=False):
+    column: int
+    specs: tuple[PowerSpec, ...] = ()  # Of the powers that it uses. The last decides its effect.
+
+    @property
+    def powers(self) -> list[Power]:
+        return [spec.power for spec in self.specs]
+
+    @property
+    def effect(self) -> Effect:
+        return self.specs[-1].effect if self.specs else Effect.DROP
 
     @property
     def drops(self) -> bool:
-        return self in (Kind.DROP, Kind.EXTRA)
+        return self.effect is Effect.DROP
 
+    @property
+    def then(self) -> Then:
+        return self.specs[-1].then if self.specs else Then.NOTHING
 
-@dataclass(frozen=True, slots=True)
-class Move:
-    column: int
-    kind: Kind = Kind.DROP
-    freezes: bool = False
+    @property
+    def ices(self) -> bool:
+        return any(spec.ices for spec in self.specs)
+
+    @property
+    def freezes(self) -> bool:
+        """Whether it makes the opponent wait."""
+        return any(spec.wait for spec in self.specs)
 
     def __str__(self) -> str:
-        return f"{'F' if self.freezes else ''}{self.kind.value}{self.column + 1}"
+        return "".join(power.letter for power in self.powers) + str(self.column + 1)
 
 
-@singledispatch
-def objection(position: Position, move: Move) -> Illegal | None:
-    """Why the move cannot be played, or None if it can. A Duel position has its own answer."""
-    column = move.column
-    if position.result:
-        return Illegal.ROUND_OVER
-    if not 0 <= column < COLUMNS:
-        return Illegal.NO_SUCH_COLUMN
-    if move.kind.drops:
-        return Illegal.COLUMN_FULL if position.height(column) == ROWS else None
-    if position.height(column) == 0:
-        return Illegal.COLUMN_EMPTY
-    steals_own = move.kind is Kind.STEAL and position.top(column) is position.turn
-    return Illegal.OWN_DISC if steals_own else None
-
-
-def legal_columns(position: Position, kind: Kind) -> list[int]:
-    return [column for column in range(COLUMNS) if not objection(position, Move(column, kind))]
+def move_with(position: Position, armed: Collection[Power], column: int) -> Move:
+    """A move uses one power that changes what it does, and every armed one that does not."""
+    specs = [spec for spec in position.rules.powers if spec.power in armed]
+    changing = [spec for spec in specs if spec.effect is not Effect.DROP]
+    changing += [spec for spec in specs if spec.then is not Then.NOTHING]
+    return Move(column, (*(spec for spec in specs if spec not in changing), *changing[:1]))
 
 
 def touched_row(position: Position, move: Move) -> int:
     """The row that the move fills, empties or recolours."""
-    return position.height(move.column) - (0 if move.kind.drops else 1)
+    return position.height(move.column) - (0 if move.drops else 1)
 
 
-@singledispatch
+def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | None:
+    """As far as the position can tell. It knows nothing of tokens."""
+    if spec not in position.rules.powers:
+        return RefusedError(Illegal.NOT_SOLD, power=spec.power)
+    if position.second_drop:
+        return RefusedError(Illegal.ONE_POWER)
+    short = spec.price - position.purse(position.turn)
+    if short > 0 and not position.variant.paid_in_tokens:
+        return RefusedError(Illegal.TOO_FEW_CHIPS, power=spec.power, count=short)
+    return None
+
+
+def objection(position: Position, move: Move) -> Illegal | None:
+    """Why the move cannot be played, or None if it can."""
+    if position.outcome:
+        return Illegal.ROUND_OVER
+    if reason := _objection_to_column(position, move):
+        return reason
+    if len(move.specs) > 1 and not position.variant.paid_in_tokens:
+        return Illegal.ONE_POWER
+    for spec in move.specs:
+        if error := objection_to_buying(position, spec):
+            return Illegal(error.reason)
+    if move.column == position.ice:
+        return Illegal.ICED
+    helper = move.specs[-1] if move.effect is Effect.CONVERT else position.second_drop
+    if helper and not helper.may_win:
+        wins = position.variant.shapes(position.turn).completions(position.mine)
+        if wins & position.grid.bit(move.column, touched_row(position, move)):
+            return Illegal.POWER_MAKES_FOUR
+    return None
+
+
+def _objection_to_column(position: Position, move: Move) -> Illegal | None:
+    if not 0 <= move.column < position.grid.columns:
+        return Illegal.NO_SUCH_COLUMN
+    if move.drops:
+        return Illegal.COLUMN_FULL if position.height(move.column) == position.grid.rows else None
+    if not (top := position.top(move.column)):
+        return Illegal.COLUMN_EMPTY
+    if top is position.turn:
+        return Illegal.OWN_DISC if move.specs[-1].target is Whose.THEIRS else None
+    return Illegal.THEIR_DISC if move.specs[-1].target is Whose.OWN else None
+
+
+def legal_columns(position: Position, specs: tuple[PowerSpec, ...] = ()) -> list[int]:
+    return [c for c in range(position.grid.columns) if not objection(position, Move(c, specs))]
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Plain drops, and then what the purse can buy. A second drop is a move of its own."""
+    sold = () if position.variant.paid_in_tokens else position.rules.powers
+    ways = [(), *((spec,) for spec in sold if not objection_to_buying(position, spec))]
+    return [Move(column, way) for way in ways for column in legal_columns(position, way)]
+
+
+def income(position: Position, move: Move) -> int:
+    if not move.drops or not position.variant.has_purses:
+        return 0
+    incomes, cell = (
+        position.rules.incomes,
+        position.grid.bit(move.column, position.height(move.column)),
+    )
+    return (
+        incomes.chip * bool(cell & position.chips)
+        + (incomes.block and incomes.block * bool(cell & position.threats(position.turn.other)))
+        + incomes.edge * (move.column in (0, position.grid.columns - 1))
+        + incomes.stack * bool(cell >> 1 & position.mine)
+    )
+
+
 def play(position: Position, move: Move) -> Position:
     if reason := objection(position, move):
-        raise RefusedError(reason, number=move.column + 1)
-    cell = bit(move.column, touched_row(position, move))
-    mine = position.mine & ~cell if move.kind is Kind.POP else position.mine | cell
-    theirs = position.theirs & ~cell
-    red, yellow = (mine, theirs) if position.turn is Side.RED else (theirs, mine)
-    return Position(red, yellow, position.turn if move.kind is Kind.EXTRA else position.turn.other)
+        unpaid = objection_to_buying(position, move.specs[0]) if move.specs else None
+        raise (
+            unpaid
+            if unpaid and unpaid.reason is reason
+            else RefusedError(reason, number=move.column + 1)
+        )
+    side, variant = position.turn, position.variant
+    cell = position.grid.bit(move.column, touched_row(position, move))
+    mine = position.mine & ~cell if move.effect is Effect.REMOVE else position.mine | cell
+    gain = income(position, move) - sum(spec.price for spec in move.specs) * variant.has_purses
+    reds, yellows = position.purses
+    after = replace(
+        position,
+        red=mine if side is Side.RED else position.red & ~cell,
+        yellow=mine if side is Side.YELLOW else position.yellow & ~cell,
+        chips=position.chips & ~cell,
+        purses=(reds + gain, yellows) if side is Side.RED else (reds, yellows + gain),
+        second_drop=move.specs[-1] if move.then is Then.DROP else None,
+    )
+    if move.then is Then.TURN or (after.second_drop and legal_columns(after)):
+        return after
+    after = replace(
+        after,
+        turn=side.other,
+        ice=None,
+        second_drop=None,
+        turns=after.turns + bool(variant.turn_limit),
+    )
+    return (
+        replace(after, ice=move.column) if move.ices and _takes_ice(after, move.column) else after
+    )
+
+
+def _takes_ice(after: Position, column: int) -> bool:
+    decisive = any(column in after.winning_columns(side) for side in Side)
+    return not decisive and after.open_columns != [column] and not after.outcome
 
 
 @dataclass(frozen=True)
@@ -80,14 +188,15 @@ class Line:
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         """The position before each move, and then the last one."""
-        positions = [self.start]
-        for move in self.moves:
-            positions.append(play(positions[-1], move))
-        return tuple(positions)
+        return tuple(accumulate(self.moves, play, initial=self.start))
 
     @property
     def end(self) -> Position:
         return self.positions[-1]
+
+    @property
+    def variant(self) -> Variant:
+        return self.start.variant
 
     def then(self, move: Move) -> "Line":
         longer = Line(self.start, (*self.moves, move))
@@ -96,4 +205,29 @@ class Line:
         return longer
 
     def first(self, count: int) -> "Line":
-        return replace(self, moves=self.moves[:count])
+        return Line(self.start, self.moves[:count])
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    move: Move
+    before: Position
+    after: Position
+
+    @classmethod
+    def of(cls, line: Line, index: int) -> "Moved":
+        return cls(line.moves[index], line.positions[index], line.positions[index + 1])
+
+    @property
+    def cell(self) -> Cell:
+        return self.move.column, touched_row(self.before, self.move)
+
+    @property
+    def blocks(self) -> bool:
+        """Whether it fills a hole in which the other side would have won."""
+        threats = self.before.winning_columns(self.before.turn.other)
+        return self.move.drops and self.move.column in threats
+
+    @property
+    def takes_chip(self) -> bool:
+        return self.before.chips != self.after.chips

@@ -1,21 +1,24 @@
-"""Rounds and positions as the game writes them. `typed_rounds.py` reads people's other ways."""
+"""Rounds, variants and positions as the game writes them. docs/coach.md describes the codes."""
 
 import re
+import zlib
+from base64 import b32decode, b32encode
 from enum import Enum, auto
-from functools import cache
 
-from game.rules.fourdrop.bitboard import BOTTOM_ROW, CELLS, COLUMNS, ROWS, bit, cells_of
-from game.rules.fourdrop.duel import CHIP_COUNT, DUEL_POWERS, DuelPosition, duel_start
-from game.rules.fourdrop.moves import Kind, Line, Move, play
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import Power, powers_in
-from game.rules.refusal import RefusedError
+from msgspec import json
+from msgspec.structs import replace
 
-_MOVE = re.compile(r"(F?)([EPS]?)([1-7])")
-ANY_MOVE = re.compile(r"F?[EPS]?.", re.DOTALL)
-DUEL_PREFIX = "DUEL"
-POWERS_PREFIX = "POWERS"
-_POWER_LETTERS = {power.name[0]: power for power in DUEL_POWERS}
+from game.rules.fourdrop.moves import Line, Move, move_with, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC, Variant, variants
+from game.rules.power import Power
+from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
+
+_LETTERS = {power.letter: power for power in Power if power is not Power.HINT}
+ANY_MOVE = re.compile(rf"[{''.join(_LETTERS)}]{{0,2}}.", re.DOTALL)
+_PACKED = "rules"  # It leads a variant that is written out in full.
+_LONGEST_RULES = 8192
 
 
 class Unreadable(Enum):
@@ -35,7 +38,8 @@ class Unreadable(Enum):
     TOO_LONG = auto()
     SQUARES_OR_POWERS = auto()
     OPEN_COMMENT = auto()
-    DUEL_PARTS = auto()
+    CODE_PARTS = auto()
+    BAD_RULES = auto()
     NOT_A_CHIP = auto()
     CHIP_TWICE = auto()
     CHIP_COUNT = auto()
@@ -52,101 +56,124 @@ def at_move(number: int, cause: RefusedError) -> RefusedError:
     return RefusedError(Unreadable.AT_MOVE, number=number, cause=cause)
 
 
-def hole_names(cells: int) -> list[str]:
-    """Such as `b3`: the column's letter, and the row counted from the bottom."""
-    return [f"{'abcdefg'[column]}{row + 1}" for column, row in cells_of(cells)]
+def write_variant(variant: Variant) -> str:
+    """The word for one that ships. Any other is written whole, so that every game can read it."""
+    if word := next((word for word, each in variants().items() if each == variant), None):
+        return word
+    return _PACKED + b32encode(zlib.compress(json.encode(variant))).decode().rstrip("=").lower()
+
+
+def parse_variant(text: str) -> Variant:
+    if shipped := variants().get(text.lower()):
+        return shipped
+    packed = text[len(_PACKED) :].upper()
+    try:
+        unpacker = zlib.decompressobj()
+        data = unpacker.decompress(b32decode(packed + "=" * (-len(packed) % 8)), _LONGEST_RULES)
+        if unpacker.eof and not unpacker.unused_data:
+            return json.decode(data, type=Variant)
+    except (ValueError, zlib.error):
+        pass
+    raise RefusedError(Unreadable.BAD_RULES)
+
+
+def names_rules(code: str) -> bool:
+    return code.lower().startswith((_PACKED, *variants()))
 
 
 def write_line(line: Line) -> str:
-    """As a save holds it: `4453`, or `Y44P4`, where a leading `Y` says that Yellow started."""
-    start = line.start
+    """Such as `4453`, `Y44`, `powers-44P4` or `duel-a2b2c2d2e2f2g2g3-45`. `Y` starts Yellow."""
+    start, variant = line.start, line.variant
     moves = ("Y" if start.turn is Side.YELLOW else "") + "".join(map(str, line.moves))
-    if not isinstance(start, DuelPosition):
+    if (start.red, start.yellow) != variant.start_discs:
+        red, yellow = (
+            replace(variant.of(side), discs=tuple(start.grid.names(start.discs(side))))
+            for side in Side
+        )
+        variant = replace(variant, red=red, yellow=yellow)
+    if variant in (CLASSIC, variants()["powers"]) and not any(move.specs for move in line.moves):
         return moves
-    wares = "".join(power.name[0] for power in start.wares)
-    parts = ["duel", "".join(hole_names(start.chips)), moves]
-    return "-".join(parts if start.wares == DUEL_POWERS else [*parts, wares])
-
-
-def write_code(line: Line) -> str:
-    """As a player is given it. Powers get a prefix, since `E1F1` could also be two squares."""
-    if isinstance(line.start, DuelPosition) or not any(map(powers_in, line.moves)):
-        return write_line(line)
-    return f"{POWERS_PREFIX.lower()}-{write_line(line)}"
-
-
-@cache
-def parse_move(text: str) -> Move:
-    match = _MOVE.fullmatch(text)
-    if not match:
-        raise RefusedError(Unreadable.NOT_A_COLUMN, text=text)
-    return Move(int(match[3]) - 1, Kind(match[2]), freezes=bool(match[1]))
-
-
-def parse_chips(text: str) -> int:
-    chips = 0
-    for hole in re.findall(r"[A-Z][0-9]*|.", text, re.DOTALL):
-        if not re.fullmatch("[A-G][2-5]", hole):
-            raise RefusedError(Unreadable.NOT_A_CHIP, text=hole[:12].lower())
-        if chips & (chip := bit(ord(hole[0]) - ord("A"), int(hole[1]) - 1)):
-            raise RefusedError(Unreadable.CHIP_TWICE, text=hole.lower())
-        chips |= chip
-    if chips.bit_count() != CHIP_COUNT:
-        raise RefusedError(Unreadable.CHIP_COUNT, count=chips.bit_count())
-    return chips
-
-
-def _parse_wares(letters: str) -> tuple[Power, ...]:
-    if stray := re.search("[^FPES]", letters):
-        raise RefusedError(Unreadable.NOT_A_POWER, text=stray[0])
-    return tuple(power for letter, power in _POWER_LETTERS.items() if letter in letters)
-
-
-def _starter(moves: str) -> Side:
-    return Side.YELLOW if moves.startswith("Y") else Side.RED
-
-
-def _parse_duel(code: str) -> Line:
-    parts = code.upper().split("-")
-    if parts[0] != DUEL_PREFIX or len(parts) not in (3, 4) or parts[3:] == [""]:
-        raise RefusedError(Unreadable.DUEL_PARTS)
-    wares = _parse_wares(parts[3]) if parts[3:] else DUEL_POWERS
-    return _parse_moves(duel_start(_starter(parts[2]), parse_chips(parts[1]), wares), parts[2])
+    chips = ["".join(start.grid.names(start.chips))] if variant.chips else []
+    powers = [spec.power for spec in variant.red.powers]
+    duel = variants()["duel"]
+    if powers and variant != duel and variant == duel.selling(powers):
+        return "-".join(["duel", *chips, moves, "".join(power.letter for power in powers)])
+    return "-".join([write_variant(variant), *chips, moves])
 
 
 def parse_line(code: str) -> Line:
-    """The exact form that `write_line` gives."""
-    if code.upper().startswith(DUEL_PREFIX):
-        return _parse_duel(code)
-    return parse_moves(code)
+    """The exact form that `write_line` gives. Without a prefix, powers are those of tokens."""
+    if not names_rules(code):
+        has_powers = not _LETTERS.keys().isdisjoint(code)
+        return parse_moves(code, variants()["powers"] if has_powers else CLASSIC)
+    word, *parts = code.upper().split("-")
+    variant = parse_variant(word)
+    chips = parts.pop(0) if variant.chips and parts else ""
+    if len(parts) not in (1, 2) or parts[1:] == [""]:
+        raise RefusedError(Unreadable.CODE_PARTS)
+    for letters in parts[1:]:
+        if stray := next((letter for letter in letters if letter not in _LETTERS), None):
+            raise RefusedError(Unreadable.NOT_A_POWER, text=stray)
+        variant = variant.selling([_LETTERS[letter] for letter in letters])
+    return parse_moves(parts[0], variant, parse_chips(chips, variant))
 
 
-def parse_moves(code: str) -> Line:
-    """A round that is not a Duel, with no prefix."""
-    return _parse_moves(Position(turn=_starter(code)), code)
-
-
-def _parse_moves(start: Position, code: str) -> Line:
+def parse_moves(code: str, variant: Variant, chips: int = 0) -> Line:
+    start = Position.opening(variant, Side.YELLOW if code.startswith("Y") else Side.RED, chips)
     position, moves = start, []
     for number, text in enumerate(ANY_MOVE.findall(code.removeprefix("Y")), 1):
         try:
-            moves.append(parse_move(text))
+            moves.append(parse_move(text, position))
             position = play(position, moves[-1])
         except RefusedError as error:
             raise at_move(number, error) from None
     return Line(start, tuple(moves))
 
 
-def parse_cells(cells: str, side: str) -> Position:
-    if len(cells) != CELLS:
+def parse_move(text: str, position: Position) -> Move:
+    """Such as `4` or `F4`, for the side that is to move."""
+    columns = "123456789"[: position.grid.columns]
+    if not ANY_MOVE.fullmatch(text) or text[-1] not in columns:
+        raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
+    powers = [_LETTERS[letter] for letter in text[:-1]]
+    if unsold := next((power for power in powers if not position.rules.spec(power)), None):
+        raise RefusedError(Illegal.NOT_SOLD, power=unsold)
+    if str(move := move_with(position, powers, int(text[-1]) - 1)) != text:
+        raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
+    return move
+
+
+def line_from(start: Position, moves: str) -> Line:
+    """Moves with spaces between them, played from any position."""
+    line = Line(start)
+    for text in moves.split():
+        line = line.then(parse_move(text, line.end))
+    return line
+
+
+def parse_chips(text: str, variant: Variant) -> int:
+    grid, holes = variant.grid, re.findall(r"[a-z][0-9]*|.", text.lower(), re.DOTALL)
+    for number, hole in enumerate(holes):
+        if hole not in grid.names(variant.chip_holes):
+            raise RefusedError(Unreadable.NOT_A_CHIP, text=hole[:12])
+        if hole in holes[:number]:
+            raise RefusedError(Unreadable.CHIP_TWICE, text=hole)
+    if len(holes) != variant.chips:
+        raise RefusedError(Unreadable.CHIP_COUNT, count=len(holes), number=variant.chips)
+    return grid.named(holes)
+
+
+def parse_cells(cells: str, side: str, variant: Variant = CLASSIC) -> Position:
+    grid = variant.grid
+    if len(cells) != grid.size:
         raise RefusedError(Unreadable.CELL_COUNT, count=len(cells))
     if stray := re.search(r"[^.RY]", cells):
         raise RefusedError(Unreadable.NOT_A_CELL, text=stray[0])
     if side not in ("R", "Y"):
         raise RefusedError(Unreadable.NO_SIDE)
-    marked = [(bit(i % COLUMNS, ROWS - 1 - i // COLUMNS), mark) for i, mark in enumerate(cells)]
-    red, yellow = (sum(cell for cell, mark in marked if mark == own) for own in "RY")
-    taken = red | yellow
-    for column, _row in cells_of(taken & ~(taken << 1 | BOTTOM_ROW)):
+    holes = (grid.bit(c, row) for row in reversed(range(grid.rows)) for c in range(grid.columns))
+    marked = list(zip(holes, cells, strict=True))
+    red, yellow = (sum(hole for hole, mark in marked if mark == own) for own in "RY")
+    for column, _row in grid.cells_of(grid.floating(red | yellow)):
         raise RefusedError(Unreadable.FLOATING, number=column + 1)
-    return Position(red, yellow, Side(side))
+    return Position(red, yellow, Side(side), variant)

@@ -1,42 +1,54 @@
-"""A Four Drop position."""
+"""A position of Four Drop, under any variant."""
 
-from dataclasses import dataclass, replace
-from enum import Enum
+from random import Random
 from typing import Self
 
-from game.rules.fourdrop import bitboard
-from game.rules.fourdrop.bitboard import COLUMN_CELLS, COLUMNS, FULL_BOARD, ROWS, Cell, bit
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.fourdrop.grid import Cell, Grid
+from game.rules.fourdrop.variant import CLASSIC, PowerSpec, SideRules, Variant
+from game.rules.outcome import Ending, Outcome, Result
+from game.rules.side import Side
 
 
-class Side(Enum):
-    RED = "R"
-    YELLOW = "Y"
-
-    @property
-    def other(self) -> "Side":
-        return Side.YELLOW if self is Side.RED else Side.RED
-
-
-class Result(Enum):
-    RED = "R"
-    YELLOW = "Y"
-    DRAW = "draw"
-
-    @property
-    def winner(self) -> Side | None:
-        return None if self is Result.DRAW else Side(self.value)
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True, gc=False):
     """The discs and the side to move, which powers keep from following the disc count."""
 
     red: int = 0
     yellow: int = 0
     turn: Side = Side.RED
+    variant: Variant = CLASSIC
+    chips: int = 0  # The holes that still hold one.
+    purses: tuple[int, int] = (0, 0)  # Red's, and Yellow's.
+    ice: int | None = None  # The column that is shut to the side to move.
+    second_drop: PowerSpec | None = None  # The power whose second drop is due.
+    turns: int = 0  # They are counted only under a turn limit.
+
+    @classmethod
+    def opening(cls, variant: Variant, first: Side = Side.RED, chips: int = 0) -> Self:
+        red, yellow = (
+            variant.of(side).purse + variant.second_player_bonus * (side is not first)
+            for side in Side
+        )
+        return cls(
+            variant.start_discs[0], variant.start_discs[1], first, variant, chips, (red, yellow)
+        )
+
+    @property
+    def grid(self) -> Grid:
+        return self.variant.grid
+
+    @property
+    def rules(self) -> SideRules:
+        """Of the side to move."""
+        return self.variant.of(self.turn)
 
     def discs(self, side: Side) -> int:
         return self.red if side is Side.RED else self.yellow
+
+    def purse(self, side: Side) -> int:
+        return self.purses[side is Side.YELLOW]
 
     @property
     def mine(self) -> int:
@@ -51,54 +63,86 @@ class Position:
         return self.red | self.yellow
 
     def at(self, column: int, row: int) -> Side | None:
-        cell = bit(column, row)
+        cell = self.grid.bit(column, row)
         return Side.RED if self.red & cell else Side.YELLOW if self.yellow & cell else None
 
     def height(self, column: int) -> int:
-        return (self.taken & COLUMN_CELLS[column]).bit_count()
+        return (self.taken & self.grid.column_cells[column]).bit_count()
 
     def top(self, column: int) -> Side | None:
         height = self.height(column)
         return self.at(column, height - 1) if height else None
 
     @property
+    def landings(self) -> int:
+        return self.grid.landings(self.taken)
+
+    @property
     def open_columns(self) -> list[int]:
-        return bitboard.columns_of(bitboard.landing_cells(self.taken))
+        return self.grid.columns_of(self.landings)
+
+    def threats(self, side: Side) -> int:
+        """The empty holes, playable or not, in which the side would win."""
+        return self.variant.shapes(side).completions(self.discs(side)) & ~self.taken
 
     def winning_columns(self, side: Side) -> list[int]:
-        """The columns in which a drop by `side` would make four."""
-        wins = bitboard.threats(self.discs(side), self.taken)
-        return bitboard.columns_of(wins & bitboard.landing_cells(self.taken))
+        return self.grid.columns_of(self.threats(side) & self.landings)
 
     @property
     def safe_columns(self) -> list[int]:
         """The drops that leave the opponent no immediate win."""
-        return bitboard.columns_of(bitboard.safe_landings(self.theirs, self.taken))
+        dangers = self.threats(self.turn.other)
+        forced = self.landings & dangers
+        blockable = (forced or self.landings) if forced.bit_count() < 2 else 0
+        return self.grid.columns_of(blockable & ~(dangers >> 1))
+
+    def shapes_of(self, side: Side) -> list[int]:
+        """The winning shapes that the side has made."""
+        return list(self.variant.shapes(side).among(self.discs(side)))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """If both sides have a winning shape, the round goes to the one that moved last."""
+        for side in (self.turn.other, self.turn):
+            if self.shapes_of(side):
+                return Outcome(side, Ending.SHAPE)
+        if self.taken == self.grid.full:
+            return Outcome(None, Ending.FULL_BOARD)
+        return (
+            Outcome(None, Ending.TURN_LIMIT) if 0 < self.variant.turn_limit <= self.turns else None
+        )
 
     @property
     def result(self) -> Result | None:
-        if bitboard.has_four(self.red):
-            return Result.RED
-        if bitboard.has_four(self.yellow):
-            return Result.YELLOW
-        return Result.DRAW if self.taken == FULL_BOARD else None
+        outcome = self.outcome
+        return outcome.result if outcome else None
 
     @property
     def winning_cells(self) -> list[Cell]:
-        """The cells of every completed line."""
-        cells = 0
-        for line in (*bitboard.fours(self.red), *bitboard.fours(self.yellow)):
-            cells |= line
-        return list(bitboard.cells_of(cells))
+        shapes = (shape for side in Side for shape in self.shapes_of(side))
+        return sorted({cell for shape in shapes for cell in self.grid.cells_of(shape)})
 
     @property
     def cells(self) -> str:
-        """The 42 cells as `.`, `R` and `Y`, top row first."""
-        sides = (self.at(column, row) for row in reversed(range(ROWS)) for column in range(COLUMNS))
+        """As `.`, `R` and `Y`, top row first."""
+        rows, columns = reversed(range(self.grid.rows)), range(self.grid.columns)
+        sides = (self.at(column, row) for row in rows for column in columns)
         return "".join(side.value if side else "." for side in sides)
 
+    @property
+    def as_analysed(self) -> "Position":
+        """Nobody can know what tokens will buy, so an analysis assumes plain drops from here."""
+        return Position(self.red, self.yellow, self.turn) if self.variant.is_solved else self
+
     def mirror_image(self) -> Self:
-        return replace(self, red=bitboard.mirrored(self.red), yellow=bitboard.mirrored(self.yellow))
+        red, yellow, chips = map(self.grid.mirrored, (self.red, self.yellow, self.chips))
+        ice = None if self.ice is None else self.grid.columns - 1 - self.ice
+        return replace(self, red=red, yellow=yellow, chips=chips, ice=ice)
 
     def __str__(self) -> str:
         return f"{self.cells} {self.turn.value}"
+
+
+def random_chips(variant: Variant, rng: Random) -> int:
+    holes = [variant.grid.bit(*cell) for cell in variant.grid.cells_of(variant.chip_holes)]
+    return sum(rng.sample(holes, variant.chips))

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.rules.fourdrop.moves import Move, legal_columns
 from game.rules.fourdrop.notation import parse_cells, parse_move
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import variants
 
 
 class Aim(Enum):
@@ -37,14 +38,15 @@ class Puzzle:
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         cells, side, move, aim, moves, difficulty, pack, idea = text.split()
-        position, first_move = parse_cells(cells, side), parse_move(move)
+        position = parse_cells(cells, side, variants()["powers"])
+        first_move = parse_move(move, position)
         return cls(position, first_move, Aim(aim), int(moves), int(difficulty), int(pack), idea)
 
 
 def nudged_columns(position: Position, move: Move) -> list[int]:
     """The answer among up to two open neighbours. The fewer the choices, the fewer it names."""
     middle = (1, 1, 3, 3, 3, 5, 5)[move.column]
-    legal = legal_columns(position, move.kind)
+    legal = legal_columns(position, move.specs)
     others = [c for c in legal if c != move.column and c in position.open_columns]
     others.sort(key=lambda column: abs(column - middle))
     return sorted([move.column, *others[: min(len(others) // 2, 2)]])

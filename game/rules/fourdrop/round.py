@@ -1,7 +1,6 @@
-"""Four Drop's rule sets: whose turn it is, what is armed, and how a round ends."""
+"""A round of Four Drop: whose turn it is, what is armed, and how it ends."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
 
 from game.rules.commands import (
     Buy,
@@ -14,32 +13,38 @@ from game.rules.commands import (
     ShowThreats,
     TimeUp,
 )
-from game.rules.events import Bought, Ended, Event, Hinted, Moved, Refunded, Rewound
-from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import KINDS, Power, move_with, powers_in
-from game.rules.outcome import Outcome, outcome_on
+from game.rules.events import Bought, Ended, Event, Hinted, Refunded, Rewound
+from game.rules.fourdrop.grid import Value
+from game.rules.fourdrop.moves import Line, Move, Moved, move_with, objection, objection_to_buying
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then
+from game.rules.outcome import Outcome
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 
-FREEZE_SECONDS = 4.0
-# The powers that act on a disc already played, and why one may have no target.
-_NO_TARGET = {Power.POP: Illegal.NOTHING_TO_POP, Power.STEAL: Illegal.NOTHING_TO_STEAL}
+HINT = PowerSpec(Power.HINT, price=5)
+_NO_TARGET = {Effect.REMOVE: Illegal.NOTHING_TO_POP, Effect.CONVERT: Illegal.NOTHING_TO_STEAL}
+
+
+class Aids(Value, frozen=True):
+    """The help that a round allows, whatever its variant."""
+
+    hints: bool = False
+    rewinds: bool = False
 
 
 @dataclass(frozen=True)
 class Round:
     line: Line = field(default_factory=Line)
-    armed: tuple[tuple[Side, Power], ...] = ()  # Paid for and not yet used, oldest first.
+    aids: Aids = field(default_factory=Aids)
+    armed: tuple[tuple[Side, PowerSpec], ...] = ()  # Chosen and not yet used, oldest first.
     frozen: frozenset[Side] = frozenset()
     hinted: frozenset[int] | None = None  # The columns shown in this turn, if it has a hint.
     undone: tuple[Move, ...] = ()  # What Redo would play, first move first.
     used_hints: bool = False
     used_undo: bool = False
     outcome: Outcome | None = None
-
-    @classmethod
-    def at(cls, position: Position) -> "Round":
-        return cls(Line(position), outcome=outcome_on(position))
 
     @property
     def position(self) -> Position:
@@ -51,136 +56,143 @@ class Round:
 
     @property
     def countdown(self) -> float:
-        return FREEZE_SECONDS if self.turn in self.frozen else 0.0
+        """The seconds that the side to move must wait, or 0."""
+        rivals = self.line.variant.of(self.turn.other).powers
+        return max(spec.wait for spec in rivals) if self.turn in self.frozen else 0.0
 
     @property
     def whole_line(self) -> Line:
         return Line(self.line.start, self.line.moves + self.undone)
 
     @property
-    def kind(self) -> Kind:
-        """What picking a column would do."""
-        return move_with(self.powers(self.turn), 0).kind
-
-    @property
     def wants_hint(self) -> bool:
         return self.hinted is not None or Power.HINT in self.powers(self.turn)
 
+    @property
+    def used_powers(self) -> bool:
+        """Those from a purse are no help that the other side lacks, and do not count."""
+        return self.line.variant.paid_in_tokens and any(move.specs for move in self.line.moves)
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.used_hints or self.used_undo or self.used_powers
+
     def powers(self, side: Side) -> list[Power]:
-        return [power for owner, power in self.armed if owner is side]
+        return [spec.power for owner, spec in self.armed if owner is side]
+
+    def for_sale(self, side: Side) -> list[PowerSpec]:
+        specs = [*[HINT] * self.aids.hints, *self.line.variant.of(side).powers]
+        return sorted(specs, key=lambda spec: list(Power).index(spec.power))
+
+    def move(self, column: int) -> Move:
+        """What picking the column would play."""
+        return move_with(self.position, self.powers(self.turn), column)
+
+    def apply(self, side: Side, command: Command) -> "Applied":
+        """The next state and what happened, or a RefusedError. It changes nothing."""
+        match command:
+            case Pick(column):
+                return _pick(self, side, column)
+            case Buy(power):
+                return _buy(self, side, power)
+            case Cancel(power) if power in self.powers(side):
+                return _refund(self, side, power)
+            case Cancel(power):
+                raise RefusedError(Illegal.NOT_ARMED, power=power)
+            case ShowHint(column) if self.aids.hints and side is self.turn and not self.outcome:
+                return _show_hint(self, column)
+            case ShowThreats() if self.aids.rewinds and not self.outcome:
+                return replace(self, used_hints=True), []
+            case Rewind(moves) if self.aids.rewinds and 0 <= moves <= len(self.whole_line.moves):
+                return _rewind(self, moves)
+            case TimeUp() if side is self.turn and self.countdown:
+                return replace(self, frozen=self.frozen - {side}), []
+            case Concede(reason) if not self.outcome:
+                return _end(self, Outcome(side.other, reason))
+        raise RefusedError(Illegal.NOT_IN_THESE_RULES)
 
 
 Applied = tuple[Round, list[Event]]
 
 
-@dataclass(frozen=True)
-class RuleSet:
-    name: str
-    wares: tuple[Power, ...]
-    rewinds: bool
-    refunds_idle_powers: ClassVar[bool] = True
-
-    @property
-    def hints(self) -> bool:
-        return Power.HINT in self.wares
-
-    def apply(self, state: Round, side: Side, command: Command) -> Applied:
-        match command:
-            case Pick(column):
-                return _pick(state, side, column, self.refunds_idle_powers)
-            case Buy(power) if power in self.wares:
-                return _buy(state, side, power)
-            case Buy():
-                raise RefusedError(Illegal.NOT_SOLD)
-            case Cancel(power) if power in state.powers(side):
-                return _refund(state, [(side, power)])
-            case Cancel(power):
-                raise RefusedError(Illegal.NOT_ARMED, power=power)
-            case ShowHint(column) if self.hints and side is state.turn and not state.outcome:
-                return _show_hint(state, column)
-            case ShowThreats() if self.rewinds and not state.outcome:
-                return replace(state, used_hints=True), []
-            case Rewind(moves) if self.rewinds and 0 <= moves <= len(state.whole_line.moves):
-                return _rewind(state, moves)
-            case TimeUp() if side is state.turn and state.countdown:
-                return replace(state, frozen=state.frozen - {side}), []
-            case Concede(reason) if not state.outcome:
-                return _end(state, Outcome(side.other, reason))
-        raise RefusedError(Illegal.NOT_IN_THESE_RULES)
-
-
-POWER_RULES = RuleSet("powers", wares=tuple(Power), rewinds=False)
-CLASSIC_RULES = RuleSet("classic", wares=(Power.HINT,), rewinds=True)
-PLAIN_RULES = RuleSet("plain", wares=(), rewinds=False)  # A match by Classic rules.
-STUDY_RULES = RuleSet("study", wares=tuple(Power), rewinds=True)  # Puzzles, Retry and Try moves.
-
-
-def _without(state: Round, gone: list[tuple[Side, Power]]) -> Round:
-    return replace(state, armed=tuple(held for held in state.armed if held not in gone))
-
-
-def _refund(state: Round, unused: list[tuple[Side, Power]]) -> Applied:
-    refunds: list[Event] = [Refunded(held[1]) for held in unused if held in state.armed]
-    return _without(state, unused), refunds
+def _refund(state: Round, side: Side | None = None, *powers: Power) -> Applied:
+    """These powers of the side, or with no side all that is armed."""
+    gone = [
+        held for held in state.armed if not side or (held[0] is side and held[1].power in powers)
+    ]
+    armed = tuple(held for held in state.armed if held not in gone)
+    return replace(state, armed=armed), [Refunded(spec.power, spec.price) for _, spec in gone]
 
 
 def _end(state: Round, outcome: Outcome) -> Applied:
-    state, refunds = _refund(state, list(state.armed))
+    state, refunds = _refund(state)
     return replace(state, frozen=frozenset(), outcome=outcome), [*refunds, Ended(outcome)]
 
 
-def _without_idle_powers(line: Line) -> tuple[Line, list[Power]]:
+def _without_idle_powers(line: Line) -> tuple[Line, list[Event]]:
     """A finished line, less what its last turn bought for a next one that never came."""
     moves, side = list(line.moves), line.positions[-2].turn
-    idle = []
-    if moves[-1].kind is Kind.EXTRA:
-        moves[-1] = replace(moves[-1], kind=Kind.DROP)
-        idle.append(Power.EXTRA_TURN)
+    refunds: list[Event] = []
     for index in reversed(range(len(moves))):
         if line.positions[index].turn is not side:
             break
-        if moves[index].freezes:
-            moves[index] = replace(moves[index], freezes=False)
-            idle.append(Power.FREEZE)
-    return Line(line.start, tuple(moves)) if idle else line, idle
+        is_last, specs = index == len(moves) - 1, moves[index].specs
+        idle = [spec for spec in specs if spec.wait or (is_last and spec.then is Then.TURN)]
+        moves[index] = Move(moves[index].column, tuple(s for s in specs if s not in idle))
+        refunds += [Refunded(spec.power, spec.price) for spec in reversed(idle)]
+    return Line(line.start, tuple(moves)) if refunds else line, refunds
 
 
-def _pick(state: Round, side: Side, column: int, refunds_idle_powers: bool) -> Applied:
+def _pick(state: Round, side: Side, column: int) -> Applied:
     if state.outcome:
         raise RefusedError(Illegal.ROUND_OVER)
     if side is not state.turn or state.countdown:
         raise RefusedError(Illegal.NOT_YOUR_TURN)
-    move = move_with(state.powers(side), column)
-    line = state.line.then(move)
-    outcome = outcome_on(line.end)
-    line, idle = _without_idle_powers(line) if outcome and refunds_idle_powers else (line, [])
-    after = replace(
-        _without(state, [(side, power) for power in powers_in(move)]),
-        line=line,
-        frozen=state.frozen | {side.other} if move.freezes else state.frozen,
-        hinted=None,
-        undone=(),
-    )
+    line = state.line.then(move := state.move(column))
+    outcome = line.end.outcome
+    line, idle = _without_idle_powers(line) if outcome else (line, [])
+    after, _used = _refund(state, side, *move.powers)
+    frozen = state.frozen | {side.other} if move.freezes else state.frozen
+    after = replace(after, line=line, frozen=frozen, hinted=None, undone=())
     # A hint that had not arrived yet is refunded.
-    after, events = _end(after, outcome) if outcome else _refund(after, [(side, Power.HINT)])
-    return after, [Moved(line.moves[-1], state.position, line.end), *map(Refunded, idle), *events]
+    after, events = _end(after, outcome) if outcome else _refund(after, side, Power.HINT)
+    return after, [Moved(line.moves[-1], state.position, line.end), *idle, *events]
 
 
 def _buy(state: Round, side: Side, power: Power) -> Applied:
-    armed = state.powers(side)
+    spec = next((spec for spec in state.for_sale(side) if spec.power is power), None)
+    if not spec:
+        raise RefusedError(Illegal.NOT_SOLD, power=power)
     if state.outcome:
         raise RefusedError(Illegal.SHOP_SHUT_FOR_GOOD)
     if side is not state.turn or state.countdown:
         raise RefusedError(Illegal.SHOP_SHUT)
-    if power is Power.HINT and state.wants_hint:
+    if spec is HINT and state.wants_hint:
         raise RefusedError(Illegal.HINT_SHOWING)
-    if power in armed:
+    if state.line.variant.has_purses and spec is not HINT:  # A purse pays for one power a turn.
+        state = replace(state, armed=tuple(held for held in state.armed if held[1] == HINT))
+    if power in state.powers(side):
         raise RefusedError(Illegal.ALREADY_ARMED, power=power)
-    if power in _NO_TARGET and (rivals := [other for other in armed if other in _NO_TARGET]):
-        raise RefusedError(Illegal.CANCEL_FIRST, power=rivals[0])
-    if power in _NO_TARGET and not legal_columns(state.position, KINDS[power]):
-        raise RefusedError(_NO_TARGET[power])
-    return replace(state, armed=(*state.armed, (side, power))), [Bought(power)]
+    if spec is not HINT:
+        _check_use(state, spec)
+    return replace(state, armed=(*state.armed, (side, spec))), [Bought(power, spec.price)]
+
+
+def _check_use(state: Round, spec: PowerSpec) -> None:
+    position = state.position
+    if error := objection_to_buying(position, spec):
+        raise error
+    if spec.effect is Effect.DROP:
+        return
+    for side, rival in state.armed:
+        if side is state.turn and rival.effect is not Effect.DROP:
+            raise RefusedError(Illegal.CANCEL_FIRST, power=rival.power)
+    reasons = {
+        objection(position, Move(column, (spec,))) for column in range(position.grid.columns)
+    }
+    if None not in reasons:
+        wins = Illegal.POWER_MAKES_FOUR in reasons
+        raise RefusedError(Illegal.ONLY_STEALS_MAKE_FOUR if wins else _NO_TARGET[spec.effect])
 
 
 def _show_hint(state: Round, column: int | None) -> Applied:
@@ -188,18 +200,12 @@ def _show_hint(state: Round, column: int | None) -> Applied:
     if column is not None and column not in state.position.open_columns:
         raise RefusedError(Illegal.NO_SUCH_COLUMN, number=column + 1)
     hinted = (state.hinted or frozenset()).union([] if column is None else [column])
-    state = _without(state, [(state.turn, Power.HINT)])
+    state, _used = _refund(state, state.turn, Power.HINT)
     return replace(state, hinted=hinted, used_hints=True), [Hinted()]
 
 
 def _rewind(state: Round, moves: int) -> Applied:
-    whole, (state, refunds) = state.whole_line, _refund(state, list(state.armed))
-    line = whole.first(moves)
-    after = Round(
-        line,
-        undone=whole.moves[moves:],
-        used_hints=state.used_hints,
-        used_undo=True,
-        outcome=outcome_on(line.end),
-    )
-    return after, [Rewound(), *refunds]
+    whole, (state, refunds) = state.whole_line, _refund(state)
+    line, undone = whole.first(moves), whole.moves[moves:]
+    after = Round(line, state.aids, undone=undone, used_hints=state.used_hints, used_undo=True)
+    return replace(after, outcome=line.end.outcome), [Rewound(), *refunds]

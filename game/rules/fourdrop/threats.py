@@ -1,32 +1,25 @@
-"""Threats as a person sees them: the empty hole, and the line of four that it would finish."""
+"""Threats as a person sees them: the empty hole, and the winning shape that it would finish."""
 
 from dataclasses import dataclass
 
-from game.rules.fourdrop.bitboard import (
-    FULL_BOARD,
-    Cell,
-    bit,
-    cells_of,
-    fours,
-    landing_cells,
-    threats,
-)
-from game.rules.fourdrop.position import Position, Side
-
-_EVERY_FOUR = tuple(fours(FULL_BOARD))
+from game.rules.fourdrop.grid import Cell, Grid
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.side import Side
 
 
 @dataclass(frozen=True)
 class Threat:
-    """Three discs of a side, and the hole that would make them four. Both are bitboards."""
+    """Both `shape` and `hole` are sets of cells on the grid."""
 
     side: Side
-    four: int
+    shape: int
     hole: int
+    grid: Grid
 
     @property
     def cell(self) -> Cell:
-        return next(cells_of(self.hole))
+        return next(self.grid.cells_of(self.hole))
 
     @property
     def column(self) -> int:
@@ -37,38 +30,41 @@ class Threat:
         return self.cell[1]
 
     @property
-    def ends(self) -> tuple[Cell, Cell]:
-        first, *_, last = cells_of(self.four)
-        return first, last
+    def cells(self) -> list[Cell]:
+        return list(self.grid.cells_of(self.shape))
+
+
+def _finished_by(position: Position, side: Side, hole: int) -> list[Threat]:
+    shapes = position.variant.shapes(side).among(position.discs(side) | hole)
+    return [Threat(side, shape, hole, position.grid) for shape in shapes if shape & hole]
 
 
 def threats_at(position: Position, side: Side, holes: int) -> tuple[Threat, ...]:
-    """One for each of the holes that would make four."""
-    discs = position.discs(side)
-    found = (bit(*cell) for cell in cells_of(holes & threats(discs, position.taken)))
-    return tuple(Threat(side, next(fours(discs | hole)), hole) for hole in found)
+    """One for each of the holes that would win."""
+    cells = position.grid.cells_of(holes & position.threats(side))
+    return tuple(_finished_by(position, side, position.grid.bit(*cell))[0] for cell in cells)
 
 
 def playable_threats(position: Position, side: Side) -> tuple[Threat, ...]:
-    return threats_at(position, side, landing_cells(position.taken))
+    return threats_at(position, side, position.landings)
 
 
 def waiting_threats(position: Position, side: Side) -> tuple[Threat, ...]:
-    return threats_at(position, side, ~landing_cells(position.taken))
+    return threats_at(position, side, ~position.landings)
 
 
 def every_line_of(position: Position, threat: Threat) -> list[Threat]:
-    """One hole may finish several fours."""
-    lines = fours(position.discs(threat.side) | threat.hole)
-    return [Threat(threat.side, four, threat.hole) for four in lines if four & threat.hole]
+    """One hole may finish several shapes."""
+    return _finished_by(position, threat.side, threat.hole)
 
 
 def threats_in(position: Position) -> list[Threat]:
-    """Every line that either side threatens, whether or not a drop can reach it yet."""
-    found = (threat for side in Side for threat in threats_at(position, side, FULL_BOARD))
+    """Every shape that either side threatens, whether or not a drop can reach it yet."""
+    found = (each for side in Side for each in threats_at(position, side, position.grid.full))
     return [line for threat in found for line in every_line_of(position, threat)]
 
 
 def fours_through(hole: Cell) -> int:
-    """How many lines of four pass through the hole on an empty board."""
-    return sum(bool(four & bit(*hole)) for four in _EVERY_FOUR)
+    """How many lines of four pass through the hole on an empty Classic board."""
+    fours = CLASSIC.shapes(Side.RED).among(CLASSIC.grid.full)
+    return sum(bool(four & CLASSIC.grid.bit(*hole)) for four in fours)

@@ -3,21 +3,17 @@
 import re
 
 from game.language.writing import plain_code
-from game.rules.fourdrop.bitboard import CELLS, COLUMNS
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import (
     ANY_MOVE,
-    DUEL_PREFIX,
-    POWERS_PREFIX,
     Unreadable,
     at_move,
-    hole_names,
+    names_rules,
     parse_cells,
     parse_line,
-    parse_moves,
 )
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.variant import CLASSIC
 from game.rules.refusal import RefusedError
 
 LONGEST_TEXT = 20_000  # Room for a round with 6,000 Pops.
@@ -96,11 +92,9 @@ def _move_words(text: str) -> list[str]:
 
 
 def _parse_squares(starter: str, squares: list[str]) -> Line:
-    line = parse_moves(
-        starter + "".join(square[0] for square in squares).translate(_LETTER_COLUMNS)
-    )
+    line = parse_line(starter + "".join(square[0] for square in squares).translate(_LETTER_COLUMNS))
     for number, (square, position) in enumerate(zip(squares, line.positions, strict=False), 1):
-        (hole,) = hole_names(line.positions[number].taken ^ position.taken)
+        (hole,) = position.grid.names(line.positions[number].taken ^ position.taken)
         if hole != square.lower():
             cause = RefusedError(Unreadable.WRONG_ROW, text=square.lower(), hole=hole)
             raise at_move(number, cause)
@@ -113,9 +107,9 @@ def _squares_or_powers(starter: str, squares: list[str]) -> Line:
     try:
         as_squares = _parse_squares(starter, squares)
     except RefusedError:
-        return parse_moves(code)
+        return parse_line(code)
     try:
-        parse_moves(code)
+        parse_line(code)
     except RefusedError:
         return as_squares
     raise RefusedError(Unreadable.SQUARES_OR_POWERS)
@@ -138,16 +132,20 @@ def _read_moves(words: list[str], in_capitals: bool) -> Line:
     for number, word in enumerate(words if len(words) > 1 else (), 1):
         if not ANY_MOVE.fullmatch(word) or word in "FEPS":
             raise at_move(number, RefusedError(Unreadable.AMBIGUOUS, text=word[:12]))
-    return parse_moves(start + "".join(words))
+    return parse_line(start + "".join(words))
 
 
 def _is_picture(text: str) -> bool:
     """Whether it is a row of a drawn board, a whole one, or a data set's row of cells."""
     drawn = _POINT_ZERO.sub("", text.replace("1 2 3 4 5 6 7", ""))
     marks = re.sub(r"[-+=|;:()\[\]\s\u2500-\u257f]", "", drawn)
-    if len(marks) >= CELLS:
-        return set(marks[:CELLS]) <= _CELL_MARKS
-    is_row = len(marks) % COLUMNS == 0 and set(marks) <= _CELL_MARKS and set(marks) - set("12B")
+    if len(marks) >= CLASSIC.grid.size:
+        return set(marks[: CLASSIC.grid.size]) <= _CELL_MARKS
+    is_row = (
+        len(marks) % CLASSIC.grid.columns == 0
+        and set(marks) <= _CELL_MARKS
+        and set(marks) - set("12B")
+    )
     return bool(is_row or re.search(r"\|.*\||[-=\u2500]{3}", text))
 
 
@@ -156,10 +154,8 @@ def read_line(text: str) -> Line:
     visible, written = _visible(text), " ".join(typed_words(text))
     score = _without_result(written)
     code = _without_marks(score).replace(" ", "")
-    if code.startswith(DUEL_PREFIX):
+    if names_rules(code):
         return parse_line(code)
-    if code.startswith(POWERS_PREFIX):
-        return parse_moves(code.removeprefix(POWERS_PREFIX).removeprefix("-"))
     try:
         if _GAP.search(visible):
             raise RefusedError(Unreadable.GAP)
@@ -173,12 +169,12 @@ def read_line(text: str) -> Line:
 def read_position(text: str) -> Position:
     """An unfinished position, typed as a round or as its cells and side."""
     words = _SEPARATOR.sub(" ", " ".join(typed_words(text))).split()
-    if words and len(words[0]) > COLUMNS and re.match(r"[.RY]{2}|\.", words[0]):
+    if words and len(words[0]) > CLASSIC.grid.columns and re.match(r"[.RY]{2}|\.", words[0]):
         position = parse_cells(words[0], " ".join(words[1:]))
     else:
         line = read_line(text)
         # In `4e4` the letter may be a column or a power.
-        if any(map(powers_in, line.moves)) and re.fullmatch(r"[ef\W\d]*", _visible(text)):
+        if any(move.specs for move in line.moves) and re.fullmatch(r"[ef\W\d]*", _visible(text)):
             raise RefusedError(Unreadable.MIXED)
         position = line.end
     if position.result:

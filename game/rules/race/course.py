@@ -1,11 +1,12 @@
 """The rule that a race is run by: the plain one, or one with twists."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.fourdrop.position import Side
+from msgspec import Struct
+
 from game.rules.refusal import Illegal
+from game.rules.side import Side
 
 LOSING_TOTAL = 21
 STEPS = (1, 2, 3)
@@ -33,8 +34,15 @@ class Spot(NamedTuple):
     spent: frozenset[Side] = frozenset()  # The sides that have used their single step.
 
 
-@dataclass(frozen=True, kw_only=True)
-class Course:
+class Course(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag="race",
+    tag_field="game",
+):
     target: int = LOSING_TOTAL
     landing_wins: bool = False
     may_pass: bool = False  # A step beyond the target counts as landing on it.

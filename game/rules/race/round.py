@@ -6,12 +6,10 @@ from itertools import accumulate
 
 from game.rules.commands import Add, Command, Concede
 from game.rules.events import Added, Ended, Event
-from game.rules.fourdrop.position import Side
 from game.rules.outcome import Ending, Outcome
-from game.rules.race.course import AI, LOSING_TOTAL, PLAIN, STEPS, YOU, Course, Spot
+from game.rules.race.course import AI, PLAIN, YOU, Course, Spot
 from game.rules.refusal import Illegal, RefusedError
-
-__all__ = ["AI", "LOSING_TOTAL", "RACERS", "RACE_RULES", "STEPS", "YOU", "Race", "is_safe"]
+from game.rules.side import Side
 
 RACERS = {YOU: "You", AI: "AI"}  # As saves and scripts name them.
 
@@ -63,26 +61,21 @@ class Race:
     def legal_steps(self) -> tuple[int, ...]:
         return self.course.legal_steps(self.spot)
 
-
-class RaceRules:
-    def apply(self, state: Race, side: Side, command: Command) -> tuple[Race, list[Event]]:
-        if state.outcome:
+    def apply(self, side: Side, command: Command) -> tuple["Race", list[Event]]:
+        if self.outcome:
             raise RefusedError(Illegal.ROUND_OVER)
         match command:
             case Concede(reason):
                 outcome = Outcome(side.other, reason)
-                return replace(state, outcome=outcome), [Ended(outcome)]
-            case Add() if side is not state.turn:
+                return replace(self, outcome=outcome), [Ended(outcome)]
+            case Add() if side is not self.turn:
                 raise RefusedError(Illegal.NOT_YOUR_TURN)
             case Add(step):
-                if objection := state.course.objection(state.spot, step):
+                if objection := self.course.objection(self.spot, step):
                     raise RefusedError(objection)
-                after = replace(state, steps=(*state.steps, step))
-                if not (winner := state.course.winner(after.spot)):
+                after = replace(self, steps=(*self.steps, step))
+                if not (winner := self.course.winner(after.spot)):
                     return after, [Added(side, step)]
                 outcome = Outcome(winner, Ending.LAST_TILE)
                 return replace(after, outcome=outcome), [Added(side, step), Ended(outcome)]
         raise RefusedError(Illegal.NOT_IN_THESE_RULES)
-
-
-RACE_RULES = RaceRules()

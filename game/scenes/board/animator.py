@@ -11,7 +11,7 @@ from game.render.colour import WHITE, fade, hex_colour
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.render.looks import Look
 from game.rules.events import Moved
-from game.rules.fourdrop.bitboard import COLUMNS, Cell
+from game.ai.exact.bitboard import COLUMNS, Cell
 from game.rules.fourdrop.moves import Kind, Line, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.powers import POWERS

@@ -8,7 +8,7 @@ from game.render.canvas import Canvas
 from game.render.easing import clamp
 from game.render.looks import TOY, Look
 from game.rules.events import Moved
-from game.rules.fourdrop.bitboard import ROWS
+from game.ai.exact.bitboard import ROWS
 from game.rules.fourdrop.moves import Line, Move
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.stage.scene import Stage

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.render.board import BoardPicture
 from game.render.duel_marks import ChipMark, IceMark, TakenChipMark
 from game.render.easing import clamp, ease_out
-from game.rules.fourdrop.bitboard import Cell, cells_of
+from game.ai.exact.bitboard import Cell, cells_of
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.position import Position
 

@@ -11,7 +11,7 @@ from game.render.board_marks import ColumnMark, RingMark
 from game.render.colour import fade
 from game.render.duel_marks import BarredMark, GainMark
 from game.rules.commands import Buy, Cancel
-from game.rules.fourdrop.bitboard import COLUMNS, cells_of
+from game.ai.exact.bitboard import COLUMNS, cells_of
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Kind, objection, play, touched_row
 from game.rules.fourdrop.powers import Power, move_with

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.render.board import BoardGeometry
-from game.rules.fourdrop.bitboard import COLUMNS
+from game.ai.exact.bitboard import COLUMNS
 from game.text.names import column_name
 from game.ui.content import Picture
 from game.ui.controls import Area, Role

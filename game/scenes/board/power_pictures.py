@@ -10,7 +10,7 @@ from game.render.board_marks import RingMark
 from game.render.colour import WHITE
 from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
-from game.rules.fourdrop.bitboard import bit, cells_of
+from game.ai.exact.bitboard import bit, cells_of
 from game.rules.fourdrop.moves import Kind, legal_columns
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.powers import POWERS, Power

@@ -16,7 +16,7 @@ from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
 from game.render.idea_marks import NumberMark
 from game.rules.events import Ended, Event, Moved, Rewound
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.notation import hole_names
 from game.rules.fourdrop.position import Position, Side

@@ -10,7 +10,7 @@ from game.render.duel_marks import ChipMark, IceMark
 from game.render.idea_marks import NumberMark, shade_odd_rows
 from game.render.looks import Look
 from game.render.threat_marks import draw_threats
-from game.rules.fourdrop.bitboard import FULL_BOARD, Cell, cells_of
+from game.ai.exact.bitboard import FULL_BOARD, Cell, cells_of
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import fours_through, threats_in

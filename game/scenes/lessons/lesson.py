@@ -20,7 +20,7 @@ from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.render.room import Light, light_from
 from game.rules.events import Bought, Ended, Event, Rewound
-from game.rules.fourdrop.bitboard import FULL_BOARD, cells_of, landing_cells
+from game.ai.exact.bitboard import FULL_BOARD, cells_of, landing_cells
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import touched_row
 from game.rules.fourdrop.position import Side

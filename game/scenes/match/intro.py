@@ -11,7 +11,7 @@ from game.render.board_marks import RingMark
 from game.render.duel_marks import MINT, BarredMark, IceMark
 from game.render.power_marks import LabelMark
 from game.rules.events import Moved
-from game.rules.fourdrop.bitboard import cells_of
+from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.powers import powers_in
 from game.scenes.board.view import BoardView

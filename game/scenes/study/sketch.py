@@ -14,7 +14,7 @@ from game.render.fonts import Font
 from game.render.power_marks import GREEN
 from game.render.review_marks import GradeMark
 from game.render.threat_marks import FourMark, show_line, show_threats
-from game.rules.fourdrop.bitboard import ROWS, Cell, bit
+from game.ai.exact.bitboard import ROWS, Cell, bit
 from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat

@@ -7,7 +7,7 @@ from game.match.match import Match, Refused
 from game.match.payouts import Rewarded
 from game.match.seats import Remote
 from game.rules.events import Added, Bought, Ended, Event, Moved, Refunded, Rewound
-from game.rules.fourdrop.bitboard import COLUMNS, ROWS
+from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Side

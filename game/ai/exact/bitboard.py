@@ -5,6 +5,8 @@ The seventh bit of each column stays clear, so that no line wraps into the next 
 
 from collections.abc import Iterator
 
+from game.rules.fourdrop.grid import Cell
+
 COLUMNS = 7
 ROWS = 6
 CELLS = COLUMNS * ROWS
@@ -16,7 +18,6 @@ FULL_BOARD = BOTTOM_ROW * ((1 << ROWS) - 1)
 COLUMN_CELLS = tuple(((1 << ROWS) - 1) << STRIDE * column for column in range(COLUMNS))
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
-Cell = tuple[int, int]
 
 
 def bit(column: int, row: int) -> int:

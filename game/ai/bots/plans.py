@@ -1,0 +1,26 @@
+"""How each bot plays each variant. A bot is a level, `master`, or one of the Tour's opponents."""
+
+from collections.abc import Sequence
+
+from game.ai.bots import classic, tour
+from game.ai.bots.levels import Level
+from game.ai.engine import jobs
+from game.rules.commands import Command
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.variant import Variant
+
+RANKS = ("easy", "normal", "hard", "master")
+_LEVELS = dict(zip(RANKS, Level, strict=True)) | {Level.PERFECT.value: Level.PERFECT}
+
+
+def level_of(bot: str | None, variant: Variant) -> Level | None:
+    """The level that it plays at, and whose medal a win earns. Only solved rules have levels."""
+    return _LEVELS.get(bot or "") if variant.is_solved else None
+
+
+def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
+    """The commands of one turn. It is a job for the worker."""
+    if level := level_of(bot, state.line.variant):
+        return classic.plan(state, level, seed)
+    style = tour.styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
+    return jobs.plan(state, style, seed)

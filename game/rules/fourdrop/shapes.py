@@ -1,0 +1,56 @@
+"""Finds a side's winning shapes among its discs, at every place on the board at once."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.rules.fourdrop.grid import Cell, Grid
+
+_DIRECTIONS = ((0, 1), (1, 0), (1, -1), (1, 1))
+
+
+class Pattern(NamedTuple):
+    """A shape covers the bits `anchor + offset`, for any anchor at which it fits the board."""
+
+    anchors: int
+    offsets: tuple[int, ...]
+
+
+def _pattern(grid: Grid, cells: Sequence[Cell]) -> Pattern:
+    left, low = min(cells)
+    steps, board = [(x - left, y - low) for x, y in sorted(cells)], set(grid.cells_of(grid.full))
+    fitting = (at for at in board if all((at[0] + x, at[1] + y) in board for x, y in steps))
+    anchors = sum(grid.bit(*at) for at in fitting)
+    return Pattern(anchors, tuple(grid.stride * x + y for x, y in steps))
+
+
+class WinningShapes:
+    def __init__(self, grid: Grid, line: int, drawings: Iterable[Sequence[str]]) -> None:
+        """The first four patterns are the lines: upright, level, falling and rising."""
+        lines = [[(x * n, y * n) for n in range(line)] for x, y in _DIRECTIONS]
+        drawn = [
+            [(x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+            for rows in drawings
+        ]
+        self.patterns = tuple(_pattern(grid, cells) for cells in lines + drawn)
+        self._fitting = [pattern for pattern in self.patterns if pattern.anchors]
+
+    def among(self, discs: int) -> Iterator[int]:
+        """Every whole shape among the discs. A run of five holds two lines of four."""
+        for anchors, offsets in self._fitting:
+            for offset in offsets:
+                anchors &= discs >> offset
+            while anchors:
+                yield sum((anchors & -anchors) << offset for offset in offsets)
+                anchors &= anchors - 1
+
+    def completions(self, discs: int) -> int:
+        """The cells, empty or not, in which one more disc would make a shape."""
+        found = 0
+        for whole, offsets in self._fitting:
+            nearly = 0
+            for offset in offsets:
+                there = discs >> offset
+                nearly, whole = nearly & there | whole, whole & there
+            for offset in offsets if nearly else ():
+                found |= nearly << offset
+        return found & ~discs

@@ -1,0 +1,171 @@
+"""The rules of a game of Four Drop, as a value. data/variants.json has the ones that ship."""
+
+from collections.abc import Collection
+from enum import Enum
+from functools import cache, cached_property, lru_cache
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import astuple, replace
+
+from game.rules.fourdrop.grid import Grid, Value
+from game.rules.fourdrop.shapes import WinningShapes
+from game.rules.power import Power
+from game.rules.side import Side
+from game.system.data import load
+
+Amount = Annotated[int, Meta(ge=0, le=20)]
+ShapeRow = Annotated[str, Meta(pattern=r"^[#.]{1,9}\Z")]
+ShapeDrawing = Annotated[tuple[ShapeRow, ...], Meta(max_length=9)]
+
+
+class Effect(Enum):
+    """What a move does to its column."""
+
+    DROP = "drop"
+    REMOVE = "remove"  # Takes the top disc off.
+    CONVERT = "convert"  # Makes the top disc the mover's.
+
+
+class Whose(Enum):
+    """The top discs that a power may act on."""
+
+    ANY = "any"
+    OWN = "own"
+    THEIRS = "theirs"
+
+
+class Then(Enum):
+    """What the mover does after a power's drop."""
+
+    NOTHING = "nothing"
+    DROP = "drop"  # One plain drop more.
+    TURN = "turn"  # A whole new turn.
+
+
+class PowerSpec(Value, frozen=True):
+    power: Power
+    price: Amount
+    effect: Effect = Effect.DROP
+    target: Whose = Whose.ANY
+    then: Then = Then.NOTHING
+    ices: bool = False
+    may_win: bool = True  # By converting a disc, or by a second drop. A first drop always may.
+    wait: Amount = 0  # The seconds for which it holds up the opponent's next turn.
+
+    def __post_init__(self) -> None:
+        if self.then is not Then.NOTHING and (self.effect is not Effect.DROP or self.ices):
+            raise ValueError("only a drop without ice can be followed by another")
+        if self.effect is Effect.CONVERT and self.target is not Whose.THEIRS:
+            raise ValueError("only the opponent's discs can be converted")
+
+
+class Incomes(Value, frozen=True):
+    """What a drop adds to its side's purse."""
+
+    chip: Amount = 0  # For landing on a chip.
+    block: Amount = 0  # For filling a hole in which the opponent would win.
+    edge: Amount = 0  # For the first or the last column.
+    stack: Amount = 0  # For landing on a disc of its own.
+
+
+class SideRules(Value, frozen=True):
+    line: Annotated[int, Meta(ge=3, le=9)] = 4  # So many in a straight line win,
+    shapes: Annotated[tuple[ShapeDrawing, ...], Meta(max_length=8)] = ()  # and so do these.
+    discs: tuple[str, ...] = ()  # The holes that it starts with.
+    purse: Amount = 0
+    incomes: Incomes = Incomes()
+    powers: tuple[PowerSpec, ...] = ()
+
+    def __post_init__(self) -> None:
+        if any("".join(shape).count("#") < 3 for shape in self.shapes):
+            raise ValueError("a winning shape has three discs or more")
+        if len({spec.power for spec in self.powers} - {Power.HINT}) < len(self.powers):
+            raise ValueError("a side has each power once at most, and Hint is not one")
+
+    def spec(self, power: Power) -> PowerSpec | None:
+        return next((spec for spec in self.powers if spec.power is power), None)
+
+    @property
+    def can_go_on_for_ever(self) -> bool:
+        """Whether its purse might pay for taking discs away without end."""
+        earns = any(astuple(replace(self.incomes, chip=0)))
+        return any(s.effect is not Effect.DROP and (earns or not s.price) for s in self.powers)
+
+
+class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
+    name: Annotated[str, Meta(pattern=r"^[ -~]{1,24}\Z")] = "Classic"
+    grid: Grid = Grid()
+    red: SideRules = SideRules()
+    yellow: SideRules | None = None  # With none, the same as Red's.
+    chips: Amount = 0  # How many holes hold one at the start.
+    second_player_bonus: Amount = 0  # In the purse of the side that does not start.
+    turn_limit: Annotated[int, Meta(ge=0, le=200)] = 0  # So many turns in all make a draw.
+    # Powers are bought with a profile's tokens and not from a purse, and can be combined.
+    paid_in_tokens: bool = False
+
+    def __post_init__(self) -> None:
+        red, yellow = self.start_discs
+        if red & yellow or self.grid.floating(red | yellow) or red | yellow == self.grid.full:
+            raise ValueError("the start discs must rest on each other, and leave a hole free")
+        if any(any(self.shapes(s).among(d)) for s, d in zip(Side, (red, yellow), strict=True)):
+            raise ValueError("the start discs must not have won already")
+        if self.chips > self.chip_holes.bit_count():
+            raise ValueError("there are more chips than holes for them")
+        for spec in (*self.of(Side.RED).powers, *self.of(Side.YELLOW).powers):
+            needs_purse = spec.ices or spec.then is Then.DROP
+            if needs_purse if self.paid_in_tokens else spec.wait or spec.then is Then.TURN:
+                raise ValueError("ice and second drops need a purse; waits and turns need tokens")
+        endless = any(self.of(side).can_go_on_for_ever for side in Side)
+        if endless and not self.turn_limit and not self.paid_in_tokens:
+            raise ValueError("rules under which a round might never end need a turn limit")
+
+    def of(self, side: Side) -> SideRules:
+        return self.red if side is Side.RED else self.yellow or self.red
+
+    def shapes(self, side: Side) -> WinningShapes:
+        return self._shapes[side is Side.YELLOW]
+
+    @cached_property
+    def start_discs(self) -> tuple[int, ...]:
+        """Red's, and Yellow's."""
+        return tuple(self.grid.named(self.of(side).discs) for side in Side)
+
+    @cached_property
+    def chip_holes(self) -> int:
+        """The empty holes of every row but the top and the bottom."""
+        inner_rows = self.grid.full & self.grid.full << 1 & self.grid.full >> 1
+        return inner_rows & ~sum(self.start_discs)
+
+    @cached_property
+    def has_purses(self) -> bool:
+        return not self.paid_in_tokens and any(self.of(side).powers for side in Side)
+
+    @cached_property
+    def is_solved(self) -> bool:
+        """Whether its drops are those of plain Connect Four, which the exact solver knows."""
+        plain_shapes = all((self.of(side).line, self.of(side).shapes) == (4, ()) for side in Side)
+        return plain_shapes and self.grid == Grid() and not (self.has_purses or self.turn_limit)
+
+    def selling(self, powers: Collection[Power]) -> "Variant":
+        """The same rules, with only these powers."""
+
+        def limited(side: SideRules) -> SideRules:
+            return replace(side, powers=tuple(s for s in side.powers if s.power in powers))
+
+        return replace(self, red=limited(self.red), yellow=self.yellow and limited(self.yellow))
+
+    @cached_property
+    def _shapes(self) -> list[WinningShapes]:
+        return [_shapes(self.grid, self.of(side).line, self.of(side).shapes) for side in Side]
+
+
+# The worker gets a fresh copy of the variant with each job.
+_shapes = lru_cache(maxsize=32)(WinningShapes)
+CLASSIC = Variant()
+
+
+@cache
+def variants() -> dict[str, Variant]:
+    """By the word that stands for each in a round's code."""
+    return load("variants.json", dict[str, Variant])

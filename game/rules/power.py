@@ -1,0 +1,16 @@
+"""The powers that the game has words, pictures and sounds for. A variant says what each does."""
+
+from enum import Enum
+
+
+class Power(Enum):
+    HINT = "hint"
+    FREEZE = "freeze"
+    EXTRA_TURN = "extra_turn"
+    POP = "pop"
+    STEAL = "steal"
+
+    @property
+    def letter(self) -> str:
+        """It stands before the column in a round's code."""
+        return self.name[0]
