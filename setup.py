@@ -1,7 +1,4 @@
-"""Builds the catalogues and the two searches.
-
-Without a C compiler the install goes on, and the searches run as Python.
-"""
+"""Builds the catalogues and the two searches, which need a C compiler."""
 
 import platform
 import runpy
@@ -27,6 +24,4 @@ searches = cythonize(
     ],
     build_dir="build",
 )
-for search in searches:
-    search.optional = True
 setup(ext_modules=searches)

@@ -7,13 +7,12 @@ from contextlib import suppress
 from random import Random
 from typing import TextIO
 
-from game.ai.bots import classic, perfect, tour
+from game.ai.bots import classic, tour
 from game.ai.bots.levels import Level
 from game.ai.exact import solver
+from game.ai.exact.bitboard import CELLS, COLUMNS
 from game.ai.exact.solver import Solver
 from game.language.i18n import _
-from game.ai.exact.bitboard import CELLS, COLUMNS
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.notation import Unreadable
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_words
@@ -70,8 +69,6 @@ def analyze(
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
-    if isinstance(bot, Level) and perfect.playable(bot) is not bot:
-        complain("the solver is not compiled, so these moves may not be perfect")
     if not positions:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
     for number, text in enumerate(positions or _lines(sys.stdin), 1):
@@ -86,9 +83,9 @@ def analyze(
             if number == 1 and not positions and error.reason is Unreadable.ENCODING:
                 break  # Every other line would only say the same.
             continue
-        if isinstance(position, DuelPosition):
+        if position.variant.has_purses:
             complain(f"line {number}: this is a Duel, judged without its chips, ice and powers")
-            position = position.board
+            position = Position(position.red, position.yellow, position.turn)
         if bot:
             column = _column(position, bot, rng.getrandbits(32), engine)
             field, answers = str(column + 1), ["^" * (c == column) for c in range(COLUMNS)]

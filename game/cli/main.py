@@ -140,16 +140,6 @@ def _serve(arguments: list[str]) -> int:
     return serve(given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy)
 
 
-def _version() -> int:
-    from game.ai.engine import jobs
-    from game.ai.exact import solver
-
-    slow = "solver not compiled: it estimates what it cannot prove in time"
-    built = "compiled solver" if solver.COMPILED and jobs.COMPILED else slow
-    say(f"neon-parlor {VERSION} ({built})")
-    return 0
-
-
 def main() -> int:
     fill_closed_streams()
     allow_any_language()
@@ -175,7 +165,8 @@ def _run_command() -> int:
         return _serve(sys.argv[2:])
     given = vars(_play_parser().parse_args(sys.argv[1:]))
     if given.pop("version"):
-        return _version()
+        say(f"neon-parlor {VERSION} (compiled solver)")
+        return 0
     options = Options(**given)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     gc.disable()  # Until the game is put together: starting makes no garbage.

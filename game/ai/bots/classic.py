@@ -1,4 +1,4 @@
-"""The Four Drop bots."""
+"""The bots of plain Connect Four, on the board of seven columns and six rows."""
 
 from random import Random
 
@@ -7,10 +7,9 @@ from game.ai.bots.levels import Level
 from game.ai.exact import estimate
 from game.ai.exact.solver import Solver
 from game.rules.commands import Command, Pick
-from game.ai.exact.bitboard import COLUMNS
-from game.rules.fourdrop.moves import Kind
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.variant import Effect
 
 LEVELS = tuple(Level)
 HARD_DEPTH = 6  # And a ply more for each full column, which makes the search that much narrower.
@@ -23,7 +22,7 @@ _FIRST_SLACK, _SECOND_SLACK = 30, 40
 
 def plan(state: Round, level: Level, seed: int) -> list[Command]:
     """A bot's turn. It buys nothing."""
-    popped = next((move.column for move in state.line.moves[-1:] if move.kind is Kind.POP), None)
+    popped = next((m.column for m in state.line.moves[-1:] if m.effect is Effect.REMOVE), None)
     return [Pick(choose_column(state.position, level, seed, popped))]
 
 
@@ -68,7 +67,7 @@ def _normal_merits(position: Position, columns: list[int]) -> dict[int, float]:
 
 
 def _hard_merits(position: Position, columns: list[int], slack: int) -> dict[int, float]:
-    depth = HARD_DEPTH + COLUMNS - len(position.open_columns)
+    depth = HARD_DEPTH + position.grid.columns - len(position.open_columns)
     scores = estimate.near_best(position, columns, depth, slack)
     return {column: score + 0.7 * _shape(position, column) for column, score in scores.items()}
 

@@ -2,18 +2,12 @@
 
 from random import Random
 
-from game.ai.bots.levels import Level
 from game.ai.coach.adviser import advise
 from game.ai.exact import solver
 from game.ai.exact.solver import DRAW, WIN, Solver
 from game.rules.fourdrop.position import Position
 
 _TRAP_NODES = 900_000
-
-
-def playable(level: Level) -> Level:
-    """Uncompiled, the solver is too slow to play perfectly, so Hard takes Perfect's place."""
-    return Level.HARD if level is Level.PERFECT and not solver.COMPILED else level
 
 
 def choose_column(position: Position, rng: Random, engine: Solver | None = None) -> int:

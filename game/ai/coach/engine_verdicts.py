@@ -1,21 +1,43 @@
-"""Verdicts on the moves of a Duel. These are jobs for the worker."""
+"""The engine's verdicts, for every variant that the solver does not know."""
 
 from game.ai.engine import jobs
-from game.ai.exact.solver import Verdict
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Move, touched_row
+from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
+from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.variant import PowerSpec
 
 # Two estimates that are this close count as one, even if a threshold lies between them.
 _NOISE = 120
 
 
-def move_verdicts(position: DuelPosition) -> dict[Move, Verdict]:
+class EngineAnalyst:
+    guesses = True
+
+    def verdict(self, position: Position) -> Verdict:
+        if result := position.result:  # Only the side that moved last can have won.
+            return Verdict(LOSS if result.winner else DRAW)
+        return _best_of(list(move_verdicts(position).values()))
+
+    def move_verdicts(self, position: Position) -> dict[Move, Verdict]:
+        return move_verdicts(position)
+
+    def best_columns(
+        self, position: Position, specs: tuple[PowerSpec, ...] = ()
+    ) -> tuple[list[int], Verdict, list[int]]:
+        rated = move_verdicts(position)
+        columns = {m.column: v for m, v in rated.items() if m.specs == specs} or drops_among(rated)
+        first, verdict = next(iter(columns)), _best_of(list(columns.values()))
+        best = [c for c, each in columns.items() if each == verdict and each.exact] or [first]
+        return best, verdict, [c for c, each in columns.items() if each.outcome == LOSS]
+
+    def best_line(self, position: Position, moves: int) -> Line:
+        return jobs.best_line(position, moves)
+
+
+def move_verdicts(position: Position) -> dict[Move, Verdict]:
     """Every legal move, the best first. Of equal moves, a plain drop comes before a power."""
     ratings = jobs.rate_moves(position)
-    moves = sorted(ratings, key=lambda move: (-ratings[move].score, len(powers_in(move))))
+    moves = sorted(ratings, key=lambda move: (-ratings[move].score, len(move.specs)))
     best, verdicts = ratings[moves[0]], {}
     for move in moves:
         rating = ratings[move]
@@ -25,12 +47,17 @@ def move_verdicts(position: DuelPosition) -> dict[Move, Verdict]:
     return verdicts
 
 
+def _best_of(verdicts: list[Verdict]) -> Verdict:
+    """Anything short of a win is proven only if no other move might be better."""
+    proven = verdicts[0].outcome == WIN or all(v.outcome is not None for v in verdicts)
+    return verdicts[0] if proven else Verdict(guess=verdicts[0].likely)
+
+
 def opens_a_chip(position: Position, move: Move) -> bool:
     """Whether it is a plain drop right under a chip, which the other side can then land on."""
-    if not isinstance(position, DuelPosition) or powers_in(move):
-        return False
-    return bool(position.chips & bit(move.column, touched_row(position, move) + 1))
+    above = position.grid.bit(move.column, position.height(move.column) + 1)
+    return not move.specs and bool(position.chips & above)
 
 
 def drops_among(verdicts: dict[Move, Verdict]) -> dict[int, Verdict]:
-    return {move.column: verdict for move, verdict in verdicts.items() if not powers_in(move)}
+    return {move.column: verdict for move, verdict in verdicts.items() if not move.specs}

@@ -4,22 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from game.ai.coach import engine_verdicts
-from game.ai.coach.adviser import NODES, advise, estimates
+from game.ai.coach.analyst import analyst_for
+from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
 from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
-from game.ai.engine import jobs
-from game.ai.exact import solver
-from game.ai.exact.solver import DRAW, LOSS, WIN, Bounds, Verdict
-from game.ai.exact.bitboard import CELLS
-from game.rules.fourdrop.duel import DuelPosition
+from game.ai.exact.solver import DRAW, LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import waiting_threats
+from game.rules.side import Side
 
-_NODES_OUT_OF_REACH = 400_000
-_DISTANCE_NODES = 1_200_000
-_CLEAR_LEAD = 14  # In the estimate's points.
 _LINE_PLIES = 7
 
 
@@ -90,58 +84,34 @@ class Ruling:
         return Grade.BLUNDER if decided or self.slip.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
 
 
-def _begin(position: Position) -> solver.Solver:
-    return solver.shared_solver().begin(solver.budget_for(position, NODES, _NODES_OUT_OF_REACH))
-
-
 def lead_at(position: Position) -> Lead:
-    _begin(position).prove([value := Bounds(position)], solver.outcome)
-    if value.outcome is not None:
-        return Lead(value.outcome)
-    score = max(estimates(position).values())
-    guess = DRAW if abs(score) < _CLEAR_LEAD else WIN if score > 0 else LOSS
-    return Lead(max(value.low, min(value.high, guess)), proven=False)
-
-
-def column_verdicts(position: Position) -> dict[int, Verdict]:
-    engine, columns = _begin(position), solver.column_bounds(position)
-    engine.prove(columns.values(), solver.outcome)
-    engine.prove(columns.values(), solver.exact, _DISTANCE_NODES)
-    return {column: value.verdict for column, value in columns.items()}
+    verdict = analyst_for(position.variant).verdict(position)
+    return Lead(verdict.likely or DRAW, proven=verdict.outcome is not None)
 
 
 def move_verdicts(position: Position) -> dict[Move, Verdict]:
-    """By the solver, or in a Duel by its own engine."""
-    if isinstance(position, DuelPosition):
-        return engine_verdicts.move_verdicts(position)
-    return {Move(column): verdict for column, verdict in column_verdicts(position).items()}
+    return analyst_for(position.variant).move_verdicts(position)
+
+
+def column_verdicts(position: Position) -> dict[int, Verdict]:
+    return drops_among(move_verdicts(position))
 
 
 def best_line(position: Position, plies: int = _LINE_PLIES) -> Line:
-    """How best play goes on, as far as it is proven."""
-    if isinstance(position, DuelPosition):
-        return jobs.best_line(position, plies)
-    line = Line(position)
-    while not line.end.result and len(line.moves) < plies:
-        hint = advise(line.end)
-        if hint.verdict.outcome is None:
-            break
-        line = line.then(Move(hint.column))
-    return line
+    return analyst_for(position.variant).best_line(position, plies)
 
 
 def may_be_about_rows(start: Position, winner: Side) -> bool:
-    """Ice and second drops upset the counting of rows, so a Duel never is."""
-    if isinstance(start, DuelPosition):
-        return False
-    return any(on_own_row(start, threat) for threat in waiting_threats(start, winner))
+    """Ice and second drops upset the counting of rows, so a round with purses never is."""
+    threats = () if start.variant.has_purses else waiting_threats(start, winner)
+    return any(on_own_row(start, threat) for threat in threats)
 
 
 def deep_slip(position: Position, move: Move, missed: bool) -> Slip:
     """An error with no short reason, with the whole of the win that it allowed or missed."""
     start = position if missed else play(position, move)
     winner = position.turn if missed else position.turn.other
-    line = best_line(start, 2 * CELLS)  # A Duel's Pops make room for more moves than holes.
+    line = best_line(start, 2 * start.grid.size)  # Pops make room for more moves than holes.
     if not line.moves or not line.end.result or line.end.result.winner is not winner:
         return Slip(Fault.DEEP, missed=missed)
     last = final_threat(line)

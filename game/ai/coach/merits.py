@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.ai.coach.shapes import Shape, Trap, on_own_row, trap_in
+from msgspec.structs import replace
+
+from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
 from game.ai.coach.slips import is_safe
 from game.ai.coach.tactics import choices, forced_win, horizon, wins_within
-from game.ai.exact.bitboard import COLUMNS, fours, threats
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.threats import Threat, playable_threats, threats_at, waiting_threats
+from game.rules.fourdrop.threats import playable_threats, threats_at, waiting_threats
 
 _OPENING_DISCS = 12
 
@@ -40,16 +40,16 @@ def merit_of(position: Position, move: Move) -> Merit | None:
     """The first reason that is true. It says what the move does, not that no other is better."""
     side, after = position.turn, play(position, move)
     filled = after.discs(side) & ~position.discs(side)
+    if after.result and after.result.winner:
+        return Merit(Point.FOUR, Trap(threats=(final_threat(Line(position, (move,))),)))
     if after.result:
-        # It is read from the finished board, since a Steal makes four without filling a hole.
-        four = next(fours(after.discs(side)), 0)
-        return Merit(Point.FOUR, Trap(threats=(Threat(side, four, filled),))) if four else None
+        return None
     if win := forced_win(after, side, horizon(position) - 1):
         line = Line(position, (move, *win.moves))
         return Merit(Point.FORCES, trap_in(line), line)
     if blocked := threats_at(position, side.other, filled):
         return Merit(Point.BLOCKS, Trap(threats=blocked))
-    if isinstance(position, DuelPosition) or not move.kind.drops or after.turn is side:
+    if position.variant.has_purses or not move.drops or after.turn is side:
         return None  # The rest counts on plain drops by turns.
     if not is_safe(position, move):
         return None
@@ -64,7 +64,7 @@ def merits_in(line: Line) -> list[Merit | None]:
 
 def _stops(position: Position, after: Position) -> Merit | None:
     other = position.turn.other
-    plan = forced_win(Position(position.red, position.yellow, other), other, 2)
+    plan = forced_win(replace(position, turn=other), other, 2)
     # A threat of one's own only puts the trap off, so the move must also fill one of its holes.
     if not plan or wins_within(after, other, 2) or (trap := trap_in(plan)).shape is Shape.SQUEEZE:
         return None
@@ -79,11 +79,11 @@ def _quiet_merit(position: Position, move: Move, after: Position) -> Merit | Non
         return Merit(Point.ONLY_SAFE, Trap(threats=tuple(t for each in dangers for t in each)))
     if playable := playable_threats(after, side):
         return Merit(Point.THREATENS, Trap(threats=playable))
-    had = threats(position.discs(side), position.taken)
-    made = [t for t in waiting_threats(after, side) if not t.hole & had]
+    made = [t for t in waiting_threats(after, side) if not t.hole & position.threats(side)]
     if favoured := [threat for threat in made if on_own_row(after, threat)]:
         return Merit(Point.OWN_ROW, Trap(threats=(favoured[0],)))
     if made:
         return Merit(Point.WAITS, Trap(threats=(made[0],)))
     opening = position.taken.bit_count() < _OPENING_DISCS
-    return Merit(Point.CENTRE) if opening and move.column == COLUMNS // 2 else None
+    is_central = abs(2 * move.column + 1 - position.grid.columns) <= 1
+    return Merit(Point.CENTRE) if opening and is_central else None

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.ai.coach import grading
 from game.ai.exact import solver
-from game.ai.exact.solver import LOSS, Bounds
-from game.ai.exact.bitboard import CELLS
-from game.rules.fourdrop.moves import Kind, Line, Move
+from game.ai.exact.solver import CELLS, LOSS, Bounds
+from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 
@@ -26,7 +25,7 @@ def score_to_win_in(position: Position, plies: int) -> int:
 
 def wins_in_time(position: Position, move: Move, moves: int) -> bool:
     """Whether `move` starts a win in at most `moves` of the mover's own."""
-    plies = 2 * moves - 1 - (move.kind is not Kind.DROP)  # Either power fills one cell fewer.
+    plies = 2 * moves - 1 - bool(move.specs)  # Either power fills one cell fewer.
     value, score = Bounds.after(position, move), score_to_win_in(position, plies)
     solver.shared_solver().begin().prove([value], solver.at_least(score))
     # Scores count in pairs of plies, so one more drop after an Extra Turn may share this one.

@@ -1,10 +1,8 @@
-"""What a win is made of, as a player would call it, and the lines of four that show it."""
+"""What a win is made of, as a player would call it, and the threats that show it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.ai.coach.tactics import is_second_drop
-from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at
@@ -31,21 +29,23 @@ class Trap:
         """A stacked threat whose level line and diagonal share a disc."""
         if self.shape is not Shape.STACKED:
             return False
-        lower, upper = (threat.four for threat in self.threats)
-        heights = sorted(len({row for _, row in cells_of(four)}) for four in (lower, upper))
-        return bool(lower & upper) and heights == [1, 4]
+        lower, upper = self.threats
+        flat, steep = sorted(len({row for _, row in threat.cells}) for threat in self.threats)
+        return bool(lower.shape & upper.shape) and (flat, steep) == (1, len(upper.cells))
 
 
 def on_own_row(position: Position, threat: Threat) -> bool:
     """Whether the hole falls to its owner if all other columns fill up first."""
-    moves_at = position.taken.bit_count() + (position.turn is not threat.side)
-    return threat.row % 2 == moves_at % 2
+    others = position.grid.size - position.grid.rows  # The holes of all other columns.
+    drops_before = others + threat.row - position.taken.bit_count()
+    return drops_before % 2 == (position.turn is not threat.side)
 
 
 def final_threat(line: Line) -> Threat:
-    """The one that the line's last drop completes."""
-    before = line.positions[-2]
-    return threats_at(before, before.turn, line.end.taken ^ before.taken)[0]
+    """The one that the line's last move completes. After a Steal, its hole held a disc."""
+    before, end = line.positions[-2:]
+    side = before.turn
+    return Threat(side, end.shapes_of(side)[0], end.discs(side) ^ before.mine, end.grid)
 
 
 def trap_in(line: Line) -> Trap:
@@ -54,7 +54,7 @@ def trap_in(line: Line) -> Trap:
     turns = [
         ply
         for ply, position in enumerate(line.positions[:-1])
-        if ply and position.turn is not last.side and not is_second_drop(position)
+        if ply and position.turn is not last.side and not position.second_drop
     ]
     if not turns:
         return Trap(threats=(last,))
@@ -74,4 +74,10 @@ def _open_three(position: Position, playable: tuple[Threat, ...]) -> tuple[Threa
     """The two threats that are the ends of one three, if there are such."""
     lines = [line for threat in playable for line in every_line_of(position, threat)]
     pairs = ((a, b) for a in lines for b in lines if a.hole < b.hole)
-    return next((pair for pair in pairs if (pair[0].four & pair[1].four).bit_count() == 3), ())
+    return next((pair for pair in pairs if _is_one_line(pair[0].shape, pair[1].shape)), ())
+
+
+def _is_one_line(low: int, high: int) -> bool:
+    """Only a straight line of four can be moved along and still cover three of its own cells."""
+    is_moved = low // (low & -low) == high // (high & -high)
+    return is_moved and (low.bit_count(), (low & high).bit_count()) == (4, 3)

@@ -12,13 +12,13 @@ from game.ai.coach.tactics import (
     horizon,
     turns_to_win,
     winning_drops,
+    wins_at_once,
     wins_within,
 )
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, play
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import playable_threats, threats_at
+from game.rules.side import Side
 
 
 class Fault(Enum):
@@ -111,7 +111,7 @@ def plain_errors(line: Line, side: Side) -> list[Name]:
 
 def is_safe(position: Position, move: Move) -> bool:
     after = play(position, move)
-    return after.turn is position.turn or not winning_drops(after)
+    return after.turn is position.turn or not wins_at_once(after)
 
 
 def _one_move_slip(position: Position, after: Position) -> Slip | None:
@@ -121,7 +121,7 @@ def _one_move_slip(position: Position, after: Position) -> Slip | None:
         return Slip(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=better)
     if after.turn is side or not (answers := winning_drops(after)):
         return None
-    safe = tuple(m for m in choices(position) if not powers_in(m) and is_safe(position, m))
+    safe = tuple(m for m in choices(position) if not m.specs and is_safe(position, m))
     if not safe:
         return None
     threatened = position.winning_columns(side.other)
@@ -144,16 +144,15 @@ def _missed(position: Position, after: Position) -> Slip | None:
     if not (line := forced_win(position, side, horizon(position))):
         return None
     slip = Slip(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
-    # To win one turn later is no error. In a Duel that turn would take too long to search.
-    grace = not isinstance(position, DuelPosition)
-    turns = slip.depth + grace - (after.turn is not side)
+    # To win one turn later is no error. Only the solver can search that far.
+    turns = slip.depth + position.variant.is_solved - (after.turn is not side)
     return None if wins_within(after, side, turns) else slip
 
 
 def _spoiled(position: Position, move: Move, after: Position) -> Slip | None:
     """The drop went under its own side's waiting four, and the opponent can safely block that."""
     side = position.turn
-    if not move.kind.drops or after.turn is side or after.result:
+    if not move.drops or after.turn is side or after.result:
         return None
     above = (after.taken ^ position.taken) << 1
     spoiled = threats_at(position, side, above)

@@ -4,56 +4,53 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 
+from game.ai.engine.deepening import moves_in_order
 from game.ai.exact import solver
-from game.ai.exact.bitboard import CELLS, CENTRE_FIRST, threats
-from game.rules.fourdrop.duel import DuelPosition, legal_moves
-from game.rules.fourdrop.moves import Line, Move, objection, play
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.moves import Line, Move, legal_moves, objection, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import Effect, Then
+from game.rules.side import Side
+
+choices = moves_in_order
 
 
 def horizon(position: Position) -> int:
-    """In turns of the winner. A Duel has up to ten times as many turns to choose from."""
-    return 2 if isinstance(position, DuelPosition) else 3
+    """In turns of the winner. Without the solver, every defence is tried, and that is slow."""
+    return 3 if position.variant.is_solved else 2
 
 
 def danger_horizon(position: Position) -> int:
     """A turn further: the picture of such a loss can stop at its trap, five plies on."""
-    return horizon(position) + (not isinstance(position, DuelPosition))
-
-
-def choices(position: Position) -> list[Move]:
-    """Plain drops first, from the centre. Only in a Duel can a side be known to afford a power."""
-    if not isinstance(position, DuelPosition):
-        return [Move(c) for c in sorted(position.open_columns, key=CENTRE_FIRST.index)]
-    moves = legal_moves(position)
-    return sorted(moves, key=lambda move: (len(powers_in(move)), CENTRE_FIRST.index(move.column)))
-
-
-def is_second_drop(position: Position) -> bool:
-    return isinstance(position, DuelPosition) and position.second_drop
+    return horizon(position) + position.variant.is_solved
 
 
 def winning_drops(position: Position) -> list[int]:
-    """The columns in which the side to move may make four. Ice never forms on one of them."""
-    if position.result or is_second_drop(position):
-        return []
-    return position.winning_columns(position.turn)
+    """The columns in which the side to move may win with a plain drop."""
+    wins = position.winning_columns(position.turn)
+    return [column for column in wins if not objection(position, Move(column))]
+
+
+def wins_at_once(position: Position) -> bool:
+    side = position.turn
+    by_power = _powers_may_win(position, side) and wins_within(position, side, 1)
+    return by_power or bool(winning_drops(position))
 
 
 @lru_cache(maxsize=4096)
 def wins_within(position: Position, side: Side, turns: int) -> bool:
-    """Whether `side` can force a four in so many turns of its own, whoever is to move."""
+    """Whether `side` can force a win in so many turns of its own, whoever is to move."""
     if result := position.result:
         return result.winner is side
     if turns < 1:
         return False
     if winning_drops(position):
         return position.turn is side
-    if isinstance(position, DuelPosition):
-        return _wins_duel(position, side, turns)
+    if not position.variant.is_solved:
+        return _wins_by_trying(position, side, turns)
     value = solver.Bounds(position, flipped=position.turn is not side)
-    holes_left = CELLS - position.taken.bit_count() - 2 * turns + (position.turn is side)
+    holes_left = (
+        position.grid.size - position.taken.bit_count() - 2 * turns + (position.turn is side)
+    )
     score = max(holes_left, 0) // 2 + 1  # Only a win that is this quick scores so high.
     solver.shared_solver().begin().prove([value], solver.at_least(score))
     return value.low >= score
@@ -98,17 +95,23 @@ def _wins_after(position: Position, move: Move, turns: int) -> bool:
     return wins_within(after, position.turn, turns - (after.turn is not position.turn))
 
 
-def _wins_duel(position: DuelPosition, side: Side, turns: int) -> bool:
+def _wins_by_trying(position: Position, side: Side, turns: int) -> bool:
     # Drops come first and most often settle it, so the powers are listed only when needed.
     drops = (Move(column) for column in position.open_columns)
     moves = chain((move for move in drops if not objection(position, move)), _powers(position))
+    needs_a_drop = turns == 1 and not _powers_may_win(position, side)
     if position.turn is side:
-        return turns > 1 and any(_wins_after(position, move, turns) for move in moves)
-    if turns == 1 and not threats(position.discs(side), position.discs(side)):
-        return False  # It has no line of three, even counting the holes that a Pop could clear.
+        return not needs_a_drop and any(_wins_after(position, move, turns) for move in moves)
+    if needs_a_drop and not position.variant.shapes(side).completions(position.discs(side)):
+        return False  # It has no threat, even counting the holes that a Pop could clear.
     return all(wins_within(play(position, move), side, turns) for move in moves)
 
 
-def _powers(position: DuelPosition) -> Iterator[Move]:
-    if not position.second_drop:
-        yield from filter(powers_in, legal_moves(position))
+def _powers(position: Position) -> Iterator[Move]:
+    yield from (move for move in legal_moves(position) if move.specs)
+
+
+def _powers_may_win(position: Position, side: Side) -> bool:
+    """Whether the side might win in a turn in which no plain drop would."""
+    specs = position.variant.of(side).powers if position.variant.has_purses else ()
+    return any(s.may_win and (s.effect is Effect.CONVERT or s.then is Then.DROP) for s in specs)

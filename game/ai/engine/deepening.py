@@ -7,33 +7,26 @@ from functools import cache
 from game.ai.engine import search
 from game.ai.engine.style import DIRECTIONS, Style
 from game.ai.exact.solver import UNLIMITED
-from game.ai.exact.bitboard import CENTRE_FIRST
-from game.rules.fourdrop.duel import DUEL_POWERS, DuelPosition, legal_moves
-from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.moves import Move, legal_moves, play
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.variant import Then
+from game.rules.power import Power
 from game.system.jobs import STOP, StoppedError
 
-COMPILED: bool = search.COMPILED
 WON: int = search.WIN_SCORE
 DECIDED: int = search.DECIDED_SCORE
-
-_MOST_UNCOMPILED_NODES = 12_000
-
-# The mover's discs, all discs, the chips, the mover's purse, the other purse, and the ice.
-State = tuple[int, int, int, int, int, int | None]
 
 
 @dataclass
 class Turn:
     moves: tuple[Move, ...]
-    after: State
+    after: Position
     score: int | None  # If the turn ends the round.
     bias: int = 0  # Counts while the round is undecided.
 
     @property
     def power(self) -> Power | None:
-        return next(iter(powers_in(self.moves[0])), None)
+        return next(iter(self.moves[0].powers), None)
 
 
 @dataclass(frozen=True)
@@ -50,26 +43,24 @@ class Choice:
         return WON - abs(self.score) if abs(self.score) > DECIDED else None
 
 
-def as_duel(position: Position) -> DuelPosition:
-    """Plain Connect Four is a Duel with nothing to buy."""
-    if isinstance(position, DuelPosition):
-        return position
-    return DuelPosition(position.red, position.yellow, position.turn, wares=())
+def moves_in_order(position: Position) -> list[Move]:
+    """Every legal move: plain drops first, and from the centre outwards."""
+
+    def rank(move: Move) -> tuple[int, ...]:
+        place = position.grid.centre_first.index(move.column)
+        return len(move.specs), place, move.then is Then.NOTHING, move.drops
+
+    return sorted(legal_moves(position), key=rank)
 
 
-def turns_of(position: DuelPosition) -> Iterator[Turn]:
-    """Every legal turn: plain drops first, and from the centre outwards."""
-    moves = legal_moves(position)
-    for move in sorted(moves, key=lambda m: (len(powers_in(m)), CENTRE_FIRST.index(m.column))):
+def turns_of(position: Position) -> Iterator[Turn]:
+    for move in moves_in_order(position):
         after = play(position, move)
-        assert isinstance(after, DuelPosition)
         if after.second_drop:
             yield from (Turn((move, *t.moves), t.after, t.score) for t in turns_of(after))
-            continue
-        purses = after.purse(after.turn), after.purse(position.turn)
-        result = after.result
-        score = None if not result else WON - 1 if result.winner else 0
-        yield Turn((move,), (after.mine, after.taken, after.chips, *purses, after.ice), score)
+        else:
+            result = after.result
+            yield Turn((move,), after, None if not result else WON - 1 if result.winner else 0)
 
 
 class Engine:
@@ -84,22 +75,24 @@ class Engine:
 
     def begin(
         self,
-        position: DuelPosition,
+        position: Position,
         style: Style,
         overlooks: Collection[str] = (),
         thorough: bool = False,
     ) -> "Engine":
         """Start from an empty table. A `thorough` search skims nothing, so it misses no win."""
         self._skims = style.selective and not thorough
-        own_wares = [power for power in position.wares if power.value in style.buys]
+        sold = [spec.power for spec in position.rules.powers if position.variant.has_purses]
+        own = [power for power in sold if power.value in style.buys]
+        kinds = [Power.FREEZE, Power.POP, Power.EXTRA_TURN, Power.STEAL]
         self._search.begin(
-            [sum(2 << DUEL_POWERS.index(p) for p in w) for w in (own_wares, position.wares)],
+            [sum(2 << kinds.index(p) for p in w) for w in (own, sold)],
             [direction not in overlooks for direction in DIRECTIONS],
             style.weights,
             style.selective,
             self._skims,
         )
-        self._budget = style.nodes if COMPILED else min(style.nodes, _MOST_UNCOMPILED_NODES)
+        self._budget = style.nodes
         return self
 
     def deepen(self, turns: Sequence[Turn], sight: int) -> Choice:
@@ -141,7 +134,9 @@ class Engine:
     def _score(self, turn: Turn, depth: int, alpha: int, beta: int) -> int | None:
         if turn.score is not None:
             return turn.score
-        reply = self._search.reply(turn.after, depth - 1, -beta, -alpha)
+        p = turn.after
+        state = p.mine, p.taken, p.chips, p.purse(p.turn), p.purse(p.turn.other), p.ice
+        reply = self._search.reply(state, depth - 1, -beta, -alpha)
         if self._stop[0]:
             raise StoppedError
         return None if reply is None else -reply

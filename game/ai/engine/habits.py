@@ -2,26 +2,24 @@
 
 from game.ai.engine.deepening import Turn
 from game.ai.engine.style import Style
-from game.ai.exact.bitboard import COLUMNS
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position
 
 
-def liking(position: DuelPosition, style: Style, turn: Turn, last: Move | None) -> int:
+def liking(position: Position, style: Style, turn: Turn, last: Move | None) -> int:
     """Points for the turn. `last` is the opponent's move, if that is known."""
-    move, chips_left = turn.moves[0], turn.after[2]
+    move, chips_left = turn.moves[0], turn.after.chips
     points = style.grabs * (position.chips ^ chips_left).bit_count()
-    if style.piles and move.kind.drops and position.top(move.column) is position.turn:
+    if style.piles and move.drops and position.top(move.column) is position.turn:
         points += style.piles
-    if move.kind.drops and move.column in (0, COLUMNS - 1):
+    if move.drops and move.column in (0, position.grid.columns - 1):
         points += style.edges
-    if style.mirrors and move.kind.drops and _is_mirror(position, move.column, last):
+    if style.mirrors and move.drops and _is_mirror(position, move.column, last):
         points += style.mirrors
     return points
 
 
-def blocks_first(position: DuelPosition, turns: list[Turn]) -> list[Turn]:
+def blocks_first(position: Position, turns: list[Turn]) -> list[Turn]:
     """Of turns that lose equally soon the search keeps the first, so this order chooses."""
     dangers = position.winning_columns(position.turn.other)
     return sorted(turns, key=lambda turn: (turn.moves[0].column not in dangers, -turn.bias))
@@ -29,7 +27,7 @@ def blocks_first(position: DuelPosition, turns: list[Turn]) -> list[Turn]:
 
 def _is_mirror(position: Position, column: int, last: Move | None) -> bool:
     """Without the last move, a drop counts if it lands across from a top disc of the opponent's."""
-    across = COLUMNS - 1 - column
+    across = position.grid.columns - 1 - column
     if last:
         return last.column == across
     level = column == across or position.height(across) == position.height(column) + 1

@@ -1,22 +1,16 @@
-"""The Duel bots, and the ratings for a Duel's review. Each function is a job for the worker."""
+"""The engine's bots, and its ratings for a review. Each function is a job for the worker."""
 
 from dataclasses import dataclass
 from random import Random
 
 from game.ai.engine import habits
-from game.ai.engine.deepening import COMPILED, Choice, Turn, as_duel, shared_engine, turns_of
+from game.ai.engine.deepening import Choice, Turn, shared_engine, turns_of
 from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.rules.commands import Buy, Cancel, Command, Pick
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import Power, powers_in
 from game.rules.fourdrop.round import Round
-
-__all__ = [
-    "COMPILED", "LEVELS", "Rating", "Style", "best_line", "choose_turn", "plan", "rate_moves",
-]  # fmt: skip
 
 LEVELS = {
     "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.5, variety=60),
@@ -45,29 +39,29 @@ def choose_turn(
     position: Position, style: Style, seed: int, last: Move | None = None
 ) -> tuple[Move, ...]:
     """One move, or the two of an Extra Turn. The round must not be over."""
-    duel, rng = as_duel(position), Random(f"{seed} {position}")
-    turns = [t for t in _useful_turns(duel) if not t.power or t.power.value in style.buys]
-    is_opening = duel.taken.bit_count() < _OPENING_DISCS
+    rng = Random(f"{seed} {position}")
+    turns = [t for t in _useful_turns(position) if not t.power or t.power.value in style.buys]
+    is_opening = position.taken.bit_count() < _OPENING_DISCS
     variety = style.variety + style.opening_variety * is_opening
     for turn in turns:
         liking = style.likes.get(turn.power.value, 0) if turn.power else 0
         turn.bias = liking + rng.randint(0, variety)
     if not (style.restraint and rng.random() < style.restraint):
         for turn in turns:
-            turn.bias += habits.liking(duel, style, turn, last)
+            turn.bias += habits.liking(position, style, turn, last)
     if len(turns) == 1:
         return turns[0].moves
     overlooks = style.overlooks if rng.random() < style.lapses else ()
     overlooks = [*overlooks, *(way for way, share in style.slips.items() if rng.random() < share)]
     if style.struggles:
-        turns = habits.blocks_first(duel, turns)
-    return shared_engine().begin(duel, style, overlooks).deepen(turns, style.sight).turn.moves
+        turns = habits.blocks_first(position, turns)
+    return shared_engine().begin(position, style, overlooks).deepen(turns, style.sight).turn.moves
 
 
 def plan(state: Round, style: Style, seed: int) -> list[Command]:
     """The commands that play the turn, whatever is armed already."""
     moves = choose_turn(state.position, style, seed, *state.line.moves[-1:])
-    armed, wanted = state.powers(state.turn), powers_in(moves[0])
+    armed, wanted = state.powers(state.turn), moves[0].powers
     return [
         *(Cancel(power) for power in armed if power not in wanted),
         *(Buy(power) for power in wanted if power not in armed),
@@ -75,7 +69,7 @@ def plan(state: Round, style: Style, seed: int) -> list[Command]:
     ]
 
 
-def rate_moves(position: DuelPosition) -> dict[Move, Rating]:
+def rate_moves(position: Position) -> dict[Move, Rating]:
     """Every legal move, at one depth. An Extra Turn counts with its best second drop."""
     turns: dict[Move, list[Turn]] = {}
     for turn in turns_of(position):
@@ -95,11 +89,10 @@ def rate_moves(position: DuelPosition) -> dict[Move, Rating]:
     return ratings
 
 
-def best_line(position: DuelPosition, moves: int = _LINE_MOVES) -> Line:
+def best_line(position: Position, moves: int = _LINE_MOVES) -> Line:
     """How a proven win goes on against the longest defence. Without one, the line is empty."""
     line = Line(position)
-    while len(line.moves) < moves and not line.end.result:
-        now = as_duel(line.end)
+    while len(line.moves) < moves and not (now := line.end).result:
         engine = shared_engine().begin(now, _REVIEWER, thorough=True)
         choice = engine.deepen(_useful_turns(now), _REVIEWER.sight)
         if now.turn is position.turn and not (choice.plies and choice.score > 0):
@@ -109,13 +102,12 @@ def best_line(position: DuelPosition, moves: int = _LINE_MOVES) -> Line:
     return line.first(moves)
 
 
-def _useful_turns(position: DuelPosition) -> list[Turn]:
+def _useful_turns(position: Position) -> list[Turn]:
     """One turn for each position that can follow, and no power that only makes a plain drop."""
-    turns: dict[object, Turn] = {}
+    turns: dict[Position, Turn] = {}
     for turn in turns_of(position):
-        *_, ice = turn.after
-        lone_drop = turn.power is Power.EXTRA_TURN and len(turn.moves) == 1
-        if not lone_drop and not (turn.power is Power.FREEZE and ice is None):
+        lone_drop = len(turn.moves) == 1 and turn.moves[0].drops and turn.after.ice is None
+        if not (turn.power and lone_drop):
             turns.setdefault(turn.after, turn)
     return list(turns.values())
 

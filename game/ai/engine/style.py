@@ -1,13 +1,13 @@
-"""How a Duel bot plays, as plain data."""
+"""How a bot that uses the engine plays, as plain data."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.rules.fourdrop.duel import DUEL_POWERS
+from game.rules.power import Power
 
 DIRECTIONS = ("upright", "level", "rising", "falling")
-POWER_NAMES = tuple(power.value for power in DUEL_POWERS)
-FARTHEST_SIGHT = 64  # More turns than a round can have.
+POWER_NAMES = tuple(power.value for power in Power if power is not Power.HINT)
+FARTHEST_SIGHT = 64
 
 
 @dataclass(frozen=True)

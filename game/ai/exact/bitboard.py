@@ -19,7 +19,6 @@ COLUMN_CELLS = tuple(((1 << ROWS) - 1) << STRIDE * column for column in range(CO
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
 
-
 def bit(column: int, row: int) -> int:
     return 1 << STRIDE * column + row
 

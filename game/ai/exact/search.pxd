@@ -1,4 +1,4 @@
-# Processor instructions for the compiled search. search.py has stand-ins for when it is not.
+# Processor instructions for the compiled searches.
 
 cdef extern from *:
     """

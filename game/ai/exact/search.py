@@ -1,5 +1,5 @@
 # cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
-"""The exact search. Cython compiles this file; uncompiled it gives the same answers, slowly.
+"""The exact search, which Cython compiles.
 
 A position is `mine`, the mover's discs, and `taken`, all discs, as in ai/exact/bitboard.py. Its
 score is 0 for a draw. A win that leaves `n` cells empty scores `n // 2 + 1`, and a loss the
@@ -12,12 +12,7 @@ from contextlib import suppress
 
 import cython
 
-if not cython.compiled:  # search.pxd has the real ones.
-    globals().update(bit_count=int.bit_count, prefetch=id)
-
 Bits = cython.typedef(cython.ulonglong)
-
-COMPILED = cython.compiled
 
 BOTTOM = cython.declare(Bits, 0x0040810204081)
 BOARD = cython.declare(Bits, 0x0040810204081 * 0b111111)

@@ -7,16 +7,15 @@ from functools import cache
 
 from game.ai.exact import search
 from game.ai.exact.book import leads_into_book, open_book
-from game.ai.exact.bitboard import CELLS, CENTRE_FIRST
-from game.rules.fourdrop.moves import Kind, Move, play
+from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC, PowerSpec
 from game.system.jobs import STOP, StoppedError
 
-COMPILED: bool = search.COMPILED
+CELLS = CLASSIC.grid.size
 UNLIMITED = sys.maxsize // 4
 WIN, DRAW, LOSS = 1, 0, -1
 
-_SLOWDOWN = 1 if COMPILED else 1000  # Roughly what plain Python measures.
 _FIRST_SHARE = 20_000
 # With fewer discs and no help from the book, a proof is rarely within any budget worth waiting for.
 _WITHIN_REACH = 13
@@ -28,7 +27,7 @@ class Verdict:
 
     outcome: int | None = None
     plies: int | None = None
-    guess: int | None = None  # The Duel engine's estimate of an outcome that is not proven.
+    guess: int | None = None  # The engine's estimate of an outcome that is not proven.
 
     @property
     def likely(self) -> int | None:
@@ -106,9 +105,9 @@ def at_least(score: int) -> Question:
     return lambda value: score if value.low < score <= value.high else None
 
 
-def column_bounds(position: Position, kind: Kind = Kind.DROP) -> dict[int, Bounds]:
-    columns = sorted(position.open_columns, key=CENTRE_FIRST.index)
-    return {column: Bounds.after(position, Move(column, kind)) for column in columns}
+def column_bounds(position: Position, specs: tuple[PowerSpec, ...] = ()) -> dict[int, Bounds]:
+    columns = sorted(position.open_columns, key=position.grid.centre_first.index)
+    return {column: Bounds.after(position, Move(column, specs)) for column in columns}
 
 
 def budget_for(position: Position, nodes: int, out_of_reach: int) -> int:
@@ -129,7 +128,7 @@ class Solver:
     def begin(self, nodes: int = UNLIMITED) -> "Solver":
         """Start from an empty table, so that one question always gets one answer."""
         self._search.forget()
-        self._limit = nodes // _SLOWDOWN
+        self._limit = nodes
         return self
 
     def prove(self, values: Iterable[Bounds], question: Question, nodes: int = UNLIMITED) -> None:
@@ -137,7 +136,7 @@ class Solver:
 
         They take turns with growing shares, so that a hard one cannot starve the easy ones.
         """
-        limit, share = min(self._limit, self.nodes + nodes // _SLOWDOWN), _FIRST_SHARE // _SLOWDOWN
+        limit, share = min(self._limit, self.nodes + nodes), _FIRST_SHARE
         waiting = list(values)
         while (waiting := [v for v in waiting if question(v) is not None]) and self.nodes < limit:
             for value in waiting:
