@@ -1,55 +1,107 @@
-"""A round's log: its commands in order, each numbered by its place. Loading is replaying."""
+"""A match's log: its commands in order, each numbered by its place. Loading is replaying."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, Protocol, TypeVar
+import time
+from dataclasses import dataclass, field
 
-from game.rules.commands import Command, parse_command, write_command
-from game.rules.events import Event
-from game.rules.fourdrop.position import Side
-from game.rules.outcome import Outcome
-
-
-class State(Protocol):
-    """What a match needs to know of any game."""
-
-    @property
-    def turn(self) -> Side: ...
-
-    @property
-    def outcome(self) -> Outcome | None: ...
-
-    @property
-    def countdown(self) -> float:
-        """The seconds that the side to move must wait, or 0."""
+from game.rules.commands import (
+    Add,
+    Buy,
+    Cancel,
+    Command,
+    Concede,
+    Pick,
+    Rewind,
+    ShowHint,
+    ShowThreats,
+    TimeUp,
+)
+from game.rules.fourdrop.grid import MOST_COLUMNS
+from game.rules.outcome import Ending
+from game.rules.power import Power
+from game.rules.side import Side
 
 
-S = TypeVar("S", bound=State)
+@dataclass(frozen=True)
+class Begin:
+    """Opens a round, which the entry's side starts."""
+
+    chips: tuple[str, ...] = ()  # Their holes.
+    placed: tuple[int, ...] = ()  # The columns of drops that count as made already.
 
 
-class Rules(Protocol[S]):
-    def apply(self, state: S, side: Side, command: Command) -> tuple[S, list[Event]]:
-        """The next state and what happened, or a RefusedError. It changes nothing."""
+@dataclass(frozen=True)
+class SeatBot:
+    """Another bot takes Yellow's place."""
+
+    bot: str
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Waited:
+    """So much of a countdown had passed when the table was left."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The side asks for another round, where both must."""
+
+
+MatchCommand = Command | Begin | SeatBot | Waited | Ready
+
+
+@dataclass(frozen=True)
+class Entry:
     side: Side
-    command: Command
+    command: MatchCommand
+    time: float = field(default_factory=time.time, compare=False)  # In seconds since 1970.
 
 
-Log = tuple[Entry, ...]
+_WORDS: dict[MatchCommand, str] = {
+    ShowHint(None): "hint",
+    ShowThreats(): "threats",
+    TimeUp(): "time",
+    Ready(): "ready",
+    Concede(Ending.RESIGNED): "concede resigned",
+    Concede(Ending.LEFT): "concede left",
+    **{Buy(power): f"buy {power.value}" for power in Power},
+    **{Cancel(power): f"cancel {power.value}" for power in Power},
+    **{Pick(column): f"pick {column + 1}" for column in range(MOST_COLUMNS)},
+    **{ShowHint(column): f"hint {column + 1}" for column in range(MOST_COLUMNS)},
+}
+_COMMANDS = {text: command for command, text in _WORDS.items()}
 
 
-def replay(rules: Rules[S], state: S, log: Iterable[Entry]) -> S:
-    for side, command in log:
-        state, _events = rules.apply(state, side, command)
-    return state
+def write_command(command: MatchCommand) -> str:
+    match command:
+        case Begin(chips, placed):
+            return " ".join(["begin", *chips, *(str(column + 1) for column in placed)])
+        case Add(step):
+            return f"add {step}"
+        case Rewind(moves):
+            return f"rewind {moves}"
+        case SeatBot(bot):
+            return f"seat {bot}"
+        case Waited(seconds):
+            return f"waited {seconds}"
+    return _WORDS[command]
 
 
-def write_log(log: Log) -> str:
-    """Such as `R buy pop,R pick 4,Y pick 3`."""
-    return ",".join(f"{side.value} {write_command(command)}" for side, command in log)
-
-
-def parse_log(text: str) -> Log:
-    entries = (entry.partition(" ") for entry in text.split(",") if text)
-    return tuple(Entry(Side(side), parse_command(command)) for side, _, command in entries)
+def parse_command(text: str) -> MatchCommand:
+    """The reverse of `write_command`. Anything else is a ValueError."""
+    match text.split(" "):
+        case "begin", *words:
+            placed = tuple(int(word) - 1 for word in words if word.isdigit())
+            return Begin(tuple(word for word in words if not word.isdigit()), placed)
+        case "add", step:
+            return Add(int(step))
+        case "rewind", moves:
+            return Rewind(int(moves))
+        case "seat", bot:
+            return SeatBot(bot)
+        case "waited", seconds:
+            return Waited(float(seconds))
+    if text not in _COMMANDS:
+        raise ValueError(f"{text[:40]!r} is not a command")
+    return _COMMANDS[text]

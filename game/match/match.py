@@ -1,141 +1,144 @@
-"""One round between two seats. It needs no display, so a test runs what the game runs."""
+"""A match as a value: its setup, its log, and the rounds that the log leads to."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any, Generic, TypeVar
 
-from game.match import pace
-from game.match.log import Entry, Log, Rules, S, replay
-from game.match.seats import Seat
-from game.rules.commands import Command, Rewind, TimeUp
-from game.rules.events import Event
-from game.rules.fourdrop.position import Side
+from game.ai.bots.levels import Level, lowest
+from game.ai.bots.plans import level_of
+from game.match.log import Begin, Entry, Ready, SeatBot, Waited
+from game.match.setup import Ends, Player, Setup
+from game.rules.commands import Pick
+from game.rules.events import Event, Rewound
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.notation import parse_chips
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.variant import Variant
+from game.rules.race.course import Course
+from game.rules.race.round import Race
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
+
+S = TypeVar("S", Round, Race)
+
+
+def new_id() -> str:
+    """Never from a seeded generator: two runs with one seed must not share ids."""
+    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True)
-class Refused(Event):
-    error: RefusedError
+class Match(Generic[S]):
+    setup: Setup
+    id: str = field(default_factory=new_id)
+    log: tuple[Entry, ...] = ()
+    rounds: tuple[S, ...] = ()  # The last is being played, or has just ended.
+    bot: str | None = None  # One that has taken Yellow's place.
+    weakest: Level | None = None  # Of the bots that have moved.
+    waited: float = 0.0  # How many seconds of the countdown have passed.
+
+    @property
+    def state(self) -> S:
+        return self.rounds[-1]
+
+    @property
+    def players(self) -> dict[Side, Player]:
+        yellow = Player(bot=self.bot) if self.bot else self.setup.yellow
+        return {Side.RED: self.setup.red, Side.YELLOW: yellow}
+
+    @property
+    def level(self) -> Level | None:
+        """Of the bot in Yellow's seat, if it plays at one."""
+        bot, rules = self.players[Side.YELLOW].bot, self.setup.rules
+        return level_of(bot, rules) if isinstance(rules, Variant) else Level(bot) if bot else None
+
+    @property
+    def credited_level(self) -> Level | None:
+        """A result counts against the weakest bot that has moved."""
+        return self.weakest or self.level
+
+    @property
+    def winner(self) -> Side | None:
+        ends = self.setup.ends
+        sides = [] if ends is Ends.NEVER else [Side.RED] if ends is Ends.WHEN_RED_WINS else Side
+        return next((side for side in sides if self.wins(side) >= self.setup.wins_needed), None)
+
+    @property
+    def is_over(self) -> bool:
+        is_lone = self.setup.ends is Ends.AFTER_ONE_ROUND
+        return bool(self.winner or (is_lone and self.rounds and self.state.outcome))
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether a save holds it as an open match."""
+        return bool(self.log) and self.setup.resumes and not self.is_over
+
+    @property
+    def is_touched(self) -> bool:
+        """Whether a person has done anything in it."""
+        given = (each for each in self.log if not isinstance(each.command, Begin))
+        return any(not self.players[entry.side].bot for entry in given)
+
+    @property
+    def round_number(self) -> int:
+        """A drawn round is played again, so it does not count."""
+        return 1 + sum(bool(each.outcome and each.outcome.winner) for each in self.rounds[:-1])
+
+    @property
+    def next_starter(self) -> Side:
+        starters = [entry.side for entry in self.log if isinstance(entry.command, Begin)]
+        return starters[-1].other if starters else self.setup.first
+
+    def wins(self, side: Side) -> int:
+        won = sum(bool(each.outcome and each.outcome.winner is side) for each in self.rounds)
+        return won + self.setup.score[side is Side.YELLOW]
+
+    def replayed(self, log: Iterable[Entry]) -> "Match[S]":
+        return reduce(lambda match, entry: match.after(entry)[0], log, self)
+
+    def after(self, entry: Entry) -> "tuple[Match[S], list[Event]]":
+        """The match with one more command and what happened, or a RefusedError."""
+        logged = replace(self, log=(*self.log, entry))
+        is_between_rounds = not self.rounds or bool(self.state.outcome)
+        match entry.command:
+            case Begin() if is_between_rounds and not self.is_over:
+                opened = opening_state(self.setup, entry.side, entry.command)
+                return replace(logged, rounds=(*self.rounds, opened)), [Rewound()]
+            case Ready() if is_between_rounds:
+                return logged, []
+            case SeatBot(bot) if not is_between_rounds:
+                return replace(logged, bot=Level(bot).value), []
+            case Waited(seconds) if not is_between_rounds and 0 <= seconds <= self.state.countdown:
+                return replace(logged, waited=seconds), []
+            case Begin() | Ready() | SeatBot() | Waited():
+                pass
+            case command if self.rounds:
+                state, events = self.state.apply(entry.side, command)
+                bot_moved = entry.side is Side.YELLOW and isinstance(command, Pick)
+                return replace(
+                    logged,
+                    rounds=(*self.rounds[:-1], state),
+                    weakest=lowest(self.weakest, self.level) if bot_moved else self.weakest,
+                    waited=self.waited if state.countdown else 0.0,
+                ), events
+        raise RefusedError(Illegal.NOT_IN_THESE_RULES)
+
+
+def opening_state(setup: Setup, first: Side, begin: Begin) -> Any:
+    rules = setup.rules
+    if isinstance(rules, Course):
+        return Race(first, course=rules)
+    start = Position.opening(rules, first, parse_chips("".join(begin.chips), rules))
+    return Round(reduce(Line.then, map(Move, begin.placed), Line(start)), setup.aids)
 
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
     """A command that the rules have accepted, before it takes effect."""
 
-    log: Log  # With the command as its last entry.
-    before: S
-    after: S
+    before: Match[S]
+    after: Match[S]
     events: list[Event]
-
-
-class Match(Generic[S]):
-    def __init__(self, rules: Rules[S], start: S, seats: dict[Side, Seat], log: Log = ()) -> None:
-        self.rules, self.seats, self.log = rules, seats, log
-        self.state = replay(rules, start, log)
-        self.listeners: list[Callable[[Event], None]] = []
-        # Saves a step before anyone sees it. It may refuse the step, or add events to it.
-        self.keeper: Callable[[Step[S]], None] = lambda step: None
-        self.gravity = pace.GRAVITY
-        self.waited = 0.0  # How many seconds of the countdown have passed.
-        self._playing_out = 0.0
-
-    @property
-    def seat(self) -> Seat:
-        """The seat of the side to move."""
-        return self.seats[self.state.turn]
-
-    @property
-    def player(self) -> Side:
-        """The side that this device's input speaks for just now."""
-        return self.state.turn if self.seat.takes_input else self.state.turn.other
-
-    @property
-    def playing_out(self) -> bool:
-        """Whether the last command is still being shown. The seats wait for that."""
-        return self._playing_out > 0
-
-    def spare(self, dt: float) -> float:
-        """How much of the next `dt` seconds comes after the last command has been shown."""
-        return max(dt - self._playing_out, 0.0)
-
-    @property
-    def countdown(self) -> float:
-        """The seconds left of a countdown that is running, or 0."""
-        return 0.0 if self.playing_out else self.state.countdown - self.waited
-
-    @property
-    def awaits_input(self) -> bool:
-        return not self.state.outcome and not self.pending
-
-    @property
-    def pending(self) -> bool:
-        """Whether the match goes on without any input."""
-        waits = bool(self.state.countdown) or not self.seat.takes_input
-        return self.playing_out or (waits and not self.state.outcome)
-
-    def may_use(self, pad: int | None, pair: list[int]) -> bool:
-        """Whether a pad may act. Two people with a `pair` of pads have one each, Red's first."""
-        pads = self._own_pads(pair)
-        return not pads or bool(self.state.outcome) or pad == pads[self.state.turn]
-
-    def side_of(self, pad: int | None, pair: list[int]) -> Side:
-        """The side that a pad speaks for, whoever is to move."""
-        return next((side for side, own in self._own_pads(pair).items() if own == pad), self.player)
-
-    def play(self, command: Command) -> None:
-        """A person's move. While the match is not waiting for one, it is dropped."""
-        if self.awaits_input:
-            self.submit(self.state.turn, command)
-
-    def submit(self, side: Side, command: Command, number: int | None = None) -> bool:
-        """Says whether the command took effect. `number` is the place that it claims in the log."""
-        try:
-            if number not in (None, len(self.log)):
-                raise RefusedError(Illegal.OUT_OF_DATE)
-            after, events = self.rules.apply(self.state, side, command)
-            self.keeper(step := Step((*self.log, Entry(side, command)), self.state, after, events))
-        except RefusedError as error:
-            self.announce(Refused(error))
-            return False
-        self.state, self.log = after, step.log
-        if isinstance(command, Rewind) or after.outcome:
-            self.close()
-        if isinstance(command, Rewind):
-            self._playing_out = 0.0
-        if not after.countdown:
-            self.waited = 0.0
-        self._playing_out += sum(pace.seconds_for(event, self.gravity) for event in events)
-        for event in events:
-            self.announce(event)
-        return True
-
-    def hurry(self) -> None:
-        """What has been played so far is not going to be shown move by move."""
-        self._playing_out = 0.0
-
-    def announce(self, event: Event) -> None:
-        for listener in self.listeners:
-            listener(event)
-
-    def update(self, dt: float) -> None:
-        state, was_playing_out = self.state, self.playing_out
-        self._playing_out = max(self._playing_out - dt, 0.0)
-        if state.outcome:
-            return
-        self.seat.prepare(state)
-        if was_playing_out:
-            return
-        if state.countdown:
-            self.waited += dt
-            if self.waited >= state.countdown:
-                self.submit(state.turn, TimeUp())
-        elif command := self.seat.command(state, dt):
-            self.submit(state.turn, command)
-
-    def close(self) -> None:
-        for seat in self.seats.values():
-            seat.forget()
-
-    def _own_pads(self, pair: list[int]) -> dict[Side, int]:
-        shared = all(seat.takes_input for seat in self.seats.values())
-        return dict(zip(Side, pair, strict=True)) if pair and shared else {}

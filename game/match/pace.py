@@ -2,21 +2,22 @@
 
 import math
 
-from game.rules.events import Event, Moved
-from game.ai.exact.bitboard import ROWS
-from game.rules.fourdrop.moves import Kind, touched_row
+from game.rules.events import Event
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.moves import Moved
 
-DROP_ROW = ROWS + 0.2  # Where a disc waits above the board, in rows.
 GRAVITY = 75.0  # Rows per second squared.
 FAST_GRAVITY = 220.0
 POWER_SECONDS = 0.45
 
 
-def move_seconds(kind: Kind, row: int, gravity: float) -> float:
-    return math.sqrt(2 * (DROP_ROW - row) / gravity) if kind.drops else POWER_SECONDS
+def drop_row(grid: Grid) -> float:
+    """Where a disc waits above the board."""
+    return grid.rows + 0.2
 
 
 def seconds_for(event: Event, gravity: float) -> float:
-    if isinstance(event, Moved):
-        return move_seconds(event.move.kind, touched_row(event.before, event.move), gravity)
-    return 0.0
+    if not isinstance(event, Moved):
+        return 0.0
+    fall = drop_row(event.before.grid) - event.cell[1]
+    return math.sqrt(2 * fall / gravity) if event.move.drops else POWER_SECONDS

@@ -1,17 +1,19 @@
 """Whoever gives the commands for one side."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
-from game.ai.bots import classic
 from game.ai.bots.levels import Level
-from game.ai.race import bot
+from game.ai.bots.plans import plan
+from game.ai.race.bot import choose_step
 from game.ai.race.solver import solve
+from game.match.match import Match
 from game.rules.commands import Add, Buy, Command
+from game.rules.race.course import PLAIN
 from game.rules.race.round import Race
+from game.rules.side import Side
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -20,17 +22,11 @@ PURCHASE_DELAY = 1.2  # Time to read what a bot has bought, before it is used.
 RACE_DELAY = (0.48, 0.9)
 
 
-class Occupant(Enum):
-    PERSON = auto()
-    BOT = auto()
-
-
 class Seat:
     """By itself it never moves, which suits a side that a goal plays for."""
 
-    occupant = Occupant.BOT
     takes_input = False  # Whether this device's mouse, keys and pads speak for it.
-    level: Level | None = None
+    is_remote = False
 
     def prepare(self, state: Any) -> None:
         """It is this seat's turn, though the last move may still be playing out."""
@@ -44,31 +40,24 @@ class Seat:
 
 
 class Person(Seat):
-    occupant = Occupant.PERSON
     takes_input = True
 
 
 class Remote(Seat):
     """A person on another machine. Whoever holds the connection submits their commands."""
 
-    occupant = Occupant.PERSON
-
-
-class Plan(Protocol):
-    def __call__(self, state: Any, *, seed: int) -> Sequence[Command]:
-        """The commands of one turn. It runs in the worker."""
+    is_remote = True
 
 
 class Bot(Seat):
-    def __init__(self, plan: Plan, worker: Worker, rng: Random, level: Level | None = None) -> None:
-        self.level = level
-        self._plan, self._worker, self._rng = plan, worker, rng
+    def __init__(self, bot: str, worker: Worker, rng: Random) -> None:
+        self._bot, self._worker, self._rng = bot, worker, rng
         self._ticket: Ticket[Sequence[Command]] | None = None
         self._given, self._delay = 0, BOT_DELAY
 
     def prepare(self, state: Any) -> None:
         if not self._ticket:
-            job = partial(self._plan, state, seed=self._rng.getrandbits(32))
+            job = partial(plan, state, self._bot, self._rng.getrandbits(32))
             self._ticket = self._worker.submit(job, urgent=True)
 
     def command(self, state: Any, dt: float) -> Command | None:
@@ -86,17 +75,11 @@ class Bot(Seat):
         self._ticket, self._given, self._delay = None, 0, BOT_DELAY
 
 
-def classic_bot(level: Level, worker: Worker, rng: Random) -> Bot:
-    return Bot(partial(classic.plan, level=level), worker, rng, level)
-
-
 class RaceBot(Seat):
-    """Its choice takes no time, so it needs no worker."""
-
-    level: Level
+    """Its choice takes no time, so it needs no worker. On a twisted course it never errs."""
 
     def __init__(self, level: Level, rng: Random) -> None:
-        self.level, self._rng = level, rng
+        self._level, self._rng = level, rng
         self._delay: float | None = None
 
     def command(self, state: Race, dt: float) -> Command | None:
@@ -104,17 +87,23 @@ class RaceBot(Seat):
         if self._delay > 0:
             return None
         self._delay = None
-        return Add(self._choose(state))
+        if state.course == PLAIN:
+            return Add(choose_step(state, self._level, self._rng))
+        return Add(self._rng.choice(solve(state.course).best_steps(state.spot)))
 
-    def _choose(self, race: Race) -> int:
-        return bot.choose_step(race, self.level, self._rng)
+
+Seating = Callable[[Match[Any], Side], Seat]
 
 
-class CourseBot(RaceBot):
-    """Perfect on any course."""
+def seating(worker: Worker, rng: Random) -> Seating:
+    """Seats each side by who plays it."""
 
-    def __init__(self, rng: Random) -> None:
-        super().__init__(Level.PERFECT, rng)
+    def seat(match: Match[Any], side: Side) -> Seat:
+        player = match.players[side]
+        if not player.bot:
+            return Remote() if player.friend else Person()
+        if match.setup.is_race:
+            return RaceBot(Level(player.bot), rng)
+        return Bot(player.bot, worker, rng)
 
-    def _choose(self, race: Race) -> int:
-        return self._rng.choice(solve(race.course).best_steps(race.spot))
+    return seat

@@ -1,194 +1,210 @@
-"""A profile's round of Four Drop: it seats the sides, and saves each step with its tokens."""
+"""Runs one match: its seats, its pace, and saving each step before anyone sees it.
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from random import Random
-from typing import Protocol
+It needs no display, so a test runs what the game runs.
+"""
 
-from game.ai.bots.levels import Level, lowest
-from game.ai.bots.perfect import playable
-from game.match import payouts
-from game.match.match import Match, Refused, Step
-from game.match.payouts import Claim, TokenChange
-from game.match.record import RoundRecord, opening
-from game.match.seats import Person, Seat, classic_bot
-from game.modes.quick.claims import Claims
-from game.modes.quick.hints import Hints
-from game.modes.quick.shop import Shop
-from game.rules.commands import Rewind, ShowThreats
-from game.rules.events import Event, Moved, Rewound
-from game.rules.fourdrop.moves import Kind, touched_row
-from game.rules.fourdrop.position import Side
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from game.match import pace
+from game.match.log import Begin, Entry, MatchCommand, SeatBot, Waited
+from game.match.match import Match, S, Step, new_id, opening_state
+from game.match.mode import MatchStore, Mode
+from game.match.rewards import Rewards
+from game.match.seats import Seat, Seating
+from game.match.setup import Setup
+from game.rules.commands import Cancel, Command, Rewind, TimeUp
+from game.rules.events import Event, Rewound
 from game.rules.fourdrop.round import Round
 from game.rules.refusal import Illegal, RefusedError
-from game.system.worker import Worker
+from game.rules.side import Side
 
 
-class RoundBook(Protocol):
-    """A profile's part of the save."""
-
-    def tokens(self) -> int: ...
-
-    def in_progress(self, preferred_id: str = "") -> RoundRecord | None: ...
-
-    def save(
-        self,
-        record: RoundRecord,
-        replaces: RoundRecord | None = None,
-        changes: Sequence[TokenChange] = (),
-        claim: Claim | None = None,
-    ) -> None:
-        """All or nothing. It is refused if `replaces` is not as saved, or tokens run short."""
+@dataclass(frozen=True)
+class Refused(Event):
+    error: RefusedError
 
 
-class Table:
-    def __init__(
-        self, book: RoundBook, fresh: RoundRecord, worker: Worker, claims: Claims, rng: Random
-    ) -> None:
-        """It resumes the saved round, and with none begins the `fresh` one."""
-        self._book, self._worker, self._claims, self._rng = book, worker, claims, rng
+class Table(Generic[S]):
+    def __init__(self, match: Match[S], seat: Seating, mode: Mode, store: MatchStore) -> None:
+        self.mode, self._seat, self.store = mode, seat, store
         self.listeners: list[Callable[[Event], None]] = []
-        self._saved = book.in_progress()  # None while the save holds no open round of this table.
-        self.has_round = self._saved is not None
-        self._seat(self._saved or fresh)
+        self.gravity = pace.GRAVITY
+        self.seats: dict[Side, Seat] = {}
+        self._take_up(match)
 
     @property
-    def state(self) -> Round:
+    def state(self) -> S:
+        """While the starter is being chosen, a round as it would begin."""
+        if self.is_choosing:
+            blank: S = opening_state(self.match.setup, self.match.setup.first, Begin())
+            return blank
         return self.match.state
 
     @property
+    def seat(self) -> Seat:
+        """The seat of the side to move."""
+        return self.seats[self.state.turn]
+
+    @property
+    def player(self) -> Side:
+        """The side that this device's input speaks for just now."""
+        return self.state.turn if self.seat.takes_input else self.state.turn.other
+
+    @property
+    def playing_out(self) -> bool:
+        """Whether the last command is still being shown. The seats wait for that."""
+        return self._playing_out > 0
+
+    def spare(self, dt: float) -> float:
+        """How much of the next `dt` seconds comes after the last command has been shown."""
+        return max(dt - self._playing_out, 0.0)
+
+    @property
+    def countdown(self) -> float:
+        """The seconds left of a countdown that is running, or 0."""
+        return 0.0 if self.playing_out else self.state.countdown - self.waited
+
+    @property
+    def is_live(self) -> bool:
+        """Whether a round has begun and has not ended."""
+        return not self.is_choosing and not self.state.outcome
+
+    @property
+    def awaits_input(self) -> bool:
+        return self.is_live and self.seat.takes_input and not self.pending
+
+    @property
     def pending(self) -> bool:
-        return self.match.pending or self._claims.pending
+        """Whether the match goes on by itself. A remote player may take for ever."""
+        waits = bool(self.state.countdown) or not (self.seat.takes_input or self.seat.is_remote)
+        return self.playing_out or (waits and self.is_live)
 
-    @property
-    def undo_to(self) -> int | None:
-        """How many moves Undo leaves: it goes back to a person's last turn."""
-        return max((n for n in self._stops() if n < len(self.state.line.moves)), default=None)
+    def may_use(self, pad: int | None, pair: list[int]) -> bool:
+        """Whether a pad may act. Two people with a `pair` of pads have one each, Red's first."""
+        pads = self._own_pads(pair)
+        return not pads or not self.is_live or pad == pads[self.state.turn]
 
-    @property
-    def redo_to(self) -> int | None:
-        return min((n for n in self._stops() if n > len(self.state.line.moves)), default=None)
+    def side_of(self, pad: int | None, pair: list[int]) -> Side:
+        """The side that a pad speaks for, whoever is to move."""
+        return next((side for side, own in self._own_pads(pair).items() if own == pad), self.player)
 
-    def rewind(self, moves: int | None) -> None:
-        if moves is not None:
-            self.match.submit(self.match.player, Rewind(moves))
+    def play(self, command: Command) -> None:
+        """A person's move. While the table is not waiting for one, it is dropped."""
+        if self.awaits_input:
+            self.submit(self.state.turn, command)
 
-    def may_show_threats(self) -> bool:
-        """Whether they can be ringed now. The round is saved as assisted before they are."""
-        state = self.state
-        if not self.record.rules.rewinds or state.outcome or not state.line.moves:
-            return False
-        return state.used_hints or self.match.submit(self.match.player, ShowThreats())
-
-    def set_level(self, level: Level) -> None:
-        if self._write(replace(self.record, level=level, waited=self.match.waited)):
-            self._change_bot()
-
-    def start(self, record: RoundRecord) -> RoundRecord | None:
-        """Abandon the round for another. If a person had moved in the old one, it is returned."""
-        for _attempt in range(2):  # The first may only catch up with another window.
-            if self.shop.cancel_all():
-                old, state, seats = self.record, self.state, self.match.seats
-                if self._write(record):
-                    self._seat_anew(record)
-                    moved = any(seats[p.turn].takes_input for p in state.line.positions[:-1])
-                    return old if moved and not state.outcome else None
-        return None
-
-    def update(self, dt: float, auto_hints: bool) -> None:
-        self.match.update(dt)
-        self.hints.update(dt, auto_hints)
-
-    def close(self) -> None:
-        if self.match.waited:
-            self._write(replace(self.record, waited=self.match.waited))
-        self.match.close()
-        self.hints.close()
-
-    def _yellow_seat(self) -> Seat:
-        level = self.record.level
-        return classic_bot(level, self._worker, self._rng) if level else Person()
-
-    def _change_bot(self) -> None:
-        """The bot that finished a round keeps its seat, unless Undo opens the round again."""
-        if not self.state.outcome and self.match.seats[Side.YELLOW].level is not self.record.level:
-            self.match.close()
-            self.match.seats[Side.YELLOW] = self._yellow_seat()
-
-    def _seat(self, record: RoundRecord) -> None:
-        self.record = replace(record, level=record.level and playable(record.level))
-        seats = {Side.RED: Person(), Side.YELLOW: self._yellow_seat()}
-        self.match = Match(record.rules, opening(record.first), seats, record.log)
-        self.match.keeper, self.match.waited = self._keep, record.waited
-        self.hints, self.shop = Hints(self.match, self._worker), Shop(self.match, self._book.tokens)
-        self.match.listeners.append(self._on_event)
-
-    def _seat_anew(self, record: RoundRecord) -> None:
-        self.match.close()
-        self.hints.close()
-        self._seat(record)
-
-    def _stops(self) -> list[int]:
-        """The positions at which Undo and Redo stop: each turn of a person, and the last."""
-        if not self.record.rules.rewinds:
-            return []
-        *turns, _last = self.state.whole_line.positions
-        seats = self.match.seats
-        return [n for n, p in enumerate(turns) if seats[p.turn].takes_input] + [len(turns)]
-
-    def _on_event(self, event: Event) -> None:
-        if isinstance(event, Refused) and event.error.reason is Illegal.OUT_OF_DATE:
-            self._catch_up()
-        elif isinstance(event, Rewound):
-            self._change_bot()
-        for listener in self.listeners:
-            listener(event)
-
-    def _catch_up(self) -> None:
-        """Take up the round as another window has left it."""
-        record = self.record
-        self._saved = self._book.in_progress(record.id)
-        fresh = RoundRecord(rules=record.rules, state=opening(record.first), level=record.level)
-        self._seat_anew(self._saved or fresh)
-        self.match.announce(Rewound())
-
-    def _write(self, record: RoundRecord) -> bool:
-        """Save a change that is not a command."""
+    def submit(self, side: Side, command: MatchCommand) -> bool:
+        """Says whether the command took effect."""
+        before = self.match
+        if before.is_kept and not before.is_touched and not self.store.load(before.id):
+            # Another window has cleared away what it took for an unused board.
+            before = self.store.add(replace(before, id=new_id()))
         try:
-            self._save(record)
+            step = Step(before, *before.after(Entry(side, command)))
+            self.store.append(step, rewards := self.mode.rewards(step))
         except RefusedError as error:
-            self.match.announce(Refused(error))
+            self._refuse(error)
+            return False
+        self.rewards = rewards
+        self._show(step.after, [*step.events, *(t for t in rewards.tokens if isinstance(t, Event))])
+        return True
+
+    def follow(self, entry: Entry) -> None:
+        """Show a command that has been accepted and saved elsewhere."""
+        self._show(*self.match.after(entry))
+
+    def next_round(self) -> None:
+        """After the last round, a rematch."""
+        if self.match.is_over:
+            self.start(self.mode.rematch(self.match))
+        elif entry := self.mode.opening(self.match):
+            self.submit(entry.side, entry.command)
+        else:
+            self.is_choosing = True
+            self.announce(Rewound())
+
+    def start(self, setup: Setup) -> None:
+        """Begin another match. This one stays in the store if it is open."""
+        self.switch(self.store.add(self.mode.new_match(setup)))
+
+    def switch(self, match: Match[S]) -> None:
+        """Turn to a match that the store holds."""
+        self._take_up(match)
+        self.announce(Rewound())
+
+    def discard(self) -> bool:
+        """End the match with no result, refunding what is armed. Says whether that was done."""
+        armed = self.state.armed if isinstance(self.state, Round) else ()
+        if not all(self.submit(side, Cancel(spec.power)) for side, spec in armed):
+            return False
+        try:
+            self.store.discard(self.match)
+        except RefusedError as error:
+            self._refuse(error)
             return False
         return True
 
-    def _save(
-        self, record: RoundRecord, changes: Sequence[TokenChange] = (), claim: Claim | None = None
-    ) -> None:
-        self._book.save(record, self._saved, changes, claim)
-        self.record, self.has_round = record, True
-        self._saved = None if record.state.outcome else record
+    def announce(self, event: Event) -> None:
+        for listener in self.listeners:
+            listener(event)
 
-    def _keep(self, step: Step[Round]) -> None:
-        key, record, claim = f"{self.record.id} {len(step.log)}", self.record, None
-        for moved in [event for event in step.events if isinstance(event, Moved)]:
-            weakest = lowest(record.lowest_level, self.match.seat.level)
-            record = replace(record, lowest_level=weakest)
-            claim = self._reward(key, step, moved)
-        waited = self.match.waited if step.after.countdown else 0.0
-        record = replace(record, log=step.log, state=step.after, waited=waited)
-        self._save(record, payouts.token_changes(key, step.events), claim)
-        if claim:
-            self._claims.judge_open()
+    def update(self, dt: float) -> None:
+        state, was_playing_out = self.state, self.playing_out
+        self._playing_out = max(self._playing_out - dt, 0.0)
+        if not self.is_live:
+            return
+        self.seat.prepare(state)
+        if was_playing_out:
+            return
+        if state.countdown:
+            self.waited += dt
+            if self.waited >= state.countdown:
+                self.submit(state.turn, TimeUp())
+        elif command := self.seat.command(state, dt):
+            self.submit(state.turn, command)
 
-    def _reward(self, key: str, step: Step[Round], moved: Moved) -> Claim | None:
-        """Add the move's reward to the step's events, or claim it if that is still unknown."""
-        before, move, hint = step.before, moved.move, self.hints.known
-        earns = self.match.seat.takes_input and move.kind.drops and not before.used_undo
-        if not earns or move.column in (before.hinted or ()):
-            return None
-        if reward := payouts.reward_for(before.position, move.column, hint.best if hint else ()):
-            cell = (move.column, touched_row(before.position, move))
-            step.events.append(payouts.rewarded(key, reward, cell))
-        if reward or hint:
-            return None
-        return Claim(key, before.position, move.column, extra_turn=move.kind is Kind.EXTRA)
+    def close(self) -> None:
+        if self.waited != self.match.waited and self.waited < self.state.countdown:
+            self.submit(self.state.turn, Waited(self.waited))
+        self._forget()
+
+    def _take_up(self, match: Match[S]) -> None:
+        self._forget()
+        self.match: Match[S] = match
+        self.seats = {side: self._seat(match, side) for side in Side}
+        self.rewards = Rewards()  # Of the last command.
+        self.waited = match.waited  # How many seconds of the countdown have passed.
+        self.is_choosing = not match.rounds  # The player has yet to say who starts.
+        self.is_gone = False  # Another window has finished or discarded the match.
+        self._playing_out = 0.0
+
+    def _show(self, match: Match[S], events: list[Event]) -> None:
+        self.match, self.is_choosing, command = match, False, match.log[-1].command
+        if isinstance(command, Rewind | Begin | SeatBot) or match.state.outcome:
+            self._forget()
+        if isinstance(command, SeatBot):
+            self.seats[Side.YELLOW] = self._seat(match, Side.YELLOW)
+        if isinstance(command, Rewind | Begin):
+            self._playing_out = 0.0
+        if not match.state.countdown:
+            self.waited = 0.0
+        self._playing_out += sum(pace.seconds_for(event, self.gravity) for event in events)
+        for event in events:
+            self.announce(event)
+
+    def _refuse(self, error: RefusedError) -> None:
+        if error.reason is Illegal.OUT_OF_DATE:
+            if saved := self.store.load(self.match.id):
+                self.switch(saved)
+            self.is_gone = not saved
+        self.announce(Refused(error))
+
+    def _forget(self) -> None:
+        for seat in self.seats.values():
+            seat.forget()
+
+    def _own_pads(self, pair: list[int]) -> dict[Side, int]:
+        shared = all(seat.takes_input for seat in self.seats.values())
+        return dict(zip(Side, pair, strict=True)) if pair and shared else {}

@@ -1,6 +1,5 @@
-"""All that a side can ask of the rules. Each has a short text, which is how a log is saved."""
+"""All that a side can ask of the rules of a round."""
 
-import re
 from dataclasses import dataclass
 
 from game.rules.outcome import Ending
@@ -61,52 +60,3 @@ class Concede:
 
 
 Command = Pick | Add | Buy | Cancel | ShowHint | ShowThreats | Rewind | TimeUp | Concede
-
-
-def write_command(command: Command) -> str:
-    match command:
-        case Pick(column):
-            return f"pick {column + 1}"
-        case Add(step):
-            return f"add {step}"
-        case Buy(power):
-            return f"buy {power.value}"
-        case Cancel(power):
-            return f"cancel {power.value}"
-        case ShowHint(column):
-            return "hint" if column is None else f"hint {column + 1}"
-        case ShowThreats():
-            return "threats"
-        case Rewind(moves):
-            return f"rewind {moves}"
-        case TimeUp():
-            return "time"
-        case Concede(reason):
-            return f"concede {reason.value}"
-
-
-def parse_command(text: str) -> Command:
-    """The reverse of `write_command`. Anything else is a ValueError."""
-    name, _, rest = text.partition(" ")
-    match name, int(rest) if re.fullmatch("[0-9]{1,6}", rest) else rest:
-        case "pick", int(number):
-            return Pick(number - 1)
-        case "add", int(step):
-            return Add(step)
-        case "buy", power:
-            return Buy(Power(power))
-        case "cancel", power:
-            return Cancel(Power(power))
-        case "hint", "":
-            return ShowHint(None)
-        case "hint", int(number):
-            return ShowHint(number - 1)
-        case "threats", "":
-            return ShowThreats()
-        case "rewind", int(moves):
-            return Rewind(moves)
-        case "time", "":
-            return TimeUp()
-        case "concede", "resigned" | "left":
-            return Concede(Ending(rest))
-    raise ValueError(f"{text[:40]!r} is not a command")

@@ -1,27 +1,33 @@
-"""A goal watches a match from outside: it judges a move, answers it, and may take it back."""
+"""A goal watches a table from outside: it judges a move, answers it, and may take it back."""
 
 from enum import Enum, auto
 
 from game.match.match import Match
+from game.match.mode import MatchStore, Mode
 from game.match.seats import Person, Seat
+from game.match.setup import Ends, Setup
+from game.match.table import Table
 from game.rules.commands import Pick, Rewind
-from game.rules.events import Event, Moved
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.duel_rules import DUEL_STUDY_RULES
+from game.rules.events import Event
+from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.round import STUDY_RULES, Round
+from game.rules.fourdrop.round import Aids, Round
 
 
-def study_match(position: Position, opponent: Seat) -> Match[Round]:
-    """A person plays the side to move. Nothing in it is saved or paid for."""
+def study_table(
+    position: Position, opponent: Seat, store: MatchStore | None = None
+) -> Table[Round]:
+    """A person plays the side to move. Nothing in it is paid for."""
+    aids = Aids(rewinds=True)
+    setup = Setup("study", position.variant, ends=Ends.AFTER_ONE_ROUND, aids=aids, resumes=False)
+    match = Match(setup, rounds=(Round(Line(position), aids, outcome=position.outcome),))
     seats = {position.turn: Person(), position.turn.other: opponent}
-    rules = DUEL_STUDY_RULES if isinstance(position, DuelPosition) else STUDY_RULES
-    return Match(rules, Round.at(position), seats)
+    return Table(match, lambda _, side: seats[side], Mode(), store or MatchStore())
 
 
-def take_back(match: Match[Round], moves: int) -> None:
+def take_back(table: Table[Round], moves: int) -> None:
     """Take back every move after the first `moves`."""
-    match.submit(match.state.turn, Rewind(moves))
+    table.submit(table.state.turn, Rewind(moves))
 
 
 class GoalPhase(Enum):
@@ -32,23 +38,25 @@ class GoalPhase(Enum):
     MET = auto()
 
 
-class Goal:
+class Goal(MatchStore):
+    """It is its table's store, so that `append` can save progress before a move is shown."""
+
     def __init__(self, position: Position) -> None:
-        self.match = study_match(position, Seat())
+        self.table = study_table(position, Seat(), self)
         self.phase = GoalPhase.TO_MOVE
-        self.match.listeners.append(self._on_event)
+        self.table.listeners.append(self._on_event)
 
     @property
     def awaits_input(self) -> bool:
-        return self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET) and self.match.awaits_input
+        return self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET) and self.table.awaits_input
 
     @property
     def pending(self) -> bool:
-        return self.match.playing_out or self.phase not in (GoalPhase.TO_MOVE, GoalPhase.MET)
+        return self.table.playing_out or self.phase not in (GoalPhase.TO_MOVE, GoalPhase.MET)
 
     def pick(self, column: int) -> None:
         if self.awaits_input:
-            self.match.play(Pick(column))
+            self.table.play(Pick(column))
 
     def judge(self) -> None:
         """Called once the player has moved. A goal starts judging the move here."""

@@ -1,3 +1,0 @@
-"""The most rounds that a match can be set to last."""
-
-LENGTHS = (1, 3, 5)

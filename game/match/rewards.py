@@ -1,0 +1,60 @@
+"""What play costs and earns, in a profile's tokens and awards."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from game.rules.events import Event
+from game.rules.fourdrop.grid import Cell
+from game.rules.fourdrop.position import Position
+
+
+class Reward(Enum):
+    WIN = "win"
+    BLOCK = "block"
+    BEST = "best"
+    CENTRE = "centre"
+    PUZZLE = "puzzle"
+    MATCH = "match"
+    BOUT = "bout"
+    STAGE = "stage"
+
+
+PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}
+
+
+@dataclass(frozen=True)
+class TokenChange:
+    key: str  # A change with a key that the store has seen before is not applied again.
+    amount: int
+
+
+@dataclass(frozen=True)
+class Earned(TokenChange):
+    reward: Reward
+
+
+@dataclass(frozen=True)
+class Rewarded(Earned, Event):
+    """A move's pay, which flies from its cell."""
+
+    cell: Cell
+
+
+class Claim(NamedTuple):
+    """A drop made before the best move was known. It pays later if it was a best move."""
+
+    key: str
+    position: Position
+    column: int
+    extra_turn: bool
+
+
+class Rewards(NamedTuple):
+    tokens: tuple[TokenChange, ...] = ()
+    awards: tuple[str, ...] = ()
+    claim: Claim | None = None
+
+
+def rewarded(key: str, reward: Reward, cell: Cell) -> Rewarded:
+    return Rewarded(key, PAY[reward], reward, cell)

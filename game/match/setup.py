@@ -1,0 +1,69 @@
+"""All that is needed to start a match. It is saved with the match, as JSON."""
+
+from enum import Enum
+from typing import Annotated, Literal
+
+from msgspec import Meta, convert
+
+from game.rules.fourdrop.grid import Value
+from game.rules.fourdrop.round import Aids
+from game.rules.fourdrop.variant import Variant
+from game.rules.race.course import Course
+from game.rules.side import Side
+
+LENGTHS = (1, 3, 5)
+Wins = Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Player(Value, frozen=True):
+    """A profile, a bot, a friend on the network, or else a guest, for whom nothing is kept."""
+
+    profile: str | None = None
+    bot: str | None = None
+    friend: str | None = None  # Their name.
+
+    def __str__(self) -> str:
+        kind = "profile" if self.profile else "friend" if self.friend else "bot"
+        name = self.profile or self.friend or self.bot
+        return f"{kind} {name}" if name else "guest"
+
+    @classmethod
+    def parse(cls, text: str) -> "Player":
+        kind, _, name = text.partition(" ")
+        return convert({} if text == "guest" else {kind: name}, cls)
+
+
+class Ends(Enum):
+    """When a match is over."""
+
+    AFTER_ONE_ROUND = "after one round"  # Even a drawn one. It is a round, and counts as no match.
+    BY_WINS = "by wins"
+    WHEN_RED_WINS = "when red wins"
+    NEVER = "never"
+
+
+class Setup(Value, frozen=True):
+    mode: str
+    rules: Variant | Course
+    red: Player = Player()
+    yellow: Player = Player()
+    first: Side = Side.RED
+    ends: Ends = Ends.BY_WINS
+    best_of: Literal[1, 3, 5] = 1
+    aids: Aids = Aids()
+    score: tuple[Wins, Wins] = (0, 0)  # The wins that Red and Yellow begin with.
+    stage: str = ""  # Which of its mode's stages it is, if the mode has any.
+    resumes: bool = True  # Otherwise only its result is saved.
+
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
+
+    @property
+    def variant(self) -> Variant:
+        assert isinstance(self.rules, Variant)
+        return self.rules
+
+    @property
+    def is_race(self) -> bool:
+        return isinstance(self.rules, Course)
