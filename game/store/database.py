@@ -3,13 +3,13 @@
 import errno
 import shutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from game.store import backups, files, inspection
+from game.store import backups, files, inspection, side_files
 from game.store.inspection import FAILURES, NewerVersionError, error_code, is_damage
 from game.store.seal import Seal
 from game.system.notice import Notice, Trouble
@@ -17,12 +17,33 @@ from game.system.notice import Notice, Trouble
 Change = Callable[[sqlite3.Connection], object]
 
 _WATCH_SECONDS = 1.0
+_SAFE_COMMITS = """
+    PRAGMA synchronous = FULL;  -- The journal reaches the disk before the file is touched,
+    PRAGMA fullfsync = ON;  -- even on macOS,
+    PRAGMA cache_spill = OFF;  -- and the file is touched only in the commit."""
 
 
 def _commit(connection: sqlite3.Connection, change: Change) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         change(connection)
+
+
+def _replay(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    for change in changes:
+        connection.execute("SAVEPOINT change")
+        try:
+            change(connection)
+        except sqlite3.IntegrityError:  # Another window spent those tokens first.
+            connection.execute("ROLLBACK TO change")
+        connection.execute("RELEASE change")
+
+
+def _try_writing(connection: sqlite3.Connection) -> None:
+    """Raises while a lock or a full disk remains, which spares each new try the save's check."""
+    connection.execute("BEGIN EXCLUSIVE")
+    side_files.mark(connection)
+    connection.rollback()
 
 
 def insert(connection: sqlite3.Connection, statement: str, **row: object) -> None:
@@ -47,15 +68,21 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.notices: list[Notice] = []  # The main loop shows these to the player.
-        self.not_saving: Notice | None = None
         self._folder, self._path = folder, folder / files.SAVE_NAME
-        self._missed: list[Change] | None = None  # A list while the file is locked.
+        self._trouble: Notice | None = None  # Set while play goes on in memory.
+        self._missed: list[Change] = []
+        self._had_file = self._marked = False
         self._opened = ExitStack()
         self._since_watch = 0.0
         try:
             self._open(files.LOCK_SECONDS)
         except FAILURES as error:
             self._go_on_in_memory(error)
+
+    @property
+    def not_saving(self) -> Notice | None:
+        """The cause, for as long as there are changes that the file lacks."""
+        return self._trouble if self._missed else None
 
     def read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -66,16 +93,14 @@ class Database:
 
     def write(self, change: Change) -> bool:
         """Apply a change whole. False means that it broke a constraint, and nothing changed."""
-        self._catch_up()
+        self._watch()
         try:
+            if not self._trouble and self._was_saved(change):
+                return True
             _commit(self._connection, change)
         except sqlite3.IntegrityError:
             return False
-        except sqlite3.DatabaseError as error:
-            self._leave_file(error)
-            return self.write(change)
-        if self._missed is not None:
-            self._missed.append(change)
+        self._missed.append(change)
         return True
 
     def set_round_aside(self, table: str, round_id: str) -> None:
@@ -93,18 +118,18 @@ class Database:
         if self._since_watch >= _WATCH_SECONDS:
             self._since_watch = 0.0
             self._watch()
-            with suppress(*FAILURES):
-                if not self.not_saving and self._seal.is_due():
-                    self._renew_seal(self._seal.holds())
 
     def close(self, crashed: bool = False) -> None:
         """After a crash the backups stay as they are, and the next launch judges the save."""
+        self._catch_up(files.LOCK_SECONDS)
         self._watch()
-        if not self.not_saving:
+        if not self._trouble:
             with suppress(*FAILURES):
-                self._renew_seal(sound := not crashed and self._seal.holds())
+                self._seal.renew(proven := not crashed and self._seal.is_proven())
                 if not crashed:
-                    backups.write(self._connection, self._folder, sound)
+                    backups.write(self._connection, self._folder, proven)
+                    if not proven and self._seal.is_untouched():  # Its copy has just passed.
+                        self._seal.renew(sound=True)
         self._opened.close()
         self._connection.close()
 
@@ -113,12 +138,15 @@ class Database:
         if not files.is_writable(self._path):
             raise PermissionError(self._path)
         files.sweep(self._folder)
+        side_files.set_strays_aside(self._path)
         spares = backups.newest_first(self._folder)
         if self._admit(patience, may_be_new=not spares):
             return
         kept = files.set_aside(self._path)
-        trouble = Trouble.SAVE_DAMAGED if kept.exists() else Trouble.SAVE_MISSING
-        self.notices.append(Notice(trouble, kept.name))
+        if kept.exists():
+            self.notices.append(Notice(Trouble.SAVE_DAMAGED, kept.name))
+        elif not self._trouble:  # A new try does not say it again.
+            self.notices.append(Notice(Trouble.SAVE_MISSING))
         for backup in spares:
             with files.replacing(self._path) as partial:
                 shutil.copyfile(backup, partial)
@@ -136,28 +164,27 @@ class Database:
         """Start to use the file, unless it is damaged."""
         try:
             with ExitStack() as opened:
-                connection = files.connect(self._path, patience, may_be_new)
+                access = files.CREATE if may_be_new else files.WRITE
+                connection = files.connect(self._path, access, patience)
                 seal = opened.enter_context(closing(Seal(self._path, connection)))
                 if seal.forbids_writing():
                     return False
-                if self._missed is not None:
-                    _commit(connection, lambda _: None)  # Raises while the lock is still held.
+                connection.executescript(_SAFE_COMMITS)
                 inspection.check_schema(connection, may_be_new)
-                if not (sealed := seal.holds()):
+                # Releases up to 2.0 kept a log. While one of them runs, the file stays that way.
+                with suppress(sqlite3.OperationalError):
+                    connection.execute("PRAGMA journal_mode = DELETE")
+                if self._trouble:
+                    _try_writing(connection)
+                if not seal.holds():
                     inspection.judge(connection, lambda: self._keep_copy(connection), may_be_new)
-                # A log lets windows share the file, and spares a frame the wait for the disk.
-                with suppress(sqlite3.OperationalError):  # Another window may be switching it too.
-                    connection.execute("PRAGMA journal_mode = WAL")
-                    connection.execute("PRAGMA synchronous = NORMAL")
-                seal.watch()
-                if not sealed:
                     seal.renew(sound=True)
                 self._connection, self._seal, self._opened = connection, seal, opened.pop_all()
         except FAILURES as error:
             if is_damage(error):
                 return False
             raise
-        self._wait_for_locks(files.LOCK_SECONDS)
+        self._had_file, self._marked = True, False
         return True
 
     def _keep_copy(self, connection: sqlite3.Connection) -> None:
@@ -168,31 +195,47 @@ class Database:
     def _wait_for_locks(self, seconds: float) -> None:
         self._connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
 
-    def _renew_seal(self, sound: bool) -> None:
-        self._wait_for_locks(0)
-        self._seal.renew(sound)
-        self._wait_for_locks(files.LOCK_SECONDS)
+    def _was_saved(self, change: Change) -> bool:
+        try:
+            self._commit_to_file(change)
+        except sqlite3.IntegrityError:
+            raise
+        except (sqlite3.DatabaseError, OSError) as error:
+            self._leave_file(error)
+        return not self._trouble
+
+    def _commit_to_file(self, change: Change) -> None:
+        with self._seal.following():
+            if not self._marked:  # In a commit of its own, so that every later journal holds it.
+                side_files.mark(self._connection)
+                self._marked = True
+            _commit(self._connection, change)
 
     def _watch(self) -> None:
-        self._catch_up()
+        self._catch_up(patience=0)
         memory = None
         try:
-            if self.not_saving or self._seal.is_in_place():
+            if self._trouble or self._seal.is_in_place():
                 return
             memory = files.in_memory(self._connection)  # An open file outlives its name.
             self._opened.close()
-            if not self._path.exists():
-                self._folder.mkdir(parents=True, exist_ok=True)
-                files.remove(self._path)  # A log that is left belongs to the old file.
-                with files.replacing(self._path) as partial:
-                    files.write_copy(memory, partial)
-                self.notices.append(Notice(Trouble.SAVE_WRITTEN_AGAIN))
+            self._write_again_if_deleted(memory)
             self._open(files.LOCK_SECONDS)
         except FAILURES as error:
             self._go_on_in_memory(error, memory)
+            self._missed.append(lambda _: None)  # It stands for all that the lost file held.
 
-    def _leave_file(self, error: sqlite3.DatabaseError) -> None:
-        if self.not_saving:  # Memory does not fail, so the fault is in the query.
+    def _write_again_if_deleted(self, memory: sqlite3.Connection) -> None:
+        if self._had_file and not self._path.exists():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            files.remove(self._path)  # A journal that is left belongs to the old file.
+            with files.replacing(self._path) as partial:
+                files.write_copy(memory, partial)
+            self._missed.clear()
+            self.notices.append(Notice(Trouble.SAVE_WRITTEN_AGAIN))
+
+    def _leave_file(self, error: Exception) -> None:
+        if self._trouble:  # Memory does not fail, so the fault is in the query.
             raise error
         memory = None
         with suppress(*FAILURES):
@@ -208,26 +251,25 @@ class Database:
         if not isinstance(error, NewerVersionError):
             for path in (self._path, *backups.newest_first(self._folder)):
                 with suppress(*FAILURES):
-                    memory = memory or files.load(path)
+                    memory = memory or side_files.load(path)
         self._connection = memory or files.in_memory()
-        self._missed = [] if error_code(error) == sqlite3.SQLITE_BUSY else None
-        self.not_saving = Notice(_trouble(error))
-        self.notices.append(self.not_saving)
+        self._trouble = Notice(_trouble(error))
+        self.notices.append(self._trouble)
 
-    def _catch_up(self) -> None:
-        if self._missed is None:
+    def _catch_up(self, patience: float) -> None:
+        """What was missed is one commit, so it is stored whole and once, or not yet."""
+        if not self._trouble or self._trouble.trouble is Trouble.SAVE_IS_NEWER:
             return
         memory = self._connection
         try:
-            self._open(patience=0)
-            while self._missed:
-                with suppress(sqlite3.IntegrityError):  # Another window spent those tokens first.
-                    _commit(self._connection, self._missed[0])
-                del self._missed[0]
+            self._write_again_if_deleted(memory)
+            self._open(patience)
+            self._commit_to_file(lambda connection: _replay(connection, self._missed))
         except FAILURES:
             self._opened.close()
             self._connection = memory
         else:
             memory.close()
-            self._missed = self.not_saving = None
+            self._wait_for_locks(files.LOCK_SECONDS)
+            self._missed, self._trouble = [], None
             self.notices.append(Notice(Trouble.SAVING_AGAIN))

@@ -1,10 +1,9 @@
 """Save files on disk: opening, setting aside and copying."""
 
 import os
-import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -12,6 +11,8 @@ from game.store import inspection, schema
 
 SAVE_NAME = "saves.db"
 LOCK_SECONDS = 3.0
+# Ways to open a file. The last takes no lock, and ignores any journal or log.
+CREATE, WRITE, READ, ALONE = "mode=rwc", "mode=rw", "mode=ro", "immutable=1"
 _PARTS = ("-wal", "-shm", "-journal", "")
 
 
@@ -25,29 +26,32 @@ def without_host(uri: str) -> str:
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
-def connect(path: Path, patience: float = 0, may_be_new: bool = False) -> sqlite3.Connection:
-    if is_writable(path):
-        mode = "mode=rwc" if may_be_new else "mode=rw"
-    else:  # SQLite cannot make its side files here, and needs none unless a log was left.
-        mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    if not may_be_new and not (path.exists() and path.stat().st_size):
+def has_part(path: Path, suffix: str = "") -> bool:
+    """Whether the file, or the side file with that suffix, has anything in it."""
+    with suppress(FileNotFoundError):
+        return Path(f"{path}{suffix}").stat().st_size > 0
+    return False
+
+
+def connect(path: Path, access: str = WRITE, patience: float = 0) -> sqlite3.Connection:
+    if access != CREATE and not has_part(path):
         raise inspection.DamagedError
-    address = f"{without_host(path.absolute().as_uri())}?{mode}"
+    address = f"{without_host(path.absolute().as_uri())}?{access}"
     return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
 
 
-def name_aside(path: Path) -> Path:
-    """A name for a damaged file that is not yet taken."""
-    aside = path.with_name(f"{path.stem}.damaged-{time.strftime('%Y%m%d-%H%M%S')}.db")
-    while aside.exists():
+def name_aside(path: Path, why: str = "damaged") -> Path:
+    """A name that is not yet taken."""
+    aside = path.with_name(f"{path.stem}.{why}-{time.strftime('%Y%m%d-%H%M%S')}.db")
+    while any(Path(f"{aside}{suffix}").exists() for suffix in _PARTS):
         aside = aside.with_stem(f"{aside.stem}+")
     return aside
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its logs."""
-    aside = name_aside(path)
-    for suffix in _PARTS:
+def set_aside(path: Path, why: str = "damaged", parts: Iterable[str] = _PARTS) -> Path:
+    """Rename a file with its side files, or only some of those parts."""
+    aside = name_aside(path, why)
+    for suffix in parts:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside
@@ -86,7 +90,6 @@ def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 def write_copy(connection: sqlite3.Connection, path: Path) -> None:
     with closing(sqlite3.connect(path)) as copy:
         _copy(connection, copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
@@ -95,22 +98,4 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
         _copy(source, memory)
     else:
         schema.migrate(memory)
-    return memory
-
-
-def load(path: Path) -> sqlite3.Connection:
-    """A judged copy in memory. The file is left alone."""
-    try:
-        with closing(connect(path)) as source:
-            memory = in_memory(source)
-    except sqlite3.OperationalError as error:
-        if inspection.error_code(error) != sqlite3.SQLITE_BUSY:
-            raise
-        from tempfile import TemporaryDirectory  # A slow import, which a usual start does not need.
-
-        with TemporaryDirectory() as folder:  # The lock does not follow the bytes.
-            for part in path.parent.glob(f"{path.name}*"):
-                shutil.copy(part, folder)
-            return load(Path(folder, path.name))
-    inspection.judge(memory)
     return memory

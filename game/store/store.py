@@ -65,6 +65,7 @@ class Store:
         return Awards(self.database, racer).choices().get(LAST_PLAYED) == GAUNTLET
 
     def not_saving(self) -> Notice | None:
+        """The cause, for as long as there is progress that has not been saved."""
         return self.database.not_saving
 
     def change_settings(self, **changes: Any) -> None:

@@ -129,7 +129,6 @@ def test_one_backup_a_day_is_kept_and_the_newest_good_one_restored(folder):
 
 def test_a_sealed_save_is_judged_only_once_others_have_changed_it(folder, monkeypatch):
     monkeypatch.setattr(seal, "LARGE_BYTES", 0)
-    monkeypatch.setattr(seal, "LONGEST_LOG_BYTES", 0)
     look(folder)
     with monkeypatch.context() as patch:
         patch.setattr(inspection, "judge", lambda *_: pytest.fail("judged again"))
@@ -138,12 +137,32 @@ def test_a_sealed_save_is_judged_only_once_others_have_changed_it(folder, monkey
             store.database.update(1)
             earn(store, "fourth")
             killed = shutil.copytree(folder, folder.with_name("killed"))
-        assert look(folder) == look(killed) == (20, "")
+        assert look(folder) == (20, "")
+        after_the_kill = Store(killed)
+        assert tokens(after_the_kill) == 20
+    after_the_kill.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(inspection, "judge", lambda *_: pytest.fail("judged again"))
+        assert look(killed) == (20, "")
     with Store(folder):
         edit(folder, "UPDATE profiles SET tokens = 99")
     edit(killed, "UPDATE profiles SET tokens = 99")
     for balance, said in (look(folder), look(killed)):
         assert (balance, "restored" in said) == (20, True)
+
+
+def test_damage_that_a_launch_after_a_kill_lets_by_reaches_no_backup(folder, monkeypatch):
+    monkeypatch.setattr(seal, "LARGE_BYTES", 0)
+    with Store(folder) as store:
+        earn(store, "third")
+        killed = shutil.copytree(folder, folder.with_name("killed"))
+    save = killed / "saves.db"
+    times = save.stat()
+    save.write_bytes(save.read_bytes().replace(b"Ada", b"Adc"))
+    os.utime(save, ns=(times.st_atime_ns, times.st_mtime_ns))
+    Store(killed).close()
+    balance, said = look(killed)
+    assert (balance, "restored" in said) == (17, True)
 
 
 def test_a_lock_at_launch_is_noticed_to_be_gone_without_a_write(folder, monkeypatch):

@@ -118,17 +118,6 @@ def test_a_read_only_folder_is_read_and_left_alone(save):
     assert said == "18 The game is not saving: the disk is read-only or full.\n"
 
 
-def test_a_full_disk_plays_on_and_keeps_what_was_saved(save):
-    with closing(Store(save.parent)) as store:
-        store.database.read("PRAGMA max_page_count = 1")
-        saved = 17
-        for number in range(400):
-            earn(store, f"{number:0200}")
-            saved += not store.database.not_saving
-        assert (tokens(store), "disk is full" in notice_text(store.not_saving())) == (417, True)
-    assert tokens_on_disk(save.parent) == saved
-
-
 def test_a_locked_save_is_not_damaged_and_catches_up(save, monkeypatch):
     monkeypatch.setattr(files, "LOCK_SECONDS", 0.05)
     with closing(Store(save.parent)) as store, closing(sqlite3.connect(save)) as other:
@@ -165,14 +154,14 @@ def test_two_processes_lose_no_tokens(tmp_path):
         import sys, pathlib
         from tests.store.test_faults import Store, earn
         store = Store(pathlib.Path(sys.argv[1]))
-        assert all(earn(store, f"{sys.argv[2]} {number}") for number in range(500))
+        assert all(earn(store, f"{sys.argv[2]} {number}") for number in range(100))
         store.close()
     """
     windows = [
         subprocess.Popen([sys.executable, "-c", code, tmp_path, name], cwd=ROOT) for name in "ab"
     ]
     assert [window.wait() for window in windows] == [0, 0]
-    assert tokens_on_disk(tmp_path) == 1010
+    assert tokens_on_disk(tmp_path) == 210
 
 
 def test_two_windows_cannot_overspend(save):

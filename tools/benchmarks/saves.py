@@ -21,7 +21,7 @@ from game.store.store import Store
 from tools import ROOT
 from tools.benchmarks.long_save import write_history
 
-FLIPS, ROUNDS, SHORT_ROUNDS, STARTS = 1000, 100_000, 100, 5
+FLIPS, ROUNDS, SHORT_ROUNDS, STARTS, COMMITS = 1000, 100_000, 100, 5, 200
 NAMES = ("Ada", "Zoë", "Bob")
 FAILED = {"crash", "wrong profile", "wrong balance"}
 
@@ -102,14 +102,19 @@ def _time_store(folder: Path) -> tuple[float, float]:
     return opened - started, time.process_time() - leaving
 
 
-def _copy_as_if_killed(folder: Path, copy: Path) -> None:
+def _time_commits(folder: Path, killed: Path) -> str:
+    """By the clock, since most of it is the wait for the disk. Copies the save as if killed."""
+    times = []
     with Store(folder) as store:
         profile = store.profiles.named("Ada")
         rounds, record = store.account(profile).rounds, record_of(parse_line("44"))
         rounds.save(record)
-        for _ in range(500):
+        for _ in range(COMMITS):
+            started = time.perf_counter()
             rounds.save(record, record, [TokenChange(str(time.time_ns()), 1)])
-        shutil.copytree(folder, copy)
+            times.append((time.perf_counter() - started) * 1000)
+        shutil.copytree(folder, killed, dirs_exist_ok=True)
+    return f"a commit in {median(times):.1f} ms, and at most {max(times):.1f} ms"
 
 
 def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
@@ -150,7 +155,7 @@ def main() -> None:
             size = (folder / "saves.db").stat().st_size / 1e6
             print(f"{save}: {size:.1f} MB, opens unsealed in {unsealed:.3f} s", end=", ")
             print(f"then in {opening:.3f} s, closes in {leaving:.3f} s", flush=True)
-        _copy_as_if_killed(scratch / "long", scratch / "killed")
+            print(f"{save}: {_time_commits(folder, scratch / 'killed')}", flush=True)
         _time_first_frames(scratch, ("empty", "long", "killed"))
         print(f"killed: opens in {_time_store(scratch / 'killed')[0]:.3f} s", flush=True)
         write_history(scratch / "short", SHORT_ROUNDS)

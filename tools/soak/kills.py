@@ -13,12 +13,14 @@ from tempfile import TemporaryDirectory
 
 from game.match.collection import all_sets
 from game.match.payouts import TokenChange
+from game.store.files import SAVE_NAME, has_part
 from game.store.profiles import apply_change
 from game.store.store import Store
 from tools import ROOT
 from tools.soak import victim
 from tools.soak.audit import Fact, check_kept, check_paid_once
 
+WHOLE, TORN = "whole alone", "torn alone"
 _GIFT = 2000
 _LIFE_SECONDS = 300
 # A save serves until its sets have all been bought.
@@ -45,19 +47,34 @@ def _life(folder: Path, activity: str, moment: str, seed: int) -> list[Fact]:
     return [Fact(*json.loads(line)) for line in lines if line[:1] + line[-2:] == b"[]\n"]
 
 
-def _audit(folder: Path, facts: set[Fact], opening_balance: int) -> None:
+def _copy(folder: Path, pattern: str, target: Path) -> Path:
+    for path in folder.glob(pattern):
+        shutil.copy2(path, target)
+    return target
+
+
+def _audit(folder: Path, facts: set[Fact], opening_balance: int, pattern: str = "*") -> None:
     """Of a copy, so that the next game finds the save as the kill left it."""
-    with (
-        TemporaryDirectory() as scratch,
-        Store(shutil.copytree(folder, Path(scratch, "save"))) as store,
-    ):
+    with TemporaryDirectory() as scratch, Store(_copy(folder, pattern, Path(scratch))) as store:
         account = store.account(store.profiles.signed_in or "")
         check_kept(store, account, facts)
         check_paid_once(store, account, opening_balance)
         assert not store.database.notices, store.database.notices
 
 
-def run(kills: int, seed: int) -> Counter[str]:
+def _audit_alone(folder: Path, facts: set[Fact], opening_balance: int) -> list[str]:
+    """Only a kill in the middle of a write, which leaves a journal, may tear the file."""
+    cut_short = has_part(folder / SAVE_NAME, "-journal")
+    try:
+        _audit(folder, facts, opening_balance, SAVE_NAME)
+    except AssertionError:
+        if not cut_short:
+            raise
+        return ["left a journal", TORN]
+    return ["left a journal"] * cut_short + [WHOLE]
+
+
+def run(kills: int, seed: int, alone: bool = False) -> Counter[str]:
     """Counts the kills by activity and by moment, and the facts that were checked by kind."""
     rng, tally = Random(seed), Counter[str]()
     lives = zip(cycle(victim.WAYS_IN), cycle(victim.MOMENTS))
@@ -69,6 +86,8 @@ def run(kills: int, seed: int) -> Counter[str]:
                 facts.update(_life(folder, activity, moment, rng.getrandbits(30)))
                 _audit(folder, facts, balance)
                 tally.update((activity, moment))
+                if alone:
+                    tally.update(_audit_alone(folder, facts, balance))
             tally.update(f"shown: {fact.kind}" for fact in facts)
         print(f"{min(first + _LIVES_A_SAVE, kills)} kills: {dict(tally)}", flush=True)
     return tally
@@ -78,8 +97,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--alone", action="store_true", help=f"also audit {SAVE_NAME} by itself")
     given = parser.parse_args()
-    run(given.kills, given.seed)
+    if torn := run(given.kills, given.seed, given.alone)[TORN]:
+        sys.exit(f"{torn} kills fell inside a commit, and the save needed its journal.")
     print("Nothing was lost, and nothing was paid twice.")
 
 
