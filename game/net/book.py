@@ -1,6 +1,7 @@
 """Keeps a `Place` in the save, together with the results that follow from it."""
 
 from msgspec import MsgspecError, json
+from msgspec.structs import replace
 
 from game.match.series import Player
 from game.net.addresses import read_address
@@ -38,13 +39,15 @@ class Book:
     def keep(self, place: Place) -> None:
         # The ids come from this game's own secret, so a server cannot aim at an older round.
         own, first = key_of(place.secret)[:16], place.rounds[0].number
+        # A result counts once a server has it, since the opponent may have claimed the round first.
+        scored = replace(place, pending=()) if place.current.outcome else place
         score = Score(
             round_id=f"{own} {place.round}",
             match_id=f"{own} {first}",
             side=place.side,
             rival=self.rival(place),
-            state=place.current.match.state,
-            match_winner=place.winner,
+            state=scored.current.match.state,
+            match_winner=scored.winner,
         )
         self._rooms.save(json.encode(place).decode(), score)
 

@@ -65,7 +65,7 @@ class Testimony(_Part, frozen=True):
     log: Entries = ()  # As a server confirmed it.
     pending: Pending = ()  # The player's own entries since, saved before they were sent.
     away: Count = 0  # The seconds since the player was last in the room.
-    closed: Count = 0  # Those of them before the player began to try to come back.
+    closed: Count = 0  # Part of this protocol's form, though nothing reads it.
 
 
 class Message(_Part, frozen=True, tag=str.lower):

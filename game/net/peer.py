@@ -10,6 +10,7 @@ class Peer:
     def __init__(self, address: str, code: str) -> None:
         self.address, self.code = address, code  # The code is that of the URL, and may be empty.
         self.is_open = True
+        self.may_be_waiting = False  # It is gone, but perhaps the server's own line is down.
 
     def write(self, data: bytes) -> None:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.net import messages as m
 from game.net.problems import Problem
-from game.net.referee import Referee, both_go_on, entry_of, side_of
+from game.net.referee import Referee, both_go_on, entry_of, is_word_of
 from game.rules.board import Side
 from game.rules.refusal import RefusedError
 
@@ -69,7 +69,7 @@ class Place(Struct, frozen=True):
 
     def confirmed(self, entry: str) -> "Place":
         """The server's word is checked by the rules, and it may not speak for this player."""
-        is_own = side_of(entry) is self.side
+        is_own = is_word_of(self.side, entry)
         if is_own and self.pending[:1] != (entry,):
             raise RefusedError(Problem.BAD_SERVER)
         referee = replayed(self.charter, self.round, log := (*self.log, entry)).fork()

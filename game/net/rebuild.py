@@ -5,7 +5,7 @@ every entry that is truly theirs, and one that it lacks was made up by the other
 """
 
 from game.net.messages import CLAIM, NEXT, Charter, Testimony
-from game.net.referee import Referee, entry_of, side_of
+from game.net.referee import Referee, entry_of, is_word_of
 from game.rules.board import Side
 
 Testimonies = dict[Side, Testimony]
@@ -21,34 +21,21 @@ def rebuild(charter: Charter, told: Testimonies, claim_seconds: float) -> Refere
     log, other = told[ahead].log, told[ahead.other]
     if log[: len(other.log)] != other.log:
         return None
-    unsent = {side: each.pending for side, each in told.items()}
-    ascribed = tuple(entry for entry in log[len(other.log) :] if side_of(entry) is not ahead)
+    further = log[len(other.log) :]
+    ascribed = tuple(entry for entry in further if is_word_of(ahead.other, entry))
     if other.pending[: len(ascribed)] != ascribed:
         return None
-    unsent[ahead.other] = other.pending[len(ascribed) :]
-    # The two games notice a loss at different moments, so half the time is enough.
-    long_enough = claim_seconds / 2
-    if entry_of(ahead, CLAIM) in log[len(other.log) :] and other.away < long_enough:
+    # The server that granted a claim is gone, so the other player has to bear it out. The two
+    # games notice a loss at different moments, so half the time is enough.
+    if entry_of(ahead, CLAIM) in further and other.away < claim_seconds / 2:
         return None
     referee = Referee(charter, number)
-    if not all(map(referee.attempt, log)):
-        return None
-    # Other unsent entries are simply sent again. A claim cannot be: its opponent is back by then.
-    # It does not stand against someone who was only waiting for the server, as the claimant was.
-    claimants = [side for side in Side if entry_of(side, CLAIM) in unsent[side]]
-    claimants = [side for side in claimants if told[side.other].closed >= long_enough]
-    if len(claimants) == 2:
-        return None
-    for side in claimants:
-        for entry in unsent[side]:
-            if side_of(entry) is side:
-                referee.attempt(entry)
-    return referee
+    return referee if all(map(referee.attempt, log)) else None
 
 
 def _caught_up(testimony: Testimony, side: Side, number: int) -> Testimony:
     """A player who asked for the next round may not have heard that it began."""
     asked = entry_of(side, NEXT) in testimony.log + testimony.pending
     if asked and testimony.round == number - 1:
-        return Testimony(number, away=testimony.away, closed=testimony.closed)
+        return Testimony(number, away=testimony.away)
     return testimony

@@ -34,6 +34,11 @@ def word_of(entry: str) -> str:
     return entry[2:]
 
 
+def is_word_of(side: Side, entry: str) -> bool:
+    """Whether that player saved it before sending it. A claim is a server's word."""
+    return side_of(entry) is side and word_of(entry) != CLAIM
+
+
 def new_match(charter: Charter, number: int, seats: dict[Side, Seat] = _NOBODY) -> Match[Any]:
     """Round `number`, counted from 0 through every rematch. The starts alternate."""
     first = Side.YELLOW if number % 2 else Side.RED
@@ -67,8 +72,8 @@ def word_for(command: Command, before: Round | Race) -> str | None:
         case Pick(column), Round() as state:
             armed = state.powers(state.turn)
             return "".join(key for key in _POWERS if _POWERS[key] in armed) + str(column + 1)
-        case Concede(reason), _:
-            return CLAIM if reason is Ending.LEFT else RESIGN
+        case Concede(), _:
+            return RESIGN
     return None
 
 

@@ -1,5 +1,6 @@
 """Two seats and their round, on the server."""
 
+import math
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from game.rules.refusal import Illegal, RefusedError
 
 Note = Callable[..., None]  # Takes an event's name and its details, for the log.
 TOO_EARLY = "too early"
+_REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
 
 
 class Room:
@@ -23,7 +25,7 @@ class Room:
         self.peers: dict[Side, Peer] = {}
         self.referee: Referee | None = None  # None until there are two logs to rebuild from.
         self._claim_seconds, self._note = claim_seconds, note
-        self._left_at = dict.fromkeys(Side, now)
+        self._left_at = dict.fromkeys(Side, math.inf)  # For those whom this room saw leave.
         self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
 
     def begin(self, red: Peer, yellow: Peer) -> None:
@@ -33,6 +35,9 @@ class Room:
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
         if earlier := self.peers.get(side):
             earlier.refuse(Problem.REPLACED)
+        elif now - self._left_at[side] > _REDIAL_GAP_SECONDS:
+            # While nobody was here, the other player may have been waiting for the server too.
+            self._left_at[side.other] = max(self._left_at[side.other], now)
         self.peers[side] = peer
         if len(self.peers) == 2:
             self.active_at = now
@@ -48,10 +53,16 @@ class Room:
             peer.send(m.Waiting())
 
     def unseat(self, side: Side, peer: Peer, now: float) -> None:
-        if self.peers.get(side) is peer:
-            del self.peers[side]
-            self._told.pop(side, None)
-            self._left_at[side] = now
+        if self.peers.get(side) is not peer:
+            return
+        del self.peers[side]
+        self._told.pop(side, None)
+        self._left_at[side] = math.inf if peer.may_be_waiting else now
+        if peer.may_be_waiting and self.referee and side.other in self.peers:
+            # The room cannot say who left, so the other waits as if it had been forgotten.
+            self._told[side.other] = m.Testimony(self.referee.number, self.referee.log)
+            self._tell(side.other, m.Waiting())
+        else:
             self._tell(side.other, m.Presence(False))
 
     def emote(self, side: Side, emote: m.Emote) -> None:

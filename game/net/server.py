@@ -149,6 +149,9 @@ class Server:
         except TimeoutError:
             hub.refuse(peer, Problem.TOO_SLOW)
         except ConnectionClosedError as error:
+            # A game's own server shares its host's line, so silence says nothing about a guest.
+            fell_silent = not error.rcvd and (error.sent or isinstance(error.__cause__, OSError))
+            peer.may_be_waiting = bool(self._only and fell_silent)
             if error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG:
                 hub.refuse(peer, Problem.MALFORMED)
         except ConnectionClosed:

@@ -91,7 +91,8 @@ class Session:
         self._who, self._has_accepted = who, False
         self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
         self._seen = self.place.seen if self.place else clock()
-        self._together_at = self._dialled_at = self._opened_at = clock()
+        self._dialled_at = clock()
+        self._alone_since: float | None = None  # While a server says that the opponent has left.
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(target)
@@ -103,12 +104,12 @@ class Session:
 
     @property
     def alone_for(self) -> float:
-        return 0.0 if self.present else self._clock() - self._together_at
+        return 0.0 if self._alone_since is None else self._clock() - self._alone_since
 
     @property
     def may_claim(self) -> bool:
         is_open = self.place is not None and not self.place.current.outcome
-        return is_open and not self.present and self.alone_for >= self.claim_seconds
+        return is_open and self._alone_since is not None and self.alone_for >= self.claim_seconds
 
     def poll(self) -> bool:
         """Takes in what has come, and says whether anything did."""
@@ -123,7 +124,7 @@ class Session:
         if had_given_up and not inbox and not self.has_ended:
             self._end(self.problem or Problem.UNREACHABLE)
         is_alone = self.place and not self.present and self.target.route != "hosted"
-        if is_alone and self._clock() - max(self._dialled_at, self._together_at) > _REDIAL_SECONDS:
+        if is_alone and self._clock() - self._dialled_at > _REDIAL_SECONDS:
             self._dialled_at = self._clock()
             self._wire.redial()
         return count > 0
@@ -147,6 +148,12 @@ class Session:
         if self.standing in (Standing.IN_ROOM, Standing.WAITING):
             self._wire.send(m.Play(place.round, len(place.shown), word))
         return True
+
+    def claim(self) -> None:
+        """Only asks. Nothing is saved or shown until the server grants it."""
+        if self.place and self.may_claim:
+            self._wire.send(m.Play(self.place.round, len(self.place.shown), m.CLAIM))
+            self._is_asking = True
 
     def emote(self, feeling: m.Feeling) -> bool:
         """Says whether it was sent."""
@@ -173,8 +180,7 @@ class Session:
         who = self.place or self._who
         if isinstance(who, Place):
             seen = self._clock() if self.standing is Standing.IN_ROOM else self._seen
-            away, closed = (_seconds(until - seen) for until in (self._clock(), self._opened_at))
-            told = m.Testimony(who.round, who.log, who.pending, away, closed)
+            told = m.Testimony(who.round, who.log, who.pending, _seconds(self._clock() - seen))
             return m.Rejoin(m.VERSION, self._secret, who.charter, told)
         if who.options:
             return m.Host(m.VERSION, self._secret, who.look, who.options)
@@ -187,6 +193,7 @@ class Session:
                 self._on_refusal(problem)
             case m.Waiting():
                 was_waiting, self.knock = self.standing is Standing.WAITING, None
+                self._lose_touch()
                 self._on_answer(Standing.WAITING)
                 if not was_waiting:
                     self._send_pending()
@@ -195,13 +202,15 @@ class Session:
             case m.State():
                 self._on_state(message)
             case m.Presence(present) if self.place:
-                self._meet(present and place is not None)
+                if place:
+                    self._meet(present)
             case m.Emote() if self.place:
                 self.news = [*self.news[-3:], message]
             case m.Played(number=at) if place and (message.round, at) == (
                 place.round,
                 len(place.log),
             ):
+                self._is_asking = False
                 self._keep((after := place.confirmed(message.entry)).moved_on(), via=after)
             case m.Rejected(play) if place:
                 self._on_rejection(place, play)
@@ -259,7 +268,7 @@ class Session:
         is_uninvited = asked and not self._has_accepted
         if not (is_same_game and is_same_room and is_own_seat) or is_uninvited or state.round:
             raise RefusedError(Problem.BAD_SERVER)
-        self.target, self._together_at = self.target._replace(code=charter.code), self._clock()
+        self.target = self.target._replace(code=charter.code)
         return place
 
     def _on_rejection(self, place: Place, play: m.Play) -> None:
@@ -268,7 +277,9 @@ class Session:
         is_pending = play.round == place.round and 0 <= index < len(place.pending)
         if is_pending and word_of(place.pending[index]) == play.word:
             self._keep(replace(place, pending=place.pending[:index]))
-            self.news += [News.CLAIM_REFUSED] * (play.word == m.CLAIM)
+        if play.word == m.CLAIM:
+            self._is_asking = False
+            self.news += [News.CLAIM_REFUSED] * (is_pending or not place.current.outcome)
 
     def _send_pending(self) -> None:
         if place := self.place:
@@ -286,14 +297,16 @@ class Session:
         self.place = place
 
     def _meet(self, present: bool) -> None:
-        if self.present:
-            self._together_at = self._clock()
+        if present:
+            self._alone_since = None
+        elif self._alone_since is None:
+            self._alone_since = self._dialled_at = self._clock()
         self.present = present
 
     def _lose_touch(self) -> None:
         if self.standing is Standing.IN_ROOM:
-            self._seen = self._clock()
-        self._meet(False)
+            self._seen = self._dialled_at = self._clock()
+        self.present, self._alone_since = False, None
 
     def _end(self, problem: Problem) -> None:
         self.problem = problem

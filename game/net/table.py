@@ -14,7 +14,6 @@ from game.net.session import Session
 from game.rules.board import Side
 from game.rules.commands import Concede
 from game.rules.events import Event, Rewound
-from game.rules.outcome import Ending
 from game.rules.refusal import Illegal, RefusedError
 
 
@@ -68,10 +67,6 @@ class NetworkTable:
                 match.submit(self.side, Concede())
 
         return resign
-
-    def claim(self) -> None:
-        if self.session.may_claim:
-            self.match.submit(self.side.other, Concede(Ending.LEFT))
 
     def poll(self) -> bool:
         """Says whether anything came."""

@@ -138,47 +138,6 @@ def test_players_whom_a_proxy_has_parted_meet_again(rig):
     assert rig.yellow.session.present and rig.room.referee.log == ("R 1",)
 
 
-@pytest.mark.parametrize(
-    ("claimants", "was_closed", "rounds", "number"),
-    [(1, True, 1, 0), (1, False, 0, 0), (2, False, 0, 0), (2, True, 0, 1)],
-)
-def test_a_claim_without_a_server_stands_only_against_a_closed_game(
-    rig, claimants, was_closed, rounds, number
-):
-    rig.play("1")
-    rig.restart_server()
-    rig.now += 60
-    for player in rig.players[:claimants]:
-        assert player.session.may_claim and player.session.play("claim")
-        assert len(results(player)) == 1
-    for player in rig.players * was_closed:
-        player.restart()
-    rig.flush()
-    assert results(rig.red) == results(rig.yellow) and len(results(rig.red)) == rounds
-    assert rig.red.place.round == number
-
-
-def test_a_confirmed_claim_outlasts_the_server(rig):
-    rig.yellow.wire.drop()
-    rig.yellow.session.poll()
-    rig.flush(rig.red)
-    rig.now += 60
-    rig.red.session.play("claim")
-    rig.flush(rig.red)
-    rig.restart_server()
-    rig.flush()
-    assert results(rig.red) == results(rig.yellow) == [("0", "", "R", "left")]
-
-
-def test_pulling_ones_own_cable_wins_nothing(rig):
-    rig.red.wire.drop()
-    rig.red.session.poll()
-    rig.now += 60
-    rig.red.session.play("claim")
-    rig.flush()
-    assert results(rig.red) == [] and rig.red.session.news == [News.CLAIM_REFUSED]
-
-
 @pytest.mark.parametrize("entry", ["R 2", "R resign", "Y 3"])
 def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
     rig.play("1 7")

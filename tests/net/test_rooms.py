@@ -4,7 +4,7 @@ import pytest
 
 from game.net import messages as m
 from game.net.problems import Problem
-from game.net.session import Newcomer, News
+from game.net.session import Newcomer
 from tests.net.rig import CODE, LOOK, Caller, Rig
 
 OTHER = "WXY999"
@@ -167,24 +167,6 @@ def test_an_idle_room_closes_and_can_be_rebuilt(rig):
     rig.flush()
     rig.play("3")
     assert rig.room.referee.log == ("R 4", "Y 3")
-
-
-def test_a_round_can_be_claimed_only_after_a_minute(rig):
-    rig.play("4")
-    rig.yellow.wire.close()
-    rig.flush()
-    rig.now += 59
-    assert not rig.red.session.may_claim
-    rig.red.session.play("claim")
-    rig.flush()
-    assert rig.red.session.news == [News.CLAIM_REFUSED] and rig.red.account.history.count() == 0
-    rig.now += 1
-    assert rig.red.session.may_claim and rig.red.session.play("claim")
-    rig.flush()
-    rig.yellow.restart()
-    rig.flush()
-    winners = [player.account.history.newest(9)[0].winner for player in rig.players]
-    assert winners == [rig.red.place.side] * 2
 
 
 def test_knocking_and_running_away_stops_working(rig):

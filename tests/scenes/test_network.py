@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from game.net.limits import Limits
 from game.net.messages import Options
 from game.net.session import Session
 from game.options import Reach
@@ -197,21 +198,43 @@ def test_after_a_minute_the_player_may_wait_or_claim(classic, monkeypatch):
     assert game.says("has not been away for a minute") and game.game["result"] is None
 
 
-def test_a_guest_whose_host_has_gone_claims_the_round(pair, monkeypatch):
+def test_a_guest_who_left_is_claimed_against(pair, monkeypatch):
     monkeypatch.setattr(Session, "claim_seconds", 0.1)
+    monkeypatch.setattr("game.net.home_server._LIMITS", Limits(claim_seconds=0.1))
+    game = pair.host().game
+    pair.friend.desk.close()
+    until(lambda: "Claim round" in game.controls, lambda: game.do("wait 0"))
+    game.do("settle; click Claim round; settle; wait 1100; settle")
+    assert game.game["result"] == "R" and game.says("was away too long")
+    game.do("click Leave; settle; click History; settle; click Won against")
+    assert game.scenes[-1] == "review"
+
+
+def test_a_guest_whose_host_has_gone_is_offered_nothing_and_keeps_the_seat(pair, monkeypatch):
+    monkeypatch.setattr(Session, "claim_seconds", 0)
     game, host = pair.game, pair.friend_hosts(Options("classic", 3))
     game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     host.answer(True)
     pair.until(lambda: "network-match" in game.scenes)
     pair.friend.desk.close()
-    until(lambda: "Claim round" in game.controls, lambda: game.do("wait 0"))
-    game.do("settle; click Claim round; wait 1100; settle")
-    assert game.game["result"] == "Y" and game.says("was away too long")
-    game.do("click Leave; settle")
-    assert "Rejoin" not in game.controls
-    game.do("click History; settle; click Won against")
-    assert game.scenes[-1] == "review"
+    until(lambda: game.says("does not answer") or game.says("a minute"), lambda: game.do("wait 0"))
+    assert "Claim round" not in game.controls
+    game.do("key f1; click Leave; settle")
+    assert "Rejoin" in game.controls
+
+
+def test_the_second_to_leave_between_rounds_keeps_the_seat(classic):
+    game, friend = classic.game, classic.friend
+    classic.play("4343434")
+    friend.desk.close()
+    until(lambda: any("has left" in text for text in game.texts), lambda: game.do("wait 0"))
+    game.do("click Leave; settle; click Rejoin; settle")
+    friend.desk.rejoin(friend.saved, None)
+    classic.until(lambda: game.says("Connected"))
+    game.do("click Next round; settle")
+    classic.friend_plays("next")
+    assert game.says("round 2 of 3")
 
 
 def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):

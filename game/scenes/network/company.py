@@ -120,7 +120,7 @@ class Company(View):
 
     def claim_buttons(self) -> list[Button]:
         return [
-            Button(_("Claim round"), self._table.claim, id="claim", tone="primary"),
+            Button(_("Claim round"), self._session.claim, id="claim", tone="primary"),
             Button(_("Keep waiting"), self._keep_waiting, id="keep waiting"),
         ]
 
@@ -158,6 +158,7 @@ class Company(View):
         self._said = {side: said for side, said in self._said.items() if said[1] > now}
         if session.present and not self._signs[self.rival].lit:
             self._signs[self.rival].warm_up()
+        if not session.alone_for:
             self._asks_again_at = 0.0
         self._signs[self.rival].lit = session.present
         shown, self._shown = self._shown, (self.trouble, self._said)
@@ -174,7 +175,7 @@ class Company(View):
         place = self._table.place
         outcome = place.current.outcome
         is_settled = outcome and (self._both_know or outcome.reason in _CONCEDED)
-        if is_settled and (place.winner or not self._session.present):
+        if is_settled and place.winner and not place.pending:
             self._session.book.forget()
 
     def _keep_waiting(self) -> None:
