@@ -54,7 +54,7 @@ class Desk:
             from game.net.discovery import Announcer, own_interfaces
 
             self._discovery.callback(Announcer(code, home.port, self._look, options).close)
-            hosts = [str(each.ip) for each in own_interfaces()] or hosts
+            hosts = [str(each.ip) for each in own_interfaces() if each.version == 4] or hosts
         self.own_addresses = [addresses.short(f"ws://{host}:{home.port}") for host in hosts]
         return self._call(Target(home.address, "hosted", code), who)
 

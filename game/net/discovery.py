@@ -1,46 +1,72 @@
 """Announces an open room on the local network, and lists the rooms of others, by mDNS."""
 
 import asyncio
+import logging
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Interface
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
 
 import ifaddr
 from msgspec import ValidationError, convert
-from zeroconf import Error, IPVersion, ServiceStateChange, Zeroconf
+from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from game.net.addresses import read_code
-from game.net.background import Background
+from game.net.background import Background, spawn
 from game.net.messages import Look, Options
+from game.net.probe import first_to_answer
 
 SERVICE = "_neon-parlor._tcp.local."
 MOST_LISTED = 24
+_MOST_ADDRESSES = 12
 _LOOKUP_MILLISECONDS = 3000
-_LIFE_SECONDS = 30  # How long a game that was killed stays in others' lists.
+_LIFE_SECONDS = 30
+_PROBES, _PROBE_PAUSE_SECONDS = 5000, 2  # Some three hours.
+
+Interface = IPv4Interface | IPv6Interface
 
 
-class Nearby(NamedTuple):
+class Announcement(NamedTuple):
     code: str
-    address: str
+    hosts: list[str]  # The likeliest first.
+    port: int
     look: Look
     options: Options
 
 
-def own_interfaces() -> list[IPv4Interface]:
-    addresses = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    found = (IPv4Interface(f"{ip.ip}/{ip.network_prefix}") for ip in addresses)
+class Nearby(NamedTuple):
+    code: str
+    address: str  # One at which the room has just answered.
+    look: Look
+    options: Options
+
+
+def own_interfaces() -> list[Interface]:
+    """Without IPv6's link-local addresses, which mean nothing unless an adapter is named too."""
+    found = (
+        ip_interface(f"{ip.ip if ip.is_IPv4 else ip.ip[0]}/{ip.network_prefix}")
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    )
+    usable = (each for each in found if each.version == 4 or not each.is_link_local)
     # A home router's addresses come first, before those of tunnels and containers.
-    return sorted((each for each in found if not each.is_loopback), reverse=True, key=_is_homely)
+    return sorted((each for each in usable if not each.ip.is_loopback), key=_strangeness)
 
 
-def _is_homely(interface: IPv4Interface) -> bool:
-    return str(interface).startswith("192.168.")
+def _strangeness(interface: Interface) -> tuple[bool, bool]:
+    return not str(interface).startswith("192.168."), interface.is_link_local
+
+
+def _open_mdns() -> AsyncZeroconf | None:
+    """Where the system refuses multicast there is none, and the guest types the address."""
+    try:
+        return AsyncZeroconf(ip_version=IPVersion.V4Only)
+    except OSError as error:
+        logging.getLogger(__name__).warning("Rooms cannot be announced or listed: %s", error)
+        return None
 
 
 class Announcer:
-    """Where multicast fails it does nothing, and the guest types the address."""
-
     def __init__(self, code: str, port: int, look: Look, options: Options) -> None:
         details = {"name": look.name, "face": look.face}
         self._info = AsyncServiceInfo(
@@ -56,8 +82,8 @@ class Announcer:
         self.close = Background(self._run).close
 
     async def _run(self, stop: asyncio.Event) -> None:
-        with suppress(OSError, RuntimeError, Error):
-            async with AsyncZeroconf(ip_version=IPVersion.V4Only) as mdns:
+        if mdns := _open_mdns():
+            async with mdns:
                 # The code is random, so the second and a half of probing for a clash is skipped.
                 await mdns.async_register_service(self._info, cooperating_responders=True)
                 await stop.wait()
@@ -75,12 +101,11 @@ class Browser:
         return list({game.code: game for game in self._found.copy().values()}.values())
 
     async def _run(self, stop: asyncio.Event) -> None:
-        with suppress(OSError, RuntimeError, Error):
-            async with (
-                AsyncZeroconf(ip_version=IPVersion.V4Only) as mdns,
-                AsyncServiceBrowser(mdns.zeroconf, SERVICE, [self._on_change]),
-            ):
+        if mdns := _open_mdns():
+            async with mdns, AsyncServiceBrowser(mdns.zeroconf, SERVICE, [self._on_change]):
                 await stop.wait()
+                for lookup in self._lookups.values():
+                    lookup.cancel()
 
     def _on_change(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
@@ -90,22 +115,34 @@ class Browser:
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
         elif len(self._lookups) < MOST_LISTED:
-            self._lookups[name] = asyncio.create_task(self._look_up(zeroconf, name))
+            self._lookups[name] = spawn(self._look_up(zeroconf, name))
 
     async def _look_up(self, zeroconf: Zeroconf, name: str) -> None:
-        with suppress(Error):
+        with suppress(BadTypeInNameException):
             info = AsyncServiceInfo(SERVICE, name)
             answered = await info.async_request(zeroconf, _LOOKUP_MILLISECONDS)
-            if answered and (game := read_announcement(info, own_interfaces())):
-                self._found[name] = game
+            if answered and (room := read_announcement(info, own_interfaces())):
+                await self._watch(name, room)
+        self._found.pop(name, None)
+
+    async def _watch(self, name: str, room: Announcement) -> None:
+        """A killed game's announcement lives on for 19 minutes, so only an answer counts."""
+        for _ in range(_PROBES):
+            if address := await first_to_answer(room.hosts, room.port, room.code):
+                self._found[name] = Nearby(room.code, address, room.look, room.options)
+            else:
+                self._found.pop(name, None)
+            await asyncio.sleep(_PROBE_PAUSE_SECONDS)
 
 
-def read_announcement(info: AsyncServiceInfo, own: list[IPv4Interface]) -> Nearby | None:
+def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Announcement | None:
     """Anyone may announce anything, so an address outside this network is not followed."""
     said, code = info.decoded_properties, read_code(info.name.partition(".")[0])
-    hosts = map(IPv4Address, info.parsed_addresses(IPVersion.V4Only))
-    host = next((host for host in hosts if any(host in each.network for each in own)), None)
-    if not code or not host or not info.port:
+    announced = map(ip_address, info.parsed_addresses())
+    hosts = [host for host in announced if any(host in each.network for each in own)]
+    # Docker and VirtualBox give every machine the same address, which here leads back to this one.
+    hosts.sort(key=lambda host: any(host == each.ip for each in own))
+    if not code or not hosts or not info.port:
         return None
     try:
         look = convert({key: said.get(key) for key in ("name", "face")}, Look)
@@ -114,4 +151,4 @@ def read_announcement(info: AsyncServiceInfo, own: list[IPv4Interface]) -> Nearb
         )
     except ValidationError:
         return None
-    return Nearby(code, f"ws://{host}:{info.port}", look, options)
+    return Announcement(code, [*map(str, hosts[:_MOST_ADDRESSES])], info.port, look, options)

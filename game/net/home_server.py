@@ -19,15 +19,17 @@ class HomeServer:
     def __init__(self, code: str, lan: bool, port: int | None = None) -> None:
         """A game that rejoins needs the `port` that its guest knows. Otherwise any will do."""
         finish_partings()
-        listener = _listen("0.0.0.0" if lan else LOOPBACK, [port] if port else [PORT, 0])
+        listener = _listen(lan, [port] if port else [PORT, 0])
         self.port: int = listener.getsockname()[1]
         self.address = f"ws://{LOOPBACK}:{self.port}"
         server = Server(Hub(_LIMITS, lambda *_event, **_details: None), only=code)
         self.close = Background(partial(server.run, listener)).close
 
 
-def _listen(host: str, ports: list[int]) -> socket.socket:
+def _listen(lan: bool, ports: list[int]) -> socket.socket:
+    both = lan and socket.has_dualstack_ipv6()
+    host, family = "" if lan else LOOPBACK, socket.AF_INET6 if both else socket.AF_INET
     for port in ports:
         with suppress(OSError):
-            return socket.create_server((host, port))
+            return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     raise RefusedError(Problem.CANNOT_LISTEN)

@@ -12,16 +12,16 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosedError, WebSocketException
 from websockets.frames import CloseCode
 
-from game.net.background import Background
+from game.net.background import SOCKET_LOG, Background, spawn
 from game.net.limits import MESSAGE_BYTES
 from game.net.messages import Message, Refused, ToGame, encode, read_from_server
 from game.net.problems import Problem
-from game.net.server import QUIET
 from game.rules.refusal import RefusedError
 
 ATTEMPTS = 1000  # Half an hour or more.
 _PAUSES = (0.05, 0.2, 0.5, 1.0, 1.0, 2.0)
 _OPEN_SECONDS = 4
+HEAD_START_SECONDS = 0.25  # After this, a host's next address is tried beside the last.
 _PING_SECONDS, _PONG_SECONDS = 3, 6
 _MOST_WAITING = 2000  # Messages that the game has not read yet.
 
@@ -49,7 +49,7 @@ class Link:
         self._connection: ClientConnection | None = None
         self._hanging_up: asyncio.Task[None] | None = None
         self._failures = 0
-        self._background = Background(self._run)
+        self._background = Background(self._run, self._break_down)
 
     def send(self, message: Message) -> None:
         """Without a connection it is dropped. The session sends again what matters."""
@@ -62,16 +62,20 @@ class Link:
     def close(self) -> None:
         self._background.close()
 
+    def _break_down(self) -> None:
+        self.inbox.append(Refused(Problem.BROKEN))
+        self.has_given_up = True
+
     def _write(self, data: bytes) -> None:
         if self._connection:
             broadcast((self._connection,), data, text=True)
 
     def _hang_up(self) -> None:
         if self._connection:
-            self._hanging_up = asyncio.create_task(self._connection.close())
+            self._hanging_up = spawn(self._connection.close())
 
     async def _run(self, stop: asyncio.Event) -> None:
-        trying = asyncio.create_task(self._keep_trying())
+        trying = spawn(self._keep_trying())
         await stop.wait()
         connection = self._connection
         trying.cancel()
@@ -93,10 +97,12 @@ class Link:
 
     async def _attempt(self) -> Problem:
         """Returns what ended it."""
+        tls = tls_context() if self._url.startswith("wss:") else None
         try:
             self._connection = connection = await _Connect(
                 self._url,
-                ssl=tls_context() if self._url.startswith("wss:") else None,
+                ssl=tls,
+                happy_eyeballs_delay=HEAD_START_SECONDS,
                 proxy=None,
                 compression=None,
                 user_agent_header=None,
@@ -105,7 +111,7 @@ class Link:
                 ping_interval=_PING_SECONDS,
                 ping_timeout=_PONG_SECONDS,
                 max_size=MESSAGE_BYTES,
-                logger=QUIET,
+                logger=SOCKET_LOG,
             )
             self._write(encode(self._hello()))
             problem = await self._listen(connection)

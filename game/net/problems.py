@@ -28,6 +28,7 @@ class Problem(Enum):
     UNREACHABLE = "unreachable"
     CERTIFICATE = "certificate"
     BAD_SERVER = "bad server"
+    BROKEN = "broken"
     LOOPBACK_ONLY = "loopback only"
     CANNOT_LISTEN = "cannot listen"
     NOT_A_CODE = "not a code"

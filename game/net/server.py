@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import math
 import socket
 import sys
@@ -18,6 +17,7 @@ from websockets.protocol import Event
 
 from game.net import messages
 from game.net.addresses import read_code
+from game.net.background import SOCKET_LOG, spawn
 from game.net.hub import Hub
 from game.net.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.peer import Peer
@@ -31,8 +31,6 @@ _CLOSE_SECONDS = 1
 MOST_SOCKETS, _SWEEP_SECONDS = (500, 1) if sys.platform == "win32" else (math.inf, 10)
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
-# The library would log a traceback for each bad handshake, which anyone could send.
-QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
 
 
 class _Metered(ServerConnection):
@@ -64,7 +62,7 @@ class _Socket(Peer):
             self._connection.transport.abort()
 
     def hang_up(self) -> None:
-        self._closing = asyncio.create_task(self._connection.close())
+        self._closing = spawn(self._connection.close())
 
 
 class Server:
@@ -90,7 +88,7 @@ class Server:
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
             max_size=MESSAGE_BYTES,
-            logger=QUIET,
+            logger=SOCKET_LOG,
         ):
             while not stop.is_set():
                 with suppress(TimeoutError):
@@ -121,6 +119,8 @@ class Server:
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":
             health = {"status": "ok", "protocol": messages.VERSION, **self._hub.counts}
+            if self._only:
+                health["room"] = self._only
             return connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
         if request.path.rpartition("/")[0].endswith("/room"):
             return None

@@ -34,6 +34,7 @@ def problem_text(problem: Enum) -> str:
         Problem.UNREACHABLE: _("Nothing answers there. Check the code or the address."),
         Problem.CERTIFICATE: _("The server’s certificate cannot be trusted."),
         Problem.BAD_SERVER: _("The server sent something that makes no sense, so the game left."),
+        Problem.BROKEN: _("An error in this game ended the connection."),
         Problem.LOOPBACK_ONLY: _("A script stays on this machine, unless it has --allow-network."),
         Problem.CANNOT_LISTEN: _("Another program has the port that this room needs."),
         Problem.NOT_A_CODE: _("That is neither a room’s six-character code nor an address."),

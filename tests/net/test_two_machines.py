@@ -1,6 +1,7 @@
 """Two real games in two network namespaces. Only here does the game announce or look for rooms."""
 
 import subprocess
+import sys
 import time
 from ipaddress import IPv4Address, IPv4Interface
 
@@ -8,7 +9,10 @@ import pytest
 from zeroconf.asyncio import AsyncServiceInfo
 
 from game.net.discovery import SERVICE, read_announcement
+from tests.net.test_server import HAPROXY, certificate
 from tests.net.two_machines import TwoMachines
+from tests.support import ROOT
+from tools.harness.friend import until
 from tools.harness.processes import GAME, GameProcess
 
 
@@ -22,8 +26,8 @@ def machines(keep, window):
     return machines
 
 
-def start(keep, machines, index, name, *flags):
-    game = keep(GameProcess(*machines.inside(index), *GAME, "--game", "four-drop", *flags))
+def start(keep, machines, index, name, *flags, command=GAME):
+    game = keep(GameProcess(*machines.inside(index), *command, "--game", "four-drop", *flags))
     game.do(f"type {name};key return;settle;click Network")
     return game
 
@@ -59,6 +63,99 @@ def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad):
     assert bool(machines.lost) == is_bad
 
 
+def is_listed(state):
+    return any(each["label"].startswith("Ada") for each in state["controls"])
+
+
+def meet(keep, machines):
+    ada = start(keep, machines, 0, "Ada", "--allow-network")
+    bo = start(keep, machines, 1, "Bo", "--allow-network")
+    ada.do("click Host;settle")
+    bo.do("click Join")
+    bo.wait_for(is_listed, seconds=20)
+    return ada, bo
+
+
+def sit_down(ada, bo):
+    bo.do("click Ada")
+    ada.wait_for(lambda state: "Bo asks to play." in state["texts"], seconds=20)
+    ada.do("click Accept")
+    for game in (ada, bo):
+        game.wait_for(lambda state: state["scenes"][-1] == "network-match")
+
+
+def add_decoys(machines):
+    """Networks that both machines have and that join nothing, as Docker's and VirtualBox's."""
+    for index, silent in enumerate(("192.168.56.1", "192.168.56.2")):
+        machines.ip(
+            index,
+            "link add decoy type veth peer name end",
+            f"addr add {silent}/24 dev decoy",
+            "addr add 172.17.0.1/16 dev decoy",
+            f"addr add 169.254.0.{index + 1}/16 dev decoy",
+            "link set decoy up",
+            "link set end up",
+        )
+
+
+def test_a_room_is_joined_past_wrong_addresses_and_unlisted_when_its_game_is_killed(keep, machines):
+    add_decoys(machines)
+    ada, bo = meet(keep, machines)
+    assert ada.do()["texts"][-1].startswith("192.168.56.1")
+    bo.do("click Ada")
+    ada.wait_for(lambda state: "Bo asks to play." in state["texts"], seconds=20)
+    assert is_listed(bo.do("click Cancel;settle"))
+    ada.close()
+    bo.wait_for(lambda state: not is_listed(state), seconds=20)
+
+
+def test_a_room_is_joined_over_ipv6_where_ipv4_leads_nowhere(keep, machines):
+    for index in range(2):
+        machines.ip(index, f"addr add fd77::{index + 1}/64 dev cable nodad")
+    machines.ip(1, "neigh add 10.77.0.1 lladdr 02:00:00:00:00:01 dev cable")
+    sit_down(*meet(keep, machines))
+    assert "[fd77::1]" in subprocess.check_output([*machines.inside(1), "ss", "-Htn"], text=True)
+
+
+def test_a_host_whose_line_is_down_is_offered_no_claim(keep, machines):
+    hasty = (
+        "import game.cli, game.net.server, game.net.session;"
+        "game.net.server.PING_SECONDS = 1; game.net.session.Session.claim_seconds = 0;"
+        "game.cli.main()"
+    )
+    ada = start(keep, machines, 0, "Ada", "--allow-network", command=(sys.executable, "-c", hasty))
+    bo = start(keep, machines, 1, "Bo", "--allow-network")
+    ada.do("click Rules;click Host;settle")
+    bo.do("click Join")
+    bo.wait_for(is_listed)
+    sit_down(ada, bo)
+    machines.loss = 1
+    state = ada.wait_for(lambda state: "Connected" not in state["texts"])
+    assert "Waiting for Bo to come back…" in state["texts"]
+    assert ada.do("key 4;settle")["game"]["turn"] == "Y"
+    machines.loss = 0
+    bo.wait_for(lambda state: state["game"]["turn"] == "Y")
+    bo.close()  # The system says goodbye for a game that is killed.
+    ada.wait_for_control("Claim round")
+
+
+@pytest.mark.skipif(not HAPROXY, reason="needs haproxy")
+def test_haproxy_listens_on_ipv4_and_ipv6(machines, tmp_path):
+    def answers(host):
+        dial = f"import socket; socket.create_connection(('{host}', 443), 5)"
+        command = [*machines.inside(0), sys.executable, "-c", dial]
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+    settings = ["env", f"NEON_CERTIFICATE={certificate(tmp_path)[1]}"]
+    command = [HAPROXY, "-db", "-n", "200", "-f", ROOT / "packaging" / "haproxy.cfg"]
+    with subprocess.Popen([*machines.inside(0), *settings, *command]) as proxy:
+        try:
+            until(lambda: answers("127.0.0.1"), lambda: None, pause=0.2)
+            assert answers("::1")
+        finally:
+            proxy.kill()
+
+
 def test_a_script_without_the_flag_is_neither_heard_nor_reached(keep, machines):
     ada, bo = start(keep, machines, 0, "Ada"), start(keep, machines, 1, "Bo", "--allow-network")
     assert ada.do("click Host;settle")["room"]
@@ -70,7 +167,7 @@ def test_a_script_without_the_flag_is_neither_heard_nor_reached(keep, machines):
 
 
 @pytest.mark.parametrize(
-    ("change", "is_listed"),
+    ("change", "is_read"),
     [
         ({}, True),
         ({"host": "192.0.2.1"}, False),
@@ -78,7 +175,7 @@ def test_a_script_without_the_flag_is_neither_heard_nor_reached(keep, machines):
         ({"name": None}, False),
     ],
 )
-def test_an_announcement_is_checked_like_a_message(change, is_listed):
+def test_an_announcement_is_checked_like_a_message(change, is_read):
     said = {
         "host": "10.77.0.1",
         "name": "Ada",
@@ -88,4 +185,4 @@ def test_an_announcement_is_checked_like_a_message(change, is_listed):
     } | change
     address = IPv4Address(said.pop("host")).packed
     info = AsyncServiceInfo(SERVICE, f"ACE347.{SERVICE}", 5, properties=said, addresses=[address])
-    assert bool(read_announcement(info, [IPv4Interface("10.77.0.2/24")])) == is_listed
+    assert bool(read_announcement(info, [IPv4Interface("10.77.0.2/24")])) == is_read

@@ -41,6 +41,10 @@ class TwoMachines:
                 _run("ip", "-n", name, *step.split())
         self._thread.start()
 
+    def ip(self, index, *steps):
+        for step in steps:
+            _run("ip", "-n", self._names[index], *step.split())
+
     def inside(self, index):
         return ("ip", "netns", "exec", self._names[index])
 
