@@ -134,6 +134,7 @@ def test_a_host_whose_line_is_down_is_offered_no_claim(keep, machines):
     assert "Waiting for Bo to come back…" in state["texts"]
     assert ada.do("key 4;settle")["game"]["turn"] == "Y"
     machines.loss = 0
+    ada.wait_for(lambda state: "Connected" in state["texts"])  # A script runs only when asked.
     bo.wait_for(lambda state: state["game"]["turn"] == "Y")
     bo.close()  # The system says goodbye for a game that is killed.
     ada.wait_for_control("Claim round")
