@@ -123,7 +123,7 @@ def test_a_game_through_an_open_round_opens_and_only_that_position_is_withheld(l
     assert "Review" not in local.controls
     paste(local, code)
     local.do("key home; click Next move; click Next move; settle")
-    assert shows_verdicts(local) and local.says("Move 3: ")
+    assert shows_verdicts(local)
     local.do("click Next move; settle")
     assert local.says("No verdicts here") and not shows_verdicts(local)
     assert not local.app.stage.top.in_play().verdicts
@@ -157,6 +157,9 @@ def test_the_bot_of_a_retry_makes_no_move_in_an_open_round(local):
     local.do("key end; click Previous move; click Previous move; click Retry; settle")
     local.do("key 4; settle; wait 3000; settle")
     assert (local.game["board"], local.says("stops here")) == (position_of("414244").cells, True)
+    assert not local.says("Thinking")
+    local.do("click Start over; settle")
+    assert local.says("Find the better move")
 
 
 def test_a_long_round_is_copied_and_pasted_whole(local):

@@ -51,7 +51,8 @@ class RetryScene(StudyScene):
 
     @property
     def pending(self) -> bool:
-        return super().pending or self.goal.pending
+        goes_on = self.goal.match.playing_out if self._bot_must_wait else self.goal.pending
+        return super().pending or goes_on
 
     def leave(self) -> None:
         self.goal.close()
@@ -119,10 +120,9 @@ class RetryScene(StudyScene):
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self._powers)
-        words, plates = (
-            panel.words(view, heading, *self._note(), is_status=goal.phase is GoalPhase.MET),
-            panel.plates(view, self._players),
-        )
+        is_status = goal.phase is GoalPhase.MET and not self._bot_must_wait
+        words = panel.words(view, heading, *self._note(), is_status=is_status)
+        plates = None if self._bot_must_wait else panel.plates(view, self._players)
         parts = [plates, words, *duel, panel.button_row(view, [again])]
         banner = (
             self._result.banner(240, 34 if view.small else 52) if self._result.headline else None
