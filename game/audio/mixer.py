@@ -16,7 +16,7 @@ from game.system.notice import Notice, Trouble
 from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
-_SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that keeps dropping out.
+_SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that drops out, or a server that is down.
 
 
 def _has_an_output() -> bool:
@@ -46,6 +46,7 @@ class Mixer:
         self.track: str | None = None  # The music that should be playing.
         self._synthesizer = Worker(one_job=True)
         self._watching = self._lost = False
+        self._driver: str | None = None  # The last one that played.
         self._opened_at = 0.0
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
         self._cues: dict[str, bytes] = {}
@@ -59,16 +60,19 @@ class Mixer:
         """Open the default device, in place of any that was open. Failing that, wait for one."""
         self.close()
         self._opened_at = self._time
+        # While a sound server restarts, SDL would take the card itself and lock the server out.
+        sdl.keep_to_audio_driver(self._driver)
         try:
             if sys.platform == "win32" and not _has_an_output():  # SDL would try for 8 seconds.
                 raise pygame.error
             pygame.mixer.init(RATE, -16, 2, buffer=1024, allowedchanges=0)
         except pygame.error:
-            sdl.watch_audio_outputs()
-            self._watching = True
+            self._watching = sdl.watch_audio_outputs() >= 0
+            self._lost = not self._watching  # Nothing announces that a server is back.
             # Each try announces every device afresh, which must not lead to another try.
             pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
             return
+        self._driver = pygame.mixer.get_driver()
         pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
         pygame.mixer.set_reserved(1)
         self._cue_ticket = self._synthesizer.submit(bank.synthesize_cues)
@@ -78,8 +82,14 @@ class Mixer:
             self.open()
 
     def on_device_lost(self) -> None:
+        """With no other output it only watches: SDL crashes if it joins a PulseAudio with none."""
+        if not pygame.mixer.get_init():
+            return
+        has_another = sdl.watch_audio_outputs() != 0
         self.close()
-        self._lost = True
+        if has_another:
+            sdl.stop_watching_audio_outputs()
+        self._lost, self._watching = has_another, not has_another
 
     def finish_synthesis(self) -> bool:
         """Wait for the sounds that are on their way, and say whether there were any."""
@@ -118,6 +128,7 @@ class Mixer:
             pygame.mixer.stop()
         self._jukebox, self._last_sounds = Jukebox(self._synthesizer), {}
         pygame.mixer.quit()
+        sdl.keep_to_audio_driver(None)
         if self._watching:
             self._watching = False
             sdl.stop_watching_audio_outputs()

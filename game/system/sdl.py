@@ -35,13 +35,21 @@ def load_gl_driver() -> None:
 
 
 def watch_audio_outputs() -> int:
-    """Count the outputs, and report new ones as events. It must stop before pygame opens one."""
+    """Count the outputs, and report new ones as events. It must stop before pygame opens one.
+
+    The count is negative if the driver does not start, as when its server is down.
+    """
     library().SDL_InitSubSystem(_AUDIO)
     return int(library().SDL_GetNumAudioDevices(0))
 
 
 def stop_watching_audio_outputs() -> None:
     library().SDL_QuitSubSystem(_AUDIO)
+
+
+def keep_to_audio_driver(name: str | None) -> None:
+    """With None, SDL takes the first driver that starts."""
+    library().SDL_SetHint(b"SDL_AUDIODRIVER", name and name.encode())
 
 
 def drawable_size() -> tuple[int, int]:
