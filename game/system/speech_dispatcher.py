@@ -23,11 +23,15 @@ class SpeechDispatcher:
             self.close()
             raise OSError("Speech Dispatcher has no voice")
 
-    def say(self, words: str, language: str) -> None:
+    def say(self, phrases: list[str], language: str) -> None:
         if language != self._language:
             _check(self._library.spd_set_language(self._connection, language.encode()))
             self._language = language
-        _check(self._library.spd_say(self._connection, c_int(_MESSAGE), words.encode()))
+        for phrase in phrases:
+            _check(self._library.spd_say(self._connection, c_int(_MESSAGE), phrase.encode()))
+
+    def is_busy(self) -> bool:
+        return False
 
     def stop(self) -> None:
         _check(self._library.spd_cancel(self._connection))

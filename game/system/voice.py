@@ -2,18 +2,22 @@
 
 import sys
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import NamedTuple, Protocol
 
 _FAREWELL_SECONDS = 0.3
+_SECONDS_BETWEEN_ASKINGS = 0.02
 
 
 class Engine(Protocol):
     """Each method raises an OSError if the voice has gone."""
 
-    def say(self, words: str, language: str) -> None:
+    def say(self, phrases: list[str], language: str) -> None:
         """After whatever it is still saying."""
+
+    def is_busy(self) -> bool:
+        """Whether the next phrases must wait, since this voice keeps no queue of its own."""
 
     def stop(self) -> None: ...
     def close(self) -> None: ...
@@ -40,12 +44,15 @@ class Voice:
     def __init__(self) -> None:
         self.is_missing = False
         self._waiting: SimpleQueue[_Utterance | None] = SimpleQueue()
+        self._unsaid: list[_Utterance] = []  # Only the thread uses it.
         self._thread = Thread(target=self._run, name="voice", daemon=True)
         self._thread.start()
 
     def say(self, phrases: list[str], language: str, interrupt: bool) -> None:
         """`language` is a code such as `pt_BR`."""
-        self._waiting.put(_Utterance(phrases, language.replace("_", "-"), interrupt))
+        # A name may hold what neither C nor UTF-8 can carry.
+        safe = [p.replace("\0", " ").encode(errors="replace").decode() for p in phrases if p]
+        self._waiting.put(_Utterance(safe, language.replace("_", "-"), interrupt))
 
     def close(self) -> None:
         self._waiting.put(None)
@@ -54,12 +61,12 @@ class Voice:
     def _run(self) -> None:
         try:
             engine = _open_engine()
-            while utterances := self._next():
+            while self._receive():
                 try:
-                    _speak(engine, utterances)
+                    self._speak(engine)
                 except OSError:  # A screen reader that was restarted needs a new connection.
                     engine.close()
-                    _speak(engine := _open_engine(), utterances)
+                    self._speak(engine := _open_engine())
         except OSError:
             self.is_missing = True
             return
@@ -67,20 +74,23 @@ class Voice:
             engine.stop()
         engine.close()
 
-    def _next(self) -> list[_Utterance]:
-        """All that is waiting, but for what a later one cuts off. Empty once it is closed."""
-        utterances: list[_Utterance] = []
-        while not utterances or not self._waiting.empty():
-            if (utterance := self._waiting.get()) is None:
-                return []
-            utterances = [utterance] if utterance.interrupt else [*utterances, utterance]
-        return utterances
+    def _receive(self) -> bool:
+        """Take all that is waiting, but for what a later one cuts off. False once it is closed."""
+        patience = _SECONDS_BETWEEN_ASKINGS if self._unsaid else None
+        with suppress(Empty):
+            while utterance := self._waiting.get(timeout=patience):
+                self._unsaid = [utterance] if utterance.interrupt else [*self._unsaid, utterance]
+                patience = 0
+            return False
+        return True
 
-
-def _speak(engine: Engine, utterances: list[_Utterance]) -> None:
-    for phrases, language, interrupt in utterances:
-        if interrupt:
-            engine.stop()
-        for phrase in phrases:
-            # A name may hold what neither C nor UTF-8 can carry.
-            engine.say(phrase.replace("\0", " ").encode(errors="replace").decode(), language)
+    def _speak(self, engine: Engine) -> None:
+        while self._unsaid:
+            phrases, language, interrupt = self._unsaid[0]
+            if interrupt:
+                engine.stop()
+            elif engine.is_busy():
+                return
+            if phrases:
+                engine.say(phrases, language)
+            del self._unsaid[0]
