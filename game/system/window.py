@@ -7,7 +7,7 @@ from typing import NamedTuple
 import moderngl
 import pygame
 
-from game.system import opengl, sdl, x11
+from game.system import cocoa, opengl, sdl, x11
 from game.system.notice import Notice, Trouble
 from game.system.paths import DATA
 from game.system.video import DisplayError, start_video
@@ -17,6 +17,11 @@ Size = tuple[int, int]
 DEFAULT_SIZE = (1280, 720)
 _SMALLEST = (360, 360)
 _DECORATIONS = (16, 48)  # Room for the title bar and borders.
+# Where SDL does not notice that the desktop has made a window fullscreen.
+_DESKTOPS: dict[str | None, type[x11.Desktop | cocoa.Desktop]] = {
+    "x11": x11.Desktop,
+    "cocoa": cocoa.Desktop,
+}
 
 
 def _no_opengl(cause: object) -> DisplayError:
@@ -38,12 +43,12 @@ class Window:
         """With `fit_desktop` the size is in points. Without, it is taken as SDL takes it."""
         start_video(needs_display=not self.hidden)
         driver = None if self.hidden else pygame.display.get_driver()
-        self._x11 = x11.Desktop() if driver == "x11" else None
+        self._desktop = _DESKTOPS[driver]() if driver in _DESKTOPS else None
         # On Wayland libdecor misjudges a window that goes to maximized from anything but its plain
         # state, and a strict compositor then ends the game.
         self._maximizes_apart = driver == "wayland"
         # SDL measures in points, except on X11, where it measures in pixels.
-        self._scale = self._x11.scale if self._x11 else 1.0
+        self._scale = self._desktop.scale if self._desktop else 1.0
         if fit_desktop:
             limits = zip(size, sdl.usable_desktop_size(), _DECORATIONS, strict=True)
             width, height = (
@@ -100,8 +105,8 @@ class Window:
     @property
     def fullscreen(self) -> bool:
         """Asked afresh, since the window manager can change it too."""
-        if self._x11:
-            return self._x11.is_fullscreen(self._window.handle)
+        if self._desktop:
+            return self._desktop.is_fullscreen(self._window.handle)
         return sdl.window_is(sdl.FULLSCREEN)
 
     @property
@@ -123,11 +128,11 @@ class Window:
 
     def set_fullscreen(self, on: bool) -> None:
         apart = self._maximized and self._maximizes_apart
-        with suppress(pygame.error):  # macOS refuses while it is still switching.
+        with suppress(pygame.error):  # A refusal leaves the window as it is.
             if apart:
                 self._window.restore()
-            if self._x11:
-                self._x11.set_fullscreen(self._window.handle, on)
+            if self._desktop:
+                self._desktop.set_fullscreen(self._window.handle, on)
             elif on:
                 self._window.set_fullscreen(desktop=True)
             else:
@@ -155,8 +160,8 @@ class Window:
         self._window.flip()
 
     def close(self) -> None:
-        if self._x11:
-            self._x11.close()
+        if self._desktop:
+            self._desktop.close()
         self._window.destroy()
         pygame.display.quit()
 
