@@ -17,6 +17,7 @@ from game.ai.book import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
+from tools.release.left_out import UNUSED_MODULES  # noqa: E402
 from tools.release.licences import gather_licences  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
@@ -24,16 +25,14 @@ FONTS = set(typefaces.PACKAGED.values())
 # pygame-gui opens these two for its default theme.
 FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
-UNUSED_MODULES = [
-    "readline", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "tkinter", "unittest",
-    "pydoc", "doctest", "xml", "pyexpat", "multiprocessing", "curses",
-    "setuptools", "pkg_resources", "PIL", "psutil", "yaml", "glcontext",
-    "numpy.f2py", "numpy.testing", "numpy.polynomial", "numpy.ma",
+EXCLUDED = [
+    *UNUSED_MODULES,
     *(["cython", "Cython"] if solver.COMPILED and duel.COMPILED else []),
-    "zeroconf", "bidi", "pygame.docs", "pygame.examples", "pygame.tests", "_pydecimal",
-]  # fmt: skip
-# These are under the LGPL, so they ship as plain source that a player can replace. That also leaves
-# out 4 MB of compiled modules, and bidi's __init__.py, which would ask for one.
+    "zeroconf",
+    "bidi",
+]
+# The last two are under the LGPL, so they ship as plain source that a player can replace. That
+# also leaves out 4 MB of compiled modules, and bidi's __init__.py, which would ask for one.
 ZEROCONF = package_file("zeroconf")
 LGPL_SOURCES = [
     *(file.relative_to(ZEROCONF.parent).as_posix() for file in ZEROCONF.rglob("*.py")),
@@ -100,7 +99,7 @@ analysis = Analysis(
         "mmap",
         *(["_cffi_backend"] if HAS_PRISM else []),
     ],
-    excludes=UNUSED_MODULES,
+    excludes=EXCLUDED,
 )
 binaries, datas = (
     [e for e in entries if is_wanted(e[0])] for entries in (analysis.binaries, analysis.datas)
@@ -147,6 +146,7 @@ if sys.platform == "darwin":
         info_plist={
             "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSLocalNetworkUsageDescription": "To find a friend's game, and to play against it.",
+            "NSAppleEventsUsageDescription": "To speak the game through VoiceOver.",
             "NSBonjourServices": ["_neon-parlor._tcp"],
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.board-games",

@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 WINDOWS = sys.platform == "win32"
 PROGRAMS = ROOT / ".venv" / ("Scripts" if WINDOWS else "bin")
 OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
+OWN_ACTIONLINT = ROOT / "build" / "actionlint"
 
 # Debian packages, by what is left out without them.
 TEST_PACKAGES = {
@@ -30,7 +31,7 @@ TEST_PACKAGES = {
     "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils"],
     "the tests on Wayland": ["weston", "libdecor-0-0", "libdecor-0-plugin-1-cairo"],
     "the network's tests": ["iproute2", "haproxy", "openssl"],
-    "the test that hears speech": [
+    "the tests that hear speech and music": [
         "speech-dispatcher",
         "speech-dispatcher-espeak-ng",
         "speech-dispatcher-audio-plugins",
@@ -106,6 +107,18 @@ def install_system_packages(needs: dict[str, list[str]]) -> None:
         print(f"  sudo {' '.join(install)}", flush=True)
 
 
+def lint_workflows() -> None:
+    """Debian has no actionlint, and PyPI's fetches it from GitHub. conda-forge has its own."""
+    folders = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_ACTIONLINT / "bin")])
+    if not shutil.which("actionlint", path=folders) and shutil.which("micromamba"):
+        place = ("--prefix", OWN_ACTIONLINT, "--channel", "conda-forge")
+        run("micromamba", "create", "--quiet", "--yes", *place, "actionlint")
+    if actionlint := shutil.which("actionlint", path=folders):
+        run(actionlint, *ROOT.glob(".github/workflows/*.yml"))
+    else:
+        print("Left out: the workflow's check. It needs actionlint or micromamba.", flush=True)
+
+
 def play(arguments: list[str]) -> None:
     set_up("--no-dev")
     sys.exit(subprocess.call([str(PROGRAMS / "python"), str(ROOT / "main.py"), *arguments]))
@@ -119,6 +132,7 @@ def test(arguments: list[str]) -> None:
     for system in ("linux", "win32", "darwin"):  # With one cache, each would empty the last's.
         run(PROGRAMS / "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
     run(PROGRAMS / "lint-imports")
+    lint_workflows()
     search_path = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_UV.parent)])
     spread = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
     run(PROGRAMS / "pytest", *spread, *arguments, PATH=search_path)
@@ -138,18 +152,20 @@ def list_packages(_arguments: list[str]) -> None:
     print(*(name for names in TEST_PACKAGES.values() for name in names))
 
 
+COMMANDS = {
+    "play": play,
+    "test": test,
+    "build": build,
+    "check-build": check_build,
+    "packages": list_packages,
+}
+
+
 def main() -> None:
-    commands = {
-        "play": play,
-        "test": test,
-        "build": build,
-        "check-build": check_build,
-        "packages": list_packages,
-    }
-    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
         print(__doc__, file=sys.stderr)
         sys.exit(2)
-    commands[sys.argv[1]](sys.argv[2:])
+    COMMANDS[sys.argv[1]](sys.argv[2:])
 
 
 if __name__ == "__main__":

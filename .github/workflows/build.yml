@@ -18,7 +18,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - name: Test, build, and play the build
-        run: bash .ci/run
+        run: |
+          python3 tools/dev.py test
+          python3 tools/dev.py build
+          python3 tools/dev.py check-build
       - uses: actions/upload-artifact@v6
         with:
           name: linux
@@ -41,7 +44,7 @@ jobs:
         shell: bash
         # These runners have no OpenGL 3.3.
         run: |
-          python tools/dev.py test tests/rules tests/ai tests/play
+          python tools/dev.py test tests/rules tests/ai tests/release/test_left_out.py
           python tools/dev.py build
           python tools/dev.py check-build --no-gl
       - uses: actions/upload-artifact@v6

@@ -31,6 +31,7 @@ from tools.harness.processes import GameProcess, ServerProcess
 from tools.release.licences import without_notice
 
 DIST = ROOT / "dist"
+NO_GL_FLAG = "--no-gl"
 # The opening book is 21 MB of the first and 13 of the second.
 UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 135, 75
 ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"
@@ -74,6 +75,8 @@ assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
 from game.net.link import tls_context
 tls_context()
+import plistlib  # On macOS truststore reads the system's version with it.
+assert plistlib.loads(plistlib.dumps([14])) == [14]
 """
 GPL_FILES = ("readline", "freesans")
 LGPL_SOURCES = ("zeroconf/__init__.py", "bidi/algorithm.py")
@@ -253,7 +256,7 @@ def main() -> None:
             check_libraries(program)
             check_server(program)
             check_without_opengl(program)
-        if "--no-gl" not in sys.argv:
+        if NO_GL_FLAG not in sys.argv:
             check_play(program)
             check_languages(program)
             check_network(program)
