@@ -52,6 +52,7 @@ class App:
         self._store, self._claims = store, Claims(store.claims, worker)
         scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
         self.stage = SceneStack(window, store, seed, scenes.create)
+        self.notice_lists = [store.database.notices, worker.notices, self.stage.mixer.notices]
         self.canvas = canvas or Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
@@ -130,6 +131,7 @@ class App:
             if given := self._translator.translate(event, self.window.pointer_scale):
                 self.stage.receive(given)
                 self._unattended_for = 0.0
+        self._translator.end_turn()
 
     def _notice(self, event: pygame.Event) -> None:
         match event.type:
@@ -176,19 +178,26 @@ class App:
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)
         self._claims.update()
-        for source in (self._store.database, self.worker, self.stage.mixer):
-            if source.notices:
-                self.stage.notify(" ".join(map(notice_text, source.notices)))
-                source.notices.clear()
+        self._show_notices()
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)
         self._follow_text_field()
 
+    def _show_notices(self) -> None:
+        """They are taken one by one, since another thread may be adding to them."""
+        taken = [waiting.pop(0) for waiting in self.notice_lists for _ in range(len(waiting))]
+        if taken:
+            self.stage.notify(" ".join(map(notice_text, dict.fromkeys(taken))))
+
     def _follow_text_field(self) -> None:
         entry = self.stage.top.screen.entry
+        if self._translator.composed and not (entry and entry.composition.text):
+            # Its field has lost the focus, so the input method must drop the text too.
+            self._field, self._translator.composed = None, ""
+            self.window.type_at(None)
         if (field := pygame.Rect(entry.rect) if entry else None) != self._field:
-            self._field, self._translator.composing = field, False
+            self._field = field
             self.window.type_at(field)
 
     def draw(self, may_wait: bool = False) -> None:

@@ -1,24 +1,24 @@
 """Starts the game, and tells the player when it cannot go on."""
 
 import sys
+import threading
 from contextlib import suppress
-from pathlib import Path
 from types import ModuleType
 
 import pygame
 
-from game import VERSION, i18n
+from game import i18n
 from game.i18n import _
 from game.languages import system_language
 from game.options import Options
 from game.streams import StreamError, complain
 from game.system.data import DataError
+from game.system.error_log import ErrorLog
 from game.system.imports import importing
 from game.system.paths import user_folder
 from game.system.video import DisplayError, start_video
 from game.text.notices import notice_text
 
-LOG_NAME = "neon-parlor.log"
 # These go first, since no library can load while the graphics driver does.
 COMPILED_MODULES = ("array", "unicodedata", "sqlite3", "moderngl", "pygame.freetype")
 EARLY_MODULES = (
@@ -28,8 +28,10 @@ EARLY_MODULES = (
 
 
 def launch(options: Options) -> int:
+    log = ErrorLog(options.data_dir or user_folder())
+    threading.excepthook = log.note_thread_error
     try:
-        return _start(options)
+        return _start(options, log)
     except (BrokenPipeError, StreamError):  # No fault of the game's, so not for the log.
         raise
     except DisplayError as error:
@@ -38,12 +40,12 @@ def launch(options: Options) -> int:
     except DataError as error:
         _tell(str(error), options)
         return 1
-    except Exception:
-        _tell(_log_error(options.data_dir or user_folder()), options)
+    except Exception as error:
+        _tell(_log_error(error, log), options)
         return 1
 
 
-def _start(options: Options) -> int:
+def _start(options: Options, log: ErrorLog) -> int:
     if options.script is None:  # For a message that there is no window.
         i18n.use(options.language or system_language())
     # PyGLM would spend 15 ms on type aliases that only a type checker reads.
@@ -53,26 +55,17 @@ def _start(options: Options) -> int:
         start_video(needs_display=options.script is None)
     from game import run
 
-    return run.play(options) if options.script is None else run.play_script(options, options.script)
+    if options.script is None:
+        return run.play(options, log)
+    return run.play_script(options, options.script, log)
 
 
-def _log_error(folder: Path) -> str:
-    """Append the error being handled to the log, and return what to tell the player."""
-    import tempfile
+def _log_error(error: Exception, log: ErrorLog) -> str:
+    """Append the error to the log, and return what to tell the player."""
     import traceback
-    from datetime import datetime
 
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{traceback.format_exc()}\n"
-    for path in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(entry)
-            words = _(
-                "Neon Parlor met an unexpected error and has to close. The details are in {path}"
-            )
-            return words.format(path=path)
-    return entry
+    words = _("Neon Parlor met an unexpected error and has to close. The details are in {path}")
+    return words.format(path=path) if (path := log.write(error)) else traceback.format_exc()
 
 
 def _tell(message: str, options: Options) -> None:

@@ -1,6 +1,7 @@
 """Puts the game together and runs it, for a player or from a script."""
 
 import gc
+import signal
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from game.render.rehearsal import rehearse_home
 from game.store.settings import Settings
 from game.store.store import Store
 from game.streams import complain
+from game.system.error_log import ErrorLog
 from game.system.imports import importing
 from game.system.paths import user_folder
 from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
@@ -23,7 +25,9 @@ if TYPE_CHECKING:
     from game.app import App
 
 
-def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) -> "App":
+def _assemble(
+    stack: ExitStack, options: Options, store: Store, window: Window, log: ErrorLog
+) -> "App":
     stack.callback(window.close)
     canvas = Canvas(Gl(window.context))
     with importing("game.app"):
@@ -43,7 +47,10 @@ def _assemble(stack: ExitStack, options: Options, store: Store, window: Window) 
     app = App(window, worker, store, scene, options.seed, options.quality, *languages, canvas)
     app.stage.reach = Reach(not scripted or options.allow_network, options.server)
     app.stage.speech.aloud, app.stage.speech.forced = options.script is None, options.speech
+    app.notice_lists.append(log.notices)
     stack.callback(app.close)
+    # SDL would report it as a player's wish to quit, and nobody may be there to answer a question.
+    signal.signal(signal.SIGTERM, lambda *_: app.stage.stop())
     gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()
     return app
@@ -61,11 +68,11 @@ def _open_window(options: Options, settings: Settings) -> Window:
     return window
 
 
-def play(options: Options) -> int:
+def play(options: Options, log: ErrorLog) -> int:
     with ExitStack() as stack:
         store = stack.enter_context(Store(options.data_dir or user_folder()))
         window = _open_window(options, store.settings)
-        _assemble(stack, options, store, window).run()
+        _assemble(stack, options, store, window, log).run()
         placement = window.placement
         store.change_settings(
             window_width=placement.size[0],
@@ -76,7 +83,7 @@ def play(options: Options) -> int:
     return 0
 
 
-def play_script(options: Options, script: str) -> int:
+def play_script(options: Options, script: str, log: ErrorLog) -> int:
     from tempfile import TemporaryDirectory
 
     from game.script import ScriptError, ScriptPlayer, open_script
@@ -87,7 +94,7 @@ def play_script(options: Options, script: str) -> int:
             folder = options.data_dir or Path(stack.enter_context(TemporaryDirectory()))
             store = stack.enter_context(Store(folder))
             window = HiddenWindow(options.size or DEFAULT_SIZE)
-            ScriptPlayer(_assemble(stack, options, store, window)).play(lines)
+            ScriptPlayer(_assemble(stack, options, store, window, log)).play(lines)
     except ScriptError as error:
         complain(str(error))
         return 2

@@ -78,6 +78,7 @@ class ScriptPlayer:
         assert isinstance(app.window, HiddenWindow)
         self.app = app
         self.window = app.window
+        self._has_waited = False  # Since the last click.
         self._commands: dict[str, Callable[[str], None]] = {
             "click": self._click,
             "hover": self._hover,
@@ -185,6 +186,10 @@ class ScriptPlayer:
         _post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
 
     def _click(self, target: str, touch: bool = False) -> None:
+        """Only a point that follows a `wait` can be the second half of a double click."""
+        if not (self._has_waited and _POINT.fullmatch(target)):
+            self.app.stage.double_click.forget()
+        self._has_waited = False
         self._hover(target, touch)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             _post(kind, pos=self._locate(target), button=pygame.BUTTON_LEFT, touch=touch)
@@ -225,6 +230,7 @@ class ScriptPlayer:
         if not is_number or float(milliseconds) > _LONGEST_WAIT_MS:
             raise ScriptError(f"{milliseconds[:40]!r} is not a number of milliseconds up to a day")
         steps, rest = divmod(float(milliseconds) / 1000, STEP)
+        self._has_waited |= float(milliseconds) > 0
         for _ in range(int(steps)):
             self._advance(STEP)
         self._advance(rest)
@@ -232,6 +238,7 @@ class ScriptPlayer:
     def _settle(self, step: float = STEP) -> None:
         """A server answers in real time, during which game time stands still."""
         stage, patience = self.app.stage, _ANSWER_SECONDS
+        stage.double_click.forget()
         self._advance(0)
         while stage.pending or (patience > 0 and any(s.awaits_answer for s in stage.scenes)):
             if stage.pending:

@@ -122,9 +122,17 @@ class Typing(NamedTuple):
     device: Device = Device.KEYBOARD
 
 
+class Composition(NamedTuple):
+    """What an input method is composing, which is not yet typed. It is empty once that ends."""
+
+    text: str = ""
+    caret: int = 0
+    device: Device = Device.KEYBOARD
+
+
 class Wheel(NamedTuple):
     steps: int  # Positive when it is rolled towards the player, as for reading on.
     device: Device = Device.MOUSE
 
 
-Input = Pointer | Press | Typing | Wheel
+Input = Pointer | Press | Typing | Composition | Wheel

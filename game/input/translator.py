@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from game.input.actions import Device, Input, Phase, Pointer, Press, Typing, Wheel
+from game.input.actions import Composition, Device, Input, Phase, Pointer, Press, Typing, Wheel
 from game.input.keys import editing_event, is_shortcut, key_name
 
 PAD_BUTTONS = {
@@ -39,6 +39,7 @@ PAD_AXES = {
 }
 # A stick counts as pushed beyond the first and as let go within the second, so it cannot chatter.
 _STICK_PUSHED, _STICK_RELEASED = 0.55, 0.35
+_ENDING_A_COMPOSITION = ("return", "escape", "backspace")
 _PHASES = {
     (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Phase.DOWN,
     (pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT): Phase.UP,
@@ -49,7 +50,8 @@ _PHASES = {
 
 class Translator:
     def __init__(self) -> None:
-        self.composing = False  # An input method has the keys, which SDL reports all the same.
+        self.composed = ""  # While an input method has text, it has the keys that SDL reports.
+        self._was_composing = False  # The key that ends a composition may be reported after it.
         self._held: tuple[Hashable, Press] | None = None
         self._shortcut: int | None = None  # A key held with Ctrl, whose letter X11 may also type.
         self._until_repeat = 0.0
@@ -68,11 +70,13 @@ class Translator:
             case pygame.MOUSEWHEEL if event.y:
                 return Wheel(-event.y)
             case pygame.TEXTEDITING:
-                self.composing = bool(event.text)
+                return self._compose(event.text, event.start, event.length)
             case pygame.TEXTINPUT if self._shortcut is None:
-                self.composing = False
+                self.composed = ""
                 return Typing(event.text)
-            case pygame.KEYDOWN if not self.composing and (name := key_name(event)):
+            case pygame.KEYDOWN if not self.composed and (name := key_name(event)):
+                if self._was_composing and name in _ENDING_A_COMPOSITION:
+                    return None
                 self._shortcut = event.key if is_shortcut(event) else None
                 press = Press(Device.KEYBOARD, name, key_event=editing_event(event, name))
                 return self._hold(event.key, press)
@@ -88,9 +92,15 @@ class Translator:
             case pygame.CONTROLLERAXISMOTION if event.axis in PAD_AXES:
                 return self._move_stick(event.instance_id, event.axis, event.value / 32767)
             case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
-                self._held, self._shortcut, self.composing = None, None, False
+                self._held = self._shortcut = None
                 self._sticks.clear()
+                if event.type == pygame.WINDOWFOCUSLOST:
+                    return self._compose("", 0, 0)
         return None
+
+    def end_turn(self) -> None:
+        """Every event that was waiting has been translated."""
+        self._was_composing = bool(self.composed)
 
     def repeat(self, dt: float) -> Press | None:
         self._until_repeat -= dt
@@ -98,6 +108,18 @@ class Translator:
             return None
         self._until_repeat = REPEAT_INTERVAL
         return self._held[1]._replace(repeat=True)
+
+    def _compose(self, text: str, start: int, length: int) -> Composition | None:
+        """`start` and `length` are a selection, except on Linux.
+
+        There they are the place of `text` in the whole, which comes in pieces of 31 bytes.
+        """
+        if not text and not self.composed:
+            return None
+        self.composed = self.composed[:start] + text if text and length == len(text) else text
+        self._held, self._was_composing = None, True
+        caret = len(self.composed) if start < 0 else start + max(length, 0)
+        return Composition(self.composed, min(caret, len(self.composed)))
 
     def _hold(self, source: Hashable, press: Press) -> Press:
         already_down = self._held is not None and self._held[0] == source

@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protoco
 from pygame import Rect
 
 from game.audio.mixer import Mixer
-from game.input.actions import Action, Context, Device, Input, Phase, Pointer, Press, Typing
+from game.input.actions import (
+    Action,
+    Composition,
+    Context,
+    Device,
+    Input,
+    Phase,
+    Pointer,
+    Press,
+    Typing,
+)
 from game.input.bindings import Bindings
 from game.input.pads import Pads
 from game.match.collection import Place, set_in
@@ -200,6 +210,8 @@ class Scene:
                 self.screen.point(self.stage.gui, given)
             case Typing(text):
                 self.screen.edit(lambda entry: entry.insert(text))
+            case Composition():
+                self.screen.edit(lambda entry: entry.compose(given))
             case Press(name=name, key_event=key) if key and self.screen.entry:
                 if name not in _FIELD_KEYS:
                     self.screen.edit(lambda entry: entry.press(key))

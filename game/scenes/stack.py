@@ -17,6 +17,7 @@ from game.input.translator import OFF_WINDOW
 from game.languages import ENGLISH
 from game.options import Reach
 from game.render import fonts
+from game.scenes.double_click import DoubleClick
 from game.scenes.scene import Scene, Stage
 from game.scenes.speech.switch import Speech
 from game.scenes.toast import Toast
@@ -60,9 +61,9 @@ class SceneStack:
         self.transition = 1.0
         self.toast = Toast(self)
         self.speech = Speech(self)
+        self.double_click = DoubleClick()
         self._create = create
         self._has_begun = False  # Until then there is nothing to fade from.
-        self._last_click = OFF_WINDOW
         self._stale = True
         self._laid_out = False  # Since speech last looked at the screen.
         self._since_layout = 0.0
@@ -161,14 +162,10 @@ class SceneStack:
             self.pads.note_use(given.pad)
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
-        if isinstance(given, Pointer) and given.phase is Phase.DOWN:
-            slack = self.view.px(32 if given.device is Device.TOUCH else 4)
-            again = math.dist(given.position, self._last_click) < slack
-            self._last_click = given.position
-            if again and 0 < self.transition < 1:
-                return  # A double click must not press whatever has just appeared there.
         if self._since_layout or self._stale:
             self.refresh()
+        if self.double_click.strays(given, self.top.screen):
+            return
         if not self.speech.takes(given):
             self.top.receive(given)
         self.refresh(force=not (isinstance(given, Pointer) and given.phase is Phase.MOVE))
@@ -199,6 +196,7 @@ class SceneStack:
         self._set_volumes()
         self.mixer.update(dt)
         self.toast.update(dt)
+        self.double_click.update(dt)
         for scene in self.scenes:
             # A scene beneath this one may just have closed it.
             if (scene is top or scene.runs_beneath) and scene in self.scenes:
@@ -226,6 +224,17 @@ class SceneStack:
         self.top.screen.wake(self.gui)
 
     def quit(self) -> None:
+        """The player's wish. If progress would be lost it asks first, but not twice."""
+        from game.scenes.quit import QuitCard
+
+        self.store.database.update(math.inf)  # Its next try at saving falls due now.
+        asking = self.top if isinstance(self.top, QuitCard) else None
+        if not self.store.not_saving() or (asking and asking.has_been_seen):
+            self.stop()
+        elif not asking:
+            self.push(QuitCard(self, self.store.not_saving, self.stop))
+
+    def stop(self) -> None:
         self.running = False
 
     def close(self) -> None:

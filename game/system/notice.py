@@ -22,6 +22,8 @@ class Trouble(Enum):
     SAVE_WRITTEN_AGAIN = auto()
     NO_SOUNDS = auto()
     NO_WORKER = auto()
+    THREAD_FAILED = auto()
+    THREAD_FAILED_UNLOGGED = auto()
     NO_DISPLAY = auto()
     NO_OPENGL = auto()
 

@@ -30,7 +30,7 @@ _Reply = tuple[int, Any, str | None] | None
 
 
 class WorkerError(RuntimeError):
-    """A job raised, or the processes for single jobs keep dying."""
+    """A job raised, or nothing is left that could run it."""
 
 
 class Worker:
@@ -131,6 +131,8 @@ class Worker:
         return ticket is not None
 
     def _restart(self) -> None:
+        if self._own_agenda:
+            raise WorkerError("the thread that took over from the worker has stopped too")
         self._stop()
         if not self._waiting:
             return
@@ -147,15 +149,20 @@ class Worker:
         self._own_agenda, replies = Agenda(), self._replies
 
         def work(agenda: Agenda) -> None:
-            for reply in replies_to(agenda):
-                replies.put(pickle.loads(reply))
+            try:
+                for reply in replies_to(agenda):
+                    replies.put(pickle.loads(reply))
+            finally:
+                replies.put(None)
 
         threading.Thread(target=work, args=(self._own_agenda,), daemon=True).start()
         self.notices.append(Notice(Trouble.NO_WORKER))
 
 
 def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[_Reply]) -> None:
-    with stream, contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            replies.put(pickle.load(stream))
-    replies.put(None)
+    try:
+        with stream, contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                replies.put(pickle.load(stream))
+    finally:  # Whatever went wrong, nobody may be left waiting for an answer.
+        replies.put(None)

@@ -1,4 +1,4 @@
-"""What the player is told about the save, the sound, the worker and the display."""
+"""What the player is told about the save, the sound, other threads and the display."""
 
 from datetime import date
 
@@ -35,6 +35,12 @@ def notice_text(notice: Notice) -> str:
         Trouble.NO_WORKER: _(
             "The game’s second process keeps stopping. Play goes on without it, but may stutter "
             "while a bot or the coach thinks."
+        ),
+        Trouble.THREAD_FAILED: _(
+            "A part of the game has stopped after an unexpected error. The details are in {detail}"
+        ),
+        Trouble.THREAD_FAILED_UNLOGGED: _(
+            "A part of the game has stopped after an unexpected error: {detail}"
         ),
         Trouble.NO_DISPLAY: _(
             "Neon Parlor found no display to open its window on. Start it from a desktop, or set "

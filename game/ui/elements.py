@@ -12,6 +12,7 @@ import pygame_gui
 from pygame import Rect
 from pygame_gui.elements import UIButton, UITextEntryLine
 
+from game.input.actions import Composition
 from game.input.translator import OFF_WINDOW
 from game.ui.clipboard import read_clipboard
 
@@ -83,6 +84,7 @@ class EntryElement(UITextEntryLine):
     def __init__(self, gui: Gui, limit: int) -> None:
         super().__init__(Rect(0, 0, 1, 1), gui)
         self.length_limit = limit
+        self.composition = Composition()
 
     def rebuild_from_changed_theme_data(self) -> None:
         self.font = self.ui_theme.get_font_dictionary().get_default_font()
@@ -97,8 +99,14 @@ class EntryElement(UITextEntryLine):
         if text != self.text:
             self.text, self.edit_position, self.select_range = text, len(text), [0, 0]
         self.is_focused = focused
+        if not focused:
+            self.composition = Composition()
+
+    def compose(self, composition: Composition) -> None:
+        self.composition = composition
 
     def insert(self, text: str) -> None:
+        self.composition = Composition()
         # SDL_ttf raises on these two kinds; the rest is judged when the text is submitted.
         kept = (c for c in text[: self.length_limit] if c != "\0" and not "\ud800" <= c <= "\udfff")
         self.process_event(pygame.Event(pygame.TEXTINPUT, text="".join(kept)))

@@ -1,7 +1,7 @@
 """Controls that hold a value: switches, sliders and the text field."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Rect
 
@@ -14,6 +14,8 @@ from game.render.fonts import Font
 from game.ui.controls import Control, Role
 from game.ui.metrics import BOLD, CORNER, GAP, STRONG, TOUCH, Viewport
 from game.ui.node import Brush, Size
+
+Span = tuple[int, int]  # From one place in a text to another.
 
 _INSET = 14
 _SWITCH = (46, 26)
@@ -161,11 +163,22 @@ class TextField(Control):
         return fonts.width(self._shown(first, last), font)
 
     def paint(self, brush: Brush, rect: Rect) -> None:
+        """Text that is being composed stands where it will be typed, in place of a selection."""
+        (caret, first, last), composed = brush.caret, brush.composition.text
+        if composed:
+            first, last = sorted((first, last)) if first != last else (caret, caret)
+            whole = replace(self, text=self.text[:first] + composed + self.text[last:])
+            caret = first + brush.composition.caret
+            whole._paint(brush, rect, caret, (0, 0), (first, first + len(composed)))
+        else:
+            self._paint(brush, rect, caret, (first, last), (0, 0))
+
+    def _paint(self, brush: Brush, rect: Rect, caret: int, selection: Span, composed: Span) -> None:
         canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(STRONG)
         lit = max(brush.highlight.focus, brush.highlight.hover / 2)
         border = mix(skin["line"], skin["accent"], lit)
         canvas.box(rect, px(CORNER), skin["well"], border=border, border_width=px(2))
-        left, (caret, *selection) = rect.left + px(_INSET), brush.caret
+        left = rect.left + px(_INSET)
         start, end = self._window(font, rect.width - 2 * px(_INSET), caret)
 
         def band(first: int, last: int) -> Rect:
@@ -177,6 +190,9 @@ class TextField(Control):
             canvas.box(band(*selection), px(3), fade(skin["accent"], 0.3))
         elif brush.highlight.focus:
             canvas.box(band(caret, caret).inflate(2 * px(1), 0), px(1), skin["accent"])
+        if composed[0] != composed[1]:
+            over = band(*composed)
+            canvas.box(Rect(over.left, over.bottom, over.width, px(2)), px(1), skin["ink"])
         if self.text:
             canvas.text(self._shown(start, end), font, (left, rect.centery), skin["ink"], align=0)
         else:

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
-from game.input.actions import Action
+from game.input.actions import Action, Composition
 from game.render.canvas import Canvas
 from game.ui.metrics import Viewport
 from game.ui.skin import Skin
@@ -42,6 +42,7 @@ class Brush:
     prompt: Callable[[Action], str | None]  # The key or button to show for an action.
     highlight: Highlight
     caret: tuple[int, int, int] = (0, 0, 0)  # In a text field: the caret, then the selection.
+    composition: Composition = Composition()  # noqa: RUF009 - a tuple cannot change
     placement: Hashable = None  # Stands for the node being painted, until it is placed again.
 
     def remembered(self, look: Hashable, draw: Callable[["Brush", Rect], None], rect: Rect) -> None:

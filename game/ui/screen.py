@@ -85,6 +85,9 @@ class Screen:
     def rect_of(self, id_: str) -> Rect | None:
         return self._rects.get(id_)
 
+    def controls_at(self, position: tuple[int, int]) -> set[str]:
+        return {id_ for id_, widget in self.widgets.items() if widget.rect.collidepoint(position)}
+
     def show(
         self,
         build: Callable[[Viewport], Node],
@@ -216,6 +219,7 @@ class Screen:
             brush.highlight = widget.highlight if widget else at_rest
             if widget and (entry := widget.entry):
                 brush.caret = (entry.edit_position, entry.select_range[0], entry.select_range[1])
+                brush.composition = entry.composition
             if node.is_steady or (isinstance(node, Text) and not node.motion):
                 brush.remembered(widget and widget.control.prompt(brush), node.paint, rect)
             else:

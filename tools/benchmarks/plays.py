@@ -49,6 +49,7 @@ def click(app: App, *ids: str) -> Frames:
     for id_ in ids:
         position = hover(app, id_)
         yield from wait(8)
+        app.stage.double_click.forget()
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
         yield from wait(24)
