@@ -26,11 +26,13 @@ class Mode:
 
     def opening(self, match: Match[Any]) -> Entry | None:
         """What begins the next round. With None, the player chooses who starts it."""
-        rules = match.setup.rules
-        chips = (
-            rules.grid.names(random_chips(rules, self.rng)) if isinstance(rules, Variant) else []
-        )
-        return Entry(match.next_starter, Begin(tuple(chips)))
+        return Entry(match.next_starter, Begin(self.random_chips(match)))
+
+    def random_chips(self, match: Match[Any]) -> tuple[str, ...]:
+        if match.setup.is_race:
+            return ()
+        variant = match.setup.variant
+        return tuple(variant.grid.names(random_chips(variant, self.rng)))
 
     def rematch(self, match: Match[Any]) -> Setup:
         return replace(match.setup, first=match.next_starter)

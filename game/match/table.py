@@ -31,6 +31,7 @@ class Table(Generic[S]):
         self.mode, self._seat, self.store = mode, seat, store
         self.listeners: list[Callable[[Event], None]] = []
         self.gravity = pace.GRAVITY
+        self._playing_out = 0.0
         self.seats: dict[Side, Seat] = {}
         self._take_up(match)
 

@@ -9,18 +9,11 @@ from game.store.profiles import apply_change
 
 FACE = "face"  # A choice: the sign that the profile wears.
 LAST_PLAYED = "last played"  # A choice: where Continue leads. An open match's id, or one of these:
-TOUR, GAUNTLET = "tour", "gauntlet"
+AT_TOUR, AT_GAUNTLET = "tour", "gauntlet"
 
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:
     connection.execute("INSERT OR IGNORE INTO awards VALUES (?, ?)", (profile, award))
-
-
-def grant_spoils(connection: sqlite3.Connection, profile: str, spoils: Spoils) -> None:
-    if spoils.earned:
-        apply_change(connection, profile, spoils.earned)
-    for award in spoils.awards:
-        grant(connection, profile, award)
 
 
 def choose(connection: sqlite3.Connection, profile: str, name: str, value: str) -> None:

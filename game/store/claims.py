@@ -4,14 +4,13 @@ import sqlite3
 from contextlib import suppress
 
 from game.match.payouts import Claim, Rewarded
-from game.match.saved import UNREADABLE
 from game.rules.fourdrop.typed_rounds import read_position
 from game.store.database import Database
 from game.store.profiles import apply_change
 
 
 def _decode(key: str, position: str, column: int, extra_turn: int) -> Claim | None:
-    with suppress(*UNREADABLE):
+    with suppress(ValueError):
         return Claim(key, read_position(position), column, bool(extra_turn))
     return None
 

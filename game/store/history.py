@@ -12,7 +12,6 @@ from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Result, Side
 from game.rules.outcome import Ending
 from game.rules.race.round import RACERS, YOU, Race
-from game.store import rows
 from game.store.awards import choose
 from game.store.database import Database
 from game.store.records import Records, count_rounds, read_records
@@ -20,7 +19,6 @@ from game.store.records import Records, count_rounds, read_records
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "3")
 _NEAR = 1000  # So few rounds are stepped over sooner than all are counted.
-_CONCEDED = (Ending.RESIGNED.value, Ending.LEFT.value)
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,12 @@ class PastRace:
     rival: str
 
 
+def _finished_line(moves: str, ending: str | None) -> Line:
+    if not (line := parse_line(moves)).end.result and not (ending and Ending(ending).is_conceded):
+        raise ValueError(moves)
+    return line
+
+
 class History:
     def __init__(self, database: Database, profile: str) -> None:
         self._database, self._profile = database, profile
@@ -62,15 +66,15 @@ class History:
                 past = PastRound(
                     id=key,
                     finished=finished,
-                    line=rows.decode_finished(moves, conceded=ending in _CONCEDED),
+                    line=_finished_line(moves, ending),
                     level=level and Level(level),
                     assisted=bool(assisted),
                     accuracy=accuracy,
                     winner=Result(result).winner,
                     side=Side(side),
-                    rival=rival and rows.decode_player(rival),
+                    rival=rival and Player.parse(rival),
                 )
-            except UNREADABLE:
+            except ValueError:
                 self._database.set_round_aside("rounds", key)
             else:
                 rounds.append(past)
@@ -78,13 +82,17 @@ class History:
 
     def races_with_friends(self, count: int = 1000) -> list[PastRace]:
         """The newest first."""
-        query = """SELECT id, level, steps, first, winner FROM races
-            WHERE profile = ? AND level GLOB 'friend *' ORDER BY rowid DESC LIMIT ?"""
-        races = []
-        for key, rival, *row in self._database.read(query, self._profile, count):
+        query = """SELECT id, steps, first, result, ending, side, rival FROM races
+            WHERE profile = ? AND rival GLOB 'friend *' ORDER BY rowid DESC LIMIT ?"""
+        races, rows = [], self._database.read(query, self._profile, count)
+        for key, steps, first, result, ending, side, rival in rows:
             try:
-                races.append(PastRace(*rows.decode_race(*row), rival.partition(" ")[2]))
-            except UNREADABLE:
+                race = Race(Side(first))
+                for digit in steps:
+                    race, _events = race.apply(race.turn, Add(int(digit)))
+                race = replace(race, outcome=Outcome(Side(result), Ending(ending)))
+                races.append(PastRace(race, Side(side), rival.partition(" ")[2]))
+            except ValueError:
                 self._database.set_round_aside("races", key)
         return races
 
@@ -115,9 +123,8 @@ class History:
 
     def races_won_and_lost(self) -> tuple[int, int]:
         """Against the AI."""
-        query = """SELECT total(winner = ?), count(*) FROM races
-            WHERE profile = ? AND level NOT GLOB 'friend *'"""
-        won, played = map(int, self._database.read(query, RACERS[YOU], self._profile)[0])
+        query = "SELECT total(result = side), count(*) FROM races WHERE profile = ? AND rival IS NULL"
+        won, played = map(int, self._database.read(query, self._profile)[0])
         return (won, played - won)
 
     def _page(self, count: int, skip: int) -> list[Any]:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.ai.bots.levels import Level
-from game.match.saved import UNREADABLE
 from game.rules.fourdrop.position import Result
 from game.store.awards import choose
 from game.store.database import Database
@@ -82,7 +81,7 @@ def _carried(database: Database, profile: str) -> tuple[Records, int]:
     """With the rowid that they reach. They are dropped if any of their rounds has gone since."""
     query = "SELECT value FROM choices WHERE profile = ? AND name = ?"
     for (text,) in database.read(query, profile, _CARRIED):
-        with suppress(*UNREADABLE):
+        with suppress(ValueError):
             formula, last, others, streak, best_streak, *counts = json.loads(text)
             rounds = Counter[RoundKind]({(by, how, aid): int(n) for (by, how, aid), n in counts})
             ((rowid,),) = database.read("SELECT rowid FROM rounds WHERE id = ?", str(last))

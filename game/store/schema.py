@@ -8,7 +8,14 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
-MIGRATIONS = (
+
+def _move_to_version_6(connection: sqlite3.Connection) -> None:
+    from game.store.migration_6 import move_all  # It needs the rules, which a usual start does not.
+
+    move_all(connection)
+
+
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE profiles (
@@ -59,6 +66,27 @@ MIGRATIONS = (
         """CREATE TABLE choices (
             profile TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (profile, name))""",
     ),
+    (
+        "ALTER TABLE open_matches RENAME TO old_matches",
+        "ALTER TABLE races RENAME TO old_races",
+        """CREATE TABLE open_matches (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, setup TEXT NOT NULL)""",
+        """CREATE TABLE commands (
+            match TEXT, number INTEGER, side TEXT NOT NULL, command TEXT NOT NULL,
+            time REAL NOT NULL, PRIMARY KEY (match, number))""",
+        """CREATE TABLE rooms (
+            match TEXT PRIMARY KEY, address TEXT NOT NULL, route TEXT NOT NULL,
+            secret TEXT NOT NULL, info TEXT NOT NULL, round INTEGER NOT NULL,
+            unconfirmed INTEGER NOT NULL, seen REAL NOT NULL)""",
+        """CREATE TABLE races (
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, finished REAL NOT NULL, steps TEXT NOT NULL,
+            first TEXT NOT NULL, level TEXT, result TEXT NOT NULL, side TEXT NOT NULL, rival TEXT,
+            ending TEXT)""",
+        _move_to_version_6,
+        "DROP TABLE open_rounds",
+        "DROP TABLE old_matches",
+        "DROP TABLE old_races",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
@@ -81,7 +109,8 @@ def layouts() -> list[set[str]]:
     with closing(sqlite3.connect(":memory:")) as connection:
         for migration in MIGRATIONS:
             for statement in migration:
-                connection.execute(statement)
+                if isinstance(statement, str):
+                    connection.execute(statement)
             found.append(layout_of(connection))
     return found
 
@@ -92,7 +121,10 @@ def migrate(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another window may just have migrated.
-        for migration in MIGRATIONS[version_of(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
+        was = version_of(connection)
+        for step in (step for migration in MIGRATIONS[was:] for step in migration):
+            if isinstance(step, str):
+                connection.execute(step)
+            elif was:  # A new save has nothing to move.
+                step(connection)
         connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -9,7 +9,6 @@ from enum import Enum
 from typing import Any
 
 from game.ai.bots.levels import Level
-from game.match.saved import UNREADABLE
 from game.rules.fourdrop.position import Result, Side
 from game.rules.outcome import Ending
 from game.store.names import folded
@@ -23,18 +22,18 @@ def _among(choices: Iterable[Enum]) -> str:
 _OWNED = "replace(profile, 'damaged ', '') IN (SELECT id FROM profiles)"
 _DATED = "finished BETWEEN 0 AND 3e10"  # What every system can turn into a date.
 
+_RESULT = f"""{_OWNED} AND {_DATED} AND result {_among(Result)} AND side {_among(Side)}
+    AND (ending IS NULL OR ending {_among(Ending)}) AND (level IS NULL OR level {_among(Level)})"""
 # What a table's rows must meet, besides having the types that its columns declare.
 RULES = {
     "settings": """is_json(value) AND (name != 'signed_in' OR value = 'null'
         OR value IN (SELECT json_quote(id) FROM profiles))""",
     "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
-    "open_rounds": _OWNED,
-    "rounds": f"""{_OWNED} AND {_DATED} AND result {_among(Result)}
-        AND side {_among(Side)} AND (ending IS NULL OR ending {_among(Ending)})
-        AND (level IS NULL OR level {_among(Level)}) AND ifnull(accuracy, 0) BETWEEN 0 AND 100""",
-    "races": f"""{_OWNED} AND {_DATED} AND (level {_among(Level)} OR level GLOB 'friend ?*')
-        AND winner IN ('You', 'AI')""",
+    "rounds": f"{_RESULT} AND ifnull(accuracy, 0) BETWEEN 0 AND 100",
+    "races": f"{_RESULT} AND first {_among(Side)} AND result != 'draw'",
     "open_matches": _OWNED,
+    "commands": "match IN (SELECT id FROM open_matches)",
+    "rooms": "match IN (SELECT id FROM open_matches)",
     "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
     "awards": _OWNED,
     "choices": _OWNED,
@@ -65,7 +64,7 @@ def unsound(connection: sqlite3.Connection, table: str) -> str:
 def decode_settings(rows: Iterable[tuple[str, str]]) -> dict[str, Any]:
     stored = {}
     for name, text in rows:
-        with suppress(*UNREADABLE):
+        with suppress(ValueError):
             value = json.loads(text)
             json.dumps(value, ensure_ascii=False).encode()  # Refuses half a surrogate pair.
             stored[name] = value

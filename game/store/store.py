@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.store.awards import GAUNTLET, LAST_PLAYED, TOUR, Awards
+from game.store.awards import AT_GAUNTLET, LAST_PLAYED, AT_TOUR, Awards
 from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.names import GUEST
@@ -53,16 +53,17 @@ class Store:
 
     def can_continue(self) -> bool:
         """Whether the signed-in profile has a round or a match open, or a journey to go on with."""
-        if self.choices.get(LAST_PLAYED) == TOUR or self.gauntlet_was_last():
+        if self.choices.get(LAST_PLAYED) == AT_TOUR or self.gauntlet_was_last():
             return True
-        query = """SELECT 1 FROM open_rounds WHERE profile = ?1 AND moves GLOB '*[1-7]'
-            UNION SELECT 1 FROM open_matches WHERE profile = ?1"""
+        query = """SELECT 1 FROM open_matches JOIN commands ON match = id WHERE profile = ?
+            AND (setup GLOB '*"mode":"quick"*' AND command GLOB 'pick *'
+            OR setup GLOB '*"mode":"duel"*' OR setup GLOB '*"mode":"bout"*') LIMIT 1"""
         return bool(self.database.read(query, self.profiles.signed_in or ""))
 
     def gauntlet_was_last(self) -> bool:
         """Race asks nobody to sign in, so it may be the guest's."""
         racer = self.profiles.signed_in or self.profiles.find(GUEST)
-        return Awards(self.database, racer).choices().get(LAST_PLAYED) == GAUNTLET
+        return Awards(self.database, racer).choices().get(LAST_PLAYED) == AT_GAUNTLET
 
     def not_saving(self) -> Notice | None:
         """The cause, for as long as there is progress that has not been saved."""

@@ -24,3 +24,7 @@ def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
         return classic.plan(state, level, seed)
     style = tour.styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
     return jobs.plan(state, style, seed)
+
+
+def known_bots() -> set[str]:
+    return {*_LEVELS, *tour.styles()}

@@ -1,14 +1,9 @@
-"""Keeps a `Place` in the save, together with the results that follow from it."""
+"""Keeps a `Place` in the save, as an open match and its room."""
 
-from msgspec import MsgspecError, json
-from msgspec.structs import replace
+from dataclasses import replace
+from typing import Any
 
-from game.match.series import Player
-from game.net.client.seat import Place
-from game.net.protocol.addresses import read_address
-from game.net.protocol.messages import key_of
-from game.store.names import GUEST, Drawable, shown_name
-from game.store.rooms import Score, StoredRooms
+from msgspec import convert, json, structs
 
 
 class Book:
@@ -19,37 +14,44 @@ class Book:
         """It goes through the checks of a name that is typed here."""
         return shown_name(remote, self._can_draw) or GUEST
 
-    def rival(self, place: Place) -> Player:
-        return Player(friend=self.name(place.charter.look(place.side.other).name))
+    def new_match(self, charter: Charter, secret: str) -> Match[Any]:
+        red, yellow = (
+            Player(profile=self._rooms.profile)
+            if side is charter.side_of(secret)
+            else Player(friend=self.name(charter.look(side).name))
+            for side in Side
+        )
+        setup = structs.replace(charter.options.setup(), red=red, yellow=yellow)
+        return Match(setup, match_id(secret, 0))
 
-    def load(self) -> Place | None:
-        if not (text := self._rooms.saved(self.race)):
-            return None
-        try:
-            place = json.decode(text, type=Place)
-            # Each of these raises for a place that makes no sense.
-            is_whole = read_address(place.address) and place.side and place.rounds
-            if is_whole and (place.charter.options.game == "race") == self.race:
-                return place
-        except (MsgspecError, ValueError, RecursionError):
-            pass
-        self._rooms.set_aside(self.race)
+    def load(self, match: Match[Any]) -> Place | None:
+        begins = [n for n, entry in enumerate(match.log) if isinstance(entry.command, Begin)]
+        earlier, words = Match[Any](match.setup, match.id).replayed(match.log[: begins[-1]]), words_of(match.log)
+        if room := self._rooms.load(match.id):
+            with suppress(ValueError):
+                confirmed = len(words) - room.unconfirmed
+                place = Place(
+                    room.address,
+                    convert(room.route, Route),
+                    convert(room.secret, Hex),
+                    json.decode(room.info, type=Charter),
+                    earlier,
+                    convert(room.round, Count),
+                    convert(words[:confirmed], Entries),
+                    convert(words[confirmed:], Pending),
+                    room.seen,
+                )
+                # Each of these raises for a place that makes no sense.
+                if read_address(place.address) and place.side and place.match.log == match.log:
+                    return place
+        self._rooms.set_aside(match.id)
         return None
 
     def keep(self, place: Place) -> None:
-        # The ids come from this game's own secret, so a server cannot aim at an older round.
-        own, first = key_of(place.secret)[:16], place.rounds[0].number
+        info = json.encode(place.charter).decode()
+        room = RoomRow(place.address, place.route, place.secret, info, place.round, len(place.pending), place.seen)
         # A result counts once a server has it, since the opponent may have claimed the round first.
-        scored = replace(place, pending=()) if place.current.outcome else place
-        score = Score(
-            round_id=f"{own} {place.round}",
-            match_id=f"{own} {first}",
-            side=place.side,
-            rival=self.rival(place),
-            state=scored.current.match.state,
-            match_winner=scored.winner,
-        )
-        self._rooms.save(json.encode(place).decode(), score)
+        self._rooms.save(place.match, room, confirmed=replace(place, pending=()).match)
 
-    def forget(self) -> None:
-        self._rooms.forget(self.race)
+    def forget(self, place: Place) -> None:
+        self._rooms.forget(place.earlier.id)

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import replace
 
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
@@ -26,15 +24,21 @@ def replayed(charter: m.Charter, number: int, log: tuple[str, ...]) -> Referee:
     return referee
 
 
-class Place(Struct, frozen=True):
+def match_id(secret: str, first_round: int) -> str:
+    """It comes from this game's own secret, so a server cannot aim at an older match."""
+    return f"{m.key_of(secret)[:16]} {first_round}"
+
+
+@dataclass(frozen=True)
+class Place:
     address: str
     route: Route
     secret: m.Hex
     charter: m.Charter
+    earlier: Match[Any]  # As it stood before this round.
     round: m.Count = 0
     log: m.Entries = ()  # As the server has confirmed it.
     pending: m.Pending = ()  # This player's entries since.
-    earlier: tuple[tuple[m.Count, m.Entries], ...] = ()  # The match's other rounds, by number.
     seen: float = 0  # When the game was last in the room, in seconds since 1970.
 
     @property
@@ -52,20 +56,13 @@ class Place(Struct, frozen=True):
         return replayed(self.charter, self.round, self.shown)
 
     @property
-    def rounds(self) -> list[Referee]:
-        return [*(replayed(self.charter, *each) for each in self.earlier), self.current]
-
-    @property
-    def winner(self) -> Side | None:
-        needed = self.charter.options.best_of // 2 + 1
-        return next((side for side in Side if self.wins(side) >= needed), None)
-
-    def wins(self, side: Side) -> int:
-        return sum(bool(each.outcome and each.outcome.winner is side) for each in self.rounds)
+    def match(self) -> Match[Any]:
+        earlier, current = self.earlier, self.current.match
+        return replace(earlier, log=earlier.log + current.log, rounds=(*earlier.rounds, current.state))
 
     def goes_on(self, side: Side) -> bool:
         """Whether the side has asked for another round."""
-        return entry_of(side, m.NEXT) in self.shown
+        return entry_of(side, NEXT) in self.shown
 
     def confirmed(self, entry: str) -> "Place":
         """The server's word is checked by the rules, and it may not speak for this player."""
@@ -86,8 +83,9 @@ class Place(Struct, frozen=True):
 
     def in_round(self, number: int) -> "Place":
         """A round that has no result is dropped. After a match's last round, a rematch begins."""
-        kept = ((self.round, self.log),) if self.current.outcome else ()
-        earlier = () if self.winner else self.earlier + kept
+        earlier = replace(self, pending=()).match if self.current.outcome else self.earlier
+        if self.match.winner:
+            earlier = Match(earlier.setup, match_id(self.secret, number))
         return replace(self, round=number, log=(), pending=(), earlier=earlier)
 
     def moved_on(self) -> "Place":

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from msgspec.structs import replace
 
 from game.net.client.book import Book
 from game.net.client.seat import Place, Route
@@ -138,7 +137,7 @@ class Session:
         """Saves it and then sends it. Says whether it was taken."""
         if not (place := self.place) or self.has_ended or len(place.pending) >= MOST_PENDING:
             return False
-        if word == m.NEXT and place.pending:  # The result itself is not confirmed yet.
+        if word == NEXT and place.pending:  # The result itself is not confirmed yet.
             return False
         played = replace(place, pending=(*place.pending, entry_of(place.side, word)))
         try:
@@ -152,7 +151,7 @@ class Session:
     def claim(self) -> None:
         """Only asks. Nothing is saved or shown until the server grants it."""
         if self.place and self.may_claim:
-            self._wire.send(m.Play(self.place.round, len(self.place.shown), m.CLAIM))
+            self._wire.send(m.Play(self.place.round, len(self.place.shown), CLAIM))
             self._is_asking = True
 
     def emote(self, feeling: m.Feeling) -> bool:
@@ -261,7 +260,8 @@ class Session:
         """It must be the room that was asked for, and a host must have let someone in."""
         assert isinstance(self._who, Newcomer)
         charter, asked = state.charter, self._who.options
-        place = Place(self.target.address, self.target.route, self._secret, charter)
+        match = self.book.new_match(charter, self._secret)
+        place = Place(self.target.address, self.target.route, self._secret, charter, match)
         is_same_game = (charter.options.game == "race") == self.book.race
         is_same_room = self.target.code in ("", charter.code) and asked in (None, charter.options)
         is_own_seat = place.side is (Side.RED if asked else Side.YELLOW)
@@ -277,7 +277,7 @@ class Session:
         is_pending = play.round == place.round and 0 <= index < len(place.pending)
         if is_pending and word_of(place.pending[index]) == play.word:
             self._keep(replace(place, pending=place.pending[:index]))
-        if play.word == m.CLAIM:
+        if play.word == CLAIM:
             self._is_asking = False
             self.news += [News.CLAIM_REFUSED] * (is_pending or not place.current.outcome)
 

@@ -14,8 +14,7 @@ from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
 
 VERSION = 1
-RESIGN, CLAIM, NEXT = "resign", "claim", "next"
-_WORD = f"([FEPS]?[1-7]|{RESIGN}|{CLAIM}|{NEXT})"
+_WORD = f"([FEPS]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"
 
 Word = Annotated[str, Meta(pattern=rf"^{_WORD}\Z")]
 Entry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]
@@ -24,7 +23,6 @@ Pending = Annotated[tuple[Entry, ...], Meta(max_length=MOST_PENDING)]
 Code = Annotated[str, Meta(pattern=rf"^{CODE}\Z")]
 Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-Game = Literal["classic", "duel", "race"]
 Feeling = Literal["hello", "nice", "oops", "think", "thanks", "again"]
 
 
@@ -38,8 +36,14 @@ class Look(_Part, frozen=True):
 
 
 class Options(_Part, frozen=True):
-    game: Game
+    game: Annotated[str, Meta(max_length=1000)]  # `race`, or a variant as a round's code has it.
     best_of: Literal[1, 3, 5]
+
+    def __post_init__(self) -> None:
+        network_rules(self.game)
+
+    def setup(self) -> Setup:
+        return Setup(NETWORK, network_rules(self.game), best_of=self.best_of)
 
 
 class Charter(_Part, frozen=True):

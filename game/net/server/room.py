@@ -81,7 +81,7 @@ class Room:
         played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
         for peer in self.peers.values():
             peer.write(played)
-        if (outcome := referee.outcome) and play.word != m.NEXT:
+        if (outcome := referee.outcome) and play.word != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
             self._note("ended", room=self.charter.code, round=referee.number, **result)
         elif both_go_on(referee.log):
@@ -90,12 +90,12 @@ class Room:
     def _objection(self, referee: Referee, side: Side, play: m.Play, now: float) -> str | None:
         """With none, the entry has been played."""
         # A resignation may cross the opponent's move, so only a move must name the very next place.
-        late = play.number < len(referee.log) and play.word not in (m.RESIGN, m.NEXT)
+        late = play.number < len(referee.log) and play.word not in (RESIGN, NEXT)
         waited = side.other not in self.peers and now - self._left_at[side.other]
         try:
             if play.round != referee.number or play.number > len(referee.log) or late:
                 raise RefusedError(Illegal.OUT_OF_DATE)
-            if play.word == m.CLAIM and waited < self._claim_seconds:
+            if play.word == CLAIM and waited < self._claim_seconds:
                 return TOO_EARLY
             referee.play(entry_of(side, play.word))
         except RefusedError as error:

@@ -1,0 +1,29 @@
+"""A free match, against a bot or for two, and what beating each bot pays."""
+
+DUEL = "duel"
+_PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
+_LATER_WINS_SHARE = 5  # Each round won pays a fifth of what an opponent's first bout did.
+
+
+def match_rules(classic: bool) -> Variant:
+    return variants()["classic" if classic else "duel"]
+
+
+def available_bots(awards: frozenset[str]) -> list[str]:
+    """The ranked bots, and then those of the Tour that have been beaten."""
+    return [*RANKS, *(each.id for each in cast().values() if each.is_beaten(awards))]
+
+
+def pay_for(setup: Setup) -> int:
+    """For beating Yellow, other than in a first bout."""
+    bot = setup.yellow.bot or ""
+    each = cast()[bot].pay // _LATER_WINS_SHARE if bot in cast() else _PAY_FOR_EACH_WIN.get(bot, 0)
+    return each * setup.wins_needed
+
+
+class DuelMode(Mode):
+    def rewards(self, step: Step[Round]) -> Rewards:
+        match = step.after
+        if match.winner is not Side.RED or not (pay := pay_for(match.setup)):
+            return Rewards()
+        return Rewards((Earned(f"{match.id} won", pay, Reward.MATCH),))

@@ -1,0 +1,36 @@
+"""A stage of the Gauntlet is one match, which lasts until it is won. Quitting wins back no try."""
+
+from collections.abc import Callable
+
+GAUNTLET = "gauntlet"
+
+
+def stage_match(player: Player, stage: GauntletStage) -> Match[Race]:
+    """Its id is the same in every window, so that all of them count the same tries."""
+    bot, which = Player(bot=Level.PERFECT.value), str(stage.which)
+    setup = Setup(GAUNTLET, stage.course, player, bot, ends=Ends.WHEN_RED_WINS, stage=which)
+    return Match(setup, f"{player.profile} {stage.key}")
+
+
+def parse_stage(text: str) -> date | int:
+    return int(text) if text.isdigit() else date.fromisoformat(text)
+
+
+class GauntletMode(Mode):
+    def __init__(self, stage: GauntletStage, awards: Callable[[], frozenset[str]]) -> None:
+        super().__init__()
+        self.stage, self._awards = stage, awards
+
+    @property
+    def stars_won(self) -> int | None:
+        return Progress(self._awards()).stars(self.stage.which)
+
+    def opening(self, match: Match[Race]) -> None:
+        return None
+
+    def rewards(self, step: Step[Race]) -> Rewards:
+        match, stage = step.after, self.stage
+        if not match.winner or self.stars_won is not None:
+            return Rewards()
+        pay = Earned(f"{match.setup.red.profile} {stage.key}", stage.pay, Reward.STAGE)
+        return Rewards((pay,), (stage.award(stars_for(match.wins(AI))),))

@@ -1,0 +1,160 @@
+"""Moves what formats 1 to 5 kept in five ways into open matches and their commands.
+
+A row that cannot be read becomes a match with its old text for a setup. So it is kept, and is set
+aside like any damaged match when it is first read.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any, Literal
+
+from msgspec import Raw, Struct, json, structs
+
+from game.store.old_rounds import quick_round
+
+_RACES = """INSERT INTO races SELECT id, profile, finished, steps, iif(first = 'You', side, other),
+        iif(is_friend, NULL, level), CASE winner WHEN 'You' THEN side WHEN 'AI' THEN other ELSE '' END,
+        side, iif(is_friend, level, NULL), ending FROM (
+    SELECT id, profile, finished, first, level, winner, is_friend, side, iif(side = 'R', 'Y', 'R') AS other,
+        iif(is_friend, substr(rest, instr(rest, ',') + 1), steps) AS steps,
+        iif(is_friend, substr(rest, 1, instr(rest, ',') - 1), 'last tile') AS ending FROM (
+    SELECT *, level GLOB 'friend *' AS is_friend, substr(steps, 3) AS rest,
+        iif(level GLOB 'friend *', substr(steps, 1, 1), 'R') AS side FROM old_races ORDER BY rowid))"""
+_SLOTS = "name IN ('race for two', 'room', 'race room', 'room line') OR name GLOB 'gauntlet *'"
+
+
+class _Terms(Struct):
+    red: str
+    yellow: str
+    best_of: Literal[1, 3, 5]
+    first: Side
+    bout: bool = False
+
+
+class _Rivalry(Struct):
+    profiles: tuple[str | None, str | None]
+    wins: tuple[Wins, Wins]
+    log: str
+
+
+class _Attempt(Struct):
+    losses: Wins
+    first: Side | None
+    log: str
+
+
+class _Options(Struct):
+    game: str
+    best_of: Literal[1, 3, 5]
+
+
+class _Charter(Struct):
+    options: _Options
+    seed: str
+    looks: tuple[dict[Literal["name", "face"], str], dict[Literal["name", "face"], str]]
+    keys: tuple[str, str]
+
+
+class _Place(Struct):
+    address: str
+    route: str
+    secret: str
+    charter: Raw
+    round: int
+    log: list[str]
+    pending: list[str]
+    earlier: list[tuple[int, list[str]]]
+    seen: float
+
+
+def move_all(connection: sqlite3.Connection) -> None:
+    def rows(columns: str, source: str) -> list[list[str]]:
+        """Damage may have left any bytes in a column, or a value of another type."""
+        texts = ", ".join(f"CAST(ifnull({name}, '-') AS BLOB)" for name in columns.split())
+        found = connection.execute(f"SELECT {texts} FROM {source} ORDER BY rowid")
+        return [[value.decode(errors="replace") for value in row] for row in found]
+
+    def move(read: Callable[..., Match[Any] | None], profile: str, key: str, *row: str) -> None:
+        try:
+            if match := read(Player(profile=profile), key, *row):
+                undated = tuple(replace(entry, time=0.0) for entry in match.log)
+                write_match(connection, profile, replace(match, log=undated), 0)
+        except (ValueError, sqlite3.IntegrityError):
+            unread = (new_id(), profile, "\n".join((key, *row)))
+            connection.execute("INSERT INTO open_matches VALUES (?, ?, ?)", unread)
+
+    connection.execute(_RACES.replace("INSERT", "INSERT OR IGNORE"))
+    for profile, name, value in rows("profile name value", f"choices WHERE {_SLOTS}"):
+        if name == "race for two":
+            move(_race_for_two, profile, name, value)
+        elif name.startswith("gauntlet"):
+            move(partial(_gauntlet_try, connection), profile, name, value)
+        elif name != "room line":
+            move(partial(_room, connection), profile, name, value)
+    connection.execute(f"DELETE FROM choices WHERE {_SLOTS}")
+    for row in rows("profile id terms rounds", "old_matches"):
+        move(_series, *row)
+    for row in rows("profile id moves state log", "open_rounds"):
+        move(quick_round, *row)
+        # Undo may have reopened a round that was scored already.
+        connection.execute("UPDATE rounds SET id = id || ' 1 R' WHERE id = ?", (row[1],))
+
+
+def _played(match: Match[Any], log: Iterable[Entry]) -> Match[Any]:
+    if not (match := match.replayed(log)).is_kept:
+        raise ValueError(match.id)
+    return match
+
+
+def _series(_owner: Player, key: str, terms_text: str, rounds_text: str) -> Match[Any]:
+    terms, log, rules = json.decode(terms_text, type=_Terms), [], CLASSIC
+    for code, logged in json.decode(rounds_text, type=list[tuple[str, str]]):
+        line = parse_line(code)
+        rules, chips = line.variant, tuple(line.start.grid.names(line.start.chips))
+        begin = Begin(chips, tuple(move.column for move in line.moves))
+        log += [Entry(line.start.turn, begin), *parse_log(logged)]
+    red, yellow = Player.parse(terms.red), Player.parse(terms.yellow)
+    setup = Setup(BOUT if terms.bout else DUEL, rules, red, yellow, terms.first, best_of=terms.best_of)
+    return _played(Match(setup, key), log)
+
+
+def _race_for_two(_owner: Player, _name: str, text: str) -> Match[Any]:
+    saved = json.decode(text, type=_Rivalry)
+    setup = two_player_setup(*(Player(profile=profile) for profile in saved.profiles))
+    begin = Entry(Side.YELLOW if sum(saved.wins) % 2 else Side.RED, Begin())
+    return _played(Match(structs.replace(setup, score=saved.wins)), [begin, *parse_log(saved.log)])
+
+
+def _gauntlet_try(connection: sqlite3.Connection, owner: Player, name: str, text: str) -> Match[Any] | None:
+    saved = json.decode(text, type=_Attempt)
+    won = "SELECT 1 FROM awards WHERE profile = ? AND award GLOB ? || ' stars *'"
+    if not saved.first and (not saved.losses or connection.execute(won, (owner.profile, name)).fetchone()):
+        return None  # Nothing is at stake.
+    match = stage_match(owner, stage_of(parse_stage(name.removeprefix("gauntlet "))))
+    if saved.first:
+        losses, log = saved.losses, [Entry(saved.first, Begin()), *parse_log(saved.log)]
+    else:  # An open match has a round, so the last lost try stands in it as one that was given up.
+        losses, log = saved.losses - 1, [Entry(YOU, Begin()), Entry(YOU, Concede())]
+    return _played(replace(match, setup=structs.replace(match.setup, score=(0, losses))), log)
+
+
+def _room(connection: sqlite3.Connection, owner: Player, _name: str, text: str) -> Match[Any]:
+    place = json.decode(text, type=_Place)
+    charter, key = json.decode(place.charter, type=_Charter), sha256(place.secret.encode()).hexdigest()
+    own = charter.keys.index(key[:32])
+    friend = Player(friend=shown_name(charter.looks[1 - own].get("name", ""), bool) or GUEST)
+    red, yellow = (friend, owner) if own else (owner, friend)
+    rounds = [*place.earlier, (place.round, place.log + place.pending)]
+    setup = Setup(NETWORK, network_rules(charter.options.game), red, yellow, best_of=charter.options.best_of)
+    match = Match[Any](setup, f"{key[:16]} {rounds[0][0]}")
+    for number, words in rounds:
+        entries = (entry for word in words for entry in entries_of(word, setup.is_race))
+        match = match.replayed([seeded_opening(setup, charter.seed, number), *entries])
+        ids = (round_id(match, list(Side)[own]), f"{key[:16]} {number}")
+        connection.execute(f"UPDATE {'races' if setup.is_race else 'rounds'} SET id = ? WHERE id = ?", ids)
+    info = bytes(place.charter).decode()
+    row = (place.address, place.route, place.secret, info, place.round, len(place.pending), place.seen)
+    connection.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *row))
+    return match
