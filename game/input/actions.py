@@ -66,6 +66,8 @@ class Action(Enum):
     READ_ROW = "read_row"
     READ_MOVE = "read_move"
     READ_SCORE = "read_score"
+    COLUMN_8 = "column_8"
+    COLUMN_9 = "column_9"
 
     @property
     def context(self) -> Context:
@@ -81,7 +83,7 @@ class Action(Enum):
 
 ADDS = (Action.ADD_1, Action.ADD_2, Action.ADD_3)
 ADD_STEP = dict(enumerate((*ADDS, Action.ADD_4, Action.ADD_5), 1))  # The Gauntlet has longer ones.
-COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 8))
+COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 10))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _MOVING_THE_FOCUS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
 _COMMON = (Action.CONFIRM, Action.BACK, Action.MENU, Action.RESTART, Action.MUTE, Action.FULLSCREEN)

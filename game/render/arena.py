@@ -17,10 +17,11 @@ from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
 from game.render.canvas import AnyRect, Canvas
 from game.render.colour import Colour, hex_colour, light
 from game.render.easing import bump, clamp, ease_out
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.gl import Target
 from game.render.headline import Headline
 from game.render.strokes import Pen
+from game.render.typefaces import Family
 from game.rules.race.course import PLAIN, Course
 
 BLUE = hex_colour("#1a66ff")

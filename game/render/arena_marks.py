@@ -14,7 +14,8 @@ from game.render.camera import Camera, Framing
 from game.render.canvas import Canvas, square
 from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
+from game.render.typefaces import Family
 from game.rules.race.course import Course, Twist
 
 ICONS = {

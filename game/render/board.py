@@ -4,24 +4,31 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import Self
 
 from pygame import FRect
 
-from game.match.pace import DROP_ROW
+from game.match.pace import drop_row
 from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, Point, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
-from game.ai.exact.bitboard import COLUMNS, ROWS
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.side import Side
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.
 _FRAME = 0.19  # Plate around the grid, in cells.
 _CORNER = 0.36
 _PALE_HOLES = hex_colour("#bccfee")
-_HEADROOM = DROP_ROW + 0.5 + HOLE + 0.03 - ROWS
 
 DISC_COLOURS = TOY.discs  # For marks that stand for a side, whatever the set.
+
+
+def _full_height(grid: Grid) -> float:
+    """In cells, up to the top of the preview disc."""
+    return drop_row(grid) + 0.5 + HOLE + 0.03
 
 
 @dataclass(frozen=True)
@@ -29,36 +36,34 @@ class BoardGeometry:
     left: float  # Of the grid.
     bottom: float
     cell: float
-
-    @staticmethod
-    def size_in_cells(headroom: bool = True) -> tuple[float, float]:
-        return COLUMNS + 2 * _FRAME, ROWS + _FRAME + (_HEADROOM if headroom else _FRAME)
+    grid: Grid = CLASSIC.grid
 
     @classmethod
-    def fit(cls, rect: AnyRect, headroom: bool = True) -> "BoardGeometry":
+    def fit(cls, rect: AnyRect, headroom: bool = True, grid: Grid = CLASSIC.grid) -> Self:
         """The largest board inside `rect`, with or without room above for the preview disc."""
-        across, down = cls.size_in_cells(headroom)
+        across = grid.columns + 2 * _FRAME
+        down = _FRAME + (_full_height(grid) if headroom else grid.rows + _FRAME)
         cell = max(math.floor(min(rect.width / across, rect.height / down)), 1)
-        left = rect.left + (rect.width - COLUMNS * cell) / 2
+        left = rect.left + (rect.width - grid.columns * cell) / 2
         bottom = rect.top + (rect.height + down * cell) / 2 - _FRAME * cell
-        return cls(round(left), round(bottom), cell)
+        return cls(round(left), round(bottom), cell, grid)
 
     @property
-    def grid(self) -> FRect:
-        return FRect(
-            self.left, self.bottom - ROWS * self.cell, COLUMNS * self.cell, ROWS * self.cell
-        )
+    def area(self) -> FRect:
+        """Of the cells, without the frame."""
+        width, height = self.grid.columns * self.cell, self.grid.rows * self.cell
+        return FRect(self.left, self.bottom - height, width, height)
 
     @property
     def plate(self) -> FRect:
         frame = 2 * round(_FRAME * self.cell)
-        return self.grid.inflate(frame, frame)
+        return self.area.inflate(frame, frame)
 
     def centre(self, column: float, row: float) -> Point:
         return (self.left + (column + 0.5) * self.cell, self.bottom - (row + 0.5) * self.cell)
 
     def column(self, column: float, headroom: bool = False) -> FRect:
-        height = (ROWS + (_HEADROOM if headroom else 0)) * self.cell
+        height = (_full_height(self.grid) if headroom else self.grid.rows) * self.cell
         return FRect(self.left + column * self.cell, self.bottom - height, self.cell, height)
 
 
@@ -95,7 +100,7 @@ class BoardPicture:
 
 @lru_cache(maxsize=32)
 def discs_of(position: Position) -> tuple[Disc, ...]:
-    cells = ((column, row) for column in range(COLUMNS) for row in range(position.height(column)))
+    cells = position.grid.cells_of(position.taken)
     return tuple(Disc(side, *cell) for cell in cells if (side := position.at(*cell)))
 
 
@@ -145,14 +150,14 @@ def _draw_back(
             plate.inflate(-2, -2), corner, look.holes if holes == CLEAR else (*look.holes[:3], 1.0)
         )
     else:
-        with canvas.clipped(board.grid):
+        with canvas.clipped(board.area):
             canvas.clear(_PALE_HOLES if holes == CLEAR else holes)
 
 
 def _draw_reflections(canvas: Canvas, picture: BoardPicture, board: BoardGeometry) -> None:
     """The lowest discs, as smears in the counter's polish."""
     cell, edge = board.cell, board.plate.bottom
-    with canvas.clipped(FRect(board.left, edge, COLUMNS * cell, 1.3 * cell)):
+    with canvas.clipped(FRect(board.left, edge, board.area.width, 1.3 * cell)):
         for disc in (disc for disc in picture.discs if disc.row == 0):
             smear = FRect(board.left + disc.column * cell, edge - 0.45 * cell, cell, 1.7 * cell)
             canvas.pool(smear, light(picture.look.discs[disc.side][0], 0.24 * disc.opacity))
@@ -163,7 +168,7 @@ def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
     heights: dict[float, float] = {}
     for disc in picture.discs:  # The highlight is at the upper left, so it glows that way.
         for column in {disc.column, max(disc.column - 1, 0)}:
-            heights[column] = max(heights.get(column, 0), min(disc.row + 1.3, ROWS))
+            heights[column] = max(heights.get(column, 0), min(disc.row + 1.3, board.grid.rows))
     return [
         FRect(
             board.left + column * board.cell,
@@ -214,7 +219,9 @@ def draw_board(
         mark(canvas, board, False)
     canvas.remembered(("discs", at_rest), lambda: draw_discs(picture.discs))
     draw_discs(picture.moving)
-    canvas.quad(look.plate, plate, (cell, 1 / cell, 0, 0), CLEAR, margin=1)
+    canvas.quad(
+        look.plate, plate, (cell, 1 / cell, board.grid.columns, board.grid.rows), CLEAR, margin=1
+    )
     for column, band in picture.bands:
         band(canvas, board, False)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])

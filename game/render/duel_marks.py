@@ -6,9 +6,9 @@ from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import Canvas, Point, square
 from game.render.colour import CLEAR, WHITE, Colour, fade, hex_colour
 from game.render.easing import bump, clamp, ease_out
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.strokes import Pen
-from game.rules.fourdrop.duel import CHIP_VALUE
+from game.render.typefaces import Family
 
 MINT = hex_colour("#6dffc0")
 _CHIP_RADIUS = 0.235
@@ -33,10 +33,11 @@ class ChipMark:
 
 @dataclass(frozen=True)
 class GainMark:
-    """What a chip is worth."""
+    """What a drop adds to the purse."""
 
     column: float
     row: float
+    amount: int
     opacity: float = 1.0
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
@@ -45,7 +46,7 @@ class GainMark:
             font.size * 0.6, 0
         )
         canvas.box(tag, font.size, fade(_SHADE, 0.85 * self.opacity))
-        canvas.text(f"+{CHIP_VALUE}", font, tag.center, fade(MINT, self.opacity))
+        canvas.text(f"+{self.amount}", font, tag.center, fade(MINT, self.opacity))
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,14 @@ class TakenChipMark:
 
     column: int
     row: int
+    amount: int
     progress: float
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         row, opacity = self.row + 0.8 * ease_out(self.progress), clamp(3 - 3 * self.progress)
         radius = _CHIP_RADIUS * board.cell * (1 + 0.35 * bump(self.progress))
         draw_chip(canvas, board.centre(self.column - 0.28, row), radius, opacity, self.progress * 2)
-        GainMark(self.column + 0.3, row, opacity)(canvas, board, emissive)
+        GainMark(self.column + 0.3, row, self.amount, opacity)(canvas, board, emissive)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from pygame import FRect
 from game.render.canvas import Canvas
 from game.render.colour import CLEAR, WHITE, Colour, fade, light, mix
 from game.render.easing import ease_out
-from game.render.fonts import Family, Font, width
+from game.render.fonts import Font, width
 from game.render.strokes import Pen
+from game.render.typefaces import Family
 
 _ARRIVAL_SECONDS = 0.3
 _CAPITALS = 0.71  # Their height, as a share of the font's size.

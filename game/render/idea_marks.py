@@ -7,9 +7,10 @@ from pygame import FRect
 from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture
 from game.render.canvas import Canvas
 from game.render.colour import Colour, fade
-from game.render.fonts import Family, Font
-from game.ai.exact.bitboard import COLUMNS, ROWS
-from game.rules.fourdrop.position import Side
+from game.render.fonts import Font
+from game.render.typefaces import Family
+from game.rules.fourdrop.grid import Grid
+from game.rules.side import Side
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class RowBand:
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
         cell, colour = board.cell, DISC_COLOURS[Side.RED][0]
-        band = FRect(0, 0, (COLUMNS + 0.1) * cell, 0.94 * cell)
-        band.center = board.centre(COLUMNS // 2, self.row)
+        band = FRect(0, 0, (board.grid.columns + 0.1) * cell, 0.94 * cell)
+        band.center = (board.area.centerx, board.centre(0, self.row)[1])
         edge = max(0.03 * cell, 1)
         canvas.box(band, 0.3 * cell, fade(colour, 0.14), border=colour, border_width=edge)
 
@@ -39,5 +40,5 @@ class NumberMark:
         canvas.text(str(self.number), font, board.centre(self.column, self.row), self.colour)
 
 
-def shade_odd_rows(picture: BoardPicture) -> None:
-    picture.overlays += [RowBand(row) for row in range(0, ROWS, 2)]
+def shade_odd_rows(picture: BoardPicture, grid: Grid) -> None:
+    picture.overlays += [RowBand(row) for row in range(0, grid.rows, 2)]

@@ -6,7 +6,7 @@ from functools import cache
 from game.modes.collection import set_data
 from game.render.colour import Colour, hex_colour
 from game.render.strokes import Pen
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.system.data import reading
 
 

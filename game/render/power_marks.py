@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.match.pace import DROP_ROW
 from game.render import fonts
 from game.render.board import HOLE, BoardGeometry, BoardPicture
 from game.render.board_marks import ColumnMark, RingMark
@@ -13,7 +12,7 @@ from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, Colour, fade, hex_colour
 from game.render.fonts import Font
 from game.render.strokes import Pen
-from game.ai.exact.bitboard import Cell
+from game.rules.fourdrop.grid import Cell
 
 GREEN = hex_colour("#2fe07a")
 _DEEP_GREEN = hex_colour("#0b7a3d")
@@ -69,13 +68,13 @@ def mark_hint(picture: BoardPicture, column: int, row: int, time: float) -> None
 
 @dataclass(frozen=True)
 class BadgeMark:
-    """An icon on a coloured spot, by default where the preview disc floats."""
+    """An icon on a coloured spot."""
 
     column: float
+    row: float
     icon: str
     colour: Colour
     ink: Colour
-    row: float = DROP_ROW
     radius: float = 0.3
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:

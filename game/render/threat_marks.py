@@ -3,26 +3,40 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc
 from game.render.canvas import Canvas, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
-from game.ai.exact.bitboard import Cell, cells_of
+from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, touched_row
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, threats_in
+from game.rules.side import Side
 
 _NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
 _DOTS = 12
 
 
+def _strokes(cells: list[Cell]) -> list[tuple[Cell, Cell]]:
+    """One along a straight shape. In any other, two cells are joined unless a third is nearer."""
+    if is_straight(cells):
+        return [(cells[0], cells[-1])]
+    return [
+        (a, b)
+        for a, b in combinations(cells, 2)
+        if all(max(math.dist(a, c), math.dist(b, c)) >= math.dist(a, b) for c in cells)
+    ]
+
+
 @dataclass(frozen=True)
 class ThreatRing:
-    """A hole that would make four. Red's ring is round and Yellow's square, so both can show."""
+    """A hole that would win. Red's ring is round and Yellow's square, so both can show."""
 
     side: Side
     hole: Cell
@@ -40,7 +54,8 @@ class ThreatLines:
     threats: tuple[Threat, ...]
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        lines = [(each.side, [board.centre(*end) for end in each.ends]) for each in self.threats]
+        strokes = ((each.side, ends) for each in self.threats for ends in _strokes(each.cells))
+        lines = [(side, [board.centre(*end) for end in ends]) for side, ends in strokes]
         for _side, (start, end) in lines:  # The edges go first, so that lines join cleanly.
             canvas.line(start, end, fade(_SHADE, 0.7), 0.13 * board.cell)
         for side, (start, end) in lines:
@@ -49,26 +64,33 @@ class ThreatLines:
 
 
 @dataclass(frozen=True)
-class FourMark:
-    """A loop around four holes in a line. It is thin where the four is only threatened."""
+class ShapeMark:
+    """A loop around a line, or linked rings on another shape. A threatened one is thin."""
 
-    four: int
+    shape: int
     side: Side
     made: bool = False
     opacity: float = 1.0
 
     def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        first, *_, last = (board.centre(*cell) for cell in cells_of(self.four))
-        angle = math.atan2(last[1] - first[1], last[0] - first[0])
+        cells = list(board.grid.cells_of(self.shape))
         core = max(board.cell * (0.06 if self.made else 0.035), 2)
         casing = max(board.cell * 0.018, 1)
         colour = WHITE if self.made else DISC_COLOURS[self.side][0]
         for ink, width in ((_NAVY, core + 2 * casing), (colour, core)):
-            across = board.cell * 0.94 + width
-            loop = FRect(0, 0, math.dist(first, last) + across, across)
-            loop.center = ((first[0] + last[0]) / 2, (first[1] + last[1]) / 2)
-            edge = fade(ink, self.opacity)
-            canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
+            edge, radius = fade(ink, self.opacity), board.cell * 0.47
+            for ends in _strokes(cells):
+                first, last = (Vector2(board.centre(*end)) for end in ends)
+                if is_straight(cells):
+                    across, angle = 2 * radius + width, math.atan2(*(last - first).yx)
+                    loop = FRect(0, 0, first.distance_to(last) + across, across)
+                    loop.center = (first + last) / 2
+                    canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
+                else:
+                    start, end = first.move_towards(last, radius), last.move_towards(first, radius)
+                    canvas.line((start.x, start.y), (end.x, end.y), edge, width)
+            for cell in () if is_straight(cells) else cells:
+                canvas.ring(board.centre(*cell), radius, edge, width)
 
 
 @dataclass(frozen=True)
@@ -112,7 +134,7 @@ def ring_threats(picture: BoardPicture, position: Position) -> None:
 
 
 def draw_threats(picture: BoardPicture, position: Position) -> None:
-    """The rings, each with a stroke through the three discs that it belongs to."""
+    """The rings, each with a stroke through the discs that it belongs to."""
     picture.overlays.append(ThreatLines(tuple(threats_in(position))))
     ring_threats(picture, position)
 
@@ -120,8 +142,8 @@ def draw_threats(picture: BoardPicture, position: Position) -> None:
 def show_threats(picture: BoardPicture, threats: Iterable[Threat], filled: int = 0) -> None:
     """`filled` has the holes in which something else is drawn."""
     for threat in threats:
-        picture.labels.append(FourMark(threat.four, threat.side))
-        for cell in cells_of(threat.four & ~filled):
+        picture.labels.append(ShapeMark(threat.shape, threat.side))
+        for cell in threat.grid.cells_of(threat.shape & ~filled):
             picture.labels.append(WantedMark(*cell, threat.side))
 
 

@@ -8,17 +8,18 @@
 
 const float HOLE = 0.395, CORNER = 0.36;  // In cells.
 const vec2 LIGHT = vec2(-0.55, -0.835);
+vec2 holes;  // How many the plate has, across and down.
 
 // From the centre of the nearest hole.
 vec2 from_hole(vec2 at) {
-    vec2 grid = at + vec2(3.5, 3.0);
-    return grid - clamp(floor(grid), vec2(0.0), vec2(6.0, 5.0)) - 0.5;
+    vec2 grid = at + 0.5 * holes;
+    return grid - clamp(floor(grid), vec2(0.0), holes - 1.0) - 0.5;
 }
 
-// From the nearest of the thirty places where four cells meet.
+// From the nearest of the places where four cells meet.
 vec2 from_crossing(vec2 at) {
-    vec2 grid = at + vec2(3.0, 2.5);
-    return grid - clamp(floor(grid), vec2(0.0), vec2(5.0, 4.0)) - 0.5;
+    vec2 grid = at + 0.5 * (holes - 1.0);
+    return grid - clamp(floor(grid), vec2(0.0), holes - 2.0) - 0.5;
 }
 
 // Two unrelated numbers from 0 to 1 for a square of a grid.

@@ -3,14 +3,13 @@
 import sqlite3
 from contextlib import suppress
 from datetime import date
-from functools import reduce
 
-from game.match.payouts import Rewarded
-from game.match.saved import UNREADABLE
+from game.match.rewards import Rewarded
 from game.modes.puzzles.library import Stars
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.notation import parse_move
+from game.rules.fourdrop.notation import line_from
 from game.rules.fourdrop.puzzle import Puzzle
+from game.rules.refusal import RefusedError
 from game.store.awards import choose, grant
 from game.store.database import Database
 from game.store.profiles import apply_change
@@ -60,8 +59,8 @@ class PuzzleProgress:
 
     def unjudged(self, puzzle: Puzzle) -> Line | None:
         for (moves,) in self._database.read(f"SELECT value {_UNJUDGED}", self.profile, puzzle.id):
-            with suppress(*UNREADABLE):
-                return reduce(Line.then, map(parse_move, moves.split(" ")), Line(puzzle.position))
+            with suppress(RefusedError):
+                return line if (line := line_from(puzzle.position, str(moves))).moves else None
         return None
 
     def note_verdict(self, puzzle: str, was_right: bool) -> None:

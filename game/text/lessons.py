@@ -6,7 +6,6 @@ from game.modes.lessons.goals import TaskGoal
 from game.modes.lessons.wrong_tries import TryFault, WrongTry
 from game.modes.study.goal import GoalPhase
 from game.rules.fourdrop.moves import Move
-from game.rules.fourdrop.powers import powers_in
 from game.rules.fourdrop.threats import fours_through
 from game.text.names import power_name
 
@@ -33,14 +32,14 @@ def reason(slip: WrongTry, task: Task) -> str:
 
 
 def _tip(move: Move) -> str:
-    if powers := powers_in(move):
+    if powers := move.powers:
         words = _("Press {power}, and then try column {column}.")
         return words.format(power=power_name(powers[0]), column=move.column + 1)
     return _("Try column {column}.").format(column=move.column + 1)
 
 
 def remark(goal: TaskGoal) -> str:
-    task, line = goal.task, goal.match.state.line
+    task, line = goal.task, goal.table.state.line
     if goal.phase is GoalPhase.MET:
         return _(task.praise)
     if goal.slip:

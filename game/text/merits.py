@@ -3,7 +3,7 @@
 from game.ai.coach.merits import Merit, Point
 from game.ai.coach.shapes import Shape
 from game.language.i18n import _
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.text.names import side_name
 from game.text.slips import trap_text
 

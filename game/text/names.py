@@ -3,9 +3,9 @@
 from game.ai.bots.levels import Level
 from game.language.i18n import _
 from game.language.writing import isolated
-from game.match.payouts import Reward
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import Power
+from game.match.rewards import Reward
+from game.rules.power import Power
+from game.rules.side import Side
 from game.store.names import GUEST
 
 _LONGEST_IN_A_HEADLINE = 12

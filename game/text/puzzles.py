@@ -6,8 +6,8 @@ from game.language.i18n import _, ngettext
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.library import Stars
 from game.modes.study.goal import GoalPhase
-from game.rules.fourdrop.moves import Kind
 from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.rules.power import Power
 
 
 def pack_title(pack: int) -> str:
@@ -36,19 +36,23 @@ def _idea(puzzle: Puzzle) -> tuple[str, str] | None:
     return (names[puzzle.idea], lessons[puzzle.idea]) if puzzle.idea in names else None
 
 
+def _power(puzzle: Puzzle) -> Power | None:
+    return next(iter(puzzle.first_move.powers), None)
+
+
 def task(puzzle: Puzzle) -> str:
     if puzzle.aim is Aim.SAVE:
         return _("Save the game")
     count = puzzle.moves
     words = {
-        Kind.DROP: ngettext("Win in {count} move", "Win in {count} moves", count),
-        Kind.STEAL: ngettext(
+        None: ngettext("Win in {count} move", "Win in {count} moves", count),
+        Power.STEAL: ngettext(
             "Steal, and win in {count} move", "Steal, and win in {count} moves", count
         ),
-        Kind.EXTRA: ngettext(
+        Power.EXTRA_TURN: ngettext(
             "Extra Turn: win in {count} move", "Extra Turn: win in {count} moves", count
         ),
-    }[puzzle.first_move.kind].format(count=count)
+    }[_power(puzzle)].format(count=count)
     idea = _idea(puzzle)
     return _("{idea}: win in {count}").format(idea=idea[0], count=puzzle.moves) if idea else words
 
@@ -59,14 +63,16 @@ def _introduction(puzzle: Puzzle) -> str:
     if puzzle.aim is Aim.SAVE:
         return _("You are Red. Every column loses but one.")
     return {
-        Kind.DROP: _("You are Red. Yellow will resist as long as it can."),
-        Kind.STEAL: _("You are Red, and no plain drop wins. First turn a yellow top disc red."),
-        Kind.EXTRA: _("You are Red, and no plain drop wins. You start with two drops in a row."),
-    }[puzzle.first_move.kind]
+        None: _("You are Red. Yellow will resist as long as it can."),
+        Power.STEAL: _("You are Red, and no plain drop wins. First turn a yellow top disc red."),
+        Power.EXTRA_TURN: _(
+            "You are Red, and no plain drop wins. You start with two drops in a row."
+        ),
+    }[_power(puzzle)]
 
 
 def note(goal: PuzzleGoal) -> str:
-    line = goal.match.state.line
+    line = goal.table.state.line
     if goal.shows_solution:
         return _("This is the solution.")
     if columns := goal.nudged_columns:

@@ -4,7 +4,7 @@ from enum import Enum
 
 from game.language.i18n import _, ngettext
 from game.rules.fourdrop.notation import Unreadable
-from game.rules.fourdrop.powers import Power
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
 from game.store.names import BadName
 from game.text.names import power_name
@@ -20,11 +20,14 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.COLUMN_FULL: _("Column {number} is full"),
         Illegal.COLUMN_EMPTY: _("Column {number} is empty"),
         Illegal.OWN_DISC: _("The top disc of column {number} is already yours"),
+        Illegal.THEIR_DISC: _("The top disc of column {number} is your opponent’s"),
         Illegal.TOO_HIGH: _("Too high — pick a smaller move."),
         Illegal.TILE_BROKEN: _("That tile is broken — pick another step."),
         Illegal.STEP_ECHOED: _("That step was just played — pick another."),
         Illegal.STEP_SPENT: _("You have used that step — pick another."),
-        Illegal.NOT_SOLD: _("Classic rules have no powers"),
+        Illegal.NOT_SOLD: _("This duel is played without {power}")
+        if count
+        else _("Classic rules have no powers"),
         Illegal.SHOP_SHUT: _("The shop opens on your turn"),
         Illegal.SHOP_SHUT_FOR_GOOD: _("The round is over"),
         Illegal.ALREADY_ARMED: _("{power} is already armed"),
@@ -48,14 +51,14 @@ def _sentences(count: int) -> dict[Enum, str]:
             "Your purse is short: {power} needs {count} more",
             count,
         ),
-        Illegal.NOT_IN_THIS_DUEL: _("This duel is played without {power}"),
         Illegal.ONLY_STEALS_MAKE_FOUR: _("Each Steal would make four, and no power may"),
-        Unreadable.DUEL_PARTS: _(
+        Unreadable.CODE_PARTS: _(
             "A Duel code is “duel”, the chips and the moves, joined by hyphens"
         ),
+        Unreadable.BAD_RULES: _("The rules in this code are damaged, or from a newer version"),
         Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use a2 to g5"),
         Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
-        Unreadable.CHIP_COUNT: _("A Duel has 8 chips, not {count}"),
+        Unreadable.CHIP_COUNT: _("A Duel has {number} chips, not {count}"),
         Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),
         Unreadable.WRONG_ROW: _("{text} is on the wrong row: that disc lands in {hole}"),
         Unreadable.MOVE_NUMBER: _("“{text}.” stands where move number {number} is due"),
@@ -70,7 +73,7 @@ def _sentences(count: int) -> dict[Enum, str]:
             "each line, such as 4453"
         ),
         Unreadable.AT_MOVE: _("Move {number}: {cause}"),
-        Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to 7"),
+        Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to {count}"),
         Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to g"),
         Unreadable.MIXED: _(
             "Give the columns as digits 1 to 7 or as letters a to g, not both, or squares alone"

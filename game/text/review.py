@@ -9,8 +9,9 @@ from game.language.i18n import _, ngettext
 from game.modes.study.moments import Moments
 from game.modes.study.retry import RetryGoal
 from game.modes.study.review import Review
-from game.rules.fourdrop.moves import Kind, Move
-from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.moves import Move
+from game.rules.power import Power
+from game.rules.side import Side
 from game.text.merits import find_name, find_text
 from game.text.names import side_name
 from game.text.slips import error_name, error_text, withheld_text
@@ -32,16 +33,16 @@ def verdict_text(verdict: Verdict, short: bool = False) -> str:
     return (letter if short else words).format(moves=moves).strip()
 
 
-def _move_name(move: Move, duel: bool) -> str:
-    if duel and move.freezes:
-        return _("Freeze in column {number}").format(number=move.column + 1)
+def _move_name(move: Move) -> str:
+    """A power that only holds the opponent up changes nothing on the board, and is not named."""
     words = {
-        Kind.DROP: _("column {number}"),
-        Kind.EXTRA: _("Extra Turn in column {number}"),
-        Kind.POP: _("Pop in column {number}"),
-        Kind.STEAL: _("Steal in column {number}"),
+        Power.FREEZE: _("Freeze in column {number}"),
+        Power.EXTRA_TURN: _("Extra Turn in column {number}"),
+        Power.POP: _("Pop in column {number}"),
+        Power.STEAL: _("Steal in column {number}"),
     }
-    return words[move.kind].format(number=move.column + 1)
+    named = [words[spec.power] for spec in move.specs if not spec.wait]
+    return (named[-1] if named else _("column {number}")).format(number=move.column + 1)
 
 
 def move_title(review: Review, index: int, place: str | None = None) -> str:
@@ -133,7 +134,7 @@ def _estimate(swing: Swing, best: bool, opens_chip: bool) -> str:
     return _("{side}’s {move} looks strongest.") if best else _("{side}’s {move} looks sound.")
 
 
-def _instead(slip: Slip, swing: Swing, remedy: Move | None, duel: bool) -> str:
+def _instead(slip: Slip, swing: Swing, remedy: Move | None) -> str:
     """What to play in its place. A missed win has said so already."""
     if not remedy or slip.missed:
         return ""
@@ -145,7 +146,7 @@ def _instead(slip: Slip, swing: Swing, remedy: Move | None, duel: bool) -> str:
         words = _("Playing {better} avoids that.")
     else:
         return ""
-    return words.format(better=_move_name(remedy, duel))
+    return words.format(better=_move_name(remedy))
 
 
 def _only_search(slip: Slip, side: Side) -> str:
@@ -179,22 +180,22 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
     if not (ruling := review.ruling(index)):
         return _("Working on this move…")
     swing, slip, remedy = ruling.swing, review.slip(index), review.remedy(index)
-    duel, position = review.estimates, review.line.positions[index]
+    position = review.line.positions[index]
     if slip and slip.fault is not Fault.DEEP:
-        return f"{error_text(slip, swing.side)} {_instead(slip, swing, remedy, duel)}".strip()
+        return f"{error_text(slip, swing.side)} {_instead(slip, swing, remedy)}".strip()
     if find := review.find(index):
         return find_text(find, swing.side)
     best = review.grade(index) is Grade.BEST
     if not any(is_safe(position, move) for move in (review.line.moves[index], *choices(position))):
         words = _("{side} had no safe drop left.")
-    elif duel and not swing.proven:
+    elif review.estimates and not swing.proven:
         words = _estimate(swing, best, opens_a_chip(position, review.line.moves[index]))
     elif slip:
         words = f"{_error(swing, bool(remedy))} {_only_search(slip, swing.side)}"
     else:
         words = _sound_move(swing, best)
-    move = _move_name(review.line.moves[index], duel)
-    better = _move_name(remedy, duel) if remedy else ""
+    move = _move_name(review.line.moves[index])
+    better = _move_name(remedy) if remedy else ""
     side, other = side_name(swing.side), side_name(swing.side.other)
     return words.format(side=side, other=other, move=move, better=better)
 
@@ -213,12 +214,12 @@ def _refutation(swing: Swing, slip: Slip) -> str:
 
 def retry_note(goal: RetryGoal) -> tuple[str, str]:
     """The words, and the role of their colour."""
-    match, state = goal.match, goal.match.state
+    table, state = goal.table, goal.table.state
     if not goal.tried:
         return _("Your tokens and records are not touched."), "ink"
     if goal.refuted and (ruling := goal.refuted[1]).slip:
         return " ".join([_refutation(ruling.swing, ruling.slip), _("Try again.")]), "bad"
-    if state.outcome and not match.playing_out:
+    if state.outcome and not table.playing_out:
         lost = state.outcome.winner is state.line.start.turn.other
         return _("Start over, or go back to the review."), "bad" if lost else "good"
     if len(state.line.moves) > 2:

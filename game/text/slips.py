@@ -3,8 +3,7 @@
 from game.ai.coach.shapes import Shape
 from game.ai.coach.slips import Fault, Name, Slip
 from game.language.i18n import _
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.side import Side
 from game.text.names import power_name, side_name
 
 
@@ -50,7 +49,7 @@ def trap_text(shape: Shape) -> str:
 def error_text(slip: Slip, side: Side) -> str:
     """What the picture shows. A deep error has no such sentence."""
     threat = slip.trap.threats[0]
-    bought = powers_in(slip.line.moves[0]) if slip.line and slip.is_short else []
+    bought = slip.line.moves[0].powers if slip.line and slip.is_short else []
     power = power_name(bought[0]) if bought else ""
     if slip.fault in (Fault.ALLOWED, Fault.MISSED):
         words = f"{_forced_text(slip, power)} {trap_text(slip.trap.shape)}".strip()

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from game.language.i18n import _, ngettext, pgettext
-from game.rules.events import Moved
-from game.ai.exact.bitboard import COLUMNS, ROWS, bit, cells_of, fours, landing_cells
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Kind, Line, touched_row
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.grid import Cell
+from game.rules.fourdrop.moves import Line, Moved
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, fours_through
+from game.rules.fourdrop.variant import Effect, Then
+from game.rules.power import Power
+from game.rules.side import Side
 from game.text.names import column_name, power_name, side_name
 
 
@@ -46,21 +47,17 @@ def _empty() -> str:
     return pgettext("on the board", "empty")
 
 
-def _chips(position: Position) -> int:
-    return position.chips if isinstance(position, DuelPosition) else 0
-
-
 def column(position: Position, index: int) -> str:
     """Its discs from the bottom up, and then what lies above them."""
-    sides = (position.at(index, row) for row in range(ROWS))
+    sides = (position.at(index, row) for row in range(position.grid.rows))
     parts = [side_name(side) for side in sides if side] or [_empty()]
-    if position.height(index) == ROWS:
+    if position.height(index) == position.grid.rows:
         # Translators: spoken of a column.
         parts.append(pgettext("on the board", "full"))
-    rows = (row for at, row in cells_of(_chips(position)) if at == index)
+    rows = (row for at, row in position.grid.cells_of(position.chips) if at == index)
     # Translators: spoken, in the list of what a column holds.
     parts += [_("chip in row {row}").format(row=row + 1) for row in rows]
-    if isinstance(position, DuelPosition) and position.ice == index:
+    if position.ice == index:
         # Translators: spoken of a column that ice has shut.
         parts.append(pgettext("on the board", "iced"))
     return f"{column_name(index)}: {', '.join(parts)}"
@@ -73,9 +70,13 @@ def row(position: Position, index: int) -> str:
         if side := position.at(at, index):
             return side_name(side)
         # Translators: spoken of a hole that holds a chip.
-        return pgettext("on the board", "chip") if _chips(position) & bit(at, index) else _empty()
+        return (
+            pgettext("on the board", "chip")
+            if position.chips & position.grid.bit(at, index)
+            else _empty()
+        )
 
-    holes = [hole(at) for at in range(COLUMNS)]
+    holes = [hole(at) for at in range(position.grid.columns)]
     listed = _empty() if set(holes) == {_empty()} else ", ".join(holes)
     # Translators: spoken. The holes are a list, such as "empty, Red, Yellow, chip".
     return _("Row {number}: {holes}").format(number=index + 1, holes=listed)
@@ -84,21 +85,20 @@ def row(position: Position, index: int) -> str:
 def _act(moved: Moved) -> str:
     words = {
         # Translators: spoken after every drop, so keep it short. The side is Red or Yellow.
-        Kind.DROP: _("{side}, column {column}, row {row}."),
-        Kind.EXTRA: _("{side}, column {column}, row {row}, with Extra Turn."),
-        Kind.POP: _("{side} pops column {column}, row {row}."),
-        Kind.STEAL: _("{side} steals column {column}, row {row}."),
-    }[moved.move.kind]
-    side, height = side_name(moved.before.turn), touched_row(moved.before, moved.move)
+        Effect.DROP: _("{side}, column {column}, row {row}."),
+        Effect.REMOVE: _("{side} pops column {column}, row {row}."),
+        Effect.CONVERT: _("{side} steals column {column}, row {row}."),
+    }[moved.move.effect]
+    if moved.move.then is not Then.NOTHING:
+        words = _("{side}, column {column}, row {row}, with Extra Turn.")
+    side, height = side_name(moved.before.turn), moved.cell[1]
     return words.format(side=side, column=moved.move.column + 1, row=height + 1)
 
 
 def move(moved: Moved) -> list[str]:
     said, after, side = [_act(moved)], moved.after, moved.before.turn
     if after.result and (winner := after.result.winner):
-        return [*said, _four(next(fours(after.discs(winner))))]
-    if not isinstance(after, DuelPosition):
-        return said
+        return [*said, _shape(list(after.grid.cells_of(after.shapes_of(winner)[0])))]
     if moved.takes_chip:
         # Translators: spoken. The count is how much the side now has to spend.
         words = _("{side} takes a chip. Purse: {count}.")
@@ -106,13 +106,18 @@ def move(moved: Moved) -> list[str]:
     number = moved.move.column + 1
     if after.ice == moved.move.column and not after.second_drop:
         said.append(_("Column {number} is iced.").format(number=number))
-    elif moved.move.freezes:
+    elif moved.move.ices and moved.move.drops:
         said.append(_("No ice formed on column {number}.").format(number=number))
     return said
 
 
-def _four(four: int) -> str:
-    first, *_between, last = ((across + 1, up + 1) for across, up in cells_of(four))
+def _shape(cells: list[Cell]) -> str:
+    first, *between, last = ((across + 1, up + 1) for across, up in cells)
+    if len(cells) != 4 or not is_straight(cells):
+        hole = _("column {column}, row {row}")
+        holes = "; ".join(hole.format(column=c, row=r) for c, r in (first, *between, last))
+        # Translators: spoken. The holes are a list, such as "column 1, row 1; column 1, row 2".
+        return _("The winning discs: {holes}.").format(holes=holes)
     words = _("Four from column {column}, row {row}, to column {end_column}, row {end_row}.")
     return words.format(column=first[0], row=first[1], end_column=last[0], end_row=last[1])
 
@@ -135,10 +140,10 @@ def wins(name: str) -> str:
 
 
 def purses(position: Position) -> list[str]:
-    if not isinstance(position, DuelPosition):
+    if not position.variant.has_purses:
         return []
     words = _("Purses: Red {red}, Yellow {yellow}")
-    return [words.format(red=position.red_purse, yellow=position.yellow_purse)]
+    return [words.format(red=position.purse(Side.RED), yellow=position.purse(Side.YELLOW))]
 
 
 def rounds_won(names: dict[Side, str], won: dict[Side, int]) -> str:
@@ -159,8 +164,8 @@ def threats(found: Iterable[Threat]) -> list[str]:
 
 
 def fours_in_reach(position: Position) -> str:
-    counts = {hole[0]: fours_through(hole) for hole in cells_of(landing_cells(position.taken))}
-    listed = ", ".join(str(counts.get(index, 0)) for index in range(COLUMNS))
+    counts = {hole[0]: fours_through(hole) for hole in position.grid.cells_of(position.landings)}
+    listed = ", ".join(str(counts.get(index, 0)) for index in range(position.grid.columns))
     # Translators: spoken. The counts are seven numbers, one for each column.
     return _("Lines of four through each column’s next hole: {counts}.").format(counts=listed)
 

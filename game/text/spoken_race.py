@@ -1,9 +1,9 @@
 """A race's track and moves in spoken words."""
 
 from game.language.i18n import _
-from game.rules.fourdrop.position import Side
 from game.rules.race.course import Course
 from game.rules.race.round import Race
+from game.rules.side import Side
 from game.text.gauntlet import twist_sentence
 from game.text.speech import unavailable
 

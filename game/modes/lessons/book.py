@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.notation import parse_line, parse_move
+from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
 from game.system.data import read_json, reading
 
@@ -68,17 +68,13 @@ class Lesson:
         return all(task.award in awards for task in self.tasks)
 
 
-def _moves(text: str) -> tuple[Move, ...]:
-    return tuple(map(parse_move, text.split()))
-
-
 def _task(award: str, data: dict[str, Any]) -> Task:
     start = parse_line(data["start"]).end
     return Task(
         award=award,
         start=start,
         want=Want(data["want"]),
-        solutions=tuple(Line(start, _moves(text)) for text in data["solutions"]),
+        solutions=tuple(line_from(start, text) for text in data["solutions"]),
         ask=data["ask"],
         miss=data["miss"],
         praise=data["praise"],
@@ -88,12 +84,17 @@ def _task(award: str, data: dict[str, Any]) -> Task:
 def _lesson(data: dict[str, Any]) -> Lesson:
     with reading("lessons.json", data.get("id")):
         tasks = enumerate(data["tasks"], 1)
+        start = end = parse_line(data["start"]).end
+        pages = []
+        for page in data["pages"]:
+            end = (line := line_from(end, page["moves"])).end
+            pages.append(Page(line.moves, page["words"]))
         return Lesson(
             id=data["id"],
             name=data["name"],
             drawing=Drawing(data.get("drawing", "threats")),
-            start=parse_line(data["start"]).end,
-            pages=tuple(Page(_moves(page["moves"]), page["words"]) for page in data["pages"]),
+            start=start,
+            pages=tuple(pages),
             tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),
         )
 

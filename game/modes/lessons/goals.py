@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from game.match.match import Step
+from game.match.rewards import Rewards
 from game.modes.lessons.book import Task, Want
 from game.modes.lessons.wrong_tries import WrongTry, slip_of
 from game.modes.study.goal import Goal, GoalPhase, take_back
 from game.rules.commands import Buy, Pick
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import powers_in
 from game.rules.fourdrop.round import Round
 
 _MOVE_DELAY = 0.35
@@ -29,25 +28,25 @@ class Example(Goal):
 
     @property
     def awaits_input(self) -> bool:
-        return self.phase is GoalPhase.TO_MOVE and self.match.awaits_input
+        return self.phase is GoalPhase.TO_MOVE and self.table.awaits_input
 
     def play_out(self, moves: Iterable[Move], phase: GoalPhase = GoalPhase.ANSWERING) -> None:
         self._moves += moves
         self.phase, self._wait = phase, _MOVE_DELAY
 
     def update(self, dt: float) -> None:
-        match = self.match
-        self._wait -= match.spare(dt)
-        match.update(dt)
-        if match.playing_out or self._wait > 0 or self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET):
+        table = self.table
+        self._wait -= table.spare(dt)
+        table.update(dt)
+        if table.playing_out or self._wait > 0 or self.phase in (GoalPhase.TO_MOVE, GoalPhase.MET):
             return
         if not self._moves:
             self._go_on()
             return
         move = self._moves.pop(0)
-        for power in powers_in(move):
-            match.submit(match.state.turn, Buy(power))
-        match.submit(match.state.turn, Pick(move.column))
+        for power in move.powers:
+            table.submit(table.state.turn, Buy(power))
+        table.submit(table.state.turn, Pick(move.column))
         self._wait = _MOVE_DELAY if self._moves else 0.0
 
     def _go_on(self) -> None:
@@ -64,19 +63,18 @@ class TaskGoal(Example):
         self._grant = grant
         self._right_moves = self._slips = 0
         self._solved = self._lingered = False
-        self.match.keeper = self._keep
 
     @property
     def tip(self) -> Move | None:
         """The right move, for a player who is stuck."""
         if self._slips < _SLIPS_BEFORE_A_TIP or self.phase is not GoalPhase.TO_MOVE:
             return None
-        line = self.match.state.line
+        line = self.table.state.line
         solution = self._solution_after(line)
         return solution.moves[len(line.moves)] if solution else None
 
     def judge(self) -> None:
-        line = self.match.state.line
+        line = self.table.state.line
         answers = self._answers_to(line)
         if answers is None:
             self.slip = slip_of(line.positions[-2], line.moves[-1], self.task.want)
@@ -107,11 +105,11 @@ class TaskGoal(Example):
             self._wait, self._lingered = _TAKE_BACK_DELAY, True
         else:
             self.phase, self._lingered = GoalPhase.TO_MOVE, False
-            take_back(self.match, self._right_moves)
+            take_back(self.table, self._right_moves)
 
-    def _keep(self, step: Step[Round]) -> None:
+    def append(self, step: Step[Round], rewards: Rewards) -> None:
         """The star is saved with the move that wins it."""
-        line = step.after.line
+        line = step.after.state.line
         if self.phase is GoalPhase.TO_MOVE and isinstance(step.events[0], Moved):
             plays_on = self.task.want is Want.WIN and not line.end.winning_cells
             if not plays_on and self._answers_to(line) is not None:

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.modes.lessons.book import Want
-from game.ai.exact.bitboard import bit, threats
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position
 
@@ -31,7 +29,7 @@ class WrongTry:
 
 def _win_in_two(position: Position) -> tuple[Move, ...]:
     """A threat, its block and a four all the same. In a Duel a power might answer instead."""
-    if isinstance(position, DuelPosition):
+    if position.variant.has_purses:
         return ()
     for column in position.safe_columns:
         after = play(position, Move(column))
@@ -59,14 +57,14 @@ def slip_of(before: Position, move: Move, want: Want) -> WrongTry:
         )
     if answers := _win_in_two(after):
         return slip(TryFault.ALLOWED_TWO, answers[0].column, *answers)
-    above = 0 if objection(after, Move(column)) else bit(column, after.height(column))
-    if want is Want.CHIP and isinstance(after, DuelPosition) and after.chips & above:
+    above = 0 if objection(after, Move(column)) else after.grid.bit(column, after.height(column))
+    if want is Want.CHIP and after.chips & above:
         return slip(TryFault.GAVE_CHIP, column, Move(column))
     if want is Want.CENTRE:
         return slip(TryFault.OFF_CENTRE, column)
     blocks = after.winning_columns(side)
     if len(blocks) == 1 and not play(after, Move(blocks[0])).winning_columns(side):
-        spoiled = blocks == [column] and threats(before.mine, before.taken) & above
+        spoiled = blocks == [column] and before.threats(side) & above
         return slip(
             TryFault.SPOILED if spoiled else TryFault.ONE_THREAT, blocks[0], Move(blocks[0])
         )

@@ -6,15 +6,12 @@ from typing import Protocol
 
 from game.ai.coach import referee
 from game.ai.coach.referee import Reply
-from game.match import payouts
 from game.match.match import Step
-from game.match.payouts import Reward, Rewarded
+from game.match.rewards import Reward, Rewarded, Rewards, rewarded
 from game.modes.puzzles import library
 from game.modes.study.goal import Goal, GoalPhase, take_back
 from game.rules.commands import Buy, Pick
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line, Move, touched_row
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.puzzle import Puzzle, nudged_columns
 from game.rules.fourdrop.round import Round
 from game.system.jobs import Ticket
@@ -61,13 +58,12 @@ class PuzzleGoal(Goal):
         # A move that was left without a verdict gets it now, before the stars can be settled.
         left = book.unjudged(puzzle)
         self._late_reply = self._ask_referee(left) if left else None
-        self.match.keeper = self._keep
         self._arm()
 
     @property
     def awaits_input(self) -> bool:
         is_held = self.shows_solution or self._late_reply
-        return self.phase is GoalPhase.TO_MOVE and self.match.awaits_input and not is_held
+        return self.phase is GoalPhase.TO_MOVE and self.table.awaits_input and not is_held
 
     @property
     def pending(self) -> bool:
@@ -79,12 +75,12 @@ class PuzzleGoal(Goal):
 
     @property
     def nudged_columns(self) -> list[int]:
-        return nudged_columns(self.match.state.position, self.nudged) if self.nudged else []
+        return nudged_columns(self.table.state.position, self.nudged) if self.nudged else []
 
     def nudge(self) -> None:
         if self.phase is GoalPhase.TO_MOVE and not self._next_move:
             self._book.note_help(self.puzzle.id)
-            job = partial(referee.next_move, self.puzzle, self.match.state.line)
+            job = partial(referee.next_move, self.puzzle, self.table.state.line)
             self._next_move = self._worker.submit(job, urgent=True)
 
     def show_solution(self) -> None:
@@ -94,7 +90,7 @@ class PuzzleGoal(Goal):
 
     def judge(self) -> None:
         self.close()
-        line = self.match.state.line
+        line = self.table.state.line
         self._right_moves, self._wait, self.refutation = len(line.moves) - 1, REPLY_DELAY, None
         self._reply = self._ask_referee(line)
 
@@ -102,21 +98,21 @@ class PuzzleGoal(Goal):
         if self._late_reply and (late := self._late_reply.answer):
             self._book.note_verdict(self.puzzle.id, late.was_right)
             self._late_reply = None
-        match = self.match
-        self._wait -= match.spare(dt)
-        match.update(dt)
-        if match.playing_out or self._wait > 0:
+        table = self.table
+        self._wait -= table.spare(dt)
+        table.update(dt)
+        if table.playing_out or self._wait > 0:
             return
         if self.phase is GoalPhase.TO_MOVE and self.shows_solution:
             self.nudge()
             if self.nudged:
-                match.play(Pick(self.nudged.column))
+                table.play(Pick(self.nudged.column))
         elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
             self._replies = list(reply.moves)
             self._book.note_verdict(self.puzzle.id, reply.was_right)
             self.refutation = None if reply.was_right else reply
             self.phase = GoalPhase.ANSWERING if reply.was_right else GoalPhase.REFUTING
-            if referee.is_solved(self.puzzle, match.state.line):
+            if referee.is_solved(self.puzzle, table.state.line):
                 self.phase = GoalPhase.MET
         if self.phase in (GoalPhase.ANSWERING, GoalPhase.REFUTING):
             self._go_on_replying()
@@ -132,33 +128,32 @@ class PuzzleGoal(Goal):
 
     def _arm(self) -> None:
         """A puzzle's power is used on its first move."""
-        for power in [] if self.match.state.line.moves else powers_in(self.puzzle.first_move):
-            self.match.submit(self.match.state.turn, Buy(power))
+        for power in [] if self.table.state.line.moves else self.puzzle.first_move.powers:
+            self.table.submit(self.table.state.turn, Buy(power))
 
     def _go_on_replying(self) -> None:
         refuting = self.phase is GoalPhase.REFUTING
         if self._replies:
-            self.match.submit(self.match.state.turn, Pick(self._replies.pop(0).column))
+            self.table.submit(self.table.state.turn, Pick(self._replies.pop(0).column))
             self._wait = REPLY_DELAY if refuting else 0.0
             self._wait += _TAKE_BACK_DELAY if refuting and not self._replies else 0.0
             return
         self.phase = GoalPhase.TO_MOVE
         if refuting:
-            take_back(self.match, self._right_moves)
+            take_back(self.table, self._right_moves)
             self._arm()
 
-    def _keep(self, step: Step[Round]) -> None:
+    def append(self, step: Step[Round], rewards: Rewards) -> None:
         """A move is saved before the player sees it, as a solve or as one still to be judged."""
         puzzle, book, moved = self.puzzle, self._book, step.events[0]
         by_player = self.phase is GoalPhase.TO_MOVE and not self.shows_solution
         if not by_player or not isinstance(moved, Moved):
             return
-        if not referee.is_solved(puzzle, step.after.line):
-            book.note_move(puzzle.id, step.after.line)
+        if not referee.is_solved(puzzle, step.after.state.line):
+            book.note_move(puzzle.id, step.after.state.line)
             return
         if book.can_pay(puzzle.id):
-            cell = (moved.move.column, touched_row(moved.before, moved.move))
-            self.reward = payouts.rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, cell)
+            self.reward = rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, moved.cell)
             step.events.append(self.reward)
         counts = self._day and library.counts_for_streak(book.solved_days(), self._day)
         book.note_solved(puzzle.id, self.reward, self._day if counts else None)

@@ -20,9 +20,9 @@ def study_table(
     """A person plays the side to move. Nothing in it is paid for."""
     aids = Aids(rewinds=True)
     setup = Setup("study", position.variant, ends=Ends.AFTER_ONE_ROUND, aids=aids, resumes=False)
-    match = Match(setup, rounds=(Round(Line(position), aids, outcome=position.outcome),))
+    table = Match(setup, rounds=(Round(Line(position), aids, outcome=position.outcome),))
     seats = {position.turn: Person(), position.turn.other: opponent}
-    return Table(match, lambda _, side: seats[side], Mode(), store or MatchStore())
+    return Table(table, lambda _, side: seats[side], Mode(), store or MatchStore())
 
 
 def take_back(table: Table[Round], moves: int) -> None:

@@ -7,11 +7,8 @@ from dataclasses import dataclass
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.shapes import Shape
 from game.ai.coach.slips import Fault, Name, Slip
-from game.ai.exact.bitboard import COLUMNS, bit
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Kind, Move, touched_row
+from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import powers_in
 
 _FEWEST_ROUNDS_FOR_A_TREND = 4
 _FAULT_LESSONS = {
@@ -71,9 +68,9 @@ def lesson_for(position: Position, played: Move, slip: Slip, remedy: Move | None
 
 
 def _lesson_in(position: Position, move: Move, centre: bool = True) -> str | None:
-    if isinstance(position, DuelPosition):
-        if move.freezes or move.kind is Kind.POP:
-            return "ice"
-        if powers_in(move) or position.chips & bit(move.column, touched_row(position, move)):
-            return "chips"
-    return "centre" if centre and move.column == COLUMNS // 2 else None
+    if move.ices:
+        return "ice"
+    bought = move.specs and position.variant.has_purses
+    if bought or position.chips & position.grid.bit(move.column, touched_row(position, move)):
+        return "chips"
+    return "centre" if centre and abs(2 * move.column + 1 - position.grid.columns) < 2 else None

@@ -3,7 +3,7 @@
 from game.ai.coach.grading import Ruling
 from game.ai.coach.slips import Slip
 from game.modes.study.review import Review
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 
 _OFFERED = 3
 

@@ -4,15 +4,12 @@ from functools import partial
 from random import Random
 
 from game.ai.bots.levels import Level
-from game.ai.bots.perfect import playable
 from game.ai.coach import grading
 from game.ai.coach.grading import Ruling, Swing
 from game.ai.coach.slips import Slip, slips_in
-from game.ai.engine import jobs
 from game.ai.exact.solver import DRAW, Verdict
-from game.match.seats import Bot, Seat, classic_bot
+from game.match.seats import Bot, Seat
 from game.modes.study.goal import Goal, GoalPhase, take_back
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position
 from game.system.jobs import Ticket
@@ -28,48 +25,44 @@ class RetryGoal(Goal):
         self.refuted: tuple[Move, Ruling] | None = None  # That try, if it was taken back, and why.
         self._seen: Ticket[list[Slip | None]] | None = None
         self._worker, self._opponent = worker, position.turn.other
-        self._bot = (
-            Bot(partial(jobs.plan, style=jobs.LEVELS["master"]), worker, rng)
-            if isinstance(position, DuelPosition)
-            else classic_bot(playable(level), worker, rng)
-        )
+        self._bot = Bot(level.value, worker, rng)
         self._verdicts = worker.submit(partial(grading.move_verdicts, position), urgent=True)
         self._since_landing = 0.0
 
     @property
     def pending(self) -> bool:
-        return super().pending or self.match.pending
+        return super().pending or self.table.pending
 
     def judge(self) -> None:
         self._since_landing, self.tried, self.refuted = 0.0, None, None
         self._worker.cancel(self._seen)
-        self._seen = self._worker.submit(partial(slips_in, self.match.state.line), urgent=True)
+        self._seen = self._worker.submit(partial(slips_in, self.table.state.line), urgent=True)
 
     def start_over(self) -> None:
-        take_back(self.match, 0)
-        self.match.seats[self._opponent], self.phase, self.tried = Seat(), GoalPhase.TO_MOVE, None
+        take_back(self.table, 0)
+        self.table.seats[self._opponent], self.phase, self.tried = Seat(), GoalPhase.TO_MOVE, None
         self.refuted = None
 
     def update(self, dt: float) -> None:
-        match = self.match
-        match.update(dt)
-        self._since_landing += 0.0 if match.playing_out else dt
+        table = self.table
+        table.update(dt)
+        self._since_landing += 0.0 if table.playing_out else dt
         verdicts, seen = self._verdicts.answer, self._seen and self._seen.answer
         if self.phase is not GoalPhase.JUDGING or not verdicts or not seen:
             return
-        tried = verdicts[move := match.state.line.moves[0]]
+        tried = verdicts[move := table.state.line.moves[0]]
         best = max(verdicts.values(), key=lambda verdict: verdict.likely or DRAW)
         before = best.likely or DRAW
         after = before if tried.likely is None else tried.likely
         proven = best.outcome is not None and tried.outcome is not None
         ruling = Ruling.of(Swing(self._opponent.other, before, after, proven), seen[0])
         if not ruling.slip:
-            match.seats[self._opponent], self.phase, self.tried = self._bot, GoalPhase.MET, tried
+            table.seats[self._opponent], self.phase, self.tried = self._bot, GoalPhase.MET, tried
         elif self._since_landing > _TAKE_BACK_SECONDS:
             self.start_over()
             self.tried, self.refuted = tried, (move, ruling)
 
     def close(self) -> None:
-        self.match.close()
+        self.table.close()
         self._worker.cancel(self._verdicts)
         self._worker.cancel(self._seen)

@@ -5,14 +5,15 @@ from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from game.ai.coach import grading
+from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.grading import Grade, Lead, Ruling, Swing
 from game.ai.coach.merits import Merit, Point, merits_in
 from game.ai.coach.slips import Fault, Slip, is_safe, slips_in
 from game.ai.exact.solver import DRAW, WIN, Bounds, Verdict
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -35,7 +36,7 @@ class Review:
     estimates: ClassVar[bool] = False  # Whether its accuracy counts what is not proven.
 
     def __init__(self, line: Line, worker: Worker, withheld: Collection[Position] = ()) -> None:
-        self.line, self._withheld = line, frozenset(withheld)
+        self.line, self._withheld = line, {position.as_analysed for position in withheld}
         self.unjudged = {index for index in range(len(line.moves)) if self.withholds(index)}
         self._worker, self._closed = worker, False
         self._seen = worker.submit(partial(slips_in, line))
@@ -64,12 +65,12 @@ class Review:
         return [None if index in self.unjudged else slip for index, slip in enumerate(slips)]
 
     def withholds(self, index: int) -> bool:
-        return self.line.positions[index] in self._withheld
+        return self.line.positions[index].as_analysed in self._withheld
 
     def withholds_reason(self, index: int) -> bool:
         """Whether the proof of this move's grade would show how to play a withheld position."""
         proof = self.continuation(index)
-        return bool(proof and not self._withheld.isdisjoint(proof.positions))
+        return bool(proof and any(p.as_analysed in self._withheld for p in proof.positions))
 
     def lead(self, index: int) -> Lead | None:
         return None if self.withholds(index) else self._lead(index)
@@ -208,7 +209,7 @@ class Review:
         return max(self.move_verdicts(index).values(), key=worth, default=None)
 
 
-class DuelReview(Review):
+class EngineReview(Review):
     """A move is held against the best of the same search, since estimates differ between two."""
 
     estimates = True
@@ -246,4 +247,4 @@ class DuelReview(Review):
 
 
 def review_of(line: Line, worker: Worker, withheld: Collection[Position] = ()) -> Review:
-    return (DuelReview if isinstance(line.start, DuelPosition) else Review)(line, worker, withheld)
+    return (EngineReview if analyst_for(line.variant).guesses else Review)(line, worker, withheld)

@@ -1,6 +1,7 @@
 """Finds a side's winning shapes among its discs, at every place on the board at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.fourdrop.grid import Cell, Grid
@@ -21,6 +22,12 @@ def _pattern(grid: Grid, cells: Sequence[Cell]) -> Pattern:
     fitting = (at for at in board if all((at[0] + x, at[1] + y) in board for x, y in steps))
     anchors = sum(grid.bit(*at) for at in fitting)
     return Pattern(anchors, tuple(grid.stride * x + y for x, y in steps))
+
+
+def is_straight(cells: Sequence[Cell]) -> bool:
+    """Whether the cells, in order, are an unbroken line."""
+    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
+    return len(steps) == 1 and steps <= set(_DIRECTIONS)
 
 
 class WinningShapes:

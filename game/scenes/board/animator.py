@@ -8,14 +8,13 @@ from game.match import pace
 from game.render.board import BoardPicture, Disc, discs_of
 from game.render.board_marks import BurstMark, LastMoveMark, RingMark
 from game.render.colour import WHITE, fade, hex_colour
+from game.render.duel_marks import ChipMark, IceMark, TakenChipMark
 from game.render.easing import bump, clamp, ease_out, lerp, smooth
 from game.render.looks import Look
-from game.rules.events import Moved
-from game.ai.exact.bitboard import COLUMNS, Cell
-from game.rules.fourdrop.moves import Kind, Line, touched_row
+from game.rules.fourdrop.grid import Cell
+from game.rules.fourdrop.moves import Line, Moved, income
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import POWERS
-from game.scenes.board.duel_animator import DuelAnimator
+from game.rules.fourdrop.variant import Effect, Then
 
 _BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
 _LIGHT_UP_GAP = 0.13
@@ -23,6 +22,8 @@ _STEAL_WAVE = hex_colour("#ff4fcb")
 _WIN_SECONDS = 1.6
 _SPILL_SECONDS = 0.75
 _SHAKE_SECONDS = 0.35
+_CHANGE_SECONDS = {"chip": 0.8, "freeze": 0.55, "crack": 0.6}
+_HIGHEST_CLACK = 5  # The rows above it have its note.
 
 
 def drop_cue(cue: str, look: Look) -> str:
@@ -34,7 +35,7 @@ def drop_cue(cue: str, look: Look) -> str:
 class _Tween:
     """One move playing out in one cell."""
 
-    kind: Kind
+    moved: Moved
     disc: Disc
     gravity: float
     age: float = 0.0
@@ -42,8 +43,8 @@ class _Tween:
     @property
     def impacts(self) -> list[float]:
         """When a falling disc strikes, or when a power is done."""
-        times = [pace.move_seconds(self.kind, int(self.disc.row), self.gravity)]
-        for share in _BOUNCES if self.kind.drops else ():
+        times = [pace.seconds_for(self.moved, self.gravity)]
+        for share in _BOUNCES if self.moved.move.drops else ():
             times.append(times[-1] + 2 * share * times[0])
         return times
 
@@ -58,9 +59,9 @@ class _Tween:
 
     def add_to(self, picture: BoardPicture) -> None:
         disc, progress = self.disc, self.age / pace.POWER_SECONDS
-        if self.kind.drops:
+        if self.moved.move.drops:
             picture.moving.append(self.falling())
-        elif self.kind is Kind.POP:
+        elif self.moved.move.effect is Effect.REMOVE:
             size, opacity = 1 + 0.45 * ease_out(progress * 3), clamp(1.5 - progress * 4)
             picture.front.append(replace(disc, size=size, opacity=opacity, brightness=1))
             picture.marks.append(BurstMark(disc, progress))
@@ -73,14 +74,28 @@ class _Tween:
             picture.marks.append(RingMark(disc.column, disc.row, wave, reach, 0.05, glow=1))
 
 
+@dataclass
+class _Change:
+    """A chip that is taken, or ice that grows or cracks."""
+
+    cue: str
+    hole: Cell
+    age: float  # Negative until the move that causes it has landed.
+    gain: int = 0
+
+    @property
+    def progress(self) -> float:
+        return clamp(self.age / _CHANGE_SECONDS[self.cue])
+
+
 class BoardAnimator:
     def __init__(self, on_sound: Callable[[str, float], None] | None = None) -> None:
         self.position = Position()
-        self.column = COLUMNS // 2  # Of the last move.
+        self.column = self.position.grid.columns // 2  # Of the last move.
         self.since_landing = math.inf  # Negative while the last move is still playing out.
         self._on_sound = on_sound or (lambda cue, volume: None)
         self._tweens: list[_Tween] = []
-        self._duel = DuelAnimator(self._on_sound)
+        self._changes: list[_Change] = []
         self._last: Cell | None = None
         self._spilled: list[Disc] = []
         self._since_spill = math.inf
@@ -90,7 +105,7 @@ class BoardAnimator:
     def moving(self) -> bool:
         lighting_up = self.since_landing < _WIN_SECONDS and bool(self.position.winning_cells)
         shaking = self._since_shake < _SHAKE_SECONDS
-        return bool(self._tweens or self._spilled) or lighting_up or shaking or self._duel.moving
+        return bool(self._tweens or self._changes or self._spilled) or lighting_up or shaking
 
     @property
     def shake(self) -> float:
@@ -101,13 +116,12 @@ class BoardAnimator:
     def show(self, position: Position) -> None:
         """Jump to a position."""
         self.position, self._last = position, None
-        self._tweens, self.since_landing = [], math.inf
-        self._duel.clear()
+        self._tweens, self._changes, self.since_landing = [], [], math.inf
 
     def show_line(self, line: Line) -> None:
         """Jump to the end of a line, with its last move marked."""
         self.show(line.end)
-        if line.moves and (last := line.moves[-1]).kind is not Kind.POP:
+        if line.moves and (last := line.moves[-1]).effect is not Effect.REMOVE:
             self._last = (last.column, line.end.height(last.column) - 1)
 
     def spill(self, position: Position) -> None:
@@ -124,26 +138,35 @@ class BoardAnimator:
             self._since_shake = 0.0
 
     def apply(self, event: Moved, gravity: float = pace.GRAVITY) -> None:
-        move, before = event.move, event.before
-        self.column, cell = move.column, (move.column, touched_row(before, move))
-        side = event.after.at(*cell) or before.at(*cell)
+        move, before, after, cell = event.move, event.before, event.after, event.cell
+        side = after.at(*cell) or before.at(*cell)
         assert side
-        tween = _Tween(move.kind, Disc(side, *cell), gravity)
-        self._tweens = [t for t in self._tweens if (t.disc.column, t.disc.row) != cell] + [tween]
-        self.position, self.since_landing = event.after, -tween.impacts[0]
-        self._duel.apply(before, event.after, tween.impacts[0])
-        self._last = None if move.kind is Kind.POP else cell
-        if power := POWERS.get(move.kind):
-            self._on_sound(power.value, 1.0)
+        tween = _Tween(event, Disc(side, *cell), gravity)
+        self._tweens = [t for t in self._tweens if t.moved.cell != cell] + [tween]
+        self.position, self.column, self.since_landing = after, move.column, -tween.impacts[0]
+        self._last = cell if after.at(*cell) else None
+        if event.takes_chip:
+            self._changes.append(_Change("chip", cell, self.since_landing, income(before, move)))
+        for cue, ice in (("crack", before.ice), ("freeze", after.ice)):
+            if ice is not None and before.ice != after.ice:
+                self._changes.append(_Change(cue, (ice, 0), self.since_landing))
+        if not move.drops or move.then is not Then.NOTHING:
+            self._on_sound(move.powers[-1].value, 1.0)
 
     def update(self, dt: float) -> None:
         for tween in self._tweens:
-            for bounce, impact in enumerate(tween.impacts if tween.kind.drops else ()):
+            for bounce, impact in enumerate(tween.impacts if tween.moved.move.drops else ()):
                 if tween.age < impact <= tween.age + dt:
-                    self._on_sound(f"clack_{int(tween.disc.row)}", 0.35**bounce)
+                    self._on_sound(
+                        f"clack_{min(tween.moved.cell[1], _HIGHEST_CLACK)}", 0.35**bounce
+                    )
             tween.age += dt
         self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
-        self._duel.update(dt)
+        for change in self._changes:
+            if change.age < 0 <= change.age + dt:
+                self._on_sound(change.cue, 0.9)
+            change.age += dt
+        self._changes = [change for change in self._changes if change.progress < 1]
         self.since_landing += dt
         self._since_shake += dt
         self._since_spill += dt
@@ -151,17 +174,32 @@ class BoardAnimator:
             self._spilled = []
 
     def picture(self) -> BoardPicture:
-        tweened = {(tween.disc.column, tween.disc.row) for tween in self._tweens}
+        tweened = {tween.moved.cell for tween in self._tweens}
         resting = [d for d in discs_of(self.position) if (d.column, d.row) not in tweened]
         picture = BoardPicture(resting, [self._spilling(disc) for disc in self._spilled])
         for tween in self._tweens:
             tween.add_to(picture)
-        self._duel.add_to(picture, self.position)
+        self._add_chips_and_ice(picture)
         if self.since_landing > 0 and (winning := self.position.winning_cells):
             self._light_up(picture, winning)
         elif self._last and not self._tweens:
             picture.overlays.append(LastMoveMark(*self._last))
         return picture
+
+    def _add_chips_and_ice(self, picture: BoardPicture) -> None:
+        position, grown = self.position, 1.0
+        picture.behind += [ChipMark(*hole) for hole in position.grid.cells_of(position.chips)]
+        for change in self._changes:
+            if change.cue == "freeze":
+                grown = ease_out(change.progress)
+            elif change.cue == "crack":
+                picture.overlays.append(IceMark(change.hole[0], cracked=change.progress))
+            elif change.age < 0:
+                picture.behind.append(ChipMark(*change.hole))
+            else:
+                picture.labels.append(TakenChipMark(*change.hole, change.gain, change.progress))
+        if position.ice is not None and grown:
+            picture.overlays.append(IceMark(position.ice, grown))
 
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect, Rect
 
 from game.language.i18n import _
-from game.match.payouts import Rewarded
+from game.match.rewards import Rewarded
 from game.render import fonts
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour

@@ -7,9 +7,7 @@ from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.canvas import Canvas
 from game.render.easing import clamp
 from game.render.looks import TOY, Look
-from game.rules.events import Moved
-from game.ai.exact.bitboard import ROWS
-from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.moves import Line, Move, Moved
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.stage.scene import Stage
 from game.ui.skin import Skin
@@ -68,7 +66,7 @@ class Demo:
         picture.symbols, picture.look = self._stage.settings.disc_symbols, look
         # There is no room above a small board, so a disc fades in as it reaches the plate.
         picture.moving = [
-            replace(d, opacity=clamp((ROWS - 0.3 - d.row) * 4)) for d in picture.moving
+            replace(d, opacity=clamp((board.grid.rows - 0.3 - d.row) * 4)) for d in picture.moving
         ]
         picture.reflects = reflects
         decorate(picture)

@@ -1,22 +1,21 @@
 """A Duel's powers: their buttons, and what each would do, shown on the board."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
-from game.match.match import Match
+from game.match.shop import Shop
+from game.match.table import Table
 from game.render.board import BoardPicture
 from game.render.board_marks import ColumnMark, RingMark
 from game.render.colour import fade
 from game.render.duel_marks import BarredMark, GainMark
-from game.rules.commands import Buy, Cancel
-from game.ai.exact.bitboard import COLUMNS, cells_of
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Kind, objection, play, touched_row
-from game.rules.fourdrop.powers import Power, move_with
+from game.rules.fourdrop.moves import income, objection, play, touched_row
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
-from game.rules.refusal import Illegal, RefusedError
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then
+from game.rules.power import Power
+from game.rules.refusal import Illegal
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power, show_move_kind
 from game.scenes.board.view import BoardView
@@ -28,18 +27,17 @@ from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
 
-_ORDER = (Power.FREEZE, Power.EXTRA_TURN, Power.POP, Power.STEAL)  # As in the shop.
-
 
 class DuelPowers(View):
-    def __init__(self, scene: Scene, board: BoardView, match: Callable[[], Match[Round]]) -> None:
-        self._scene, self._board, self._match = scene, board, match
+    def __init__(self, scene: Scene, board: BoardView, table: Table[Round]) -> None:
+        self._scene, self._board, self.table = scene, board, table
         scene.views.append(self)
         board.decorators.append(self._decorate)
 
     @property
-    def armed(self) -> Power | None:
-        return next((power for _, power in self._match().state.armed), None)
+    def armed(self) -> PowerSpec | None:
+        """By either side. What tokens have bought is the token shop's to show."""
+        return next((spec for _, spec in self.table.state.armed if spec in self._sold), None)
 
     @property
     def considered(self) -> Power | None:
@@ -50,31 +48,28 @@ class DuelPowers(View):
         """Of the power that a person is considering, or has armed."""
         armed = self.armed if self._board.accepts() else None
         after, aimed = self._aimed_position(), self._board.aimed_column
-        if armed in (Power.FREEZE, Power.POP) and aimed is not None and after:
-            if after.ice != aimed and not after.result:
-                return text.no_ice(aimed)
-            return text.power_effect(armed)
-        power = self.considered or armed
-        return text.power_effect(power) if power else ""
+        if armed and armed.ices and aimed is not None and after:
+            fails = after.ice != aimed and not after.result
+            return text.no_ice(aimed) if fails else text.power_effect(armed)
+        spec = next((spec for spec in self._sold if spec.power is self.considered), armed)
+        return text.power_effect(spec) if spec else ""
 
     @property
     def moving(self) -> bool:
-        pulses = self.armed in (Power.POP, Power.STEAL)
+        pulses = self.armed is not None and self.armed.effect is not Effect.DROP
         return pulses and not self._scene.stage.settings.reduced_motion
 
     def buttons(self, compact: bool = False) -> list[Button]:
-        position = self._match().state.position
-        wares = position.wares if isinstance(position, DuelPosition) else ()
+        shop = Shop(self.table)
         buttons = [
             power_button(
-                power,
-                partial(self._press, power),
+                spec,
+                partial(self._press, spec),
                 speech.from_purse,
-                armed=power is self.armed,
-                enabled=self._is_open(power),
+                armed=spec == self.armed,
+                enabled=spec == self.armed or shop.is_open(spec),
             )
-            for power in _ORDER
-            if power in wares
+            for spec in self._sold
         ]
         if first := next((button for button in buttons if button.enabled), None):
             first.reached_by = None if self.considered else Action.SHOP
@@ -83,10 +78,7 @@ class DuelPowers(View):
 
     def cancel(self) -> bool:
         """Says whether a person had a power armed."""
-        if not self.armed or not self._board.accepts():
-            return False
-        self._match().play(Cancel(self.armed))
-        return True
+        return bool(self.armed) and self._board.accepts() and Shop(self.table).cancel_last()
 
     def on_action(self, action: Action) -> bool:
         if action is Action.SHOP and self.considered:
@@ -95,49 +87,44 @@ class DuelPowers(View):
             self._scene.screen.focus = next((b for b in buttons if b.enabled), buttons[0]).id
         return action is Action.SHOP or (action is Action.BACK and self.cancel())
 
+    @property
+    def _sold(self) -> list[PowerSpec]:
+        state = self.table.state
+        specs = state.for_sale(self.table.player) if state.line.variant.has_purses else []
+        return [spec for spec in specs if spec.power is not Power.HINT]
+
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        state = self._match().state
-        position, armed = state.position, state.powers(state.turn)
-        if not isinstance(position, DuelPosition) or not self._board.accepts():
+        state, position = self.table.state, self.table.state.position
+        if not position.variant.has_purses or not self._board.accepts():
             return
-        moves = [move_with(armed, column) for column in range(COLUMNS)]
+        moves = [state.move(column) for column in range(position.grid.columns)]
         for move in moves:
             if objection(position, move) is Illegal.POWER_MAKES_FOUR:
                 picture.overlays.append(BarredMark(move.column, touched_row(position, move)))
         aimed, after = self._board.aimed_column, self._aimed_position()
         if aimed is not None and after:
-            if state.kind.drops:
+            if moves[aimed].drops:
                 ring = brush.skin[state.turn.name.lower()]
                 picture.overlays.append(RingMark(aimed, position.height(aimed), ring, 0.35, 0.03))
-            for column, row in cells_of(position.chips ^ after.chips):
-                picture.labels.append(GainMark(column, row + 0.48))
+            if gain := income(position, moves[aimed]):
+                picture.labels.append(GainMark(aimed, position.height(aimed) + 0.48, gain))
             if after.ice == aimed:
                 frost = fade(brush.skin.vivid("freeze"), 0.2)
                 picture.bands.append((aimed, ColumnMark(aimed, frost, border=0.9)))
-        elif state.kind is Kind.DROP:
+        elif moves[0].drops and moves[0].then is Then.NOTHING:
             picture.preview = [
                 replace(disc, opacity=disc.opacity * 0.35) for disc in picture.preview
             ]
-        freezes = Power.FREEZE in armed
-        show_move_kind(picture, brush, position, state.kind, freezes, self._scene.sway_time)
+        show_move_kind(picture, brush, position, moves[0], self._scene.sway_time)
 
-    def _aimed_position(self) -> DuelPosition | None:
+    def _aimed_position(self) -> Position | None:
         """What picking the aimed column would lead to, if that is legal."""
-        state, aimed = self._match().state, self._board.aimed_column
+        state, aimed = self.table.state, self._board.aimed_column
         if aimed is None:
             return None
-        move = move_with(state.powers(state.turn), aimed)
-        after = None if objection(state.position, move) else play(state.position, move)
-        return after if isinstance(after, DuelPosition) else None
+        move = state.move(aimed)
+        return None if objection(state.position, move) else play(state.position, move)
 
-    def _is_open(self, power: Power) -> bool:
-        match = self._match()
-        try:
-            match.rules.apply(match.state, match.state.turn, Buy(power))
-        except RefusedError:
-            return False
-        return match.seat.takes_input or power is self.armed
-
-    def _press(self, power: Power) -> None:
+    def _press(self, spec: PowerSpec) -> None:
         if self._board.accepts():
-            self._match().play(Cancel(power) if power is self.armed else Buy(power))
+            Shop(self.table).press(spec)

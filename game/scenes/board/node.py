@@ -7,14 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.render.board import BoardGeometry
-from game.ai.exact.bitboard import COLUMNS
+from game.rules.fourdrop.grid import MOST_COLUMNS, Grid
 from game.text.names import column_name
 from game.ui.content import Picture
 from game.ui.controls import Area, Role
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
-COLUMN_IDS = tuple(f"column {column}" for column in range(COLUMNS))
+COLUMN_IDS = tuple(f"column {column}" for column in range(MOST_COLUMNS))
 _SMALLEST_BOARD = 190
 
 
@@ -31,6 +31,7 @@ class BoardNode(Node):
 
     draw: Callable[[Brush, BoardGeometry], None] = field(compare=False)
     pick: Callable[[int], None] = field(compare=False)
+    grid: Grid
     enabled: bool
     offer: Node | None
     says: tuple[str, ...]
@@ -44,21 +45,23 @@ class BoardNode(Node):
         return (width, view.px(_SMALLEST_BOARD + self.headroom))
 
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
-        short_by = view.px(self.headroom) - (BoardGeometry.fit(rect).plate.top - rect.top)
+        short_by = view.px(self.headroom) - (
+            BoardGeometry.fit(rect, grid=self.grid).plate.top - rect.top
+        )
         if short_by > 0:
             rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
         yield Placed(Picture(self._paint, id="board", says=self.says, spoken=""), rect)
-        board = BoardGeometry.fit(rect)
+        board = BoardGeometry.fit(rect, grid=self.grid)
         if self.offer:
             offer = Rect((0, 0), self.offer.measure(view, rect.size))
             spare = board.plate.top - board.column(0, True).top - offer.height
             lift = max(spare / 2, view.px(6))
             offer.midbottom = (round(board.plate.centerx), round(board.plate.top - lift))
             yield from self.offer.place(view, offer)
-        for column, id_ in enumerate(COLUMN_IDS):
+        for column, id_ in enumerate(COLUMN_IDS[: self.grid.columns]):
             pick = partial(self.pick, column)
             control = _ColumnControl(column_name(column), pick, id=id_, enabled=self.enabled)
             yield Placed(control, Rect(board.column(column, headroom=not self.offer)))
 
     def _paint(self, brush: Brush, rect: Rect) -> None:
-        self.draw(brush, BoardGeometry.fit(rect))
+        self.draw(brush, BoardGeometry.fit(rect, grid=self.grid))

@@ -12,10 +12,10 @@ from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc, draw_halo
 from game.render.canvas import Canvas, Point
 from game.render.colour import Colour, fade
-from game.render.fonts import Family
 from game.render.looks import Look
 from game.render.sign import draw_night
-from game.rules.fourdrop.position import Side
+from game.render.typefaces import Family
+from game.rules.side import Side
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.language.i18n import _
-from game.match.match import Match
+from game.match.table import Table
 from game.render.faces import PLAYER_FACES, Mood
-from game.rules.events import Event, Moved
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.events import Event
+from game.rules.fourdrop.moves import Moved
 from game.rules.outcome import Outcome
+from game.rules.side import Side
 from game.scenes.board.characters import Character, unlike
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.view import BoardView
@@ -29,11 +28,11 @@ class Players(View):
         self,
         scene: Scene,
         board: BoardView,
-        match: Callable[[], Match[Any]],
+        table: Table[Any],
         has_stopped: Callable[[], bool] = lambda: False,
     ) -> None:
         """`has_stopped` says that nobody will move again, though the round has no result."""
-        self._scene, self._board, self._match, self._has_stopped = scene, board, match, has_stopped
+        self._scene, self._board, self.table, self._has_stopped = scene, board, table, has_stopped
         self.names = dict.fromkeys(Side, "")
         scene.views.append(self)
         self.signs = {side: SignActor(scene, "ghost", side.name) for side in Side}
@@ -41,7 +40,7 @@ class Players(View):
     @property
     def outcome(self) -> Outcome | None:
         """Once the last disc has landed."""
-        return None if self._board.until_landing else self._match().state.outcome
+        return None if self._board.until_landing else self.table.state.outcome
 
     def seat(self, red: Character, yellow: Character) -> None:
         if yellow.face in PLAYER_FACES:  # A bot keeps its sign, even from a player who borrows it.
@@ -50,10 +49,10 @@ class Players(View):
             self.names[side], self.signs[side].face_id = character
 
     def plate(self, side: Side, shape: Shape) -> Plate:
-        match, outcome = self._match(), self.outcome
-        positions = match.state.line.positions
+        table, outcome = self.table, self.outcome
+        positions = table.state.line.positions
         shown = positions[-2:][0] if self._board.until_landing else positions[-1]
-        turn = _("Your turn") if match.seats[side].takes_input else _("Thinking…")
+        turn = _("Your turn") if table.seats[side].takes_input else _("Thinking…")
         to_move = shown.turn is side and not outcome and not self._has_stopped()
         return Plate(
             side=side,
@@ -62,9 +61,9 @@ class Players(View):
             look=self._scene.look,
             symbols=self._scene.stage.settings.disc_symbols,
             shape=shape,
-            note=(_("Frozen") if match.countdown else turn) if to_move else "",
+            note=(_("Frozen") if table.countdown else turn) if to_move else "",
             lit=outcome.winner is side if outcome else to_move,
-            purse=shown.purse(side) if isinstance(shown, DuelPosition) else None,
+            purse=shown.purse(side) if shown.variant.has_purses else None,
         )
 
     def speak(self, side: Side, tone: str = "say") -> None:
@@ -76,7 +75,7 @@ class Players(View):
         if not isinstance(event, Moved) or event.after.result:
             return
         mover, rival = self.signs[event.before.turn], self.signs[event.before.turn.other]
-        if powers_in(event.move):
+        if event.move.powers:
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
             rival.react(Mood.WORRY, _REACTION_SECONDS)
         elif event.blocks:
@@ -86,24 +85,25 @@ class Players(View):
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
 
     def update(self, dt: float) -> None:
-        match, outcome = self._match(), self.outcome
+        table, outcome = self.table, self.outcome
         column = self._board.aimed_column if self._board.accepts() else self._board.animator.column
+        edges = {Side.RED: 0, Side.YELLOW: self._board.grid.columns - 1}
         for side, sign in self.signs.items():
             was = sign.mood
-            sign.mood = self._mood(match, side)
+            sign.mood = self._mood(table, side)
             # Red's sign hangs to the left of the board, and Yellow's to the right.
-            is_near = column is None or outcome or (column < 2 if side is Side.RED else column > 4)
+            is_near = column is None or outcome or abs(column - edges[side]) < 2
             sign.gaze = 0 if is_near else 1 if side is Side.RED else -1
             if outcome and sign.mood is not was:
                 sign.react(sign.mood, 0)
-                if not match.seats[side].takes_input:
+                if not table.seats[side].takes_input:
                     self.speak(side, "cheer" if outcome.winner is side else "sulk")
 
-    def _mood(self, match: Match[Any], side: Side) -> Mood:
+    def _mood(self, table: Table[Any], side: Side) -> Mood:
         if outcome := self.outcome:
             return {side: Mood.CHEER, side.other: Mood.SULK, None: Mood.CALM}[outcome.winner]
-        if match.state.turn is not side or match.playing_out or self._has_stopped():
+        if table.state.turn is not side or table.playing_out or self._has_stopped():
             return Mood.CALM
-        if match.countdown:
+        if table.countdown:
             return Mood.WORRY
-        return Mood.CALM if match.seat.takes_input else Mood.THINK
+        return Mood.CALM if table.seat.takes_input else Mood.THINK

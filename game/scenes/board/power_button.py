@@ -3,20 +3,26 @@
 from collections.abc import Callable
 
 from game.input.actions import Action
-from game.rules.fourdrop.powers import PRICES, Power
+from game.rules.fourdrop.variant import PowerSpec
 from game.scenes.board.power_pictures import ICONS
 from game.text.names import power_name
 from game.ui.controls import Button, Callback
 
 
 def power_button(
-    power: Power, press: Callback, spoken_price: Callable[[int], str], *, armed: bool, enabled: bool
+    spec: PowerSpec,
+    press: Callback,
+    spoken_price: Callable[[int], str],
+    *,
+    armed: bool,
+    enabled: bool,
 ) -> Button:
+    power = spec.power
     return Button(
-        f"{power_name(power)} — {PRICES[power]}",
+        f"{power_name(power)} — {spec.price}",
         press,
         id=power.value,
-        spoken=f"{power_name(power)}, {spoken_price(PRICES[power])}",
+        spoken=f"{power_name(power)}, {spoken_price(spec.price)}",
         tone=power.value,
         icon="check" if armed else ICONS[power],
         selected=armed,

@@ -12,11 +12,12 @@ from game.render.coin import draw_coin, draw_medal, draw_star
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.easing import bump, clamp, ease_out
 from game.render.faces import face
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.looks import look_of
 from game.render.sign import Pose, draw_sign
-from game.rules.fourdrop.position import Side
+from game.render.typefaces import Family
+from game.rules.side import Side
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.text.results import Gain

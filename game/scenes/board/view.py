@@ -1,6 +1,7 @@
 """A playable board: its columns, the preview disc, and the motion and sound of each event."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,18 +9,18 @@ from pygame import Rect
 
 from game.input.actions import COLUMN_PICKS, Action, Device
 from game.match import pace
-from game.match.match import Match, Refused
+from game.match.table import Refused, Table
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
 from game.render.board_marks import ColumnMark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
 from game.render.idea_marks import NumberMark
-from game.rules.events import Ended, Event, Moved, Rewound
-from game.ai.exact.bitboard import COLUMNS, ROWS
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.notation import hole_names
-from game.rules.fourdrop.position import Position, Side
+from game.rules.events import Ended, Event, Rewound
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 from game.scenes.board import confetti
 from game.scenes.board.animator import BoardAnimator, drop_cue
 from game.scenes.board.node import COLUMN_IDS, BoardNode
@@ -51,10 +52,10 @@ class BoardView(View):
         self.decorators = [decorate] if decorate else []
         self._confetti: confetti.Confetti | None = None
         self._ending_cue: str | None = None
-        self._aim, self._aim_opacity = float(COLUMNS // 2), 0.0
+        self._aim, self._aim_opacity = float(self.grid.columns // 2), 0.0
         self._guard = 0.0
         scene.views.append(self)
-        scene.default_focus = scene.default_focus or COLUMN_IDS[COLUMNS // 2]
+        scene.default_focus = scene.default_focus or COLUMN_IDS[self.grid.columns // 2]
 
     @property
     def guards_ending(self) -> bool:
@@ -66,12 +67,16 @@ class BoardView(View):
         return pace.FAST_GRAVITY if self._stage.settings.fast_drops else pace.GRAVITY
 
     @property
+    def grid(self) -> Grid:
+        return self.animator.position.grid
+
+    @property
     def geometry(self) -> BoardGeometry:
-        return BoardGeometry.fit(self._screen.rect_of("board") or Rect(0, 0, 1, 1))
+        return BoardGeometry.fit(self._screen.rect_of("board") or Rect(0, 0, 1, 1), grid=self.grid)
 
     @property
     def covers(self) -> AnyRect | None:
-        return None if self._scene.look.holes else self.geometry.grid
+        return None if self._scene.look.holes else self.geometry.area
 
     @property
     def until_landing(self) -> float:
@@ -81,7 +86,7 @@ class BoardView(View):
     def aimed_column(self) -> int | None:
         """The column under the pointer, or with the focus when keys or a pad are in use."""
         aimed = self._screen.pointed if self._stage.device.points else self._screen.focus
-        return COLUMN_IDS.index(aimed) if aimed in COLUMN_IDS else None
+        return COLUMN_IDS.index(aimed) if aimed in COLUMN_IDS[: self.grid.columns] else None
 
     @property
     def pending(self) -> bool:
@@ -94,31 +99,33 @@ class BoardView(View):
 
     def node(self, offer: Node | None = None, says: tuple[str, ...] = (), room: float = 0) -> Node:
         """`room` is kept free above the plate, so that an offer moves nothing when it comes."""
-        return BoardNode(self._paint, self._pick, self.accepts(), offer, says, room)
+        return BoardNode(self._paint, self._pick, self.grid, self.accepts(), offer, says, room)
 
     def focus(self) -> None:
-        self._screen.focus = COLUMN_IDS[round(self._aim)]
+        self._screen.focus = COLUMN_IDS[min(round(self._aim), self.grid.columns - 1)]
 
-    def follow(self, match: Match[Any]) -> None:
-        self.animator.show_line(match.state.line)
-        match.listeners.append(partial(self.show, match))
+    def follow(self, table: Table[Any]) -> None:
+        self.show(table, Rewound())
+        table.listeners.append(partial(self.show, table))
 
-    def show(self, match: Match[Any], event: Event) -> None:
+    def show(self, table: Table[Any], event: Event) -> None:
         self._stage.invalidate()
         if isinstance(event, Ended):  # A resignation has no move to land.
             self.animator.since_landing = min(self.animator.since_landing, 0.0)
         match event:
             case Moved(before=before):
-                self.animator.apply(event, match.gravity)
+                self.animator.apply(event, table.gravity)
                 self._confetti = self._ending_cue = None
-                if match.seats[before.turn].takes_input:
+                if table.seats[before.turn].takes_input:
                     self._aim_opacity = 0.0  # The preview has become the falling disc.
-            case Ended(outcome) if outcome.winner and match.seats[outcome.winner].takes_input:
+            case Ended(outcome) if outcome.winner and table.seats[outcome.winner].takes_input:
                 self.celebrate()
             case Ended(outcome):
                 self._ending_cue = "lose" if outcome.winner else "draw"
             case Rewound():
-                self.animator.show_line(match.state.line)
+                self.animator.show_line(table.state.line)
+                if self._scene.default_focus in COLUMN_IDS:
+                    self._scene.default_focus = COLUMN_IDS[self.grid.columns // 2]
             case Refused(error):
                 self.refuse(shake="number" in error.details)
 
@@ -132,7 +139,7 @@ class BoardView(View):
         self.animator.refuse(shake and not self._stage.settings.reduced_motion)
 
     def on_action(self, action: Action) -> bool:
-        if action in COLUMN_PICKS and self.accepts():
+        if action in COLUMN_PICKS[: self.grid.columns] and self.accepts():
             self._screen.focus = COLUMN_IDS[COLUMN_PICKS.index(action)]
             self._pick(COLUMN_PICKS.index(action))
         return action in COLUMN_PICKS
@@ -175,7 +182,7 @@ class BoardView(View):
             self._screen.focus = OFFER_ID
 
     def _play_sound(self, cue: str, volume: float) -> None:
-        pan = (self.animator.column - COLUMNS // 2) * _PAN_PER_COLUMN
+        pan = (self.animator.column - (self.grid.columns - 1) / 2) * _PAN_PER_COLUMN
         self._stage.mixer.play(drop_cue(cue, self._scene.look), volume, pan)
         if volume == 1:  # Not for a disc's rebounds.
             self._stage.rumble(0.22)
@@ -192,12 +199,11 @@ class BoardView(View):
                 self.animator.position.turn,
                 (0.88 if skin.is_neon else 0.62) * self._aim_opacity,
             )
-            picture.preview.append(Disc(side, self._aim, pace.DROP_ROW, opacity))
+            picture.preview.append(Disc(side, self._aim, pace.drop_row(self.grid), opacity))
         self.decorate(picture, brush)
         if aimed is not None and not self._stage.device.points:
             picture.overlays.append(ColumnMark(aimed, fade(WHITE, 0.01), border=0.9))
-        left = board.left + self.animator.shake * board.cell
-        shaken = BoardGeometry(left, board.bottom, board.cell)
+        shaken = replace(board, left=board.left + self.animator.shake * board.cell)
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
         if self._stage.device is Device.KEYBOARD and self.accepts():
             self.paint_column_keys(brush, board)
@@ -207,12 +213,13 @@ class BoardView(View):
         if self._stage.device is Device.KEYBOARD and self.accepts():
             return
         under_preview = self.aimed_column if self.accepts() else None
-        for column in (column for column in range(COLUMNS) if column != under_preview):
-            picture.labels.append(NumberMark(column, ROWS - 0.05, column + 1, brush.skin["muted"]))
+        row = self.grid.rows - 0.05
+        for column in (column for column in range(self.grid.columns) if column != under_preview):
+            picture.labels.append(NumberMark(column, row, column + 1, brush.skin["muted"]))
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         font = brush.view.font(TINY)
-        for column, action in enumerate(COLUMN_PICKS):
+        for column, action in enumerate(COLUMN_PICKS[: self.grid.columns]):
             at = (board.centre(column, 0)[0], board.plate.top - font.size * 0.8)
             if column != self.aimed_column and (prompt := brush.prompt(action)):
                 brush.canvas.text(prompt, font, at, brush.skin["muted"])
@@ -225,10 +232,10 @@ class BoardView(View):
 def describe_position(position: Position) -> dict[str, Any]:
     result = position.result.value if position.result else None
     game: dict[str, Any] = {"board": position.cells, "turn": position.turn.value, "result": result}
-    if isinstance(position, DuelPosition):
+    if position.variant.has_purses or position.variant.chips:
         game["duel"] = {
             "purses": {side.value: position.purse(side) for side in Side},
-            "chips": hole_names(position.chips),
+            "chips": position.grid.names(position.chips),
             "ice": None if position.ice is None else position.ice + 1,
         }
     return game

@@ -19,15 +19,7 @@ class AboutCard(Card):
         return 620 if view.short else 540
 
     def content(self, view: Viewport) -> Node:
-        from game.ai.exact.solver import COMPILED  # Not needed for the first frame.
-
         paragraphs = [
-            _("The solver is compiled.")
-            if COMPILED
-            else _(
-                "The solver is not compiled. It gives estimates where it cannot prove in time, "
-                "and Four Drop has no Perfect bot."
-            ),
             _("Made by the Neon Parlor developers, and free under the MIT licence."),
             _(
                 "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "

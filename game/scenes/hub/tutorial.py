@@ -7,14 +7,13 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _
-from game.match.payouts import PAY, Reward
+from game.match.rewards import PAY, Reward
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.coin import draw_coin
 from game.render.easing import clamp, ease_out
 from game.render.power_marks import FrostMark, LabelMark, mark_hint
 from game.rules.fourdrop.moves import touched_row
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.powers import POWERS, Power
 from game.scenes.board.demo import Demo
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -121,7 +120,7 @@ class TutorialCard(Card):
         move = moves[max(demo.played - 1, 0)]
         row = touched_row(demo.line.positions[max(demo.played - 1, 0)], move)
         pays = step.shows == "coin" and demo.played == len(moves) and landed > 0
-        power = Power.FREEZE if move.freezes else POWERS.get(move.kind)
+        power = next(iter(move.powers), None)
         payment = f"+{PAY[Reward.BLOCK]} {reward_name(Reward.BLOCK)}"
         label = payment if pays else power and power_name(power)
 

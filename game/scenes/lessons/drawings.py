@@ -1,19 +1,19 @@
 """Draws a lesson's idea on a board."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.modes.lessons.book import Drawing, Lesson
-from game.render.board import BoardPicture, discs_of
+from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.colour import WHITE, fade, hex_colour, mix
-from game.render.duel_marks import ChipMark, IceMark
 from game.render.idea_marks import NumberMark, shade_odd_rows
 from game.render.looks import Look
 from game.render.threat_marks import draw_threats
-from game.ai.exact.bitboard import FULL_BOARD, Cell, cells_of
-from game.rules.fourdrop.duel import DuelPosition
+from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import fours_through, threats_in
+from game.scenes.board.animator import BoardAnimator
 from game.text import spoken_board
 
 _COLD, _HOT = hex_colour("#9fb4e8"), hex_colour("#ffd84a")
@@ -32,9 +32,9 @@ def count_fours(picture: BoardPicture, holes: Iterable[Cell]) -> None:
 
 def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> None:
     if drawing is Drawing.ROWS:
-        shade_odd_rows(picture)
+        shade_odd_rows(picture, position.grid)
     if drawing is Drawing.FOURS:
-        for hole in cells_of(FULL_BOARD & ~position.taken):
+        for hole in position.grid.cells_of(position.grid.full & ~position.taken):
             glow = fade(mix(WHITE, _HOT, _heat(hole)), _heat(hole) ** 2)
             picture.overlays.append(RingMark(*hole, glow))
     if not position.result:
@@ -53,10 +53,7 @@ def idea_in_words(drawing: Drawing, position: Position, is_still: bool = True) -
 
 def cover_of(lesson: Lesson, look: Look, symbols: bool) -> BoardPicture:
     """The small picture that stands for a lesson."""
-    position = lesson.cover
-    picture = BoardPicture(list(discs_of(position)), symbols=symbols, look=look)
-    draw_idea(picture, lesson.drawing, position)
-    if isinstance(position, DuelPosition):
-        picture.behind += [ChipMark(*hole) for hole in cells_of(position.chips)]
-        picture.overlays += [] if position.ice is None else [IceMark(position.ice)]
+    (still := BoardAnimator()).show(lesson.cover)
+    picture = replace(still.picture(), symbols=symbols, look=look)
+    draw_idea(picture, lesson.drawing, lesson.cover)
     return picture

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.input.actions import Action, Context
 from game.language.i18n import _
-from game.match.match import Refused
+from game.match.table import Refused
 from game.modes.lessons.book import Drawing, Lesson, lesson_after, lessons
 from game.modes.lessons.goals import Example, TaskGoal
 from game.modes.study.goal import GoalPhase
@@ -20,10 +20,8 @@ from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.render.room import Light, light_from
 from game.rules.events import Bought, Ended, Event, Rewound
-from game.ai.exact.bitboard import FULL_BOARD, cells_of, landing_cells
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import touched_row
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import BoardView, describe_position
@@ -32,9 +30,10 @@ from game.scenes.lessons.drawings import count_fours, draw_idea, idea_in_words
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import Play
+from game.scenes.stage.spoken_game import SpokenGame
 from game.store.account import Account
 from game.text import lessons as text
+from game.text import spoken_board
 from game.text.refusals import refusal
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
@@ -59,7 +58,7 @@ class LessonScene(ParlorScene):
         self.board = BoardView(
             self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
         )
-        self._powers = DuelPowers(self, self.board, lambda: self.goal.match)
+        self._powers = DuelPowers(self, self.board, Example(lessons()[lesson_id].start).table)
         self._teacher, self._result = SignActor(self, TEACHER, "teacher"), ResultView(self)
         self._open(lessons()[lesson_id])
 
@@ -75,20 +74,20 @@ class LessonScene(ParlorScene):
     @property
     def _is_unaided(self) -> bool:
         goal = self.goal
-        return isinstance(goal, TaskGoal) and not (goal.slip or goal.match.state.line.moves)
+        return isinstance(goal, TaskGoal) and not (goal.slip or goal.table.state.line.moves)
 
     def describe(self) -> dict[str, Any]:
-        return describe_position(self.goal.match.state.position)
+        return describe_position(self.goal.table.state.position)
 
-    def in_play(self) -> Play:
-        return Play(
-            self.goal.match, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
+    def in_play(self) -> SpokenGame:
+        return SpokenGame(
+            self.goal.table, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
         )
 
     def pointed_out(self) -> list[str]:
         if self._is_unaided:
             return []
-        position, is_still = self.goal.match.state.position, not self.goal.pending
+        position, is_still = self.goal.table.state.position, not self.goal.pending
         return idea_in_words(self._lesson.drawing, position, is_still)
 
     def on_right_click(self) -> None:
@@ -97,7 +96,7 @@ class LessonScene(ParlorScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         goal, phase = self.goal, self.goal.phase
-        goal.match.gravity = self.board.gravity
+        goal.table.gravity = self.board.gravity
         goal.update(dt)
         self._teacher.mood = Mood.WORRY if goal.phase is GoalPhase.REFUTING else Mood.CALM
         if goal.phase is not phase:
@@ -158,9 +157,7 @@ class LessonScene(ParlorScene):
             for task in tasks
         ]
         purse = None
-        if isinstance(position := self.board.animator.position, DuelPosition):
-            words = _("Purses: Red {red}, Yellow {yellow}")
-            words = words.format(red=position.red_purse, yellow=position.yellow_purse)
+        for words in spoken_board.purses(self.board.animator.position):
             purse = Text(words, view.bold, "good", 0.5, spoken="")
         place, earned = Text(caption, view.bold, "muted", 0.5), Row(stars, TIGHT)
         return Column([place, earned, purse] if view.short else [Row([place, earned]), purse], 2)
@@ -172,12 +169,12 @@ class LessonScene(ParlorScene):
         is_task = isinstance(goal, TaskGoal)
         if self._is_unaided or self.board.until_landing:
             if drawing is Drawing.ROWS:
-                shade_odd_rows(picture)
+                shade_odd_rows(picture, position.grid)
             return
         draw_idea(picture, drawing, position)
         if drawing is Drawing.FOURS:
-            holes = landing_cells(position.taken) if is_task else FULL_BOARD & ~position.taken
-            count_fours(picture, cells_of(holes))
+            holes = position.landings if is_task else position.grid.full & ~position.taken
+            count_fours(picture, position.grid.cells_of(holes))
         if isinstance(goal, TaskGoal) and (tip := goal.tip):
             picture.marks.append(RingMark(tip.column, touched_row(position, tip), GREEN, 0.47))
 
@@ -198,10 +195,10 @@ class LessonScene(ParlorScene):
         self._speak("say")
 
     def _follow(self, goal: Example) -> None:
-        self.goal = goal
+        self.goal, self._powers.table = goal, goal.table
         self._result.clear()
-        self.board.follow(goal.match)
-        goal.match.listeners.append(self._on_event)
+        self.board.follow(goal.table)
+        goal.table.listeners.append(self._on_event)
 
     def _reward(self) -> None:
         self._awards, self.screen.focus = self._account.awards.held(), "next"

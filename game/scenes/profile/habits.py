@@ -66,7 +66,7 @@ def habit_list(
     rows: list[Node] = []
     for number, habit in enumerate((habits or ())[:_LISTED]):
         (caption, colour), lesson = _trend(habit), partial(learn, lesson_named(habit.name))
-        button = partial(_HabitButton, id=f"habit {number}", style=view.bold, late=True)
+        button = partial(_HabitButton, id=f"habit {number}", style=view.bold)
         rows.append(button(error_name(habit.name), lesson, caption=caption, colour=colour))
     if rows:
         note = _("Trends compare earlier rounds with later ones. Pick an error for its lesson.")

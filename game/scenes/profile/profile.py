@@ -10,7 +10,7 @@ from game.ai.bots.levels import Level
 from game.language.i18n import _
 from game.render.coin import draw_medal
 from game.render.easing import lerp
-from game.rules.fourdrop.position import Result
+from game.rules.outcome import Result
 from game.scenes.profile.faces import FacesCard
 from game.scenes.profile.habits import habit_list
 from game.scenes.profile.name_card import RenameCard

@@ -8,7 +8,6 @@ from game.ai.coach import grading
 from game.ai.coach.slips import Name, plain_errors
 from game.modes.study.habits import Habit, habits_in
 from game.modes.study.review import Review, review_of
-from game.rules.fourdrop.duel import DuelPosition
 from game.store.history import History, PastRound
 from game.system.jobs import Ticket
 from game.system.worker import Worker
@@ -25,7 +24,7 @@ class RecentRounds:
         self._errors: list[Ticket[list[Name]]] = []  # This and the next have the newest first.
         self._accuracies: dict[str, int | None] = {}
         self._tickets: dict[str, Ticket[int]] = {}
-        self._review: Review | None = None  # Of the Duel that is being rated.
+        self._review: Review | None = None  # Of the round that is being rated.
         self._reading = self._read()
         next(self._reading, None)
 
@@ -72,12 +71,12 @@ class RecentRounds:
             if rounds:
                 yield
         self.count = len(self._errors)  # Fewer, if some were set aside.
-        duels = [past for past in unrated if isinstance(past.line.start, DuelPosition)]
+        unsolved = [past for past in unrated if not past.line.variant.is_solved]
         for past in unrated:
-            if past not in duels:
+            if past not in unsolved:
                 job = partial(grading.accuracy_in, past.line, past.side)
                 self._tickets[past.id] = self._worker.submit(job)
-        for past in duels:  # The solver cannot judge them, so each takes its review's figure.
+        for past in unsolved:  # The solver cannot judge them, so each takes its review's figure.
             self._review = review = review_of(past.line, self._worker)
             while (accuracy := review.accuracy(past.side)) is None:
                 yield

@@ -8,19 +8,19 @@ from pygame import Rect
 
 from game.input.actions import Action, Context
 from game.language.i18n import _, ngettext
-from game.match.payouts import Rewarded
+from game.match.rewards import Rewarded
 from game.modes.lessons.book import Drawing, lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.goal import REPLY_DELAY, PuzzleGoal
-from game.modes.study.goal import GoalPhase
+from game.modes.study.goal import Goal, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import ColumnMark
 from game.render.colour import CLEAR, fade
 from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.rules.events import Ended, Event, Rewound
-from game.rules.fourdrop.position import Side
 from game.rules.fourdrop.puzzle import Puzzle
+from game.rules.side import Side
 from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.coins import Coins
 from game.scenes.board.players import Players
@@ -29,7 +29,7 @@ from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
 from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
 from game.scenes.stage.scene import Scene, Stage
-from game.scenes.stage.spoken_game import Play
+from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study import panel
 from game.scenes.study.board import StudyBoard
 from game.store.account import Account
@@ -59,7 +59,7 @@ class PuzzleScene(Scene):
         )
         self._coins = Coins(self, self.board)
         self._players = Players(
-            self, self.board, lambda: self.goal.match, lambda: self.goal.phase is GoalPhase.MET
+            self, self.board, Goal(puzzle.position).table, lambda: self.goal.phase is GoalPhase.MET
         )
         self._result = ResultView(self)
         self._begin(puzzle)
@@ -70,29 +70,29 @@ class PuzzleScene(Scene):
 
     @property
     def moving(self) -> bool:
-        pulses = not self.goal.match.state.kind.drops and not self.stage.settings.reduced_motion
+        pulses = not self.goal.table.state.move(0).drops and not self.stage.settings.reduced_motion
         return super().moving or pulses
 
     def leave(self) -> None:
         self.goal.close()
 
     def describe(self) -> dict[str, Any]:
-        return describe_position(self.goal.match.state.position)
+        return describe_position(self.goal.table.state.position)
 
-    def in_play(self) -> Play:
-        return Play(
-            self.goal.match, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
+    def in_play(self) -> SpokenGame:
+        return SpokenGame(
+            self.goal.table, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
         )
 
     def pointed_out(self) -> list[str]:
-        puzzle, line = self.goal.puzzle, self.goal.match.state.line
+        puzzle, line = self.goal.puzzle, self.goal.table.state.line
         lesson = lessons().get(puzzle.idea) if line.moves[:1] == (puzzle.first_move,) else None
         return [*(idea_in_words(lesson.drawing, line.end) if lesson else []), *self._result.words]
 
     def update(self, dt: float) -> None:
         super().update(dt)
         goal, phase, awaited_input = self.goal, self.goal.phase, self.goal.awaits_input
-        goal.match.gravity = self.board.gravity
+        goal.table.gravity = self.board.gravity
         goal.update(dt)
         if goal.awaits_input != awaited_input:
             self.stage.invalidate()
@@ -101,7 +101,7 @@ class PuzzleScene(Scene):
             self.stage.invalidate()
             if not goal.shows_solution:
                 self._result.begin(_("Solved!"), Side.RED, self._gains())
-            if not goal.match.state.outcome:
+            if not goal.table.state.outcome:
                 self.board.celebrate(not goal.shows_solution)
 
     def build(self, view: Viewport) -> Node:
@@ -168,9 +168,9 @@ class PuzzleScene(Scene):
         ]
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        goal, state = self.goal, self.goal.match.state
+        goal, state = self.goal, self.goal.table.state
         if goal.awaits_input:
-            show_move_kind(picture, brush, state.position, state.kind, False, self.sway_time)
+            show_move_kind(picture, brush, state.position, state.move(0), self.sway_time)
         if not goal.shows_solution and (columns := goal.nudged_columns):
             picture.bands += [(c, ColumnMark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
             self.board.number_columns(picture, brush)
@@ -179,7 +179,7 @@ class PuzzleScene(Scene):
             landed = line.positions[-2] if self.board.until_landing else line.end
             draw_idea(picture, lesson.drawing, landed)
         elif lesson and lesson.drawing is Drawing.ROWS:
-            shade_odd_rows(picture)
+            shade_odd_rows(picture, state.position.grid)
 
     def _illustrated(self, view: Viewport, words: Node) -> Node:
         """A named idea is drawn from its lesson, so that the answer is not given away."""
@@ -198,8 +198,9 @@ class PuzzleScene(Scene):
         self.goal = PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker)
         self._is_new = puzzle.id not in self._account.puzzles.solved()
         self._result.clear()
-        self.board.follow(self.goal.match)
-        self.goal.match.listeners.append(self._on_event)
+        self._players.table = self.goal.table
+        self.board.follow(self.goal.table)
+        self.goal.table.listeners.append(self._on_event)
 
     def _next(self) -> None:
         puzzles = library.all_puzzles()

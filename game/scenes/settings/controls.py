@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.input import bindings
-from game.input.actions import ADD_STEP, COLUMN_PICKS, READINGS, Action, Device, Input, Press
+from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Device, Input, Press
 from game.language.i18n import _
-from game.rules.fourdrop.powers import Power
+from game.rules.power import Power
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
 from game.text.keys import written_name
@@ -65,9 +65,7 @@ class ControlsCard(ListCard):
         for action, title in _titles().items():
             capture = self.opens(CaptureCard, self._device, action)
             bound = self.stage.prompt(action, self._device) or "–"
-            rows.append(
-                Choice(title, capture, id=action.value, value=bound, late=action in READINGS)
-            )
+            rows.append(Choice(title, capture, id=action.value, value=bound))
         return rows
 
     def footer(self, view: Viewport) -> list[Node]:

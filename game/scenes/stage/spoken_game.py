@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.match.match import Match
+from game.match.table import Table
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 
 
 @dataclass(frozen=True)
-class Play:
-    match: Match[Any] | None
+class SpokenGame:
+    table: Table[Any] | None
     accepts: bool = False  # A person here may move now.
     names: dict[Side, str] | None = None  # With none, the sides go by their colours.
     wins: dict[Side, int] | None = None
-    line: Line | None = None  # What the board shows, if no match is being played on it.
+    line: Line | None = None  # What the board shows, if no round is being played on it.
     verdicts: Mapping[int, str] = field(default_factory=dict)  # By column.

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.ai.exact.solver import LOSS, Verdict
-from game.match.match import Match, Refused
+from game.match.table import Refused, Table
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.review_marks import VerdictMark
 from game.rules.events import Event
@@ -29,10 +29,10 @@ class Study:
     open_lesson: Callable[[str], None]  # By its id.
 
     @property
-    def withheld(self) -> tuple[Position, ...]:
+    def withheld(self) -> frozenset[Position]:
         """Where an unfinished round stands, and its mirror image, get no verdicts."""
-        ends = [line.end for line in self.unfinished() if line.moves]
-        return (*ends, *(end.mirror_image() for end in ends))
+        ends = [line.end.as_analysed for line in self.unfinished() if line.moves]
+        return frozenset([*ends, *(end.mirror_image() for end in ends)])
 
 
 class StudyBoard(BoardView):
@@ -55,8 +55,8 @@ class StudyBoard(BoardView):
     def with_verdicts(self) -> Node:
         return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts().items())))
 
-    def show(self, match: Match[Any], event: Event) -> None:
-        super().show(match, event)
+    def show(self, table: Table[Any], event: Event) -> None:
+        super().show(table, event)
         if isinstance(event, Refused):
             self._stage.notify(refusal(event.error))
 

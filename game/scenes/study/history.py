@@ -12,9 +12,8 @@ from game.language.i18n import _
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
+from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_line
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
@@ -25,7 +24,7 @@ from game.store.account import Account
 from game.store.history import PastRound
 from game.text.formats import moment_text
 from game.text.names import level_name, side_name
-from game.text.series import player_name
+from game.text.series import player_name, rules_name
 from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button
@@ -54,7 +53,7 @@ class _RoundRow(Button):
         (body, ink), px = self.paint_body(brush, rect), brush.view.px
         canvas, font, left = brush.canvas, brush.view.font, body.left + px(76)
         room = Rect(body.left + px(6), body.top, px(62), body.height)
-        board = BoardGeometry.fit(room, headroom=False)
+        board = BoardGeometry.fit(room, False, self.position.grid)
         picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
         draw_board(canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
         label = fonts.shorten(self.label, font(self.style), body.right - left - px(GAP))
@@ -64,10 +63,10 @@ class _RoundRow(Button):
 
 
 def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str, str]:
-    winner, duel = past.winner, isinstance(past.line.start, DuelPosition)
+    winner, variant = past.winner, past.line.variant
     rival = past.level and level_name(past.level)
     if past.rival:
-        rival = player_name(past.rival, duel, profile_name)
+        rival = player_name(past.rival, variant, profile_name)
     if rival:
         words = {past.side: _("Won against {rival}"), past.side.other: _("Lost to {rival}")}
         title = (words[winner] if winner else _("Drew with {rival}")).format(rival=rival)
@@ -76,8 +75,8 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     date = ""
     with suppress(ValueError, OverflowError, OSError):
         date = moment_text(datetime.fromtimestamp(past.finished))
-    if duel:
-        return title, _("{date} · Duel").format(date=date)
+    if not variant.is_solved:
+        return title, f"{date} · {rules_name(variant)}"
     return title, _("{date} · assisted").format(date=date) if past.assisted else date
 
 
@@ -115,9 +114,7 @@ class HistoryCard(ListCard):
 
     def footer(self, view: Viewport) -> list[Node]:
         paste = self.opens(PasteCard, self._study)
-        races = Button(
-            _("Races"), self.opens(RaceHistoryCard, self._account), id="races", late=True
-        )
+        races = Button(_("Races"), self.opens(RaceHistoryCard, self._account), id="races")
         buttons: list[Node] = [Button(_("Paste code"), paste, id="paste code", icon="copy", grow=1)]
         return buttons + [races] * self._has_races
 
@@ -137,7 +134,7 @@ class PasteCard(EntryCard):
         return _("Round code")
 
     def accept(self, text: str) -> None:
-        line = read_round(text)
+        line = read_line(text)
         self.close()
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 

@@ -26,7 +26,6 @@ class MoveButton(Button):
     grade: Grade | None
     number: int
     brief: bool = False  # It shows only the grade's mark and the move's number.
-    late: bool = True
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(TOUCH if self.brief else 3 * TOUCH), view.px(TOUCH))

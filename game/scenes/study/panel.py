@@ -6,8 +6,8 @@ from functools import partial
 
 from game.input.actions import Action
 from game.language.i18n import _
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Shape
 from game.scenes.board.players import Players
@@ -59,7 +59,7 @@ def arrange(
 
 
 def purses(view: Viewport, position: Position) -> Node | None:
-    if not isinstance(position, DuelPosition):
+    if not position.variant.has_purses:
         return None
     sides = [
         Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower(), spoken="")

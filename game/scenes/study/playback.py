@@ -1,8 +1,7 @@
 """Plays a line out on a board, disc by disc, up to its four."""
 
 from game.match.pace import FAST_GRAVITY
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.moves import Line, Moved
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.stage.view import View
 

@@ -9,8 +9,9 @@ from game.language.i18n import _
 from game.modes.race.debrief import slips
 from game.render.board import DISC_COLOURS
 from game.render.colour import WHITE, hex_colour
-from game.rules.fourdrop.position import Side
-from game.rules.race.round import LOSING_TOTAL, Race, is_safe
+from game.rules.race.course import LOSING_TOTAL
+from game.rules.race.round import Race, is_safe
+from game.rules.side import Side
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
 from game.store.account import Account

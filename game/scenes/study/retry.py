@@ -10,14 +10,15 @@ from game.match.seats import Seat
 from game.modes.study.goal import GoalPhase
 from game.modes.study.retry import RetryGoal
 from game.render.board import BoardPicture
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.players import Players
 from game.scenes.board.result import ResultView
 from game.scenes.board.view import describe_position
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import Play
+from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.setting import StudyScene
@@ -38,16 +39,16 @@ class RetryScene(StudyScene):
 
     def __init__(self, stage: Stage, study: Study, start: Position, level: Level) -> None:
         super().__init__(stage)
-        self._withheld = frozenset(study.withheld)
-        self.goal = goal = RetryGoal(start, level, study.worker, study.rng)
+        self._withheld = study.withheld
+        self.goal = goal = RetryGoal(start.as_analysed, level, study.worker, study.rng)
         self.board = StudyBoard(self, lambda: goal.awaits_input, goal.pick, self._decorate)
-        self.board.follow(goal.match)
-        self._powers = DuelPowers(self, self.board, lambda: goal.match)
+        self.board.follow(goal.table)
+        self._powers = DuelPowers(self, self.board, goal.table)
         self._players, self._result = (
-            Players(self, self.board, lambda: goal.match),
+            Players(self, self.board, goal.table),
             ResultView(self),
         )
-        goal.match.listeners.append(self._players.show)
+        goal.table.listeners.append(self._players.show)
 
     @property
     def pending(self) -> bool:
@@ -57,21 +58,21 @@ class RetryScene(StudyScene):
         self.goal.close()
 
     def describe(self) -> dict[str, Any]:
-        return describe_position(self.goal.match.state.position)
+        return describe_position(self.goal.table.state.position)
 
-    def in_play(self) -> Play:
-        return Play(self.goal.match, self.board.accepts())
+    def in_play(self) -> SpokenGame:
+        return SpokenGame(self.goal.table, self.board.accepts())
 
     def update(self, dt: float) -> None:
         super().update(dt)
         goal, was_judging = self.goal, self.goal.phase is GoalPhase.JUDGING
-        goal.match.gravity = self.board.gravity
+        goal.table.gravity = self.board.gravity
         if self._bot_must_wait:
-            goal.match.seats[goal.match.state.turn] = Seat()
+            goal.table.seats[goal.table.state.turn] = Seat()
         goal.update(dt)
-        outcome = None if goal.match.playing_out else goal.match.state.outcome
+        outcome = None if goal.table.playing_out else goal.table.state.outcome
         if bool(outcome) != bool(self._result.headline):
-            headline = round_status(goal.match).text if outcome else ""
+            headline = round_status(goal.table).text if outcome else ""
             self._result.begin(headline, outcome.winner if outcome else None, [])
         if was_judging and goal.phase is GoalPhase.MET:
             self.stage.mixer.play("hint")
@@ -82,7 +83,7 @@ class RetryScene(StudyScene):
     @property
     def _bot_must_wait(self) -> bool:
         """Its move would be a free hint for an unfinished round."""
-        line = self.goal.match.state.line
+        line = self.goal.table.state.line
         is_to_move = self.goal.phase is GoalPhase.MET and line.end.turn is not line.start.turn
         return is_to_move and line.end in self._withheld
 
@@ -102,18 +103,18 @@ class RetryScene(StudyScene):
         """Why the last try was taken back. A win that it missed stays the player's to find."""
         move, ruling = self.goal.refuted or (None, None)
         if move and ruling and ruling.slip and ruling.error:
-            sketch = Sketch(self.goal.match.state.position, move, ruling.error, ruling.proven)
+            sketch = Sketch(self.goal.table.state.position, move, ruling.error, ruling.proven)
             if not ruling.slip.missed and not self._withholds_reason:
                 sketch = sketch.of_slip(ruling.slip, None)
             sketch.draw(picture, brush.view.font(BOLD))
 
     def build(self, view: Viewport) -> Node:
-        goal, line = self.goal, self.goal.match.state.line
+        goal, line = self.goal, self.goal.table.state.line
         own = Character(_("You"), chosen_face(self.stage.choices))
         bot = Character(_("House"), BOT_FACES["perfect"])
         self._players.seat(*((own, bot) if line.start.turn is Side.RED else (bot, own)))
         task = _("Find the better move for {side}").format(side=side_name(line.start.turn))
-        heading = round_status(goal.match).text if goal.phase is GoalPhase.MET else task
+        heading = round_status(goal.table).text if goal.phase is GoalPhase.MET else task
         if self._bot_must_wait:
             heading = _("The bot stops here")
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)

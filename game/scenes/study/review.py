@@ -15,14 +15,14 @@ from game.modes.study.moments import Moments
 from game.modes.study.review import review_of
 from game.render import fonts
 from game.render.board import BoardPicture
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.notation import write_code
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.moves import Line, Moved
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT
+from game.rules.side import Side
 from game.scenes.board.view import describe_position
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import Play
+from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard
 from game.scenes.study.explore import ExploreScene
@@ -66,7 +66,7 @@ class ReviewScene(StudyScene):
         self.review = review_of(line, study.worker, study.withheld)
         self.moments = Moments(self.review, side)
         self.index = len(line.moves)
-        self._study, self._level = study, level or Level.PERFECT
+        self._study, self._level = study, (line.variant.is_solved and level) or Level.PERFECT
         self._awaits_opening = True
         self._sketch: Sketch | None = None
         self._sketch_age = 0.0
@@ -135,9 +135,9 @@ class ReviewScene(StudyScene):
     def describe(self) -> dict[str, Any]:
         return describe_position(self.board.animator.position)
 
-    def in_play(self) -> Play:
+    def in_play(self) -> SpokenGame:
         line = self._playback.shown or self.review.line.first(self.index)
-        return Play(None, line=line, verdicts=self.board.spoken_verdicts)
+        return SpokenGame(None, line=line, verdicts=self.board.spoken_verdicts)
 
     def pointed_out(self) -> list[str]:
         line, drawn = self.review.line, self._playback.line or (self._sketch and self._sketch.line)
@@ -232,7 +232,7 @@ class ReviewScene(StudyScene):
 
     def _tools(self) -> list[Button]:
         listing = self.opens(MoveListCard, self.review, self.go_to)
-        every = icon_button(_("All moves"), listing, id="all moves", icon="menu", late=True)
+        every = icon_button(_("All moves"), listing, id="all moves", icon="menu")
         copy = icon_button(_("Copy code"), self._copy, id="copy code", icon="copy")
         every.enabled = copy.enabled = bool(self.review.line.moves)
         return [every, copy]
@@ -250,7 +250,7 @@ class ReviewScene(StudyScene):
             play = Button(_("Play it out"), start, id="play out", icon="play", enabled=bool(line))
         learn = partial(self._study.open_lesson, lesson) if lesson else None
         teach = Button(_("Lesson"), learn, id="lesson", icon="bulb", enabled=bool(lesson))
-        return [replace(play, late=True), replace(teach, late=True)]
+        return [play, teach]
 
     def _buttons(self) -> list[Button]:
         earlier, later = (partial(self.go_to, self.index + step) for step in (-1, 1))
@@ -289,7 +289,7 @@ class ReviewScene(StudyScene):
         self.stage.push(RetryScene(self.stage, self._study, self.position, self._level))
 
     def _copy(self) -> None:
-        code = write_code(self.review.line)
+        code = write_line(self.review.line)
         if len(code) > LONGEST_TEXT:
             self.stage.notify(_("This round is too long for a code"))
             return

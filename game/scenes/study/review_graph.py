@@ -10,7 +10,7 @@ from game.render.board import DISC_COLOURS
 from game.render.colour import fade
 from game.render.easing import lerp
 from game.render.review_marks import draw_grade
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.ui.fields import Dial
 from game.ui.metrics import CORNER, GAP, TOUCH, Viewport
 from game.ui.node import Brush, Size

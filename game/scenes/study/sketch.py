@@ -13,8 +13,8 @@ from game.render.easing import clamp
 from game.render.fonts import Font
 from game.render.power_marks import GREEN
 from game.render.review_marks import GradeMark
-from game.render.threat_marks import FourMark, show_line, show_threats
-from game.ai.exact.bitboard import ROWS, Cell, bit
+from game.render.threat_marks import ShapeMark, show_line, show_threats
+from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
@@ -51,13 +51,13 @@ class Sketch:
         if self.line:
             self._draw_line(picture, self.line, font, age / _SECONDS_A_PLY)
         else:
-            self._draw_threats(picture, bit(*hole))
+            self._draw_threats(picture, self.position.grid.bit(*hole))
         if self.remedy:
             better = (self.remedy.column, touched_row(self.position, self.remedy))
             if not self._opponent_takes(better):  # A ring would seem to recommend their disc.
                 picture.labels.append(RingMark(*better, GREEN, radius=0.37, width=0.085))
         # For the same reason, the grade may have to wait at the top of its column.
-        row = ROWS - 0.85 if self._opponent_takes(hole) else hole[1]
+        row = self.position.grid.rows - 0.85 if self._opponent_takes(hole) else hole[1]
         picture.labels.append(GradeMark(hole[0], row, self.grade, self.proven))
 
     def _opponent_takes(self, hole: Cell) -> bool:
@@ -68,15 +68,15 @@ class Sketch:
     def _fade_bystanders(self, picture: BoardPicture) -> None:
         involved = 0
         for threat in self.threats:
-            involved |= threat.four
+            involved |= threat.shape
         for index, disc in enumerate(picture.discs if involved else ()):
-            if not involved & bit(int(disc.column), int(disc.row)):
+            if not involved & self.position.grid.bit(int(disc.column), int(disc.row)):
                 picture.discs[index] = replace(disc, opacity=_FADED)
 
     def _draw_move(self, picture: BoardPicture, hole: Cell) -> None:
         """A power's move is shown as it left the board, unless a line starts from before it."""
         instead = self.line is not None and self.line.start == self.position
-        if self.move.kind.drops:
+        if self.move.drops:
             picture.front.append(Disc(self.position.turn, *hole, opacity=0.6 if instead else 0.85))
         elif not instead:
             picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) != hole]
@@ -90,14 +90,14 @@ class Sketch:
         elif ending:
             last = final_threat(line)
             others = (threat for threat in self.threats if threat.hole != last.hole)
-            picture.labels += [FourMark(t.four, t.side, opacity=ending) for t in others]
-            four = next((t.four for t in self.threats if t.hole == last.hole), last.four)
-            picture.labels.append(FourMark(four, last.side, made=True, opacity=ending))
+            picture.labels += [ShapeMark(t.shape, t.side, opacity=ending) for t in others]
+            four = next((t.shape for t in self.threats if t.hole == last.hole), last.shape)
+            picture.labels.append(ShapeMark(four, last.side, made=True, opacity=ending))
         show_line(picture, line, font, shown)
 
     def _draw_threats(self, picture: BoardPicture, played: int) -> None:
         after = play(self.position, self.move)
         if after.result and after.result.winner:
-            picture.labels += [FourMark(t.four, t.side, made=True) for t in self.threats]
+            picture.labels += [ShapeMark(t.shape, t.side, made=True) for t in self.threats]
         else:
             show_threats(picture, self.threats, after.taken | played)

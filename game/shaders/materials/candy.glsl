@@ -16,8 +16,8 @@ vec3 chocolate(vec2 q, float cell) {
 
 // The distance to the icing's lower edge, which runs down between the columns.
 float icing_edge(vec2 at) {
-    float gap = floor(at.x + 4.0), aside = abs(at.x + 3.5 - gap);
-    float tip = DRIPS[int(clamp(gap, 0.0, 7.0))];
+    float gap = floor(at.x + 0.5 * (holes.x + 1.0)), aside = abs(at.x + 0.5 * holes.x - gap);
+    float tip = DRIPS[int(clamp(gap, 0.0, holes.x)) % 8];
     float girth = 0.085 + 0.075 * ramp(0.5, 0.0, tip - at.y) + 0.1 * ramp(-0.9, -1.5, at.y);
     float drip = length(vec2(aside, max(at.y - tip, 0.0))) - girth;
     float sheet = at.y + 1.3;
@@ -50,7 +50,7 @@ vec4 plate(vec2 at, vec2 reach, float cell) {
     float pit = inside((max(abs(waffle.x), abs(waffle.y)) - 0.3) * cell * 0.1);
     vec3 crust = WAFER * mix(vec3(1.0), vec3(0.8, 0.7, 0.58) + 0.4 * waffle.x, pit);
     crust *= 1.0 - 0.3 * ramp(-0.06, 0.0, edge);
-    float bar = inside(rounded_box(at, vec2(3.5, 3.0), 0.1) * cell);
+    float bar = inside(rounded_box(at, 0.5 * holes, 0.1) * cell);
     vec3 body = mix(crust, chocolate(q, cell), bar);
     body *= 1.0 + 0.5 * lip * (facing + 0.2);
 

@@ -21,9 +21,9 @@ float scanlines(vec2 grid, float pixels) {
 }
 
 vec4 plate_dot(vec2 spot) {
-    vec2 at = spot / DOTS - vec2(3.0, 2.5), q = from_hole(at) * DOTS;
+    vec2 at = spot / DOTS - 0.5 * (holes - 1.0), q = from_hole(at) * DOTS;
     float checker = fract(0.5 * (spot.x + spot.y)) * 2.0;
-    float depth = floor(at.y * 0.9 + 3.0 + 0.3 * checker) * 0.2;
+    float depth = floor(at.y * (5.4 / holes.y) + 3.0 + 0.3 * checker) * 0.2;
     vec3 body = mix(DUSK, DAWN, depth);
 
     float r2 = dot(q, q);
@@ -40,7 +40,7 @@ vec4 plate_dot(vec2 spot) {
 }
 
 vec4 plate(vec2 at, vec2 reach, float cell) {
-    vec2 grid = (at + vec2(3.0, 2.5)) * DOTS, first, second;
+    vec2 grid = (at + 0.5 * (holes - 1.0)) * DOTS, first, second;
     float share = straddle(grid, cell / DOTS, first, second);
     vec4 body = mix(plate_dot(first), plate_dot(second), share);
     body.rgb *= scanlines(grid, cell / DOTS);

@@ -3,18 +3,15 @@
 from typing import Any
 
 from game.input.actions import ADD_STEP, Action
-from game.match.match import Match, Refused
-from game.match.payouts import Rewarded
-from game.match.seats import Remote
-from game.rules.events import Added, Bought, Ended, Event, Moved, Refunded, Rewound
-from game.ai.exact.bitboard import COLUMNS, ROWS
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Side
+from game.match.rewards import Rewarded
+from game.match.table import Refused, Table
+from game.rules.events import Added, Bought, Ended, Event, Refunded, Rewound
+from game.rules.fourdrop.moves import Line, Moved
 from game.rules.race.round import Race
+from game.rules.side import Side
 from game.scenes.board.node import COLUMN_IDS
 from game.scenes.stage.scene import Scene
-from game.scenes.stage.spoken_game import Play
+from game.scenes.stage.spoken_game import SpokenGame
 from game.text import spoken_board as board
 from game.text import spoken_race as track
 from game.text.names import side_name
@@ -30,8 +27,9 @@ class Commentary:
     """A scene with no game gets one too, which has nothing to say."""
 
     def __init__(self, scene: Scene) -> None:
-        self._scene, self._play = scene, Play(None)
+        self._scene, self._play = scene, SpokenGame(None)
         self._events: list[str] = []
+        self._round: object = None  # It changes when another round is begun or taken up.
         self._moves = 0  # How many had been made at the last event.
         self._is_top = True
         self._is_new = True
@@ -39,13 +37,18 @@ class Commentary:
 
     @property
     def _race(self) -> Race | None:
-        match = self._play.match
-        return match.state if match and isinstance(match.state, Race) else None
+        table = self._play.table
+        return table.state if table and isinstance(table.state, Race) else None
 
     @property
     def _line(self) -> Line | None:
-        match = self._play.match
-        return match.state.line if match and not self._race else self._play.line
+        table = self._play.table
+        return table.state.line if table and not self._race else self._play.line
+
+    @property
+    def _round_now(self) -> object:
+        table = self._play.table
+        return table and (table.match.id, len(table.match.rounds), table.is_choosing)
 
     @property
     def _names(self) -> dict[Side, str]:
@@ -53,38 +56,39 @@ class Commentary:
 
     def follow(self, is_top: bool) -> list[str]:
         """What has happened since the last call."""
-        play, self._is_top = self._scene.in_play() or Play(None), is_top
-        is_another = play.match is not self._play.match
+        play, self._is_top = self._scene.in_play() or SpokenGame(None), is_top
+        is_another = play.table is not self._play.table
         if is_another:
             self.close()
         self._play = play
-        if is_another and play.match:
-            play.match.listeners.append(self._hear)
+        if is_another and play.table:
+            play.table.listeners.append(self._hear)
             self._moves, self._is_new = len(self._line.moves) if self._line else 0, True
+            self._round = self._round_now
         events, self._events = self._events, []
         return events
 
     def close(self) -> None:
-        if self._play.match:
-            self._play.match.listeners.remove(self._hear)
+        if self._play.table:
+            self._play.table.listeners.remove(self._hear)
 
     def opening(self) -> list[str]:
         """How a round stands that has just begun or been taken up. It is said once."""
-        is_new, match, self._is_new = self._is_new, self._play.match, False
-        if not is_new or not match:
+        is_new, table, self._is_new = self._is_new, self._play.table, False
+        if not is_new or not table:
             return []
         if race := self._race:
             return [track.total(race)]
-        position, seats = match.state.position, self._seats(match)
+        position, seats = table.state.position, self._seats(table)
         seats, self._seats_said = [] if seats == self._seats_said else seats, seats
         return [*seats, board.disc_count(position), *board.purses(position)]
 
     def turn(self) -> list[str]:
-        match = self._play.match
-        if not match or not self._play.accepts:
+        table = self._play.table
+        if not table or not self._play.accepts:
             return []
-        is_shared = all(seat.takes_input for seat in match.seats.values())
-        return [board.turn(self._names[match.state.turn] if is_shared else None)]
+        is_shared = all(seat.takes_input for seat in table.seats.values())
+        return [board.turn(self._names[table.state.turn] if is_shared else None)]
 
     def keys(self, column: str, row: str, move: str, score: str) -> list[str]:
         if self._race:
@@ -114,19 +118,19 @@ class Commentary:
         if line and asked is Action.READ_COLUMN:
             focus = self._scene.screen.focus
             first = COLUMN_IDS.index(focus) if focus in COLUMN_IDS else 0
-            return [self._column(line, (first + times_before) % COLUMNS)]
-        return [board.row(line.end, times_before % ROWS)] if line else []
+            return [self._column(line, (first + times_before) % line.end.grid.columns)]
+        return [board.row(line.end, times_before % line.end.grid.rows)] if line else []
 
     def whole(self) -> list[str]:
-        line, match = self._line, self._play.match
+        line, table = self._line, self._play.table
         if not line:
             return [*self._score(), *self.turn()]
-        columns = [self._column(line, index) for index in range(COLUMNS)]
-        return [*(self._seats(match) if match else []), *self._score(), *self.turn(), *columns]
+        columns = [self._column(line, index) for index in range(line.end.grid.columns)]
+        return [*(self._seats(table) if table else []), *self._score(), *self.turn(), *columns]
 
-    def _seats(self, match: Match[Any]) -> list[str]:
+    def _seats(self, table: Table[Any]) -> list[str]:
         said = [board.players(self._play.names)] if self._play.names else []
-        far = (side for side, seat in match.seats.items() if isinstance(seat, Remote))
+        far = (side for side, seat in table.seats.items() if seat.is_remote)
         return [*said, *(board.own_side(side.other) for side in far)]
 
     def _column(self, line: Line, index: int) -> str:
@@ -147,7 +151,9 @@ class Commentary:
         return [board.no_move()] if race or line else []
 
     def _hear(self, event: Event) -> None:
-        self._events += self._words(event)
+        is_new = self._round != self._round_now
+        self._events += [] if is_new and isinstance(event, Rewound) else self._words(event)
+        self._round, self._is_new = self._round_now, self._is_new or is_new
         self._moves = len(self._line.moves) if self._line else 0
         self._scene.stage.invalidate()
 
@@ -158,10 +164,10 @@ class Commentary:
                 return board.move(event)
             case Added() if race:
                 return [track.move(race, -1, self._names)]
-            case Bought(power) if line:
-                return [purchase(self._names[line.end.turn], power)]
+            case Bought() if line:
+                return [purchase(self._names[line.end.turn], event)]
             # The token shop has a line of its own for a refund.
-            case Refunded(power) if line and isinstance(line.end, DuelPosition):
+            case Refunded(power) if line and line.variant.has_purses:
                 return [board.cancelled(power)]
             case Rewarded():
                 return [str(paid(event))]
