@@ -10,7 +10,6 @@ from game.match.match import Match, Step
 from game.match.rewards import Rewards
 from game.match.setup import Setup
 from game.rules.fourdrop.position import random_chips
-from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import RefusedError
 
 

@@ -1,5 +1,15 @@
 """A free match, against a bot or for two, and what beating each bot pays."""
 
+from game.ai.bots.plans import RANKS
+from game.match.match import Step
+from game.match.mode import Mode
+from game.match.rewards import Earned, Reward, Rewards
+from game.match.setup import Setup
+from game.modes.tour.cast import cast
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.variant import Variant, variants
+from game.rules.side import Side
+
 DUEL = "duel"
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
 _LATER_WINS_SHARE = 5  # Each round won pays a fifth of what an opponent's first bout did.

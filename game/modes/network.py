@@ -1,6 +1,19 @@
 """A network match, whose rounds follow from the room's seed and its short words."""
 
+from collections.abc import Iterable
 from random import Random
+
+from game.match.log import Begin, Entry, Ready
+from game.match.match import Match
+from game.match.mode import Mode
+from game.match.setup import Setup
+from game.rules.commands import Add, Buy, Concede, Pick
+from game.rules.fourdrop.notation import parse_variant
+from game.rules.fourdrop.variant import Variant
+from game.rules.outcome import Ending
+from game.rules.power import Power
+from game.rules.race.course import PLAIN, Course
+from game.rules.side import Side
 
 NETWORK = "network"
 RESIGN, CLAIM, NEXT = "resign", "claim", "next"

@@ -1,5 +1,15 @@
 """One profile's part of the save."""
 
+from game.match.setup import Player
+from game.rules.fourdrop.moves import Line
+from game.store.awards import LAST_PLAYED, Awards
+from game.store.database import Database
+from game.store.history import History
+from game.store.matches import StoredMatches
+from game.store.profiles import Profile, Profiles
+from game.store.puzzles import PuzzleProgress
+from game.store.rooms import StoredRooms
+
 
 class Account:
     def __init__(self, database: Database, profiles: Profiles, profile_id: str) -> None:

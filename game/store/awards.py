@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from game.match.payouts import Spoils, TokenChange
+from game.match.rewards import TokenChange
 from game.modes.collection import Place, all_sets
 from game.store.database import Database
 from game.store.profiles import apply_change

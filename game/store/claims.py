@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from game.match.payouts import Claim, Rewarded
+from game.match.rewards import Claim, Rewarded
 from game.rules.fourdrop.typed_rounds import read_position
 from game.store.database import Database
 from game.store.profiles import apply_change

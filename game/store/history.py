@@ -2,16 +2,17 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.ai.bots.levels import Level
-from game.match.saved import UNREADABLE
-from game.match.series import Player
+from game.match.setup import Player
+from game.rules.commands import Add
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Result, Side
-from game.rules.outcome import Ending
-from game.rules.race.round import RACERS, YOU, Race
+from game.rules.fourdrop.notation import parse_line
+from game.rules.outcome import Ending, Outcome, Result
+from game.rules.race.round import Race
+from game.rules.side import Side
 from game.store.awards import choose
 from game.store.database import Database
 from game.store.records import Records, count_rounds, read_records
@@ -123,7 +124,9 @@ class History:
 
     def races_won_and_lost(self) -> tuple[int, int]:
         """Against the AI."""
-        query = "SELECT total(result = side), count(*) FROM races WHERE profile = ? AND rival IS NULL"
+        query = (
+            "SELECT total(result = side), count(*) FROM races WHERE profile = ? AND rival IS NULL"
+        )
         won, played = map(int, self._database.read(query, self._profile)[0])
         return (won, played - won)
 

@@ -6,6 +6,20 @@ from typing import Any
 
 from msgspec import json
 
+from game.ai.bots.plans import known_bots
+from game.match.log import Entry, parse_command, write_command
+from game.match.match import Match, Step
+from game.match.mode import MatchStore
+from game.match.rewards import Rewards
+from game.match.setup import Player, Setup
+from game.rules.commands import Rewind
+from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
+from game.store.awards import grant
+from game.store.database import Database
+from game.store.profiles import apply_change
+from game.store.results import note_results
+
 CommandRow = tuple[int, str, str, float]
 
 

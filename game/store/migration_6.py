@@ -7,12 +7,29 @@ aside like any damaged match when it is first read.
 import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import Any, Literal
 
 from msgspec import Raw, Struct, json, structs
 
-from game.store.old_rounds import quick_round
+from game.match.log import Begin, Entry
+from game.match.match import Match, new_id
+from game.match.setup import Player, Setup, Wins
+from game.modes.duel import DUEL
+from game.modes.gauntlet.mode import parse_stage, stage_match
+from game.modes.network import NETWORK, entries_of, network_rules, seeded_opening
+from game.modes.race.mode import two_player_setup
+from game.modes.tour.mode import BOUT
+from game.rules.commands import Concede
+from game.rules.fourdrop.notation import parse_line
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.race.course import YOU
+from game.rules.side import Side
+from game.store.matches import write_match
+from game.store.names import GUEST, shown_name
+from game.store.old_rounds import parse_log, quick_round
+from game.store.results import round_id
 
 _RACES = """INSERT INTO races SELECT id, profile, finished, steps, iif(first = 'You', side, other),
         iif(is_friend, NULL, level), CASE winner WHEN 'You' THEN side WHEN 'AI' THEN other ELSE '' END,
@@ -116,7 +133,9 @@ def _series(_owner: Player, key: str, terms_text: str, rounds_text: str) -> Matc
         begin = Begin(chips, tuple(move.column for move in line.moves))
         log += [Entry(line.start.turn, begin), *parse_log(logged)]
     red, yellow = Player.parse(terms.red), Player.parse(terms.yellow)
-    setup = Setup(BOUT if terms.bout else DUEL, rules, red, yellow, terms.first, best_of=terms.best_of)
+    setup = Setup(
+        BOUT if terms.bout else DUEL, rules, red, yellow, terms.first, best_of=terms.best_of
+    )
     return _played(Match(setup, key), log)
 
 
@@ -127,10 +146,14 @@ def _race_for_two(_owner: Player, _name: str, text: str) -> Match[Any]:
     return _played(Match(structs.replace(setup, score=saved.wins)), [begin, *parse_log(saved.log)])
 
 
-def _gauntlet_try(connection: sqlite3.Connection, owner: Player, name: str, text: str) -> Match[Any] | None:
+def _gauntlet_try(
+    connection: sqlite3.Connection, owner: Player, name: str, text: str
+) -> Match[Any] | None:
     saved = json.decode(text, type=_Attempt)
     won = "SELECT 1 FROM awards WHERE profile = ? AND award GLOB ? || ' stars *'"
-    if not saved.first and (not saved.losses or connection.execute(won, (owner.profile, name)).fetchone()):
+    if not saved.first and (
+        not saved.losses or connection.execute(won, (owner.profile, name)).fetchone()
+    ):
         return None  # Nothing is at stake.
     match = stage_match(owner, stage_of(parse_stage(name.removeprefix("gauntlet "))))
     if saved.first:
@@ -142,19 +165,34 @@ def _gauntlet_try(connection: sqlite3.Connection, owner: Player, name: str, text
 
 def _room(connection: sqlite3.Connection, owner: Player, _name: str, text: str) -> Match[Any]:
     place = json.decode(text, type=_Place)
-    charter, key = json.decode(place.charter, type=_Charter), sha256(place.secret.encode()).hexdigest()
+    charter, key = (
+        json.decode(place.charter, type=_Charter),
+        sha256(place.secret.encode()).hexdigest(),
+    )
     own = charter.keys.index(key[:32])
     friend = Player(friend=shown_name(charter.looks[1 - own].get("name", ""), bool) or GUEST)
     red, yellow = (friend, owner) if own else (owner, friend)
     rounds = [*place.earlier, (place.round, place.log + place.pending)]
-    setup = Setup(NETWORK, network_rules(charter.options.game), red, yellow, best_of=charter.options.best_of)
+    setup = Setup(
+        NETWORK, network_rules(charter.options.game), red, yellow, best_of=charter.options.best_of
+    )
     match = Match[Any](setup, f"{key[:16]} {rounds[0][0]}")
     for number, words in rounds:
         entries = (entry for word in words for entry in entries_of(word, setup.is_race))
         match = match.replayed([seeded_opening(setup, charter.seed, number), *entries])
         ids = (round_id(match, list(Side)[own]), f"{key[:16]} {number}")
-        connection.execute(f"UPDATE {'races' if setup.is_race else 'rounds'} SET id = ? WHERE id = ?", ids)
+        connection.execute(
+            f"UPDATE {'races' if setup.is_race else 'rounds'} SET id = ? WHERE id = ?", ids
+        )
     info = bytes(place.charter).decode()
-    row = (place.address, place.route, place.secret, info, place.round, len(place.pending), place.seen)
+    row = (
+        place.address,
+        place.route,
+        place.secret,
+        info,
+        place.round,
+        len(place.pending),
+        place.seen,
+    )
     connection.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *row))
     return match

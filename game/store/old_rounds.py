@@ -1,8 +1,22 @@
 """Reads a quick round of formats 1 to 5, for the migration. Before 4 it was saved as a snapshot."""
 
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct, json
+
+from game.ai.bots.levels import Level
+from game.match.log import Entry, SeatBot, Waited, parse_command
+from game.match.match import Match
+from game.match.mode import Mode
+from game.match.setup import Player
+from game.modes.quick.mode import quick_setup
+from game.rules.commands import Buy, Pick, Rewind, ShowHint, TimeUp
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_line, parse_moves, write_line
+from game.rules.fourdrop.round import Round
+from game.rules.power import Power
+from game.rules.side import Side
 
 
 class _Saved(Struct):
@@ -35,11 +49,19 @@ def quick_round(owner: Player, key: str, moves: str, text: str, logged: str) -> 
     is_classic = saved.classic or saved.rules == "classic"
     setup = quick_setup(owner, weakest and weakest.value, is_classic, line.start.turn)
     match = Mode().new_match(setup)
-    log = _snapshots_log(match, parse_moves(moves + "".join(saved.undone), setup.variant), saved) if logged == "-" else parse_log(logged)
+    log = (
+        _snapshots_log(match, parse_moves(moves + "".join(saved.undone), setup.variant), saved)
+        if logged == "-"
+        else parse_log(logged)
+    )
     match = replace(match, id=key).replayed(log)
     if saved.level and saved.level is not weakest:
         match = match.replayed([Entry(Side.YELLOW, SeatBot(saved.level.value))])
-    if waited := match.state.countdown - saved.frozen[turn] if turn in saved.frozen else saved.waited:
+    if (
+        waited := match.state.countdown - saved.frozen[turn]
+        if turn in saved.frozen
+        else saved.waited
+    ):
         match = match.replayed([Entry(turn, Waited(waited))])
     if match.is_over or write_line(match.state.line) != write_line(line):
         raise ValueError(text)
@@ -60,7 +82,9 @@ def log_of(line: Line) -> list[Entry]:
 
 def _bought_earlier(log: list[Entry], side: Side) -> None:
     """An Extra Turn that is waiting for its buyer was bought before the buyer's last move."""
-    picks = (i for i, each in enumerate(log) if each.side is side and isinstance(each.command, Pick))
+    picks = (
+        i for i, each in enumerate(log) if each.side is side and isinstance(each.command, Pick)
+    )
     log.insert(max(picks), Entry(side, Buy(Power.EXTRA_TURN)))
 
 

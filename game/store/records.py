@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.position import Result
+from game.rules.outcome import Result
 from game.store.awards import choose
 from game.store.database import Database
 

@@ -3,6 +3,14 @@
 import sqlite3
 from typing import Any
 
+from game.match.match import Match
+from game.match.setup import Ends
+from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.round import Round
+from game.rules.race.round import Race
+from game.rules.side import Side
+from game.store.database import insert
+
 
 def round_id(match: Match[Any], side: Side) -> str:
     return f"{match.id} {len(match.rounds)} {side.value}"
@@ -18,7 +26,11 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             continue
         rival = str(match.players[side.other]) if is_match else None
         common = {"profile": player.profile, "finished": match.log[-1].time, "rival": rival}
-        table, columns = ("races", _race_columns(state)) if match.setup.is_race else ("rounds", _round_columns(state))
+        table, columns = (
+            ("races", _race_columns(state))
+            if match.setup.is_race
+            else ("rounds", _round_columns(state))
+        )
         insert(
             connection,
             f"INSERT OR IGNORE INTO {table}",
@@ -31,7 +43,13 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             side=side.value,
         )
         if is_match and match.winner:
-            insert(connection, "INSERT OR IGNORE INTO matches", **common, id=match.id, won=match.winner is side)
+            insert(
+                connection,
+                "INSERT OR IGNORE INTO matches",
+                **common,
+                id=match.id,
+                won=match.winner is side,
+            )
 
 
 def withdraw_results(connection: sqlite3.Connection, match: Match[Any]) -> None:

@@ -4,6 +4,12 @@ import sqlite3
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
+from game.match.log import write_command
+from game.match.match import Match
+from game.store.database import Database
+from game.store.matches import delete_match, write_match
+from game.store.results import note_results, withdraw_results
+
 
 class RoomRow(NamedTuple):
     address: str
@@ -33,10 +39,15 @@ class StoredRooms:
                 delete_match(connection, finished)
             query = "SELECT side, command FROM commands WHERE match = ? ORDER BY number"
             held = len(commonprefix([log, connection.execute(query, (match.id,)).fetchall()]))
-            connection.execute("DELETE FROM commands WHERE match = ? AND number >= ?", (match.id, held))
+            connection.execute(
+                "DELETE FROM commands WHERE match = ? AND number >= ?", (match.id, held)
+            )
             write_match(connection, self.profile, match, held)
-            connection.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *room))
-            (note_results if confirmed.state.outcome else withdraw_results)(connection, confirmed)
+            connection.execute(
+                "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *room)
+            )
+            settle = note_results if confirmed.state.outcome else withdraw_results
+            settle(connection, confirmed)
 
         self._database.write(save)
 

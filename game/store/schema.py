@@ -5,6 +5,7 @@ Never edit a migration: add one, and a fixture of the new version to the tests.
 
 import re
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.ai.bots.levels import RACE_LEVELS, Level
 from game.language.languages import languages
-from game.match.lengths import LENGTHS
+from game.match.setup import LENGTHS
 from game.system.options import SIDES
 
 QUALITIES = ("auto", "low", "high")

@@ -9,8 +9,8 @@ from enum import Enum
 from typing import Any
 
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.position import Result, Side
-from game.rules.outcome import Ending
+from game.rules.outcome import Ending, Result
+from game.rules.side import Side
 from game.store.names import folded
 
 

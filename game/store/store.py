@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.store.awards import AT_GAUNTLET, LAST_PLAYED, AT_TOUR, Awards
+from game.store.awards import AT_GAUNTLET, AT_TOUR, LAST_PLAYED, Awards
 from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.names import GUEST

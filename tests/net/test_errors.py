@@ -10,7 +10,7 @@ import pytest
 from game.net.client.background import finish_partings
 from game.net.client.discovery import Announcer, Browser
 from game.net.client.home_server import HomeServer
-from game.net.probe import first_to_answer
+from game.net.client.probe import first_to_answer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from tests.net.rig import CODE, LOOK

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.ai.race.solver import solve
-from game.rules.race.course import Spot
-from game.rules.race.round import AI, YOU, Race
+from game.rules.race.course import AI, YOU, Spot
+from game.rules.race.round import Race
 
 _STEP_SECONDS = 0.5
 

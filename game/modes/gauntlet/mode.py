@@ -1,6 +1,16 @@
 """A stage of the Gauntlet is one match, which lasts until it is won. Quitting wins back no try."""
 
 from collections.abc import Callable
+from datetime import date
+
+from game.ai.bots.levels import Level
+from game.match.match import Match, Step
+from game.match.mode import Mode
+from game.match.rewards import Earned, Reward, Rewards
+from game.match.setup import Ends, Player, Setup
+from game.modes.gauntlet.stages import GauntletStage, Progress, stars_for
+from game.rules.race.course import AI
+from game.rules.race.round import Race
 
 GAUNTLET = "gauntlet"
 

@@ -40,17 +40,13 @@ def _key(which: date | int) -> str:
     return f"gauntlet {which}"
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
-
-
 @cache
 def mapped_stages() -> tuple[GauntletStage, ...]:
     stages = []
     for number, entry in enumerate(read_json("gauntlet.json"), 1):
         with reading("gauntlet.json", f"stage {number}"):
             name, pay = entry.pop("name"), entry.pop("pay")
-            course = Course(**{field: _frozen(value) for field, value in entry.items()})
+            course = convert(entry, Course)
         stages.append(GauntletStage(course=course, pay=pay, name=name, number=number))
     return tuple(stages)
 
@@ -68,7 +64,7 @@ def daily(day: date) -> GauntletStage:
     return GauntletStage(course=generate(_key(day)), pay=_DAILY_PAY, day=day)
 
 
-def _make(which: date | int) -> GauntletStage:
+def stage_of(which: date | int) -> GauntletStage:
     return daily(which) if isinstance(which, date) else numbered(which)
 
 
@@ -82,12 +78,12 @@ class StageBook:
     def prepare(self, which: date | int) -> None:
         is_seeded = isinstance(which, date) or which > len(mapped_stages())
         if self._worker and is_seeded and which not in self._tickets:
-            self._tickets[which] = self._worker.submit(partial(_make, which))
+            self._tickets[which] = self._worker.submit(partial(stage_of, which))
 
     def get(self, which: date | int) -> GauntletStage:
         """It is made on the spot if the worker has not answered yet."""
         ticket = self._tickets.get(which)
-        return (ticket and ticket.answer) or _make(which)
+        return (ticket and ticket.answer) or stage_of(which)
 
 
 def stars_for(losses: int) -> int:

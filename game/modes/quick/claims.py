@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from game.match.payouts import Claim, Reward, Rewarded, rewarded
+from game.match.rewards import Claim, Reward, Rewarded, rewarded
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 

@@ -3,11 +3,12 @@
 from functools import partial
 
 from game.ai.coach.adviser import Hint, explained
-from game.match.match import Match
+from game.table.match import Match
 from game.rules.commands import ShowHint
-from game.rules.events import Bought, Event, Moved, Refunded, Rewound
-from game.rules.fourdrop.powers import Power
+from game.rules.events import Bought, Event, Refunded, Rewound
+from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
+from game.rules.power import Power
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -15,11 +16,11 @@ AUTO_HINT_SECONDS = 10.0
 
 
 class Hints:
-    def __init__(self, match: Match[Round], worker: Worker) -> None:
-        self._match, self._worker = match, worker
+    def __init__(self, table: Table[Round], worker: Worker) -> None:
+        self._table, self._worker = table, worker
         self._ticket: Ticket[Hint] | None = None
         self._waited = 0.0
-        match.listeners.append(self._on_event)
+        table.listeners.append(self._on_event)
 
     @property
     def known(self) -> Hint | None:
@@ -28,22 +29,22 @@ class Hints:
 
     @property
     def wanted(self) -> bool:
-        return self._match.state.wants_hint or self._waited >= AUTO_HINT_SECONDS
+        return self._table.state.wants_hint or self._waited >= AUTO_HINT_SECONDS
 
     @property
     def shown(self) -> Hint | None:
         return self.known if self.wanted else None
 
     def update(self, dt: float, automatic: bool) -> None:
-        match, state = self._match, self._match.state
-        if state.outcome or not match.seat.takes_input:
+        table, state = self._table, self._table.state
+        if state.outcome or not table.seat.takes_input:
             return
-        self._waited += dt if automatic and match.awaits_input else 0.0
+        self._waited += dt if automatic and table.awaits_input else 0.0
         if not self._ticket:
             extra_turn = Power.EXTRA_TURN in state.powers(state.turn)
-            self._ticket = self._worker.submit(partial(explained, state.position, extra_turn))
+            self._ticket = self._worker.submit(partial(explained, state.position.as_analysed, extra_turn))
         if self.shown and self.shown.column not in (state.hinted or ()):
-            match.submit(state.turn, ShowHint(self.shown.column))
+            table.submit(state.turn, ShowHint(self.shown.column))
 
     def close(self) -> None:
         self._worker.cancel(self._ticket)

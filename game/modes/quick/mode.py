@@ -2,10 +2,25 @@
 
 from collections.abc import Callable
 
+from game.ai.coach.adviser import Hint
+from game.match.match import Match, Step
+from game.match.mode import Mode
+from game.match.rewards import Claim, Reward, Rewards, TokenChange, rewarded
+from game.match.setup import Ends, Player, Setup
+from game.match.table import Table
+from game.rules.commands import ShowThreats
+from game.rules.events import Bought, Refunded
+from game.rules.fourdrop.moves import Move, Moved
+from game.rules.fourdrop.round import Aids, Round
+from game.rules.fourdrop.variant import Then, variants
+from game.rules.side import Side
+
 QUICK = "quick"
 
 
-def quick_setup(player: Player, bot: str | None, classic: bool = False, first: Side = Side.RED) -> Setup:
+def quick_setup(
+    player: Player, bot: str | None, classic: bool = False, first: Side = Side.RED
+) -> Setup:
     """With no `bot`, both sides are played here, and share the profile's tokens."""
     rules, aids = variants()["classic" if classic else "powers"], Aids(hints=True, rewinds=classic)
     return Setup(QUICK, rules, player, Player(bot=bot), first, Ends.AFTER_ONE_ROUND, aids=aids)
@@ -53,7 +68,9 @@ def undo_and_redo(table: Table[Round]) -> tuple[int | None, int | None]:
     *turns, _last = table.state.whole_line.positions
     stops = [n for n, each in enumerate(turns) if table.seats[each.turn].takes_input] + [len(turns)]
     now = len(table.state.line.moves)
-    return max((n for n in stops if n < now), default=None), min((n for n in stops if n > now), default=None)
+    return max((n for n in stops if n < now), default=None), min(
+        (n for n in stops if n > now), default=None
+    )
 
 
 def may_show_threats(table: Table[Round]) -> bool:

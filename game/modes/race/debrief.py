@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.rules.race.course import Spot
-from game.rules.race.round import YOU, Race, is_safe
+from game.rules.race.course import YOU, Spot
+from game.rules.race.round import Race, is_safe
 
 _STEP_SECONDS = 0.7
 

@@ -1,5 +1,10 @@
 """The plain race. It pays nothing, so it needs only its two setups."""
 
+from game.ai.bots.levels import Level
+from game.match.setup import Ends, Player, Setup
+from game.rules.race.course import PLAIN
+from game.rules.side import Side
+
 RACE, RACE_FOR_TWO = "race", "race for two"
 
 

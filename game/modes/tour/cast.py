@@ -7,14 +7,13 @@ from random import Random
 from typing import Any
 
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.duel import DUEL_POWERS, duel_start, random_chips
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_chips
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import Power
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.power import Power
+from game.rules.side import Side
 from game.system.data import read_json, reading
 
-BOUT_LENGTH = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,11 +26,10 @@ class Opponent:
     goals: tuple[str, ...]  # For the second and third star. `stars.py` judges them.
     lines: Mapping[str, Sequence[str]] = field(compare=False)
     floor: int  # Counted from 1.
-    duel: bool
-    wares: tuple[Power, ...]
+    rules: Variant
     teaches: Power | None  # The power that its bouts bring in.
-    chips: int | None
-    placed: tuple[Move, ...]  # Discs that are on the board at the start, the starter's first.
+    chips: tuple[str, ...]  # Their holes, if they are the same in every round.
+    placed: tuple[int, ...]  # Discs that are on the board at the start, the starter's first.
 
     @property
     def stars(self) -> tuple[str, ...]:
@@ -40,11 +38,6 @@ class Opponent:
 
     def is_beaten(self, awards: frozenset[str]) -> bool:
         return self.stars[0] in awards
-
-    def opening(self, first: Side, rng: Random) -> Line:
-        if not self.duel:
-            return Line(Position(turn=first), self.placed)
-        return Line(duel_start(first, self.chips or random_chips(rng), self.wares), self.placed)
 
 
 @dataclass(frozen=True)
@@ -59,7 +52,9 @@ class Floor:
         return all(opponent.is_beaten(awards) for opponent in self.opponents)
 
 
-def _opponent(data: dict[str, Any], floor: int, duel: bool) -> Opponent:
+def _opponent(data: dict[str, Any], floor: int, rules: Variant) -> Opponent:
+    powers = [Power(name) for name in data.get("powers", ())]
+    chips = parse_chips(data["chips"], rules) if "chips" in data else 0
     return Opponent(
         id=data["face"],
         name=data["name"],
@@ -69,21 +64,20 @@ def _opponent(data: dict[str, Any], floor: int, duel: bool) -> Opponent:
         goals=tuple(data["goals"]),
         lines=data["lines"],
         floor=floor,
-        duel=duel,
-        wares=tuple(map(Power, data.get("wares", DUEL_POWERS))),
-        teaches=Power(data["wares"][-1]) if "wares" in data else None,
-        chips=parse_chips(data["chips"].upper()) if "chips" in data else None,
-        placed=tuple(Move(int(column) - 1) for column in data.get("placed", "")),
+        rules=rules.selling(powers) if powers else rules,
+        teaches=powers[-1] if powers else None,
+        chips=tuple(rules.grid.names(chips)),
+        placed=tuple(int(column) - 1 for column in data.get("placed", "")),
     )
 
 
 def _floor(data: dict[str, Any], number: int) -> Floor:
     opponents = []
     with reading("tour.json", f"floor {number}"):
-        duel = data["duel"]
+        rules = variants()[data["rules"]]
         for each in data["opponents"]:
             with reading("tour.json", each.get("name")):
-                opponents.append(_opponent(each, number, duel))
+                opponents.append(_opponent(each, number, rules))
         return Floor(number, data["name"], data["colour"], data["music"], tuple(opponents))
 
 

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from random import Random
 
+from game.match.log import Begin, Entry
+from game.match.match import Match, Step
+from game.match.rewards import Earned, Reward, Rewards
+from game.match.setup import Player, Setup
+from game.modes.collection import all_sets
+from game.modes.duel import DuelMode
 from game.modes.tour import stars
-from game.modes.tour.cast import cast
+from game.modes.tour.cast import Opponent, cast, floor_of
+from game.rules.fourdrop.round import Round
 
 BOUT = "bout"
 
@@ -19,7 +26,9 @@ def opponent_in(setup: Setup) -> Opponent | None:
 
 
 class BoutMode(DuelMode):
-    def __init__(self, rng: Random, opponent: Opponent, awards: Callable[[], frozenset[str]]) -> None:
+    def __init__(
+        self, rng: Random, opponent: Opponent, awards: Callable[[], frozenset[str]]
+    ) -> None:
         super().__init__(rng)
         self._opponent, self._awards = opponent, awards
 

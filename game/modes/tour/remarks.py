@@ -1,11 +1,9 @@
 """What an opponent might remark on. Each occasion is something that has already happened."""
 
-from game.match.series import Series
-from game.modes.tour.stars import PLAYER, shapes
-from game.rules.events import Moved
 from game.ai.exact.bitboard import COLUMNS
-from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.powers import Power, powers_in
+from game.modes.tour.stars import PLAYER, shapes
+from game.rules.fourdrop.moves import Line, Moved
+from game.rules.power import Power
 
 _LONG_ROUND = 32  # Discs.
 
@@ -16,24 +14,24 @@ def after_move(moved: Moved, line: Line, teaches: Power | None = None) -> list[s
     An opponent that `teaches` a power has lines about that power alone.
     """
     after, move = moved.after, moved.move
-    own, powers = moved.before.turn is not PLAYER, powers_in(move)
+    own, powers = moved.before.turn is not PLAYER, move.powers
     earlier = line.moves[-2].column if len(line.moves) > 1 else None
     occasions = {
         "power" if own else "hit": teaches in powers if teaches else bool(powers),
         "blocks" if own else "blocked": moved.blocks,
         "chip" if own else "chip_taken": moved.takes_chip,
-        "mirrored": own and earlier == COLUMNS - 1 - move.column,
+        "mirrored": own and earlier == after.grid.columns - 1 - move.column,
         "long": after.taken.bit_count() >= _LONG_ROUND,
     }
     return [name for name, happened in occasions.items() if happened and not after.result]
 
 
-def after_round(series: Series) -> list[str]:
+def after_round(match: Match[Round]) -> list[str]:
     """As the opponent sees it, the most telling first."""
-    outcome = series.state.outcome
+    outcome = match.state.outcome
     if not outcome or not outcome.winner:
         return ["draw"]
     result = "lost" if outcome.winner is PLAYER else "won"
-    if series.winner:
+    if match.winner:
         return [f"match_{result}"]
-    return [*(f"{result}_{shape}" for shape in sorted(shapes(series.state.line))), result]
+    return [*(f"{result}_{shape}" for shape in sorted(shapes(match.state.line))), result]

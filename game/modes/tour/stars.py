@@ -2,31 +2,28 @@
 
 from collections.abc import Callable
 
-from game.match.series import Series
-from game.rules.events import Moved
 from game.ai.exact import bitboard
 from game.ai.exact.bitboard import COLUMN_CELLS, STRIDE
-from game.rules.fourdrop.moves import Line, touched_row
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.moves import Line, Moved, touched_row
+from game.rules.power import Power
+from game.rules.side import Side
 
 PLAYER = Side.RED
-_SHAPES = {1: "upright", STRIDE: "level"}
 
 
 def shapes(line: Line) -> set[str]:
-    """How the round's fours lie: `upright`, `level` or `diagonal`."""
+    """How the round's winning lines lie: `upright`, `level` or `diagonal`."""
     found = set()
-    for four in (*bitboard.fours(line.end.red), *bitboard.fours(line.end.yellow)):
-        (column, row), (next_column, next_row), *_ = bitboard.cells_of(four)
-        found.add(_SHAPES.get(STRIDE * (next_column - column) + next_row - row, "diagonal"))
+    for shape in (shape for side in Side for shape in line.end.shapes_of(side)):
+        (column, row), *_, (last_column, last_row) = line.end.grid.cells_of(shape)
+        found.add("upright" if column == last_column else "level" if row == last_row else "diagonal")
     return found
 
 
 def _powers(line: Line) -> set[Power]:
     turns = zip(line.positions, line.moves, strict=False)
     return {
-        power for position, move in turns if position.turn is PLAYER for power in powers_in(move)
+        power for position, move in turns if position.turn is PLAYER for power in move.powers
     }
 
 
@@ -45,7 +42,7 @@ def _faced_two_threats(line: Line) -> bool:
 _IN_A_WON_ROUND: dict[str, Callable[[Line, str], bool]] = {
     "diagonal": lambda line, _: "diagonal" in shapes(line),
     "level": lambda line, _: "level" in shapes(line),
-    "centre": lambda line, _: any(four & COLUMN_CELLS[3] for four in bitboard.fours(line.end.red)),
+    "centre": lambda line, _: line.end.grid.centre_first[0] in dict(line.end.winning_cells),
     "second": lambda line, _: line.start.turn is not PLAYER,
     "double": lambda line, _: _faced_two_threats(line),
     "even_row": lambda line, _: touched_row(line.positions[-2], line.moves[-1]) % 2 == 1,
@@ -54,20 +51,20 @@ _IN_A_WON_ROUND: dict[str, Callable[[Line, str], bool]] = {
 }
 
 
-def is_done(goal: str, series: Series) -> bool:
+def is_done(goal: str, match: Match[Round]) -> bool:
     """Whether the feat has been done for good, so that only the win is still needed."""
     name, _, argument = goal.partition(" ")
-    lines = [each.state.line for each in series.rounds]
+    lines = [each.line for each in match.rounds]
     used = {power for line in lines for power in _powers(line)}
     if name == "sweep":
-        return series.winner is PLAYER and not series.wins(PLAYER.other)
+        return match.winner is PLAYER and not match.wins(PLAYER.other)
     if name == "without":
-        return series.winner is PLAYER and Power(argument) not in used
+        return match.winner is PLAYER and Power(argument) not in used
     if name == "powers":
         return len(used) >= int(argument)
     won = (line for line in lines if line.end.result and line.end.result.winner is PLAYER)
     return any(_IN_A_WON_ROUND[name](line, argument) for line in won)
 
 
-def is_met(goal: str, series: Series) -> bool:
-    return series.winner is PLAYER and is_done(goal, series)
+def is_met(goal: str, match: Match[Round]) -> bool:
+    return match.winner is PLAYER and is_done(goal, match)

@@ -1,9 +1,21 @@
 """Keeps a `Place` in the save, as an open match and its room."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from msgspec import convert, json, structs
+
+from game.match.log import Begin
+from game.match.match import Match
+from game.match.setup import Player
+from game.modes.network import words_of
+from game.net.client.seat import Place, Route, match_id
+from game.net.protocol.addresses import read_address
+from game.net.protocol.messages import Charter, Count, Entries, Hex, Pending
+from game.rules.side import Side
+from game.store.names import GUEST, Drawable, shown_name
+from game.store.rooms import RoomRow, StoredRooms
 
 
 class Book:
@@ -26,7 +38,10 @@ class Book:
 
     def load(self, match: Match[Any]) -> Place | None:
         begins = [n for n, entry in enumerate(match.log) if isinstance(entry.command, Begin)]
-        earlier, words = Match[Any](match.setup, match.id).replayed(match.log[: begins[-1]]), words_of(match.log)
+        earlier, words = (
+            Match[Any](match.setup, match.id).replayed(match.log[: begins[-1]]),
+            words_of(match.log),
+        )
         if room := self._rooms.load(match.id):
             with suppress(ValueError):
                 confirmed = len(words) - room.unconfirmed
@@ -49,7 +64,15 @@ class Book:
 
     def keep(self, place: Place) -> None:
         info = json.encode(place.charter).decode()
-        room = RoomRow(place.address, place.route, place.secret, info, place.round, len(place.pending), place.seen)
+        room = RoomRow(
+            place.address,
+            place.route,
+            place.secret,
+            info,
+            place.round,
+            len(place.pending),
+            place.seen,
+        )
         # A result counts once a server has it, since the opponent may have claimed the round first.
         self._rooms.save(place.match, room, confirmed=replace(place, pending=()).match)
 

@@ -2,6 +2,18 @@
 
 from typing import Any
 
+from game.match.match import Match, Step
+from game.match.mode import MatchStore, Mode
+from game.match.rewards import Rewards
+from game.match.seats import Person, Remote, Seat
+from game.match.table import Table
+from game.modes.network import NEXT, entries_of, words_of
+from game.net.client.seat import Place
+from game.net.client.session import Session
+from game.net.protocol.referee import word_of
+from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
+
 
 def _moves(entries: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(entry for entry in entries if word_of(entry) != NEXT)

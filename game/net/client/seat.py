@@ -1,14 +1,16 @@
 """A player's place in a room: all that a game saves, and needs in order to come back."""
 
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
-
+from game.match.match import Match
+from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, both_go_on, entry_of, is_word_of
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 
 # This game's own server; another game's, or one that was typed; the one named in Settings.
 Route = Literal["hosted", "direct", "server"]
@@ -58,7 +60,9 @@ class Place:
     @property
     def match(self) -> Match[Any]:
         earlier, current = self.earlier, self.current.match
-        return replace(earlier, log=earlier.log + current.log, rounds=(*earlier.rounds, current.state))
+        return replace(
+            earlier, log=earlier.log + current.log, rounds=(*earlier.rounds, current.state)
+        )
 
     def goes_on(self, side: Side) -> bool:
         """Whether the side has asked for another round."""

@@ -4,19 +4,19 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-
+from game.modes.network import CLAIM, NEXT
 from game.net.client.book import Book
 from game.net.client.seat import Place, Route
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import entry_of, word_of
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 
 _MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
 # A proxy may have sent the two players to different servers, as when one of those has just come
@@ -290,10 +290,10 @@ class Session:
         """`via` is the last of the round that is being left, whose result has to be right too."""
         if self.standing is Standing.IN_ROOM:
             self._seen = self._clock()
-        where = {"address": self.target.address, "route": self.target.route, "seen": self._seen}
+        here = partial(replace, address=self.target.address, route=self.target.route, seen=self._seen)
         if via and via.round != place.round:
-            self.book.keep(replace(via, **where))
-        self.book.keep(place := replace(place, **where))
+            self.book.keep(here(via))
+        self.book.keep(place := here(place))
         self.place = place
 
     def _meet(self, present: bool) -> None:

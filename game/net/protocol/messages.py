@@ -7,11 +7,13 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
+from game.match.setup import Setup
+from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, network_rules
 from game.net.protocol.addresses import CODE
 from game.net.protocol.limits import LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
 from game.net.protocol.problems import Problem
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 
 VERSION = 1
 _WORD = f"([FEPS]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"

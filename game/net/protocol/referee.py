@@ -3,6 +3,13 @@
 from copy import copy
 from typing import Any
 
+from game.match.match import Match
+from game.modes.network import CLAIM, NEXT, entries_of, seeded_opening
+from game.net.protocol.messages import Charter
+from game.rules.outcome import Outcome
+from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
+
 
 def entry_of(side: Side, word: str) -> str:
     return f"{side.value} {word}"

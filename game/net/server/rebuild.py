@@ -4,9 +4,10 @@ A game saves each of its own entries before it sends it. So an honest player's t
 every entry that is truly theirs, and one that it lacks was made up by the other.
 """
 
-from game.net.protocol.messages import CLAIM, NEXT, Charter, Testimony
+from game.modes.network import CLAIM, NEXT
+from game.net.protocol.messages import Charter, Testimony
 from game.net.protocol.referee import Referee, entry_of, is_word_of
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 
 Testimonies = dict[Side, Testimony]
 

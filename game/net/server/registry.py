@@ -11,8 +11,8 @@ from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
 from game.net.server.quotas import FailedJoins, Tally
 from game.net.server.room import Note, Room
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 from game.store.names import clean_name
 
 _FAILED_JOINS = {

@@ -5,14 +5,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.modes.network import CLAIM, NEXT, RESIGN
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, both_go_on, entry_of
 from game.net.server.peer import Peer
 from game.net.server.rebuild import Testimonies, rebuild
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 
 Note = Callable[..., None]  # Takes an event's name and its details, for the log.
 TOO_EARLY = "too early"
