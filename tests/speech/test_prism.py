@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import ExitStack, closing
+from itertools import count
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -66,6 +67,8 @@ class OneTextAtATime:
 
 @pytest.fixture
 def speak_through(monkeypatch):
+    clock = SimpleNamespace(monotonic=count(step=0.01).__next__)  # A busy machine cannot rush it.
+    monkeypatch.setattr("game.system.prism_engine.time", clock)
     with ExitStack() as stack:
 
         def speak_through(name):
