@@ -75,8 +75,8 @@ assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
 from game.net.link import tls_context
 tls_context()
-import plistlib  # On macOS truststore reads the system's version with it.
-assert plistlib.loads(plistlib.dumps([14])) == [14]
+import platform, sys
+assert sys.platform != "darwin" or platform.mac_ver()[0], "truststore needs the version of macOS"
 """
 GPL_FILES = ("readline", "freesans")
 LGPL_SOURCES = ("zeroconf/__init__.py", "bidi/algorithm.py")
