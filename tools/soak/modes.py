@@ -56,6 +56,7 @@ def press(game: Driver, key: str) -> None:
     for _ in range(_MOST_PAGES):
         if key not in offered(game) and "next page" in offered(game):
             press(game, "next page")
+    game.app.stage.double_click.forget()  # The last control may have been at the same place.
     game.run("click {},{}".format(*game.app.stage.top.screen.widgets[key].rect.center))
     while game.app.stage.transition < 1:
         game.run("wait 100")
