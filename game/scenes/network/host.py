@@ -7,7 +7,7 @@ from game.language.i18n import _
 from game.net.client.client import Desk
 from game.net.client.session import Standing
 from game.net.protocol.addresses import short
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import Venue
 from game.scenes.network.window import window
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage

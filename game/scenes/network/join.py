@@ -6,7 +6,7 @@ from game.language.i18n import _
 from game.net.client.session import Standing
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS
 from game.rules.refusal import RefusedError
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import Venue
 from game.scenes.network.window import window
 from game.scenes.settings.server import named_server
 from game.scenes.stage.entry import EntryCard

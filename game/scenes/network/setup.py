@@ -8,7 +8,7 @@ from game.match.lengths import LENGTHS
 from game.rules.refusal import RefusedError
 from game.scenes.network.host import HostCard
 from game.scenes.network.join import JoinCard
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import Venue
 from game.scenes.network.window import window
 from game.scenes.settings.server import named_server, server_choice
 from game.scenes.stage.card import Card

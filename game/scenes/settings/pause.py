@@ -1,39 +1,50 @@
-"""Holds a round until the player is back."""
+"""The one card that holds a round until the player is back."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from game.language.i18n import _
-from game.scenes.settings.card import SettingsCard
-from game.scenes.stage.card import Card
-from game.scenes.stage.scene import Stage
-from game.ui.content import Text
-from game.ui.controls import Button
-from game.ui.layout import Column, Row
-from game.ui.metrics import WIDE, Viewport
-from game.ui.node import Node
+
+@dataclass
+class PauseMenu:
+    """What the card offers beside Resume and Settings."""
+
+    name: str = "pause"  # For scripts.
+    title: str = field(default_factory=lambda: _("Paused"))
+    goals: str = ""
+    note: str = ""
+    choices: list[Button] = field(default_factory=list)
 
 
 class PauseCard(Card):
-    name = "pause"
     default_focus = "resume"
 
-    def __init__(self, stage: Stage, pad_lost: bool = False) -> None:
+    def __init__(self, stage: Stage, menu: Callable[[], PauseMenu]) -> None:
         super().__init__(stage)
-        self._pad_lost = pad_lost
+        self._menu, self.name = menu, menu().name
 
     def title(self) -> str:
-        return _("Paused")
+        return self._menu().title
 
     def content(self, view: Viewport) -> Node:
-        others = [
-            Button(_("Settings"), self.opens(SettingsCard), id="settings", icon="gear", grow=1),
-            Button(_("Home"), partial(self.stage.open, "home"), id="home", icon="home", grow=1),
-        ]
-        resume = Button(_("Resume"), self.close, id="resume", tone="primary")
-        lost = _("The gamepad was disconnected. Plug it in again, or go on without it.")
-        reason = Text(lost, colour="muted", wrap=True) if self._pad_lost else None
-        return Column([reason, Column([resume, Row(others)])], WIDE)
+        menu = self._menu()
+        settings = Button(_("Settings"), self.opens(SettingsCard), id="settings", icon="gear")
+        others = [*menu.choices, settings]
+        odd = Row([replace(others.pop(), grow=1)]) if len(others) % 2 else None
+        resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
+        goals = Text(menu.goals, view.bold, "yellow", wrap=True) if menu.goals else None
+        words = Column([goals, Text(menu.note, view.body, "muted", wrap=True)]) if menu.note else None
+        return Column([words, Column([Row([resume]), grid(others, 2), odd])], WIDE)
+
+
+def plain_pause(stage: Stage, note: str = "") -> PauseMenu:
+    home = Button(_("Home"), partial(stage.open, "home"), id="home", icon="home")
+    return PauseMenu(note=note, choices=[home])
 
 
 def pause_for_lost_pad(stage: Stage) -> None:
-    stage.push(PauseCard(stage, pad_lost=True))
+    def menu() -> PauseMenu:
+        lost = _("The gamepad was disconnected. Plug it in again, or go on without it.")
+        return plain_pause(stage, lost)
+
+    stage.push(PauseCard(stage, menu))

@@ -16,7 +16,7 @@ from game.language import i18n
 from game.language.i18n import _
 from game.language.languages import ENGLISH
 from game.render import fonts
-from game.scenes.double_click import DoubleClick
+from game.scenes.stage.double_click import DoubleClick
 from game.scenes.stage.scene import Scene, Stage
 from game.scenes.stage.speech.switch import Speech
 from game.scenes.stage.toast import Toast
@@ -225,7 +225,7 @@ class SceneStack:
 
     def quit(self) -> None:
         """The player's wish. If progress would be lost it asks first, but not twice."""
-        from game.scenes.quit import QuitCard
+        from game.scenes.stage.quit import QuitCard
 
         self.store.database.update(math.inf)  # Its next try at saving falls due now.
         asking = self.top if isinstance(self.top, QuitCard) else None

@@ -9,7 +9,7 @@ from game.modes.collection import all_sets
 from game.modes.tour import cast
 from game.modes.tour.cast import Opponent
 from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
-from game.scenes.tour.goals import goal_rows
+from game.scenes.play.goals import goal_rows
 from game.text.names import level_name
 from game.ui.content import Text
 from game.ui.controls import Button, Callback

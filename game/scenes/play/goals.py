@@ -21,7 +21,7 @@ def goal_rows(
     view: Viewport,
     opponent: Opponent,
     awards: frozenset[str],
-    bout: Series | None = None,
+    bout: Match[Round] | None = None,
     spoken: bool = True,
 ) -> list[Node]:
     """During a `bout` it shows how far each goal has come."""

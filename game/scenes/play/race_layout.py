@@ -22,13 +22,12 @@ from game.ui.metrics import BOLD, GAP, LOOSE, SMALL, SMALL_BOLD, STRONG, TIGHT, 
 from game.ui.node import Node, Telling
 
 _TITLE, _SMALL_TITLE = replace(STRONG, tracking=0.26), replace(BOLD, tracking=0.22)
-_LARGE = replace(BOLD, size=24)
 _FADE = 0.25  # The seconds that a message takes to come or go.
 _BESIDE = 196  # The width of a panel beside the arena.
 
 
 @dataclass
-class Message:
+class FadingText:
     """It slides and fades in and, unless it stays, out again."""
 
     words: str
@@ -59,31 +58,29 @@ class Message:
 
 
 class Hud(Protocol):
-    """What the controls read from the Race scene, and what they may ask of it."""
+    """What the controls read from the race's panel, and what they may ask of it."""
 
     stage: Stage
-    match: Match[Race]
-    level: Level
-    message: Message
+    table: Table[Race]
+    open_modes: Callback
+    message: FadingText
     debrief: RaceDebrief | None
     offers_a_chance: bool
     has_had_input: bool
 
     @property
-    def shown_total(self) -> int: ...
-    def add(self, step: int) -> None: ...
+    def level(self) -> Level: ...
     def restart(self) -> None: ...
     def next_level(self) -> None: ...
     def swap_first(self) -> None: ...
     def show_why(self) -> None: ...
-    def open_modes(self) -> object: ...
 
 
 def build(hud: Hud, view: Viewport) -> Node:
     margin = GAP if view.small else LOOSE
     header, footer = _header(hud, view), _footer(hud, view)
     arena = Picture(id="arena")
-    lost = hud.match.state.winner is AI
+    lost = hud.table.state.winner is AI
     offer = _after_a_loss(hud, view) if lost and not view.narrow else None
     if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
         over = Column([header, Layers([Spacer(), offer], grow=1), footer])
@@ -109,11 +106,11 @@ def _instructions(hud: Hud) -> str:
 
 
 def _header(hud: Hud, view: Viewport) -> Node:
-    race, message = hud.match.state, hud.message
+    race, message = hud.table.state, hud.message
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
     hint = Text(_instructions(hud), SMALL, "muted", telling=Telling.AT_FIRST)
     turn = _("Turn: You") if race.turn is YOU else _("Turn: AI")
-    total = _("Total: {total} / 21").format(total=hud.shown_total)
+    total = _("Total: {total} / 21").format(total=(hud.debrief.shown if hud.debrief else race).total)
     readings = (total, _("Game over") if race.winner else turn)
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pill = partial(Panel, pad=pad, corner=LOOSE)
@@ -121,7 +118,7 @@ def _header(hud: Hud, view: Viewport) -> Node:
     slide = 0 if hud.stage.settings.reduced_motion else 10
     note = Text(
         message.text,
-        BOLD if view.small else _LARGE if view.width > 1000 else STRONG,
+        BOLD if view.small else LARGE if view.width > 1000 else STRONG,
         message.colour,
         align=1,
         wrap=True,
@@ -141,20 +138,20 @@ def _header(hud: Hud, view: Viewport) -> Node:
 
 def _modes(hud: Hud, view: Viewport) -> Button:
     modes = Button(_("Modes"), hud.open_modes, id="modes", tone="extra_turn", style=view.bold)
-    return replace(modes, icon=None if view.small else "gem", late=True)
+    return replace(modes, icon=None if view.small else "gem")
 
 
 def _first_label(hud: Hud) -> str:
-    return _("Let the AI start") if hud.match.state.first is YOU else _("Let me start")
+    return _("Let the AI start") if hud.table.state.first is YOU else _("Let me start")
 
 
 def _footer(hud: Hud, view: Viewport) -> Node:
     stage, style = hud.stage, SMALL_BOLD if view.width < 900 else BOLD
     size = (46, 44) if view.short else (60, 60) if view.width < 1000 else (92, 68)
-    add = partial(Button, style=STRONG if view.short else _LARGE, size=size, pad=GAP, silent=True)
-    add = partial(add, enabled=hud.match.awaits_input, grow=view.small)
+    add = partial(Button, style=STRONG if view.short else LARGE, size=size, pad=GAP, silent=True)
+    add = partial(add, enabled=hud.table.awaits_input, grow=view.small)
     adds: list[Node] = [
-        add(f"+{step}", partial(hud.add, step), id=f"+{step}", action=action)
+        add(f"+{step}", partial(hud.table.play, Add(step)), id=f"+{step}", action=action)
         for step, action in zip(STEPS, ADDS, strict=True)
     ]
     option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
@@ -168,7 +165,7 @@ def _footer(hud: Hud, view: Viewport) -> Node:
         tool(_("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK),
     ]
     tip = Text(_tip(hud), SMALL, "muted", align=1, telling=Telling.NEVER)
-    if view.narrow and hud.match.state.winner is AI:  # Over the arena it would hide tiles.
+    if view.narrow and hud.table.state.winner is AI:  # Over the arena it would hide tiles.
         repeats_options = hud.offers_a_chance and not hud.debrief
         choices = None if repeats_options else Row([level, first])
         return Column([_after_a_loss(hud, view), choices, Row(tools), tip])

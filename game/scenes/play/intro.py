@@ -32,13 +32,13 @@ def _steps() -> list[tuple[str, str]]:
     ]
 
 
-class Intro:
-    def __init__(
-        self, board: BoardView, is_over: Callable[[], bool], on_done: Callable[[], None]
-    ) -> None:
-        self.step: int | None = None
-        self._board, self._is_over, self._on_done = board, is_over, on_done
-        board.decorators.append(self._decorate)
+class Intro(PlayPanel):
+    def __init__(self, layout: ParlorLayout) -> None:
+        super().__init__(layout.scene)
+        self._layout, self._applies = layout, self.table.match.setup.variant.has_purses
+        is_new = self._applies and SEEN_DUEL not in self.scene.account.awards.held()
+        self.step = _CHIPS if is_new else None
+        layout.board.decorators.append(self._decorate)
 
     def begin(self) -> None:
         self.step = _CHIPS
@@ -52,18 +52,28 @@ class Intro:
     def finish(self) -> None:
         if self.step is not None:
             self.step = None
-            self._on_done()
+            self.scene.account.awards.grant(SEEN_DUEL)
 
-    def follow(self, moved: Moved) -> None:
+    def on_event(self, event: Event) -> None:
         """A step is over once the player has done what it says."""
-        done = {_CHIPS: moved.takes_chip, _POWERS: bool(powers_in(moved.move)), _ICE: True}
-        if self.step is not None and done[self.step]:
-            self.advance()
+        if isinstance(event, Moved) and self.table.seats[event.before.turn].takes_input:
+            done = {_CHIPS: event.takes_chip, _POWERS: bool(event.move.specs), _ICE: True}
+            if self.step is not None and done[self.step]:
+                self.advance()
 
-    def node(self, view: Viewport, beside: bool, instead: Text | None) -> Node | None:
-        """`instead` is a message with no other place to stand, which takes that of the words."""
-        if self.step is None:
-            return None
+    def on_result(self) -> None:
+        if self.table.match.winner and self.table.state.position.result:  # A whole match was played.
+            self.finish()
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        explain = Button(_("How to play"), self.begin, id="rules", icon="help", pad=6)
+        explain.enabled = self._applies and self.table.is_live
+        menu.choices.append(self.scene.resumed_by(explain))
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        if self.step is None or self.scene.is_over:
+            return
+        shape, refused = arrangement(view), self.scene.message
         title, words = _steps()[self.step]
         count = _("{number} of 3 · {title}").format(number=self.step + 1, title=title)
         label = _("Got it") if self.step == _ICE else _("Next")
@@ -71,24 +81,26 @@ class Intro:
         button = primary(label, self.advance, id="next step", action=Action.HINT)
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
-        if instead:
-            text = replace(text, text=instead.text, colour=instead.colour)
-        if not beside:
+        # A message with no other place to stand takes that of the words.
+        if shape is not Arrangement.WIDE and (instead := refused or self._layout.powers.explanation):
+            text = replace(text, text=instead, colour="bad" if refused else "ink")
+        if shape is Arrangement.UPRIGHT:
             body: Node = Row([Column([heading, text], 0, grow=1), button])
         else:
             body = Column([heading, text, button], TIGHT if view.small else GAP)
         pad = (10, 6) if view.small else (WIDE, 12)
-        return Panel(body, pad, fill="panel", bottom="panel_low", border="good")
+        parts.beside[Side.RED] = Panel(body, pad, fill="panel", bottom="panel_low", border="good")
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        position = self._board.animator.position
-        if self._is_over() or not isinstance(position, DuelPosition):
+        position = self._layout.board.animator.position
+        if self.scene.is_over:
             return
+        last, top = position.grid.columns - 1, position.grid.rows - 1
         if self.step == _CHIPS:
-            holes = cells_of(position.chips)
+            holes = position.grid.cells_of(position.chips)
             picture.marks += [RingMark(*hole, MINT, width=0.05) for hole in holes]
         elif self.step == _ICE and position.ice is None:
             font = brush.view.font(SMALL_BOLD)
-            picture.overlays += [IceMark(6), BarredMark(0, 5)]
-            picture.labels.append(LabelMark(6, 2, _("Example: ice"), font))
-            picture.labels.append(LabelMark(0, 5, _("Example: no power here"), font))
+            picture.overlays += [IceMark(last), BarredMark(0, top)]
+            picture.labels.append(LabelMark(last, 2, _("Example: ice"), font))
+            picture.labels.append(LabelMark(0, top, _("Example: no power here"), font))

@@ -19,50 +19,70 @@ from game.ui.node import Node
 _MOVES_BETWEEN_REMARKS = 7
 
 
-def bubble(words: str, view: Viewport, tail: tuple[float, float]) -> Node:
+_TAILS = {
+    Side.RED: {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.1, 0), Arrangement.LOW: (0.2, 1)},
+    Side.YELLOW: {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)},
+}
+
+
+def bubble(words: str, side: Side, view: Viewport) -> Node:
     text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True, spoken="")
-    return Bubble(text, (10, 6) if view.small else (WIDE, GAP + 4), tail=tail)
+    pad = (10, 6) if view.small else (WIDE, GAP + 4)
+    return Bubble(text, pad, tail=_TAILS[side][arrangement(view)])
 
 
-class Talk(View):
-    def __init__(self, scene: Scene, players: Players, opponent: Opponent | None) -> None:
-        self.words = ""
-        self._stage, self._players, self._opponent = scene.stage, players, opponent
+class Talk(PlayPanel):
+    def __init__(self, layout: ParlorLayout, opponent: Opponent) -> None:
+        super().__init__(layout.scene)
+        self._layout, self._opponent, self.words = layout, opponent, ""
         self._said: set[str] = set()
         self._seconds_left, self._quiet_moves = 0.0, 0
-        scene.views.append(self)
 
     def say(self, words: str, stays: bool = False) -> None:
         self.words, self._quiet_moves = words, 0
         self._seconds_left = math.inf if stays else 2.5 + len(words) / 18
-        self._stage.invalidate()
+        self.stage.invalidate()
 
     def remark(self, occasions: list[str], stays: bool = False) -> None:
         """Say a line for the first occasion that has one left."""
-        if not self._opponent or not self._stage.settings.table_talk:
+        if not self.stage.settings.table_talk:
             return
         for occasion in occasions:
             lines = self._opponent.lines.get(occasion, ())
             if fresh := [line for line in lines if line not in self._said]:
-                self._said.add(line := self._stage.visual_rng.choice(fresh))
+                self._said.add(line := self.stage.visual_rng.choice(fresh))
                 self.say(_(line), stays)
                 if not stays:  # At the end of a round the sign has its own cry.
-                    self._players.speak(Side.YELLOW)
+                    self._layout.players.speak(Side.YELLOW)
                 return
 
-    def remark_on_move(self, moved: Moved, line: Line) -> None:
+    def enter(self) -> None:
+        self.say("")
+        if len(self.table.match.log) == 1:
+            self._said.clear()
+            self.remark(["again" if any(self._layout.record) else "hello"])
+
+    def on_event(self, event: Event) -> None:
         """The first use of its power is always pointed out, since that is how it is taught."""
-        if not self._opponent:
+        if not isinstance(event, Moved):
             return
         self._quiet_moves += 1
-        occasions = remarks.after_move(moved, line, self._opponent.teaches)
+        occasions = remarks.after_move(event, self.table.state.line, self._opponent.teaches)
         is_untold = self._said.isdisjoint(self._opponent.lines.get("power", ()))
         if ("power" in occasions and is_untold) or self._quiet_moves >= _MOVES_BETWEEN_REMARKS:
             self.remark(occasions)
 
-    def begin_match(self, has_met: bool) -> None:
-        self._said.clear()
-        self.remark(["again" if has_met else "hello"])
+    def on_result(self) -> None:
+        self.remark(remarks.after_round(self.table.match), stays=True)
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        is_crowded = parts.beside.get(Side.RED) and arrangement(view) is Arrangement.LOW
+        if self.words and (self.scene.is_over or not is_crowded):
+            parts.beside[Side.YELLOW] = bubble(self.words, Side.YELLOW, view)
+
+    def pointed_out(self) -> list[str]:
+        """A small window may have no room for the bubble."""
+        return [quoted(self.scene.names[Side.YELLOW], self.words)] if self.words else []
 
     def on_language(self) -> None:
         self.say("")
@@ -71,4 +91,4 @@ class Talk(View):
         self._seconds_left -= dt
         if self.words and self._seconds_left < 0:
             self.words = ""
-            self._stage.invalidate()
+            self.stage.invalidate()

@@ -22,13 +22,12 @@ class Arrangement(Enum):
     LOW = auto()
 
 
-@dataclass(kw_only=True)
-class Parts:
+class _Pieces(NamedTuple):
     menu: Node
     caption: str
     board: Node
     plate: Callable[[Side, Shape], Plate]
-    buttons: list[Button]  # The powers, or what may follow a round.
+    buttons: list[Button]
     message: Text
     note: Node | None  # Something to read, on Red's side.
     speech: Node | None  # Yellow's.
@@ -44,9 +43,13 @@ def arrangement(view: Viewport) -> Arrangement:
     return Arrangement.LOW if view.small or view.width < 1000 else Arrangement.WIDE
 
 
-def arrange(parts: Parts, view: Viewport) -> Node:
-    build = {Arrangement.WIDE: _wide, Arrangement.UPRIGHT: _upright, Arrangement.LOW: _low}
-    return build[arrangement(view)](parts, view)
+def arrange(parts: Parts, board: Node, plate: Callable[[Side, Shape], Plate], caption: str, view: Viewport) -> Node:
+    shape = arrangement(view)
+    menu = Row(parts.chrome, GAP if shape is Arrangement.WIDE else TIGHT + 2, justify=0)
+    message = Text(parts.message, view.bold, parts.colour, 0.5, wrap=True, telling=parts.telling)
+    note, speech = (parts.beside.get(side) for side in Side)
+    build = {Arrangement.WIDE: _wide, Arrangement.UPRIGHT: _upright, Arrangement.LOW: _low}[shape]
+    return build(_Pieces(menu, caption, board, plate, parts.controls, message, note, speech), view)
 
 
 def _compact(buttons: list[Button]) -> list[Button]:
@@ -57,7 +60,7 @@ def _hung(plate: Plate, size: float) -> Node:
     return Picture(plate.face, (size, size), sign_id(plate.side))
 
 
-def _wide(parts: Parts, view: Viewport) -> Node:
+def _wide(parts: _Pieces, view: Viewport) -> Node:
     def side(side: Side, top: Node, above: Node | None) -> Node:
         plate = parts.plate(side, Shape.STAND)
         stand = Column([Spacer(), above, _hung(plate, min(view.height * 0.31, 250)), plate], 12)
@@ -77,7 +80,7 @@ def _wide(parts: Parts, view: Viewport) -> Node:
     return Box(Column(rows, WIDE), (WIDE, GAP))
 
 
-def _upright(parts: Parts, view: Viewport) -> Node:
+def _upright(parts: _Pieces, view: Viewport) -> Node:
     red, yellow = (replace(parts.plate(side, Shape.STRIP), grow=1) for side in Side)
     compact = _compact(parts.buttons)
     buttons = FirstFit([Row(parts.buttons), Row(compact, TIGHT), grid(compact, 2, TIGHT)])
@@ -95,7 +98,7 @@ def _upright(parts: Parts, view: Viewport) -> Node:
     return Box(Row([column], align=None), (GAP, 6))
 
 
-def _low(parts: Parts, view: Viewport) -> Node:
+def _low(parts: _Pieces, view: Viewport) -> Node:
     red, yellow = (parts.plate(side, Shape.STRIP) for side in Side)
     buttons = [replace(button, grow=0) for button in _compact(parts.buttons)]
     caption = Text(parts.caption, SMALL_BOLD, "muted", 1, wrap=True)

@@ -1,1 +1,0 @@
-"""Four Drop and its cards."""

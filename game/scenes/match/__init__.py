@@ -1,1 +1,0 @@
-"""Matches in the parlor, by Duel or Classic rules."""

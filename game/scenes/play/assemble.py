@@ -1,0 +1,36 @@
+"""Puts a play scene together from the panels that a match calls for."""
+
+from typing import Any
+
+
+def parlor_scene(stage: Stage, name: str, account: Account, table: Table[Round], study: Study) -> PlayScene:
+    scene = PlayScene(stage, name, account, table)
+    Intro(layout := ParlorLayout(scene, study))
+    if opponent := opponent_in(table.match.setup):
+        talk = Talk(layout, opponent)
+        if table.match.setup.mode == BOUT:
+            BoutPanel(layout, talk, opponent)
+    return scene
+
+
+def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) -> None:
+    """A free match, a bout or races for two, on top of the stack."""
+    rng, opponent = study.rng, opponent_in(match.setup)
+    mode = BoutMode(rng, opponent, account.awards.held) if opponent and match.setup.mode == BOUT else DuelMode(rng)
+    if not match.log:
+        match = account.matches.add(mode.new_match(match.setup))
+    table = Table(match, seating(study.worker, rng), mode, account.matches)
+    if match.setup.is_race:
+        RivalsLayout(scene := PlayScene(stage, "race-for-two", account, table))
+        RacersPanel(scene)
+    else:
+        scene = parlor_scene(stage, "bout" if match.setup.mode == BOUT else "match", account, table, study)
+        LastPlayed(scene)
+    stage.push(scene)
+
+
+class LastPlayed(PlayPanel):
+    """Makes Continue lead back to the match."""
+
+    def enter(self) -> None:
+        self.stage.choose(LAST_PLAYED, self.table.match.id)

@@ -1,0 +1,58 @@
+"""What every layout of Four Drop has: the board, and the players beside it."""
+
+from typing import Any
+
+
+class BoardLayout(Layout):
+    def __init__(self, scene: PlayScene) -> None:
+        super().__init__(scene)
+        table = self.table
+        self.board = BoardView(scene, lambda: table.awaits_input, lambda c: table.play(Pick(c)))
+        self.board.animator.show_line(table.state.line)
+        self.players = Players(scene, self.board, table)
+        self.signs = self.players.signs
+
+    def update(self, dt: float) -> None:
+        self.table.gravity = self.board.gravity
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        self.players.seat(*self.scene.cast.values())
+
+    def on_event(self, event: Event) -> None:
+        table = self.table
+        if isinstance(event, Rewound) and not isinstance(table.match.log[-1].command, Rewind):
+            self.board.animator.spill(table.state.position)
+        self.board.show(table, event)
+        self.players.show(event)
+        if isinstance(event, Bought | Refunded):
+            self.stage.mixer.play("arm" if isinstance(event, Bought) else "cancel")
+        if isinstance(event, Bought) and table.seat.takes_input:
+            self.board.focus()
+        elif isinstance(event, Bought):
+            self.players.speak(table.state.turn)
+
+    def describe(self) -> dict[str, Any]:
+        state = self.table.state
+        result = state.outcome.result.value if state.outcome else None
+        return describe_position(state.position) | {"result": result}
+
+    def after_round(self, first: Button, *others: Button) -> list[Button]:
+        """The first is the obvious one. A press that was meant for the board does not reach them."""
+        buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
+        return [replace(each, enabled=not self.board.guards_ending) for each in buttons]
+
+    def review_button(self, study: Study) -> Button:
+        match = self.table.match
+        people = [side for side, seat in self.table.seats.items() if seat.takes_input]
+        side = people[0] if len(people) == 1 else None
+        review = self.scene.opens(ReviewScene, study, match.state.line, match.credited_level, side)
+        return Button(_("Review"), review, id="review", icon="star")
+
+    def honours(self) -> list[Gain]:
+        """The medal and the streak that a win against a bot with a level has brought."""
+        state, level = self.table.state, self.table.match.credited_level
+        if not level or self.scene.winner is not Side.RED or state.used_undo:
+            return []
+        records = self.scene.account.history.records()
+        is_first = not state.is_assisted and records.unassisted_wins(level) == 1
+        return honours(level if is_first else None, records.streak)

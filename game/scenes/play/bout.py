@@ -1,0 +1,44 @@
+"""What a bout of the Tour adds to a match: its stars, and the way on."""
+
+from dataclasses import replace
+
+LOSSES_BEFORE_A_TIP = 2
+
+
+class BoutPanel(PlayPanel):
+    def __init__(self, layout: ParlorLayout, talk: Talk, opponent: Opponent) -> None:
+        super().__init__(layout.scene)
+        self._layout, self._talk, self._opponent = layout, talk, opponent
+        self._awards = self.scene.account.awards.held()
+        self.scene.music = floor_of(opponent).music
+
+    @property
+    def _offers_tip(self) -> bool:
+        lost = self.table.match.winner is PLAYER.other
+        return lost and self._layout.record[1] >= LOSSES_BEFORE_A_TIP
+
+    def on_result(self) -> None:
+        if self.table.match.winner:
+            self.stage.choose(LAST_PLAYED, AT_TOUR)
+        self._awards |= {*self.table.rewards.awards}
+        if self._offers_tip:
+            words = _("{tip} The review shows where it went.").format(tip=_(self._opponent.tip))
+            self._talk.say(words, stays=True)
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        wide = arrangement(view) is Arrangement.WIDE
+        if self.scene.is_over:
+            again, review, leave = parts.controls
+            if self.table.match.winner is PLAYER:
+                again = replace(again, id="again", tone="plain", action=None)
+                parts.controls = self._layout.after_round(replace(leave, label=_("Continue")), review, again)
+            elif self._offers_tip:
+                review.tone = "hint"
+        elif not parts.beside.get(PLAYER) and (wide or not (parts.message or self.scene.message)):
+            rows = goal_rows(view, self._opponent, self._awards, self.table.match, spoken=wide)
+            # In a small window the first goes without saying.
+            few = Box(Column(rows[1:], 0), anchor=(0.5, 0.5))
+            parts.beside[PLAYER] = Box(Column(rows, TIGHT), (0, GAP)) if wide else few
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        menu.goals = " · ".join(star_texts(self._opponent))

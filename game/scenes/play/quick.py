@@ -1,0 +1,231 @@
+"""The quick round's layout: a top bar, the board between two plates, and the shop."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol
+
+from game.scenes.board import power_pictures
+from game.scenes.play import top_bar
+from game.text import spoken_board
+
+_BRING_BACK_SECONDS = 8.0
+
+
+class Surroundings(Protocol):
+    """What the round's top bar leads to. None of it belongs to the round."""
+
+    study: Study
+
+    def open_menu(self) -> None: ...
+    def bar_buttons(self) -> list[Button]: ...
+    def next_setup(self, two_players: bool) -> Setup: ...
+
+
+class QuickLayout(BoardLayout):
+    skin = None
+
+    def __init__(self, scene: PlayScene, around: Surroundings, claims: Claims) -> None:
+        super().__init__(scene)
+        scene.place, scene.music = Place.FOUR_DROP, "four-drop"
+        self._around, self._claims = around, claims
+        self._sides = Sides(self)
+        self.shop = ShopPanel(self, around.study.worker)
+        self._abandoned: Match[Round] | None = None  # The round that can still be brought back.
+        self._abandoned_until = self._restart_asked_until = 0.0
+        self._next_bot: Level | None = None  # The bot that finished a round keeps its seat.
+        self._rings_threats = self._was_frozen = False
+        self.board.decorators.append(self._decorate)
+
+    @property
+    def pending(self) -> bool:
+        return self._claims.pending
+
+    @property
+    def moving(self) -> bool:
+        pulses = self.shop.hints.shown is not None or not self.table.state.move(0).drops
+        return self.pending or (pulses and not self.stage.settings.reduced_motion)
+
+    def start(self, two_players: bool, discards: bool = True) -> None:
+        """Unless it `discards`, a round in which a person has moved stays open."""
+        table = self.table
+        if not table.cancel_armed() and not table.cancel_armed():  # The first may only catch up.
+            return
+        old, turns = table.match, table.state.line.positions[:-1]
+        was_played = table.is_live and any(table.seats[p.turn].takes_input for p in turns)
+        if discards or not was_played:
+            table.discard()
+        table.start(self._around.next_setup(two_players))
+        self._abandoned = old if was_played else self._abandoned
+        self._abandoned_until, self._restart_asked_until = self.scene.time + _BRING_BACK_SECONDS, 0.0
+
+    def turn_to(self, match: Match[Round]) -> None:
+        """Its log goes on from where it was, so no move in it can pay again."""
+        self._abandoned = None
+        self.table.close()
+        if not self.table.match.is_touched:
+            self.table.discard()
+        self.table.switch(self.table.store.add(match))
+        self.board.focus()
+
+    def enter(self) -> None:
+        self._claims.on_paid = self.table.announce
+        self._claims.judge_open()
+
+    def leave(self) -> None:
+        self._claims.on_paid = None
+
+    def on_gone(self) -> None:
+        said, others = self.scene.message, self.scene.account.matches.in_progress(QUICK)
+        self.table.switch(others[0] if others else self.table.mode.new_match(self.table.match.setup))
+        self.scene.say(said, is_refusal=True)
+
+    def name_of(self, side: Side) -> str:
+        return side_name(side)
+
+    def headline(self) -> str:
+        return round_status(self.table).text
+
+    def gains(self) -> list[Gain]:
+        earned = self.scene.account.history.rewards_in(self.table.match.id)
+        return round_earnings(earned) + self.honours()
+
+    def on_right_click(self) -> None:
+        self.shop.shop.cancel_last()
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.BACK:
+            self._back()
+        elif action is Action.RESTART and self._would_lose_a_round():
+            self._restart_asked_until = self.scene.time + MESSAGE_SECONDS
+            words = _("Press {key} again to abandon this round")
+            self.scene.say(words.format(key=self.stage.prompt(action)), is_refusal=True)
+        else:
+            return False
+        return True
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        table = self.table
+        if isinstance(event, Moved) and table.seats[event.before.turn].takes_input:
+            self._abandoned = None
+            self.stage.choose(LAST_PLAYED, table.match.id)
+        if isinstance(event, Moved) and table.rewards.claim:
+            self._claims.judge_open()
+        if isinstance(event, Rewound) and table.is_live and (level := self._next_bot):
+            self._next_bot = None
+            if table.match.level not in (None, level):
+                table.submit(Side.YELLOW, SeatBot(level.value))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        was = (self._abandoned, self._rings_threats)
+        if self.scene.time > self._abandoned_until:
+            self._abandoned = None
+        self._rings_threats = self.stage.settings.show_threats and may_show_threats(self.table)
+        if (self._abandoned, self._rings_threats) != was:
+            self.stage.invalidate()
+        if self.table.countdown and not self._was_frozen:
+            self.stage.mixer.play("freeze")
+        self._was_frozen = bool(self.table.countdown)
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        level, name = self.table.match.level, shown_player(self.scene.account.profile.name)
+        yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
+        self.scene.cast = {Side.RED: Character(name, chosen_face(self.stage.choices)), Side.YELLOW: yellow}
+        super().fill(parts, view)
+        if self.scene.is_over:
+            again = Button(_("Play Again"), self._reset, id=OFFER_ID, icon="reset")
+            parts.controls = self.after_round(again, self.review_button(self._around.study))
+
+    def arrange(self, parts: Parts, view: Viewport) -> Node:
+        shop, sides, beside = self.shop, self._sides, has_room_beside(view)
+        says = (column_name(hint.column),) if (hint := shop.hints.shown) else ()
+        board = self.board.node(self._offer(parts.controls, beside), says, room=TOUCH + 6)
+        status = top_bar.status_pill(round_status(self.table), view, self.stage.settings.disc_symbols)
+        if view.short:
+            side = Box(top_bar.as_column(self._buttons(), sides.under(status)), width=144)
+            middle = Column([board, sides.flanking(shop.message(parts, view))], 2, grow=1)
+            return Box(Row([side, middle, shop.column(view)], 6, align=None), (6, 6))
+        middles = [sides.beside(view, board, parts.controls)] if beside else [sides.strip(), board]
+        rows = [top_bar.as_bar(self._buttons(), status, view), *middles, shop.bar(parts, view)]
+        return Box(Column(rows, 6 if view.narrow else GAP), (GAP, 6) if view.narrow else (WIDE, 10))
+
+    def draw_background(self, canvas: Canvas) -> None:
+        self.scene.draw_sky(canvas, self.board.covers)
+
+    def describe(self) -> dict[str, Any]:
+        profile = self.scene.account.profile
+        return super().describe() | {"tokens": profile.tokens, "player": profile.name if profile.id else None}
+
+    def spoken_game(self) -> SpokenGame:
+        game = super().spoken_game()
+        return game if self.table.match.level else replace(game, names=None)
+
+    def pointed_out(self) -> list[str]:
+        hint, position = self.shop.hints.shown, self.table.state.position
+        hinted = [spoken_board.hinted(hint.column)] if hint else []
+        ringed = spoken_board.threats(threats_in(position)) if self._rings_threats else []
+        offer = self.scene.screen.widgets.get("bring back")  # It goes by itself, so it is mentioned.
+        return [*hinted, *ringed, *self.scene.result.words, *([offer.control.label] if offer else [])]
+
+    def _buttons(self) -> list[Button]:
+        level, (home, *cards) = self.table.match.level, self._around.bar_buttons()
+        menu = Button(_("Menu"), self._around.open_menu, id="menu", icon="menu", action=Action.MENU)
+        mode = _("1P: vs AI") if level else _("2P: Local")
+        modes = [Button(mode, partial(self.start, two_players=bool(level)), id="mode")]
+        if level := level and (self._next_bot or level):
+            label = _("Bot: {level}").format(level=level_name(level))
+            modes.append(Button(label, partial(self._seat_bot_after, level), id="bot"))
+        reset = Button(_("Reset"), self._reset, id="reset", icon="reset", action=Action.RESTART)
+        return [home, replace(menu, tone="primary"), *modes, *cards, reset]
+
+    def _offer(self, next_steps: list[Button], has_sides: bool) -> Node | None:
+        if seconds := math.ceil(self.table.countdown):
+            countdown = Text(_("Frozen: {seconds} s").format(seconds=seconds), STRONG)
+            row = Row([Icon("frost"), replace(countdown, telling=Telling.NEVER)])
+            return Panel(row, (WIDE, TIGHT), fill="panel", border="accent", corner=LOOSE)
+        if next_steps:
+            return self.scene.result.banner(520, 58) if has_sides else Row(next_steps)
+        if self._abandoned:
+            back = partial(self.turn_to, self._abandoned)
+            return Button(_("Bring the round back"), back, id="bring back", icon="undo")
+        return None
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        table, state, time = self.table, self.table.state, self.scene.sway_time
+        if table.countdown:
+            amount = clamp(min(table.countdown, table.waited) / 0.5)
+            picture.overlays.append(FrostMark(amount, melts=table.countdown < table.waited))
+        if table.awaits_input:
+            power_pictures.show_move_kind(picture, brush, state.position, state.move(0), time)
+        if self._rings_threats:
+            falling = bool(self.board.until_landing)
+            ring_threats(picture, state.line.positions[-2:][0] if falling else state.position)
+        if hint := self.shop.hints.shown:
+            power_pictures.show_hint(picture, brush, state.position, hint, time)
+
+    def _reset(self) -> None:
+        self.start(two_players=not self.table.match.level)
+
+    def _seat_bot_after(self, level: Level) -> None:
+        level = following(level, list(Level))
+        self.stage.change_settings(bot_level=level.value)
+        if self.table.is_live:
+            self.table.submit(Side.YELLOW, SeatBot(level.value))
+        else:
+            self._next_bot = level
+
+    def _back(self) -> None:
+        if self.shop.shop.cancel_last():
+            return
+        on_board = self.stage.device.points or self.board.aimed_column is not None
+        if on_board or not self.table.is_live:
+            self._around.open_menu()
+        else:
+            self.board.focus()
+
+    def _would_lose_a_round(self) -> bool:
+        under_way = bool(self.table.state.line.moves) and self.table.is_live
+        return under_way and self.scene.time >= self._restart_asked_until

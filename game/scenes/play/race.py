@@ -1,0 +1,111 @@
+"""The race against the AI. `race_layout.py` has its words and controls."""
+
+from collections.abc import Callable
+
+from game.scenes.play import race_layout
+
+
+class RaceLayout(RingLayout):
+    def __init__(self, scene: PlayScene, account: Callable[[], Account], open_modes: Callback) -> None:
+        super().__init__(scene)
+        self._account, self.open_modes = account, open_modes
+        self.has_had_input = self.offers_a_chance = self._has_explained = False
+        self.debrief: RaceDebrief | None = None
+        self.message = self._standing()
+
+    @property
+    def pending(self) -> bool:
+        return self.debrief is not None and self.debrief.playing
+
+    @property
+    def moving(self) -> bool:
+        return self.pending or self.message.moving
+
+    @property
+    def level(self) -> Level:
+        return Level(self.table.match.setup.yellow.bot)
+
+    def restart(self, level: Level | None = None, first: Side | None = None) -> None:
+        """As whoever is signed in by now."""
+        account, first = self._account(), first or self.table.state.first
+        self.table.store = account.matches
+        self.table.start(race_setup(account.player, level or self.level, first))
+
+    def next_level(self) -> None:
+        self._change(following(self.level, RACE_LEVELS), self.table.state.first)
+
+    def swap_first(self) -> None:
+        self._change(self.level, self.table.state.first.other)
+
+    def show_why(self) -> None:
+        self.debrief, self.scene.screen.focus = RaceDebrief(self.table.state), "restart"
+        self.picture.tints = {total: SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
+        if self.debrief.slip:
+            self.picture.tints[self.debrief.slip[1]] = SLIP
+        self.show_race()
+
+    def enter(self) -> None:
+        self.message, self.offers_a_chance, self.debrief = self._standing(), False, None
+        self.picture.tints = {}
+        super().enter()
+
+    def show_race(self) -> None:
+        self.arena.dimmed = self.scene.winner is AI
+        if self.debrief:
+            self.arena.show(self.debrief.shown)
+            self.picture.preview = self.debrief.slip and self.debrief.slip[1]
+        else:
+            super().show_race()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.message.age += dt
+        if self.debrief:
+            self.debrief.age += dt
+            self.show_race()
+
+    def on_press(self) -> None:
+        self.has_had_input = True
+
+    def on_language(self) -> None:
+        super().on_language()
+        self.message = self._standing()
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        if isinstance(event, Refused):
+            self.message = FadingText(self.scene.message, "bad")
+        elif isinstance(event, Added) and event.side is AI:
+            words = _("AI plays +{step}").format(step=event.step)
+            self.message = FadingText(words, telling=Telling.NEVER)
+        elif isinstance(event, Ended):
+            self._end()
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        menu.choices = plain_pause(self.stage).choices
+
+    def arrange(self, parts: Parts, view: Viewport) -> Node:
+        return race_layout.build(self, view)
+
+    def _change(self, level: Level, first: Side) -> None:
+        self.stage.change_settings(race_level=level.value, race_ai_starts=first is AI)
+        focus = self.scene.screen.focus
+        self.restart(level, first)
+        self.scene.screen.focus = focus
+
+    def _end(self) -> None:
+        self.message = self._standing()
+        if self.scene.winner is YOU:
+            self.picture.tints = {LOSING_TOTAL: SAFE}
+            return
+        hopeless = self.level is Level.PERFECT and self.table.state.first is YOU
+        self.offers_a_chance = hopeless and not self._has_explained
+        self._has_explained |= hopeless
+        self.scene.screen.focus = "why"
+
+    def _standing(self) -> FadingText:
+        return {
+            None: FadingText(_("Don’t hit 21 — whoever lands on 21 loses.")),
+            YOU: FadingText(_("AI loses — it hit 21. You win."), "good", stays=True),
+            AI: FadingText(_("You lose — you hit 21."), "bad", stays=True),
+        }[self.scene.winner]

@@ -1,0 +1,104 @@
+"""What every layout of a race has: the arena, the steps, and the sounds of both."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+LARGE = replace(BOLD, size=24)
+
+
+def control_height(view: Viewport) -> float:
+    return 44 if view.short else 56 if view.small else 68
+
+
+class RingLayout(Layout):
+    def __init__(self, scene: PlayScene) -> None:
+        super().__init__(scene)
+        self.arena = ArenaView(scene)
+        self.picture = self.arena.picture
+        self.signs = {side: SignActor(scene, "ghost", f"racer {side.value}") for side in Side}
+        scene.default_focus = "+1"
+
+    def show_tiles(self) -> None:
+        race = self.table.state
+        cheers = bool(race.winner and self.table.seats[race.winner].takes_input)
+        self.arena.show(race, self.headline() if race.winner else "", cheers)
+
+    def show_race(self) -> None:
+        """Bring the tiles and the faces up to date with the table."""
+        race = self.table.state
+        self.show_tiles()
+        for side, sign in self.signs.items():
+            sign.face_id, sign.gaze = self.scene.cast[side].face, 1 if side is Side.RED else -1
+            thinks = Mood.THINK if side is race.turn and self.table.is_live else Mood.CALM
+            sign.mood = (Mood.CHEER if side is race.winner else Mood.SULK) if race.winner else thinks
+        self.stage.invalidate()
+
+    def enter(self) -> None:
+        self.scene.screen.focus = None
+        self.show_race()
+        if not self.scene.time:  # The race is taken up where it was left.
+            self.arena.catch_up()
+
+    def headline(self) -> str:
+        return _("You win") if self.scene.winner is YOU else _("You lose")
+
+    def update(self, dt: float) -> None:
+        self.arena.preview(self.table.state if self.table.awaits_input else None)
+
+    def on_language(self) -> None:
+        self.show_race()
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.MENU:
+            self.scene.pause()
+        return action is Action.MENU
+
+    def on_event(self, event: Event) -> None:
+        race, mixer = self.table.state, self.stage.mixer
+        self.show_race()
+        if isinstance(event, Added) and not race.outcome:
+            mixer.play(f"blip_{max(race.total * LOSING_TOTAL // race.course.target, 1)}")
+            self.stage.rumble(0.15, 0.06)
+        elif isinstance(event, Ended):
+            mixer.play(self.ending_cue())
+            self.stage.rumble(0.35, 0.3)
+        elif isinstance(event, Refused):
+            self.sound_refusal(event.error)
+
+    def ending_cue(self) -> str:
+        return "race_win" if self.table.seats[self.table.state.winner].takes_input else "race_lose"
+
+    def sound_refusal(self, error: RefusedError) -> None:
+        self.stage.mixer.play("too_high")
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        """A step that the rules bar just now is dimmed, and says why when it is pressed."""
+        menu = Button(_("Menu"), self.scene.pause, id="menu", icon="menu", action=Action.BACK)
+        parts.chrome = [replace(menu, icon_only=view.small)]
+        race, waits = self.table.state, self.table.awaits_input
+        size = (44 if view.small else 92, control_height(view))
+        button = partial(Button, style=STRONG if view.short else LARGE, size=size, pad=GAP, silent=True)
+        parts.controls = [
+            button(
+                f"+{step}",
+                partial(self.table.play, Add(step)),
+                id=f"+{step}",
+                action=ADD_STEP[step],
+                tone="pop" if step == race.course.once else "plain",
+                enabled=waits and step in race.legal_steps,
+                explains=waits,
+                grow=view.small,
+            )
+            for step in race.course.steps_of(self.table.player)
+        ]
+
+    def draw_background(self, canvas: Canvas) -> None:
+        self.arena.draw(canvas)
+
+    def describe(self) -> dict[str, Any]:
+        race = self.table.state
+        return {"total": race.total, "turn": RACERS[race.turn], "result": RACERS.get(race.winner)}
+
+    def spoken_game(self) -> SpokenGame:
+        return replace(super().spoken_game(), names={YOU: _("You"), AI: _("AI")})

@@ -1,0 +1,124 @@
+"""The token counter, the shop's buttons and its message."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.text import speech
+
+_THREATS = "show threats"
+
+
+def _compact(buttons: list[Button]) -> list[Button]:
+    return [replace(button, icon=None, style=SMALL_BOLD, pad=6, grow=1) for button in buttons]
+
+
+class ShopPanel(PlayPanel):
+    def __init__(self, layout: BoardLayout, worker: Worker) -> None:
+        super().__init__(layout.scene)
+        self._board, self.coins = layout.board, Coins(layout.scene, layout.board)
+        self.shop = Shop(self.table, lambda: self.scene.account.profile.tokens)
+        self.hints = Hints(self.table, worker)
+        assert isinstance(self.table.mode, QuickMode)
+        self.table.mode.known_hint = lambda: self.hints.known
+        self._refunded: list[Refunded] = []  # One after another, with nothing in between.
+        self._medals: dict[tuple[str, Level], bool] = {}
+
+    def leave(self) -> None:
+        self.hints.close()
+
+    def update(self, dt: float) -> None:
+        self.hints.update(dt, self.stage.settings.auto_hints)
+
+    def on_action(self, action: Action) -> bool:
+        screen = self.scene.screen
+        if action is Action.SHOP and screen.focus in [power.value for power in Power]:
+            self._board.focus()
+        elif action is Action.SHOP:
+            screen.focus = Power.HINT.value
+        return action is Action.SHOP
+
+    def on_event(self, event: Event) -> None:
+        match event:
+            case Moved(move, after=after) if move.then is Then.TURN and not after.result:
+                self.scene.say(_("Extra Turn: drop another disc"))
+            case Hinted():
+                self.stage.mixer.play("hint")
+            case Refunded():
+                self.scene.say(refund_message(event))
+            case Ended() if self._refunded:
+                self.scene.say(unused_message(self._refunded))
+            case Rewarded():
+                self.coins.launch(event)
+        self._refunded = [*self._refunded, event] if isinstance(event, Refunded) else []
+
+    def message(self, parts: Parts, view: Viewport) -> Node:
+        text, telling, listed, lines = parts.message, Telling.ALWAYS, None, 2 if view.small else 1
+        if not text and not has_room_beside(view):
+            text, telling = self.scene.result.summary, Telling.NEVER
+            listed = self.scene.result.listed(view, lines) if text else None
+        if not text:
+            power, button = considered_power(self.scene), self.stage.prompt(Action.SHOP)
+            resting = resting_message(self.table.state, power, self._open_medal(), button)
+            if not power and not self.table.state.line.moves and self.scene.account.history.is_empty():
+                resting = _("Pick a column. Four in a row wins.")
+            threats = "" if power else self._threats_message()
+            text = news_message(self.table, self.hints) or threats or resting
+            telling = Telling.NEVER if text == resting and not power else Telling.ALWAYS
+        words = Text(text, SMALL_BOLD, parts.colour, 0.5, wrap=True, lines=lines, telling=telling)
+        return FirstFit([listed, words]) if listed else words
+
+    def bar(self, parts: Parts, view: Viewport) -> Node:
+        counter, buttons = self._counter(view), self._buttons()
+        compact = _compact(buttons)
+        rows = [  # The first cell of each is wider, for Extra Turn.
+            Row([replace(first, grow=1.2), *others], TIGHT)
+            for first, *others in ([counter, *compact[:2]], compact[2:])
+        ]
+        shapes = [Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)]
+        body = Column([FirstFit(shapes), self.message(parts, view)], 2 if view.small else TIGHT)
+        pad = (6, 5) if view.narrow else (14, GAP)
+        return tray(body, pad, view.width if view.width < 900 else None)
+
+    def column(self, view: Viewport) -> Node:
+        """The same buttons as a column, for a window that is wide and short."""
+        buttons = [replace(button, grow=0, pad=10) for button in _compact(self._buttons())]
+        return tray(Column([self._counter(view), *buttons], 6), (6, GAP))
+
+    def _counter(self, view: Viewport) -> Node:
+        return self.coins.counter(view, self.scene.account.profile.tokens)
+
+    def _buttons(self) -> list[Button]:
+        shop, table = self.shop, self.table
+        buttons = [
+            power_button(spec, partial(shop.press, spec), speech.tokens, armed=spec.power in shop.armed, enabled=shop.is_open(spec))
+            for spec in shop.for_sale
+        ]
+        if not table.state.aids.rewinds:
+            return buttons
+        steps = {Action.UNDO: _("Undo"), Action.REDO: _("Redo")}
+        for (action, label), moves in zip(steps.items(), undo_and_redo(table), strict=True):
+            step = partial(Button, id=action.value, icon=action.value, action=action)
+            rewind = partial(table.submit, table.player, Rewind(moves or 0))
+            buttons.append(step(label, rewind, enabled=moves is not None))
+        is_on = self.stage.settings.show_threats
+        switch = partial(self.stage.change_settings, show_threats=not is_on)
+        icon = "check" if is_on else "target"
+        return [*buttons, Button(_("Show threats"), switch, id=_THREATS, icon=icon, selected=is_on)]
+
+    def _open_medal(self) -> Level | None:
+        """The bot whose medal this round can still win."""
+        match = self.table.match
+        if not (level := match.credited_level) or match.state.is_assisted or match.state.outcome:
+            return None
+        if (match.id, level) not in self._medals:
+            wins = self.scene.account.history.records().unassisted_wins(level)
+            self._medals = {(match.id, level): not wins}
+        return level if self._medals[match.id, level] else None
+
+    def _threats_message(self) -> str:
+        screen = self.scene.screen
+        if self.stage.settings.show_threats and self.table.state.aids.rewinds:
+            return _("Rings mark the holes that would make four. The round counts as assisted.")
+        if (screen.pointed if self.stage.device.points else screen.focus) == _THREATS:
+            return _("Rings the holes that would make four. The round then counts as assisted.")
+        return ""

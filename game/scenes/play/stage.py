@@ -1,0 +1,190 @@
+"""One stage of the Gauntlet: its rule, the choice of starter, the race and its result."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.scenes.play import stage_layout
+from game.scenes.ring import marks
+from game.text import gauntlet as text
+from game.text import spoken_race
+
+_INTRODUCTION_SECONDS = 0.7  # For each twist, whose picture lights up as its sound plays.
+_STAR_SECONDS = 0.3
+_BARRED_BY: dict[Enum, Twist] = {
+    Illegal.TILE_BROKEN: Twist.BROKEN,
+    Illegal.STEP_ECHOED: Twist.NO_ECHO,
+    Illegal.STEP_SPENT: Twist.ONCE,
+}
+
+
+def _giving_up() -> Question:
+    return Question(_("Give up?"), _("It counts as a lost try."), _("Yes, give up"))
+
+
+class StageLayout(RingLayout):
+    def __init__(self, scene: PlayScene, mode: GauntletMode, onward: Callback) -> None:
+        """`onward` takes the player on after a win."""
+        super().__init__(scene)
+        self._mode, self._onward, self.gauntlet_stage = mode, onward, mode.stage
+        self.won, self._won_at = mode.stars_won, 0.0
+        self.debrief: CourseDebrief | None = None
+        self._sounded: dict[Twist, float] = {}  # When each was last heard.
+        self._to_introduce = mode.stage.course.twists if self.table.is_choosing else []
+        self.picture.shows_goal = True
+
+    @property
+    def pending(self) -> bool:
+        return self.debrief is not None and self.debrief.playing
+
+    @property
+    def losses(self) -> int:
+        return self.table.match.wins(AI)
+
+    @property
+    def stars(self) -> int:
+        """Those that were won, or else those that the next win earns."""
+        return stars_for(self.losses) if self.won is None else self.won
+
+    def flash(self, twist: Twist) -> float:
+        if twist not in self._sounded or self.stage.settings.reduced_motion:
+            return 0.0
+        return bump((self.scene.time - self._sounded[twist]) / _INTRODUCTION_SECONDS)
+
+    def gains(self) -> list[Gain]:
+        return text.gains(self.gauntlet_stage, self.table.rewards, self.stars)
+
+    def on_action(self, action: Action) -> bool:
+        if action is Action.RESTART and self.table.is_live:
+            self.scene.ask_to_resign(_giving_up)
+            return True
+        return super().on_action(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.debrief and self.debrief.playing:
+            self.debrief.age += dt
+            self.show_race()
+        if self._to_introduce and self.scene.time > _INTRODUCTION_SECONDS * (len(self._sounded) + 0.4):
+            self._sound(self._to_introduce.pop(0))
+
+    def on_event(self, event: Event) -> None:
+        race = self.table.state
+        if isinstance(event, Rewound):
+            self.debrief, self._to_introduce = None, []
+        super().on_event(event)
+        if isinstance(event, Ended):
+            self.won, self._won_at = self._mode.stars_won, self.scene.time
+            self.scene.screen.focus = "onward" if race.winner is YOU else "why"
+        elif isinstance(event, Added) and not race.outcome:
+            course, (spot, step) = race.course, race.moves[-1]
+            if course.tile_hit(spot, step) != race.total:
+                self._sound(Twist.PORTALS)
+            elif step == course.once:
+                self._sound(Twist.ONCE)
+            elif any(spot.total < tile < race.total for tile in course.broken):
+                self._sound(Twist.BROKEN)
+
+    def ending_cue(self) -> str:
+        is_finale = self.table.rewards.tokens and self.gauntlet_stage.number == len(mapped_stages())
+        return "match_win" if is_finale else super().ending_cue()
+
+    def sound_refusal(self, error: RefusedError) -> None:
+        if twist := _BARRED_BY.get(error.reason):
+            self._sound(twist)
+        else:
+            super().sound_refusal(error)
+
+    def show_race(self) -> None:
+        picture, race, debrief = self.picture, self.table.state, self.debrief
+        super().show_race()
+        self.signs[AI].face_id = unlike("robot", self.signs[YOU].face_id)
+        self.scene.default_focus = "first" if self.table.is_choosing else f"+{race.course.steps[0]}"
+        self.arena.dimmed = race.winner is AI and not debrief
+        picture.tints, picture.marks = {}, marks.step_marks(race) if self.table.awaits_input else {}
+        if debrief:
+            self.arena.show(race := debrief.shown)
+            if not debrief.playing:
+                picture.marks = marks.debrief_marks(debrief)
+                picture.tints = dict.fromkeys(debrief.safe, SAFE)
+                picture.tints |= {debrief.slip_tile: SLIP} if debrief.slip_tile else {}
+        picture.result_colour = SAFE if race.winner is YOU else None
+        picture.racks = [] if race.outcome else marks.racks(race)
+
+    def show_tiles(self) -> None:
+        if self.table.is_choosing:
+            self.arena.show(self.table.state, _("Who starts?"))
+        elif not self.debrief:
+            super().show_tiles()
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        super().fill(parts, view)
+        table, winner = self.table, self.scene.winner
+        size = (44 if view.small else 170, control_height(view))
+        style = view.bold if view.short else STRONG
+        button = partial(Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small)
+        if table.is_choosing:
+            parts.controls = [
+                button(_("I start"), partial(table.submit, YOU, Begin()), id="first", tone="freeze"),
+                button(_("AI starts"), partial(table.submit, AI, Begin()), id="second", tone="freeze"),
+            ]
+        elif winner is YOU:
+            label = _("Map") if self.gauntlet_stage.day else _("Next stage")
+            parts.controls = [button(label, self._onward, id="onward", tone="primary")]
+        elif winner is AI:
+            again = button(_("Try again"), table.next_round, id="again", action=Action.RESTART)
+            why = button(_("Show me why"), self._show_why, id="why", tone="primary")
+            parts.controls = [replace(again, tone="primary")] if self.debrief else [why, again]
+        is_wide = view.width >= 1000 and not view.small
+        if table.is_choosing:
+            parts.message = "" if is_wide else text.stake(self.losses, self.won)
+        elif self.scene.result.summary and view.width < 1000 and not view.short:
+            parts.message, parts.colour, parts.telling = self.scene.result.summary, "yellow", Telling.NEVER
+        elif not self.debrief:  # A debrief has taken the arena back to before the ending.
+            parts.message = text.news(table.state)
+            parts.telling = Telling.NEVER if table.is_live else Telling.ALWAYS
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        scene = self.scene
+        ask = partial(scene.ask_to_resign, _giving_up)
+        give_up = replace(scene.resign_button(), label=_("Give up"), on_press=ask)
+        menu.choices = [scene.resumed_by(give_up), Button(_("Map"), scene.close, id="map", icon="left")]
+        menu.name, menu.note = "race-menu", _("A try is saved at every move, so you can leave and come back.")
+
+    def arrange(self, parts: Parts, view: Viewport) -> Node:
+        return stage_layout.build(self, parts, view)
+
+    def describe(self) -> dict[str, Any]:
+        stage = self.gauntlet_stage
+        which = stage.day.isoformat() if stage.day else stage.number
+        race = super().describe() | ({"turn": None} if self.table.is_choosing else {})
+        return race | {"gauntlet": {"stage": which, "losses": self.losses, "stars": self.won}}
+
+    def pointed_out(self) -> list[str]:
+        if self.debrief:
+            return spoken_race.ticked_tiles(self.debrief.safe)
+        return [_("Who starts?")] if self.table.is_choosing else self.scene.result.words
+
+    def draw_over(self, brush: Brush) -> None:
+        """The stars light one by one under the result. Any input hurries them."""
+        arena = self.scene.screen.rect_of("arena")
+        if not arena or self.scene.winner is not YOU or not self.picture.result:
+            return
+        stand = frame_arena(*arena, self.picture.course.target).stand
+        radius, still = stand.width * 0.075, self.stage.settings.reduced_motion
+        beats = (self.scene.time - self._won_at) / _STAR_SECONDS
+        for index in range(MOST_STARS):
+            age = beats - index - 1 if self.scene.result.pending else 1
+            lit = index < self.stars and age > 0
+            swell = 1 + 0.45 * bump(clamp(age)) * (lit and not still)
+            centre = (stand.centerx + (index - 1) * radius * 2.8, stand.bottom + radius * 1.7)
+            draw_star(brush.canvas, centre, round(radius * swell), lit)
+        brush.canvas.end_layer()
+
+    def _show_why(self) -> None:
+        self.debrief, self.scene.screen.focus = CourseDebrief(self.table.state), "again"
+        self.show_race()
+
+    def _sound(self, twist: Twist) -> None:
+        self._sounded[twist] = self.scene.time
+        self.stage.mixer.play(f"twist_{twist.value}")
