@@ -11,19 +11,20 @@ from random import Random
 
 import psutil
 
-from game.ai.engine.deepening import as_duel, shared_engine
-from game.ai.engine.jobs import LEVELS, Style, choose_turn, rate_moves
+from game.ai.engine.deepening import shared_engine
+from game.ai.engine.jobs import LEVELS, choose_turn, rate_moves
+from game.ai.engine.style import Style
 from game.ai.exact import solver
-from game.rules.fourdrop.duel import DUEL_POWERS, duel_start, random_chips
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import variants
+from game.rules.side import Side
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
 from tools.bots.casual import casual_turn
 
 SELF_PLAY_ROUNDS, PAIR_ROUNDS, SPEED_ROUNDS = 400, 200, 10
-MASTER = LEVELS["master"]
+MASTER, DUEL = LEVELS["master"], variants()["duel"]
 
 
 @dataclass
@@ -39,8 +40,8 @@ class Played:
 def play_rounds(red: Style | None, yellow: Style, rounds: int) -> Iterator[Played]:
     """Starts alternate. Different bots start each layout once each. None is the casual player."""
     for seed in range(rounds):
-        chips = random_chips(Random(seed if red == yellow else seed // 2))
-        played = Played(Line(duel_start(list(Side)[seed % 2], chips)))
+        chips = random_chips(DUEL, Random(seed if red == yellow else seed // 2))
+        played = Played(Line(Position.opening(DUEL, list(Side)[seed % 2], chips)))
         while not (position := played.line.end).result:
             started = time.process_time()
             style = red if position.turn is Side.RED else yellow
@@ -68,8 +69,8 @@ def report_pair(
 def report_self_play(style: Style = MASTER, count: int = SELF_PLAY_ROUNDS) -> None:
     rounds = list(play_rounds(style, style, count))
     print(f"The starter: {tally([played.score(played.line.start.turn) for played in rounds])}")
-    for power in DUEL_POWERS:
-        bought = [sum(power in powers_in(move) for move in p.line.moves) for p in rounds]
+    for power in (spec.power for spec in DUEL.red.powers):
+        bought = [sum(power in move.powers for move in p.line.moves) for p in rounds]
         share = sum(map(bool, bought)) / count
         print(f"{power.value}: in {share:.1%} of rounds, {sum(bought) / count:.2f} a round")
     times = [1000 * seconds for played in rounds for seconds in played.seconds]
@@ -92,7 +93,7 @@ def report_speed(positions: list[Position]) -> None:
         exact.begin(MASTER.nodes).prove([solver.Bounds(position)], solver.exact)
         nodes["solver"] += exact.nodes
         solved = time.process_time()
-        rate_moves(as_duel(position))
+        rate_moves(position)
         seconds["engine"] += chosen - started
         seconds["solver"] += solved - chosen
         seconds["ratings"] += time.process_time() - solved
@@ -109,7 +110,7 @@ def report_memory(positions: list[Position]) -> None:
         before = process.memory_info().rss
         for position in positions:
             worker.submit(partial(choose_turn, position, MASTER, 0))
-            worker.submit(partial(rate_moves, as_duel(position)))
+            worker.submit(partial(rate_moves, position))
         worker.finish()
         print(f"The worker grew by {(process.memory_info().rss - before) / 1e6:.1f} MB", flush=True)
 

@@ -4,18 +4,20 @@ from random import Random
 
 from game.ai.bots.classic import choose_column
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
-from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.moves import Line, Move, legal_columns, legal_moves, move_with
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import variants
+from game.rules.power import Power
+from game.rules.side import Side
 
 _LIKING = (1, 2, 3, 5, 3, 2, 1)
 _POWER_RATE = 0.2
+WITH_TOKENS = Position(variant=variants()["powers"])
 
 
 def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
     """A beginner, who takes a win, blocks one, and otherwise leans to the centre. It never buys."""
-    columns = legal_columns(position, Kind.DROP)
+    columns = legal_columns(position)
     wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
     columns = wins or blocks or columns
     weights = [4 - abs(column - 3) for column in columns]
@@ -44,23 +46,29 @@ def bot_game(seed: int, level: Level, careful: bool) -> Line:
 
 
 def careless_game(seed: int, powers: bool) -> Line:
-    rng, line = Random(seed), Line()
+    rng, line = Random(seed), Line(WITH_TOKENS)
     attention = rng.random()
     while not (position := line.end).result:
-        kind = rng.choice([Kind.POP, Kind.STEAL, Kind.EXTRA])
-        if powers and rng.random() < _POWER_RATE and (targets := legal_columns(position, kind)):
-            line = line.then(Move(rng.choice(targets), kind))
-        else:
-            line = line.then(Move(wary_column(position, rng, attention)))
+        bought = random_power(position, rng, _POWER_RATE if powers else 0)
+        line = line.then(bought or Move(wary_column(position, rng, attention)))
     return line
+
+
+def random_power(position: Position, rng: Random, rate: float) -> Move | None:
+    """At that rate, a move with one of the powers that tokens buy and that change the discs."""
+    specs = move_with(position, [rng.choice([Power.POP, Power.STEAL, Power.EXTRA_TURN])], 0).specs
+    if rate and rng.random() < rate and (targets := legal_columns(position, specs)):
+        return Move(rng.choice(targets), specs)
+    return None
 
 
 def careless_duel(seed: int) -> Line:
     rng = Random(seed)
-    line, attention = Line(duel_start(Side.RED, random_chips(rng))), rng.random()
+    duel = variants()["duel"]
+    line, attention = Line(Position.opening(duel, Side.RED, random_chips(duel, rng))), rng.random()
     while not (position := line.end).result:
         moves, drop = legal_moves(position), Move(wary_column(position, rng, attention))
-        bought = [move for move in moves if powers_in(move)]
+        bought = [move for move in moves if move.specs]
         if bought and rng.random() < _POWER_RATE:
             line = line.then(rng.choice(bought))
         else:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at
 
 
@@ -74,10 +75,9 @@ def _open_three(position: Position, playable: tuple[Threat, ...]) -> tuple[Threa
     """The two threats that are the ends of one three, if there are such."""
     lines = [line for threat in playable for line in every_line_of(position, threat)]
     pairs = ((a, b) for a in lines for b in lines if a.hole < b.hole)
-    return next((pair for pair in pairs if _is_one_line(pair[0].shape, pair[1].shape)), ())
+    return next((pair for pair in pairs if _are_ends(*pair)), ())
 
 
-def _is_one_line(low: int, high: int) -> bool:
-    """Only a straight line of four can be moved along and still cover three of its own cells."""
-    is_moved = low // (low & -low) == high // (high & -high)
-    return is_moved and (low.bit_count(), (low & high).bit_count()) == (4, 3)
+def _are_ends(low: Threat, high: Threat) -> bool:
+    whole = list(low.grid.cells_of(low.shape | high.shape))
+    return is_straight(whole) and (len(low.cells), len(high.cells), len(whole)) == (4, 4, 5)

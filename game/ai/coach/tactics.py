@@ -8,7 +8,6 @@ from game.ai.engine.deepening import moves_in_order
 from game.ai.exact import solver
 from game.rules.fourdrop.moves import Line, Move, legal_moves, objection, play
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.variant import Effect, Then
 from game.rules.side import Side
 
 choices = moves_in_order
@@ -113,5 +112,4 @@ def _powers(position: Position) -> Iterator[Move]:
 
 def _powers_may_win(position: Position, side: Side) -> bool:
     """Whether the side might win in a turn in which no plain drop would."""
-    specs = position.variant.of(side).powers if position.variant.has_purses else ()
-    return any(s.may_win and (s.effect is Effect.CONVERT or s.then is Then.DROP) for s in specs)
+    return any(spec.adds_wins for spec in position.variant.in_reach(side))

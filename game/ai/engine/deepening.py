@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from game.ai.engine import search
-from game.ai.engine.style import DIRECTIONS, Style
+from game.ai.engine.style import Style
 from game.ai.exact.solver import UNLIMITED
 from game.rules.fourdrop.moves import Move, legal_moves, play
 from game.rules.fourdrop.position import Position
@@ -15,6 +15,9 @@ from game.system.jobs import STOP, StoppedError
 
 WON: int = search.WIN_SCORE
 DECIDED: int = search.DECIDED_SCORE
+
+# The first depth is always finished, but free powers could force turns for ever.
+_SPARE_NODES = 100_000
 
 
 @dataclass
@@ -65,7 +68,7 @@ def turns_of(position: Position) -> Iterator[Turn]:
 
 class Engine:
     def __init__(self, stop: bytearray = STOP) -> None:
-        self._search = search.DuelSearch(stop)
+        self._search = search.Search(stop)
         self._stop = stop
         self._budget, self._skims = 0, False
 
@@ -81,17 +84,9 @@ class Engine:
         thorough: bool = False,
     ) -> "Engine":
         """Start from an empty table. A `thorough` search skims nothing, so it misses no win."""
-        self._skims = style.selective and not thorough
-        sold = [spec.power for spec in position.rules.powers if position.variant.has_purses]
-        own = [power for power in sold if power.value in style.buys]
-        kinds = [Power.FREEZE, Power.POP, Power.EXTRA_TURN, Power.STEAL]
-        self._search.begin(
-            [sum(2 << kinds.index(p) for p in w) for w in (own, sold)],
-            [direction not in overlooks for direction in DIRECTIONS],
-            style.weights,
-            style.selective,
-            self._skims,
-        )
+        self._search.begin(position, style.buys, overlooks, vars(style))
+        self._search.reduces = self._skims = style.selective and not thorough
+        self._search.extends_until = style.nodes + _SPARE_NODES if style.selective else 0
         self._budget = style.nodes
         return self
 
@@ -134,9 +129,7 @@ class Engine:
     def _score(self, turn: Turn, depth: int, alpha: int, beta: int) -> int | None:
         if turn.score is not None:
             return turn.score
-        p = turn.after
-        state = p.mine, p.taken, p.chips, p.purse(p.turn), p.purse(p.turn.other), p.ice
-        reply = self._search.reply(state, depth - 1, -beta, -alpha)
+        reply = self._search.reply(turn.after, depth - 1, -beta, -alpha)
         if self._stop[0]:
             raise StoppedError
         return None if reply is None else -reply

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.rules.fourdrop.shapes import DIRECTIONS
 from game.rules.power import Power
 
-DIRECTIONS = ("upright", "level", "rising", "falling")
 POWER_NAMES = tuple(power.value for power in Power if power is not Power.HINT)
 FARTHEST_SIGHT = 64
 
@@ -51,9 +51,3 @@ class Style:
             raise ValueError(f"a style's sight is 1 to {FARTHEST_SIGHT} turns")
         for name in ("buys", "overlooks"):  # JSON gives lists.
             object.__setattr__(self, name, tuple(getattr(self, name)))
-
-    @property
-    def weights(self) -> tuple[int, ...]:
-        """In the order in which the search takes them."""
-        threats = self.threat, self.stack, self.parity, self.odd_rows
-        return self.chip, *threats, self.pair, self.centre

@@ -114,7 +114,7 @@ def legal_columns(position: Position, specs: tuple[PowerSpec, ...] = ()) -> list
 
 def legal_moves(position: Position) -> list[Move]:
     """Plain drops, and then what the purse can buy. A second drop is a move of its own."""
-    sold = () if position.variant.paid_in_tokens else position.rules.powers
+    sold = position.variant.in_reach(position.turn)
     ways = [(), *((spec,) for spec in sold if not objection_to_buying(position, spec))]
     return [Move(column, way) for way in ways for column in legal_columns(position, way)]
 

@@ -104,7 +104,7 @@ class Position(Struct, frozen=True, gc=False):
     def outcome(self) -> Outcome | None:
         """If both sides have a winning shape, the round goes to the one that moved last."""
         for side in (self.turn.other, self.turn):
-            if self.shapes_of(side):
+            if self.variant.shapes(side).is_among(self.discs(side)):
                 return Outcome(side, Ending.SHAPE)
         if self.taken == self.grid.full:
             return Outcome(None, Ending.FULL_BOARD)

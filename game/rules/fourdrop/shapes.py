@@ -1,12 +1,13 @@
 """Finds a side's winning shapes among its discs, at every place on the board at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.fourdrop.grid import Cell, Grid
 
-_DIRECTIONS = ((0, 1), (1, 0), (1, -1), (1, 1))
+DIRECTIONS = {"upright": (0, 1), "level": (1, 0), "falling": (1, -1), "rising": (1, 1)}
 
 
 class Pattern(NamedTuple):
@@ -27,19 +28,22 @@ def _pattern(grid: Grid, cells: Sequence[Cell]) -> Pattern:
 def is_straight(cells: Sequence[Cell]) -> bool:
     """Whether the cells, in order, are an unbroken line."""
     steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
-    return len(steps) == 1 and steps <= set(_DIRECTIONS)
+    return len(steps) == 1 and steps <= set(DIRECTIONS.values())
 
 
 class WinningShapes:
     def __init__(self, grid: Grid, line: int, drawings: Iterable[Sequence[str]]) -> None:
-        """The first four patterns are the lines: upright, level, falling and rising."""
-        lines = [[(x * n, y * n) for n in range(line)] for x, y in _DIRECTIONS]
+        """The first four patterns are the lines, in the order of `DIRECTIONS`."""
+        lines = [[(x * n, y * n) for n in range(line)] for x, y in DIRECTIONS.values()]
         drawn = [
             [(x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
             for rows in drawings
         ]
         self.patterns = tuple(_pattern(grid, cells) for cells in lines + drawn)
         self._fitting = [pattern for pattern in self.patterns if pattern.anchors]
+        # Every move that is tried in a position asks about the same discs.
+        self.is_among = lru_cache(maxsize=256)(lambda discs: any(self.among(discs)))
+        self.completions = lru_cache(maxsize=256)(self._completions)
 
     def among(self, discs: int) -> Iterator[int]:
         """Every whole shape among the discs. A run of five holds two lines of four."""
@@ -50,7 +54,7 @@ class WinningShapes:
                 yield sum((anchors & -anchors) << offset for offset in offsets)
                 anchors &= anchors - 1
 
-    def completions(self, discs: int) -> int:
+    def _completions(self, discs: int) -> int:
         """The cells, empty or not, in which one more disc would make a shape."""
         found = 0
         for whole, offsets in self._fitting:

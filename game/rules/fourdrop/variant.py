@@ -59,6 +59,11 @@ class PowerSpec(Value, frozen=True):
         if self.effect is Effect.CONVERT and self.target is not Whose.THEIRS:
             raise ValueError("only the opponent's discs can be converted")
 
+    @property
+    def adds_wins(self) -> bool:
+        """Whether it can win in a turn in which no plain drop would."""
+        return self.may_win and (self.effect is Effect.CONVERT or self.then is Then.DROP)
+
 
 class Incomes(Value, frozen=True):
     """What a drop adds to its side's purse."""
@@ -108,7 +113,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
         red, yellow = self.start_discs
         if red & yellow or self.grid.floating(red | yellow) or red | yellow == self.grid.full:
             raise ValueError("the start discs must rest on each other, and leave a hole free")
-        if any(any(self.shapes(s).among(d)) for s, d in zip(Side, (red, yellow), strict=True)):
+        if any(self.shapes(s).is_among(d) for s, d in zip(Side, (red, yellow), strict=True)):
             raise ValueError("the start discs must not have won already")
         if self.chips > self.chip_holes.bit_count():
             raise ValueError("there are more chips than holes for them")
@@ -122,6 +127,10 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
 
     def of(self, side: Side) -> SideRules:
         return self.red if side is Side.RED else self.yellow or self.red
+
+    def in_reach(self, side: Side) -> tuple[PowerSpec, ...]:
+        """The powers that a position can pay for. It knows nothing of tokens."""
+        return () if self.paid_in_tokens else self.of(side).powers
 
     def shapes(self, side: Side) -> WinningShapes:
         return self._shapes[side is Side.YELLOW]
