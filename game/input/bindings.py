@@ -76,6 +76,8 @@ class Bindings:
 
     def name(self, device: Device, action: Action) -> str | None:
         default = DEFAULTS.get(device, {}).get(action)
+        if default in self._changes.values() and self._is_taken(device, action.context, default):
+            default = None  # The player gave it away before this action existed.
         name = self._changes.get(f"{device.value}.{action.value}", default)
         return name if name and isinstance(name, str) else None
 
@@ -103,3 +105,7 @@ class Bindings:
             raise ReservedError(name)
         changes = {f"{device.value}.{a.value}": new for a, new in (swaps | {action: name}).items()}
         return {**self._changes, **changes}, [] if name == old else list(swaps)
+
+    def _is_taken(self, device: Device, context: Context, name: str | None) -> bool:
+        rivals = (each for each in Action if each.context in (Context.ANYWHERE, context))
+        return any(self._changes.get(f"{device.value}.{each.value}") == name for each in rivals)

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from game.match.rewards import Rewarded
-from game.modes.puzzles.library import Stars
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import line_from
 from game.rules.fourdrop.puzzle import Puzzle
@@ -15,6 +15,14 @@ from game.store.database import Database
 from game.store.profiles import apply_change
 
 _UNJUDGED = "FROM choices WHERE profile = ? AND name = 'unjudged ' || ?"
+
+
+class Stars(NamedTuple):
+    """They are settled by a puzzle's first solve."""
+
+    solved: bool = False
+    no_help: bool = False
+    first_try: bool = False
 
 
 class PuzzleProgress:

@@ -39,7 +39,7 @@ def _tip(move: Move) -> str:
 
 
 def remark(goal: TaskGoal) -> str:
-    task, line = goal.task, goal.table.state.line
+    task, line = goal.task, goal.line
     if goal.phase is GoalPhase.MET:
         return _(task.praise)
     if goal.slip:

@@ -4,10 +4,10 @@ from game.ai.coach.referee import moves_left
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.language.i18n import _, ngettext
 from game.modes.puzzles.goal import PuzzleGoal
-from game.modes.puzzles.library import Stars
 from game.modes.study.goal import GoalPhase
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.rules.power import Power
+from game.store.puzzles import Stars
 
 
 def pack_title(pack: int) -> str:
@@ -72,7 +72,7 @@ def _introduction(puzzle: Puzzle) -> str:
 
 
 def note(goal: PuzzleGoal) -> str:
-    line = goal.table.state.line
+    line = goal.line
     if goal.shows_solution:
         return _("This is the solution.")
     if columns := goal.nudged_columns:

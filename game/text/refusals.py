@@ -56,7 +56,7 @@ def _sentences(count: int) -> dict[Enum, str]:
             "A Duel code is “duel”, the chips and the moves, joined by hyphens"
         ),
         Unreadable.BAD_RULES: _("The rules in this code are damaged, or from a newer version"),
-        Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use a2 to g5"),
+        Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use {first} to {last}"),
         Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
         Unreadable.CHIP_COUNT: _("A Duel has {number} chips, not {count}"),
         Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),

@@ -2,47 +2,26 @@
 
 from datetime import date
 from functools import partial
-from typing import Protocol
 
 from game.ai.coach import referee
 from game.ai.coach.referee import Reply
 from game.match.match import Step
 from game.match.rewards import Reward, Rewarded, Rewards, rewarded
 from game.modes.puzzles import library
-from game.modes.study.goal import Goal, GoalPhase, take_back
+from game.modes.study.goal import Goal, GoalPhase
 from game.rules.commands import Buy, Pick
 from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.puzzle import Puzzle, nudged_columns
 from game.rules.fourdrop.round import Round
+from game.store.puzzles import PuzzleProgress
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
-REPLY_DELAY = 0.3
-_TAKE_BACK_DELAY = 1.5
-
-
-class PuzzleBook(Protocol):
-    """A profile's progress."""
-
-    profile: str
-
-    def solved_days(self) -> list[date]: ...
-
-    def can_pay(self, puzzle: str) -> bool: ...
-
-    def note_help(self, puzzle: str) -> None: ...
-
-    def note_move(self, puzzle: str, line: Line) -> None: ...
-
-    def unjudged(self, puzzle: Puzzle) -> Line | None: ...
-
-    def note_verdict(self, puzzle: str, was_right: bool) -> None: ...
-
-    def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
-
 
 class PuzzleGoal(Goal):
-    def __init__(self, puzzle: Puzzle, day: date | None, book: PuzzleBook, worker: Worker) -> None:
+    def __init__(
+        self, puzzle: Puzzle, day: date | None, book: PuzzleProgress, worker: Worker
+    ) -> None:
         """`day` makes it that day's puzzle, even if it is finished after midnight."""
         super().__init__(puzzle.position)
         self.puzzle = puzzle
@@ -50,9 +29,6 @@ class PuzzleGoal(Goal):
         self.reward: Rewarded | None = None
         self.shows_solution = False
         self._day, self._book, self._worker = day, book, worker
-        self._right_moves = 0
-        self._wait = 0.0  # Between one move's landing and the next thing that the goal does.
-        self._replies: list[Move] = []
         self._reply: Ticket[Reply] | None = None
         self._next_move: Ticket[Move] | None = None
         # A move that was left without a verdict gets it now, before the stars can be settled.
@@ -62,8 +38,7 @@ class PuzzleGoal(Goal):
 
     @property
     def awaits_input(self) -> bool:
-        is_held = self.shows_solution or self._late_reply
-        return self.phase is GoalPhase.TO_MOVE and self.table.awaits_input and not is_held
+        return super().awaits_input and not (self.shows_solution or self._late_reply)
 
     @property
     def pending(self) -> bool:
@@ -75,12 +50,12 @@ class PuzzleGoal(Goal):
 
     @property
     def nudged_columns(self) -> list[int]:
-        return nudged_columns(self.table.state.position, self.nudged) if self.nudged else []
+        return nudged_columns(self.line.end, self.nudged) if self.nudged else []
 
     def nudge(self) -> None:
         if self.phase is GoalPhase.TO_MOVE and not self._next_move:
             self._book.note_help(self.puzzle.id)
-            job = partial(referee.next_move, self.puzzle, self.table.state.line)
+            job = partial(referee.next_move, self.puzzle, self.line)
             self._next_move = self._worker.submit(job, urgent=True)
 
     def show_solution(self) -> None:
@@ -90,32 +65,32 @@ class PuzzleGoal(Goal):
 
     def judge(self) -> None:
         self.close()
-        line = self.table.state.line
-        self._right_moves, self._wait, self.refutation = len(line.moves) - 1, REPLY_DELAY, None
-        self._reply = self._ask_referee(line)
+        self.refutation, self._reply = None, self._ask_referee(self.line)
+
+    def take_back(self, moves: int) -> None:
+        super().take_back(moves)
+        self._arm()
 
     def update(self, dt: float) -> None:
         if self._late_reply and (late := self._late_reply.answer):
             self._book.note_verdict(self.puzzle.id, late.was_right)
             self._late_reply = None
-        table = self.table
-        self._wait -= table.spare(dt)
-        table.update(dt)
-        if table.playing_out or self._wait > 0:
-            return
+        super().update(dt)
+
+    def go_on(self) -> None:
         if self.phase is GoalPhase.TO_MOVE and self.shows_solution:
             self.nudge()
             if self.nudged:
-                table.play(Pick(self.nudged.column))
+                self.table.play(Pick(self.nudged.column))
         elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
-            self._replies = list(reply.moves)
             self._book.note_verdict(self.puzzle.id, reply.was_right)
             self.refutation = None if reply.was_right else reply
-            self.phase = GoalPhase.ANSWERING if reply.was_right else GoalPhase.REFUTING
-            if referee.is_solved(self.puzzle, table.state.line):
+            if referee.is_solved(self.puzzle, self.line):
                 self.phase = GoalPhase.MET
-        if self.phase in (GoalPhase.ANSWERING, GoalPhase.REFUTING):
-            self._go_on_replying()
+            else:
+                self.answer(reply.moves, refutes=not reply.was_right)
+        if not self._wait:
+            super().go_on()
 
     def close(self) -> None:
         self._worker.cancel(self._reply)
@@ -128,20 +103,8 @@ class PuzzleGoal(Goal):
 
     def _arm(self) -> None:
         """A puzzle's power is used on its first move."""
-        for power in [] if self.table.state.line.moves else self.puzzle.first_move.powers:
+        for power in [] if self.line.moves else self.puzzle.first_move.powers:
             self.table.submit(self.table.state.turn, Buy(power))
-
-    def _go_on_replying(self) -> None:
-        refuting = self.phase is GoalPhase.REFUTING
-        if self._replies:
-            self.table.submit(self.table.state.turn, Pick(self._replies.pop(0).column))
-            self._wait = REPLY_DELAY if refuting else 0.0
-            self._wait += _TAKE_BACK_DELAY if refuting and not self._replies else 0.0
-            return
-        self.phase = GoalPhase.TO_MOVE
-        if refuting:
-            take_back(self.table, self._right_moves)
-            self._arm()
 
     def append(self, step: Step[Round], rewards: Rewards) -> None:
         """A move is saved before the player sees it, as a solve or as one still to be judged."""

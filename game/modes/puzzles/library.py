@@ -4,20 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import takewhile
-from typing import NamedTuple
 
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.system.paths import DATA
 
 _DAILY_STRIDE = 173  # A prime, so that every puzzle comes up before any repeats.
-
-
-class Stars(NamedTuple):
-    """They are settled by a puzzle's first solve."""
-
-    solved: bool = False
-    no_help: bool = False
-    first_try: bool = False
 
 
 @cache

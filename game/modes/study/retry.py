@@ -9,7 +9,7 @@ from game.ai.coach.grading import Ruling, Swing
 from game.ai.coach.slips import Slip, slips_in
 from game.ai.exact.solver import DRAW, Verdict
 from game.match.seats import Bot, Seat
-from game.modes.study.goal import Goal, GoalPhase, take_back
+from game.modes.study.goal import Goal, GoalPhase
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position
 from game.system.jobs import Ticket
@@ -19,6 +19,8 @@ _TAKE_BACK_SECONDS = 0.7
 
 
 class RetryGoal(Goal):
+    plays_on = True
+
     def __init__(self, position: Position, level: Level, worker: Worker, rng: Random) -> None:
         super().__init__(position)
         self.tried: Verdict | None = None  # The verdict on the player's last try.
@@ -29,17 +31,13 @@ class RetryGoal(Goal):
         self._verdicts = worker.submit(partial(grading.move_verdicts, position), urgent=True)
         self._since_landing = 0.0
 
-    @property
-    def pending(self) -> bool:
-        return super().pending or self.table.pending
-
     def judge(self) -> None:
         self._since_landing, self.tried, self.refuted = 0.0, None, None
         self._worker.cancel(self._seen)
-        self._seen = self._worker.submit(partial(slips_in, self.table.state.line), urgent=True)
+        self._seen = self._worker.submit(partial(slips_in, self.line), urgent=True)
 
     def start_over(self) -> None:
-        take_back(self.table, 0)
+        self.take_back(0)
         self.table.seats[self._opponent], self.phase, self.tried = Seat(), GoalPhase.TO_MOVE, None
         self.refuted = None
 
@@ -63,6 +61,6 @@ class RetryGoal(Goal):
             self.tried, self.refuted = tried, (move, ruling)
 
     def close(self) -> None:
-        self.table.close()
+        super().close()
         self._worker.cancel(self._verdicts)
         self._worker.cancel(self._seen)

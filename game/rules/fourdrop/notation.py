@@ -137,7 +137,7 @@ def parse_move(text: str, position: Position) -> Move:
         raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
     powers = [_LETTERS[letter] for letter in text[:-1]]
     if unsold := next((power for power in powers if not position.rules.spec(power)), None):
-        raise RefusedError(Illegal.NOT_SOLD, power=unsold)
+        raise RefusedError(Illegal.NOT_SOLD, power=unsold, count=len(position.rules.powers))
     if str(move := move_with(position, powers, int(text[-1]) - 1)) != text:
         raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
     return move
@@ -153,9 +153,11 @@ def line_from(start: Position, moves: str) -> Line:
 
 def parse_chips(text: str, variant: Variant) -> int:
     grid, holes = variant.grid, re.findall(r"[a-z][0-9]*|.", text.lower(), re.DOTALL)
+    allowed = grid.names(variant.chip_holes)
     for number, hole in enumerate(holes):
-        if hole not in grid.names(variant.chip_holes):
-            raise RefusedError(Unreadable.NOT_A_CHIP, text=hole[:12])
+        if hole not in allowed:
+            first, last = min(allowed, default=""), max(allowed, default="")
+            raise RefusedError(Unreadable.NOT_A_CHIP, text=hole[:12], first=first, last=last)
         if hole in holes[:number]:
             raise RefusedError(Unreadable.CHIP_TWICE, text=hole)
     if len(holes) != variant.chips:

@@ -11,11 +11,10 @@ from game.input.actions import COLUMN_PICKS, Action, Device
 from game.match import pace
 from game.match.table import Refused, Table
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
-from game.render.board_marks import ColumnMark
+from game.render.board_marks import ColumnMark, NumberMark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
-from game.render.idea_marks import NumberMark
 from game.rules.events import Ended, Event, Rewound
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Moved

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from game.modes.lessons.book import Drawing, Lesson
 from game.render.board import BoardPicture
-from game.render.board_marks import RingMark
+from game.render.board_marks import NumberMark, RingMark, shade_odd_rows
 from game.render.colour import WHITE, fade, hex_colour, mix
-from game.render.idea_marks import NumberMark, shade_odd_rows
 from game.render.looks import Look
 from game.render.threat_marks import draw_threats
 from game.rules.fourdrop.grid import Cell

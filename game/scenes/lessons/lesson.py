@@ -2,39 +2,32 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
-from game.input.actions import Action, Context
+from game.input.actions import Action
 from game.language.i18n import _
-from game.match.table import Refused
 from game.modes.lessons.book import Drawing, Lesson, lesson_after, lessons
 from game.modes.lessons.goals import Example, TaskGoal
 from game.modes.study.goal import GoalPhase
 from game.render.board import BoardPicture
-from game.render.board_marks import RingMark
+from game.render.board_marks import RingMark, shade_odd_rows
 from game.render.coin import draw_star
 from game.render.faces import Mood
-from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.render.room import Light, light_from
 from game.rules.events import Bought, Ended, Event, Rewound
 from game.rules.fourdrop.moves import touched_row
 from game.rules.side import Side
-from game.scenes.board.duel_powers import DuelPowers
-from game.scenes.board.result import ResultView
-from game.scenes.board.view import BoardView, describe_position
 from game.scenes.lessons import layout
 from game.scenes.lessons.drawings import count_fours, draw_idea, idea_in_words
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
 from game.text import lessons as text
 from game.text import spoken_board
-from game.text.refusals import refusal
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Row
@@ -44,27 +37,17 @@ from game.ui.node import Brush, Node
 TEACHER = "owl"
 
 
-class LessonScene(ParlorScene):
+class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
     name = "lesson"
-    context = Context.FOUR_DROP
     default_focus = "next"
     _lesson: Lesson
     _step: int  # Counts through the example's pages, and then the tasks.
-    goal: Example
 
     def __init__(self, stage: Stage, account: Account, lesson_id: str) -> None:
-        super().__init__(stage)
+        super().__init__(stage, Example(lessons()[lesson_id].start))
         self._account, self._awards = account, account.awards.held()
-        self.board = BoardView(
-            self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
-        )
-        self._powers = DuelPowers(self, self.board, Example(lessons()[lesson_id].start).table)
-        self._teacher, self._result = SignActor(self, TEACHER, "teacher"), ResultView(self)
+        self._teacher = SignActor(self, TEACHER, "teacher")
         self._open(lessons()[lesson_id])
-
-    @property
-    def pending(self) -> bool:
-        return super().pending or self.goal.pending
 
     @property
     def _task_number(self) -> int:
@@ -74,38 +57,20 @@ class LessonScene(ParlorScene):
     @property
     def _is_unaided(self) -> bool:
         goal = self.goal
-        return isinstance(goal, TaskGoal) and not (goal.slip or goal.table.state.line.moves)
-
-    def describe(self) -> dict[str, Any]:
-        return describe_position(self.goal.table.state.position)
-
-    def in_play(self) -> SpokenGame:
-        return SpokenGame(
-            self.goal.table, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
-        )
+        return isinstance(goal, TaskGoal) and not (goal.slip or goal.line.moves)
 
     def pointed_out(self) -> list[str]:
         if self._is_unaided:
             return []
-        position, is_still = self.goal.table.state.position, not self.goal.pending
+        position, is_still = self.state.position, not self.goal.pending
         return idea_in_words(self._lesson.drawing, position, is_still)
-
-    def on_right_click(self) -> None:
-        self._powers.cancel()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        goal, phase = self.goal, self.goal.phase
-        goal.table.gravity = self.board.gravity
-        goal.update(dt)
-        self._teacher.mood = Mood.WORRY if goal.phase is GoalPhase.REFUTING else Mood.CALM
-        if goal.phase is not phase:
-            self.stage.invalidate()
-            if goal.phase is GoalPhase.MET and isinstance(goal, TaskGoal):
-                self._reward()
+        self._teacher.mood = Mood.WORRY if self.goal.phase is GoalPhase.REFUTING else Mood.CALM
 
     def build(self, view: Viewport) -> Node:
-        goal, result = self.goal, self._result
+        goal, result = self.goal, self.result
         is_task = isinstance(goal, TaskGoal)
         height = 34 if view.small else 56
         banner = result.banner(260, height) if result.headline else None
@@ -139,7 +104,7 @@ class LessonScene(ParlorScene):
         restart = partial(self._open, self._lesson)
         again = Button(_("Show me again"), restart, id="again", action=Action.RESTART)
         if self.goal.phase is not GoalPhase.MET:
-            powers = self._powers.buttons(compact=True)
+            powers = self.powers.buttons(compact=True)
             return [*powers, replace(again, icon="reset", icon_only=bool(powers))]
         label, go = _("Next"), self._advance
         if self._task_number == len(self._lesson.tasks):
@@ -162,9 +127,9 @@ class LessonScene(ParlorScene):
         place, earned = Text(caption, view.bold, "muted", 0.5), Row(stars, TIGHT)
         return Column([place, earned, purse] if view.short else [Row([place, earned]), purse], 2)
 
-    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         goal, drawing, position = self.goal, self._lesson.drawing, self.board.animator.position
-        if not self._result.headline:
+        if not self.result.headline:
             self.board.number_columns(picture, brush)
         is_task = isinstance(goal, TaskGoal)
         if self._is_unaided or self.board.until_landing:
@@ -180,7 +145,7 @@ class LessonScene(ParlorScene):
 
     def _open(self, lesson: Lesson) -> None:
         self._lesson, self._step = lesson, -1
-        self._follow(Example(lesson.start))
+        self.follow(Example(lesson.start))
         self._advance()
         self.screen.focus = "next"
 
@@ -188,31 +153,27 @@ class LessonScene(ParlorScene):
         self._step += 1
         if self._task_number > 0:
             task = self._lesson.tasks[self._task_number - 1]
-            self._follow(TaskGoal(task, self._account.awards.grant))
+            self.follow(TaskGoal(task, self._account.awards.grant))
             self.board.focus()
-        else:
+        elif isinstance(self.goal, Example):
             self.goal.play_out(self._lesson.pages[self._step].moves)
         self._speak("say")
 
-    def _follow(self, goal: Example) -> None:
-        self.goal, self._powers.table = goal, goal.table
-        self._result.clear()
-        self.board.follow(goal.table)
-        goal.table.listeners.append(self._on_event)
-
-    def _reward(self) -> None:
+    def on_phase(self) -> None:
+        if self.goal.phase is not GoalPhase.MET or isinstance(self.goal, Example):
+            return
         self._awards, self.screen.focus = self._account.awards.held(), "next"
         self._teacher.react(Mood.CHEER, 2)
         self.stage.mixer.play("star")
         if self._task_number == len(self._lesson.tasks):
-            self._result.begin(_("Lesson learned!"), Side.YELLOW, [])
+            self.result.begin(_("Lesson learned!"), Side.YELLOW, [])
             self._speak("cheer")
 
     def _speak(self, tone: str) -> None:
         self._teacher.talk(0.9)
         self.stage.mixer.play(f"voice_{TEACHER}_{tone}", 0.7)
 
-    def _on_event(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
             case Ended() if not isinstance(self.goal, TaskGoal):
                 self.board.celebrate(cheer=False)
@@ -221,8 +182,6 @@ class LessonScene(ParlorScene):
                 self.board.focus()
             case Rewound():
                 self.stage.mixer.play("cancel")
-            case Refused(error):
-                self.stage.notify(refusal(error))
 
 
 def _paint_star(won: bool, brush: Brush, rect: Rect) -> None:

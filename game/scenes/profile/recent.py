@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from game.ai.coach import grading
 from game.ai.coach.slips import Name, plain_errors
 from game.modes.study.habits import Habit, habits_in
 from game.modes.study.review import Review, review_of
@@ -23,7 +21,6 @@ class RecentRounds:
         self.count = min(played, _ROUNDS)
         self._errors: list[Ticket[list[Name]]] = []  # This and the next have the newest first.
         self._accuracies: dict[str, int | None] = {}
-        self._tickets: dict[str, Ticket[int]] = {}
         self._review: Review | None = None  # Of the round that is being rated.
         self._reading = self._read()
         next(self._reading, None)
@@ -41,21 +38,12 @@ class RecentRounds:
 
     def update(self) -> None:
         next(self._reading, None)
-        for round_id, ticket in list(self._tickets.items()):
-            if ticket.answer is not None:
-                self._note(round_id, ticket.answer)
-                del self._tickets[round_id]
 
     def close(self) -> None:
-        tickets: list[Ticket[Any]] = [*self._errors, *self._tickets.values()]
-        for ticket in tickets:
+        for ticket in self._errors:
             self._worker.cancel(ticket)
         if self._review:
             self._review.close()
-
-    def _note(self, round_id: str, accuracy: int) -> None:
-        self._accuracies[round_id] = accuracy
-        self._history.note_accuracy(round_id, accuracy)
 
     def _read(self) -> Iterator[None]:
         """The accuracies are asked for last, since they take far longer than the errors."""
@@ -71,14 +59,10 @@ class RecentRounds:
             if rounds:
                 yield
         self.count = len(self._errors)  # Fewer, if some were set aside.
-        unsolved = [past for past in unrated if not past.line.variant.is_solved]
         for past in unrated:
-            if past not in unsolved:
-                job = partial(grading.accuracy_in, past.line, past.side)
-                self._tickets[past.id] = self._worker.submit(job)
-        for past in unsolved:  # The solver cannot judge them, so each takes its review's figure.
             self._review = review = review_of(past.line, self._worker)
             while (accuracy := review.accuracy(past.side)) is None:
                 yield
             review.close()
-            self._note(past.id, accuracy)
+            self._accuracies[past.id] = accuracy
+            self._history.note_accuracy(past.id, accuracy)

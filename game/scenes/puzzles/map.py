@@ -8,12 +8,12 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.language.i18n import _
-from game.modes.puzzles.library import Stars
 from game.render import fonts
 from game.render.canvas import Point, square
 from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.sign import draw_night
+from game.store.puzzles import Stars
 from game.ui.badge import draw_badge
 from game.ui.controls import Control
 from game.ui.metrics import BOLD, CORNER, GAP, HEADING, SMALL_BOLD, STRONG, TINY, Viewport

@@ -7,13 +7,13 @@ from functools import partial
 
 from game.language.i18n import _
 from game.modes.puzzles import library
-from game.modes.puzzles.library import Stars
 from game.rules.fourdrop.puzzle import Puzzle
 from game.scenes.puzzles.map import PackStop, PuzzleStop, Trail, pack_colour
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
+from game.store.puzzles import Stars
 from game.system.worker import Worker
 from game.text import speech
 from game.text.puzzles import pack_title

@@ -2,21 +2,19 @@
 
 from datetime import date
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
-from game.input.actions import Action, Context
+from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.match.rewards import Rewarded
 from game.modes.lessons.book import Drawing, lessons
 from game.modes.puzzles import library
-from game.modes.puzzles.goal import REPLY_DELAY, PuzzleGoal
-from game.modes.study.goal import Goal, GoalPhase
+from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.study.goal import REPLY_DELAY, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
-from game.render.board_marks import ColumnMark
+from game.render.board_marks import ColumnMark, shade_odd_rows
 from game.render.colour import CLEAR, fade
-from game.render.idea_marks import shade_odd_rows
 from game.render.power_marks import GREEN
 from game.rules.events import Ended, Event, Rewound
 from game.rules.fourdrop.puzzle import Puzzle
@@ -25,13 +23,10 @@ from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.coins import Coins
 from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
-from game.scenes.board.result import ResultView
-from game.scenes.board.view import describe_position
 from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
-from game.scenes.stage.scene import Scene, Stage
-from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
-from game.scenes.study.board import StudyBoard
+from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
 from game.system.worker import Worker
 from game.text import puzzles as text
@@ -45,64 +40,37 @@ from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
-class PuzzleScene(Scene):
+class PuzzleScene(GoalScene[PuzzleGoal]):
     name = "puzzle"
-    context = Context.FOUR_DROP
 
     def __init__(
         self, stage: Stage, account: Account, worker: Worker, puzzle: Puzzle, day: date | None
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stage, PuzzleGoal(puzzle, day, account.puzzles, worker))
         self._account, self._worker, self._day = account, worker, day
-        self.board = StudyBoard(
-            self, lambda: self.goal.awaits_input, lambda c: self.goal.pick(c), self._decorate
-        )
+        self._is_new = puzzle.id not in account.puzzles.solved()
         self._coins = Coins(self, self.board)
         self._players = Players(
-            self, self.board, Goal(puzzle.position).table, lambda: self.goal.phase is GoalPhase.MET
+            self, self.board, self.goal.table, lambda: self.goal.phase is GoalPhase.MET
         )
-        self._result = ResultView(self)
-        self._begin(puzzle)
-
-    @property
-    def pending(self) -> bool:
-        return super().pending or self.goal.pending
 
     @property
     def moving(self) -> bool:
-        pulses = not self.goal.table.state.move(0).drops and not self.stage.settings.reduced_motion
+        pulses = not self.state.move(0).drops and not self.stage.settings.reduced_motion
         return super().moving or pulses
 
-    def leave(self) -> None:
-        self.goal.close()
-
-    def describe(self) -> dict[str, Any]:
-        return describe_position(self.goal.table.state.position)
-
-    def in_play(self) -> SpokenGame:
-        return SpokenGame(
-            self.goal.table, self.goal.phase is GoalPhase.TO_MOVE and self.goal.awaits_input
-        )
-
     def pointed_out(self) -> list[str]:
-        puzzle, line = self.goal.puzzle, self.goal.table.state.line
+        puzzle, line = self.goal.puzzle, self.state.line
         lesson = lessons().get(puzzle.idea) if line.moves[:1] == (puzzle.first_move,) else None
-        return [*(idea_in_words(lesson.drawing, line.end) if lesson else []), *self._result.words]
+        return [*(idea_in_words(lesson.drawing, line.end) if lesson else []), *self.result.words]
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        goal, phase, awaited_input = self.goal, self.goal.phase, self.goal.awaits_input
-        goal.table.gravity = self.board.gravity
-        goal.update(dt)
-        if goal.awaits_input != awaited_input:
-            self.stage.invalidate()
-        if goal.phase is not phase and goal.phase is GoalPhase.MET:
+    def on_phase(self) -> None:
+        if self.goal.phase is GoalPhase.MET:
             self.screen.focus = "next"
-            self.stage.invalidate()
-            if not goal.shows_solution:
-                self._result.begin(_("Solved!"), Side.RED, self._gains())
-            if not goal.table.state.outcome:
-                self.board.celebrate(not goal.shows_solution)
+            if not self.goal.shows_solution:
+                self.result.begin(_("Solved!"), Side.RED, self._gains())
+            if not self.state.outcome:
+                self.board.celebrate(not self.goal.shows_solution)
 
     def build(self, view: Viewport) -> Node:
         own = Character(shown_player(self._account.profile.name), chosen_face(self.stage.choices))
@@ -121,9 +89,8 @@ class PuzzleScene(Scene):
         buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
         counter = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter)
-        result = self._result
-        banner = result.banner(240, 34 if view.small else 52) if result.headline else None
-        honours = self._gains()[bool(goal.reward) :] if result.headline and view.small else []
+        banner = self.banner(view)
+        honours = self._gains()[bool(goal.reward) :] if banner and view.small else []
         caption = " · ".join(map(str, honours)) or place
         # Its line stays when the warning has gone, so that the buttons do not move.
         warning = text.help_warning() if self._account.puzzles.can_pay(puzzle.id) else ""
@@ -132,7 +99,7 @@ class PuzzleScene(Scene):
             None if is_crowded else panel.plates(view, self._players),
             panel.caption(caption),
             self._illustrated(view, words),
-            None if view.small else result.tally(),
+            None if view.small else self.result.tally(),
             buttons,
             None if goal.phase is GoalPhase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
         ]
@@ -167,8 +134,8 @@ class PuzzleScene(Scene):
             Button(label, go, id="next", tone="primary", enabled=not self.board.guards_ending),
         ]
 
-    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        goal, state = self.goal, self.goal.table.state
+    def decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        goal, state = self.goal, self.state
         if goal.awaits_input:
             show_move_kind(picture, brush, state.position, state.move(0), self.sway_time)
         if not goal.shows_solution and (columns := goal.nudged_columns):
@@ -195,12 +162,9 @@ class PuzzleScene(Scene):
         return Row([Box(words, grow=1), example], TIGHT if view.small else GAP, align=0)
 
     def _begin(self, puzzle: Puzzle) -> None:
-        self.goal = PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker)
+        self.follow(PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker))
         self._is_new = puzzle.id not in self._account.puzzles.solved()
-        self._result.clear()
         self._players.table = self.goal.table
-        self.board.follow(self.goal.table)
-        self.goal.table.listeners.append(self._on_event)
 
     def _next(self) -> None:
         puzzles = library.all_puzzles()
@@ -211,7 +175,7 @@ class PuzzleScene(Scene):
         self.stage.mixer.play("hint")
         self.board.focus()
 
-    def _on_event(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         self._players.show(event)
         if isinstance(event, Rewarded):
             self._coins.launch(event, REPLY_DELAY)

@@ -12,8 +12,7 @@ from game.render.review_marks import VerdictMark
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
-from game.scenes.board.view import BoardView, Decorate
-from game.scenes.stage.scene import Scene
+from game.scenes.board.view import BoardView
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text
@@ -36,24 +35,15 @@ class Study:
 
 
 class StudyBoard(BoardView):
-    def __init__(
-        self,
-        scene: Scene,
-        accepts: Callable[[], bool],
-        pick: Callable[[int], None],
-        decorate: Decorate | None = None,
-        verdicts: Callable[[], dict[int, Verdict]] = dict,
-        quiet: bool = False,
-    ) -> None:
-        super().__init__(scene, accepts, pick, decorate)
-        self._verdicts, self._quiet = verdicts, quiet
+    verdicts: Callable[[], dict[int, Verdict]] = dict
+    is_quiet = False  # The verdicts are plain words, which leave the eye to the board.
 
     @property
     def spoken_verdicts(self) -> dict[int, str]:
-        return {column: verdict_text(verdict) for column, verdict in self._verdicts().items()}
+        return {column: verdict_text(verdict) for column, verdict in self.verdicts().items()}
 
     def with_verdicts(self) -> Node:
-        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self._verdicts().items())))
+        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self.verdicts().items())))
 
     def show(self, table: Table[Any], event: Event) -> None:
         super().show(table, event)
@@ -63,13 +53,13 @@ class StudyBoard(BoardView):
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
         widest = verdict_text(Verdict(LOSS, 40))
-        for column, verdict in self._verdicts().items():
+        for column, verdict in self.verdicts().items():
             picture.preview = []
             texts = (verdict_text(verdict), verdict_text(verdict, short=True), widest)
-            mark = VerdictMark(column, verdict, *texts, font, brush.skin["muted"], self._quiet)
+            mark = VerdictMark(column, verdict, *texts, font, brush.skin["muted"], self.is_quiet)
             picture.labels.append(mark)
         super().decorate(picture, brush)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
-        if not self._verdicts():
+        if not self.verdicts():
             super().paint_column_keys(brush, board)

@@ -1,25 +1,20 @@
 """Try moves: playing both sides, with every column's verdict. Nothing is saved or paid."""
 
 from functools import partial
-from typing import Any
 
 from game.ai.coach import grading
-from game.ai.coach.engine_verdicts import drops_among
 from game.ai.exact.solver import Verdict
-from game.input.actions import Action, Context
+from game.input.actions import Action
 from game.language.i18n import _
 from game.match.seats import Person
-from game.modes.study.goal import study_table, take_back
-from game.rules.commands import Pick
+from game.modes.study.goal import Goal
 from game.rules.events import Event, Rewound
-from game.rules.fourdrop.moves import Move, Moved
+from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
-from game.scenes.board.duel_powers import DuelPowers
-from game.scenes.board.view import describe_position
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study import panel
-from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.board import Study
+from game.scenes.study.goal_scene import GoalScene
 from game.scenes.study.setting import StudyScene
 from game.system.jobs import Ticket
 from game.text.review import unfinished_here
@@ -29,68 +24,50 @@ from game.ui.metrics import Viewport
 from game.ui.node import Node
 
 
-class ExploreScene(StudyScene):
+class ExploreGoal(Goal):
+    """It is met from the start, and the player moves for both sides."""
+
+    plays_on = is_met = True
+
+
+class ExploreScene(GoalScene[ExploreGoal], StudyScene):
     name = "explore"
-    context = Context.FOUR_DROP
 
     def __init__(self, stage: Stage, study: Study, start: Position) -> None:
-        super().__init__(stage)
+        super().__init__(stage, ExploreGoal(start.as_analysed))
         self._worker, self._withheld = study.worker, study.withheld
-        self._ticket: Ticket[dict[Move, Verdict]] | None = None
-        self.table = study_table(start.as_analysed, Person())
-        self.board = StudyBoard(
-            self,
-            lambda: self.table.awaits_input,
-            self.pick,
-            verdicts=lambda: drops_among((self._ticket and self._ticket.answer) or {}),
-        )
-        self.board.follow(self.table)
-        self._powers = DuelPowers(self, self.board, self.table)
-        self.table.gravity = self.board.gravity
-        self.table.listeners.append(self._ask_verdicts)
-        self._ask_verdicts(Rewound())
-
-    def pick(self, column: int) -> None:
-        self.table.play(Pick(column))
+        self._ticket: Ticket[dict[int, Verdict]] | None = None
+        self.goal.table.seats[start.turn.other] = Person()
+        self.board.verdicts = lambda: (self._ticket and self._ticket.answer) or {}
+        self.on_event(Rewound())
 
     def leave(self) -> None:
         self._worker.cancel(self._ticket)
 
-    def describe(self) -> dict[str, Any]:
-        return describe_position(self.table.state.position)
-
-    def in_play(self) -> SpokenGame:
-        return SpokenGame(self.table, self.board.accepts(), verdicts=self.board.spoken_verdicts)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.table.update(dt)
-
     def build(self, view: Viewport) -> Node:
-        played = len(self.table.state.line.moves)
+        played = len(self.state.line.moves)
         note = _(
             "Play for both sides. Each column shows how it ends for the side to move, and in how "
             "many moves."
         )
-        if self.table.state.position in self._withheld:
+        if self.state.position in self._withheld:
             note = unfinished_here()
-        button, rewind = partial(Button, enabled=played > 0), partial(take_back, self.table)
+        button, rewind = partial(Button, enabled=played > 0), self.goal.take_back
         undo = partial(rewind, played - 1)
         buttons = [
             button(_("Undo"), undo, id="undo", icon="undo", action=Action.UNDO),
             button(_("Start over"), lambda: rewind(0), id="start over", action=Action.RESTART),
         ]
-        status, is_open = round_status(self.table).text, not self.table.state.outcome
-        words = panel.words(view, status, note, is_status=is_open or self.table.playing_out)
-        duel = panel.duel_parts(view, self.table.state.position, self._powers)
+        status, is_open = round_status(self.goal.table).text, not self.state.outcome
+        words = panel.words(view, status, note, is_status=is_open or self.goal.table.playing_out)
+        duel = panel.duel_parts(view, self.state.position, self.powers)
         parts = [words, *duel, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
         return panel.arrange(view, head, self.board.with_verdicts(), parts)
 
-    def _ask_verdicts(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Moved | Rewound):
             self._worker.cancel(self._ticket)
-            state = self.table.state
-            job = partial(grading.move_verdicts, state.position)
-            unasked = state.outcome or state.position in self._withheld
+            job = partial(grading.column_verdicts, self.state.position)
+            unasked = self.state.outcome or self.state.position in self._withheld
             self._ticket = None if unasked else self._worker.submit(job, urgent=True)

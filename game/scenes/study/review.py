@@ -73,11 +73,13 @@ class ReviewScene(StudyScene):
         self.board = StudyBoard(
             self,
             lambda: not self.position.result and not self._playback.line,
-            lambda column: self._explore().pick(column),
+            lambda column: self._explore().goal.pick(column),
             self._decorate,
-            lambda: {} if self._playback.line else self.review.verdicts(self.index),
-            quiet=True,
         )
+        self.board.verdicts = lambda: (
+            {} if self._playback.line else self.review.verdicts(self.index)
+        )
+        self.board.is_quiet = True
         self.board.animator.show_line(line)
         self._playback = Playback(self.board.animator)
         self.views.append(self._playback)
