@@ -20,6 +20,10 @@ def hint_reason(merit: Merit) -> str:
     elif merit.point is Point.OWN_ROW:
         odd = _("Makes a threat on an odd row, which favors you")
         words = _("Makes a threat on an even row, which favors you") if threats[0].row % 2 else odd
+    elif threats and not threats[0].is_four and merit.point in (Point.BLOCKS, Point.ONLY_SAFE):
+        words = _("Keeps {side} from winning")
+    elif threats and not threats[0].is_four and merit.point is Point.THREATENS:
+        words = _("Threatens to win, which forces a block")
     else:
         words = {
             Point.FOUR: _("Wins now"),
@@ -56,7 +60,7 @@ def find_name(merit: Merit) -> str:
             Shape.PLAIN: _("Found a forced win"),
         }[merit.trap.shape]
     return {
-        Point.FOUR: _("Four in a row"),
+        Point.FOUR: _("Four in a row") if merit.trap.threats[0].is_four else _("Wins now"),
         Point.BLOCKS: _("Good block"),
         Point.STOPS: _("Saw the trap coming"),
         Point.ONLY_SAFE: _("The only safe drop"),
@@ -73,6 +77,9 @@ def find_text(merit: Merit, side: Side) -> str:
             Shape.OPEN_THREE: _("{loser} was one drop from an open three, and {side} stops it."),
             Shape.STACKED: _("{loser} was one drop from a stacked threat, and {side} stops it."),
         }.get(trap.shape, _("{loser} was one drop from a double threat, and {side} stops it."))
+    elif not trap.threats[0].is_four and merit.point is not Point.OWN_ROW:
+        won = _("{side} wins in column {column}.")
+        words = won if merit.point is Point.FOUR else _("{side} keeps {loser} from winning.")
     else:
         words = {
             Point.FOUR: _("{side} makes four in column {column}."),

@@ -55,6 +55,11 @@ def error_text(slip: Slip, side: Side) -> str:
         words = f"{_forced_text(slip, power)} {trap_text(slip.trap.shape)}".strip()
     elif slip.fault is Fault.ROWS:
         words = _rows_text(slip.missed, odd=threat.row % 2 == 0)
+    elif not threat.is_four:
+        words = {
+            Fault.MISSED_WIN: _("{side} could have won in column {column}."),
+            Fault.SPOILED: _("Dropping under its own threat lets {other} block column {column}."),
+        }.get(slip.fault, _("This move lets {other} win in column {column}."))
     else:
         words = {
             Fault.MISSED_WIN: _("{side} could have made four in column {column}."),
@@ -103,5 +108,6 @@ def _rows_text(missed: bool, odd: bool) -> str:
 def withheld_text(slip: Slip) -> str:
     """For a try that passed over a win. It must not give the answer away."""
     if slip.fault is Fault.MISSED_WIN:
-        return _("One drop makes four right now.")
+        is_four = slip.trap.threats[0].is_four
+        return _("One drop makes four right now.") if is_four else _("One drop wins right now.")
     return _("There is a forced win here, and that move lets it go.")

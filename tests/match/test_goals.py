@@ -12,23 +12,27 @@ from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.library import all_puzzles, daily_puzzle, packs, streak
 from game.modes.study.goal import GoalPhase
 from game.modes.study.retry import RetryGoal
-from game.rules.events import Moved, Rewound
-from game.rules.fourdrop.moves import Kind
+from game.rules.events import Rewound
+from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.puzzle import Aim
+from game.rules.power import Power
+from game.store.store import Store
 from tests.support import position_of
 
 DAY = date(2027, 3, 10)
 TICK = 0.02
 
 
-def first(aim, kind=Kind.DROP):
-    return next(p for p in all_puzzles() if (p.aim, p.first_move.kind) == (aim, kind))
+def first(aim, power=None):
+    return next(
+        p for p in all_puzzles() if (p.aim, p.first_move.powers) == (aim, [power] if power else [])
+    )
 
 
 def settle(goal, thinker):
     """The seconds after which each move or take-back came."""
     events, times = [], []
-    goal.match.listeners.append(events.append)
+    goal.table.listeners.append(events.append)
     for tick in range(1, 2000):
         if not goal.pending:
             return times
@@ -42,14 +46,16 @@ def settle(goal, thinker):
 def solve(goal, thinker):
     for _ in range(goal.puzzle.moves):
         assert goal.awaits_input
-        goal.pick(referee.next_move(goal.puzzle, goal.match.state.line).column)
+        goal.pick(referee.next_move(goal.puzzle, goal.table.state.line).column)
         settle(goal, thinker)
     assert (goal.phase, goal.awaits_input, goal.refutation) == (GoalPhase.MET, False, None)
 
 
 @pytest.fixture
-def account(sit):
-    return sit().account
+def account(tmp_path):
+    with Store(tmp_path) as store:
+        store.profiles.sign_in("Ada")
+        yield store.account()
 
 
 @pytest.fixture
@@ -59,16 +65,21 @@ def open_puzzle(account, thinker):
 
 @pytest.mark.parametrize(
     "puzzle",
-    [first(Aim.WIN), first(Aim.SAVE), first(Aim.POWER, Kind.STEAL), first(Aim.POWER, Kind.EXTRA)],
+    [
+        first(Aim.WIN),
+        first(Aim.SAVE),
+        first(Aim.POWER, Power.STEAL),
+        first(Aim.POWER, Power.EXTRA_TURN),
+    ],
     ids=["win", "save", "steal", "extra"],
 )
 def test_a_puzzle_pays_for_its_first_solve_only(open_puzzle, account, thinker, puzzle):
     for pays in (True, False):
         goal, events = open_puzzle(puzzle), []
-        goal.match.listeners.append(events.append)
+        goal.table.listeners.append(events.append)
         solve(goal, thinker)
         assert (goal.reward in events) == pays
-        assert (goal.match.state.line.moves[0], bool(goal.reward)) == (puzzle.first_move, pays)
+        assert (goal.table.state.line.moves[0], bool(goal.reward)) == (puzzle.first_move, pays)
     assert (account.profile.tokens, account.puzzles.solved()) == (12, {puzzle.id})
     assert account.puzzles.solved_days() == []
 
@@ -80,10 +91,10 @@ def test_the_defence_comes_after_a_pause_in_which_input_is_dropped(open_puzzle, 
     goal.pick(0)
     goal.nudge()
     assert settle(goal, thinker) == [pytest.approx(0.25, abs=0.05)]
-    assert (len(goal.match.log), account.puzzles.can_pay(goal.puzzle.id)) == (2, True)
+    assert (len(goal.table.match.log), account.puzzles.can_pay(goal.puzzle.id)) == (2, True)
 
 
-@pytest.mark.parametrize("puzzle", [first(Aim.SAVE), first(Aim.POWER, Kind.STEAL)])
+@pytest.mark.parametrize("puzzle", [first(Aim.SAVE), first(Aim.POWER, Power.STEAL)])
 def test_a_wrong_move_is_refuted_and_taken_back_with_its_power(open_puzzle, thinker, puzzle):
     goal = open_puzzle(puzzle)
     position = puzzle.position
@@ -94,19 +105,19 @@ def test_a_wrong_move_is_refuted_and_taken_back_with_its_power(open_puzzle, thin
     *replies, taken_back = settle(goal, thinker)
     assert len(replies) == len(goal.refutation.moves) > 0
     assert 1.9 < taken_back - replies[-1] < 2.3
-    assert (goal.match.state.position, goal.match.state.kind) == (position, puzzle.first_move.kind)
+    assert (goal.line.end, goal.table.state.move(0).specs) == (position, puzzle.first_move.specs)
     solve(goal, thinker)
 
 
 def test_a_wrong_second_move_keeps_the_right_first_one(open_puzzle, thinker):
-    goal = open_puzzle(first(Aim.POWER, Kind.STEAL))
+    goal = open_puzzle(first(Aim.POWER, Power.STEAL))
     goal.pick(goal.puzzle.first_move.column)
     settle(goal, thinker)
-    line = goal.match.state.line
+    line = goal.table.state.line
     wins = line.end.winning_columns(line.end.turn)
     goal.pick(next(column for column in line.end.open_columns if column not in wins))
     settle(goal, thinker)
-    assert (goal.match.state.line, goal.match.state.armed) == (line, ())
+    assert (goal.table.state.line, goal.table.state.armed) == (line, ())
 
 
 def test_a_nudge_lasts_one_move_and_forfeits_the_tokens(open_puzzle, account, thinker):
@@ -114,7 +125,7 @@ def test_a_nudge_lasts_one_move_and_forfeits_the_tokens(open_puzzle, account, th
     goal.nudge()
     thinker.finish()
     goal.update(5)
-    assert (goal.nudged, goal.match.log) == (puzzle.first_move, ())
+    assert (goal.nudged, goal.table.match.log) == (puzzle.first_move, ())
     solve(goal, thinker)
     assert (goal.nudged, account.profile.tokens) == (None, 10)
     assert account.puzzles.solved() == {puzzle.id}
@@ -125,7 +136,7 @@ def test_the_solution_plays_itself_and_counts_for_nothing(open_puzzle, account, 
     goal.show_solution()
     assert not account.puzzles.can_pay(puzzle.id)
     settle(goal, thinker)
-    assert (goal.phase, goal.match.state.outcome.winner) == (GoalPhase.MET, puzzle.position.turn)
+    assert (goal.phase, goal.table.state.outcome.winner) == (GoalPhase.MET, puzzle.position.turn)
     assert (account.puzzles.solved(), account.puzzles.solved_days()) == (set(), [])
 
 
@@ -166,13 +177,13 @@ def test_retry_takes_a_worse_move_back_and_plays_on_after_a_best_one(thinker):
         assert not goal.awaits_input
         (taken_back,) = settle(goal, thinker)
         assert 0.85 < taken_back < 1.15
-        assert (goal.match.state.position, goal.tried.outcome) == (start, LOSS)
+        assert (goal.table.state.position, goal.tried.outcome) == (start, LOSS)
         goal.pick(columns[WIN])
         assert len(settle(goal, thinker)) == 1
         assert (goal.phase, goal.tried.outcome, goal.awaits_input) == (GoalPhase.MET, WIN, True)
         goal.start_over()
         goal.update(5)
-        assert (goal.match.state.position, goal.tried) == (start, None)
+        assert (goal.table.state.position, goal.tried) == (start, None)
 
 
 def test_a_closed_goal_leaves_the_worker_idle(open_puzzle, thinker):

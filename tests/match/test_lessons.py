@@ -9,11 +9,9 @@ from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.modes.lessons.book import Want, lessons
 from game.modes.lessons.wrong_tries import TryFault, slip_of
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.duel import DuelPosition, legal_moves
-from game.rules.fourdrop.moves import Line, Move, play
-from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.moves import Line, legal_moves, play
 from game.rules.fourdrop.threats import fours_through, threats_in
+from game.rules.side import Side
 from tests import minimax
 
 TASKS = [task for lesson in lessons().values() for task in lesson.tasks]
@@ -22,12 +20,6 @@ TASKS = [task for lesson in lessons().values() for task in lesson.tasks]
 def tasks(*wants):
     chosen = [task for task in TASKS if task.want in wants]
     return pytest.mark.parametrize("task", chosen, ids=[task.award for task in chosen])
-
-
-def moves_in(position):
-    if isinstance(position, DuelPosition):
-        return legal_moves(position)
-    return [Move(column) for column in position.open_columns]
 
 
 def answers(task, played=0):
@@ -52,22 +44,24 @@ def duel_scores(position, turns):
 
 
 def winning_moves(position, own_turns):
-    if isinstance(position, DuelPosition):
+    if position.variant.has_purses:
         turns = 2 * own_turns - 1
         return {
             move for move, score in duel_scores(position, turns).items() if score >= WON - turns
         }
-    return {move for move in moves_in(position) if referee.wins_in_time(position, move, own_turns)}
+    return {
+        move for move in legal_moves(position) if referee.wins_in_time(position, move, own_turns)
+    }
 
 
 def holding_moves(position):
-    if isinstance(position, DuelPosition):
+    if position.variant.has_purses:
         return {move for move, score in duel_scores(position, 4).items() if score > -DECIDED}
 
     def is_beaten(after):
-        return any(referee.wins_in_time(after, reply, 2) for reply in moves_in(after))
+        return any(referee.wins_in_time(after, reply, 2) for reply in legal_moves(after))
 
-    return {move for move in moves_in(position) if not is_beaten(play(position, move))}
+    return {move for move in legal_moves(position) if not is_beaten(play(position, move))}
 
 
 def test_each_lesson_has_an_example_and_three_tasks_for_red():
@@ -92,7 +86,7 @@ def test_every_move_that_wins_as_quickly_is_a_solution_and_no_other(task):
 @tasks(Want.OUTLAST)
 def test_only_the_odd_threat_wins_and_it_wins_as_shown(task):
     (line,) = task.solutions
-    wins = {move for move in moves_in(task.start) if outcome(task.start, move) == solver.WIN}
+    wins = {move for move in legal_moves(task.start) if outcome(task.start, move) == solver.WIN}
     (threat,) = threats_in(line.positions[1])
     assert wins == answers(task) and threat.row in (2, 4)
     assert line.end.taken ^ line.positions[-2].taken == threat.hole
@@ -109,7 +103,7 @@ def test_the_solutions_hold_and_every_other_move_loses_within_two(task):
 @tasks(Want.THREATEN)
 def test_one_threat_is_safe_and_another_loses_at_once(task):
     start = task.start
-    threatening = {m for m in moves_in(start) if play(start, m).winning_columns(Side.RED)}
+    threatening = {m for m in legal_moves(start) if play(start, m).winning_columns(Side.RED)}
     safe = {move for move in threatening if move.column in start.safe_columns}
     assert safe == answers(task) < threatening
     assert all(outcome(start, move) != solver.LOSS for move in safe)
@@ -118,7 +112,7 @@ def test_one_threat_is_safe_and_another_loses_at_once(task):
 @tasks(Want.CENTRE)
 def test_the_hole_with_the_most_fours_wins(task):
     start = task.start
-    counts = {m: fours_through((m.column, start.height(m.column))) for m in moves_in(start)}
+    counts = {m: fours_through((m.column, start.height(m.column))) for m in legal_moves(start)}
     assert {move for move in counts if counts[move] == max(counts.values())} == answers(task)
     assert outcome(start, *answers(task)) == solver.WIN
 
@@ -126,14 +120,16 @@ def test_the_hole_with_the_most_fours_wins(task):
 def test_what_the_centre_lesson_claims():
     start = lessons()["centre"].start
     assert (fours_through((0, 0)), fours_through((3, 2))) == (3, 13)
-    assert [m.column for m in moves_in(start) if outcome(start, m) == solver.WIN] == [3]
+    assert [m.column for m in legal_moves(start) if outcome(start, m) == solver.WIN] == [3]
 
 
 @tasks(Want.CHIP)
 def test_the_lone_chip_is_the_duel_engines_choice(task):
     start, ratings = task.start, jobs.rate_moves(task.start)
     lone = start.chips & ~(start.chips >> 1)
-    taking = {m for m in moves_in(start) if lone & bit(m.column, start.height(m.column))}
+    taking = {
+        m for m in legal_moves(start) if lone & start.grid.bit(m.column, start.height(m.column))
+    }
     assert taking == answers(task) == {max(ratings, key=lambda move: ratings[move].score)}
 
 
@@ -161,7 +157,7 @@ def is_true(slip):
         TryFault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,
         TryFault.SPOILED: lambda: blocked and slip.line.moves[0].column == slip.column,
         TryFault.ONE_THREAT: lambda: blocked,
-        TryFault.GAVE_CHIP: lambda: end.yellow_purse > start.yellow_purse,
+        TryFault.GAVE_CHIP: lambda: end.purse(Side.YELLOW) > start.purse(Side.YELLOW),
         TryFault.OFF_CENTRE: lambda: not end.result,
         TryFault.OTHER: lambda: not tried.winning_columns(tried.turn),
     }[slip.fault]()
@@ -169,6 +165,6 @@ def is_true(slip):
 
 @tasks(*Want)
 def test_every_wrong_first_move_gets_a_true_reason(task):
-    for move in set(moves_in(task.start)) - answers(task):
+    for move in set(legal_moves(task.start)) - answers(task):
         slip = slip_of(task.start, move, task.want)
         assert is_true(slip), (move, slip.fault)

@@ -15,13 +15,13 @@ from game.modes.race.debrief import RaceDebrief
 from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
-from game.rules.fourdrop.moves import Kind, Line, Move
-from game.rules.fourdrop.notation import parse_line, write_code, write_line
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.round import CLASSIC_RULES
-from game.rules.fourdrop.typed_rounds import read_round
-from game.rules.race.round import AI, YOU, Race
+from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.typed_rounds import read_line
+from game.rules.race.course import AI, YOU
+from game.rules.race.round import Race
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 from game.text import review as commentary
 from game.text.race import debrief_text
 from game.text.refusals import refusal
@@ -29,21 +29,25 @@ from tests import minimax
 from tests.support import random_line
 
 
-def endings_with(kind):
+def endings_with(letter):
     """Won rounds, from the point where a plain minimax can follow them."""
     for seed in range(10**5):
         line = random_line(Random(seed), powers=0.2)
         counts = [position.taken.bit_count() for position in line.positions]
         start = max(index for index, count in enumerate(counts) if count < 32) + 1
         moves = line.moves[start:]
-        if len(moves) > 2 and line.end.result.winner and kind in [move.kind for move in moves]:
+        if (
+            len(moves) > 2
+            and line.end.result.winner
+            and letter in [str(move)[-2:-1].strip("F") for move in moves]
+        ):
             yield Line(line.positions[start], moves)
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_grades_agree_with_minimax_and_every_error_has_a_line_to_its_four(thinker, kind):
+@pytest.mark.parametrize("letter", ["", "E", "P", "S"])
+def test_grades_agree_with_minimax_and_every_error_has_a_line_to_its_four(thinker, letter):
     errors = 0
-    for line, _ in zip(endings_with(kind), range(4), strict=False):
+    for line, _ in zip(endings_with(letter), range(4), strict=False):
         review = Review(line, thinker)
         thinker.finish()
         for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
@@ -164,7 +168,9 @@ def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
 def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
     line = random_line(Random(seed), powers=0.2)
     typed = separator.join(map(str, line.moves))
-    assert read_round(typed.lower() if lower else typed) == read_round(write_code(line)) == line
+    again = read_line(write_line(line))
+    assert read_line(typed.lower() if lower else typed) == again
+    assert (again.moves, again.end.as_analysed) == (line.moves, line.end.as_analysed)
 
 
 def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
@@ -172,8 +178,8 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
     alphabet = "1234567" * 6 + "EFPSYefpsabg 0,#\n\0\ufeff\u200b²ß①４.😀"
     for _ in range(20_000):
         with suppress(RefusedError):
-            line = read_round("".join(rng.choices(alphabet, k=rng.randrange(9))))
-            assert read_round(write_code(line)) == line
+            line = read_line("".join(rng.choices(alphabet, k=rng.randrange(9))))
+            assert read_line(write_line(line)) == line
             accepted += 1
     assert 1000 < accepted < 19_000
 
@@ -186,7 +192,7 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
 )  # fmt: skip
 def test_a_bad_code_names_the_move_at_fault(code, fault):
     with pytest.raises(RefusedError) as refused:
-        read_round(code)
+        read_line(code)
     assert re.search(fault, refusal(refused.value))
 
 
@@ -238,7 +244,7 @@ def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker)
 
 
 def test_the_move_looked_at_is_served_first(thinker):
-    line = next(endings_with(Kind.DROP))
+    line = next(endings_with(""))
     review = Review(line, thinker)
     jobs = len(thinker.waiting)
     for _ in range(2):

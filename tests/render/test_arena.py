@@ -10,8 +10,9 @@ from pyglm import glm
 from game.render.arena import WARNING, ArenaPicture, draw_arena
 from game.render.camera import frame_arena
 from game.render.colour import WHITE
-from game.render.fonts import Family, Font, width
+from game.render.fonts import Font, width
 from game.render.headline import Headline
+from game.render.typefaces import Family
 from tools.harness.pixels import brightness
 
 TILES = range(1, 22)

@@ -16,12 +16,12 @@ from game.render import bloom, gl
 from game.render.arena import tile_constants
 from game.render.canvas import sky_constants
 from game.render.colour import BLACK, WHITE
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.gl import Program
 from game.render.looks import look_of
 from game.render.room import wall_constants
 from game.render.strokes import QUAD
-from game.render.typefaces import Typefaces, path_of
+from game.render.typefaces import Family, Typefaces, path_of
 from game.system import sdl
 from game.system.window import Window
 from tools.harness.pixels import brightness

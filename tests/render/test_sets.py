@@ -10,7 +10,8 @@ from game.modes.collection import set_data
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
 from game.render.colour import CLEAR, hex_colour
 from game.render.looks import look_of
-from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.grid import Grid
+from game.rules.side import Side
 
 RED, YELLOW, EMPTY = (2, 0), (4, 0), (3, 4)
 DISCS = [Disc(Side.RED, *RED), Disc(Side.YELLOW, *YELLOW)]
@@ -42,9 +43,9 @@ def photograph(launch):
     return photograph
 
 
-def patch(picture, cell, reach=0.26):
+def patch(picture, cell, reach=0.26, board=BOARD):
     """The largest square inside a hole, or a smaller one."""
-    (x, y), half = BOARD.centre(*cell), round(reach * CELL)
+    (x, y), half = board.centre(*cell), round(reach * CELL)
     return picture.crop((x - half, y - half, x + half, y + half))
 
 
@@ -89,6 +90,22 @@ def test_an_empty_hole_looks_like_neither_side(photograph, set_id, room):
     picture = photograph(set_id, room)
     for cell in (RED, YELLOW):
         assert difference(patch(picture, EMPTY), patch(picture, cell)) > 100
+
+
+@every_set
+@pytest.mark.parametrize("grid", [Grid(6, 5), Grid(8, 7), Grid(9, 6)], ids=str)
+def test_every_disc_shows_through_its_hole_on_any_grid(launch, set_id, grid):
+    canvas, board = launch().app.canvas, BoardGeometry(CELL, 8 * CELL, CELL, grid)
+    cells = list(grid.cells_of(grid.full))
+    target = canvas.gl.target("set", (11 * CELL, 9 * CELL))
+    with canvas.drawing_on(target):
+        canvas.clear(ROOMS["parlor"][0])
+        discs = [Disc(Side.RED, *cell) for cell in cells]
+        draw_board(canvas, BoardPicture(discs, look=look_of(set_id)), board, CLEAR, CLEAR, None)
+    picture = Image.frombytes("RGB", target.size, target.framebuffer.read())
+    first, *others = (patch(picture, cell, board=board) for cell in cells)
+    assert -15 < hue_and_saturation(first)[0] < 12
+    assert max(difference(first, other) for other in others) < 8
 
 
 def test_no_two_sets_look_alike(photograph):

@@ -8,7 +8,8 @@ import pytest
 from game.language.languages import languages
 from game.language.writing import JOINER, NON_JOINER, isolated
 from game.render import fonts
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
+from game.render.typefaces import Family
 from game.store.names import clean_name
 from game.store.store import Store
 from tools.content import translations

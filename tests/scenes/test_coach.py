@@ -8,7 +8,6 @@ import pytest
 from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import square
 from game.render.power_marks import LabelMark
-from game.ai.exact.bitboard import cells_of
 from game.ui.metrics import BOLD, Viewport
 from tests.store.test_faults import FIXTURES
 from tests.support import position_of, random_line
@@ -106,7 +105,7 @@ def test_the_hints_label_covers_no_disc(window, cell):
     board, font = BoardGeometry(0, 8 * cell, cell), Viewport((1280, 720)).font(BOLD)
     for seed in range(20):
         position = random_line(Random(seed), length=24).positions[-2]
-        discs = tuple(cells_of(position.taken))
+        discs = tuple(position.grid.cells_of(position.taken))
         bodies = [square(board.centre(*disc), HOLE * cell) for disc in discs]
         for column in position.open_columns:
             label = LabelMark(column, position.height(column), "Column 4", font, avoids=discs)

@@ -1,8 +1,7 @@
 import pytest
 
 from game.modes.lessons.book import Want, lessons
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.side import Side
 from game.text.names import power_name
 
 

@@ -5,8 +5,9 @@ import pytest
 from game.ai.coach import grading, referee
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.modes.puzzles.library import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
-from game.rules.fourdrop.moves import Kind, Line, Move, play
+from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.puzzle import Aim, nudged_columns
+from game.rules.power import Power
 from game.text.puzzles import pack_title
 from tests import minimax
 
@@ -27,11 +28,11 @@ def open_puzzle(game, puzzle):
 def solve(game):
     goal = game.app.stage.top.goal
     while not game.says("Solved!"):
-        game.drop(str(referee.next_move(goal.puzzle, goal.match.state.line).column + 1))
-    return goal.match.state.line
+        game.drop(str(referee.next_move(goal.puzzle, goal.table.state.line).column + 1))
+    return goal.table.state.line
 
 
-def first(aim, kind=Kind.DROP, moves=3):
+def first(aim, power=None, moves=3):
     return next(
         p for p in all_puzzles() if (p.aim, p.first_move.kind, p.moves) == (aim, kind, moves)
     )
@@ -42,7 +43,7 @@ def first(aim, kind=Kind.DROP, moves=3):
     [
         first(Aim.WIN, moves=7),
         first(Aim.SAVE, moves=1),
-        *(first(Aim.POWER, kind, 4) for kind in (Kind.EXTRA, Kind.STEAL)),
+        *(first(Aim.POWER, kind, 4) for kind in (Power.EXTRA_TURN, Power.STEAL)),
     ],
     ids=["win", "save", "extra", "steal"],
 )

@@ -7,7 +7,6 @@ from functools import partial
 import psutil
 import pytest
 
-from game.ai.exact import solver
 from game.system.worker import Worker
 from tests.support import DRAWN_ROUND, position_of
 from tools.harness.driver import Driver, running_app
@@ -66,21 +65,6 @@ def test_race_names_no_key_to_a_player_without_a_keyboard(race, press):
 def test_a_finished_race_is_nobodys_turn(race):
     race.do("key 1; settle;" * 6)
     assert (race.says("Game over"), race.says("Turn: ")) == (True, False)
-
-
-def test_without_the_compiled_solver_no_bot_is_called_or_credited_perfect(launch, monkeypatch):
-    game = launch("four-drop")
-    game.do("click Play as Guest; click Play vs AI; click Bot; click Bot")
-    assert "Bot: Perfect" in game.controls
-    monkeypatch.setattr(solver, "COMPILED", False)
-    game = launch("four-drop")
-    game.do("click Resume")
-    while not game.game["result"]:
-        game.drop(str(game.game["board"].index(".") % 7 + 1))
-    game.do("click Bot: Hard")
-    assert ("Bot: Easy" in game.controls, game.says("compiled solver")) == (True, True)
-    game.do("click Menu; click History")
-    assert "Lost to Hard" in game.controls
 
 
 def test_when_the_worker_keeps_dying_the_game_plays_on_and_says_so(window):

@@ -2,9 +2,9 @@
 
 import re
 
-from game.ai.exact.bitboard import COLUMNS, bit
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC, variants
+from game.rules.side import Side
 
 _MOST_CONTROLS = 60
 
@@ -39,18 +39,20 @@ class Listener:
     def position(self):
         """The board, as the keys for a column and the score tell it. Red is to move."""
         discs, chips, ice = {"Red": 0, "Yellow": 0}, 0, None
-        for _ in range(COLUMNS):
+        for _ in range(CLASSIC.grid.columns):
             (said,) = self.press("c")
             number, holds = re.fullmatch(r"Column (\d): (.*)", said).groups()
             column = int(number) - 1
             for row, part in enumerate(holds.split(", ")):
                 if part in discs:
-                    discs[part] |= bit(column, row)
+                    discs[part] |= CLASSIC.grid.bit(column, row)
                 elif part.startswith("chip"):
-                    chips |= bit(column, int(part[-1]) - 1)
+                    chips |= CLASSIC.grid.bit(column, int(part[-1]) - 1)
                 elif part == "iced":
                     ice = column
         board = (discs["Red"], discs["Yellow"], Side.RED)
         if purses := re.match(r"Purses: Red (\d+), Yellow (\d+)", self.press("t")[0]):
-            return DuelPosition(*board, chips, *map(int, purses.groups()), ice)
+            return Position(
+                *board, variants()["duel"], chips, tuple(map(int, purses.groups())), ice
+            )
         return Position(*board)

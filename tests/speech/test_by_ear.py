@@ -7,12 +7,11 @@ import pytest
 
 from game.ai.engine.jobs import LEVELS, choose_turn
 from game.modes.gauntlet.stages import mapped_stages
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.grid import Grid
 from game.store.store import Store
 from tools.harness.friend import Friend, until
 
-ROW_TWO = sum(bit(column, 1) for column in range(7)) | bit(6, 2)
+ROW_TWO = sum(Grid().bit(column, 1) for column in range(7)) | Grid().bit(6, 2)
 POWER_KEYS = {"freeze": "f", "extra_turn": "e", "pop": "p", "steal": "s"}
 
 
@@ -81,7 +80,7 @@ def test_a_round_has_its_moves_rewards_powers_hints_and_refusals_spoken(local, l
 
 
 def test_ice_chips_and_a_characters_lines_are_spoken(guest, monkeypatch):
-    monkeypatch.setattr("game.match.series.random_chips", lambda rng: ROW_TWO)
+    monkeypatch.setattr("game.match.mode.random_chips", lambda variant, rng: ROW_TWO)
     guest.choose("Duel")
     guest.choose("Two players")
     guest.choose("Start")

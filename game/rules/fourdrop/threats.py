@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.fourdrop.grid import Cell, Grid
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.variant import CLASSIC
 from game.rules.side import Side
 
@@ -32,6 +33,10 @@ class Threat:
     @property
     def cells(self) -> list[Cell]:
         return list(self.grid.cells_of(self.shape))
+
+    @property
+    def is_four(self) -> bool:
+        return len(self.cells) == 4 and is_straight(self.cells)
 
 
 def _finished_by(position: Position, side: Side, hole: int) -> list[Threat]:
