@@ -54,8 +54,7 @@ def solve(goal, thinker):
 @pytest.fixture
 def account(tmp_path):
     with Store(tmp_path) as store:
-        store.profiles.sign_in("Ada")
-        yield store.account()
+        yield store.account(store.profiles.named("Ada"))
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def solve(game, task):
     own = [m for p, m in zip(line.positions, line.moves, strict=False) if p.turn is Side.RED]
     assert game.says(task.ask) and game.game["board"] == task.start.cells
     for move in own if task.want is Want.WIN else own[:1]:
-        for power in powers_in(move):
+        for power in move.powers:
             game.do(f"click {power_name(power)}")
         game.drop(str(move.column + 1))
     assert game.says(task.praise) and game.game["board"] == line.end.cells

@@ -33,8 +33,9 @@ def solve(game):
 
 
 def first(aim, power=None, moves=3):
+    powers = [power] if power else []
     return next(
-        p for p in all_puzzles() if (p.aim, p.first_move.kind, p.moves) == (aim, kind, moves)
+        p for p in all_puzzles() if (p.aim, p.first_move.powers, p.moves) == (aim, powers, moves)
     )
 
 

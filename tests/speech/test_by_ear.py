@@ -18,7 +18,7 @@ POWER_KEYS = {"freeze": "f", "extra_turn": "e", "pop": "p", "steal": "s"}
 def take_turn(listener):
     """The thinking is an engine's, which is told only what was heard."""
     for move in choose_turn(listener.position(), LEVELS["hard"], seed=1):
-        listener.press(*(POWER_KEYS[power.value] for power in powers_in(move)), move.column + 1)
+        listener.press(*(POWER_KEYS[power.value] for power in move.powers), move.column + 1)
 
 
 def play_until(listener, words):

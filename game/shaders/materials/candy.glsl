@@ -16,6 +16,7 @@ vec3 chocolate(vec2 q, float cell) {
 
 // The distance to the icing's lower edge, which runs down between the columns.
 float icing_edge(vec2 at) {
+    at.y += 0.5 * holes.y - 3.0;  // It is as far from the top on a board of any height.
     float gap = floor(at.x + 0.5 * (holes.x + 1.0)), aside = abs(at.x + 0.5 * holes.x - gap);
     float tip = DRIPS[int(clamp(gap, 0.0, holes.x)) % 8];
     float girth = 0.085 + 0.075 * ramp(0.5, 0.0, tip - at.y) + 0.1 * ramp(-0.9, -1.5, at.y);
@@ -31,7 +32,7 @@ vec3 sprinkled(vec3 body, vec2 at, float cell) {
     vec2 along = normalize(chance - 0.5), q = at - (place + 0.3 * (chance.yx - 0.5)) / GRID;
     q -= along * clamp(dot(q, along), -0.036, 0.036);
     vec2 hole = from_hole(place / GRID);
-    bool on_icing = abs(place.y + 11.0) < 4.5 && abs(place.x) < 17.5;
+    bool on_icing = abs(place.y + 0.5 * GRID * holes.y - 4.0) < 4.5 && abs(place.x) < 0.5 * GRID * holes.x;
     float shown = on_icing ? step(0.24, dot(hole, hole)) : 0.0;
     float flavour = fract(chance.x * 17.0);
     vec3 sugar = flavour < 0.35 ? CREAM : flavour < 0.7 ? BLUEBERRY : GRAPE;

@@ -23,7 +23,7 @@ float scanlines(vec2 grid, float pixels) {
 vec4 plate_dot(vec2 spot) {
     vec2 at = spot / DOTS - 0.5 * (holes - 1.0), q = from_hole(at) * DOTS;
     float checker = fract(0.5 * (spot.x + spot.y)) * 2.0;
-    float depth = floor(at.y * (5.4 / holes.y) + 3.0 + 0.3 * checker) * 0.2;
+    float depth = floor(at.y * 0.9 * (6.0 / holes.y) + 3.0 + 0.3 * checker) * 0.2;
     vec3 body = mix(DUSK, DAWN, depth);
 
     float r2 = dot(q, q);
@@ -32,7 +32,7 @@ vec4 plate_dot(vec2 spot) {
     float steps = pellet.x + pellet.y;
     body = steps < 1.5 ? min(mix(CYAN, PINK, depth) + step(steps, 0.5), 1.0) : body;
 
-    vec2 out_by = abs(at) * DOTS - vec2(54.5, 47.0);
+    vec2 out_by = abs(at) * DOTS - (0.5 * holes * DOTS + 2.0);
     float edge = max(max(out_by.x, out_by.y), out_by.x + out_by.y + 2.0);
     body = edge > -1.5 ? INK : body;
     body = edge > -0.5 ? mix(CYAN, PINK, depth) : body;
