@@ -6,6 +6,17 @@ import sys
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, PlatformError
+
+
+class BuildSearches(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, PlatformError) as error:
+            sys.exit(f"Neon Parlor needs a C compiler, as README.md explains: {error}")
+
 
 runpy.run_path("packaging/assets.py", run_name="__main__")
 
@@ -24,4 +35,4 @@ searches = cythonize(
     ],
     build_dir="build",
 )
-setup(ext_modules=searches)
+setup(ext_modules=searches, cmdclass={"build_ext": BuildSearches})

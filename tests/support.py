@@ -6,14 +6,16 @@ import sys
 from pathlib import Path
 
 from game.match.seats import Seat
-from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
-from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.moves import Line, Move, legal_columns, legal_moves, move_with
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import CLASSIC, variants
+from game.rules.power import Power
+from game.rules.side import Side
 from game.system.jobs import Ticket
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]
+POWERS, DUEL = variants()["powers"], variants()["duel"]
 DRAWN_ROUND = "173564115476121556127235226536644727733344"
 
 
@@ -46,21 +48,24 @@ class Script(Seat):
         return next(self._commands, None)
 
 
-def line_of(columns):
-    return Line(moves=tuple(Move(int(column) - 1) for column in columns))
+def line_of(columns, variant=CLASSIC):
+    return Line(Position.opening(variant), tuple(Move(int(column) - 1) for column in columns))
 
 
-def position_of(columns):
-    return line_of(columns).end
+def position_of(columns, variant=CLASSIC):
+    return line_of(columns, variant).end
 
 
 def random_line(rng, powers=0.0, length=200):
     """Random legal moves until the round ends or has `length` of them."""
-    line = Line(Position())
+    line = Line(Position(variant=POWERS if powers else CLASSIC))
     while not line.end.result and len(line.moves) < length:
-        kind = rng.choice(list(Kind)) if rng.random() < powers else Kind.DROP
-        if columns := legal_columns(line.end, kind):
-            line = line.then(Move(rng.choice(columns), kind, rng.random() < powers / 3))
+        kinds = [None, Power.EXTRA_TURN, Power.POP, Power.STEAL]
+        power = rng.choice(kinds) if rng.random() < powers else None
+        if columns := legal_columns(line.end, move_with(line.end, [power], 0).specs):
+            column = rng.choice(columns)
+            freeze = Power.FREEZE if rng.random() < powers / 3 else None
+            line = line.then(move_with(line.end, [power, freeze], column))
     return line
 
 
@@ -80,10 +85,10 @@ def run_game(*arguments, text="", command=GAME, **variables):
 
 def random_duel(rng, powers=0.5, length=200):
     """Random legal moves that put off a four, so that rounds reach a full board too."""
-    line = Line(duel_start(rng.choice(list(Side)), random_chips(rng)))
+    line = Line(Position.opening(DUEL, rng.choice(list(Side)), random_chips(DUEL, rng)))
     while not line.end.result and len(line.moves) < length:
         moves = legal_moves(line.end)
-        plain = [move for move in moves if not powers_in(move)]
+        plain = [move for move in moves if not move.specs]
         pool = moves if rng.random() < powers else plain
         tries = (line.then(rng.choice(pool)) for _ in range(3))
         line = min(tries, key=lambda longer: longer.end.result is not None)

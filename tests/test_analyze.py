@@ -3,10 +3,13 @@ import sys
 
 import pytest
 
-from game.rules.fourdrop.notation import RefusedError, parse_line, write_code, write_line
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.notation import parse_line, write_line
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, read_round
+from game.rules.fourdrop.variant import SideRules, Variant
+from game.rules.refusal import RefusedError
 from game.text.refusals import refusal
-from tests.support import GAME, position_of, run_game
+from tests.support import GAME, POWERS, line_of, position_of, run_game
 
 LATE = "...YY....RRR....RYY..RYYRR.YYRRYYRYYRYRRRY R"
 ANSWER = f"{LATE} L2,L2,L2,-,-,L2,W13\n"
@@ -70,12 +73,15 @@ def test_typed_forms_mean_the_same(typed):
         "[4, 4, 5, 3].",
         *(f"https://example.org/?pos=4453{end}" for end in (*".,;:!?…。", ").", " !", "&x=1.")),
         "(https://example.org/?pos=4453).",
-        "powers-4453",
     ],
 )
 def test_a_game_as_people_write_it(typed):
     assert read_round(typed) == parse_line("4453")
     assert read_position(typed) == position_of("4453")
+
+
+def test_a_prefix_names_the_rules():
+    assert read_round("powers-4453") == line_of("4453", POWERS)
 
 
 @pytest.mark.parametrize("code", ["Y4453", "44E45P4", "44F5S5", "E1E3", "F2F1", "E4", "Y"])
@@ -88,8 +94,8 @@ def test_what_is_legal_as_squares_and_as_powers_needs_its_prefix(moves):
     with pytest.raises(RefusedError) as refused:
         read_round(moves)
     assert "columns or powers" in refusal(refused.value)
-    code = write_code(saved := parse_line(moves))
-    assert (code, write_line(saved)) == (f"powers-{moves}", moves)
+    code = write_line(saved := parse_line(moves))
+    assert code == f"powers-{moves}"
     assert read_round(code) == read_round(f"{code.lower()}.") == saved
     assert read_position(code.lower()) == saved.end
 
@@ -100,7 +106,7 @@ def test_squares_in_capitals_are_taken_where_the_powers_would_be_illegal():
 
 def test_a_long_round_is_read_back():
     line = parse_line("4P4" * 6000 + "4453")
-    assert read_round(code := write_code(line)) == line
+    assert read_round(code := write_line(line)) == line
     assert run_game("analyze", text=code).stdout.startswith(CELLS)
 
 
@@ -151,6 +157,16 @@ def test_a_utf_16_file_gets_one_message():
     result = subprocess.run([*GAME, "analyze"], input=typed, capture_output=True, timeout=300)
     assert (result.returncode, result.stdout) == (1, b"")
     assert result.stderr.count(b"\n") == 1 and b"Save it as UTF-8" in result.stderr
+
+
+def test_another_grid_and_shape_get_a_verdict_for_each_column():
+    squares = Variant("Squares", Grid(9, 5), SideRules(line=5, shapes=(("##", "##"),)))
+    code = write_line(line := line_of("181929", squares))
+    result = run_game("analyze", "--time", "0.3", code)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout == f"{line.end} L2,W1,L2,L2,L2,L2,L2,?,L2\n"
+    for bot in ("easy", "perfect", "tour-3"):
+        assert run_game("analyze", "--bot", bot, code).stdout == f"{line.end} 2\n"
 
 
 def test_a_duel_is_judged_by_its_discs_and_says_so():
@@ -214,7 +230,7 @@ def test_each_opponent_of_the_tour_has_its_number():
 
 
 def test_it_imports_no_pygame():
-    code = "import sys, game.cli; game.cli.main(); print('pygame' in sys.modules)"
+    code = "import sys; from game.cli.main import main; main(); print('pygame' in sys.modules)"
     assert (
         run_game("-c", code, "analyze", LATE, command=[sys.executable]).stdout == f"{ANSWER}False\n"
     )

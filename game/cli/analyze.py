@@ -7,17 +7,21 @@ from contextlib import suppress
 from random import Random
 from typing import TextIO
 
-from game.ai.bots import classic, tour
+from msgspec.structs import replace
+
+from game.ai.bots import classic, plans, tour
 from game.ai.bots.levels import Level
+from game.ai.engine import jobs
+from game.ai.engine.deepening import Engine
+from game.ai.engine.style import Style
 from game.ai.exact import solver
-from game.ai.exact.bitboard import CELLS, COLUMNS
-from game.ai.exact.solver import Solver
+from game.ai.exact.solver import UNLIMITED, Solver, Verdict
 from game.language.i18n import _
 from game.rules.fourdrop.notation import Unreadable
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_words
 from game.rules.refusal import RefusedError
-from game.system.jobs import StoppedError
+from game.system.jobs import STOP, StoppedError
 from game.system.streams import StreamError, complain, say
 from game.text.names import side_name
 from game.text.refusals import refusal
@@ -25,12 +29,19 @@ from game.text.refusals import refusal
 _CELLS_ADVICE = ". Or give one line of 42 cells (., R, Y; top row first), a space, and R or Y"
 
 
-def verdicts(engine: Solver, position: Position) -> list[str]:
-    """One for each column. What is still open when the solver is stopped stays `?`."""
-    columns = solver.column_bounds(position)
-    with suppress(StoppedError):
-        engine.begin().prove(columns.values(), solver.exact)
-    return [str(columns[c].verdict) if c in columns else "-" for c in range(COLUMNS)]
+def verdicts(exact: Solver, position: Position, stop: bytearray = STOP) -> list[str]:
+    """One for each column. What is still open when the search is stopped stays `?`."""
+    found = dict.fromkeys(position.open_columns, Verdict())
+    if position.variant.is_solved:
+        columns = solver.column_bounds(position)
+        with suppress(StoppedError):
+            exact.begin().prove(columns.values(), solver.exact)
+        found = {column: value.verdict for column, value in columns.items()}
+    else:
+        with suppress(StoppedError):
+            for ratings in jobs.ratings_by_depth(position, Engine(stop), Style(nodes=UNLIMITED)):
+                found = {move.column: rating.verdict for move, rating in ratings.items()}
+    return [str(found.get(column, "-")) for column in range(position.grid.columns)]
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
@@ -45,27 +56,28 @@ def _lines(stream: TextIO) -> Iterator[str]:
 
 
 def _drawn(position: Position, answers: list[str]) -> str:
-    rows = [list(position.cells[start : start + COLUMNS]) for start in range(0, CELLS, COLUMNS)]
-    rows = [[str(number) for number in range(1, COLUMNS + 1)], *rows, answers]
+    width, cells = position.grid.columns, position.cells
+    rows = [list(cells[start : start + width]) for start in range(0, len(cells), width)]
+    rows = [[str(number + 1) for number in range(width)], *rows, answers]
     table = "\n".join("".join(cell.center(4) for cell in row).rstrip() for row in rows)
     heading = _("{side} to move").format(side=side_name(position.turn))
     return f"{heading}\n{table}\n"
 
 
-def bots_by_name() -> dict[str, Level | str]:
+def bots_by_name() -> dict[str, str]:
     """The levels, and then the ids of the Tour's opponents."""
     opponents = {f"tour-{number}": each for number, each in enumerate(tour.styles(), 1)}
-    return {**{level.value: level for level in Level}, **opponents}
+    return {**{level.value: level.value for level in Level}, **opponents}
 
 
-def _column(position: Position, bot: Level | str, seed: int, engine: Solver) -> int:
-    if isinstance(bot, Level):
-        return classic.choose_column(position, bot, seed, engine=engine)
-    return tour.plain_column(position, bot, seed)
+def _column(position: Position, bot: str, seed: int, engine: Solver) -> int:
+    if level := plans.level_of(bot, position.variant):
+        return classic.choose_column(position, level, seed, engine=engine)
+    return jobs.choose_turn(position, plans.style_of(bot), seed)[0].column
 
 
 def analyze(
-    positions: list[str], use_book: bool, seconds: float, bot: Level | str | None, seed: int | None
+    positions: list[str], use_book: bool, seconds: float, bot: str | None, seed: int | None
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
@@ -83,17 +95,20 @@ def analyze(
             if number == 1 and not positions and error.reason is Unreadable.ENCODING:
                 break  # Every other line would only say the same.
             continue
-        if position.variant.has_purses:
-            complain(f"line {number}: this is a Duel, judged without its chips, ice and powers")
-            position = Position(position.red, position.yellow, position.turn)
+        if (variant := position.variant).has_purses:
+            note = f"this is a {variant.name}, judged without its chips, ice and powers"
+            complain(f"line {number}: {note}")
+            position = replace(position, variant=variant.selling(()), ice=None, second_drop=None)
+        position = position.as_analysed
         if bot:
             column = _column(position, bot, rng.getrandbits(32), engine)
-            field, answers = str(column + 1), ["^" * (c == column) for c in range(COLUMNS)]
+            field = str(column + 1)
+            answers = ["^" * (c == column) for c in range(position.grid.columns)]
         else:
             alarm = threading.Timer(seconds, stop.__setitem__, (0, 1))
             alarm.daemon = True
             alarm.start()
-            answers = verdicts(engine, position)
+            answers = verdicts(engine, position, stop)
             alarm.cancel()
             alarm.join()
             stop[0], field = 0, ",".join(answers)

@@ -5,8 +5,8 @@ import pytest
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.race import bot
-from game.rules.fourdrop.position import Side
 from game.rules.race.round import Race
+from game.rules.side import Side
 from tests.support import DRAWN_ROUND, position_of, random_line
 from tools.bots import rote
 from tools.bots.match import run_match

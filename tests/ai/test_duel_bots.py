@@ -6,19 +6,19 @@ from functools import partial
 from random import Random
 
 import pytest
+from msgspec import structs
 
-from game.ai.engine.jobs import COMPILED, LEVELS, Style, best_line, choose_turn, plan, rate_moves
+from game.ai.engine.jobs import LEVELS, best_line, choose_turn, plan, rate_moves
+from game.ai.engine.style import Style
 from game.rules.commands import Buy, Cancel, Pick
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.duel import DUEL_POWERS, DuelPosition, duel_start, random_chips
-from game.rules.fourdrop.duel_rules import DUEL_RULES
-from game.rules.fourdrop.moves import Kind, Line, Move, play
+from game.rules.fourdrop.moves import Line, Move, move_with, play
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.round import Round
+from game.rules.power import Power
+from game.rules.side import Side
 from game.system.worker import Worker
-from tests.support import position_of, random_duel
+from tests.support import DUEL, position_of, random_duel
 
 QUICK = {name: replace(style, nodes=3_000) for name, style in LEVELS.items()}
 SEEDS = range(12)
@@ -27,7 +27,7 @@ SEEDS = range(12)
 def duel_of(columns, mine=0, theirs=0, chips=0):
     board = position_of(columns)
     red, yellow = (mine, theirs) if board.turn is Side.RED else (theirs, mine)
-    return DuelPosition(board.red, board.yellow, board.turn, chips, red, yellow)
+    return Position(board.red, board.yellow, board.turn, DUEL, chips, (red, yellow))
 
 
 def turns(position, style):
@@ -35,26 +35,26 @@ def turns(position, style):
 
 
 def self_play(style, seed):
-    state = Round.at(duel_start(Side.RED, random_chips(Random(seed))))
+    state = Round(Line(Position.opening(DUEL, Side.RED, random_chips(DUEL, Random(seed)))))
     while not state.outcome:
         side = state.turn
         for command in plan(state, style, seed):
-            state, _ = DUEL_RULES.apply(state, side, command)
+            state, _ = state.apply(side, command)
         assert state.outcome or state.turn is not side
     return state.line
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_whole_rounds_and_saves_up_for_powers(level):
-    lines = [self_play(QUICK[level], seed) for seed in range(6 if COMPILED else 2)]
-    bought = {power for line in lines for move in line.moves for power in powers_in(move)}
+    lines = [self_play(QUICK[level], seed) for seed in range(6)]
+    bought = {power for line in lines for move in line.moves for power in move.powers}
     assert Power.EXTRA_TURN in bought  # No purse opens with enough for it.
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_a_win_with_a_plain_drop_and_goes_for_a_chip(level):
     assert turns(duel_of("121212", mine=9), QUICK[level]) == {"1"}
-    assert turns(duel_of("43", chips=bit(2, 1)), QUICK[level]) == {"3"}
+    assert turns(duel_of("43", chips=DUEL.grid.bit(2, 1)), QUICK[level]) == {"3"}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -68,7 +68,7 @@ def test_a_bot_defends_against_what_the_other_purse_can_afford(level):
 def test_a_style_buys_only_its_own_powers_and_prefers_those_that_it_likes():
     style = replace(QUICK["normal"], buys=["pop", "freeze"])
     moves = [move for seed in range(4) for move in self_play(style, seed).moves]
-    assert {power for move in moves for power in powers_in(move)} == {Power.POP, Power.FREEZE}
+    assert {power for move in moves for power in move.powers} == {Power.POP, Power.FREEZE}
     rich = duel_of("44", mine=4)
     assert not any("P" in turn for turn in turns(rich, style))
     assert turns(rich, replace(style, likes={"pop": 500})) == {"P4"}
@@ -100,13 +100,13 @@ def test_weights_steer_the_play_and_variety_spreads_it():
 
 
 def test_a_plan_deals_with_what_is_armed_and_can_start_at_a_second_drop():
-    state, style = Round.at(duel_of("47", mine=5)), QUICK["hard"]
+    state, style = Round(Line(duel_of("47", mine=5))), QUICK["hard"]
     buy, first, second = plan(state, style, 0)
     assert buy == Buy(Power.EXTRA_TURN)
-    assert plan(DUEL_RULES.apply(state, Side.RED, buy)[0], style, 0) == [first, second]
-    wrongly_armed, _ = DUEL_RULES.apply(state, Side.RED, Buy(Power.POP))
+    assert plan(state.apply(Side.RED, buy)[0], style, 0) == [first, second]
+    wrongly_armed, _ = state.apply(Side.RED, Buy(Power.POP))
     assert plan(wrongly_armed, style, 0) == [Cancel(Power.POP), buy, first, second]
-    halfway = play(state.position, Move(4, Kind.EXTRA))
+    halfway = play(state.position, move_with(state.position, [Power.EXTRA_TURN], 4))
     assert plan(Round(Line(halfway)), style, 0) == [Pick(2)]
 
 
@@ -121,7 +121,7 @@ def test_the_worker_gives_the_same_answers_whatever_ran_before():
 
 
 def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
-    style = Style(buys=[power.value for power in DUEL_POWERS[:2]], likes={"pop": 30})
+    style = Style(buys=["freeze", "pop"], likes={"pop": 30})
     assert {Style(**json.loads(json.dumps(asdict(style)))), pickle.loads(pickle.dumps(style))} == {
         style
     }
@@ -135,5 +135,7 @@ def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
 @pytest.mark.parametrize(("moves", "purse"), [("172734", 6), ("1727", 5)], ids=["steal", "second"])
 def test_the_search_fears_no_four_that_a_power_may_not_make(moves, purse):
     position = parse_line(f"duel-a4b4c4d4e4f4g4g5-{moves}").end
-    ratings = rate_moves(replace(position, turn=Side.YELLOW, red_purse=purse))
+    ratings = rate_moves(
+        structs.replace(position, turn=Side.YELLOW, purses=(purse, position.purses[1]))
+    )
     assert ratings[Move(5)].plies != 2

@@ -1,21 +1,21 @@
-"""The Duel engine against a plain minimax that knows only the rules."""
+"""The engine at Duel, against a plain minimax that knows only the rules."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from game.ai.engine import deepening, jobs, search
-from game.ai.engine.deepening import Engine, turns_of
-from game.ai.engine.jobs import LEVELS, Style, best_line, choose_turn, rate_moves
+from game.ai.engine import jobs
+from game.ai.engine.deepening import Engine, shared_engine, turns_of
+from game.ai.engine.jobs import LEVELS, best_line, choose_turn, rate_moves
+from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, UNLIMITED, WIN
-from game.rules.fourdrop.duel import DUEL_POWERS, legal_moves
-from game.rules.fourdrop.moves import Line, play
-from game.rules.fourdrop.powers import powers_in
+from game.rules.fourdrop.moves import Line, legal_moves, play
 from game.system.jobs import StoppedError
-from tests.support import ROOT, random_duel
+from tests.support import DUEL, random_duel
 
+DUEL_POWERS = [spec.power for spec in DUEL.red.powers]
 FAR = 100  # A win in `n` turns is worth FAR - n.
 
 
@@ -44,11 +44,9 @@ def generated(count, discs, most_chips):
     while len(found) < count:
         for position in random_duel(rng, powers=0.3).positions[:-1]:
             if position.taken.bit_count() >= discs and not position.winning_columns(position.turn):
-                purses = [rng.randint(0, most_chips) for _ in "RY"]
+                purses = tuple(rng.randint(0, most_chips) for _ in "RY")
                 wares = DUEL_POWERS if rng.random() < 0.8 else tuple(rng.sample(DUEL_POWERS, 2))
-                found.append(
-                    replace(position, red_purse=purses[0], yellow_purse=purses[1], wares=wares)
-                )
+                found.append(replace(position, purses=purses, variant=DUEL.selling(wares)))
     return found[:count]
 
 
@@ -57,39 +55,20 @@ def late():
     return generated(40, discs=37, most_chips=6)
 
 
-@cache
-def uncompiled_search():
-    source = {"__name__": "duel_search"}
-    exec(compile((ROOT / "game/ai/engine/search.py").read_text(), "duel_search.py", "exec"), source)
-    assert not source["COMPILED"]
-    return source["DuelSearch"]
-
-
-@pytest.fixture(params=["as installed", "uncompiled"])
-def engine(request, monkeypatch):
-    """Either search, on the full budgets."""
-    if request.param == "uncompiled":
-        monkeypatch.setattr(duel_search, "DuelSearch", uncompiled_search())
-    monkeypatch.setattr(duel_engine, "COMPILED", True)
-    engine = Engine()
-    monkeypatch.setattr(duel, "shared_engine", lambda: engine)
-    return engine
-
-
 def verdict(worth):
     return (WIN if worth > 0 else LOSS, FAR - abs(worth)) if worth else (DRAW, None)
 
 
 def test_the_late_positions_hold_all_that_the_rules_have():
     moves = [move for position in late() for move in legal_moves(position)]
-    assert {power for move in moves for power in powers_in(move)} == set(DUEL_POWERS)
+    assert {power for move in moves for power in move.powers} == set(DUEL_POWERS)
     assert {verdict(value(position))[0] for position in late()} == {WIN, DRAW, LOSS}
     assert any(position.ice is not None for position in late())
     assert any(position.second_drop for position in late())
     assert any(position.chips for position in late())
 
 
-def test_every_late_move_is_rated_as_minimax_rates_it(engine):
+def test_every_late_move_is_rated_as_minimax_rates_it():
     for position in late():
         ratings = rate_moves(position)
         assert all(rating.proven for rating in ratings.values())
@@ -98,7 +77,7 @@ def test_every_late_move_is_rated_as_minimax_rates_it(engine):
         }
 
 
-def test_master_keeps_the_value_of_a_late_position(engine):
+def test_master_keeps_the_value_of_a_late_position():
     for seed, position in enumerate(late()):
         line = Line(position, choose_turn(position, LEVELS["master"], seed))
         assert line.end.result or line.end.turn is not position.turn
@@ -106,7 +85,7 @@ def test_master_keeps_the_value_of_a_late_position(engine):
         assert verdict(worth)[0] == verdict(value(position))[0]
 
 
-def test_a_best_line_is_a_quickest_win_against_the_longest_defence(engine):
+def test_a_best_line_is_a_quickest_win_against_the_longest_defence():
     for position in late():
         line = best_line(position)
         assert bool(line.moves) == (value(position) > 0)
@@ -115,34 +94,34 @@ def test_a_best_line_is_a_quickest_win_against_the_longest_defence(engine):
             assert move_value(before, move, FAR) == value(before)
 
 
-def test_mid_round_it_finds_every_win_and_loss_within_its_sight(engine):
+def test_mid_round_it_finds_every_win_and_loss_within_its_sight():
     outcomes = set()
     for position in generated(36, discs=16, most_chips=6)[::3]:
-        engine.begin(position, Style(nodes=UNLIMITED, selective=False))
-        choice, _ = engine.compare(list(turns_of(position)), depth=2)
+        shared_engine().begin(position, Style(nodes=UNLIMITED, selective=False))
+        choice, _ = shared_engine().compare(list(turns_of(position)), depth=2)
         outcome, plies = verdict(value(position, 3))
         outcomes.add(outcome)
         assert (choice.plies if choice.plies in (1, 2, 3) else None) == plies
     assert outcomes == {WIN, DRAW, LOSS}
 
 
-def test_the_search_plays_each_power_as_the_rules_do(engine):
+def test_the_search_plays_each_power_as_the_rules_do():
     """Its best reply must score what the best reply by the rules scores, to the point."""
     style = Style(nodes=UNLIMITED, selective=False, chip=1)  # Powers are worth buying.
     for index, position in enumerate(generated(240, discs=6, most_chips=9)):
-        position = replace(position, wares=(DUEL_POWERS[index % 4],))
+        position = replace(position, variant=DUEL.selling([DUEL_POWERS[index % 4]]))
         turn = next(turns_of(position))
         if turn.score is None:
             replies = list(turns_of(play(position, *turn.moves)))
-            searched, _ = engine.begin(position, style).compare([turn], depth=2)
-            by_rules, _ = engine.begin(position, style).compare(replies, depth=1)
+            searched, _ = shared_engine().begin(position, style).compare([turn], depth=2)
+            by_rules, _ = shared_engine().begin(position, style).compare(replies, depth=1)
             later = 0 if not by_rules.plies else 1 if by_rules.score > 0 else -1
             assert searched.score == later - by_rules.score
 
 
 @pytest.mark.parametrize("nodes", [0, 60, 400])
 def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
-    monkeypatch.setattr(duel, "_REVIEWER", Style(nodes=nodes))
+    monkeypatch.setattr(jobs, "_REVIEWER", Style(nodes=nodes))
     proven = set()
     for position in late():
         ratings = rate_moves(position)
@@ -154,17 +133,6 @@ def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
             proven.add(rating.proven)
         assert not best_line(position).moves or value(position) > 0
     assert proven == {True, False}
-
-
-def test_compiled_and_uncompiled_search_the_same_nodes(monkeypatch):
-    engines = [Engine()]
-    monkeypatch.setattr(duel_search, "DuelSearch", uncompiled_search())
-    engines.append(Engine())
-    style = Style(nodes=2_000)
-    for position in generated(30, discs=4, most_chips=9)[::5]:
-        turns = list(turns_of(position))
-        first, second = ((e.begin(position, style).deepen(turns, 20), e.nodes) for e in engines)
-        assert first == second
 
 
 def test_the_stop_flag_ends_a_search_that_has_no_budget():

@@ -8,27 +8,29 @@ import pytest
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, WIN, Bounds, Verdict
 from game.modes.puzzles.library import all_puzzles, packs
-from game.ai.exact.bitboard import mirrored
-from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
+from game.rules.fourdrop.moves import Move, legal_columns, play
 from game.rules.fourdrop.puzzle import Aim
+from game.rules.fourdrop.variant import Then
 from tests import minimax
 
 PUZZLES = all_puzzles()
 
 
 def turns(puzzle):
-    return puzzle.moves - (puzzle.first_move.kind is Kind.EXTRA)
+    return puzzle.moves - (puzzle.first_move.then is Then.TURN)
 
 
 def uses(puzzle):
     """Each position that the power can lead to, with the first moves that lead there."""
-    found, kind = {}, puzzle.first_move.kind
-    for column in legal_columns(puzzle.position, kind):
-        after = play(puzzle.position, Move(column, kind))
+    found, specs = {}, puzzle.first_move.specs
+    for column in legal_columns(puzzle.position, specs):
+        after = play(puzzle.position, Move(column, specs))
         for end in (
-            [play(after, Move(c)) for c in after.open_columns] if kind is Kind.EXTRA else [after]
+            [play(after, Move(c)) for c in after.open_columns]
+            if puzzle.first_move.drops
+            else [after]
         ):
-            found.setdefault(end, []).append(Move(column, kind))
+            found.setdefault(end, []).append(Move(column, specs))
     return found
 
 
@@ -38,7 +40,7 @@ def test_the_collection():
     boards = {
         min(
             (p.position.red, p.position.yellow),
-            (mirrored(p.position.red), mirrored(p.position.yellow)),
+            (p.position.grid.mirrored(p.position.red), p.position.grid.mirrored(p.position.yellow)),
         )
         for p in PUZZLES
     }
@@ -50,7 +52,6 @@ def test_the_collection():
     assert grades == sorted(grades)
 
 
-@pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled solver")
 @pytest.mark.parametrize("pack", range(len(packs())))
 def test_the_solver_proves_every_claim(pack):
     for puzzle in packs()[pack]:

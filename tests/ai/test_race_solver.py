@@ -8,15 +8,15 @@ from game.ai.race.solver import Solution
 from game.modes.gauntlet.debrief import CourseDebrief
 from game.modes.gauntlet.stages import daily, mapped_stages, numbered
 from game.rules.commands import Add, Concede
-from game.rules.race.course import MOST_TILES, PLAIN, Course, Twist
-from game.rules.race.round import AI, RACE_RULES, YOU, Race
+from game.rules.race.course import AI, MOST_TILES, PLAIN, YOU, Course, Twist
+from game.rules.race.round import Race
 from game.rules.refusal import Illegal, RefusedError
 from tools.checkers.race_tree import you_win
 
 
 def add(race, *steps):
     for step in steps:
-        race = RACE_RULES.apply(race, race.turn, Add(step))[0]
+        race = race.apply(race.turn, Add(step))[0]
     return race
 
 
@@ -98,5 +98,5 @@ def test_a_debrief_names_a_move_that_would_have_won(stage):
 
 def test_a_debrief_after_giving_up_blames_no_move():
     race = add(Race(course=Course(target=19)), 2, 1)
-    debrief = CourseDebrief(RACE_RULES.apply(race, YOU, Concede())[0])
+    debrief = CourseDebrief(race.apply(YOU, Concede())[0])
     assert (debrief.spot.total, debrief.played, debrief.better) == (3, None, 3)

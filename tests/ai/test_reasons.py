@@ -14,7 +14,7 @@ from game.modes.lessons.book import lessons
 from game.modes.study.habits import habits_in, lesson_for, lesson_named
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.text.merits import find_text, hint_reason
 from game.text.slips import error_name, error_text
 from tools.bots.casual import bot_game, careless_duel, careless_game
@@ -83,7 +83,6 @@ def test_the_checker_refuses_a_wrong_or_missing_reason():
         check_slip(*last_step("414243"), None)
 
 
-@pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled search")
 def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_threat():
     faults = []
     for line in (bot_game(seed, Level.NORMAL, careful=True) for seed in range(48, 56)):
@@ -112,4 +111,4 @@ def test_a_four_that_a_steal_makes_is_named_and_drawn():
     line = parse_line("112234S4")
     merit = merit_of(line.positions[-2], line.moves[-1])
     assert find_text(merit, Side.RED) == "Red makes four in column 4."
-    assert [threat.ends for threat in merit.trap.threats] == [((0, 0), (3, 0))]
+    assert [threat.cells for threat in merit.trap.threats] == [[(c, 0) for c in range(4)]]

@@ -7,21 +7,21 @@ import pytest
 
 from game.ai.bots import perfect
 from game.ai.bots.levels import Level
-from game.ai.coach import adviser
+from game.ai.coach import adviser, solver_verdicts
 from game.ai.exact import solver
 from game.ai.exact.solver import Bounds, Solver
 from game.cli.analyze import verdicts
-from game.rules.fourdrop.moves import Kind, Move, play
+from game.rules.fourdrop.moves import Move, move_with, play
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
 from game.rules.fourdrop.typed_rounds import read_position
+from game.rules.power import Power
+from game.rules.side import Side
 from game.system.jobs import StoppedError
 from game.text.shop import hint_message
 from tests import minimax
-from tests.support import ROOT, position_of, random_line
+from tests.support import position_of, random_line
 from tools.bots.match import run_match
 
-compiled_only = pytest.mark.skipif(not solver.COMPILED, reason="needs the compiled solver")
 SOLVED = [
     (read_position(line[:44]), line.split()[2].split(","))
     for line in (Path(__file__).parent / "solved.txt").read_text().splitlines()
@@ -34,13 +34,8 @@ LATE = [
 ][:80]
 
 
-@pytest.fixture(params=["as installed", "uncompiled"])
-def engine(request, monkeypatch):
-    if request.param == "uncompiled":
-        source = {"__name__": "search"}
-        exec(compile((ROOT / "game/ai/exact/search.py").read_text(), "search.py", "exec"), source)
-        assert not source["COMPILED"]
-        monkeypatch.setattr(solver.search, "Search", source["Search"])
+@pytest.fixture
+def engine():
     return Solver()
 
 
@@ -63,7 +58,6 @@ def test_the_book_answers_balanced_positions_with_12_discs(engine):
         assert str(value.verdict) == minimax.written(max(known, key=minimax.preference))
 
 
-@compiled_only
 @pytest.mark.parametrize("use_book", [True, False])
 def test_a_sample_of_solved_positions(use_book):
     engine, checked = Solver(use_book), 0
@@ -84,7 +78,6 @@ def test_a_budget_leaves_the_value_open_and_a_stop_ends_the_search():
         engine.begin().prove([value], solver.exact)
 
 
-@compiled_only
 def test_an_urgent_job_interrupts_a_search_which_then_gives_its_usual_answer(worker):
     position = parse_line("E4E1P4").end
     slow = worker.submit(partial(adviser.advise, position))
@@ -93,18 +86,17 @@ def test_an_urgent_job_interrupts_a_search_which_then_gives_its_usual_answer(wor
     assert slow.answer == adviser.advise(position)
 
 
-@pytest.mark.parametrize("kind", [Kind.DROP, Kind.EXTRA])
-def test_a_hint_names_exactly_the_best_columns(kind):
+@pytest.mark.parametrize("armed", [[], [Power.EXTRA_TURN]])
+def test_a_hint_names_exactly_the_best_columns(armed):
     for position in LATE:
         worth = {
-            c: minimax.preference(minimax.after(position, Move(c, kind)))
+            c: minimax.preference(minimax.after(position, move_with(position, armed, c)))
             for c in position.open_columns
         }
         best = {column for column in worth if worth[column] == max(worth.values())}
-        assert set(adviser.advise(position, kind is Kind.EXTRA).best) == best
+        assert set(adviser.advise(position, bool(armed)).best) == best
 
 
-@compiled_only
 @pytest.mark.parametrize(
     ("moves", "extra_turn", "reason"),
     [
@@ -118,17 +110,19 @@ def test_a_hint_names_exactly_the_best_columns(kind):
     ],
 )
 def test_a_hint_says_what_is_known(moves, extra_turn, reason):
-    assert hint_message(adviser.explained(parse_line(moves).end, extra_turn)) == f"Hint: {reason}"
+    assert (
+        hint_message(adviser.explained(parse_line(f"powers-{moves}").end, extra_turn))
+        == f"Hint: {reason}"
+    )
 
 
 def test_a_hint_beyond_the_budget_is_called_an_estimate(monkeypatch):
-    monkeypatch.setattr(adviser, "_NODES_OUT_OF_REACH", 1000)
+    monkeypatch.setattr(solver_verdicts, "_HINT_OUT_OF_REACH", 1000)
     hint = adviser.advise(parse_line("E14").end)
     assert hint_message(hint) == "Hint: Looks strongest (an estimate)"
     assert hint.verdict.outcome is None
 
 
-@compiled_only
 def test_a_hint_knows_the_only_drawing_move():
     position = next(
         p for p, v in SOLVED if v.count("D") == 1 and "W" not in "".join(v) and "L2" not in v
@@ -157,6 +151,5 @@ def test_perfect_wins_fastest_or_leaves_the_most_ways_to_go_wrong():
             assert wrong_replies[column] == max(wrong_replies.values())
 
 
-@compiled_only
 def test_moving_first_perfect_beats_hard():
     assert run_match(Level.PERFECT, Level.HARD, 3, seed=1, alternate=False)[0] == {Side.RED: 3}

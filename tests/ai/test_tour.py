@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from game.ai.bots import tour
-from game.ai.engine.jobs import COMPILED, Style, choose_turn
+from game.ai.bots import plans, tour
+from game.ai.engine.jobs import choose_turn
+from game.ai.engine.style import Style
 from game.modes.tour.cast import cast
 from game.rules.commands import Pick
-from game.rules.fourdrop.duel_rules import DUEL_RULES
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
+from game.rules.side import Side
 from tests.support import position_of
 from tools.bots import fixed_lines, rounds
 from tools.bots.habits import HABITS, power_shares
@@ -18,7 +19,6 @@ from tools.bots.habits import HABITS, power_shares
 STYLES = tour.styles()
 ORDER = list(STYLES)
 SEEDS = range(20)
-many_rounds = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled search")
 
 
 def columns(position, style):
@@ -36,21 +36,20 @@ def test_nobody_passes_over_a_win_in_one(opponent, board, win):
     assert columns(position_of(board), STYLES[opponent]) == {win}
 
 
-@many_rounds
 @pytest.mark.parametrize("opponent", ORDER[4:])
 def test_a_plan_plays_one_legal_turn_until_the_round_ends(opponent):
     state = Round(cast()[opponent].opening(Side.RED, Random(1)))
     while not state.outcome:
         side = state.turn
-        for command in tour.plan(state, opponent, seed=1):
-            state, _ = DUEL_RULES.apply(state, side, command)
+        for command in plans.plan(state, opponent, seed=1):
+            state, _ = state.apply(side, command)
         assert state.outcome or state.turn is not side
 
 
 def test_the_parrot_mirrors_the_last_move_of_the_round_unless_that_loses():
     def picks(board):
         state = Round(Line(Position(), tuple(Move(int(column) - 1) for column in board)))
-        return [tour.plan(state, "parrot", seed) for seed in range(60)]
+        return [plans.plan(state, "parrot", seed) for seed in range(60)]
 
     assert picks("223").count([Pick(4)]) > 30
     assert picks("16161") == [[Pick(0)]] * 60
@@ -75,7 +74,6 @@ SHIFTS = [
 ]  # fmt: skip
 
 
-@many_rounds
 @pytest.mark.parametrize(
     ("habit", "shift"),
     list(zip(HABITS, SHIFTS, strict=True)),
@@ -89,7 +87,6 @@ def test_each_habit_shows(habit, shift, monkeypatch):
     assert (has - lacks) / least >= 1
 
 
-@many_rounds
 @pytest.mark.parametrize("opponent", ORDER[4:8])
 def test_the_second_floor_shows_each_new_power_to_a_casual_player_in_most_rounds(opponent):
     openings = rounds.at_home(cast()[opponent], range(12))
@@ -97,27 +94,24 @@ def test_the_second_floor_shows_each_new_power_to_a_casual_player_in_most_rounds
     assert power_shares(lines, Side.YELLOW)[cast()[opponent].wares[-1]] > 0.5
 
 
-@many_rounds
 @pytest.mark.parametrize(("opponent", "low", "high"), [("chick", 0.8, 1), ("crab", 0.35, 0.65)])
 def test_a_casual_player_beats_the_first_and_meets_a_match_in_the_third(opponent, low, high):
     lines = rounds.play_rounds(None, STYLES[opponent], rounds.plain(range(10_000, 10_400)))
     assert low <= rounds.reds_score(lines) <= high
 
 
-@many_rounds
 @pytest.mark.parametrize(("lower", "higher"), [(0, 2), (2, 4), (4, 7)])
 def test_a_few_steps_up_the_ladder_show_in_a_few_rounds(lower, higher):
     lines = rounds.play_rounds(STYLES[ORDER[higher]], STYLES[ORDER[lower]], rounds.plain(range(16)))
     assert rounds.reds_score(lines) > 0.6
 
 
-@many_rounds
 @pytest.mark.parametrize(
     ("opponent", "presses"),
     [("crab", "333415442222375551716244"), ("parrot", "4435666533243")],
 )
 def test_a_line_learned_by_rote_seldom_wins(opponent, presses):
-    line = fixed_lines.read(" ".join(presses))
+    line = fixed_lines.read(" ".join(presses), Position())
     assert fixed_lines.win_share(line, STYLES[opponent], Position(), range(100)) <= 0.25
 
 

@@ -4,13 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.moves import Kind, Move, play
-from game.rules.fourdrop.position import Position, Result, Side
+from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import Effect
+from game.rules.outcome import Result
+from game.rules.power import Power
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 from game.text.refusals import refusal
-from tests.support import DRAWN_ROUND, position_of, random_line, run_game
+from tests.support import DRAWN_ROUND, POWERS, position_of, random_line, run_game
 
+bit = POWERS.grid.bit
+EXTRA, POP, STEAL = ((POWERS.red.spec(p),) for p in (Power.EXTRA_TURN, Power.POP, Power.STEAL))
 LINES = [
     [(column + across * step, row + up * step) for step in range(4)]
     for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
@@ -24,31 +29,31 @@ def plain_winners(position):
     return {side for side in Side for line in LINES if all(position.at(*c) is side for c in line)}
 
 
-def one_move_short(line, side, kind):
-    """A position in which `kind` in the last cell's column completes the line."""
+def one_move_short(line, side, specs):
+    """A position in which `specs` in the last cell's column completes the line."""
     last = line[-1]
     below = sorted({(c, r) for c, row in line for r in range(row)} - set(line))
     for seed in range(1000):
         rng = Random(seed)
         mine = sum(bit(*cell) for cell in line[:-1])
-        theirs = bit(*last) if kind is Kind.STEAL else 0
+        theirs = bit(*last) if specs is STEAL else 0
         for cell in below:
             mine, theirs = (
                 (mine | bit(*cell), theirs) if rng.random() < 0.5 else (mine, theirs | bit(*cell))
             )
-        position = Position(*((mine, theirs) if side is Side.RED else (theirs, mine)), side)
+        position = Position(*((mine, theirs) if side is Side.RED else (theirs, mine)), side, POWERS)
         if not plain_winners(position):
             return position
     raise AssertionError(line)
 
 
-@pytest.mark.parametrize("kind", [Kind.DROP, Kind.EXTRA, Kind.STEAL])
+@pytest.mark.parametrize("specs", [(), EXTRA, STEAL])
 @pytest.mark.parametrize("side", Side)
-def test_each_of_the_69_lines_wins(side, kind):
+def test_each_of_the_69_lines_wins(side, specs):
     assert len(LINES) == 69
     for line in LINES:
-        before = one_move_short(line, side, kind)
-        after = play(before, Move(line[-1][0], kind))
+        before = one_move_short(line, side, specs)
+        after = play(before, Move(line[-1][0], specs))
         assert before.result is None
         assert after.result.winner is side
         assert set(line) <= set(after.winning_cells)
@@ -73,9 +78,9 @@ def test_the_move_tree_has_its_known_sizes():
 def test_random_rounds_with_powers_obey_the_rules(seed):
     line = random_line(Random(seed), powers=0.3)
     for before, move, after in zip(line.positions, line.moves, line.positions[1:], strict=False):
-        added = {Kind.POP: -1, Kind.STEAL: 0}.get(move.kind, 1)
+        added = {Effect.REMOVE: -1, Effect.CONVERT: 0}.get(move.effect, 1)
         assert after.taken.bit_count() == before.taken.bit_count() + added
-        assert (after.turn is before.turn) == (move.kind is Kind.EXTRA)
+        assert (after.turn is before.turn) == (Power.EXTRA_TURN in move.powers)
         assert not after.red & after.yellow
         assert all(after.at(c, r) for c in range(7) for r in range(after.height(c)))
         assert plain_winners(after) == {after.result and after.result.winner} - {None}
@@ -98,20 +103,20 @@ def test_a_full_board_is_a_draw_unless_the_last_disc_wins():
     ("columns", "move", "reason"),
     [
         ("111111", Move(0), "Column 1 is full"),
-        ("1", Move(1, Kind.POP), "Column 2 is empty"),
-        ("12", Move(0, Kind.STEAL), "already yours"),
+        ("1", Move(1, POP), "Column 2 is empty"),
+        ("12", Move(0, STEAL), "already yours"),
         ("1212121", Move(4), "already over"),
         ("", Move(7), "no column 8"),
     ],
 )
 def test_an_illegal_move_names_its_reason(columns, move, reason):
     with pytest.raises(RefusedError) as refused:
-        play(position_of(columns), move)
+        play(position_of(columns, POWERS), move)
     assert reason in refusal(refused.value)
 
 
 def test_the_logic_imports_no_pygame():
     import sys
 
-    check = "import sys, game.match.table, game.match.puzzle; print('pygame' in sys.modules)"
+    check = "import sys, game.match.table, game.ai.coach.referee; print('pygame' in sys.modules)"
     assert run_game("-c", check, command=[sys.executable]).stdout == "False\n"

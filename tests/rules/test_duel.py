@@ -1,40 +1,39 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from game.match.log import replay
 from game.rules.commands import Buy, Cancel, Pick, Rewind, ShowHint
-from game.ai.exact.bitboard import cells_of
-from game.rules.fourdrop.duel import duel_start, legal_moves, random_chips
-from game.rules.fourdrop.duel_rules import DUEL_RULES
-from game.rules.fourdrop.moves import Kind, play
+from game.rules.fourdrop.moves import Line, legal_moves, play
 from game.rules.fourdrop.notation import parse_line, write_line
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import PRICES, Power, powers_in
+from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.typed_rounds import read_round
+from game.rules.fourdrop.variant import Effect
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 from game.text.refusals import refusal
-from tests.duel_model import Model
-from tests.support import random_duel
+from tests.duel_model import PRICES, Model
+from tests.support import DUEL, random_duel
 
+cells_of = DUEL.grid.cells_of
 CHIPS = "a2b2c2d2e2f2g2g3"
 ROUNDS = [random_duel(Random(seed), powers=seed % 4 / 3) for seed in range(120)]
 
 
 def duel(moves, purse=None):
     end = parse_line(f"duel-{CHIPS}-{moves}").end
-    return Round.at(end if purse is None else replace(end, red_purse=purse, yellow_purse=purse))
+    return Round(Line(end if purse is None else replace(end, purses=(purse, purse))))
 
 
 def do(state, *commands):
     for command in commands:
-        state, _ = DUEL_RULES.apply(state, state.turn, command)
+        state, _ = state.apply(state.turn, command)
     return state
 
 
@@ -81,19 +80,19 @@ def test_what_holds_in_every_round():
         for before, move, after in zip(
             line.positions, line.moves, line.positions[1:], strict=False
         ):
-            spent += sum(PRICES[power] for power in powers_in(move))
+            spent += sum(PRICES[power.letter] for power in move.powers)
             purses = [after.purse(side) for side in Side]
             assert min(purses) >= 0
             assert sum(purses) + spent + 3 * after.chips.bit_count() == 5 + 8 * 3
             assert after.result or legal_moves(after)
             if after.winning_cells:
-                assert move.kind.drops and not before.second_drop
-            seen.update([*powers_in(move), after.result, "ice" * (after.ice is not None)])
+                assert move.drops and not before.second_drop
+            seen.update([*move.powers, after.result, "ice" * (after.ice is not None)])
     assert len(seen) == 4 + 4 + 2, "the rounds reach each power and result, and ice"
 
 
 def test_chips_lie_in_rows_two_to_five():
-    layouts = [random_chips(Random(seed)) for seed in range(60)]
+    layouts = [random_chips(DUEL, Random(seed)) for seed in range(60)]
     assert {layout.bit_count() for layout in layouts} == {8}
     holes = {hole for layout in layouts for hole in cells_of(layout)}
     assert holes == {(column, row) for column in range(7) for row in (1, 2, 3, 4)}
@@ -105,10 +104,10 @@ def test_a_chip_cannot_pay_for_the_drop_that_takes_it():
 
 def test_a_power_is_paid_for_by_its_move_and_one_replaces_another():
     state = do(duel("45", purse=9), Buy(Power.POP), Buy(Power.FREEZE))
-    assert (state.powers(Side.RED), state.position.red_purse) == ([Power.FREEZE], 9)
-    assert do(state, Cancel(Power.FREEZE), Pick(0)).position.red_purse == 9
+    assert (state.powers(Side.RED), state.position.purse(Side.RED)) == ([Power.FREEZE], 9)
+    assert do(state, Cancel(Power.FREEZE), Pick(0)).position.purse(Side.RED) == 9
     state = do(state, Pick(0))
-    assert (state.position.red_purse, state.position.ice, state.countdown) == (6, 0, 0)
+    assert (state.position.purse(Side.RED), state.position.ice, state.countdown) == (6, 0, 0)
     assert not state.armed
 
 
@@ -151,8 +150,8 @@ def test_a_refusal_says_why(moves, commands, words):
 
 def test_only_the_side_to_move_may_buy():
     with pytest.raises(RefusedError) as error:
-        DUEL_RULES.apply(duel("", purse=9), Side.YELLOW, Buy(Power.FREEZE))
-    assert error.value.reason is Illegal.NOT_YOUR_TURN
+        duel("", purse=9).apply(Side.YELLOW, Buy(Power.FREEZE))
+    assert error.value.reason is Illegal.SHOP_SHUT
 
 
 @pytest.mark.parametrize("line", ROUNDS[:30])
@@ -161,9 +160,12 @@ def test_a_code_and_a_log_each_give_the_round_back(line):
     log = [
         (position.turn, command)
         for position, move in zip(line.positions, line.moves, strict=False)
-        for command in (*map(Buy, powers_in(move)), Pick(move.column))
+        for command in (*map(Buy, move.powers), Pick(move.column))
     ]
-    assert replay(DUEL_RULES, Round.at(line.start), log).line == line
+    state = Round(Line(line.start))
+    for side, command in log:
+        state, _ = state.apply(side, command)
+    assert state.line == line
 
 
 @pytest.mark.parametrize(
@@ -180,10 +182,11 @@ def test_a_code_may_be_typed_loosely(typed):
 
 
 def test_a_code_carries_a_shorter_list_of_powers():
-    start = duel_start(Side.YELLOW, parse_line(f"duel-{CHIPS}-").start.chips, (Power.FREEZE,))
+    chips = parse_line(f"duel-{CHIPS}-").start.chips
+    start = Position.opening(DUEL.selling([Power.FREEZE]), Side.YELLOW, chips)
     assert write_line(line := parse_line(f"duel-{CHIPS}-Y4-F")) == f"duel-{CHIPS}-Y4-F"
     assert line.start == start
-    assert {move.kind for move in legal_moves(replace(start, yellow_purse=9))} == {Kind.DROP}
+    assert {move.effect for move in legal_moves(replace(start, purses=(9, 9)))} == {Effect.DROP}
 
 
 @pytest.mark.parametrize(

@@ -2,22 +2,29 @@
 
 import pytest
 
-from game.match.log import parse_log, replay, write_log
-from game.match.record import log_of
-from game.rules.commands import parse_command
-from game.rules.fourdrop.moves import Kind
-from game.rules.fourdrop.position import Result, Side
-from game.rules.fourdrop.round import CLASSIC_RULES, POWER_RULES, STUDY_RULES, Round
-from game.rules.outcome import Ending
+from game.match.log import parse_command, write_command
+from game.rules.fourdrop.round import Aids, Round
+from game.rules.outcome import Ending, Result
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
-from tests.support import DRAWN_ROUND, line_of
+from game.rules.side import Side
+from tests.support import DRAWN_ROUND, POWERS, line_of
 
 FROZEN = "R buy freeze,R pick 1"
-WON = write_log(log_of(line_of("1212121")))
+STUDY = Round(line_of("", POWERS), Aids(hints=True, rewinds=True))
 
 
-def after(log, rules=STUDY_RULES):
-    return replay(rules, Round(), parse_log(log))
+def log_of(columns):
+    return ",".join(f"{'RY'[number % 2]} pick {column}" for number, column in enumerate(columns))
+
+
+def after(log, state=STUDY):
+    for entry in filter(None, log.split(",")):
+        state, _ = state.apply(Side(entry[0]), parse_command(entry[2:]))
+    return state
+
+
+WON = log_of("1212121")
 
 
 @pytest.mark.parametrize(
@@ -40,26 +47,26 @@ def after(log, rules=STUDY_RULES):
 def test_a_command_is_refused_with_its_reason(log, last, reason):
     state = after(log)
     with pytest.raises(RefusedError) as refused:
-        replay(STUDY_RULES, state, parse_log(last))
+        after(last, state)
     assert refused.value.reason is reason
 
 
-def test_only_classic_rules_rewind():
-    assert after("R pick 1,Y rewind 0", CLASSIC_RULES).line == line_of("")
+def test_only_a_round_with_that_aid_rewinds():
+    assert after("R pick 1,Y rewind 0", Round(aids=Aids(rewinds=True))).line == line_of("")
     with pytest.raises(RefusedError):
-        after("R pick 1,Y rewind 0", POWER_RULES)
+        after("R pick 1,Y rewind 0", Round(aids=Aids(hints=True)))
 
 
 @pytest.mark.parametrize(
     ("moves", "result", "reason"),
     [
-        ("1212121", Result.RED, Ending.FOUR),
-        ("71212121", Result.YELLOW, Ending.FOUR),
+        ("1212121", Result.RED, Ending.SHAPE),
+        ("71212121", Result.YELLOW, Ending.SHAPE),
         (DRAWN_ROUND, Result.DRAW, Ending.FULL_BOARD),
     ],
 )
 def test_an_outcome_has_its_reason(moves, result, reason):
-    outcome = replay(CLASSIC_RULES, Round(), log_of(line_of(moves))).outcome
+    outcome = after(log_of(moves), Round()).outcome
     assert (outcome.result, outcome.reason) == (result, reason)
 
 
@@ -80,19 +87,17 @@ def test_a_rewind_remembers_hints_and_redo_ends_the_round_again():
 
 
 def test_a_new_move_empties_the_redo_list():
-    assert after(f"{WON},Y rewind 2,R pick 5").whole_line == line_of("125")
+    assert after(f"{WON},Y rewind 2,R pick 5").whole_line == line_of("125", POWERS)
 
 
 def test_pop_comes_before_an_extra_turn():
-    assert after("R pick 1,Y buy extra_turn").kind is Kind.EXTRA
-    assert after("R pick 1,Y buy extra_turn,Y buy pop").kind is Kind.POP
+    assert after("R pick 1,Y buy extra_turn").move(0).powers == [Power.EXTRA_TURN]
+    assert after("R pick 1,Y buy extra_turn,Y buy pop").move(0).powers == [Power.POP]
 
 
 def test_every_command_reads_back_as_it_was_written():
-    text = (
-        "R pick 7,Y add 3,R buy pop,R cancel pop,Y hint,Y hint 1,R rewind 0,Y time,R concede left"
-    )
-    assert write_log(parse_log(text)) == text
+    texts = ["pick 7", "add 3", "buy pop", "cancel pop", "hint", "hint 1", "rewind 0", "time", "concede left"]
+    assert [write_command(parse_command(text)) for text in texts] == texts
 
 
 @pytest.mark.parametrize("text", ["", "pick", "pick -1", "buy luck", "time 3", "concede four"])

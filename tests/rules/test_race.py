@@ -4,7 +4,8 @@ import pytest
 
 from game.rules.commands import Add
 from game.rules.outcome import Ending, Outcome
-from game.rules.race.round import AI, RACE_RULES, YOU, Race, is_safe
+from game.rules.race.course import AI, YOU
+from game.rules.race.round import Race, is_safe
 from game.rules.refusal import Illegal, RefusedError
 
 
@@ -13,7 +14,7 @@ def at(total):
 
 
 def add(race, step):
-    return RACE_RULES.apply(race, race.turn, Add(step))[0]
+    return race.apply(race.turn, Add(step))[0]
 
 
 @cache
@@ -49,6 +50,6 @@ def test_turns_alternate_and_only_the_mover_adds_one_to_three():
         assert (race.turn, race.winner) == (side, None)
         for asker, step in ((side.other, 1), (side, 0), (side, 4)):
             with pytest.raises(RefusedError) as refused:
-                RACE_RULES.apply(race, asker, Add(step))
+                race.apply(asker, Add(step))
             assert (refused.value.reason is Illegal.NOT_YOUR_TURN) == (asker is not side)
         race = add(race, 1)

@@ -16,7 +16,8 @@ from game.ai.exact.solver import LOSS
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Result, Side
+from game.rules.outcome import Result
+from game.rules.side import Side
 from game.system.worker import Worker
 from game.text.slips import error_name
 from tools.bots.casual import bot_game, careless_duel, careless_game

@@ -10,21 +10,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from msgspec.structs import replace
+
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
-from game.ai.engine.deepening import Turn, as_duel, shared_engine, turns_of
-from game.ai.engine.jobs import LEVELS, Style, choose_turn
-from game.ai.exact.bitboard import COLUMNS
-from game.rules.fourdrop.duel import DuelPosition
+from game.ai.engine.deepening import Turn, shared_engine, turns_of
+from game.ai.engine.jobs import LEVELS, choose_turn
+from game.ai.engine.style import Style
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.notation import parse_move
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 
 Press = tuple[Move, ...]
 Presses = tuple[Press, ...]
 
-_DROPS = [(Move(column),) for column in range(COLUMNS)]
+_DROPS = [(Move(column),) for column in range(CLASSIC.grid.columns)]
 _LONGEST = 24
 _JUDGE = Style(sight=4, nodes=2_000)
 
@@ -42,8 +45,9 @@ def written(presses: Presses) -> str:
     return " ".join("+".join(map(str, press)) for press in presses)
 
 
-def read(text: str) -> Presses:
-    return tuple(tuple(map(parse_move, press.split("+"))) for press in text.split())
+def read(text: str, start: Position) -> Presses:
+    presses = (press.split("+") for press in text.split())
+    return tuple(tuple(parse_move(move, start) for move in press) for press in presses)
 
 
 def _pressed(position: Position, press: Press) -> Position | None:
@@ -85,7 +89,7 @@ def experts_win(style: Style, start: Position, seed: int) -> Presses:
     """Perfect's presses in one round, or in a Duel Master's. None, if it did not win."""
     position, presses = _answered(start, style, seed, None), []
     while not position.result:
-        if isinstance(position, DuelPosition):
+        if not position.variant.is_solved:
             presses.append(choose_turn(position, LEVELS["master"], seed))
         else:
             presses.append((Move(classic.choose_column(position, Level.PERFECT, seed)),))
@@ -99,10 +103,8 @@ def experts_win(style: Style, start: Position, seed: int) -> Presses:
 @lru_cache(maxsize=200_000)
 def _prospect(position: Position) -> float:
     """A guess at the player's chances, from 0 to 1."""
-    duel = as_duel(position)
-    state = duel.mine, duel.taken, duel.chips, duel.red_purse, duel.yellow_purse, duel.ice
-    leading_here = Turn((), state, None)
-    score = -shared_engine().begin(duel, _JUDGE).deepen([leading_here], _JUDGE.sight).score
+    engine = shared_engine().begin(replace(position, turn=position.turn.other), _JUDGE)
+    score = -engine.deepen([Turn((), position, None)], _JUDGE.sight).score
     return 1 / (1 + math.exp(-max(score, -1_000) / 200))
 
 
@@ -128,7 +130,7 @@ def _extended(attempt: Attempt, press: Press, style: Style) -> Attempt:
 def _candidates(attempt: Attempt) -> Iterable[Press]:
     """Each turn that the likeliest round allows, and in a Duel only the few that look best."""
     [(likeliest, _)] = attempt.rounds.most_common(1)
-    if not isinstance(likeliest, DuelPosition):
+    if not likeliest.variant.has_purses:
         return [press for press in _DROPS if any(_pressed(p, press) for p in attempt.rounds)]
     engine = shared_engine().begin(likeliest, _JUDGE)
     turns = {turn.after: turn for turn in reversed(list(turns_of(likeliest)))}.values()

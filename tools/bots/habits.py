@@ -8,16 +8,17 @@ from typing import Any
 from game.ai.bots.tour import styles
 from game.ai.engine.style import POWER_NAMES, Style
 from game.modes.tour.cast import cast
-from game.ai.exact import bitboard
-from game.ai.exact.bitboard import BOTTOM_ROW, COLUMNS, STRIDE, bit
-from game.rules.fourdrop.duel import DuelPosition, objection_to_buying
-from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.position import Position, Side
-from game.rules.fourdrop.powers import Power, powers_in
+from game.rules.fourdrop.moves import Line, Move, objection_to_buying
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.threats import playable_threats
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.power import Power
+from game.rules.side import Side
 from tools.bots import rounds
 
-_ODD_ROWS = BOTTOM_ROW * 0b010101
-_LEVEL, _DIAGONALS = (STRIDE,), (STRIDE - 1, STRIDE + 1)
+_GRID = CLASSIC.grid  # The Tour's.
+_ODD_ROWS = _GRID.bottom * 0b010101
+_LEVEL, _DIAGONALS = (_GRID.stride,), (_GRID.stride - 1, _GRID.stride + 1)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def _blocks(steps: Sequence[int], turn: Played) -> bool | None:
     dangers = before.winning_columns(before.turn.other)
     if len(dangers) != 1 or turn.after.result:
         return None
-    four = next(bitboard.fours(before.theirs | bit(dangers[0], before.height(dangers[0]))))
+    four = playable_threats(before, before.turn.other)[0].shape
     lies_that_way = any(four & four >> step for step in steps)
     return turn.move.column == dangers[0] if lies_that_way else None
 
@@ -64,52 +65,43 @@ def _piles(turn: Played) -> bool | None:
 
 
 def _hugs_edge(turn: Played) -> bool | None:
-    edges = {0, COLUMNS - 1} & {*turn.before.open_columns}
+    edges = {0, _GRID.columns - 1} & {*turn.before.open_columns}
     return turn.move.column in edges if edges and _is_free(turn) else None
 
 
 def _mirrors(turn: Played) -> bool | None:
     if not turn.last or turn.after.result:
         return None
-    across = COLUMNS - 1 - turn.last.column
+    across = _GRID.columns - 1 - turn.last.column
     return turn.move.column == across if across in turn.before.safe_columns else None
 
 
 def _buys(powers: Sequence[Power], turn: Played) -> bool | None:
     """Of the turns on which it can pay for one of these, and has no four to make or block."""
-    assert isinstance(turn.before, DuelPosition)
-    if not _is_free(turn) or all(objection_to_buying(turn.before, power) for power in powers):
+    specs = [spec for spec in turn.before.rules.powers if spec.power in powers]
+    if not _is_free(turn) or all(objection_to_buying(turn.before, spec) for spec in specs):
         return None
-    return any(power in powers for power in powers_in(turn.move))
+    return any(power in powers for power in turn.move.powers)
 
 
 def _grabs(turn: Played) -> bool | None:
     before, after = turn.before, turn.after
-    assert isinstance(before, DuelPosition)
-    assert isinstance(after, DuelPosition)
-    reached = bitboard.columns_of(
-        before.chips & bitboard.safe_landings(before.theirs, before.taken)
-    )
-    return after.chips != before.chips if {*reached} - {before.ice} and _is_free(turn) else None
-
-
-def _threats(position: Position, side: Side) -> int:
-    return bitboard.threats(position.discs(side), position.taken)
+    reached = {*_GRID.columns_of(before.chips & before.landings)} & {*before.safe_columns}
+    return after.chips != before.chips if reached - {before.ice} and _is_free(turn) else None
 
 
 def _new_threats(turn: Played) -> int:
     side = turn.before.turn
-    return 0 if turn.after.result else _threats(turn.after, side) & ~_threats(turn.before, side)
+    return 0 if turn.after.result else turn.after.threats(side) & ~turn.before.threats(side)
 
 
 def _threatens_odd_rows(turn: Played) -> float | None:
     """Of the threats that must wait, since one that can be played is blocked at once."""
-    made = _new_threats(turn) & ~bitboard.landing_cells(turn.after.taken)
+    made = _new_threats(turn) & ~turn.after.landings
     return (made & _ODD_ROWS).bit_count() / made.bit_count() if made else None
 
 
 def _purse(turn: Played) -> int:
-    assert isinstance(turn.after, DuelPosition)
     return turn.after.purse(turn.before.turn)
 
 
@@ -168,5 +160,5 @@ HABITS = (
 
 def power_shares(lines: Sequence[Line], side: Side) -> dict[Power, float]:
     """The share of the rounds in which the side used each power."""
-    used = [{p for turn in _turns(line, side) for p in powers_in(turn.move)} for line in lines]
+    used = [{p for turn in _turns(line, side) for p in turn.move.powers} for line in lines]
     return {power: sum(power in each for each in used) / len(lines) for power in Power}

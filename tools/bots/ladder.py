@@ -6,7 +6,8 @@ from random import Random
 from game.ai.bots.tour import styles
 from game.ai.engine.jobs import LEVELS
 from game.modes.tour.cast import Opponent, cast
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 from tools.bots import fixed_lines, rounds
 from tools.bots.habits import HABITS, power_shares
 
@@ -55,7 +56,9 @@ def report_rote(opponent: Opponent, seeds: range, effort: int, line: str | None)
         for side in Side:
             starts[f"own layout, {side.name.lower()} starts"] = opponent.opening(side, Random()).end
     for name, start in starts.items():
-        presses = fixed_lines.read(line) if line else fixed_lines.best_line(style, start, effort)
+        presses = (
+            fixed_lines.read(line, start) if line else fixed_lines.best_line(style, start, effort)
+        )
         share = fixed_lines.win_share(presses, style, start, seeds)
         print(f"{opponent.id}, {name}: {share:.1%} by {fixed_lines.written(presses)}")
 

@@ -8,7 +8,8 @@ from random import Random
 from game.ai.bots.classic import LEVELS, choose_column
 from game.ai.bots.levels import Level
 from game.rules.fourdrop.moves import Move, play
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.side import Side
 
 
 def run_match(

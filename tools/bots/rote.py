@@ -13,10 +13,12 @@ from random import Random
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.exact import estimate
-from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.rules.fourdrop.moves import Move, play
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.side import Side
 
+COLUMNS, ROWS = CLASSIC.grid.columns, CLASSIC.grid.rows
 _RARE = 0.003  # The search drops positions that are less likely than this.
 _LONGEST = 26
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from game.ai.engine.jobs import Style, choose_turn
+from game.ai.engine.jobs import choose_turn
+from game.ai.engine.style import Style
 from game.modes.tour.cast import Opponent
-from game.rules.fourdrop.duel import duel_start, random_chips
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.side import Side
 from tools.bots.casual import casual_turn
 
 Openings = Iterable[tuple[int, Line]]  # Each with the seed of its round.

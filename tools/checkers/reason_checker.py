@@ -6,7 +6,6 @@ from game.ai.coach.merits import Merit, Point
 from game.ai.coach.shapes import Shape, Trap
 from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
 from game.ai.exact.bitboard import cells_of
-from game.rules.fourdrop.duel import DuelPosition
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
@@ -18,7 +17,7 @@ class UntrueError(Exception):
 
 
 def check_slip(position: Position, move: Move, slip: Slip | None) -> None:
-    board, step = _board(position), _step(position, move)
+    board, step = _board(position), _step(move)
     fixed = slip.fault if slip and slip.fault in ONE_MOVE_FAULTS else None
     _require(fixed is _one_move_fault(board, step), "the fixed name")
     if not slip:
@@ -35,13 +34,13 @@ def check_slip(position: Position, move: Move, slip: Slip | None) -> None:
             _check_rows(boards, slip.trap.threats[0], winner)
         elif slip.is_short:
             _check_trap(boards, slip.trap, winner)
-            _check_short(board, after, slip, [_step(position, each) for each in slip.better])
+            _check_short(board, after, slip, [_step(each) for each in slip.better])
     else:
         _require(slip.fault is Fault.DEEP, "it has a line")
 
 
 def check_merit(position: Position, move: Move, merit: Merit) -> None:
-    board, step = _board(position), _step(position, move)
+    board, step = _board(position), _step(move)
     after, side, other, point = board.after(step), board.turn, OTHER[board.turn], merit.point
     threats = merit.trap.threats
     if point is Point.FORCES and merit.line:
@@ -49,7 +48,7 @@ def check_merit(position: Position, move: Move, merit: Merit) -> None:
         _require(merit.line.moves[0] == move and forces(after, side, 2), "the win is forced")
     elif point is Point.FOUR:
         _require(after.winner == side, "it makes four")
-        four = frozenset(cells_of(threats[0].four)) if threats else frozenset()
+        four = frozenset(threats[0].cells) if threats else frozenset()
         _require(four in LINES and all(after.at(*hole) == side for hole in four), "it is drawn")
     elif point is Point.BLOCKS:
         hole, _ = _threat(board, threats[0], other)
@@ -79,16 +78,16 @@ def _board(position: Position) -> Board:
     rows = [position.cells[start : start + 7] for start in range(35, -1, -7)]
     columns = tuple("".join(row[column] for row in rows).rstrip(".") for column in range(7))
     board = Board(columns, position.turn.value)
-    if not isinstance(position, DuelPosition):
+    if not position.variant.has_purses:
         return board
     purses = position.purse(position.turn), position.purse(position.turn.other)
-    chips = frozenset(cells_of(position.chips))
-    return board._replace(duel=Duel(chips, *purses, position.ice, position.second_drop))
+    chips = frozenset(position.grid.cells_of(position.chips))
+    return board._replace(duel=Duel(chips, *purses, position.ice, bool(position.second_drop)))
 
 
-def _step(position: Position, move: Move) -> Step:
-    ices = move.freezes and isinstance(position, DuelPosition)
-    return "F" if ices else move.kind.value, move.column
+def _step(move: Move) -> Step:
+    """A Freeze that only makes the opponent wait leaves no mark on the board."""
+    return "".join(spec.power.letter for spec in move.specs if not spec.wait), move.column
 
 
 def _one_move_fault(board: Board, step: Step) -> Fault | None:
@@ -105,7 +104,7 @@ def _played_out(start: Board, line: Line, winner: str) -> list[Board]:
     _require(_board(line.start) == start, "where the line starts")
     boards = [start]
     for ply, move in enumerate(line.moves):
-        step = _step(line.start, move)
+        step = _step(move)
         bought = ply == 0 and not start.duel  # Outside a Duel, only a move that was played.
         _require(not boards[-1].winner and (bought or step in boards[-1].steps()), "a legal line")
         boards.append(boards[-1].after(step))
@@ -127,7 +126,7 @@ def _check_short(board: Board, after: Board, slip: Slip, better: Sequence[Step])
 
 
 def _threat(board: Board, threat: Threat, side: str) -> tuple[Hole, frozenset[Hole]]:
-    (hole,), four = cells_of(threat.hole), frozenset(cells_of(threat.four))
+    hole, four = threat.cell, frozenset(threat.cells)
     _require(_is_threat(board, hole, four, side), "three discs and a hole in line")
     return hole, four
 
@@ -149,7 +148,7 @@ def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
 
 def _has_shape(board: Board, trap: Trap, side: str) -> bool:
     holes = [next(cells_of(threat.hole)) for threat in trap.threats]
-    fours = [frozenset(cells_of(threat.four)) for threat in trap.threats]
+    fours = [frozenset(threat.cells) for threat in trap.threats]
     real = all(_is_threat(board, *pair, side) for pair in zip(holes, fours, strict=True))
     if not real or len(set(holes)) < 2 or board.turn == side:
         return False

@@ -10,10 +10,10 @@ from game.ai.coach import referee
 from game.ai.coach.adviser import advise
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, WIN, Bounds
-from game.ai.exact.bitboard import mirrored
-from game.rules.fourdrop.moves import Kind, Move, legal_columns, play
+from game.rules.fourdrop.moves import Move, legal_columns, move_with, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.rules.power import Power
 from game.system.paths import DATA
 from tools.bots.plausible import plausible_game
 from tools.content import puzzle_grading as grading
@@ -23,15 +23,15 @@ PACK_SIZE = 24
 LONGEST_WIN = 7
 IDEAS = ("double", "stacked", "seven", "rows")
 # Pop cannot win where no drop does: the opponent just refills the hole, and is no worse off.
-POWERS = (Kind.STEAL, Kind.EXTRA)
+POWERS = (Power.STEAL, Power.EXTRA_TURN)
 QUOTAS = {
     **dict.fromkeys(IDEAS, 3),
     **{f"win {moves}": 66 for moves in range(2, LONGEST_WIN + 1)},
     "save": 100,
     "STEAL short": 8,
     "STEAL long": 46,
-    "EXTRA short": 8,
-    "EXTRA long": 42,
+    "EXTRA_TURN short": 8,
+    "EXTRA_TURN long": 42,
 }
 _LONGEST_LOSS = 18  # In plies. A person cannot tell a slower one from a save.
 _FEWEST_CHOICES = 4
@@ -69,23 +69,26 @@ def _save(position: Position) -> Found | None:
     return None
 
 
-def power_uses(position: Position, kind: Kind) -> dict[Position, Move]:
+def power_uses(position: Position, power: Power) -> dict[Position, Move]:
     """Where each use leads. An Extra Turn's two drops are one use, in either order."""
-    firsts = {play(position, Move(c, kind)): Move(c, kind) for c in legal_columns(position, kind)}
-    if kind is not Kind.EXTRA:
+    specs = move_with(position, [power], 0).specs
+    firsts = {
+        play(position, Move(c, specs)): Move(c, specs) for c in legal_columns(position, specs)
+    }
+    if power is not Power.EXTRA_TURN:
         return firsts
     return {
         play(middle, Move(c)): move for middle, move in firsts.items() for c in middle.open_columns
     }
 
 
-def _power(position: Position, kind: Kind) -> Found | None:
+def _power(position: Position, power: Power) -> Found | None:
     engine, plain = solver.shared_solver().begin(), Bounds(position)
     engine.prove([plain], solver.at_least(1))
     if plain.outcome == WIN:
         return None
     winners = []
-    for after, move in power_uses(position, kind).items():
+    for after, move in power_uses(position, power).items():
         engine.prove([value := Bounds(after, flipped=True)], solver.at_least(1))
         winners += [(move, value)] * (value.outcome == WIN)
         if len(winners) > 1:
@@ -94,21 +97,21 @@ def _power(position: Position, kind: Kind) -> Found | None:
         engine.prove([value], solver.exact)
         turns = 1 + (value.verdict.plies or 0) // 2
         if 2 <= turns < LONGEST_WIN:
-            return Puzzle(position, move, Aim.POWER, turns + (kind is Kind.EXTRA)), 2 * turns - 1
+            return Puzzle(position, move, Aim.POWER, turns + move.drops), 2 * turns - 1
     return None
 
 
 def _shelf(puzzle: Puzzle) -> str:
     if puzzle.aim is Aim.POWER:
-        turns = puzzle.moves - (puzzle.first_move.kind is Kind.EXTRA)
-        return f"{puzzle.first_move.kind.name} {'long' if turns >= 3 else 'short'}"
+        turns = puzzle.moves - puzzle.first_move.drops
+        return f"{puzzle.first_move.powers[0].name} {'long' if turns >= 3 else 'short'}"
     return "save" if puzzle.aim is Aim.SAVE else f"win {puzzle.moves}"
 
 
 def _is_dull(puzzle: Puzzle) -> bool:
     """Too few moves to choose from, or a longer puzzle whose first move plays itself."""
     if puzzle.aim is Aim.POWER:
-        return len(legal_columns(puzzle.position, puzzle.first_move.kind)) < 3
+        return len(legal_columns(puzzle.position, puzzle.first_move.specs)) < 3
     if len(puzzle.position.safe_columns) < _FEWEST_CHOICES:
         return True
     return puzzle.moves != 2 and grading.tempting_moves(puzzle) == 0
@@ -121,9 +124,9 @@ def _candidates(position: Position, wanted: Callable[[str], bool]) -> Iterator[F
         yield _win(position)
         if wanted("save") and len(position.safe_columns) >= _FEWEST_CHOICES:
             yield _save(position)
-    for kind in POWERS if position.taken.bit_count() >= 16 else ():
-        if wanted(f"{kind.name} long") or wanted(f"{kind.name} short"):
-            yield _power(position, kind)
+    for power in POWERS if position.taken.bit_count() >= 16 else ():
+        if wanted(f"{power.name} long") or wanted(f"{power.name} short"):
+            yield _power(position, power)
 
 
 def mine() -> list[Puzzle]:
@@ -145,8 +148,8 @@ def mine() -> list[Puzzle]:
             )
         taken_at = -99
         for ply, played in enumerate(plausible_game(seed, adviser, powers=False).positions[:-1]):
-            position = Position(played.mine, played.theirs)  # The solver is always Red.
-            twin = Position(mirrored(position.red), mirrored(position.yellow))
+            position = Position(played.mine, played.theirs, variant=played.variant)  # As Red.
+            twin = position.mirror_image()
             # Neighbouring positions of one game would be the same puzzle twice.
             if ply < max(7, taken_at + 6) or position in puzzles or twin in puzzles:
                 continue

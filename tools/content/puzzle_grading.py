@@ -2,14 +2,14 @@
 
 from game.ai.coach import referee
 from game.ai.exact import estimate
-from game.ai.exact.bitboard import BOTTOM_ROW, bit, cells_of, landing_cells, threats
-from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns, play
+from game.rules.fourdrop.moves import Line, Move, legal_columns, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.rules.fourdrop.variant import CLASSIC
 
 _DEEPEST_LOOK = 7
 _MOST_LESSON_DISCS = 17  # With more, the shape that a lesson names is lost in the crowd.
-_HIGH_ODD_ROWS = BOTTOM_ROW * 0b010100
+_HIGH_ODD_ROWS = CLASSIC.grid.bottom * 0b010100
 
 
 def solution(puzzle: Puzzle) -> Line:
@@ -52,10 +52,8 @@ def depth_to_see(puzzle: Puzzle) -> int:
 def tempting_moves(puzzle: Puzzle) -> int:
     """Wrong moves that make a threat, or that look at least as good as the answer."""
     position, answer = puzzle.position, puzzle.first_move
-    if answer.kind is not Kind.DROP:
-        return (len(legal_columns(position, answer.kind)) - 1) // (
-            1 if answer.kind is Kind.EXTRA else 2
-        )
+    if answer.specs:
+        return (len(legal_columns(position, answer.specs)) - 1) // (1 if answer.drops else 2)
     looks = estimate.line_building(position, answer.column)
     return sum(
         _is_forcing(position, Move(column)) or estimate.line_building(position, column) >= looks
@@ -75,7 +73,7 @@ def _has_seven(discs: int, column: int, row: int) -> bool:
     for side in (-1, 1):
         cells = [(column + side * step, row) for step in (1, 2, 3)]
         cells += [(column + side * step, row + 1 - step) for step in (2, 3)]
-        if all(0 <= c < 7 and r >= 0 and discs & bit(c, r) for c, r in cells):
+        if all(0 <= c < 7 and r >= 0 and discs & CLASSIC.grid.bit(c, r) for c, r in cells):
             return True
     return False
 
@@ -84,8 +82,8 @@ def idea_of(puzzle: Puzzle, line: Line) -> str:
     if puzzle.aim is not Aim.WIN:
         return "-"
     side, before, after = puzzle.position.turn, puzzle.position, line.positions[1]
-    old, made = (threats(p.discs(side), p.taken) for p in (before, after))
-    stacked = list(cells_of(made & made >> 1))
+    old, made = (p.threats(side) for p in (before, after))
+    stacked = list(after.grid.cells_of(made & made >> 1))
     uncluttered = before.taken.bit_count() <= _MOST_LESSON_DISCS
     if (
         puzzle.moves <= 3
@@ -95,7 +93,7 @@ def idea_of(puzzle: Puzzle, line: Line) -> str:
     ):
         return "seven"
     if puzzle.moves == 2 and uncluttered and not old:
-        return "double" if (made & landing_cells(after.taken)).bit_count() > 1 else "stacked"
+        return "double" if (made & after.landings).bit_count() > 1 else "stacked"
     winning_cell = line.end.taken ^ line.positions[-2].taken
     waits = quiet_moves(line) >= 2 and not stacked and len(before.open_columns) <= 5
     on_parity = winning_cell & made & _HIGH_ODD_ROWS and before.taken.bit_count() % 2 == 0

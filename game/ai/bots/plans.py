@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ai.bots import classic, tour
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
+from game.ai.engine.style import Style
 from game.rules.commands import Command
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
@@ -18,9 +19,13 @@ def level_of(bot: str | None, variant: Variant) -> Level | None:
     return _LEVELS.get(bot or "") if variant.is_solved else None
 
 
+def style_of(bot: str) -> Style:
+    """How it plays where it has no level."""
+    return tour.styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
+
+
 def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
     """The commands of one turn. It is a job for the worker."""
     if level := level_of(bot, state.line.variant):
         return classic.plan(state, level, seed)
-    style = tour.styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
-    return jobs.plan(state, style, seed)
+    return jobs.plan(state, style_of(bot), seed)

@@ -26,8 +26,10 @@ class EngineAnalyst:
     ) -> tuple[list[int], Verdict, list[int]]:
         rated = move_verdicts(position)
         columns = {m.column: v for m, v in rated.items() if m.specs == specs} or drops_among(rated)
-        first, verdict = next(iter(columns)), _best_of(list(columns.values()))
+        (first, verdict), overall = next(iter(columns.items())), _best_of(list(rated.values()))
         best = [c for c, each in columns.items() if each == verdict and each.exact] or [first]
+        # That the best drop draws or loses says nothing while another move might do better.
+        verdict = verdict if verdict.outcome in (WIN, overall.outcome) else Verdict()
         return best, verdict, [c for c, each in columns.items() if each.outcome == LOSS]
 
     def best_line(self, position: Position, moves: int) -> Line:
@@ -41,9 +43,8 @@ def move_verdicts(position: Position) -> dict[Move, Verdict]:
     best, verdicts = ratings[moves[0]], {}
     for move in moves:
         rating = ratings[move]
-        guess = best.outcome if best.score - rating.score < _NOISE else rating.outcome
-        proven = Verdict(rating.outcome, rating.plies)
-        verdicts[move] = proven if rating.proven else Verdict(guess=guess)
+        is_as_good = not rating.proven and best.score - rating.score < _NOISE
+        verdicts[move] = Verdict(guess=best.outcome) if is_as_good else rating.verdict
     return verdicts
 
 

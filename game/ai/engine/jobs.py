@@ -1,12 +1,13 @@
 """The engine's bots, and its ratings for a review. Each function is a job for the worker."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from game.ai.engine import habits
-from game.ai.engine.deepening import Choice, Turn, shared_engine, turns_of
+from game.ai.engine.deepening import Choice, Engine, Turn, shared_engine, turns_of
 from game.ai.engine.style import Style
-from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.rules.commands import Buy, Cancel, Command, Pick
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
@@ -33,6 +34,10 @@ class Rating:
     proven: bool
     plies: int | None  # Both sides' turns to a win or loss, this one counted, if that is proven.
     score: int
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(self.outcome, self.plies) if self.proven else Verdict(guess=self.outcome)
 
 
 def choose_turn(
@@ -71,22 +76,28 @@ def plan(state: Round, style: Style, seed: int) -> list[Command]:
 
 def rate_moves(position: Position) -> dict[Move, Rating]:
     """Every legal move, at one depth. An Extra Turn counts with its best second drop."""
+    *_, deepest = ratings_by_depth(position, shared_engine(), _REVIEWER)
+    return deepest
+
+
+def ratings_by_depth(
+    position: Position, engine: Engine, style: Style
+) -> Iterator[dict[Move, Rating]]:
     turns: dict[Move, list[Turn]] = {}
     for turn in turns_of(position):
         turns.setdefault(turn.moves[0], []).append(turn)
-    engine = shared_engine().begin(position, _REVIEWER, thorough=True)
+    engine.begin(position, style, thorough=True)
     ratings: dict[Move, Rating] = {}
-    for depth in range(1, _REVIEWER.sight + 1):
-        deeper = {}
-        for move, ways in turns.items():
+    for depth in range(1, style.sight + 1):
+        for move, ways in list(turns.items()):
             choice, finished = engine.compare(ways, depth)
             if not choice or not finished:
-                return ratings
+                return
             ways.insert(0, ways.pop(ways.index(choice.turn)))
-            deeper[move] = _rating(choice, depth)
-        ratings |= deeper
-        turns = {move: ways for move, ways in turns.items() if not _is_final(ratings[move])}
-    return ratings
+            ratings[move] = _rating(choice, depth)
+            if ratings[move].verdict.exact:
+                del turns[move]
+        yield dict(ratings)
 
 
 def best_line(position: Position, moves: int = _LINE_MOVES) -> Line:
@@ -115,12 +126,8 @@ def _useful_turns(position: Position) -> list[Turn]:
 def _rating(choice: Choice, depth: int) -> Rating:
     score, plies = choice.score, choice.plies
     if plies:
-        # Every four within depth + 1 turns was seen, so no quicker end can hide behind this one.
+        # Every win within depth + 1 turns was seen, so no quicker end can hide behind this one.
         shortest = choice.exact or plies <= depth + 2
         return Rating(WIN if score > 0 else LOSS, True, plies if shortest else None, score)
     outcome = WIN if score > _CLEAR_LEAD else LOSS if score < -_CLEAR_LEAD else DRAW
     return Rating(outcome, choice.exact, None, score)
-
-
-def _is_final(rating: Rating) -> bool:
-    return rating.plies is not None or (rating.proven and rating.outcome == DRAW)

@@ -1,0 +1,135 @@
+"""The engine, its bots and the coach, under rules that the game does not ship."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.bots import plans, tour
+from game.ai.coach import adviser, grading
+from game.ai.coach.merits import Point, merit_of
+from game.ai.coach.shapes import on_own_row
+from game.ai.coach.slips import Fault, slip_in
+from game.ai.coach.tactics import wins_within
+from game.ai.engine.deepening import shared_engine, turns_of
+from game.ai.engine.search import Search
+from game.ai.engine.style import Style
+from game.ai.exact.solver import LOSS, WIN
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.moves import Line, Move, legal_moves, play
+from game.rules.fourdrop.notation import line_from
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.threats import Threat
+from game.rules.fourdrop.variant import SideRules, Variant
+from game.rules.side import Side
+from tests.support import DUEL, position_of
+from tools.checkers import engine
+from tools.checkers.random_variants import GRIDS, random_opening
+
+SQUARES = Variant("Squares", Grid(9, 6), SideRules(line=5, shapes=(("##", "##"),)))
+
+
+def duel_with(**changes):
+    powers = tuple(replace(spec, **changes) for spec in DUEL.red.powers)
+    return replace(DUEL, red=replace(DUEL.red, purse=9, powers=powers), chips=0, turn_limit=200)
+
+
+def test_the_engine_agrees_with_the_rules_on_random_variants():
+    counts = engine.check(range(40))
+    assert sum(name.startswith("rounds on") for name in counts) == len(GRIDS)
+    assert sum(name.startswith(("rounds ended", "proven")) for name in counts) == 6
+
+
+@pytest.mark.parametrize(
+    ("changes", "moves", "complaint"),
+    [
+        ({"price": 1}, "4 4", "plays .* wrongly"),
+        ({"price": 20}, "4 4", "leaves out"),
+        ({"may_win": True}, "1 7 2 7", "ends an open round"),
+    ],
+)
+def test_the_check_notices_an_engine_that_plays_other_rules(changes, moves, complaint):
+    class Misinformed:
+        def begin(self, position, *settings):
+            search.begin(replace(position, variant=duel_with(**changes)), *settings)
+
+        def expand(self, position):
+            listed = search.expand(position)
+            true = position.rules.spec
+            if not isinstance(listed, list):
+                return listed
+            return [(spec and true(spec.power), *rest) for spec, *rest in listed]
+
+    search, position = Search(bytearray(1)), line_from(Position.opening(duel_with()), moves).end
+    with pytest.raises(AssertionError, match=complaint):
+        engine.check_turns(Misinformed(), position, list(turns_of(position)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bots_finish_a_round_of_any_variant(seed):
+    state, bots = Round(Line(random_opening(Random(seed)))), [*plans.RANKS[:3], *tour.styles()]
+    players = dict(zip(Side, Random(seed).sample(bots[:9], 2), strict=True))
+    while not state.outcome:
+        side = state.turn
+        for command in plans.plan(state, players[side], seed):
+            state, _ = state.apply(side, command)
+        assert state.outcome or state.turn is not side
+
+
+def test_free_powers_keep_a_search_within_its_budget():
+    position = line_from(Position.opening(duel_with(price=0)), "4 4 3 3 5 5 2").end
+    turns = list(turns_of(play(position, legal_moves(position)[-1])))
+    shared_engine().begin(position, Style(nodes=5_000)).deepen(list(turns_of(position)), 64)
+    assert turns and shared_engine().nodes < 6_000
+
+
+def wins_by_minimax(position, side, turns):
+    if position.result or not turns:
+        return bool(position.result) and position.result.winner is side
+    afters = (turn.after for turn in turns_of(position))
+    if position.turn is side:
+        return any(wins_by_minimax(after, side, turns - 1) for after in afters)
+    return all(wins_by_minimax(after, side, turns) for after in afters)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_coach_names_only_what_is_true(seed):
+    line = Line(random_opening(rng := Random(seed)))
+    while not line.end.result:
+        line = line.then(rng.choice(legal_moves(line.end)))
+    for position, move in list(zip(line.positions, line.moves, strict=False))[-4:]:
+        for side in Side:
+            assert wins_within(position, side, 1) == wins_by_minimax(position, side, 1)
+        if (slip := slip_in(position, move)) and slip.line:
+            assert slip.line.end.result.winner is (
+                position.turn if slip.missed else position.turn.other
+            )
+        merit = merit_of(position, move)
+    assert (merit is not None and merit.point is Point.FOUR) == bool(line.end.result.winner)
+
+
+def test_the_coach_knows_a_win_that_only_a_power_can_make():
+    line = line_from(Position.opening(duel_with(may_win=True)), "1 7 2 7 6")
+    slip = slip_in(line.positions[-2], line.moves[-1])
+    assert (slip.fault, slip.depth) == (Fault.MISSED, 1)
+    assert " ".join(map(str, slip.line.moves)) == "E4 3"
+
+
+def test_hints_and_leads_come_from_the_engine_on_another_grid():
+    threatened = position_of("19182", SQUARES)
+    hint = adviser.explained(threatened)
+    assert (hint.column, hint.only, hint.merit.point) == (1, True, Point.BLOCKS)
+    assert slip_in(threatened, Move(4)).fault is Fault.MISSED_BLOCK
+    lost = play(threatened, Move(4))
+    assert (adviser.advise(lost).moves_to_win, grading.lead_at(lost)) == (1, grading.Lead(WIN))
+    assert grading.lead_at(grading.best_line(lost).end) == grading.Lead(LOSS)
+
+
+@pytest.mark.parametrize("grid", GRIDS, ids=str)
+def test_a_row_is_a_sides_own_if_filling_the_other_columns_leaves_it_the_hole(grid):
+    start = Position(variant=Variant(grid=grid))
+    for row in range(grid.rows):
+        gets_it = list(Side)[((grid.columns - 1) * grid.rows + row) % 2]
+        threats = {side: Threat(side, 0, grid.bit(0, row), grid) for side in Side}
+        assert [side for side in Side if on_own_row(start, threats[side])] == [gets_it]
