@@ -78,10 +78,9 @@ def test_bots_finish_a_round_of_any_variant(seed):
 
 
 def test_free_powers_keep_a_search_within_its_budget():
-    position = line_from(Position.opening(duel_with(price=0)), "4 4 3 3 5 5 2").end
-    turns = list(turns_of(play(position, legal_moves(position)[-1])))
+    position = line_from(Position.opening(duel_with(price=0)), "4 4 3 3").end
     shared_engine().begin(position, Style(nodes=5_000)).deepen(list(turns_of(position)), 64)
-    assert turns and shared_engine().nodes < 6_000
+    assert 5_000 < shared_engine().nodes < 6_000
 
 
 def wins_by_minimax(position, side, turns):
@@ -110,7 +109,7 @@ def test_the_coach_names_only_what_is_true(seed):
 
 
 def test_the_coach_knows_a_win_that_only_a_power_can_make():
-    line = line_from(Position.opening(duel_with(may_win=True)), "1 7 2 7 6")
+    line = line_from(Position.opening(duel_with(may_win=True)), "1 7 2 1 7")
     slip = slip_in(line.positions[-2], line.moves[-1])
     assert (slip.fault, slip.depth) == (Fault.MISSED, 1)
     assert " ".join(map(str, slip.line.moves)) == "E4 3"

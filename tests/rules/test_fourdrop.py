@@ -96,7 +96,8 @@ def test_pop_comes_before_an_extra_turn():
 
 
 def test_every_command_reads_back_as_it_was_written():
-    texts = ["pick 7", "add 3", "buy pop", "cancel pop", "hint", "hint 1", "rewind 0", "time", "concede left"]
+    texts = ["pick 7", "add 3", "buy pop", "cancel pop", "hint", "hint 1", "rewind 0", "time"]
+    texts += ["concede left"]
     assert [write_command(parse_command(text)) for text in texts] == texts
 
 
