@@ -51,7 +51,7 @@ class App:
         self.worker = worker
         self._store, self._claims = store, Claims(store.claims, worker)
         scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
-        self.stage = SceneStack(window, store, seed, scenes.create)
+        self.stage = SceneStack(window, store, seed, scenes.open)
         self.notice_lists = [store.database.notices, worker.notices, self.stage.mixer.notices]
         self.canvas = canvas or Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)

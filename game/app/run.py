@@ -50,7 +50,8 @@ def _assemble(
     app.notice_lists.append(log.notices)
     stack.callback(app.close)
     # SDL would report it as a player's wish to quit, and nobody may be there to answer a question.
-    signal.signal(signal.SIGTERM, lambda *_: app.stage.stop())
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(number, lambda *_: app.stage.stop())
     gc.freeze()  # Or the first collection would look at all that start-up has made.
     gc.enable()
     return app

@@ -69,8 +69,7 @@ class Table(Generic[S]):
 
     @property
     def is_live(self) -> bool:
-        """Whether a round has begun and has not ended."""
-        return not self.is_choosing and not self.state.outcome
+        return self.match.is_live
 
     @property
     def awaits_input(self) -> bool:
@@ -135,17 +134,18 @@ class Table(Generic[S]):
         self._take_up(match)
         self.announce(Rewound())
 
-    def discard(self) -> bool:
-        """End the match with no result, refunding what is armed. Says whether that was done."""
+    def cancel_armed(self) -> bool:
+        """Both sides' powers. Says whether all were put back."""
         armed = self.state.armed if isinstance(self.state, Round) else ()
-        if not all(self.submit(side, Cancel(spec.power)) for side, spec in armed):
-            return False
+        return all(self.submit(side, Cancel(spec.power)) for side, spec in armed)
+
+    def discard(self) -> None:
+        """End the match with no result."""
         try:
-            self.store.discard(self.match)
+            if self.cancel_armed():
+                self.store.discard(self.match)
         except RefusedError as error:
             self._refuse(error)
-            return False
-        return True
 
     def announce(self, event: Event) -> None:
         for listener in self.listeners:

@@ -15,9 +15,10 @@ from msgspec import Raw, Struct, json, structs
 
 from game.match.log import Begin, Entry
 from game.match.match import Match, new_id
-from game.match.setup import Player, Setup, Wins
+from game.match.setup import Length, Player, Setup, Wins
 from game.modes.duel import DUEL
 from game.modes.gauntlet.mode import parse_stage, stage_match
+from game.modes.gauntlet.stages import stage_of
 from game.modes.network import NETWORK, entries_of, network_rules, seeded_opening
 from game.modes.race.mode import two_player_setup
 from game.modes.tour.mode import BOUT
@@ -45,7 +46,7 @@ _SLOTS = "name IN ('race for two', 'room', 'race room', 'room line') OR name GLO
 class _Terms(Struct):
     red: str
     yellow: str
-    best_of: Literal[1, 3, 5]
+    best_of: Length
     first: Side
     bout: bool = False
 
@@ -64,7 +65,7 @@ class _Attempt(Struct):
 
 class _Options(Struct):
     game: str
-    best_of: Literal[1, 3, 5]
+    best_of: Length
 
 
 class _Charter(Struct):

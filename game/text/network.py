@@ -65,6 +65,6 @@ def feelings() -> dict[Feeling, str]:
 
 
 def options_text(options: Options) -> str:
-    game = _("Race to 21") if options.game == "race" else rules_name(options.game == "duel")
+    game = _("Race to 21") if options.game == "race" else rules_name(options.setup().variant)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)

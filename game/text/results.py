@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.bots.levels import Level
 from game.language.i18n import _, ngettext
-from game.match.payouts import PAY, Earned, Reward
+from game.match.rewards import PAY, Earned, Reward
 from game.text.names import level_name, reward_name
 
 

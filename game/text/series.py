@@ -1,77 +1,108 @@
 """What is said during a match, and at its end."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game.ai.bots.levels import Level
-from game.language.i18n import _
-from game.match.opponents import credited_level
-from game.match.series import Player, Series, Terms
+from game.ai.bots.plans import level_of
+from game.language.i18n import _, ngettext
+from game.match.match import Match
+from game.match.setup import Ends, Player
 from game.modes.tour.cast import cast, floor_of
-from game.rules.events import Moved
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.moves import Kind
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import PRICES, Power
+from game.modes.tour.mode import BOUT, opponent_in
+from game.rules.events import Bought
+from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant
 from game.rules.outcome import Ending
+from game.rules.race.course import Course
+from game.rules.side import Side
 from game.store.names import GUEST
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
+from game.text.status import draw_text
 
 Names = dict[Side, str]
 
 
-def bot_name(bot: str, duel: bool) -> str:
-    """The top Duel bot is not perfect, and is not called so."""
+def bot_name(bot: str, rules: Variant | Course) -> str:
+    """The engine's top bot is not perfect, and is not called so."""
     if bot in cast():
         return _(cast()[bot].name)
-    if not duel and (level := credited_level(Player(bot=bot))):
-        return level_name(level)
-    return _("Master") if bot == "master" else level_name(Level(bot))
+    level = level_of(bot, rules) if isinstance(rules, Variant) else None
+    return _("Master") if bot == "master" and not level else level_name(level or Level(bot))
 
 
-def rules_name(duel: bool) -> str:
-    return _("Duel") if duel else _("Classic")
+def rules_name(variant: Variant) -> str:
+    return {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}.get(
+        variant.name, variant.name
+    )
 
 
-def player_name(player: Player, duel: bool, profile_name: Callable[[str], str]) -> str:
-    if player.bot:
-        name = bot_name(player.bot, duel)
-        return name if player.bot in cast() else _("{level} AI").format(level=name)
+def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
     return shown_player(profile_name(player.profile) if player.profile else player.friend or GUEST)
 
 
-def names_in(terms: Terms, profile_name: Callable[[str], str]) -> Names:
+def player_name(player: Player, rules: Variant | Course, profile_name: Callable[[str], str]) -> str:
+    if not player.bot:
+        return person_name(player, profile_name)
+    name = bot_name(player.bot, rules)
+    return name if player.bot in cast() else _("{level} AI").format(level=name)
+
+
+def names_in(match: Match[Any], profile_name: Callable[[str], str]) -> Names:
     """Two of one name, such as two guests, go by their colours."""
-    names = {side: player_name(p, terms.duel, profile_name) for side, p in terms.players.items()}
+    names = {
+        side: player_name(p, match.setup.rules, profile_name) for side, p in match.players.items()
+    }
     return names if len(set(names.values())) == 2 else {side: side_name(side) for side in Side}
 
 
-def caption(series: Series) -> str:
-    rules, count = rules_name(series.terms.duel), series.terms.best_of
-    if series.terms.bout and series.terms.opponent:
-        rules = _(floor_of(series.terms.opponent).name)
+def caption(match: Match[Round]) -> str:
+    rules, count = rules_name(match.setup.variant), match.setup.best_of
+    if match.setup.mode == BOUT and (opponent := opponent_in(match.setup)):
+        rules = _(floor_of(opponent).name)
     words = _("{rules} · round {number} of {count}") if count > 1 else _("{rules} · one round")
-    return words.format(rules=rules, number=series.round_number, count=count)
+    return words.format(rules=rules, number=match.round_number, count=count)
 
 
-def headline(series: Series, names: Names) -> str:
-    outcome = series.state.outcome
-    if not outcome or not outcome.winner:
-        return _("Draw — board full!")
-    whole = _("{name} wins the bout!") if series.terms.bout else _("{name} wins the match!")
-    words = whole if series.winner else _("{name} wins the round!")
+def listing(match: Match[Any], profile_name: Callable[[str], str]) -> str:
+    """What tells an open match from the others: whom it is against, and how far it has come."""
+    names, setup = names_in(match, profile_name), match.setup
+    rival = names[Side.RED if setup.red.friend else Side.YELLOW]
+    if setup.ends is Ends.AFTER_ONE_ROUND:
+        count = len(match.state.line.moves)
+        moves = ngettext("{count} move", "{count} moves", count).format(count=count)
+        return f"{rival if setup.yellow.bot else _('2 Player Local')} · {moves}"
+    game = (
+        _("Race to 21")
+        if setup.is_race
+        else _("Tour")
+        if setup.mode == BOUT
+        else rules_name(setup.variant)
+    )
+    return f"{rival} · {game} · {match.wins(Side.RED)}–{match.wins(Side.YELLOW)}"
+
+
+def headline(match: Match[Round], names: Names) -> str:
+    outcome = match.state.outcome
+    assert outcome
+    if not outcome.winner:
+        return draw_text(outcome)
+    whole = _("{name} wins the bout!") if match.setup.mode == BOUT else _("{name} wins the match!")
+    words = whole if match.winner else _("{name} wins the round!")
     return words.format(name=headline_name(names[outcome.winner], outcome.winner))
 
 
-def standing(series: Series, names: Names) -> str:
+def standing(match: Match[Round], names: Names) -> str:
     """Follows the headline."""
-    outcome, (low, high) = series.state.outcome, sorted(map(series.wins, Side))
-    if series.winner and series.terms.bout:
+    outcome, (low, high) = match.state.outcome, sorted(map(match.wins, Side))
+    if match.winner and match.setup.mode == BOUT:
         words = _("The bout ends {high}–{low}.")
-    elif series.winner:
+    elif match.winner:
         words = _("The match ends {high}–{low}.")
     else:
         words = _("{name} leads {high}–{low}.") if high > low else _("It is {high}–{low}.")
-    said = words.format(name=names[max(Side, key=series.wins)], high=high, low=low)
+    said = words.format(name=names[max(Side, key=match.wins)], high=high, low=low)
     if outcome and outcome.winner and outcome.reason is Ending.RESIGNED:
         return _("{name} resigned. {score}").format(name=names[outcome.winner.other], score=said)
     if outcome and outcome.winner and outcome.reason is Ending.LEFT:
@@ -88,18 +119,34 @@ def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
     return words.format(name=name, rival=rival, won=record[0], lost=record[1])
 
 
-def purchase(name: str, power: Power) -> str:
+def purchase(name: str, bought: Bought) -> str:
     words = _("{name} buys {power} for {count}")
-    return words.format(name=name, power=power_name(power), count=PRICES[power])
+    return words.format(name=name, power=power_name(bought.power), count=bought.price)
 
 
-def power_effect(power: Power) -> str:
-    return {
-        Power.FREEZE: _("Freeze: drop a disc, and ice that column for one turn."),
-        Power.POP: _("Pop: remove any top disc, and ice that column for one turn."),
-        Power.EXTRA_TURN: _("Extra Turn: drop two discs. The second may not make four."),
-        Power.STEAL: _("Steal: turn a top disc into yours, but not to make four."),
-    }[power]
+def power_effect(spec: PowerSpec) -> str:
+    """It is put together from the power's row, so that it holds under any variant."""
+    if spec.then is Then.DROP:
+        words = (
+            _("{power}: drop two discs.")
+            if spec.may_win
+            else _("{power}: drop two discs. The second may not make four.")
+        )
+    elif spec.effect is Effect.CONVERT:
+        words = (
+            _("{power}: turn a top disc into yours.")
+            if spec.may_win
+            else _("{power}: turn a top disc into yours, but not to make four.")
+        )
+    elif spec.effect is Effect.REMOVE:
+        words = (
+            _("{power}: remove any top disc, and ice that column for one turn.")
+            if spec.ices
+            else _("{power}: remove a top disc.")
+        )
+    else:
+        words = _("{power}: drop a disc, and ice that column for one turn.")
+    return words.format(power=power_name(spec.power))
 
 
 def no_ice(column: int) -> str:
@@ -110,32 +157,31 @@ def no_ice(column: int) -> str:
 def power_used(name: str, moved: Moved) -> str:
     """Empty for a plain drop."""
     move, after = moved.move, moved.after
-    if not isinstance(after, DuelPosition) or after.result:
+    if after.result:
         return ""
     iced = after.ice == move.column
-    if move.freezes and iced:
-        words = _("{name} iced column {number}.")
-    elif move.freezes:
-        words = _("No ice formed on column {number}.")
-    elif move.kind is Kind.POP and iced:
-        words = _("{name} popped column {number}, and iced it.")
-    elif move.kind is Kind.EXTRA and not after.second_drop:
-        words = _("No second drop was legal, so the turn ends.")
-    elif moved.is_second_drop:
-        words = _("{name} dropped two discs.")
+    if move.effect is Effect.REMOVE:
+        words = (
+            _("{name} popped column {number}, and iced it.")
+            if iced
+            else _("{name} popped column {number}.")
+        )
+    elif move.effect is Effect.CONVERT:
+        words = _("{name} stole the top disc of column {number}.")
+    elif move.ices:
+        words = (
+            _("{name} iced column {number}.") if iced else _("No ice formed on column {number}.")
+        )
+    elif move.then is Then.DROP:
+        words = (
+            _("Extra Turn: {name} drops again.")
+            if after.second_drop
+            else _("No second drop was legal, so the turn ends.")
+        )
     else:
-        words = {
-            Kind.DROP: "",
-            Kind.POP: _("{name} popped column {number}."),
-            Kind.STEAL: _("{name} stole the top disc of column {number}."),
-            Kind.EXTRA: _("Extra Turn: {name} drops again."),
-        }[move.kind]
+        words = _("{name} dropped two discs.") if moved.before.second_drop else ""
     return words.format(name=name, number=move.column + 1)
 
 
 def other_pad(name: str) -> str:
     return _("It is {side}’s turn, on the other pad").format(side=name)
-
-
-def weaker_bots() -> str:
-    return _("This copy’s engine is not compiled, so its bots play more weakly.")

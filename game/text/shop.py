@@ -6,7 +6,10 @@ from game.ai.coach.merits import Point
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.language.i18n import _, ngettext
 from game.match.table import Table
-from game.rules.fourdrop.powers import PRICES, Power
+from game.modes.quick.hints import Hints
+from game.rules.events import Refunded
+from game.rules.fourdrop.round import Round
+from game.rules.power import Power
 from game.text.merits import hint_reason
 from game.text.names import level_name, power_name
 
@@ -38,23 +41,24 @@ def hint_message(hint: Hint) -> str:
     }[verdict.outcome]
 
 
-def unused_message(powers: list[Power]) -> str:
-    count = sum(PRICES[power] for power in powers)
+def refund_message(refund: Refunded) -> str:
+    count = refund.price
+    words = ngettext(
+        "{power} cancelled: {count} token refunded",
+        "{power} cancelled: {count} tokens refunded",
+        count,
+    )
+    return words.format(power=power_name(refund.power), count=count)
+
+
+def unused_message(refunds: list[Refunded]) -> str:
+    count = sum(refund.price for refund in refunds)
     words = ngettext(
         "{powers} not used: {count} token refunded",
         "{powers} not used: {count} tokens refunded",
         count,
     )
-    return words.format(powers=", ".join(map(power_name, powers)), count=count)
-
-
-def refund_message(power: Power) -> str:
-    words = ngettext(
-        "{power} cancelled: {count} token refunded",
-        "{power} cancelled: {count} tokens refunded",
-        PRICES[power],
-    )
-    return words.format(power=power_name(power), count=PRICES[power])
+    return words.format(powers=", ".join(power_name(each.power) for each in refunds), count=count)
 
 
 def _effect(power: Power, medal: Level | None) -> str:
@@ -68,19 +72,19 @@ def _effect(power: Power, medal: Level | None) -> str:
     return " ".join([effect, _("Using it forfeits this round’s medal.")]) if medal else effect
 
 
-def news_message(table: Table) -> str:
+def news_message(table: Table[Round], hints: Hints) -> str:
     """About whatever is armed or under way, if anything is."""
-    match, armed = table.match, table.shop.armed
-    if match.countdown:
+    armed = table.state.powers(table.player)
+    if table.countdown:
         return _("Freeze: the turn waits for 4 seconds")
-    if match.state.outcome and not match.playing_out:
+    if table.state.outcome and not table.playing_out:
         return _("Play again, or review the round.")
     if Power.POP in armed:
         return _("Pop armed: pick a column to remove its top disc")
     if Power.STEAL in armed:
         return _("Steal armed: pick one of your opponent’s top discs")
-    if table.hints.wanted:
-        hint = table.hints.shown
+    if hints.wanted:
+        hint = hints.shown
         return hint_message(hint) if hint else _("Looking for the best move…")
     if Power.FREEZE in armed and Power.EXTRA_TURN in armed:
         return _("Freeze and Extra Turn are armed for your next drop")
@@ -88,16 +92,16 @@ def news_message(table: Table) -> str:
         return _("Freeze armed: your next move freezes your opponent")
     if Power.EXTRA_TURN in armed:
         return _("Extra Turn armed: you keep the turn after this drop")
-    return _("Assisted round: it pays no more tokens.") if match.state.used_undo else ""
+    return _("Assisted round: it pays no more tokens.") if table.state.used_undo else ""
 
 
 def resting_message(
-    table: Table, ware: Power | None, medal: Level | None, shop_button: str | None
+    state: Round, power: Power | None, medal: Level | None, shop_button: str | None
 ) -> str:
-    """`ware` has the pointer or the focus, and `medal` is one that the round can still win."""
-    if ware:
-        said = _effect(ware, medal)
-    elif table.record.rules.rewinds:
+    """`power` has the pointer or the focus, and `medal` is one that the round can still win."""
+    if power:
+        said = _effect(power, medal)
+    elif state.aids.rewinds:
         free = _("Classic rules: Undo and Redo are free.")
         return " ".join([free, _("They and Hint forfeit the medal.")]) if medal else free
     elif medal:

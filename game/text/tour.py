@@ -1,10 +1,10 @@
 """The Tour's goals and prizes, in words."""
 
 from game.language.i18n import _, ngettext
-from game.match.payouts import Spoils
+from game.match.rewards import Earned, Rewards
 from game.modes.collection import all_sets
 from game.modes.tour.cast import Opponent
-from game.rules.fourdrop.powers import Power
+from game.rules.power import Power
 from game.text.names import power_name
 from game.text.results import Gain, paid
 
@@ -39,14 +39,16 @@ def set_name(name: str) -> str:
     return _("New set: {name}").format(name=_(name))
 
 
-def gains(spoils: Spoils, opponent: Opponent | None) -> list[Gain]:
-    lines = [paid(spoils.earned)] if spoils.earned else []
+def gains(rewards: Rewards, opponent: Opponent | None) -> list[Gain]:
+    lines = [paid(change) for change in rewards.tokens if isinstance(change, Earned)]
     if opponent:
         goals = zip(opponent.stars[1:], map(goal_text, opponent.goals), strict=True)
-        lines += [Gain("star", words) for star, words in goals if star in spoils.awards]
-    if opponent and opponent.is_beaten(frozenset(spoils.awards)):
+        lines += [Gain("star", words) for star, words in goals if star in rewards.awards]
+    if opponent and opponent.is_beaten(frozenset(rewards.awards)):
         lines[0] = lines[0]._replace(picture="star")  # A first win's pay and star share a line.
         lines.append(
             Gain(f"face {opponent.id}", _("New face: {name}").format(name=_(opponent.name)))
         )
-    return lines + [Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in spoils.awards]
+    return lines + [
+        Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in rewards.awards
+    ]

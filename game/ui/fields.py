@@ -1,7 +1,9 @@
 """Controls that hold a value: switches, sliders and the text field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import TypeVar
 
 from pygame import FRect, Rect
 
@@ -19,6 +21,8 @@ Span = tuple[int, int]  # From one place in a text to another.
 
 _INSET = 14
 _SWITCH = (46, 26)
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -201,3 +205,8 @@ class TextField(Control):
 
     def texts(self) -> list[str]:
         return [self.text] if self.text else []
+
+
+def following(current: T, options: Sequence[T]) -> T:
+    """What a click on a choice moves on to: the next option, and after the last the first."""
+    return dict(pairwise(options)).get(current, options[0])

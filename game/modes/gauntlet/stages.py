@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
 from itertools import count
-from typing import Any
+
+from msgspec import convert
 
 from game.ai.race.generator import generate
 from game.rules.race.course import Course

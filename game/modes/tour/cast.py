@@ -3,17 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from random import Random
 from typing import Any
 
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_chips
-from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import Variant, variants
 from game.rules.power import Power
-from game.rules.side import Side
 from game.system.data import read_json, reading
-
 
 
 @dataclass(frozen=True, kw_only=True)

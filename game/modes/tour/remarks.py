@@ -1,8 +1,9 @@
 """What an opponent might remark on. Each occasion is something that has already happened."""
 
-from game.ai.exact.bitboard import COLUMNS
+from game.match.match import Match
 from game.modes.tour.stars import PLAYER, shapes
 from game.rules.fourdrop.moves import Line, Moved
+from game.rules.fourdrop.round import Round
 from game.rules.power import Power
 
 _LONG_ROUND = 32  # Discs.

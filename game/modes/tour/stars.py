@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.ai.exact import bitboard
-from game.ai.exact.bitboard import COLUMN_CELLS, STRIDE
+from game.match.match import Match
 from game.rules.fourdrop.moves import Line, Moved, touched_row
+from game.rules.fourdrop.round import Round
 from game.rules.power import Power
 from game.rules.side import Side
 
@@ -16,15 +16,15 @@ def shapes(line: Line) -> set[str]:
     found = set()
     for shape in (shape for side in Side for shape in line.end.shapes_of(side)):
         (column, row), *_, (last_column, last_row) = line.end.grid.cells_of(shape)
-        found.add("upright" if column == last_column else "level" if row == last_row else "diagonal")
+        found.add(
+            "upright" if column == last_column else "level" if row == last_row else "diagonal"
+        )
     return found
 
 
 def _powers(line: Line) -> set[Power]:
     turns = zip(line.positions, line.moves, strict=False)
-    return {
-        power for position, move in turns if position.turn is PLAYER for power in move.powers
-    }
+    return {power for position, move in turns if position.turn is PLAYER for power in move.powers}
 
 
 def chips_taken(line: Line) -> int:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.modes.network import CLAIM, NEXT
@@ -95,6 +96,10 @@ class Session:
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(target)
+
+    @property
+    def code(self) -> str:
+        return self.target.code
 
     @property
     def awaits_answer(self) -> bool:
@@ -290,7 +295,9 @@ class Session:
         """`via` is the last of the round that is being left, whose result has to be right too."""
         if self.standing is Standing.IN_ROOM:
             self._seen = self._clock()
-        here = partial(replace, address=self.target.address, route=self.target.route, seen=self._seen)
+        here = partial(
+            replace, address=self.target.address, route=self.target.route, seen=self._seen
+        )
         if via and via.round != place.round:
             self.book.keep(here(via))
         self.book.keep(place := here(place))

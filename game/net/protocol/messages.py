@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from game.match.setup import Setup
+from game.match.setup import Length, Setup
 from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, network_rules
 from game.net.protocol.addresses import CODE
 from game.net.protocol.limits import LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
@@ -39,7 +39,7 @@ class Look(_Part, frozen=True):
 
 class Options(_Part, frozen=True):
     game: Annotated[str, Meta(max_length=1000)]  # `race`, or a variant as a round's code has it.
-    best_of: Literal[1, 3, 5]
+    best_of: Length
 
     def __post_init__(self) -> None:
         network_rules(self.game)

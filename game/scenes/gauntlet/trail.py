@@ -13,7 +13,8 @@ from game.render.bloom import add_bloom
 from game.render.canvas import Canvas, Point
 from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, hex_colour, light, mix
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
+from game.render.typefaces import Family
 from game.rules.race.course import Twist
 from game.ui.controls import Control
 from game.ui.metrics import TOUCH, Viewport

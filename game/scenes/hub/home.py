@@ -13,9 +13,10 @@ from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
 from game.render.canvas import Canvas
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.faces import Mood
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
+from game.render.typefaces import Family
 from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.hub.about import AboutCard
 from game.scenes.parlor.chrome import PINK

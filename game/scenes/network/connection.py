@@ -1,66 +1,66 @@
 """What both games show of the other player: whether they are there, and what they say."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.language.i18n import _
+from game.modes.network import NEXT
 from game.net.client.client import Desk
+from game.net.client.remote_room import RemoteRoom
 from game.net.client.session import Standing
-from game.net.client.table import NetworkTable
 from game.net.protocol.messages import Emote, Feeling
 from game.net.protocol.problems import Problem
 from game.render.faces import Mood
-from game.rules.fourdrop.position import Side
-from game.rules.outcome import Ending
-from game.scenes.board.characters import Character, unlike
-from game.scenes.network.cards import EmoteCard
+from game.rules.events import Event, Rewound
+from game.rules.side import Side
+from game.scenes.board.characters import unlike
+from game.scenes.network.emotes import EmoteCard
 from game.scenes.network.window import face_of
+from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.ring import control_height
+from game.scenes.play.scene import Parts, PlayPanel, PlayScene
+from game.scenes.play.talk import bubble
+from game.scenes.settings.pause import PauseMenu
 from game.scenes.settings.server import named_server
-from game.scenes.stage.actor import SignActor
-from game.scenes.stage.scene import Scene
-from game.scenes.stage.view import View
-from game.text.names import shown_player, side_name
-from game.text.network import feelings, problem_text
+from game.scenes.study.races import RaceReviewCard
+from game.text.network import feelings, options_text, problem_text
+from game.text.series import standing
+from game.text.speech import quoted
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Row
-from game.ui.metrics import SMALL_BOLD, TIGHT
-from game.ui.node import Brush, Node
+from game.ui.metrics import SMALL_BOLD, TIGHT, Viewport
+from game.ui.node import Brush, Node, Telling
 
 _BUBBLE_SECONDS = 3.5
-_CONCEDED = (Ending.RESIGNED, Ending.LEFT)
 _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": Mood.THINK}
 
 
-def characters(table: NetworkTable) -> dict[Side, Character]:
-    """Two of one name go by their colours."""
-    red, yellow = table.place.charter.looks
-    names = [shown_player(table.session.book.name(look.name)) for look in (red, yellow)]
-    if names[0] == names[1]:
-        names = [side_name(side) for side in Side]
-    faces = (face_of(red), unlike(face_of(yellow), face_of(red)))
-    return dict(zip(Side, map(Character, names, faces), strict=True))
-
-
-class Company(View):
-    def __init__(
-        self, scene: Scene, desk: Desk, table: NetworkTable, signs: dict[Side, SignActor]
-    ) -> None:
-        self._scene, self._stage, self._signs = scene, scene.stage, signs
-        self._desk, self._table, self._session = desk, table, table.session
-        self.rival = table.side.other
+class ConnectionPanel(PlayPanel):
+    def __init__(self, scene: PlayScene, desk: Desk, room: RemoteRoom) -> None:
+        super().__init__(scene)
+        self._desk, self._room, self._session, self._signs = (
+            desk,
+            room,
+            room.session,
+            scene.layout.signs,
+        )
+        self.rival = room.side.other
         self._said: dict[Side, tuple[str, float]] = {}  # The words, and until when.
         self._asks_again_at = 0.0  # In seconds alone.
         self._shown: object = None
         self._both_know = True  # Whoever rejoins a finished round has done what they can.
         self._signs[self.rival].lit = self._session.present
-        scene.views.append(self)
+        scene.runs_beneath, scene.connection = True, self._session
+        red, yellow = map(face_of, room.place.charter.looks)
+        scene.faces = {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
+        scene.recast()
 
     @property
     def _name(self) -> str:
-        return characters(self._table)[self.rival].name
+        return self.scene.names[self.rival]
 
     @property
     def offers_claim(self) -> bool:
@@ -71,7 +71,7 @@ class Company(View):
         session = self._session
         if session.present or session.standing is Standing.CONNECTING:
             return ""
-        is_open = not self._table.match.state.outcome
+        is_open = not self.table.state.outcome
         if self.offers_claim:
             words = _("{name} has been away for over a minute.")
         elif self._rival_is_away:
@@ -89,23 +89,19 @@ class Company(View):
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
         if session.standing is Standing.LOST:  # A host who leaves takes the server along.
-            return session.target.route == "direct" and bool(self._table.match.state.outcome)
+            return session.target.route == "direct" and bool(self.table.state.outcome)
         return not session.present and session.standing is not Standing.CONNECTING
 
     @property
     def readiness(self) -> str:
         """Between rounds."""
-        place = self._table.place
-        if place.goes_on(self._table.side):
+        place = self._room.place
+        if place.goes_on(self._room.side):
             return _("Waiting for {name}…").format(name=self._name)
         if not place.goes_on(self.rival):
             return ""
-        words = _("{name} wants a rematch.") if place.winner else _("{name} is ready.")
+        words = _("{name} wants a rematch.") if place.match.winner else _("{name} is ready.")
         return words.format(name=self._name)
-
-    @property
-    def may_go_on(self) -> bool:
-        return not self._table.place.pending and not self._table.place.goes_on(self._table.side)
 
     def plate_note(self, side: Side, usual: str) -> str:
         """Two players may share a name, and Yellow's plate may be either's, so one says `You`."""
@@ -118,15 +114,82 @@ class Company(View):
     def words_of(self, side: Side) -> str:
         return self._said.get(side, ("", 0))[0]
 
-    def claim_buttons(self) -> list[Button]:
-        return [
-            Button(_("Claim round"), self._session.claim, id="claim", tone="primary"),
-            Button(_("Keep waiting"), self._keep_waiting, id="keep waiting"),
-        ]
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        scene, place, is_race = self.scene, self._room.place, self.table.match.setup.is_race
+        emote = Button(
+            _("Emote"), scene.opens(EmoteCard, self._send), id="emote", icon="chat", icon_only=True
+        )
+        is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
+        parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note
+        if self.offers_claim:
+            parts.controls = [
+                Button(_("Claim round"), self._session.claim, id="claim", tone="primary"),
+                Button(_("Keep waiting"), self._keep_waiting, id="keep waiting"),
+            ]
+        elif scene.is_over:
+            again = parts.controls[0]
+            again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
+            again.enabled &= not place.pending and not place.goes_on(self._room.side)
+        if is_race:
+            self._fill_race(parts, view)
+        else:
+            self._fill_parlor(parts, view)
 
-    def emote_button(self) -> Button:
-        emote = self._scene.opens(EmoteCard, self._send)
-        return Button(_("Emote"), emote, id="emote", icon="chat", icon_only=True)
+    def fill_pause(self, menu: PauseMenu) -> None:
+        menu.title = _("Menu")
+        menu.note = _(
+            "The round goes on meanwhile. If you leave, your opponent may claim it in a minute."
+        )
+        if self.table.match.setup.is_race:
+            menu.note = f"{options_text(self._room.place.charter.options)} · {menu.note}"
+            menu.choices.append(Button(_("Leave"), self.scene.close, id="leave", icon="left"))
+        else:
+            menu.name = "network-menu"
+
+    def pointed_out(self) -> list[str]:
+        return [quoted(self.scene.names[side], words) for side, (words, _) in self._said.items()]
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(
+            event, Rewound
+        ):  # A card must not hide a new round, or judge one that goes on.
+            self.stage.pop_to(self.scene)
+
+    def _fill_parlor(self, parts: Parts, view: Viewport) -> None:
+        if self.scene.is_over and (news := self.trouble or self.readiness):
+            parts.message, parts.colour = (
+                f"{news} {standing(self.table.match, self.scene.names)}",
+                "yellow",
+            )
+        elif self.trouble:
+            parts.message, parts.colour, parts.telling = self.trouble, "yellow", Telling.ALWAYS
+            parts.beside[Side.RED] = None
+        parts.beside |= {side: bubble(words, side, view) for side, (words, _) in self._said.items()}
+
+    def _fill_race(self, parts: Parts, view: Viewport) -> None:
+        if self.offers_claim:
+            parts.controls.reverse()  # The first takes the steps' focus.
+        elif self.scene.is_over:
+            review = self.scene.opens(RaceReviewCard, self.table.state, self.scene.names)
+            parts.controls.append(Button(_("Review"), review, id="review"))
+        if self.offers_claim or self.scene.is_over:
+            size = (44 if view.small else 140, control_height(view))
+            parts.controls = [
+                replace(b, size=size, style=view.bold, pad=6, grow=view.small)
+                for b in parts.controls
+            ]
+        news = self.trouble or (self.readiness if self.scene.is_over else "")
+        if speaker := next(filter(self.words_of, (self.rival, self._room.side)), None):
+            words = _("{name}: “{words}”")
+            parts.message = words.format(
+                name=self.scene.names[speaker], words=self.words_of(speaker)
+            )
+        elif news:  # The ring shows the result too, so a small window can do without.
+            with_result = self.scene.is_over and not view.small
+            parts.message, parts.telling = (
+                f"{parts.message} {news}" if with_result else news,
+                Telling.ALWAYS,
+            )
 
     def lamp(self, worded: bool) -> Node:
         """Three bars when both players are there, two without the opponent, one with no server."""
@@ -140,19 +203,16 @@ class Company(View):
         picture = Picture(partial(_draw_bars, bars, colour), (22, 18), says=(words,) * (not worded))
         return Row([picture, Text(words, SMALL_BOLD, colour) if worded else None], TIGHT + 2)
 
-    def on_pad_lost(self) -> None:
-        self._stage.notify(_("The gamepad was disconnected. The round goes on."))
-
     def update(self, dt: float) -> None:
-        session, now = self._session, self._scene.time
-        self._desk.follow(named_server(self._stage))
-        came = self._table.poll()
-        is_told = session.present and not self._table.place.pending
-        self._both_know = bool(self._table.match.state.outcome) and (self._both_know or is_told)
+        session, now = self._session, self.scene.time
+        self._desk.follow(named_server(self.stage))
+        came = self._room.poll()
+        is_told = session.present and not self._room.place.pending
+        self._both_know = bool(self.table.state.outcome) and (self._both_know or is_told)
         for news in session.news:
             if not isinstance(news, Emote):
-                self._stage.notify(problem_text(news))
-            elif self._stage.settings.emotes and not self.words_of(self.rival):
+                self.stage.notify(problem_text(news))
+            elif self.stage.settings.emotes and not self.words_of(self.rival):
                 self._say(self.rival, news.feeling)
         session.news.clear()
         self._said = {side: said for side, said in self._said.items() if said[1] > now}
@@ -163,36 +223,35 @@ class Company(View):
         self._signs[self.rival].lit = session.present
         shown, self._shown = self._shown, (self.trouble, self._said)
         if came or shown != self._shown:
-            self._stage.invalidate()
+            self.stage.invalidate()
+        if session.has_ended and session.problem:
+            self.stage.notify(problem_text(session.problem))
+            self.scene.close()
 
-    def leave_if_ended(self, leave: Callable[[], None]) -> None:
-        if self._session.has_ended and self._session.problem:
-            self._stage.notify(problem_text(self._session.problem))
-            leave()
-
-    def give_up_place(self) -> None:
-        """It is kept until both know how the round ended, and while the match can go on."""
-        place = self._table.place
+    def leave(self) -> None:
+        """The seat is kept until both know how the round ended, and while the match can go on."""
+        place = self._room.place
         outcome = place.current.outcome
-        is_settled = outcome and (self._both_know or outcome.reason in _CONCEDED)
-        if is_settled and place.winner and not place.pending:
-            self._session.book.forget()
+        is_settled = outcome and (self._both_know or outcome.reason.is_conceded)
+        if is_settled and place.match.winner and not place.pending:
+            self._session.book.forget(place)
+        self._desk.close()
 
     def _keep_waiting(self) -> None:
         self._asks_again_at = self._session.alone_for + self._session.claim_seconds
 
     def _send(self, feeling: Feeling) -> None:
         if self._session.emote(feeling):
-            self._say(self._table.side, feeling)
+            self._say(self._room.side, feeling)
         elif not self._session.present:
-            self._stage.notify(_("{name} cannot hear you just now.").format(name=self._name))
+            self.stage.notify(_("{name} cannot hear you just now.").format(name=self._name))
 
     def _say(self, side: Side, feeling: Feeling) -> None:
         sign = self._signs[side]
-        self._said = self._said | {side: (feelings()[feeling], self._scene.time + _BUBBLE_SECONDS)}
+        self._said = self._said | {side: (feelings()[feeling], self.scene.time + _BUBBLE_SECONDS)}
         sign.react(_MOODS.get(feeling, Mood.GLOAT), _BUBBLE_SECONDS / 2)
         sign.talk(0.9)
-        self._stage.mixer.play(f"voice_{sign.face_id}_say", 0.9, -0.5 if side is Side.RED else 0.5)
+        self.stage.mixer.play(f"voice_{sign.face_id}_say", 0.9, -0.5 if side is Side.RED else 0.5)
 
 
 def _draw_bars(count: int, colour: str, brush: Brush, rect: Rect) -> None:

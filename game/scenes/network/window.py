@@ -5,9 +5,10 @@ from pygame import Rect
 from game.net.protocol.messages import Look
 from game.render import fonts
 from game.render.faces import PLAYER_FACES, Mood, all_faces, face
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.sign import Pose, draw_night, draw_sign
+from game.render.typefaces import Family
 from game.scenes.board.characters import GUEST_FACE, unlike
 from game.scenes.parlor.chrome import PINK
 from game.ui.content import Picture

@@ -2,8 +2,27 @@
 
 from typing import Any
 
+from game.match.match import Match
+from game.match.seats import seating
+from game.match.table import Table
+from game.modes.duel import DuelMode
+from game.modes.tour.mode import BOUT, BoutMode, opponent_in
+from game.rules.fourdrop.round import Round
+from game.scenes.play.bout import BoutPanel
+from game.scenes.play.intro import Intro
+from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.rivals import RacersPanel, RivalsLayout
+from game.scenes.play.scene import PlayPanel, PlayScene
+from game.scenes.play.talk import Talk
+from game.scenes.stage.scene import Stage
+from game.scenes.study.board import Study
+from game.store.account import Account
+from game.store.awards import LAST_PLAYED
 
-def parlor_scene(stage: Stage, name: str, account: Account, table: Table[Round], study: Study) -> PlayScene:
+
+def parlor_scene(
+    stage: Stage, name: str, account: Account, table: Table[Round], study: Study
+) -> PlayScene:
     scene = PlayScene(stage, name, account, table)
     Intro(layout := ParlorLayout(scene, study))
     if opponent := opponent_in(table.match.setup):
@@ -16,7 +35,11 @@ def parlor_scene(stage: Stage, name: str, account: Account, table: Table[Round],
 def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) -> None:
     """A free match, a bout or races for two, on top of the stack."""
     rng, opponent = study.rng, opponent_in(match.setup)
-    mode = BoutMode(rng, opponent, account.awards.held) if opponent and match.setup.mode == BOUT else DuelMode(rng)
+    mode = (
+        BoutMode(rng, opponent, account.awards.held)
+        if opponent and match.setup.mode == BOUT
+        else DuelMode(rng)
+    )
     if not match.log:
         match = account.matches.add(mode.new_match(match.setup))
     table = Table(match, seating(study.worker, rng), mode, account.matches)
@@ -24,7 +47,9 @@ def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) 
         RivalsLayout(scene := PlayScene(stage, "race-for-two", account, table))
         RacersPanel(scene)
     else:
-        scene = parlor_scene(stage, "bout" if match.setup.mode == BOUT else "match", account, table, study)
+        scene = parlor_scene(
+            stage, "bout" if match.setup.mode == BOUT else "match", account, table, study
+        )
         LastPlayed(scene)
     stage.push(scene)
 

@@ -1,6 +1,20 @@
 """What every layout of Four Drop has: the board, and the players beside it."""
 
+from dataclasses import replace
 from typing import Any
+
+from game.language.i18n import _
+from game.rules.commands import Pick, Rewind
+from game.rules.events import Bought, Event, Refunded, Rewound
+from game.rules.side import Side
+from game.scenes.board.players import Players
+from game.scenes.board.view import OFFER_ID, BoardView, describe_position
+from game.scenes.play.scene import Layout, Parts, PlayScene
+from game.scenes.study.board import Study
+from game.scenes.study.review import ReviewScene
+from game.text.results import Gain, honours
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
 
 
 class BoardLayout(Layout):

@@ -2,6 +2,20 @@
 
 from dataclasses import replace
 
+from game.language.i18n import _
+from game.modes.tour.cast import Opponent, floor_of
+from game.modes.tour.stars import PLAYER
+from game.scenes.play.goals import goal_rows
+from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.play.talk import Talk
+from game.scenes.settings.pause import PauseMenu
+from game.store.awards import AT_TOUR, LAST_PLAYED
+from game.text.tour import star_texts
+from game.ui.layout import Box, Column
+from game.ui.metrics import GAP, TIGHT, Viewport
+
 LOSSES_BEFORE_A_TIP = 2
 
 
@@ -31,7 +45,9 @@ class BoutPanel(PlayPanel):
             again, review, leave = parts.controls
             if self.table.match.winner is PLAYER:
                 again = replace(again, id="again", tone="plain", action=None)
-                parts.controls = self._layout.after_round(replace(leave, label=_("Continue")), review, again)
+                parts.controls = self._layout.after_round(
+                    replace(leave, label=_("Continue")), review, again
+                )
             elif self._offers_tip:
                 review.tone = "hint"
         elif not parts.beside.get(PLAYER) and (wide or not (parts.message or self.scene.message)):

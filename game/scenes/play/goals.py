@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _
-from game.match.series import Series
+from game.match.match import Match
 from game.modes.tour import stars
 from game.modes.tour.cast import Opponent
 from game.render.coin import draw_star
+from game.rules.fourdrop.round import Round
 from game.text import speech
 from game.text.tour import star_texts
 from game.ui.content import Icon, Picture, Text

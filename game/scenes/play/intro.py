@@ -1,20 +1,22 @@
 """A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
 from game.language.i18n import _
+from game.modes.first_steps import SEEN_DUEL
 from game.render.board import BoardPicture
 from game.render.board_marks import RingMark
 from game.render.duel_marks import MINT, BarredMark, IceMark
 from game.render.power_marks import LabelMark
-from game.rules.events import Moved
-from game.ai.exact.bitboard import cells_of
-from game.rules.fourdrop.duel import DuelPosition
-from game.rules.fourdrop.powers import powers_in
-from game.scenes.board.view import BoardView
+from game.rules.events import Event
+from game.rules.fourdrop.moves import Moved
+from game.rules.side import Side
+from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.settings.pause import PauseMenu
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Panel, Row
@@ -62,7 +64,9 @@ class Intro(PlayPanel):
                 self.advance()
 
     def on_result(self) -> None:
-        if self.table.match.winner and self.table.state.position.result:  # A whole match was played.
+        if (
+            self.table.match.winner and self.table.state.position.result
+        ):  # A whole match was played.
             self.finish()
 
     def fill_pause(self, menu: PauseMenu) -> None:
@@ -82,7 +86,9 @@ class Intro(PlayPanel):
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
         # A message with no other place to stand takes that of the words.
-        if shape is not Arrangement.WIDE and (instead := refused or self._layout.powers.explanation):
+        if shape is not Arrangement.WIDE and (
+            instead := refused or self._layout.powers.explanation
+        ):
             text = replace(text, text=instead, colour="bad" if refused else "ink")
         if shape is Arrangement.UPRIGHT:
             body: Node = Row([Column([heading, text], 0, grow=1), button])

@@ -3,9 +3,37 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
+from game.ai.exact.solver import free_shared_solver
+from game.input.actions import Action
+from game.language.i18n import _
+from game.modes.collection import Place
+from game.modes.tour.mode import BOUT, opponent_in
+from game.render.canvas import Canvas
+from game.render.room import draw_room, light_from
+from game.rules.events import Bought, Event
+from game.rules.fourdrop.moves import Moved
+from game.rules.side import Side
+from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.plates import Plate, Shape
+from game.scenes.board.power_pictures import ICONS
+from game.scenes.board.view import OFFER_ID
+from game.scenes.parlor.room import sign_light
 from game.scenes.play import parlor_layout
+from game.scenes.play.board import BoardLayout
+from game.scenes.play.parlor_layout import Arrangement, arrangement, sign_id
+from game.scenes.play.scene import Parts, PlayScene
+from game.scenes.settings.pause import PauseMenu
+from game.scenes.study.board import Study
 from game.text import series as text
 from game.text import tour as tour_text
+from game.text.results import Gain
+from game.ui.content import Icon, Text
+from game.ui.controls import Button
+from game.ui.layout import FirstFit, Panel, Row
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
+from game.ui.node import Node, Telling
 
 _BANNER_ROOM = 70
 
@@ -78,7 +106,10 @@ class ParlorLayout(BoardLayout):
             parts.message += " " + text.head_to_head(self.record, *scene.names.values())
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        menu.name, menu.note = "match-menu", _("Every move is saved, so you can leave and come back.")
+        menu.name, menu.note = (
+            "match-menu",
+            _("Every move is saved, so you can leave and come back."),
+        )
         leave = Button(_("Leave"), self.scene.close, id="leave", icon="left")
         menu.choices += [self.scene.resign_button(), leave]
 
@@ -123,6 +154,9 @@ class ParlorLayout(BoardLayout):
         if self.table.seat.takes_input or not self.table.state.armed:
             return None
         side, spec = self.table.state.armed[0]
-        words = Text(text.purchase(self.name_of(side), spec), STRONG if wide else SMALL_BOLD)
+        words = Text(
+            text.purchase(self.name_of(side), Bought(spec.power, spec.price)),
+            STRONG if wide else SMALL_BOLD,
+        )
         row = Row([Icon(ICONS[spec.power]), words])
         return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)

@@ -1,11 +1,13 @@
 """Where the parts of a match stand, for each shape of window."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.scenes.board.plates import Plate, Shape
+from game.scenes.play.scene import Parts
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer, grid
@@ -43,7 +45,9 @@ def arrangement(view: Viewport) -> Arrangement:
     return Arrangement.LOW if view.small or view.width < 1000 else Arrangement.WIDE
 
 
-def arrange(parts: Parts, board: Node, plate: Callable[[Side, Shape], Plate], caption: str, view: Viewport) -> Node:
+def arrange(
+    parts: Parts, board: Node, plate: Callable[[Side, Shape], Plate], caption: str, view: Viewport
+) -> Node:
     shape = arrangement(view)
     menu = Row(parts.chrome, GAP if shape is Arrangement.WIDE else TIGHT + 2, justify=0)
     message = Text(parts.message, view.bold, parts.colour, 0.5, wrap=True, telling=parts.telling)

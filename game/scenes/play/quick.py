@@ -1,14 +1,50 @@
 """The quick round's layout: a top bar, the board between two plates, and the shop."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
+from game.ai.bots.levels import Level
+from game.input.actions import Action
+from game.language.i18n import _
+from game.match.log import SeatBot
+from game.match.match import Match
+from game.match.setup import Setup
+from game.modes.collection import Place
+from game.modes.quick.claims import Claims
+from game.modes.quick.mode import QUICK, may_show_threats
+from game.render.board import BoardPicture
+from game.render.canvas import Canvas
+from game.render.easing import clamp
+from game.render.power_marks import FrostMark
+from game.render.threat_marks import ring_threats
+from game.rules.events import Event, Rewound
+from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.threats import threats_in
+from game.rules.side import Side
 from game.scenes.board import power_pictures
+from game.scenes.board.characters import GUEST_FACE, Character, bot_character, chosen_face
+from game.scenes.board.view import OFFER_ID
 from game.scenes.play import top_bar
+from game.scenes.play.board import BoardLayout
+from game.scenes.play.scene import MESSAGE_SECONDS, Parts, PlayScene
+from game.scenes.play.shop_bar import ShopPanel
+from game.scenes.play.sides import Sides, has_room_beside
+from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.study.board import Study
+from game.store.awards import LAST_PLAYED
 from game.text import spoken_board
+from game.text.names import column_name, level_name, shown_player, side_name
+from game.text.results import Gain, round_earnings
+from game.text.status import round_status
+from game.ui.content import Icon, Text
+from game.ui.controls import Button
+from game.ui.fields import following
+from game.ui.layout import Box, Column, Panel, Row
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.node import Brush, Node, Telling
 
 _BRING_BACK_SECONDS = 8.0
 
@@ -58,7 +94,10 @@ class QuickLayout(BoardLayout):
             table.discard()
         table.start(self._around.next_setup(two_players))
         self._abandoned = old if was_played else self._abandoned
-        self._abandoned_until, self._restart_asked_until = self.scene.time + _BRING_BACK_SECONDS, 0.0
+        self._abandoned_until, self._restart_asked_until = (
+            self.scene.time + _BRING_BACK_SECONDS,
+            0.0,
+        )
 
     def turn_to(self, match: Match[Round]) -> None:
         """Its log goes on from where it was, so no move in it can pay again."""
@@ -78,7 +117,9 @@ class QuickLayout(BoardLayout):
 
     def on_gone(self) -> None:
         said, others = self.scene.message, self.scene.account.matches.in_progress(QUICK)
-        self.table.switch(others[0] if others else self.table.mode.new_match(self.table.match.setup))
+        self.table.switch(
+            others[0] if others else self.table.mode.new_match(self.table.match.setup)
+        )
         self.scene.say(said, is_refusal=True)
 
     def name_of(self, side: Side) -> str:
@@ -133,7 +174,10 @@ class QuickLayout(BoardLayout):
     def fill(self, parts: Parts, view: Viewport) -> None:
         level, name = self.table.match.level, shown_player(self.scene.account.profile.name)
         yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
-        self.scene.cast = {Side.RED: Character(name, chosen_face(self.stage.choices)), Side.YELLOW: yellow}
+        self.scene.cast = {
+            Side.RED: Character(name, chosen_face(self.stage.choices)),
+            Side.YELLOW: yellow,
+        }
         super().fill(parts, view)
         if self.scene.is_over:
             again = Button(_("Play Again"), self._reset, id=OFFER_ID, icon="reset")
@@ -143,7 +187,9 @@ class QuickLayout(BoardLayout):
         shop, sides, beside = self.shop, self._sides, has_room_beside(view)
         says = (column_name(hint.column),) if (hint := shop.hints.shown) else ()
         board = self.board.node(self._offer(parts.controls, beside), says, room=TOUCH + 6)
-        status = top_bar.status_pill(round_status(self.table), view, self.stage.settings.disc_symbols)
+        status = top_bar.status_pill(
+            round_status(self.table), view, self.stage.settings.disc_symbols
+        )
         if view.short:
             side = Box(top_bar.as_column(self._buttons(), sides.under(status)), width=144)
             middle = Column([board, sides.flanking(shop.message(parts, view))], 2, grow=1)
@@ -157,7 +203,10 @@ class QuickLayout(BoardLayout):
 
     def describe(self) -> dict[str, Any]:
         profile = self.scene.account.profile
-        return super().describe() | {"tokens": profile.tokens, "player": profile.name if profile.id else None}
+        return super().describe() | {
+            "tokens": profile.tokens,
+            "player": profile.name if profile.id else None,
+        }
 
     def spoken_game(self) -> SpokenGame:
         game = super().spoken_game()
@@ -167,8 +216,15 @@ class QuickLayout(BoardLayout):
         hint, position = self.shop.hints.shown, self.table.state.position
         hinted = [spoken_board.hinted(hint.column)] if hint else []
         ringed = spoken_board.threats(threats_in(position)) if self._rings_threats else []
-        offer = self.scene.screen.widgets.get("bring back")  # It goes by itself, so it is mentioned.
-        return [*hinted, *ringed, *self.scene.result.words, *([offer.control.label] if offer else [])]
+        offer = self.scene.screen.widgets.get(
+            "bring back"
+        )  # It goes by itself, so it is mentioned.
+        return [
+            *hinted,
+            *ringed,
+            *self.scene.result.words,
+            *([offer.control.label] if offer else []),
+        ]
 
     def _buttons(self) -> list[Button]:
         level, (home, *cards) = self.table.match.level, self._around.bar_buttons()

@@ -2,11 +2,32 @@
 
 from collections.abc import Callable
 
+from game.ai.bots.levels import RACE_LEVELS, Level
+from game.language.i18n import _
+from game.match.table import Refused
+from game.modes.race.debrief import RaceDebrief
+from game.modes.race.mode import race_setup
+from game.render.arena import SAFE, SLIP
+from game.rules.events import Added, Ended, Event
+from game.rules.race.course import AI, LOSING_TOTAL, YOU
+from game.rules.race.round import is_safe
+from game.rules.side import Side
 from game.scenes.play import race_layout
+from game.scenes.play.race_layout import FadingText
+from game.scenes.play.ring import RingLayout
+from game.scenes.play.scene import Parts, PlayScene
+from game.scenes.settings.pause import PauseMenu, plain_pause
+from game.store.account import Account
+from game.ui.controls import Callback
+from game.ui.fields import following
+from game.ui.metrics import Viewport
+from game.ui.node import Node, Telling
 
 
 class RaceLayout(RingLayout):
-    def __init__(self, scene: PlayScene, account: Callable[[], Account], open_modes: Callback) -> None:
+    def __init__(
+        self, scene: PlayScene, account: Callable[[], Account], open_modes: Callback
+    ) -> None:
         super().__init__(scene)
         self._account, self.open_modes = account, open_modes
         self.has_had_input = self.offers_a_chance = self._has_explained = False

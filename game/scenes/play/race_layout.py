@@ -7,16 +7,19 @@ from typing import Protocol
 from game.ai.bots.levels import Level
 from game.input.actions import ADDS, Action, Device
 from game.language.i18n import _
-from game.match.match import Match
+from game.match.table import Table
 from game.modes.race.debrief import RaceDebrief
 from game.render.easing import clamp, ease_out
-from game.rules.race.round import AI, STEPS, YOU, Race
+from game.rules.commands import Add
+from game.rules.race.course import AI, STEPS, YOU
+from game.rules.race.round import Race
+from game.scenes.play.ring import LARGE
 from game.scenes.settings.card import SettingsCard
 from game.scenes.stage.scene import Stage
 from game.text.names import level_name
 from game.text.race import debrief_text
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, Callback
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node, Telling
@@ -110,7 +113,9 @@ def _header(hud: Hud, view: Viewport) -> Node:
     title = Text(_("RACE TO 21"), _SMALL_TITLE if view.small else _TITLE)
     hint = Text(_instructions(hud), SMALL, "muted", telling=Telling.AT_FIRST)
     turn = _("Turn: You") if race.turn is YOU else _("Turn: AI")
-    total = _("Total: {total} / 21").format(total=(hud.debrief.shown if hud.debrief else race).total)
+    total = _("Total: {total} / 21").format(
+        total=(hud.debrief.shown if hud.debrief else race).total
+    )
     readings = (total, _("Game over") if race.winner else turn)
     style, pad = (SMALL_BOLD, (12, TIGHT)) if view.small else (BOLD, (WIDE, GAP))
     pill = partial(Panel, pad=pad, corner=LOOSE)

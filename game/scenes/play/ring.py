@@ -4,6 +4,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.input.actions import ADD_STEP, Action
+from game.language.i18n import _
+from game.match.table import Refused
+from game.render.canvas import Canvas
+from game.render.faces import Mood
+from game.rules.commands import Add
+from game.rules.events import Added, Ended, Event
+from game.rules.race.course import AI, LOSING_TOTAL, YOU
+from game.rules.race.round import RACERS
+from game.rules.refusal import RefusedError
+from game.rules.side import Side
+from game.scenes.play.scene import Layout, Parts, PlayScene
+from game.scenes.ring.arena_view import ArenaView
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.spoken_game import SpokenGame
+from game.ui.controls import Button
+from game.ui.metrics import BOLD, GAP, STRONG, Viewport
+
 LARGE = replace(BOLD, size=24)
 
 
@@ -31,7 +49,9 @@ class RingLayout(Layout):
         for side, sign in self.signs.items():
             sign.face_id, sign.gaze = self.scene.cast[side].face, 1 if side is Side.RED else -1
             thinks = Mood.THINK if side is race.turn and self.table.is_live else Mood.CALM
-            sign.mood = (Mood.CHEER if side is race.winner else Mood.SULK) if race.winner else thinks
+            sign.mood = (
+                (Mood.CHEER if side is race.winner else Mood.SULK) if race.winner else thinks
+            )
         self.stage.invalidate()
 
     def enter(self) -> None:
@@ -78,7 +98,9 @@ class RingLayout(Layout):
         parts.chrome = [replace(menu, icon_only=view.small)]
         race, waits = self.table.state, self.table.awaits_input
         size = (44 if view.small else 92, control_height(view))
-        button = partial(Button, style=STRONG if view.short else LARGE, size=size, pad=GAP, silent=True)
+        button = partial(
+            Button, style=STRONG if view.short else LARGE, size=size, pad=GAP, silent=True
+        )
         parts.controls = [
             button(
                 f"+{step}",

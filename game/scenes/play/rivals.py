@@ -3,6 +3,31 @@
 from dataclasses import replace
 from typing import Any
 
+from game.input.actions import Action
+from game.language.i18n import _
+from game.match.table import Table
+from game.modes.race.mode import two_player_setup
+from game.render.colour import hex_colour
+from game.render.faces import Mood
+from game.rules.race.round import Race
+from game.rules.side import Side
+from game.scenes.play.ring import RingLayout, control_height
+from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.profile.seats import SeatChoices
+from game.scenes.ring.plate import RacerPlate
+from game.scenes.settings.pause import PauseMenu
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
+from game.scenes.stage.spoken_game import SpokenGame
+from game.store.account import Account
+from game.text.names import headline_name
+from game.text.race import rivals_status
+from game.ui.content import Picture, Text
+from game.ui.controls import Button
+from game.ui.layout import Box, Column, Layers, Row, Spacer
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Node, Telling
+
 COLOURS = {Side.RED: hex_colour("#f5233c"), Side.YELLOW: hex_colour("#f0b000")}
 _LAST_TILE = hex_colour("#a64dff")  # Its usual pink would pass for Red's.
 
@@ -46,9 +71,14 @@ class RivalsLayout(RingLayout):
         if winner:
             parts.message = _("{name} wins the match!").format(name=self.name_of(winner))
         if race.outcome:
-            label, size = _("Rematch") if winner else _("Next round"), (100 if view.small else 300, control_height(view))
+            label, size = (
+                _("Rematch") if winner else _("Next round"),
+                (100 if view.small else 300, control_height(view)),
+            )
             again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
-            parts.controls = [replace(again, tone="primary", style=STRONG, size=size, grow=view.small)]
+            parts.controls = [
+                replace(again, tone="primary", style=STRONG, size=size, grow=view.small)
+            ]
         elif race.steps:
             parts.telling = Telling.NEVER  # The move has been said already.
 
@@ -59,7 +89,15 @@ class RivalsLayout(RingLayout):
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         red, yellow = (self._plate(parts, side) for side in Side)
         style, controls = view.bold if view.small else STRONG, parts.controls
-        status = Text(parts.message, style, parts.colour, 0.5, wrap=True, lines=1 + view.small, telling=parts.telling)
+        status = Text(
+            parts.message,
+            style,
+            parts.colour,
+            0.5,
+            wrap=True,
+            lines=1 + view.small,
+            telling=parts.telling,
+        )
         arena, chrome = Picture(id="arena", grow=1), parts.chrome[::-1]
         menu = Column(chrome, TIGHT, 0.5) if view.short else Row(chrome, GAP)
         if view.narrow:
@@ -104,7 +142,9 @@ class RacersPanel(PlayPanel):
         players = scene.resumed_by(Button(_("Players"), seat, id="players", icon="person"))
         modes = Button(_("Modes"), scene.close, id="modes", icon="left")
         menu.choices = [players, *menu.choices, modes]
-        menu.note = _("The race and the score are saved at every move, so you can leave and come back.")
+        menu.note = _(
+            "The race and the score are saved at every move, so you can leave and come back."
+        )
 
 
 class RacersCard(Card):

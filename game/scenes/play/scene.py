@@ -2,9 +2,42 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
+
+from game.input.actions import Action, Context, Device
+from game.language.i18n import _
+from game.match.rewards import Rewarded
+from game.match.setup import Ends
+from game.match.table import Refused, Table
+from game.render.canvas import Canvas
+from game.rules.commands import Concede
+from game.rules.events import Event, Rewound
+from game.rules.side import Side
+from game.scenes.board.characters import Character, faces_in
+from game.scenes.board.result import ResultView
+from game.scenes.settings.pause import PauseCard, PauseMenu, pause_for_lost_pad
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.confirm import ConfirmCard, Question, resigning
+from game.scenes.stage.scene import Scene, Stage
+from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.stage.view import View
+from game.store.account import Account
+from game.text.refusals import refusal
+from game.text.results import Gain
+from game.text.series import names_in, other_pad
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
+from game.ui.node import Node, Telling
+from game.ui.skin import Skin, load_skin
 
 MESSAGE_SECONDS = 3.0
+
+
+class Connection(Protocol):
+    @property
+    def code(self) -> str: ...
+    @property
+    def awaits_answer(self) -> bool: ...
 
 
 @dataclass
@@ -81,7 +114,9 @@ class Layout(PlayPanel):
     def spoken_game(self) -> SpokenGame:
         wins = {side: self.table.match.wins(side) for side in Side}
         has_score = self.table.match.setup.ends in (Ends.BY_WINS, Ends.NEVER)
-        return SpokenGame(self.table, self.table.awaits_input, self.scene.names, wins if has_score else None)
+        return SpokenGame(
+            self.table, self.table.awaits_input, self.scene.names, wins if has_score else None
+        )
 
     def on_right_click(self) -> None:
         """Cancel whatever can be cancelled."""
@@ -99,7 +134,9 @@ class PlayScene(Scene):
         self.context = Context.RACE if table.match.setup.is_race else Context.FOUR_DROP
         self.panels: list[PlayPanel] = []
         self.result = ResultView(self)
-        self.cast = characters_in(table.match, account)
+        self.faces: dict[Side, str] = {}  # In place of the players' own.
+        self.connection: Connection | None = None
+        self.recast()
         self.message, self.is_refusal, self._message_until = "", False, 0.0
         table.listeners.append(self._on_event)
 
@@ -130,6 +167,19 @@ class PlayScene(Scene):
     def pending(self) -> bool:
         return super().pending or self.table.pending
 
+    @property
+    def room(self) -> str | None:
+        return self.connection.code if self.connection else None
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.connection and self.connection.awaits_answer)
+
+    def recast(self) -> None:
+        names = names_in(self.table.match, self.account.profiles.name_of)
+        faces = faces_in(self.table.match.players, self.account) | self.faces
+        self.cast = {side: Character(names[side], faces[side]) for side in Side}
+
     def say(self, message: str, is_refusal: bool = False) -> None:
         self.message, self.is_refusal = message, is_refusal
         self._message_until = self.time + MESSAGE_SECONDS
@@ -155,7 +205,9 @@ class PlayScene(Scene):
         return replace(button, on_press=press)
 
     def resign_button(self) -> Button:
-        return Button(_("Resign"), self.ask_to_resign, id="resign", tone="danger", enabled=self.table.is_live)
+        return Button(
+            _("Resign"), self.ask_to_resign, id="resign", tone="danger", enabled=self.table.is_live
+        )
 
     def ask_to_resign(self, question: Callable[[], Question] | None = None) -> None:
         table, pads = self.table, self.stage.pads
@@ -200,14 +252,14 @@ class PlayScene(Scene):
         self.layout.on_right_click()
 
     def on_pad_lost(self) -> None:
-        if self.runs_beneath:
+        if self.connection:
             self.stage.notify(_("The gamepad was disconnected. The round goes on."))
         else:
             pause_for_lost_pad(self.stage)
 
     def on_language(self) -> None:
         self.say("")
-        self.cast = characters_in(self.table.match, self.account)
+        self.recast()
         super().on_language()
         if self.result.headline:
             self.result.reword(self.layout.headline(), self.layout.gains())
@@ -257,7 +309,7 @@ class PlayScene(Scene):
             self.say("")
         if isinstance(event, Rewound):
             self.result.clear()
-            self.cast = characters_in(self.table.match, self.account)
+            self.recast()
             self.enter()
         for panel in self.panels:
             panel.on_event(event)

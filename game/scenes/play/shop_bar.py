@@ -3,7 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
+from game.ai.bots.levels import Level
+from game.input.actions import Action
+from game.language.i18n import _
+from game.match.rewards import Rewarded
+from game.match.shop import Shop
+from game.modes.quick.hints import Hints
+from game.modes.quick.mode import QuickMode, undo_and_redo
+from game.rules.commands import Rewind
+from game.rules.events import Ended, Event, Hinted, Refunded
+from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.variant import Then
+from game.rules.power import Power
+from game.scenes.board.coins import Coins
+from game.scenes.board.power_button import power_button
+from game.scenes.board.power_pictures import considered_power
+from game.scenes.play.board import BoardLayout
+from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.play.sides import has_room_beside
+from game.system.worker import Worker
 from game.text import speech
+from game.text.shop import news_message, refund_message, resting_message, unused_message
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, FirstFit, Row, tray
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
+from game.ui.node import Node, Telling
 
 _THREATS = "show threats"
 
@@ -59,7 +84,11 @@ class ShopPanel(PlayPanel):
         if not text:
             power, button = considered_power(self.scene), self.stage.prompt(Action.SHOP)
             resting = resting_message(self.table.state, power, self._open_medal(), button)
-            if not power and not self.table.state.line.moves and self.scene.account.history.is_empty():
+            if (
+                not power
+                and not self.table.state.line.moves
+                and self.scene.account.history.is_empty()
+            ):
                 resting = _("Pick a column. Four in a row wins.")
             threats = "" if power else self._threats_message()
             text = news_message(self.table, self.hints) or threats or resting
@@ -90,7 +119,13 @@ class ShopPanel(PlayPanel):
     def _buttons(self) -> list[Button]:
         shop, table = self.shop, self.table
         buttons = [
-            power_button(spec, partial(shop.press, spec), speech.tokens, armed=spec.power in shop.armed, enabled=shop.is_open(spec))
+            power_button(
+                spec,
+                partial(shop.press, spec),
+                speech.tokens,
+                armed=spec.power in shop.armed,
+                enabled=shop.is_open(spec),
+            )
             for spec in shop.for_sale
         ]
         if not table.state.aids.rewinds:

@@ -1,22 +1,10 @@
 """The plates around Four Drop's board, and the result that takes their place or joins them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from game.ai.bots.levels import Level
-from game.match.table import Table
-from game.rules.fourdrop.position import Side
-from game.scenes.board.characters import GUEST_FACE, Character, bot_character, chosen_face
+from game.rules.side import Side
 from game.scenes.board.plates import Shape
-from game.scenes.board.players import Players
-from game.scenes.board.result import ResultView
-from game.scenes.board.view import BoardView
-from game.scenes.stage.scene import Scene
-from game.scenes.stage.view import View
-from game.store.account import Account
-from game.text import results
-from game.text.names import shown_player, side_name
-from game.text.status import round_status
+from game.scenes.play.board import BoardLayout
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
@@ -67,4 +55,3 @@ class Sides:
         below = Box(Column([under], justify=0), min_height=_BELOW)
         column = Column([self.players.plate(side, Shape.CARD), below], 12, justify=0.8)
         return Box(column, width=_SIDE_WIDTH)
-

@@ -1,13 +1,36 @@
 """One stage of the Gauntlet: its rule, the choice of starter, the race and its result."""
 
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 from typing import Any
 
+from game.input.actions import Action
+from game.language.i18n import _
+from game.match.log import Begin
+from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.gauntlet.mode import GauntletMode
+from game.modes.gauntlet.stages import MOST_STARS, mapped_stages, stars_for
+from game.render.arena import SAFE, SLIP
+from game.render.camera import frame_arena
+from game.render.coin import draw_star
+from game.render.easing import bump, clamp
+from game.rules.events import Added, Ended, Event, Rewound
+from game.rules.race.course import AI, YOU, Twist
+from game.rules.refusal import Illegal, RefusedError
+from game.scenes.board.characters import unlike
 from game.scenes.play import stage_layout
+from game.scenes.play.ring import RingLayout, control_height
+from game.scenes.play.scene import Parts, PlayScene
 from game.scenes.ring import marks
+from game.scenes.settings.pause import PauseMenu
+from game.scenes.stage.confirm import Question
 from game.text import gauntlet as text
 from game.text import spoken_race
+from game.text.results import Gain
+from game.ui.controls import Button, Callback
+from game.ui.metrics import STRONG, WIDE, Viewport
+from game.ui.node import Brush, Node, Telling
 
 _INTRODUCTION_SECONDS = 0.7  # For each twist, whose picture lights up as its sound plays.
 _STAR_SECONDS = 0.3
@@ -65,7 +88,9 @@ class StageLayout(RingLayout):
         if self.debrief and self.debrief.playing:
             self.debrief.age += dt
             self.show_race()
-        if self._to_introduce and self.scene.time > _INTRODUCTION_SECONDS * (len(self._sounded) + 0.4):
+        if self._to_introduce and self.scene.time > _INTRODUCTION_SECONDS * (
+            len(self._sounded) + 0.4
+        ):
             self._sound(self._to_introduce.pop(0))
 
     def on_event(self, event: Event) -> None:
@@ -122,11 +147,17 @@ class StageLayout(RingLayout):
         table, winner = self.table, self.scene.winner
         size = (44 if view.small else 170, control_height(view))
         style = view.bold if view.short else STRONG
-        button = partial(Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small)
+        button = partial(
+            Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small
+        )
         if table.is_choosing:
             parts.controls = [
-                button(_("I start"), partial(table.submit, YOU, Begin()), id="first", tone="freeze"),
-                button(_("AI starts"), partial(table.submit, AI, Begin()), id="second", tone="freeze"),
+                button(
+                    _("I start"), partial(table.submit, YOU, Begin()), id="first", tone="freeze"
+                ),
+                button(
+                    _("AI starts"), partial(table.submit, AI, Begin()), id="second", tone="freeze"
+                ),
             ]
         elif winner is YOU:
             label = _("Map") if self.gauntlet_stage.day else _("Next stage")
@@ -139,7 +170,11 @@ class StageLayout(RingLayout):
         if table.is_choosing:
             parts.message = "" if is_wide else text.stake(self.losses, self.won)
         elif self.scene.result.summary and view.width < 1000 and not view.short:
-            parts.message, parts.colour, parts.telling = self.scene.result.summary, "yellow", Telling.NEVER
+            parts.message, parts.colour, parts.telling = (
+                self.scene.result.summary,
+                "yellow",
+                Telling.NEVER,
+            )
         elif not self.debrief:  # A debrief has taken the arena back to before the ending.
             parts.message = text.news(table.state)
             parts.telling = Telling.NEVER if table.is_live else Telling.ALWAYS
@@ -148,8 +183,14 @@ class StageLayout(RingLayout):
         scene = self.scene
         ask = partial(scene.ask_to_resign, _giving_up)
         give_up = replace(scene.resign_button(), label=_("Give up"), on_press=ask)
-        menu.choices = [scene.resumed_by(give_up), Button(_("Map"), scene.close, id="map", icon="left")]
-        menu.name, menu.note = "race-menu", _("A try is saved at every move, so you can leave and come back.")
+        menu.choices = [
+            scene.resumed_by(give_up),
+            Button(_("Map"), scene.close, id="map", icon="left"),
+        ]
+        menu.name, menu.note = (
+            "race-menu",
+            _("A try is saved at every move, so you can leave and come back."),
+        )
 
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         return stage_layout.build(self, parts, view)

@@ -1,27 +1,23 @@
 """Where the words and controls of a Gauntlet stage go."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Protocol
 
-from game.input.actions import Action
 from game.language.i18n import _
-from game.match.gauntlet_table import GauntletTable
+from game.match.table import Table
 from game.modes.gauntlet.debrief import CourseDebrief
-from game.rules.race.course import Twist
-from game.rules.race.round import AI, YOU
-from game.scenes.board.characters import Character
-from game.scenes.board.result import ResultView
+from game.modes.gauntlet.stages import GauntletStage
+from game.rules.race.course import AI, YOU, Twist
+from game.rules.race.round import Race
+from game.rules.side import Side
+from game.scenes.play.scene import Parts, PlayScene
 from game.scenes.ring.rule_list import rule_list, star_row
 from game.scenes.stage.actor import SignActor
 from game.text import gauntlet as text
-from game.text.names import shown_player
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, Spacer
 from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node, Telling
+from game.ui.node import Node
 
 
 class Trial(Protocol):
@@ -44,9 +40,19 @@ class Trial(Protocol):
 def build(trial: Trial, parts: Parts, view: Viewport) -> Node:
     arena, (menu,), controls = Picture(id="arena", grow=1), parts.chrome, parts.controls
     words, style = _words(trial, view), SMALL_BOLD if view.small else STRONG
-    status = Text(parts.message, style, parts.colour, 0.5, wrap=True, lines=1 + view.narrow, telling=parts.telling)
+    status = Text(
+        parts.message,
+        style,
+        parts.colour,
+        0.5,
+        wrap=True,
+        lines=1 + view.narrow,
+        telling=parts.telling,
+    )
     if view.narrow:
-        head = Row([_face(trial.signs[YOU], 40), _heading(trial, view), star_row(trial.stars, 8), menu], 6)
+        head = Row(
+            [_face(trial.signs[YOU], 40), _heading(trial, view), star_row(trial.stars, 8), menu], 6
+        )
         body = [head, Box(words, (TIGHT, 0), min_height=60), arena, status, Row(controls)]
         return Box(Column(body, 6), (GAP, GAP))
     if view.short:
@@ -57,11 +63,16 @@ def build(trial: Trial, parts: Parts, view: Viewport) -> Node:
     panel = Panel(words, (WIDE, WIDE), fill="panel", bottom="panel_low")
     if view.width < 1000 and view.width > view.height * 1.1:
         stars = Row([star_row(trial.stars, 11), Spacer(), menu])
-        side = Column([Row([_heading(trial, view)]), stars, words, trial.scene.result.tally(), Spacer()])
+        side = Column(
+            [Row([_heading(trial, view)]), stars, words, trial.scene.result.tally(), Spacer()]
+        )
         right = Column([arena, status, Row(controls, 12)], grow=1)
         return Box(Row([Box(side, width=230), right], align=None), (WIDE, WIDE))
     if view.width < 1000:
-        head = Row([_face(trial.signs[YOU], 56), _heading(trial, view), star_row(trial.stars, 13), menu], 12)
+        head = Row(
+            [_face(trial.signs[YOU], 56), _heading(trial, view), star_row(trial.stars, 13), menu],
+            12,
+        )
         return Box(Column([head, panel, arena, status, Row(controls, 12)]), (WIDE, WIDE))
     at_stake = Row([star_row(trial.stars, 13), _stake(trial)], justify=0)
     about = Column([Row([_heading(trial, view)]), at_stake])
@@ -113,5 +124,3 @@ def _words(trial: Trial, view: Viewport) -> Node:
     if view.short and (tally := trial.scene.result.tally()):
         return tally
     return rule_list(course, view, trial.flash, STRONG if view.width >= 1000 else BOLD)
-
-

@@ -5,12 +5,13 @@ import math
 from game.language.i18n import _
 from game.modes.tour import remarks
 from game.modes.tour.cast import Opponent
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.position import Side
-from game.scenes.board.players import Players
-from game.scenes.stage.scene import Scene
-from game.scenes.stage.view import View
+from game.rules.events import Event
+from game.rules.fourdrop.moves import Moved
+from game.rules.side import Side
+from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.scene import Parts, PlayPanel
+from game.text.speech import quoted
 from game.ui.bubble import Bubble
 from game.ui.content import Text
 from game.ui.metrics import GAP, WIDE, Viewport
@@ -20,8 +21,16 @@ _MOVES_BETWEEN_REMARKS = 7
 
 
 _TAILS = {
-    Side.RED: {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.1, 0), Arrangement.LOW: (0.2, 1)},
-    Side.YELLOW: {Arrangement.WIDE: (0.5, 1), Arrangement.UPRIGHT: (0.08, 1), Arrangement.LOW: (0.2, 0)},
+    Side.RED: {
+        Arrangement.WIDE: (0.5, 1),
+        Arrangement.UPRIGHT: (0.1, 0),
+        Arrangement.LOW: (0.2, 1),
+    },
+    Side.YELLOW: {
+        Arrangement.WIDE: (0.5, 1),
+        Arrangement.UPRIGHT: (0.08, 1),
+        Arrangement.LOW: (0.2, 0),
+    },
 }
 
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.language.i18n import _
 from game.render.board import Disc, draw_disc
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.text.status import Status
 from game.ui.content import Picture, Text
 from game.ui.controls import Button

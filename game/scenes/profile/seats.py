@@ -4,25 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language.i18n import _
-from game.match.series import Player
-from game.rules.fourdrop.position import Side
+from game.match.setup import Player
+from game.rules.side import Side
 from game.scenes.profile.name_card import NameCard, name_buttons
 from game.scenes.stage.card import ListCard
-from game.scenes.stage.scene import Stage
+from game.scenes.stage.scene import Scene, Stage
 from game.store.account import Account
 from game.text.names import side_name
+from game.text.series import person_name
 from game.ui.controls import Button
+from game.ui.fields import Choice
 from game.ui.layout import Column, Row
 from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node
 
-Seating = Callable[[Player], None]
+TakeSeat = Callable[[Player], None]
 
 
 class SeatCard(ListCard):
     name = "seat"
 
-    def __init__(self, stage: Stage, account: Account, side: Side, seat: Seating) -> None:
+    def __init__(self, stage: Stage, account: Account, side: Side, seat: TakeSeat) -> None:
         super().__init__(stage)
         self._account, self._side, self._seat = account, side, seat
         self._names = list(dict.fromkeys([account.profile.name, *account.profiles.known_names()]))
@@ -62,8 +64,26 @@ class NewPlayerCard(NameCard):
         return Column([self.entry(_("Their results are kept under this name.")), Row([sit])], WIDE)
 
 
-def take_seat(people: dict[Side, Player], side: Side, player: Player) -> None:
-    """A profile that sits on the other side changes places."""
-    if player.profile and people[side.other] == player:
-        people[side.other] = people[side]
-    people[side] = player
+class SeatChoices:
+    """The two options of a card that say who plays each side."""
+
+    def __init__(self, card: Scene, account: Account, people: dict[Side, Player]) -> None:
+        self._card, self._account, self.people = card, account, people
+
+    def choices(self) -> list[Node]:
+        return [
+            Choice(
+                side_name(side),
+                self._card.opens(SeatCard, self._account, side, partial(self._seat, side)),
+                id=f"seat {side.value}",
+                value=person_name(player, self._account.profiles.name_of),
+            )
+            for side, player in self.people.items()
+        ]
+
+    def _seat(self, side: Side, player: Player) -> None:
+        """A profile that sits on the other side changes places."""
+        if player.profile and self.people[side.other] == player:
+            self.people[side.other] = self.people[side]
+        self.people[side] = player
+        self._card.stage.pop_to(self._card)

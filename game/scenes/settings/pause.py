@@ -4,6 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from game.language.i18n import _
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Row, grid
+from game.ui.metrics import WIDE, Viewport
+from game.ui.node import Node
+
 
 @dataclass
 class PauseMenu:
@@ -33,7 +43,9 @@ class PauseCard(Card):
         odd = Row([replace(others.pop(), grow=1)]) if len(others) % 2 else None
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
         goals = Text(menu.goals, view.bold, "yellow", wrap=True) if menu.goals else None
-        words = Column([goals, Text(menu.note, view.body, "muted", wrap=True)]) if menu.note else None
+        words = (
+            Column([goals, Text(menu.note, view.body, "muted", wrap=True)]) if menu.note else None
+        )
         return Column([words, Column([Row([resume]), grid(others, 2), odd])], WIDE)
 
 

@@ -30,7 +30,7 @@ from game.ui.metrics import LARGER_TEXT, Viewport
 if TYPE_CHECKING:
     from game.ui.elements import Gui
 
-Create = Callable[[str, Stage], Scene]  # Makes `home` or one of the games, by its name.
+Open = Callable[[str, Stage], None]  # Pushes `home` or one of the games, by its name.
 
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
@@ -40,7 +40,7 @@ _viewport = lru_cache(maxsize=1)(Viewport)
 
 
 class SceneStack:
-    def __init__(self, window: Window, store: Store, seed: int | None, create: Create) -> None:
+    def __init__(self, window: Window, store: Store, seed: int | None, open_: Open) -> None:
         self.window = window
         self.mixer = Mixer()
         self.store = store
@@ -62,7 +62,7 @@ class SceneStack:
         self.toast = Toast(self)
         self.speech = Speech(self)
         self.double_click = DoubleClick()
-        self._create = create
+        self._open = open_
         self._has_begun = False  # Until then there is nothing to fade from.
         self._stale = True
         self._laid_out = False  # Since speech last looked at the screen.
@@ -110,7 +110,7 @@ class SceneStack:
     def open(self, name: str) -> None:
         """Replace the whole stack with `home` or one of the games."""
         self._restack([])
-        self.push(self._create(name, self))
+        self._open(name, self)
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])

@@ -8,7 +8,7 @@ from game.language.i18n import _, ngettext
 from game.modes.collection import all_sets
 from game.modes.tour import cast
 from game.modes.tour.cast import Opponent
-from game.scenes.tour.bout import LOSSES_BEFORE_A_TIP
+from game.scenes.play.bout import LOSSES_BEFORE_A_TIP
 from game.scenes.play.goals import goal_rows
 from game.text.names import level_name
 from game.ui.content import Text
@@ -24,7 +24,6 @@ class Offer:
     awards: frozenset[str]
     is_open: bool
     resumes: bool
-    replaces: Opponent | None  # Whose open bout a new one would end.
     medal: Level | None  # That lets the player skip ahead to it.
     losses: int
     play: Callback
@@ -71,8 +70,6 @@ def _about(offer: Offer) -> str:
 
 def _note(offer: Offer) -> str:
     opponent, count = offer.opponent, offer.opponent.pay
-    if offer.replaces and offer.is_open:
-        return _("Playing gives up your open bout with {name}.").format(name=_(offer.replaces.name))
     if offer.medal:
         return _("Your {bot} medal lets you skip ahead.").format(bot=level_name(offer.medal))
     if opponent.is_beaten(offer.awards):
