@@ -12,6 +12,7 @@ from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zero
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from game.net.client.background import Background, spawn
+from game.net.client.probe import first_to_answer
 from game.net.protocol.addresses import read_code
 from game.net.protocol.messages import Look, Options
 
