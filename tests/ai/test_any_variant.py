@@ -99,7 +99,8 @@ def test_the_coach_names_only_what_is_true(seed):
         line = line.then(rng.choice(legal_moves(line.end)))
     for position, move in list(zip(line.positions, line.moves, strict=False))[-4:]:
         for side in Side:
-            assert wins_within(position, side, 1) == wins_by_minimax(position, side, 1)
+            for turns in (1, 2) if len(legal_moves(position)) < 12 else (1,):
+                assert wins_within(position, side, turns) == wins_by_minimax(position, side, turns)
         if (slip := slip_in(position, move)) and slip.line:
             assert slip.line.end.result.winner is (
                 position.turn if slip.missed else position.turn.other

@@ -52,7 +52,9 @@ def generated(count, discs, most_chips):
 
 @cache
 def late():
-    return generated(40, discs=37, most_chips=6)
+    found = generated(40, discs=37, most_chips=6)
+    afters = (play(position, move) for position in found for move in legal_moves(position))
+    return [*found, next(after for after in afters if after.second_drop)]
 
 
 def verdict(worth):

@@ -144,8 +144,9 @@ def _missed(position: Position, after: Position) -> Slip | None:
     if not (line := forced_win(position, side, horizon(position))):
         return None
     slip = Slip(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
-    # To win one turn later is no error. Only the solver can search that far.
-    turns = slip.depth + position.variant.is_solved - (after.turn is not side)
+    # To win one turn later is no error. With purses that turn lies beyond the horizon.
+    grace = not position.variant.has_purses
+    turns = slip.depth + grace - (after.turn is not side)
     return None if wins_within(after, side, turns) else slip
 
 

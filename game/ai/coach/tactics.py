@@ -1,12 +1,11 @@
 """Wins that are short enough for a person to see, proven by trying every defence."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from game.ai.engine.deepening import moves_in_order
+from game.ai.engine.deepening import moves_in_order, shared_engine
 from game.ai.exact import solver
-from game.rules.fourdrop.moves import Line, Move, legal_moves, objection, play
+from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 
@@ -14,13 +13,13 @@ choices = moves_in_order
 
 
 def horizon(position: Position) -> int:
-    """In turns of the winner. Without the solver, every defence is tried, and that is slow."""
-    return 3 if position.variant.is_solved else 2
+    """In turns of the winner. With powers to buy, a person sees less far."""
+    return 2 if position.variant.has_purses else 3
 
 
 def danger_horizon(position: Position) -> int:
     """A turn further: the picture of such a loss can stop at its trap, five plies on."""
-    return horizon(position) + position.variant.is_solved
+    return horizon(position) + (not position.variant.has_purses)
 
 
 def winning_drops(position: Position) -> list[int]:
@@ -31,8 +30,8 @@ def winning_drops(position: Position) -> list[int]:
 
 def wins_at_once(position: Position) -> bool:
     side = position.turn
-    by_power = _powers_may_win(position, side) and wins_within(position, side, 1)
-    return by_power or bool(winning_drops(position))
+    by_power = any(spec.adds_wins for spec in position.variant.in_reach(side))
+    return wins_within(position, side, 1) if by_power else bool(winning_drops(position))
 
 
 @lru_cache(maxsize=4096)
@@ -44,8 +43,13 @@ def wins_within(position: Position, side: Side, turns: int) -> bool:
         return False
     if winning_drops(position):
         return position.turn is side
+    if position.second_drop:  # The engine knows only whole turns.
+        afters = (play(position, move) for move in choices(position))
+        if position.turn is side:
+            return any(wins_within(after, side, turns - 1) for after in afters)
+        return all(wins_within(after, side, turns) for after in afters)
     if not position.variant.is_solved:
-        return _wins_by_trying(position, side, turns)
+        return shared_engine().is_won_within(position, 2 * turns - (position.turn is side))
     value = solver.Bounds(position, flipped=position.turn is not side)
     holes_left = (
         position.grid.size - position.taken.bit_count() - 2 * turns + (position.turn is side)
@@ -92,24 +96,3 @@ def _defence(position: Position, turns: int) -> Move:
 def _wins_after(position: Position, move: Move, turns: int) -> bool:
     after = play(position, move)
     return wins_within(after, position.turn, turns - (after.turn is not position.turn))
-
-
-def _wins_by_trying(position: Position, side: Side, turns: int) -> bool:
-    # Drops come first and most often settle it, so the powers are listed only when needed.
-    drops = (Move(column) for column in position.open_columns)
-    moves = chain((move for move in drops if not objection(position, move)), _powers(position))
-    needs_a_drop = turns == 1 and not _powers_may_win(position, side)
-    if position.turn is side:
-        return not needs_a_drop and any(_wins_after(position, move, turns) for move in moves)
-    if needs_a_drop and not position.variant.shapes(side).completions(position.discs(side)):
-        return False  # It has no threat, even counting the holes that a Pop could clear.
-    return all(wins_within(play(position, move), side, turns) for move in moves)
-
-
-def _powers(position: Position) -> Iterator[Move]:
-    yield from (move for move in legal_moves(position) if move.specs)
-
-
-def _powers_may_win(position: Position, side: Side) -> bool:
-    """Whether the side might win in a turn in which no plain drop would."""
-    return any(spec.adds_wins for spec in position.variant.in_reach(side))

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from msgspec import structs
+
 from game.ai.engine import search
 from game.ai.engine.style import Style
 from game.ai.exact.solver import UNLIMITED
@@ -125,6 +127,16 @@ class Engine:
                 best = Choice(turn, score, exact=False)
                 to_beat = score if abs(score) > DECIDED else score + turn.bias
         return best and replace(best, exact=self._search.guesses == guesses), True
+
+    def is_won_within(self, position: Position, plies: int) -> bool:
+        """Whether the side that has the last of so many turns can force a win by then."""
+        before = structs.replace(position, turn=position.turn.other, turns=position.turns - 1)
+        self.begin(before, Style(selective=False))
+        self._search.node_limit = UNLIMITED
+        turn, quick = Turn((), position, None), WON - 1 - plies
+        if plies % 2:
+            return (self._score(turn, plies, -quick, 1 - quick) or 0) <= -quick
+        return (self._score(turn, plies, quick - 1, quick) or 0) >= quick
 
     def _score(self, turn: Turn, depth: int, alpha: int, beta: int) -> int | None:
         if turn.score is not None:
