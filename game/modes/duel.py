@@ -12,7 +12,6 @@ from game.rules.side import Side
 
 DUEL = "duel"
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
-_LATER_WINS_SHARE = 5  # Each round won pays a fifth of what an opponent's first bout did.
 
 
 def match_rules(classic: bool) -> Variant:
@@ -27,7 +26,7 @@ def available_bots(awards: frozenset[str]) -> list[str]:
 def pay_for(setup: Setup) -> int:
     """For beating Yellow, other than in a first bout."""
     bot = setup.yellow.bot or ""
-    each = cast()[bot].pay // _LATER_WINS_SHARE if bot in cast() else _PAY_FOR_EACH_WIN.get(bot, 0)
+    each = cast()[bot].later_pay if bot in cast() else _PAY_FOR_EACH_WIN.get(bot, 0)
     return each * setup.wins_needed
 
 

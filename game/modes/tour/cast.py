@@ -32,6 +32,11 @@ class Opponent:
         """As awards. The first is for the win."""
         return (f"beaten {self.id}", *(f"star {self.id} {goal}" for goal in self.goals))
 
+    @property
+    def later_pay(self) -> int:
+        """For each round of a match that is won after the first bout."""
+        return self.pay // 5
+
     def is_beaten(self, awards: frozenset[str]) -> bool:
         return self.stars[0] in awards
 

@@ -5,10 +5,10 @@ from random import Random
 
 from game.match.log import Begin, Entry
 from game.match.match import Match, Step
+from game.match.mode import Mode
 from game.match.rewards import Earned, Reward, Rewards
 from game.match.setup import Player, Setup
 from game.modes.collection import all_sets
-from game.modes.duel import DuelMode
 from game.modes.tour import stars
 from game.modes.tour.cast import Opponent, cast, floor_of
 from game.rules.fourdrop.round import Round
@@ -25,7 +25,7 @@ def opponent_in(setup: Setup) -> Opponent | None:
     return cast().get(setup.yellow.bot or "")
 
 
-class BoutMode(DuelMode):
+class BoutMode(Mode):
     def __init__(
         self, rng: Random, opponent: Opponent, awards: Callable[[], frozenset[str]]
     ) -> None:
@@ -49,5 +49,8 @@ class BoutMode(DuelMode):
         if floor_of(opponent).is_cleared(held.union(won)):
             won += [each.award for each in all_sets() if each.floor == opponent.floor]
         first_pay = Earned(f"{match.setup.red.profile} {won[0]}", opponent.pay, Reward.BOUT)
-        tokens = super().rewards(step).tokens if opponent.is_beaten(held) else (first_pay,)
+        later_pay = Earned(
+            f"{match.id} won", opponent.later_pay * match.setup.wins_needed, Reward.MATCH
+        )
+        tokens = (later_pay if opponent.is_beaten(held) else first_pay,)
         return Rewards(tokens, tuple(award for award in won if award not in held))
