@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -38,7 +37,7 @@ def test_nobody_passes_over_a_win_in_one(opponent, board, win):
 
 @pytest.mark.parametrize("opponent", ORDER[4:])
 def test_a_plan_plays_one_legal_turn_until_the_round_ends(opponent):
-    state = Round(cast()[opponent].opening(Side.RED, Random(1)))
+    state = Round(dict(rounds.at_home(cast()[opponent], range(2, 3)))[2])
     while not state.outcome:
         side = state.turn
         for command in plans.plan(state, opponent, seed=1):
@@ -91,7 +90,7 @@ def test_each_habit_shows(habit, shift, monkeypatch):
 def test_the_second_floor_shows_each_new_power_to_a_casual_player_in_most_rounds(opponent):
     openings = rounds.at_home(cast()[opponent], range(12))
     lines = list(rounds.play_rounds(None, STYLES[opponent], openings))
-    assert power_shares(lines, Side.YELLOW)[cast()[opponent].wares[-1]] > 0.5
+    assert power_shares(lines, Side.YELLOW)[cast()[opponent].teaches] > 0.5
 
 
 @pytest.mark.parametrize(("opponent", "low", "high"), [("chick", 0.8, 1), ("crab", 0.35, 0.65)])

@@ -6,8 +6,9 @@ from random import Random
 from game.ai.engine.jobs import choose_turn
 from game.ai.engine.style import Style
 from game.modes.tour.cast import Opponent
-from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import Variant, variants
 from game.rules.side import Side
 from tools.bots.casual import casual_turn
 
@@ -22,18 +23,22 @@ def plain(seeds: range) -> Openings:
     return [(seed, Line(Position(turn=_starter(seed)))) for seed in seeds]
 
 
+def _opening(variant: Variant, seed: int, chips: int = 0) -> Position:
+    """Each side starts once on each random layout."""
+    chips = chips or random_chips(variant, Random(seed // 2))
+    return Position.opening(variant, _starter(seed), chips)
+
+
 def duels(opponent: Opponent, seeds: range) -> Openings:
-    """With the opponent's wares on sale. Each side starts once on each random layout."""
-    for seed in seeds:
-        yield (
-            seed,
-            Line(duel_start(_starter(seed), random_chips(Random(seed // 2)), opponent.wares)),
-        )
+    """With the opponent's powers on sale, or with all if its bouts have none."""
+    variant = opponent.rules if opponent.rules.has_purses else variants()["duel"]
+    return [(seed, Line(_opening(variant, seed))) for seed in seeds]
 
 
 def at_home(opponent: Opponent, seeds: range) -> Openings:
     """As the Tour deals them."""
-    return [(seed, opponent.opening(_starter(seed), Random(seed // 2))) for seed in seeds]
+    chips, placed = opponent.rules.grid.named(opponent.chips), tuple(map(Move, opponent.placed))
+    return [(seed, Line(_opening(opponent.rules, seed, chips), placed)) for seed in seeds]
 
 
 def play_rounds(red: Style | None, yellow: Style, openings: Openings) -> Iterator[Line]:
