@@ -89,6 +89,11 @@ class Match(Generic[S]):
         return bool(self.winner or (is_lone and self.rounds and self.state.outcome))
 
     @property
+    def is_live(self) -> bool:
+        """Whether a round has begun and has not ended."""
+        return bool(self.rounds) and not self.state.outcome
+
+    @property
     def is_kept(self) -> bool:
         """Whether a save holds it as an open match."""
         return bool(self.log) and self.setup.resumes and not self.is_over
@@ -119,16 +124,15 @@ class Match(Generic[S]):
     def after(self, entry: Entry) -> "tuple[Match[S], list[Event]]":
         """The match with one more command and what happened, or a RefusedError."""
         logged = replace(self, log=(*self.log, entry))
-        is_between_rounds = not self.rounds or bool(self.state.outcome)
         match entry.command:
-            case Begin() if is_between_rounds and not self.is_over:
+            case Begin() if not self.is_live and not self.is_over:
                 opened = opening_state(self.setup, entry.side, entry.command)
                 return replace(logged, rounds=(*self.rounds, opened)), [Rewound()]
-            case Ready() if is_between_rounds:
+            case Ready() if not self.is_live:
                 return logged, []
-            case SeatBot(bot) if not is_between_rounds:
+            case SeatBot(bot) if self.is_live:
                 return replace(logged, bot=Level(bot).value), []
-            case Waited(seconds) if not is_between_rounds and 0 <= seconds <= self.state.countdown:
+            case Waited(seconds) if self.is_live and 0 <= seconds <= self.state.countdown:
                 return replace(logged, waited=seconds), []
             case Begin() | Ready() | SeatBot() | Waited():
                 pass

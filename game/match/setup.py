@@ -1,7 +1,7 @@
 """All that is needed to start a match. It is saved with the match, as JSON."""
 
 from enum import Enum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, convert
 
@@ -11,7 +11,8 @@ from game.rules.fourdrop.variant import Variant
 from game.rules.race.course import Course
 from game.rules.side import Side
 
-LENGTHS = (1, 3, 5)
+Length = Literal[1, 3, 5]
+LENGTHS = get_args(Length)
 Wins = Annotated[int, Meta(ge=0, le=9999)]
 
 
@@ -49,7 +50,7 @@ class Setup(Value, frozen=True):
     yellow: Player = Player()
     first: Side = Side.RED
     ends: Ends = Ends.BY_WINS
-    best_of: Literal[1, 3, 5] = 1
+    best_of: Length = 1
     aids: Aids = Aids()
     score: tuple[Wins, Wins] = (0, 0)  # The wins that Red and Yellow begin with.
     stage: str = ""  # Which of its mode's stages it is, if the mode has any.

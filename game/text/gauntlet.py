@@ -1,12 +1,12 @@
 """What the Gauntlet says: each twist in a sentence, the news of a move, and why a try was lost."""
 
 from game.language.i18n import _, ngettext
-from game.match.gauntlet_table import GauntletTable
+from game.match.rewards import Earned, Rewards
 from game.modes.gauntlet.debrief import CourseDebrief
 from game.modes.gauntlet.stages import MOST_STARS, GauntletStage, Progress, mapped_stages
 from game.rules.outcome import Ending
-from game.rules.race.course import Course, Twist
-from game.rules.race.round import AI, YOU, Race
+from game.rules.race.course import AI, YOU, Course, Twist
+from game.rules.race.round import Race
 from game.text.formats import day_text
 from game.text.results import Gain, paid
 
@@ -95,13 +95,13 @@ def _ending(race: Race) -> str:
     return words.format(target=race.course.target)
 
 
-def gains(table: GauntletTable) -> list[Gain]:
-    if not (earned := table.spoils.earned):
+def gains(stage: GauntletStage, rewards: Rewards, stars: int) -> list[Gain]:
+    if not rewards.tokens:
         return []
     tries = {3: _("First try"), 2: _("Second try"), 1: _("Third try")}
-    lines = [Gain("star", tries[table.stars])] if table.stars else []
-    lines.append(paid(earned))
-    if table.stage.number == len(mapped_stages()):
+    lines = [Gain("star", tries[stars])] if stars else []
+    lines += [paid(change) for change in rewards.tokens if isinstance(change, Earned)]
+    if stage.number == len(mapped_stages()):
         lines += [Gain("medal", _("Gauntlet run")), Gain("endless", _("Endless opens"))]
     return lines
 

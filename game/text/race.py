@@ -2,9 +2,9 @@
 
 from game.language.i18n import _
 from game.modes.race.debrief import RaceDebrief
-from game.rules.fourdrop.position import Side
 from game.rules.outcome import Ending
 from game.rules.race.round import Race
+from game.rules.side import Side
 
 
 def debrief_text(debrief: RaceDebrief) -> str:

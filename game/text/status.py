@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.language.i18n import _
-from game.match.match import Match
-from game.match.seats import Occupant
-from game.rules.fourdrop.position import Side
+from game.match.table import Table
 from game.rules.fourdrop.round import Round
+from game.rules.outcome import Ending, Outcome
+from game.rules.side import Side
 
 
 class Status(NamedTuple):
@@ -21,8 +21,8 @@ class _Lines(NamedTuple):
     won: str
 
 
-def _lines(occupant: Occupant, side: Side) -> _Lines:
-    if occupant is Occupant.BOT:
+def _lines(is_bot: bool, side: Side) -> _Lines:
+    if is_bot:
         return _Lines(_("AI’s turn"), _("AI thinking…"), _("AI is frozen"), _("AI wins!"))
     if side is Side.RED:
         turn, frozen, won = _("Your turn — Red"), _("Red is frozen"), _("Red wins!")
@@ -31,15 +31,20 @@ def _lines(occupant: Occupant, side: Side) -> _Lines:
     return _Lines(turn, turn, frozen, won)
 
 
-def round_status(match: Match[Round]) -> Status:
-    state, outcome = match.state, match.state.outcome
-    lines = {side: _lines(seat.occupant, side) for side, seat in match.seats.items()}
-    if match.playing_out:  # Neither a result nor a person's turn is announced before the landing.
-        side = state.line.positions[-2].turn if outcome or match.seat.takes_input else state.turn
+def draw_text(outcome: Outcome) -> str:
+    ran_out = outcome.reason is Ending.TURN_LIMIT
+    return _("Draw — no turns left!") if ran_out else _("Draw — board full!")
+
+
+def round_status(table: Table[Round]) -> Status:
+    state, outcome = table.state, table.state.outcome
+    lines = {side: _lines(not seat.takes_input, side) for side, seat in table.seats.items()}
+    if table.playing_out:  # Neither a result nor a person's turn is announced before the landing.
+        side = state.line.positions[-2].turn if outcome or table.seat.takes_input else state.turn
         return Status(lines[side].moving, side)
     if outcome and outcome.winner:
         return Status(lines[outcome.winner].won, outcome.winner)
     if outcome:
-        return Status(_("Draw — board full!"))
+        return Status(draw_text(outcome))
     turn = lines[state.turn]
     return Status(turn.frozen if state.countdown else turn.to_move, state.turn)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
+from game.render.typefaces import Family
 
 TIGHT, GAP, WIDE, LOOSE = 4, 8, 16, 24
 SMALL_CORNER, CORNER, LARGE_CORNER = 8, 14, 24

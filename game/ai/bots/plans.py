@@ -29,3 +29,7 @@ def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
     if level := level_of(bot, state.line.variant):
         return classic.plan(state, level, seed)
     return jobs.plan(state, style_of(bot), seed)
+
+
+def known_bots() -> set[str]:
+    return {*_LEVELS, *tour.styles()}

@@ -7,15 +7,16 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
+from game.match.setup import Length, Setup
+from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, network_rules
 from game.net.protocol.addresses import CODE
 from game.net.protocol.limits import LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
 from game.net.protocol.problems import Problem
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 
 VERSION = 1
-RESIGN, CLAIM, NEXT = "resign", "claim", "next"
-_WORD = f"([FEPS]?[1-7]|{RESIGN}|{CLAIM}|{NEXT})"
+_WORD = f"([FEPS]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"
 
 Word = Annotated[str, Meta(pattern=rf"^{_WORD}\Z")]
 Entry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]
@@ -24,7 +25,6 @@ Pending = Annotated[tuple[Entry, ...], Meta(max_length=MOST_PENDING)]
 Code = Annotated[str, Meta(pattern=rf"^{CODE}\Z")]
 Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-Game = Literal["classic", "duel", "race"]
 Feeling = Literal["hello", "nice", "oops", "think", "thanks", "again"]
 
 
@@ -38,8 +38,14 @@ class Look(_Part, frozen=True):
 
 
 class Options(_Part, frozen=True):
-    game: Game
-    best_of: Literal[1, 3, 5]
+    game: Annotated[str, Meta(max_length=1000)]  # `race`, or a variant as a round's code has it.
+    best_of: Length
+
+    def __post_init__(self) -> None:
+        network_rules(self.game)
+
+    def setup(self) -> Setup:
+        return Setup(NETWORK, network_rules(self.game), best_of=self.best_of)
 
 
 class Charter(_Part, frozen=True):
@@ -65,7 +71,7 @@ class Testimony(_Part, frozen=True):
     log: Entries = ()  # As a server confirmed it.
     pending: Pending = ()  # The player's own entries since, saved before they were sent.
     away: Count = 0  # The seconds since the player was last in the room.
-    closed: Count = 0  # Those of them before the player began to try to come back.
+    closed: Count = 0  # Part of this protocol's form, though nothing reads it.
 
 
 class Message(_Part, frozen=True, tag=str.lower):

@@ -1,20 +1,23 @@
 """Two seats and their round, on the server."""
 
+import math
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.modes.network import CLAIM, NEXT, RESIGN
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, both_go_on, entry_of
 from game.net.server.peer import Peer
 from game.net.server.rebuild import Testimonies, rebuild
-from game.rules.fourdrop.position import Side
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 
 Note = Callable[..., None]  # Takes an event's name and its details, for the log.
 TOO_EARLY = "too early"
+_REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
 
 
 class Room:
@@ -23,7 +26,7 @@ class Room:
         self.peers: dict[Side, Peer] = {}
         self.referee: Referee | None = None  # None until there are two logs to rebuild from.
         self._claim_seconds, self._note = claim_seconds, note
-        self._left_at = dict.fromkeys(Side, now)
+        self._left_at = dict.fromkeys(Side, math.inf)  # For those whom this room saw leave.
         self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
 
     def begin(self, red: Peer, yellow: Peer) -> None:
@@ -33,6 +36,9 @@ class Room:
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
         if earlier := self.peers.get(side):
             earlier.refuse(Problem.REPLACED)
+        elif now - self._left_at[side] > _REDIAL_GAP_SECONDS:
+            # While nobody was here, the other player may have been waiting for the server too.
+            self._left_at[side.other] = max(self._left_at[side.other], now)
         self.peers[side] = peer
         if len(self.peers) == 2:
             self.active_at = now
@@ -48,10 +54,16 @@ class Room:
             peer.send(m.Waiting())
 
     def unseat(self, side: Side, peer: Peer, now: float) -> None:
-        if self.peers.get(side) is peer:
-            del self.peers[side]
-            self._told.pop(side, None)
-            self._left_at[side] = now
+        if self.peers.get(side) is not peer:
+            return
+        del self.peers[side]
+        self._told.pop(side, None)
+        self._left_at[side] = math.inf if peer.may_be_waiting else now
+        if peer.may_be_waiting and self.referee and side.other in self.peers:
+            # The room cannot say who left, so the other waits as if it had been forgotten.
+            self._told[side.other] = m.Testimony(self.referee.number, self.referee.log)
+            self._tell(side.other, m.Waiting())
+        else:
             self._tell(side.other, m.Presence(False))
 
     def emote(self, side: Side, emote: m.Emote) -> None:
@@ -70,7 +82,7 @@ class Room:
         played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
         for peer in self.peers.values():
             peer.write(played)
-        if (outcome := referee.outcome) and play.word != m.NEXT:
+        if (outcome := referee.outcome) and play.word != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
             self._note("ended", room=self.charter.code, round=referee.number, **result)
         elif both_go_on(referee.log):
@@ -79,12 +91,12 @@ class Room:
     def _objection(self, referee: Referee, side: Side, play: m.Play, now: float) -> str | None:
         """With none, the entry has been played."""
         # A resignation may cross the opponent's move, so only a move must name the very next place.
-        late = play.number < len(referee.log) and play.word not in (m.RESIGN, m.NEXT)
+        late = play.number < len(referee.log) and play.word not in (RESIGN, NEXT)
         waited = side.other not in self.peers and now - self._left_at[side.other]
         try:
             if play.round != referee.number or play.number > len(referee.log) or late:
                 raise RefusedError(Illegal.OUT_OF_DATE)
-            if play.word == m.CLAIM and waited < self._claim_seconds:
+            if play.word == CLAIM and waited < self._claim_seconds:
                 return TOO_EARLY
             referee.play(entry_of(side, play.word))
         except RefusedError as error:

@@ -4,30 +4,33 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import cache, partial
-from random import Random
 
 from pygame import Rect
 
 from game.input.actions import Context
 from game.language.i18n import _
-from game.match.gauntlet_table import Attempt, GauntletTable, read_attempt
+from game.match.match import Match
+from game.match.seats import Seating
+from game.match.table import Table
+from game.modes.gauntlet.mode import GauntletMode, stage_match
 from game.modes.gauntlet.stages import GauntletStage, Progress, StageBook, mapped_stages
 from game.render.arena import ArenaPicture, draw_arena
 from game.render.arena_marks import INKS
 from game.render.room import Light, light_from
-from game.rules.race.course import Course, Twist
-from game.scenes.board.characters import Character, chosen_face
+from game.rules.race.course import AI, Course, Twist
+from game.rules.race.round import Race
 from game.scenes.gauntlet.trail import TUBE, Stop, Trail
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
+from game.scenes.play.scene import PlayScene
+from game.scenes.play.stage import StageLayout
 from game.scenes.profile.name_card import name_buttons
 from game.scenes.profile.seats import NewPlayerCard
-from game.scenes.race.trial import TrialScene
 from game.scenes.ring.rule_list import rule_list, star_row
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
-from game.store.awards import GAUNTLET, LAST_PLAYED
+from game.store.awards import AT_GAUNTLET, LAST_PLAYED
 from game.store.names import GUEST
 from game.text import gauntlet as text
 from game.text import speech
@@ -48,10 +51,10 @@ class GauntletScene(ParlorScene):
     default_focus = "play"
 
     def __init__(
-        self, stage: Stage, account: Callable[[], Account], rng: Random, book: StageBook
+        self, stage: Stage, account: Callable[[], Account], seating: Seating, book: StageBook
     ) -> None:
         super().__init__(stage)
-        self._current_account, self._rng, self._book = account, rng, book
+        self._current_account, self._seating, self._book = account, seating, book
         self._away = False
         self._read_progress()
 
@@ -93,11 +96,12 @@ class GauntletScene(ParlorScene):
             self._book.prepare(which)
         self.stage.invalidate()
 
-    def _attempt(self, stage: GauntletStage) -> Attempt:
-        return read_attempt(self._account.slot(stage.key).read(), stage)
+    def _match_at(self, stage: GauntletStage) -> Match[Race]:
+        fresh = stage_match(self._account.player, stage)
+        return self._account.matches.load(fresh.id) or fresh
 
     def _choose(self, stage: GauntletStage) -> None:
-        self._chosen, self._chosen_attempt = stage, self._attempt(stage)
+        self._chosen, self._chosen_match = stage, self._match_at(stage)
 
     def _choose_or_play(self, find: Callable[[], GauntletStage]) -> None:
         if (stage := find()) == self._chosen and self._is_open(stage):
@@ -113,7 +117,7 @@ class GauntletScene(ParlorScene):
     def _daily(self) -> GauntletStage:
         """Today's, unless a try at an earlier one is still under way."""
         last = self._book.get(self._last_daily())
-        return last if self._attempt(last).first else self._book.get(self.stage.today())
+        return last if self._match_at(last).is_live else self._book.get(self.stage.today())
 
     @property
     def _next_endless(self) -> int:
@@ -126,15 +130,21 @@ class GauntletScene(ParlorScene):
         account, self._away = self._account, True
         # The stack keeps the choices of whoever is signed in, and in Race nobody need be.
         choose = self.stage.choose if account.profiles.signed_in else account.awards.choose
-        choose(LAST_PLAYED, GAUNTLET)
+        choose(LAST_PLAYED, AT_GAUNTLET)
         if stage.day:
             account.awards.choose(_LAST_DAILY, stage.day.isoformat())
         else:
             self._book.prepare(stage.number + 1)
-        slot, profile = account.slot(stage.key), account.profile
-        table = GauntletTable(stage, slot, account.awards.held, profile.id, self._rng)
-        player = Character(profile.name, chosen_face(account.awards.choices()))
-        self.stage.push(TrialScene(self.stage, table, player, partial(self._go_on, stage)))
+        mode = GauntletMode(stage, account.awards.held)
+        table = Table(self._match_at(stage), self._seating, mode, account.matches)
+        if not table.is_live:
+            table.next_round()
+        StageLayout(
+            scene := PlayScene(self.stage, "gauntlet-stage", account, table),
+            mode,
+            partial(self._go_on, stage),
+        )
+        self.stage.push(scene)
 
     def _go_on(self, won: GauntletStage) -> None:
         self.stage.pop_to(self)
@@ -179,17 +189,17 @@ class GauntletScene(ParlorScene):
         endless = button(_("Endless"), partial(self._choose_or_play, next_one), id="endless")
         endless.icon = "endless" if progress.frontier > count else "lock"
         daily.selected, endless.selected = bool(chosen.day), chosen.number > count
-        whose = [replace(who, grow=view.small, late=True), None if view.small else stars]
+        whose = [replace(who, grow=view.small), None if view.small else stars]
         return Row([*whose, daily, endless], 6 if view.small else 12)
 
     def _details(self, view: Viewport) -> Node:
-        stage, attempt, is_open = self._chosen, self._chosen_attempt, self._is_open(self._chosen)
+        stage, match, is_open = self._chosen, self._chosen_match, self._is_open(self._chosen)
         won = self._progress.stars(stage.which)
         label = Text(text.stage_label(stage), view.bold, "accent")
         name = Text(text.stage_name(stage), STRONG if view.small else HEADING, shorten=True, grow=1)
         stars = star_row(won or 0, 8 if view.small else 11)
-        notes = text.offer(stage, attempt.losses, won, is_open)
-        words = _("Resume") if attempt.first else _("Play")
+        notes = text.offer(stage, match.wins(AI), won, is_open)
+        words = _("Resume") if match.is_live else _("Play")
         play = Button(words, partial(self._play, stage), id="play", tone="primary", enabled=is_open)
         play = replace(play, style=STRONG, size=(96, 44 if view.small else 56))
         rules = rule_list(stage.course, view, style=BOLD)

@@ -1,46 +1,37 @@
 """The card that sets a match up."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import pairwise
-from typing import TypeVar
 
+from msgspec import convert
 from pygame import Rect
 
-from game.ai.engine import jobs
+from game.ai.bots.plans import RANKS
 from game.language.i18n import _, ngettext
-from game.match import opponents
-from game.match.lengths import LENGTHS
-from game.match.series import RANKS, Player, Series, Terms
-from game.match.series_table import begin
+from game.match.match import Match
+from game.match.setup import Length, Player, Setup
+from game.modes.duel import DUEL, available_bots, match_rules, pay_for
 from game.render.faces import face
 from game.render.lettering import draw_neon
 from game.render.sign import Pose, draw_night, draw_sign
-from game.rules.fourdrop.position import Side
+from game.rules.fourdrop.round import Round
+from game.rules.side import Side
 from game.scenes.board.characters import faces_in
-from game.scenes.match.game import MatchScene
 from game.scenes.parlor.chrome import PINK
-from game.scenes.profile.seats import SeatCard, take_seat
+from game.scenes.play.assemble import open_match
+from game.scenes.profile.seats import SeatChoices
+from game.scenes.settings.match_options import length_choice, rules_choice
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text import series as text
-from game.text.names import side_name
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
-from game.ui.fields import Choice
+from game.ui.fields import Choice, following
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import CORNER, GAP, HEADING, SMALL, WIDE, Viewport
 from game.ui.node import Brush, Node
-
-T = TypeVar("T")
-
-
-def _after(current: T, options: Sequence[T]) -> T:
-    """The next one, and after the last the first."""
-    return dict(pairwise(options)).get(current, options[0])
 
 
 class DuelCard(Card):
@@ -49,20 +40,21 @@ class DuelCard(Card):
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
         self._account, self._study, self._against_bot = account, study, True
-        self._people = {Side.RED: account.player, Side.YELLOW: Player()}
-        self._awards = account.awards.held()
-        self._open = account.series.newest_open(bout=False)
-        self._head_to_head = cache(account.series.head_to_head)  # It counts every match.
+        self._seats = SeatChoices(self, account, {Side.RED: account.player, Side.YELLOW: Player()})
+        self._bots = available_bots(account.awards.held())
+        self._open = next(iter(account.matches.in_progress(DUEL)), None)
+        self._head_to_head = cache(account.matches.head_to_head)  # It counts every match.
         self.default_focus = "resume" if self._open else "start"
 
     @property
-    def _terms(self) -> Terms:
-        settings, (red, yellow) = self.stage.settings, self._people.values()
-        is_duel = not settings.match_classic
+    def _match(self) -> Match[Round]:
+        """As `Start` would begin it."""
+        settings, (red, yellow) = self.stage.settings, self._seats.people.values()
         if self._against_bot:
-            known = settings.match_bot in opponents.available(is_duel, self._awards)
-            red, yellow = self._account.player, Player(bot=settings.match_bot if known else "hard")
-        return Terms(red=red, yellow=yellow, duel=is_duel, best_of=settings.match_length)
+            bot = settings.match_bot if settings.match_bot in self._bots else "hard"
+            red, yellow = self._account.player, Player(bot=bot)
+        rules, best_of = match_rules(settings.match_classic), convert(settings.match_length, Length)
+        return Match(Setup(DUEL, rules, red, yellow, best_of=best_of))
 
     def title(self) -> str:
         return _("Duel")
@@ -76,7 +68,7 @@ class DuelCard(Card):
             self._mode(button(_("Against a bot"), id="bot"), against_bot=True),
             self._mode(button(_("Two players"), id="two"), against_bot=False),
         ]
-        starts = [button(_("Start"), self._start, id="start", tone="primary")]
+        starts = [button(_("Start"), partial(self._play, self._match), id="start", tone="primary")]
         if self._open:
             resume = partial(self._play, self._open)
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
@@ -96,7 +88,7 @@ class DuelCard(Card):
 
     def _draw_rivals(self, brush: Brush, rect: Rect) -> None:
         draw_night(brush.canvas, rect, brush.view.px(CORNER))
-        faces = faces_in(self._terms, self._account)
+        faces = faces_in(self._match.players, self._account)
         for (side, face_id), offset, gaze in zip(faces.items(), (-0.9, 0.9), (1, -1), strict=True):
             spot = rect.scale_by(1, 0.8).move(round(offset * rect.height), 0)
             with brush.canvas.clipped(rect):
@@ -104,52 +96,32 @@ class DuelCard(Card):
         draw_neon(brush.canvas, "versus", _("vs"), brush.view.font(HEADING), rect.center, PINK)
 
     def _options(self) -> list[Node]:
-        terms, change = self._terms, self.stage.change_settings
-        who = [self._seat_choice(side) for side in Side]
-        if bot := terms.yellow.bot:
-            bots = opponents.available(terms.duel, self._awards)
-            turn = partial(change, match_bot=_after(bot, bots))
-            who = [Choice(_("Bot"), turn, id="level", value=text.bot_name(bot, terms.duel))]
-        longer = partial(change, match_length=_after(terms.best_of, LENGTHS))
-        other_rules = partial(change, match_classic=terms.duel)
-        return [
-            *who,
-            Choice(_("Rules"), other_rules, id="rules", value=text.rules_name(terms.duel)),
-            Choice(_("Best of"), longer, id="length", value=str(terms.best_of)),
-        ]
-
-    def _seat_choice(self, side: Side) -> Choice:
-        name = text.player_name(self._people[side], True, self._account.profiles.name_of)
-        pick = self.opens(SeatCard, self._account, side, partial(self._seat, side))
-        return Choice(side_name(side), pick, id=f"seat {side.value}", value=name)
+        setup, change, who = self._match.setup, self.stage.change_settings, self._seats.choices()
+        if bot := setup.yellow.bot:
+            turn = partial(change, match_bot=following(bot, self._bots))
+            who = [Choice(_("Bot"), turn, id="level", value=text.bot_name(bot, setup.rules))]
+        return [*who, rules_choice(self.stage), length_choice(self.stage)]
 
     def _notes(self) -> list[str]:
-        terms, notes = self._terms, []
-        if terms.duel:
+        match, notes = self._match, []
+        setup, record = match.setup, self._head_to_head(*match.players.values())
+        if setup.variant.chips:
             notes.append(_("Land on chips, and spend them on powers."))
-        if terms.yellow.bot:
-            count = opponents.pay(terms)
+        if count := pay_for(setup):
             pays = ngettext("A win pays {count} token.", "A win pays {count} tokens.", count)
             notes.append(pays.format(count=count))
-            if (terms.duel or terms.opponent) and not jobs.COMPILED:
-                notes.append(text.weaker_bots())
-        record = self._head_to_head(terms.red, terms.yellow)
-        if terms.duel and terms.yellow.bot == RANKS[0] and not record[0] and not self._open:
+        if (
+            setup.variant.has_purses
+            and setup.yellow.bot == RANKS[0]
+            and not record[0]
+            and not self._open
+        ):
             notes.append(_("Even Easy is a tough rival here. The Tour starts more gently."))
         if any(record):
-            names = text.names_in(terms, self._account.profiles.name_of)
+            names = text.names_in(match, self._account.profiles.name_of)
             notes.append(text.head_to_head(record, *names.values()))
-        if self._open:
-            notes.append(_("A new match replaces the open one."))
         return notes
 
-    def _seat(self, side: Side, player: Player) -> None:
-        take_seat(self._people, side, player)
-        self.stage.pop_to(self)
-
-    def _start(self) -> None:
-        self._play(begin(self._account.series, self._terms, self._study.rng))
-
-    def _play(self, series: Series) -> None:
+    def _play(self, match: Match[Round]) -> None:
         self.close()
-        self.stage.push(MatchScene(self.stage, self._account, self._study, series))
+        open_match(self.stage, self._account, self._study, match)

@@ -30,7 +30,8 @@ class Entries(NamedTuple):
     modes: list[ModeStrip]
     cards: list[Button]
     exits: list[Button]
-    rejoin: Button | None
+    resume: Callback | None
+    others: list[Button]  # The ways back to other open matches.
 
 
 def _is_upright(view: Viewport) -> bool:
@@ -85,15 +86,14 @@ class MenuCard(Card):
         stage: Stage,
         entries: Callable[[], Entries],
         start: Callable[[bool], None],
-        resumption: Callable[[], Callback | None],
         on_leave: Callable[[], None],
         not_saving: Callable[[], Notice | None],
     ) -> None:
-        """`start` is told whether two people play. `resumption` gives the way back to a game."""
+        """`start` is told whether two people play."""
         super().__init__(stage)
-        self._entries, self._start, self._resumption = entries, start, resumption
+        self._entries, self._start = entries, start
         self._on_leave, self._not_saving = on_leave, not_saving
-        self.default_focus = "resume" if resumption() else "versus"
+        self.default_focus = "resume" if entries().resume else "versus"
 
     def title(self) -> str:
         return _("Four Drop")
@@ -112,14 +112,14 @@ class MenuCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, entries, warning = 6 if view.small else 10, self._entries(), self._not_saving()
-        resume = self._resumption()
+        resume = entries.resume
         versus, local = self._quick_modes(is_first_choice=not resume)
         for mode in (versus, entries.tour, *entries.modes):
             if mode.id == entries.suggested and mode is not versus:
                 mode.badge = _("Try this next")
             elif mode.id == entries.suggested and not resume:
                 mode.badge = _("Start here")
-        across, back = 1 if _is_upright(view) else 2, self._ways_back(resume, entries, view)
+        across, back = 1 if _is_upright(view) else 2, self._ways_back(entries, view)
         first: Node = _large(versus, view)
         if back and _is_flat(view):
             first, back = Row([Column(back, gap, grow=1), first], gap, align=None, grow=1), []
@@ -138,9 +138,9 @@ class MenuCard(Card):
         ]
         return Column(rows, gap if view.small else WIDE)
 
-    def _ways_back(self, resume: Callback | None, entries: Entries, view: Viewport) -> list[Button]:
-        button = Button(_("Resume Game"), resume, id="resume", tone="primary", icon="play")
-        buttons = filter(None, (button if resume else None, entries.rejoin))
+    def _ways_back(self, entries: Entries, view: Viewport) -> list[Button]:
+        button = Button(_("Resume Game"), entries.resume, id="resume", tone="primary", icon="play")
+        buttons = [*[button] * bool(entries.resume), *entries.others]
         if _is_flat(view):
             return [replace(each, style=view.bold, pad=6, icon=None, grow=1) for each in buttons]
         return [replace(each, grow=1) for each in buttons]

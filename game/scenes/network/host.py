@@ -7,7 +7,7 @@ from game.language.i18n import _
 from game.net.client.client import Desk
 from game.net.client.session import Standing
 from game.net.protocol.addresses import short
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import NetworkLauncher
 from game.scenes.network.window import window
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -26,10 +26,12 @@ class HostCard(Card):
     name = "host"
     default_focus = "copy"
 
-    def __init__(self, stage: Stage, venue: Venue, desk: Desk, fail: Callable[[str], None]) -> None:
+    def __init__(
+        self, stage: Stage, launcher: NetworkLauncher, desk: Desk, fail: Callable[[str], None]
+    ) -> None:
         super().__init__(stage)
         assert desk.session
-        self._venue, self._desk, self._session, self._fail = venue, desk, desk.session, fail
+        self._launcher, self._desk, self._session, self._fail = launcher, desk, desk.session, fail
 
     @property
     def room(self) -> str:
@@ -55,7 +57,7 @@ class HostCard(Card):
         if session.poll():
             self.stage.invalidate()
         if session.place:
-            self._venue.sit_down(self._desk)
+            self._launcher.sit_down(self._desk)
         elif session.has_ended and session.problem:
             self.close()
             self._fail(failure_text(session))
@@ -78,7 +80,7 @@ class HostCard(Card):
             ]
         words = [
             Text(self._status(), view.bold if view.small else STRONG, align=0.5, wrap=True),
-            Text(options_text(self._venue.options), SMALL, "muted", 0.5, wrap=True),
+            Text(options_text(self._launcher.options), SMALL, "muted", 0.5, wrap=True),
         ]
         directions, address = self._directions()
         steps = [
@@ -88,7 +90,7 @@ class HostCard(Card):
         well = Panel(
             Column(steps, 2), (GAP, TIGHT if view.small else GAP), fill="well", border=None
         )
-        picture = window(self._venue.look, knock.look if knock else None, self.room, height)
+        picture = window(self._launcher.look, knock.look if knock else None, self.room, height)
         picture.spoken = room_code(self.room)
         rows = [picture, Column(words, TIGHT), None if knock else well, Row(buttons)]
         return Column(rows, GAP if view.small else WIDE)

@@ -6,7 +6,7 @@ from game.language.i18n import _
 from game.net.client.session import Standing
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS
 from game.rules.refusal import RefusedError
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import NetworkLauncher
 from game.scenes.network.window import window
 from game.scenes.settings.server import named_server
 from game.scenes.stage.entry import EntryCard
@@ -26,9 +26,9 @@ class JoinCard(EntryCard):
     limit = LONGEST_ADDRESS
     pages = (CODE_LETTERS, "1234567890.:")
 
-    def __init__(self, stage: Stage, venue: Venue) -> None:
+    def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
-        self._venue, self._desk, self._pager = venue, venue.new_desk(), Pager()
+        self._launcher, self._desk, self._pager = launcher, launcher.new_desk(), Pager()
         self._desk.browse()
         self._listed = self._desk.nearby
 
@@ -67,7 +67,7 @@ class JoinCard(EntryCard):
         if (session and session.poll()) or listed != self._listed:
             self.stage.invalidate()
         if session and session.place:
-            self._venue.sit_down(self._desk)
+            self._launcher.sit_down(self._desk)
         elif session and session.has_ended and session.problem:
             self._desk.hang_up()
             self._fail(failure_text(session))
@@ -83,7 +83,7 @@ class JoinCard(EntryCard):
             asked = session.standing is Standing.WAITING
             words = _("Waiting for the host to accept…") if asked else _("Connecting…")
             picture = window(
-                self._venue.look, None, self.room or _("vs"), 84 if view.small else 130
+                self._launcher.look, None, self.room or _("vs"), 84 if view.small else 130
             )
             cancel = Button(_("Cancel"), self._desk.hang_up, id="cancel", grow=1)
             return Column([picture, Text(words, STRONG, align=0.5, wrap=True), Row([cancel])], gap)
@@ -101,11 +101,11 @@ class JoinCard(EntryCard):
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
             name, options = (
-                shown_player(self._venue.book.name(game.look.name)),
+                shown_player(self._launcher.book.name(game.look.name)),
                 options_text(game.options),
             )
             label = _("{name} · {options}").format(name=name, options=options)
-            row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP, late=True)
+            row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP)
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
         if view.short:
             return Row([Box(rows[0], grow=1), self._pager.controls()])

@@ -1,21 +1,19 @@
 """The Network card: the options of a room, and the choice to host or to join."""
 
 from functools import partial
-from itertools import pairwise
 
 from game.language.i18n import _
-from game.match.lengths import LENGTHS
 from game.rules.refusal import RefusedError
 from game.scenes.network.host import HostCard
 from game.scenes.network.join import JoinCard
-from game.scenes.network.venue import Venue
+from game.scenes.network.launcher import NetworkLauncher
 from game.scenes.network.window import window
+from game.scenes.settings.match_options import length_choice, rules_choice
 from game.scenes.settings.server import named_server, server_choice
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.scenes.study.races import RaceHistoryCard
 from game.text.network import problem_text
-from game.text.series import rules_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
@@ -27,11 +25,11 @@ from game.ui.node import Node
 class NetworkCard(Card):
     name = "network"
 
-    def __init__(self, stage: Stage, venue: Venue) -> None:
+    def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
-        self._venue, self._problem = venue, ""
-        self._has_place = venue.book.load() is not None
-        self.default_focus = "rejoin" if self._has_place else "host"
+        self._launcher, self._problem = launcher, ""
+        self._open = launcher.open_match()
+        self.default_focus = "rejoin" if self._open else "host"
 
     @property
     def _hosting_server(self) -> str | None:
@@ -46,23 +44,21 @@ class NetworkCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
-        rejoin = button(_("Rejoin"), self._venue.rejoin, id="rejoin", tone="hint")
-        races = self.opens(RaceHistoryCard, self._venue.account)
+        rejoin = self._open and partial(self._launcher.rejoin, self._open)
+        races = self.opens(RaceHistoryCard, self._launcher.account)
         buttons = [
-            rejoin if self._has_place else None,
+            button(_("Rejoin"), rejoin, id="rejoin", tone="hint") if rejoin else None,
             button(_("Host"), self._host, id="host", tone="primary"),
-            button(_("Join"), self.opens(JoinCard, self._venue), id="join"),
-            button(_("History"), races, id="history") if self._venue.book.race else None,
+            button(_("Join"), self.opens(JoinCard, self._launcher), id="join"),
+            button(_("History"), races, id="history") if self._launcher.book.race else None,
         ]
         colour = "bad" if self._problem else "muted"
         rows = [
             None
             if view.short
-            else window(self._venue.look, None, _("vs"), 84 if view.small else 130),
+            else window(self._launcher.look, None, _("vs"), 84 if view.small else 130),
             grid(self._options(), 1 if view.narrow else 2, gap),
-            Text(
-                self._problem or " ".join(self._notes()), SMALL, colour, wrap=True, lines=2, drop=0
-            ),
+            Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0),
             grid(list(filter(None, buttons)), 2, gap)
             if view.narrow and all(buttons)
             else Row(buttons, gap),
@@ -70,17 +66,13 @@ class NetworkCard(Card):
         return Column(rows, gap if view.short else WIDE)
 
     def _options(self) -> list[Node]:
-        options, change = self._venue.options, self.stage.change_settings
-        is_duel, length = options.game == "duel", options.best_of
-        longer = partial(change, match_length=dict(pairwise(LENGTHS)).get(length, LENGTHS[0]))
-        other_rules = partial(change, match_classic=is_duel)
-        rules = Choice(_("Rules"), other_rules, id="rules", value=rules_name(is_duel))
+        change = self.stage.change_settings
         on_server = self._hosting_server is not None
         place = _("On the server") if on_server else _("On this network")
         move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
         return [
-            *([] if self._venue.book.race else [rules]),
-            Choice(_("Best of"), longer, id="length", value=str(length)),
+            *([] if self._launcher.book.race else [rules_choice(self.stage)]),
+            length_choice(self.stage),
             Choice(_("Room"), move or self._explain_room, id="room", value=place),
             server_choice(self),
         ]
@@ -88,23 +80,20 @@ class NetworkCard(Card):
     def _explain_room(self) -> None:
         self._problem = _("For a friend elsewhere, name a server first.")
 
-    def _notes(self) -> list[str]:
-        notes = [_("One of you hosts, and the other joins. On one network that needs no set-up.")]
+    def _note(self) -> str:
         if self._hosting_server:
-            notes = [
-                _("One of you hosts, and tells the other the code. Both name the same server.")
-            ]
-        return notes + [_("A new match replaces the open one.")] * self._has_place
+            return _("One of you hosts, and tells the other the code. Both name the same server.")
+        return _("One of you hosts, and the other joins. On one network that needs no set-up.")
 
     def _host(self) -> None:
-        desk, self._problem = self._venue.new_desk(), ""
+        desk, self._problem = self._launcher.new_desk(), ""
         try:
-            desk.host(self._venue.options, self._hosting_server)
+            desk.host(self._launcher.options, self._hosting_server)
         except RefusedError as error:
             desk.close()
             self._fail(problem_text(error.reason))
         else:
-            self.stage.push(HostCard(self.stage, self._venue, desk, self._fail))
+            self.stage.push(HostCard(self.stage, self._launcher, desk, self._fail))
 
     def _fail(self, words: str) -> None:
         self._problem = words

@@ -9,8 +9,9 @@ from game.language.i18n import _
 from game.render import fonts
 from game.render.coin import draw_coin
 from game.render.colour import Colour, hex_colour
-from game.render.fonts import Family, Font
+from game.render.fonts import Font
 from game.render.lettering import draw_neon
+from game.render.typefaces import Family
 from game.text import speech
 from game.ui.content import Picture, Text
 from game.ui.controls import Button

@@ -4,10 +4,10 @@ from game.language.i18n import _
 from game.modes.gauntlet.debrief import CourseDebrief
 from game.render.arena_marks import ICONS, INKS, SPENT_INK, Mark, Rack
 from game.render.colour import hex_colour
-from game.rules.fourdrop.position import Side
-from game.rules.race.course import Twist
-from game.rules.race.round import AI, YOU, Race
+from game.rules.race.course import AI, YOU, Twist
+from game.rules.race.round import Race
 from game.rules.refusal import Illegal
+from game.rules.side import Side
 
 _GOOD, _BAD = hex_colour("#5cf0a8"), hex_colour("#ffa847")
 _OF_STEPS = {Twist.STEPS, Twist.UNEVEN, Twist.NO_ECHO, Twist.ONCE}

@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protoco
 from pygame import Rect
 
 from game.audio.mixer import Mixer
-from game.input.actions import Action, Context, Device, Input, Phase, Pointer, Press, Typing
+from game.input.actions import (
+    Action,
+    Composition,
+    Context,
+    Device,
+    Input,
+    Phase,
+    Pointer,
+    Press,
+    Typing,
+)
 from game.input.bindings import Bindings
 from game.input.pads import Pads
 from game.modes.collection import Place, set_in
@@ -24,7 +34,7 @@ from game.ui.screen import Screen
 from game.ui.skin import Skin, load_skin
 
 if TYPE_CHECKING:
-    from game.scenes.stage.spoken_game import Play
+    from game.scenes.stage.spoken_game import SpokenGame
     from game.ui.elements import Gui
 
 P = ParamSpec("P")
@@ -87,11 +97,11 @@ class Stage(Protocol):
 
 
 class Scene:
-    name: ClassVar[str]
-    context: ClassVar[Context] = Context.ANYWHERE
+    name: str
+    context: Context = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
-    place: ClassVar[Place] = Place.STUDY  # Whose set its board has.
-    runs_beneath: ClassVar[bool] = False  # It is updated even with another scene on top.
+    place: Place = Place.STUDY  # Whose set its board has.
+    runs_beneath: bool = False  # It is updated even with another scene on top.
     music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None
 
@@ -160,7 +170,7 @@ class Scene:
         """For speech, which otherwise takes the first words on the screen."""
         return ""
 
-    def in_play(self) -> "Play | None":
+    def in_play(self) -> "SpokenGame | None":
         """The game in this scene, for speech."""
         return None
 
@@ -200,6 +210,8 @@ class Scene:
                 self.screen.point(self.stage.gui, given)
             case Typing(text):
                 self.screen.edit(lambda entry: entry.insert(text))
+            case Composition():
+                self.screen.edit(lambda entry: entry.compose(given))
             case Press(name=name, key_event=key) if key and self.screen.entry:
                 if name not in _FIELD_KEYS:
                     self.screen.edit(lambda entry: entry.press(key))

@@ -35,6 +35,10 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
         super().__init__(stage, RetryGoal(start.as_analysed, level, study.worker, study.rng))
         self._withheld, self._players = study.withheld, Players(self, self.board, self.goal.table)
 
+    @property
+    def pending(self) -> bool:
+        return self.board.pending if self._bot_must_wait else super().pending
+
     def update(self, dt: float) -> None:
         table = self.goal.table
         if self._bot_must_wait:
@@ -94,10 +98,9 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
         duel = panel.duel_parts(view, line.end, self.powers)
-        words, plates = (
-            panel.words(view, heading, *self._note(), is_status=goal.phase is GoalPhase.MET),
-            panel.plates(view, self._players),
-        )
+        is_status = goal.phase is GoalPhase.MET and not self._bot_must_wait
+        words = panel.words(view, heading, *self._note(), is_status=is_status)
+        plates = None if self._bot_must_wait else panel.plates(view, self._players)
         parts = [plates, words, *duel, panel.button_row(view, [again])]
         head = panel.header(view, _("Retry"), self.stage.pop)
         return panel.arrange(view, head, self.board.node(self.banner(view)), parts)

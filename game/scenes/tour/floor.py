@@ -5,30 +5,30 @@ from functools import cache, partial
 
 from pygame import Rect
 
-from game.ai.engine import jobs
 from game.input.actions import Action, Context
 from game.language.i18n import _
-from game.match.series import Series, Terms
-from game.match.series_table import begin
+from game.match.match import Match
 from game.modes.tour import cast
 from game.modes.tour.cast import Floor, Opponent
+from game.modes.tour.mode import BOUT, bout_setup, opponent_in
 from game.render import fonts
 from game.render.coin import draw_star
 from game.render.colour import fade, hex_colour, mix
 from game.render.faces import Mood
 from game.render.room import Light, light_from
+from game.rules.fourdrop.round import Round
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene, sign_light
+from game.scenes.play.assemble import open_match
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
-from game.scenes.tour.bout import BoutScene
 from game.scenes.tour.details import Offer, details
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
 from game.text import speech
 from game.text.names import shown_player
-from game.text.series import rules_name, weaker_bots
+from game.text.series import rules_name
 from game.ui.content import Text
 from game.ui.controls import Area, Button, icon_button
 from game.ui.layout import Box, Column, Row
@@ -49,7 +49,7 @@ class TourScene(ParlorScene):
         self._all_signs = [SignActor(self, "ghost", f"tour {place}") for place in places]
         self._away = False
         self._read_progress()
-        awaiting = self._bout and self._bout.terms.opponent
+        awaiting = opponent_in(self._bouts[0].setup) if self._bouts else None
         self._choose(awaiting or self._next_opponent(), quietly=True)
 
     @property
@@ -60,13 +60,10 @@ class TourScene(ParlorScene):
     def _signs(self) -> list[SignActor]:
         return self._all_signs[: len(self._floor.opponents)]
 
-    def enter(self) -> None:
-        if not jobs.COMPILED:
-            self.stage.notify(weaker_bots())
-
-    def play(self, series: Series) -> None:
+    def play(self, match: Match[Round]) -> None:
         self._away = True
-        self.stage.push(BoutScene(self.stage, self._account, self._study, series))
+        self._choose(opponent_in(match.setup) or self._chosen, quietly=True)
+        open_match(self.stage, self._account, self._study, match)
 
     def update(self, dt: float) -> None:
         if self._away:
@@ -108,8 +105,8 @@ class TourScene(ParlorScene):
     def _read_progress(self) -> None:
         self._awards = self._account.awards.held()
         self._open = cast.open_opponents(self._awards, self._medal)
-        self._bout = self._account.series.newest_open(bout=True)
-        self._head_to_head = cache(self._account.series.head_to_head)  # It counts every match.
+        self._bouts = self._account.matches.in_progress(BOUT)
+        self._head_to_head = cache(self._account.matches.head_to_head)  # It counts every match.
 
     def _next_opponent(self) -> Opponent:
         earned = cast.open_opponents(self._awards, medal=None)
@@ -148,7 +145,7 @@ class TourScene(ParlorScene):
         stars = [star for each in floor.opponents for star in each.stars]
         words = _("Floor {number} of {floors} · {rules} · {won} of {count} stars")
         won = len(self._awards.intersection(stars))
-        rules = rules_name(floor.opponents[0].duel)
+        rules = rules_name(floor.opponents[0].rules)
         return words.format(
             number=floor.number, floors=len(cast.floors()), rules=rules, won=won, count=len(stars)
         )
@@ -174,9 +171,8 @@ class TourScene(ParlorScene):
         return replace(icon_button(label, go, id=icon, icon=icon, action=action), enabled=exists)
 
     def _offer(self) -> Offer:
-        chosen, bout = self._chosen, self._bout
-        terms = Terms.of_bout(self._account.player, chosen)
-        resumes = bout if bout and bout.terms.opponent is chosen else None
+        chosen, setup = self._chosen, bout_setup(self._account.player, self._chosen)
+        resumes = next((bout for bout in self._bouts if opponent_in(bout.setup) is chosen), None)
         skips = chosen in self._open and chosen not in cast.open_opponents(self._awards, None)
         ends = chosen is self._open[-1] and chosen.is_beaten(self._awards)
         return Offer(
@@ -184,10 +180,9 @@ class TourScene(ParlorScene):
             awards=self._awards,
             is_open=chosen in self._open,
             resumes=bool(resumes),
-            replaces=bout.terms.opponent if bout and not resumes else None,
             medal=self._medal if skips else None,
-            losses=self._head_to_head(terms.red, terms.yellow)[1],
-            play=lambda: self.play(resumes or begin(self._account.series, terms, self._study.rng)),
+            losses=self._head_to_head(setup.red, setup.yellow)[1],
+            play=partial(self.play, resumes or Match(setup)),
             show_ending=self._show_ending if ends else None,
         )
 

@@ -1,0 +1,112 @@
+"""A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.input.actions import Action
+from game.language.i18n import _
+from game.modes.first_steps import SEEN_DUEL
+from game.render.board import BoardPicture
+from game.render.board_marks import RingMark
+from game.render.duel_marks import MINT, BarredMark, IceMark
+from game.render.power_marks import LabelMark
+from game.rules.events import Event
+from game.rules.fourdrop.moves import Moved
+from game.rules.side import Side
+from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.settings.pause import PauseMenu
+from game.ui.content import Text
+from game.ui.controls import Button
+from game.ui.layout import Column, Panel, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+_CHIPS, _POWERS, _ICE = range(3)
+
+
+def _steps() -> list[tuple[str, str]]:
+    return [
+        (_("Take the chips"), _("A disc that lands on a chip adds 3 to your purse.")),
+        (_("Buy a power"), _("Press a power, then a column. Your opponent buys them too.")),
+        (_("Mind the ice"), _("Ice shuts a column for one turn. No power may make four.")),
+    ]
+
+
+class Intro(PlayPanel):
+    def __init__(self, layout: ParlorLayout) -> None:
+        super().__init__(layout.scene)
+        self._layout, self._applies = layout, self.table.match.setup.variant.has_purses
+        is_new = self._applies and SEEN_DUEL not in self.scene.account.awards.held()
+        self.step = _CHIPS if is_new else None
+        layout.board.decorators.append(self._decorate)
+
+    def begin(self) -> None:
+        self.step = _CHIPS
+
+    def advance(self) -> None:
+        if self.step == _ICE:
+            self.finish()
+        elif self.step is not None:
+            self.step += 1
+
+    def finish(self) -> None:
+        if self.step is not None:
+            self.step = None
+            self.scene.account.awards.grant(SEEN_DUEL)
+
+    def on_event(self, event: Event) -> None:
+        """A step is over once the player has done what it says."""
+        if isinstance(event, Moved) and self.table.seats[event.before.turn].takes_input:
+            done = {_CHIPS: event.takes_chip, _POWERS: bool(event.move.specs), _ICE: True}
+            if self.step is not None and done[self.step]:
+                self.advance()
+
+    def on_result(self) -> None:
+        if (
+            self.table.match.winner and self.table.state.position.result
+        ):  # A whole match was played.
+            self.finish()
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        explain = Button(_("How to play"), self.begin, id="rules", icon="help", pad=6)
+        explain.enabled = self._applies and self.table.is_live
+        menu.choices.append(self.scene.resumed_by(explain))
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        if self.step is None or self.scene.is_over:
+            return
+        shape, refused = arrangement(view), self.scene.message
+        title, words = _steps()[self.step]
+        count = _("{number} of 3 · {title}").format(number=self.step + 1, title=title)
+        label = _("Got it") if self.step == _ICE else _("Next")
+        primary = partial(Button, tone="primary", style=view.bold, pad=10)
+        button = primary(label, self.advance, id="next step", action=Action.HINT)
+        heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
+        text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
+        # A message with no other place to stand takes that of the words.
+        if shape is not Arrangement.WIDE and (
+            instead := refused or self._layout.powers.explanation
+        ):
+            text = replace(text, text=instead, colour="bad" if refused else "ink")
+        if shape is Arrangement.UPRIGHT:
+            body: Node = Row([Column([heading, text], 0, grow=1), button])
+        else:
+            body = Column([heading, text, button], TIGHT if view.small else GAP)
+        pad = (10, 6) if view.small else (WIDE, 12)
+        parts.beside[Side.RED] = Panel(body, pad, fill="panel", bottom="panel_low", border="good")
+
+    def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
+        position = self._layout.board.animator.position
+        if self.scene.is_over:
+            return
+        last, top = position.grid.columns - 1, position.grid.rows - 1
+        if self.step == _CHIPS:
+            holes = position.grid.cells_of(position.chips)
+            picture.marks += [RingMark(*hole, MINT, width=0.05) for hole in holes]
+        elif self.step == _ICE and position.ice is None:
+            font = brush.view.font(SMALL_BOLD)
+            picture.overlays += [IceMark(last), BarredMark(0, top)]
+            picture.labels.append(LabelMark(last, 2, _("Example: ice"), font))
+            picture.labels.append(LabelMark(0, top, _("Example: no power here"), font))
