@@ -1,7 +1,6 @@
 """The Tour's figures: `uv run -m tools.bots.ladder steps|casual|habits|rote|rivals`."""
 
 import argparse
-from random import Random
 
 from game.ai.bots.tour import styles
 from game.ai.engine.jobs import LEVELS
@@ -19,7 +18,7 @@ def report_steps(opponent: Opponent, seeds: range) -> None:
     style, before = styles()[opponent.id], order[order.index(opponent.id) - 1]
     plain = rounds.play_rounds(style, styles()[before], rounds.plain(seeds))
     print(f"{opponent.id} against {before}, plain: {rounds.reds_score(plain):.1%}")
-    if opponent.duel:
+    if opponent.rules.has_purses:
         duels = list(rounds.play_rounds(style, styles()[before], rounds.duels(opponent, seeds)))
         print(f"{opponent.id} against {before}, Duel: {rounds.reds_score(duels):.1%}")
 
@@ -53,8 +52,8 @@ def report_rote(opponent: Opponent, seeds: range, effort: int, line: str | None)
     style = styles()[opponent.id]
     starts = {f"plain, {side.name.lower()} starts": Position(turn=side) for side in Side}
     if opponent.chips:
-        for side in Side:
-            starts[f"own layout, {side.name.lower()} starts"] = opponent.opening(side, Random()).end
+        for _seed, opening in rounds.at_home(opponent, range(2)):
+            starts[f"own layout, {opening.start.turn.name.lower()} starts"] = opening.end
     for name, start in starts.items():
         presses = (
             fixed_lines.read(line, start) if line else fixed_lines.best_line(style, start, effort)
