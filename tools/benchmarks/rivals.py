@@ -16,8 +16,14 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from game.match.series import Player, Terms
-from game.match.series_table import begin
+from game.match.mode import Mode
+from game.match.seats import Seat
+from game.match.setup import Player, Setup
+from game.match.table import Table
+from game.modes.duel import DUEL
+from game.rules.commands import Pick
+from game.rules.fourdrop.variant import variants
+from game.rules.side import Side
 from game.store.store import Store
 from tools import ROOT
 from tools.harness.dispatcher import PROGRAMS as SPEECH_PROGRAMS
@@ -94,8 +100,11 @@ def _new_save(folder: Path, music: bool = False, duel: bool = False) -> list[str
         store.change_settings(music=music)
         if duel:
             account = store.account(store.profiles.signed_in or "")
-            terms = Terms(red=account.player, yellow=Player(bot="master"))
-            begin(account.series, terms, Random(1))
+            setup = Setup(DUEL, variants()["duel"], account.player, Player(bot="master"))
+            mode = Mode(Random(1))
+            match = account.matches.add(mode.new_match(setup))
+            table = Table(match, lambda _match, _side: Seat(), mode, account.matches)
+            table.submit(Side.RED, Pick(3))  # An untouched match is not offered to continue.
     return ["--data-dir", str(folder)]
 
 
@@ -106,8 +115,8 @@ def _duel_at_rest(
         save = _new_save(Path(name), music, duel=True)
         resting = at_rest([*command, *save], environment, screen, _INTO_A_DUEL)
         with closing(Store(Path(name))) as store:
-            (series,) = store.account(store.profiles.signed_in or "").series.in_progress()
-    if len(series.rounds[-1].state.line.moves) < 2:
+            (match,) = store.account(store.profiles.signed_in or "").matches.in_progress()
+    if len(match.state.line.moves) < 3:
         sys.exit("The keys no longer lead into the Duel")
     return resting
 

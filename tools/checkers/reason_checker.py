@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.ai.coach.merits import Merit, Point
 from game.ai.coach.shapes import Shape, Trap
 from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
-from game.ai.exact.bitboard import cells_of
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
@@ -147,7 +146,7 @@ def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
 
 
 def _has_shape(board: Board, trap: Trap, side: str) -> bool:
-    holes = [next(cells_of(threat.hole)) for threat in trap.threats]
+    holes = [threat.cell for threat in trap.threats]
     fours = [frozenset(threat.cells) for threat in trap.threats]
     real = all(_is_threat(board, *pair, side) for pair in zip(holes, fours, strict=True))
     if not real or len(set(holes)) < 2 or board.turn == side:

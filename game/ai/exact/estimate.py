@@ -1,34 +1,43 @@
 """A depth-limited minimax over a board evaluation: the Hard bot, and every unproven guess."""
 
-from game.ai.exact.bitboard import (
-    BOTTOM_ROW,
-    CENTRE_FIRST,
-    COLUMN_CELLS,
-    DIRECTIONS,
-    FULL_BOARD,
-    STRIDE,
-    fours,
-    landing_cells,
-    safe_from,
-    threats,
-)
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import CLASSIC
+from game.rules.side import Side
 
 WIN = 1000  # Less the plies that it takes, so that quick wins and slow losses score best.
 DECIDED = WIN - 100
 
-_LINES = tuple(fours(FULL_BOARD))
-_ODD_ROWS = BOTTOM_ROW * 0b010101
-_EVEN_ROWS = FULL_BOARD ^ _ODD_ROWS
-_ABOVE_BOTTOM = FULL_BOARD ^ BOTTOM_ROW
-_CENTRE = COLUMN_CELLS[3]
-_MIDDLE = COLUMN_CELLS[2] | COLUMN_CELLS[3] | COLUMN_CELLS[4]
-_COLUMN_ORDER = tuple(COLUMN_CELLS[column] for column in CENTRE_FIRST)
+_GRID = CLASSIC.grid
+_FULL, _BOTTOM, _STRIDE = _GRID.full, _GRID.bottom, _GRID.stride
+_SIDEWAYS = (_STRIDE, _STRIDE - 1, _STRIDE + 1)
+_LINES = tuple(CLASSIC.shapes(Side.RED).among(_FULL))
+_ODD_ROWS = _BOTTOM * 0b010101
+_EVEN_ROWS = _FULL ^ _ODD_ROWS
+_ABOVE_BOTTOM = _FULL ^ _BOTTOM
+_CENTRE = _GRID.column_cells[3]
+_MIDDLE = sum(_GRID.column_cells[2:5])
+_COLUMN_ORDER = tuple(_GRID.column_cells[column] for column in _GRID.centre_first)
+
+
+def _threats(discs: int, taken: int) -> int:
+    """As `Position.threats`, but for lines of four alone, which makes it much quicker."""
+    found = discs << 1 & discs << 2 & discs << 3
+    for step in _SIDEWAYS:
+        before, after = discs << step, discs >> step
+        found |= before & before << step & (before << 2 * step | after)
+        found |= after & after >> step & (after >> 2 * step | before)
+    return found & _FULL & ~taken
+
+
+def _safe_landings(dangers: int, taken: int) -> int:
+    landings = (taken + _BOTTOM) & _FULL
+    forced = landings & dangers
+    return 0 if forced & forced - 1 else (forced or landings) & ~(dangers >> 1)
 
 
 def line_building(position: Position, column: int) -> int:
     """How much a drop adds to the fours that are still open to the mover."""
-    cell = landing_cells(position.taken) & COLUMN_CELLS[column]
+    cell = position.landings & _GRID.column_cells[column]
     open_lines = (line for line in _LINES if line & cell and not line & position.theirs)
     return sum(1 + (line & position.mine).bit_count() ** 2 for line in open_lines)
 
@@ -45,13 +54,13 @@ def _plain_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
 
 def _keen_worth(discs: int, rival: int, waiting: int, own_rows: int) -> int:
     """Also counts the half-built fours, and makes more of a threat that will come due."""
-    room, half_built = FULL_BOARD ^ rival, 0
-    for step in DIRECTIONS[1:]:
+    room, half_built = _FULL ^ rival, 0
+    for step in _SIDEWAYS:
         free, both, either = room & room >> step, discs & discs >> step, discs | discs >> step
         far = 2 * step
         starts = free & free >> far & (both | both >> far | either & either >> far)
         half_built += 5 * starts.bit_count()
-        if step == STRIDE:
+        if step == _STRIDE:
             # A four along a row of its own is likely to end in a threat that comes due.
             half_built += 18 * (starts & own_rows & _ABOVE_BOTTOM).bit_count()
     return (
@@ -70,11 +79,11 @@ def _search(position: Position, column: int, depth: int, keen: bool, floor: int 
         mine: int, taken: int, waiting: int, ply: int, horizon: int, alpha: int, beta: int
     ) -> int:
         """The value for a mover who has no immediate win, and whose threats are `waiting`."""
-        if taken == FULL_BOARD:
+        if taken == _FULL:
             return 0
         theirs = mine ^ taken
-        dangers = threats(theirs, taken)
-        moves = safe_from(dangers, taken)
+        dangers = _threats(theirs, taken)
+        moves = _safe_landings(dangers, taken)
         if not moves:
             return -(WIN - ply - 2)
         if keen and moves & dangers:
@@ -98,8 +107,9 @@ def _search(position: Position, column: int, depth: int, keen: bool, floor: int 
         return WIN - 1
     if column not in position.safe_columns:
         return -(WIN - 2)
-    taken = position.taken | landing_cells(position.taken) & COLUMN_CELLS[column]
-    return -negamax(position.theirs, taken, threats(position.theirs, taken), 1, depth, -WIN, -floor)
+    taken = position.taken | position.landings & _GRID.column_cells[column]
+    waiting = _threats(position.theirs, taken)
+    return -negamax(position.theirs, taken, waiting, 1, depth, -WIN, -floor)
 
 
 def score_columns(position: Position, depth: int) -> dict[int, int]:
@@ -110,7 +120,7 @@ def score_columns(position: Position, depth: int) -> dict[int, int]:
 def near_best(position: Position, columns: list[int], depth: int, slack: int) -> dict[int, int]:
     """The columns within `slack` of the best, with their values by the keener search."""
     scores: dict[int, int] = {}
-    for column in sorted(columns, key=CENTRE_FIRST.index):
+    for column in sorted(columns, key=_GRID.centre_first.index):
         floor = max(scores.values(), default=-WIN) - slack - 1
         scores[column] = _search(position, column, depth, keen=True, floor=floor)
     return {column: scores[column] for column in top_scoring(scores, slack)}

@@ -1,7 +1,7 @@
 # cython: boundscheck=False, wraparound=False, initializedcheck=False, cdivision=True
 """The exact search, which Cython compiles.
 
-A position is `mine`, the mover's discs, and `taken`, all discs, as in ai/exact/bitboard.py. Its
+A position is `mine`, the mover's discs, and `taken`, all discs, as `Grid` lays them out. Its
 score is 0 for a draw. A win that leaves `n` cells empty scores `n // 2 + 1`, and a loss the
 negative of that. Nothing here depends on who has more discs, so positions after powers are fine.
 """
