@@ -9,9 +9,9 @@ import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from game.net.client.background import new_loop
+from game.net.background import new_loop
 from game.net.protocol.limits import Limits
-from game.net.server.registry import Hub
+from game.net.server.registry import RoomRegistry
 from game.net.server.sockets import BACKLOG, Server
 from game.system.streams import StreamError, complain, say
 
@@ -54,6 +54,6 @@ def serve(host: str, port: int, limits: Limits, behind_proxy: bool) -> int:
     allow_many_sockets()
     gc.freeze()
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_run(Server(Hub(limits, note), behind_proxy), listener))
+        runner.run(_run(Server(RoomRegistry(limits, note), behind_proxy), listener))
     note("stopped")
     return 0

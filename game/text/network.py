@@ -5,7 +5,7 @@ from enum import Enum
 from game.language.i18n import _
 from game.net.client.session import News, Session
 from game.net.protocol.addresses import short
-from game.net.protocol.messages import Feeling, Options
+from game.net.protocol.messages import Feeling, RoomOptions
 from game.net.protocol.problems import Problem
 from game.text.series import rules_name
 
@@ -47,9 +47,9 @@ def problem_text(problem: Enum) -> str:
 
 def failure_text(session: Session) -> str:
     """Why hosting or joining failed. A named server that is down is no fault of the code."""
-    problem, target = session.problem or Problem.UNREACHABLE, session.target
-    if problem is Problem.UNREACHABLE and target.route == "server":
-        return _("The server {address} does not answer.").format(address=short(target.address))
+    problem, destination = session.problem or Problem.UNREACHABLE, session.destination
+    if problem is Problem.UNREACHABLE and destination.route == "server":
+        return _("The server {address} does not answer.").format(address=short(destination.address))
     return problem_text(problem)
 
 
@@ -64,7 +64,7 @@ def feelings() -> dict[Feeling, str]:
     }
 
 
-def options_text(options: Options) -> str:
+def options_text(options: RoomOptions) -> str:
     game = _("Race to 21") if options.game == "race" else rules_name(options.setup().variant)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)

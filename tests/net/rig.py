@@ -1,26 +1,26 @@
-"""The real hub, sessions and saves, joined by wires whose every message a test controls."""
+"""The real registry, sessions and saves, joined by wires whose every message a test controls."""
 
 from collections import deque
 
-from game.net.client.session import Newcomer, Session, Target
+from game.net.client.session import Newcomer, Session, Destination
 from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
-from game.net.server.registry import Hub
+from game.net.server.registry import RoomRegistry
 from tools.harness.friend import Friend
 
 CODE = "ACE347"
-LOOK = m.Look("Eve", "cat")
+LOOK = m.PlayerLook("Eve", "cat")
 
 
 class Caller(Peer):
     """A connection that a test speaks through."""
 
-    def __init__(self, hub, address="10.0.0.9", code=CODE):
+    def __init__(self, registry, address="10.0.0.9", code=CODE):
         super().__init__(address, code)
-        self.hub, self.heard = hub, deque()
-        hub.connect(self)
+        self.registry, self.heard = registry, deque()
+        registry.connect(self)
 
     def write(self, data):
         self.heard.append(m.read_from_server(data))
@@ -30,7 +30,7 @@ class Caller(Peer):
 
     def say(self, message):
         """Returns the last answer."""
-        self.hub.receive(self, message if isinstance(message, bytes) else m.encode(message))
+        self.registry.receive(self, message if isinstance(message, bytes) else m.encode(message))
         return self.heard[-1] if self.heard else None
 
 
@@ -54,8 +54,8 @@ class Wire:
     def drop(self, quietly=False):
         """What is on its way is lost."""
         if self.peer:
-            self.peer.hub.disconnect(self.peer)
-            self.inbox.extend([] if quietly else [m.Refused(Problem.UNREACHABLE)])
+            self.peer.registry.disconnect(self.peer)
+            self.inbox.extend([] if quietly else [m.Refusal(Problem.UNREACHABLE)])
         self.peer, self.outgoing = None, deque()
 
     def steps(self):
@@ -66,27 +66,27 @@ class Wire:
         return send + [lambda: self.inbox.append(self.peer.heard.popleft())] * bool(self.peer.heard)
 
     def _connect(self):
-        self.peer = Caller(self.rig.hub, "10.0.0.1", self.code)
+        self.peer = Caller(self.rig.registry, "10.0.0.1", self.code)
         self.outgoing.append(self.hello())
 
 
 class Player(Friend):
     def __init__(self, rig, folder, name, race):
         super().__init__(folder / name, name, race)
-        self.rig, self.look = rig, m.Look(name, "cat")
+        self.rig, self.look = rig, m.PlayerLook(name, "cat")
 
     @property
-    def place(self):
-        return self.session.place
+    def seat(self):
+        return self.session.seat
 
     def start(self, who):
-        target = Target("ws://127.0.0.1:1", "server", CODE)
-        self.desk.session = Session(self._dial, self.book, target, who, self.rig.clock)
+        destination = Destination("ws://127.0.0.1:1", "server", CODE)
+        self.client.session = Session(self._dial, self.seats, destination, who, self.rig.clock)
 
     def restart(self):
         """As after a kill: only the save is left."""
         self.wire.close()
-        self.start(self.book.load())
+        self.start(self.seats.load())
 
     def _dial(self, url, hello):
         self.wire = Wire(self.rig, url, hello)
@@ -96,10 +96,10 @@ class Player(Friend):
 class Rig:
     def __init__(self, folder, game="classic", best_of=3, **limits):
         self.now, self.events, self.limits = 1000.0, [], Limits(**limits)
-        self.hub = self.new_hub()
+        self.registry = self.new_registry()
         self.players = [Player(self, folder, name, game == "race") for name in ("Ada", "Bo")]
         self.red, self.yellow = self.players
-        self.red.start(Newcomer(self.red.look, m.Options(game, best_of)))
+        self.red.start(Newcomer(self.red.look, m.RoomOptions(game, best_of)))
         self.flush(self.red)
         self.yellow.start(Newcomer(self.yellow.look))
         self.flush()
@@ -108,19 +108,19 @@ class Rig:
 
     @property
     def room(self):
-        return self.hub.rooms[self.red.place.charter]
+        return self.registry.rooms[self.red.seat.info]
 
     def clock(self):
         return self.now
 
-    def new_hub(self):
-        return Hub(self.limits, lambda event, **_: self.events.append(event), self.clock)
+    def new_registry(self):
+        return RoomRegistry(self.limits, lambda event, **_: self.events.append(event), self.clock)
 
     def restart_server(self):
         for player in self.players:
             player.wire.drop()
             player.session.poll()
-        self.hub = self.new_hub()
+        self.registry = self.new_registry()
 
     def flush(self, *players):
         for _ in range(1000):
@@ -135,8 +135,8 @@ class Rig:
 
     def play(self, words):
         for word in words.split():
-            turn = self.red.place.current.match.state.turn
-            assert (self.red if turn is self.red.place.side else self.yellow).session.play(word)
+            turn = self.red.seat.current.match.state.turn
+            assert (self.red if turn is self.red.seat.side else self.yellow).session.play(word)
             self.flush()
 
     def close(self):

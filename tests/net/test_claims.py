@@ -34,12 +34,12 @@ def wait(rig, seconds, *connected):
 
 def insist(player):
     """The server's answer to a claim that the game would not offer."""
-    return player.wire.peer.say(m.Play(0, len(player.place.log), m.CLAIM))
+    return player.wire.peer.say(m.PlayWord(0, len(player.seat.log), m.CLAIM))
 
 
 def forget_the_room(rig):
     rig.now += 1801
-    rig.hub.sweep()
+    rig.registry.sweep()
 
 
 def test_a_round_can_be_claimed_only_after_a_minute(rig):
@@ -116,9 +116,9 @@ def test_claims_that_version_2_0_saved_with_no_server_open_and_are_taken_back(ri
     for player, side in zip(rig.players, "RY", strict=True):
         saved = json.loads(player.account.rooms.saved(False)) | {"pending": [f"{side} claim"]}
         player.account.awards.choose("room", json.dumps(saved))
-        assert player.saved == replace(player.place, pending=(f"{side} claim",))
+        assert player.saved == replace(player.seat, pending=(f"{side} claim",))
         player.restart()
     rig.flush()
     rig.play("2")
-    assert rig.red.place.shown == rig.yellow.place.shown == ("R 1", "Y 2")
+    assert rig.red.seat.shown == rig.yellow.seat.shown == ("R 1", "Y 2")
     assert results(rig.red) == results(rig.yellow) == []

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from game.net.client.background import finish_partings
+from game.net.background import finish_partings
 from game.net.client.discovery import Announcer, Browser
 from game.net.client.home_server import HomeServer
 from game.net.client.probe import first_to_answer
@@ -16,7 +16,7 @@ from game.net.protocol.problems import Problem
 from tests.net.rig import CODE, LOOK
 from tools.harness.friend import Friend, seat, until
 
-OPTIONS = m.Options("classic", 1)
+OPTIONS = m.RoomOptions("classic", 1)
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_a_trust_store_that_fails_ends_the_link_aloud(keep, friend, errors, monk
     else:
         monkeypatch.setattr("truststore.SSLContext", raising(kind))
     port = keep(HomeServer(CODE, lan=False)).port
-    assert ending_of(friend.desk.join(CODE, f"wss://127.0.0.1:{port}")) is Problem.BROKEN
+    assert ending_of(friend.client.join(CODE, f"wss://127.0.0.1:{port}")) is Problem.BROKEN
     assert errors == [kind]
 
 
@@ -67,7 +67,7 @@ def test_an_error_in_a_match_ends_the_link_aloud(keep, friend, tmp_path, errors,
 @pytest.mark.parametrize("part", ["hub.Hub.receive", "server.Server._route", "server.serve"])
 def test_an_error_in_a_games_own_server_is_reported(friend, errors, monkeypatch, part):
     monkeypatch.setattr(f"game.net.{part}", raising(KeyError))
-    assert ending_of(friend.desk.host(OPTIONS, None)) is Problem.UNREACHABLE
+    assert ending_of(friend.client.host(OPTIONS, None)) is Problem.UNREACHABLE
     assert set(errors) == {KeyError}
 
 

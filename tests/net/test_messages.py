@@ -16,26 +16,26 @@ from game.text.network import problem_text
 from tests.net.rig import CODE, LOOK, Caller, Rig
 
 HEX = "ab" * 16
-OPTIONS = m.Options("duel", 3)
-CHARTER = m.Charter(CODE, OPTIONS, HEX, (LOOK, LOOK), (m.key_of(HEX), HEX))
+OPTIONS = m.RoomOptions("duel", 3)
+CHARTER = m.RoomInfo(CODE, OPTIONS, HEX, (LOOK, LOOK), (m.key_of(HEX), HEX))
 TO_SERVER = [
     m.Host(1, HEX, LOOK, OPTIONS),
     m.Join(1, HEX, LOOK, False),
     m.Rejoin(1, HEX, CHARTER, m.Testimony(2, ("R 4", "Y F3"), ("R resign",), 5)),
     m.Answer(1, True),
-    m.Play(0, 2, "E4"),
+    m.PlayWord(0, 2, "E4"),
     m.Emote("nice"),
 ]
 TO_GAME = [
     m.Waiting(),
     m.Knock(1, LOOK),
-    m.State(CHARTER, 0, ("R 4",), True),
+    m.RoomState(CHARTER, 0, ("R 4",), True),
     m.Played(0, 2, "R 4"),
     m.Played(0, 2, "Y claim"),
-    m.Rejected(m.Play(0, 2, "4"), "why"),
+    m.Rejected(m.PlayWord(0, 2, "4"), "why"),
     m.Presence(False),
     m.Emote("oops"),
-    m.Refused(Problem.IDLE),
+    m.Refusal(Problem.IDLE),
 ]
 SPLINTERS = [
     b"[",
@@ -91,31 +91,31 @@ def test_no_stranger_changes_a_room_whatever_they_send(keep, tmp_path):
     rig = keep(Rig(tmp_path, failed_joins=1e9))
     rig.play("4 4")
     for data in mutants(TO_SERVER, 4000):
-        (caller := Caller(rig.hub)).say(data)
-        caller.say(m.Play(0, 2, "1"))
-        rig.hub.disconnect(caller)
+        (caller := Caller(rig.registry)).say(data)
+        caller.say(m.PlayWord(0, 2, "1"))
+        rig.registry.disconnect(caller)
     rig.play("3")
-    assert rig.room.referee.log == rig.yellow.place.log == ("R 4", "Y 4", "R 3")
+    assert rig.room.referee.log == rig.yellow.seat.log == ("R 4", "Y 4", "R 3")
 
 
 def test_no_server_crashes_a_game_or_moves_for_it(rig):
     rig.play("4 4")
-    ada, start = rig.red, rig.red.place
-    honest = [m.State(start.charter, 0, (*start.log, word), True) for word in ("R 1", "Y resign")]
+    ada, start = rig.red, rig.red.seat
+    honest = [m.RoomState(start.info, 0, (*start.log, word), True) for word in ("R 1", "Y resign")]
     for data in mutants(TO_GAME + honest, 2500):
         try:
             message = m.read_from_server(data)
         except RefusedError:
             continue
         ada.start(start)
-        ada.wire.inbox.extend([m.State(start.charter, 0, start.log, True), message])
+        ada.wire.inbox.extend([m.RoomState(start.info, 0, start.log, True), message])
         ada.session.poll()
-        assert ada.place.round or ada.place.log[:2] == start.log
-        assert sum(entry.startswith("R") for entry in ada.place.shown) <= 1
+        assert ada.seat.round or ada.seat.log[:2] == start.log
+        assert sum(entry.startswith("R") for entry in ada.seat.shown) <= 1
 
 
 def test_brackets_in_a_name_are_not_nesting():
-    join = m.Join(1, HEX, m.Look('[[[[\\"[[[{{{{', "cat"), False)
+    join = m.Join(1, HEX, m.PlayerLook('[[[[\\"[[[{{{{', "cat"), False)
     assert m.read_hello(m.encode(join)) == join
     with pytest.raises(RefusedError):
         m.read_hello(b'{"more": [[[[1]]]], "version": 2}' + b" " * 10)
@@ -124,13 +124,13 @@ def test_brackets_in_a_name_are_not_nesting():
 @pytest.mark.parametrize(("version", "problem"), [(0, Problem.OLD_GAME), (2, Problem.NEW_GAME)])
 def test_another_version_is_told_so_whatever_its_hello_holds(rig, version, problem):
     hello = b'{"type": "greeting", "version": %d, "new": [1]}' % version
-    assert Caller(rig.hub).say(hello) == m.Refused(problem)
+    assert Caller(rig.registry).say(hello) == m.Refusal(problem)
 
 
 def test_the_longest_hello_fits_in_a_message():
-    look = m.Look("\U0001f600" * 20, "a" * 24)
-    charter = m.Charter(CODE, OPTIONS, HEX, (look, look), (HEX, HEX))
-    hello = m.Rejoin(1, HEX, charter, m.Testimony(10**9, ("R resign",) * 80, ("R resign",) * 4))
+    look = m.PlayerLook("\U0001f600" * 20, "a" * 24)
+    info = m.RoomInfo(CODE, OPTIONS, HEX, (look, look), (HEX, HEX))
+    hello = m.Rejoin(1, HEX, info, m.Testimony(10**9, ("R resign",) * 80, ("R resign",) * 4))
     assert m.read_hello(m.encode(hello)) == hello
 
 

@@ -22,7 +22,7 @@ def matches(player):
 def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, game, rounds):
     rig, rng, kills = keep(Rig(tmp_path, game)), Random(game), 0
     for _ in range(rounds * 2000):
-        if all(player.place.round >= rounds for player in rig.players):
+        if all(player.seat.round >= rounds for player in rig.players):
             break
         player, luck = rng.choice(rig.players), rng.random()
         rig.now += 0.05
@@ -35,9 +35,9 @@ def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, 
             rng.choice(steps)()
         player.session.poll()
         if (
-            player.place.round < rounds
+            player.seat.round < rounds
             and rng.random() < 0.5
-            and (word := choose(player.place, rng))
+            and (word := choose(player.seat, rng))
         ):
             player.session.play(word)
         assert not player.session.has_ended and not player.session.news
@@ -53,7 +53,7 @@ def test_a_race_is_scored_once_and_outside_the_record_against_the_ai(keep, tmp_p
     rig.play("3 1 3 1 3 1 3")
     rig.restart_server()
     rig.flush()
-    assert isinstance(rig.yellow.wire.peer.say(m.Play(0, 7, "F1")), m.Rejected)
+    assert isinstance(rig.yellow.wire.peer.say(m.PlayWord(0, 7, "F1")), m.Rejected)
     rig.play("1 3 1 1")
     rig.red.restart()
     rig.flush()
@@ -69,7 +69,7 @@ def test_real_processes_that_are_killed_lose_nothing():
 
 def lie(rig, **changes):
     rig.red.wire.close()
-    rig.red.start(replace(rig.red.place, **changes))
+    rig.red.start(replace(rig.red.seat, **changes))
     rig.flush()
 
 
@@ -91,7 +91,7 @@ def test_logs_that_contradict_each_other_void_the_round(rig, log):
     assert rig.yellow.session.news == [News.VOIDED]
     assert results(rig.red) == results(rig.yellow) == []
     rig.play("4")
-    assert (rig.yellow.place.round, rig.yellow.place.earlier) == (1, ())
+    assert (rig.yellow.seat.round, rig.yellow.seat.earlier) == (1, ())
 
 
 @pytest.mark.parametrize("log", LIES)
@@ -103,7 +103,7 @@ def test_a_lie_cannot_void_a_round_that_the_server_has_seen(rig, log, is_away):
     lie(rig, log=log)
     rig.yellow.restart()
     rig.flush()
-    assert rig.room.referee.log == rig.yellow.place.log == ("R 1", "Y 7", "R 1")
+    assert rig.room.referee.log == rig.yellow.seat.log == ("R 1", "Y 7", "R 1")
     assert not rig.yellow.session.news
 
 
@@ -112,24 +112,24 @@ def test_a_player_who_skips_ahead_takes_no_finished_round_away(rig):
     rig.yellow.session.play("next")
     rig.restart_server()
     lie(rig, round=5, log=())
-    assert len(results(rig.yellow)) == 1 and rig.yellow.place.round == 6
+    assert len(results(rig.yellow)) == 1 and rig.yellow.seat.round == 6
 
 
 def test_a_room_that_is_out_of_date_takes_the_players_word(rig):
     rig.play("1")
-    first = rig.hub
+    first = rig.registry
     rig.restart_server()
     rig.flush()
     rig.play("7 2")
     rig.restart_server()
-    rig.hub = first
+    rig.registry = first
     rig.flush()
     assert rig.room.referee.log == ("R 1", "Y 7", "R 2")
 
 
 def test_players_whom_a_proxy_has_parted_meet_again(rig):
     rig.play("1")
-    rig.hub = rig.new_hub()
+    rig.registry = rig.new_registry()
     rig.red.wire.drop()
     rig.flush()
     assert not rig.yellow.session.present
@@ -144,7 +144,7 @@ def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
     rig.red.wire.inbox.append(m.Played(0, 2, entry))
     rig.red.session.poll()
     assert rig.red.session.problem is Problem.BAD_SERVER
-    assert rig.red.book.load().log == ("R 1", "Y 7")
+    assert rig.red.seats.load().log == ("R 1", "Y 7")
 
 
 @pytest.mark.parametrize(
@@ -153,5 +153,5 @@ def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
 def test_a_damaged_place_is_dropped_with_a_notice(rig, change):
     rig.play("1")
     rig.red.account.awards.choose("room", rig.red.account.rooms.saved(False).replace(*change))
-    assert rig.red.book.load() is None and rig.red.store.database.notices
+    assert rig.red.seats.load() is None and rig.red.store.database.notices
     assert rig.red.account.unfinished_lines() == []

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
 
-from game.net.client.background import Background, finish_partings
+from game.net.background import Background, finish_partings
 from game.net.client.home_server import HomeServer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
@@ -29,7 +29,7 @@ from tools.harness.friend import Friend, choose, seat, until
 from tools.harness.processes import GAME, GameProcess
 from tools.soak.net_kills import results
 
-OPTIONS = m.Options("duel", 1)
+OPTIONS = m.RoomOptions("duel", 1)
 HAPROXY = shutil.which("haproxy", path=f"{os.environ.get('PATH')}{os.pathsep}/usr/sbin")
 
 
@@ -63,23 +63,23 @@ def play_on(friends, entries=99):
     rng = Random(1)
 
     def is_there(friend):
-        place = friend.session.place
-        return place.current.outcome or len(place.shown) >= entries
+        seat = friend.session.seat
+        return seat.current.outcome or len(seat.shown) >= entries
 
     def step():
         for friend in friends:
             friend.session.poll()
-            if not is_there(friend) and (word := choose(friend.session.place, rng)):
+            if not is_there(friend) and (word := choose(friend.session.seat, rng)):
                 friend.session.play(word)
 
-    until(lambda: all(is_there(f) and not f.session.place.pending for f in friends), step, 120)
+    until(lambda: all(is_there(f) and not f.session.seat.pending for f in friends), step, 120)
 
 
 def test_it_has_a_health_address_a_log_and_a_clean_stop(serve):
     server = serve()
     with call(server) as connection:
         name = '"}\u2028\n{"event":"x"\x1b'
-        connection.send(m.encode(m.Host(1, "a" * 32, m.Look(name, "cat"), OPTIONS)))
+        connection.send(m.encode(m.Host(1, "a" * 32, m.PlayerLook(name, "cat"), OPTIONS)))
         assert hear(connection) == m.Waiting()
         status, body = get(server.port, "/health")
         assert (status, json.loads(body)["rooms"], get(server.port, "/")[0]) == (200, 1, 404)
@@ -110,17 +110,17 @@ def test_a_wrong_argument_is_one_line(arguments):
 def test_rude_callers_are_cut_off_and_a_room_plays_on(serve, keep, tmp_path):
     server = serve("--limit", "hello_seconds=1", "--limit", "burst=1000")
     pair = seated(keep, tmp_path, server.url)
-    for data in (b"[" * 4000, b"\xff", "{}", m.encode(m.Play(0, 0, "4"))):
-        with call(server, pair[0].session.target.code) as connection:
+    for data in (b"[" * 4000, b"\xff", "{}", m.encode(m.PlayWord(0, 0, "4"))):
+        with call(server, pair[0].session.destination.code) as connection:
             connection.send(data)
-            assert hear(connection) == m.Refused(Problem.MALFORMED)
+            assert hear(connection) == m.Refusal(Problem.MALFORMED)
     with call(server) as connection, pytest.raises(ConnectionClosed, match="1009"):
         connection.send("x" * 5000)
         hear(connection)
     with pytest.raises(InvalidStatus), call(server, origin="https://example.org"):
         pass
     with call(server) as silent, socket.create_connection(("127.0.0.1", server.port), 10) as mute:
-        assert hear(silent) == m.Refused(Problem.TOO_SLOW) and mute.recv(1) == b""
+        assert hear(silent) == m.Refusal(Problem.TOO_SLOW) and mute.recv(1) == b""
     play_on(pair)
     assert results(pair[0]) == results(pair[1]) != []
     assert sum(each["event"] == "refused" for each in server.events) == 6
@@ -147,8 +147,8 @@ def test_a_match_moves_to_another_server(serve, keep, tmp_path):
     play_on(pair, 4)
     first.close()
     until(lambda: not any(friend.session.present for friend in pair), poll(pair))
-    pair[0].desk.follow(second.url)
-    pair[1].desk.rejoin(pair[1].book.load(), second.url)
+    pair[0].client.follow(second.url)
+    pair[1].client.rejoin(pair[1].seats.load(), second.url)
     play_on(pair)
     assert results(pair[0]) == results(pair[1]) != []
 
@@ -178,7 +178,7 @@ def bad_server(answer=None, **options):
 
 
 def outcome_of_joining(friend, url):
-    session = friend.desk.join(CODE, url)
+    session = friend.client.join(CODE, url)
     until(lambda: session.has_ended, session.poll)
     return session.problem
 
@@ -204,7 +204,7 @@ def test_a_game_follows_no_redirect(serve, keep, tmp_path):
 
 def test_a_games_own_server_has_one_room(keep, tmp_path):
     host, other = keep(Friend(tmp_path / "a")), keep(Friend(tmp_path / "b"))
-    session = other.desk.host(OPTIONS, host.desk.host(OPTIONS, None).target.address)
+    session = other.client.host(OPTIONS, host.client.host(OPTIONS, None).destination.address)
     until(lambda: session.has_ended, session.poll)
     assert session.problem is Problem.NO_SUCH_ROOM
 
@@ -227,10 +227,10 @@ def test_without_leave_a_game_dials_only_loopback(keep, tmp_path, monkeypatch):
     monkeypatch.setattr(
         "game.net.client.client.Link", None
     )  # So that a failure here dials nothing.
-    desk = keep(Friend(tmp_path)).desk
+    client = keep(Friend(tmp_path)).client
     for attempt in (
-        lambda: desk.join("192.0.2.1", None),
-        lambda: desk.host(OPTIONS, "ws://a.test"),
+        lambda: client.join("192.0.2.1", None),
+        lambda: client.host(OPTIONS, "ws://a.test"),
     ):
         with pytest.raises(RefusedError) as refusal:
             attempt()

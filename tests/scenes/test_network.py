@@ -8,7 +8,7 @@ import pytest
 
 from game.net.client.session import Session
 from game.net.protocol.limits import Limits
-from game.net.protocol.messages import Options
+from game.net.protocol.messages import RoomOptions
 from game.system.options import Reach
 from tools.harness.friend import Friend, until
 from tools.harness.processes import ServerProcess
@@ -24,24 +24,24 @@ class Pair:
 
     def host(self):
         self.game.do("click Host; settle")
-        self.friend.desk.join(re.search(r"127\S+", " ".join(self.game.texts))[0], None)
+        self.friend.client.join(re.search(r"127\S+", " ".join(self.game.texts))[0], None)
         self.until(lambda: "Accept" in self.game.controls)
         self.game.do("key return; settle")
-        self.until(lambda: self.friend.session.place)
+        self.until(lambda: self.friend.session.seat)
         return self
 
     def friend_hosts(self, options):
         """A script types so fast that it could knock before the room is open."""
-        session = self.friend.desk.host(options, None)
+        session = self.friend.client.host(options, None)
         until(lambda: not session.awaits_answer, session.poll)
         return session
 
     def friend_plays(self, word):
         session = self.friend.session
         shown = self.game.app.stage.scenes[2].table
-        self.until(lambda: session.place.shown == shown.place.shown)
+        self.until(lambda: session.seat.shown == shown.seat.shown)
         assert session.play(word)
-        self.until(lambda: not session.place.pending and session.place.log == shown.place.log)
+        self.until(lambda: not session.seat.pending and session.seat.log == shown.seat.log)
 
     def play(self, moves):
         for index, move in enumerate(moves):
@@ -76,7 +76,7 @@ def classic(pair):
 
 def test_a_match_is_played_reviewed_and_played_again(classic):
     game = classic.game
-    assert game.state()["room"] == classic.friend.session.target.code
+    assert game.state()["room"] == classic.friend.session.destination.code
     assert {"Ada", "<b>{name}", "Connected"} <= set(game.texts) and "Hint" not in str(game.controls)
     classic.play("4343434")
     assert game.says("Ada wins the round!")
@@ -111,18 +111,18 @@ def test_a_power_reaches_the_other_side_only_with_its_column(pair):
     pair.friend_plays("F2")
     assert game.game["duel"]["ice"] == 2 and game.says("iced column 2")
     game.do("key 2; settle")
-    assert game.says("iced over") and pair.friend.session.place.log == ("R 1", "Y F2")
+    assert game.says("iced over") and pair.friend.session.seat.log == ("R 1", "Y F2")
 
 
 def test_the_guests_armed_power_is_sent_with_its_column(pair):
-    game, host = pair.game, pair.friend_hosts(Options("duel", 1))
-    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    game, host = pair.game, pair.friend_hosts(RoomOptions("duel", 1))
+    game.do(f"click Join; type {pair.friend.client.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     host.answer(True)
-    pair.until(lambda: host.place and game.game.get("duel"))
+    pair.until(lambda: host.seat and game.game.get("duel"))
     pair.friend_plays("1")
     game.do("key f; key f; key f; key 3; settle")
-    pair.until(lambda: host.place.log == ("R 1", "Y F3"))
+    pair.until(lambda: host.seat.log == ("R 1", "Y F3"))
 
 
 def test_a_closed_game_rejoins_and_its_round_gets_no_verdicts_meanwhile(classic, launch):
@@ -136,7 +136,7 @@ def test_a_closed_game_rejoins_and_its_round_gets_no_verdicts_meanwhile(classic,
     assert game.game["board"] == board
     classic.until(lambda: game.says("Connected"))
     classic.play("11")
-    assert len(classic.friend.session.place.log) == 6
+    assert len(classic.friend.session.seat.log) == 6
 
 
 def test_a_win_that_the_opponent_has_not_heard_of_can_still_be_rejoined(pair):
@@ -146,17 +146,17 @@ def test_a_win_that_the_opponent_has_not_heard_of_can_still_be_rejoined(pair):
     pair.friend.session.close()
     pair.until(lambda: game.says("to come back"))
     game.do("key 4; settle; wait 1100; click Leave; settle; click Rejoin; settle")
-    pair.friend.desk.rejoin(pair.friend.saved, None)
+    pair.friend.client.rejoin(pair.friend.saved, None)
     pair.until(lambda: pair.friend.account.history.count() == 1)
     game.do("click Leave; settle")
     assert "Rejoin" not in game.controls
 
 
 def test_a_guest_stops_waiting_for_a_host_who_has_gone(pair):
-    game, host = pair.game, pair.friend_hosts(Options("duel", 1))
-    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    game, host = pair.game, pair.friend_hosts(RoomOptions("duel", 1))
+    game.do(f"click Join; type {pair.friend.client.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
-    pair.friend.desk.close()
+    pair.friend.client.close()
     until(lambda: "Join" in game.controls, lambda: game.do("wait 0"))
     assert game.says("No open room") or game.says("Nothing answers")
 
@@ -165,7 +165,7 @@ def test_a_guest_who_has_gone_is_named_in_the_language_of_the_moment(launch, kee
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Network; settle")
     pair = Pair(game, keep(Friend(tmp_path / "friend", "Guest"))).host()
-    pair.friend.desk.close()
+    pair.friend.client.close()
     until(lambda: game.says("Waiting for Guest"), lambda: game.do("wait 0"))
     game.app.stage.choose_language("de")
     assert game.says("Gast") and not game.says("Guest")
@@ -202,7 +202,7 @@ def test_a_guest_who_left_is_claimed_against(pair, monkeypatch):
     monkeypatch.setattr(Session, "claim_seconds", 0.1)
     monkeypatch.setattr("game.net.client.home_server._LIMITS", Limits(claim_seconds=0.1))
     game = pair.host().game
-    pair.friend.desk.close()
+    pair.friend.client.close()
     until(lambda: "Claim round" in game.controls, lambda: game.do("wait 0"))
     game.do("settle; click Claim round; settle; wait 1100; settle")
     assert game.game["result"] == "R" and game.says("was away too long")
@@ -212,12 +212,12 @@ def test_a_guest_who_left_is_claimed_against(pair, monkeypatch):
 
 def test_a_guest_whose_host_has_gone_is_offered_nothing_and_keeps_the_seat(pair, monkeypatch):
     monkeypatch.setattr(Session, "claim_seconds", 0)
-    game, host = pair.game, pair.friend_hosts(Options("classic", 3))
-    game.do(f"click Join; type {pair.friend.desk.own_addresses[0]}; key return; settle")
+    game, host = pair.game, pair.friend_hosts(RoomOptions("classic", 3))
+    game.do(f"click Join; type {pair.friend.client.own_addresses[0]}; key return; settle")
     pair.until(lambda: host.knock)
     host.answer(True)
     pair.until(lambda: "network-match" in game.scenes)
-    pair.friend.desk.close()
+    pair.friend.client.close()
     until(lambda: game.says("does not answer") or game.says("a minute"), lambda: game.do("wait 0"))
     assert "Claim round" not in game.controls
     game.do("key f1; click Leave; settle")
@@ -227,10 +227,10 @@ def test_a_guest_whose_host_has_gone_is_offered_nothing_and_keeps_the_seat(pair,
 def test_the_second_to_leave_between_rounds_keeps_the_seat(classic):
     game, friend = classic.game, classic.friend
     classic.play("4343434")
-    friend.desk.close()
+    friend.client.close()
     until(lambda: any("has left" in text for text in game.texts), lambda: game.do("wait 0"))
     game.do("click Leave; settle; click Rejoin; settle")
-    friend.desk.rejoin(friend.saved, None)
+    friend.client.rejoin(friend.saved, None)
     classic.until(lambda: game.says("Connected"))
     game.do("click Next round; settle")
     classic.friend_plays("next")
@@ -243,9 +243,9 @@ def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
     assert game.says("not an address")
     game.do(f"key ctrl+a; type {server.url}; key return; settle; click Join; settle")
     game.do("pad up; pad down; pad a; settle")
-    host = pair.friend.desk.host(Options("classic", 1), server.url)
+    host = pair.friend.client.host(RoomOptions("classic", 1), server.url)
     pair.until(lambda: not host.awaits_answer)
-    for letter in host.target.code:
+    for letter in host.destination.code:
         for _ in range(12):
             (x, y, *_), controls = game.controls[letter]["rect"], game.controls.values()
             at_x, at_y, *_ = next(each["rect"] for each in controls if each["focused"])
@@ -265,7 +265,7 @@ def test_a_server_that_stops_is_blamed_and_not_the_friend_or_the_code(pair, keep
     game, server = pair.game, keep(ServerProcess())
     game.app.stage.reach = Reach(server=server.url)
     game.do("click Host; settle")
-    pair.friend.desk.join(game.state()["room"], server.url)
+    pair.friend.client.join(game.state()["room"], server.url)
     pair.until(lambda: "Accept" in game.controls)
     game.do("click Accept; settle; key 4; settle")
     assert "You" in game.texts

@@ -29,7 +29,7 @@ from tools.harness.processes import GAME, ServerProcess
 
 RELAY = (sys.executable, str(Path(__file__).with_name("relay.py")))
 SECONDS_A_MOVE, MOVES_A_ROOM = 2.0, 15
-_LOOK, _OPTIONS = m.Look("Ada", "cat"), m.Options("duel", 3)
+_LOOK, _OPTIONS = m.PlayerLook("Ada", "cat"), m.RoomOptions("duel", 3)
 
 Pair = dict[Side, ClientConnection]
 Script = list[tuple[Side, bytes]]
@@ -42,17 +42,17 @@ class Figures(NamedTuple):
     p99: float
 
 
-def _script(charter: m.Charter, rng: Random) -> Script:
-    referee, script = Referee(charter, 0), Script()
+def _script(info: m.RoomInfo, rng: Random) -> Script:
+    referee, script = Referee(info, 0), Script()
     while len(script) < MOVES_A_ROOM:
         side, number = referee.match.state.turn, len(referee.log)
         if referee.outcome:
             turns = zip(Side, (number, number + 1), strict=True)
-            script += [(each, m.encode(m.Play(referee.number, at, m.NEXT))) for each, at in turns]
-            referee = Referee(charter, referee.number + 1)
+            script += [(each, m.encode(m.PlayWord(referee.number, at, m.NEXT))) for each, at in turns]
+            referee = Referee(info, referee.number + 1)
             continue
         word = next(w for w in rng.sample(MOVES, len(MOVES)) if referee.attempt(entry_of(side, w)))
-        script.append((side, m.encode(m.Play(referee.number, number, word))))
+        script.append((side, m.encode(m.PlayWord(referee.number, number, word))))
     return script[:MOVES_A_ROOM]
 
 
@@ -68,7 +68,7 @@ async def _open_room(url: str, index: int, code: str, is_relay: bool) -> tuple[P
         )
         for _ in Side
     ]
-    charter = m.Charter(code, _OPTIONS, "0" * 32, (_LOOK, _LOOK), ("0" * 32, "1" * 32))
+    info = m.RoomInfo(code, _OPTIONS, "0" * 32, (_LOOK, _LOOK), ("0" * 32, "1" * 32))
     if not is_relay:
         await host.send(m.encode(m.Host(m.VERSION, secrets.token_hex(16), _LOOK, _OPTIONS)))
         await host.recv()
@@ -77,9 +77,9 @@ async def _open_room(url: str, index: int, code: str, is_relay: bool) -> tuple[P
         await host.send(m.encode(m.Answer(1, True)))
         await guest.recv()
         state = m.read_from_server(await host.recv(decode=False))
-        assert isinstance(state, m.State)
-        charter = state.charter
-    return dict(zip(Side, (host, guest), strict=True)), _script(charter, Random(index))
+        assert isinstance(state, m.RoomState)
+        info = state.info
+    return dict(zip(Side, (host, guest), strict=True)), _script(info, Random(index))
 
 
 async def _play(pair: Pair, script: Script, start: float, is_relay: bool) -> list[float]:

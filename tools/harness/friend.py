@@ -7,11 +7,12 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.net.client.book import Book
-from game.net.client.client import Desk
-from game.net.client.seat import Place
+from game.net.client.seat_store import SeatStore
+from game.modes.network import NETWORK, NEXT, RESIGN
+from game.net.client.client import NetworkClient
+from game.net.client.seat import SavedSeat
 from game.net.client.session import Session
-from game.net.protocol.messages import NEXT, RESIGN, Look, Options
+from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.net.protocol.referee import entry_of
 from game.store.store import Store
 from game.system.options import Reach
@@ -27,17 +28,17 @@ def seeded_rooms() -> AbstractContextManager[object]:
     )
 
 
-def choose(place: Place, rng: Random) -> str | None:
+def choose(seat: SavedSeat, rng: Random) -> str | None:
     """What a player who moves at random, and now and then resigns, does next."""
-    if place.current.outcome:
-        return None if place.goes_on(place.side) else NEXT
-    if place.current.match.state.turn is not place.side:
+    if seat.current.outcome:
+        return None if seat.goes_on(seat.side) else NEXT
+    if seat.current.match.state.turn is not seat.side:
         return None
     if rng.random() < 0.01:
         return RESIGN
-    referee = place.current.fork()
+    referee = seat.current.fork()
     words = rng.sample(MOVES, len(MOVES))
-    return next(word for word in words if referee.attempt(entry_of(place.side, word)))
+    return next(word for word in words if referee.attempt(entry_of(seat.side, word)))
 
 
 def until(
@@ -58,33 +59,34 @@ class Friend:
     def __init__(self, folder: Path, name: str = "Bo", race: bool = False) -> None:
         self.store = Store(folder)
         self.account = self.store.account(self.store.profiles.named(name))
-        self.book = Book(self.account.rooms, race, lambda _: True)
-        self.desk = Desk(self.book, Look(name, "cat"), Reach())
+        self.seats = SeatStore(self.account.rooms, race, lambda _: True)
+        self.client = NetworkClient(self.seats, PlayerLook(name, "cat"), Reach())
 
     @property
     def session(self) -> Session:
-        assert self.desk.session
-        return self.desk.session
+        assert self.client.session
+        return self.client.session
 
     @property
-    def saved(self) -> Place:
-        place = self.book.load()
-        assert place
-        return place
+    def saved(self) -> SavedSeat:
+        """In the network match that was played last."""
+        seat = self.seats.load(self.account.matches.in_progress(NETWORK)[0])
+        assert seat
+        return seat
 
     def close(self) -> None:
-        self.desk.close()
+        self.client.close()
         self.store.close()
 
 
-def seat(host: Friend, guest: Friend, options: Options, server: str | None = None) -> None:
+def seat(host: Friend, guest: Friend, options: RoomOptions, server: str | None = None) -> None:
     """One opens a room, the other asks, and is let in."""
-    room = host.desk.host(options, server)
+    room = host.client.host(options, server)
     until(lambda: not room.awaits_answer, room.poll)
-    visit = guest.desk.join(room.target.code.lower(), room.target.address)
+    visit = guest.client.join(room.destination.code.lower(), room.destination.address)
     until(lambda: room.knock, room.poll)
     room.answer(True)
-    until(lambda: room.place and visit.place, lambda: (room.poll(), visit.poll()))
+    until(lambda: room.seat and visit.seat, lambda: (room.poll(), visit.poll()))
 
 
 def agree(*friends: Friend) -> None:

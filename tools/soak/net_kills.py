@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game.net.protocol.limits import LONGEST_LOG
-from game.net.protocol.messages import Options
+from game.net.protocol.messages import RoomOptions
 from tools.harness.friend import Friend, choose, seat, until
 from tools.harness.processes import ServerProcess
 
@@ -32,12 +32,12 @@ def results(friend: Friend) -> list[tuple[str, ...]]:
 def play(folder: Path, name: str, rounds: int, seed: int) -> None:
     """Rejoins, and plays until the last round is confirmed."""
     friend, rng = Friend(folder / name, name), Random(seed)
-    session, deadline = friend.desk.rejoin(friend.saved, None), time.monotonic() + _LIFE_SECONDS
+    session, deadline = friend.client.rejoin(friend.saved, None), time.monotonic() + _LIFE_SECONDS
     while time.monotonic() < deadline and not session.has_ended:
         session.poll()
-        place = session.place or friend.saved
-        is_done = place.round == rounds - 1 and place.current.outcome
-        if not is_done and (word := choose(place, rng)):
+        seat = session.seat or friend.saved
+        is_done = seat.round == rounds - 1 and seat.current.outcome
+        if not is_done and (word := choose(seat, rng)):
             session.play(word)
         time.sleep(_THINKING_SECONDS)
     sys.exit(f"{name} stopped: {session.problem}")
@@ -47,9 +47,9 @@ def wait_until(friends: list[Friend], number: int, entries: int) -> None:
     """Until both saves have this many entries of that round confirmed, or its end."""
 
     def is_there(friend: Friend) -> bool:
-        place = friend.saved
-        has_ended = place.current.outcome and not place.pending
-        return (place.round, LONGEST_LOG if has_ended else len(place.log)) >= (number, entries)
+        seat = friend.saved
+        has_ended = seat.current.outcome and not seat.pending
+        return (seat.round, LONGEST_LOG if has_ended else len(seat.log)) >= (number, entries)
 
     until(lambda: all(map(is_there, friends)), lambda: None, seconds=60, pause=0.03)
 
@@ -66,9 +66,9 @@ def run(rounds: int, seed: int) -> Counter[str]:
                 [sys.executable, "-m", __spec__.name, *given, "--play", scratch, name]
             )
 
-        seat(friends[0], friends[1], Options("duel", 3), server.url)
+        seat(friends[0], friends[1], RoomOptions("duel", 3), server.url)
         for friend in friends:
-            friend.desk.close()
+            friend.client.close()
         players = {name: start(name) for name in NAMES}
         try:
             for number in range(rounds):

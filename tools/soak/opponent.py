@@ -12,7 +12,7 @@ import psutil
 
 from game.net.client.link import Link
 from game.net.protocol.addresses import LOOPBACK
-from game.net.protocol.messages import Message, Options
+from game.net.protocol.messages import WireMessage, RoomOptions
 from game.system.options import Reach
 from game.text.network import feelings
 from tools.harness.driver import Driver
@@ -40,7 +40,7 @@ class Opponent:
             press(game, "rejoin")
             return
         self._rng.choice((self._host, self._join, self._join_at_home))(friend)
-        self._wait(friend, lambda: game.scenes[-1] in _TABLES and friend.session.place)
+        self._wait(friend, lambda: game.scenes[-1] in _TABLES and friend.session.seat)
 
     def act(self) -> None:
         table = next(
@@ -48,11 +48,11 @@ class Opponent:
         )
         for race, friend in enumerate(self._friends):
             if not table or _TABLES[table.name] != race or self._drops_out():
-                friend.desk.hang_up()
-            elif friend.desk.session:
+                friend.client.hang_up()
+            elif friend.client.session:
                 self._play(friend)
-            elif (place := friend.book.load()) and self._rng.random() < 0.3:
-                friend.desk.rejoin(place, self._url)
+            elif (seat := friend.seats.load()) and self._rng.random() < 0.3:
+                friend.client.rejoin(seat, self._url)
 
     def _drops_out(self) -> bool:
         """It comes back by way of the server, so it stays in a room that the game serves."""
@@ -61,7 +61,7 @@ class Opponent:
     def _play(self, friend: Friend) -> None:
         session, scenes = friend.session, self._game.app.stage.scenes
         session.poll()
-        if session.place and (word := choose(session.place, self._rng)):
+        if session.seat and (word := choose(session.seat, self._rng)):
             self.moves += session.play(word)
         if self._rng.random() < 0.01:
             session.emote(self._rng.choice(list(feelings())))
@@ -70,11 +70,11 @@ class Opponent:
         )
 
     def _host(self, friend: Friend) -> None:
-        options = self._rng.choice((Options("duel", 3), Options("classic", 1)))
-        room = friend.desk.host(Options("race", 3) if friend.book.race else options, self._url)
+        options = self._rng.choice((RoomOptions("duel", 3), RoomOptions("classic", 1)))
+        room = friend.client.host(RoomOptions("race", 3) if friend.seats.race else options, self._url)
         self._wait(friend, lambda: not room.awaits_answer)
         press(self._game, "join")
-        self._game.do(f"type {room.target.code}")
+        self._game.do(f"type {room.destination.code}")
         press(self._game, "submit")
         self._wait(friend, lambda: room.knock)
         room.answer(True)
@@ -97,7 +97,7 @@ class Opponent:
         until(lambda: not stage.top.awaits_answer, lambda: self._game.run("wait 0"), seconds=60)
 
     def _knock(self, friend: Friend, invitation: str) -> None:
-        friend.desk.join(invitation, self._url)
+        friend.client.join(invitation, self._url)
         self._wait(friend, lambda: "accept" in offered(self._game))
         press(self._game, "accept")
 
@@ -116,7 +116,7 @@ def _own_ports() -> list[int]:
 
 @contextmanager
 def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
-    def dial(url: str, hello: Callable[[], Message]) -> Link:
+    def dial(url: str, hello: Callable[[], WireMessage]) -> Link:
         target = urlsplit(url)
         is_own_port = target.port == server.port or target.port in _own_ports()
         assert target.hostname == LOOPBACK and is_own_port, f"{url} is not the monkey's server"
@@ -132,6 +132,6 @@ def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
         )  # Not one that others dial.
         friends = [Friend(folder / str(race), race=race) for race in (False, True)]
         for friend in friends:
-            friend.desk.reach = Reach(server=server.url)
+            friend.client.reach = Reach(server=server.url)
             stack.callback(friend.close)
         yield Opponent(game, friends, server.url, rng)

@@ -4,13 +4,13 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from game.net.client.book import Book
+from game.net.client.seat_store import SeatStore
 from game.net.client.home_server import HomeServer
 from game.net.client.link import Link
-from game.net.client.seat import Place
-from game.net.client.session import Newcomer, Session, Standing, Target
+from game.net.client.seat import SavedSeat
+from game.net.client.session import Newcomer, Session, Standing, Destination
 from game.net.protocol import addresses
-from game.net.protocol.messages import Look, Options
+from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 from game.system.options import Reach
@@ -21,11 +21,11 @@ if TYPE_CHECKING:  # Without the local network, mDNS is not even imported.
 _THIS_MACHINE = f"ws://{addresses.LOOPBACK}:{addresses.PORT}"
 
 
-class Desk:
+class NetworkClient:
     """It owns all that listens, announces or connects, and `close` ends all of it."""
 
-    def __init__(self, book: Book, look: Look, reach: Reach) -> None:
-        self.book, self.reach, self._look = book, reach, look
+    def __init__(self, seats: SeatStore, look: PlayerLook, reach: Reach) -> None:
+        self.seats, self.reach, self._look = seats, reach, look
         self.session: Session | None = None
         self.own_addresses: list[str] = []  # What a guest can type, while this game hosts.
         self._browser: Browser | None = None
@@ -34,7 +34,7 @@ class Desk:
     @property
     def nearby(self) -> "list[Nearby]":
         games = self._browser.games if self._browser else []
-        return [game for game in games if (game.options.game == "race") == self.book.race]
+        return [game for game in games if (game.options.game == "race") == self.seats.race]
 
     def browse(self) -> None:
         if self.reach.lan and not self._browser:
@@ -43,12 +43,12 @@ class Desk:
             self._browser = Browser()
             self._discovery.callback(self._browser.close)
 
-    def host(self, options: Options, server: str | None) -> Session:
+    def host(self, options: RoomOptions, server: str | None) -> Session:
         """With no server, the game runs its own."""
         self.hang_up()
         code, who = addresses.new_code(), Newcomer(self._look, options)
         if server:
-            return self._call(Target(server, "server", code), who)
+            return self._call(Destination(server, "server", code), who)
         home, hosts = self._serve(code), [addresses.LOOPBACK]
         if self.reach.lan:
             from game.net.client.discovery import Announcer, own_interfaces
@@ -56,7 +56,7 @@ class Desk:
             self._discovery.callback(Announcer(code, home.port, self._look, options).close)
             hosts = [str(each.ip) for each in own_interfaces() if each.version == 4] or hosts
         self.own_addresses = [addresses.short(f"ws://{host}:{home.port}") for host in hosts]
-        return self._call(Target(home.address, "hosted", code), who)
+        return self._call(Destination(home.address, "hosted", code), who)
 
     def join(self, typed: str, server: str | None) -> Session:
         """A bare code is looked for nearby, then on the server, and else on this machine."""
@@ -65,26 +65,26 @@ class Desk:
         address = address or next((game.address for game in games if game.code == code), None)
         self.hang_up()
         if server and not address:
-            return self._call(Target(server, "server", code), Newcomer(self._look))
-        return self._call(Target(address or _THIS_MACHINE, "direct", code), Newcomer(self._look))
+            return self._call(Destination(server, "server", code), Newcomer(self._look))
+        return self._call(Destination(address or _THIS_MACHINE, "direct", code), Newcomer(self._look))
 
-    def rejoin(self, place: Place, server: str | None) -> Session:
+    def rejoin(self, seat: SavedSeat, server: str | None) -> Session:
         """`--server` moves any match, and the server in Settings one that was on a server."""
         self.hang_up()
-        code = place.charter.code
-        if server and (self.reach.server or place.route == "server"):
-            return self._call(Target(server, "server", code), place)
-        if place.route == "hosted":
-            self._serve(code, urlsplit(place.address).port)
-        return self._call(Target(place.address, place.route, code), place)
+        code = seat.info.code
+        if server and (self.reach.server or seat.route == "server"):
+            return self._call(Destination(server, "server", code), seat)
+        if seat.route == "hosted":
+            self._serve(code, urlsplit(seat.address).port)
+        return self._call(Destination(seat.address, seat.route, code), seat)
 
     def follow(self, server: str | None) -> None:
         """A match whose server has gone moves to the one that is named now."""
         if not (session := self.session) or not server or session.standing is Standing.IN_ROOM:
             return
-        target = session.target
-        if target.route == "server" and target.address != server and self._allows(server):
-            session.move_to(target._replace(address=server))
+        destination = session.destination
+        if destination.route == "server" and destination.address != server and self._allows(server):
+            session.move_to(destination._replace(address=server))
 
     def stop_discovery(self) -> None:
         self._browser = None
@@ -106,9 +106,9 @@ class Desk:
         self._opened.callback(home.close)
         return home
 
-    def _call(self, target: Target, who: Place | Newcomer) -> Session:
-        if not self._allows(target.address):
+    def _call(self, destination: Destination, who: SavedSeat | Newcomer) -> Session:
+        if not self._allows(destination.address):
             raise RefusedError(Problem.LOOPBACK_ONLY)
-        self.session = Session(Link, self.book, target, who)
+        self.session = Session(Link, self.seats, destination, who)
         self._opened.callback(self.session.close)
         return self.session

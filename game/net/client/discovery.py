@@ -11,10 +11,10 @@ from msgspec import ValidationError, convert
 from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from game.net.client.background import Background, spawn
+from game.net.background import Background, spawn
 from game.net.client.probe import first_to_answer
 from game.net.protocol.addresses import read_code
-from game.net.protocol.messages import Look, Options
+from game.net.protocol.messages import PlayerLook, RoomOptions
 
 SERVICE = "_neon-parlor._tcp.local."
 MOST_LISTED = 24
@@ -30,15 +30,15 @@ class Announcement(NamedTuple):
     code: str
     hosts: list[str]  # The likeliest first.
     port: int
-    look: Look
-    options: Options
+    look: PlayerLook
+    options: RoomOptions
 
 
 class Nearby(NamedTuple):
     code: str
     address: str  # One at which the room has just answered.
-    look: Look
-    options: Options
+    look: PlayerLook
+    options: RoomOptions
 
 
 def own_interfaces() -> list[Interface]:
@@ -67,7 +67,7 @@ def _open_mdns() -> AsyncZeroconf | None:
 
 
 class Announcer:
-    def __init__(self, code: str, port: int, look: Look, options: Options) -> None:
+    def __init__(self, code: str, port: int, look: PlayerLook, options: RoomOptions) -> None:
         details = {"name": look.name, "face": look.face}
         self._info = AsyncServiceInfo(
             SERVICE,
@@ -145,9 +145,9 @@ def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Announcem
     if not code or not hosts or not info.port:
         return None
     try:
-        look = convert({key: said.get(key) for key in ("name", "face")}, Look)
+        look = convert({key: said.get(key) for key in ("name", "face")}, PlayerLook)
         options = convert(
-            {key: said.get(key) for key in ("game", "best_of")}, Options, strict=False
+            {key: said.get(key) for key in ("game", "best_of")}, RoomOptions, strict=False
         )
     except ValidationError:
         return None

@@ -4,11 +4,11 @@ import socket
 from contextlib import suppress
 from functools import partial
 
-from game.net.client.background import Background, finish_partings
+from game.net.background import Background, finish_partings
 from game.net.protocol.addresses import LOOPBACK, PORT
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
-from game.net.server.registry import Hub
+from game.net.server.registry import RoomRegistry
 from game.net.server.sockets import Server
 from game.rules.refusal import RefusedError
 
@@ -22,7 +22,7 @@ class HomeServer:
         listener = _listen(lan, [port] if port else [PORT, 0])
         self.port: int = listener.getsockname()[1]
         self.address = f"ws://{LOOPBACK}:{self.port}"
-        server = Server(Hub(_LIMITS, lambda *_event, **_details: None), only=code)
+        server = Server(RoomRegistry(_LIMITS, lambda *_event, **_details: None), only=code)
         self.close = Background(partial(server.run, listener)).close
 
 

@@ -12,9 +12,9 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosedError, WebSocketException
 from websockets.frames import CloseCode
 
-from game.net.client.background import SOCKET_LOG, Background, spawn
+from game.net.background import SOCKET_LOG, Background, spawn
 from game.net.protocol.limits import MESSAGE_BYTES
-from game.net.protocol.messages import Message, Refused, ToGame, encode, read_from_server
+from game.net.protocol.messages import WireMessage, Refusal, ToGame, encode, read_from_server
 from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 
@@ -41,7 +41,7 @@ def tls_context() -> ssl.SSLContext:
 class Link:
     """A lost connection shows in the inbox as a refusal, and so does giving up."""
 
-    def __init__(self, url: str, hello: Callable[[], Message]) -> None:
+    def __init__(self, url: str, hello: Callable[[], WireMessage]) -> None:
         """`hello` is called on the link's thread, at each connection."""
         self.inbox: deque[ToGame] = deque()
         self.has_given_up = False
@@ -51,7 +51,7 @@ class Link:
         self._failures = 0
         self._background = Background(self._run, self._break_down)
 
-    def send(self, message: Message) -> None:
+    def send(self, message: WireMessage) -> None:
         """Without a connection it is dropped. The session sends again what matters."""
         self._background.call(partial(self._write, encode(message)))
 
@@ -63,7 +63,7 @@ class Link:
         self._background.close()
 
     def _break_down(self) -> None:
-        self.inbox.append(Refused(Problem.BROKEN))
+        self.inbox.append(Refusal(Problem.BROKEN))
         self.has_given_up = True
 
     def _write(self, data: bytes) -> None:
@@ -88,7 +88,7 @@ class Link:
             was_asked, self._hanging_up = self._hanging_up, None
             if was_asked and problem is Problem.UNREACHABLE:
                 continue
-            self.inbox.append(Refused(problem))
+            self.inbox.append(Refusal(problem))
             if not problem.may_pass:
                 break
             await asyncio.sleep(_PAUSES[min(self._failures, len(_PAUSES) - 1)])
@@ -134,7 +134,7 @@ class Link:
                 message = read_from_server(await connection.recv(decode=False))
             except RefusedError:
                 break
-            if isinstance(message, Refused):
+            if isinstance(message, Refusal):
                 return message.problem
             self._failures = 0
             self.inbox.append(message)

@@ -8,7 +8,7 @@ from game.match.rewards import Rewards
 from game.match.seats import Person, Remote, Seat
 from game.match.table import Table
 from game.modes.network import NEXT, entries_of, words_of
-from game.net.client.seat import Place
+from game.net.client.seat import SavedSeat
 from game.net.client.session import Session
 from game.net.protocol.referee import word_of
 from game.rules.refusal import Illegal, RefusedError
@@ -24,16 +24,16 @@ class RemoteRoom(MatchStore):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.side, self._round = self.place.side, self.place.round
-        self.table = Table(self.place.match, self._seat, Mode(), self)
+        self.side, self._round = self.seat.side, self.seat.round
+        self.table = Table(self.seat.match, self._seat, Mode(), self)
 
     @property
-    def place(self) -> Place:
-        assert self.session.place
-        return self.session.place
+    def seat(self) -> SavedSeat:
+        assert self.session.seat
+        return self.session.seat
 
     def load(self, match_id: str) -> Match[Any]:
-        return self.place.match
+        return self.seat.match
 
     def append(self, step: Step[Any], rewards: Rewards) -> None:
         """Arming a power is nothing to the server yet."""
@@ -45,11 +45,11 @@ class RemoteRoom(MatchStore):
         """Says whether anything came."""
         if not self.session.poll():
             return False
-        place, table = self.place, self.table
-        known, shown = _moves(place.shown), _moves(words_of(table.match.log))
-        if self._round != place.round or known[: len(shown)] != shown:
-            self._round = place.round
-            table.switch(place.match)
+        seat, table = self.seat, self.table
+        known, shown = _moves(seat.shown), _moves(words_of(table.match.log))
+        if self._round != seat.round or known[: len(shown)] != shown:
+            self._round = seat.round
+            table.switch(seat.match)
             return True
         for word in known[len(shown) :]:
             for entry in entries_of(word, table.match.setup.is_race):

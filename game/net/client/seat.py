@@ -17,11 +17,11 @@ Route = Literal["hosted", "direct", "server"]
 
 
 @lru_cache(maxsize=256)
-def replayed(charter: m.Charter, number: int, log: tuple[str, ...]) -> Referee:
+def replayed(info: m.RoomInfo, number: int, log: tuple[str, ...]) -> Referee:
     """Shared, so only to be read."""
     if not log:
-        return Referee(charter, number)
-    referee = replayed(charter, number, log[:-1]).fork()
+        return Referee(info, number)
+    referee = replayed(info, number, log[:-1]).fork()
     referee.play(log[-1])
     return referee
 
@@ -32,11 +32,11 @@ def match_id(secret: str, first_round: int) -> str:
 
 
 @dataclass(frozen=True)
-class Place:
+class SavedSeat:
     address: str
     route: Route
     secret: m.Hex
-    charter: m.Charter
+    info: m.RoomInfo
     earlier: Match[Any]  # As it stood before this round.
     round: m.Count = 0
     log: m.Entries = ()  # As the server has confirmed it.
@@ -45,7 +45,7 @@ class Place:
 
     @property
     def side(self) -> Side:
-        if not (side := self.charter.side_of(self.secret)):
+        if not (side := self.info.side_of(self.secret)):
             raise RefusedError(Problem.WRONG_SECRET)
         return side
 
@@ -55,7 +55,7 @@ class Place:
 
     @property
     def current(self) -> Referee:
-        return replayed(self.charter, self.round, self.shown)
+        return replayed(self.info, self.round, self.shown)
 
     @property
     def match(self) -> Match[Any]:
@@ -73,17 +73,17 @@ class Place:
         is_own = is_word_of(self.side, entry)
         if is_own and self.pending[:1] != (entry,):
             raise RefusedError(Problem.BAD_SERVER)
-        referee = replayed(self.charter, self.round, log := (*self.log, entry)).fork()
+        referee = replayed(self.info, self.round, log := (*self.log, entry)).fork()
         pending = tuple(filter(referee.attempt, self.pending[is_own:]))
         return replace(self, log=log, pending=pending)
 
     def caught_up(self, log: tuple[str, ...]) -> "Place":
         if log[: len(self.log)] != self.log:
             raise RefusedError(Problem.BAD_SERVER)
-        place = self
+        seat = self
         for entry in log[len(self.log) :]:
-            place = place.confirmed(entry)
-        return place
+            seat = seat.confirmed(entry)
+        return seat
 
     def in_round(self, number: int) -> "Place":
         """A round that has no result is dropped. After a match's last round, a rematch begins."""

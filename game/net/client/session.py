@@ -10,8 +10,8 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.modes.network import CLAIM, NEXT
-from game.net.client.book import Book
-from game.net.client.seat import Place, Route
+from game.net.client.seat_store import SeatStore
+from game.net.client.seat import SavedSeat, Route
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
 from game.net.protocol.problems import Problem
@@ -30,12 +30,12 @@ class Wire(Protocol):
     inbox: deque[m.ToGame]
     has_given_up: bool
 
-    def send(self, message: m.Message) -> None: ...
+    def send(self, message: m.WireMessage) -> None: ...
     def redial(self) -> None: ...
     def close(self) -> None: ...
 
 
-Dial = Callable[[str, Callable[[], m.Message]], Wire]
+Dial = Callable[[str, Callable[[], m.WireMessage]], Wire]
 
 
 class Standing(Enum):
@@ -50,7 +50,7 @@ class News(Enum):
     CLAIM_REFUSED = auto()
 
 
-class Target(NamedTuple):
+class Destination(NamedTuple):
     address: str
     route: Route
     code: str
@@ -60,8 +60,8 @@ class Target(NamedTuple):
 class Newcomer:
     """Someone who has no place yet. With options, they host."""
 
-    look: m.Look
-    options: m.Options | None = None
+    look: m.PlayerLook
+    options: m.RoomOptions | None = None
 
 
 def _seconds(span: float) -> int:
@@ -76,34 +76,34 @@ class Session:
     def __init__(
         self,
         dial: Dial,
-        book: Book,
-        target: Target,
-        who: Place | Newcomer,
+        seats: SeatStore,
+        destination: Destination,
+        who: SavedSeat | Newcomer,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.book, self._dial, self._clock = book, dial, clock
-        self.place = who if isinstance(who, Place) else None
+        self.seats, self._dial, self._clock = seats, dial, clock
+        self.seat = who if isinstance(who, SavedSeat) else None
         self.knock: m.Knock | None = None
         self.present = False  # Whether the opponent is in the room too.
         self.problem: Problem | None = None  # The last one, until the server answers again.
         self.has_ended = False
         self.news: list[News | m.Emote] = []
         self._who, self._has_accepted = who, False
-        self._secret = who.secret if isinstance(who, Place) else secrets.token_hex(16)
-        self._seen = self.place.seen if self.place else clock()
+        self._secret = who.secret if isinstance(who, SavedSeat) else secrets.token_hex(16)
+        self._seen = self.seat.seen if self.seat else clock()
         self._dialled_at = clock()
         self._alone_since: float | None = None  # While a server says that the opponent has left.
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
-        self._call(target)
+        self._call(destination)
 
     @property
     def code(self) -> str:
-        return self.target.code
+        return self.destination.code
 
     @property
     def awaits_answer(self) -> bool:
-        unconfirmed = self.standing is Standing.IN_ROOM and bool(self.place and self.place.pending)
+        unconfirmed = self.standing is Standing.IN_ROOM and bool(self.seat and self.seat.pending)
         return not self.has_ended and (self._is_asking or unconfirmed)
 
     @property
@@ -112,7 +112,7 @@ class Session:
 
     @property
     def may_claim(self) -> bool:
-        is_open = self.place is not None and not self.place.current.outcome
+        is_open = self.seat is not None and not self.seat.current.outcome
         return is_open and self._alone_since is not None and self.alone_for >= self.claim_seconds
 
     def poll(self) -> bool:
@@ -127,7 +127,7 @@ class Session:
                     self._end(Problem.BAD_SERVER)
         if had_given_up and not inbox and not self.has_ended:
             self._end(self.problem or Problem.UNREACHABLE)
-        is_alone = self.place and not self.present and self.target.route != "hosted"
+        is_alone = self.seat and not self.present and self.destination.route != "hosted"
         if is_alone and self._clock() - self._dialled_at > _REDIAL_SECONDS:
             self._dialled_at = self._clock()
             self._wire.redial()
@@ -140,23 +140,23 @@ class Session:
 
     def play(self, word: str) -> bool:
         """Saves it and then sends it. Says whether it was taken."""
-        if not (place := self.place) or self.has_ended or len(place.pending) >= MOST_PENDING:
+        if not (seat := self.seat) or self.has_ended or len(seat.pending) >= MOST_PENDING:
             return False
-        if word == NEXT and place.pending:  # The result itself is not confirmed yet.
+        if word == NEXT and seat.pending:  # The result itself is not confirmed yet.
             return False
-        played = replace(place, pending=(*place.pending, entry_of(place.side, word)))
+        played = replace(seat, pending=(*seat.pending, entry_of(seat.side, word)))
         try:
             self._keep(played)
         except RefusedError:
             return False
         if self.standing in (Standing.IN_ROOM, Standing.WAITING):
-            self._wire.send(m.Play(place.round, len(place.shown), word))
+            self._wire.send(m.PlayWord(seat.round, len(seat.shown), word))
         return True
 
     def claim(self) -> None:
         """Only asks. Nothing is saved or shown until the server grants it."""
-        if self.place and self.may_claim:
-            self._wire.send(m.Play(self.place.round, len(self.place.shown), CLAIM))
+        if self.seat and self.may_claim:
+            self._wire.send(m.PlayWord(self.seat.round, len(self.seat.shown), CLAIM))
             self._is_asking = True
 
     def emote(self, feeling: m.Feeling) -> bool:
@@ -165,35 +165,35 @@ class Session:
             self._wire.send(m.Emote(feeling))
         return sent
 
-    def move_to(self, target: Target) -> None:
+    def move_to(self, destination: Destination) -> None:
         self._wire.close()
         self._lose_touch()
-        self._call(target)
+        self._call(destination)
 
     def close(self) -> None:
         if not self.has_ended:
             self.has_ended = True
             self._wire.close()
 
-    def _call(self, target: Target) -> None:
-        self.target, self.standing, self._is_asking = target, Standing.CONNECTING, True
-        self._wire = self._dial(f"{target.address}/room/{target.code}", self._hello)
+    def _call(self, destination: Destination) -> None:
+        self.destination, self.standing, self._is_asking = destination, Standing.CONNECTING, True
+        self._wire = self._dial(f"{destination.address}/room/{destination.code}", self._hello)
 
-    def _hello(self) -> m.Message:
+    def _hello(self) -> m.WireMessage:
         """The wire's thread calls this. It reads the place once, and a place never changes."""
-        who = self.place or self._who
-        if isinstance(who, Place):
+        who = self.seat or self._who
+        if isinstance(who, SavedSeat):
             seen = self._clock() if self.standing is Standing.IN_ROOM else self._seen
             told = m.Testimony(who.round, who.log, who.pending, _seconds(self._clock() - seen))
-            return m.Rejoin(m.VERSION, self._secret, who.charter, told)
+            return m.Rejoin(m.VERSION, self._secret, who.info, told)
         if who.options:
             return m.Host(m.VERSION, self._secret, who.look, who.options)
-        return m.Join(m.VERSION, self._secret, who.look, self.book.race)
+        return m.Join(m.VERSION, self._secret, who.look, self.seats.race)
 
     def _receive(self, message: m.ToGame) -> None:
-        place = self.place if self.standing is Standing.IN_ROOM else None
+        seat = self.seat if self.standing is Standing.IN_ROOM else None
         match message:
-            case m.Refused(problem):
+            case m.Refusal(problem):
                 self._on_refusal(problem)
             case m.Waiting():
                 was_waiting, self.knock = self.standing is Standing.WAITING, None
@@ -201,23 +201,23 @@ class Session:
                 self._on_answer(Standing.WAITING)
                 if not was_waiting:
                     self._send_pending()
-            case m.Knock() if not self.place and self._hosts:
+            case m.Knock() if not self.seat and self._hosts:
                 self.knock, self._is_asking = message, False
-            case m.State():
+            case m.RoomState():
                 self._on_state(message)
-            case m.Presence(present) if self.place:
-                if place:
+            case m.Presence(present) if self.seat:
+                if seat:
                     self._meet(present)
-            case m.Emote() if self.place:
+            case m.Emote() if self.seat:
                 self.news = [*self.news[-3:], message]
-            case m.Played(number=at) if place and (message.round, at) == (
-                place.round,
-                len(place.log),
+            case m.Played(number=at) if seat and (message.round, at) == (
+                seat.round,
+                len(seat.log),
             ):
                 self._is_asking = False
-                self._keep((after := place.confirmed(message.entry)).moved_on(), via=after)
-            case m.Rejected(play) if place:
-                self._on_rejection(place, play)
+                self._keep((after := seat.confirmed(message.entry)).moved_on(), via=after)
+            case m.Rejected(play) if seat:
+                self._on_rejection(seat, play)
             case _:
                 raise RefusedError(Problem.BAD_SERVER)
 
@@ -242,66 +242,66 @@ class Session:
         )
         self._patience -= 1
         is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
-        if not (problem.may_pass if self.place else is_outage):
+        if not (problem.may_pass if self.seat else is_outage):
             self._end(problem)
 
-    def _on_state(self, state: m.State) -> None:
-        place = self.place or self._first_place(state)
-        if state.charter != place.charter or state.round < place.round:
+    def _on_state(self, state: m.RoomState) -> None:
+        seat = self.seat or self._first_seat(state)
+        if state.info != seat.info or state.round < seat.round:
             raise RefusedError(Problem.BAD_SERVER)
-        left, voided = place, state.round > place.round and not place.goes_on(place.side)
+        left, voided = seat, state.round > seat.round and not seat.goes_on(seat.side)
         if voided:
-            left = replace(place, log=(), pending=())
-        if state.round > place.round:
-            place = left.in_round(state.round)
-        place = place.caught_up(state.log)
+            left = replace(seat, log=(), pending=())
+        if state.round > seat.round:
+            seat = left.in_round(state.round)
+        seat = seat.caught_up(state.log)
         self._on_answer(Standing.IN_ROOM)
-        self._keep(place, via=left)
+        self._keep(seat, via=left)
         self.news += [News.VOIDED] * voided
         self._meet(state.present)
         self._send_pending()
 
-    def _first_place(self, state: m.State) -> Place:
+    def _first_seat(self, state: m.RoomState) -> SavedSeat:
         """It must be the room that was asked for, and a host must have let someone in."""
         assert isinstance(self._who, Newcomer)
-        charter, asked = state.charter, self._who.options
-        match = self.book.new_match(charter, self._secret)
-        place = Place(self.target.address, self.target.route, self._secret, charter, match)
-        is_same_game = (charter.options.game == "race") == self.book.race
-        is_same_room = self.target.code in ("", charter.code) and asked in (None, charter.options)
-        is_own_seat = place.side is (Side.RED if asked else Side.YELLOW)
+        info, asked = state.info, self._who.options
+        match = self.seats.new_match(info, self._secret)
+        seat = SavedSeat(self.destination.address, self.destination.route, self._secret, info, match)
+        is_same_game = (info.options.game == "race") == self.seats.race
+        is_same_room = self.destination.code in ("", info.code) and asked in (None, info.options)
+        is_own_seat = seat.side is (Side.RED if asked else Side.YELLOW)
         is_uninvited = asked and not self._has_accepted
         if not (is_same_game and is_same_room and is_own_seat) or is_uninvited or state.round:
             raise RefusedError(Problem.BAD_SERVER)
-        self.target = self.target._replace(code=charter.code)
-        return place
+        self.destination = self.destination._replace(code=info.code)
+        return seat
 
-    def _on_rejection(self, place: Place, play: m.Play) -> None:
+    def _on_rejection(self, seat: SavedSeat, play: m.PlayWord) -> None:
         """One that has been confirmed or overtaken meanwhile is no longer pending."""
-        index = play.number - len(place.log)
-        is_pending = play.round == place.round and 0 <= index < len(place.pending)
-        if is_pending and word_of(place.pending[index]) == play.word:
-            self._keep(replace(place, pending=place.pending[:index]))
+        index = play.number - len(seat.log)
+        is_pending = play.round == seat.round and 0 <= index < len(seat.pending)
+        if is_pending and word_of(seat.pending[index]) == play.word:
+            self._keep(replace(seat, pending=seat.pending[:index]))
         if play.word == CLAIM:
             self._is_asking = False
-            self.news += [News.CLAIM_REFUSED] * (is_pending or not place.current.outcome)
+            self.news += [News.CLAIM_REFUSED] * (is_pending or not seat.current.outcome)
 
     def _send_pending(self) -> None:
-        if place := self.place:
-            for number, entry in enumerate(place.pending, len(place.log)):
-                self._wire.send(m.Play(place.round, number, word_of(entry)))
+        if seat := self.seat:
+            for number, entry in enumerate(seat.pending, len(seat.log)):
+                self._wire.send(m.PlayWord(seat.round, number, word_of(entry)))
 
-    def _keep(self, place: Place, via: Place | None = None) -> None:
+    def _keep(self, seat: SavedSeat, via: SavedSeat | None = None) -> None:
         """`via` is the last of the round that is being left, whose result has to be right too."""
         if self.standing is Standing.IN_ROOM:
             self._seen = self._clock()
         here = partial(
-            replace, address=self.target.address, route=self.target.route, seen=self._seen
+            replace, address=self.destination.address, route=self.destination.route, seen=self._seen
         )
-        if via and via.round != place.round:
-            self.book.keep(here(via))
-        self.book.keep(place := here(place))
-        self.place = place
+        if via and via.round != seat.round:
+            self.seats.keep(here(via))
+        self.seats.keep(seat := here(seat))
+        self.seat = seat
 
     def _meet(self, present: bool) -> None:
         if present:

@@ -32,12 +32,12 @@ class _Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     pass
 
 
-class Look(_Part, frozen=True):
+class PlayerLook(_Part, frozen=True):
     name: Annotated[str, Meta(max_length=80)]
     face: Annotated[str, Meta(pattern=r"^[a-z_-]{1,24}\Z")]
 
 
-class Options(_Part, frozen=True):
+class RoomOptions(_Part, frozen=True):
     game: Annotated[str, Meta(max_length=1000)]  # `race`, or a variant as a round's code has it.
     best_of: Length
 
@@ -48,19 +48,19 @@ class Options(_Part, frozen=True):
         return Setup(NETWORK, network_rules(self.game), best_of=self.best_of)
 
 
-class Charter(_Part, frozen=True):
+class RoomInfo(_Part, frozen=True):
     """All about a room that never changes. It is the room's identity, on any server."""
 
     code: Code
-    options: Options
+    options: RoomOptions
     seed: Hex  # Each round's chips follow from it.
-    looks: tuple[Look, Look]  # Red's, then Yellow's.
+    looks: tuple[PlayerLook, PlayerLook]  # Red's, then Yellow's.
     keys: tuple[Hex, Hex]  # The hashes of the seats' secrets.
 
     def side_of(self, secret: str) -> Side | None:
         return dict(zip(self.keys, Side, strict=True)).get(key_of(secret))
 
-    def look(self, side: Side) -> Look:
+    def look(self, side: Side) -> PlayerLook:
         return self.looks[side is Side.YELLOW]
 
 
@@ -74,78 +74,78 @@ class Testimony(_Part, frozen=True):
     closed: Count = 0  # Part of this protocol's form, though nothing reads it.
 
 
-class Message(_Part, frozen=True, tag=str.lower):
+class WireMessage(_Part, frozen=True, tag=str.lower, rename={"info": "charter"}):
     pass
 
 
-class Host(Message, frozen=True):
+class Host(WireMessage, frozen=True):
     version: int
     secret: Hex
-    look: Look
-    options: Options
+    look: PlayerLook
+    options: RoomOptions
 
 
-class Join(Message, frozen=True):
+class Join(WireMessage, frozen=True):
     version: int
     secret: Hex
-    look: Look
+    look: PlayerLook
     race: bool
 
 
-class Rejoin(Message, frozen=True):
+class Rejoin(WireMessage, frozen=True):
     version: int
     secret: Hex
-    charter: Charter
+    info: RoomInfo
     testimony: Testimony
 
 
-class Answer(Message, frozen=True):
+class Answer(WireMessage, frozen=True):
     knock: Count
     accept: bool
 
 
-class Play(Message, frozen=True):
+class PlayWord(WireMessage, frozen=True, tag="play"):
     round: Count
     number: Count  # The place that it claims in the round's log.
     word: Word
 
 
-class Emote(Message, frozen=True):
+class Emote(WireMessage, frozen=True):
     feeling: Feeling
 
 
-class Waiting(Message, frozen=True):
+class Waiting(WireMessage, frozen=True):
     """For a guest, for the host's answer, or for the other player's log."""
 
 
-class Knock(Message, frozen=True):
+class Knock(WireMessage, frozen=True):
     number: Count
-    look: Look
+    look: PlayerLook
 
 
-class State(Message, frozen=True):
-    charter: Charter
+class RoomState(WireMessage, frozen=True, tag="state"):
+    info: RoomInfo
     round: Count
     log: Entries
     present: bool  # Whether the opponent is.
 
 
-class Played(Message, frozen=True):
+class Played(WireMessage, frozen=True):
     round: Count
     number: Count
     entry: Entry
 
 
-class Rejected(Message, frozen=True):
-    play: Play
+class Rejected(WireMessage, frozen=True):
+    play: PlayWord
     reason: Annotated[str, Meta(max_length=40)]
 
 
-class Presence(Message, frozen=True):
+class Presence(WireMessage, frozen=True):
     present: bool
 
 
-class Refused(Message, frozen=True):
+class Refusal(WireMessage, frozen=True, tag="refused"):
     """The last message on a connection. Every version must keep its form."""
 
     problem: Problem
@@ -156,8 +156,8 @@ class _Versioned(Struct):
 
 
 Hello = Host | Join | Rejoin
-ToServer = Hello | Answer | Play | Emote
-ToGame = Waiting | Knock | State | Played | Rejected | Presence | Emote | Refused
+ToServer = Hello | Answer | PlayWord | Emote
+ToGame = Waiting | Knock | RoomState | Played | Rejected | Presence | Emote | Refusal
 
 encode = json.Encoder().encode
 _TO_SERVER: json.Decoder[ToServer] = json.Decoder(ToServer)

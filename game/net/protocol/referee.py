@@ -5,7 +5,7 @@ from typing import Any
 
 from game.match.match import Match
 from game.modes.network import CLAIM, NEXT, entries_of, seeded_opening
-from game.net.protocol.messages import Charter
+from game.net.protocol.messages import RoomInfo
 from game.rules.outcome import Outcome
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
@@ -31,9 +31,9 @@ def is_word_of(side: Side, entry: str) -> bool:
 class Referee:
     __slots__ = ("log", "match", "number")
 
-    def __init__(self, charter: Charter, number: int) -> None:
-        setup = charter.options.setup()
-        self.match = Match[Any](setup).replayed([seeded_opening(setup, charter.seed, number)])
+    def __init__(self, info: RoomInfo, number: int) -> None:
+        setup = info.options.setup()
+        self.match = Match[Any](setup).replayed([seeded_opening(setup, info.seed, number)])
         self.number, self.log = number, tuple[str, ...]()
 
     @property

@@ -1,6 +1,6 @@
 """A connection, as the server's rooms see it."""
 
-from game.net.protocol.messages import Message, Refused, encode
+from game.net.protocol.messages import WireMessage, Refusal, encode
 from game.net.protocol.problems import Problem
 
 
@@ -18,11 +18,11 @@ class Peer:
     def hang_up(self) -> None:
         raise NotImplementedError
 
-    def send(self, message: Message) -> None:
+    def send(self, message: WireMessage) -> None:
         self.write(encode(message))
 
     def refuse(self, problem: Problem) -> None:
         if self.is_open:
             self.is_open = False
-            self.send(Refused(problem))
+            self.send(Refusal(problem))
             self.hang_up()

@@ -5,14 +5,14 @@ every entry that is truly theirs, and one that it lacks was made up by the other
 """
 
 from game.modes.network import CLAIM, NEXT
-from game.net.protocol.messages import Charter, Testimony
+from game.net.protocol.messages import RoomInfo, Testimony
 from game.net.protocol.referee import Referee, entry_of, is_word_of
 from game.rules.side import Side
 
 Testimonies = dict[Side, Testimony]
 
 
-def rebuild(charter: Charter, told: Testimonies, claim_seconds: float) -> Referee | None:
+def rebuild(info: RoomInfo, told: Testimonies, claim_seconds: float) -> Referee | None:
     """None if the two contradict each other."""
     number = max(each.round for each in told.values())
     told = {side: _caught_up(each, side, number) for side, each in told.items()}
@@ -30,7 +30,7 @@ def rebuild(charter: Charter, told: Testimonies, claim_seconds: float) -> Refere
     # games notice a loss at different moments, so half the time is enough.
     if entry_of(ahead, CLAIM) in further and other.away < claim_seconds / 2:
         return None
-    referee = Referee(charter, number)
+    referee = Referee(info, number)
     return referee if all(map(referee.attempt, log)) else None
 
 

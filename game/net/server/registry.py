@@ -39,21 +39,21 @@ class _Visit:
     side: Side = Side.RED
 
 
-def _checked(look: m.Look) -> m.Look:
+def _checked(look: m.PlayerLook) -> m.PlayerLook:
     """The server has no fonts, so each game checks the glyphs."""
     try:
-        return m.Look(clean_name(look.name, lambda _: True), look.face)
+        return m.PlayerLook(clean_name(look.name, lambda _: True), look.face)
     except RefusedError:
         raise RefusedError(Problem.BAD_NAME) from None
 
 
-class Hub:
+class RoomRegistry:
     def __init__(
         self, limits: Limits, note: Note, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.limits, self._note, self._clock = limits, note, clock
         # By charter and not by code, so that a made-up charter leads to a room of its own.
-        self.rooms: dict[m.Charter, Room] = {}
+        self.rooms: dict[m.RoomInfo, Room] = {}
         self._by_code: dict[str, _Lobby | Room] = {}
         self._owners: dict[_Lobby | Room, str] = {}
         self._owned: dict[str, list[_Lobby | Room]] = {}
@@ -84,7 +84,7 @@ class Hub:
                 self._greet(peer, m.read_hello(data), now)
                 return
             match visit.place, m.read_from_game(data):
-                case Room() as room, m.Play() as play:
+                case Room() as room, m.PlayWord() as play:
                     room.play(visit.side, play, now)
                 case Room() as room, m.Emote() as emote:
                     room.emote(visit.side, emote)
@@ -119,10 +119,10 @@ class Hub:
     def _greet(self, peer: Peer, hello: m.Hello, now: float) -> None:
         place = self._by_code.get(peer.code)
         if isinstance(hello, m.Rejoin):
-            self._rejoin(peer, hello.charter, hello.secret, hello.testimony, now)
-        elif isinstance(place, Room) and place.charter.side_of(hello.secret):
+            self._rejoin(peer, hello.info, hello.secret, hello.testimony, now)
+        elif isinstance(place, Room) and place.info.side_of(hello.secret):
             # The connection was lost just as the match began.
-            self._rejoin(peer, place.charter, hello.secret, m.Testimony(0), now)
+            self._rejoin(peer, place.info, hello.secret, m.Testimony(0), now)
         elif self._failures.are_too_many(peer.address, now):
             raise RefusedError(Problem.TOO_MANY_TRIES)
         elif isinstance(hello, m.Host):
@@ -169,24 +169,24 @@ class Hub:
         looks = (_checked(offer.look), _checked(join.look))
         keys = (m.key_of(offer.secret), m.key_of(join.secret))
         self._forget(lobby)
-        charter = m.Charter(host.code, offer.options, secrets.token_hex(16), looks, keys)
-        room = self._new_room(charter, host.address, now)
+        info = m.RoomInfo(host.code, offer.options, secrets.token_hex(16), looks, keys)
+        room = self._new_room(info, host.address, now)
         for side, peer in zip(Side, (host, guest), strict=True):
             self._visits[peer].place, self._visits[peer].side = room, side
         self._note("began", room=host.code, game=offer.options.game)
         room.begin(host, guest)
 
     def _rejoin(
-        self, peer: Peer, charter: m.Charter, secret: str, told: m.Testimony, now: float
+        self, peer: Peer, info: m.RoomInfo, secret: str, told: m.Testimony, now: float
     ) -> None:
-        if charter.code != peer.code:
+        if info.code != peer.code:
             raise RefusedError(Problem.NO_SUCH_ROOM)
-        if not (side := charter.side_of(secret)):
+        if not (side := info.side_of(secret)):
             raise RefusedError(Problem.WRONG_SECRET)
-        name = _checked(charter.look(side)).name
-        if not (room := self.rooms.get(charter)):
+        name = _checked(info.look(side)).name
+        if not (room := self.rooms.get(info)):
             self._make_space(peer.address)
-            room = self._new_room(charter, peer.address, now)
+            room = self._new_room(info, peer.address, now)
         self._visits[peer].place, self._visits[peer].side = room, side
         self._note("rejoined", room=peer.code, side=side.value, address=peer.address, name=name)
         room.seat(side, peer, told, now)
@@ -216,9 +216,9 @@ class Hub:
         if len(self._owners) >= self.limits.all_rooms:
             raise RefusedError(Problem.SERVER_FULL)
 
-    def _new_room(self, charter: m.Charter, address: str, now: float) -> Room:
-        room = self.rooms[charter] = Room(charter, self.limits.claim_seconds, self._note, now)
-        self._open(room, charter.code, address)
+    def _new_room(self, info: m.RoomInfo, address: str, now: float) -> Room:
+        room = self.rooms[info] = Room(info, self.limits.claim_seconds, self._note, now)
+        self._open(room, info.code, address)
         return room
 
     def _open(self, place: _Lobby | Room, code: str, address: str) -> None:
@@ -237,9 +237,9 @@ class Hub:
 
     def _forget(self, place: _Lobby | Room) -> str:
         """Returns its code."""
-        code = place.charter.code if isinstance(place, Room) else place.host.code
+        code = place.info.code if isinstance(place, Room) else place.host.code
         if isinstance(place, Room):
-            del self.rooms[place.charter]
+            del self.rooms[place.info]
         if self._by_code.get(code) is place:
             del self._by_code[code]
         self._owned[address := self._owners.pop(place)].remove(place)

@@ -21,8 +21,8 @@ _REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
 
 
 class Room:
-    def __init__(self, charter: m.Charter, claim_seconds: float, note: Note, now: float) -> None:
-        self.charter, self.active_at = charter, now
+    def __init__(self, info: m.RoomInfo, claim_seconds: float, note: Note, now: float) -> None:
+        self.info, self.active_at = info, now
         self.peers: dict[Side, Peer] = {}
         self.referee: Referee | None = None  # None until there are two logs to rebuild from.
         self._claim_seconds, self._note = claim_seconds, note
@@ -31,7 +31,7 @@ class Room:
 
     def begin(self, red: Peer, yellow: Peer) -> None:
         self.peers = {Side.RED: red, Side.YELLOW: yellow}
-        self._resume(Referee(self.charter, 0))
+        self._resume(Referee(self.info, 0))
 
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
         if earlier := self.peers.get(side):
@@ -69,14 +69,14 @@ class Room:
     def emote(self, side: Side, emote: m.Emote) -> None:
         self._tell(side.other, emote)
 
-    def play(self, side: Side, play: m.Play, now: float) -> None:
+    def play(self, side: Side, play: m.PlayWord, now: float) -> None:
         entry, referee = entry_of(side, play.word), self.referee
         if side in self._told or not referee:
             self._hold(side, play)
             return
         if reason := self._objection(referee, side, play, now):
             self.peers[side].send(m.Rejected(play, reason))
-            self._note("rejected", room=self.charter.code, side=side.value, why=reason)
+            self._note("rejected", room=self.info.code, side=side.value, why=reason)
             return
         self.active_at = now
         played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
@@ -84,11 +84,11 @@ class Room:
             peer.write(played)
         if (outcome := referee.outcome) and play.word != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
-            self._note("ended", room=self.charter.code, round=referee.number, **result)
+            self._note("ended", room=self.info.code, round=referee.number, **result)
         elif both_go_on(referee.log):
-            self.referee = Referee(self.charter, referee.number + 1)
+            self.referee = Referee(self.info, referee.number + 1)
 
-    def _objection(self, referee: Referee, side: Side, play: m.Play, now: float) -> str | None:
+    def _objection(self, referee: Referee, side: Side, play: m.PlayWord, now: float) -> str | None:
         """With none, the entry has been played."""
         # A resignation may cross the opponent's move, so only a move must name the very next place.
         late = play.number < len(referee.log) and play.word not in (RESIGN, NEXT)
@@ -103,7 +103,7 @@ class Room:
             return error.reason.name.lower().replace("_", " ")
         return None
 
-    def _hold(self, side: Side, play: m.Play) -> None:
+    def _hold(self, side: Side, play: m.PlayWord) -> None:
         """While a player waits for the other's log, what they do joins their testimony."""
         told = self._told[side]
         follows = (play.round, play.number) == (told.round, len(told.log + told.pending))
@@ -126,12 +126,12 @@ class Room:
                 known = told.get(side, m.Testimony(own.number))
                 is_current = (known.round, known.log) == (own.number, own.log)
                 told[side] = known if is_current else m.Testimony(own.number, own.log)
-        rebuilt = rebuild(self.charter, told, self._claim_seconds) or (own if in_step else None)
-        self._note("rebuilt" if rebuilt else "voided", room=self.charter.code)
+        rebuilt = rebuild(self.info, told, self._claim_seconds) or (own if in_step else None)
+        self._note("rebuilt" if rebuilt else "voided", room=self.info.code)
         following = max(each.round for each in told.values()) + 1
         if rebuilt and both_go_on(rebuilt.log):
-            rebuilt = Referee(self.charter, rebuilt.number + 1)
-        self._resume(rebuilt or Referee(self.charter, following))
+            rebuilt = Referee(self.info, rebuilt.number + 1)
+        self._resume(rebuilt or Referee(self.info, following))
 
     def _resume(self, referee: Referee) -> None:
         self.referee, self._told = referee, {}
@@ -141,8 +141,8 @@ class Room:
     def _send_state(self, side: Side) -> None:
         assert self.referee
         present = side.other in self.peers
-        self._tell(side, m.State(self.charter, self.referee.number, self.referee.log, present))
+        self._tell(side, m.RoomState(self.info, self.referee.number, self.referee.log, present))
 
-    def _tell(self, side: Side, message: m.Message) -> None:
+    def _tell(self, side: Side, message: m.WireMessage) -> None:
         if peer := self.peers.get(side):
             peer.send(message)

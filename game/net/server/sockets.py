@@ -1,4 +1,4 @@
-"""Connects a `Hub` to WebSockets."""
+"""Connects a `RoomRegistry` to WebSockets."""
 
 import asyncio
 import json
@@ -15,14 +15,14 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
-from game.net.client.background import SOCKET_LOG, spawn
+from game.net.background import SOCKET_LOG, spawn
 from game.net.protocol import messages
 from game.net.protocol.addresses import read_code
 from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
 from game.net.server.quotas import Tally, origin_of
-from game.net.server.registry import Hub
+from game.net.server.registry import RoomRegistry
 
 PING_SECONDS = 10
 BACKLOG = 1024
@@ -34,7 +34,7 @@ _KEEPALIVES = (Opcode.PING, Opcode.PONG)
 
 
 class _Metered(ServerConnection):
-    """Pings and the fragments of a message never reach the hub, so they are counted here."""
+    """Pings and the fragments of a message never reach the registry, so they are counted here."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -66,13 +66,13 @@ class _Socket(Peer):
 
 
 class Server:
-    def __init__(self, hub: Hub, behind_proxy: bool = False, only: str | None = None) -> None:
+    def __init__(self, registry: RoomRegistry, behind_proxy: bool = False, only: str | None = None) -> None:
         """A game's own server has `only` one code, which a guest therefore need not know."""
-        self._hub, self._behind_proxy, self._only = hub, behind_proxy, only
+        self._registry, self._behind_proxy, self._only = registry, behind_proxy, only
         self._sockets = Tally()
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
-        limits = self._hub.limits
+        limits = self._registry.limits
         pause = min(limits.idle_seconds / 2, _SWEEP_SECONDS)
         async with serve(
             self._attend,
@@ -93,12 +93,12 @@ class Server:
             while not stop.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), pause)
-                self._hub.sweep()
+                self._registry.sweep()
 
     def _counted_connection(self) -> type[ServerConnection]:
         """Far past an address's limit, or past the system's, sockets are cut with no refusal."""
         sockets, everyone = self._sockets, set[ServerConnection]()
-        most = math.inf if self._behind_proxy else 2 * self._hub.limits.connections
+        most = math.inf if self._behind_proxy else 2 * self._registry.limits.connections
 
         class Counted(_Metered):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -118,7 +118,7 @@ class Server:
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":
-            health = {"status": "ok", "protocol": messages.VERSION, **self._hub.counts}
+            health = {"status": "ok", "protocol": messages.VERSION, **self._registry.counts}
             if self._only:
                 health["room"] = self._only
             return connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
@@ -136,25 +136,25 @@ class Server:
         return _Socket(connection, origin_of(host), code or self._only or "")
 
     async def _attend(self, connection: ServerConnection) -> None:
-        hub, peer = self._hub, self._peer_for(connection)
-        hub.connect(peer)
+        registry, peer = self._registry, self._peer_for(connection)
+        registry.connect(peer)
         try:
             if self._only not in (None, peer.code):
-                hub.refuse(peer, Problem.NO_SUCH_ROOM)
+                registry.refuse(peer, Problem.NO_SUCH_ROOM)
             if peer.is_open:
-                async with asyncio.timeout(hub.limits.hello_seconds):
-                    hub.receive(peer, await connection.recv(decode=False))
+                async with asyncio.timeout(registry.limits.hello_seconds):
+                    registry.receive(peer, await connection.recv(decode=False))
             while peer.is_open:
-                hub.receive(peer, await connection.recv(decode=False))
+                registry.receive(peer, await connection.recv(decode=False))
         except TimeoutError:
-            hub.refuse(peer, Problem.TOO_SLOW)
+            registry.refuse(peer, Problem.TOO_SLOW)
         except ConnectionClosedError as error:
             # A game's own server shares its host's line, so silence says nothing about a guest.
             fell_silent = not error.rcvd and (error.sent or isinstance(error.__cause__, OSError))
             peer.may_be_waiting = bool(self._only and fell_silent)
             if error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG:
-                hub.refuse(peer, Problem.MALFORMED)
+                registry.refuse(peer, Problem.MALFORMED)
         except ConnectionClosed:
             pass
         finally:
-            hub.disconnect(peer)
+            registry.disconnect(peer)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.language.i18n import _
 from game.modes.network import NEXT
-from game.net.client.client import Desk
+from game.net.client.client import NetworkClient
 from game.net.client.remote_room import RemoteRoom
 from game.net.client.session import Standing
 from game.net.protocol.messages import Emote, Feeling
@@ -39,10 +39,10 @@ _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": 
 
 
 class ConnectionPanel(PlayPanel):
-    def __init__(self, scene: PlayScene, desk: Desk, room: RemoteRoom) -> None:
+    def __init__(self, scene: PlayScene, client: NetworkClient, room: RemoteRoom) -> None:
         super().__init__(scene)
-        self._desk, self._room, self._session, self._signs = (
-            desk,
+        self._client, self._room, self._session, self._signs = (
+            client,
             room,
             room.session,
             scene.layout.signs,
@@ -54,7 +54,7 @@ class ConnectionPanel(PlayPanel):
         self._both_know = True  # Whoever rejoins a finished round has done what they can.
         self._signs[self.rival].lit = self._session.present
         scene.runs_beneath, scene.connection = True, self._session
-        red, yellow = map(face_of, room.place.charter.looks)
+        red, yellow = map(face_of, room.seat.info.looks)
         scene.faces = {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
         scene.recast()
 
@@ -78,7 +78,7 @@ class ConnectionPanel(PlayPanel):
             words = _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         elif session.problem and session.problem is not Problem.UNREACHABLE:
             return problem_text(session.problem)
-        elif session.target.route == "server":
+        elif session.destination.route == "server":
             words = _("The server does not answer. Reconnecting…")
         else:
             words = _("{name}’s game does not answer. Reconnecting…")
@@ -89,18 +89,18 @@ class ConnectionPanel(PlayPanel):
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
         if session.standing is Standing.LOST:  # A host who leaves takes the server along.
-            return session.target.route == "direct" and bool(self.table.state.outcome)
+            return session.destination.route == "direct" and bool(self.table.state.outcome)
         return not session.present and session.standing is not Standing.CONNECTING
 
     @property
     def readiness(self) -> str:
         """Between rounds."""
-        place = self._room.place
-        if place.goes_on(self._room.side):
+        seat = self._room.seat
+        if seat.goes_on(self._room.side):
             return _("Waiting for {name}…").format(name=self._name)
-        if not place.goes_on(self.rival):
+        if not seat.goes_on(self.rival):
             return ""
-        words = _("{name} wants a rematch.") if place.match.winner else _("{name} is ready.")
+        words = _("{name} wants a rematch.") if seat.match.winner else _("{name} is ready.")
         return words.format(name=self._name)
 
     def plate_note(self, side: Side, usual: str) -> str:
@@ -115,7 +115,7 @@ class ConnectionPanel(PlayPanel):
         return self._said.get(side, ("", 0))[0]
 
     def fill(self, parts: Parts, view: Viewport) -> None:
-        scene, place, is_race = self.scene, self._room.place, self.table.match.setup.is_race
+        scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
         emote = Button(
             _("Emote"), scene.opens(EmoteCard, self._send), id="emote", icon="chat", icon_only=True
         )
@@ -129,7 +129,7 @@ class ConnectionPanel(PlayPanel):
         elif scene.is_over:
             again = parts.controls[0]
             again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
-            again.enabled &= not place.pending and not place.goes_on(self._room.side)
+            again.enabled &= not seat.pending and not seat.goes_on(self._room.side)
         if is_race:
             self._fill_race(parts, view)
         else:
@@ -141,7 +141,7 @@ class ConnectionPanel(PlayPanel):
             "The round goes on meanwhile. If you leave, your opponent may claim it in a minute."
         )
         if self.table.match.setup.is_race:
-            menu.note = f"{options_text(self._room.place.charter.options)} · {menu.note}"
+            menu.note = f"{options_text(self._room.seat.info.options)} · {menu.note}"
             menu.choices.append(Button(_("Leave"), self.scene.close, id="leave", icon="left"))
         else:
             menu.name = "network-menu"
@@ -205,9 +205,9 @@ class ConnectionPanel(PlayPanel):
 
     def update(self, dt: float) -> None:
         session, now = self._session, self.scene.time
-        self._desk.follow(named_server(self.stage))
+        self._client.follow(named_server(self.stage))
         came = self._room.poll()
-        is_told = session.present and not self._room.place.pending
+        is_told = session.present and not self._room.seat.pending
         self._both_know = bool(self.table.state.outcome) and (self._both_know or is_told)
         for news in session.news:
             if not isinstance(news, Emote):
@@ -230,12 +230,12 @@ class ConnectionPanel(PlayPanel):
 
     def leave(self) -> None:
         """The seat is kept until both know how the round ended, and while the match can go on."""
-        place = self._room.place
-        outcome = place.current.outcome
+        seat = self._room.seat
+        outcome = seat.current.outcome
         is_settled = outcome and (self._both_know or outcome.reason.is_conceded)
-        if is_settled and place.match.winner and not place.pending:
-            self._session.book.forget(place)
-        self._desk.close()
+        if is_settled and seat.match.winner and not seat.pending:
+            self._session.seats.forget(seat)
+        self._client.close()
 
     def _keep_waiting(self) -> None:
         self._asks_again_at = self._session.alone_for + self._session.claim_seconds

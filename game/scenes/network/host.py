@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language.i18n import _
-from game.net.client.client import Desk
+from game.net.client.client import NetworkClient
 from game.net.client.session import Standing
 from game.net.protocol.addresses import short
 from game.scenes.network.launcher import NetworkLauncher
@@ -27,15 +27,15 @@ class HostCard(Card):
     default_focus = "copy"
 
     def __init__(
-        self, stage: Stage, launcher: NetworkLauncher, desk: Desk, fail: Callable[[str], None]
+        self, stage: Stage, launcher: NetworkLauncher, client: NetworkClient, fail: Callable[[str], None]
     ) -> None:
         super().__init__(stage)
-        assert desk.session
-        self._launcher, self._desk, self._session, self._fail = launcher, desk, desk.session, fail
+        assert client.session
+        self._launcher, self._client, self._session, self._fail = launcher, client, client.session, fail
 
     @property
     def room(self) -> str:
-        return self._session.target.code
+        return self._session.destination.code
 
     @property
     def awaits_answer(self) -> bool:
@@ -48,16 +48,16 @@ class HostCard(Card):
         return 620
 
     def leave(self) -> None:
-        if not self._session.place:
-            self._desk.close()
+        if not self._session.seat:
+            self._client.close()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         session, knock = self._session, self._session.knock
         if session.poll():
             self.stage.invalidate()
-        if session.place:
-            self._launcher.sit_down(self._desk)
+        if session.seat:
+            self._launcher.sit_down(self._client)
         elif session.has_ended and session.problem:
             self.close()
             self._fail(failure_text(session))
@@ -99,7 +99,7 @@ class HostCard(Card):
         session = self._session
         if session.knock:
             return _("{name} asks to play.").format(
-                name=shown_player(session.book.name(session.knock.look.name))
+                name=shown_player(session.seats.name(session.knock.look.name))
             )
         return (
             _("Waiting for a friend…") if session.standing is Standing.WAITING else _("Connecting…")
@@ -107,11 +107,11 @@ class HostCard(Card):
 
     def _directions(self) -> tuple[str, str]:
         """The address stands apart, since it has to be read out and typed."""
-        if addresses := self._desk.own_addresses[:3]:
+        if addresses := self._client.own_addresses[:3]:
             words = _("Your friend presses Join. If your room is not listed, they type this:")
             return words, " · ".join(addresses)
         words = _("Your friend names this server, presses Join and types the code.")
-        return words, short(self._session.target.address)
+        return words, short(self._session.destination.address)
 
     def _copy(self) -> None:
         write_clipboard(self.room)

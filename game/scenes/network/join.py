@@ -28,17 +28,17 @@ class JoinCard(EntryCard):
 
     def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
-        self._launcher, self._desk, self._pager = launcher, launcher.new_desk(), Pager()
-        self._desk.browse()
-        self._listed = self._desk.nearby
+        self._launcher, self._client, self._pager = launcher, launcher.new_client(), Pager()
+        self._client.browse()
+        self._listed = self._client.nearby
 
     @property
     def room(self) -> str | None:
-        return (self._desk.session and self._desk.session.target.code) or None
+        return (self._client.session and self._client.session.destination.code) or None
 
     @property
     def awaits_answer(self) -> bool:
-        return bool(self._desk.session and self._desk.session.awaits_answer)
+        return bool(self._client.session and self._client.session.awaits_answer)
 
     def title(self) -> str:
         return _("Join a friend")
@@ -50,12 +50,12 @@ class JoinCard(EntryCard):
         return 620 if view.short else 520
 
     def leave(self) -> None:
-        if not (self._desk.session and self._desk.session.place):
-            self._desk.close()
+        if not (self._client.session and self._client.session.seat):
+            self._client.close()
 
     def accept(self, text: str) -> None:
         try:
-            self._desk.join(text, named_server(self.stage))
+            self._client.join(text, named_server(self.stage))
         except RefusedError as error:
             self._fail(problem_text(error.reason))
         else:
@@ -63,13 +63,13 @@ class JoinCard(EntryCard):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        listed, self._listed, session = self._listed, self._desk.nearby, self._desk.session
+        listed, self._listed, session = self._listed, self._client.nearby, self._client.session
         if (session and session.poll()) or listed != self._listed:
             self.stage.invalidate()
-        if session and session.place:
-            self._launcher.sit_down(self._desk)
+        if session and session.seat:
+            self._launcher.sit_down(self._client)
         elif session and session.has_ended and session.problem:
-            self._desk.hang_up()
+            self._client.hang_up()
             self._fail(failure_text(session))
 
     def pointed_out(self) -> list[str]:
@@ -79,13 +79,13 @@ class JoinCard(EntryCard):
 
     def content(self, view: Viewport) -> Node:
         gap = GAP if view.small else WIDE
-        if session := self._desk.session:
+        if session := self._client.session:
             asked = session.standing is Standing.WAITING
             words = _("Waiting for the host to accept…") if asked else _("Connecting…")
             picture = window(
                 self._launcher.look, None, self.room or _("vs"), 84 if view.small else 130
             )
-            cancel = Button(_("Cancel"), self._desk.hang_up, id="cancel", grow=1)
+            cancel = Button(_("Cancel"), self._client.hang_up, id="cancel", grow=1)
             return Column([picture, Text(words, STRONG, align=0.5, wrap=True), Row([cancel])], gap)
         entry = self.entry(_("The code or the address is on your friend’s screen."))
         join = Button(_("Join"), self.submit, id="submit", tone="primary", grow=1)
@@ -101,7 +101,7 @@ class JoinCard(EntryCard):
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
             name, options = (
-                shown_player(self._launcher.book.name(game.look.name)),
+                shown_player(self._launcher.seats.name(game.look.name)),
                 options_text(game.options),
             )
             label = _("{name} · {options}").format(name=name, options=options)

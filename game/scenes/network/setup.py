@@ -50,7 +50,7 @@ class NetworkCard(Card):
             button(_("Rejoin"), rejoin, id="rejoin", tone="hint") if rejoin else None,
             button(_("Host"), self._host, id="host", tone="primary"),
             button(_("Join"), self.opens(JoinCard, self._launcher), id="join"),
-            button(_("History"), races, id="history") if self._launcher.book.race else None,
+            button(_("History"), races, id="history") if self._launcher.seats.race else None,
         ]
         colour = "bad" if self._problem else "muted"
         rows = [
@@ -71,7 +71,7 @@ class NetworkCard(Card):
         place = _("On the server") if on_server else _("On this network")
         move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
         return [
-            *([] if self._launcher.book.race else [rules_choice(self.stage)]),
+            *([] if self._launcher.seats.race else [rules_choice(self.stage)]),
             length_choice(self.stage),
             Choice(_("Room"), move or self._explain_room, id="room", value=place),
             server_choice(self),
@@ -86,14 +86,14 @@ class NetworkCard(Card):
         return _("One of you hosts, and the other joins. On one network that needs no set-up.")
 
     def _host(self) -> None:
-        desk, self._problem = self._launcher.new_desk(), ""
+        client, self._problem = self._launcher.new_client(), ""
         try:
-            desk.host(self._launcher.options, self._hosting_server)
+            client.host(self._launcher.options, self._hosting_server)
         except RefusedError as error:
-            desk.close()
+            client.close()
             self._fail(problem_text(error.reason))
         else:
-            self.stage.push(HostCard(self.stage, self._launcher, desk, self._fail))
+            self.stage.push(HostCard(self.stage, self._launcher, client, self._fail))
 
     def _fail(self, words: str) -> None:
         self._problem = words

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.net.protocol.messages import Look
+from game.net.protocol.messages import PlayerLook
 from game.render import fonts
 from game.render.faces import PLAYER_FACES, Mood, all_faces, face
 from game.render.fonts import Font
@@ -16,12 +16,12 @@ from game.ui.metrics import CORNER
 from game.ui.node import Brush, Node
 
 
-def face_of(look: Look) -> str:
+def face_of(look: PlayerLook) -> str:
     """A later version may have faces that this one lacks."""
     return look.face if any(each.id == look.face for each in all_faces()) else GUEST_FACE
 
 
-def window(own: Look, friend: Look | None, words: str, height: float) -> Node:
+def window(own: PlayerLook, friend: PlayerLook | None, words: str, height: float) -> Node:
     """The friend's sign is unlit until there is one. The words hang between the two."""
     other = unlike(face_of(friend) if friend else PLAYER_FACES[1], own.face)
     mood = Mood.CHEER if friend else Mood.CALM
