@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.net.client.session import Newcomer, Session, Destination
+from game.net.client.session import Destination, Newcomer, Session
 from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem

@@ -34,11 +34,7 @@ def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, 
         elif steps := player.wire.steps():
             rng.choice(steps)()
         player.session.poll()
-        if (
-            player.seat.round < rounds
-            and rng.random() < 0.5
-            and (word := choose(player.seat, rng))
-        ):
+        if player.seat.round < rounds and rng.random() < 0.5 and (word := choose(player.seat, rng)):
             player.session.play(word)
         assert not player.session.has_ended and not player.session.news
     ours, theirs = (results(player)[:rounds] for player in rig.players)

@@ -77,7 +77,8 @@ def test_a_third_player_and_a_wrong_secret_get_nothing(rig):
     assert problem(host(rig.registry, CODE)) is Problem.CODE_TAKEN
     for secret in ("c" * 32, *info.keys):  # The opponent knows the keys.
         assert (
-            Caller(rig.registry).say(m.Rejoin(1, secret, info, told)).problem is Problem.WRONG_SECRET
+            Caller(rig.registry).say(m.Rejoin(1, secret, info, told)).problem
+            is Problem.WRONG_SECRET
         )
     rig.play("3")
     assert rig.red.seat.log == ("R 4", "Y 3") and rig.red.session.present
@@ -130,7 +131,11 @@ def test_a_second_window_takes_the_seat_from_the_first(rig):
 
 def test_each_address_has_its_own_limits(keep, tmp_path):
     rig = keep(Rig(tmp_path, rooms=2, connections=4, all_rooms=4))
-    assert [problem(host(rig.registry, c * 6)) for c in "ACD"] == [None, None, Problem.TOO_MANY_ROOMS]
+    assert [problem(host(rig.registry, c * 6)) for c in "ACD"] == [
+        None,
+        None,
+        Problem.TOO_MANY_ROOMS,
+    ]
     assert not Caller(rig.registry).heard
     assert problem(Caller(rig.registry)) is Problem.TOO_MANY_CONNECTIONS
     assert problem(host(rig.registry, "EEEEEE", "10.0.0.2")) is None

@@ -159,14 +159,14 @@ def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
         def hear(words):
             until(lambda: guest.has_heard(words), lambda: (session.poll(), guest.do("wait 0")))
 
-        session = friend.desk.join(address, None)
+        session = friend.client.join(address, None)
         hear("Bo asks to play.")
         assert guest.heard[-1] == "Accept, button"
         guest.press("return")
         hear("You are Red.")
         guest.press(4)
-        until(lambda: session.place and session.place.log, session.poll)
-        assert guest.has_heard(f"Room code: {', '.join(session.place.charter.code)}")
+        until(lambda: session.seat and session.seat.log, session.poll)
+        assert guest.has_heard(f"Room code: {', '.join(session.seat.info.code)}")
         session.emote("hello")
         hear("Bo: “Hello!”")
         guest.press("f1")

@@ -48,7 +48,9 @@ def _script(info: m.RoomInfo, rng: Random) -> Script:
         side, number = referee.match.state.turn, len(referee.log)
         if referee.outcome:
             turns = zip(Side, (number, number + 1), strict=True)
-            script += [(each, m.encode(m.PlayWord(referee.number, at, m.NEXT))) for each, at in turns]
+            script += [
+                (each, m.encode(m.PlayWord(referee.number, at, m.NEXT))) for each, at in turns
+            ]
             referee = Referee(info, referee.number + 1)
             continue
         word = next(w for w in rng.sample(MOVES, len(MOVES)) if referee.attempt(entry_of(side, w)))

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.net.client.seat_store import SeatStore
 from game.modes.network import NETWORK, NEXT, RESIGN
 from game.net.client.client import NetworkClient
 from game.net.client.seat import SavedSeat
+from game.net.client.seat_store import SeatStore
 from game.net.client.session import Session
 from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.net.protocol.referee import entry_of

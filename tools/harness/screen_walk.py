@@ -9,15 +9,16 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.match.payouts import TokenChange
+from game.match.record import record_of
 from msgspec.structs import replace
 
 from game.ai.bots.levels import Level
-from game.match.payouts import TokenChange
-from game.match.record import record_of
 from game.modes.gauntlet.stages import mapped_stages
+from game.modes.network import RESIGN
 from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
-from game.net.protocol.messages import RESIGN, Options
+from game.net.protocol.messages import RoomOptions
 from game.rules.fourdrop.notation import parse_line
 from game.scenes.stage.scene import Scene
 from game.store.store import Store
@@ -62,13 +63,13 @@ def _prepare_rooms(folder: Path, race: bool) -> None:
         closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
         socket.create_server((LOOPBACK, 0)) as spare,
     ):
-        seat(host, guest, Options("race" if race else "duel", 3))
+        seat(host, guest, RoomOptions("race" if race else "duel", 3))
         for word in "33331111" * race:
             (host, guest)[len(host.saved.log) % 2].session.play(word)
             agree(host, guest)
         host.session.play(RESIGN)
         # Another test may be holding the usual port.
-        host.book.keep(replace(host.saved, address=f"ws://{LOOPBACK}:{spare.getsockname()[1]}"))
+        host.seats.keep(replace(host.saved, address=f"ws://{LOOPBACK}:{spare.getsockname()[1]}"))
 
 
 def _knock(game: Driver, friends: ExitStack) -> bool:
@@ -78,7 +79,7 @@ def _knock(game: Driver, friends: ExitStack) -> bool:
         return False
     folder = Path(friends.enter_context(TemporaryDirectory()))
     friend = friends.enter_context(closing(Friend(folder, "M" * 20, race="race" in game.scenes)))
-    friend.desk.join(address[0], None)
+    friend.client.join(address[0], None)
     until(lambda: "Accept" in game.controls, lambda: game.do("wait 0"))
     return True
 

@@ -12,7 +12,7 @@ import psutil
 
 from game.net.client.link import Link
 from game.net.protocol.addresses import LOOPBACK
-from game.net.protocol.messages import WireMessage, RoomOptions
+from game.net.protocol.messages import RoomOptions, WireMessage
 from game.system.options import Reach
 from game.text.network import feelings
 from tools.harness.driver import Driver
@@ -71,7 +71,9 @@ class Opponent:
 
     def _host(self, friend: Friend) -> None:
         options = self._rng.choice((RoomOptions("duel", 3), RoomOptions("classic", 1)))
-        room = friend.client.host(RoomOptions("race", 3) if friend.seats.race else options, self._url)
+        room = friend.client.host(
+            RoomOptions("race", 3) if friend.seats.race else options, self._url
+        )
         self._wait(friend, lambda: not room.awaits_answer)
         press(self._game, "join")
         self._game.do(f"type {room.destination.code}")

@@ -4,11 +4,11 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from game.net.client.seat_store import SeatStore
 from game.net.client.home_server import HomeServer
 from game.net.client.link import Link
 from game.net.client.seat import SavedSeat
-from game.net.client.session import Newcomer, Session, Standing, Destination
+from game.net.client.seat_store import SeatStore
+from game.net.client.session import Destination, Newcomer, Session, Standing
 from game.net.protocol import addresses
 from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.net.protocol.problems import Problem
@@ -66,7 +66,9 @@ class NetworkClient:
         self.hang_up()
         if server and not address:
             return self._call(Destination(server, "server", code), Newcomer(self._look))
-        return self._call(Destination(address or _THIS_MACHINE, "direct", code), Newcomer(self._look))
+        return self._call(
+            Destination(address or _THIS_MACHINE, "direct", code), Newcomer(self._look)
+        )
 
     def rejoin(self, seat: SavedSeat, server: str | None) -> Session:
         """`--server` moves any match, and the server in Settings one that was on a server."""

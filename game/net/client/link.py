@@ -14,7 +14,7 @@ from websockets.frames import CloseCode
 
 from game.net.background import SOCKET_LOG, Background, spawn
 from game.net.protocol.limits import MESSAGE_BYTES
-from game.net.protocol.messages import WireMessage, Refusal, ToGame, encode, read_from_server
+from game.net.protocol.messages import Refusal, ToGame, WireMessage, encode, read_from_server
 from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 

@@ -10,9 +10,9 @@ from game.match.log import Begin
 from game.match.match import Match
 from game.match.setup import Player
 from game.modes.network import words_of
-from game.net.client.seat import SavedSeat, Route, match_id
+from game.net.client.seat import Route, SavedSeat, match_id
 from game.net.protocol.addresses import read_address
-from game.net.protocol.messages import RoomInfo, Count, Entries, Hex, Pending
+from game.net.protocol.messages import Count, Entries, Hex, Pending, RoomInfo
 from game.rules.side import Side
 from game.store.names import GUEST, Drawable, shown_name
 from game.store.rooms import RoomRow, StoredRooms

@@ -10,8 +10,8 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.modes.network import CLAIM, NEXT
+from game.net.client.seat import Route, SavedSeat
 from game.net.client.seat_store import SeatStore
-from game.net.client.seat import SavedSeat, Route
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
 from game.net.protocol.problems import Problem
@@ -266,7 +266,9 @@ class Session:
         assert isinstance(self._who, Newcomer)
         info, asked = state.info, self._who.options
         match = self.seats.new_match(info, self._secret)
-        seat = SavedSeat(self.destination.address, self.destination.route, self._secret, info, match)
+        seat = SavedSeat(
+            self.destination.address, self.destination.route, self._secret, info, match
+        )
         is_same_game = (info.options.game == "race") == self.seats.race
         is_same_room = self.destination.code in ("", info.code) and asked in (None, info.options)
         is_own_seat = seat.side is (Side.RED if asked else Side.YELLOW)

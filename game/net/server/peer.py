@@ -1,6 +1,6 @@
 """A connection, as the server's rooms see it."""
 
-from game.net.protocol.messages import WireMessage, Refusal, encode
+from game.net.protocol.messages import Refusal, WireMessage, encode
 from game.net.protocol.problems import Problem
 
 

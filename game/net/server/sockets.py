@@ -66,7 +66,9 @@ class _Socket(Peer):
 
 
 class Server:
-    def __init__(self, registry: RoomRegistry, behind_proxy: bool = False, only: str | None = None) -> None:
+    def __init__(
+        self, registry: RoomRegistry, behind_proxy: bool = False, only: str | None = None
+    ) -> None:
         """A game's own server has `only` one code, which a guest therefore need not know."""
         self._registry, self._behind_proxy, self._only = registry, behind_proxy, only
         self._sockets = Tally()

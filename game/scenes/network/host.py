@@ -27,11 +27,20 @@ class HostCard(Card):
     default_focus = "copy"
 
     def __init__(
-        self, stage: Stage, launcher: NetworkLauncher, client: NetworkClient, fail: Callable[[str], None]
+        self,
+        stage: Stage,
+        launcher: NetworkLauncher,
+        client: NetworkClient,
+        fail: Callable[[str], None],
     ) -> None:
         super().__init__(stage)
         assert client.session
-        self._launcher, self._client, self._session, self._fail = launcher, client, client.session, fail
+        self._launcher, self._client, self._session, self._fail = (
+            launcher,
+            client,
+            client.session,
+            fail,
+        )
 
     @property
     def room(self) -> str:

@@ -7,9 +7,9 @@ from msgspec import convert
 from game.match.match import Match
 from game.modes.duel import match_rules
 from game.modes.network import NETWORK
-from game.net.client.seat_store import SeatStore
 from game.net.client.client import NetworkClient
 from game.net.client.remote_room import RemoteRoom
+from game.net.client.seat_store import SeatStore
 from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.render.fonts import can_draw
 from game.rules.fourdrop.notation import write_variant
