@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 import pytest
 from PIL import ImageGrab
 
-from game.match.record import RoundRecord
 from game.store.store import Store
 from tests.support import GAME
 from tools.harness.xvfb import running, wait_for
