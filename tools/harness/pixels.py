@@ -4,7 +4,6 @@ from typing import Any
 
 from PIL import Image
 
-from game.ai.exact.bitboard import COLUMNS, ROWS
 from game.scenes.board.view import BoardView
 from tools.harness.driver import Driver
 
@@ -22,8 +21,8 @@ def pictured_board(game: Driver) -> str:
     board = next(view for view in game.app.stage.top.views if isinstance(view, BoardView))
     points = (
         board.geometry.centre(c + 0.21, r - 0.06)
-        for r in reversed(range(ROWS))
-        for c in range(COLUMNS)
+        for r in reversed(range(board.grid.rows))
+        for c in range(board.grid.columns)
     )
     return "".join(colour_name(picture.getpixel((round(x), round(y)))) for x, y in points)
 
