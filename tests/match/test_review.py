@@ -6,18 +6,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ai.bots.levels import Level
 from game.ai.coach import grading
 from game.ai.coach.grading import Grade, Ruling, Swing
 from game.ai.coach.slips import Fault
 from game.ai.exact import solver
+from game.match.log import Begin, Entry
+from game.match.match import Match
+from game.match.mode import MatchStore
+from game.match.rewards import Rewards
+from game.match.seats import seating
+from game.match.setup import Player
+from game.match.table import Table
+from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
 from game.modes.race.debrief import RaceDebrief
 from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
+from game.rules.commands import Pick, Rewind
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_line, write_line
-from game.rules.fourdrop.typed_rounds import read_line
+from game.rules.fourdrop.typed_rounds import read_round
 from game.rules.race.course import AI, YOU
 from game.rules.race.round import Race
 from game.rules.refusal import RefusedError
@@ -26,7 +34,7 @@ from game.text import review as commentary
 from game.text.race import debrief_text
 from game.text.refusals import refusal
 from tests import minimax
-from tests.support import random_line
+from tests.support import line_of, random_line
 
 
 def endings_with(letter):
@@ -168,8 +176,8 @@ def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
 def test_any_round_survives_a_round_trip_however_it_is_typed(seed, separator, lower):
     line = random_line(Random(seed), powers=0.2)
     typed = separator.join(map(str, line.moves))
-    again = read_line(write_line(line))
-    assert read_line(typed.lower() if lower else typed) == again
+    again = read_round(write_line(line))
+    assert read_round(typed.lower() if lower else typed) == again
     assert (again.moves, again.end.as_analysed) == (line.moves, line.end.as_analysed)
 
 
@@ -178,8 +186,8 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
     alphabet = "1234567" * 6 + "EFPSYefpsabg 0,#\n\0\ufeff\u200b²ß①４.😀"
     for _ in range(20_000):
         with suppress(RefusedError):
-            line = read_line("".join(rng.choices(alphabet, k=rng.randrange(9))))
-            assert read_line(write_line(line)) == line
+            line = read_round("".join(rng.choices(alphabet, k=rng.randrange(9))))
+            assert read_round(write_line(line)) == line
             accepted += 1
     assert 1000 < accepted < 19_000
 
@@ -192,33 +200,38 @@ def test_fuzzed_codes_are_refused_or_survive_a_round_trip():
 )  # fmt: skip
 def test_a_bad_code_names_the_move_at_fault(code, fault):
     with pytest.raises(RefusedError) as refused:
-        read_line(code)
+        read_round(code)
     assert re.search(fault, refusal(refused.value))
 
 
-@pytest.mark.parametrize("level", [None, Level.EASY])
-def test_undo_walks_back_to_the_start_and_redo_forward_and_neither_pays(sit, level):
+def quick_table(line, bot, classic, thinker):
+    match = Match(quick_setup(Player(), bot, classic)).replayed([Entry(Side.RED, Begin())])
+    for move in line.moves:
+        match = match.replayed([Entry(match.state.turn, Pick(move.column))])
+    return Table(match, seating(thinker, Random(1)), QuickMode(), MatchStore())
+
+
+@pytest.mark.parametrize("bot", [None, "easy"])
+def test_undo_walks_back_to_the_start_and_redo_forward_and_neither_pays(thinker, bot):
+    def step(way):
+        table.submit(table.player, Rewind(undo_and_redo(table)[way]))
+        assert not table.rewards.tokens
+        return table.state.position
+
     for seed in range(5):
-        line = random_line(Random(seed))
-        seat = sit(write_line(line), level=level, rules=CLASSIC_RULES)
-        table, turns = (
-            seat.table,
-            [p for p in line.positions[:-1] if not level or p.turn is Side.RED],
-        )
-        for position in reversed(turns):
-            table.rewind(table.undo_to)
-            assert seat.state.position == position
-        assert (table.undo_to, seat.state.used_undo) == (None, True)
-        for position in [*turns[1:], line.end]:
-            table.rewind(table.redo_to)
-            assert seat.state.position == position
-        table.rewind(table.undo_to)
-        seat.pick(line.moves[-1].column + 1)
-        assert (seat.tokens, table.redo_to) == (20, None)
+        line = line_of("".join(map(str, random_line(Random(seed)).moves))).first(12)
+        table = quick_table(line := line.first(-1), bot, True, thinker)
+        turns = [p for p in line.positions[:-1] if not bot or p.turn is Side.RED]
+        assert [step(0) for _ in turns] == turns[::-1]
+        assert (undo_and_redo(table)[0], table.state.used_undo) == (None, True)
+        assert [step(1) for _ in turns] == [*turns[1:], line.end]
+        step(0)
+        table.play(Pick(3))
+        assert (table.rewards, undo_and_redo(table)[1]) == (Rewards(), None)
 
 
-def test_powers_have_no_undo(sit):
-    assert sit("44").table.undo_to is None
+def test_powers_have_no_undo(thinker):
+    assert not quick_table(line_of("44"), None, False, thinker).submit(Side.RED, Rewind(0))
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,9 @@ def test_every_column_takes_a_key_and_a_click_and_no_other_does(local, grid):
 
 @pytest.mark.parametrize("grid", GRIDS, ids=str)
 def test_a_missed_square_is_explained_and_retried(local, grid):
-    review(local, parse_moves(MISSED_SQUARE, Variant("Squares", grid, SideRules(5, SQUARES.shapes))))
+    review(
+        local, parse_moves(MISSED_SQUARE, Variant("Squares", grid, SideRules(5, SQUARES.shapes)))
+    )
     local.do("key end; click Previous move; settle")
     assert local.says("Red wins in column 3.") and not local.says("four")
     local.do("click Previous move; settle")

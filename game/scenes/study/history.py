@@ -13,7 +13,7 @@ from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_line
+from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
@@ -134,7 +134,7 @@ class PasteCard(EntryCard):
         return _("Round code")
 
     def accept(self, text: str) -> None:
-        line = read_line(text)
+        line = read_round(text)
         self.close()
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 
