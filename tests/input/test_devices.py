@@ -28,7 +28,7 @@ def test_the_full_tour(launch, plug_in, device):
         hands.choose("Play Again")
     hands.choose("Extra Turn — 5", "Column 4", "Freeze — 3", "Column 4", "Steal — 6", "Column 4")
     hands.choose("Pop — 4", "Column 4", "Hint — 5")
-    assert "".join(map(str, game.app.stage.top.table.state.line.moves)) == "E4F4S4P4"
+    assert "".join(map(str, game.table.state.line.moves)) == "E4F4S4P4"
     assert game.says("Hint: ")
     hands.choose("Settings", "Dark theme", "Close", "Profile", "Rename")
     hands.write("Bo")
@@ -43,11 +43,11 @@ def test_the_full_tour(launch, plug_in, device):
 
 def test_a_touch_previews_slides_drops_on_release_and_cancels_off_the_board(local):
     def touch(kind, column, row=3):
-        position = local.app.stage.top.board.geometry.centre(column, row)
+        position = local.layout.board.geometry.centre(column, row)
         button = {} if kind == pygame.MOUSEMOTION else {"button": 1}
         pygame.event.post(pygame.Event(kind, pos=position, touch=True, **button))
         local.do("wait 100")
-        return local.app.stage.top.board.aimed_column
+        return local.layout.board.aimed_column
 
     assert (touch(pygame.MOUSEBUTTONDOWN, 1), touch(pygame.MOUSEMOTION, 5)) == (1, 5)
     assert local.game["board"] == "." * 42
@@ -163,7 +163,7 @@ def test_discs_and_hints_read_in_greyscale_with_symbols(local):
     local.app.stage.store.change_settings(disc_symbols=True)
     local.drop("127")
     local.do("click Hint; wait 300")
-    picture, board = local.picture(), local.app.stage.top.board.geometry
+    picture, board = local.picture(), local.layout.board.geometry
     red, yellow = (
         [brightness(picture, board.centre(c + x, 0), 1) for x in (0.12, 0.22)] for c in (0, 1)
     )

@@ -8,21 +8,19 @@ from game.ai.coach.adviser import explained
 from game.ai.engine import jobs
 from game.ai.exact.book import BOOK_FILE
 from game.render.gl import Gl
-from game.rules.commands import Pick
-from game.ai.exact.bitboard import bit
-from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.notation import parse_chips, write_line
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.powers import powers_in
 from game.ui.clipboard import read_clipboard
 from tests.input.devices import Hands
+from tests.support import DUEL
 from tests.ui.lettering import Recorder, text_faults
 
-ROW_TWO = sum(bit(column, 1) for column in range(7)) | bit(6, 2)
+ROW_TWO = parse_chips("a2b2c2d2e2f2g2g3", DUEL)
 
 
 @pytest.fixture
 def menu(launch, monkeypatch):
-    monkeypatch.setattr("game.match.series.random_chips", lambda rng: ROW_TWO)
+    monkeypatch.setattr("game.match.mode.random_chips", lambda *_: ROW_TWO)
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Duel; settle")
     return game
@@ -59,14 +57,14 @@ def test_a_power_explains_itself_and_can_be_put_back(pair):
     for cancel in ("key escape", "key f", "pad b"):
         keys(pair, "1" if pair.game["turn"] == "R" else "")
         pair.do(f"key f; {cancel}")
-        assert (pair.scenes[-1], pair.app.stage.top.table.match.state.armed) == ("match", ())
+        assert (pair.scenes[-1], pair.table.state.armed) == ("match", ())
 
 
 def test_a_hole_that_a_power_may_not_take_is_marked(pair):
     keys(pair, "17273711")
     keys(pair, "26")
     pair.do("click Extra Turn; click Column 6; settle; hover -1,-1; wait 500")
-    board = pair.app.stage.top.board.geometry
+    board = pair.layout.board.geometry
     red, green, _ = pair.picture().getpixel(tuple(map(round, board.centre(3, 0))))
     assert red > 200 > green
     keys(pair, "4")
@@ -131,9 +129,9 @@ def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
     hands, bought = Hands(menu, device, pad), []
     hands.choose("Best of", "Best of", "Start")
     while not menu.game["result"]:
-        position = menu.app.stage.top.table.match.state.position
+        position = menu.table.state.position
         move = jobs.choose_turn(position, jobs.LEVELS["master"], seed=1)[0]
-        for power in powers_in(move):
+        for power in move.powers:
             bought.append(power)
             hands.choose(menu.app.stage.top.screen.widgets[power.value].control.label)
         hands.choose(f"Column {move.column + 1}")
@@ -151,22 +149,15 @@ def test_the_player_is_told_what_a_bot_buys(menu):
     assert told
 
 
-def test_an_uncompiled_engine_says_so(launch, monkeypatch):
-    monkeypatch.setattr(duel, "COMPILED", False)
-    game = launch("four-drop")
-    game.do("click Play as Guest; click Duel")
-    assert game.says("play more weakly")
-
-
 def test_a_duel_is_reviewed_shared_and_retried(pair):
     keys(pair, "1212121")
-    line = pair.app.stage.top.table.series.state.line
+    line = pair.table.state.line
     pair.do("click Review; settle; click Copy code")
     assert read_clipboard() == write_line(line) == "duel-a2b2c2d2e2f2g2g3-1212121"
     assert pair.says("Turning point: Missed block") and pair.says("Accuracy (estimate)")
     better = pair.app.stage.top.review.better_moves(pair.app.stage.top.index)[0]
     pair.do("click Retry; settle")
-    keys(pair, [*(power.name[0].lower() for power in powers_in(better)), better.column + 1])
+    keys(pair, [*(power.name[0].lower() for power in better.powers), better.column + 1])
     assert pair.says("play on against the bot") or pair.says("Play on against the bot")
     pair.do("key escape; settle" + "; key z" * 7 + "; settle")
     assert pair.says("(estimate)") and any(text.endswith("?") for text in pair.texts)
@@ -237,7 +228,7 @@ def test_a_pad_is_shown_its_way_to_the_powers_that_it_can_afford(pair):
 
 def test_the_first_duels_steps_stay_off_a_finished_board(pair):
     pair.do("click Next; click Next")
-    board = pair.app.stage.top.board
+    board = pair.layout.board
 
     def labels():
         board.decorate(picture := board.animator.picture(), pair.app.stage.top.brush(None))
@@ -259,10 +250,7 @@ def test_a_pad_resigns_for_its_own_side_only(pair, plug_in):
 
 def test_a_medal_is_not_announced_again_when_its_round_is_resumed(menu, launch):
     menu.do("click Bot; click Rules; click Start; settle")
-    match = menu.app.stage.top.table.match
-    for column in "1212121":  # Both sides' moves, so that the bot loses.
-        match.submit(match.state.turn, Pick(int(column) - 1))
-    menu.skip()
+    menu.play_both_sides("1212121")
     assert menu.says("Medal: Normal")
     game = launch()
     game.do("click Continue; settle")

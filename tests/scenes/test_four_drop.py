@@ -61,7 +61,7 @@ def test_a_round_ends_and_stays_on_the_board(local, columns, result, status):
 def test_only_the_winning_discs_get_the_white_stroke(local):
     local.drop("1212121")
     local.do("wait 4000")
-    picture, board = local.picture(), local.app.stage.top.board.geometry
+    picture, board = local.picture(), local.layout.board.geometry
     stroked = [
         (column, row)
         for column in range(2)
@@ -80,7 +80,7 @@ def test_twenty_clicks_and_keys_during_a_fall_make_one_move(local):
 
 def test_hover_shows_a_preview_and_a_highlight(local):
     local.do("hover 1,1; wait 500")
-    board = local.app.stage.top.board.geometry
+    board = local.layout.board.geometry
     before = local.picture()
     local.do("hover Column 2; wait 500")
     after, between_holes = local.picture(), board.centre(1.4, 2.5)
@@ -90,7 +90,7 @@ def test_hover_shows_a_preview_and_a_highlight(local):
 
 
 def test_a_disc_falls_behind_the_plate(local):
-    board, through_hole, over_plate = local.app.stage.top.board.geometry, set(), set()
+    board, through_hole, over_plate = local.layout.board.geometry, set(), set()
     local.do("key 1")
     for _ in range(14):
         local.do("wait 25")
@@ -134,7 +134,7 @@ def test_a_card_pauses_the_bot_and_the_click_that_closes_it_drops_nothing(versus
     versus.do("click Close; settle; click Menu")
     board = versus.game["board"]
     versus.do("resize 1280x1000")  # So that the board reaches out from behind the menu.
-    x, y = versus.app.stage.scenes[0].board.geometry.centre(0, 6)
+    x, y = versus.layout.board.geometry.centre(0, 6)
     versus.do(f"click {x:.0f},{y:.0f}; settle")
     assert (versus.scenes, versus.game["board"]) == (["four-drop"], board)
 

@@ -3,10 +3,9 @@ import itertools
 import pytest
 
 from game.ai.race.solver import solve
-from game.match.gauntlet_table import Attempt, read_attempt
 from game.modes.gauntlet.stages import Progress, daily, mapped_stages, numbered
 from game.render.camera import frame_arena
-from game.rules.race.round import YOU
+from game.rules.race.course import YOU
 
 PAD = {1: "x", 2: "y", 3: "rb", 4: "lb", 5: "r3"}
 HANDS = (
@@ -28,17 +27,12 @@ def on_the_map(game):
     return press(game, "click Modes", "click Gauntlet")
 
 
-def account(game):
-    store = game.app.stage.store
-    return store.account(store.profiles.signed_in or store.profiles.named("Guest"))
-
-
 def win(game, hand=HANDS[0]):
-    table = game.app.stage.top.table
-    solution = solve(table.stage.course)
+    table = game.table
+    solution = solve(table.state.course)
     press(game, "click I start" if solution.right_starters == [YOU] else "click AI starts")
-    while not table.match.state.outcome:
-        press(game, hand(solution.best_steps(table.match.state.spot)[0]))
+    while not table.state.outcome:
+        press(game, hand(solution.best_steps(table.state.spot)[0]))
     assert game.game["result"] == "You"
 
 
@@ -54,7 +48,7 @@ def test_all_24_stages_are_won_through_real_input_and_then_it_goes_on(race):
     win(race)
     press(race, "click Menu", "click Map")
     assert (race.says("72 of 72 stars"), race.says("Stage 26")) == (True, True)
-    assert account(race).profile.tokens == 10 + sum(numbered(n).pay for n in range(1, 26))
+    assert race.account.profile.tokens == 10 + sum(numbered(n).pay for n in range(1, 26))
 
 
 def test_a_try_resumes_and_quitting_wins_none_back(launch):
@@ -66,7 +60,7 @@ def test_a_try_resumes_and_quitting_wins_none_back(launch):
     press(game, "click Show me why")
     assert game.says("let the AI go first")
     assert not game.says("You hit 17")
-    assert sorted(game.app.stage.top.picture.marks) == [4, 8, 12, 16]
+    assert sorted(game.layout.picture.marks) == [4, 8, 12, 16]
     game = press(on_the_map(launch("race")), "click Play")
     assert game.says("Try 2, for 2 stars")
     press(game, "click AI starts", "key r", "click Yes", "key r")
@@ -74,11 +68,11 @@ def test_a_try_resumes_and_quitting_wins_none_back(launch):
     assert (game.game["gauntlet"]["stars"], game.says("First win +2")) == (1, True)
     press(game, "click Menu", "click Map", "click Stage 1", "click Play")
     win(game)
-    assert (game.game["gauntlet"]["stars"], account(game).profile.tokens) == (1, 12)
+    assert (game.game["gauntlet"]["stars"], game.account.profile.tokens) == (1, 12)
 
 
 def test_the_usual_steps_are_shown_until_the_first_is_taken(race):
-    picture = press(on_the_map(race), "click Play").app.stage.top.picture
+    picture = press(on_the_map(race), "click Play").layout.picture
     assert [mark.text for _, marks in picture.racks for mark in marks] == ["+1", "+2", "+3"]
     press(race, "click AI starts")
     assert not picture.racks
@@ -99,19 +93,21 @@ def test_a_daily_stage_under_way_outlasts_midnight_and_pays_once(race):
     win(race)
     assert race.game["gauntlet"] == {"stage": "2027-03-01", "losses": 1, "stars": 2}
     press(race, "click Map", "click Daily")
-    assert (race.says("2027-03-02"), account(race).profile.tokens) == (True, 15)
+    assert (race.says("2027-03-02"), race.account.profile.tokens) == (True, 15)
 
 
-@pytest.mark.parametrize("log", ['"R add 9"', '"Y add 1"', "7", "null"])
-def test_a_damaged_round_is_dropped_and_the_losses_stay(log):
-    text = f'{{"losses": 2, "first": "R", "log": {log}}}'
-    assert read_attempt(text, numbered(1)) == Attempt(2)
-    assert read_attempt(text[:9], numbered(1)) == Attempt()
+@pytest.mark.parametrize("command", ["add 9", "pick 1", "7", ""])
+def test_a_damaged_try_is_set_aside_and_the_stage_can_be_played(race, command):
+    press(on_the_map(race), "click Play", "click I start", "key 1", "click Menu", "click Map")
+    damage = "UPDATE commands SET command = ? WHERE number = 1"
+    race.app.stage.store.database.write(lambda save: save.execute(damage, (command,)))
+    press(race, "click Back", "click Gauntlet", "click Play")
+    win(race)
 
 
 def test_seeded_stages_are_made_by_the_worker_and_not_in_a_frame(race):
     for stage in mapped_stages():
-        account(race).awards.grant(stage.award(1))
+        race.account.awards.grant(stage.award(1))
     daily.cache_clear()
     numbered.cache_clear()
     race.do("click Modes; settle; click Gauntlet; settle; click Daily; settle; click Endless")
@@ -122,17 +118,12 @@ def test_seeded_stages_are_made_by_the_worker_and_not_in_a_frame(race):
     assert (daily.cache_info().misses, numbered.cache_info().misses) == (0, 0)
 
 
-def test_an_absurd_count_of_losses_is_held_to_what_can_be_shown(race):
-    account(race).slot(numbered(1).key).write(f'{{"losses": {"9" * 4300}}}', "")
-    assert on_the_map(race).says("Try 10000")
-
-
 @pytest.mark.parametrize(
     "size", [(360, 640), (640, 360), (800, 600), (960, 540), (1280, 720), (3840, 2160)]
 )
 def test_31_tiles_stay_apart_and_readable(race, size):
     for stage in mapped_stages()[:-1]:
-        account(race).awards.grant(stage.award(1))
+        race.account.awards.grant(stage.award(1))
     press(on_the_map(race), "click Play", "resize {}x{}".format(*size))
     framing = frame_arena(*race.app.stage.top.screen.rect_of("arena"), 31)
     camera = framing.camera
@@ -145,7 +136,7 @@ def test_31_tiles_stay_apart_and_readable(race, size):
 
 def test_every_line_of_the_last_stages_tally_has_its_picture(race):
     for stage in mapped_stages()[:-1]:
-        account(race).awards.grant(stage.award(1))
+        race.account.awards.grant(stage.award(1))
     win(press(on_the_map(race), "click Play"))
     placed = race.app.stage.top.screen.placed
     lines, rect = next((n.texts(), r) for n, r in placed if "Endless opens" in n.texts())
@@ -157,7 +148,7 @@ def test_every_line_of_the_last_stages_tally_has_its_picture(race):
 
 def test_the_map_looks_at_each_won_stage_only_a_few_times(race, monkeypatch):
     won, store, looks, stars = 5000, race.app.stage.store, [], Progress.stars
-    rows = [(account(race).profile.id, f"gauntlet {n} stars 3") for n in range(1, won + 1)]
+    rows = [(race.account.profile.id, f"gauntlet {n} stars 3") for n in range(1, won + 1)]
     store.database.write(lambda c: c.executemany("INSERT INTO awards VALUES (?, ?)", rows))
     monkeypatch.setattr(Progress, "stars", lambda *asked: looks.append(1) or stars(*asked))
     on_the_map(race)

@@ -3,25 +3,11 @@
 from game.modes.first_steps import SEEN_DUEL
 from game.modes.lessons.book import lessons
 from game.modes.puzzles.library import easy_daily_puzzle
-from game.rules.commands import Pick
-
-
-def account(game):
-    store = game.app.stage.store
-    return store.account(store.profiles.signed_in)
 
 
 def badges(game):
     controls = (widget.control for widget in game.app.stage.top.screen.widgets.values())
     return {control.label: control.badge for control in controls if getattr(control, "badge", "")}
-
-
-def win_the_round(game, columns="1212121"):
-    """Plays both sides, so that the bot loses."""
-    match = game.app.stage.top.table.match
-    for column in columns:
-        match.submit(match.state.turn, Pick(int(column) - 1))
-    game.skip()
 
 
 def test_the_menu_points_to_one_mode_at_a_time_and_then_to_none(launch):
@@ -37,7 +23,7 @@ def test_the_menu_points_to_one_mode_at_a_time_and_then_to_none(launch):
         game.do("click Menu")
         assert badges(game) == {mode: "Try this next"}
         for award in awards:
-            account(game).awards.grant(award)
+            game.account.awards.grant(award)
         game.do("click Close")
     game.do("click Menu")
     assert not badges(game)
@@ -62,7 +48,7 @@ def test_continue_leads_to_the_gauntlet_until_something_else_is_played(launch):
 def test_a_bout_is_reviewed_in_the_parlor_and_continue_leads_on_to_the_next(launch):
     game = launch("four-drop", size=(360, 640))
     game.do("type Maximiliana Wolfe; key return; click Tour; click Play")
-    win_the_round(game)
+    game.play_both_sides("1212121")
     assert game.says("Red wins the round!")
     bout = game.app.stage.top
     game.do("wait 2000; click Review; settle")
@@ -70,7 +56,7 @@ def test_a_bout_is_reviewed_in_the_parlor_and_continue_leads_on_to_the_next(laun
     game.do("click Try moves")
     assert (game.app.stage.top.skin, game.app.stage.top.look) == (bout.skin, bout.look)
     game.do("click Back; click Back; click Next round")
-    win_the_round(game, "71212131")
+    game.play_both_sides("71212131")
     game = launch()
     game.do("click Continue")
     assert (game.scenes[-1], game.says("Puddle")) == ("tour", True)

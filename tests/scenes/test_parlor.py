@@ -3,37 +3,23 @@ from datetime import date
 import pytest
 from PIL import ImageChops
 
-from game.ai.bots.levels import Level
 from game.language.languages import languages
-from game.match.payouts import TokenChange
-from game.match.record import record_of
 from game.modes.collection import GameSet
 from game.modes.puzzles import library
 from game.render.faces import Mood
 from game.render.gl import Gl
-from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
-from game.store.profiles import apply_change
+from game.rules.side import Side
 from tests.ui.lettering import Recorder, text_faults
-
-
-def account(game):
-    store = game.app.stage.store
-    return store.account(store.profiles.signed_in)
-
-
-def give(game, tokens):
-    store, change = game.app.stage.store, TokenChange("gift", tokens)
-    store.database.write(lambda save: apply_change(save, store.profiles.signed_in, change))
+from tools.harness.rounds import give_tokens, save_round
 
 
 def one_move_from_beating_easy(game):
-    game.app.stage.top.table.start(record_of(parse_line("171717"), Level.EASY))
+    game.layout.turn_to(save_round(game.account, "171717", "easy"))
     game.do("click Column 1; settle")
 
 
 def moods(game):
-    return [sign.pose.mood for sign in game.app.stage.top.players.signs.values()]
+    return [sign.pose.mood for sign in game.layout.players.signs.values()]
 
 
 @pytest.fixture
@@ -49,7 +35,7 @@ def test_a_result_is_counted_up_line_by_line(local, size):
     local.drop("414141")
     local.do("click Column 4; wait 700")
     assert local.texts.count("Red wins!") == 2
-    result = local.app.stage.top._sides.result
+    result = local.play_scene.result
     lines = []
     while result.pending:
         local.do("wait 100")
@@ -64,7 +50,7 @@ def test_a_result_is_counted_up_line_by_line(local, size):
 def test_any_input_hurries_a_result(local):
     local.drop("414141")
     local.do("click Column 4; wait 600; key left")
-    assert local.app.stage.top._sides.result.summary.endswith("Win +5")
+    assert local.play_scene.result.summary.endswith("Win +5")
 
 
 def test_a_medal_is_warned_of_announced_once_and_then_left_alone(versus):
@@ -86,7 +72,7 @@ def test_a_finished_pack_and_a_streak_are_announced(menu):
     daily = library.daily_puzzle(date(2027, 3, 1))
     for puzzle in library.packs()[daily.pack]:
         if puzzle is not daily:
-            account(menu).puzzles.note_solved(puzzle.id, None, date(2027, 2, 28))
+            menu.account.puzzles.note_solved(puzzle.id, None, date(2027, 2, 28))
     menu.do("date 2027-03-01; click Home; click Daily puzzle; settle")
     goal = menu.app.stage.top.goal
     while not menu.says("Solved!"):
@@ -120,10 +106,10 @@ def test_a_parlor_at_rest_is_seldom_drawn(menu):
 def test_a_set_is_bought_through_the_ledger_and_used_where_it_is_chosen(menu, launch):
     menu.do("click Collection; click Arcade; click Buy")
     assert menu.says("You need 20 more tokens") and menu.game["tokens"] == 10
-    give(menu, 25)
+    give_tokens(menu.app.stage.store, 25)
     menu.do("wait 0; click Buy; click Use in quick rounds")
     assert menu.game["tokens"] == 5
-    assert account(menu).awards.buy("set arcade", 30) and menu.game["tokens"] == 5
+    assert menu.account.awards.buy("set arcade", 30) and menu.game["tokens"] == 5
     game = launch("four-drop")
     assert not game.app.stage.store.database.notices
     assert game.app.stage.scenes[0].look.material == "pixel"
@@ -142,10 +128,10 @@ def test_a_set_of_the_tour_cannot_be_bought_but_can_be_seen(menu):
 
 
 def test_a_profile_wears_its_own_face_or_one_that_it_has_beaten(menu):
-    account(menu).awards.grant("beaten frog")
+    menu.account.awards.grant("beaten frog")
     menu.do("click Profile; click Face; click Frog; click Dragon; key escape; key escape")
     menu.do("click Duel; click Two players; click Start")
-    assert menu.app.stage.top.players.signs[Side.RED].face_id == "frog"
+    assert menu.layout.players.signs[Side.RED].face_id == "frog"
     menu.do("click Menu; click Leave; click Profile; click Sign Out; click Play as Guest")
     assert menu.app.stage.choices == {}
 
@@ -169,25 +155,13 @@ def test_the_daily_puzzle_waits_for_a_sign_in(launch):
     assert (game.scenes[-1], game.says("Daily")) == ("puzzle", True)
 
 
-def test_a_shortened_label_finds_what_it_found_in_the_first_release(menu):
-    for start, scene in (
-        ("T", "tutorial"),
-        ("H", "history"),
-        ("Pu", "puzzles"),
-        ("C", "four-drop"),
-    ):
-        menu.do(f"click {start}; settle")
-        assert menu.scenes[-1] == scene
-        menu.do("key escape; settle")
-
-
 def test_a_saved_choice_of_something_not_owned_is_passed_over(menu, launch):
     for name, value in (("face", "dragon"), ("set in four drop", "arcade")):
-        account(menu).awards.choose(name, value)
+        menu.account.awards.choose(name, value)
     game = launch("four-drop")
     assert game.app.stage.choices == {}
     for award in ("beaten dragon", "set arcade"):
-        account(game).awards.grant(award)
+        game.account.awards.grant(award)
     assert len(launch("four-drop").app.stage.choices) == 2
 
 
@@ -198,7 +172,7 @@ def test_two_people_who_chose_one_sign_are_told_apart(menu):
         awards.grant("beaten frog")
         awards.choose("face", "frog")
     menu.do("click Duel; click Two players; click Yellow; click Bo; click Start")
-    red, yellow = (sign.face_id for sign in menu.app.stage.top.players.signs.values())
+    red, yellow = (sign.face_id for sign in menu.layout.players.signs.values())
     assert red == "frog" != yellow
 
 

@@ -61,7 +61,7 @@ def test_it_tries_to_save_before_it_asks(local, lock):
     lock.rollback()
     close_window(local)
     assert not local.app.stage.running
-    assert lock.execute("SELECT moves FROM open_rounds").fetchall() == [("4",)]
+    assert lock.execute("SELECT command FROM commands").fetchall()[-1] == ("pick 4",)
 
 
 def test_the_question_changes_when_the_game_is_saving_again(local, lock):

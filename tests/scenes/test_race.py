@@ -99,7 +99,7 @@ def test_no_tile_hides_another_and_every_label_is_readable(launch, size):
 
 
 def test_the_large_number_and_the_pill_agree_on_every_frame(race):
-    picture, seen = race.app.stage.top.picture, set()
+    picture, seen = race.layout.picture, set()
     for key in ("3", "2", "r"):
         race.do(f"key {key}")
         for _ in range(12):
@@ -112,7 +112,7 @@ def test_the_large_number_and_the_pill_agree_on_every_frame(race):
 
 
 def test_a_move_visits_each_tile_and_then_the_ring_answers(race):
-    picture, brightest = race.app.stage.top.picture, []
+    picture, brightest = race.layout.picture, []
     race.do("key 3")
     while picture.lit < 3:
         assert picture.since_move > PULSE_SECONDS
@@ -126,7 +126,7 @@ def test_a_move_visits_each_tile_and_then_the_ring_answers(race):
 
 
 def test_the_result_stands_in_the_ring_until_the_debrief_or_a_restart(race):
-    picture = race.app.stage.top.picture
+    picture = race.layout.picture
     stand = frame_arena(*race.app.stage.top.screen.rect_of("arena")).stand
 
     def headline():
@@ -155,5 +155,5 @@ def test_with_reduced_motion_a_win_is_a_still_picture(race):
     race.do("settle; wait 300")
     before = race.picture()
     race.do("wait 300")
-    assert race.app.stage.top.picture.headline == "You win"
+    assert race.layout.picture.headline == "You win"
     assert race.picture() == before

@@ -2,13 +2,15 @@ import json
 
 import pytest
 
-from game.match.match import Match
+from game.match.mode import MatchStore, Mode
 from game.match.seats import Person
+from game.match.setup import Player
+from game.match.table import Table
+from game.modes.race.mode import RACE_FOR_TWO, two_player_setup
 from game.rules.commands import Add
-from game.rules.fourdrop.position import Side
-from game.rules.race.round import RACE_RULES, Race
-from game.scenes.board.characters import Character
-from game.scenes.race.rivals import COLOURS, RivalsScene
+from game.rules.side import Side
+from game.scenes.play.rivals import COLOURS, RivalsLayout
+from game.scenes.play.scene import PlayScene
 from game.store.store import Store
 from tests.support import Script
 
@@ -20,7 +22,7 @@ def for_two(game):
 
 def test_two_players_take_turns_in_their_colours_and_keep_a_score(race):
     for_two(race).do("key 3; key 2; settle")
-    picture = race.app.stage.top.picture
+    picture = race.layout.picture
     assert [picture.tint(n) for n in (3, 4)] == [COLOURS[Side.RED], COLOURS[Side.YELLOW]]
     race.do("key 3;" * 5 + "key 2")
     assert race.says("Too high")
@@ -52,32 +54,28 @@ def test_the_names_the_score_and_the_round_outlast_a_quit(launch):
 def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(race, tmp_path):
     for_two(race).do("key 1")
     with Store(tmp_path) as other:
-        slot = other.account(other.profiles.named("Guest")).slot("race for two")
-        slot.write(slot.read().replace("R add 1", "R add 1,Y add 3"), slot.read())
+        matches = other.account(other.profiles.named("Guest")).matches
+        (match,) = matches.in_progress(RACE_FOR_TWO)
+        Table(match, lambda *_: Person(), Mode(), matches).play(Add(3))
     race.do("key 2")
     assert (race.game["total"], race.says("another window")) == (4, True)
 
 
 @pytest.mark.parametrize("profile", [[], {}, 0, False, "zz", ["a"]])
 def test_a_saved_seat_that_is_no_profile_starts_the_score_afresh(race, profile):
-    store = race.app.stage.store
-    slot = store.account(store.profiles.named("Guest")).slot("race for two")
-    slot.write(json.dumps({"profiles": [None, profile], "wins": [2, 1], "log": ""}), "")
+    for_two(race).do("key 1; click Menu; click Resign; click Yes; click Menu; click Modes")
+    damage = "UPDATE open_matches SET setup = json_set(setup, '$.yellow', json(?))"
+    seat = json.dumps({"profile": profile})
+    race.app.stage.store.database.write(lambda save: save.execute(damage, (seat,)))
+    race.do("key escape")
     assert for_two(race).game["score"] == {"R": 0, "Y": 0}
 
 
 def test_a_seat_that_is_elsewhere_takes_no_input_from_here(race):
-    class Table:
-        def __init__(self):
-            seats = {Side.RED: Person(), Side.YELLOW: Script([Add(3)])}
-            self.match = Match(RACE_RULES, Race(), seats)
-            self.listeners = self.match.listeners
-
-        def wins(self, side):
-            return 0
-
-    scene = RivalsScene(race.app.stage, Table(), dict.fromkeys(Side, Character("Bo", "cat")))
-    scene.name = "elsewhere"
+    seats = {Side.RED: Person(), Side.YELLOW: Script([Add(3)])}
+    match = Mode().new_match(two_player_setup(Player(), Player(friend="Bo")))
+    table = Table(match, lambda _match, side: seats[side], Mode(), MatchStore())
+    RivalsLayout(scene := PlayScene(race.app.stage, "elsewhere", race.account, table))
     race.app.stage.push(scene)
     race.do("settle; key 1; settle; key 1; key 2; wait 100")
     assert scene.table.match.state.steps == (1, 3, 1)

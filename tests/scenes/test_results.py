@@ -4,16 +4,10 @@ import re
 
 import pytest
 
-from game.match.payouts import TokenChange
-from game.match.record import record_of
 from game.rules.fourdrop.notation import parse_line
 from game.system.paths import DATA
 from tests.support import DRAWN_ROUND
-
-
-def account(game):
-    store = game.app.stage.store
-    return store.account(store.profiles.signed_in)
+from tools.harness.rounds import give_tokens, save_round
 
 
 def play(game, steps):
@@ -44,12 +38,12 @@ def lose_to_the_bot(game):
 def test_a_power_that_the_end_leaves_without_effect_is_refunded(
     local, launch, moves, steps, tokens, kept
 ):
-    rounds, record = account(local).rounds, record_of(parse_line(moves))
-    rounds.save(record, rounds.in_progress(), [TokenChange("gift", 29 - local.game["tokens"])])
+    save_round(local.account, moves)
+    give_tokens(local.app.stage.store, 29 - local.game["tokens"])
     game = launch("four-drop")
     game.do("click Resume Game")
     play(game, steps)
-    history = account(game).history
+    history = game.account.history
     (past,) = history.newest(1)
     good_moves = history.rewards_in(past.id)[1]
     assert (game.game["tokens"] - good_moves, past.line) == (tokens, parse_line(kept))

@@ -15,7 +15,7 @@ def test_a_hint_is_drawn_in_green_with_its_label_and_reason(local):
     local.drop("12121")
     local.do("click Hint — 5; hover 1,1; wait 500")
     assert ("Column 1" in local.texts, local.says("Blocks Red")) == (True, True)
-    red, green, blue = local.picture().getpixel(local.app.stage.top.board.geometry.centre(0, 5))
+    red, green, blue = local.picture().getpixel(local.layout.board.geometry.centre(0, 5))
     assert green > max(red, blue) + 10
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.render.board import BoardPicture
 from game.render.threat_marks import ThreatRing
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def classic(launch):
 
 def rings(game):
     scene, picture = game.app.stage.top, BoardPicture()
-    scene.board.decorate(picture, scene.brush(None))
+    scene.layout.board.decorate(picture, scene.brush(None))
     return {(mark.side, mark.hole) for mark in picture.overlays if isinstance(mark, ThreatRing)}
 
 

@@ -1,13 +1,13 @@
 import pytest
 
-from game.ai.bots.levels import Level
-from game.match.payouts import Earned, Reward, Spoils
-from game.match.record import record_of
+from game.match.rewards import Earned, Reward, Rewards
+from game.modes.duel import DUEL
 from game.modes.tour import cast
-from game.rules.commands import Concede, Pick
-from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
+from game.modes.tour.mode import BOUT
+from game.rules.commands import Concede
+from game.rules.side import Side
 from game.text.tour import gains
+from tools.harness.rounds import save_round
 
 PIP = cast.cast()["chick"]
 
@@ -17,11 +17,6 @@ def lobby(launch):
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Tour; settle")
     return game
-
-
-def account(game):
-    store = game.app.stage.store
-    return store.account(store.profiles.signed_in)
 
 
 def lose_a_bout(game):
@@ -44,7 +39,7 @@ def test_a_bout_resumes_after_a_quit_beside_a_free_match(lobby, launch):
     game = launch("four-drop")
     game.do("settle; click Tour; click Resume; settle")
     assert (game.scenes[-1], game.game["board"]) == ("bout", board)
-    assert len(account(game).series.in_progress()) == 2
+    assert len(game.account.matches.in_progress(BOUT, DUEL)) == 2
 
 
 def test_the_second_lost_bout_brings_a_tip_and_the_review(lobby):
@@ -68,7 +63,7 @@ def test_table_talk_can_be_turned_off(lobby):
 
 
 def test_a_medal_lets_its_holder_skip_ahead(lobby):
-    account(lobby).rounds.save(record_of(parse_line("1212121"), Level.NORMAL))
+    save_round(lobby.account, "1212121", "normal")
     lobby.do("click Back; click Tour; click Next floor; settle")
     assert lobby.says("Your Normal medal lets you skip ahead")
     lobby.do("click Play; settle")
@@ -76,7 +71,7 @@ def test_a_medal_lets_its_holder_skip_ahead(lobby):
 
 
 def test_progress_is_a_profiles_own_and_a_beaten_opponent_plays_free_matches(lobby):
-    account(lobby).awards.grant("beaten chick")
+    lobby.account.awards.grant("beaten chick")
     lobby.do("click Back; click Duel" + "; click Bot" * 4 + "; click Start; settle")
     assert (lobby.scenes[-1], lobby.says("Pip"), "duel" in lobby.game) == ("match", True, True)
     lobby.do("click Menu; click Leave; click Profile; click Sign Out; click Play as Guest; settle")
@@ -104,16 +99,9 @@ def test_laying_out_again_does_not_count_the_matches_again(lobby, monkeypatch):
     assert not counts_again()
 
 
-def test_the_tour_says_when_its_opponents_are_weaker_than_they_should_be(lobby, monkeypatch):
-    assert not lobby.says("play more weakly")
-    monkeypatch.setattr("game.ai.engine.jobs.COMPILED", False)
-    lobby.do("click Back; click Tour")
-    assert lobby.says("play more weakly")
-
-
 def test_a_pad_pages_the_first_duels_steps_and_then_sees_its_chips_counted(lobby):
     for opponent in list(cast.cast().values())[:4]:
-        account(lobby).awards.grant(opponent.stars[0])
+        lobby.account.awards.grant(opponent.stars[0])
     lobby.do("click Back; click Tour; click Play; settle; pad x; pad x; pad x")
     assert lobby.says("landing on 4 chips (0 so far)") and not lobby.says("of 3 ·")
 
@@ -121,19 +109,17 @@ def test_a_pad_pages_the_first_duels_steps_and_then_sees_its_chips_counted(lobby
 def test_the_longest_list_of_prizes_leaves_the_signs_on_the_wall(lobby):
     lobby.do("click Play; settle")
     scene, echo = lobby.app.stage.top, cast.cast()["parrot"]
-    scene.table.match.submit(Side.YELLOW, Concede())
+    scene.table.submit(Side.YELLOW, Concede())
     lobby.do("settle")
-    spoils = Spoils(Earned("", echo.pay, Reward.BOUT), (*echo.stars, "set candy"))
-    scene.result.begin("Ada wins the bout!", Side.RED, gains(spoils, echo))
+    rewards = Rewards((Earned("", echo.pay, Reward.BOUT),), (*echo.stars, "set candy"))
+    scene.result.begin("Ada wins the bout!", Side.RED, gains(rewards, echo))
     lobby.do("settle")
     assert lobby.says("New set: Sweet Shop") and not scene.screen.view.compact
 
 
 def test_a_goal_is_ticked_once_it_is_done(lobby):
     lobby.do("click Play; settle")
-    match = lobby.app.stage.top.table.match
-    for column in "12234334744":
-        match.submit(match.state.turn, Pick(int(column) - 1))
+    lobby.play_both_sides("12234334744")
     lobby.do("settle; click Next round; settle")
     placed = lobby.app.stage.top.screen.placed
     assert [node.text for node, _ in placed if getattr(node, "colour", "") == "good"] == [

@@ -2,15 +2,15 @@
 
 from random import Random
 
-import pytest
-
 from game.ai.engine import jobs
 from game.ai.engine.style import POWER_NAMES, Style
-from game.match import opponents
-from game.match.series import Player, Series, Terms
+from game.match.mode import MatchStore
+from game.match.seats import seating
+from game.match.setup import Player
+from game.match.table import Table
 from game.modes.tour import cast
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.round import Round
+from game.modes.tour.mode import BoutMode, bout_setup
+from game.rules.side import Side
 from tests.support import HandThinker
 from tools.harness.autoplay import play_match
 
@@ -31,22 +31,19 @@ def style_against(opponent):
 def stars_won(opponent, seed):
     """The same bout as the game would play, with no display."""
     rng, thinker, style = Random(seed), HandThinker(), style_against(opponent)
-    series = Series(terms := Terms.of_bout(Player(profile="ada"), opponent))
-    bot = opponents.seat_for(terms.yellow, terms.duel, thinker, rng)
-    while not series.winner:
-        series = series.with_next_round(rng)
-        state = Round(series.rounds[-1].opening)
-        while not state.outcome:
-            if state.turn is Side.RED:
-                commands = jobs.plan(state, style, seed=0)
-            else:
-                bot.prepare(state)
-                commands = thinker.waiting[0].job()
-                bot.forget()
-            for command in commands:
-                state, _ = terms.rules.apply(state, state.turn, command)
-        series = series.played_to((), state)
-    return set(opponents.spoils(series, frozenset()).awards)
+    mode = BoutMode(rng, opponent, frozenset)
+    match = mode.new_match(bout_setup(Player(profile="ada"), opponent))
+    table = Table(match, seating(thinker, rng), mode, MatchStore())
+    while not table.match.winner:
+        if table.state.outcome:
+            table.next_round()
+        elif table.awaits_input:
+            for command in jobs.plan(table.state, style, seed=0):
+                table.submit(Side.RED, command)
+        else:
+            table.update(10)
+            thinker.finish()
+    return set(table.rewards.awards)
 
 
 def seeds_for_every_star(opponent):
@@ -60,7 +57,6 @@ def seeds_for_every_star(opponent):
     raise AssertionError(f"no bout earned {missing}")
 
 
-@pytest.mark.skipif(not jobs.COMPILED, reason="needs the compiled engine")
 def test_the_whole_tour_with_every_star(launch):
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Tour; settle")
@@ -77,7 +73,7 @@ def test_the_whole_tour_with_every_star(launch):
         game.do("click Continue")
         game.skip()
     assert (game.scenes[-1], game.says("36 of 36 stars")) == ("ending", True)
-    held = stage.store.account(stage.store.profiles.signed_in).awards.held()
+    held = game.account.awards.held()
     assert {"set candy", "set ember", "set marble"} <= held
     game.do("click Done; settle; click Ending; settle")
     assert game.scenes[-1] == "ending"

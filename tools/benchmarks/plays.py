@@ -9,7 +9,6 @@ import pygame
 
 from game.app.loop import App
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.powers import powers_in
 from game.store.account import Account
 from game.store.names import GUEST
 
@@ -28,7 +27,7 @@ def wait(frames: int) -> Frames:
 def until_the_next_move(app: App) -> Frames:
     """Or until the round is decided."""
     yield
-    while (play := app.stage.top.in_play()) and play.match and not play.match.state.outcome:
+    while (play := app.stage.top.in_play()) and play.table and not play.table.state.outcome:
         if play.accepts:
             return
         yield
@@ -135,21 +134,21 @@ def tour_bout(app: App) -> Frames:
     from game.ai.engine import jobs
     from game.ai.engine.style import Style
     from game.modes.tour.cast import floors
-    from game.scenes.tour.bout import BoutScene
+    from game.scenes.play.scene import PlayScene
 
     for opponent in floors()[0].opponents:
         _guest(app).awards.grant(opponent.stars[0])
     yield from click(app, *TO_THE_MENU, "tour", "play")
     bout = app.stage.top
-    assert isinstance(bout, BoutScene)
-    while not bout.table.series.winner:
-        if (state := bout.table.match.state).outcome:
+    assert isinstance(bout, PlayScene)
+    while not bout.table.match.winner:
+        if (state := bout.table.state).outcome:
             yield from wait(180)
             press("r")
             yield from until_the_next_move(app)
             continue
         for move in jobs.choose_turn(state.position, Style(nodes=100_000, selective=True), seed=0):
-            keys = [*(power.name[0].lower() for power in powers_in(move)), str(move.column + 1)]
+            keys = [*(power.name[0].lower() for power in move.powers), str(move.column + 1)]
             yield from pressing(" ".join(keys), app)
     yield from wait(FRAMES)
 

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from game.match.series import Player, Terms
-from game.match.series_table import begin
+from game.match.setup import Player, Setup
+from game.modes.duel import DUEL, DuelMode, match_rules
 from game.store.store import Store
 from tools import ROOT
 from tools.harness.dispatcher import PROGRAMS as SPEECH_PROGRAMS
@@ -94,8 +94,8 @@ def _new_save(folder: Path, music: bool = False, duel: bool = False) -> list[str
         store.change_settings(music=music)
         if duel:
             account = store.account(store.profiles.signed_in or "")
-            terms = Terms(red=account.player, yellow=Player(bot="master"))
-            begin(account.series, terms, Random(1))
+            setup = Setup(DUEL, match_rules(classic=False), account.player, Player(bot="master"))
+            account.matches.add(DuelMode(Random(1)).new_match(setup))
     return ["--data-dir", str(folder)]
 
 
@@ -106,8 +106,8 @@ def _duel_at_rest(
         save = _new_save(Path(name), music, duel=True)
         resting = at_rest([*command, *save], environment, screen, _INTO_A_DUEL)
         with closing(Store(Path(name))) as store:
-            (series,) = store.account(store.profiles.signed_in or "").series.in_progress()
-    if len(series.rounds[-1].state.line.moves) < 2:
+            (match,) = store.account(store.profiles.signed_in or "").matches.in_progress(DUEL)
+    if len(match.state.line.moves) < 2:
         sys.exit("The keys no longer lead into the Duel")
     return resting
 

@@ -1,20 +1,15 @@
-"""Lets the Duel engine play Red through the real controls."""
+"""Lets the engine play Red through the real controls."""
 
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
-from game.rules.fourdrop.powers import powers_in
-from game.scenes.fourdrop.game import FourDropScene
-from game.scenes.match.game import MatchScene
 from tools.harness.driver import Driver
 
 
 def play_turn(game: Driver, style: Style) -> None:
     """Its last move is left falling."""
-    scene = game.app.stage.top
-    assert isinstance(scene, MatchScene | FourDropScene)
-    for move in jobs.choose_turn(scene.table.match.state.position, style, seed=0):
+    for move in jobs.choose_turn(game.table.state.position, style, seed=0):
         game.skip()
-        for power in powers_in(move):
+        for power in move.powers:
             game.do(f"key {power.name[0].lower()}")
         game.do(f"key {move.column + 1}")
 

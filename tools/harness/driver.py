@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would become part of a tool's output.
 
@@ -15,9 +15,16 @@ from PIL import Image
 
 from game.app.loop import LONGEST_STEP, App
 from game.app.script import ScriptPlayer
+from game.match.table import Table
+from game.rules.commands import Pick
+from game.store.account import Account
+from game.store.names import GUEST
 from game.store.store import Store
 from game.system.window import Window
 from game.system.worker import Worker
+
+if TYPE_CHECKING:
+    from game.scenes.play.scene import PlayScene
 
 DAY = date(2027, 3, 1)  # Fixed, so that the daily puzzle and stage are the same on every run.
 
@@ -37,6 +44,32 @@ class Driver(ScriptPlayer):
         for column in columns:
             self.do(f"click Column {column}")
             self.skip()
+
+    def play_both_sides(self, columns: str) -> None:
+        """Gives a bot's moves too, so that it can be made to lose."""
+        for column in columns:
+            self.table.submit(self.table.state.turn, Pick(int(column) - 1))
+        self.skip()
+
+    @property
+    def play_scene(self) -> "PlayScene":
+        """The uppermost, even with a card over it."""
+        from game.scenes.play.scene import PlayScene  # The benchmarks time its first import.
+
+        return [scene for scene in self.app.stage.scenes if isinstance(scene, PlayScene)][-1]
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.play_scene.table
+
+    @property
+    def layout(self) -> Any:
+        return self.play_scene.layout
+
+    @property
+    def account(self) -> Account:
+        store = self.app.stage.store
+        return store.account(store.profiles.signed_in or store.profiles.named(GUEST))
 
     @property
     def game(self) -> dict[str, Any]:

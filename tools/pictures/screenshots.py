@@ -22,9 +22,9 @@ _FRAME_MS = 60
 
 def parlor(game: Driver) -> Iterator[int]:
     game.do("click Four Drop; type Ada; key return")
-    store, style = game.app.stage.store, Style(nodes=60_000, selective=True)
+    style = Style(nodes=60_000, selective=True)
     for award in (SEEN_DUEL, *(opponent.stars[0] for opponent in list(cast().values())[:7])):
-        store.account(store.profiles.signed_in or "").awards.grant(award)
+        game.account.awards.grant(award)
     game.do("click Tour; settle; click Play; settle")
     for turn in range(8):
         play_turn(game, style)
