@@ -86,7 +86,7 @@ class Player(Friend):
     def restart(self):
         """As after a kill: only the save is left."""
         self.wire.close()
-        self.start(self.seats.load())
+        self.start(self.saved)
 
     def _dial(self, url, hello):
         self.wire = Wire(self.rig, url, hello)

@@ -34,7 +34,7 @@ def wait(rig, seconds, *connected):
 
 def insist(player):
     """The server's answer to a claim that the game would not offer."""
-    return player.wire.peer.say(m.PlayWord(0, len(player.seat.log), m.CLAIM))
+    return player.wire.peer.say(m.PlayWord(0, len(player.seat.log), "claim"))
 
 
 def forget_the_room(rig):

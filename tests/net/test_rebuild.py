@@ -140,7 +140,7 @@ def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
     rig.red.wire.inbox.append(m.Played(0, 2, entry))
     rig.red.session.poll()
     assert rig.red.session.problem is Problem.BAD_SERVER
-    assert rig.red.seats.load().log == ("R 1", "Y 7")
+    assert rig.red.saved.log == ("R 1", "Y 7")
 
 
 @pytest.mark.parametrize(
@@ -149,5 +149,5 @@ def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
 def test_a_damaged_place_is_dropped_with_a_notice(rig, change):
     rig.play("1")
     rig.red.account.awards.choose("room", rig.red.account.rooms.saved(False).replace(*change))
-    assert rig.red.seats.load() is None and rig.red.store.database.notices
+    assert rig.red.saved is None and rig.red.store.database.notices
     assert rig.red.account.unfinished_lines() == []

@@ -183,7 +183,7 @@ def test_knocking_and_running_away_stops_working(rig):
 
 
 def test_a_server_cannot_seat_a_guest_whom_the_host_has_not_accepted(rig):
-    open_match = rig.red.seats.load()
+    open_match = rig.red.saved
     rig.red.wire.close()
     rig.registry = rig.new_registry()
     rig.red.start(Newcomer(rig.red.look, m.RoomOptions("classic", 1)))
@@ -191,4 +191,4 @@ def test_a_server_cannot_seat_a_guest_whom_the_host_has_not_accepted(rig):
     join(rig.registry, CODE)
     rig.red.wire.peer.say(m.Answer(1, True))  # The game never said this.
     rig.flush(rig.red)
-    assert rig.red.session.problem is Problem.BAD_SERVER and rig.red.seats.load() == open_match
+    assert rig.red.session.problem is Problem.BAD_SERVER and rig.red.saved == open_match

@@ -148,7 +148,7 @@ def test_a_match_moves_to_another_server(serve, keep, tmp_path):
     first.close()
     until(lambda: not any(friend.session.present for friend in pair), poll(pair))
     pair[0].client.follow(second.url)
-    pair[1].client.rejoin(pair[1].seats.load(), second.url)
+    pair[1].client.rejoin(pair[1].saved, second.url)
     play_on(pair)
     assert results(pair[0]) == results(pair[1]) != []
 
