@@ -1,6 +1,7 @@
 """A network match, whose rounds follow from the room's seed and its short words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from game.match.log import Begin, Entry, Ready
@@ -9,7 +10,7 @@ from game.match.mode import Mode
 from game.match.setup import Setup
 from game.rules.commands import Add, Buy, Concede, Pick
 from game.rules.fourdrop.notation import parse_variant
-from game.rules.fourdrop.variant import Variant
+from game.rules.fourdrop.variant import Effect, Then, Variant
 from game.rules.outcome import Ending
 from game.rules.power import Power
 from game.rules.race.course import PLAIN, Course
@@ -19,13 +20,24 @@ NETWORK = "network"
 RESIGN, CLAIM, NEXT = "resign", "claim", "next"
 
 
+@lru_cache(maxsize=32)
 def network_rules(game: str) -> Variant | Course:
     """`game` is `race`, or a variant as a round's code writes it."""
-    if game == "race":
-        return PLAIN
-    if (variant := parse_variant(game)).paid_in_tokens:
-        raise ValueError("nobody's tokens count on the network")
-    return variant
+    return PLAIN if game == "race" else parse_variant(game)
+
+
+def most_moves(variant: Variant) -> int:
+    """No round is longer. A move that is not a drop makes room for one more drop at most."""
+    others = 0
+    for rules in map(variant.of, Side):
+        money = rules.purse + variant.second_player_bonus + variant.chips * rules.incomes.chip
+        if rules.can_go_on_for_ever:
+            others += (variant.turn_limit + 1) // 2
+        elif prices := [spec.price for spec in rules.powers if spec.effect is not Effect.DROP]:
+            others += money // min(prices)
+    most = variant.grid.size + 2 * others
+    has_second_drops = any(s.then is Then.DROP for side in Side for s in variant.of(side).powers)
+    return min(most, variant.turn_limit * (1 + has_second_drops) or most)
 
 
 def seeded_opening(setup: Setup, seed: str, number: int) -> Entry:

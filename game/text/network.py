@@ -37,6 +37,7 @@ def problem_text(problem: Enum) -> str:
         Problem.BROKEN: _("An error in this game ended the connection."),
         Problem.LOOPBACK_ONLY: _("A script stays on this machine, unless it has --allow-network."),
         Problem.CANNOT_LISTEN: _("Another program has the port that this room needs."),
+        Problem.UNFIT_RULES: _("These rules cannot be played on the network."),
         Problem.NOT_A_CODE: _("That is neither a room’s six-character code nor an address."),
         Problem.NOT_AN_ADDRESS: _("That is not an address such as wss://example.org."),
         News.VOIDED: _("Your two games disagree about the last round, so it does not count."),
@@ -65,6 +66,6 @@ def feelings() -> dict[Feeling, str]:
 
 
 def options_text(options: RoomOptions) -> str:
-    game = _("Race to 21") if options.game == "race" else rules_name(options.setup().variant)
+    game = _("Race to 21") if options.is_race else rules_name(options.setup().variant)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)

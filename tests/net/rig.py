@@ -1,8 +1,9 @@
 """The real registry, sessions and saves, joined by wires whose every message a test controls."""
 
+import secrets
 from collections import deque
 
-from game.net.client.session import Destination, Newcomer, Session
+from game.net.client.session import Destination, Session
 from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
@@ -79,9 +80,15 @@ class Player(Friend):
     def seat(self):
         return self.session.seat
 
+    def hosting(self, options):
+        return m.Host(1, secrets.token_hex(16), self.look, options)
+
     def start(self, who):
         destination = Destination("ws://127.0.0.1:1", "server", CODE)
         self.client.session = Session(self._dial, self.seats, destination, who, self.rig.clock)
+
+    def change_save(self, statement):
+        assert self.store.database.write(lambda connection: connection.execute(statement))
 
     def restart(self):
         """As after a kill: only the save is left."""
@@ -99,9 +106,9 @@ class Rig:
         self.registry = self.new_registry()
         self.players = [Player(self, folder, name, game == "race") for name in ("Ada", "Bo")]
         self.red, self.yellow = self.players
-        self.red.start(Newcomer(self.red.look, m.RoomOptions(game, best_of)))
+        self.red.start(self.red.hosting(m.RoomOptions(game, best_of)))
         self.flush(self.red)
-        self.yellow.start(Newcomer(self.yellow.look))
+        self.yellow.start(m.Join(1, secrets.token_hex(16), self.yellow.look, game == "race"))
         self.flush()
         self.red.session.answer(True)
         self.flush()

@@ -1,9 +1,8 @@
 """A round is claimed only on the word of a server that saw the opponent leave."""
 
-import json
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from game.net.client.session import News
 from game.net.protocol import messages as m
@@ -114,9 +113,8 @@ def test_claims_that_version_2_0_saved_with_no_server_open_and_are_taken_back(ri
     rig.restart_server()
     rig.now += 120
     for player, side in zip(rig.players, "RY", strict=True):
-        saved = json.loads(player.account.rooms.saved(False)) | {"pending": [f"{side} claim"]}
-        player.account.awards.choose("room", json.dumps(saved))
-        assert player.saved == replace(player.seat, pending=(f"{side} claim",))
+        player.seats.keep(claimed := replace(player.seat, pending=(f"{side} claim",)))
+        assert player.saved == claimed
         player.restart()
     rig.flush()
     rig.play("2")

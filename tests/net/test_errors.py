@@ -54,7 +54,7 @@ def test_a_trust_store_that_fails_ends_the_link_aloud(keep, friend, errors, monk
     assert errors == [kind]
 
 
-@pytest.mark.parametrize("part", ["messages._TO_GAME", "link.broadcast"])
+@pytest.mark.parametrize("part", ["protocol.messages._TO_GAME", "client.link.broadcast"])
 def test_an_error_in_a_match_ends_the_link_aloud(keep, friend, tmp_path, errors, monkeypatch, part):
     seat(friend, keep(Friend(tmp_path / "guest")), OPTIONS)
     monkeypatch.setattr(f"game.net.{part}", None)
@@ -64,9 +64,11 @@ def test_an_error_in_a_match_ends_the_link_aloud(keep, friend, tmp_path, errors,
     assert friend.saved.shown == ("R 4",)
 
 
-@pytest.mark.parametrize("part", ["hub.Hub.receive", "server.Server._route", "server.serve"])
+@pytest.mark.parametrize(
+    "part", ["registry.RoomRegistry.receive", "sockets.Server._route", "sockets.serve"]
+)
 def test_an_error_in_a_games_own_server_is_reported(friend, errors, monkeypatch, part):
-    monkeypatch.setattr(f"game.net.{part}", raising(KeyError))
+    monkeypatch.setattr(f"game.net.server.{part}", raising(KeyError))
     assert ending_of(friend.client.host(OPTIONS, None)) is Problem.UNREACHABLE
     assert set(errors) == {KeyError}
 

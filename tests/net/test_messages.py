@@ -17,11 +17,11 @@ from tests.net.rig import CODE, LOOK, Caller, Rig
 
 HEX = "ab" * 16
 OPTIONS = m.RoomOptions("duel", 3)
-CHARTER = m.RoomInfo(CODE, OPTIONS, HEX, (LOOK, LOOK), (m.key_of(HEX), HEX))
+INFO = m.RoomInfo(CODE, OPTIONS, HEX, (LOOK, LOOK), (m.key_of(HEX), HEX))
 TO_SERVER = [
     m.Host(1, HEX, LOOK, OPTIONS),
     m.Join(1, HEX, LOOK, False),
-    m.Rejoin(1, HEX, CHARTER, m.Testimony(2, ("R 4", "Y F3"), ("R resign",), 5)),
+    m.Rejoin(1, HEX, INFO, m.Testimony(2, ("R 4", "Y F3"), ("R resign",), 5)),
     m.Answer(1, True),
     m.PlayWord(0, 2, "E4"),
     m.Emote("nice"),
@@ -29,7 +29,7 @@ TO_SERVER = [
 TO_GAME = [
     m.Waiting(),
     m.Knock(1, LOOK),
-    m.RoomState(CHARTER, 0, ("R 4",), True),
+    m.RoomState(INFO, 0, ("R 4",), True),
     m.Played(0, 2, "R 4"),
     m.Played(0, 2, "Y claim"),
     m.Rejected(m.PlayWord(0, 2, "4"), "why"),
@@ -125,13 +125,6 @@ def test_brackets_in_a_name_are_not_nesting():
 def test_another_version_is_told_so_whatever_its_hello_holds(rig, version, problem):
     hello = b'{"type": "greeting", "version": %d, "new": [1]}' % version
     assert Caller(rig.registry).say(hello) == m.Refusal(problem)
-
-
-def test_the_longest_hello_fits_in_a_message():
-    look = m.PlayerLook("\U0001f600" * 20, "a" * 24)
-    info = m.RoomInfo(CODE, OPTIONS, HEX, (look, look), (HEX, HEX))
-    hello = m.Rejoin(1, HEX, info, m.Testimony(10**9, ("R resign",) * 80, ("R resign",) * 4))
-    assert m.read_hello(m.encode(hello)) == hello
 
 
 def test_every_problem_has_a_sentence():

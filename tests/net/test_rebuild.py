@@ -1,9 +1,9 @@
 """Kills, restarts and lies."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from game.net.client.session import News
 from game.net.protocol import messages as m
@@ -87,7 +87,7 @@ def test_logs_that_contradict_each_other_void_the_round(rig, log):
     assert rig.yellow.session.news == [News.VOIDED]
     assert results(rig.red) == results(rig.yellow) == []
     rig.play("4")
-    assert (rig.yellow.seat.round, rig.yellow.seat.earlier) == (1, ())
+    assert (rig.yellow.saved.round, len(rig.yellow.saved.match.rounds)) == (1, 1)
 
 
 @pytest.mark.parametrize("log", LIES)
@@ -144,10 +144,48 @@ def test_a_server_may_neither_move_for_a_game_nor_break_the_rules(rig, entry):
 
 
 @pytest.mark.parametrize(
-    "change", [("{", "["), ("R 1", "Y 1"), ('"ws:', '"file:'), ("classic", "race")]
+    "change",
+    [
+        "UPDATE rooms SET info = '['",
+        "UPDATE rooms SET info = replace(info, 'classic', 'race')",
+        "UPDATE rooms SET info = replace(info, 'classic', 'duel')",
+        "UPDATE rooms SET address = 'file://127.0.0.1'",
+        "UPDATE rooms SET secret = printf('%032d', 0)",
+        "UPDATE rooms SET round = 1",
+        "UPDATE rooms SET seen = 'soon'",
+        "UPDATE commands SET side = 'Y' WHERE number = 1",
+        "DELETE FROM rooms",
+    ],
 )
-def test_a_damaged_place_is_dropped_with_a_notice(rig, change):
+def test_a_damaged_seat_is_dropped_with_a_notice(rig, change):
     rig.play("1")
-    rig.red.account.awards.choose("room", rig.red.account.rooms.saved(False).replace(*change))
-    assert rig.red.saved is None and rig.red.store.database.notices
+    rig.red.change_save(change)
+    assert rig.red.seats.load(rig.red.seat.match.id) is None and rig.red.store.database.notices
     assert rig.red.account.unfinished_lines() == []
+
+
+def test_a_voided_result_leaves_the_history_and_the_match_goes_on(keep, tmp_path):
+    rig = keep(Rig(tmp_path, best_of=1))
+    rig.play("1 7 1 7 1 7 1")
+    assert matches(rig.yellow) == [(0,)]
+    rig.restart_server()
+    lie(rig, log=("R 2",))
+    assert results(rig.yellow) == matches(rig.yellow) == []
+    rig.play("1 7 1 7 1 7 1")
+    assert matches(rig.yellow) == [(1,)] and len(results(rig.yellow)) == 1
+
+
+def test_a_seat_that_another_window_plays_on_while_it_is_read_is_not_damaged(rig, monkeypatch):
+    rig.play("1 7 1 7 1 7 1")
+    rig.red.session.play("next")
+    rig.flush()
+    load = rig.red.account.matches.load
+
+    def interrupted(match_id):
+        if not rig.red.seat.round:
+            rig.yellow.session.play("next")
+            rig.flush()
+        return load(match_id)
+
+    monkeypatch.setattr(rig.red.account.matches, "load", interrupted)
+    assert rig.red.seats.load(rig.red.seat.match.id) == rig.red.seat

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.net.client.session import Newcomer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from tests.net.rig import CODE, LOOK, Caller, Rig
@@ -84,7 +83,7 @@ def test_a_third_player_and_a_wrong_secret_get_nothing(rig):
     assert rig.red.seat.log == ("R 4", "Y 3") and rig.red.session.present
 
 
-def test_a_made_up_charter_cannot_squat_on_a_room_after_a_restart(rig):
+def test_a_made_up_room_cannot_squat_on_a_room_after_a_restart(rig):
     rig.play("4")
     rig.restart_server()
     real = rig.red.seat.info
@@ -186,7 +185,7 @@ def test_a_server_cannot_seat_a_guest_whom_the_host_has_not_accepted(rig):
     open_match = rig.red.saved
     rig.red.wire.close()
     rig.registry = rig.new_registry()
-    rig.red.start(Newcomer(rig.red.look, m.RoomOptions("classic", 1)))
+    rig.red.start(rig.red.hosting(m.RoomOptions("classic", 1)))
     rig.flush(rig.red)
     join(rig.registry, CODE)
     rig.red.wire.peer.say(m.Answer(1, True))  # The game never said this.

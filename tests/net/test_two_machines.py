@@ -119,8 +119,9 @@ def test_a_room_is_joined_over_ipv6_where_ipv4_leads_nowhere(keep, machines):
 
 def test_a_host_whose_line_is_down_is_offered_no_claim(keep, machines):
     hasty = (
-        "import game.cli.main, game.net.server, game.net.session;"
-        "game.net.server.sockets.PING_SECONDS = 1; game.net.session.Session.claim_seconds = 0;"
+        "import game.cli.main, game.net.server.sockets, game.net.client.session;"
+        "game.net.server.sockets.PING_SECONDS = 1;"
+        "game.net.client.session.Session.claim_seconds = 0;"
         "game.cli.main.main()"
     )
     ada = start(keep, machines, 0, "Ada", "--allow-network", command=(sys.executable, "-c", hasty))

@@ -9,6 +9,7 @@ import pytest
 from game.net.client.session import Session
 from game.net.protocol.limits import Limits
 from game.net.protocol.messages import RoomOptions
+from game.rules.commands import Pick
 from game.system.options import Reach
 from tools.harness.friend import Friend, until
 from tools.harness.processes import ServerProcess
@@ -17,6 +18,11 @@ from tools.harness.processes import ServerProcess
 class Pair:
     def __init__(self, game, friend):
         self.game, self.friend = game, friend
+
+    @property
+    def room(self):
+        scenes = self.game.app.stage.scenes
+        return next(each for each in scenes if each.name.startswith("network-")).table.store
 
     def until(self, condition):
         until(condition, lambda: (self.friend.session.poll(), self.game.do("wait 0")))
@@ -38,7 +44,7 @@ class Pair:
 
     def friend_plays(self, word):
         session = self.friend.session
-        shown = self.game.app.stage.scenes[2].table
+        shown = self.room.session
         self.until(lambda: session.seat.shown == shown.seat.shown)
         assert session.play(word)
         self.until(lambda: not session.seat.pending and session.seat.log == shown.seat.log)
@@ -98,7 +104,7 @@ def test_a_match_is_played_reviewed_and_played_again(classic):
 
 def test_a_disc_falls_before_any_answer_and_a_card_pauses_nothing(classic):
     game = classic.game
-    game.app.stage.top._pick(3)
+    classic.room.table.play(Pick(3))
     assert game.game["board"].count("R") == 1 and game.app.stage.top.awaits_answer
     game.do("settle; key 5; key f1; click Settings")
     classic.friend_plays("1")
@@ -185,7 +191,7 @@ def test_emotes_cross_and_can_be_muted(classic):
 
 def test_after_a_minute_the_player_may_wait_or_claim(classic, monkeypatch):
     game = classic.game
-    session = game.app.stage.top.table.session
+    session = classic.room.session
     classic.friend.session.close()
     classic.until(lambda: game.says("to come back"))
     assert "Claim round" not in game.controls

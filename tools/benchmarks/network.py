@@ -19,10 +19,11 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from game.cli.serve import allow_many_sockets
+from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.addresses import CODE_LENGTH, CODE_LETTERS
 from game.net.protocol.referee import Referee, entry_of
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from tools.benchmarks.figures import percentile
 from tools.harness.friend import MOVES
 from tools.harness.processes import GAME, ServerProcess
@@ -48,9 +49,7 @@ def _script(info: m.RoomInfo, rng: Random) -> Script:
         side, number = referee.match.state.turn, len(referee.log)
         if referee.outcome:
             turns = zip(Side, (number, number + 1), strict=True)
-            script += [
-                (each, m.encode(m.PlayWord(referee.number, at, m.NEXT))) for each, at in turns
-            ]
+            script += [(each, m.encode(m.PlayWord(referee.number, at, NEXT))) for each, at in turns]
             referee = Referee(info, referee.number + 1)
             continue
         word = next(w for w in rng.sample(MOVES, len(MOVES)) if referee.attempt(entry_of(side, w)))

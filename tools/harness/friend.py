@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from copy import copy
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.modes.network import NETWORK, NEXT, RESIGN
+from game.modes.network import NEXT, RESIGN
 from game.net.client.client import NetworkClient
 from game.net.client.seat import SavedSeat
 from game.net.client.seat_store import SeatStore
@@ -17,7 +18,7 @@ from game.net.protocol.referee import entry_of
 from game.store.store import Store
 from game.system.options import Reach
 
-MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 8)]
+MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 10)]
 
 
 def seeded_rooms() -> AbstractContextManager[object]:
@@ -36,7 +37,7 @@ def choose(seat: SavedSeat, rng: Random) -> str | None:
         return None
     if rng.random() < 0.01:
         return RESIGN
-    referee = seat.current.fork()
+    referee = copy(seat.current)
     words = rng.sample(MOVES, len(MOVES))
     return next(word for word in words if referee.attempt(entry_of(seat.side, word)))
 
@@ -59,7 +60,7 @@ class Friend:
     def __init__(self, folder: Path, name: str = "Bo", race: bool = False) -> None:
         self.store = Store(folder)
         self.account = self.store.account(self.store.profiles.named(name))
-        self.seats = SeatStore(self.account.rooms, race, lambda _: True)
+        self.seats = SeatStore(self.account, race, lambda _: True)
         self.client = NetworkClient(self.seats, PlayerLook(name, "cat"), Reach())
 
     @property
@@ -70,7 +71,8 @@ class Friend:
     @property
     def saved(self) -> SavedSeat:
         """In the network match that was played last."""
-        seat = self.seats.load(self.account.matches.in_progress(NETWORK)[0])
+        match = self.seats.latest()
+        seat = match and self.seats.load(match.id)
         assert seat
         return seat
 

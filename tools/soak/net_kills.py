@@ -25,8 +25,9 @@ _THINKING_SECONDS = 0.012
 
 def results(friend: Friend) -> list[tuple[str, ...]]:
     """Each saved round's number, moves, result and ending, in the order of their saving."""
-    query = "SELECT substr(id, 18), moves, result, ending FROM rounds ORDER BY rowid"
-    return friend.store.database.read(query)
+    rows = friend.store.database.read("SELECT id, moves, result, ending FROM rounds ORDER BY rowid")
+    # An id holds the number of its match's first round, and its own place in that match.
+    return [(str(sum(map(int, id_.split()[1:3])) - 1), *rest) for id_, *rest in rows]
 
 
 def play(folder: Path, name: str, rounds: int, seed: int) -> None:

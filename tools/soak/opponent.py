@@ -51,8 +51,8 @@ class Opponent:
                 friend.client.hang_up()
             elif friend.client.session:
                 self._play(friend)
-            elif (seat := friend.seats.load()) and self._rng.random() < 0.3:
-                friend.client.rejoin(seat, self._url)
+            elif friend.seats.latest() and self._rng.random() < 0.3:
+                friend.client.rejoin(friend.saved, self._url)
 
     def _drops_out(self) -> bool:
         """It comes back by way of the server, so it stays in a room that the game serves."""
@@ -129,9 +129,8 @@ def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
         server = stack.enter_context(closing(ServerProcess(*limits)))
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch("game.net.client.client.Link", dial))
-        stack.enter_context(
-            patch("game.net.client.home_server.PORT", 0)
-        )  # Not one that others dial.
+        # Not a port that others dial.
+        stack.enter_context(patch("game.net.client.home_server.PORT", 0))
         friends = [Friend(folder / str(race), race=race) for race in (False, True)]
         for friend in friends:
             friend.client.reach = Reach(server=server.url)

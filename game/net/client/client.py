@@ -1,5 +1,6 @@
 """Opens, joins and rejoins rooms for one profile, within the reach that this run is allowed."""
 
+import secrets
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -8,9 +9,9 @@ from game.net.client.home_server import HomeServer
 from game.net.client.link import Link
 from game.net.client.seat import SavedSeat
 from game.net.client.seat_store import SeatStore
-from game.net.client.session import Destination, Newcomer, Session, Standing
+from game.net.client.session import Destination, Session, Standing
 from game.net.protocol import addresses
-from game.net.protocol.messages import PlayerLook, RoomOptions
+from game.net.protocol.messages import VERSION, Host, Join, PlayerLook, RoomOptions
 from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 from game.system.options import Reach
@@ -25,7 +26,7 @@ class NetworkClient:
     """It owns all that listens, announces or connects, and `close` ends all of it."""
 
     def __init__(self, seats: SeatStore, look: PlayerLook, reach: Reach) -> None:
-        self.seats, self.reach, self._look = seats, reach, look
+        self.seats, self.reach, self.look = seats, reach, look
         self.session: Session | None = None
         self.own_addresses: list[str] = []  # What a guest can type, while this game hosts.
         self._browser: Browser | None = None
@@ -34,7 +35,7 @@ class NetworkClient:
     @property
     def nearby(self) -> "list[Nearby]":
         games = self._browser.games if self._browser else []
-        return [game for game in games if (game.options.game == "race") == self.seats.race]
+        return [game for game in games if game.options.is_race == self.seats.race]
 
     def browse(self) -> None:
         if self.reach.lan and not self._browser:
@@ -46,14 +47,14 @@ class NetworkClient:
     def host(self, options: RoomOptions, server: str | None) -> Session:
         """With no server, the game runs its own."""
         self.hang_up()
-        code, who = addresses.new_code(), Newcomer(self._look, options)
+        code, who = addresses.new_code(), Host(VERSION, secrets.token_hex(16), self.look, options)
         if server:
             return self._call(Destination(server, "server", code), who)
         home, hosts = self._serve(code), [addresses.LOOPBACK]
         if self.reach.lan:
             from game.net.client.discovery import Announcer, own_interfaces
 
-            self._discovery.callback(Announcer(code, home.port, self._look, options).close)
+            self._discovery.callback(Announcer(code, home.port, self.look, options).close)
             hosts = [str(each.ip) for each in own_interfaces() if each.version == 4] or hosts
         self.own_addresses = [addresses.short(f"ws://{host}:{home.port}") for host in hosts]
         return self._call(Destination(home.address, "hosted", code), who)
@@ -64,21 +65,20 @@ class NetworkClient:
         games = self._browser.games if self._browser else []
         address = address or next((game.address for game in games if game.code == code), None)
         self.hang_up()
+        who = Join(VERSION, secrets.token_hex(16), self.look, self.seats.race)
         if server and not address:
-            return self._call(Destination(server, "server", code), Newcomer(self._look))
-        return self._call(
-            Destination(address or _THIS_MACHINE, "direct", code), Newcomer(self._look)
-        )
+            return self._call(Destination(server, "server", code), who)
+        return self._call(Destination(address or _THIS_MACHINE, "direct", code), who)
 
     def rejoin(self, seat: SavedSeat, server: str | None) -> Session:
         """`--server` moves any match, and the server in Settings one that was on a server."""
         self.hang_up()
-        code = seat.info.code
-        if server and (self.reach.server or seat.route == "server"):
-            return self._call(Destination(server, "server", code), seat)
-        if seat.route == "hosted":
-            self._serve(code, urlsplit(seat.address).port)
-        return self._call(Destination(seat.address, seat.route, code), seat)
+        address, route, code = seat.address, seat.route, seat.info.code
+        if server and (self.reach.server or route == "server"):
+            address, route = server, "server"
+        elif route == "hosted":
+            address = self._serve(code, urlsplit(address).port).address
+        return self._call(Destination(address, route, code), seat)
 
     def follow(self, server: str | None) -> None:
         """A match whose server has gone moves to the one that is named now."""
@@ -108,7 +108,7 @@ class NetworkClient:
         self._opened.callback(home.close)
         return home
 
-    def _call(self, destination: Destination, who: SavedSeat | Newcomer) -> Session:
+    def _call(self, destination: Destination, who: SavedSeat | Host | Join) -> Session:
         if not self._allows(destination.address):
             raise RefusedError(Problem.LOOPBACK_ONLY)
         self.session = Session(Link, self.seats, destination, who)

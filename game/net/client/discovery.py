@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import textwrap
 from contextlib import suppress
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
@@ -22,23 +23,19 @@ _MOST_ADDRESSES = 12
 _LOOKUP_MILLISECONDS = 3000
 _LIFE_SECONDS = 30
 _PROBES, _PROBE_PAUSE_SECONDS = 5000, 2  # Some three hours.
+# A record's value holds some 250 bytes, so a variant that is written out takes several.
+_GAME_KEYS, _LONGEST_VALUE = ("game", "game2", "game3", "game4", "game5"), 200
 
 Interface = IPv4Interface | IPv6Interface
 
 
-class Announcement(NamedTuple):
+class Nearby(NamedTuple):
     code: str
     hosts: list[str]  # The likeliest first.
     port: int
     look: PlayerLook
     options: RoomOptions
-
-
-class Nearby(NamedTuple):
-    code: str
-    address: str  # One at which the room has just answered.
-    look: PlayerLook
-    options: RoomOptions
+    address: str = ""  # One at which the room has just answered.
 
 
 def own_interfaces() -> list[Interface]:
@@ -68,12 +65,13 @@ def _open_mdns() -> AsyncZeroconf | None:
 
 class Announcer:
     def __init__(self, code: str, port: int, look: PlayerLook, options: RoomOptions) -> None:
-        details = {"name": look.name, "face": look.face}
+        said = {"name": look.name, "face": look.face, "best_of": str(options.best_of)}
+        said |= zip(_GAME_KEYS, textwrap.wrap(options.game, _LONGEST_VALUE), strict=False)
         self._info = AsyncServiceInfo(
             SERVICE,
             f"{code}.{SERVICE}",
             port=port,
-            properties=details | {"game": options.game, "best_of": str(options.best_of)},
+            properties=said,
             server=f"neon-parlor-{code}.local.",
             addresses=[each.ip.packed for each in own_interfaces()],
             host_ttl=_LIFE_SECONDS,
@@ -125,17 +123,17 @@ class Browser:
                 await self._watch(name, room)
         self._found.pop(name, None)
 
-    async def _watch(self, name: str, room: Announcement) -> None:
+    async def _watch(self, name: str, room: Nearby) -> None:
         """A killed game's announcement lives on for 19 minutes, so only an answer counts."""
         for _ in range(_PROBES):
             if address := await first_to_answer(room.hosts, room.port, room.code):
-                self._found[name] = Nearby(room.code, address, room.look, room.options)
+                self._found[name] = room._replace(address=address)
             else:
                 self._found.pop(name, None)
             await asyncio.sleep(_PROBE_PAUSE_SECONDS)
 
 
-def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Announcement | None:
+def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Nearby | None:
     """Anyone may announce anything, so an address outside this network is not followed."""
     said, code = info.decoded_properties, read_code(info.name.partition(".")[0])
     announced = map(ip_address, info.parsed_addresses())
@@ -146,9 +144,8 @@ def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Announcem
         return None
     try:
         look = convert({key: said.get(key) for key in ("name", "face")}, PlayerLook)
-        options = convert(
-            {key: said.get(key) for key in ("game", "best_of")}, RoomOptions, strict=False
-        )
+        game = "".join(said.get(key) or "" for key in _GAME_KEYS)
+        options = convert({"game": game, "best_of": said.get("best_of")}, RoomOptions, strict=False)
     except ValidationError:
         return None
-    return Announcement(code, [*map(str, hosts[:_MOST_ADDRESSES])], info.port, look, options)
+    return Nearby(code, [*map(str, hosts[:_MOST_ADDRESSES])], info.port, look, options)

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import closing
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json
 
 from game.net.client.link import HEAD_START_SECONDS
 from game.net.protocol.limits import MESSAGE_BYTES
@@ -42,14 +42,7 @@ async def _ask(host: str, port: int, code: str, after: float) -> str | None:
                 writer.write(f"GET /health HTTP/1.1\r\nHost: {place}\r\n\r\n".encode())
                 await reader.readuntil(b"\r\n\r\n")
                 health = json.decode(await reader.readuntil(b"}"), type=_Health)
-    except (
-        OSError,
-        EOFError,
-        asyncio.LimitOverrunError,
-        DecodeError,
-        UnicodeError,
-        RecursionError,
-    ):
+    except (OSError, EOFError, asyncio.LimitOverrunError, ValueError, RecursionError):
         return None
     # The host's game may have been started again, with another room on the same port.
     return f"ws://{place}" if health.room in (None, code) else None

@@ -5,18 +5,13 @@ from typing import Any
 from game.match.match import Match, Step
 from game.match.mode import MatchStore, Mode
 from game.match.rewards import Rewards
-from game.match.seats import Person, Remote, Seat
+from game.match.seats import Person, Remote
 from game.match.table import Table
 from game.modes.network import NEXT, entries_of, words_of
 from game.net.client.seat import SavedSeat
 from game.net.client.session import Session
 from game.net.protocol.referee import word_of
 from game.rules.refusal import Illegal, RefusedError
-from game.rules.side import Side
-
-
-def _moves(entries: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(entry for entry in entries if word_of(entry) != NEXT)
 
 
 class RemoteRoom(MatchStore):
@@ -25,7 +20,8 @@ class RemoteRoom(MatchStore):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.side, self._round = self.seat.side, self.seat.round
-        self.table = Table(self.seat.match, self._seat, Mode(), self)
+        seats = {self.side: Person(), self.side.other: Remote()}
+        self.table = Table(self.seat.match, lambda _match, side: seats[side], Mode(), self)
 
     @property
     def seat(self) -> SavedSeat:
@@ -46,7 +42,10 @@ class RemoteRoom(MatchStore):
         if not self.session.poll():
             return False
         seat, table = self.seat, self.table
-        known, shown = _moves(seat.shown), _moves(words_of(table.match.log))
+        known, shown = (
+            [entry for entry in entries if word_of(entry) != NEXT]
+            for entries in (seat.shown, words_of(table.match.log))
+        )
         if self._round != seat.round or known[: len(shown)] != shown:
             self._round = seat.round
             table.switch(seat.match)
@@ -55,6 +54,3 @@ class RemoteRoom(MatchStore):
             for entry in entries_of(word, table.match.setup.is_race):
                 table.follow(entry)
         return True
-
-    def _seat(self, _match: Match[Any], side: Side) -> Seat:
-        return Person() if side is self.side else Remote()

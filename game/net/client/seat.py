@@ -1,5 +1,6 @@
-"""A player's place in a room: all that a game saves, and needs in order to come back."""
+"""A player's seat in a room: all that a game saves, and needs in order to come back."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -8,7 +9,7 @@ from game.match.match import Match
 from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import Referee, both_go_on, entry_of, is_word_of
+from game.net.protocol.referee import Referee, entry_of, is_word_of
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
@@ -16,12 +17,12 @@ from game.rules.side import Side
 Route = Literal["hosted", "direct", "server"]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def replayed(info: m.RoomInfo, number: int, log: tuple[str, ...]) -> Referee:
     """Shared, so only to be read."""
     if not log:
         return Referee(info, number)
-    referee = replayed(info, number, log[:-1]).fork()
+    referee = copy(replayed(info, number, log[:-1]))
     referee.play(log[-1])
     return referee
 
@@ -73,7 +74,7 @@ class SavedSeat:
         is_own = is_word_of(self.side, entry)
         if is_own and self.pending[:1] != (entry,):
             raise RefusedError(Problem.BAD_SERVER)
-        referee = replayed(self.info, self.round, log := (*self.log, entry)).fork()
+        referee = copy(replayed(self.info, self.round, log := (*self.log, entry)))
         pending = tuple(filter(referee.attempt, self.pending[is_own:]))
         return replace(self, log=log, pending=pending)
 
@@ -91,6 +92,3 @@ class SavedSeat:
         if self.match.winner:
             earlier = Match(earlier.setup, match_id(self.secret, number))
         return replace(self, round=number, log=(), pending=(), earlier=earlier)
-
-    def moved_on(self) -> "Place":
-        return self.in_round(self.round + 1) if both_go_on(self.log) else self

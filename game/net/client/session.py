@@ -1,21 +1,21 @@
 """A game's side of the conversation with a server, from the first hello to leaving."""
 
-import secrets
+import math
 import time
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.modes.network import CLAIM, NEXT
+from game.net.client.link import Link
 from game.net.client.seat import Route, SavedSeat
 from game.net.client.seat_store import SeatStore
 from game.net.protocol import messages as m
 from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import entry_of, word_of
+from game.net.protocol.referee import both_go_on, entry_of, word_of
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
@@ -24,18 +24,6 @@ _MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
 # back. So a player who is alone asks again now and then, and lands where the other has.
 _REDIAL_SECONDS = 15
 _HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
-
-
-class Wire(Protocol):
-    inbox: deque[m.ToGame]
-    has_given_up: bool
-
-    def send(self, message: m.WireMessage) -> None: ...
-    def redial(self) -> None: ...
-    def close(self) -> None: ...
-
-
-Dial = Callable[[str, Callable[[], m.WireMessage]], Wire]
 
 
 class Standing(Enum):
@@ -56,43 +44,27 @@ class Destination(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
-class Newcomer:
-    """Someone who has no place yet. With options, they host."""
-
-    look: m.PlayerLook
-    options: m.RoomOptions | None = None
-
-
-def _seconds(span: float) -> int:
-    """Clocks can be set, so a span may be anything."""
-    return int(min(max(span, 0), 10**9))
-
-
 class Session:
     claim_seconds = Limits.claim_seconds
-    _wire: Wire
 
     def __init__(
         self,
-        dial: Dial,
+        dial: type[Link],
         seats: SeatStore,
         destination: Destination,
-        who: SavedSeat | Newcomer,
+        who: SavedSeat | m.Host | m.Join,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.seats, self._dial, self._clock = seats, dial, clock
+        """Someone who has no seat yet is known by their hello."""
+        self.seats, self._dial, self._who, self._clock = seats, dial, who, clock
         self.seat = who if isinstance(who, SavedSeat) else None
         self.knock: m.Knock | None = None
         self.present = False  # Whether the opponent is in the room too.
         self.problem: Problem | None = None  # The last one, until the server answers again.
-        self.has_ended = False
+        self.has_ended = self._has_accepted = False
         self.news: list[News | m.Emote] = []
-        self._who, self._has_accepted = who, False
-        self._secret = who.secret if isinstance(who, SavedSeat) else secrets.token_hex(16)
-        self._seen = self.seat.seen if self.seat else clock()
         self._dialled_at = clock()
-        self._alone_since: float | None = None  # While a server says that the opponent has left.
+        self._claim_at = math.inf  # It is set while a server says that the opponent has left.
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(destination)
@@ -107,17 +79,12 @@ class Session:
         return not self.has_ended and (self._is_asking or unconfirmed)
 
     @property
-    def alone_for(self) -> float:
-        return 0.0 if self._alone_since is None else self._clock() - self._alone_since
-
-    @property
     def may_claim(self) -> bool:
-        is_open = self.seat is not None and not self.seat.current.outcome
-        return is_open and self._alone_since is not None and self.alone_for >= self.claim_seconds
+        return bool(self.seat and not self.seat.current.outcome and self._clock() >= self._claim_at)
 
     def poll(self) -> bool:
         """Takes in what has come, and says whether anything did."""
-        inbox, had_given_up = self._wire.inbox, self._wire.has_given_up
+        inbox, had_given_up = self._link.inbox, self._link.has_given_up
         count = min(len(inbox), _MESSAGES_A_POLL)
         for _ in range(count):
             if not self.has_ended:
@@ -130,12 +97,12 @@ class Session:
         is_alone = self.seat and not self.present and self.destination.route != "hosted"
         if is_alone and self._clock() - self._dialled_at > _REDIAL_SECONDS:
             self._dialled_at = self._clock()
-            self._wire.redial()
+            self._link.redial()
         return count > 0
 
     def answer(self, accept: bool) -> None:
         if self.knock:
-            self._wire.send(m.Answer(self.knock.number, accept))
+            self._link.send(m.Answer(self.knock.number, accept))
             self._is_asking, self._has_accepted = True, self._has_accepted or accept
 
     def play(self, word: str) -> bool:
@@ -144,51 +111,52 @@ class Session:
             return False
         if word == NEXT and seat.pending:  # The result itself is not confirmed yet.
             return False
-        played = replace(seat, pending=(*seat.pending, entry_of(seat.side, word)))
-        try:
-            self._keep(played)
-        except RefusedError:
+        if not copy(seat.current).attempt(entry := entry_of(seat.side, word)):
             return False
+        self._keep(replace(seat, pending=(*seat.pending, entry)))
         if self.standing in (Standing.IN_ROOM, Standing.WAITING):
-            self._wire.send(m.PlayWord(seat.round, len(seat.shown), word))
+            self._link.send(m.PlayWord(seat.round, len(seat.shown), word))
         return True
 
     def claim(self) -> None:
         """Only asks. Nothing is saved or shown until the server grants it."""
         if self.seat and self.may_claim:
-            self._wire.send(m.PlayWord(self.seat.round, len(self.seat.shown), CLAIM))
+            self._link.send(m.PlayWord(self.seat.round, len(self.seat.shown), CLAIM))
             self._is_asking = True
+
+    def keep_waiting(self) -> None:
+        self._claim_at = self._clock() + self.claim_seconds
 
     def emote(self, feeling: m.Feeling) -> bool:
         """Says whether it was sent."""
         if sent := self.present and self._emotes.take(self._clock()):
-            self._wire.send(m.Emote(feeling))
+            self._link.send(m.Emote(feeling))
         return sent
 
     def move_to(self, destination: Destination) -> None:
-        self._wire.close()
+        self._link.close()
         self._lose_touch()
         self._call(destination)
 
     def close(self) -> None:
         if not self.has_ended:
             self.has_ended = True
-            self._wire.close()
+            self._link.close()
 
     def _call(self, destination: Destination) -> None:
         self.destination, self.standing, self._is_asking = destination, Standing.CONNECTING, True
-        self._wire = self._dial(f"{destination.address}/room/{destination.code}", self._hello)
+        address, route, code = destination
+        self.seat = self.seat and replace(self.seat, address=address, route=route)
+        self._link: Link = self._dial(f"{address}/room/{code}", self._hello)
 
     def _hello(self) -> m.WireMessage:
-        """The wire's thread calls this. It reads the place once, and a place never changes."""
-        who = self.seat or self._who
-        if isinstance(who, SavedSeat):
-            seen = self._clock() if self.standing is Standing.IN_ROOM else self._seen
-            told = m.Testimony(who.round, who.log, who.pending, _seconds(self._clock() - seen))
-            return m.Rejoin(m.VERSION, self._secret, who.info, told)
-        if who.options:
-            return m.Host(m.VERSION, self._secret, who.look, who.options)
-        return m.Join(m.VERSION, self._secret, who.look, self.seats.race)
+        """The link's thread calls this. It reads the seat once, and a seat never changes."""
+        if not isinstance(who := self.seat or self._who, SavedSeat):
+            return who
+        span = 0 if self.standing is Standing.IN_ROOM else self._clock() - who.seen
+        away = int(min(max(span, 0), 10**9))  # Clocks can be set, so a span may be anything.
+        told = m.Testimony(who.round, who.log, who.pending, away)
+        return m.Rejoin(m.VERSION, who.secret, who.info, told)
 
     def _receive(self, message: m.ToGame) -> None:
         seat = self.seat if self.standing is Standing.IN_ROOM else None
@@ -196,12 +164,12 @@ class Session:
             case m.Refusal(problem):
                 self._on_refusal(problem)
             case m.Waiting():
-                was_waiting, self.knock = self.standing is Standing.WAITING, None
+                was_waiting = self.standing is Standing.WAITING
                 self._lose_touch()
                 self._on_answer(Standing.WAITING)
                 if not was_waiting:
                     self._send_pending()
-            case m.Knock() if not self.seat and self._hosts:
+            case m.Knock() if not self.seat and isinstance(self._who, m.Host):
                 self.knock, self._is_asking = message, False
             case m.RoomState():
                 self._on_state(message)
@@ -210,36 +178,26 @@ class Session:
                     self._meet(present)
             case m.Emote() if self.seat:
                 self.news = [*self.news[-3:], message]
-            case m.Played(number=at) if seat and (message.round, at) == (
+            case m.Played(number, at, entry) if seat and (number, at) == (
                 seat.round,
                 len(seat.log),
             ):
                 self._is_asking = False
-                self._keep((after := seat.confirmed(message.entry)).moved_on(), via=after)
+                self._keep(seat := seat.confirmed(entry))
+                if both_go_on(seat.log):
+                    self._keep(seat.in_round(number + 1))
             case m.Rejected(play) if seat:
                 self._on_rejection(seat, play)
             case _:
                 raise RefusedError(Problem.BAD_SERVER)
 
-    @property
-    def _hosts(self) -> bool:
-        return isinstance(self._who, Newcomer) and self._who.options is not None
-
     def _on_answer(self, standing: Standing) -> None:
-        self.standing, self.problem = standing, None
-        self._patience, self._is_asking = (
-            _HOSTS_PATIENCE if self._hosts else _GUESTS_PATIENCE,
-            False,
-        )
+        self.standing, self.problem, self._is_asking = standing, None, False
+        self._patience = _HOSTS_PATIENCE if isinstance(self._who, m.Host) else _GUESTS_PATIENCE
 
     def _on_refusal(self, problem: Problem) -> None:
         self._lose_touch()
-        self.standing, self.problem, self.knock, self._is_asking = (
-            Standing.LOST,
-            problem,
-            None,
-            False,
-        )
+        self.standing, self.problem, self._is_asking = Standing.LOST, problem, False
         self._patience -= 1
         is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
         if not (problem.may_pass if self.seat else is_outage):
@@ -249,34 +207,32 @@ class Session:
         seat = self.seat or self._first_seat(state)
         if state.info != seat.info or state.round < seat.round:
             raise RefusedError(Problem.BAD_SERVER)
-        left, voided = seat, state.round > seat.round and not seat.goes_on(seat.side)
-        if voided:
-            left = replace(seat, log=(), pending=())
-        if state.round > seat.round:
-            seat = left.in_round(state.round)
-        seat = seat.caught_up(state.log)
+        is_behind = state.round > seat.round
+        voided = is_behind and not seat.goes_on(seat.side)
+        left = replace(seat, log=(), pending=()) if voided else seat
+        seat = (left.in_round(state.round) if is_behind else seat).caught_up(state.log)
         self._on_answer(Standing.IN_ROOM)
-        self._keep(seat, via=left)
+        if is_behind:  # The result of the round that is left has to be right too.
+            self._keep(left)
+        self._keep(seat)
         self.news += [News.VOIDED] * voided
         self._meet(state.present)
         self._send_pending()
 
     def _first_seat(self, state: m.RoomState) -> SavedSeat:
         """It must be the room that was asked for, and a host must have let someone in."""
-        assert isinstance(self._who, Newcomer)
-        info, asked = state.info, self._who.options
-        match = self.seats.new_match(info, self._secret)
-        seat = SavedSeat(
-            self.destination.address, self.destination.route, self._secret, info, match
-        )
-        is_same_game = (info.options.game == "race") == self.seats.race
-        is_same_room = self.destination.code in ("", info.code) and asked in (None, info.options)
-        is_own_seat = seat.side is (Side.RED if asked else Side.YELLOW)
-        is_uninvited = asked and not self._has_accepted
-        if not (is_same_game and is_same_room and is_own_seat) or is_uninvited or state.round:
+        hello, info, (address, route, code) = self._who, state.info, self.destination
+        if isinstance(hello, m.Host):
+            side, is_as_asked = Side.RED, self._has_accepted and info.options == hello.options
+        else:
+            side, is_as_asked = Side.YELLOW, info.options.is_race == self.seats.race
+        is_own_seat = code in ("", info.code) and info.side_of(hello.secret) is side
+        if not (is_as_asked and is_own_seat) or state.round:
             raise RefusedError(Problem.BAD_SERVER)
-        self.destination = self.destination._replace(code=info.code)
-        return seat
+        self.destination = Destination(address, route, info.code)
+        return SavedSeat(
+            address, route, hello.secret, info, self.seats.new_match(info, hello.secret)
+        )
 
     def _on_rejection(self, seat: SavedSeat, play: m.PlayWord) -> None:
         """One that has been confirmed or overtaken meanwhile is no longer pending."""
@@ -291,31 +247,27 @@ class Session:
     def _send_pending(self) -> None:
         if seat := self.seat:
             for number, entry in enumerate(seat.pending, len(seat.log)):
-                self._wire.send(m.PlayWord(seat.round, number, word_of(entry)))
+                self._link.send(m.PlayWord(seat.round, number, word_of(entry)))
 
-    def _keep(self, seat: SavedSeat, via: SavedSeat | None = None) -> None:
-        """`via` is the last of the round that is being left, whose result has to be right too."""
+    def _keep(self, seat: SavedSeat) -> None:
         if self.standing is Standing.IN_ROOM:
-            self._seen = self._clock()
-        here = partial(
-            replace, address=self.destination.address, route=self.destination.route, seen=self._seen
-        )
-        if via and via.round != seat.round:
-            self.seats.keep(here(via))
-        self.seats.keep(seat := here(seat))
+            seat = replace(seat, seen=self._clock())
+        self.seats.keep(seat)
         self.seat = seat
 
     def _meet(self, present: bool) -> None:
-        if present:
-            self._alone_since = None
-        elif self._alone_since is None:
-            self._alone_since = self._dialled_at = self._clock()
         self.present = present
+        if present:
+            self._claim_at = math.inf
+        elif self._claim_at == math.inf:
+            self._dialled_at = self._clock()
+            self.keep_waiting()
 
     def _lose_touch(self) -> None:
-        if self.standing is Standing.IN_ROOM:
-            self._seen = self._dialled_at = self._clock()
-        self.present, self._alone_since = False, None
+        if self.seat and self.standing is Standing.IN_ROOM:
+            self._dialled_at = self._clock()
+            self.seat = replace(self.seat, seen=self._dialled_at)
+        self.present, self.knock, self._claim_at = False, None, math.inf
 
     def _end(self, problem: Problem) -> None:
         self.problem = problem

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 MESSAGE_BYTES = 4096
 NESTING = 4
-LONGEST_LOG = 80  # The longest Duel has 56 moves.
+LONGEST_LOG = 240  # Of a round, which has three words at most beside its moves.
+LONGEST_GAME = 1000  # Of a variant, written out. With the longest log, it fits in a message.
 MOST_PENDING = 4  # Two drops of an Extra Turn, a resignation, and one to spare.
 UNSENT_BYTES = 65_536  # A peer that lets more than this pile up has stopped reading.
 

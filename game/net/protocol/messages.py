@@ -8,10 +8,11 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import DecodeError, Meta, Struct, json
 
 from game.match.setup import Length, Setup
-from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, network_rules
+from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, most_moves, network_rules
 from game.net.protocol.addresses import CODE
-from game.net.protocol.limits import LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
+from game.net.protocol.limits import LONGEST_GAME, LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
 from game.net.protocol.problems import Problem
+from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
@@ -37,12 +38,22 @@ class PlayerLook(_Part, frozen=True):
     face: Annotated[str, Meta(pattern=r"^[a-z_-]{1,24}\Z")]
 
 
+def _is_fit(variant: Variant) -> bool:
+    """Nobody's tokens count on the network, and every round has to fit in a log."""
+    return not variant.paid_in_tokens and most_moves(variant) + 3 <= LONGEST_LOG
+
+
 class RoomOptions(_Part, frozen=True):
-    game: Annotated[str, Meta(max_length=1000)]  # `race`, or a variant as a round's code has it.
+    game: str  # `race`, or a variant as a round's code has it.
     best_of: Length
 
     def __post_init__(self) -> None:
-        network_rules(self.game)
+        if len(self.game) > LONGEST_GAME or not (self.is_race or _is_fit(self.setup().variant)):
+            raise RefusedError(Problem.UNFIT_RULES)
+
+    @property
+    def is_race(self) -> bool:
+        return self.game == "race"
 
     def setup(self) -> Setup:
         return Setup(NETWORK, network_rules(self.game), best_of=self.best_of)
@@ -59,9 +70,6 @@ class RoomInfo(_Part, frozen=True):
 
     def side_of(self, secret: str) -> Side | None:
         return dict(zip(self.keys, Side, strict=True)).get(key_of(secret))
-
-    def look(self, side: Side) -> PlayerLook:
-        return self.looks[side is Side.YELLOW]
 
 
 class Testimony(_Part, frozen=True):

@@ -31,6 +31,7 @@ class Problem(Enum):
     BROKEN = "broken"
     LOOPBACK_ONLY = "loopback only"
     CANNOT_LISTEN = "cannot listen"
+    UNFIT_RULES = "unfit rules"
     NOT_A_CODE = "not a code"
     NOT_AN_ADDRESS = "not an address"
 

@@ -1,6 +1,5 @@
 """One round of a room: it plays the words of the log on a `Match`."""
 
-from copy import copy
 from typing import Any
 
 from game.match.match import Match
@@ -15,20 +14,18 @@ def entry_of(side: Side, word: str) -> str:
     return f"{side.value} {word}"
 
 
-def side_of(entry: str) -> Side:
-    return Side(entry[0])
-
-
 def word_of(entry: str) -> str:
     return entry[2:]
 
 
 def is_word_of(side: Side, entry: str) -> bool:
     """Whether that player saved it before sending it. A claim is a server's word."""
-    return side_of(entry) is side and word_of(entry) != CLAIM
+    return entry[0] == side.value and word_of(entry) != CLAIM
 
 
 class Referee:
+    """A shallow copy can be played on without changing the original."""
+
     __slots__ = ("log", "match", "number")
 
     def __init__(self, info: RoomInfo, number: int) -> None:
@@ -47,10 +44,6 @@ class Referee:
             raise RefusedError(Illegal.NOT_IN_THESE_RULES)
         self.match = self.match.replayed(entries_of(entry, self.match.setup.is_race))
         self.log = (*self.log, entry)
-
-    def fork(self) -> "Referee":
-        """One that can be played on without changing this one."""
-        return copy(self)
 
     def attempt(self, entry: str) -> bool:
         try:

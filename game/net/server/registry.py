@@ -19,24 +19,19 @@ _FAILED_JOINS = {
     Problem.NO_SUCH_ROOM, Problem.ROOM_FULL, Problem.WRONG_SECRET, Problem.OTHER_GAME,
     Problem.HOST_BUSY, Problem.CODE_TAKEN,
 }  # fmt: skip
+_HOST, _GUEST = Side
 
 
 @dataclass(eq=False)
 class _Lobby:
     """A room whose host has accepted nobody yet."""
 
-    host: Peer
+    code: str
     offer: m.Host
+    peers: dict[Side, Peer]
     active_at: float
-    guest: tuple[Peer, m.Join] | None = None
+    request: m.Join | None = None  # Of the guest who is asking.
     knocks: int = 0
-
-
-@dataclass(slots=True)
-class _Visit:
-    allowance: Allowance
-    place: _Lobby | Room | None = None
-    side: Side = Side.RED
 
 
 def _checked(look: m.PlayerLook) -> m.PlayerLook:
@@ -52,23 +47,21 @@ class RoomRegistry:
         self, limits: Limits, note: Note, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.limits, self._note, self._clock = limits, note, clock
-        # By charter and not by code, so that a made-up charter leads to a room of its own.
+        # By the whole info and not by code, so that a made-up one leads to a room of its own.
         self.rooms: dict[m.RoomInfo, Room] = {}
         self._by_code: dict[str, _Lobby | Room] = {}
-        self._owners: dict[_Lobby | Room, str] = {}
-        self._owned: dict[str, list[_Lobby | Room]] = {}
-        self._visits: dict[Peer, _Visit] = {}
+        self._owners: dict[_Lobby | Room, str] = {}  # The address that opened each.
+        self._allowances: dict[Peer, Allowance] = {}
+        self._seats: dict[Peer, tuple[_Lobby | Room, Side]] = {}
         self._connections, self._failures = Tally(), FailedJoins(limits)
 
     @property
     def counts(self) -> dict[str, int]:
-        return {"rooms": len(self._owners), "connections": len(self._visits)}
+        return {"rooms": len(self._owners), "connections": len(self._allowances)}
 
     def connect(self, peer: Peer) -> None:
         limits = self.limits
-        self._visits[peer] = _Visit(
-            Allowance(limits.burst, limits.messages_a_second, self._clock())
-        )
+        self._allowances[peer] = Allowance(limits.burst, limits.messages_a_second, self._clock())
         self._connections[peer.address] += 1
         if self._connections[peer.address] > limits.connections:
             self.refuse(peer, Problem.TOO_MANY_CONNECTIONS)
@@ -76,19 +69,20 @@ class RoomRegistry:
     def receive(self, peer: Peer, data: bytes) -> None:
         if not peer.is_open:
             return
-        visit, now = self._visits[peer], self._clock()
+        now = self._clock()
         try:
-            if not visit.allowance.take(now):
+            if not self._allowances[peer].take(now):
                 raise RefusedError(Problem.TOO_FAST)
-            if not visit.place:
+            if peer not in self._seats:
                 self._greet(peer, m.read_hello(data), now)
                 return
-            match visit.place, m.read_from_game(data):
+            room, side = self._seats[peer]
+            match room, m.read_from_game(data):
                 case Room() as room, m.PlayWord() as play:
-                    room.play(visit.side, play, now)
+                    room.play(side, play, now)
                 case Room() as room, m.Emote() as emote:
-                    room.emote(visit.side, emote)
-                case _Lobby() as lobby, m.Answer() as answer if peer is lobby.host:
+                    room.tell(side.other, emote)
+                case _Lobby() as lobby, m.Answer() as answer if side is _HOST:
                     self._answer(lobby, answer, now)
                 case Room(), m.Answer():
                     pass  # Sent twice.
@@ -107,110 +101,106 @@ class RoomRegistry:
     def disconnect(self, peer: Peer) -> None:
         peer.is_open = False
         self._leave(peer)
-        del self._visits[peer]
+        del self._allowances[peer]
         self._connections.drop(peer.address)
 
     def sweep(self) -> None:
         now = self._clock()
         self._failures.sweep(now)
-        for place in [p for p in self._owners if now - p.active_at > self.limits.idle_seconds]:
-            self._close(place, Problem.IDLE)
+        for room in [r for r in self._owners if now - r.active_at > self.limits.idle_seconds]:
+            self._close(room, Problem.IDLE)
 
     def _greet(self, peer: Peer, hello: m.Hello, now: float) -> None:
-        place = self._by_code.get(peer.code)
+        room = self._by_code.get(peer.code)
         if isinstance(hello, m.Rejoin):
-            self._rejoin(peer, hello.info, hello.secret, hello.testimony, now)
-        elif isinstance(place, Room) and place.info.side_of(hello.secret):
+            self._rejoin(peer, hello, now)
+        elif isinstance(room, Room) and room.info.side_of(hello.secret):
             # The connection was lost just as the match began.
-            self._rejoin(peer, place.info, hello.secret, m.Testimony(0), now)
+            self._rejoin(peer, m.Rejoin(m.VERSION, hello.secret, room.info, m.Testimony(0)), now)
         elif self._failures.are_too_many(peer.address, now):
             raise RefusedError(Problem.TOO_MANY_TRIES)
         elif isinstance(hello, m.Host):
-            self._host(peer, hello, place, now)
-        elif isinstance(place, _Lobby):
-            self._knock(peer, hello, place)
+            self._host(peer, hello, room, now)
+        elif isinstance(room, _Lobby):
+            self._knock(peer, hello, room)
         else:
-            raise RefusedError(Problem.ROOM_FULL if place else Problem.NO_SUCH_ROOM)
+            raise RefusedError(Problem.ROOM_FULL if room else Problem.NO_SUCH_ROOM)
 
-    def _host(self, peer: Peer, hello: m.Host, place: _Lobby | Room | None, now: float) -> None:
+    def _host(self, peer: Peer, hello: m.Host, earlier: _Lobby | Room | None, now: float) -> None:
         name = _checked(hello.look).name
-        if isinstance(place, _Lobby) and place.offer.secret == hello.secret:
-            self._close(place, Problem.REPLACED)
-        elif place or not peer.code:
+        if isinstance(earlier, _Lobby) and earlier.offer.secret == hello.secret:
+            self._close(earlier, Problem.REPLACED)
+        elif earlier or not peer.code:
             raise RefusedError(Problem.CODE_TAKEN)
         self._make_space(peer.address)
-        self._open(lobby := _Lobby(peer, hello, now), peer.code, peer.address)
-        self._visits[peer].place = lobby
+        self._open(lobby := _Lobby(peer.code, hello, {_HOST: peer}, now), peer.address)
+        self._seats[peer] = (lobby, _HOST)
         self._note("opened", room=peer.code, address=peer.address, name=name)
         peer.send(m.Waiting())
 
     def _knock(self, peer: Peer, hello: m.Join, lobby: _Lobby) -> None:
         look = _checked(hello.look)
-        if hello.race != (lobby.offer.options.game == "race"):
+        if hello.race != lobby.offer.options.is_race:
             raise RefusedError(Problem.OTHER_GAME)
-        if lobby.guest and lobby.guest[1].secret == hello.secret:
-            self.refuse(lobby.guest[0], Problem.REPLACED)
-        if lobby.guest or hello.secret == lobby.offer.secret:
+        if lobby.request and lobby.request.secret == hello.secret:
+            self.refuse(lobby.peers[_GUEST], Problem.REPLACED)
+        if lobby.request or hello.secret == lobby.offer.secret:
             raise RefusedError(Problem.HOST_BUSY)
-        lobby.guest, lobby.knocks = (peer, hello), lobby.knocks + 1
-        self._visits[peer].place = lobby
+        lobby.peers[_GUEST], lobby.request, lobby.knocks = peer, hello, lobby.knocks + 1
+        self._seats[peer] = (lobby, _GUEST)
         self._note("knocked", room=peer.code, address=peer.address, name=look.name)
         peer.send(m.Waiting())
-        lobby.host.send(m.Knock(lobby.knocks, look))
+        lobby.peers[_HOST].send(m.Knock(lobby.knocks, look))
 
     def _answer(self, lobby: _Lobby, answer: m.Answer, now: float) -> None:
         """It names its knock, so that it cannot let in someone who has come since."""
-        if not lobby.guest or answer.knock != lobby.knocks:
+        if not lobby.request or answer.knock != lobby.knocks:
             return
-        (guest, join), host, offer = lobby.guest, lobby.host, lobby.offer
         if not answer.accept:
-            self.refuse(guest, Problem.DECLINED)
+            self.refuse(lobby.peers[_GUEST], Problem.DECLINED)
             return
-        looks = (_checked(offer.look), _checked(join.look))
-        keys = (m.key_of(offer.secret), m.key_of(join.secret))
+        offer, request = lobby.offer, lobby.request
+        looks = (_checked(offer.look), _checked(request.look))
+        keys = (m.key_of(offer.secret), m.key_of(request.secret))
+        info = m.RoomInfo(lobby.code, offer.options, secrets.token_hex(16), looks, keys)
         self._forget(lobby)
-        info = m.RoomInfo(host.code, offer.options, secrets.token_hex(16), looks, keys)
-        room = self._new_room(info, host.address, now)
-        for side, peer in zip(Side, (host, guest), strict=True):
-            self._visits[peer].place, self._visits[peer].side = room, side
-        self._note("began", room=host.code, game=offer.options.game)
-        room.begin(host, guest)
+        room = self._new_room(info, lobby.peers[_HOST].address, now)
+        self._seats |= {peer: (room, side) for side, peer in lobby.peers.items()}
+        self._note("began", room=room.code, game=offer.options.game)
+        room.begin(lobby.peers)
 
-    def _rejoin(
-        self, peer: Peer, info: m.RoomInfo, secret: str, told: m.Testimony, now: float
-    ) -> None:
-        if info.code != peer.code:
+    def _rejoin(self, peer: Peer, hello: m.Rejoin, now: float) -> None:
+        if hello.info.code != peer.code:
             raise RefusedError(Problem.NO_SUCH_ROOM)
-        if not (side := info.side_of(secret)):
+        if not (side := hello.info.side_of(hello.secret)):
             raise RefusedError(Problem.WRONG_SECRET)
-        name = _checked(info.look(side)).name
-        if not (room := self.rooms.get(info)):
+        name = _checked(hello.info.looks[side is Side.YELLOW]).name
+        if not (room := self.rooms.get(hello.info)):
             self._make_space(peer.address)
-            room = self._new_room(info, peer.address, now)
-        self._visits[peer].place, self._visits[peer].side = room, side
+            room = self._new_room(hello.info, peer.address, now)
+        self._seats[peer] = (room, side)
         self._note("rejoined", room=peer.code, side=side.value, address=peer.address, name=name)
-        room.seat(side, peer, told, now)
+        room.seat(side, peer, hello.testimony, now)
 
     def _leave(self, peer: Peer) -> None:
-        visit = self._visits[peer]
-        place, visit.place = visit.place, None
-        if place not in self._owners:
+        room, side = self._seats.pop(peer, (None, _HOST))
+        if room not in self._owners:
             return
-        if isinstance(place, Room):
-            self._note("left", room=peer.code, side=visit.side.value)
-            place.unseat(visit.side, peer, self._clock())
-        elif peer is place.host:
-            self._close(place, Problem.NO_SUCH_ROOM)
+        if isinstance(room, Room):
+            self._note("left", room=peer.code, side=side.value)
+            room.unseat(side, peer, self._clock())
+        elif side is _HOST:
+            self._close(room, Problem.NO_SUCH_ROOM)
         else:  # Declined or not, it counts, or a guest could ring the host's bell for ever.
-            self._failures.add(peer.address, self._clock())
-            place.guest = None
-            place.host.send(m.Waiting())
+            self._failures.add(room.peers.pop(_GUEST).address, self._clock())
+            room.request = None
+            room.peers[_HOST].send(m.Waiting())
 
     def _make_space(self, address: str) -> None:
         """An empty room gives way, since its players can have it rebuilt."""
-        owned = self._owned.get(address, [])
+        owned = [room for room, owner in self._owners.items() if owner == address]
         if len(owned) >= self.limits.rooms:
-            if not (empty := [each for each in owned if isinstance(each, Room) and not each.peers]):
+            if not (empty := [room for room in owned if not room.peers]):
                 raise RefusedError(Problem.TOO_MANY_ROOMS)
             self._close(empty[0], Problem.IDLE)
         if len(self._owners) >= self.limits.all_rooms:
@@ -218,31 +208,22 @@ class RoomRegistry:
 
     def _new_room(self, info: m.RoomInfo, address: str, now: float) -> Room:
         room = self.rooms[info] = Room(info, self.limits.claim_seconds, self._note, now)
-        self._open(room, info.code, address)
+        self._open(room, address)
         return room
 
-    def _open(self, place: _Lobby | Room, code: str, address: str) -> None:
-        self._by_code.setdefault(code, place)
-        self._owners[place] = address
-        self._owned.setdefault(address, []).append(place)
+    def _open(self, room: _Lobby | Room, address: str) -> None:
+        self._by_code.setdefault(room.code, room)
+        self._owners[room] = address
 
-    def _close(self, place: _Lobby | Room, problem: Problem) -> None:
-        self._note("closed", room=self._forget(place), idle=problem is Problem.IDLE)
-        if isinstance(place, Room):
-            peers = list(place.peers.values())
-        else:
-            peers = [place.host, *(place.guest or ())[:1]]
-        for peer in peers:
+    def _close(self, room: _Lobby | Room, problem: Problem) -> None:
+        self._forget(room)
+        self._note("closed", room=room.code, idle=problem is Problem.IDLE)
+        for peer in room.peers.values():
             peer.refuse(problem)
 
-    def _forget(self, place: _Lobby | Room) -> str:
-        """Returns its code."""
-        code = place.info.code if isinstance(place, Room) else place.host.code
-        if isinstance(place, Room):
-            del self.rooms[place.info]
-        if self._by_code.get(code) is place:
-            del self._by_code[code]
-        self._owned[address := self._owners.pop(place)].remove(place)
-        if not self._owned[address]:
-            del self._owned[address]
-        return code
+    def _forget(self, room: _Lobby | Room) -> None:
+        del self._owners[room]
+        if isinstance(room, Room):
+            del self.rooms[room.info]
+        if self._by_code.get(room.code) is room:
+            del self._by_code[room.code]

@@ -22,15 +22,15 @@ _REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
 
 class Room:
     def __init__(self, info: m.RoomInfo, claim_seconds: float, note: Note, now: float) -> None:
-        self.info, self.active_at = info, now
+        self.info, self.code, self.active_at = info, info.code, now
         self.peers: dict[Side, Peer] = {}
         self.referee: Referee | None = None  # None until there are two logs to rebuild from.
         self._claim_seconds, self._note = claim_seconds, note
         self._left_at = dict.fromkeys(Side, math.inf)  # For those whom this room saw leave.
         self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
 
-    def begin(self, red: Peer, yellow: Peer) -> None:
-        self.peers = {Side.RED: red, Side.YELLOW: yellow}
+    def begin(self, peers: dict[Side, Peer]) -> None:
+        self.peers = peers
         self._resume(Referee(self.info, 0))
 
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
@@ -45,7 +45,7 @@ class Room:
         self._told.pop(side, None)
         if self._knows(testimony) and not self._told:
             self._send_state(side)
-            self._tell(side.other, m.Presence(True))
+            self.tell(side.other, m.Presence(True))
             return
         self._told[side] = testimony
         if len(self.peers) == 2:
@@ -62,12 +62,13 @@ class Room:
         if peer.may_be_waiting and self.referee and side.other in self.peers:
             # The room cannot say who left, so the other waits as if it had been forgotten.
             self._told[side.other] = m.Testimony(self.referee.number, self.referee.log)
-            self._tell(side.other, m.Waiting())
+            self.tell(side.other, m.Waiting())
         else:
-            self._tell(side.other, m.Presence(False))
+            self.tell(side.other, m.Presence(False))
 
-    def emote(self, side: Side, emote: m.Emote) -> None:
-        self._tell(side.other, emote)
+    def tell(self, side: Side, message: m.WireMessage) -> None:
+        if peer := self.peers.get(side):
+            peer.send(message)
 
     def play(self, side: Side, play: m.PlayWord, now: float) -> None:
         entry, referee = entry_of(side, play.word), self.referee
@@ -76,7 +77,7 @@ class Room:
             return
         if reason := self._objection(referee, side, play, now):
             self.peers[side].send(m.Rejected(play, reason))
-            self._note("rejected", room=self.info.code, side=side.value, why=reason)
+            self._note("rejected", room=self.code, side=side.value, why=reason)
             return
         self.active_at = now
         played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
@@ -84,7 +85,7 @@ class Room:
             peer.write(played)
         if (outcome := referee.outcome) and play.word != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
-            self._note("ended", room=self.info.code, round=referee.number, **result)
+            self._note("ended", room=self.code, round=referee.number, **result)
         elif both_go_on(referee.log):
             self.referee = Referee(self.info, referee.number + 1)
 
@@ -127,7 +128,7 @@ class Room:
                 is_current = (known.round, known.log) == (own.number, own.log)
                 told[side] = known if is_current else m.Testimony(own.number, own.log)
         rebuilt = rebuild(self.info, told, self._claim_seconds) or (own if in_step else None)
-        self._note("rebuilt" if rebuilt else "voided", room=self.info.code)
+        self._note("rebuilt" if rebuilt else "voided", room=self.code)
         following = max(each.round for each in told.values()) + 1
         if rebuilt and both_go_on(rebuilt.log):
             rebuilt = Referee(self.info, rebuilt.number + 1)
@@ -141,8 +142,4 @@ class Room:
     def _send_state(self, side: Side) -> None:
         assert self.referee
         present = side.other in self.peers
-        self._tell(side, m.RoomState(self.info, self.referee.number, self.referee.log, present))
-
-    def _tell(self, side: Side, message: m.WireMessage) -> None:
-        if peer := self.peers.get(side):
-            peer.send(message)
+        self.tell(side, m.RoomState(self.info, self.referee.number, self.referee.log, present))

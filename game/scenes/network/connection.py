@@ -41,15 +41,9 @@ _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": 
 class ConnectionPanel(PlayPanel):
     def __init__(self, scene: PlayScene, client: NetworkClient, room: RemoteRoom) -> None:
         super().__init__(scene)
-        self._client, self._room, self._session, self._signs = (
-            client,
-            room,
-            room.session,
-            scene.layout.signs,
-        )
-        self.rival = room.side.other
+        self._client, self._room, self._session = client, room, room.session
+        self._signs, self.rival = scene.layout.signs, room.side.other
         self._said: dict[Side, tuple[str, float]] = {}  # The words, and until when.
-        self._asks_again_at = 0.0  # In seconds alone.
         self._shown: object = None
         self._both_know = True  # Whoever rejoins a finished round has done what they can.
         self._signs[self.rival].lit = self._session.present
@@ -58,31 +52,34 @@ class ConnectionPanel(PlayPanel):
         scene.faces = {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
         scene.recast()
 
-    @property
-    def _name(self) -> str:
-        return self.scene.names[self.rival]
+    def _about_rival(self, words: str) -> str:
+        return words.format(name=self.scene.names[self.rival])
 
     @property
-    def offers_claim(self) -> bool:
-        return self._session.may_claim and self._session.alone_for >= self._asks_again_at
-
-    @property
-    def trouble(self) -> str:
-        session = self._session
-        if session.present or session.standing is Standing.CONNECTING:
-            return ""
-        is_open = not self.table.state.outcome
-        if self.offers_claim:
-            words = _("{name} has been away for over a minute.")
-        elif self._rival_is_away:
-            words = _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
-        elif session.problem and session.problem is not Problem.UNREACHABLE:
+    def news(self) -> str:
+        """Of the connection or else, between rounds, of who is ready."""
+        session, seat = self._session, self._room.seat
+        if session.may_claim:
+            return _("{name} has been away for over a minute.")
+        if self._rival_is_away:
+            return (
+                _("Waiting for {name} to come back…")
+                if self.table.is_live
+                else _("{name} has left.")
+            )
+        if session.problem not in (None, Problem.UNREACHABLE):
             return problem_text(session.problem)
-        elif session.destination.route == "server":
-            words = _("The server does not answer. Reconnecting…")
-        else:
-            words = _("{name}’s game does not answer. Reconnecting…")
-        return words.format(name=self._name)
+        if session.standing is Standing.LOST and seat.route == "server":
+            return _("The server does not answer. Reconnecting…")
+        if session.standing is Standing.LOST:
+            return _("{name}’s game does not answer. Reconnecting…")
+        if seat.goes_on(seat.side):
+            return _("Waiting for {name}…")
+        if seat.goes_on(self.rival):
+            return (
+                _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
+            )
+        return ""
 
     @property
     def _rival_is_away(self) -> bool:
@@ -92,27 +89,13 @@ class ConnectionPanel(PlayPanel):
             return session.destination.route == "direct" and bool(self.table.state.outcome)
         return not session.present and session.standing is not Standing.CONNECTING
 
-    @property
-    def readiness(self) -> str:
-        """Between rounds."""
-        seat = self._room.seat
-        if seat.goes_on(self._room.side):
-            return _("Waiting for {name}…").format(name=self._name)
-        if not seat.goes_on(self.rival):
-            return ""
-        words = _("{name} wants a rematch.") if seat.match.winner else _("{name} is ready.")
-        return words.format(name=self._name)
-
     def plate_note(self, side: Side, usual: str) -> str:
         """Two players may share a name, and Yellow's plate may be either's, so one says `You`."""
         if side is not self.rival:
             return usual or _("You")
         if self._rival_is_away:
             return _("Away")
-        return _("No signal") if self.trouble else usual
-
-    def words_of(self, side: Side) -> str:
-        return self._said.get(side, ("", 0))[0]
+        return _("No signal") if self._session.standing is Standing.LOST else usual
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
@@ -121,19 +104,27 @@ class ConnectionPanel(PlayPanel):
         )
         is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
         parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note
-        if self.offers_claim:
+        if self._session.may_claim:
             parts.controls = [
                 Button(_("Claim round"), self._session.claim, id="claim", tone="primary"),
-                Button(_("Keep waiting"), self._keep_waiting, id="keep waiting"),
+                Button(_("Keep waiting"), self._session.keep_waiting, id="keep waiting"),
             ]
         elif scene.is_over:
             again = parts.controls[0]
             again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
             again.enabled &= not seat.pending and not seat.goes_on(self._room.side)
+        if news := self._about_rival(self.news):
+            # The ring shows the result too, so a small window can do without.
+            result = parts.message if is_race else standing(self.table.match, scene.names)
+            both = f"{result} {news}" if is_race else f"{news} {result}"
+            parts.message = both if scene.is_over and not (is_race and view.small) else news
+            parts.colour, parts.telling = "ink" if is_race else "yellow", Telling.ALWAYS
         if is_race:
             self._fill_race(parts, view)
-        else:
-            self._fill_parlor(parts, view)
+            return
+        if news and not scene.is_over:
+            parts.beside[Side.RED] = None
+        parts.beside |= {side: bubble(words, side, view) for side, (words, _) in self._said.items()}
 
     def fill_pause(self, menu: PauseMenu) -> None:
         menu.title = _("Menu")
@@ -150,51 +141,27 @@ class ConnectionPanel(PlayPanel):
         return [quoted(self.scene.names[side], words) for side, (words, _) in self._said.items()]
 
     def on_event(self, event: Event) -> None:
-        if isinstance(
-            event, Rewound
-        ):  # A card must not hide a new round, or judge one that goes on.
+        """A card must not hide a new round, or judge one that goes on."""
+        if isinstance(event, Rewound):
             self.stage.pop_to(self.scene)
 
-    def _fill_parlor(self, parts: Parts, view: Viewport) -> None:
-        if self.scene.is_over and (news := self.trouble or self.readiness):
-            parts.message, parts.colour = (
-                f"{news} {standing(self.table.match, self.scene.names)}",
-                "yellow",
-            )
-        elif self.trouble:
-            parts.message, parts.colour, parts.telling = self.trouble, "yellow", Telling.ALWAYS
-            parts.beside[Side.RED] = None
-        parts.beside |= {side: bubble(words, side, view) for side, (words, _) in self._said.items()}
-
     def _fill_race(self, parts: Parts, view: Viewport) -> None:
-        if self.offers_claim:
+        """The ring has no room for bubbles, and no buttons of its own for these."""
+        if self._session.may_claim:
             parts.controls.reverse()  # The first takes the steps' focus.
         elif self.scene.is_over:
             review = self.scene.opens(RaceReviewCard, self.table.state, self.scene.names)
             parts.controls.append(Button(_("Review"), review, id="review"))
-        if self.offers_claim or self.scene.is_over:
+        if self._session.may_claim or self.scene.is_over:
             size = (44 if view.small else 140, control_height(view))
-            parts.controls = [
-                replace(b, size=size, style=view.bold, pad=6, grow=view.small)
-                for b in parts.controls
-            ]
-        news = self.trouble or (self.readiness if self.scene.is_over else "")
-        if speaker := next(filter(self.words_of, (self.rival, self._room.side)), None):
-            words = _("{name}: “{words}”")
-            parts.message = words.format(
-                name=self.scene.names[speaker], words=self.words_of(speaker)
-            )
-        elif news:  # The ring shows the result too, so a small window can do without.
-            with_result = self.scene.is_over and not view.small
-            parts.message, parts.telling = (
-                f"{parts.message} {news}" if with_result else news,
-                Telling.ALWAYS,
-            )
+            sized = partial(replace, size=size, style=view.bold, pad=6, grow=view.small)
+            parts.controls = [*map(sized, parts.controls)]
+        for side, (words, _until) in self._said.items():  # The latest stands.
+            parts.message = _("{name}: “{words}”").format(name=self.scene.names[side], words=words)
 
     def lamp(self, worded: bool) -> Node:
         """Three bars when both players are there, two without the opponent, one with no server."""
-        session = self._session
-        if session.present:
+        if self._session.present:
             bars, colour, words = 3, "good", _("Connected")
         elif self._rival_is_away:
             bars, colour, words = 2, "yellow", _("Waiting")
@@ -212,16 +179,14 @@ class ConnectionPanel(PlayPanel):
         for news in session.news:
             if not isinstance(news, Emote):
                 self.stage.notify(problem_text(news))
-            elif self.stage.settings.emotes and not self.words_of(self.rival):
+            elif self.stage.settings.emotes and self.rival not in self._said:
                 self._say(self.rival, news.feeling)
         session.news.clear()
         self._said = {side: said for side, said in self._said.items() if said[1] > now}
         if session.present and not self._signs[self.rival].lit:
             self._signs[self.rival].warm_up()
-        if not session.alone_for:
-            self._asks_again_at = 0.0
         self._signs[self.rival].lit = session.present
-        shown, self._shown = self._shown, (self.trouble, self._said)
+        shown, self._shown = self._shown, (self.news, self._said)
         if came or shown != self._shown:
             self.stage.invalidate()
         if session.has_ended and session.problem:
@@ -237,14 +202,11 @@ class ConnectionPanel(PlayPanel):
             self._session.seats.forget(seat)
         self._client.close()
 
-    def _keep_waiting(self) -> None:
-        self._asks_again_at = self._session.alone_for + self._session.claim_seconds
-
     def _send(self, feeling: Feeling) -> None:
         if self._session.emote(feeling):
             self._say(self._room.side, feeling)
         elif not self._session.present:
-            self.stage.notify(_("{name} cannot hear you just now.").format(name=self._name))
+            self.stage.notify(self._about_rival(_("{name} cannot hear you just now.")))
 
     def _say(self, side: Side, feeling: Feeling) -> None:
         sign = self._signs[side]

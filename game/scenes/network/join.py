@@ -6,13 +6,13 @@ from game.language.i18n import _
 from game.net.client.session import Standing
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS
 from game.rules.refusal import RefusedError
-from game.scenes.network.launcher import NetworkLauncher
+from game.scenes.network.launcher import NetworkLauncher, WaitingCard
 from game.scenes.network.window import window
 from game.scenes.settings.server import named_server
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
 from game.text.names import shown_player
-from game.text.network import failure_text, options_text, problem_text
+from game.text.network import options_text, problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row
@@ -21,24 +21,15 @@ from game.ui.node import Node
 from game.ui.pager import Pager
 
 
-class JoinCard(EntryCard):
+class JoinCard(WaitingCard, EntryCard):
     name = "join"
     limit = LONGEST_ADDRESS
     pages = (CODE_LETTERS, "1234567890.:")
 
     def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
-        super().__init__(stage)
-        self._launcher, self._client, self._pager = launcher, launcher.new_client(), Pager()
+        super().__init__(stage, launcher)
         self._client.browse()
-        self._listed = self._client.nearby
-
-    @property
-    def room(self) -> str | None:
-        return (self._client.session and self._client.session.destination.code) or None
-
-    @property
-    def awaits_answer(self) -> bool:
-        return bool(self._client.session and self._client.session.awaits_answer)
+        self._listed, self._pager = self._client.nearby, Pager()
 
     def title(self) -> str:
         return _("Join a friend")
@@ -49,28 +40,19 @@ class JoinCard(EntryCard):
     def width(self, view: Viewport) -> float:
         return 620 if view.short else 520
 
-    def leave(self) -> None:
-        if not (self._client.session and self._client.session.seat):
-            self._client.close()
-
     def accept(self, text: str) -> None:
         try:
             self._client.join(text, named_server(self.stage))
         except RefusedError as error:
-            self._fail(problem_text(error.reason))
+            self.fail(problem_text(error.reason))
         else:
             self.problem, self.screen.focus = "", "cancel"
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        listed, self._listed, session = self._listed, self._client.nearby, self._client.session
-        if (session and session.poll()) or listed != self._listed:
+        listed, self._listed = self._listed, self._client.nearby
+        if listed != self._listed:
             self.stage.invalidate()
-        if session and session.seat:
-            self._launcher.sit_down(self._client)
-        elif session and session.has_ended and session.problem:
-            self._client.hang_up()
-            self._fail(failure_text(session))
 
     def pointed_out(self) -> list[str]:
         """Rooms turn up by themselves, away from the focus."""
@@ -83,7 +65,7 @@ class JoinCard(EntryCard):
             asked = session.standing is Standing.WAITING
             words = _("Waiting for the host to accept…") if asked else _("Connecting…")
             picture = window(
-                self._launcher.look, None, self.room or _("vs"), 84 if view.small else 130
+                self._client.look, None, self.room or _("vs"), 84 if view.small else 130
             )
             cancel = Button(_("Cancel"), self._client.hang_up, id="cancel", grow=1)
             return Column([picture, Text(words, STRONG, align=0.5, wrap=True), Row([cancel])], gap)
@@ -100,11 +82,8 @@ class JoinCard(EntryCard):
             return Panel(note, (GAP, GAP), min_height=TOUCH, fill="well", border=None)
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
-            name, options = (
-                shown_player(self._launcher.seats.name(game.look.name)),
-                options_text(game.options),
-            )
-            label = _("{name} · {options}").format(name=name, options=options)
+            name = shown_player(self._client.seats.name(game.look.name))
+            label = _("{name} · {options}").format(name=name, options=options_text(game.options))
             row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP)
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
         if view.short:
@@ -112,7 +91,7 @@ class JoinCard(EntryCard):
         heading = Text(_("On this network"), SMALL_BOLD, "muted")
         return Column([heading, *rows, self._pager.controls()])
 
-    def _fail(self, words: str) -> None:
+    def fail(self, words: str) -> None:
         self.problem, self.screen.focus = words, "field"
         self.stage.mixer.play("refuse")
         self.stage.invalidate()

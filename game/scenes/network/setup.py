@@ -2,7 +2,13 @@
 
 from functools import partial
 
+from msgspec import convert
+
 from game.language.i18n import _
+from game.match.setup import Length
+from game.modes.duel import match_rules
+from game.net.protocol.messages import RoomOptions
+from game.rules.fourdrop.notation import write_variant
 from game.rules.refusal import RefusedError
 from game.scenes.network.host import HostCard
 from game.scenes.network.join import JoinCard
@@ -27,8 +33,8 @@ class NetworkCard(Card):
 
     def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
-        self._launcher, self._problem = launcher, ""
-        self._open = launcher.open_match()
+        self._launcher, self._seats, self._problem = launcher, launcher.client.seats, ""
+        self._open = self._seats.latest()
         self.default_focus = "rejoin" if self._open else "host"
 
     @property
@@ -50,18 +56,16 @@ class NetworkCard(Card):
             button(_("Rejoin"), rejoin, id="rejoin", tone="hint") if rejoin else None,
             button(_("Host"), self._host, id="host", tone="primary"),
             button(_("Join"), self.opens(JoinCard, self._launcher), id="join"),
-            button(_("History"), races, id="history") if self._launcher.seats.race else None,
+            button(_("History"), races, id="history") if self._seats.race else None,
         ]
         colour = "bad" if self._problem else "muted"
+        picture = window(self._launcher.client.look, None, _("vs"), 84 if view.small else 130)
+        is_crowded = view.narrow and all(buttons)
         rows = [
-            None
-            if view.short
-            else window(self._launcher.look, None, _("vs"), 84 if view.small else 130),
+            None if view.short else picture,
             grid(self._options(), 1 if view.narrow else 2, gap),
             Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0),
-            grid(list(filter(None, buttons)), 2, gap)
-            if view.narrow and all(buttons)
-            else Row(buttons, gap),
+            grid(list(filter(None, buttons)), 2, gap) if is_crowded else Row(buttons, gap),
         ]
         return Column(rows, gap if view.short else WIDE)
 
@@ -71,7 +75,7 @@ class NetworkCard(Card):
         place = _("On the server") if on_server else _("On this network")
         move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
         return [
-            *([] if self._launcher.seats.race else [rules_choice(self.stage)]),
+            *([] if self._seats.race else [rules_choice(self.stage)]),
             length_choice(self.stage),
             Choice(_("Room"), move or self._explain_room, id="room", value=place),
             server_choice(self),
@@ -86,14 +90,13 @@ class NetworkCard(Card):
         return _("One of you hosts, and the other joins. On one network that needs no set-up.")
 
     def _host(self) -> None:
-        client, self._problem = self._launcher.new_client(), ""
+        settings, server, self._problem = self.stage.settings, self._hosting_server, ""
+        game = "race" if self._seats.race else write_variant(match_rules(settings.match_classic))
         try:
-            client.host(self._launcher.options, self._hosting_server)
+            options = RoomOptions(game, convert(settings.match_length, Length))
+            self.stage.push(HostCard(self.stage, self._launcher, options, server, self._fail))
         except RefusedError as error:
-            client.close()
             self._fail(problem_text(error.reason))
-        else:
-            self.stage.push(HostCard(self.stage, self._launcher, client, self._fail))
 
     def _fail(self, words: str) -> None:
         self._problem = words
