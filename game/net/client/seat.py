@@ -69,7 +69,7 @@ class SavedSeat:
         """Whether the side has asked for another round."""
         return entry_of(side, NEXT) in self.shown
 
-    def confirmed(self, entry: str) -> "Place":
+    def confirmed(self, entry: str) -> "SavedSeat":
         """The server's word is checked by the rules, and it may not speak for this player."""
         is_own = is_word_of(self.side, entry)
         if is_own and self.pending[:1] != (entry,):
@@ -78,7 +78,7 @@ class SavedSeat:
         pending = tuple(filter(referee.attempt, self.pending[is_own:]))
         return replace(self, log=log, pending=pending)
 
-    def caught_up(self, log: tuple[str, ...]) -> "Place":
+    def caught_up(self, log: tuple[str, ...]) -> "SavedSeat":
         if log[: len(self.log)] != self.log:
             raise RefusedError(Problem.BAD_SERVER)
         seat = self
@@ -86,7 +86,7 @@ class SavedSeat:
             seat = seat.confirmed(entry)
         return seat
 
-    def in_round(self, number: int) -> "Place":
+    def in_round(self, number: int) -> "SavedSeat":
         """A round that has no result is dropped. After a match's last round, a rematch begins."""
         earlier = replace(self, pending=()).match if self.current.outcome else self.earlier
         if self.match.winner:
