@@ -2,25 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 
 from game.modes.quick.claims import Claims
 from game.scenes.hub.home import HomeScene
 from game.scenes.stage.scene import Stage
 from game.store.store import Store
+from game.system.imports import import_in_steps
 from game.system.worker import Worker
 
 
 def preload() -> Iterator[object]:
     """Loads the rest of the game a piece at a time, so that opening it does not stall."""
-    for module in (
-        "store.account",
-        "scenes.play.assemble",
-        "scenes.hub.four_drop",
-        "scenes.hub.race_modes",
-    ):
-        yield import_module(f"game.{module}")
+    yield from import_in_steps("game.scenes.hub.four_drop")
+    yield from import_in_steps("game.scenes.hub.race_modes")
     from game.modes.lessons.book import lessons
 
     yield lessons()  # The menu counts them, and reading them replays every task.

@@ -1,9 +1,7 @@
 """Starts the game, and tells the player when it cannot go on."""
 
-import sys
 import threading
 from contextlib import suppress
-from types import ModuleType
 
 import pygame
 
@@ -48,8 +46,6 @@ def launch(options: Options) -> int:
 def _start(options: Options, log: ErrorLog) -> int:
     if options.script is None:  # For a message that there is no window.
         i18n.use(options.language or system_language())
-    # PyGLM would spend 15 ms on type aliases that only a type checker reads.
-    sys.modules.setdefault("pyglm.glm_typing", ModuleType("pyglm.glm_typing"))
     # Loading the graphics driver takes about as long as the imports, and needs no Python.
     with importing(*COMPILED_MODULES, *EARLY_MODULES):
         start_video(needs_display=options.script is None)

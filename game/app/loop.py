@@ -19,6 +19,7 @@ from game.scenes.stage.compositor import Compositor
 from game.scenes.stage.stack import SceneStack
 from game.store.store import Store
 from game.system import memory
+from game.system.events import waiting_events
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
@@ -29,6 +30,7 @@ _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
+_PRELOAD_STEP = 0.003
 _FRAMES_TO_A_SWEEP = 120
 _NO_EVENT = pygame.Event(pygame.NOEVENT)
 
@@ -52,7 +54,7 @@ class App:
         self._store, self._claims = store, Claims(store.claims, worker)
         scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
         self.stage = SceneStack(window, store, seed, scenes.open)
-        self.notice_lists = [store.database.notices, worker.notices, self.stage.mixer.notices]
+        self.notice_lists = [store.database.notices, self.stage.mixer.notices]
         self.canvas = canvas or Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
@@ -124,7 +126,7 @@ class App:
 
     def pump(self) -> None:
         """Hand every waiting device event to the top scene."""
-        for event, following in pairwise([*pygame.event.get(), _NO_EVENT]):
+        for event, following in pairwise([*waiting_events(), _NO_EVENT]):
             if event.type == following.type == pygame.MOUSEMOTION:
                 continue  # A fast mouse reports many moves in a frame.
             self._notice(event)
@@ -171,9 +173,12 @@ class App:
             open_devices()
             yield None
         yield from self._compositor.rehearse_boards()
-        for piece in catalog.preload():
-            gc.freeze()  # No collection need look at it again.
-            yield piece
+        began = time.perf_counter()
+        for _ in catalog.preload():
+            if time.perf_counter() - began > _PRELOAD_STEP:
+                gc.freeze()  # No collection need look at it again.
+                yield None
+                began = time.perf_counter()
 
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)

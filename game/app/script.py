@@ -145,7 +145,7 @@ class ScriptPlayer:
                     "enabled": widget.control.enabled,
                     "focused": widget is screen.focused,
                 }
-                for widget in self._widgets()
+                for widget in screen.widgets.values()
             ],
             "game": game or None,
             "room": next((scene.room for scene in stage.scenes if scene.room), None),
@@ -161,12 +161,8 @@ class ScriptPlayer:
             app.stage.invalidate()
             app.advance(0)
 
-    def _widgets(self) -> list[Widget]:
-        widgets = self.app.stage.top.screen.widgets.values()
-        return sorted(widgets, key=lambda widget: widget.control.late)
-
     def _find(self, label: str) -> Widget:
-        widgets, wanted = self._widgets(), _plainly_spaced(label)
+        widgets, wanted = self.app.stage.top.screen.widgets.values(), _plainly_spaced(label)
         labelled = [(_plainly_spaced(_label(widget)), widget) for widget in widgets]
         exact = (widget for own, widget in labelled if own == wanted)
         begun = (widget for own, widget in labelled if own.startswith(wanted))

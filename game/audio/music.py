@@ -2,64 +2,83 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 import numpy as np
 
-from game.audio.arpeggio import arpeggio_loop
 from game.audio.levels import MUSIC_PEAK, RATE
 from game.audio.score import BEATS_PER_BAR, Note, read_line
 from game.audio.synth import Wave, enveloped, noise, normalized
 from game.audio.timbre import Timbre
-from game.system.data import read_json
+from game.system.data import Record, load
 
 _ROOM_BLOCK = 2**18  # Samples. The room is added in blocks, which keeps the memory small.
 _STRUM_SECONDS = 0.009  # Notes that start together are spread out, as a hand would spread them.
 
 
+class Part(Record):
+    level: float
+    pan: float = 0.0
+    spread: float = 0.0  # How far its notes stand to either side of that.
+    transpose: int = 0
+    ring: float = 0.0  # A struck instrument rings for these seconds, whatever is written.
+    echo: tuple[float, float] | None = None  # Its delay in beats, and its strength.
+
+
+class Piece(Record):
+    tempo: float
+    swing: float
+    room: tuple[float, float]  # The reverberation's seconds and share.
+    parts: dict[str, Part]  # By instrument.
+    sections: list[dict[str, str]]  # Each has its `chords`, and a line for each part that plays.
+
+
+class Songbook(Record):
+    chords: dict[str, str]
+    instruments: dict[str, Timbre]
+    tracks: dict[str, Piece]
+
+
 @cache
-def songbook() -> dict[str, Any]:
-    return dict(read_json("music.json"))
+def songbook() -> Songbook:
+    return load("music.json", Songbook)
 
 
 def music_loop(track: str) -> Wave:
-    return arpeggio_loop() if track == "four-drop" else _perform(songbook()["tracks"][track])
+    piece = songbook().tracks[track]
+    bars = sum(len(section["chords"].split()) for section in piece.sections)
+    loop = np.zeros((2, round(bars * BEATS_PER_BAR * 60 / piece.tempo * RATE)), np.float32)
+    for part in piece.parts:
+        _add_part(loop, piece, part)
+    _add_room(loop, *piece.room)
+    return normalized(loop.T, MUSIC_PEAK)
 
 
-def notes_of(piece: dict[str, Any], part: str) -> Iterator[tuple[int, Note]]:
+def _notes_of(piece: Piece, part: str) -> Iterator[tuple[int, Note]]:
     """A part's notes, each with the beat that its section starts on."""
     beat = 0
-    for section in piece["sections"]:
-        chords = [songbook()["chords"][name] for name in section["chords"].split()]
-        for note in read_line(section.get(part, "."), chords, piece["swing"]):
+    for section in piece.sections:
+        chords = [songbook().chords[name] for name in section["chords"].split()]
+        for note in read_line(section.get(part, "."), chords, piece.swing):
             yield beat, note
         beat += BEATS_PER_BAR * len(chords)
 
 
-def _perform(piece: dict[str, Any]) -> Wave:
-    bars = sum(len(section["chords"].split()) for section in piece["sections"])
-    loop = np.zeros((2, round(bars * BEATS_PER_BAR * 60 / piece["tempo"] * RATE)), np.float32)
-    for part in piece["parts"]:
-        _add_part(loop, piece, part)
-    _add_room(loop, *piece["room"])
-    return normalized(loop.T, MUSIC_PEAK)
-
-
-def _add_part(loop: Wave, piece: dict[str, Any], name: str) -> None:
-    part, beat_seconds = piece["parts"][name], 60 / piece["tempo"]
-    timbre = Timbre(**songbook()["instruments"][name])
+def _add_part(loop: Wave, piece: Piece, name: str) -> None:
+    part, timbre, beat_seconds = piece.parts[name], songbook().instruments[name], 60 / piece.tempo
     play = cache(timbre.play)
     last_start, together = -1.0, 0
-    for first_beat, note in notes_of(piece, name):
+    for first_beat, note in _notes_of(piece, name):
         start = (first_beat + note.start) * beat_seconds
         last_start, together = start, together + 1 if start == last_start else 0
-        # A struck instrument rings for its own time, whatever is written.
-        seconds = part.get("ring") or (note.end - note.start) * beat_seconds + timbre.release / 2
-        wave = play(note.pitch + part.get("transpose", 0), round(seconds, 2))
-        pan = part.get("pan", 0) + part.get("spread", 0) * (-1) ** note.pitch
+        seconds = part.ring or (note.end - note.start) * beat_seconds + timbre.release / 2
+        wave = play(note.pitch + part.transpose, round(seconds, 2))
+        pan = part.pan + part.spread * (-1) ** note.pitch
         sides = np.sqrt(np.array([[1 - pan], [1 + pan]], dtype=np.float32))
         sample = round((start + together * _STRUM_SECONDS) * RATE)
-        _add_around(loop, sample, sides * (part["level"] * note.strength) * wave)
+        _add_around(loop, sample, heard := sides * (part.level * note.strength) * wave)
+        if part.echo:  # It comes from the other side.
+            later = sample + round(part.echo[0] * beat_seconds * RATE)
+            _add_around(loop, later % loop.shape[1], part.echo[1] * heard[::-1])
 
 
 def _add_room(loop: Wave, seconds: float, share: float) -> None:

@@ -1,4 +1,4 @@
-"""Oscillators, envelopes and mixing, in numpy alone."""
+"""Notes, noise, envelopes and mixing, in numpy alone."""
 
 from collections.abc import Iterable
 
@@ -34,34 +34,6 @@ def enveloped(wave: Wave, decay: float, attack: float = 0.004, release: float = 
     release = min(release, float(clock[-1]) / 2)
     gain = np.minimum(clock / attack, 1) * np.minimum((clock[-1] - clock) / release, 1)
     return np.asarray(wave * gain * np.exp(-clock / decay), dtype=np.float32)
-
-
-def partials(note: float, seconds: float, spectrum: Iterable[tuple[float, float]]) -> Wave:
-    """A sum of sines, each a (multiple of the pitch, strength). None is high enough to alias."""
-    phase = times(seconds) * np.float32(2 * np.pi * frequency(note))
-    wave = np.zeros_like(phase)
-    for multiple, strength in spectrum:
-        if multiple * frequency(note) < HIGHEST_HERTZ:
-            wave += strength * np.sin(multiple * phase)
-    return wave
-
-
-def triangle(note: float, seconds: float) -> Wave:
-    spectrum = ((odd, (-1) ** (odd // 2) / odd**2) for odd in range(1, 16, 2))
-    return enveloped(partials(note, seconds, spectrum), seconds / 2.5, attack=0.006)
-
-
-def bell(note: float, seconds: float) -> Wave:
-    """A soft mallet: the overtones die sooner than the pitch."""
-    overtones = partials(note, seconds, ((2, 0.35), (4, 0.18)))
-    pitch = partials(note, seconds, ((1, 1.0),))
-    return enveloped(pitch, seconds / 3.5) + enveloped(overtones, seconds / 12)
-
-
-def glide(start: float, end: float, seconds: float) -> Wave:
-    """A sine that slides from one note to another."""
-    hertz = np.geomspace(frequency(start), frequency(end), round(seconds * RATE))
-    return enveloped(np.sin(2 * np.pi * np.cumsum(hertz) / RATE).astype(np.float32), seconds / 2)
 
 
 def noise(seconds: float, low: float = 20, high: float = RATE / 2, seed: int = 21) -> Wave:

@@ -1,28 +1,28 @@
 """A kind of sound, described by data: an instrument, a creature's throat or a material."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.audio.levels import RATE
 from game.audio.synth import HIGHEST_HERTZ, Wave, enveloped, frequency, noise, times
+from game.system.data import Record
 
 _FORMANT_OCTAVES = 0.45  # The width of the resonance.
 _FORMANT_GAIN = 6.0
 
 
-@dataclass(frozen=True)
-class Timbre:
+class Timbre(Record):
     """Times are in seconds. A decay is a time constant."""
 
-    partials: Sequence[tuple[float, float, float]] = ()  # Multiple of the pitch, strength, decay.
-    harmonics: Sequence[int] = (0, 1)  # The highest multiple, and the step: 2 is odd ones only.
+    partials: tuple[tuple[float, float, float], ...] = ()  # Multiple, strength and decay.
+    stretches: bool = False  # The tones' decays are shares of the note's length.
+    harmonics: tuple[int, int] = (0, 1)  # The highest multiple, and the step: 2 is odd ones only.
     slope: float = 1.0  # A harmonic's strength is 1 / multiple ** slope.
     decay: float = 100.0  # Of the first harmonic.
     damping: float = 0.0  # How much sooner each higher harmonic dies.
-    formant: Sequence[float] = ()  # The hertz that a resonance moves through, as in a vowel.
+    formant: tuple[float, ...] = ()  # The hertz that a resonance moves through, as in a vowel.
     chorus: float = 0.0  # Two more players, this share of the pitch above and below.
     noise: tuple[float, float, float, float] | None = None  # Low and high hertz, strength, decay.
     bend: tuple[float, float] | None = None  # Semitones off at the start, and their decay.
@@ -42,7 +42,7 @@ class Timbre:
         for multiple, strength, decay in self._spectrum():
             if multiple * top >= HIGHEST_HERTZ:
                 continue
-            gain = strength * np.exp(clock / -decay)
+            gain = strength * np.exp(clock / -(decay * seconds if self.stretches else decay))
             if above_formant is not None:
                 distance = (above_formant + float(np.log2(multiple))) / _FORMANT_OCTAVES
                 gain *= 1 + _FORMANT_GAIN / (1 + np.square(np.square(distance)))

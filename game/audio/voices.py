@@ -1,14 +1,13 @@
 """The blips that each face speaks in, from data/voices.json."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from game.audio.levels import RATE
-from game.audio.synth import PENTATONIC, Wave, layered, note_number
+from game.audio.levels import EFFECT_PEAK, RATE
+from game.audio.synth import PENTATONIC, Wave, layered, normalized, note_number
 from game.audio.timbre import Timbre
-from game.system.data import read_json
+from game.system.data import Record, entries
 
 _SCALE = [note for note in range(128) if note % 12 in PENTATONIC]
 _DROOP = 2.0  # The semitones by which a sulk's last blip sinks.
@@ -17,8 +16,7 @@ _POWER = 0.27
 _POWER_SECONDS = 0.1
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(Record):
     pitch: str
     timbre: Timbre
     glide: Sequence[float]  # The semitone offsets that each blip passes through.
@@ -53,18 +51,16 @@ class Voice:
         return layered((sum(lengths[:index]), blip) for index, blip in enumerate(blips))
 
 
-def _share(wave: Wave) -> float:
+def _matched(wave: Wave) -> Wave:
     window = round(_POWER_SECONDS * RATE)
     energy = np.cumsum(np.square(wave, dtype=np.float64))
     loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
-    return min(1.0, float(_POWER * np.abs(wave).max() / loudest))
+    return normalized(wave, EFFECT_PEAK * min(1.0, float(_POWER * np.abs(wave).max() / loudest)))
 
 
-def all_voices() -> dict[str, tuple[float, Wave]]:
-    """Each cue with its share of the loudest that an effect may be."""
-    cues = {}
-    for face, fields in read_json("voices.json").items():
-        voice = Voice(**fields | {"timbre": Timbre(**fields["timbre"])})
-        for mood, wave in (("say", voice.say()), ("cheer", voice.cheer()), ("sulk", voice.sulk())):
-            cues[f"voice_{face}_{mood}"] = (_share(wave), wave)
-    return cues
+def all_voices() -> dict[str, Wave]:
+    return {
+        f"voice_{face}_{speak.__name__}": _matched(speak())
+        for face, voice in entries("voices.json", Voice).items()
+        for speak in (voice.say, voice.cheer, voice.sulk)
+    }

@@ -3,7 +3,6 @@
 import gettext as catalogues
 
 from game.language.languages import ENGLISH, Language, languages
-from game.system.data import DataError
 from game.system.paths import DATA
 
 _code = ENGLISH
@@ -14,19 +13,12 @@ def language() -> Language:
     return languages()[_code]
 
 
-def _compiled(code: str) -> catalogues.GNUTranslations:
-    path = DATA / "built" / f"{code}.mo"
-    if not path.exists():
-        raise DataError(f"{path} is missing: packaging/assets.py makes it from {code}.po")
-    with path.open("rb") as file:
-        return catalogues.GNUTranslations(file)
-
-
 def use(code: str, catalogue: catalogues.NullTranslations | None = None) -> None:
     """`catalogue` stands in for the language's own."""
     global _code, _catalogue
     if catalogue is None and code != ENGLISH:
-        catalogue = _compiled(code)
+        with (DATA / "built" / f"{code}.mo").open("rb") as file:
+            catalogue = catalogues.GNUTranslations(file)
     _code, _catalogue = code, catalogue or catalogues.NullTranslations()
 
 

@@ -4,14 +4,13 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
-from game.system.data import read_json, reading
+from game.system.data import Record, entries
 
 ENGLISH = "en"
 
 
-class Language(NamedTuple):
+class Language(Record):
     code: str
     name: str  # In the language itself.
     headings: str = "fredoka"  # This and the next are faces in `render/typefaces.py`.
@@ -21,9 +20,7 @@ class Language(NamedTuple):
 
 @cache
 def languages() -> dict[str, Language]:
-    entries = read_json("languages.json")
-    with reading("languages.json"):
-        return {code: Language(code, **entry) for code, entry in entries.items()}
+    return entries("languages.json", Language, key_field="code")
 
 
 def closest(locales: Iterable[str]) -> str | None:

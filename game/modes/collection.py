@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.system.data import read_json, reading
+from msgspec import Struct
+
+from game.system.data import entries, load
 
 
 class Place(Enum):
@@ -19,12 +21,12 @@ class Place(Enum):
 _DEFAULTS = {Place.FOUR_DROP: "toy", Place.PARLOR: "parlor", Place.STUDY: "toy"}
 
 
-class GameSet(NamedTuple):
+class GameSet(Struct, frozen=True):
     id: str
     name: str
     about: str
-    price: int | None
-    floor: int | None  # Of the Tour, counted from 1, that wins it.
+    price: int | None = None
+    floor: int | None = None  # Of the Tour, counted from 1, that wins it.
 
     @property
     def award(self) -> str:
@@ -36,16 +38,12 @@ class GameSet(NamedTuple):
 
 @cache
 def set_data() -> dict[str, dict[str, Any]]:
-    return dict(read_json("sets.json"))
+    return load("sets.json", dict[str, dict[str, Any]])
 
 
-def _game_set(id_: str, data: dict[str, Any]) -> GameSet:
-    with reading("sets.json", id_):
-        return GameSet(id_, data["name"], data["about"], data.get("price"), data.get("floor"))
-
-
+@cache
 def all_sets() -> list[GameSet]:
-    return [_game_set(id_, data) for id_, data in set_data().items()]
+    return list(entries("sets.json", GameSet, key_field="id").values())
 
 
 def set_in(place: Place, choices: Mapping[str, str]) -> str:

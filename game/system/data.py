@@ -1,6 +1,5 @@
 """Reads the content in data/, and says where a mistake in it lies."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -9,24 +8,27 @@ import msgspec
 
 from game.system.paths import DATA
 
+T = TypeVar("T")
+
 
 class DataError(Exception):
     """For whoever edits the file, so it is not translated."""
 
 
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of a file, in which a misspelt field is a mistake."""
+
+
 @contextmanager
 def reading(file: str, entry: object = None) -> Iterator[None]:
-    """Blames `file`, and the entry if there is one, for what goes wrong in the block."""
+    """Blames `file`, and the entry if there is one, for a wrong value or name in the block."""
     place = f"data/{file}" if entry is None else f"data/{file}, {entry}"
     try:
         yield
     except KeyError as error:
         raise DataError(f"{place}: {error} is missing") from error
-    except (ValueError, TypeError) as error:
+    except ValueError as error:
         raise DataError(f"{place}: {error}") from error
-
-
-T = TypeVar("T")
 
 
 def load(file: str, kind: type[T]) -> T:
@@ -34,6 +36,14 @@ def load(file: str, kind: type[T]) -> T:
         return msgspec.json.decode((DATA / file).read_bytes(), type=kind)
 
 
+def entries(file: str, kind: type[T], key_field: str = "") -> dict[str, T]:
+    """A file of named entries, whose names msgspec's own messages would leave out."""
+    found = {}
+    for key, fields in load(file, dict[str, dict[str, Any]]).items():
+        with reading(file, key):
+            found[key] = msgspec.convert(fields | {key_field: key} if key_field else fields, kind)
+    return found
+
+
 def read_json(file: str) -> Any:
-    with reading(file):
-        return json.loads((DATA / file).read_bytes())
+    return load(file, object)

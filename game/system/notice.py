@@ -21,7 +21,6 @@ class Trouble(Enum):
     OPEN_ROUND_DAMAGED = auto()
     SAVE_WRITTEN_AGAIN = auto()
     NO_SOUNDS = auto()
-    NO_WORKER = auto()
     THREAD_FAILED = auto()
     THREAD_FAILED_UNLOGGED = auto()
     NO_DISPLAY = auto()

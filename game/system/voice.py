@@ -4,40 +4,22 @@ import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
+
+# An engine raises an OSError if its voice has gone. One with no queue of its own may be busy.
+if sys.platform == "linux":
+    from game.system.speech_dispatcher import SpeechDispatcher as Engine
+else:
+    from game.system.prism_engine import PrismEngine as Engine
 
 _FAREWELL_SECONDS = 0.3
 _SECONDS_BETWEEN_ASKINGS = 0.02
-
-
-class Engine(Protocol):
-    """Each method raises an OSError if the voice has gone."""
-
-    def say(self, phrases: list[str], language: str) -> None:
-        """After whatever it is still saying."""
-
-    def is_busy(self) -> bool:
-        """Whether the next phrases must wait, since this voice keeps no queue of its own."""
-
-    def stop(self) -> None: ...
-    def close(self) -> None: ...
 
 
 class _Utterance(NamedTuple):
     phrases: list[str]
     language: str
     interrupt: bool
-
-
-def _open_engine() -> Engine:
-    if sys.platform == "linux":
-        from game.system.speech_dispatcher import SpeechDispatcher
-
-        return SpeechDispatcher()
-    else:  # noqa: RET505 - mypy tells the systems apart by the branches
-        from game.system.prism_engine import PrismEngine
-
-        return PrismEngine()
 
 
 class Voice:
@@ -60,13 +42,13 @@ class Voice:
 
     def _run(self) -> None:
         try:
-            engine = _open_engine()
+            engine = Engine()
             while self._receive():
                 try:
                     self._speak(engine)
                 except OSError:  # A screen reader that was restarted needs a new connection.
                     engine.close()
-                    self._speak(engine := _open_engine())
+                    self._speak(engine := Engine())
         except OSError:
             self.is_missing = True
             return

@@ -15,10 +15,8 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from game.system.jobs import T, Ticket
-from game.system.notice import Notice, Trouble
 from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
-from game.system.worker_main import Agenda, replies_to
 
 _RESTARTS_WITHOUT_AN_ANSWER = 5
 _CREATION_FLAGS = 0
@@ -30,16 +28,14 @@ _Reply = tuple[int, Any, str | None] | None
 
 
 class WorkerError(RuntimeError):
-    """A job raised, or nothing is left that could run it."""
+    """A job raised, or the process keeps stopping."""
 
 
 class Worker:
     def __init__(self, one_job: bool = False) -> None:
         """With `one_job`, each job gets a process that ends with it."""
         self._flags = [ONE_JOB_FLAG] if one_job else []
-        self.notices: list[Notice] = []  # The main loop shows these to the player.
         self._process: subprocess.Popen[bytes] | None = None
-        self._own_agenda: Agenda | None = None  # Once the process has been given up.
         self._replies: queue.SimpleQueue[_Reply] = queue.SimpleQueue()
         self._waiting: dict[int, Ticket[Any]] = {}
         self._numbers = itertools.count()
@@ -77,7 +73,7 @@ class Worker:
         return answered
 
     def start(self) -> None:
-        if self._process or self._own_agenda:
+        if self._process:
             return
         frozen = getattr(sys, "frozen", False)
         entry = [WORKER_FLAG] if frozen else ["-m", "game.system.worker_main"]
@@ -109,9 +105,7 @@ class Worker:
 
     def _send(self, number: int, ticket: Ticket[Any] | None) -> None:
         request = (number, ticket.job, ticket.urgent) if ticket else (number, None, False)
-        if self._own_agenda:
-            self._own_agenda.put(*request)
-        elif self._process and self._process.stdin:
+        if self._process and self._process.stdin:
             # A dead worker is noticed by its reader, and the restart sends everything again.
             with contextlib.suppress(OSError):
                 self._process.stdin.write(pickle.dumps(request))
@@ -131,32 +125,15 @@ class Worker:
         return ticket is not None
 
     def _restart(self) -> None:
-        if self._own_agenda:
-            raise WorkerError("the thread that took over from the worker has stopped too")
         self._stop()
         if not self._waiting:
             return
         self._restarts += 1
         if self._restarts > _RESTARTS_WITHOUT_AN_ANSWER:
-            self._work_in_this_process()
+            raise WorkerError("the worker process keeps stopping")
         self.start()
         for number, ticket in self._waiting.items():
             self._send(number, ticket)
-
-    def _work_in_this_process(self) -> None:
-        if ONE_JOB_FLAG in self._flags:
-            raise WorkerError("a worker process keeps stopping")
-        self._own_agenda, replies = Agenda(), self._replies
-
-        def work(agenda: Agenda) -> None:
-            try:
-                for reply in replies_to(agenda):
-                    replies.put(pickle.loads(reply))
-            finally:
-                replies.put(None)
-
-        threading.Thread(target=work, args=(self._own_agenda,), daemon=True).start()
-        self.notices.append(Notice(Trouble.NO_WORKER))
 
 
 def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[_Reply]) -> None:

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
@@ -63,15 +63,6 @@ def _reply(number: int, job: Callable[[], Any]) -> bytes:
         return pickle.dumps((number, None, traceback.format_exc()))
 
 
-def replies_to(agenda: Agenda) -> Iterator[bytes]:
-    while True:
-        number, job = agenda.begin()
-        with suppress(StoppedError):
-            reply = _reply(number, job)
-            agenda.put(number, None)
-            yield reply
-
-
 def serve(flags: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
@@ -82,10 +73,13 @@ def serve(flags: list[str]) -> int:
         replies.flush()
         return 0
     threading.Thread(target=_read_requests, args=(requests, agenda), daemon=True).start()
-    for reply in replies_to(agenda):
-        replies.write(reply)
-        replies.flush()
-    return 0
+    while True:
+        number, job = agenda.begin()
+        with suppress(StoppedError):
+            reply = _reply(number, job)
+            agenda.put(number, None)
+            replies.write(reply)
+            replies.flush()
 
 
 if __name__ == "__main__":

@@ -32,10 +32,6 @@ def notice_text(notice: Notice) -> str:
             "Your save was deleted while the game was running, so it has been written again."
         ),
         Trouble.NO_SOUNDS: _("The sounds could not be made, so the game is silent."),
-        Trouble.NO_WORKER: _(
-            "The game’s second process keeps stopping. Play goes on without it, but may stutter "
-            "while a bot or the coach thinks."
-        ),
         Trouble.THREAD_FAILED: _(
             "A part of the game has stopped after an unexpected error. The details are in {detail}"
         ),

@@ -42,7 +42,6 @@ class Control(Node):
     action: Action | None = None  # The shortcut that presses it.
     reached_by: Action | None = None  # Shown on a device with no shortcut: it leads here.
     silent: bool = False  # Its press makes a sound of its own.
-    late: bool = False  # Scripts come to it last, since an older control's label starts alike.
     states: tuple[str, ...] = ()  # For speech: what only its picture shows, such as its stars.
 
     def measure(self, view: Viewport, room: Size) -> Size:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.render.colour import Colour, hex_colour, mix
-from game.system.data import read_json
+from game.system.data import Record, entries
 
 
 class Tone(NamedTuple):
@@ -52,9 +52,15 @@ class Skin:
         )
 
 
+class _Theme(Record):
+    colours: dict[str, str]
+    tones: dict[str, tuple[str, str, str, str]]
+
+
 @cache
 def load_skin(name: str) -> Skin:
-    themes = read_json("themes.json")
-    colours, tones = (themes["light"][part] | themes[name][part] for part in ("colours", "tones"))
+    themes = entries("themes.json", _Theme)
+    light, own = themes["light"], themes[name]
+    colours, tones = light.colours | own.colours, light.tones | own.tones
     roles = {role: hex_colour(code) for role, code in colours.items()}
     return Skin(name, roles, {role: Tone(*map(hex_colour, codes)) for role, codes in tones.items()})

@@ -4,11 +4,11 @@ import pytest
 from game.audio import levels, music, synth
 from game.audio.score import read_line
 
-PIECES = ["home", "floor-1", "floor-2", "floor-3"]
+PIECES = ["four-drop", "home", "floor-1", "floor-2", "floor-3"]
 C_MAJOR, A_MINOR = "C3 G3 C4 E4 G4", "A2 A3 C4 E4 A4"
 
 
-@pytest.fixture(scope="module", params=["four-drop", *PIECES])
+@pytest.fixture(scope="module", params=PIECES)
 def track(request):
     return request.param, music.music_loop(request.param)
 
@@ -41,8 +41,8 @@ def test_a_track_is_at_concert_pitch_and_mostly_on_the_white_keys(track):
 
 @pytest.mark.parametrize("name", PIECES)
 def test_every_line_of_a_piece_has_a_player_and_every_player_a_line(name):
-    piece = music.songbook()["tracks"][name]
-    assert set().union(*piece["sections"]) == {"chords", *piece["parts"]}
+    piece = music.songbook().tracks[name]
+    assert set().union(*piece.sections) == {"chords", *piece.parts}
 
 
 def test_a_line_holds_over_the_bar_follows_the_chords_and_swings():

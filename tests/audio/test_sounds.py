@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from game.audio import bank, cues, drops, levels, synth
+from game.audio import bank, cues, levels, synth
 from game.rules.race.course import Twist
 
 CUES = cues.all_cues()
@@ -57,9 +57,9 @@ def test_the_blips_rise_in_tune_from_c4_to_c5():
 @pytest.mark.parametrize("material", MATERIALS)
 def test_a_higher_row_clacks_higher_and_in_tune(material):
     heard = np.array([pitch(CUES[f"clack_{material}_{row}"]) for row in range(6)])
-    octaves = np.log2(heard / [synth.frequency(note) for note in drops.ROW_NOTES])
+    octaves = np.log2(heard / [synth.frequency(note) for note in cues.ROW_NOTES])
     assert np.abs(octaves - round(octaves[0])).max() * 1200 < 20
-    assert {note % 12 for note in drops.ROW_NOTES} <= set(synth.PENTATONIC)
+    assert {note % 12 for note in cues.ROW_NOTES} <= set(synth.PENTATONIC)
 
 
 @pytest.mark.parametrize(

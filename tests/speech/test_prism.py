@@ -73,7 +73,7 @@ def speak_through(monkeypatch):
 
         def speak_through(name):
             backend = offer(monkeypatch, name, backend=OneTextAtATime(name))
-            monkeypatch.setattr("game.system.voice._open_engine", PrismEngine)
+            monkeypatch.setattr("game.system.voice.Engine", PrismEngine)
             return stack.enter_context(closing(Voice())), backend
 
         yield speak_through

@@ -5,11 +5,11 @@ from datetime import date
 from functools import cache, cached_property, lru_cache, partial
 from itertools import count
 
-from msgspec import convert
+from msgspec.structs import replace
 
 from game.ai.race.generator import generate
 from game.rules.race.course import Course
-from game.system.data import read_json, reading
+from game.system.data import Record, load
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
@@ -17,8 +17,7 @@ MOST_STARS = 3
 _ENDLESS_PAY, _DAILY_PAY = 2, 5
 
 
-@dataclass(frozen=True, kw_only=True)
-class GauntletStage:
+class GauntletStage(Record):
     course: Course
     pay: int
     name: str = ""  # Only the stages on the map have one.
@@ -43,13 +42,8 @@ def _key(which: date | int) -> str:
 
 @cache
 def mapped_stages() -> tuple[GauntletStage, ...]:
-    stages = []
-    for number, entry in enumerate(read_json("gauntlet.json"), 1):
-        with reading("gauntlet.json", f"stage {number}"):
-            name, pay = entry.pop("name"), entry.pop("pay")
-            course = convert(entry, Course)
-        stages.append(GauntletStage(course=course, pay=pay, name=name, number=number))
-    return tuple(stages)
+    stages = load("gauntlet.json", list[GauntletStage])
+    return tuple(replace(stage, number=number) for number, stage in enumerate(stages, 1))
 
 
 @lru_cache(maxsize=4)

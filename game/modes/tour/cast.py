@@ -1,31 +1,40 @@
 """The Tour's floors and opponents, from data/tour.json, and how far a profile has come."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+
+from msgspec import field
 
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.notation import parse_chips
 from game.rules.fourdrop.variant import Variant, variants
 from game.rules.power import Power
-from game.system.data import read_json, reading
+from game.system.data import Record, load
 
 
-@dataclass(frozen=True, kw_only=True)
-class Opponent:
-    id: str  # Also that of its face and its voice.
+class Opponent(Record, eq=False, dict=True):
+    id: str = field(name="face")  # Also that of its voice.
     name: str
     about: str
     tip: str
     pay: int
     goals: tuple[str, ...]  # For the second and third star. `stars.py` judges them.
-    lines: Mapping[str, Sequence[str]] = field(compare=False)
-    floor: int  # Counted from 1.
-    rules: Variant
-    teaches: Power | None  # The power that its bouts bring in.
-    chips: tuple[str, ...]  # Their holes, if they are the same in every round.
-    placed: tuple[int, ...]  # Discs that are on the board at the start, the starter's first.
+    lines: dict[str, list[str]]
+    powers: tuple[Power, ...] = ()  # If not all of its floor's are for sale.
+    chips: tuple[str, ...] = ()  # Their holes, if they are the same in every round.
+    placed: tuple[int, ...] = ()  # The opening discs' columns from 0, the starter's first.
+
+    @cached_property
+    def floor(self) -> int:
+        return next(floor.number for floor in floors() if self in floor.opponents)
+
+    @cached_property
+    def rules(self) -> Variant:
+        rules = variants()[floor_of(self).rules]
+        return rules.selling(self.powers) if self.powers else rules
+
+    @property
+    def teaches(self) -> Power | None:
+        """The power that its bouts bring in."""
+        return self.powers[-1] if self.powers else None
 
     @property
     def stars(self) -> tuple[str, ...]:
@@ -41,55 +50,34 @@ class Opponent:
         return self.stars[0] in awards
 
 
-@dataclass(frozen=True)
-class Floor:
-    number: int
+class Floor(Record, eq=False):
     name: str
+    rules: str  # A name in data/variants.json.
     colour: str
     music: str
     opponents: tuple[Opponent, ...]
+
+    @property
+    def number(self) -> int:
+        return floors().index(self) + 1
 
     def is_cleared(self, awards: frozenset[str]) -> bool:
         return all(opponent.is_beaten(awards) for opponent in self.opponents)
 
 
-def _opponent(data: dict[str, Any], floor: int, rules: Variant) -> Opponent:
-    powers = [Power(name) for name in data.get("powers", ())]
-    chips = parse_chips(data["chips"], rules) if "chips" in data else 0
-    return Opponent(
-        id=data["face"],
-        name=data["name"],
-        about=data["about"],
-        tip=data["tip"],
-        pay=data["pay"],
-        goals=tuple(data["goals"]),
-        lines=data["lines"],
-        floor=floor,
-        rules=rules.selling(powers) if powers else rules,
-        teaches=powers[-1] if powers else None,
-        chips=tuple(rules.grid.names(chips)),
-        placed=tuple(int(column) - 1 for column in data.get("placed", "")),
-    )
-
-
-def _floor(data: dict[str, Any], number: int) -> Floor:
-    opponents = []
-    with reading("tour.json", f"floor {number}"):
-        rules = variants()[data["rules"]]
-        for each in data["opponents"]:
-            with reading("tour.json", each.get("name")):
-                opponents.append(_opponent(each, number, rules))
-        return Floor(number, data["name"], data["colour"], data["music"], tuple(opponents))
+class _Book(Record):
+    medals: dict[Level, str]  # The last opponent that each one opens.
+    farewell: str
+    floors: tuple[Floor, ...]
 
 
 @cache
-def _book() -> Any:
-    return read_json("tour.json")
+def _book() -> _Book:
+    return load("tour.json", _Book)
 
 
-@cache
 def floors() -> tuple[Floor, ...]:
-    return tuple(_floor(each, number) for number, each in enumerate(_book()["floors"], 1))
+    return _book().floors
 
 
 def floor_of(opponent: Opponent) -> Floor:
@@ -98,7 +86,7 @@ def floor_of(opponent: Opponent) -> Floor:
 
 def farewell() -> str:
     """What is said at the Tour's end."""
-    return str(_book()["farewell"])
+    return _book().farewell
 
 
 @cache
@@ -111,7 +99,7 @@ def _opened_by(medal: Level | None) -> int:
     """How many opponents are open from the start."""
     if medal is Level.PERFECT:
         return len(cast())
-    return list(cast()).index(_book()["medals"][medal.value]) + 1 if medal else 0
+    return list(cast()).index(_book().medals[medal]) + 1 if medal else 0
 
 
 def open_opponents(awards: frozenset[str], medal: Level | None) -> list[Opponent]:

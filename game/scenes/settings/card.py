@@ -39,7 +39,7 @@ class SettingsCard(ListCard):
     def corner(self, view: Viewport) -> list[Node]:
         """On every page and with a picture, for someone who cannot read the language in use."""
         choose = self.opens(LanguageCard)
-        language = Button(_("Language"), choose, id="language", icon="globe", late=True)
+        language = Button(_("Language"), choose, id="language", icon="globe")
         return [replace(language, icon_only=view.narrow), *super().corner(view)]
 
     def rows(self) -> list[Node]:

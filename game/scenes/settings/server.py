@@ -30,7 +30,7 @@ def named_server(stage: Stage) -> str | None:
 
 def server_choice(scene: Scene) -> Node:
     shown = (named_server(scene.stage) or _("None")).rpartition("://")[2]
-    return Choice(_("Server"), scene.opens(ServerCard), id="server", value=shown, late=True)
+    return Choice(_("Server"), scene.opens(ServerCard), id="server", value=shown)
 
 
 class ServerCard(EntryCard):
