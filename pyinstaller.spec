@@ -12,8 +12,6 @@ ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
 sys.path.insert(0, str(ROOT))
 
 from game import VERSION  # noqa: E402
-from game.ai.engine import jobs
-from game.ai.exact import solver  # noqa: E402
 from game.ai.exact.book import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
@@ -26,12 +24,7 @@ FONTS = set(typefaces.PACKAGED.values())
 # pygame-gui opens these two for its default theme.
 FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
-EXCLUDED = [
-    *UNUSED_MODULES,
-    *(["cython", "Cython"] if solver.COMPILED and jobs.COMPILED else []),
-    "zeroconf",
-    "bidi",
-]
+EXCLUDED = [*UNUSED_MODULES, "zeroconf", "bidi"]
 # The last two are under the LGPL, so they ship as plain source that a player can replace. That
 # also leaves out 4 MB of compiled modules, and bidi's __init__.py, which would ask for one.
 ZEROCONF = package_file("zeroconf")

@@ -2,16 +2,14 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 from PIL import Image
 
 from game import VERSION
-from tests.support import GAME, ROOT, run_game
+from tests.support import GAME, run_game
 
 ROUND = "click Play as Guest\nclick Play vs AI\n" + "key 4\nsettle\nstate\n" * 3
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX system")
@@ -97,7 +95,7 @@ def test_plain_play_needs_no_stream(window, tmp_path, redirection):
     code = (
         "import game.cli.main, game.system.window, pygame, sys;"
         "game.system.window.Window.swap = lambda _: pygame.event.post(pygame.Event(pygame.QUIT));"
-        "sys.exit(game.cli.main())"
+        "sys.exit(game.cli.main.main())"
     )
     shell = ["sh", "-c", f'exec "$@" {redirection}', "sh", sys.executable, "-c", code]
     result = run_game(
@@ -184,44 +182,16 @@ def test_with_old_opengl_it_says_what_to_do():
 
 
 def test_an_unexpected_error_is_logged_and_the_player_is_told_where(window, tmp_path):
-    broken = "import game.cli.main, game.app, sys; del game.app.App.pump; sys.exit(game.cli.main())"
+    broken = (
+        "import game.cli.main, game.app.loop, sys; del game.app.loop.App.pump;"
+        "sys.exit(game.cli.main.main())"
+    )
     result = run_game(
         "-c", broken, "--script", "-", "--data-dir", tmp_path, command=[sys.executable]
     )
     log = tmp_path / "neon-parlor.log"
     assert (result.returncode, str(log) in result.stderr) == (1, True)
     assert "AttributeError" in log.read_text()
-
-
-def test_a_wheel_runs_outside_the_checkout(window, tmp_path):
-    uv = shutil.which("uv") or pytest.skip("needs uv")
-    source, site = tmp_path / "source", tmp_path / "site"
-    junk = shutil.ignore_patterns(
-        ".*", "build", "dist", "*.so", "*.mo", "*.c", "*.egg-info", "tests"
-    )
-    shutil.copytree(ROOT, source, ignore=junk)
-    install = [
-        uv,
-        "pip",
-        "install",
-        "--python",
-        sys.executable,
-        "--no-deps",
-        "--target",
-        site,
-        source,
-    ]
-    subprocess.run(install, check=True, capture_output=True, cwd=tmp_path)
-    code = "import game.cli.main; print(game.cli.__file__); game.cli.main()"
-    script = f"shot {tmp_path / 'home.png'}\nclick Four Drop\n{ROUND}"
-    result = run_game(
-        "-Pc", code, "--script", "-", text=script, command=[sys.executable], PYTHONPATH=str(site)
-    )
-    where, *states = result.stdout.splitlines()
-    assert (where.startswith(str(site)), len(states)) == (True, 3)
-    assert np.asarray(Image.open(tmp_path / "home.png")).std() > 20
-    built = {file.name for file in (site / "game/_data/built").iterdir()}
-    assert built >= {"ja.mo", "ru.mo", "Nunito-900.ttf", "Nunito-OFL.txt"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="is about Linux's library names")

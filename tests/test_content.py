@@ -8,11 +8,13 @@ import pytest
 
 from game.ai.bots.levels import Level
 from game.ai.bots.tour import styles
+from game.audio.cues import all_cues
 from game.language.languages import ENGLISH, languages
 from game.modes.collection import all_sets, set_data
 from game.modes.gauntlet.stages import mapped_stages
 from game.modes.lessons.book import lessons
 from game.modes.tour import cast
+from game.rules.fourdrop.notation import parse_chips
 from game.system import data
 from game.system.data import DataError, read_json
 from game.system.paths import DATA, SHADERS
@@ -22,13 +24,15 @@ from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
 SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (cast._book, cast.floors, cast.cast, styles, set_data, mapped_stages, lessons)
+READERS = (cast._book, cast.cast, styles, set_data, all_sets, mapped_stages, lessons)
 
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
 def test_an_opponent_has_all_that_it_needs(opponent):
     assert opponent.id in read_json("faces.json")["faces"], "add its face to faces.json"
     assert opponent.id in styles(), "add its style to tour_styles.json"
+    assert not opponent.chips or parse_chips("".join(opponent.chips), opponent.rules)
+    assert all(column in range(opponent.rules.grid.columns) for column in opponent.placed)
     assert all(map(goal_text, opponent.goals))
     unheard = {key for key in opponent.lines if key not in OCCASIONS and not RESULTS.fullmatch(key)}
     assert not unheard, "modes/tour/remarks.py has no such occasion"
@@ -74,18 +78,26 @@ def edit(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("file", "mistake", "read", "said"),
     [
-        ("cast.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), cast.floors,
-         "data/tour.json, Puddle: 'pay' is missing"),
+        ("tour.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), cast.floors,
+         r"data/tour.json: .*`pay`.*floors\[0\].opponents\[1\]"),
         ("tour_styles.json", lambda d: d["fox"].update(sihgt=3), styles, "fox: .*'sihgt'"),
-        ("gauntlet.json", lambda d: d[4].update(holes=[3]), mapped_stages, "stage 5: .*'holes'"),
+        ("gauntlet.json", lambda d: d[4]["course"].update(holes=[3]), mapped_stages,
+         r"`holes`.*\[4\].course"),
+        ("cues.json", lambda d: d["win"]["layers"][0].update(gap="x"), all_cues, "win: .*gap"),
+        ("voices.json", lambda d: d["owl"]["timbre"].update(dcay=1), all_cues, "owl: .*`dcay`"),
         ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: 'luck'"),
-        ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: 'about' is missing"),
+        ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: .*`about`"),
     ],
 )  # fmt: skip
 def test_a_mistake_is_placed_in_its_file_and_entry(edit, file, mistake, read, said):
     edit(file, mistake)
     with pytest.raises(DataError, match=said):
         read()
+
+
+def test_a_bug_does_not_pass_for_a_mistake_in_a_file():
+    with pytest.raises(TypeError), data.reading("tour.json"):
+        len(4)
 
 
 def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
@@ -96,7 +108,7 @@ def test_the_tour_takes_a_fifth_on_a_floor_and_a_floor_of_one(edit, launch):
         lobby["opponents"].append(pip | {"face": "cat", "name": "Mog"})
         book["floors"].append(lobby | {"opponents": [pip | {"face": "dog", "name": "Rex"}]})
 
-    edit("cast.json", grow)
+    edit("tour.json", grow)
     opened = [cast.open_opponents(frozenset(), medal)[-1].name for medal in Level]
     assert opened == ["Puddle", "Floe", "Tangle", "Rex"]
     game = launch("four-drop", (360, 640))

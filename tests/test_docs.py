@@ -7,12 +7,12 @@ from functools import cache
 
 import pytest
 
-from game.match.log import parse_log, write_log
 from game.modes.gauntlet.stages import mapped_stages
 from game.net.protocol.messages import read_from_game, read_from_server
-from game.rules.fourdrop.notation import parse_line, parse_move, write_code
+from game.rules.fourdrop.notation import parse_line, parse_move, write_line
 from game.rules.fourdrop.typed_rounds import read_position, read_round
 from game.rules.refusal import RefusedError
+from game.store.old_rounds import parse_log
 from game.text.refusals import refusal
 from tests.support import ROOT, run_game
 
@@ -95,7 +95,7 @@ def check_messages(text):
 
 def check_codes(text):
     for code in text.split():
-        assert write_code(read_round(code)) == code
+        assert write_line(read_round(code)) == code
 
 
 CHECKS = {

@@ -14,9 +14,10 @@ from game.text.notices import notice_text
 from tests.support import run_game
 
 _FAULTS = {
-    "importer": "import game.app.launch; game.launch.COMPILED_MODULES = ('no_such_module',)",
+    "importer": "import game.app.launch; game.app.launch.COMPILED_MODULES = ('no_such_module',)",
     "voice": (
-        "import game.app.loop, game.system.voice as voice; voice._open_engine = lambda: no_such_module;"
+        "import game.app.loop, game.system.voice as voice;"
+        "voice.Engine = lambda: no_such_module;"
         "game.app.loop.App.pump = lambda _: voice.Voice()._thread.join()"
     ),
 }
@@ -24,7 +25,7 @@ _FAULTS = {
 
 @pytest.mark.parametrize("thread", _FAULTS)
 def test_the_game_goes_on_and_a_toast_names_the_log(window, tmp_path, thread):
-    code = f"import game.cli.main, sys; {_FAULTS[thread]}; sys.exit(game.cli.main())"
+    code = f"import game.cli.main, sys; {_FAULTS[thread]}; sys.exit(game.cli.main.main())"
     arguments = ("-c", code, "--script", "-", "--data-dir", tmp_path)
     result = run_game(*arguments, text="state", command=[sys.executable])
     log = tmp_path / "neon-parlor.log"

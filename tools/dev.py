@@ -15,6 +15,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -24,6 +25,17 @@ PROGRAMS = ROOT / ".venv" / ("Scripts" if WINDOWS else "bin")
 OWN_UV = ROOT / ".uv" / "bin" / ("uv.exe" if WINDOWS else "uv")
 OWN_ACTIONLINT = ROOT / "build" / "actionlint"
 
+APT_INSTALL = ["apt-get", "install", "-y", "--no-install-recommends"]
+COMPILER_PACKAGES = ["build-essential", "python3-dev"]
+COMPILER_STEPS = {
+    "linux": f"""\
+  Debian or Ubuntu:  sudo apt-get install {" ".join(COMPILER_PACKAGES)}
+  Fedora:            sudo dnf install gcc gcc-c++ python3-devel
+  Arch:              sudo pacman -S base-devel""",
+    "darwin": "  xcode-select --install",
+    "win32": "  winget install Microsoft.VisualStudio.2022.BuildTools --override "
+    '"--passive --wait --add Microsoft.VisualStudio.Workload.VCTools --includeRecommended"',
+}
 # Debian packages, by what is left out without them.
 TEST_PACKAGES = {
     "the tests that draw": ["libgl1", "libegl1", "libgl1-mesa-dri"],
@@ -77,10 +89,27 @@ def find_uv() -> str:
     return str(OWN_UV)
 
 
+def can_install() -> bool:
+    return sys.platform == "linux" and bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def apt_install(packages: list[str]) -> None:
+    run("apt-get", "update")
+    run(*APT_INSTALL, *packages, DEBIAN_FRONTEND="noninteractive")
+
+
 def set_up(*options: str) -> None:
+    """Installing the game compiles its two searches."""
+    has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+    if can_install() and not (shutil.which("cc") and has_headers):
+        apt_install(COMPILER_PACKAGES)
     quiet = ["--quiet"] if PROGRAMS.exists() else []
     environment = {"UV_PROJECT_ENVIRONMENT": str(PROGRAMS.parent)}
-    run(find_uv(), "sync", "--frozen", "--inexact", *quiet, *options, **environment)
+    try:
+        run(find_uv(), "sync", "--frozen", "--inexact", *quiet, *options, **environment)
+    except SystemExit:
+        steps = COMPILER_STEPS.get(sys.platform, COMPILER_STEPS["linux"])
+        sys.exit(f"The install failed. If it lacks a C compiler, run this and try again:\n{steps}")
     run(PROGRAMS / "python", "-m", "compileall", "-q", "game")  # uv does this only for packages.
 
 
@@ -98,13 +127,11 @@ def install_system_packages(needs: dict[str, list[str]]) -> None:
         if (missing := [package for package in packages if not is_installed(package)])
     }
     packages = [package for missing in lacking.values() for package in missing]
-    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
-    if packages and os.geteuid() == 0:
-        run("apt-get", "update")
-        run(*install, DEBIAN_FRONTEND="noninteractive")
+    if packages and can_install():
+        apt_install(packages)
     elif packages:
         print(f"Left out: {'; '.join(lacking)}. To include them, first run:")
-        print(f"  sudo {' '.join(install)}", flush=True)
+        print(f"  sudo {' '.join([*APT_INSTALL, *packages])}", flush=True)
 
 
 def lint_workflows() -> None:
@@ -149,7 +176,7 @@ def check_build(arguments: list[str]) -> None:
 
 
 def list_packages(_arguments: list[str]) -> None:
-    print(*(name for names in TEST_PACKAGES.values() for name in names))
+    print(*COMPILER_PACKAGES, *(name for names in TEST_PACKAGES.values() for name in names))
 
 
 COMMANDS = {

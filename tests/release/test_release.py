@@ -1,18 +1,14 @@
 """What a build on another system depends on, as far as it can be checked from this one."""
 
 import re
-import runpy
-import sys
 import tomllib
 from pathlib import Path
-from unittest.mock import MagicMock
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from game.render import typefaces
 from game.system.paths import package_file
-from tests.support import ROOT
 from tools.release import licences, locked
 from tools.release.build import OLDEST_MACOS
 
@@ -48,27 +44,6 @@ def test_no_bundled_wheel_needs_a_newer_macos_than_the_program_says():
     wheels = str([package.get("wheels") for package in packages if package["name"] in bundled])
     needs = max((int(a), int(b)) for a, b in re.findall(r"macosx_(\d+)_(\d+)_", wheels))
     assert needs <= tuple(map(int, OLDEST_MACOS.split(".")))
-
-
-@pytest.mark.parametrize(
-    ("system", "machine", "flags"),
-    [
-        ("linux", "x86_64", "-O3 -mpopcnt"),
-        ("linux", "aarch64", "-O3"),
-        ("darwin", "x86_64", "-O3 -Xarch_x86_64 -mpopcnt"),
-        ("darwin", "arm64", "-O3 -Xarch_x86_64 -mpopcnt"),
-        ("win32", "AMD64", ""),
-    ],
-)
-def test_only_a_compiler_for_x86_is_given_popcnt(monkeypatch, system, machine, flags):
-    tools = MagicMock(cythonize=lambda extensions, build_dir: extensions)
-    with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "setuptools", tools)
-        patch.setitem(sys.modules, "Cython.Build", tools)
-        patch.setattr("platform.machine", lambda: machine)
-        patch.setattr("sys.platform", system)
-        runpy.run_path(str(ROOT / "setup.py"))
-    assert tools.Extension.call_args.kwargs["extra_compile_args"] == flags.split()
 
 
 def test_each_font_has_the_notice_in_its_own_name_table(tmp_path, monkeypatch):

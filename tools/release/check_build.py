@@ -24,6 +24,7 @@ from typing import Any
 import psutil
 from PIL import Image, ImageStat
 
+from game import VERSION
 from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
 from tools import ROOT
@@ -132,7 +133,7 @@ class Program:
 
 
 def check_commands(program: Program) -> None:
-    require(program.run("--version").endswith("(compiled solver)\n"), "its solver is not compiled")
+    require(program.run("--version").startswith(f"neon-parlor {VERSION}"), "its version is wrong")
     require(program.run("analyze", "4453").endswith(ANALYSIS), "its analysis is wrong")
 
 

@@ -24,6 +24,7 @@ UNUSED_MODULES = {
     "tkinter": "", "unittest": "", "curses": "",
     "setuptools": "", "pkg_resources": "", "PIL": "", "psutil": "",
     "yaml": "i18n msgspec numpy",
+    "cython": "game", "Cython": "",  # Only the searches' sources name it.
     "glcontext": "moderngl",
     "numpy.f2py": "numpy", "numpy.testing": "numpy", "numpy.polynomial": "numpy",
     "numpy.ma": "numpy", "numpy.distutils": "numpy", "pytest": "numpy",

@@ -27,7 +27,7 @@ _COPYRIGHT, _TRADEMARK, _TERMS = 0, 7, 13  # Records of a font's name table.
 # pygame-gui opens these two for its default theme.
 _THEME_FONTS = ("pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
-_NOT_BUNDLED = ("glcontext",)  # Cython is, in part: its runtime code is inside the solver.
+_NOT_BUNDLED = ("glcontext",)
 
 
 def locked_packages() -> set[str]:
@@ -35,7 +35,8 @@ def locked_packages() -> set[str]:
     needs = {
         p["name"]: [need["name"] for need in p.get("dependencies", [])] for p in lock["package"]
     }
-    found, waiting = {"pyinstaller"}, list(needs["neon-parlor"])  # For its bootloader.
+    # PyInstaller's bootloader is bundled, and Cython's runtime code is inside the searches.
+    found, waiting = {"pyinstaller", "cython"}, list(needs["neon-parlor"])
     while waiting:
         found.add(name := waiting.pop())
         waiting += needs[name]

@@ -7,7 +7,7 @@ from game.render.board import Disc, draw_disc
 from game.render.canvas import Canvas
 from game.render.colour import hex_colour
 from game.render.gl import Gl
-from game.rules.fourdrop.position import Side
+from game.rules.side import Side
 from game.system.paths import DATA
 from game.system.window import HiddenWindow
 

@@ -7,14 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.render.board import BoardGeometry
-from game.rules.fourdrop.grid import MOST_COLUMNS, Grid
+from game.rules.fourdrop.grid import Grid
+from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.text.names import column_name
 from game.ui.content import Picture
 from game.ui.controls import Area, Role
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
-COLUMN_IDS = tuple(f"column {column}" for column in range(MOST_COLUMNS))
 _SMALLEST_BOARD = 190
 
 

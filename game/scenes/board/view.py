@@ -22,9 +22,10 @@ from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 from game.scenes.board import confetti
 from game.scenes.board.animator import BoardAnimator, drop_cue
-from game.scenes.board.node import COLUMN_IDS, BoardNode
+from game.scenes.board.node import BoardNode
 from game.scenes.settings.pause import pause_for_lost_pad
 from game.scenes.stage.scene import Scene
+from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.scenes.stage.view import View
 from game.ui.metrics import TINY
 from game.ui.node import Brush, Node

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.match.table import Table
+from game.rules.fourdrop.grid import MOST_COLUMNS
 from game.rules.fourdrop.moves import Line
 from game.rules.side import Side
+
+COLUMN_IDS = tuple(f"column {column}" for column in range(MOST_COLUMNS))  # Of their controls.
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from game.rules.events import Added, Bought, Ended, Event, Refunded, Rewound
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.race.round import Race
 from game.rules.side import Side
-from game.scenes.board.node import COLUMN_IDS
 from game.scenes.stage.scene import Scene
-from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.stage.spoken_game import COLUMN_IDS, SpokenGame
 from game.text import spoken_board as board
 from game.text import spoken_race as track
 from game.text.names import side_name
