@@ -1,9 +1,8 @@
 """A round is claimed only on the word of a server that saw the opponent leave."""
 
-import json
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from game.net.client.session import News
 from game.net.protocol import messages as m
@@ -34,12 +33,12 @@ def wait(rig, seconds, *connected):
 
 def insist(player):
     """The server's answer to a claim that the game would not offer."""
-    return player.wire.peer.say(m.Play(0, len(player.place.log), m.CLAIM))
+    return player.wire.peer.say(m.PlayWord(0, len(player.seat.log), "claim"))
 
 
 def forget_the_room(rig):
     rig.now += 1801
-    rig.hub.sweep()
+    rig.registry.sweep()
 
 
 def test_a_round_can_be_claimed_only_after_a_minute(rig):
@@ -114,11 +113,10 @@ def test_claims_that_version_2_0_saved_with_no_server_open_and_are_taken_back(ri
     rig.restart_server()
     rig.now += 120
     for player, side in zip(rig.players, "RY", strict=True):
-        saved = json.loads(player.account.rooms.saved(False)) | {"pending": [f"{side} claim"]}
-        player.account.awards.choose("room", json.dumps(saved))
-        assert player.saved == replace(player.place, pending=(f"{side} claim",))
+        player.seats.keep(claimed := replace(player.seat, pending=(f"{side} claim",)))
+        assert player.saved == claimed
         player.restart()
     rig.flush()
     rig.play("2")
-    assert rig.red.place.shown == rig.yellow.place.shown == ("R 1", "Y 2")
+    assert rig.red.seat.shown == rig.yellow.seat.shown == ("R 1", "Y 2")
     assert results(rig.red) == results(rig.yellow) == []

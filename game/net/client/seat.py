@@ -1,5 +1,6 @@
-"""A player's place in a room: all that a game saves, and needs in order to come back."""
+"""A player's seat in a room: all that a game saves, and needs in order to come back."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -8,7 +9,7 @@ from game.match.match import Match
 from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import Referee, both_go_on, entry_of, is_word_of
+from game.net.protocol.referee import Referee, entry_of, is_word_of
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
@@ -16,12 +17,12 @@ from game.rules.side import Side
 Route = Literal["hosted", "direct", "server"]
 
 
-@lru_cache(maxsize=256)
-def replayed(charter: m.Charter, number: int, log: tuple[str, ...]) -> Referee:
+@lru_cache(maxsize=1024)
+def replayed(info: m.RoomInfo, number: int, log: tuple[str, ...]) -> Referee:
     """Shared, so only to be read."""
     if not log:
-        return Referee(charter, number)
-    referee = replayed(charter, number, log[:-1]).fork()
+        return Referee(info, number)
+    referee = copy(replayed(info, number, log[:-1]))
     referee.play(log[-1])
     return referee
 
@@ -32,11 +33,11 @@ def match_id(secret: str, first_round: int) -> str:
 
 
 @dataclass(frozen=True)
-class Place:
+class SavedSeat:
     address: str
     route: Route
     secret: m.Hex
-    charter: m.Charter
+    info: m.RoomInfo
     earlier: Match[Any]  # As it stood before this round.
     round: m.Count = 0
     log: m.Entries = ()  # As the server has confirmed it.
@@ -45,7 +46,7 @@ class Place:
 
     @property
     def side(self) -> Side:
-        if not (side := self.charter.side_of(self.secret)):
+        if not (side := self.info.side_of(self.secret)):
             raise RefusedError(Problem.WRONG_SECRET)
         return side
 
@@ -55,7 +56,7 @@ class Place:
 
     @property
     def current(self) -> Referee:
-        return replayed(self.charter, self.round, self.shown)
+        return replayed(self.info, self.round, self.shown)
 
     @property
     def match(self) -> Match[Any]:
@@ -68,29 +69,26 @@ class Place:
         """Whether the side has asked for another round."""
         return entry_of(side, NEXT) in self.shown
 
-    def confirmed(self, entry: str) -> "Place":
+    def confirmed(self, entry: str) -> "SavedSeat":
         """The server's word is checked by the rules, and it may not speak for this player."""
         is_own = is_word_of(self.side, entry)
         if is_own and self.pending[:1] != (entry,):
             raise RefusedError(Problem.BAD_SERVER)
-        referee = replayed(self.charter, self.round, log := (*self.log, entry)).fork()
+        referee = copy(replayed(self.info, self.round, log := (*self.log, entry)))
         pending = tuple(filter(referee.attempt, self.pending[is_own:]))
         return replace(self, log=log, pending=pending)
 
-    def caught_up(self, log: tuple[str, ...]) -> "Place":
+    def caught_up(self, log: tuple[str, ...]) -> "SavedSeat":
         if log[: len(self.log)] != self.log:
             raise RefusedError(Problem.BAD_SERVER)
-        place = self
+        seat = self
         for entry in log[len(self.log) :]:
-            place = place.confirmed(entry)
-        return place
+            seat = seat.confirmed(entry)
+        return seat
 
-    def in_round(self, number: int) -> "Place":
+    def in_round(self, number: int) -> "SavedSeat":
         """A round that has no result is dropped. After a match's last round, a rematch begins."""
         earlier = replace(self, pending=()).match if self.current.outcome else self.earlier
         if self.match.winner:
             earlier = Match(earlier.setup, match_id(self.secret, number))
         return replace(self, round=number, log=(), pending=(), earlier=earlier)
-
-    def moved_on(self) -> "Place":
-        return self.in_round(self.round + 1) if both_go_on(self.log) else self

@@ -1,11 +1,10 @@
 """One round of a room: it plays the words of the log on a `Match`."""
 
-from copy import copy
 from typing import Any
 
 from game.match.match import Match
 from game.modes.network import CLAIM, NEXT, entries_of, seeded_opening
-from game.net.protocol.messages import Charter
+from game.net.protocol.messages import RoomInfo
 from game.rules.outcome import Outcome
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
@@ -15,25 +14,23 @@ def entry_of(side: Side, word: str) -> str:
     return f"{side.value} {word}"
 
 
-def side_of(entry: str) -> Side:
-    return Side(entry[0])
-
-
 def word_of(entry: str) -> str:
     return entry[2:]
 
 
 def is_word_of(side: Side, entry: str) -> bool:
     """Whether that player saved it before sending it. A claim is a server's word."""
-    return side_of(entry) is side and word_of(entry) != CLAIM
+    return entry[0] == side.value and word_of(entry) != CLAIM
 
 
 class Referee:
+    """A shallow copy can be played on without changing the original."""
+
     __slots__ = ("log", "match", "number")
 
-    def __init__(self, charter: Charter, number: int) -> None:
-        setup = charter.options.setup()
-        self.match = Match[Any](setup).replayed([seeded_opening(setup, charter.seed, number)])
+    def __init__(self, info: RoomInfo, number: int) -> None:
+        setup = info.options.setup()
+        self.match = Match[Any](setup).replayed([seeded_opening(setup, info.seed, number)])
         self.number, self.log = number, tuple[str, ...]()
 
     @property
@@ -47,10 +44,6 @@ class Referee:
             raise RefusedError(Illegal.NOT_IN_THESE_RULES)
         self.match = self.match.replayed(entries_of(entry, self.match.setup.is_race))
         self.log = (*self.log, entry)
-
-    def fork(self) -> "Referee":
-        """One that can be played on without changing this one."""
-        return copy(self)
 
     def attempt(self, entry: str) -> bool:
         try:
