@@ -1,5 +1,7 @@
 """A variant that the game does not ship needs no code: here it is data, and nothing else."""
 
+from random import Random
+
 from msgspec import json
 
 from game.match.mode import Mode
@@ -45,7 +47,7 @@ def test_a_bot_plays_it_and_it_is_saved_resumed_reviewed_and_pasted(launch, tmp_
         store.profiles.sign_in("Ada")
         account = store.account(store.profiles.signed_in)
         setup = Setup(DUEL, variant, account.player, Player(bot="hard"))
-        account.matches.add(Mode().new_match(setup))
+        account.matches.add(Mode(Random(1)).new_match(setup))
 
     game = launch()
     press(game, "Continue")
@@ -68,7 +70,7 @@ def test_a_bot_plays_it_and_it_is_saved_resumed_reviewed_and_pasted(launch, tmp_
 
     press(game, "Review")
     assert game.scenes[-1] == "review"
-    assert game.says("Blunder") or game.says("Mistake")
+    assert game.says("Missed block")
     press(game, "Copy code")
     line = read_round(code := read_clipboard())
     assert (line.variant, line.end.cells) == (variant, ended["board"])
