@@ -40,7 +40,7 @@ for _ in game.app.catalog.preload():
 print(json.dumps(steps))
 """
 _OPENING_A_GAME = """
-import game.app.catalog, game.app.script, game.cli.main, sys
+import game.app.script, game.cli.main, game.ui.elements, sys
 play = game.app.script.ScriptPlayer.play
 def play_after_preloading(player, script):
     for _ in player.app.chores():

@@ -1,5 +1,6 @@
 """Imports that hold nothing up: beside the graphics driver's work, or between frames."""
 
+import dis
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,14 +35,17 @@ def importing(*modules: str) -> Iterator[None]:
 
 
 def import_in_steps(module: str) -> Iterator[object]:
-    """One module at each step, after the game's modules that it imports at its top.
+    """One module at each step: first those that the opening lines of a game's module import.
 
     They are read from its compiled code, which the desktop program has too.
     """
-    if module not in sys.modules:
-        spec: Any = find_spec(module)
-        code = spec.loader.get_code(module)  # A compiled search has none.
-        for name in code.co_names if code else ():
-            if name.startswith("game."):
-                yield from import_in_steps(name)
-        yield import_module(module)
+    if module in sys.modules:
+        return
+    spec: Any = find_spec(module)
+    code = module.startswith("game.") and spec.loader.get_code(module)  # A search has none.
+    for instruction in dis.get_instructions(code) if code else ():
+        if instruction.opname == "LOAD_NAME":  # The imports are over, as at `if TYPE_CHECKING`.
+            break
+        if instruction.opname == "IMPORT_NAME":
+            yield from import_in_steps(instruction.argval)
+    yield import_module(module)
