@@ -1,5 +1,6 @@
 """Runs the game on a virtual X display, and drives it with xdotool."""
 
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -10,6 +11,7 @@ from PIL import ImageGrab
 
 from game.store.store import Store
 from tests.support import GAME
+from tools.harness.rounds import save_round
 from tools.harness.xvfb import running, wait_for
 
 
@@ -23,7 +25,7 @@ class Desktop:
         self.environment, self.folder = environment, folder
         with closing(Store(folder)) as store:
             store.profiles.sign_in("Ada")
-            store.account(store.profiles.signed_in).rounds.save(RoundRecord())
+            save_round(store.account(store.profiles.signed_in), "")
             store.change_settings(fast_drops=True)
 
     def run(self, *command):
@@ -86,7 +88,9 @@ class Desktop:
 
     @property
     def moves(self):
-        return self.read("SELECT moves FROM open_rounds")
+        """The columns of the open round, in which the last `begin` starts afresh."""
+        log = self.read("SELECT group_concat(command, ',') FROM commands") or ""
+        return "".join(re.findall(r"pick (\d)", log.rpartition("begin")[2]))
 
     def until_moves(self, expected, *words):
         """Input during a fall is dropped, so it is repeated until it takes."""

@@ -7,12 +7,12 @@ from functools import cache
 
 import pytest
 
+from game.match.log import parse_command, write_command
 from game.modes.gauntlet.stages import mapped_stages
 from game.net.protocol.messages import read_from_game, read_from_server
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
 from game.rules.fourdrop.typed_rounds import read_position, read_round
 from game.rules.refusal import RefusedError
-from game.store.old_rounds import parse_log
 from game.text.refusals import refusal
 from tests.support import ROOT, run_game
 
@@ -37,7 +37,7 @@ REFUSED = {text.strip("`"): cause for text, cause in table(r"Refused \| Because"
 
 def spans(pattern):
     found = {span for span in SPAN.findall(PROSE) if re.fullmatch(pattern, span)} - set(REFUSED)
-    assert found
+    assert found, pattern
     return sorted(found)
 
 
@@ -145,6 +145,6 @@ def test_a_move_in_a_sentence(move):
     assert str(parse_move(move)) == move
 
 
-@pytest.mark.parametrize("text", spans(r"[RY] [a-z]+[ ,].*"))
-def test_a_log_in_a_sentence(text):
-    assert write_log(parse_log(text)) == text
+@pytest.mark.parametrize("text", spans(r"(pick|add|rewind) \d+|(buy|seat) [a-z_]+"))
+def test_a_command_in_a_sentence(text):
+    assert write_command(parse_command(text)) == text

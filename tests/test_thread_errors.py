@@ -1,10 +1,12 @@
 """An error on another thread reaches the player and the log."""
 
 import json
+import os
 import sys
 import tempfile
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -47,6 +49,12 @@ def test_with_nowhere_to_write_the_player_is_told_the_error_itself(log, tmp_path
     (thread := threading.Thread(target=int, args=("four",))).start()
     thread.join()
     assert "invalid literal" in notice_text(*log.notices)
+
+
+def test_a_worker_that_keeps_dying_is_given_up_with_an_error():
+    with closing(Worker()) as worker, pytest.raises(WorkerError, match="keeps stopping"):
+        worker.submit(partial(os._exit, 1))
+        worker.finish()
 
 
 class Unreadable:

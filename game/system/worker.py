@@ -90,8 +90,7 @@ class Worker:
         threading.Thread(target=_read_replies, args=ends, daemon=True).start()
 
     def close(self) -> None:
-        for ticket in list(self._waiting.values()):
-            self.cancel(ticket)
+        self._waiting.clear()
         self._stop()
 
     def _stop(self) -> None:

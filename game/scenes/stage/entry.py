@@ -2,12 +2,13 @@
 
 from collections import deque
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from game.input.actions import Action, Device
 from game.language.i18n import _, language
 from game.rules.refusal import RefusedError
 from game.scenes.stage.card import Card
+from game.system.data import Record, entries
 from game.text.refusals import refusal
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
@@ -17,18 +18,10 @@ from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
 from game.ui.node import Node
 
 
-class Page(NamedTuple):
+class Page(Record):
     label: str  # Of the key that turns to it.
     wide: str
     narrow: str = ""  # Where its order differs.
-
-
-_ALPHABETS = {
-    "latin": Page("abc", "qwertyuiopasdfghjkl'zxcvbnm-._", "abcdefghijklmnopqrstuvwxyz-'"),
-    "accents": Page("ãęš", "âãąæćčëęěğîïıłńôõřśşšùûÿýźżž"),
-    "cyrillic": Page("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґў-"),
-}
-_FIGURES = Page("123", "1234567890áàäåçéèêíñóöøßúüœ.łż", "1234567890áàäåçéèêíñóöøßúüœ.")
 
 
 class EntryCard(Card):
@@ -85,8 +78,9 @@ class KeyboardCard(Card):
             letters, self._figures = map(Page, ("abc", "123"), owner.pages)
             self._alphabets = deque([letters])
         else:
-            self._alphabets, self._figures = deque(_ALPHABETS.values()), _FIGURES
-            self._alphabets.rotate(-list(_ALPHABETS).index(language().keyboard))
+            pages = entries("keyboards.json", Page)
+            self._figures, self._alphabets = pages.pop("figures"), deque(pages.values())
+            self._alphabets.rotate(-list(pages).index(language().keyboard))
 
     def title(self) -> str:
         return self._owner.placeholder()
