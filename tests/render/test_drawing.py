@@ -155,7 +155,7 @@ def test_a_minimized_window_draws_nothing_and_an_unfocused_one_slows_down(race, 
 
 
 def test_a_card_sits_on_a_darkened_blur_of_the_scene(local):
-    board = local.app.stage.top.board.geometry
+    board = local.app.stage.top.layout.board.geometry
     edge, sharp = (board.plate.left, board.plate.bottom - 60), local.picture()
     local.do("click Menu; settle")
     soft = local.picture()

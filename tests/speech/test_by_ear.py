@@ -80,7 +80,7 @@ def test_a_round_has_its_moves_rewards_powers_hints_and_refusals_spoken(local, l
 
 
 def test_ice_chips_and_a_characters_lines_are_spoken(guest, monkeypatch):
-    monkeypatch.setattr("game.match.mode.random_chips", lambda variant, rng: ROW_TWO)
+    monkeypatch.setattr("game.match.mode.random_chips", lambda v, rng: ROW_TWO if v.chips else 0)
     guest.choose("Duel")
     guest.choose("Two players")
     guest.choose("Start")

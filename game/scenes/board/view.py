@@ -154,6 +154,8 @@ class BoardView(View):
         self._aim_opacity = approach(self._aim_opacity, opacity, dt)
         if self.guards_ending:
             self._guard -= dt
+            if OFFER_ID in self._screen.widgets and self._screen.focus in COLUMN_IDS:
+                self._screen.focus = OFFER_ID
             if not self.guards_ending:
                 self._stage.invalidate()
         if self._ending_cue and self.animator.since_landing > 0:
@@ -177,9 +179,7 @@ class BoardView(View):
             self._stage.mixer.play(cue)
             self._stage.rumble(0.35, 0.3)
         self._ending_cue = None
-        self._stage.refresh()
-        if OFFER_ID in self._screen.widgets and self._screen.focus in COLUMN_IDS:
-            self._screen.focus = OFFER_ID
+        self._stage.invalidate()
 
     def _play_sound(self, cue: str, volume: float) -> None:
         pan = (self.animator.column - (self.grid.columns - 1) / 2) * _PAN_PER_COLUMN
