@@ -9,10 +9,10 @@ from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import square
 from game.render.power_marks import LabelMark
 from game.ui.metrics import BOLD, Viewport
-from tests.store.test_faults import FIXTURES
-from tests.support import position_of, random_line
+from tests.support import ROOT, position_of, random_line
 from tools.harness.pixels import pictured_board
 
+FIXTURES = ROOT / "tests" / "store" / "fixtures"
 LOST_BY_YELLOW = "4734443433255113515"
 
 

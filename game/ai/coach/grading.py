@@ -7,7 +7,7 @@ from enum import Enum
 from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
-from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, slips_in
+from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
 from game.ai.exact.solver import DRAW, LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
@@ -153,10 +153,3 @@ def accuracy(
     return min(
         round(100 * sum(each) / len(each)) if each else 100 for each in (onward, with_errors)
     )
-
-
-def accuracy_in(line: Line, side: Side) -> int:
-    known = {position: lead_at(position) for position in set(line.positions)}
-    leads = [known[position] for position in line.positions]
-    swings = [judge(line, i, leads[i], leads[i + 1]) for i in range(len(line.moves))]
-    return accuracy(line, dict(enumerate(map(Ruling.of, swings, slips_in(line)))), side)
