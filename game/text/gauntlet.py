@@ -2,7 +2,7 @@
 
 from game.language.i18n import _, ngettext
 from game.match.rewards import Earned, Rewards
-from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.stages import MOST_STARS, GauntletStage, Progress, mapped_stages
 from game.rules.outcome import Ending
 from game.rules.race.course import AI, YOU, Course, Twist
@@ -106,7 +106,7 @@ def gains(stage: GauntletStage, rewards: Rewards, stars: int) -> list[Gain]:
     return lines
 
 
-def explanation(debrief: CourseDebrief, course: Course) -> list[str]:
+def explanation(debrief: Debrief, course: Course) -> list[str]:
     """What went wrong, and then how to read the tiles."""
     if not debrief.wrong_starter:
         slip = _("At {start} your +{played} gave it away; +{better} wins.")
@@ -122,7 +122,7 @@ def explanation(debrief: CourseDebrief, course: Course) -> list[str]:
     return lines
 
 
-def _reading(debrief: CourseDebrief, course: Course) -> str:
+def _reading(debrief: Debrief, course: Course) -> str:
     if not course.once:
         return _("Land on the ticked tiles to win.")
     return {

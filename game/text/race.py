@@ -1,19 +1,19 @@
 """What Race to 21 says about a round."""
 
 from game.language.i18n import _
-from game.modes.race.debrief import RaceDebrief
+from game.modes.race.debrief import Debrief
 from game.rules.outcome import Ending
 from game.rules.race.round import Race
 from game.rules.side import Side
 
 
-def debrief_text(debrief: RaceDebrief) -> str:
+def debrief_text(debrief: Debrief) -> str:
     rule = _("Land on 4, 8, 12, 16 and 20 to win.")
-    if not debrief.slip:
+    if debrief.wrong_starter:
         return " ".join([rule, _("No move gave it away: the AI held them all.")])
-    start, end = debrief.slip
     words = _("At {start} your +{played} gave the game away; +{better} wins.")
-    return f"{rule} {words.format(start=start, played=end - start, better=-start % 4)}"
+    facts = {"start": debrief.spot.total, "played": debrief.played, "better": debrief.better}
+    return f"{rule} {words.format(**facts)}"
 
 
 def rivals_status(race: Race, names: dict[Side, str]) -> str:

@@ -33,27 +33,24 @@ def bot_name(bot: str, rules: Variant | Course) -> str:
 
 
 def rules_name(variant: Variant) -> str:
-    return {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}.get(
-        variant.name, variant.name
-    )
+    shipped = {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}
+    return shipped.get(variant.name, variant.name)
 
 
 def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
     return shown_player(profile_name(player.profile) if player.profile else player.friend or GUEST)
 
 
-def player_name(player: Player, rules: Variant | Course, profile_name: Callable[[str], str]) -> str:
-    if not player.bot:
-        return person_name(player, profile_name)
-    name = bot_name(player.bot, rules)
-    return name if player.bot in cast() else _("{level} AI").format(level=name)
-
-
 def names_in(match: Match[Any], profile_name: Callable[[str], str]) -> Names:
     """Two of one name, such as two guests, go by their colours."""
-    names = {
-        side: player_name(p, match.setup.rules, profile_name) for side, p in match.players.items()
-    }
+
+    def name_of(player: Player) -> str:
+        if not player.bot:
+            return person_name(player, profile_name)
+        name = bot_name(player.bot, match.setup.rules)
+        return name if player.bot in cast() else _("{level} AI").format(level=name)
+
+    names = {side: name_of(player) for side, player in match.players.items()}
     return names if len(set(names.values())) == 2 else {side: side_name(side) for side in Side}
 
 
@@ -65,22 +62,17 @@ def caption(match: Match[Round]) -> str:
     return words.format(rules=rules, number=match.round_number, count=count)
 
 
-def listing(match: Match[Any], profile_name: Callable[[str], str]) -> str:
-    """What tells an open match from the others: whom it is against, and how far it has come."""
-    names, setup = names_in(match, profile_name), match.setup
-    rival = names[Side.RED if setup.red.friend else Side.YELLOW]
+def listing(match: Match[Any], rival: str, side: Side) -> tuple[str, str]:
+    """What tells an open match from the others: its kind and score, and its rival and moves."""
+    setup, state = match.setup, match.state
+    count = len(state.moves if setup.is_race else state.line.moves)
+    moves = ngettext("{count} move", "{count} moves", count).format(count=count)
+    caption = f"{headline_name(rival, side)} · {moves}"
     if setup.ends is Ends.AFTER_ONE_ROUND:
-        count = len(match.state.line.moves)
-        moves = ngettext("{count} move", "{count} moves", count).format(count=count)
-        return f"{rival if setup.yellow.bot else _('2 Player Local')} · {moves}"
-    game = (
-        _("Race to 21")
-        if setup.is_race
-        else _("Tour")
-        if setup.mode == BOUT
-        else rules_name(setup.variant)
-    )
-    return f"{rival} · {game} · {match.wins(Side.RED)}–{match.wins(Side.YELLOW)}"
+        return _("A quick round"), caption
+    modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}
+    kind = modes.get(setup.mode) or rules_name(setup.variant)
+    return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption
 
 
 def headline(match: Match[Round], names: Names) -> str:
@@ -96,6 +88,7 @@ def headline(match: Match[Round], names: Names) -> str:
 def standing(match: Match[Round], names: Names) -> str:
     """Follows the headline."""
     outcome, (low, high) = match.state.outcome, sorted(map(match.wins, Side))
+    assert outcome
     if match.winner and match.setup.mode == BOUT:
         words = _("The bout ends {high}–{low}.")
     elif match.winner:
@@ -103,15 +96,13 @@ def standing(match: Match[Round], names: Names) -> str:
     else:
         words = _("{name} leads {high}–{low}.") if high > low else _("It is {high}–{low}.")
     said = words.format(name=names[max(Side, key=match.wins)], high=high, low=low)
-    if outcome and outcome.winner and outcome.reason is Ending.RESIGNED:
-        return _("{name} resigned. {score}").format(name=names[outcome.winner.other], score=said)
-    if outcome and outcome.winner and outcome.reason is Ending.LEFT:
-        return _("{name} was away too long. {score}").format(
-            name=names[outcome.winner.other], score=said
-        )
-    if outcome and not outcome.winner:
+    if not outcome.winner:
         return _("{score} A drawn round is played again.").format(score=said)
-    return said
+    words = {
+        Ending.RESIGNED: _("{name} resigned. {score}"),
+        Ending.LEFT: _("{name} was away too long. {score}"),
+    }.get(outcome.reason, "{score}")
+    return words.format(name=names[outcome.winner.other], score=said)
 
 
 def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
@@ -119,31 +110,25 @@ def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
     return words.format(name=name, rival=rival, won=record[0], lost=record[1])
 
 
-def purchase(name: str, bought: Bought) -> str:
+def purchase(name: str, spec: PowerSpec) -> str:
     words = _("{name} buys {power} for {count}")
-    return words.format(name=name, power=power_name(bought.power), count=bought.price)
+    return words.format(name=name, power=power_name(spec.power), count=spec.price)
 
 
 def power_effect(spec: PowerSpec) -> str:
     """It is put together from the power's row, so that it holds under any variant."""
-    if spec.then is Then.DROP:
-        words = (
-            _("{power}: drop two discs.")
-            if spec.may_win
-            else _("{power}: drop two discs. The second may not make four.")
-        )
+    if spec.then is Then.DROP and spec.may_win:
+        words = _("{power}: drop two discs.")
+    elif spec.then is Then.DROP:
+        words = _("{power}: drop two discs. The second may not make four.")
+    elif spec.effect is Effect.CONVERT and spec.may_win:
+        words = _("{power}: turn a top disc into yours.")
     elif spec.effect is Effect.CONVERT:
-        words = (
-            _("{power}: turn a top disc into yours.")
-            if spec.may_win
-            else _("{power}: turn a top disc into yours, but not to make four.")
-        )
+        words = _("{power}: turn a top disc into yours, but not to make four.")
+    elif spec.effect is Effect.REMOVE and spec.ices:
+        words = _("{power}: remove any top disc, and ice that column for one turn.")
     elif spec.effect is Effect.REMOVE:
-        words = (
-            _("{power}: remove any top disc, and ice that column for one turn.")
-            if spec.ices
-            else _("{power}: remove a top disc.")
-        )
+        words = _("{power}: remove a top disc.")
     else:
         words = _("{power}: drop a disc, and ice that column for one turn.")
     return words.format(power=power_name(spec.power))
@@ -160,24 +145,20 @@ def power_used(name: str, moved: Moved) -> str:
     if after.result:
         return ""
     iced = after.ice == move.column
-    if move.effect is Effect.REMOVE:
-        words = (
-            _("{name} popped column {number}, and iced it.")
-            if iced
-            else _("{name} popped column {number}.")
-        )
+    if move.effect is Effect.REMOVE and iced:
+        words = _("{name} popped column {number}, and iced it.")
+    elif move.effect is Effect.REMOVE:
+        words = _("{name} popped column {number}.")
     elif move.effect is Effect.CONVERT:
         words = _("{name} stole the top disc of column {number}.")
+    elif move.ices and iced:
+        words = _("{name} iced column {number}.")
     elif move.ices:
-        words = (
-            _("{name} iced column {number}.") if iced else _("No ice formed on column {number}.")
-        )
+        words = _("No ice formed on column {number}.")
+    elif move.then is Then.DROP and after.second_drop:
+        words = _("Extra Turn: {name} drops again.")
     elif move.then is Then.DROP:
-        words = (
-            _("Extra Turn: {name} drops again.")
-            if after.second_drop
-            else _("No second drop was legal, so the turn ends.")
-        )
+        words = _("No second drop was legal, so the turn ends.")
     else:
         words = _("{name} dropped two discs.") if moved.before.second_drop else ""
     return words.format(name=name, number=move.column + 1)

@@ -108,8 +108,5 @@ def resting_message(
         said = _("A purchase forfeits the {bot} medal this round.").format(bot=level_name(medal))
     else:
         said = _("Good moves earn tokens to spend on powers.")
-    return (
-        " ".join([said, _("{button} goes to the shop.").format(button=shop_button)])
-        if shop_button
-        else said
-    )
+    way = _("{button} goes to the shop.").format(button=shop_button)
+    return f"{said} {way}" if shop_button else said

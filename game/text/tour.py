@@ -35,10 +35,6 @@ def star_texts(opponent: Opponent) -> list[str]:
     return [_("Win the bout"), *map(goal_text, opponent.goals)]
 
 
-def set_name(name: str) -> str:
-    return _("New set: {name}").format(name=_(name))
-
-
 def gains(rewards: Rewards, opponent: Opponent | None) -> list[Gain]:
     lines = [paid(change) for change in rewards.tokens if isinstance(change, Earned)]
     if opponent:
@@ -46,9 +42,7 @@ def gains(rewards: Rewards, opponent: Opponent | None) -> list[Gain]:
         lines += [Gain("star", words) for star, words in goals if star in rewards.awards]
     if opponent and opponent.is_beaten(frozenset(rewards.awards)):
         lines[0] = lines[0]._replace(picture="star")  # A first win's pay and star share a line.
-        lines.append(
-            Gain(f"face {opponent.id}", _("New face: {name}").format(name=_(opponent.name)))
-        )
-    return lines + [
-        Gain(s.award, set_name(s.name)) for s in all_sets() if s.award in rewards.awards
-    ]
+        face = _("New face: {name}").format(name=_(opponent.name))
+        lines.append(Gain(f"face {opponent.id}", face))
+    sets = (each for each in all_sets() if each.award in rewards.awards)
+    return lines + [Gain(s.award, _("New set: {name}").format(name=_(s.name))) for s in sets]

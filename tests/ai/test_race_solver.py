@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.race.generator import at_random, by_fours, chance, generate, idle_twists
 from game.ai.race.solver import Solution
-from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.stages import daily, mapped_stages, numbered
 from game.rules.commands import Add, Concede
 from game.rules.race.course import AI, MOST_TILES, PLAIN, YOU, Course, Twist
@@ -84,7 +84,7 @@ def test_a_debrief_names_a_move_that_would_have_won(stage):
             steps = race.legal_steps if race.turn is YOU else solution.best_steps(race.spot)
             race = add(race, rng.choice(steps))
         if race.winner is AI:
-            debrief = CourseDebrief(race)
+            debrief = Debrief(race)
             assert debrief.wrong_starter == (first not in solution.right_starters)
             if debrief.better:
                 assert solution.winner(course.after(debrief.spot, debrief.better)) is YOU
@@ -98,5 +98,5 @@ def test_a_debrief_names_a_move_that_would_have_won(stage):
 
 def test_a_debrief_after_giving_up_blames_no_move():
     race = add(Race(course=Course(target=19)), 2, 1)
-    debrief = CourseDebrief(race.apply(YOU, Concede())[0])
+    debrief = Debrief(race.apply(YOU, Concede())[0])
     assert (debrief.spot.total, debrief.played, debrief.better) == (3, None, 3)

@@ -18,7 +18,7 @@ from game.match.seats import seating
 from game.match.setup import Player
 from game.match.table import Table
 from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
-from game.modes.race.debrief import RaceDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
@@ -246,7 +246,7 @@ def test_powers_have_no_undo(thinker):
     ],
 )
 def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
-    assert words in debrief_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
+    assert words in debrief_text(Debrief(Race(first, tuple(map(int, steps)))))
 
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
@@ -269,7 +269,7 @@ def test_the_move_looked_at_is_served_first(thinker):
 
 def test_the_race_debrief_replays_each_total_and_stays_on_the_last():
     race = Race(YOU, (1, 3) * 5 + (1,))
-    debrief, shown = RaceDebrief(race), []
+    debrief, shown = Debrief(race, whole=True), []
     for _ in range(100):
         shown.append(debrief.shown.total)
         debrief.age += 0.1

@@ -1,32 +1,42 @@
-"""Why a round of Race to 21 was lost."""
+"""Why a race was lost, on any course."""
 
 from dataclasses import replace
 
-from game.rules.race.course import YOU, Spot
+from game.ai.race.solver import solve
+from game.rules.race.course import AI, YOU, Spot
 from game.rules.race.round import Race, is_safe
 
-_STEP_SECONDS = 0.7
+_STEP_SECONDS, _WHOLE_STEP_SECONDS = 0.5, 0.7
 
 
-class RaceDebrief:
-    """Replays a round, and finds the move that gave it away."""
+class Debrief:
+    """Replays a round as far as the last moment at which it could be won, or else `whole`."""
 
-    def __init__(self, race: Race) -> None:
+    def __init__(self, race: Race, whole: bool = False) -> None:
         self.age, self._race = 0.0, race
-        self._totals = totals = race.totals
-        your_moves = range(0 if race.first is YOU else 1, len(race.steps), 2)
-        chances = [(totals[i], totals[i + 1]) for i in your_moves if not is_safe(totals[i])]
-        # The totals before and after the last chance, which was missed since the round was lost.
-        self.slip = chances[-1] if chances else None
+        solution, course, spots = solve(race.course), race.course, race.spots
+        hopeful = [number for number, spot in enumerate(spots) if solution.winner(spot) is YOU]
+        self.wrong_starter, last = not hopeful, max(hopeful, default=0)
+        self._steps = len(spots) if whole else last
+        self._step_seconds = _WHOLE_STEP_SECONDS if whole else _STEP_SECONDS
+        self.spot = spots[last] if hopeful else Spot(0, race.first.other)
+        # None if the player resigned instead.
+        self.played = race.steps[last] if hopeful and race.steps[last:] else None
+        self.slip_tile = self.played and course.tile_hit(self.spot, self.played)
+        self.better = None if self.spot.turn is AI else solution.best_steps(self.spot)[0]
+        self.spent = (course.after(self.spot, self.better) if self.better else self.spot).spent
+        landings = solution.safe_landings(self.spent)
+        self.safe = {tile: step for tile, step in landings.items() if tile > self.spot.total}
 
     @property
     def playing(self) -> bool:
-        return self.age < _STEP_SECONDS * len(self._totals)
+        return self.age < self._step_seconds * self._steps
 
     @property
     def shown(self) -> Race:
         """As much of the round as has been replayed."""
-        return replace(self._race, steps=self._race.steps[: int(self.age / _STEP_SECONDS)])
+        steps = min(int(self.age / self._step_seconds), self._steps)
+        return replace(self._race, steps=self._race.steps[:steps], outcome=None)
 
 
 def slips(race: Race) -> list[tuple[Spot, int]]:

@@ -23,7 +23,7 @@ from game.scenes.gauntlet.trail import TUBE, Stop, Trail
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.play.scene import PlayScene
-from game.scenes.play.stage import StageLayout
+from game.scenes.play.stage_layout import StageLayout
 from game.scenes.profile.name_card import name_buttons
 from game.scenes.profile.seats import NewPlayerCard
 from game.scenes.ring.rule_list import rule_list, star_row
@@ -44,6 +44,8 @@ from game.ui.node import Brush, Node
 _SMALLEST_PREVIEW = 130
 _LAST_DAILY = "last daily stage"  # A choice: the day of the one that was opened last.
 
+TableFor = Callable[[Match[Race], Mode], Table[Race]]
+
 
 class GauntletScene(ParlorScene):
     name = "gauntlet"
@@ -51,10 +53,10 @@ class GauntletScene(ParlorScene):
     default_focus = "play"
 
     def __init__(
-        self, stage: Stage, account: Callable[[], Account], seating: Seating, book: StageBook
+        self, stage: Stage, account: Callable[[], Account], table_for: TableFor, book: StageBook
     ) -> None:
         super().__init__(stage)
-        self._current_account, self._seating, self._book = account, seating, book
+        self._current_account, self._table_for, self._book = account, table_for, book
         self._away = False
         self._read_progress()
 
@@ -103,8 +105,8 @@ class GauntletScene(ParlorScene):
     def _choose(self, stage: GauntletStage) -> None:
         self._chosen, self._chosen_match = stage, self._match_at(stage)
 
-    def _choose_or_play(self, find: Callable[[], GauntletStage]) -> None:
-        if (stage := find()) == self._chosen and self._is_open(stage):
+    def _choose_or_play(self, which: date | int) -> None:
+        if (stage := self._book.get(which)) == self._chosen and self._is_open(stage):
             self._play(stage)
         self._choose(stage)
 
@@ -114,10 +116,10 @@ class GauntletScene(ParlorScene):
         except ValueError:
             return self.stage.today()
 
-    def _daily(self) -> GauntletStage:
+    def _choose_daily(self) -> None:
         """Today's, unless a try at an earlier one is still under way."""
         last = self._book.get(self._last_daily())
-        return last if self._match_at(last).is_live else self._book.get(self.stage.today())
+        self._choose_or_play(last.which if self._match_at(last).is_live else self.stage.today())
 
     @property
     def _next_endless(self) -> int:
@@ -136,14 +138,11 @@ class GauntletScene(ParlorScene):
         else:
             self._book.prepare(stage.number + 1)
         mode = GauntletMode(stage, account.awards.held)
-        table = Table(self._match_at(stage), self._seating, mode, account.matches)
+        table = self._table_for(self._match_at(stage), mode)
         if not table.is_live:
             table.next_round()
-        StageLayout(
-            scene := PlayScene(self.stage, "gauntlet-stage", account, table),
-            mode,
-            partial(self._go_on, stage),
-        )
+        scene = PlayScene(self.stage, "gauntlet-stage", account, table)
+        StageLayout(scene, mode, partial(self._go_on, stage))
         self.stage.push(scene)
 
     def _go_on(self, won: GauntletStage) -> None:
@@ -160,7 +159,7 @@ class GauntletScene(ParlorScene):
         won, is_open = self._progress.stars(stage.number), self._is_open(stage)
         return Stop(
             text.stage_label(stage),
-            partial(self._choose_or_play, lambda: stage),
+            partial(self._choose_or_play, stage.number),
             id=f"stage {stage.number}",
             number=stage.number,
             twist=_emblem(stage),
@@ -175,18 +174,13 @@ class GauntletScene(ParlorScene):
         button = partial(Button, style=view.bold, pad=GAP if view.small else WIDE)
         progress, chosen, count = self._progress, self._chosen, len(mapped_stages())
         switch = self.opens(WhoseCard, self._account, self._sign_in)
-        who = button(
-            shown_player(self._account.profile.name),
-            switch,
-            id="player",
-            icon="person",
-            shorten=True,
-        )
+        name = shown_player(self._account.profile.name)
+        who = button(name, switch, id="player", icon="person", shorten=True)
         stars = Text(text.star_count(progress), BOLD, "yellow", grow=1)
-        daily = button(_("Daily"), partial(self._choose_or_play, self._daily), id="daily")
+        daily = button(_("Daily"), self._choose_daily, id="daily")
         daily.icon = "clock" if progress.stars(self.stage.today()) is None else "check"
-        next_one = partial(self._book.get, self._next_endless)
-        endless = button(_("Endless"), partial(self._choose_or_play, next_one), id="endless")
+        next_one = partial(self._choose_or_play, self._next_endless)
+        endless = button(_("Endless"), next_one, id="endless")
         endless.icon = "endless" if progress.frontier > count else "lock"
         daily.selected, endless.selected = bool(chosen.day), chosen.number > count
         whose = [replace(who, grow=view.small), None if view.small else stars]

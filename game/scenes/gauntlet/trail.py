@@ -48,10 +48,8 @@ class Stop(Control):
             glow = 0.45 + 0.5 * max(self.selected, lift.hover)
             canvas.box(body, corner, light(ink, glow), softness=side * 0.42)
         top = mix(_NIGHT, ink, 0.5 if self.selected else 0.26) if self.is_open else _NIGHT
-        border = (
-            WHITE if self.selected else ink if self.is_open else mix(_GLASS, ink, 0.4 * lift.hover)
-        )
-        width = line * (1.6 if self.selected else 1)
+        rim = ink if self.is_open else mix(_GLASS, ink, 0.4 * lift.hover)
+        border, width = (WHITE, line * 1.6) if self.selected else (rim, line)
         canvas.box(body, corner, top, _NIGHT, border=border, border_width=width)
         self.paint_focus(brush, body, corner / brush.view.scale)
         font = Font(Family.ROUND, max(round(side * 0.3), 13))

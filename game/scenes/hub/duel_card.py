@@ -110,12 +110,8 @@ class DuelCard(Card):
         if count := pay_for(setup):
             pays = ngettext("A win pays {count} token.", "A win pays {count} tokens.", count)
             notes.append(pays.format(count=count))
-        if (
-            setup.variant.has_purses
-            and setup.yellow.bot == RANKS[0]
-            and not record[0]
-            and not self._open
-        ):
+        is_new = not record[0] and not self._open
+        if is_new and setup.variant.has_purses and setup.yellow.bot == RANKS[0]:
             notes.append(_("Even Easy is a tough rival here. The Tour starts more gently."))
         if any(record):
             names = text.names_in(match, self._account.profiles.name_of)

@@ -6,6 +6,58 @@ from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+from game.language.i18n import _, ngettext
+from game.match.match import Match
+from game.match.seats import seating
+from game.match.setup import Setup
+from game.match.table import Table
+from game.modes.duel import DUEL
+from game.modes.first_steps import next_mode
+from game.modes.lessons.book import lessons
+from game.modes.network import NETWORK
+from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
+from game.modes.quick.claims import Claims
+from game.modes.quick.mode import QUICK, QuickMode, quick_setup
+from game.modes.tour.cast import cast
+from game.modes.tour.mode import BOUT
+from game.rules.side import Side
+from game.scenes.hub.duel_card import DuelCard
+from game.scenes.hub.mode_buttons import (
+    DUEL_PICTURE,
+    LESSON_PICTURE,
+    NETWORK_PICTURE,
+    PUZZLE_PICTURE,
+    TOUR_PICTURE,
+    ModeButton,
+    ModeStrip,
+    Painter,
+)
+from game.scenes.hub.tutorial import TutorialCard
+from game.scenes.lessons.lesson import LessonScene
+from game.scenes.lessons.shelf import ShelfScene
+from game.scenes.play.assemble import open_match
+from game.scenes.play.quick import QuickPlay
+from game.scenes.play.scene import PlayScene
+from game.scenes.profile.collection import CollectionScene
+from game.scenes.profile.name_card import SignInCard
+from game.scenes.profile.profile import ProfileCard
+from game.scenes.puzzles.menu import PuzzlesCard
+from game.scenes.puzzles.puzzle import PuzzleScene
+from game.scenes.settings.card import SettingsCard
+from game.scenes.stage.scene import Stage
+from game.scenes.study.board import Study
+from game.scenes.study.history import HistoryCard
+from game.scenes.tour.floor import TourScene
+from game.store.awards import AT_TOUR
+from game.store.store import Store
+from game.system.worker import Worker
+from game.ui.controls import Button, Callback
+from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.open_matches import ways_back
 
 from game.language.i18n import _
 from game.render.faces import Mood
@@ -22,16 +74,6 @@ from game.ui.metrics import GAP, HEADING, SMALL, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
 _FLAT_WIDTH = 624
-
-
-class Entries(NamedTuple):
-    suggested: str | None  # The id of the mode to try next.
-    tour: ModeButton
-    modes: list[ModeStrip]
-    cards: list[Button]
-    exits: list[Button]
-    resume: Callback | None
-    others: list[Button]  # The ways back to other open matches.
 
 
 def _is_upright(view: Viewport) -> bool:
@@ -55,7 +97,7 @@ def _large(mode: ModeButton, view: Viewport) -> ModeButton:
     return replace(mode, style=style, picture_height=height, grow=1)
 
 
-def _small(mode: ModeStrip, view: Viewport) -> ModeStrip:
+def _small(mode: ModeButton, view: Viewport) -> ModeButton:
     caption, height = ("", 36) if view.small else (mode.caption, 56)
     return replace(mode, style=view.bold, picture_height=height, caption=caption)
 
@@ -64,36 +106,19 @@ def _draw_rule(brush: Brush, rect: Rect) -> None:
     brush.canvas.box(rect, 0, brush.skin["line"])
 
 
-def _tools(entries: Entries, view: Viewport) -> Node:
-    quiet = partial(replace, style=view.bold, pad=6 if view.small else 12, quiet=True)
-    cards = [
-        quiet(card, icon=None, grow=1) if view.small else quiet(card) for card in entries.cards
-    ]
-    exits = [quiet(each, icon_only=True) for each in entries.exits]
-    if _is_upright(view):
-        rows = [Row(cards[:3], 0), Row([*cards[3:], *exits], 0)]
-    else:
-        rows = [Row([*cards, None if view.small else Spacer(), *exits], 0)]
-    rule = Picture(_draw_rule, (0, 1))
-    return Column([rule, *rows], 0 if view.small else GAP)
-
-
 class MenuCard(Card):
     name = "menu"
 
     def __init__(
-        self,
-        stage: Stage,
-        entries: Callable[[], Entries],
-        start: Callable[[bool], None],
-        on_leave: Callable[[], None],
-        not_saving: Callable[[], Notice | None],
+        self, stage: Stage, lobby: Lobby, quick: QuickPlay, tools: Callable[[], list[Button]]
     ) -> None:
-        """`start` is told whether two people play."""
         super().__init__(stage)
-        self._entries, self._start = entries, start
-        self._on_leave, self._not_saving = on_leave, not_saving
-        self.default_focus = "resume" if entries().resume else "versus"
+        self._lobby, self._account, self._quick, self._tools = lobby, lobby.account(), quick, tools
+        self.default_focus = "resume" if self._resumption() else "versus"
+
+    def open_tour(self) -> TourScene:
+        self.stage.push(tour := TourScene(self.stage, self._account, self._lobby.study))
+        return tour
 
     def title(self) -> str:
         return _("Four Drop")
@@ -102,48 +127,98 @@ class MenuCard(Card):
         return _FLAT_WIDTH if _is_flat(view) else 420 if _is_upright(view) else 960
 
     def leave(self) -> None:
-        self._on_leave()
+        self._quick.mention_options()
 
     def header(self, view: Viewport) -> Node:
+        """A low window has no room for the ways back to other matches but here."""
         if _is_upright(view):
             return super().header(view)
-        title = Text(self.title(), view.title)
-        return Row([title, _about(), self.close_button()], WIDE)
+        title, others = Text(self.title(), view.title), self._other_matches()
+        middle = [Spacer(), *compact(others, 12, grow=0)] if others and view.small else [_about()]
+        return Row([title, *middle, self.close_button()], GAP if view.small and others else WIDE)
 
     def content(self, view: Viewport) -> Node:
-        gap, entries, warning = 6 if view.small else 10, self._entries(), self._not_saving()
-        resume = entries.resume
+        gap, resume, account = 6 if view.small else 10, self._resumption(), self._account
         versus, local = self._quick_modes(is_first_choice=not resume)
-        for mode in (versus, entries.tour, *entries.modes):
-            if mode.id == entries.suggested and mode is not versus:
+        tour, *modes = self._modes()
+        suggested = next_mode(not account.history.is_empty(), account.awards.held())
+        for mode in (versus, tour, *modes):
+            if mode.id == suggested and mode is not versus:
                 mode.badge = _("Try this next")
-            elif mode.id == entries.suggested and not resume:
+            elif mode.id == suggested and not resume:
                 mode.badge = _("Start here")
-        across, back = 1 if _is_upright(view) else 2, self._ways_back(entries, view)
+        across, warning = 1 if _is_upright(view) else 2, self._lobby.store.not_saving()
+        button = Button(_("Resume Game"), resume, id="resume", tone="primary", icon="play", grow=2)
+        back = [button] * bool(resume)
         first: Node = _large(versus, view)
-        if back and _is_flat(view):
-            first, back = Row([Column(back, gap, grow=1), first], gap, align=None, grow=1), []
+        if not _is_flat(view):
+            back += [replace(each, grow=1) for each in self._other_matches()]
+        elif back:
+            first, back = Row([*compact(back, 6), first], gap, align=None, grow=1), []
         quick = [first, _small(local, view), grid(self._options(view), across, gap)]
-        others = grid([_small(mode, view) for mode in entries.modes], across, gap)
+        others = grid([_small(mode, view) for mode in modes], across, gap)
         halves = [
             Column(quick, gap, grow=1),
-            Column([_large(entries.tour, view), others], gap, grow=1 if view.small else 1.3),
+            Column([_large(tour, view), others], gap, grow=1 if view.small else 1.3),
         ]
         rows = [
-            Row(back, gap) if back else None,
+            FirstFit([Row(back, gap), Row(compact(back, 6), gap)]) if back else None,
             Row(halves, gap if view.small else WIDE, align=None),
-            Row([_about()]) if _is_upright(view) else None,
-            _tools(entries, view),
+            Row([_about()]) if _is_upright(view) and not back else None,
+            self._footer(view),
             Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
         ]
         return Column(rows, gap if view.small else WIDE)
 
-    def _ways_back(self, entries: Entries, view: Viewport) -> list[Button]:
-        button = Button(_("Resume Game"), entries.resume, id="resume", tone="primary", icon="play")
-        buttons = [*[button] * bool(entries.resume), *entries.others]
-        if _is_flat(view):
-            return [replace(each, style=view.bold, pad=6, icon=None, grow=1) for each in buttons]
-        return [replace(each, grow=1) for each in buttons]
+    def _resumption(self) -> Callback | None:
+        """The way back to this board while its round is open, or else to an open match."""
+        match = self._quick.table.match
+        if self._account.matches.load(match.id):
+            return self.close
+        if other := self._lobby.last_played():
+            return partial(self._lobby.resume, other)
+        return self.close if self._account.last_played == match.id else None
+
+    def _other_matches(self) -> list[Button]:
+        return ways_back(self, self._lobby, self._quick.table.match)
+
+    def _modes(self) -> list[ModeButton]:
+        account, study = self._account, self._lobby.study
+        rivals = ngettext("{count} opponent", "{count} opponents", len(cast()))
+        ideas = ngettext("{count} idea that wins", "{count} ideas that win", len(lessons()))
+        rivals, ideas = rivals.format(count=len(cast())), ideas.format(count=len(lessons()))
+        duel, shelf = self.opens(DuelCard, account, study), self.opens(ShelfScene, account)
+        puzzles, network = self.opens(PuzzlesCard, account, study.worker), self._lobby.open_network
+        strips = [
+            ("duel", _("Duel"), _("Powers for both"), DUEL_PICTURE, duel),
+            ("lessons", _("Lessons"), ideas, LESSON_PICTURE, shelf),
+            ("puzzles", _("Puzzles"), _("A new one daily"), PUZZLE_PICTURE, puzzles),
+            ("network", _("Network"), _("Play a friend"), NETWORK_PICTURE, network),
+        ]
+        tour = ModeButton(_("Tour"), self.open_tour, id="tour", picture=TOUR_PICTURE)
+        return [replace(tour, caption=rivals)] + [
+            ModeStrip(label, press, id=id_, caption=caption, picture=picture)
+            for id_, label, caption, picture, press in strips
+        ]
+
+    def _footer(self, view: Viewport) -> Node:
+        *tools, full_screen = self._tools()
+        collection = self.opens(CollectionScene, self._account)
+        history = self.opens(HistoryCard, self._account, self._lobby.study)
+        cards = [
+            Button(_("Collection"), collection, id="collection", icon="gem"),
+            Button(_("History"), history, id="history", icon="clock"),
+            *tools,
+        ]
+        quit_ = Button(_("Quit"), self.stage.quit, id="quit", icon="power")
+        quiet = partial(replace, style=view.bold, pad=6 if view.small else 12, quiet=True)
+        cards = [quiet(card) for card in (compact(cards, 6) if view.small else cards)]
+        exits = [quiet(b, icon_only=True) for b in (full_screen, home_button(self.stage), quit_)]
+        if _is_upright(view):
+            rows = [Row(cards[:3], 0), Row([*cards[3:], *exits], 0)]
+        else:
+            rows = [Row([*cards, None if view.small else Spacer(), *exits], 0)]
+        return Column([Picture(_draw_rule, (0, 1)), *rows], 0 if view.small else GAP)
 
     def _quick_modes(self, is_first_choice: bool) -> tuple[ModeButton, ModeStrip]:
         own, bot = chosen_face(self.stage.choices), BOT_FACES[self.stage.settings.bot_level]
@@ -179,4 +254,4 @@ class MenuCard(Card):
 
     def _begin(self, two_players: bool) -> None:
         self.close()
-        self._start(two_players)
+        self._quick.start(two_players, discards=False)

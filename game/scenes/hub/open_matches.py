@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
-
 from game.language.i18n import _
 from game.match.match import Match
 from game.match.mode import Mode
@@ -24,93 +23,54 @@ from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
 from game.ui.metrics import GAP, TIGHT
 from game.ui.node import Node
-
-if TYPE_CHECKING:
-    from game.scenes.network.launcher import NetworkLauncher
-
-Choose = Callable[[Match[Any]], None]
+from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.mode_buttons import ModeStrip, signs
 
 
-def is_listed(match: Match[Any]) -> bool:
-    """A stage of the Gauntlet waits on its map, and an unused board is nothing to come back to."""
-    return match.setup.mode != GAUNTLET and (match.is_touched or match.setup.ends is Ends.BY_WINS)
-
-
-def listed(account: Account, race: bool) -> list[Match[Any]]:
-    matches = account.matches.in_progress()
-    return [match for match in matches if match.setup.is_race == race and is_listed(match)]
-
-
-def discard(account: Account, study: Study, match: Match[Any]) -> None:
-    mode = QuickMode() if match.setup.mode == QUICK else Mode()  # It refunds what is armed.
-    Table(match, seating(study.worker, study.rng), mode, account.matches).discard()
-
-
-def network_launcher(stage: Stage, account: Account, study: Study, race: bool) -> "NetworkLauncher":
-    """Nothing of network play is imported until the player asks for it."""
-    from game.scenes.network.launcher import NetworkLauncher
-
-    return NetworkLauncher(stage, account, study, race)
-
-
-def open_network(stage: Stage, account: Account, study: Study, race: bool) -> None:
-    from game.scenes.network.setup import NetworkCard
-
-    stage.push(NetworkCard(stage, network_launcher(stage, account, study, race)))
-
-
-def ways_back(
-    stage: Stage, account: Account, race: bool, resume: Choose, discard: Choose, shown: str = ""
-) -> list[Button]:
-    """For a menu: `Rejoin`, and the list if it holds more than the match with the id `shown`."""
-    matches, buttons = listed(account, race), []
+def ways_back(card: Card, lobby: Lobby, shown: Match[Any]) -> list[Button]:
+    """For a menu: `Rejoin`, and the list if it holds more than the match that the menu shows."""
+    matches, buttons = lobby.open_matches(), []
     if room := next((match for match in matches if match.setup.mode == NETWORK), None):
-        buttons.append(
-            Button(_("Rejoin"), partial(resume, room), id="rejoin", tone="hint", icon="link")
-        )
-    if any(match.id != shown for match in matches):
-        card = stage.top.opens(OpenMatchesCard, account, race, resume, discard)
-        buttons.append(Button(_("Open matches"), card, id="open matches", icon="clock"))
+        rejoin = partial(lobby.resume, room)
+        buttons.append(Button(_("Rejoin"), rejoin, id="rejoin", tone="hint", icon="link"))
+    if any(match.id != shown.id for match in matches):
+        listed = card.opens(OpenMatchesCard, lobby)
+        buttons.append(Button(_("Open matches"), listed, id="open matches", icon="menu"))
     return buttons
 
 
 class OpenMatchesCard(ListCard):
     name = "open-matches"
     default_focus = "match 0"
+    row_height = 52
 
-    def __init__(
-        self, stage: Stage, account: Account, race: bool, resume: Choose, discard: Choose
-    ) -> None:
+    def __init__(self, stage: Stage, lobby: Lobby) -> None:
         super().__init__(stage)
-        self._account, self._race, self._resume, self._discard = account, race, resume, discard
+        self._lobby = lobby
 
     def title(self) -> str:
         return _("Open matches")
 
     def rows(self) -> list[Node]:
-        rows: list[Node] = []
-        for index, match in enumerate(listed(self._account, self._race)):
-            label = text.listing(match, self._account.profiles.name_of)
-            resume = Button(
-                label,
-                partial(self._resume, match),
-                id=f"match {index}",
-                shorten=True,
-                pad=GAP,
-                grow=1,
-            )
-            ask = self.opens(
-                ConfirmCard, partial(_discarding, label), partial(self._discard, match)
-            )
-            rows.append(
-                Row(
-                    [resume, icon_button(_("Discard"), ask, id=f"discard {index}", icon="close")],
-                    TIGHT,
-                )
-            )
+        rows = [self._row(*each) for each in enumerate(self._lobby.open_matches())]
         return rows or [Text(_("No match is open."), colour="muted", wrap=True)]
 
+    def _row(self, index: int, match: Match[Any]) -> Node:
+        account, rival = self._lobby.account(), Side.RED if match.setup.red.friend else Side.YELLOW
+        label, caption = listing(match, names_in(match, account.profiles.name_of)[rival], rival)
+        face = faces_in(match.players, account)[rival]
+        strip = partial(ModeStrip, caption=caption, picture_height=TOUCH, grow=1)
+        resume, picture = partial(self._resume, match), signs(face, (face, Mood.CALM))
+        discard = partial(self._lobby.discard, match)
+        ask = self.opens(ConfirmCard, partial(_discarding, f"{label} · {caption}"), discard)
+        bin_ = icon_button(_("Discard"), ask, id=f"discard {index}", icon="trash", quiet=True)
+        return Row([strip(label, resume, id=f"match {index}", picture=picture), bin_], TIGHT)
 
-def _discarding(label: str) -> Question:
-    words = _("{match} ends with no result. Its finished rounds stay in History.")
-    return Question(_("Discard it?"), words.format(match=label), _("Yes, discard"))
+    def _resume(self, match: Match[Any]) -> None:
+        self.close()
+        self._lobby.resume(match)
+
+
+def _discarding(match: str) -> Question:
+    words = _("“{match}” ends with no result. Its finished rounds stay in History.")
+    return Question(_("Discard it?"), words.format(match=match), _("Yes, discard"))

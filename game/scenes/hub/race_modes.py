@@ -27,9 +27,10 @@ from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, signs
-from game.scenes.hub.open_matches import discard, network_launcher, open_network, ways_back
 from game.scenes.play.assemble import open_match
-from game.scenes.play.race import RaceLayout
+from game.scenes.play.race_layout import RaceLayout
+from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.open_matches import ways_back
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -44,43 +45,38 @@ from game.ui.metrics import GAP, STRONG, Viewport
 from game.ui.node import Brush, Node
 
 
-class RaceLobby:
+class RaceLobby(Lobby):
     """The way into Race to 21, which asks nobody to sign in."""
 
+    is_race = True
+
     def __init__(self, stage: Stage, store: Store, worker: Worker, rng: Random) -> None:
-        self._stage, self._store, self._worker, self._rng = stage, store, worker, rng
+        super().__init__(stage, store, Study(worker, rng, list, lambda _lesson: None))
 
     def account(self) -> Account:
-        profiles = self._store.profiles
-        return self._store.account(profiles.signed_in or profiles.named(GUEST))
+        profiles = self.store.profiles
+        return self.store.account(profiles.signed_in or profiles.named(GUEST))
 
     def enter(self, to_gauntlet: bool) -> None:
-        stage, account, settings = self._stage, self.account(), self._stage.settings
-        setup = race_setup(
-            account.player, Level(settings.race_level), AI if settings.race_ai_starts else YOU
-        )
-        table = Table(
-            Mode().new_match(setup), seating(self._worker, self._rng), Mode(), account.matches
-        )
-        RaceLayout(scene := PlayScene(stage, "race", account, table), self.account, self.open_modes)
-        stage.push(scene)
+        account, settings = self.account(), self.stage.settings
+        level, first = Level(settings.race_level), AI if settings.race_ai_starts else YOU
+        match = Mode().new_match(race_setup(account.player, level, first))
+        scene = PlayScene(self.stage, "race", account, self.table_for(match, Mode()))
+        RaceLayout(scene, self.account, scene.opens(RaceModesCard, self))
+        self.stage.push(scene)
         if to_gauntlet:
-            self.open_modes().open_gauntlet()
-
-    def open_modes(self) -> "RaceModesCard":
-        study = Study(self._worker, self._rng, list, lambda _lesson: None)
-        self._stage.push(card := RaceModesCard(self._stage, self.account, study))
-        return card
+            self.stage.push(modes := RaceModesCard(self.stage, self))
+            modes.open_gauntlet()
 
 
 class RaceModesCard(Card):
     name = "race-modes"
     default_focus = "gauntlet"
 
-    def __init__(self, stage: Stage, account: Callable[[], Account], study: Study) -> None:
+    def __init__(self, stage: Stage, lobby: Lobby) -> None:
         super().__init__(stage)
-        self._account, self._study, self._book = account, study, StageBook(study.worker)
-        self._book.prepare(Progress(account().awards.held()).frontier)
+        self._lobby, self._book = lobby, StageBook(lobby.study.worker)
+        self._book.prepare(Progress(lobby.account().awards.held()).frontier)
 
     def title(self) -> str:
         return _("Modes")
@@ -89,41 +85,21 @@ class RaceModesCard(Card):
         return 420 if view.narrow else 760
 
     def content(self, view: Viewport) -> Node:
-        modes, gap = self._modes(view), GAP if view.small else 12
+        account, gap = self._lobby.account(), GAP if view.small else 12
+        fresh = Match[Race](two_player_setup(account.player, Player()))
+        series = next(iter(account.matches.in_progress(RACE_FOR_TWO)), fresh)
+        modes = self._modes(view, account, series)
+        back = [replace(each, grow=1) for each in ways_back(self, self._lobby, series)]
         shelf = grid(modes, 2 if view.narrow else len(modes), gap)
-        account = self._account()
-        back = ways_back(
-            self.stage,
-            account,
-            True,
-            self._resume,
-            partial(discard, account, self._study),
-            self._series(account).id,
-        )
-        return Column(
-            [Row([replace(each, grow=1) for each in back], gap) if back else None, shelf], gap
-        )
+        return Column([Row(back, gap) if back else None, shelf], gap)
 
     def open_gauntlet(self) -> None:
-        seat = seating(self._study.worker, self._study.rng)
-        self.stage.push(GauntletScene(self.stage, self._account, seat, self._book))
+        lobby = self._lobby
+        self.stage.push(GauntletScene(self.stage, lobby.account, lobby.table_for, self._book))
 
-    def _series(self, account: Account) -> Match[Race]:
-        """The races for two that were played last."""
-        fresh = Match[Race](two_player_setup(account.player, Player()))
-        return next(iter(account.matches.in_progress(RACE_FOR_TWO)), fresh)
-
-    def _resume(self, match: Match[Race]) -> None:
-        self.stage.pop_to(self)
-        if match.setup.mode == NETWORK:
-            network_launcher(self.stage, self._account(), self._study, race=True).rejoin(match)
-        else:
-            open_match(self.stage, self._account(), self._study, match)
-
-    def _modes(self, view: Viewport) -> list[ModeButton]:
+    def _modes(self, view: Viewport, account: Account, series: Match[Race]) -> list[ModeButton]:
+        """`series` is that of the races for two that were played last."""
         mode = partial(ModeButton, style=STRONG, picture_height=96 if view.small else 150)
-        account = self._account()
-        series = self._series(account)
         red, yellow = faces_in(series.players, account).values()
         reds, yellows = map(series.wins, Side)
         score = _("Score: {red}–{yellow}").format(red=reds, yellow=yellows)
@@ -140,7 +116,7 @@ class RaceModesCard(Card):
             ),
             mode(
                 _("Two players"),
-                partial(self._resume, series),
+                partial(self._lobby.resume, series),
                 id="two players",
                 caption=score if begun else _("On this device"),
                 picture=signs("race two", (red, Mood.GLOAT), (yellow, Mood.WORRY)),
@@ -155,7 +131,7 @@ class RaceModesCard(Card):
             ),
             mode(
                 _("Network"),
-                partial(open_network, self.stage, account, self._study, True),
+                self._lobby.open_network,
                 id="network",
                 caption=_("Play a friend"),
                 picture=NETWORK_PICTURE,

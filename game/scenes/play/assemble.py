@@ -10,7 +10,7 @@ from game.modes.tour.mode import BOUT, BoutMode, opponent_in
 from game.rules.fourdrop.round import Round
 from game.scenes.play.bout import BoutPanel
 from game.scenes.play.intro import Intro
-from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
 from game.scenes.play.scene import PlayPanel, PlayScene
 from game.scenes.play.talk import Talk
@@ -35,11 +35,9 @@ def parlor_scene(
 def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) -> None:
     """A free match, a bout or races for two, on top of the stack."""
     rng, opponent = study.rng, opponent_in(match.setup)
-    mode = (
-        BoutMode(rng, opponent, account.awards.held)
-        if opponent and match.setup.mode == BOUT
-        else DuelMode(rng)
-    )
+    name, mode = "match", Mode(rng) if match.setup.is_race else DuelMode(rng)
+    if opponent and match.setup.mode == BOUT:
+        name, mode = "bout", BoutMode(rng, opponent, account.awards.held)
     if not match.log:
         match = account.matches.add(mode.new_match(match.setup))
     table = Table(match, seating(study.worker, rng), mode, account.matches)
@@ -47,15 +45,5 @@ def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) 
         RivalsLayout(scene := PlayScene(stage, "race-for-two", account, table))
         RacersPanel(scene)
     else:
-        scene = parlor_scene(
-            stage, "bout" if match.setup.mode == BOUT else "match", account, table, study
-        )
-        LastPlayed(scene)
+        scene = parlor_scene(stage, name, account, table, study)
     stage.push(scene)
-
-
-class LastPlayed(PlayPanel):
-    """Makes Continue lead back to the match."""
-
-    def enter(self) -> None:
-        self.stage.choose(LAST_PLAYED, self.table.match.id)

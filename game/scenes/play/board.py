@@ -17,14 +17,25 @@ from game.ui.controls import Button
 from game.ui.metrics import Viewport
 
 
+def has_room_beside(view: Viewport) -> bool:
+    return not view.small and view.height >= 640 and view.width >= view.height + 340
+
+
 class BoardLayout(Layout):
-    def __init__(self, scene: PlayScene) -> None:
+    def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         table = self.table
         self.board = BoardView(scene, lambda: table.awaits_input, lambda c: table.play(Pick(c)))
         self.board.animator.show_line(table.state.line)
         self.players = Players(scene, self.board, table)
         self.signs = self.players.signs
+
+    def enter(self) -> None:
+        self.players.seat(*self.scene.cast.values())
+
+    def on_result(self) -> None:
+        if self.scene.screen.focus in (None, *COLUMN_IDS):
+            self.scene.screen.focus = OFFER_ID
 
     def update(self, dt: float) -> None:
         self.table.gravity = self.board.gravity

@@ -6,7 +6,7 @@ from game.language.i18n import _
 from game.modes.tour.cast import Opponent, floor_of
 from game.modes.tour.stars import PLAYER
 from game.scenes.play.goals import goal_rows
-from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.scene import Parts, PlayPanel
 from game.scenes.play.talk import Talk
@@ -45,9 +45,8 @@ class BoutPanel(PlayPanel):
             again, review, leave = parts.controls
             if self.table.match.winner is PLAYER:
                 again = replace(again, id="again", tone="plain", action=None)
-                parts.controls = self._layout.after_round(
-                    replace(leave, label=_("Continue")), review, again
-                )
+                onward = replace(leave, label=_("Continue"))
+                parts.controls = self._layout.after_round(onward, review, again)
             elif self._offers_tip:
                 review.tone = "hint"
         elif not parts.beside.get(PLAYER) and (wide or not (parts.message or self.scene.message)):

@@ -26,7 +26,7 @@ def goal_rows(
     spoken: bool = True,
 ) -> list[Node]:
     """During a `bout` it shows how far each goal has come."""
-    side = 16 if view.small else 22
+    side, wraps = 16 if view.small else 22, bool(bout) or view.narrow
     rows: list[Node] = []
     goals = zip(opponent.stars, ("", *opponent.goals), star_texts(opponent), strict=True)
     for star, goal, words in goals:
@@ -35,9 +35,7 @@ def goal_rows(
             count = stars.chips_taken(bout.state.line)
             words = _("{goal} ({count} so far)").format(goal=words, count=count)
         picture = Picture(partial(_draw_star, star in awards), (side, side))
-        text = Text(
-            words, view.body, "good" if done else "muted", wrap=bool(bout) or view.narrow, grow=1
-        )
+        text = Text(words, view.body, "good" if done else "muted", wrap=wraps, grow=1)
         text.spoken = f"{words}, {speech.done()}" if done or star in awards else None
         text.telling = Telling.ALWAYS if spoken else Telling.NEVER
         rows.append(Row([Icon("check", side) if done else picture, text], 6))

@@ -13,7 +13,7 @@ from game.render.power_marks import LabelMark
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
-from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.scene import Parts, PlayPanel
 from game.scenes.settings.pause import PauseMenu
@@ -64,9 +64,7 @@ class Intro(PlayPanel):
                 self.advance()
 
     def on_result(self) -> None:
-        if (
-            self.table.match.winner and self.table.state.position.result
-        ):  # A whole match was played.
+        if self.table.match.winner and self.table.state.position.result:  # It was played out.
             self.finish()
 
     def fill_pause(self, menu: PauseMenu) -> None:
@@ -86,9 +84,8 @@ class Intro(PlayPanel):
         heading = Text(count, SMALL_BOLD if view.small else STRONG, "good", wrap=True)
         text = Text(words, SMALL if view.small else view.body, wrap=True, lines=2, drop=0)
         # A message with no other place to stand takes that of the words.
-        if shape is not Arrangement.WIDE and (
-            instead := refused or self._layout.powers.explanation
-        ):
+        instead = refused or self._layout.powers.explanation
+        if instead and shape is not Arrangement.WIDE:
             text = replace(text, text=instead, colour="bad" if refused else "ink")
         if shape is Arrangement.UPRIGHT:
             body: Node = Row([Column([heading, text], 0, grow=1), button])

@@ -20,7 +20,6 @@ from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.power_pictures import ICONS
 from game.scenes.board.view import OFFER_ID
 from game.scenes.parlor.room import sign_light
-from game.scenes.play import parlor_layout
 from game.scenes.play.board import BoardLayout
 from game.scenes.play.parlor_layout import Arrangement, arrangement, sign_id
 from game.scenes.play.scene import Parts, PlayScene
@@ -35,11 +34,9 @@ from game.ui.layout import FirstFit, Panel, Row
 from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
 from game.ui.node import Node, Telling
 
-_BANNER_ROOM = 70
 
-
-class ParlorLayout(BoardLayout):
-    def __init__(self, scene: PlayScene, study: Study) -> None:
+class ParlorPlay(BoardLayout):
+    def __init__(self, scene: TableScene, study: Study) -> None:
         super().__init__(scene)
         scene.place, scene.music = Place.PARLOR, "floor-2"
         self._study, self._news, self.record = study, "", (0, 0)
@@ -49,10 +46,11 @@ class ParlorLayout(BoardLayout):
             study.worker.submit(free_shared_solver)  # Some 50 MB that the engine has no use for.
 
     def enter(self) -> None:
+        super().enter()
         self._news, self._ended_before = "", not self.table.is_live
         self.board.focus()
-        if self._ended_before:
-            self.scene.screen.focus = OFFER_ID
+        if not self.scene.connection:
+            self.stage.choose(LAST_PLAYED, self.table.match.id)
         self._read_record()
 
     def title(self) -> str:
@@ -69,7 +67,7 @@ class ParlorLayout(BoardLayout):
         if action is Action.BACK and self.powers.considered and not self.stage.device.points:
             self.board.focus()
         elif action is Action.BACK:
-            self.scene.pause()
+            self.pause()
         return action is Action.BACK
 
     def on_right_click(self) -> None:
@@ -84,6 +82,7 @@ class ParlorLayout(BoardLayout):
             self._news = text.power_used(self.name_of(event.before.turn), event)
 
     def on_result(self) -> None:
+        super().on_result()
         self._read_record()
         if (winner := self.table.match.winner) and self.table.seats[winner].takes_input:
             self.stage.mixer.play("match_win")
@@ -91,72 +90,26 @@ class ParlorLayout(BoardLayout):
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
         scene, match = self.scene, self.table.match
-        parts.chrome = [Button(_("Menu"), scene.pause, id="menu", action=Action.MENU)]
+        parts.chrome = [Button(_("Menu"), self.pause, id="menu", action=Action.MENU)]
         if not scene.is_over:
             parts.controls, parts.message = self.powers.buttons(), self.powers.explanation
             if not parts.message:  # The move has been said already.
                 parts.message, parts.telling = self._news, Telling.NEVER
             return
-        label = _("Rematch") if match.winner else _("Next round")
-        again = Button(label, self.table.next_round, id="again", action=Action.RESTART)
+        again, review = self.next_round_button("again"), self.review_button(self._study)
         leave = Button(_("Leave"), scene.close, id="leave")
-        parts.controls = self.after_round(again, self.review_button(self._study), leave)
-        parts.message, parts.beside[Side.RED] = text.standing(match, scene.names), self._tally(view)
+        parts.controls = self.after_round(again, review, leave)
+        parts.message = text.standing(match, scene.names)
         if match.winner and match.setup.mode != BOUT and any(self.record):
             parts.message += " " + text.head_to_head(self.record, *scene.names.values())
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        menu.name, menu.note = (
-            "match-menu",
-            _("Every move is saved, so you can leave and come back."),
-        )
+        menu.name = "match-menu"
+        menu.note = _("Every move is saved, so you can leave and come back.")
         leave = Button(_("Leave"), self.scene.close, id="leave", icon="left")
-        menu.choices += [self.scene.resign_button(), leave]
-
-    def arrange(self, parts: Parts, view: Viewport) -> Node:
-        wide = arrangement(view) is Arrangement.WIDE
-        board = self.board.node(self._banner(wide), room=_BANNER_ROOM if wide else TOUCH)
-        return parlor_layout.arrange(parts, board, partial(self._plate, parts), self.title(), view)
-
-    def draw_background(self, canvas: Canvas) -> None:
-        screen, plate = self.scene.screen, self.board.geometry.plate
-        lights = [light_from(plate, self.scene.look.light, 0.62, 0.72)]
-        for side, sign in self.signs.items():
-            if hung := screen.rect_of(sign_id(side)):
-                lights.append(sign_light(sign, hung))
-            else:
-                strip = next(r for n, r in screen.placed if isinstance(n, Plate) and n.side is side)
-                lights.append(sign_light(sign, strip.inflate(0, strip.width), 0.25))
-        window = Rect((0, 0), screen.view.size)
-        draw_room(canvas, window, screen.view.scale, round(plate.bottom), lights, None)
+        menu.choices += [self.resign_button(), leave]
 
     def _read_record(self) -> None:
         """The matches that Red and Yellow have won against each other."""
         self.record = self.scene.account.matches.head_to_head(*self.table.match.players.values())
 
-    def _tally(self, view: Viewport) -> Node | None:
-        result, shape = self.scene.result, arrangement(view)
-        if shape is Arrangement.WIDE:
-            return result.tally()
-        listed = result.listed(view, 2 if shape is Arrangement.UPRIGHT else None, Telling.ALWAYS)
-        emblems = result.emblems()
-        return FirstFit([listed, emblems]) if listed and emblems else None
-
-    def _plate(self, parts: Parts, side: Side, shape: Shape) -> Plate:
-        match, plate = self.table.match, self.players.plate(side, shape)
-        wins = match.wins(side) - (self.scene.winner is side and not self.scene.is_over)
-        note = parts.note(side, plate.note)
-        return replace(plate, wins=wins, wins_needed=match.setup.wins_needed, note=note)
-
-    def _banner(self, wide: bool) -> Node | None:
-        if self.scene.is_over:
-            return self.scene.result.banner(*((560, 62) if wide else (340, 36)))
-        if self.table.seat.takes_input or not self.table.state.armed:
-            return None
-        side, spec = self.table.state.armed[0]
-        words = Text(
-            text.purchase(self.name_of(side), Bought(spec.power, spec.price)),
-            STRONG if wide else SMALL_BOLD,
-        )
-        row = Row([Icon(ICONS[spec.power]), words])
-        return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)

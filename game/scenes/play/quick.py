@@ -1,4 +1,4 @@
-"""The quick round's layout: a top bar, the board between two plates, and the shop."""
+"""The quick round: starting over, changing the bot, and what is marked on the board."""
 
 import math
 from dataclasses import replace
@@ -31,7 +31,6 @@ from game.scenes.play import top_bar
 from game.scenes.play.board import BoardLayout
 from game.scenes.play.scene import MESSAGE_SECONDS, Parts, PlayScene
 from game.scenes.play.shop_bar import ShopPanel
-from game.scenes.play.sides import Sides, has_room_beside
 from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study.board import Study
 from game.store.awards import LAST_PLAYED
@@ -49,25 +48,20 @@ from game.ui.node import Brush, Node, Telling
 _BRING_BACK_SECONDS = 8.0
 
 
-class Surroundings(Protocol):
-    """What the round's top bar leads to. None of it belongs to the round."""
-
-    study: Study
-
-    def open_menu(self) -> None: ...
-    def bar_buttons(self) -> list[Button]: ...
-    def next_setup(self, two_players: bool) -> Setup: ...
+def next_setup(settings: Settings, account: Account, two_players: bool = False) -> Setup:
+    bot = None if two_players else settings.bot_level
+    first = Side.YELLOW if settings.yellow_starts else Side.RED
+    return quick_setup(account.player, bot, settings.classic_rules, first)
 
 
-class QuickLayout(BoardLayout):
+class QuickPlay(BoardLayout):
     skin = None
 
-    def __init__(self, scene: PlayScene, around: Surroundings, claims: Claims) -> None:
+    def __init__(self, scene: TableScene, study: Study, claims: Claims, menu: Callback) -> None:
         super().__init__(scene)
         scene.place, scene.music = Place.FOUR_DROP, "four-drop"
-        self._around, self._claims = around, claims
-        self._sides = Sides(self)
-        self.shop = ShopPanel(self, around.study.worker)
+        self._study, self._claims, self._open_menu = study, claims, menu
+        self.shop = ShopPanel(self, study.worker)
         self._abandoned: Match[Round] | None = None  # The round that can still be brought back.
         self._abandoned_until = self._restart_asked_until = 0.0
         self._next_bot: Level | None = None  # The bot that finished a round keeps its seat.
@@ -92,12 +86,10 @@ class QuickLayout(BoardLayout):
         was_played = table.is_live and any(table.seats[p.turn].takes_input for p in turns)
         if discards or not was_played:
             table.discard()
-        table.start(self._around.next_setup(two_players))
+        table.start(next_setup(self.stage.settings, self.scene.account, two_players))
         self._abandoned = old if was_played else self._abandoned
-        self._abandoned_until, self._restart_asked_until = (
-            self.scene.time + _BRING_BACK_SECONDS,
-            0.0,
-        )
+        self._abandoned_until = self.scene.time + _BRING_BACK_SECONDS
+        self._restart_asked_until = 0.0
 
     def turn_to(self, match: Match[Round]) -> None:
         """Its log goes on from where it was, so no move in it can pay again."""
@@ -108,6 +100,16 @@ class QuickLayout(BoardLayout):
         self.table.switch(self.table.store.add(match))
         self.board.focus()
 
+    def mention_options(self) -> None:
+        """Say so if the menu's options no longer fit a round that has been played."""
+        match, coming = self.table.match, next_setup(self.stage.settings, self.scene.account)
+        if not match.is_over and not self.table.store.load(match.id):
+            return
+        if match.setup.rules != coming.rules:
+            self.scene.say(_("The new rules apply from the next round."))
+        elif match.setup.first is not coming.first:
+            self.scene.say(_("The other side starts from the next round."))
+
     def enter(self) -> None:
         self._claims.on_paid = self.table.announce
         self._claims.judge_open()
@@ -117,9 +119,7 @@ class QuickLayout(BoardLayout):
 
     def on_gone(self) -> None:
         said, others = self.scene.message, self.scene.account.matches.in_progress(QUICK)
-        self.table.switch(
-            others[0] if others else self.table.mode.new_match(self.table.match.setup)
-        )
+        self.table.switch(next(iter(others), self.table.mode.new_match(self.table.match.setup)))
         self.scene.say(said, is_refusal=True)
 
     def name_of(self, side: Side) -> str:
@@ -174,29 +174,15 @@ class QuickLayout(BoardLayout):
     def fill(self, parts: Parts, view: Viewport) -> None:
         level, name = self.table.match.level, shown_player(self.scene.account.profile.name)
         yellow = bot_character(level) if level else Character(side_name(Side.YELLOW), GUEST_FACE)
-        self.scene.cast = {
-            Side.RED: Character(name, chosen_face(self.stage.choices)),
-            Side.YELLOW: yellow,
-        }
+        red = Character(name, chosen_face(self.stage.choices))
+        self.scene.cast = {Side.RED: red, Side.YELLOW: yellow}
         super().fill(parts, view)
+        menu = Button(_("Menu"), self._open_menu, id="menu", icon="menu", action=Action.MENU)
+        reset = Button(_("Reset"), self._reset, id="reset", icon="reset", action=Action.RESTART)
+        parts.chrome = [replace(menu, tone="primary"), *self._mode_buttons(), reset]
         if self.scene.is_over:
             again = Button(_("Play Again"), self._reset, id=OFFER_ID, icon="reset")
-            parts.controls = self.after_round(again, self.review_button(self._around.study))
-
-    def arrange(self, parts: Parts, view: Viewport) -> Node:
-        shop, sides, beside = self.shop, self._sides, has_room_beside(view)
-        says = (column_name(hint.column),) if (hint := shop.hints.shown) else ()
-        board = self.board.node(self._offer(parts.controls, beside), says, room=TOUCH + 6)
-        status = top_bar.status_pill(
-            round_status(self.table), view, self.stage.settings.disc_symbols
-        )
-        if view.short:
-            side = Box(top_bar.as_column(self._buttons(), sides.under(status)), width=144)
-            middle = Column([board, sides.flanking(shop.message(parts, view))], 2, grow=1)
-            return Box(Row([side, middle, shop.column(view)], 6, align=None), (6, 6))
-        middles = [sides.beside(view, board, parts.controls)] if beside else [sides.strip(), board]
-        rows = [top_bar.as_bar(self._buttons(), status, view), *middles, shop.bar(parts, view)]
-        return Box(Column(rows, 6 if view.narrow else GAP), (GAP, 6) if view.narrow else (WIDE, 10))
+            parts.controls = self.after_round(again, self.review_button(self._study))
 
     def draw_background(self, canvas: Canvas) -> None:
         self.scene.draw_sky(canvas, self.board.covers)
@@ -216,38 +202,18 @@ class QuickLayout(BoardLayout):
         hint, position = self.shop.hints.shown, self.table.state.position
         hinted = [spoken_board.hinted(hint.column)] if hint else []
         ringed = spoken_board.threats(threats_in(position)) if self._rings_threats else []
-        offer = self.scene.screen.widgets.get(
-            "bring back"
-        )  # It goes by itself, so it is mentioned.
-        return [
-            *hinted,
-            *ringed,
-            *self.scene.result.words,
-            *([offer.control.label] if offer else []),
-        ]
+        offer = self.scene.screen.widgets.get("bring back")
+        offered = [offer.control.label] if offer else []  # It goes by itself, so it is mentioned.
+        return [*hinted, *ringed, *self.scene.result.words, *offered]
 
-    def _buttons(self) -> list[Button]:
-        level, (home, *cards) = self.table.match.level, self._around.bar_buttons()
-        menu = Button(_("Menu"), self._around.open_menu, id="menu", icon="menu", action=Action.MENU)
+    def _mode_buttons(self) -> list[Button]:
+        level = self.table.match.level
         mode = _("1P: vs AI") if level else _("2P: Local")
         modes = [Button(mode, partial(self.start, two_players=bool(level)), id="mode")]
         if level := level and (self._next_bot or level):
             label = _("Bot: {level}").format(level=level_name(level))
             modes.append(Button(label, partial(self._seat_bot_after, level), id="bot"))
-        reset = Button(_("Reset"), self._reset, id="reset", icon="reset", action=Action.RESTART)
-        return [home, replace(menu, tone="primary"), *modes, *cards, reset]
-
-    def _offer(self, next_steps: list[Button], has_sides: bool) -> Node | None:
-        if seconds := math.ceil(self.table.countdown):
-            countdown = Text(_("Frozen: {seconds} s").format(seconds=seconds), STRONG)
-            row = Row([Icon("frost"), replace(countdown, telling=Telling.NEVER)])
-            return Panel(row, (WIDE, TIGHT), fill="panel", border="accent", corner=LOOSE)
-        if next_steps:
-            return self.scene.result.banner(520, 58) if has_sides else Row(next_steps)
-        if self._abandoned:
-            back = partial(self.turn_to, self._abandoned)
-            return Button(_("Bring the round back"), back, id="bring back", icon="undo")
-        return None
+        return modes
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         table, state, time = self.table, self.table.state, self.scene.sway_time
@@ -278,7 +244,7 @@ class QuickLayout(BoardLayout):
             return
         on_board = self.stage.device.points or self.board.aimed_column is not None
         if on_board or not self.table.is_live:
-            self._around.open_menu()
+            self._open_menu()
         else:
             self.board.focus()
 

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from game.ai.bots.levels import RACE_LEVELS, Level
 from game.language.i18n import _
 from game.match.table import Refused
-from game.modes.race.debrief import RaceDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.race.mode import race_setup
 from game.render.arena import SAFE, SLIP
 from game.rules.events import Added, Ended, Event
 from game.rules.race.course import AI, LOSING_TOTAL, YOU
 from game.rules.race.round import is_safe
 from game.rules.side import Side
-from game.scenes.play import race_layout
-from game.scenes.play.race_layout import FadingText
+from dataclasses import dataclass
 from game.scenes.play.ring import RingLayout
 from game.scenes.play.scene import Parts, PlayScene
 from game.scenes.settings.pause import PauseMenu, plain_pause
@@ -23,20 +22,48 @@ from game.ui.fields import following
 from game.ui.metrics import Viewport
 from game.ui.node import Node, Telling
 
+_FADE = 0.25  # The seconds that a message takes to come or go.
 
-class RaceLayout(RingLayout):
+
+@dataclass
+class FadingText:
+    """It slides and fades in and, unless it stays, out again."""
+
+    words: str
+    colour: str = "ink"
+    stays: bool = False
+    age: float = 0.0
+    telling: Telling = Telling.ALWAYS
+
+    @property
+    def _seconds_left(self) -> float:
+        return _FADE if self.stays else 1.6 + len(self.words) / 16 - self.age
+
+    @property
+    def text(self) -> str:
+        return self.words if self._seconds_left > 0 else ""
+
+    @property
+    def arrival(self) -> float:
+        return ease_out(self.age / _FADE)
+
+    @property
+    def opacity(self) -> float:
+        return self.arrival * clamp(self._seconds_left / _FADE)
+
+    @property
+    def moving(self) -> bool:
+        return self.age < _FADE or (not self.stays and bool(self.text))
+
+
+class RacePlay(RingLayout):
     def __init__(
-        self, scene: PlayScene, account: Callable[[], Account], open_modes: Callback
+        self, scene: TableScene, account: Callable[[], Account], open_modes: Callback
     ) -> None:
         super().__init__(scene)
         self._account, self.open_modes = account, open_modes
         self.has_had_input = self.offers_a_chance = self._has_explained = False
-        self.debrief: RaceDebrief | None = None
         self.message = self._standing()
-
-    @property
-    def pending(self) -> bool:
-        return self.debrief is not None and self.debrief.playing
 
     @property
     def moving(self) -> bool:
@@ -59,31 +86,21 @@ class RaceLayout(RingLayout):
         self._change(self.level, self.table.state.first.other)
 
     def show_why(self) -> None:
-        self.debrief, self.scene.screen.focus = RaceDebrief(self.table.state), "restart"
+        self.debrief, self.scene.screen.focus = Debrief(self.table.state, whole=True), "restart"
         self.picture.tints = {total: SAFE for total in range(1, LOSING_TOTAL) if is_safe(total)}
-        if self.debrief.slip:
-            self.picture.tints[self.debrief.slip[1]] = SLIP
+        self.picture.tints |= {self.debrief.slip_tile: SLIP} if self.debrief.slip_tile else {}
         self.show_race()
 
     def enter(self) -> None:
-        self.message, self.offers_a_chance, self.debrief = self._standing(), False, None
-        self.picture.tints = {}
+        self.message, self.offers_a_chance, self.picture.tints = self._standing(), False, {}
         super().enter()
-
-    def show_race(self) -> None:
-        self.arena.dimmed = self.scene.winner is AI
-        if self.debrief:
-            self.arena.show(self.debrief.shown)
-            self.picture.preview = self.debrief.slip and self.debrief.slip[1]
-        else:
-            super().show_race()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.message.age += dt
+        self.arena.dimmed = self.scene.winner is AI
         if self.debrief:
-            self.debrief.age += dt
-            self.show_race()
+            self.picture.preview = self.debrief.slip_tile
 
     def on_press(self) -> None:
         self.has_had_input = True
@@ -103,10 +120,7 @@ class RaceLayout(RingLayout):
             self._end()
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        menu.choices = plain_pause(self.stage).choices
-
-    def arrange(self, parts: Parts, view: Viewport) -> Node:
-        return race_layout.build(self, view)
+        menu.choices.append(home_button(self.stage))
 
     def _change(self, level: Level, first: Side) -> None:
         self.stage.change_settings(race_level=level.value, race_ai_starts=first is AI)

@@ -29,33 +29,43 @@ def control_height(view: Viewport) -> float:
     return 44 if view.short else 56 if view.small else 68
 
 
+def ring_button(view: Viewport, width: float) -> partial[Button]:
+    """Makes the large buttons under the arena. In a small window they share its width."""
+    size = (44 if view.small else width, control_height(view))
+    return partial(Button, size=size, style=STRONG, grow=view.small)
+
+
 class RingLayout(Layout):
-    def __init__(self, scene: PlayScene) -> None:
+    def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.arena = ArenaView(scene)
         self.picture = self.arena.picture
         self.signs = {side: SignActor(scene, "ghost", f"racer {side.value}") for side in Side}
+        self.debrief: Debrief | None = None
         scene.default_focus = "+1"
 
-    def show_tiles(self) -> None:
-        race = self.table.state
-        cheers = bool(race.winner and self.table.seats[race.winner].takes_input)
-        self.arena.show(race, self.headline() if race.winner else "", cheers)
+    @property
+    def pending(self) -> bool:
+        return self.debrief is not None and self.debrief.playing
 
     def show_race(self) -> None:
         """Bring the tiles and the faces up to date with the table."""
         race = self.table.state
-        self.show_tiles()
+        cheers = bool(race.winner and self.table.seats[race.winner].takes_input)
+        if self.debrief:
+            self.arena.show(self.debrief.shown)
+        elif self.table.is_choosing:
+            self.arena.show(race, _("Who starts?"))
+        else:
+            self.arena.show(race, self.headline() if race.winner else "", cheers)
         for side, sign in self.signs.items():
             sign.face_id, sign.gaze = self.scene.cast[side].face, 1 if side is Side.RED else -1
             thinks = Mood.THINK if side is race.turn and self.table.is_live else Mood.CALM
-            sign.mood = (
-                (Mood.CHEER if side is race.winner else Mood.SULK) if race.winner else thinks
-            )
+            sign.mood = {side: Mood.CHEER, side.other: Mood.SULK, None: thinks}[race.winner]
         self.stage.invalidate()
 
     def enter(self) -> None:
-        self.scene.screen.focus = None
+        self.scene.screen.focus = self.debrief = None
         self.show_race()
         if not self.scene.time:  # The race is taken up where it was left.
             self.arena.catch_up()
@@ -65,13 +75,16 @@ class RingLayout(Layout):
 
     def update(self, dt: float) -> None:
         self.arena.preview(self.table.state if self.table.awaits_input else None)
+        if self.debrief and self.debrief.playing:
+            self.debrief.age += dt
+            self.show_race()
 
     def on_language(self) -> None:
         self.show_race()
 
     def on_action(self, action: Action) -> bool:
         if action is Action.MENU:
-            self.scene.pause()
+            self.pause()
         return action is Action.MENU
 
     def on_event(self, event: Event) -> None:
@@ -92,28 +105,21 @@ class RingLayout(Layout):
     def sound_refusal(self, error: RefusedError) -> None:
         self.stage.mixer.play("too_high")
 
+    def step_button(self, step: int, view: Viewport) -> Button:
+        style, add = STRONG if view.short else LARGE, partial(self.table.play, Add(step))
+        button = ring_button(view, 92)(f"+{step}", add, id=f"+{step}", action=ADD_STEP[step])
+        return replace(button, style=style, pad=GAP, silent=True, enabled=self.table.awaits_input)
+
     def fill(self, parts: Parts, view: Viewport) -> None:
         """A step that the rules bar just now is dimmed, and says why when it is pressed."""
-        menu = Button(_("Menu"), self.scene.pause, id="menu", icon="menu", action=Action.BACK)
+        menu = Button(_("Menu"), self.pause, id="menu", icon="menu", action=Action.BACK)
         parts.chrome = [replace(menu, icon_only=view.small)]
-        race, waits = self.table.state, self.table.awaits_input
-        size = (44 if view.small else 92, control_height(view))
-        button = partial(
-            Button, style=STRONG if view.short else LARGE, size=size, pad=GAP, silent=True
-        )
-        parts.controls = [
-            button(
-                f"+{step}",
-                partial(self.table.play, Add(step)),
-                id=f"+{step}",
-                action=ADD_STEP[step],
-                tone="pop" if step == race.course.once else "plain",
-                enabled=waits and step in race.legal_steps,
-                explains=waits,
-                grow=view.small,
-            )
-            for step in race.course.steps_of(self.table.player)
-        ]
+        race = self.table.state
+        for step in race.course.steps_of(self.table.player):
+            parts.controls.append(button := self.step_button(step, view))
+            button.tone = "pop" if step == race.course.once else "plain"
+            button.explains = button.enabled
+            button.enabled &= step in race.legal_steps
 
     def draw_background(self, canvas: Canvas) -> None:
         self.arena.draw(canvas)

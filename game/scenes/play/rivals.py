@@ -71,33 +71,21 @@ class RivalsLayout(RingLayout):
         if winner:
             parts.message = _("{name} wins the match!").format(name=self.name_of(winner))
         if race.outcome:
-            label, size = (
-                _("Rematch") if winner else _("Next round"),
-                (100 if view.small else 300, control_height(view)),
-            )
-            again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
-            parts.controls = [
-                replace(again, tone="primary", style=STRONG, size=size, grow=view.small)
-            ]
+            again = self.next_round_button("next")
+            size = (100 if view.small else 300, control_height(view))
+            parts.controls = [replace(again, tone="primary", style=STRONG, size=size)]
+            parts.controls[0].grow = view.small
         elif race.steps:
             parts.telling = Telling.NEVER  # The move has been said already.
 
     def fill_pause(self, menu: PauseMenu) -> None:
         menu.name = "race-menu"
-        menu.choices.append(self.scene.resumed_by(self.scene.resign_button()))
+        menu.choices.append(self.scene.resumed_by(self.resign_button()))
 
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         red, yellow = (self._plate(parts, side) for side in Side)
         style, controls = view.bold if view.small else STRONG, parts.controls
-        status = Text(
-            parts.message,
-            style,
-            parts.colour,
-            0.5,
-            wrap=True,
-            lines=1 + view.small,
-            telling=parts.telling,
-        )
+        status = parts.status(style, 1 + view.small)
         arena, chrome = Picture(id="arena", grow=1), parts.chrome[::-1]
         menu = Column(chrome, TIGHT, 0.5) if view.short else Row(chrome, GAP)
         if view.narrow:
@@ -122,15 +110,9 @@ class RivalsLayout(RingLayout):
         lit = side is (race.winner or race.turn)
         plays_alone = table.seats[side.other].is_remote
         usual = _("Winner") if race.winner else _("Your turn") if plays_alone else _("To move")
-        return RacerPlate(
-            name=self.name_of(side),
-            note=parts.note(side, usual if lit else ""),
-            score=table.match.wins(side),
-            lit=lit,
-            colour=COLOURS[side],
-            ink=side.name.lower(),
-            sign=self.signs[side],
-        )
+        sign, note = self.signs[side], parts.note(side, usual if lit else "")
+        wins = table.match.wins(side)
+        return RacerPlate(side, self.name_of(side), note, wins, lit, COLOURS[side], sign)
 
 
 class RacersPanel(PlayPanel):
@@ -142,9 +124,7 @@ class RacersPanel(PlayPanel):
         players = scene.resumed_by(Button(_("Players"), seat, id="players", icon="person"))
         modes = Button(_("Modes"), scene.close, id="modes", icon="left")
         menu.choices = [players, *menu.choices, modes]
-        menu.note = _(
-            "The race and the score are saved at every move, so you can leave and come back."
-        )
+        menu.note = _("Every move is saved, so you can leave and come back.")
 
 
 class RacersCard(Card):

@@ -20,7 +20,7 @@ from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
 from game.scenes.play.board import BoardLayout
 from game.scenes.play.scene import Parts, PlayPanel
-from game.scenes.play.sides import has_room_beside
+from game.scenes.play.board import has_room_beside
 from game.system.worker import Worker
 from game.text import speech
 from game.text.shop import news_message, refund_message, resting_message, unused_message
@@ -31,10 +31,6 @@ from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Node, Telling
 
 _THREATS = "show threats"
-
-
-def _compact(buttons: list[Button]) -> list[Button]:
-    return [replace(button, icon=None, style=SMALL_BOLD, pad=6, grow=1) for button in buttons]
 
 
 class ShopPanel(PlayPanel):
@@ -84,11 +80,7 @@ class ShopPanel(PlayPanel):
         if not text:
             power, button = considered_power(self.scene), self.stage.prompt(Action.SHOP)
             resting = resting_message(self.table.state, power, self._open_medal(), button)
-            if (
-                not power
-                and not self.table.state.line.moves
-                and self.scene.account.history.is_empty()
-            ):
+            if not (power or self.table.state.line.moves) and self.scene.account.history.is_empty():
                 resting = _("Pick a column. Four in a row wins.")
             threats = "" if power else self._threats_message()
             text = news_message(self.table, self.hints) or threats or resting
@@ -98,36 +90,27 @@ class ShopPanel(PlayPanel):
 
     def bar(self, parts: Parts, view: Viewport) -> Node:
         counter, buttons = self._counter(view), self._buttons()
-        compact = _compact(buttons)
+        small = compact(buttons, 6)
         rows = [  # The first cell of each is wider, for Extra Turn.
             Row([replace(first, grow=1.2), *others], TIGHT)
-            for first, *others in ([counter, *compact[:2]], compact[2:])
+            for first, *others in ([counter, *small[:2]], small[2:])
         ]
-        shapes = [Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)]
+        shapes = [Row([counter, *buttons]), Row([counter, *small], 6), Column(rows, TIGHT)]
         body = Column([FirstFit(shapes), self.message(parts, view)], 2 if view.small else TIGHT)
         pad = (6, 5) if view.narrow else (14, GAP)
         return tray(body, pad, view.width if view.width < 900 else None)
 
     def column(self, view: Viewport) -> Node:
         """The same buttons as a column, for a window that is wide and short."""
-        buttons = [replace(button, grow=0, pad=10) for button in _compact(self._buttons())]
+        buttons = compact(self._buttons(), 10, grow=0)
         return tray(Column([self._counter(view), *buttons], 6), (6, GAP))
 
     def _counter(self, view: Viewport) -> Node:
         return self.coins.counter(view, self.scene.account.profile.tokens)
 
     def _buttons(self) -> list[Button]:
-        shop, table = self.shop, self.table
-        buttons = [
-            power_button(
-                spec,
-                partial(shop.press, spec),
-                speech.tokens,
-                armed=spec.power in shop.armed,
-                enabled=shop.is_open(spec),
-            )
-            for spec in shop.for_sale
-        ]
+        table = self.table
+        buttons = [self._power(spec) for spec in self.shop.for_sale]
         if not table.state.aids.rewinds:
             return buttons
         steps = {Action.UNDO: _("Undo"), Action.REDO: _("Redo")}
@@ -139,6 +122,10 @@ class ShopPanel(PlayPanel):
         switch = partial(self.stage.change_settings, show_threats=not is_on)
         icon = "check" if is_on else "target"
         return [*buttons, Button(_("Show threats"), switch, id=_THREATS, icon=icon, selected=is_on)]
+
+    def _power(self, spec: PowerSpec) -> Button:
+        press, armed = partial(self.shop.press, spec), spec.power in self.shop.armed
+        return power_button(spec, press, speech.tokens, armed=armed, enabled=self.shop.is_open(spec))
 
     def _open_medal(self) -> Level | None:
         """The bot whose medal this round can still win."""

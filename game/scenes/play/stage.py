@@ -8,7 +8,7 @@ from typing import Any
 from game.input.actions import Action
 from game.language.i18n import _
 from game.match.log import Begin
-from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.mode import GauntletMode
 from game.modes.gauntlet.stages import MOST_STARS, mapped_stages, stars_for
 from game.render.arena import SAFE, SLIP
@@ -19,7 +19,6 @@ from game.rules.events import Added, Ended, Event, Rewound
 from game.rules.race.course import AI, YOU, Twist
 from game.rules.refusal import Illegal, RefusedError
 from game.scenes.board.characters import unlike
-from game.scenes.play import stage_layout
 from game.scenes.play.ring import RingLayout, control_height
 from game.scenes.play.scene import Parts, PlayScene
 from game.scenes.ring import marks
@@ -33,7 +32,6 @@ from game.ui.metrics import STRONG, WIDE, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _INTRODUCTION_SECONDS = 0.7  # For each twist, whose picture lights up as its sound plays.
-_STAR_SECONDS = 0.3
 _BARRED_BY: dict[Enum, Twist] = {
     Illegal.TILE_BROKEN: Twist.BROKEN,
     Illegal.STEP_ECHOED: Twist.NO_ECHO,
@@ -41,24 +39,15 @@ _BARRED_BY: dict[Enum, Twist] = {
 }
 
 
-def _giving_up() -> Question:
-    return Question(_("Give up?"), _("It counts as a lost try."), _("Yes, give up"))
-
-
-class StageLayout(RingLayout):
-    def __init__(self, scene: PlayScene, mode: GauntletMode, onward: Callback) -> None:
+class StagePlay(RingLayout):
+    def __init__(self, scene: TableScene, mode: GauntletMode, onward: Callback) -> None:
         """`onward` takes the player on after a win."""
         super().__init__(scene)
         self._mode, self._onward, self.gauntlet_stage = mode, onward, mode.stage
         self.won, self._won_at = mode.stars_won, 0.0
-        self.debrief: CourseDebrief | None = None
         self._sounded: dict[Twist, float] = {}  # When each was last heard.
         self._to_introduce = mode.stage.course.twists if self.table.is_choosing else []
         self.picture.shows_goal = True
-
-    @property
-    def pending(self) -> bool:
-        return self.debrief is not None and self.debrief.playing
 
     @property
     def losses(self) -> int:
@@ -77,26 +66,25 @@ class StageLayout(RingLayout):
     def gains(self) -> list[Gain]:
         return text.gains(self.gauntlet_stage, self.table.rewards, self.stars)
 
+    def resignation(self, side: Side) -> Question:
+        return Question(_("Give up?"), _("It counts as a lost try."), _("Yes, give up"))
+
     def on_action(self, action: Action) -> bool:
         if action is Action.RESTART and self.table.is_live:
-            self.scene.ask_to_resign(_giving_up)
+            self.ask_to_resign()
             return True
         return super().on_action(action)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.debrief and self.debrief.playing:
-            self.debrief.age += dt
-            self.show_race()
-        if self._to_introduce and self.scene.time > _INTRODUCTION_SECONDS * (
-            len(self._sounded) + 0.4
-        ):
+        due = _INTRODUCTION_SECONDS * (len(self._sounded) + 0.4)
+        if self._to_introduce and self.scene.time > due:
             self._sound(self._to_introduce.pop(0))
 
     def on_event(self, event: Event) -> None:
         race = self.table.state
         if isinstance(event, Rewound):
-            self.debrief, self._to_introduce = None, []
+            self._to_introduce = []
         super().on_event(event)
         if isinstance(event, Ended):
             self.won, self._won_at = self._mode.stars_won, self.scene.time
@@ -128,7 +116,7 @@ class StageLayout(RingLayout):
         self.arena.dimmed = race.winner is AI and not debrief
         picture.tints, picture.marks = {}, marks.step_marks(race) if self.table.awaits_input else {}
         if debrief:
-            self.arena.show(race := debrief.shown)
+            race = debrief.shown
             if not debrief.playing:
                 picture.marks = marks.debrief_marks(debrief)
                 picture.tints = dict.fromkeys(debrief.safe, SAFE)
@@ -136,28 +124,16 @@ class StageLayout(RingLayout):
         picture.result_colour = SAFE if race.winner is YOU else None
         picture.racks = [] if race.outcome else marks.racks(race)
 
-    def show_tiles(self) -> None:
-        if self.table.is_choosing:
-            self.arena.show(self.table.state, _("Who starts?"))
-        elif not self.debrief:
-            super().show_tiles()
-
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
         table, winner = self.table, self.scene.winner
-        size = (44 if view.small else 170, control_height(view))
-        style = view.bold if view.short else STRONG
-        button = partial(
-            Button, size=size, style=style, pad=6 if view.small else WIDE, grow=view.small
-        )
+        style, pad = view.bold if view.short else STRONG, 6 if view.small else WIDE
+        button = partial(ring_button(view, 170), style=style, pad=pad)
         if table.is_choosing:
+            choices = ((YOU, _("I start"), "first"), (AI, _("AI starts"), "second"))
             parts.controls = [
-                button(
-                    _("I start"), partial(table.submit, YOU, Begin()), id="first", tone="freeze"
-                ),
-                button(
-                    _("AI starts"), partial(table.submit, AI, Begin()), id="second", tone="freeze"
-                ),
+                button(label, partial(table.submit, side, Begin()), id=id_, tone="freeze")
+                for side, label, id_ in choices
             ]
         elif winner is YOU:
             label = _("Map") if self.gauntlet_stage.day else _("Next stage")
@@ -170,30 +146,16 @@ class StageLayout(RingLayout):
         if table.is_choosing:
             parts.message = "" if is_wide else text.stake(self.losses, self.won)
         elif self.scene.result.summary and view.width < 1000 and not view.short:
-            parts.message, parts.colour, parts.telling = (
-                self.scene.result.summary,
-                "yellow",
-                Telling.NEVER,
-            )
+            parts.say(self.scene.result.summary, "yellow", Telling.NEVER)
         elif not self.debrief:  # A debrief has taken the arena back to before the ending.
             parts.message = text.news(table.state)
             parts.telling = Telling.NEVER if table.is_live else Telling.ALWAYS
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        scene = self.scene
-        ask = partial(scene.ask_to_resign, _giving_up)
-        give_up = replace(scene.resign_button(), label=_("Give up"), on_press=ask)
-        menu.choices = [
-            scene.resumed_by(give_up),
-            Button(_("Map"), scene.close, id="map", icon="left"),
-        ]
-        menu.name, menu.note = (
-            "race-menu",
-            _("A try is saved at every move, so you can leave and come back."),
-        )
-
-    def arrange(self, parts: Parts, view: Viewport) -> Node:
-        return stage_layout.build(self, parts, view)
+        give_up = self.scene.resumed_by(replace(self.resign_button(), label=_("Give up")))
+        menu.choices = [give_up, Button(_("Map"), self.scene.close, id="map", icon="left")]
+        menu.name = "race-menu"
+        menu.note = _("A try is saved at every move, so you can leave and come back.")
 
     def describe(self) -> dict[str, Any]:
         stage = self.gauntlet_stage
@@ -206,24 +168,8 @@ class StageLayout(RingLayout):
             return spoken_race.ticked_tiles(self.debrief.safe)
         return [_("Who starts?")] if self.table.is_choosing else self.scene.result.words
 
-    def draw_over(self, brush: Brush) -> None:
-        """The stars light one by one under the result. Any input hurries them."""
-        arena = self.scene.screen.rect_of("arena")
-        if not arena or self.scene.winner is not YOU or not self.picture.result:
-            return
-        stand = frame_arena(*arena, self.picture.course.target).stand
-        radius, still = stand.width * 0.075, self.stage.settings.reduced_motion
-        beats = (self.scene.time - self._won_at) / _STAR_SECONDS
-        for index in range(MOST_STARS):
-            age = beats - index - 1 if self.scene.result.pending else 1
-            lit = index < self.stars and age > 0
-            swell = 1 + 0.45 * bump(clamp(age)) * (lit and not still)
-            centre = (stand.centerx + (index - 1) * radius * 2.8, stand.bottom + radius * 1.7)
-            draw_star(brush.canvas, centre, round(radius * swell), lit)
-        brush.canvas.end_layer()
-
     def _show_why(self) -> None:
-        self.debrief, self.scene.screen.focus = CourseDebrief(self.table.state), "again"
+        self.debrief, self.scene.screen.focus = Debrief(self.table.state), "again"
         self.show_race()
 
     def _sound(self, twist: Twist) -> None:

@@ -8,7 +8,7 @@ from game.modes.tour.cast import Opponent
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
-from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.scene import Parts, PlayPanel
 from game.text.speech import quoted
@@ -18,26 +18,17 @@ from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node
 
 _MOVES_BETWEEN_REMARKS = 7
-
-
-_TAILS = {
-    Side.RED: {
-        Arrangement.WIDE: (0.5, 1),
-        Arrangement.UPRIGHT: (0.1, 0),
-        Arrangement.LOW: (0.2, 1),
-    },
-    Side.YELLOW: {
-        Arrangement.WIDE: (0.5, 1),
-        Arrangement.UPRIGHT: (0.08, 1),
-        Arrangement.LOW: (0.2, 0),
-    },
+_TAILS = {  # Where the tails of Red's and Yellow's bubbles are.
+    Arrangement.WIDE: {Side.RED: (0.5, 1), Side.YELLOW: (0.5, 1)},
+    Arrangement.UPRIGHT: {Side.RED: (0.1, 0), Side.YELLOW: (0.08, 1)},
+    Arrangement.LOW: {Side.RED: (0.2, 1), Side.YELLOW: (0.2, 0)},
 }
 
 
 def bubble(words: str, side: Side, view: Viewport) -> Node:
     text = Text(words, view.bold, "bubble_ink", 0.5, wrap=True, spoken="")
     pad = (10, 6) if view.small else (WIDE, GAP + 4)
-    return Bubble(text, pad, tail=_TAILS[side][arrangement(view)])
+    return Bubble(text, pad, tail=_TAILS[arrangement(view)][side])
 
 
 class Talk(PlayPanel):

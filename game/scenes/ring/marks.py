@@ -1,7 +1,7 @@
 """Which marks the arena shows for a race on a twisted course."""
 
 from game.language.i18n import _
-from game.modes.gauntlet.debrief import CourseDebrief
+from game.modes.race.debrief import Debrief
 from game.render.arena_marks import ICONS, INKS, SPENT_INK, Mark, Rack
 from game.render.colour import hex_colour
 from game.rules.race.course import AI, YOU, Twist
@@ -40,7 +40,7 @@ def racks(race: Race) -> list[Rack]:
     ]
 
 
-def debrief_marks(debrief: CourseDebrief) -> dict[int, Mark]:
+def debrief_marks(debrief: Debrief) -> dict[int, Mark]:
     marks = {
         tile: Mark(_GOOD, f"+{step}") if step else Mark(_GOOD, icon="check")
         for tile, step in debrief.safe.items()

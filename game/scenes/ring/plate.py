@@ -1,6 +1,6 @@
 """A racer's plate: a face, a name and a score, lit while that side is to move."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import Rect
 
@@ -15,15 +15,16 @@ _NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
 _SCORE, _SMALL_SCORE = Type(Family.ROUND, 44), Type(Family.ROUND, 26)
 
 
-@dataclass(kw_only=True)
+@dataclass
 class RacerPlate(Node):
+    side: Side
     name: str
     note: str
     score: int
     lit: bool
     colour: Colour
-    ink: str
     sign: SignActor = field(compare=False)
+    _: KW_ONLY
     spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -34,14 +35,13 @@ class RacerPlate(Node):
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        corner, ink = px(CORNER + 2), skin[self.ink]
+        corner, ink = px(CORNER + 2), skin[self.side.name.lower()]
         if self.lit:
             covered = rect.inflate(-corner, -corner)
             canvas.box(rect, corner, light(self.colour, 0.7), softness=px(20), hidden=covered)
         border, width = (ink, px(2.5)) if self.lit else (skin["line"], px(1))
-        canvas.box(
-            rect, corner, skin["panel"], skin["panel_low"], border=border, border_width=width
-        )
+        top, bottom = skin["panel"], skin["panel_low"]
+        canvas.box(rect, corner, top, bottom, border=border, border_width=width)
         window = Rect(rect.left + px(2), rect.top, rect.height * 0.94, rect.height)
         self.sign.draw(brush, window.scale_by(0.76))
         score, big = str(self.score), view.font(_SMALL_SCORE if view.small else _SCORE)

@@ -43,20 +43,18 @@ class PauseCard(Card):
         odd = Row([replace(others.pop(), grow=1)]) if len(others) % 2 else None
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
         goals = Text(menu.goals, view.bold, "yellow", wrap=True) if menu.goals else None
-        words = (
-            Column([goals, Text(menu.note, view.body, "muted", wrap=True)]) if menu.note else None
-        )
+        note = Text(menu.note, view.body, "muted", wrap=True)
+        words = Column([goals, note]) if menu.note else None
         return Column([words, Column([Row([resume]), grid(others, 2), odd])], WIDE)
 
 
-def plain_pause(stage: Stage, note: str = "") -> PauseMenu:
-    home = Button(_("Home"), partial(stage.open, "home"), id="home", icon="home")
-    return PauseMenu(note=note, choices=[home])
+def home_button(stage: Stage) -> Button:
+    return Button(_("Home"), partial(stage.open, "home"), id="home", icon="home")
 
 
 def pause_for_lost_pad(stage: Stage) -> None:
     def menu() -> PauseMenu:
         lost = _("The gamepad was disconnected. Plug it in again, or go on without it.")
-        return plain_pause(stage, lost)
+        return PauseMenu(note=lost, choices=[home_button(stage)])
 
     stage.push(PauseCard(stage, menu))

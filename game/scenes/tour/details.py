@@ -1,7 +1,7 @@
 """The panel that says who an opponent is, what its stars ask, and what a win gives."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from game.ai.bots.levels import Level
 from game.language.i18n import _, ngettext
@@ -18,28 +18,32 @@ from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, Vi
 from game.ui.node import Node
 
 
-@dataclass(frozen=True, kw_only=True)
-class Offer:
-    opponent: Opponent
-    awards: frozenset[str]
-    is_open: bool
-    resumes: bool
-    medal: Level | None  # That lets the player skip ahead to it.
-    losses: int
-    play: Callback
-    show_ending: Callback | None
+class Standing:
+    """How far a profile has come. It is read once, since the records count every match."""
+
+    def __init__(self, account: Account) -> None:
+        self.awards, self.medal = account.awards.held(), account.history.records().best_medal
+        self.earned = cast.open_opponents(self.awards, medal=None)
+        self.open = cast.open_opponents(self.awards, self.medal)  # A medal lets one skip ahead.
+        self.bouts = account.matches.in_progress(BOUT)
+        self._record = cache(partial(account.matches.head_to_head, account.player))
+
+    def losses(self, opponent: Opponent) -> int:
+        return self._record(Player(bot=opponent.id))[1]
 
 
-def details(view: Viewport, offer: Offer) -> Node:
-    name = _(offer.opponent.name) if offer.is_open else _("Not yet")
+def details(
+    view: Viewport, opponent: Opponent, standing: Standing, buttons: Node
+) -> Node:
+    is_open = opponent in standing.open
+    name = _(opponent.name) if is_open else _("Not yet")
     words = [
         Text(name, STRONG if view.small else HEADING),
-        Text(_about(offer), view.body, wrap=True),
-        Text(_note(offer), view.bold, "yellow", wrap=True),
+        Text(_about(opponent, standing), view.body, wrap=True),
+        Text(_note(opponent, standing), view.bold, "yellow", wrap=True),
     ]
-    rows = goal_rows(view, offer.opponent, offer.awards) if offer.is_open else []
+    rows = goal_rows(view, opponent, standing.awards) if is_open else []
     goals = Column(rows, 0 if view.small else TIGHT)
-    buttons = _buttons(view, offer)
     if view.height > view.width:
         above = Box(Column(words, 2, justify=0), min_height=100)
         body: Node = Column([above, Row([Box(goals, grow=1), buttons])], TIGHT)
@@ -51,31 +55,22 @@ def details(view: Viewport, offer: Offer) -> Node:
     return Panel(body, pad, min_height=height, fill="panel", bottom="panel_low", corner=corner)
 
 
-def _buttons(view: Viewport, offer: Offer) -> Node:
-    label, size = _("Resume") if offer.resumes else _("Play"), (84, 44) if view.small else (132, 56)
-    large = partial(Button, tone="primary", size=size, style=STRONG, pad=GAP)
-    buttons = [large(label, offer.play, id="play", enabled=offer.is_open)]
-    if show := offer.show_ending:
-        buttons.append(Button(_("Ending"), show, id="ending", style=view.bold, pad=GAP))
-    return Column(buttons, TIGHT)
-
-
-def _about(offer: Offer) -> str:
-    opponent = offer.opponent
-    if not offer.is_open:
+def _about(opponent: Opponent, standing: Standing) -> str:
+    if opponent not in standing.open:
         return _("Beat the opponent before this one to light the way.")
-    stuck = offer.losses >= LOSSES_BEFORE_A_TIP and not opponent.is_beaten(offer.awards)
+    is_beaten = opponent.is_beaten(standing.awards)
+    stuck = standing.losses(opponent) >= LOSSES_BEFORE_A_TIP and not is_beaten
     return _("“{tip}”").format(tip=_(opponent.tip)) if stuck else _(opponent.about)
 
 
-def _note(offer: Offer) -> str:
-    opponent, count = offer.opponent, offer.opponent.pay
-    if offer.medal:
-        return _("Your {bot} medal lets you skip ahead.").format(bot=level_name(offer.medal))
-    if opponent.is_beaten(offer.awards):
+def _note(opponent: Opponent, standing: Standing) -> str:
+    count, medal = opponent.pay, standing.medal
+    if medal and opponent in standing.open and opponent not in standing.earned:
+        return _("Your {bot} medal lets you skip ahead.").format(bot=level_name(medal))
+    if opponent.is_beaten(standing.awards):
         return _("Beaten. Also yours to play in Duel’s free matches.")
     prize = next((each for each in all_sets() if each.floor == opponent.floor), None)
-    if prize and cast.floor_of(opponent).is_cleared(offer.awards | {opponent.stars[0]}):
+    if prize and cast.floor_of(opponent).is_cleared(standing.awards | {opponent.stars[0]}):
         words = ngettext(
             "Win {count} token and the {set} set", "Win {count} tokens and the {set} set", count
         )

@@ -23,7 +23,7 @@ from game.scenes.play.assemble import open_match
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
-from game.scenes.tour.details import Offer, details
+from game.scenes.tour.details import Standing, details
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
 from game.text import speech
@@ -44,13 +44,13 @@ class TourScene(ParlorScene):
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
         self._account, self._study = account, study
-        self._medal = account.history.records().best_medal
         places = range(max(len(floor.opponents) for floor in cast.floors()))
         self._all_signs = [SignActor(self, "ghost", f"tour {place}") for place in places]
-        self._away = False
-        self._read_progress()
-        awaiting = opponent_in(self._bouts[0].setup) if self._bouts else None
-        self._choose(awaiting or self._next_opponent(), quietly=True)
+        self._away, self._standing = False, Standing(account)
+        bouts, earned = self._standing.bouts, self._standing.earned
+        unbeaten = [each for each in earned if not each.is_beaten(self._standing.awards)]
+        awaiting = opponent_in(bouts[0].setup) if bouts else None
+        self._choose(awaiting or (unbeaten or earned)[-1], quietly=True)
 
     @property
     def _floor(self) -> Floor:
@@ -77,7 +77,7 @@ class TourScene(ParlorScene):
         places = [self._place(view, n, each) for n, each in enumerate(floor.opponents)]
         down, up = (self._stairs(floor.number + step) for step in (-1, 1))
         caption = Text(self._caption(), view.bold, "muted", 0.5, wrap=True, grow=1)
-        panel = details(view, self._offer())
+        panel = details(view, self._chosen, self._standing, self._buttons(view))
         if view.height > view.width:
             half = (len(places) + 1) // 2
             halves = filter(None, (places[:half], places[half:]))
@@ -102,23 +102,12 @@ class TourScene(ParlorScene):
         last = self.screen.rect_of(f"opponent {len(self._signs) - 1}") or Rect()
         return last.bottom - view.px(0 if view.small else WIDE)
 
-    def _read_progress(self) -> None:
-        self._awards = self._account.awards.held()
-        self._open = cast.open_opponents(self._awards, self._medal)
-        self._bouts = self._account.matches.in_progress(BOUT)
-        self._head_to_head = cache(self._account.matches.head_to_head)  # It counts every match.
-
-    def _next_opponent(self) -> Opponent:
-        earned = cast.open_opponents(self._awards, medal=None)
-        unbeaten = [each for each in earned if not each.is_beaten(self._awards)]
-        return (unbeaten or earned)[-1]
-
     def _come_back(self) -> None:
-        fought, was_beaten = self._chosen, self._chosen.is_beaten(self._awards)
+        fought, was_beaten = self._chosen, self._chosen.is_beaten(self._standing.awards)
         self._away, self.screen.focus = False, "play"
-        self._read_progress()
+        self._standing = Standing(self._account)
         self.stage.invalidate()
-        if was_beaten or not fought.is_beaten(self._awards):
+        if was_beaten or not fought.is_beaten(self._standing.awards):
             return
         everyone = list(cast.cast().values())
         if fought is everyone[-1]:
@@ -129,22 +118,22 @@ class TourScene(ParlorScene):
 
     def _choose(self, opponent: Opponent, quietly: bool = False) -> None:
         self._chosen, self.music = opponent, cast.floor_of(opponent).music
-        at = self._floor.opponents.index(opponent)
+        at, is_open = self._floor.opponents.index(opponent), opponent in self._standing.open
         for place, (sign, each) in enumerate(zip(self._signs, self._floor.opponents, strict=True)):
             sign.face_id, sign.gaze = each.id, (at > place) - (at < place)
-            sign.lit = each.is_beaten(self._awards) or (each is opponent and each in self._open)
-        if not quietly and opponent in self._open:
+            sign.lit = each.is_beaten(self._standing.awards) or (each is opponent and is_open)
+        if not quietly and is_open:
             self._signs[at].react(Mood.GLOAT, 1.2)
             self.stage.mixer.play(f"voice_{opponent.id}_say")
 
     def _name_of(self, opponent: Opponent) -> str:
-        return _(opponent.name) if opponent in self._open else "?"
+        return _(opponent.name) if opponent in self._standing.open else "?"
 
     def _caption(self) -> str:
         floor = self._floor
         stars = [star for each in floor.opponents for star in each.stars]
         words = _("Floor {number} of {floors} · {rules} · {won} of {count} stars")
-        won = len(self._awards.intersection(stars))
+        won = len(self._standing.awards.intersection(stars))
         rules = rules_name(floor.opponents[0].rules)
         return words.format(
             number=floor.number, floors=len(cast.floors()), rules=rules, won=won, count=len(stars)
@@ -154,8 +143,8 @@ class TourScene(ParlorScene):
         choose, draw = partial(self._choose, opponent), partial(self._draw_place, place, opponent)
         name, size = self._name_of(opponent), (60, 84 if view.small else 150)
         area = Area(name, choose, id=f"opponent {place}", draw=draw, size=size, grow=1)
-        if opponent in self._open:
-            area.states = (speech.stars(len(self._awards.intersection(opponent.stars))),)
+        if opponent in self._standing.open:
+            area.states = (speech.stars(len(self._standing.awards.intersection(opponent.stars))),)
         else:
             area.spoken, area.states = _("Not yet"), (speech.locked(),)
         area.states += (speech.selected(),) * (opponent is self._chosen)
@@ -170,26 +159,20 @@ class TourScene(ParlorScene):
         go = partial(self._choose, cast.floors()[number - 1].opponents[0], True) if exists else None
         return replace(icon_button(label, go, id=icon, icon=icon, action=action), enabled=exists)
 
-    def _offer(self) -> Offer:
-        chosen, setup = self._chosen, bout_setup(self._account.player, self._chosen)
-        resumes = next((bout for bout in self._bouts if opponent_in(bout.setup) is chosen), None)
-        skips = chosen in self._open and chosen not in cast.open_opponents(self._awards, None)
-        ends = chosen is self._open[-1] and chosen.is_beaten(self._awards)
-        return Offer(
-            opponent=chosen,
-            awards=self._awards,
-            is_open=chosen in self._open,
-            resumes=bool(resumes),
-            medal=self._medal if skips else None,
-            losses=self._head_to_head(setup.red, setup.yellow)[1],
-            play=partial(self.play, resumes or Match(setup)),
-            show_ending=self._show_ending if ends else None,
-        )
+    def _buttons(self, view: Viewport) -> Node:
+        chosen, standing = self._chosen, self._standing
+        bout = next((bout for bout in standing.bouts if opponent_in(bout.setup) is chosen), None)
+        play = partial(self.play, bout or Match(bout_setup(self._account.player, chosen)))
+        label, size = _("Resume") if bout else _("Play"), (84, 44) if view.small else (132, 56)
+        large = partial(Button, tone="primary", size=size, style=STRONG, pad=GAP)
+        ending = Button(_("Ending"), self._show_ending, id="ending", style=view.bold, pad=GAP)
+        has_ended = chosen is standing.open[-1] and chosen.is_beaten(standing.awards)
+        start = large(label, play, id="play", enabled=chosen in standing.open)
+        return Column([start, ending if has_ended else None], TIGHT)
 
     def _show_ending(self) -> None:
-        self.stage.push(
-            EndingScene(self.stage, shown_player(self._account.profile.name), self._awards)
-        )
+        name = shown_player(self._account.profile.name)
+        self.stage.push(EndingScene(self.stage, name, self._standing.awards))
 
     def _hanging(self, rect: Rect) -> Rect:
         """Where the sign is, above its name and its stars."""
@@ -206,13 +189,13 @@ class TourScene(ParlorScene):
         sign.draw(brush, shown.move(0, sunk))
         font, radius = view.font(STRONG if view.small else HEADING), px(6.5 if view.small else 10)
         at = (rect.centerx, hung.bottom + px(12 if view.small else 24))
-        ink = brush.skin["ink" if opponent in self._open else "muted"]
+        ink = brush.skin["ink" if opponent in self._standing.open else "muted"]
         ink = mix(sign.face.colour, ink, 0.45) if chosen and sign.lit else ink
         name, font = fonts.fit(self._name_of(opponent), font, rect.width, px(13))
         canvas.text(name, font, at, ink)
-        for index, star in enumerate(opponent.stars if opponent in self._open else ()):
+        for index, star in enumerate(opponent.stars if opponent in self._standing.open else ()):
             centre = (at[0] + (index - 1) * radius * 2.6, at[1] + px(20 if view.small else 32))
-            draw_star(canvas, centre, radius, star in self._awards)
+            draw_star(canvas, centre, radius, star in self._standing.awards)
         if highlight.focus:
             frame = Rect(hung.topleft, (hung.width, hung.height + _words_height(view)))
             ring = fade(brush.skin["focus"], highlight.focus)

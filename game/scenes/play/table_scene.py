@@ -1,0 +1,112 @@
+"""What the panels of a play scene share: the table, the players, the result and the message."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+from game.input.actions import Action, Context, Device
+from game.language.i18n import _
+from game.match.rewards import Rewarded
+from game.match.setup import Ends
+from game.match.table import Refused, Table
+from game.render.canvas import Canvas
+from game.rules.commands import Concede
+from game.rules.events import Event, Rewound
+from game.rules.side import Side
+from game.scenes.board.characters import Character, faces_in
+from game.scenes.board.result import ResultView
+from game.scenes.settings.pause import PauseCard, PauseMenu, pause_for_lost_pad
+from game.scenes.stage.actor import SignActor
+from game.scenes.stage.confirm import ConfirmCard, Question, resigning
+from game.scenes.stage.scene import Scene, Stage
+from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.stage.view import View
+from game.store.account import Account
+from game.text.refusals import refusal
+from game.text.results import Gain
+from game.text.series import names_in, other_pad
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
+from game.ui.node import Node, Telling
+from game.ui.skin import Skin, load_skin
+
+MESSAGE_SECONDS = 3.0
+
+
+class Connection(Protocol):
+    @property
+    def code(self) -> str: ...
+    @property
+    def awaits_answer(self) -> bool: ...
+
+
+class TableScene(Scene):
+    def __init__(self, stage: Stage, name: str, account: Account, table: Table[Any]) -> None:
+        super().__init__(stage)
+        self.name, self.account, self.table = name, account, table
+        self.context = Context.RACE if table.match.setup.is_race else Context.FOUR_DROP
+        self.result = ResultView(self)
+        self.faces: dict[Side, str] = {}  # In place of the players' own.
+        self.connection: Connection | None = None
+        self.recast()
+        self.message, self.is_refusal, self._message_until = "", False, 0.0
+
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: each.name for side, each in self.cast.items()}
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the round has ended, and its last move has been shown."""
+        return bool(self.table.state.outcome) and not self.table.playing_out
+
+    @property
+    def winner(self) -> Side | None:
+        outcome = self.table.state.outcome
+        return outcome.winner if outcome else None
+
+    @property
+    def pending(self) -> bool:
+        return super().pending or self.table.pending
+
+    @property
+    def room(self) -> str | None:
+        return self.connection.code if self.connection else None
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.connection and self.connection.awaits_answer)
+
+    def recast(self) -> None:
+        names = names_in(self.table.match, self.account.profiles.name_of)
+        faces = faces_in(self.table.match.players, self.account) | self.faces
+        self.cast = {side: Character(names[side], faces[side]) for side in Side}
+
+    def say(self, message: str, is_refusal: bool = False) -> None:
+        self.message, self.is_refusal = message, is_refusal
+        self._message_until = self.time + MESSAGE_SECONDS
+        self.stage.invalidate()
+
+    def resumed_by(self, button: Button) -> Button:
+        """The button, made to close the cards over this scene before it acts."""
+
+        def press() -> None:
+            self.stage.pop_to(self)
+            if button.on_press:
+                button.on_press()
+
+        return replace(button, on_press=press)
+
+    def close(self) -> None:
+        self.stage.pop_to(self)
+        self.stage.pop()
+
+    def on_pad_lost(self) -> None:
+        if self.connection:
+            self.stage.notify(_("The gamepad was disconnected. The round goes on."))
+        else:
+            pause_for_lost_pad(self.stage)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.message and self.time > self._message_until:
+            self.say("")
