@@ -2,8 +2,8 @@
 
 from game.language.i18n import _, ngettext
 from game.match.rewards import Earned, Rewards
-from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.stages import MOST_STARS, GauntletStage, Progress, mapped_stages
+from game.modes.race.debrief import Debrief
 from game.rules.outcome import Ending
 from game.rules.race.course import AI, YOU, Course, Twist
 from game.rules.race.round import Race

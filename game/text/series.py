@@ -8,9 +8,10 @@ from game.ai.bots.plans import level_of
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Ends, Player
+from game.modes.network import NETWORK
+from game.modes.race.mode import RACE_FOR_TWO
 from game.modes.tour.cast import cast, floor_of
 from game.modes.tour.mode import BOUT, opponent_in
-from game.rules.events import Bought
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant
@@ -41,16 +42,17 @@ def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
     return shown_player(profile_name(player.profile) if player.profile else player.friend or GUEST)
 
 
+def player_name(player: Player, rules: Variant | Course, profile_name: Callable[[str], str]) -> str:
+    if not player.bot:
+        return person_name(player, profile_name)
+    name = bot_name(player.bot, rules)
+    return name if player.bot in cast() else _("{level} AI").format(level=name)
+
+
 def names_in(match: Match[Any], profile_name: Callable[[str], str]) -> Names:
     """Two of one name, such as two guests, go by their colours."""
-
-    def name_of(player: Player) -> str:
-        if not player.bot:
-            return person_name(player, profile_name)
-        name = bot_name(player.bot, match.setup.rules)
-        return name if player.bot in cast() else _("{level} AI").format(level=name)
-
-    names = {side: name_of(player) for side, player in match.players.items()}
+    rules = match.setup.rules
+    names = {side: player_name(each, rules, profile_name) for side, each in match.players.items()}
     return names if len(set(names.values())) == 2 else {side: side_name(side) for side in Side}
 
 
@@ -110,9 +112,9 @@ def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
     return words.format(name=name, rival=rival, won=record[0], lost=record[1])
 
 
-def purchase(name: str, spec: PowerSpec) -> str:
+def purchase(name: str, bought: Bought | PowerSpec) -> str:
     words = _("{name} buys {power} for {count}")
-    return words.format(name=name, power=power_name(spec.power), count=spec.price)
+    return words.format(name=name, power=power_name(bought.power), count=bought.price)
 
 
 def power_effect(spec: PowerSpec) -> str:

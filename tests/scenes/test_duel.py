@@ -20,7 +20,7 @@ ROW_TWO = parse_chips("a2b2c2d2e2f2g2g3", DUEL)
 
 @pytest.fixture
 def menu(launch, monkeypatch):
-    monkeypatch.setattr("game.match.mode.random_chips", lambda *_: ROW_TWO)
+    monkeypatch.setattr("game.match.mode.random_chips", lambda rules, _: rules.chips and ROW_TWO)
     game = launch("four-drop")
     game.do("type Ada; key return; settle; click Duel; settle")
     return game

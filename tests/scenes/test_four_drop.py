@@ -54,6 +54,7 @@ def test_a_round_ends_and_stays_on_the_board(local, columns, result, status):
     local.drop(columns + "5")
     assert (local.game["result"], local.says(status)) == (result, True)
     assert local.game["board"] == position_of(columns).cells
+    assert local.controls["Play Again"]["focused"]
     local.do("click Play Again; settle")
     assert local.game["board"] == pictured_board(local) == EMPTY
 

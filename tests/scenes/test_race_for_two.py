@@ -78,7 +78,7 @@ def test_a_seat_that_is_elsewhere_takes_no_input_from_here(race):
     RivalsLayout(scene := PlayScene(race.app.stage, "elsewhere", race.account, table))
     race.app.stage.push(scene)
     race.do("settle; key 1; settle; key 1; key 2; wait 100")
-    assert scene.table.match.state.steps == (1, 3, 1)
+    assert scene.table.state.steps == (1, 3, 1)
     assert not race.controls["+1"]["enabled"]
 
 

@@ -125,3 +125,10 @@ def test_a_goal_is_ticked_once_it_is_done(lobby):
     assert [node.text for node, _ in placed if getattr(node, "colour", "") == "good"] == [
         "Win a round on a diagonal"
     ]
+
+
+def test_an_opponent_says_hello_in_its_own_voice(lobby, monkeypatch):
+    heard = []
+    monkeypatch.setattr(lobby.app.stage.mixer, "play", lambda cue, *_: heard.append(cue))
+    lobby.do("click Play")
+    assert [cue for cue in heard if cue.startswith("voice")] == ["voice_chick_say"]

@@ -1,9 +1,10 @@
-"""Walks every screen at every size and in every language. A new scene joins by being reachable."""
+"""Walks every screen at every size and in every language."""
 
 import importlib
 import itertools
 import pkgutil
 import re
+from collections import defaultdict
 from contextlib import closing
 from random import Random
 
@@ -24,7 +25,7 @@ from game.ui.metrics import LARGER_TEXT, TOUCH, Viewport
 from tests.ui.lettering import Recorder, text_faults
 from tests.ui.pseudo import Pseudo
 from tools.content.game_text import template
-from tools.harness.screen_walk import SIZES, every_screen
+from tools.harness.screen_walk import AREAS, SCREENS, SIZES, prepare_walk, walk
 
 LANGUAGE_SIZES = ((360, 640), (640, 360), (1280, 720))
 PLAYERS_TEXT = re.compile("WW|MM|Дмит|ws://")
@@ -151,24 +152,35 @@ def unspoken(stage):
             yield f"has no spoken name and role for “{control.label}”"
 
 
-@pytest.mark.timeout(1800)
-def test_every_screen_is_whole_at_every_size_and_in_every_language(window, worker):
-    recorder, found, visited = Recorder(Gl(window.context)), set(), set()
-    rng = Random(1)
-    for player in every_screen(window, worker):
+@pytest.fixture(scope="module")
+def save(tmp_path_factory):
+    prepare_walk(folder := tmp_path_factory.mktemp("walk"))
+    return folder
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("area", AREAS)
+def test_each_screen_is_whole_at_every_size_and_in_every_language(
+    window, worker, save, subtests, area
+):
+    recorder, found, rng = Recorder(Gl(window.context)), defaultdict(set), Random(1)
+    for player in walk(AREAS[area], window, worker, save):
         stage = player.app.stage
-        visited.add(stage.top.name)
-        checks = itertools.chain(
+        found[stage.top.name].update(
             unspoken(stage),
             faults_in_english(stage, recorder, rng),
             faults_in_each_language(stage, recorder),
             untranslated(player, recorder),
         )
-        found |= {f"{stage.top.name} {fault}" for fault in checks}
     recorder.release()
+    for screen in AREAS[area].screens.split():
+        with subtests.test(screen):
+            assert screen in found, f"{screen} was not reached"
+            assert not found[screen], "\n".join(f"{screen} {f}" for f in sorted(found[screen]))
+
+
+def test_every_scene_is_in_an_area():
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         importlib.import_module(module.name)
-    assert not found, "\n".join(sorted(found))
-    assert visited == {scene.name for scene in subclasses(Scene) if "name" in vars(scene)} - {
-        "toast"
-    }
+    scenes = [scene for scene in subclasses(Scene) if scene.__module__.startswith("game.")]
+    assert {scene.name for scene in scenes if "name" in vars(scene)} - SCREENS == {"toast"}

@@ -1,4 +1,4 @@
-"""Finds every screen of the game by pressing every control, so that none is listed by hand."""
+"""Finds every state of every screen by pressing every control, one area of the game at a time."""
 
 import re
 import shutil
@@ -9,9 +9,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.match.payouts import TokenChange
-from game.match.record import record_of
-from msgspec.structs import replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.ai.bots.levels import Level
 from game.modes.gauntlet.stages import mapped_stages
@@ -37,22 +36,49 @@ _FRIEND_KEY = "a friend asks to join"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
 
 
+class Area(NamedTuple):
+    """A walk stays among its area's screens, so that areas can be walked side by side."""
+
+    way_in: str  # The ids of the controls that lead there from the home screen.
+    screens: str
+
+
+AREAS = {
+    "home": Area("", "home about settings language server controls capture"),
+    "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
+    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard"),
+    "collection": Area("four-drop > collection", "collection"),
+    "history": Area(
+        "four-drop > history", "history paste review moves retry explore race-history race-review"
+    ),
+    "lessons": Area("four-drop > lessons", "lessons lesson"),
+    "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
+    "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
+    "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
+    "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
+    "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),
+    "network race": Area("race > modes > network", "network network-race race-menu"),
+    "gauntlet": Area(
+        "race > modes > gauntlet", "gauntlet whose-gauntlet gauntlet-stage race-menu confirm"
+    ),
+}
+SCREENS = {name for area in AREAS.values() for name in area.screens.split()}
+
+
 def prepare_save(folder: Path) -> None:
     """Several players, a history, a finished Tour, tokens, and a round that one drop can decide."""
     with closing(Store(folder)) as store:
         for name in ("Ada", "Дмитрий", "さくら", "Bo", LAST_PLAYER):
             store.profiles.sign_in(name)
         account = store.account(store.profiles.signed_in or "")
-        rounds = account.rounds
         for stage in mapped_stages()[:-1]:
             account.awards.grant(stage.award(stage.number % 4))
         for opponent in cast().values():
             account.awards.grant(opponent.stars[0])
         for index, moves in enumerate(("4734443433255113515", "71212121", "44E33P35S56") * 5):
-            level = (Level.EASY, Level.NORMAL, Level.HARD, None)[index % 4]
-            rounds.save(record_of(parse_line(moves), level))
-        gift = TokenChange("gift", 1234)
-        rounds.save(record_of(parse_line("446745245561546635"), Level.NORMAL), changes=[gift])
+            save_round(account, moves, ("easy", "normal", "hard", None)[index % 4])
+        give_tokens(store, 1234)
+        save_round(account, "446745245561546635", "normal")
 
 
 def _prepare_rooms(folder: Path, race: bool) -> None:
@@ -63,7 +89,7 @@ def _prepare_rooms(folder: Path, race: bool) -> None:
         closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
         socket.create_server((LOOPBACK, 0)) as spare,
     ):
-        seat(host, guest, RoomOptions("race" if race else "duel", 3))
+        seat(host, guest, RoomRoomOptions("race" if race else "duel", 3))
         for word in "33331111" * race:
             (host, guest)[len(host.saved.log) % 2].session.play(word)
             agree(host, guest)
@@ -117,39 +143,48 @@ def _identity(game: Driver) -> Hashable:
     return (top.name, frozenset(map(_kind, top.screen.widgets)), tuple(page[:1]))
 
 
-def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
+def prepare_walk(folder: Path) -> None:
+    for race in (False, True):
+        _prepare_rooms(folder, race)
+    prepare_save(folder)  # Last, so that History opens on a round with errors in it.
+
+
+def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterator[Driver]:
     """Yields the game once for each screen, page and set of controls. The caller may resize it."""
     seen: set[Hashable] = set()
     tried: set[tuple[str, str]] = set()
-    routes: deque[list[str]] = deque([[]])
-    with TemporaryDirectory() as scratch:
-        template = Path(scratch) / "template"
-        for race in (False, True):
-            _prepare_rooms(template, race)
-        prepare_save(template)  # Last, so that History opens on a round with errors in it.
-        while routes:
-            route, folder = routes.popleft(), Path(scratch) / "save"
-            shutil.rmtree(folder, ignore_errors=True)
-            window.resize(DEFAULT_SIZE, 1)
-            shutil.copytree(template, folder)
-            with ExitStack() as friends, running_app(window, worker, "home", folder) as app:
-                game = Driver(app)
-                going = all(_press(game, key, friends) for key in route)
-                for _ in range(_MOST_REPEATS if going else 0):
-                    top = app.stage.top
-                    if (identity := _identity(game)) not in seen:
-                        seen.add(identity)
-                        yield game
-                        game.do("resize {}x{}".format(*DEFAULT_SIZE))
-                    for key in _ways_on(top):
-                        if (top.name, _kind(key)) not in tried:
-                            tried.add((top.name, _kind(key)))
-                            routes.append([*route, key])
-                    before = (game.texts, game.game)
-                    if (
-                        not route
-                        or not _press(game, route[-1], friends)
-                        or before == (game.texts, game.game)
-                    ):
-                        break
-                    route = [*route, route[-1]]
+    way_in = area.way_in.split(" > ") if area.way_in else []
+    routes = deque([way_in])
+    while routes:
+        route = routes.popleft()
+        window.resize(DEFAULT_SIZE, 1)
+        with ExitStack() as stack:
+            folder = shutil.copytree(save, Path(stack.enter_context(TemporaryDirectory()), "save"))
+            friends = stack.enter_context(ExitStack())
+            game = Driver(stack.enter_context(running_app(window, worker, "home", folder)))
+            going = all(_press(game, key, friends) for key in route)
+            for _ in range(_MOST_REPEATS if going else 0):
+                top = game.app.stage.top
+                assert top.name in SCREENS, f"{route} leads to {top.name}, which is in no area"
+                if top.name not in area.screens.split():
+                    break
+                if (identity := _identity(game)) not in seen:
+                    seen.add(identity)
+                    yield game
+                    game.do("resize {}x{}".format(*DEFAULT_SIZE))
+                for key in _ways_on(top):
+                    if (top.name, _kind(key)) not in tried:
+                        tried.add((top.name, _kind(key)))
+                        routes.append([*route, key])
+                before = (game.texts, game.game)
+                is_repeated = route != way_in and _press(game, route[-1], friends)
+                if not is_repeated or before == (game.texts, game.game):
+                    break
+                route = [*route, route[-1]]
+
+
+def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
+    with TemporaryDirectory() as save:
+        prepare_walk(Path(save))
+        for area in AREAS.values():
+            yield from walk(area, window, worker, Path(save))

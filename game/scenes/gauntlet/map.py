@@ -10,7 +10,7 @@ from pygame import Rect
 from game.input.actions import Context
 from game.language.i18n import _
 from game.match.match import Match
-from game.match.seats import Seating
+from game.match.mode import Mode
 from game.match.table import Table
 from game.modes.gauntlet.mode import GauntletMode, stage_match
 from game.modes.gauntlet.stages import GauntletStage, Progress, StageBook, mapped_stages

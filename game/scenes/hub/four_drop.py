@@ -4,55 +4,35 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
-from game.language.i18n import _, ngettext
+
+from game.scenes.play.panel import Parts
+from game.language.i18n import _
 from game.match.match import Match
-from game.match.seats import seating
-from game.match.setup import Setup
-from game.match.table import Table
-from game.modes.duel import DUEL
-from game.modes.first_steps import next_mode
-from game.modes.lessons.book import lessons
-from game.modes.network import NETWORK
 from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
 from game.modes.quick.claims import Claims
-from game.modes.quick.mode import QUICK, QuickMode, quick_setup
-from game.modes.tour.cast import cast
+from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
-from game.rules.side import Side
-from game.scenes.hub.duel_card import DuelCard
-from game.scenes.hub.mode_buttons import (
-    DUEL_PICTURE,
-    LESSON_PICTURE,
-    NETWORK_PICTURE,
-    PUZZLE_PICTURE,
-    TOUR_PICTURE,
-    ModeButton,
-    ModeStrip,
-    Painter,
-)
+from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.menu import MenuCard
 from game.scenes.hub.tutorial import TutorialCard
 from game.scenes.lessons.lesson import LessonScene
-from game.scenes.lessons.shelf import ShelfScene
-from game.scenes.play.assemble import open_match
+from game.scenes.play.panel import PlayPanel
+from game.scenes.play.quick import next_setup
+from game.scenes.play.quick_layout import QuickLayout
 from game.scenes.play.scene import PlayScene
-from game.scenes.profile.collection import CollectionScene
 from game.scenes.profile.name_card import SignInCard
 from game.scenes.profile.profile import ProfileCard
-from game.scenes.puzzles.menu import PuzzlesCard
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.settings.card import SettingsCard
+from game.scenes.settings.pause import home_button
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
-from game.scenes.study.history import HistoryCard
-from game.scenes.tour.floor import TourScene
+from game.store.account import Account
 from game.store.awards import AT_TOUR
 from game.store.store import Store
 from game.system.worker import Worker
-from game.ui.controls import Button, Callback
-from game.scenes.hub.lobby import Lobby
-from game.scenes.hub.menu import MenuCard
-from game.scenes.play.quick import next_setup
-from game.scenes.play.quick_layout import QuickLayout
+from game.ui.controls import Button
+from game.ui.metrics import Viewport
 
 
 class FourDropLobby(Lobby):

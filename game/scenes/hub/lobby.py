@@ -1,9 +1,7 @@
 """What the ways into both games share: open matches, and the network."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any
-from game.language.i18n import _
+
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.seats import seating
@@ -12,19 +10,11 @@ from game.match.table import Table
 from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
-from game.scenes.stage.card import ListCard
-from game.scenes.stage.confirm import ConfirmCard, Question
+from game.scenes.play.assemble import open_match
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
-from game.text import series as text
-from game.ui.content import Text
-from game.ui.controls import Button, icon_button
-from game.ui.layout import Row
-from game.ui.metrics import GAP, TIGHT
-from game.ui.node import Node
 from game.store.store import Store
-from game.scenes.play.assemble import open_match
 
 if TYPE_CHECKING:
     from game.scenes.network.launcher import NetworkLauncher

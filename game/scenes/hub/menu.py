@@ -3,29 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
-from dataclasses import replace
-from functools import partial
-from random import Random
-from typing import Any
+
 from game.language.i18n import _, ngettext
-from game.match.match import Match
-from game.match.seats import seating
-from game.match.setup import Setup
-from game.match.table import Table
-from game.modes.duel import DUEL
 from game.modes.first_steps import next_mode
 from game.modes.lessons.book import lessons
-from game.modes.network import NETWORK
-from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
-from game.modes.quick.claims import Claims
-from game.modes.quick.mode import QUICK, QuickMode, quick_setup
 from game.modes.tour.cast import cast
-from game.modes.tour.mode import BOUT
-from game.rules.side import Side
+from game.render.faces import Mood
+from game.scenes.board.characters import BOT_FACES, chosen_face
 from game.scenes.hub.duel_card import DuelCard
+from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import (
     DUEL_PICTURE,
     LESSON_PICTURE,
@@ -34,42 +22,23 @@ from game.scenes.hub.mode_buttons import (
     TOUR_PICTURE,
     ModeButton,
     ModeStrip,
-    Painter,
+    signs,
 )
-from game.scenes.hub.tutorial import TutorialCard
-from game.scenes.lessons.lesson import LessonScene
-from game.scenes.lessons.shelf import ShelfScene
-from game.scenes.play.assemble import open_match
-from game.scenes.play.quick import QuickPlay
-from game.scenes.play.scene import PlayScene
-from game.scenes.profile.collection import CollectionScene
-from game.scenes.profile.name_card import SignInCard
-from game.scenes.profile.profile import ProfileCard
-from game.scenes.puzzles.menu import PuzzlesCard
-from game.scenes.puzzles.puzzle import PuzzleScene
-from game.scenes.settings.card import SettingsCard
-from game.scenes.stage.scene import Stage
-from game.scenes.study.board import Study
-from game.scenes.study.history import HistoryCard
-from game.scenes.tour.floor import TourScene
-from game.store.awards import AT_TOUR
-from game.store.store import Store
-from game.system.worker import Worker
-from game.ui.controls import Button, Callback
-from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.open_matches import ways_back
-
-from game.language.i18n import _
-from game.render.faces import Mood
-from game.scenes.board.characters import BOT_FACES, chosen_face
-from game.scenes.hub.mode_buttons import ModeButton, ModeStrip, signs
+from game.scenes.lessons.shelf import ShelfScene
+from game.scenes.play.panel import compact
+from game.scenes.play.quick import QuickPlay
+from game.scenes.profile.collection import CollectionScene
+from game.scenes.puzzles.menu import PuzzlesCard
+from game.scenes.settings.pause import home_button
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.system.notice import Notice
+from game.scenes.study.history import HistoryCard
+from game.scenes.tour.floor import TourScene
 from game.text.notices import notice_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
-from game.ui.layout import Column, Row, Spacer, grid
+from game.ui.layout import Column, FirstFit, Row, Spacer, grid
 from game.ui.metrics import GAP, HEADING, SMALL, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
@@ -189,7 +158,7 @@ class MenuCard(Card):
         rivals, ideas = rivals.format(count=len(cast())), ideas.format(count=len(lessons()))
         duel, shelf = self.opens(DuelCard, account, study), self.opens(ShelfScene, account)
         puzzles, network = self.opens(PuzzlesCard, account, study.worker), self._lobby.open_network
-        strips = [
+        strips: list[tuple[str, str, str, Painter, Callback]] = [
             ("duel", _("Duel"), _("Powers for both"), DUEL_PICTURE, duel),
             ("lessons", _("Lessons"), ideas, LESSON_PICTURE, shelf),
             ("puzzles", _("Puzzles"), _("A new one daily"), PUZZLE_PICTURE, puzzles),

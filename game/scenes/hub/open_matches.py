@@ -1,30 +1,25 @@
 """The list of a profile's open matches, each to resume or to discard."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
 from game.language.i18n import _
 from game.match.match import Match
-from game.match.mode import Mode
-from game.match.seats import seating
-from game.match.setup import Ends
-from game.match.table import Table
-from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
-from game.modes.quick.mode import QUICK, QuickMode
-from game.scenes.stage.card import ListCard
+from game.render.faces import Mood
+from game.rules.side import Side
+from game.scenes.board.characters import faces_in
+from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.mode_buttons import ModeStrip, signs
+from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
-from game.scenes.study.board import Study
-from game.store.account import Account
-from game.text import series as text
+from game.text.series import listing, names_in
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
-from game.ui.metrics import GAP, TIGHT
+from game.ui.metrics import TIGHT, TOUCH
 from game.ui.node import Node
-from game.scenes.hub.lobby import Lobby
-from game.scenes.hub.mode_buttons import ModeStrip, signs
 
 
 def ways_back(card: Card, lobby: Lobby, shown: Match[Any]) -> list[Button]:

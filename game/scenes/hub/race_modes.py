@@ -1,6 +1,5 @@
 """The card behind Race's `Modes`. It stays under a mode's scene, which returns to it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -11,11 +10,8 @@ from game.ai.bots.levels import Level
 from game.language.i18n import _
 from game.match.match import Match
 from game.match.mode import Mode
-from game.match.seats import seating
 from game.match.setup import Player
-from game.match.table import Table
 from game.modes.gauntlet.stages import Progress, StageBook, mapped_stages
-from game.modes.network import NETWORK
 from game.modes.race.mode import RACE_FOR_TWO, race_setup, two_player_setup
 from game.render.arena_marks import ICONS, INKS
 from game.render.canvas import square
@@ -26,11 +22,10 @@ from game.rules.race.round import Race
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.gauntlet.map import GauntletScene
-from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, signs
-from game.scenes.play.assemble import open_match
-from game.scenes.play.race_layout import RaceLayout
 from game.scenes.hub.lobby import Lobby
+from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, signs
 from game.scenes.hub.open_matches import ways_back
+from game.scenes.play.race_layout import RaceLayout
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage

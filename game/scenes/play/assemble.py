@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.match.match import Match
+from game.match.mode import Mode
 from game.match.seats import seating
 from game.match.table import Table
 from game.modes.duel import DuelMode
@@ -12,12 +13,11 @@ from game.scenes.play.bout import BoutPanel
 from game.scenes.play.intro import Intro
 from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
-from game.scenes.play.scene import PlayPanel, PlayScene
+from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import Talk
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
-from game.store.awards import LAST_PLAYED
 
 
 def parlor_scene(

@@ -9,7 +9,10 @@ from game.rules.events import Bought, Event, Refunded, Rewound
 from game.rules.side import Side
 from game.scenes.board.players import Players
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
-from game.scenes.play.scene import Layout, Parts, PlayScene
+from game.scenes.play.panel import Layout
+from game.scenes.play.panel import Parts
+from game.scenes.play.table_scene import TableScene
+from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
 from game.text.results import Gain, honours
@@ -62,7 +65,7 @@ class BoardLayout(Layout):
         return describe_position(state.position) | {"result": result}
 
     def after_round(self, first: Button, *others: Button) -> list[Button]:
-        """The first is the obvious one. A press that was meant for the board does not reach them."""
+        """The first takes the focus. A press that was meant for the board does not reach them."""
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
         return [replace(each, enabled=not self.board.guards_ending) for each in buttons]
 

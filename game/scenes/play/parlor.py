@@ -1,38 +1,25 @@
 """A match of Four Drop in the parlor: its score, its powers, and what follows each round."""
 
-from dataclasses import replace
-from functools import partial
-
-from pygame import Rect
-
 from game.ai.exact.solver import free_shared_solver
 from game.input.actions import Action
 from game.language.i18n import _
 from game.modes.collection import Place
 from game.modes.tour.mode import BOUT, opponent_in
-from game.render.canvas import Canvas
-from game.render.room import draw_room, light_from
-from game.rules.events import Bought, Event
+from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
-from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
-from game.scenes.board.plates import Plate, Shape
-from game.scenes.board.power_pictures import ICONS
-from game.scenes.board.view import OFFER_ID
-from game.scenes.parlor.room import sign_light
 from game.scenes.play.board import BoardLayout
-from game.scenes.play.parlor_layout import Arrangement, arrangement, sign_id
-from game.scenes.play.scene import Parts, PlayScene
+from game.scenes.play.panel import Parts
+from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.study.board import Study
+from game.store.awards import LAST_PLAYED
 from game.text import series as text
 from game.text import tour as tour_text
 from game.text.results import Gain
-from game.ui.content import Icon, Text
 from game.ui.controls import Button
-from game.ui.layout import FirstFit, Panel, Row
-from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
-from game.ui.node import Node, Telling
+from game.ui.metrics import Viewport
+from game.ui.node import Telling
 
 
 class ParlorPlay(BoardLayout):
@@ -112,4 +99,3 @@ class ParlorPlay(BoardLayout):
     def _read_record(self) -> None:
         """The matches that Red and Yellow have won against each other."""
         self.record = self.scene.account.matches.head_to_head(*self.table.match.players.values())
-

@@ -1,48 +1,24 @@
 """Where the parts of a match stand, for each shape of window."""
 
 from dataclasses import replace
-from functools import partial
+from enum import Enum, auto
+
 from pygame import Rect
-from game.ai.exact.solver import free_shared_solver
-from game.input.actions import Action
-from game.language.i18n import _
-from game.modes.collection import Place
-from game.modes.tour.mode import BOUT, opponent_in
+
 from game.render.canvas import Canvas
 from game.render.room import draw_room, light_from
-from game.rules.events import Bought, Event
-from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
-from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.power_pictures import ICONS
-from game.scenes.board.view import OFFER_ID
 from game.scenes.parlor.room import sign_light
-from game.scenes.play.board import BoardLayout
-from game.scenes.play.scene import Parts, PlayScene
-from game.scenes.settings.pause import PauseMenu
-from game.scenes.study.board import Study
-from game.text import series as text
-from game.text import tour as tour_text
-from game.text.results import Gain
-from game.ui.content import Icon, Text
-from game.ui.controls import Button
-from game.ui.layout import FirstFit, Panel, Row
-from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
-from game.ui.node import Node, Telling
-from collections.abc import Callable
-from dataclasses import replace
-from enum import Enum, auto
-from typing import NamedTuple
-from game.rules.side import Side
-from game.scenes.board.plates import Plate, Shape
-from game.scenes.play.scene import Parts
-from game.ui.content import Picture, Text
-from game.ui.controls import Button
-from game.ui.layout import Box, Column, FirstFit, Row, Spacer, grid
-from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, TOUCH, WIDE, Viewport
-from game.ui.node import Node
+from game.scenes.play.panel import compact
 from game.scenes.play.parlor import ParlorPlay
+from game.scenes.play.panel import Parts
+from game.text import series as text
+from game.ui.content import Icon, Picture, Text
+from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.node import Node, Telling
 
 _BANNER_ROOM = 70
 _SIDE_WIDTH = 256
@@ -99,12 +75,11 @@ class ParlorLayout(ParlorPlay):
         caption = Box(Text(self.title(), view.bold, "muted", 1), min_height=TOUCH)
         buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
         width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
-        table = [
-side(Side.RED, menu),
-            Box(board, width=width),
-            side(Side.YELLOW, caption)
+        table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]
+        rows = [
+            Row(table, GAP, align=None, grow=1),
+            Column([buttons, parts.status(view.bold)], GAP),
         ]
-        rows = [Row(table, GAP, align=None, grow=1), Column([buttons, parts.status(view.bold)], GAP)]
         return Box(Column(rows, WIDE), (WIDE, GAP))
 
     def _upright(self, parts: Parts, board: Node, view: Viewport) -> Node:

@@ -1,9 +1,8 @@
 """The quick round: starting over, changing the bot, and what is marked on the board."""
 
-import math
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from game.ai.bots.levels import Level
 from game.input.actions import Action
@@ -13,7 +12,7 @@ from game.match.match import Match
 from game.match.setup import Setup
 from game.modes.collection import Place
 from game.modes.quick.claims import Claims
-from game.modes.quick.mode import QUICK, may_show_threats
+from game.modes.quick.mode import QUICK, may_show_threats, quick_setup
 from game.render.board import BoardPicture
 from game.render.canvas import Canvas
 from game.render.easing import clamp
@@ -27,23 +26,23 @@ from game.rules.side import Side
 from game.scenes.board import power_pictures
 from game.scenes.board.characters import GUEST_FACE, Character, bot_character, chosen_face
 from game.scenes.board.view import OFFER_ID
-from game.scenes.play import top_bar
 from game.scenes.play.board import BoardLayout
-from game.scenes.play.scene import MESSAGE_SECONDS, Parts, PlayScene
+from game.scenes.play.panel import Parts
 from game.scenes.play.shop_bar import ShopPanel
+from game.scenes.play.table_scene import MESSAGE_SECONDS, TableScene
 from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study.board import Study
+from game.store.account import Account
 from game.store.awards import LAST_PLAYED
+from game.store.settings import Settings
 from game.text import spoken_board
-from game.text.names import column_name, level_name, shown_player, side_name
+from game.text.names import level_name, shown_player, side_name
 from game.text.results import Gain, round_earnings
 from game.text.status import round_status
-from game.ui.content import Icon, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, Callback
 from game.ui.fields import following
-from game.ui.layout import Box, Column, Panel, Row
-from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
-from game.ui.node import Brush, Node, Telling
+from game.ui.metrics import Viewport
+from game.ui.node import Brush
 
 _BRING_BACK_SECONDS = 8.0
 

@@ -3,56 +3,21 @@
 import math
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
-from game.ai.bots.levels import Level
-from game.input.actions import Action
+
 from game.language.i18n import _
-from game.match.log import SeatBot
-from game.match.match import Match
-from game.match.setup import Setup
-from game.modes.collection import Place
-from game.modes.quick.claims import Claims
-from game.modes.quick.mode import QUICK, may_show_threats
-from game.render.board import BoardPicture
-from game.render.canvas import Canvas
-from game.render.easing import clamp
-from game.render.power_marks import FrostMark
-from game.render.threat_marks import ring_threats
-from game.rules.events import Event, Rewound
-from game.rules.fourdrop.moves import Moved
-from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.threats import threats_in
 from game.rules.side import Side
-from game.scenes.board import power_pictures
-from game.scenes.board.characters import GUEST_FACE, Character, bot_character, chosen_face
-from game.scenes.board.view import OFFER_ID
+from game.scenes.board.plates import Shape
 from game.scenes.play import top_bar
-from game.scenes.play.board import BoardLayout
-from game.scenes.play.scene import MESSAGE_SECONDS, Parts, PlayScene
-from game.scenes.play.shop_bar import ShopPanel
-from game.scenes.stage.spoken_game import SpokenGame
-from game.scenes.study.board import Study
-from game.store.awards import LAST_PLAYED
-from game.text import spoken_board
-from game.text.names import column_name, level_name, shown_player, side_name
-from game.text.results import Gain, round_earnings
+from game.scenes.play.board import has_room_beside
+from game.scenes.play.quick import QuickPlay
+from game.scenes.play.panel import Parts
+from game.text.names import column_name
 from game.text.status import round_status
 from game.ui.content import Icon, Text
 from game.ui.controls import Button
-from game.ui.fields import following
 from game.ui.layout import Box, Column, Panel, Row
-from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
-from game.ui.node import Brush, Node, Telling
-from dataclasses import replace
-from game.rules.side import Side
-from game.scenes.board.plates import Shape
-from game.scenes.play.board import BoardLayout
-from game.ui.content import Text
-from game.ui.controls import Button
-from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, SMALL_BOLD, WIDE, Viewport
-from game.ui.node import Node
-from game.scenes.play.quick import QuickPlay
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.node import Node, Telling
 
 _SIDE_WIDTH = 220
 _BELOW = 176  # Kept free under each plate, for the tally and the buttons.

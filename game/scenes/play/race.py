@@ -1,6 +1,7 @@
 """The race against the AI. `race_layout.py` has its words and controls."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.ai.bots.levels import RACE_LEVELS, Level
 from game.language.i18n import _
@@ -8,19 +9,18 @@ from game.match.table import Refused
 from game.modes.race.debrief import Debrief
 from game.modes.race.mode import race_setup
 from game.render.arena import SAFE, SLIP
+from game.render.easing import clamp, ease_out
 from game.rules.events import Added, Ended, Event
 from game.rules.race.course import AI, LOSING_TOTAL, YOU
 from game.rules.race.round import is_safe
 from game.rules.side import Side
-from dataclasses import dataclass
 from game.scenes.play.ring import RingLayout
-from game.scenes.play.scene import Parts, PlayScene
-from game.scenes.settings.pause import PauseMenu, plain_pause
+from game.scenes.play.table_scene import TableScene
+from game.scenes.settings.pause import PauseMenu, home_button
 from game.store.account import Account
 from game.ui.controls import Callback
 from game.ui.fields import following
-from game.ui.metrics import Viewport
-from game.ui.node import Node, Telling
+from game.ui.node import Telling
 
 _FADE = 0.25  # The seconds that a message takes to come or go.
 

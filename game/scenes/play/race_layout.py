@@ -1,26 +1,19 @@
 """The text and controls over the arena."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
-from game.ai.bots.levels import Level
+from game.scenes.play.panel import Parts
 from game.input.actions import ADDS, Action, Device
 from game.language.i18n import _
-from game.match.table import Table
-from game.modes.race.debrief import Debrief
-from game.render.easing import clamp, ease_out
-from game.rules.commands import Add
 from game.rules.race.course import AI, STEPS, YOU
-from game.rules.race.round import Race
 from game.scenes.play.race import RacePlay
 from game.scenes.play.ring import LARGE
 from game.scenes.settings.card import SettingsCard
-from game.scenes.stage.scene import Stage
 from game.text.names import level_name
 from game.text.race import debrief_text
 from game.ui.content import Picture, Text
-from game.ui.controls import Button, Callback
+from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node, Telling
@@ -38,7 +31,9 @@ class RaceLayout(RacePlay):
         offer = self._after_a_loss(view) if lost and not view.narrow else None
         if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
             over = Column([header, Layers([Spacer(), offer], grow=1), footer])
-            between = Column([Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0)
+            between = Column(
+                [Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0
+            )
             return Box(Layers([between, over]), (margin, margin))
         middle: Node = Layers([arena, offer], grow=1)
         if view.short:  # Over so small an arena, the offer would hide tiles.
@@ -100,7 +95,9 @@ class RaceLayout(RacePlay):
         tools = [
             tool(_("Restart"), self.restart, id="restart", icon="reset", action=Action.RESTART),
             tool(_("Settings"), self.scene.opens(SettingsCard), id="settings", icon="gear"),
-            tool(_("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK),
+            tool(
+                _("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK
+            ),
         ]
         tip = Text(self._tip(), SMALL, "muted", align=1, telling=Telling.NEVER)
         if view.narrow and self.table.state.winner is AI:  # Over the arena it would hide tiles.
@@ -121,7 +118,9 @@ class RaceLayout(RacePlay):
         stage, muted = self.stage, self.stage.settings.muted
         key = stage.prompt(Action.MUTE, Device.KEYBOARD if stage.device is Device.MOUSE else None)
         if key:
-            words = _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
+            words = (
+                _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
+            )
             return words.format(key=key)
         if muted:
             return _("Tip: Settings turns the sound on.")
@@ -143,7 +142,9 @@ class RaceLayout(RacePlay):
             button(_("Try an easier level"), self.next_level, id="try an easier level"),
             replace(why, tone="plain"),
         ]
-        words = Text(_("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True)
+        words = Text(
+            _("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True
+        )
         if beside:
             return panel(Column([words, *choices], TIGHT), (GAP, 6), _BESIDE * view.text_scale)
         shared = [replace(choice, grow=1) for choice in choices]

@@ -7,6 +7,7 @@ from typing import Any
 from game.input.actions import ADD_STEP, Action
 from game.language.i18n import _
 from game.match.table import Refused
+from game.modes.race.debrief import Debrief
 from game.render.canvas import Canvas
 from game.render.faces import Mood
 from game.rules.commands import Add
@@ -15,7 +16,9 @@ from game.rules.race.course import AI, LOSING_TOTAL, YOU
 from game.rules.race.round import RACERS
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
-from game.scenes.play.scene import Layout, Parts, PlayScene
+from game.scenes.play.panel import Layout
+from game.scenes.play.panel import Parts
+from game.scenes.play.table_scene import TableScene
 from game.scenes.ring.arena_view import ArenaView
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.spoken_game import SpokenGame

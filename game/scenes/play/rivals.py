@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from game.input.actions import Action
 from game.language.i18n import _
 from game.match.table import Table
 from game.modes.race.mode import two_player_setup
@@ -11,8 +10,9 @@ from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.rules.race.round import Race
 from game.rules.side import Side
+from game.scenes.play.panel import PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
-from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.play.panel import Parts
 from game.scenes.profile.seats import SeatChoices
 from game.scenes.ring.plate import RacerPlate
 from game.scenes.settings.pause import PauseMenu

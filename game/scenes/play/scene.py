@@ -1,34 +1,22 @@
 """The play scene hands input to its table, and the table's events to its panels."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any
 
-from game.input.actions import Action, Context, Device
-from game.language.i18n import _
+from game.scenes.play.panel import Parts
+from game.input.actions import Action, Device
 from game.match.rewards import Rewarded
-from game.match.setup import Ends
-from game.match.table import Refused, Table
+from game.match.table import Refused
 from game.render.canvas import Canvas
-from game.rules.commands import Concede
 from game.rules.events import Event, Rewound
-from game.rules.side import Side
-from game.scenes.board.characters import Character, faces_in
-from game.scenes.board.result import ResultView
-from game.scenes.settings.pause import PauseCard, PauseMenu, pause_for_lost_pad
-from game.scenes.stage.actor import SignActor
-from game.scenes.stage.confirm import ConfirmCard, Question, resigning
-from game.scenes.stage.scene import Scene, Stage
+from game.scenes.play.panel import Layout, PlayPanel
+from game.scenes.play.table_scene import TableScene
 from game.scenes.stage.spoken_game import SpokenGame
-from game.scenes.stage.view import View
-from game.store.account import Account
 from game.text.refusals import refusal
-from game.text.results import Gain
-from game.text.series import names_in, other_pad
-from game.ui.controls import Button
+from game.text.series import other_pad
 from game.ui.metrics import Viewport
-from game.ui.node import Node, Telling
+from game.ui.node import Node
 from game.ui.skin import Skin, load_skin
+
 
 class PlayScene(TableScene):
     @property

@@ -13,14 +13,14 @@ from game.modes.quick.mode import QuickMode, undo_and_redo
 from game.rules.commands import Rewind
 from game.rules.events import Ended, Event, Hinted, Refunded
 from game.rules.fourdrop.moves import Moved
-from game.rules.fourdrop.variant import Then
+from game.rules.fourdrop.variant import PowerSpec, Then
 from game.rules.power import Power
 from game.scenes.board.coins import Coins
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
-from game.scenes.play.board import BoardLayout
-from game.scenes.play.scene import Parts, PlayPanel
-from game.scenes.play.board import has_room_beside
+from game.scenes.play.board import BoardLayout, has_room_beside
+from game.scenes.play.panel import PlayPanel, compact
+from game.scenes.play.panel import Parts
 from game.system.worker import Worker
 from game.text import speech
 from game.text.shop import news_message, refund_message, resting_message, unused_message
@@ -125,7 +125,9 @@ class ShopPanel(PlayPanel):
 
     def _power(self, spec: PowerSpec) -> Button:
         press, armed = partial(self.shop.press, spec), spec.power in self.shop.armed
-        return power_button(spec, press, speech.tokens, armed=armed, enabled=self.shop.is_open(spec))
+        return power_button(
+            spec, press, speech.tokens, armed=armed, enabled=self.shop.is_open(spec)
+        )
 
     def _open_medal(self) -> Level | None:
         """The bot whose medal this round can still win."""

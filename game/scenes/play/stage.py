@@ -8,19 +8,19 @@ from typing import Any
 from game.input.actions import Action
 from game.language.i18n import _
 from game.match.log import Begin
-from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.mode import GauntletMode
-from game.modes.gauntlet.stages import MOST_STARS, mapped_stages, stars_for
+from game.modes.gauntlet.stages import mapped_stages, stars_for
+from game.modes.race.debrief import Debrief
 from game.render.arena import SAFE, SLIP
-from game.render.camera import frame_arena
-from game.render.coin import draw_star
-from game.render.easing import bump, clamp
+from game.render.easing import bump
 from game.rules.events import Added, Ended, Event, Rewound
 from game.rules.race.course import AI, YOU, Twist
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 from game.scenes.board.characters import unlike
-from game.scenes.play.ring import RingLayout, control_height
-from game.scenes.play.scene import Parts, PlayScene
+from game.scenes.play.ring import RingLayout, ring_button
+from game.scenes.play.panel import Parts
+from game.scenes.play.table_scene import TableScene
 from game.scenes.ring import marks
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.confirm import Question
@@ -29,7 +29,7 @@ from game.text import spoken_race
 from game.text.results import Gain
 from game.ui.controls import Button, Callback
 from game.ui.metrics import STRONG, WIDE, Viewport
-from game.ui.node import Brush, Node, Telling
+from game.ui.node import Telling
 
 _INTRODUCTION_SECONDS = 0.7  # For each twist, whose picture lights up as its sound plays.
 _BARRED_BY: dict[Enum, Twist] = {

@@ -1,26 +1,22 @@
 """Where the words and controls of a Gauntlet stage go."""
 
 from dataclasses import replace
-from typing import Protocol
 
 from game.language.i18n import _
-from game.match.table import Table
-from game.modes.race.debrief import Debrief
-from game.modes.gauntlet.stages import GauntletStage
-from game.rules.race.course import AI, YOU, Twist
-from game.rules.race.round import Race
-from game.rules.side import Side
-from game.scenes.play.scene import Parts, PlayScene
-from game.scenes.play.stage import StagePlay
+from game.modes.gauntlet.stages import MOST_STARS
+from game.render.camera import frame_arena
+from game.render.coin import draw_star
 from game.render.easing import bump, clamp
+from game.rules.race.course import AI, YOU
+from game.rules.side import Side
+from game.scenes.play.panel import Parts
+from game.scenes.play.stage import StagePlay
 from game.scenes.ring.rule_list import rule_list, star_row
-from game.scenes.stage.actor import SignActor
 from game.text import gauntlet as text
 from game.ui.content import Picture, Text
 from game.ui.layout import Box, Column, Panel, Row, Spacer
 from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node
-
+from game.ui.node import Brush, Node
 
 _STAR_SECONDS = 0.3
 
@@ -107,4 +103,3 @@ class StageLayout(StagePlay):
             centre = (stand.centerx + (index - 1) * radius * 2.8, stand.bottom + radius * 1.7)
             draw_star(brush.canvas, centre, round(radius * swell), lit)
         brush.canvas.end_layer()
-

@@ -1,33 +1,19 @@
 """What the panels of a play scene share: the table, the players, the result and the message."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, Protocol
-from game.input.actions import Action, Context, Device
+
+from game.input.actions import Context
 from game.language.i18n import _
-from game.match.rewards import Rewarded
-from game.match.setup import Ends
-from game.match.table import Refused, Table
-from game.render.canvas import Canvas
-from game.rules.commands import Concede
-from game.rules.events import Event, Rewound
+from game.match.table import Table
 from game.rules.side import Side
 from game.scenes.board.characters import Character, faces_in
 from game.scenes.board.result import ResultView
-from game.scenes.settings.pause import PauseCard, PauseMenu, pause_for_lost_pad
-from game.scenes.stage.actor import SignActor
-from game.scenes.stage.confirm import ConfirmCard, Question, resigning
+from game.scenes.settings.pause import pause_for_lost_pad
 from game.scenes.stage.scene import Scene, Stage
-from game.scenes.stage.spoken_game import SpokenGame
-from game.scenes.stage.view import View
 from game.store.account import Account
-from game.text.refusals import refusal
-from game.text.results import Gain
-from game.text.series import names_in, other_pad
+from game.text.series import names_in
 from game.ui.controls import Button
-from game.ui.metrics import Viewport
-from game.ui.node import Node, Telling
-from game.ui.skin import Skin, load_skin
 
 MESSAGE_SECONDS = 3.0
 

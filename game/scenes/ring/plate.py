@@ -7,6 +7,7 @@ from pygame import Rect
 from game.render import fonts
 from game.render.colour import Colour, light
 from game.render.typefaces import Family
+from game.rules.side import Side
 from game.scenes.stage.actor import SignActor
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, Type, Viewport
 from game.ui.node import Brush, Node, Size

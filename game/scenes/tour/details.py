@@ -1,18 +1,18 @@
 """The panel that says who an opponent is, what its stars ask, and what a win gives."""
 
-from dataclasses import dataclass
 from functools import cache, partial
 
-from game.ai.bots.levels import Level
 from game.language.i18n import _, ngettext
+from game.match.setup import Player
 from game.modes.collection import all_sets
 from game.modes.tour import cast
 from game.modes.tour.cast import Opponent
+from game.modes.tour.mode import BOUT
 from game.scenes.play.bout import LOSSES_BEFORE_A_TIP
 from game.scenes.play.goals import goal_rows
+from game.store.account import Account
 from game.text.names import level_name
 from game.ui.content import Text
-from game.ui.controls import Button, Callback
 from game.ui.layout import Box, Column, Panel, Row
 from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, Viewport
 from game.ui.node import Node
@@ -32,9 +32,7 @@ class Standing:
         return self._record(Player(bot=opponent.id))[1]
 
 
-def details(
-    view: Viewport, opponent: Opponent, standing: Standing, buttons: Node
-) -> Node:
+def details(view: Viewport, opponent: Opponent, standing: Standing, buttons: Node) -> Node:
     is_open = opponent in standing.open
     name = _(opponent.name) if is_open else _("Not yet")
     words = [

@@ -1,7 +1,7 @@
 """A floor of the Tour: its signs on the wall, and what a bout with the chosen one offers."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from pygame import Rect
 
@@ -10,7 +10,7 @@ from game.language.i18n import _
 from game.match.match import Match
 from game.modes.tour import cast
 from game.modes.tour.cast import Floor, Opponent
-from game.modes.tour.mode import BOUT, bout_setup, opponent_in
+from game.modes.tour.mode import bout_setup, opponent_in
 from game.render import fonts
 from game.render.coin import draw_star
 from game.render.colour import fade, hex_colour, mix
