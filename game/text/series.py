@@ -12,6 +12,7 @@ from game.modes.network import NETWORK
 from game.modes.race.mode import RACE_FOR_TWO
 from game.modes.tour.cast import cast, floor_of
 from game.modes.tour.mode import BOUT, opponent_in
+from game.rules.events import Bought
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant

@@ -61,14 +61,16 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(race, tmp_pat
     assert (race.game["total"], race.says("another window")) == (4, True)
 
 
-@pytest.mark.parametrize("profile", [[], {}, 0, False, "zz", ["a"]])
-def test_a_saved_seat_that_is_no_profile_starts_the_score_afresh(race, profile):
+@pytest.mark.parametrize(("profile", "wins"), [([], 0), ({}, 0), (0, 0), (["a"], 0), ("zz", 1)])
+def test_a_saved_seat_that_is_no_profile_stops_no_race(race, profile, wins):
     for_two(race).do("key 1; click Menu; click Resign; click Yes; click Menu; click Modes")
     damage = "UPDATE open_matches SET setup = json_set(setup, '$.yellow', json(?))"
     seat = json.dumps({"profile": profile})
     race.app.stage.store.database.write(lambda save: save.execute(damage, (seat,)))
     race.do("key escape")
-    assert for_two(race).game["score"] == {"R": 0, "Y": 0}
+    assert for_two(race).game["score"] == {"R": wins, "Y": 0}
+    race.do("key r; click Menu; click Resign; click Yes")
+    assert race.game["score"] == {"R": 2 * wins, "Y": 1 - wins}
 
 
 def test_a_seat_that_is_elsewhere_takes_no_input_from_here(race):

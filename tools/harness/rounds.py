@@ -7,7 +7,7 @@ from game.match.match import Match, new_id
 from game.match.mode import Mode
 from game.match.rewards import TokenChange
 from game.modes.quick.mode import quick_setup
-from game.rules.commands import Buy, Pick
+from game.rules.commands import Buy, Command, Pick
 from game.rules.fourdrop.notation import parse_line
 from game.store.account import Account
 from game.store.profiles import apply_change
@@ -18,7 +18,7 @@ def save_round(account: Account, code: str, bot: str | None = None) -> Match[Any
     """A quick round, which stays open unless these moves end it. It pays and costs nothing."""
     match = Mode().new_match(quick_setup(account.player, bot))
     for move in parse_line(code).moves:
-        commands = [*map(Buy, move.powers), Pick(move.column)]
+        commands: list[Command] = [*map(Buy, move.powers), Pick(move.column)]
         match = match.replayed(Entry(match.state.turn, command) for command in commands)
     return account.matches.add(match)
 

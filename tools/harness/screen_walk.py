@@ -6,25 +6,23 @@ import socket
 from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.bots.levels import Level
 from game.modes.gauntlet.stages import mapped_stages
 from game.modes.network import RESIGN
 from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
 from game.net.protocol.messages import RoomOptions
-from game.rules.fourdrop.notation import parse_line
 from game.scenes.stage.scene import Scene
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.driver import Driver, running_app
 from tools.harness.friend import Friend, agree, seat, until
+from tools.harness.rounds import give_tokens, save_round
 
 SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),
@@ -89,7 +87,7 @@ def _prepare_rooms(folder: Path, race: bool) -> None:
         closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
         socket.create_server((LOOPBACK, 0)) as spare,
     ):
-        seat(host, guest, RoomRoomOptions("race" if race else "duel", 3))
+        seat(host, guest, RoomOptions("race" if race else "duel", 3))
         for word in "33331111" * race:
             (host, guest)[len(host.saved.log) % 2].session.play(word)
             agree(host, guest)

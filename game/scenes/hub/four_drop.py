@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.scenes.play.panel import Parts
 from game.language.i18n import _
 from game.match.match import Match
 from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
@@ -16,7 +15,7 @@ from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.menu import MenuCard
 from game.scenes.hub.tutorial import TutorialCard
 from game.scenes.lessons.lesson import LessonScene
-from game.scenes.play.panel import PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.quick import next_setup
 from game.scenes.play.quick_layout import QuickLayout
 from game.scenes.play.scene import PlayScene

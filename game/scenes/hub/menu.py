@@ -22,6 +22,7 @@ from game.scenes.hub.mode_buttons import (
     TOUR_PICTURE,
     ModeButton,
     ModeStrip,
+    Painter,
     signs,
 )
 from game.scenes.hub.open_matches import ways_back

@@ -18,10 +18,9 @@ from game.rules.side import Side
 from game.scenes.board.characters import unlike
 from game.scenes.network.emotes import EmoteCard
 from game.scenes.network.window import face_of
-from game.scenes.play.panel import PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.ring import control_height
-from game.scenes.play.panel import Parts
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import bubble
 from game.scenes.settings.pause import PauseMenu

@@ -9,8 +9,7 @@ from game.rules.events import Bought, Event, Refunded, Rewound
 from game.rules.side import Side
 from game.scenes.board.players import Players
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
-from game.scenes.play.panel import Layout
-from game.scenes.play.panel import Parts
+from game.scenes.play.panel import Layout, Parts
 from game.scenes.play.table_scene import TableScene
 from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.scenes.study.board import Study

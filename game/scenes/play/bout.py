@@ -6,9 +6,8 @@ from game.language.i18n import _
 from game.modes.tour.cast import Opponent, floor_of
 from game.modes.tour.stars import PLAYER
 from game.scenes.play.goals import goal_rows
-from game.scenes.play.panel import PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
-from game.scenes.play.panel import Parts
 from game.scenes.play.talk import Talk
 from game.scenes.settings.pause import PauseMenu
 from game.store.awards import AT_TOUR, LAST_PLAYED

@@ -11,9 +11,8 @@ from game.rules.side import Side
 from game.scenes.board.plates import Plate, Shape
 from game.scenes.board.power_pictures import ICONS
 from game.scenes.parlor.room import sign_light
-from game.scenes.play.panel import compact
+from game.scenes.play.panel import Parts, compact
 from game.scenes.play.parlor import ParlorPlay
-from game.scenes.play.panel import Parts
 from game.text import series as text
 from game.ui.content import Icon, Picture, Text
 from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid

@@ -9,8 +9,8 @@ from game.rules.side import Side
 from game.scenes.board.plates import Shape
 from game.scenes.play import top_bar
 from game.scenes.play.board import has_room_beside
-from game.scenes.play.quick import QuickPlay
 from game.scenes.play.panel import Parts
+from game.scenes.play.quick import QuickPlay
 from game.text.names import column_name
 from game.text.status import round_status
 from game.ui.content import Icon, Text

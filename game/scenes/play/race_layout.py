@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.scenes.play.panel import Parts
 from game.input.actions import ADDS, Action, Device
 from game.language.i18n import _
 from game.rules.race.course import AI, STEPS, YOU
+from game.scenes.play.panel import Parts
 from game.scenes.play.race import RacePlay
 from game.scenes.play.ring import LARGE
 from game.scenes.settings.card import SettingsCard

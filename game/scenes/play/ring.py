@@ -16,8 +16,7 @@ from game.rules.race.course import AI, LOSING_TOTAL, YOU
 from game.rules.race.round import RACERS
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
-from game.scenes.play.panel import Layout
-from game.scenes.play.panel import Parts
+from game.scenes.play.panel import Layout, Parts
 from game.scenes.play.table_scene import TableScene
 from game.scenes.ring.arena_view import ArenaView
 from game.scenes.stage.actor import SignActor

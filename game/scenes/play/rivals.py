@@ -10,9 +10,8 @@ from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.rules.race.round import Race
 from game.rules.side import Side
-from game.scenes.play.panel import PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
-from game.scenes.play.panel import Parts
 from game.scenes.profile.seats import SeatChoices
 from game.scenes.ring.plate import RacerPlate
 from game.scenes.settings.pause import PauseMenu

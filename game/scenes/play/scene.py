@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from game.scenes.play.panel import Parts
 from game.input.actions import Action, Device
 from game.match.rewards import Rewarded
 from game.match.table import Refused
 from game.render.canvas import Canvas
 from game.rules.events import Event, Rewound
-from game.scenes.play.panel import Layout, PlayPanel
+from game.scenes.play.panel import Layout, Parts, PlayPanel
 from game.scenes.play.table_scene import TableScene
 from game.scenes.stage.spoken_game import SpokenGame
 from game.text.refusals import refusal

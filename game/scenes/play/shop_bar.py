@@ -19,8 +19,7 @@ from game.scenes.board.coins import Coins
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
 from game.scenes.play.board import BoardLayout, has_room_beside
-from game.scenes.play.panel import PlayPanel, compact
-from game.scenes.play.panel import Parts
+from game.scenes.play.panel import Parts, PlayPanel, compact
 from game.system.worker import Worker
 from game.text import speech
 from game.text.shop import news_message, refund_message, resting_message, unused_message

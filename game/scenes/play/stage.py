@@ -18,8 +18,8 @@ from game.rules.race.course import AI, YOU, Twist
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
-from game.scenes.play.ring import RingLayout, ring_button
 from game.scenes.play.panel import Parts
+from game.scenes.play.ring import RingLayout, ring_button
 from game.scenes.play.table_scene import TableScene
 from game.scenes.ring import marks
 from game.scenes.settings.pause import PauseMenu

@@ -8,9 +8,8 @@ from game.modes.tour.cast import Opponent
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
-from game.scenes.play.panel import PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
-from game.scenes.play.panel import Parts
 from game.text.speech import quoted
 from game.ui.bubble import Bubble
 from game.ui.content import Text
