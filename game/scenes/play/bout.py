@@ -6,9 +6,8 @@ from game.language.i18n import _
 from game.modes.tour.cast import Opponent, floor_of
 from game.modes.tour.stars import PLAYER
 from game.scenes.play.goals import goal_rows
-from game.scenes.play.parlor import ParlorLayout
-from game.scenes.play.parlor_layout import Arrangement, arrangement
-from game.scenes.play.scene import Parts, PlayPanel
+from game.scenes.play.panel import Parts, PlayPanel
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.scenes.play.talk import Talk
 from game.scenes.settings.pause import PauseMenu
 from game.store.awards import AT_TOUR, LAST_PLAYED
@@ -45,9 +44,8 @@ class BoutPanel(PlayPanel):
             again, review, leave = parts.controls
             if self.table.match.winner is PLAYER:
                 again = replace(again, id="again", tone="plain", action=None)
-                parts.controls = self._layout.after_round(
-                    replace(leave, label=_("Continue")), review, again
-                )
+                onward = replace(leave, label=_("Continue"))
+                parts.controls = self._layout.after_round(onward, review, again)
             elif self._offers_tip:
                 review.tone = "hint"
         elif not parts.beside.get(PLAYER) and (wide or not (parts.message or self.scene.message)):
