@@ -41,24 +41,20 @@ def hint_message(hint: Hint) -> str:
     }[verdict.outcome]
 
 
-def refund_message(refund: Refunded) -> str:
-    count = refund.price
-    words = ngettext(
+def refund_message(refunds: list[Refunded], unused: bool = False) -> str:
+    count = sum(refund.price for refund in refunds)
+    names = ", ".join(power_name(refund.power) for refund in refunds)
+    cancelled = ngettext(
         "{power} cancelled: {count} token refunded",
         "{power} cancelled: {count} tokens refunded",
         count,
     )
-    return words.format(power=power_name(refund.power), count=count)
-
-
-def unused_message(refunds: list[Refunded]) -> str:
-    count = sum(refund.price for refund in refunds)
-    words = ngettext(
+    left_over = ngettext(
         "{powers} not used: {count} token refunded",
         "{powers} not used: {count} tokens refunded",
         count,
     )
-    return words.format(powers=", ".join(power_name(each.power) for each in refunds), count=count)
+    return (left_over if unused else cancelled).format(power=names, powers=names, count=count)
 
 
 def _effect(power: Power, medal: Level | None) -> str:

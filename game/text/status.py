@@ -14,23 +14,6 @@ class Status(NamedTuple):
     side: Side | None = None  # Whose colour it is shown in.
 
 
-class _Lines(NamedTuple):
-    moving: str
-    to_move: str
-    frozen: str
-    won: str
-
-
-def _lines(is_bot: bool, side: Side) -> _Lines:
-    if is_bot:
-        return _Lines(_("AI’s turn"), _("AI thinking…"), _("AI is frozen"), _("AI wins!"))
-    if side is Side.RED:
-        turn, frozen, won = _("Your turn — Red"), _("Red is frozen"), _("Red wins!")
-    else:
-        turn, frozen, won = _("Your turn — Yellow"), _("Yellow is frozen"), _("Yellow wins!")
-    return _Lines(turn, turn, frozen, won)
-
-
 def draw_text(outcome: Outcome) -> str:
     ran_out = outcome.reason is Ending.TURN_LIMIT
     return _("Draw — no turns left!") if ran_out else _("Draw — board full!")
@@ -38,13 +21,19 @@ def draw_text(outcome: Outcome) -> str:
 
 def round_status(table: Table[Round]) -> Status:
     state, outcome = table.state, table.state.outcome
-    lines = {side: _lines(not seat.takes_input, side) for side, seat in table.seats.items()}
-    if table.playing_out:  # Neither a result nor a person's turn is announced before the landing.
-        side = state.line.positions[-2].turn if outcome or table.seat.takes_input else state.turn
-        return Status(lines[side].moving, side)
-    if outcome and outcome.winner:
-        return Status(lines[outcome.winner].won, outcome.winner)
-    if outcome:
+    side = outcome.winner if outcome else state.turn
+    # Neither a result nor a person's turn is announced before the landing.
+    if table.playing_out and (outcome or table.seat.takes_input):
+        side = state.line.positions[-2].turn
+    if not side:
+        assert outcome
         return Status(draw_text(outcome))
-    turn = lines[state.turn]
-    return Status(turn.frozen if state.countdown else turn.to_move, state.turn)
+    turn, frozen, won = _("Your turn — Yellow"), _("Yellow is frozen"), _("Yellow wins!")
+    if not table.seats[side].takes_input:
+        turn = _("AI’s turn") if table.playing_out else _("AI thinking…")
+        frozen, won = _("AI is frozen"), _("AI wins!")
+    elif side is Side.RED:
+        turn, frozen, won = _("Your turn — Red"), _("Red is frozen"), _("Red wins!")
+    if table.playing_out:
+        return Status(turn, side)
+    return Status(won if outcome else frozen if state.countdown else turn, side)

@@ -96,3 +96,10 @@ def test_continue_leads_to_the_match_that_was_resumed_last(menu, launch):
     game = launch()
     game.do("click Continue")
     assert game.scenes[-1] == "match"
+
+
+def test_a_bot_chosen_for_the_next_round_does_not_take_over_a_resumed_one(menu):
+    menu.do("click Play vs AI; key 4; settle; click Menu; click Play vs AI")
+    menu.play_both_sides("1212121")
+    menu.do("click Bot; click Menu; click Resume Game")
+    assert (menu.says("Normal AI"), menu.game["board"].count("R")) == (True, 1)

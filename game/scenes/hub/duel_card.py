@@ -64,10 +64,8 @@ class DuelCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
-        modes = [
-            self._mode(button(_("Against a bot"), id="bot"), against_bot=True),
-            self._mode(button(_("Two players"), id="two"), against_bot=False),
-        ]
+        bot, two = button(_("Against a bot"), id="bot"), button(_("Two players"), id="two")
+        modes = [self._mode(bot, against_bot=True), self._mode(two, against_bot=False)]
         starts = [button(_("Start"), partial(self._play, self._match), id="start", tone="primary")]
         if self._open:
             resume = partial(self._play, self._open)

@@ -23,7 +23,7 @@ from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.lobby import Lobby
-from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, signs
+from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, Painter, signs
 from game.scenes.hub.open_matches import ways_back
 from game.scenes.play.race_layout import RaceLayout
 from game.scenes.play.scene import PlayScene
@@ -35,6 +35,7 @@ from game.store.names import GUEST
 from game.store.store import Store
 from game.system.worker import Worker
 from game.text.gauntlet import star_count
+from game.ui.controls import Callback
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import GAP, STRONG, Viewport
 from game.ui.node import Brush, Node
@@ -98,39 +99,24 @@ class RaceModesCard(Card):
         red, yellow = faces_in(series.players, account).values()
         reds, yellows = map(series.wins, Side)
         score = _("Score: {red}–{yellow}").format(red=reds, yellow=yellows)
-        begun = series.is_touched or reds or yellows
+        if not (series.is_touched or reds or yellows):
+            score = _("On this device")
         progress = Progress(account.awards.held())
         lure = _("{count} rules to crack").format(count=len(mapped_stages()))
+        stars = lure if progress.stars(1) is None else star_count(progress)
+        robot = signs("race versus", ("robot", Mood.THINK))
+        pair = signs("race two", (red, Mood.GLOAT), (yellow, Mood.WORRY))
+        resume, network = partial(self._lobby.resume, series), self._lobby.open_network
+        modes: list[tuple[str, str, str, Painter, Callback]] = [
+            ("versus", _("Versus AI"), _("Don’t hit 21"), robot, self.close),
+            ("two players", _("Two players"), score, pair, resume),
+            ("gauntlet", _("Gauntlet"), stars, _draw_twists, self.open_gauntlet),
+            ("network", _("Network"), _("Play a friend"), NETWORK_PICTURE, network),
+        ]
+        tones = {"gauntlet": "primary"}
         return [
-            mode(
-                _("Versus AI"),
-                self.close,
-                id="versus",
-                caption=_("Don’t hit 21"),
-                picture=signs("race versus", ("robot", Mood.THINK)),
-            ),
-            mode(
-                _("Two players"),
-                partial(self._lobby.resume, series),
-                id="two players",
-                caption=score if begun else _("On this device"),
-                picture=signs("race two", (red, Mood.GLOAT), (yellow, Mood.WORRY)),
-            ),
-            mode(
-                _("Gauntlet"),
-                self.open_gauntlet,
-                id="gauntlet",
-                tone="primary",
-                caption=lure if progress.stars(1) is None else star_count(progress),
-                picture=_draw_twists,
-            ),
-            mode(
-                _("Network"),
-                self._lobby.open_network,
-                id="network",
-                caption=_("Play a friend"),
-                picture=NETWORK_PICTURE,
-            ),
+            mode(label, press, id=id_, caption=line, picture=picture, tone=tones.get(id_, "plain"))
+            for id_, label, line, picture, press in modes
         ]
 
 

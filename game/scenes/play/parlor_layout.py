@@ -75,11 +75,8 @@ class ParlorLayout(ParlorPlay):
         buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
         width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
         table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]
-        rows = [
-            Row(table, GAP, align=None, grow=1),
-            Column([buttons, parts.status(view.bold)], GAP),
-        ]
-        return Box(Column(rows, WIDE), (WIDE, GAP))
+        counter = Column([buttons, parts.status(view.bold)], GAP)
+        return Box(Column([Row(table, GAP, align=None, grow=1), counter], WIDE), (WIDE, GAP))
 
     def _upright(self, parts: Parts, board: Node, view: Viewport) -> Node:
         red, yellow = (replace(self._plate(parts, side, Shape.STRIP), grow=1) for side in Side)

@@ -92,7 +92,7 @@ class QuickPlay(BoardLayout):
 
     def turn_to(self, match: Match[Round]) -> None:
         """Its log goes on from where it was, so no move in it can pay again."""
-        self._abandoned = None
+        self._abandoned = self._next_bot = None
         self.table.close()
         if not self.table.match.is_touched:
             self.table.discard()

@@ -43,13 +43,9 @@ class FadingText:
     def text(self) -> str:
         return self.words if self._seconds_left > 0 else ""
 
-    @property
-    def arrival(self) -> float:
-        return ease_out(self.age / _FADE)
-
-    @property
-    def opacity(self) -> float:
-        return self.arrival * clamp(self._seconds_left / _FADE)
+    def motion(self, slide: float) -> tuple[float, float]:
+        arrival = ease_out(self.age / _FADE)
+        return (arrival * clamp(self._seconds_left / _FADE), slide * (arrival - 1))
 
     @property
     def moving(self) -> bool:

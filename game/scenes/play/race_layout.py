@@ -26,18 +26,16 @@ class RaceLayout(RacePlay):
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         margin = GAP if view.small else LOOSE
         header, footer = self._header(view), self._footer(view)
-        arena = Picture(id="arena")
+        arena = Picture(id="arena", grow=1)
         lost = self.table.state.winner is AI
         offer = self._after_a_loss(view) if lost and not view.narrow else None
         if view.width > 1000:  # The header stays in the corners, so the arc may rise between them.
             over = Column([header, Layers([Spacer(), offer], grow=1), footer])
-            between = Column(
-                [Picture(size=(0, 44)), replace(arena, grow=1), Picture(size=(0, 100))], 0
-            )
+            between = Column([Picture(size=(0, 44)), arena, Picture(size=(0, 100))], 0)
             return Box(Layers([between, over]), (margin, margin))
         middle: Node = Layers([arena, offer], grow=1)
         if view.short:  # Over so small an arena, the offer would hide tiles.
-            middle = Row([replace(arena, grow=1), offer], align=None, grow=1)
+            middle = Row([arena, offer], align=None, grow=1)
         return Box(Column([header, middle, footer], TIGHT if view.short else GAP), (margin, margin))
 
     def _instructions(self) -> str:
@@ -67,7 +65,7 @@ class RaceLayout(RacePlay):
         style = BOLD if view.small else LARGE if view.width > 1000 else STRONG
         note = Text(message.text, style, message.colour, 1, wrap=True, telling=message.telling)
         note.lines, note.grow = (2, 0) if view.narrow else (1, 1)
-        note.motion = lambda: (self.message.opacity, slide * (self.message.arrival - 1))
+        note.motion = lambda: self.message.motion(slide)
         heading = FirstFit([Row([title, hint], WIDE, justify=0), Column([title, hint], 0)])
         if view.narrow:
             return Column([heading, Row([pills, Spacer(), self._modes(view)], 0), note], TIGHT)
@@ -84,7 +82,7 @@ class RaceLayout(RacePlay):
         return _("Let the AI start") if self.table.state.first is YOU else _("Let me start")
 
     def _footer(self, view: Viewport) -> Node:
-        stage, style = self.stage, SMALL_BOLD if view.width < 900 else BOLD
+        home, style = partial(self.stage.open, "home"), SMALL_BOLD if view.width < 900 else BOLD
         size = (46, 44) if view.short else (60, 60) if view.width < 1000 else (92, 68)
         adds = [replace(self.step_button(step, view), size=size) for step in STEPS]
         option = partial(Button, style=style, pad=GAP if view.small else 14, grow=view.narrow)
@@ -95,9 +93,7 @@ class RaceLayout(RacePlay):
         tools = [
             tool(_("Restart"), self.restart, id="restart", icon="reset", action=Action.RESTART),
             tool(_("Settings"), self.scene.opens(SettingsCard), id="settings", icon="gear"),
-            tool(
-                _("Home"), partial(stage.open, "home"), id="home", icon="home", action=Action.BACK
-            ),
+            tool(_("Home"), home, id="home", icon="home", action=Action.BACK),
         ]
         tip = Text(self._tip(), SMALL, "muted", align=1, telling=Telling.NEVER)
         if view.narrow and self.table.state.winner is AI:  # Over the arena it would hide tiles.
@@ -117,17 +113,16 @@ class RaceLayout(RacePlay):
             return _("Tip: first click enables audio.")
         stage, muted = self.stage, self.stage.settings.muted
         key = stage.prompt(Action.MUTE, Device.KEYBOARD if stage.device is Device.MOUSE else None)
+        if key and muted:
+            return _("Tip: {key} turns the sound on.").format(key=key)
         if key:
-            words = (
-                _("Tip: {key} turns the sound on.") if muted else _("Tip: {key} mutes the sound.")
-            )
-            return words.format(key=key)
+            return _("Tip: {key} mutes the sound.").format(key=key)
         if muted:
             return _("Tip: Settings turns the sound on.")
         return _("Tip: Settings has a Mute switch.")
 
     def _after_a_loss(self, view: Viewport) -> Node:
-        beside = view.short and not view.narrow
+        beside = view.short
         anchor, style = (0.5, 0.5 if beside else 0.8), view.body
         panel = partial(Panel, fill="panel", bottom="panel_low", shadow=20, anchor=anchor)
         if self.debrief:
@@ -142,9 +137,8 @@ class RaceLayout(RacePlay):
             button(_("Try an easier level"), self.next_level, id="try an easier level"),
             replace(why, tone="plain"),
         ]
-        words = Text(
-            _("Perfect cannot be beaten when you move first."), style, align=0.5, wrap=True
-        )
+        hopeless = _("Perfect cannot be beaten when you move first.")
+        words = Text(hopeless, style, align=0.5, wrap=True)
         if beside:
             return panel(Column([words, *choices], TIGHT), (GAP, 6), _BESIDE * view.text_scale)
         shared = [replace(choice, grow=1) for choice in choices]

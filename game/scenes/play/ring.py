@@ -131,4 +131,5 @@ class RingLayout(Layout):
         return {"total": race.total, "turn": RACERS[race.turn], "result": RACERS.get(race.winner)}
 
     def spoken_game(self) -> SpokenGame:
-        return replace(super().spoken_game(), names={YOU: _("You"), AI: _("AI")})
+        game, names = super().spoken_game(), {YOU: _("You"), AI: _("AI")}
+        return replace(game, names=names) if self.table.match.level else game

@@ -1,6 +1,7 @@
 """The layout of races between two people, here or on the network."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.language.i18n import _
@@ -10,6 +11,7 @@ from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.rules.race.round import Race
 from game.rules.side import Side
+from game.scenes.board.plates import Shape
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
 from game.scenes.profile.seats import SeatChoices
@@ -17,7 +19,6 @@ from game.scenes.ring.plate import RacerPlate
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import SpokenGame
 from game.store.account import Account
 from game.text.names import headline_name
 from game.text.race import rivals_status
@@ -60,9 +61,6 @@ class RivalsLayout(RingLayout):
         result = race.winner and race.winner.value
         return {"total": race.total, "turn": race.turn.value, "result": result, "score": score}
 
-    def spoken_game(self) -> SpokenGame:
-        return replace(super().spoken_game(), names=self.scene.names)
-
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
         race, winner = self.table.state, self.table.match.winner
@@ -70,10 +68,9 @@ class RivalsLayout(RingLayout):
         if winner:
             parts.message = _("{name} wins the match!").format(name=self.name_of(winner))
         if race.outcome:
-            again = self.next_round_button("next")
+            again = replace(self.next_round_button("next"), tone="primary", style=STRONG)
             size = (100 if view.small else 300, control_height(view))
-            parts.controls = [replace(again, tone="primary", style=STRONG, size=size)]
-            parts.controls[0].grow = view.small
+            parts.controls = [replace(again, size=size, grow=view.small)]
         elif race.steps:
             parts.telling = Telling.NEVER  # The move has been said already.
 
@@ -109,9 +106,10 @@ class RivalsLayout(RingLayout):
         lit = side is (race.winner or race.turn)
         plays_alone = table.seats[side.other].is_remote
         usual = _("Winner") if race.winner else _("Your turn") if plays_alone else _("To move")
-        sign, note = self.signs[side], parts.note(side, usual if lit else "")
-        wins = table.match.wins(side)
-        return RacerPlate(side, self.name_of(side), note, wins, lit, COLOURS[side], sign)
+        note, wins = parts.note(side, usual if lit else ""), table.match.wins(side)
+        plate = partial(RacerPlate, shape=Shape.STRIP, look=self.scene.look, symbols=False, lit=lit)
+        name, face = self.name_of(side), self.signs[side].draw
+        return plate(side=side, name=name, face=face, note=note, wins=wins)
 
 
 class RacersPanel(PlayPanel):

@@ -1,7 +1,7 @@
 """The token counter, the shop's buttons and its message."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.ai.bots.levels import Level
 from game.input.actions import Action
@@ -22,7 +22,7 @@ from game.scenes.play.board import BoardLayout, has_room_beside
 from game.scenes.play.panel import Parts, PlayPanel, compact
 from game.system.worker import Worker
 from game.text import speech
-from game.text.shop import news_message, refund_message, resting_message, unused_message
+from game.text.shop import news_message, refund_message, resting_message
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
@@ -41,7 +41,8 @@ class ShopPanel(PlayPanel):
         assert isinstance(self.table.mode, QuickMode)
         self.table.mode.known_hint = lambda: self.hints.known
         self._refunded: list[Refunded] = []  # One after another, with nothing in between.
-        self._medals: dict[tuple[str, Level], bool] = {}
+        history = self.scene.account.history
+        self._records = lru_cache(maxsize=1)(lambda _match: history.records())  # Read once a round.
 
     def leave(self) -> None:
         self.hints.close()
@@ -64,9 +65,9 @@ class ShopPanel(PlayPanel):
             case Hinted():
                 self.stage.mixer.play("hint")
             case Refunded():
-                self.scene.say(refund_message(event))
+                self.scene.say(refund_message([event]))
             case Ended() if self._refunded:
-                self.scene.say(unused_message(self._refunded))
+                self.scene.say(refund_message(self._refunded, unused=True))
             case Rewarded():
                 self.coins.launch(event)
         self._refunded = [*self._refunded, event] if isinstance(event, Refunded) else []
@@ -133,10 +134,7 @@ class ShopPanel(PlayPanel):
         match = self.table.match
         if not (level := match.credited_level) or match.state.is_assisted or match.state.outcome:
             return None
-        if (match.id, level) not in self._medals:
-            wins = self.scene.account.history.records().unassisted_wins(level)
-            self._medals = {(match.id, level): not wins}
-        return level if self._medals[match.id, level] else None
+        return None if self._records(match.id).unassisted_wins(level) else level
 
     def _threats_message(self) -> str:
         screen = self.scene.screen

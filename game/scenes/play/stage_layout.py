@@ -45,8 +45,9 @@ class StageLayout(StagePlay):
         if view.width < 1000:
             head = self._head(view, menu, face=56, star=13, gap=12)
             return Box(Column([head, panel, arena, status, Row(controls, 12)]), (WIDE, WIDE))
-        at_stake = Row([star_row(self.stars, 13), self._stake()], justify=0)
-        about = Column([Row([self._heading(view)]), at_stake])
+        stake = Text(text.stake(self.losses, self.won), BODY, "muted", wrap=True, grow=1)
+        at_stake = [star_row(self.stars, 13), None if self.scene.winner is YOU else stake]
+        about = Column([Row([self._heading(view)]), Row(at_stake, justify=0)])
         side = Column([about, panel, tally, Spacer(), self._rivals()], WIDE)
         foot = Row([*controls, replace(status, grow=1, align=0), menu], 12)
         if self.table.is_choosing and not parts.message:  # The answers stand under the question.
@@ -64,10 +65,6 @@ class StageLayout(StagePlay):
         label = Text(whose, SMALL_BOLD if view.small else BOLD, "accent", shorten=True)
         name = Text(text.stage_name(stage), STRONG if view.small else view.title, shorten=True)
         return Column([label, name], 0, grow=1)
-
-    def _stake(self) -> Node | None:
-        words = Text(text.stake(self.losses, self.won), BODY, "muted", wrap=True, grow=1)
-        return None if self.scene.winner is YOU else words
 
     def _rivals(self) -> Node:
         def named(side: Side, name: str) -> Node:

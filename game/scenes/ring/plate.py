@@ -1,58 +1,33 @@
-"""A racer's plate: a face, a name and a score, lit while that side is to move."""
+"""A racer's plate. Races may go on for ever, so it shows the rounds won as a number."""
 
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.render import fonts
-from game.render.colour import Colour, light
 from game.render.typefaces import Family
-from game.rules.side import Side
-from game.scenes.stage.actor import SignActor
-from game.ui.metrics import CORNER, GAP, SMALL_BOLD, Type, Viewport
-from game.ui.node import Brush, Node, Size
+from game.scenes.board.plates import Plate
+from game.ui.metrics import GAP, SMALL_BOLD, Type, Viewport
+from game.ui.node import Brush, Size
 
-_NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
-_SCORE, _SMALL_SCORE = Type(Family.ROUND, 44), Type(Family.ROUND, 26)
+_SIZES = {False: (22, 44), True: (16, 26)}  # Of the name and the score, by whether it is small.
 
 
-@dataclass
-class RacerPlate(Node):
-    side: Side
-    name: str
-    note: str
-    score: int
-    lit: bool
-    colour: Colour
-    sign: SignActor = field(compare=False)
-    _: KW_ONLY
-    spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
-
+@dataclass(kw_only=True)
+class RacerPlate(Plate):
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(150), view.px(56)) if view.small else (view.px(230), view.px(84))
+        return super().measure(view, room) if view.small else (view.px(230), view.px(84))
 
     def texts(self) -> list[str]:
-        return [self.name, str(self.score), *filter(None, [self.note])]
+        return [self.name, str(self.wins), *filter(None, [self.note])]
 
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        corner, ink = px(CORNER + 2), skin[self.side.name.lower()]
-        if self.lit:
-            covered = rect.inflate(-corner, -corner)
-            canvas.box(rect, corner, light(self.colour, 0.7), softness=px(20), hidden=covered)
-        border, width = (ink, px(2.5)) if self.lit else (skin["line"], px(1))
-        top, bottom = skin["panel"], skin["panel_low"]
-        canvas.box(rect, corner, top, bottom, border=border, border_width=width)
-        window = Rect(rect.left + px(2), rect.top, rect.height * 0.94, rect.height)
-        self.sign.draw(brush, window.scale_by(0.76))
-        score, big = str(self.score), view.font(_SMALL_SCORE if view.small else _SCORE)
-        right = rect.right - px(10 if view.small else 18)
-        canvas.text(score, big, (right, rect.centery), ink, 1)
-        room = right - fonts.width(score, big) - px(GAP) - window.right
-        font = view.font(_SMALL_NAME if view.small else _NAME)
-        name, font = fonts.fit(self.name, font, room, least=px(13))
-        y = rect.top + rect.height * (0.35 if self.note else 0.5)
-        canvas.text(name, font, (window.right, y), skin["ink"], 0)
-        if self.note:
-            note, font = fonts.fit(self.note, view.font(SMALL_BOLD), room, least=px(12))
-            canvas.text(note, font, (window.right, rect.top + rect.height * 0.69), ink, 0)
+    def _paint_words(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, ink = brush.canvas, brush.view, brush.skin[self.side.name.lower()]
+        usual, big = (view.font(Type(Family.ROUND, size)) for size in _SIZES[view.small])
+        canvas.text(str(self.wins), big, rect.midright, ink, 1)
+        room = rect.width - fonts.width(str(self.wins), big) - view.px(GAP)
+        upper, lower = (rect.top + rect.height * y for y in (0.35 if self.note else 0.5, 0.69))
+        name, font = fonts.fit(self.name, usual, room, view.px(13))
+        canvas.text(name, font, (rect.left, upper), brush.skin["ink"], 0)
+        note, font = fonts.fit(self.note, view.font(SMALL_BOLD), room, view.px(12))
+        canvas.text(note, font, (rect.left, lower), ink, 0)

@@ -8,8 +8,7 @@ from game.modes.collection import all_sets
 from game.modes.tour import cast
 from game.modes.tour.cast import Opponent
 from game.modes.tour.mode import BOUT
-from game.scenes.play.bout import LOSSES_BEFORE_A_TIP
-from game.scenes.play.goals import goal_rows
+from game.scenes.play.bout import LOSSES_BEFORE_A_TIP, goal_rows
 from game.store.account import Account
 from game.text.names import level_name
 from game.ui.content import Text
