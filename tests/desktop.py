@@ -9,6 +9,7 @@ import pytest
 from PIL import ImageGrab
 
 from game.store.store import Store
+from tests.match.sitting import keep, quick_match
 from tests.support import GAME
 from tools.harness.xvfb import running, wait_for
 
@@ -23,7 +24,8 @@ class Desktop:
         self.environment, self.folder = environment, folder
         with closing(Store(folder)) as store:
             store.profiles.sign_in("Ada")
-            store.account(store.profiles.signed_in).rounds.save(RoundRecord())
+            ada = store.account(store.profiles.signed_in)
+            keep(ada, quick_match(ada.player))
             store.change_settings(fast_drops=True)
 
     def run(self, *command):

@@ -1,1 +1,1 @@
-"""Rounds being played: seats, the match with its log, goals and payouts."""
+"""A match being played: its setup, its log, its seats and its table."""

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
+from game.ai.bots.levels import Level
 from game.rules.commands import (
     Add,
     Buy,
@@ -65,6 +66,7 @@ _WORDS: dict[MatchCommand, str] = {
     Ready(): "ready",
     Concede(Ending.RESIGNED): "concede resigned",
     Concede(Ending.LEFT): "concede left",
+    **{SeatBot(level.value): f"seat {level.value}" for level in Level},
     **{Buy(power): f"buy {power.value}" for power in Power},
     **{Cancel(power): f"cancel {power.value}" for power in Power},
     **{Pick(column): f"pick {column + 1}" for column in range(MOST_COLUMNS)},
@@ -81,8 +83,6 @@ def write_command(command: MatchCommand) -> str:
             return f"add {step}"
         case Rewind(moves):
             return f"rewind {moves}"
-        case SeatBot(bot):
-            return f"seat {bot}"
         case Waited(seconds):
             return f"waited {seconds}"
     return _WORDS[command]
@@ -98,8 +98,6 @@ def parse_command(text: str) -> MatchCommand:
             return Add(int(step))
         case "rewind", moves:
             return Rewind(int(moves))
-        case "seat", bot:
-            return SeatBot(bot)
         case "waited", seconds:
             return Waited(float(seconds))
     if text not in _COMMANDS:

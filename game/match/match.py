@@ -4,42 +4,25 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from game.ai.bots.levels import Level, lowest
 from game.ai.bots.plans import level_of
 from game.match.log import Begin, Entry, Ready, SeatBot, Waited
 from game.match.setup import Ends, Player, Setup
-from game.rules.commands import Command, Pick
+from game.rules.commands import Pick
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_chips
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
-from game.rules.outcome import Outcome
 from game.rules.race.course import Course
 from game.rules.race.round import Race
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
-
-class State(Protocol):
-    """What a match needs to know of a round of either game."""
-
-    @property
-    def turn(self) -> Side: ...
-
-    @property
-    def outcome(self) -> Outcome | None: ...
-
-    @property
-    def countdown(self) -> float: ...
-
-    def apply(self, side: Side, command: Command) -> tuple[Self, list[Event]]: ...
-
-
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=Round | Race)
 
 
 def new_id() -> str:
@@ -131,13 +114,13 @@ class Match(Generic[S]):
             case Ready() if not self.is_live:
                 return logged, []
             case SeatBot(bot) if self.is_live:
-                return replace(logged, bot=Level(bot).value), []
+                return replace(logged, bot=bot), []
             case Waited(seconds) if self.is_live and 0 <= seconds <= self.state.countdown:
                 return replace(logged, waited=seconds), []
             case Begin() | Ready() | SeatBot() | Waited():
                 pass
             case command if self.rounds:
-                state, events = self.state.apply(entry.side, command)
+                state, events = cast(Any, self.state).apply(entry.side, command)
                 bot_moved = entry.side is Side.YELLOW and isinstance(command, Pick)
                 return replace(
                     logged,

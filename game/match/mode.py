@@ -34,7 +34,7 @@ class Mode:
         return tuple(variant.grid.names(random_chips(variant, self.rng)))
 
     def rematch(self, match: Match[Any]) -> Setup:
-        return replace(match.setup, first=match.next_starter)
+        return replace(match.setup, first=match.next_starter, score=(0, 0))
 
     def rewards(self, step: Step[Any]) -> Rewards:
         """They are saved together with the step."""
@@ -58,5 +58,6 @@ class MatchStore:
     def load(self, match_id: str) -> Match[Any] | None:
         return None
 
-    def discard(self, match: Match[Any]) -> None:
-        """It is refused if the match has gone on elsewhere."""
+    def discard(self, match: Match[Any]) -> bool:
+        """Says whether it was kept till now. It is refused if the match has gone on elsewhere."""
+        return False

@@ -31,8 +31,8 @@ class Table(Generic[S]):
         self.mode, self._seat, self.store = mode, seat, store
         self.listeners: list[Callable[[Event], None]] = []
         self.gravity = pace.GRAVITY
-        self._playing_out = 0.0
         self.seats: dict[Side, Seat] = {}
+        self._discarded: dict[str, Match[S]] = {}  # By this window, which may bring them back.
         self._take_up(match)
 
     @property
@@ -97,12 +97,12 @@ class Table(Generic[S]):
 
     def submit(self, side: Side, command: MatchCommand) -> bool:
         """Says whether the command took effect."""
-        before = self.match
-        if before.is_kept and not before.is_touched and not self.store.load(before.id):
-            # Another window has cleared away what it took for an unused board.
-            before = self.store.add(replace(before, id=new_id()))
+        match = self.match
+        is_unused = match.is_kept and not match.is_touched and not match.setup.stage
+        if is_unused and not self.store.load(match.id):  # Another window has cleared it away.
+            self.match = self.store.add(replace(match, id=new_id()))
         try:
-            step = Step(before, *before.after(Entry(side, command)))
+            step = Step(self.match, *self.match.after(Entry(side, command)))
             self.store.append(step, rewards := self.mode.rewards(step))
         except RefusedError as error:
             self._refuse(error)
@@ -130,8 +130,9 @@ class Table(Generic[S]):
         self.switch(self.store.add(self.mode.new_match(setup)))
 
     def switch(self, match: Match[S]) -> None:
-        """Turn to a match that the store holds."""
-        self._take_up(match)
+        """Turn to a match that the store holds, or bring back one that was discarded here."""
+        is_back = self._discarded.pop(match.id, None) is match
+        self._take_up(self.store.add(match) if is_back else match)
         self.announce(Rewound())
 
     def cancel_armed(self) -> bool:
@@ -142,8 +143,8 @@ class Table(Generic[S]):
     def discard(self) -> None:
         """End the match with no result."""
         try:
-            if self.cancel_armed():
-                self.store.discard(self.match)
+            if self.cancel_armed() and self.store.discard(self.match):
+                self._discarded[self.match.id] = self.match
         except RefusedError as error:
             self._refuse(error)
 

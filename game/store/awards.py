@@ -35,7 +35,7 @@ class Awards:
 
     def held(self) -> frozenset[str]:
         query = "SELECT award FROM awards WHERE profile = ?"
-        return frozenset(award for (award,) in self._database.read(query, self._profile))
+        return frozenset(self._database.column(query, self._profile))
 
     def grant(self, award: str) -> None:
         self._database.write(lambda connection: grant(connection, self._profile, award))

@@ -9,27 +9,24 @@ from game.store.database import Database
 from game.store.profiles import apply_change
 
 
-def _decode(key: str, position: str, column: int, extra_turn: int) -> Claim | None:
-    with suppress(ValueError):
-        return Claim(key, read_position(position), column, bool(extra_turn))
-    return None
-
-
 class StoredClaims:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def open_claims(self) -> list[Claim]:
-        query = "SELECT key, position, played, extra_turn FROM claims"
-        return [claim for row in self._database.read(query) if (claim := _decode(*row))]
+        claims, query = [], "SELECT key, position, played, extra_turn FROM claims"
+        for key, cells, column, extra_turn in self._database.read(query):
+            with suppress(ValueError):
+                claims.append(Claim(key, read_position(cells), column, bool(extra_turn)))
+        return [claim for claim in claims if claim.column in claim.position.open_columns]
 
     def settle_claim(self, claim: Claim, reward: Rewarded | None) -> bool:
-        query = "SELECT profile FROM claims WHERE key = ?"
-        owners = self._database.read(query, claim.key)
-
         def settle(connection: sqlite3.Connection) -> None:
+            query = "SELECT profile FROM claims WHERE key = ?"
+            if not (owner := connection.execute(query, (claim.key,)).fetchone()):
+                raise sqlite3.IntegrityError
             connection.execute("DELETE FROM claims WHERE key = ?", (claim.key,))
-            if owners and reward:
-                apply_change(connection, owners[0][0], reward)
+            if reward:
+                apply_change(connection, owner[0], reward)
 
-        return self._database.write(settle) and bool(owners and reward)
+        return self._database.write(settle) and bool(reward)

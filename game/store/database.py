@@ -46,12 +46,6 @@ def _try_writing(connection: sqlite3.Connection) -> None:
     connection.rollback()
 
 
-def insert(connection: sqlite3.Connection, statement: str, **row: object) -> None:
-    """Insert a row by column name. `statement` is the start, such as `INSERT INTO rounds`."""
-    marks = ", ".join("?" * len(row))
-    connection.execute(f"{statement} ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
-
-
 def _trouble(error: Exception) -> Trouble:
     if isinstance(error, NewerVersionError):
         return Trouble.SAVE_IS_NEWER
@@ -103,12 +97,15 @@ class Database:
         self._missed.append(change)
         return True
 
-    def set_round_aside(self, table: str, round_id: str) -> None:
-        """Keep a round that cannot be decoded, under no profile."""
-        update = f"UPDATE {table} SET profile = 'damaged ' || profile WHERE id = ?"
-        self.write(lambda connection: connection.execute(update, (round_id,)))
-        finished = table in ("rounds", "races")
-        trouble = Trouble.FINISHED_ROUND_DAMAGED if finished else Trouble.OPEN_ROUND_DAMAGED
+    def column(self, query: str, *values: object) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in self.read(query, *values)]
+
+    def run(self, statement: str, *values: object) -> bool:
+        """Write a change that is a single statement."""
+        return self.write(lambda connection: connection.execute(statement, values))
+
+    def tell_once(self, trouble: Trouble) -> None:
         if (notice := Notice(trouble)) not in self.notices:
             self.notices.append(notice)
 

@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from game.ai.bots.levels import Level
 from game.match.setup import Player
@@ -15,11 +16,12 @@ from game.rules.race.round import Race
 from game.rules.side import Side
 from game.store.awards import choose
 from game.store.database import Database
-from game.store.records import Records, count_rounds, read_records
+from game.store.records import Records, read_records
+from game.system.notice import Trouble
 
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "3")
-_NEAR = 1000  # So few rounds are stepped over sooner than all are counted.
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -42,10 +44,25 @@ class PastRace:
     rival: str
 
 
-def _finished_line(moves: str, ending: str | None) -> Line:
+def _past_round(
+    key: str, finished: float, moves: str, level: str | None, assisted: int, *rest: Any
+) -> PastRound:
+    accuracy, result, side, rival, ending = rest
     if not (line := parse_line(moves)).end.result and not (ending and Ending(ending).is_conceded):
         raise ValueError(moves)
-    return line
+    winner, rival = Result(result).winner, rival and Player.parse(rival)
+    bot = Level(level) if level else None
+    return PastRound(key, finished, line, bot, bool(assisted), accuracy, winner, Side(side), rival)
+
+
+def _past_race(
+    _key: str, steps: str, first: str, result: str, ending: str, side: str, rival: str
+) -> PastRace:
+    race = Race(Side(first))
+    for digit in steps:
+        race, _events = race.apply(race.turn, Add(int(digit)))
+    race = replace(race, outcome=Outcome(Side(result), Ending(ending)))
+    return PastRace(race, Side(side), rival.partition(" ")[2])
 
 
 class History:
@@ -53,55 +70,32 @@ class History:
         self._database, self._profile = database, profile
 
     def count(self) -> int:
-        return count_rounds(self._database, self._profile)
+        query = "SELECT count(*) FROM rounds WHERE profile = ?"
+        return int(self._database.column(query, self._profile)[0])
 
     def is_empty(self) -> bool:
         query = "SELECT 1 FROM rounds WHERE profile = ? LIMIT 1"
         return not self._database.read(query, self._profile)
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
-        rounds = []
-        for row in self._page(count, skip):
-            key, finished, moves, level, assisted, accuracy, result, side, rival, ending = row
-            try:
-                past = PastRound(
-                    id=key,
-                    finished=finished,
-                    line=_finished_line(moves, ending),
-                    level=level and Level(level),
-                    assisted=bool(assisted),
-                    accuracy=accuracy,
-                    winner=Result(result).winner,
-                    side=Side(side),
-                    rival=rival and Player.parse(rival),
-                )
-            except ValueError:
-                self._database.set_round_aside("rounds", key)
-            else:
-                rounds.append(past)
-        return rounds
+        query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
+            accuracy, result, side, rival, ending
+            FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
+        rows = self._database.read(query, self._profile, count, skip)
+        return list(self._decoded("rounds", _past_round, rows))
 
     def races_with_friends(self, count: int = 1000) -> list[PastRace]:
         """The newest first."""
         query = """SELECT id, steps, first, result, ending, side, rival FROM races
             WHERE profile = ? AND rival GLOB 'friend *' ORDER BY rowid DESC LIMIT ?"""
-        races, rows = [], self._database.read(query, self._profile, count)
-        for key, steps, first, result, ending, side, rival in rows:
-            try:
-                race = Race(Side(first))
-                for digit in steps:
-                    race, _events = race.apply(race.turn, Add(int(digit)))
-                race = replace(race, outcome=Outcome(Side(result), Ending(ending)))
-                races.append(PastRace(race, Side(side), rival.partition(" ")[2]))
-            except ValueError:
-                self._database.set_round_aside("races", key)
-        return races
+        rows = self._database.read(query, self._profile, count)
+        return list(self._decoded("races", _past_race, rows))
 
     def rewards_in(self, round_id: str) -> Counter[int]:
         """By their size. A purchase or a refund has one more word in its key."""
         query = """SELECT amount FROM token_changes
             WHERE key BETWEEN ?1 || ' ' AND ?1 || '!' AND key NOT GLOB '* * *'"""
-        return Counter(amount for (amount,) in self._database.read(query, round_id))
+        return Counter(self._database.column(query, round_id))
 
     def forget_old_accuracies(self) -> None:
         """Clear the figures of an earlier formula, so that they are worked out again."""
@@ -116,26 +110,24 @@ class History:
             self._database.write(forget)
 
     def note_accuracy(self, round_id: str, accuracy: int) -> None:
-        update = "UPDATE rounds SET accuracy = ? WHERE id = ?"
-        self._database.write(lambda connection: connection.execute(update, (accuracy, round_id)))
+        self._database.run("UPDATE rounds SET accuracy = ? WHERE id = ?", accuracy, round_id)
 
     def records(self) -> Records:
         return read_records(self._database, self._profile)
 
     def races_won_and_lost(self) -> tuple[int, int]:
         """Against the AI."""
-        query = (
-            "SELECT total(result = side), count(*) FROM races WHERE profile = ? AND rival IS NULL"
-        )
+        query = """SELECT total(result = side), count(*) FROM races
+            WHERE profile = ? AND rival IS NULL"""
         won, played = map(int, self._database.read(query, self._profile)[0])
         return (won, played - won)
 
-    def _page(self, count: int, skip: int) -> list[Any]:
-        """It is reached from the nearer end, since an offset steps over every row."""
-        query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-            accuracy, result, side, rival, ending
-            FROM rounds WHERE profile = ? ORDER BY rowid {} LIMIT ? OFFSET ?"""
-        if skip < _NEAR or (left := self.count() - skip) > skip:
-            return self._database.read(query.format("DESC"), self._profile, count, skip)
-        count = max(min(count, left), 0)
-        return self._database.read(query.format("ASC"), self._profile, count, left - count)[::-1]
+    def _decoded(self, table: str, decode: Callable[..., T], rows: list[Any]) -> Iterator[T]:
+        """A row that cannot be decoded is kept, under no profile. Its id comes first."""
+        for row in rows:
+            try:
+                yield decode(*row)
+            except ValueError:
+                update = f"UPDATE {table} SET profile = 'damaged ' || profile WHERE id = ?"
+                self._database.run(update, row[0])
+                self._database.tell_once(Trouble.FINISHED_ROUND_DAMAGED)

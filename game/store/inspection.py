@@ -61,17 +61,23 @@ def judge(
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise DamagedError
     schema.migrate(connection)
-    bad = {}
-    for (table,) in connection.execute(schema.TABLES).fetchall():
-        found = f"FROM {table} WHERE {soundness.unsound(connection, table)}"
-        if connection.execute(f"SELECT 1 {found} LIMIT 1").fetchall():
-            bad[table] = found
-    if bad.keys() & soundness.VITAL or any(
-        connection.execute(query).fetchall() for query in (_UNBALANCED, _LOST_PROFILE)
+    rows = {
+        table: f"FROM {table} WHERE {soundness.unsound(connection, table)}"
+        for (table,) in connection.execute(schema.TABLES).fetchall()
+    }
+    bad = {table for table, found in rows.items() if _finds(connection, f"SELECT 1 {found}")}
+    if (
+        bad & soundness.VITAL
+        or _finds(connection, _UNBALANCED)
+        or _finds(connection, _LOST_PROFILE)
     ):
         raise DamagedError
     if bad:
         before_mending()
-    for found in bad.values():
-        connection.execute(f"DELETE {found}")
+        for found in rows.values():  # In the order of their making, so commands follow their match.
+            connection.execute(f"DELETE {found}")
     return not bad
+
+
+def _finds(connection: sqlite3.Connection, query: str) -> bool:
+    return bool(connection.execute(f"{query} LIMIT 1").fetchall())

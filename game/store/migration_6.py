@@ -27,19 +27,27 @@ from game.rules.fourdrop.notation import parse_line
 from game.rules.fourdrop.variant import CLASSIC
 from game.rules.race.course import YOU
 from game.rules.side import Side
-from game.store.matches import write_match
+from game.store.match_rows import write_match
 from game.store.names import GUEST, shown_name
 from game.store.old_rounds import parse_log, quick_round
 from game.store.results import round_id
 
-_RACES = """INSERT INTO races SELECT id, profile, finished, steps, iif(first = 'You', side, other),
-        iif(is_friend, NULL, level), CASE winner WHEN 'You' THEN side WHEN 'AI' THEN other ELSE '' END,
-        side, iif(is_friend, level, NULL), ending FROM (
-    SELECT id, profile, finished, first, level, winner, is_friend, side, iif(side = 'R', 'Y', 'R') AS other,
-        iif(is_friend, substr(rest, instr(rest, ',') + 1), steps) AS steps,
-        iif(is_friend, substr(rest, 1, instr(rest, ',') - 1), 'last tile') AS ending FROM (
-    SELECT *, level GLOB 'friend *' AS is_friend, substr(steps, 3) AS rest,
-        iif(level GLOB 'friend *', substr(steps, 1, 1), 'R') AS side FROM old_races ORDER BY rowid))"""
+# A friend's name stood for the level, and the steps followed the side and the ending: `Y,left,31`.
+_RACES = (
+    """INSERT OR IGNORE INTO races SELECT id, profile, finished, steps,
+        CASE first WHEN 'You' THEN 'R' ELSE 'Y' END, level,
+        CASE winner WHEN 'You' THEN 'R' WHEN 'AI' THEN 'Y' ELSE '' END, 'R', NULL, 'last tile'
+        FROM old_races ORDER BY rowid""",
+    """UPDATE races SET rival = level, level = NULL, side = substr(steps, 1, 1),
+        ending = rtrim(substr(steps, 3), ',123'),
+        steps = substr(steps, 3 + instr(substr(steps, 3), ','))
+        WHERE level GLOB 'friend *'""",
+    """UPDATE races SET first = iif(first = 'R', 'Y', 'R'), result = iif(result = 'R', 'Y', 'R')
+        WHERE side = 'Y'""",
+)
+# The order of the commands now tells which match was played last.
+_PLAYED_LAST = """UPDATE commands SET rowid = rowid + ?
+    WHERE match IN (SELECT value FROM choices WHERE name = 'last played')"""
 _SLOTS = "name IN ('race for two', 'room', 'race room', 'room line') OR name GLOB 'gauntlet *'"
 
 
@@ -101,9 +109,10 @@ def move_all(connection: sqlite3.Connection) -> None:
                 write_match(connection, profile, replace(match, log=undated), 0)
         except (ValueError, sqlite3.IntegrityError):
             unread = (new_id(), profile, "\n".join((key, *row)))
-            connection.execute("INSERT INTO open_matches VALUES (?, ?, ?)", unread)
+            connection.execute("INSERT INTO open_matches VALUES (?, ?, '', ?)", unread)
 
-    connection.execute(_RACES.replace("INSERT", "INSERT OR IGNORE"))
+    for statement in _RACES:
+        connection.execute(statement)
     for profile, name, value in rows("profile name value", f"choices WHERE {_SLOTS}"):
         if name == "race for two":
             move(_race_for_two, profile, name, value)
@@ -116,8 +125,7 @@ def move_all(connection: sqlite3.Connection) -> None:
         move(_series, *row)
     for row in rows("profile id moves state log", "open_rounds"):
         move(quick_round, *row)
-        # Undo may have reopened a round that was scored already.
-        connection.execute("UPDATE rounds SET id = id || ' 1 R' WHERE id = ?", (row[1],))
+    connection.execute(_PLAYED_LAST, connection.execute("SELECT count(*) FROM commands").fetchone())
 
 
 def _played(match: Match[Any], log: Iterable[Entry]) -> Match[Any]:
@@ -134,9 +142,8 @@ def _series(_owner: Player, key: str, terms_text: str, rounds_text: str) -> Matc
         begin = Begin(chips, tuple(move.column for move in line.moves))
         log += [Entry(line.start.turn, begin), *parse_log(logged)]
     red, yellow = Player.parse(terms.red), Player.parse(terms.yellow)
-    setup = Setup(
-        BOUT if terms.bout else DUEL, rules, red, yellow, terms.first, best_of=terms.best_of
-    )
+    mode = BOUT if terms.bout else DUEL
+    setup = Setup(mode, rules, red, yellow, terms.first, best_of=terms.best_of)
     return _played(Match(setup, key), log)
 
 
@@ -166,34 +173,21 @@ def _gauntlet_try(
 
 def _room(connection: sqlite3.Connection, owner: Player, _name: str, text: str) -> Match[Any]:
     place = json.decode(text, type=_Place)
-    charter, key = (
-        json.decode(place.charter, type=_Charter),
-        sha256(place.secret.encode()).hexdigest(),
-    )
+    charter = json.decode(place.charter, type=_Charter)
+    key, options = sha256(place.secret.encode()).hexdigest(), charter.options
     own = charter.keys.index(key[:32])
     friend = Player(friend=shown_name(charter.looks[1 - own].get("name", ""), bool) or GUEST)
     red, yellow = (friend, owner) if own else (owner, friend)
     rounds = [*place.earlier, (place.round, place.log + place.pending)]
-    setup = Setup(
-        NETWORK, network_rules(charter.options.game), red, yellow, best_of=charter.options.best_of
-    )
+    setup = Setup(NETWORK, network_rules(options.game), red, yellow, best_of=options.best_of)
+    table = "races" if setup.is_race else "rounds"
     match = Match[Any](setup, f"{key[:16]} {rounds[0][0]}")
     for number, words in rounds:
         entries = (entry for word in words for entry in entries_of(word, setup.is_race))
         match = match.replayed([seeded_opening(setup, charter.seed, number), *entries])
         ids = (round_id(match, list(Side)[own]), f"{key[:16]} {number}")
-        connection.execute(
-            f"UPDATE {'races' if setup.is_race else 'rounds'} SET id = ? WHERE id = ?", ids
-        )
-    info = bytes(place.charter).decode()
-    row = (
-        place.address,
-        place.route,
-        place.secret,
-        info,
-        place.round,
-        len(place.pending),
-        place.seen,
-    )
-    connection.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *row))
+        connection.execute(f"UPDATE {table} SET id = ? WHERE id = ?", ids)
+    seat = (match.id, place.address, place.route, place.secret, bytes(place.charter).decode())
+    row = (*seat, place.round, len(place.pending), place.seen)
+    connection.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
     return match

@@ -49,19 +49,13 @@ def quick_round(owner: Player, key: str, moves: str, text: str, logged: str) -> 
     is_classic = saved.classic or saved.rules == "classic"
     setup = quick_setup(owner, weakest and weakest.value, is_classic, line.start.turn)
     match = Mode().new_match(setup)
-    log = (
-        _snapshots_log(match, parse_moves(moves + "".join(saved.undone), setup.variant), saved)
-        if logged == "-"
-        else parse_log(logged)
-    )
+    whole = parse_moves(moves + "".join(saved.undone), setup.variant)
+    log = _snapshots_log(match, whole, saved) if logged == "-" else parse_log(logged)
     match = replace(match, id=key).replayed(log)
     if saved.level and saved.level is not weakest:
         match = match.replayed([Entry(Side.YELLOW, SeatBot(saved.level.value))])
-    if (
-        waited := match.state.countdown - saved.frozen[turn]
-        if turn in saved.frozen
-        else saved.waited
-    ):
+    waited = match.state.countdown - saved.frozen[turn] if turn in saved.frozen else saved.waited
+    if waited:
         match = match.replayed([Entry(turn, Waited(waited))])
     if match.is_over or write_line(match.state.line) != write_line(line):
         raise ValueError(text)
@@ -82,9 +76,7 @@ def log_of(line: Line) -> list[Entry]:
 
 def _bought_earlier(log: list[Entry], side: Side) -> None:
     """An Extra Turn that is waiting for its buyer was bought before the buyer's last move."""
-    picks = (
-        i for i, each in enumerate(log) if each.side is side and isinstance(each.command, Pick)
-    )
+    picks = [i for i, e in enumerate(log) if e.side is side and isinstance(e.command, Pick)]
     log.insert(max(picks), Entry(side, Buy(Power.EXTRA_TURN)))
 
 

@@ -35,7 +35,7 @@ class Profiles:
         remembered = """SELECT id FROM profiles
             JOIN settings ON value = json_quote(id) AND settings.name = 'signed_in'"""
         # Kept here and not read again, since another window may sign in as someone else.
-        self.signed_in: str | None = next((row[0] for row in database.read(remembered)), None)
+        self.signed_in: str | None = next(iter(database.column(remembered)), None)
 
     def get(self, profile: str) -> Profile:
         query = "SELECT name, tokens, earned FROM profiles WHERE id = ?"
@@ -47,7 +47,7 @@ class Profiles:
 
     def known_names(self) -> list[str]:
         query = "SELECT name FROM profiles WHERE folded_name != ? ORDER BY last_seen DESC"
-        return [name for (name,) in self._database.read(query, folded(GUEST))]
+        return self._database.column(query, folded(GUEST))
 
     def named(self, name: str) -> str:
         """The id of the profile with this name, which is made if there is none."""
@@ -67,7 +67,7 @@ class Profiles:
     def find(self, name: str) -> str:
         """The id of the profile with this name, or nothing."""
         query = "SELECT id FROM profiles WHERE folded_name = ?"
-        return next((str(id_) for (id_,) in self._database.read(query, folded(name))), "")
+        return next(iter(self._database.column(query, folded(name))), "")
 
     def sign_in(self, name: str) -> None:
         self._remember(self.named(name))
@@ -79,9 +79,8 @@ class Profiles:
         if name == self.get(profile).name:
             return
         update = "UPDATE profiles SET name = ?, folded_name = ? WHERE id = ?"
-        if folded(name) == folded(GUEST) or not self._database.write(
-            lambda connection: connection.execute(update, (name, folded(name), profile))
-        ):
+        key = folded(name)
+        if key == folded(GUEST) or not self._database.run(update, name, key, profile):
             raise RefusedError(BadName.TAKEN)
 
     def reset_tokens(self, profile: str) -> None:
@@ -96,5 +95,4 @@ class Profiles:
 
     def _remember(self, profile: str | None) -> None:
         self.signed_in = profile
-        insert = "REPLACE INTO settings VALUES ('signed_in', json_quote(?))"
-        self._database.write(lambda connection: connection.execute(insert, (profile,)))
+        self._database.run("REPLACE INTO settings VALUES ('signed_in', json_quote(?))", profile)

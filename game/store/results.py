@@ -9,10 +9,13 @@ from game.rules.fourdrop.notation import write_line
 from game.rules.fourdrop.round import Round
 from game.rules.race.round import Race
 from game.rules.side import Side
-from game.store.database import insert
+
+Row = dict[str, object]
 
 
 def round_id(match: Match[Any], side: Side) -> str:
+    if match.setup.ends is Ends.AFTER_ONE_ROUND and side is Side.RED:
+        return match.id
     return f"{match.id} {len(match.rounds)} {side.value}"
 
 
@@ -25,43 +28,39 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
         if not player.profile:
             continue
         rival = str(match.players[side.other]) if is_match else None
-        common = {"profile": player.profile, "finished": match.log[-1].time, "rival": rival}
-        table, columns = (
-            ("races", _race_columns(state))
-            if match.setup.is_race
-            else ("rounds", _round_columns(state))
-        )
-        insert(
-            connection,
-            f"INSERT OR IGNORE INTO {table}",
-            **common,
-            **columns,
-            id=round_id(match, side),
-            level=level and level.value,
-            result=state.outcome.result.value,
-            ending=state.outcome.reason.value,
-            side=side.value,
-        )
+        common: Row = {"profile": player.profile, "finished": match.log[-1].time, "rival": rival}
+        row = common | {
+            "id": round_id(match, side),
+            "level": level and level.value,
+            "result": state.outcome.result.value,
+            "ending": state.outcome.reason.value,
+            "side": side.value,
+        }
+        _insert(connection, _table(match), row | _columns(state))
         if is_match and match.winner:
-            insert(
-                connection,
-                "INSERT OR IGNORE INTO matches",
-                **common,
-                id=match.id,
-                won=match.winner is side,
-            )
+            _insert(connection, "matches", common | {"id": match.id, "won": match.winner is side})
 
 
 def withdraw_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
     """Those of the last round, which a server has voided."""
-    table = "races" if match.setup.is_race else "rounds"
     ids = [(round_id(match, side),) for side in Side]
-    connection.executemany(f"DELETE FROM {table} WHERE id = ?", ids)
+    connection.executemany(f"DELETE FROM {_table(match)} WHERE id = ?", ids)
     own = [(player.profile, match.id) for player in match.players.values()]
     connection.executemany("DELETE FROM matches WHERE profile = ? AND id = ?", own)
 
 
-def _round_columns(state: Round) -> dict[str, object]:
+def _table(match: Match[Any]) -> str:
+    return "races" if match.setup.is_race else "rounds"
+
+
+def _insert(connection: sqlite3.Connection, table: str, row: Row) -> None:
+    names, marks = ", ".join(row), ", ".join(f":{name}" for name in row)
+    connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row)
+
+
+def _columns(state: Round | Race) -> Row:
+    if isinstance(state, Race):
+        return {"steps": "".join(map(str, state.steps)), "first": state.first.value}
     return {
         "moves": write_line(state.line),
         "classic": not state.position.rules.powers,
@@ -69,7 +68,3 @@ def _round_columns(state: Round) -> dict[str, object]:
         "used_hints": state.used_hints,
         "used_undo": state.used_undo,
     }
-
-
-def _race_columns(race: Race) -> dict[str, object]:
-    return {"steps": "".join(map(str, race.steps)), "first": race.first.value}

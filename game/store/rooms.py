@@ -1,13 +1,15 @@
 """What a network match needs, beside its commands, for the player to take the seat back."""
 
 import sqlite3
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import Any, NamedTuple
 
 from game.match.log import write_command
 from game.match.match import Match
 from game.store.database import Database
-from game.store.matches import delete_match, write_match
+from game.store.match_rows import delete_match, write_match
+from game.store.matches import StoredMatches
 from game.store.results import note_results, withdraw_results
 
 
@@ -38,14 +40,13 @@ class StoredRooms:
             for (finished,) in connection.execute(earlier, (room.secret, match.id)).fetchall():
                 delete_match(connection, finished)
             query = "SELECT side, command FROM commands WHERE match = ? ORDER BY number"
-            held = len(commonprefix([log, connection.execute(query, (match.id,)).fetchall()]))
-            connection.execute(
-                "DELETE FROM commands WHERE match = ? AND number >= ?", (match.id, held)
-            )
+            stored = connection.execute(query, (match.id,)).fetchall()
+            held = sum(takewhile(bool, map(eq, log, stored)))
+            taken_back = "DELETE FROM commands WHERE match = ? AND number >= ?"
+            connection.execute(taken_back, (match.id, held))
             write_match(connection, self.profile, match, held)
-            connection.execute(
-                "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (match.id, *room)
-            )
+            row = (match.id, *room)
+            connection.execute("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
             settle = note_results if confirmed.state.outcome else withdraw_results
             settle(connection, confirmed)
 
@@ -55,4 +56,4 @@ class StoredRooms:
         self._database.write(lambda connection: delete_match(connection, match_id))
 
     def set_aside(self, match_id: str) -> None:
-        self._database.set_round_aside("open_matches", match_id)
+        StoredMatches(self._database, self.profile).set_aside(match_id)

@@ -71,7 +71,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE open_matches RENAME TO old_matches",
         "ALTER TABLE races RENAME TO old_races",
         """CREATE TABLE open_matches (
-            id TEXT PRIMARY KEY, profile TEXT NOT NULL, setup TEXT NOT NULL)""",
+            id TEXT PRIMARY KEY, profile TEXT NOT NULL, mode TEXT NOT NULL, setup TEXT NOT NULL)""",
         """CREATE TABLE commands (
             match TEXT, number INTEGER, side TEXT NOT NULL, command TEXT NOT NULL,
             time REAL NOT NULL, PRIMARY KEY (match, number))""",
@@ -84,6 +84,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             first TEXT NOT NULL, level TEXT, result TEXT NOT NULL, side TEXT NOT NULL, rival TEXT,
             ending TEXT)""",
         _move_to_version_6,
+        "DELETE FROM choices WHERE name = 'records'",
         "DROP TABLE open_rounds",
         "DROP TABLE old_matches",
         "DROP TABLE old_races",

@@ -23,7 +23,7 @@ _FOR_GOOD = (
     "SELECT * FROM awards",
     "SELECT profile, puzzle FROM puzzles",
     "SELECT id FROM rounds WHERE ifnull(rival, '') NOT GLOB 'friend *'",
-    "SELECT id FROM races WHERE level NOT GLOB 'friend *'",
+    "SELECT id FROM races WHERE rival IS NULL",
 )
 
 

@@ -11,7 +11,6 @@ from game.store.database import Database
 from game.store.names import GUEST
 from game.store.profiles import Profiles
 from game.store.settings import Settings
-from game.store.soundness import decode_settings
 from game.system.notice import Notice
 
 if TYPE_CHECKING:
@@ -25,8 +24,7 @@ class Store:
         self._chooser = ""
         self._choices: dict[str, str] = {}
         self.claims = StoredClaims(self.database)
-        stored = decode_settings(self.database.read("SELECT name, value FROM settings"))
-        self.settings = Settings.from_stored(stored)
+        self.settings = Settings.from_stored(dict(self.database.read("SELECT * FROM settings")))
 
     @property
     def choices(self) -> dict[str, str]:
@@ -56,8 +54,7 @@ class Store:
         if self.choices.get(LAST_PLAYED) == AT_TOUR or self.gauntlet_was_last():
             return True
         query = """SELECT 1 FROM open_matches JOIN commands ON match = id WHERE profile = ?
-            AND (setup GLOB '*"mode":"quick"*' AND command GLOB 'pick *'
-            OR setup GLOB '*"mode":"duel"*' OR setup GLOB '*"mode":"bout"*') LIMIT 1"""
+            AND (mode IN ('duel', 'bout') OR mode = 'quick' AND command GLOB 'pick *') LIMIT 1"""
         return bool(self.database.read(query, self.profiles.signed_in or ""))
 
     def gauntlet_was_last(self) -> bool:

@@ -10,13 +10,14 @@ from game.match.shop import Shop
 from game.match.table import Refused, Table
 from game.modes.quick.claims import Claims
 from game.modes.quick.hints import Hints
-from game.modes.quick.mode import QUICK, QuickMode, quick_setup
-from game.rules.commands import Pick
+from game.modes.quick.mode import QUICK, QuickMode, quick_setup, undo_and_redo
+from game.rules.commands import Pick, Rewind
 from game.rules.fourdrop.notation import parse_line, write_line
 from game.rules.fourdrop.round import HINT
 from game.rules.fourdrop.variant import variants
 from game.rules.side import Side
 from game.store.old_rounds import log_of
+from game.text.refusals import refusal
 from tests.support import HandThinker
 
 SPECS = {spec.power: spec for spec in (HINT, *variants()["powers"].of(Side.RED).powers)}
@@ -86,6 +87,11 @@ class Sitting:
         self.table.discard()
         self.table.start(self.table.match.setup)
 
+    def rewind(self, redo=False):
+        """Says whether there was anything to undo or to redo."""
+        moves = undo_and_redo(self.table)[redo]
+        return moves is not None and self.table.submit(self.table.player, Rewind(moves))
+
     def close(self):
         self.table.close()
         self.hints.close()
@@ -96,8 +102,6 @@ class Sitting:
 
     @property
     def refusal(self):
-        from game.text.refusals import refusal
-
         return " ".join(refusal(event.error) for event in self.events if isinstance(event, Refused))
 
     @property

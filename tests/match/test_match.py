@@ -4,73 +4,85 @@ from random import Random
 
 import pytest
 
-from game.match.log import parse_log, replay, write_log
-from game.match.match import Match, Refused
-from game.match.record import log_of, opening
+from game.match.log import parse_command, write_command
+from game.match.match import Match
+from game.match.mode import MatchStore, Mode
 from game.match.seats import Person
+from game.match.setup import Ends, Setup
+from game.match.table import Refused, Table
 from game.rules.commands import Add, Concede, Pick, TimeUp
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.round import POWER_RULES
-from game.rules.outcome import Ending, Outcome, outcome_on
-from game.rules.race.round import RACE_RULES, Race
+from game.rules.outcome import Ending, Outcome
+from game.rules.race.course import PLAIN
 from game.rules.refusal import Illegal
-from tests.support import Script, random_line
+from game.rules.side import Side
+from game.store.old_rounds import log_of
+from tests.support import POWERS, Script, random_line
 
 
-def played_out(match):
+def table_for(rules, seat=lambda _side: Person()):
+    match = Mode().new_match(Setup("test", rules, ends=Ends.AFTER_ONE_ROUND, resumes=False))
+    return Table(match, lambda _match, side: seat(side), Mode(), MatchStore())
+
+
+def played_out(table):
     """The state after each command."""
-    states = [match.state]
+    states = []
     for _ in range(10_000):
-        match.update(1)
-        states += [match.state] * (len(match.log) + 1 - len(states))
-        if not match.pending:
+        states += [table.state] * (len(table.match.log) - len(states))
+        if not table.pending:
             return states
+        table.update(1)
     raise AssertionError("the match does not end")
+
+
+def replays(match):
+    counts = range(1, len(match.log) + 1)
+    return [Match(match.setup).replayed(match.log[:count]).state for count in counts]
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_two_scripts_play_a_whole_round_and_any_prefix_of_the_log_replays(seed):
     line = random_line(Random(seed), powers=0.25)
     wanted = log_of(line)
-    seats = {side: Script(c for s, c in wanted if s is side and c != TimeUp()) for side in Side}
-    match = Match(POWER_RULES, opening(Side.RED), seats)
-    states = played_out(match)
-    assert (match.state.line, match.state.outcome) == (line, outcome_on(line.end))
-    assert parse_log(write_log(match.log)) == match.log == wanted
-    for count, state in enumerate(states):
-        assert replay(POWER_RULES, states[0], match.log[:count]) == state
+    moves = [entry for entry in wanted if entry.command != TimeUp()]
+    table = table_for(POWERS, lambda side: Script(e.command for e in moves if e.side is side))
+    states, log = played_out(table), table.match.log
+    assert (table.state.line, table.state.outcome, list(log[1:])) == (
+        line,
+        line.end.outcome,
+        wanted,
+    )
+    assert all(parse_command(write_command(entry.command)) == entry.command for entry in log)
+    assert replays(table.match) == states
 
 
-def test_race_runs_on_the_same_match():
-    match = Match(RACE_RULES, Race(), {side: Script([Add(3)] * 4) for side in Side})
-    states = played_out(match)
-    assert match.state.outcome == Outcome(Side.YELLOW, Ending.LAST_TILE)
-    assert [replay(RACE_RULES, Race(), match.log[:n]) for n in range(8)] == states
+def test_race_runs_on_the_same_table():
+    table = table_for(PLAIN, lambda _side: Script([Add(3)] * 4))
+    assert played_out(table) == replays(table.match)
+    assert table.state.outcome == Outcome(Side.YELLOW, Ending.LAST_TILE)
 
 
-@pytest.mark.parametrize(
-    ("rules", "start"), [(POWER_RULES, opening(Side.RED)), (RACE_RULES, Race())]
-)
+@pytest.mark.parametrize("rules", [POWERS, PLAIN])
 @pytest.mark.parametrize("reason", [Ending.RESIGNED, Ending.LEFT])
-def test_either_side_may_concede_out_of_turn(rules, start, reason):
-    match = Match(rules, start, {side: Person() for side in Side})
-    assert match.submit(Side.YELLOW, Concede(reason))
-    assert match.state.outcome == Outcome(Side.RED, reason)
-    assert not match.submit(Side.RED, Concede(reason))
+def test_either_side_may_concede_out_of_turn(rules, reason):
+    table = table_for(rules)
+    assert table.submit(Side.YELLOW, Concede(reason))
+    assert table.state.outcome == Outcome(Side.RED, reason)
+    assert not table.submit(Side.RED, Concede(reason))
 
 
-def test_a_command_out_of_turn_or_out_of_date_changes_nothing():
-    match, events = Match(POWER_RULES, opening(Side.RED), {side: Person() for side in Side}), []
-    match.listeners.append(events.append)
-    assert match.submit(Side.RED, Pick(3), number=0)
-    assert not match.submit(Side.RED, Pick(3)) and not match.submit(Side.YELLOW, Pick(3), number=0)
+def test_a_command_out_of_turn_changes_nothing():
+    table, events = table_for(POWERS), []
+    table.listeners.append(events.append)
+    assert table.submit(Side.RED, Pick(3))
+    assert not table.submit(Side.RED, Pick(3))
     reasons = [event.error.reason for event in events if isinstance(event, Refused)]
-    assert (reasons, len(match.log)) == ([Illegal.NOT_YOUR_TURN, Illegal.OUT_OF_DATE], 1)
+    assert (reasons, len(table.match.log)) == ([Illegal.NOT_YOUR_TURN], 2)
 
 
 def test_a_falling_disc_holds_input_back_but_makes_nothing_illegal():
-    match = Match(POWER_RULES, opening(Side.RED), {side: Person() for side in Side})
+    table = table_for(POWERS)
     for column in (3, 4):
-        match.play(Pick(column))
-    assert len(match.log) == 1
-    assert match.submit(Side.YELLOW, Pick(4))
+        table.play(Pick(column))
+    assert len(table.state.line.moves) == 1
+    assert table.submit(Side.YELLOW, Pick(4))

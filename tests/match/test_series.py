@@ -6,13 +6,17 @@ from random import Random
 import pytest
 
 from game.ai.bots.levels import Level
-from game.match.match import Refused
-from game.match.series import RANKS, Player, Terms
-from game.match.series_table import SeriesTable, begin
+from game.ai.bots.plans import RANKS
+from game.match.seats import seating
+from game.match.setup import Player, Setup
+from game.match.table import Refused, Table
+from game.modes.duel import DUEL, DuelMode, match_rules
 from game.rules.commands import Buy, Concede, Pick
-from game.rules.events import Bought, Moved
-from game.rules.fourdrop.position import Result, Side
-from game.rules.fourdrop.powers import Power
+from game.rules.events import Bought
+from game.rules.fourdrop.moves import Moved
+from game.rules.outcome import Result
+from game.rules.power import Power
+from game.rules.side import Side
 from game.store.store import Store
 from tests.support import DRAWN_ROUND, ROOT, HandThinker
 
@@ -26,29 +30,30 @@ class Window:
         self.store, self.thinker, self.events = store, HandThinker(), []
         self.ada, self.bo = (store.account(store.profiles.named(name)) for name in ("Ada", "Bo"))
 
-    def begin(self, **terms):
-        terms = {"red": self.ada.player, "yellow": self.bo.player} | terms
-        return self.sit(begin(self.ada.series, Terms(**terms), Random(1)))
+    def begin(self, duel=True, **terms):
+        terms = {"red": self.ada.player, "yellow": self.bo.player, "best_of": 3} | terms
+        setup = Setup(DUEL, match_rules(classic=not duel), **terms)
+        return self.sit(self.ada.matches.add(DuelMode(Random(1)).new_match(setup)))
 
-    def sit(self, series=None):
-        series = series or self.ada.series.in_progress()[0]
-        self.table = SeriesTable(self.ada.series, series, self.thinker, Random(2))
+    def sit(self, match=None):
+        match, seat = match or self.ada.matches.in_progress()[0], seating(self.thinker, Random(2))
+        self.table = Table(match, seat, DuelMode(Random(2)), self.ada.matches)
         self.table.listeners.append(self.events.append)
         return self
 
     def do(self, *commands):
         for command in commands:
-            self.table.match.submit(self.table.match.state.turn, command)
+            self.table.submit(self.table.state.turn, command)
 
     def drop(self, columns):
         self.do(*(Pick(int(column) - 1) for column in columns))
 
     def resign(self, side):
-        self.table.match.submit(side, Concede())
+        self.table.submit(side, Concede())
 
     @property
-    def series(self):
-        return self.table.series
+    def match(self):
+        return self.table.match
 
 
 @pytest.fixture
@@ -63,28 +68,28 @@ def test_starts_alternate_until_one_side_has_the_most_of_the_rounds(opened, best
     for number, winner in enumerate(winners, 1):
         if number > 1:
             play.table.next_round()
-        assert (play.series.winner, play.series.round_number) == (None, number)
-        starters.append(play.series.state.turn.value)
+        assert (play.match.winner, play.match.round_number) == (None, number)
+        starters.append(play.match.state.turn.value)
         play.resign(Side(winner).other)
     assert "".join(starters) == "RYRYR"[: len(winners)]
-    assert play.series.winner is Side(winners[-1])
-    assert play.ada.series.in_progress() == []
+    assert play.match.winner is Side(winners[-1])
+    assert play.ada.matches.in_progress() == []
 
 
 def test_a_drawn_round_is_played_again(opened):
     play = opened().begin(duel=False, best_of=1)
     play.drop(DRAWN_ROUND)
-    assert (play.series.state.outcome.winner, play.series.winner) == (None, None)
+    assert (play.match.state.outcome.winner, play.match.winner) == (None, None)
     play.table.next_round()
-    assert (play.series.round_number, play.series.state.turn) == (1, YELLOW)
+    assert (play.match.round_number, play.match.state.turn) == (1, YELLOW)
 
 
 def test_each_round_has_its_own_chips_and_purses(opened):
     play = opened().begin()
-    first = play.series.state.position
+    first = play.match.state.position
     play.resign(RED)
     play.table.next_round()
-    second = play.series.state.position
+    second = play.match.state.position
     assert first.chips != second.chips
     assert [p.purse(side) for p in (first, second) for side in Side] == [2, 3, 3, 2]
 
@@ -97,8 +102,8 @@ def test_each_profile_gets_its_own_result_and_the_pair_a_record(opened):
     ada, bo = (account.history.records() for account in (play.ada, play.bo))
     assert (ada.count(Result.RED), ada.count(Result.YELLOW)) == (2, 1)
     assert (bo.count(Result.RED), bo.count(Result.YELLOW)) == (1, 2)
-    assert play.ada.series.head_to_head(play.ada.player, play.bo.player) == (2, 1)
-    assert play.ada.series.head_to_head(play.bo.player, play.ada.player) == (1, 2)
+    assert play.ada.matches.head_to_head(play.ada.player, play.bo.player) == (2, 1)
+    assert play.ada.matches.head_to_head(play.bo.player, play.ada.player) == (1, 2)
     (last,) = play.bo.history.newest(1)
     assert (last.side, last.winner, last.rival) == (YELLOW, RED, play.ada.player)
     assert play.ada.profile.tokens == play.bo.profile.tokens == 10
@@ -108,7 +113,7 @@ def test_a_rematch_lets_the_other_side_start(opened):
     play = opened().begin(best_of=1)
     play.resign(RED)
     play.table.next_round()
-    assert (play.series.state.turn, play.series.wins(YELLOW)) == (YELLOW, 0)
+    assert (play.match.state.turn, play.match.wins(YELLOW)) == (YELLOW, 0)
 
 
 def test_nothing_is_kept_for_a_guest(opened):
@@ -135,10 +140,10 @@ def test_a_match_resumes_with_its_score_its_armed_power_and_its_ice(opened):
     play.resign(YELLOW)
     play.table.next_round()
     play.do(Pick(0), Buy(Power.FREEZE))
-    assert opened().sit().series == play.series
+    assert opened().sit().match == play.match
     play.do(Pick(6))
     resumed = opened().sit()
-    assert (resumed.series.wins(RED), resumed.table.match.state.position.ice) == (1, 6)
+    assert (resumed.match.wins(RED), resumed.table.state.position.ice) == (1, 6)
     assert play.ada.profile.tokens == 10
 
 
@@ -147,7 +152,7 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(opened):
     behind = opened().sit()
     ahead.drop("123")
     behind.drop("7")
-    assert behind.series == ahead.series
+    assert behind.match == ahead.match
     assert any(isinstance(event, Refused) for event in behind.events)
     ahead.resign(RED)
     behind.resign(YELLOW)
@@ -155,28 +160,10 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(opened):
     assert [past.winner for past in ahead.ada.history.newest(5)] == [YELLOW]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "terms = '[]'",
-        "terms = replace(terms, '3', '4')",
-        "terms = replace(terms, 'true', 'false')",
-        "rounds = '[]'",
-        "rounds = replace(rounds, 'R pick', 'Y pick')",
-    ],
-)
-def test_a_damaged_match_is_set_aside(opened, damage):
-    play = opened().begin(red=Player(), yellow=Player())
-    play.drop("4")
-    play.store.database.write(lambda save: save.execute(f"UPDATE open_matches SET {damage}"))
-    assert play.ada.series.in_progress() == []
-    assert play.store.database.notices
-
-
 def test_a_bot_leaves_time_to_see_what_it_has_bought(opened):
     play, moments = opened().begin(red=Player(bot="hard"), yellow=Player(bot="normal")), []
     for step in range(4000):
-        play.table.match.update(0.05)
+        play.table.update(0.05)
         play.thinker.finish()
         moments += [(type(event), step * 0.05) for event in play.events]
         play.events.clear()
@@ -185,7 +172,7 @@ def test_a_bot_leaves_time_to_see_what_it_has_bought(opened):
         for (kind, now), (after, then) in pairwise(moments)
         if (kind, after) == (Bought, Moved)
     ]
-    assert play.series.state.outcome
+    assert play.match.state.outcome
     assert waits and min(waits) >= 1
 
 
@@ -194,7 +181,7 @@ def test_a_save_of_version_5_keeps_its_match_and_its_records(tmp_path, opened):
         save.executescript((ROOT / "tests/store/fixtures/version-5.sql").read_text("utf-8"))
     play = opened()
     zoe, cy = (play.store.account(play.store.profiles.named(name)) for name in ("Zoë", "Cy"))
-    (series,) = zoe.series.in_progress()
-    assert (series.wins(RED), series.state.position.ice) == (1, 3)
-    assert zoe.series.head_to_head(cy.player, play.bo.player) == (1, 0)
+    (match,) = zoe.matches.in_progress(DUEL)
+    assert (match.wins(RED), match.state.position.ice) == (1, 3)
+    assert zoe.matches.head_to_head(cy.player, play.bo.player) == (1, 0)
     assert (zoe.awards.held(), zoe.awards.choices()) == ({"seen duel"}, {"face": "cat"})

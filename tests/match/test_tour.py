@@ -1,18 +1,18 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.bots.levels import Level
-from game.match import opponents
-from game.match.series import Player, Series, SeriesRound, Terms
+from game.match.match import Match, Step
+from game.match.setup import Player
 from game.modes.tour import cast, remarks, stars
+from game.modes.tour.mode import BoutMode, bout_setup
 from game.render.faces import face
-from game.rules.events import Moved
-from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.notation import parse_line
-from game.rules.fourdrop.position import Side
 from game.rules.fourdrop.round import Round
-from game.rules.outcome import outcome_on
+from game.rules.side import Side
 from game.text.tour import star_texts
 
 CAST = list(cast.cast().values())
@@ -21,9 +21,13 @@ UPRIGHT, LEVEL, DIAGONAL, LOST = "1212121", "1122334", "12234334744", "Y1212121"
 
 
 def bout(*codes, opponent=CAST[0]):
-    lines = map(parse_line, codes)
-    rounds = [SeriesRound(Line(x.start), (), Round(x, outcome=outcome_on(x.end))) for x in lines]
-    return Series(Terms.of_bout(Player(profile="ada"), opponent), tuple(rounds))
+    rounds = tuple(Round(line, outcome=line.end.outcome) for line in map(parse_line, codes))
+    return Match(bout_setup(Player(profile="ada"), opponent), rounds=rounds)
+
+
+def rewards(match, held=frozenset()):
+    mode = BoutMode(Random(1), cast.cast()[match.setup.yellow.bot], lambda: held)
+    return mode.rewards(Step(match, match, []))
 
 
 def beaten(count):
@@ -36,16 +40,21 @@ def test_an_opponent_is_a_whole_character(opponent):
     assert len(set(lines)) == len(lines) >= 12
     assert max(map(len, lines)) <= 70
     assert {"hello", "again", "won", "lost", "draw", "match_won", "match_lost"} <= {*opponent.lines}
-    assert ("power" in opponent.lines) == opponent.duel
+    assert ("power" in opponent.lines) == opponent.rules.has_purses
     assert len(set(star_texts(opponent))) == 3 and face(opponent.id)
     for first in Side:
-        start = opponent.opening(first, Random(1))
-        assert start.end.turn is first
-        assert getattr(start.end, "chips", 0).bit_count() == 8 * opponent.duel
+        setup = replace(bout_setup(Player(), opponent), first=first)
+        start = BoutMode(Random(1), opponent, frozenset).new_match(setup).state.position
+        assert (start.turn, start.chips.bit_count()) == (first, 8 * opponent.rules.has_purses)
 
 
 def test_the_second_floor_brings_in_one_power_at_a_time():
-    assert [len(opponent.wares) for opponent in cast.floors()[1].opponents] == [1, 2, 3, 4]
+    assert [len(opponent.rules.red.powers) for opponent in cast.floors()[1].opponents] == [
+        1,
+        2,
+        3,
+        4,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -71,17 +80,17 @@ def test_a_goal_is_met_by_its_own_feat_in_a_won_bout(goal, met, missed):
 
 
 def test_a_first_win_pays_once_and_stars_add_up():
-    first = opponents.spoils(bout(UPRIGHT, LOST, DIAGONAL), frozenset())
-    assert (first.earned.amount, first.awards) == (10, ("beaten chick", "star chick diagonal"))
-    later = opponents.spoils(bout(UPRIGHT, UPRIGHT), frozenset(first.awards))
-    assert (later.earned.amount, later.awards) == (4, ("star chick sweep",))
-    assert opponents.spoils(bout(LOST, LOST), frozenset()).earned is None
+    first = rewards(bout(UPRIGHT, LOST, DIAGONAL), frozenset())
+    assert (first.tokens[0].amount, first.awards) == (10, ("beaten chick", "star chick diagonal"))
+    later = rewards(bout(UPRIGHT, UPRIGHT), frozenset(first.awards))
+    assert (later.tokens[0].amount, later.awards) == (4, ("star chick sweep",))
+    assert rewards(bout(LOST, LOST), frozenset()).tokens == ()
 
 
 def test_a_set_takes_all_four_of_a_floor():
     won = bout(UPRIGHT, LOST, UPRIGHT, opponent=CAST[3])
-    assert "set candy" in opponents.spoils(won, beaten(3)).awards
-    assert "set candy" not in opponents.spoils(won, beaten(2)).awards
+    assert "set candy" in rewards(won, beaten(3)).awards
+    assert "set candy" not in rewards(won, beaten(2)).awards
 
 
 @pytest.mark.parametrize(

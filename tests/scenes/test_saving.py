@@ -11,8 +11,8 @@ from game.store.store import Store
 
 
 def test_a_refused_save_leaves_the_scene_as_it_was(local, tmp_path, monkeypatch):
-    before, shop = local.game["board"], local.app.stage.top.table.shop
-    monkeypatch.setattr(shop, "_balance", lambda: 10)  # As it was a moment before.
+    before, shop = local.game["board"], local.app.stage.top.layout.shop.shop
+    monkeypatch.setattr(shop, "_tokens", lambda: 10)  # As it was a moment before.
     with Store(tmp_path) as other:
         other.profiles.reset_tokens(other.profiles.signed_in)
     local.do("click Extra Turn")
@@ -28,7 +28,7 @@ def test_a_window_that_is_behind_shows_the_other_windows_round(launch, sit):
     other.pick(5)
     game.do("click Resume; key 1; settle")
     assert (game.game["board"], game.says("another window")) == (other.state.position.cells, True)
-    assert game.app.stage.top.board.animator.position == other.state.position
+    assert game.app.stage.top.layout.board.animator.position == other.state.position
 
 
 @pytest.mark.parametrize("entry", ["click First ideas; click 1", "click Daily"])
@@ -36,9 +36,9 @@ def test_a_puzzle_left_just_after_its_winning_move_is_recorded_and_paid(launch, 
     game = launch("four-drop")
     game.do(f"date 2027-03-01; click Play as Guest; click Puzzles; {entry}")
     goal = game.app.stage.top.goal
-    while not referee.is_solved(goal.puzzle, goal.match.state.line):
+    while not referee.is_solved(goal.puzzle, goal.table.state.line):
         game.skip()
-        game.do(f"key {referee.next_move(goal.puzzle, goal.match.state.line).column + 1}")
+        game.do(f"key {referee.next_move(goal.puzzle, goal.table.state.line).column + 1}")
     game.do("key escape" + "; key escape" * ("First" in entry))
     streak, solved = "Daily puzzle · Streak: 1" in game.controls, game.says("1 of 12 solved")
     shown = streak if "Daily" in entry else solved
@@ -50,8 +50,8 @@ def test_a_best_move_is_paid_after_the_player_has_left(launch, sit):
     game = launch("four-drop")
     game.do("click Resume")
     scene = game.app.stage.top
-    scene.table.hints.close()  # So that the verdict is not in yet.
-    scene.table.match.play(Pick(5))
+    scene.layout.shop.hints.close()  # So that the verdict is not in yet.
+    scene.table.play(Pick(5))
     game.app.stage.open("home")
     assert sit().tokens == 20
     game.do("wait 100")

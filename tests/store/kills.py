@@ -9,34 +9,32 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.match.record import RoundRecord
-from game.rules.fourdrop.powers import Power
 from game.store.store import Store
-from tests.match.sitting import Sitting
+from tests.match.sitting import SPECS, Sitting
 
 
-def summary(record, tokens):
-    return [None if record.state.outcome else [record.id, len(record.log)], tokens]
+def summary(match, tokens):
+    return [[match.id, len(match.log)] if match.is_kept else None, tokens]
 
 
 def play(folder, rng, report):
     """Reports each state just before its commit, so the save must equal one of the last two."""
     seat = Sitting(Store(folder))
-    save = seat.account.rounds.save
+    append = seat.account.matches.append
 
-    def report_and_save(record, replaces, changes, claim):
-        tokens = seat.tokens + sum(change.amount for change in changes)
-        os.write(report, json.dumps(summary(record, tokens)).encode() + b"\n")
-        save(record, replaces, changes, claim)
+    def report_and_append(step, rewards):
+        tokens = seat.tokens + sum(change.amount for change in rewards.tokens)
+        os.write(report, json.dumps(summary(step.after, tokens)).encode() + b"\n")
+        append(step, rewards)
 
-    seat.account.rounds.save = report_and_save
-    while True:
+    seat.account.matches.append = report_and_append
+    for _ in range(10_000):
         for _ in range(2):
-            seat.table.update(5, auto_hints=False)
+            seat.table.update(5)
         if seat.state.outcome:
-            seat.table.start(RoundRecord())
+            seat.reset()
         elif rng.random() < 0.1:
-            seat.press(rng.choice(list(Power)))
+            seat.press(rng.choice(list(SPECS)))
         else:
             seat.pick(rng.randint(1, 7))
 
@@ -47,6 +45,7 @@ def main(folder):
         reading, writing = os.pipe()
         if not (player := os.fork()):
             play(folder, Random(kill), writing)
+            os._exit(1)
         os.close(writing)
         with os.fdopen(reading) as reports:
             lines = [reports.readline(), reports.readline()]
@@ -56,8 +55,10 @@ def main(folder):
             lines += reports.readlines()
         with closing(Store(folder)) as store:
             profile = store.profiles.get(store.profiles.named("Ada"))
-            record = store.account(profile.id).rounds.in_progress()
-            found = summary(record, profile.tokens) if record else [None, profile.tokens]
+            kept = store.account(profile.id).matches.in_progress()
+            (found,) = [summary(match, profile.tokens) for match in kept] or [
+                [None, profile.tokens]
+            ]
             assert not store.database.notices
             assert found in [json.loads(line) for line in lines[-2:]]
             rounds = store.account(profile.id).history.count()

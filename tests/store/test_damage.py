@@ -9,14 +9,13 @@ from datetime import date, timedelta
 import pytest
 
 from game.ai.bots.levels import Level
-from game.match.record import record_of
 from game.modes.puzzles.library import counts_for_streak, streak
-from game.rules.fourdrop.notation import parse_line
 from game.store import backups, files, inspection, seal
 from game.store.history import History
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
 from game.text.notices import notice_text
+from tests.match.sitting import keep, quick_match
 from tests.store.test_faults import earn, tokens, tokens_on_disk, told
 from tools.benchmarks.saves import FAILED, flip_bits
 
@@ -27,9 +26,9 @@ def folder(tmp_path):
     with Store(tmp_path / "game") as store:
         store.profiles.sign_in("Ada")
         earn(store, "first", 7)
-        store.account(store.profiles.signed_in).rounds.save(
-            record_of(parse_line("1212121"), Level.EASY)
-        )
+        ada = store.account(store.profiles.signed_in)
+        keep(ada, quick_match(ada.player, "1212121", Level.EASY))
+        keep(ada, quick_match(ada.player, "44"))
         PuzzleProgress(store.database, store.profiles.signed_in).note_solved(
             "a", None, date.today()
         )
@@ -49,7 +48,7 @@ def look(folder):
         profile = store.profiles.named("Ada")
         History(store.database, profile).newest(5)
         PuzzleProgress(store.database, profile).solved_days()
-        store.account(profile).rounds.in_progress()
+        store.account(profile).matches.in_progress()
         return tokens(store), told(store)
 
 
@@ -90,13 +89,14 @@ def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folde
         "UPDATE rounds SET profile = 'nobody'",
         "UPDATE daily_puzzles SET day = NULL",
         "UPDATE daily_puzzles SET day = 0",
-        "UPDATE open_rounds SET log = log || ',R rewind 9'",
-        "UPDATE open_rounds SET log = log || ',R hint 8'",
-        "UPDATE open_rounds SET log = 'R pick 4'",
-        "UPDATE open_rounds SET log = NULL",
-        """UPDATE open_rounds SET state = replace(state, '0.0', '9e999')""",
-        "INSERT INTO claims SELECT 'key', id, 'cells', 9, 0 FROM profiles",
-        "UPDATE open_rounds SET state = printf('%.99999c', '[')",
+        "UPDATE commands SET command = 'rewind 9' WHERE number = 2",
+        "UPDATE commands SET command = 'hint 8' WHERE number = 2",
+        "UPDATE commands SET command = 'waited 9e999' WHERE number = 2",
+        "UPDATE open_matches SET profile = 'nobody'",
+        "UPDATE open_matches SET setup = printf('%.99999c', '[')",
+        "INSERT INTO rooms VALUES ('none', '', '', '', '', 0, 0, 0)",
+        "INSERT INTO races SELECT id, id, 0, '1', 'R', NULL, 'R', 'R', 'friend', 'x' FROM profiles",
+        "INSERT INTO claims SELECT 'key', id, 'cells', 99, 0 FROM profiles",
         "INSERT INTO settings VALUES ('bindings', printf('%.99999c', '['))",
         "UPDATE settings SET value = '\"nobody\"' WHERE name = 'signed_in'",
     ],
@@ -198,11 +198,11 @@ def test_copies_that_a_kill_cut_short_are_removed(folder):
 
 
 def test_rounds_of_two_players_neither_add_to_the_best_streak_nor_break_it(tmp_path):
-    won, lost = parse_line("1212121"), parse_line("71212121")
+    won, lost = "1212121", "71212121"
     with Store(tmp_path) as store:
         profile = store.profiles.named("Ada")
         for played in [(won, Level.EASY), (lost, None), (won, Level.HARD), *[(won, None)] * 3]:
-            store.account(profile).rounds.save(record_of(*played))
+            keep(ada := store.account(profile), quick_match(ada.player, *played))
         assert History(store.database, profile).records().best_streak == 2
 
 

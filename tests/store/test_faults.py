@@ -4,41 +4,28 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.match.payouts import TokenChange
-from game.match.record import record_of
-from game.rules.fourdrop.notation import parse_line, write_line
-from game.rules.refusal import RefusedError
+from game.match.rewards import TokenChange
+from game.rules.fourdrop.notation import write_line
 from game.store import files, schema
 from game.store.history import History
+from game.store.profiles import apply_change
 from game.store.store import Store
 from game.text.notices import notice_text
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-OPEN_ROUND = replace(record_of(parse_line("44")), id="round")
-FIXTURE_TOKENS = {
-    1: (14, 7),
-    2: (17, 10),
-    3: (17, 10),
-    4: (17, 10),
-    5: (17, 10),
-}  # The balance, and the tokens earned.
+FIXTURE_TOKENS = {1: (14, 7)}  # The balance and the tokens earned, which are later 17 and 10.
 
 
 def earn(store, key, amount=1):
     """Says whether the change was taken."""
-    rounds = store.account(store.profiles.named("Ada")).rounds
-    try:
-        rounds.save(OPEN_ROUND, rounds.in_progress(), [TokenChange(key, amount)])
-    except RefusedError:
-        return False
-    return True
+    ada, change = store.profiles.named("Ada"), TokenChange(key, amount)
+    return store.database.write(lambda connection: apply_change(connection, ada, change))
 
 
 def told(store):
@@ -187,16 +174,20 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
         connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
-        resumed = store.account(profile.id).rounds.in_progress()
+        (resumed,) = store.account(profile.id).matches.in_progress("quick")
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
-        assert (profile.name, profile.tokens, profile.earned) == ("Zoë", *FIXTURE_TOKENS[version])
+        assert (profile.name, profile.tokens, profile.earned) == (
+            "Zoë",
+            *FIXTURE_TOKENS.get(version, (17, 10)),
+        )
         assert (
             write_line(resumed.state.line),
-            [power.value for _, power in resumed.state.armed],
+            [spec.power.value for _, spec in resumed.state.armed],
         ) == (
             "44",
             ["freeze"],
         )
+        assert all(bool(entry.time) == (version >= 6) for entry in resumed.log)
         assert History(store.database, profile.id).count() == 1
 
 
@@ -209,21 +200,6 @@ def test_a_purchase_that_no_longer_fits_does_not_hold_up_the_catching_up(save, m
         other.commit()
         earn(store, "reward", 2)
     assert tokens_on_disk(save.parent) == 3
-
-
-def test_an_unreadable_round_is_reported_once_and_kept(save):
-    with closing(sqlite3.connect(save)) as connection, connection:
-        connection.execute("UPDATE open_rounds SET moves = '9'")
-    with closing(Store(save.parent)) as store:
-        assert [store.account(store.profiles.named("Ada")).rounds.in_progress() for _ in "12"] == [
-            None,
-            None,
-        ]
-        assert (
-            len(store.database.notices)
-            == len(store.database.read("SELECT * FROM open_rounds"))
-            == 1
-        )
 
 
 def test_a_windows_share_gets_a_uri_with_no_host():

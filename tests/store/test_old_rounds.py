@@ -8,8 +8,8 @@ import pytest
 
 from game.ai.bots.levels import Level
 from game.rules.fourdrop.notation import write_line
-from game.rules.fourdrop.position import Side
-from game.rules.fourdrop.powers import Power
+from game.rules.power import Power
+from game.rules.side import Side
 from game.store.store import Store
 from tests.match.sitting import Sitting
 
@@ -30,11 +30,12 @@ def resume(version, tmp_path):
 
 def check_armed(resume, name, moves, turn, armed, tokens, refunded):
     seat = resume(name)
-    assert (seat.moves, seat.turn, seat.state.armed, seat.tokens) == (moves, turn, armed, tokens)
-    assert seat.table.record.level is (Level.EASY if "1P" in name else None)
+    held = tuple((side, spec.power) for side, spec in seat.state.armed)
+    assert (seat.moves, seat.turn, held, seat.tokens) == (moves, turn, armed, tokens)
+    assert seat.table.match.level is (Level.EASY if "1P" in name else None)
     behind = resume(name)
     for window in (seat, behind):
-        window.table.shop.cancel_all()
+        window.table.cancel_armed()
     later = resume(name)
     assert (later.moves, later.state.armed, later.tokens) == (moves, (), refunded)
     assert later.store.database.notices == []
@@ -74,11 +75,11 @@ def test_a_held_extra_turn_is_used_by_its_buyers_next_drop(resume):
 def test_a_freeze_runs_for_the_time_that_was_left(resume, name):
     seat = resume(name)
     assert (seat.moves, seat.turn, seat.tokens) == ("12F7", YELLOW, 7)
-    assert seat.table.match.countdown == pytest.approx(2.5)
+    assert seat.table.countdown == pytest.approx(2.5)
     seat.wait(2.4, think=False)
     seat.table.close()
     seat = resume(name)
-    assert seat.table.match.countdown == pytest.approx(0.1)
+    assert seat.table.countdown == pytest.approx(0.1)
     seat.wait(0.2, think=False)
     assert not seat.state.frozen
 
@@ -90,7 +91,7 @@ def test_a_freeze_runs_for_the_time_that_was_left(resume, name):
 def test_a_hint_shows_again_and_is_neither_charged_nor_refunded(resume, name, moves, column):
     seat = resume(name)
     seat.wait(0.1)
-    assert (seat.moves, seat.table.hints.shown.column + 1, seat.tokens) == (moves, column, 5)
+    assert (seat.moves, seat.hints.shown.column + 1, seat.tokens) == (moves, column, 5)
     seat.pick(column)
     assert (seat.tokens, resume(name).account.history.count()) == (5, int("1P" in name))
     assert seat.state.used_hints
@@ -112,8 +113,7 @@ def test_redo_plays_the_moves_that_were_undone(resume, name, stops):
     for moves in stops:
         seat = resume(name)
         assert (seat.moves, seat.state.used_undo, seat.tokens) == (moves, True, 10)
-        seat.table.rewind(seat.table.redo_to)
-    assert seat.table.redo_to is None
+        assert seat.rewind(redo=True) == (moves != stops[-1])
 
 
 @every_version
@@ -139,11 +139,12 @@ def test_the_history_is_whole(resume):
         ("hint 2P", "hinted_columns", "[7]"),
     ],
 )
-def test_a_damaged_round_is_set_aside_and_costs_no_other(resume, name, field, value):
-    first = resume(name)
-    damage = "UPDATE open_rounds SET state = json_set(state, ?, json(?)) WHERE id = ?"
-    values = (f"$.{field}", value, first.table.record.id)
-    first.store.database.write(lambda save: save.execute(damage, values))
+def test_a_damaged_round_is_set_aside_and_costs_no_other(resume, tmp_path, name, field, value):
+    damage = """UPDATE open_rounds SET state = json_set(state, ?, json(?))
+        WHERE profile = (SELECT id FROM profiles WHERE name = ?)"""
+    with closing(sqlite3.connect(tmp_path / "saves.db")) as save, save:
+        save.execute(damage, (f"$.{field}", value, name))
+        ((tokens,),) = save.execute("SELECT tokens FROM profiles WHERE name = ?", (name,))
     seat = resume(name)
-    assert (seat.table.has_round, seat.tokens) == (False, first.tokens)
+    assert (seat.account.matches.in_progress(), seat.tokens) == ([], tokens)
     assert (len(seat.store.database.notices), resume("held 2P").moves) == (1, "12P2")

@@ -51,11 +51,8 @@ def test_a_long_history_is_read_only_once(store, history, monkeypatch):
         f"UPDATE rounds SET result = 'draw' WHERE rowid = {ROUNDS}",
         """INSERT INTO rounds (id, profile, finished, moves, level, result, used_powers, used_hints)
             SELECT id || 'b', profile, 0, moves, level, result, 0, 0 FROM rounds ORDER BY rowid""",
-        # As version 2.0 kept them, with no formula and with streaks against ranked bots alone.
-        """UPDATE choices SET value = json_set(json_remove(value, '$[0]'), '$[3]', 999)
-            WHERE name = 'records'""",
         "UPDATE choices SET value = '[1, 2' WHERE name = 'records'",
-        "UPDATE choices SET value = replace(value, '], ', '], 1') WHERE name = 'records'",
+        "UPDATE choices SET value = replace(value, '],', '],1') WHERE name = 'records'",
     ],
 )
 def test_the_carried_totals_follow_the_rounds(store, history, change):
@@ -64,6 +61,6 @@ def test_the_carried_totals_follow_the_rounds(store, history, change):
 
 
 @pytest.mark.parametrize("skip", [0, 14, ROUNDS // 2, ROUNDS - 14, ROUNDS - 3, ROUNDS + 5])
-def test_a_page_is_the_same_from_either_end(store, history, skip):
+def test_a_page_holds_its_part_of_the_history(store, history, skip):
     ids = [key for (key,) in store.database.read("SELECT id FROM rounds ORDER BY rowid DESC")]
     assert [past.id for past in history.newest(14, skip)] == ids[skip : skip + 14]

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from game.match.payouts import TokenChange
+from game.match.rewards import TokenChange
 from game.store import side_files
 from game.store.profiles import apply_change
 from game.store.store import Store

@@ -7,12 +7,14 @@ from pathlib import Path
 from random import Random
 
 from game.ai.bots.levels import Level
-from game.match.series import RANKS, Player
+from game.ai.bots.plans import RANKS
+from game.match.setup import Player
 from game.modes.tour.cast import cast
-from game.rules.fourdrop.duel import duel_start, random_chips
-from game.rules.fourdrop.moves import Kind, Line, Move, legal_columns
+from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import write_line
-from game.rules.fourdrop.position import Position, Side
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.fourdrop.variant import variants
+from game.rules.side import Side
 from game.store.store import Store
 
 CHANGES_A_ROUND = 6
@@ -26,7 +28,7 @@ def _played_out(start: Position, rng: Random) -> tuple[str, str]:
     """A round's code and its result."""
     line = Line(start)
     while not line.end.result:
-        line = line.then(Move(rng.choice(legal_columns(line.end, Kind.DROP))))
+        line = line.then(Move(rng.choice(line.end.open_columns)))
     return write_line(line), line.end.result.value
 
 
@@ -36,7 +38,10 @@ def _rounds(count: int, rng: Random) -> Iterator[_Row]:
     Nobody has beaten Hard or Perfect unassisted, which is the longest search for a medal.
     """
     quick = [_played_out(Position(), rng) for _ in range(_LINES_OF_A_KIND)]
-    duels = [_played_out(duel_start(Side.RED, random_chips(rng)), rng) for _ in quick]
+    duel = variants()["duel"]
+    duels = [
+        _played_out(Position.opening(duel, Side.RED, random_chips(duel, rng)), rng) for _ in quick
+    ]
     rivals = [*(Player(bot=bot) for bot in (*RANKS, *cast())), Player(friend="Bo")]
     for number in range(count):
         key = rng.randbytes(8).hex()
@@ -66,13 +71,14 @@ def write_history(folder: Path, count: int) -> None:
             " WHERE rival NOT NULL AND rowid % 4 = 0"
         )
         connection.executemany(
-            "INSERT INTO races VALUES (?, ?, 1.8e9, '13131313131', 'perfect', 'You', 'AI')",
+            "INSERT INTO races (id, profile, finished, steps, first, level, result, side)"
+            " VALUES (?, ?, 1.8e9, '13131313131', 'R', 'perfect', 'Y', 'R')",
             ((key, profile) for key, *_ in rounds[::ROUNDS_A_RACE]),
         )
         connection.executemany(
             "INSERT INTO token_changes VALUES (?, ?, 1)",
             ((f"{key} {n:08x}", profile) for key, *_ in rounds for n in range(CHANGES_A_ROUND)),
         )
-        connection.execute("INSERT INTO choices VALUES (?, 'accuracy formula', '2')", (profile,))
+        connection.execute("INSERT INTO choices VALUES (?, 'accuracy formula', '3')", (profile,))
         earned = count * CHANGES_A_ROUND
         connection.execute("UPDATE profiles SET tokens = tokens + ?1, earned = ?1", (earned,))

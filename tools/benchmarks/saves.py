@@ -12,10 +12,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.ai.bots.levels import Level
-from game.match.payouts import Reward, TokenChange, rewarded
-from game.match.record import record_of
+from game.match.match import Match, Step, new_id
+from game.match.mode import Mode
+from game.match.rewards import Reward, Rewards, TokenChange, rewarded
+from game.modes.quick.mode import quick_setup
 from game.rules.fourdrop.notation import parse_line
+from game.store.account import Account
 from game.store.history import History
+from game.store.old_rounds import log_of
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
 from tools import ROOT
@@ -26,6 +30,13 @@ NAMES = ("Ada", "Zoë", "Bob")
 FAILED = {"crash", "wrong profile", "wrong balance"}
 
 
+def _keep(account: Account, moves: str, level: Level | None, *tokens: TokenChange) -> None:
+    """Save a quick round in one commit."""
+    new = Mode().new_match(quick_setup(account.player, level and level.value))
+    played = new.replayed(log_of(parse_line(moves)))
+    account.matches.append(Step(Match(new.setup, new.id), played, []), Rewards(tokens))
+
+
 def write_sample(folder: Path) -> None:
     rng = Random(1)
     with Store(folder) as store:
@@ -34,14 +45,11 @@ def write_sample(folder: Path) -> None:
             store.profiles.sign_in(name)
             profile = store.profiles.named(name)
             for number in range(rng.randrange(20, 40)):
-                record = record_of(parse_line("1212121"), rng.choice([None, *Level]))
-                win = rewarded(f"{record.id} win", Reward.WIN, (0, 3))
-                store.account(profile).rounds.save(
-                    record, None, [win, TokenChange(f"buy {record.id}", -3)]
-                )
+                win, purchase = rewarded(new_id(), Reward.WIN, (0, 3)), TokenChange(new_id(), -3)
+                _keep(store.account(profile), "1212121", rng.choice([None, *Level]), win, purchase)
                 day = date.fromordinal(740_000 + number)
                 PuzzleProgress(store.database, profile).note_solved(f"{number:042}", None, day)
-            store.account(profile).rounds.save(record_of(parse_line("44P45F3"), Level.HARD))
+            _keep(store.account(profile), "44P45F3", Level.HARD)
 
 
 def _look(folder: Path) -> tuple[object, object, object, bool]:
@@ -53,7 +61,7 @@ def _look(folder: Path) -> tuple[object, object, object, bool]:
             history = History(store.database, profile)
             puzzles = PuzzleProgress(store.database, profile)
             rest += [history.newest(50), history.records(), puzzles.solved(), puzzles.solved_days()]
-            rest += [store.account(profile).rounds.in_progress(), store.profiles.get(profile)]
+            rest += [store.account(profile).matches.in_progress(), store.profiles.get(profile)]
         told = bool(store.database.notices)
         # To be signed out, and told so, is not to be someone else.
         signed_in = store.profiles.signed_in or (told and ids[-1])
@@ -106,14 +114,14 @@ def _time_commits(folder: Path, killed: Path) -> str:
     """By the clock, since most of it is the wait for the disk. Copies the save as if killed."""
     times = []
     with Store(folder) as store:
-        profile = store.profiles.named("Ada")
-        rounds, record = store.account(profile).rounds, record_of(parse_line("44"))
-        rounds.save(record)
+        account = store.account(store.profiles.named("Ada"))
         for _ in range(COMMITS):
             started = time.perf_counter()
-            rounds.save(record, record, [TokenChange(str(time.time_ns()), 1)])
+            _keep(account, "4", None, TokenChange(new_id(), 1))
             times.append((time.perf_counter() - started) * 1000)
         shutil.copytree(folder, killed, dirs_exist_ok=True)
+        for match in account.matches.in_progress():
+            account.matches.discard(match)
     return f"a commit in {median(times):.1f} ms, and at most {max(times):.1f} ms"
 
 

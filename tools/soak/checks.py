@@ -4,7 +4,7 @@ from PIL import ImageChops
 
 from game.render.looks import look_of
 from game.scenes.board.view import BoardView
-from game.scenes.fourdrop.game import FourDropScene
+from game.scenes.play.quick import QuickLayout
 from tools.harness.driver import Driver
 from tools.harness.pixels import pictured_board
 
@@ -12,8 +12,10 @@ from tools.harness.pixels import pictured_board
 def check_always(game: Driver) -> None:
     top = game.app.stage.top
     assert any(w.control.enabled for w in top.screen.widgets.values()), "no input leads on"
-    if isinstance(top, FourDropScene):
-        assert top.board.animator.position == top.table.state.position, "the view has lost track"
+    if isinstance(layout := getattr(top, "layout", None), QuickLayout):
+        assert layout.board.animator.position == layout.table.state.position, (
+            "the view has lost track"
+        )
 
 
 def check_tokens(game: Driver) -> None:
@@ -55,9 +57,10 @@ def check_at_rest(game: Driver) -> None:
             game.run("wait 100")
     top = game.app.stage.top
     assert not game.app.stage.pending, "stuck"
-    if isinstance(top, FourDropScene) and not (top.table.shop.armed or top.table.hints.shown):
+    layout = getattr(top, "layout", None)
+    if isinstance(layout, QuickLayout) and not (layout.shop.shop.armed or layout.shop.hints.shown):
         game.run("wait 3000")
-        is_plain = not (top.table.hints.shown or game.app.stage.toast.text)
+        is_plain = not (layout.shop.hints.shown or game.app.stage.toast.text)
         if is_plain and top.look == look_of("toy"):  # The colours that can be read back.
             assert _pictured_discs(game) == game.game["board"], "the picture differs from the state"
     for board in (view for view in top.views if isinstance(view, BoardView)):

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.match.payouts import TokenChange
+from game.match.rewards import TokenChange
 from game.modes.collection import all_sets
 from game.store.files import SAVE_NAME, has_part
 from game.store.profiles import apply_change

@@ -4,7 +4,7 @@ from fnmatch import filter as matching
 from random import Random
 from typing import NamedTuple
 
-from game.scenes.fourdrop.game import FourDropScene
+from game.scenes.play.scene import PlayScene
 from game.scenes.stage.scene import Scene
 from tools.harness.driver import Driver
 from tools.harness.screen_walk import LAST_PLAYER
@@ -18,7 +18,7 @@ class Mode(NamedTuple):
 MENUS, TWO_PLAYERS = "Menus", "Two players"
 MODES = {
     "Quick rounds": Mode(("four-drop > versus",), "four-drop"),
-    "Duel": Mode(("four-drop > duel > start", "four-drop > duel"), "duel match match-menu"),
+    "Duel": Mode(("four-drop > duel > start", "four-drop > duel"), "duel match"),
     "Tour": Mode(("four-drop > tour > opponent * > ?play",), "tour bout ending"),
     "Lessons": Mode(("four-drop > lessons > lesson *",), "lessons lesson"),
     "Puzzles": Mode(("daily", "four-drop > puzzles > pack * > ?puzzle *"), "puzzles pack puzzle"),
@@ -30,7 +30,7 @@ MODES = {
         ("race > modes > gauntlet > stage * > ?play", "race > modes > gauntlet > ?daily > ?play"),
         "gauntlet whose-gauntlet gauntlet-stage",
     ),
-    "Network matches": Mode(("four-drop > network",), "network-match network-menu"),
+    "Network matches": Mode(("four-drop > network",), "network-match"),
     "Network races": Mode(("race > modes > network",), "network-race"),
     MENUS: Mode(
         ("settings", "four-drop > profile", "four-drop > tutorial", "four-drop > ?rejoin"), ""
@@ -42,7 +42,7 @@ _MOST_STEPS_HOME, _MOST_PAGES = 30, 10
 
 
 def mode_of(scene: Scene) -> str:
-    if isinstance(scene, FourDropScene) and not scene.table.record.level:
+    if isinstance(scene, PlayScene) and scene.name == "four-drop" and not scene.table.match.level:
         return TWO_PLAYERS
     return _MODE_OF.get(scene.name, MENUS)
 

@@ -12,20 +12,21 @@ from threading import Timer
 from game.ai.engine.jobs import LEVELS
 from game.ai.race.solver import solve
 from game.app.loop import App
-from game.match.log import write_log
 from game.modes.collection import all_sets
+from game.modes.quick.mode import QUICK
 from game.rules.fourdrop.notation import write_line
-from game.scenes.fourdrop.game import FourDropScene
-from game.scenes.match.game import MatchScene
+from game.rules.side import Side
+from game.scenes.play.scene import PlayScene
+from game.scenes.play.stage import StageLayout
 from game.scenes.profile.collection import CollectionScene
-from game.scenes.race.trial import TrialScene
 from game.scenes.stage.scene import Scene
 from game.store.database import Change, Database
+from game.store.results import round_id
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.autoplay import play_turn
 from tools.harness.driver import Driver, running_app
-from tools.soak.audit import Fact
+from tools.soak.audit import Fact, log_text
 from tools.soak.modes import follow, go_home, offered, press
 
 WAYS_IN = {
@@ -42,26 +43,21 @@ _MOST_TURNS = 1000
 
 def shown_by(scene: Scene) -> Iterator[Fact]:
     """What the scene's picture is made from. None of it is read from the save."""
-    if isinstance(scene, MatchScene):
-        series, state = scene.table.series, scene.table.match.state
-        key = f"{series.id} {len(series.rounds)} R"
-        yield Fact("ended" if state.outcome else "moves", key, write_line(state.line))
-        yield from (Fact("award", award) for award in scene.table.spoils.awards)
-        if series.winner:
-            yield Fact("match", series.id)
-    elif isinstance(scene, TrialScene):
-        table = scene.table
-        if table.won is not None:
-            yield Fact("award", table.stage.award(table.won))
-        else:
-            log = "" if table.match.state.outcome else write_log(table.match.log)
-            yield Fact("try", table.stage.key, log, table.attempt.losses)
-    elif isinstance(scene, FourDropScene) and scene.table.match.log:
-        key, state = scene.table.record.id, scene.table.state
-        yield Fact("ended" if state.outcome else "moves", key, write_line(state.line))
-        yield Fact("log", key, write_log(scene.table.match.log))
-    elif isinstance(scene, CollectionScene):
+    if isinstance(scene, CollectionScene):
         yield from (Fact("award", award) for award in scene._awards)
+    if not isinstance(scene, PlayScene):
+        return
+    match, state = scene.table.match, scene.table.state
+    yield from (Fact("award", award) for award in scene.table.rewards.awards)
+    if isinstance(scene.layout, StageLayout):
+        yield Fact("try", scene.layout.gauntlet_stage.key, log_text(match))
+    elif match.is_touched and not match.setup.is_race:
+        kind = "ended" if state.outcome else "moves"
+        yield Fact(kind, round_id(match, Side.RED), write_line(state.line))
+        if match.setup.mode == QUICK:
+            yield Fact("log", match.id, log_text(match))
+        elif match.winner:
+            yield Fact("match", match.id)
 
 
 class Witness(Driver):
@@ -108,22 +104,20 @@ def _die() -> None:
 def _take_turn(game: Driver, rng: Random) -> bool:
     """Says whether there was one to take."""
     scene = game.app.stage.top
-    if isinstance(scene, MatchScene) and not scene.table.series.winner:
-        if scene.table.match.state.outcome:
+    if isinstance(scene, CollectionScene):
+        press(game, "buy" if "buy" in offered(game) else f"set {rng.randrange(len(all_sets()))}")
+    elif scene.name == "four-drop":
+        game.do(f"key {'r' if game.table.state.outcome else rng.choice('feps1234567')}")
+    elif scene.name in ("match", "bout") and not game.table.match.winner:
+        if game.table.state.outcome:
             game.do("wait 1000; key r")
         else:
             play_turn(game, LEVELS["hard"])
-    elif isinstance(scene, TrialScene) and scene.table.won is None:
-        if (race := scene.table.match.state).outcome:
-            return False
-        if scene.table.choosing:
+    elif scene.name == "gauntlet-stage" and not (race := game.table.state).outcome:
+        if game.table.is_choosing:
             press(game, rng.choice(("first", "second")))
         else:
             press(game, f"+{rng.choice(solve(race.course).best_steps(race.spot))}")
-    elif isinstance(scene, FourDropScene):
-        game.do(f"key {'r' if scene.table.state.outcome else rng.choice('feps1234567')}")
-    elif isinstance(scene, CollectionScene):
-        press(game, "buy" if "buy" in offered(game) else f"set {rng.randrange(len(all_sets()))}")
     else:
         return False
     return True

@@ -35,6 +35,9 @@ class GauntletMode(Mode):
     def stars_won(self) -> int | None:
         return Progress(self._awards()).stars(self.stage.which)
 
+    def new_match(self, setup: Setup) -> Match[Race]:
+        return stage_match(setup.red, self.stage)
+
     def opening(self, match: Match[Race]) -> None:
         return None
 
@@ -42,5 +45,5 @@ class GauntletMode(Mode):
         match, stage = step.after, self.stage
         if not match.winner or self.stars_won is not None:
             return Rewards()
-        pay = Earned(f"{match.setup.red.profile} {stage.key}", stage.pay, Reward.STAGE)
+        pay = Earned(match.id, stage.pay, Reward.STAGE)
         return Rewards((pay,), (stage.award(stars_for(match.wins(AI))),))
