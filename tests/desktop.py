@@ -1,5 +1,6 @@
 """Runs the game on a virtual X display, and drives it with xdotool."""
 
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -9,8 +10,8 @@ import pytest
 from PIL import ImageGrab
 
 from game.store.store import Store
-from tests.match.sitting import keep, quick_match
 from tests.support import GAME
+from tools.harness.rounds import save_round
 from tools.harness.xvfb import running, wait_for
 
 
@@ -24,8 +25,7 @@ class Desktop:
         self.environment, self.folder = environment, folder
         with closing(Store(folder)) as store:
             store.profiles.sign_in("Ada")
-            ada = store.account(store.profiles.signed_in)
-            keep(ada, quick_match(ada.player))
+            save_round(store.account(store.profiles.signed_in), "")
             store.change_settings(fast_drops=True)
 
     def run(self, *command):
@@ -88,7 +88,9 @@ class Desktop:
 
     @property
     def moves(self):
-        return self.read("SELECT moves FROM open_rounds")
+        """The columns of the open round, in which the last `begin` starts afresh."""
+        log = self.read("SELECT group_concat(command, ',') FROM commands") or ""
+        return "".join(re.findall(r"pick (\d)", log.rpartition("begin")[2]))
 
     def until_moves(self, expected, *words):
         """Input during a fall is dropped, so it is repeated until it takes."""

@@ -1,10 +1,12 @@
 """An error on another thread reaches the player and the log."""
 
 import json
+import os
 import sys
 import tempfile
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -14,9 +16,10 @@ from game.text.notices import notice_text
 from tests.support import run_game
 
 _FAULTS = {
-    "importer": "import game.app.launch; game.launch.COMPILED_MODULES = ('no_such_module',)",
+    "importer": "import game.app.launch; game.app.launch.COMPILED_MODULES = ('no_such_module',)",
     "voice": (
-        "import game.app.loop, game.system.voice as voice; voice._open_engine = lambda: no_such_module;"
+        "import game.app.loop, game.system.voice as voice;"
+        "voice.Engine = lambda: no_such_module;"
         "game.app.loop.App.pump = lambda _: voice.Voice()._thread.join()"
     ),
 }
@@ -24,7 +27,7 @@ _FAULTS = {
 
 @pytest.mark.parametrize("thread", _FAULTS)
 def test_the_game_goes_on_and_a_toast_names_the_log(window, tmp_path, thread):
-    code = f"import game.cli.main, sys; {_FAULTS[thread]}; sys.exit(game.cli.main())"
+    code = f"import game.cli.main, sys; {_FAULTS[thread]}; sys.exit(game.cli.main.main())"
     arguments = ("-c", code, "--script", "-", "--data-dir", tmp_path)
     result = run_game(*arguments, text="state", command=[sys.executable])
     log = tmp_path / "neon-parlor.log"
@@ -46,6 +49,12 @@ def test_with_nowhere_to_write_the_player_is_told_the_error_itself(log, tmp_path
     (thread := threading.Thread(target=int, args=("four",))).start()
     thread.join()
     assert "invalid literal" in notice_text(*log.notices)
+
+
+def test_a_worker_that_keeps_dying_is_given_up_with_an_error():
+    with closing(Worker()) as worker, pytest.raises(WorkerError, match="keeps stopping"):
+        worker.submit(partial(os._exit, 1))
+        worker.finish()
 
 
 class Unreadable:
