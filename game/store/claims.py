@@ -3,8 +3,11 @@
 import sqlite3
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from game.match.rewards import Claim, Rewarded
 from game.rules.fourdrop.typed_rounds import read_position
+from game.rules.fourdrop.variant import variants
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -17,7 +20,8 @@ class StoredClaims:
         claims, query = [], "SELECT key, position, played, extra_turn FROM claims"
         for key, cells, column, extra_turn in self._database.read(query):
             with suppress(ValueError):
-                claims.append(Claim(key, read_position(cells), column, bool(extra_turn)))
+                position = replace(read_position(cells), variant=variants()["powers"])
+                claims.append(Claim(key, position, column, bool(extra_turn)))
         return [claim for claim in claims if claim.column in claim.position.open_columns]
 
     def settle_claim(self, claim: Claim, reward: Rewarded | None) -> bool:

@@ -29,9 +29,9 @@ class _Saved(Struct):
     undone: list[str] = []
     used_hints: bool = False
     used_undo: bool = False
-    armed: list[Power] = []
+    armed: dict[Power, str] = {}  # With their receipts.
     frozen: dict[Side, float] = {}
-    held: list[Side] = []
+    held: dict[Side, str] = {}
     hinted_columns: list[int] = []
     hint_wanted: bool = False
 
@@ -82,7 +82,7 @@ def _bought_earlier(log: list[Entry], side: Side) -> None:
 
 def _snapshots_log(opened: Match[Round], whole: Line, saved: _Saved) -> list[Entry]:
     played = whole.first(len(whole.moves) - len(saved.undone))
-    log, turn, armed = log_of(whole), played.end.turn, saved.armed
+    log, turn, armed = log_of(whole), played.end.turn, list(saved.armed)
     if saved.used_hints:  # The first move or the rewind clears it again.
         log.insert(0, Entry(whole.start.turn, ShowHint(None)))
     if saved.used_undo:

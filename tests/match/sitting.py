@@ -114,7 +114,7 @@ class Sitting:
 
     @property
     def moves(self):
-        return write_line(self.state.line)
+        return write_line(self.state.line).removeprefix("powers-")
 
     @property
     def turn(self):

@@ -47,11 +47,8 @@ def test_two_scripts_play_a_whole_round_and_any_prefix_of_the_log_replays(seed):
     moves = [entry for entry in wanted if entry.command != TimeUp()]
     table = table_for(POWERS, lambda side: Script(e.command for e in moves if e.side is side))
     states, log = played_out(table), table.match.log
-    assert (table.state.line, table.state.outcome, list(log[1:])) == (
-        line,
-        line.end.outcome,
-        wanted,
-    )
+    assert (table.state.position.cells, table.state.outcome) == (line.end.cells, line.end.outcome)
+    assert list(log[1:]) == wanted
     assert all(parse_command(write_command(entry.command)) == entry.command for entry in log)
     assert replays(table.match) == states
 

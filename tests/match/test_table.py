@@ -423,3 +423,13 @@ def test_there_is_a_round_to_resume_from_the_first_save_on(sit):
     seat.pick(4)
     assert sit().moves == "4"
     assert sit().table.match.credited_level is Level.HARD
+
+
+@pytest.mark.parametrize(("powers", "pay"), [([], 0), ([Power.EXTRA_TURN], 1)])
+def test_a_late_verdict_takes_the_extra_turn_into_account(sit, powers, pay):
+    seat = sit("55745565334774532621")
+    seat.press(*powers)
+    before = seat.tokens
+    seat.pick(2)
+    seat.wait(0.1)
+    assert seat.tokens == before + pay

@@ -158,7 +158,7 @@ def test_two_windows_that_each_start_a_match_lose_neither(sit, modes):
         "UPDATE open_matches SET setup = CAST(x'ff' AS TEXT)",
         "UPDATE commands SET side = 'Y' WHERE number = 1",
         "UPDATE commands SET command = 'ready'",
-        "UPDATE commands SET command = 'begin 0 z9' WHERE number = 0",
+        "UPDATE commands SET command = 'begin ²' WHERE number = 0",
         "UPDATE commands SET number = 7 WHERE number = 1",
         "UPDATE commands SET time = 'noon' WHERE number = 0",
         "DELETE FROM commands",

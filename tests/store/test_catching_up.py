@@ -43,7 +43,7 @@ def test_what_a_full_disk_missed_is_stored_once_there_is_room(save, tmp_path, ro
     earn(store, "before")
     with no_file_beyond(save.stat().st_size if room is None else room):
         for number in range(8):
-            assert earn(store, f"{number:0900}")
+            assert earn(store, f"{number:09000}")
         assert not earn(store, "too dear", -99)
         store.profiles.sign_in("Bo")
         store.database.update(1)
@@ -88,5 +88,5 @@ def test_a_large_save_is_not_judged_at_every_try(save, monkeypatch):
         patch.setattr(inspection, "judge", lambda *_: pytest.fail("judged again"))
         with no_file_beyond(save.stat().st_size):
             for number in range(8):
-                earn(store, f"{number:0900}")
+                earn(store, f"{number:09000}")
         assert store.not_saving()

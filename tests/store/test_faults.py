@@ -19,7 +19,7 @@ from game.text.notices import notice_text
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIXTURE_TOKENS = {1: (14, 7)}  # The balance and the tokens earned, which are later 17 and 10.
+FIXTURE_TOKENS = {1: (14, 7), 6: (14, 7)}  # The balance and the tokens earned, or else 17 and 10.
 
 
 def earn(store, key, amount=1):
@@ -174,7 +174,8 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
         connection.executescript((FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
-        (resumed,) = store.account(profile.id).matches.in_progress("quick")
+        resumed, *others = store.account(profile.id).matches.in_progress()
+        assert len(others) == {5: 1, 6: 4}.get(version, 0)
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
         assert (profile.name, profile.tokens, profile.earned) == (
             "Zoë",

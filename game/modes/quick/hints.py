@@ -42,9 +42,7 @@ class Hints:
         self._waited += dt if automatic and table.awaits_input else 0.0
         if not self._ticket:
             extra_turn = Power.EXTRA_TURN in state.powers(state.turn)
-            self._ticket = self._worker.submit(
-                partial(explained, state.position.as_analysed, extra_turn)
-            )
+            self._ticket = self._worker.submit(partial(explained, state.position, extra_turn))
         if self.shown and self.shown.column not in (state.hinted or ()):
             table.submit(state.turn, ShowHint(self.shown.column))
 

@@ -53,7 +53,7 @@ class QuickMode(Mode):
                     tokens.append(rewarded(key, reward, event.cell))
                 elif not hint:
                     extra_turn = event.move.then is Then.TURN
-                    claim = Claim(key, event.before.as_analysed, event.move.column, extra_turn)
+                    claim = Claim(key, event.before, event.move.column, extra_turn)
         return Rewards(tuple(tokens), claim=claim)
 
 
