@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from typing import Protocol
 
 from game.ai.coach import referee
 from game.ai.coach.referee import Reply
@@ -13,15 +14,32 @@ from game.rules.commands import Buy, Pick
 from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.puzzle import Puzzle, nudged_columns
 from game.rules.fourdrop.round import Round
-from game.store.puzzles import PuzzleProgress
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
 
+class PuzzleBook(Protocol):
+    """A profile's progress."""
+
+    profile: str
+
+    def solved_days(self) -> list[date]: ...
+
+    def can_pay(self, puzzle: str) -> bool: ...
+
+    def note_help(self, puzzle: str) -> None: ...
+
+    def note_move(self, puzzle: str, line: Line) -> None: ...
+
+    def unjudged(self, puzzle: Puzzle) -> Line | None: ...
+
+    def note_verdict(self, puzzle: str, was_right: bool) -> None: ...
+
+    def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
+
+
 class PuzzleGoal(Goal):
-    def __init__(
-        self, puzzle: Puzzle, day: date | None, book: PuzzleProgress, worker: Worker
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, day: date | None, book: PuzzleBook, worker: Worker) -> None:
         """`day` makes it that day's puzzle, even if it is finished after midnight."""
         super().__init__(puzzle.position)
         self.puzzle = puzzle
