@@ -134,7 +134,7 @@ class MenuCard(Card):
         rows = [
             FirstFit([Row(back, gap), Row(compact(back, 6), gap)]) if back else None,
             Row(halves, gap if view.small else WIDE, align=None),
-            Row([_about()]) if _is_upright(view) and not back else None,
+            Row([_about()]) if _is_upright(view) else None,
             self._footer(view),
             Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
         ]
