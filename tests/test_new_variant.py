@@ -9,6 +9,7 @@ from game.match.setup import Player, Setup
 from game.modes.duel import DUEL
 from game.rules.fourdrop.typed_rounds import read_round
 from game.rules.fourdrop.variant import Variant
+from game.rules.side import Side
 from game.store.store import Store
 from game.ui.clipboard import read_clipboard
 
@@ -18,7 +19,7 @@ SQUARES = """{
   "chips": 5,
   "turn_limit": 90,
   "red": {
-    "line": 5,
+    "line": 9,
     "shapes": [["##", "##"]],
     "discs": ["a1"],
     "purse": 1,
@@ -26,7 +27,7 @@ SQUARES = """{
     "powers": [{"power": "freeze", "price": 1, "ices": true},
                {"power": "pop", "price": 7, "effect": "remove"}]
   },
-  "yellow": {"line": 5, "shapes": [["##", "##"]], "discs": ["i1"]}
+  "yellow": {"line": 9, "shapes": [["##", "##"]], "discs": ["i1"]}
 }"""
 
 
@@ -74,7 +75,7 @@ def test_a_bot_plays_it_and_it_is_saved_resumed_reviewed_and_pasted(launch, tmp_
     press(game, "Copy code")
     line = read_round(code := read_clipboard())
     assert (line.variant, line.end.cells) == (variant, ended["board"])
-    assert is_a_square(line.end.winning_cells[:4])
+    assert is_a_square(list(variant.grid.cells_of(line.end.shapes_of(Side.YELLOW)[0])))
 
     elsewhere = launch("four-drop", folder=tmp_path / "another machine")
     press(elsewhere, "Play as Guest", "History", "Paste code")
