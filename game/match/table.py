@@ -27,6 +27,10 @@ class Refused(Event):
 
 
 class Table(Generic[S]):
+    match: Match[S]
+    waited: float  # How many seconds of the countdown have passed.
+    _playing_out: float
+
     def __init__(self, match: Match[S], seat: Seating, mode: Mode, store: MatchStore) -> None:
         self.mode, self._seat, self.store = mode, seat, store
         self.listeners: list[Callable[[Event], None]] = []
@@ -174,13 +178,11 @@ class Table(Generic[S]):
 
     def _take_up(self, match: Match[S]) -> None:
         self._forget()
-        self.match: Match[S] = match
+        self.match, self.waited, self._playing_out = match, match.waited, 0.0
         self.seats = {side: self._seat(match, side) for side in Side}
         self.rewards = Rewards()  # Of the last command.
-        self.waited = match.waited  # How many seconds of the countdown have passed.
         self.is_choosing = not match.rounds  # The player has yet to say who starts.
         self.is_gone = False  # Another window has finished or discarded the match.
-        self._playing_out = 0.0
 
     def _show(self, match: Match[S], events: list[Event]) -> None:
         self.match, self.is_choosing, command = match, False, match.log[-1].command

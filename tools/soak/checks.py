@@ -4,7 +4,7 @@ from PIL import ImageChops
 
 from game.render.looks import look_of
 from game.scenes.board.view import BoardView
-from game.scenes.play.quick import QuickLayout
+from game.scenes.play.quick_layout import QuickLayout
 from tools.harness.driver import Driver
 from tools.harness.pixels import pictured_board
 

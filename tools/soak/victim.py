@@ -17,7 +17,7 @@ from game.modes.quick.mode import QUICK
 from game.rules.fourdrop.notation import write_line
 from game.rules.side import Side
 from game.scenes.play.scene import PlayScene
-from game.scenes.play.stage import StageLayout
+from game.scenes.play.stage_layout import StageLayout
 from game.scenes.profile.collection import CollectionScene
 from game.scenes.stage.scene import Scene
 from game.store.database import Change, Database
