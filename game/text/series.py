@@ -65,12 +65,16 @@ def caption(match: Match[Round]) -> str:
     return words.format(rules=rules, number=match.round_number, count=count)
 
 
-def listing(match: Match[Any], rival: str, side: Side) -> tuple[str, str]:
+def rival_side(match: Match[Any]) -> Side:
+    return Side.RED if match.setup.red.friend else Side.YELLOW
+
+
+def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     """What tells an open match from the others: its kind and score, and its rival and moves."""
-    setup, state = match.setup, match.state
+    setup, state, side = match.setup, match.state, rival_side(match)
     count = len(state.moves if setup.is_race else state.line.moves)
     moves = ngettext("{count} move", "{count} moves", count).format(count=count)
-    caption = f"{headline_name(rival, side)} · {moves}"
+    caption = f"{headline_name(names[side], side)} · {moves}"
     if setup.ends is Ends.AFTER_ONE_ROUND:
         return _("A quick round"), caption
     modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}

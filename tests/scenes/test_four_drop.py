@@ -54,9 +54,13 @@ def test_a_round_ends_and_stays_on_the_board(local, columns, result, status):
     local.drop(columns + "5")
     assert (local.game["result"], local.says(status)) == (result, True)
     assert local.game["board"] == position_of(columns).cells
-    assert local.controls["Play Again"]["focused"]
     local.do("click Play Again; settle")
     assert local.game["board"] == pictured_board(local) == EMPTY
+
+
+def test_play_again_takes_the_focus_from_the_board(local):
+    local.drop("1212121")
+    assert local.controls["Play Again"]["focused"]
 
 
 def test_only_the_winning_discs_get_the_white_stroke(local):

@@ -42,7 +42,8 @@ class Area(NamedTuple):
 
 
 AREAS = {
-    "home": Area("", "home about settings language server controls capture"),
+    "home": Area("", "home about"),
+    "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
     "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard"),
     "collection": Area("four-drop > collection", "collection"),

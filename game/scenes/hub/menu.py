@@ -100,12 +100,10 @@ class MenuCard(Card):
         self._quick.mention_options()
 
     def header(self, view: Viewport) -> Node:
-        """A low window has no room for the ways back to other matches but here."""
-        if _is_upright(view):
-            return super().header(view)
-        title, others = Text(self.title(), view.title), self._other_matches()
-        middle = [Spacer(), *compact(others, 12, grow=0)] if others and view.small else [_about()]
-        return Row([title, *middle, self.close_button()], GAP if view.small and others else WIDE)
+        title, extras = Text(self.title(), view.title), self._ways_back(view)[0]
+        if not extras and not _is_upright(view):
+            return Row([title, _about(), self.close_button()], WIDE)
+        return Row([title, Spacer(), *compact(extras, 12, grow=0), self.close_button()], 6)
 
     def content(self, view: Viewport) -> Node:
         gap, resume, account = 6 if view.small else 10, self._resumption(), self._account
@@ -119,11 +117,9 @@ class MenuCard(Card):
                 mode.badge = _("Start here")
         across, warning = 1 if _is_upright(view) else 2, self._lobby.store.not_saving()
         button = Button(_("Resume Game"), resume, id="resume", tone="primary", icon="play", grow=2)
-        back = [button] * bool(resume)
+        back = [button] * bool(resume) + [replace(b, grow=1) for b in self._ways_back(view)[1]]
         first: Node = _large(versus, view)
-        if not _is_flat(view):
-            back += [replace(each, grow=1) for each in self._other_matches()]
-        elif back:
+        if back and _is_flat(view):
             first, back = Row([*compact(back, 6), first], gap, align=None, grow=1), []
         quick = [first, _small(local, view), grid(self._options(view), across, gap)]
         others = grid([_small(mode, view) for mode in modes], across, gap)
@@ -142,15 +138,16 @@ class MenuCard(Card):
 
     def _resumption(self) -> Callback | None:
         """The way back to this board while its round is open, or else to an open match."""
-        match = self._quick.table.match
-        if self._account.matches.load(match.id):
+        if self._account.matches.load(self._quick.table.match.id):
             return self.close
-        if other := self._lobby.last_played():
-            return partial(self._lobby.resume, other)
-        return self.close if self._account.last_played == match.id else None
+        other = self._lobby.last_played()
+        return partial(self._lobby.resume, other) if other else None
 
-    def _other_matches(self) -> list[Button]:
-        return ways_back(self, self._lobby, self._quick.table.match)
+    def _ways_back(self, view: Viewport) -> tuple[list[Button], list[Button]]:
+        """To other matches: those that stand beside the title, and those beside Resume Game."""
+        ways = ways_back(self, self._lobby, self._quick.table.match)
+        in_header = len(ways) if _is_flat(view) else len(ways) - 1 if view.small else 0
+        return ways[:in_header], ways[in_header:]
 
     def _modes(self) -> list[ModeButton]:
         account, study = self._account, self._lobby.study

@@ -7,14 +7,13 @@ from game.language.i18n import _
 from game.match.match import Match
 from game.modes.network import NETWORK
 from game.render.faces import Mood
-from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import ModeStrip, signs
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
-from game.text.series import listing, names_in
+from game.text.series import listing, names_in, rival_side
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
@@ -51,21 +50,23 @@ class OpenMatchesCard(ListCard):
         return rows or [Text(_("No match is open."), colour="muted", wrap=True)]
 
     def _row(self, index: int, match: Match[Any]) -> Node:
-        account, rival = self._lobby.account(), Side.RED if match.setup.red.friend else Side.YELLOW
-        label, caption = listing(match, names_in(match, account.profiles.name_of)[rival], rival)
-        face = faces_in(match.players, account)[rival]
+        label, caption = self._listing(match)
+        face = faces_in(match.players, self._lobby.account())[rival_side(match)]
         strip = partial(ModeStrip, caption=caption, picture_height=TOUCH, grow=1)
         resume, picture = partial(self._resume, match), signs(face, (face, Mood.CALM))
         discard = partial(self._lobby.discard, match)
-        ask = self.opens(ConfirmCard, partial(_discarding, f"{label} · {caption}"), discard)
+        ask = self.opens(ConfirmCard, partial(self._discarding, match), discard)
         bin_ = icon_button(_("Discard"), ask, id=f"discard {index}", icon="trash", quiet=True)
         return Row([strip(label, resume, id=f"match {index}", picture=picture), bin_], TIGHT)
+
+    def _listing(self, match: Match[Any]) -> tuple[str, str]:
+        return listing(match, names_in(match, self._lobby.account().profiles.name_of))
 
     def _resume(self, match: Match[Any]) -> None:
         self.close()
         self._lobby.resume(match)
 
-
-def _discarding(match: str) -> Question:
-    words = _("“{match}” ends with no result. Its finished rounds stay in History.")
-    return Question(_("Discard it?"), words.format(match=match), _("Yes, discard"))
+    def _discarding(self, match: Match[Any]) -> Question:
+        words = _("“{match}” ends with no result. Its finished rounds stay in History.")
+        details = words.format(match=" · ".join(self._listing(match)))
+        return Question(_("Discard it?"), details, _("Yes, discard"))
