@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.ai.bots import classic, plans, tour
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
-from game.ai.engine.deepening import Engine
+from game.ai.engine.deepening import TurnSearcher
 from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.ai.exact.solver import UNLIMITED, Solver, Verdict
@@ -39,7 +39,9 @@ def verdicts(exact: Solver, position: Position, stop: bytearray = STOP) -> list[
         found = {column: value.verdict for column, value in columns.items()}
     else:
         with suppress(StoppedError):
-            for ratings in jobs.ratings_by_depth(position, Engine(stop), Style(nodes=UNLIMITED)):
+            for ratings in jobs.ratings_by_depth(
+                position, TurnSearcher(stop), Style(nodes=UNLIMITED)
+            ):
                 found = {move.column: rating.verdict for move, rating in ratings.items()}
     return [str(found.get(column, "-")) for column in range(position.grid.columns)]
 

@@ -10,9 +10,9 @@ from game.rules.fourdrop.threats import fours_through
 from game.text.names import power_name
 
 
-def reason(slip: WrongTry, task: Task) -> str:
-    count = fours_through((slip.column, slip.line.start.height(slip.column)))
-    is_first = slip.line.start == task.start
+def reason(wrong_try: WrongTry, task: Task) -> str:
+    count = fours_through((wrong_try.column, wrong_try.line.start.height(wrong_try.column)))
+    is_first = wrong_try.line.start == task.start
     sentences = {
         TryFault.MISSED_WIN: _("You had four to make, and that is not it."),
         TryFault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
@@ -28,7 +28,7 @@ def reason(slip: WrongTry, task: Task) -> str:
         ),
         TryFault.OTHER: _(task.miss) if is_first else _("There is a quicker way to your four."),
     }
-    return sentences[slip.fault].format(column=slip.column + 1, count=count)
+    return sentences[wrong_try.fault].format(column=wrong_try.column + 1, count=count)
 
 
 def _tip(move: Move) -> str:
@@ -42,8 +42,8 @@ def remark(goal: TaskGoal) -> str:
     task, line = goal.task, goal.line
     if goal.phase is GoalPhase.MET:
         return _(task.praise)
-    if goal.slip:
-        return " ".join([reason(goal.slip, task), *([_tip(goal.tip)] if goal.tip else [])])
+    if goal.wrong_try:
+        return " ".join([reason(goal.wrong_try, task), *([_tip(goal.tip)] if goal.tip else [])])
     if not line.moves:
         return _(task.ask)
     if task.want is Want.OUTLAST:

@@ -2,7 +2,7 @@
 
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.grading import Grade, Swing
-from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip, is_safe
+from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake, is_safe
 from game.ai.coach.tactics import choices, turns_to_win
 from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.language.i18n import _, ngettext
@@ -12,9 +12,9 @@ from game.modes.study.review import Review
 from game.rules.fourdrop.moves import Move
 from game.rules.power import Power
 from game.rules.side import Side
-from game.text.merits import find_name, find_text
+from game.text.good_moves import find_name, find_text
+from game.text.mistakes import error_name, error_text, withheld_text
 from game.text.names import side_name
-from game.text.slips import error_name, error_text, withheld_text
 
 
 def verdict_text(verdict: Verdict, short: bool = False) -> str:
@@ -51,9 +51,9 @@ def move_title(review: Review, index: int, place: str | None = None) -> str:
     ruling, grade = review.ruling(index), review.grade(index)
     if not ruling or not grade:
         return place
-    slip, find = review.slip(index), review.find(index)
+    mistake, find = review.mistake(index), review.find(index)
     name = _("Best") if grade is Grade.BEST else _("Fine")
-    name = error_name(slip.name) if slip else find_name(find) if find else name
+    name = error_name(mistake.name) if mistake else find_name(find) if find else name
     words = _("{place}: {grade}") if ruling.proven or find else _("{place}: {grade} (estimate)")
     return words.format(place=place, grade=name)
 
@@ -134,32 +134,32 @@ def _estimate(swing: Swing, best: bool, opens_chip: bool) -> str:
     return _("{side}’s {move} looks strongest.") if best else _("{side}’s {move} looks sound.")
 
 
-def _instead(slip: Slip, swing: Swing, remedy: Move | None) -> str:
+def _instead(mistake: Mistake, swing: Swing, remedy: Move | None) -> str:
     """What to play in its place. A missed win has said so already."""
-    if not remedy or slip.missed:
+    if not remedy or mistake.missed:
         return ""
-    if slip.fault in ONE_MOVE_FAULTS and not (swing.proven and swing.before == LOSS):
+    if mistake.fault in ONE_MOVE_FAULTS and not (swing.proven and swing.before == LOSS):
         words = _("A drop in {better} was safe.")
-    elif slip.is_short and swing.before == LOSS:
+    elif mistake.is_short and swing.before == LOSS:
         words = _("Playing {better} lasts longer.")
-    elif slip.is_short:
+    elif mistake.is_short:
         words = _("Playing {better} avoids that.")
     else:
         return ""
     return words.format(better=_move_name(remedy))
 
 
-def _only_search(slip: Slip, side: Side) -> str:
+def _only_search(mistake: Mistake, side: Side) -> str:
     """The line is the win that was missed, or else the one that was allowed."""
-    if not slip.line:
+    if not mistake.line:
         return _("Only deep search sees why.")
-    count = turns_to_win(slip.line)
+    count = turns_to_win(mistake.line)
     words = ngettext(
         "Only deep search sees why: {winner}’s win takes {count} move.",
         "Only deep search sees why: {winner}’s win takes {count} moves.",
         count,
     )
-    return words.format(winner=side_name(side if slip.missed else side.other), count=count)
+    return words.format(winner=side_name(side if mistake.missed else side.other), count=count)
 
 
 def unfinished_here() -> str:
@@ -179,10 +179,10 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
         return _ending(review, moments)
     if not (ruling := review.ruling(index)):
         return _("Working on this move…")
-    swing, slip, remedy = ruling.swing, review.slip(index), review.remedy(index)
+    swing, mistake, remedy = ruling.swing, review.mistake(index), review.remedy(index)
     position = review.line.positions[index]
-    if slip and slip.fault is not Fault.DEEP:
-        return f"{error_text(slip, swing.side)} {_instead(slip, swing, remedy)}".strip()
+    if mistake and mistake.fault is not Fault.DEEP:
+        return f"{error_text(mistake, swing.side)} {_instead(mistake, swing, remedy)}".strip()
     if find := review.find(index):
         return find_text(find, swing.side)
     best = review.grade(index) is Grade.BEST
@@ -190,8 +190,8 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
         words = _("{side} had no safe drop left.")
     elif review.estimates and not swing.proven:
         words = _estimate(swing, best, opens_a_chip(position, review.line.moves[index]))
-    elif slip:
-        words = f"{_error(swing, bool(remedy))} {_only_search(slip, swing.side)}"
+    elif mistake:
+        words = f"{_error(swing, bool(remedy))} {_only_search(mistake, swing.side)}"
     else:
         words = _sound_move(swing, best)
     move = _move_name(review.line.moves[index])
@@ -200,11 +200,11 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
     return words.format(side=side, other=other, move=move, better=better)
 
 
-def _refutation(swing: Swing, slip: Slip) -> str:
-    if slip.missed and slip.is_short:
-        return withheld_text(slip)
-    if slip.fault is not Fault.DEEP:
-        return error_text(slip, swing.side)
+def _refutation(swing: Swing, mistake: Mistake) -> str:
+    if mistake.missed and mistake.is_short:
+        return withheld_text(mistake)
+    if mistake.fault is not Fault.DEEP:
+        return error_text(mistake, swing.side)
     if not swing.proven:
         return _("The engine’s estimate favors another move.")
     if swing.after == LOSS:
@@ -217,8 +217,8 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     table, state = goal.table, goal.table.state
     if not goal.tried:
         return _("Your tokens and records are not touched."), "ink"
-    if goal.refuted and (ruling := goal.refuted[1]).slip:
-        return " ".join([_refutation(ruling.swing, ruling.slip), _("Try again.")]), "bad"
+    if goal.refuted and (ruling := goal.refuted[1]).mistake:
+        return " ".join([_refutation(ruling.swing, ruling.mistake), _("Try again.")]), "bad"
     if state.outcome and not table.playing_out:
         lost = state.outcome.winner is state.line.start.turn.other
         return _("Start over, or go back to the review."), "bad" if lost else "good"

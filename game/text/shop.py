@@ -2,7 +2,7 @@
 
 from game.ai.bots.levels import Level
 from game.ai.coach.adviser import Hint
-from game.ai.coach.merits import Point
+from game.ai.coach.good_moves import Point
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.language.i18n import _, ngettext
 from game.match.table import Table
@@ -10,19 +10,19 @@ from game.modes.quick.hints import Hints
 from game.rules.events import Refunded
 from game.rules.fourdrop.round import Round
 from game.rules.power import Power
-from game.text.merits import hint_reason
+from game.text.good_moves import hint_reason
 from game.text.names import level_name, power_name
 
 _SURE = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.ONLY_SAFE)
 
 
 def hint_message(hint: Hint) -> str:
-    verdict, merit = hint.verdict, hint.merit
-    if merit:
+    verdict, good_move = hint.verdict, hint.good_move
+    if good_move:
         # A win or a block is right whatever the search could prove.
-        sure = verdict.exact or verdict.outcome == WIN or merit.point in _SURE
+        sure = verdict.exact or verdict.outcome == WIN or good_move.point in _SURE
         words = _("Hint: {reason}") if sure else _("Hint: {reason} (an estimate)")
-        return words.format(reason=hint_reason(merit))
+        return words.format(reason=hint_reason(good_move))
     if count := hint.moves_to_win:
         return ngettext(
             "Hint: Wins in {count} move, which only deep search sees",

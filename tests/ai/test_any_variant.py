@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.ai.bots import plans, tour
 from game.ai.coach import adviser, grading
-from game.ai.coach.merits import Point, merit_of
+from game.ai.coach.good_moves import Point, good_move_of
+from game.ai.coach.mistakes import Fault, mistake_in
 from game.ai.coach.shapes import on_own_row
-from game.ai.coach.slips import Fault, slip_in
 from game.ai.coach.tactics import wins_within
 from game.ai.engine.deepening import shared_engine, turns_of
 from game.ai.engine.search import Search
@@ -101,26 +101,26 @@ def test_the_coach_names_only_what_is_true(seed):
         for side in Side:
             for turns in (1, 2) if len(legal_moves(position)) < 12 else (1,):
                 assert wins_within(position, side, turns) == wins_by_minimax(position, side, turns)
-        if (slip := slip_in(position, move)) and slip.line:
-            assert slip.line.end.result.winner is (
-                position.turn if slip.missed else position.turn.other
+        if (mistake := mistake_in(position, move)) and mistake.line:
+            assert mistake.line.end.result.winner is (
+                position.turn if mistake.missed else position.turn.other
             )
-        merit = merit_of(position, move)
-    assert (merit is not None and merit.point is Point.FOUR) == bool(line.end.result.winner)
+        good_move = good_move_of(position, move)
+    assert (good_move is not None and good_move.point is Point.FOUR) == bool(line.end.result.winner)
 
 
 def test_the_coach_knows_a_win_that_only_a_power_can_make():
     line = line_from(Position.opening(duel_with(may_win=True)), "1 7 2 1 7")
-    slip = slip_in(line.positions[-2], line.moves[-1])
-    assert (slip.fault, slip.depth) == (Fault.MISSED, 1)
-    assert " ".join(map(str, slip.line.moves)) == "E4 3"
+    mistake = mistake_in(line.positions[-2], line.moves[-1])
+    assert (mistake.fault, mistake.depth) == (Fault.MISSED, 1)
+    assert " ".join(map(str, mistake.line.moves)) == "E4 3"
 
 
 def test_hints_and_leads_come_from_the_engine_on_another_grid():
     threatened = position_of("19182", SQUARES)
     hint = adviser.explained(threatened)
-    assert (hint.column, hint.only, hint.merit.point) == (1, True, Point.BLOCKS)
-    assert slip_in(threatened, Move(4)).fault is Fault.MISSED_BLOCK
+    assert (hint.column, hint.only, hint.good_move.point) == (1, True, Point.BLOCKS)
+    assert mistake_in(threatened, Move(4)).fault is Fault.MISSED_BLOCK
     lost = play(threatened, Move(4))
     assert (adviser.advise(lost).moves_to_win, grading.lead_at(lost)) == (1, grading.Lead(WIN))
     assert grading.lead_at(grading.best_line(lost).end) == grading.Lead(LOSS)

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.engine import jobs
-from game.ai.engine.deepening import Engine, shared_engine, turns_of
+from game.ai.engine.deepening import TurnSearcher, shared_engine, turns_of
 from game.ai.engine.jobs import LEVELS, best_line, choose_turn, rate_moves
 from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, UNLIMITED, WIN
@@ -139,6 +139,6 @@ def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
 
 def test_the_stop_flag_ends_a_search_that_has_no_budget():
     position = random_duel(Random(0), length=2).end
-    engine = Engine(stop=bytearray([1])).begin(position, Style(nodes=UNLIMITED))
+    engine = TurnSearcher(stop=bytearray([1])).begin(position, Style(nodes=UNLIMITED))
     with pytest.raises(StoppedError):
         engine.compare(list(turns_of(position)), depth=40)

@@ -6,19 +6,19 @@ import pytest
 
 from game.ai.bots.levels import Level
 from game.ai.coach import grading
-from game.ai.coach.merits import Point, merit_of
-from game.ai.coach.shapes import Shape
-from game.ai.coach.slips import Fault, slip_in
+from game.ai.coach.good_moves import Point, good_move_of
+from game.ai.coach.mistakes import Fault, mistake_in
+from game.ai.coach.shapes import TrapKind
 from game.ai.exact import solver
 from game.modes.lessons.book import lessons
 from game.modes.study.habits import habits_in, lesson_for, lesson_named
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line
 from game.rules.side import Side
-from game.text.merits import find_text, hint_reason
-from game.text.slips import error_name, error_text
+from game.text.good_moves import find_text, hint_reason
+from game.text.mistakes import error_name, error_text
 from tools.bots.casual import bot_game, careless_duel, careless_game
-from tools.checkers.reason_checker import UntrueError, check_merit, check_slip
+from tools.checkers.reason_checker import UntrueError, check_good_move, check_mistake
 
 DUEL = "duel-a2b2c2d2e2f2g2g3-"
 
@@ -47,9 +47,9 @@ def last_step(code):
     ],
 )
 def test_an_error_has_its_name(code, name):
-    slip = slip_in(*last_step(code))
-    check_slip(*last_step(code), slip)
-    assert ((slip and slip.is_short and error_name(slip.name)) or None) == name
+    mistake = mistake_in(*last_step(code))
+    check_mistake(*last_step(code), mistake)
+    assert ((mistake and mistake.is_short and error_name(mistake.name)) or None) == name
 
 
 def test_every_reason_in_careless_games_is_confirmed_and_has_words_and_a_lesson():
@@ -58,29 +58,29 @@ def test_every_reason_in_careless_games_is_confirmed_and_has_words_and_a_lesson(
     careful = [bot_game(seed, Level.NORMAL, careful=True) for seed in (36, 44)]
     for line in (*plain, *careful, *map(careless_duel, range(3))):
         for position, move in zip(line.positions, line.moves, strict=False):
-            check_slip(position, move, slip := slip_in(position, move))
-            if slip:
-                faults.add(slip.fault)
-                assert "{" not in error_text(slip, position.turn)
-                assert lesson_for(position, move, slip, None) in lessons()
-                assert not slip.pictured or len(slip.pictured.moves) <= 5
-            if merit := merit_of(position, move):
-                check_merit(position, move, merit)
-                assert "{" not in hint_reason(merit)
-                points.add(merit.point)
+            check_mistake(position, move, mistake := mistake_in(position, move))
+            if mistake:
+                faults.add(mistake.fault)
+                assert "{" not in error_text(mistake, position.turn)
+                assert lesson_for(position, move, mistake, None) in lessons()
+                assert not mistake.pictured or len(mistake.pictured.moves) <= 5
+            if good_move := good_move_of(position, move):
+                check_good_move(position, move, good_move)
+                assert "{" not in hint_reason(good_move)
+                points.add(good_move.point)
     assert (faults, points) == (set(Fault) - {Fault.ROWS, Fault.DEEP}, set(Point))
 
 
 def test_the_checker_refuses_a_wrong_or_missing_reason():
     step = last_step("4451")
-    slip = slip_in(*step)
-    stacked = replace(slip.trap, shape=Shape.STACKED)
-    short = slip.line.first(2)
+    mistake = mistake_in(*step)
+    stacked = replace(mistake.trap, shape=TrapKind.STACKED)
+    short = mistake.line.first(2)
     for untrue in ({"trap": stacked}, {"line": short}, {"better": (Move(6),)}):
         with pytest.raises(UntrueError):
-            check_slip(*step, replace(slip, **untrue))
+            check_mistake(*step, replace(mistake, **untrue))
     with pytest.raises(UntrueError):
-        check_slip(*last_step("414243"), None)
+        check_mistake(*last_step("414243"), None)
 
 
 def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_threat():
@@ -91,16 +91,16 @@ def test_a_deep_error_is_named_for_rows_only_when_best_play_ends_under_that_thre
             swing = grading.judge(
                 line, index, *map(grading.lead_at, line.positions[index : index + 2])
             )
-            if swing.cost and not slip_in(position, move):
-                slip = grading.deep_slip(position, move, missed=swing.after != solver.LOSS)
-                check_slip(position, move, slip)
-                assert slip.line
-                faults.append(slip.fault)
+            if swing.cost and not mistake_in(position, move):
+                mistake = grading.deep_mistake(position, move, missed=swing.after != solver.LOSS)
+                check_mistake(position, move, mistake)
+                assert mistake.line
+                faults.append(mistake.fault)
     assert set(faults) == {Fault.ROWS, Fault.DEEP}
 
 
 def test_habits_come_commonest_first_and_compare_equal_halves():
-    block, win = (Fault.MISSED_BLOCK, Shape.PLAIN), (Fault.MISSED_WIN, Shape.PLAIN)
+    block, win = (Fault.MISSED_BLOCK, TrapKind.PLAIN), (Fault.MISSED_WIN, TrapKind.PLAIN)
     habits = habits_in([[block, block], [block], [win], [], [win, block]])
     assert [(h.name, h.count, h.halves) for h in habits] == [(block, 4, (3, 1)), (win, 2, (0, 1))]
     assert habits_in([[block]] * 3)[0].halves is None
@@ -109,6 +109,6 @@ def test_habits_come_commonest_first_and_compare_equal_halves():
 
 def test_a_four_that_a_steal_makes_is_named_and_drawn():
     line = parse_line("112234S4")
-    merit = merit_of(line.positions[-2], line.moves[-1])
-    assert find_text(merit, Side.RED) == "Red makes four in column 4."
-    assert [threat.cells for threat in merit.trap.threats] == [[(c, 0) for c in range(4)]]
+    good_move = good_move_of(line.positions[-2], line.moves[-1])
+    assert find_text(good_move, Side.RED) == "Red makes four in column 4."
+    assert [threat.cells for threat in good_move.trap.threats] == [[(c, 0) for c in range(4)]]

@@ -8,7 +8,7 @@ from game.ai.engine.deepening import DECIDED, WON, shared_engine, turns_of
 from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.modes.lessons.book import Want, lessons
-from game.modes.lessons.wrong_tries import TryFault, slip_of
+from game.modes.lessons.wrong_tries import TryFault, wrong_try_of
 from game.rules.fourdrop.moves import Line, legal_moves, play
 from game.rules.fourdrop.threats import fours_through, threats_in
 from game.rules.side import Side
@@ -145,26 +145,28 @@ def test_an_example_that_red_wins_is_a_forced_win(name):
     assert line.moves[played] in winning_moves(line.positions[played], turns)
 
 
-def is_true(slip):
-    start, tried, end = slip.line.start, slip.line.positions[1], slip.line.end
+def is_true(wrong_try):
+    start, tried, end = wrong_try.line.start, wrong_try.line.positions[1], wrong_try.line.end
     yellow_won = bool(end.result) and end.result.winner is Side.YELLOW
-    was_threatened = slip.column in start.winning_columns(Side.YELLOW)
-    blocked = tried.winning_columns(Side.RED) == [slip.column] and not end.winning_columns(Side.RED)
+    was_threatened = wrong_try.column in start.winning_columns(Side.YELLOW)
+    blocked = tried.winning_columns(Side.RED) == [wrong_try.column] and not end.winning_columns(
+        Side.RED
+    )
     return {
         TryFault.MISSED_WIN: lambda: start.winning_columns(Side.RED) and not end.result,
         TryFault.MISSED_BLOCK: lambda: was_threatened and yellow_won,
         TryFault.SET_UP_WIN: lambda: not was_threatened and yellow_won,
         TryFault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,
-        TryFault.SPOILED: lambda: blocked and slip.line.moves[0].column == slip.column,
+        TryFault.SPOILED: lambda: blocked and wrong_try.line.moves[0].column == wrong_try.column,
         TryFault.ONE_THREAT: lambda: blocked,
         TryFault.GAVE_CHIP: lambda: end.purse(Side.YELLOW) > start.purse(Side.YELLOW),
         TryFault.OFF_CENTRE: lambda: not end.result,
         TryFault.OTHER: lambda: not tried.winning_columns(tried.turn),
-    }[slip.fault]()
+    }[wrong_try.fault]()
 
 
 @tasks(*Want)
 def test_every_wrong_first_move_gets_a_true_reason(task):
     for move in set(legal_moves(task.start)) - answers(task):
-        slip = slip_of(task.start, move, task.want)
-        assert is_true(slip), (move, slip.fault)
+        wrong_try = wrong_try_of(task.start, move, task.want)
+        assert is_true(wrong_try), (move, wrong_try.fault)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.ai.coach import grading
 from game.ai.coach.grading import Grade, Ruling, Swing
-from game.ai.coach.slips import Fault
+from game.ai.coach.mistakes import Fault
 from game.ai.exact import solver
 from game.match.log import Begin, Entry
 from game.match.match import Match
@@ -62,15 +62,15 @@ def test_grades_agree_with_minimax_and_every_error_has_a_line_to_its_four(thinke
             review.look_at(index)
             thinker.finish()
             best, played = minimax.value(position), minimax.after(position, move)
-            grade, slip = review.grade(index), review.slip(index)
+            grade, mistake = review.grade(index), review.mistake(index)
             assert review.swing(index).cost == max(best[0] - played[0], 0)
             if minimax.preference(played) >= minimax.preference(best):
                 assert grade is Grade.BEST
             else:
                 assert grade.is_error or (grade is Grade.FINE and played[0] == best[0])
-            if slip and slip.fault is not Fault.SPOILED:
+            if mistake and mistake.fault is not Fault.SPOILED:
                 shown, errors = review.continuation(index), errors + 1
-                winner = position.turn if slip.missed else position.turn.other
+                winner = position.turn if mistake.missed else position.turn.other
                 assert (shown.start, shown.end.result.winner) == (position, winner)
             assert "{" not in commentary.sentence(review, Moments(review), index)
     assert errors
@@ -93,7 +93,7 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
 
 def test_an_error_in_a_lost_position_counts(thinker):
     review = reviewed("4142434", thinker)
-    assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
+    assert (review.mistake(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
     assert review.accuracy(Side.YELLOW) < 70
     assert Moments(review).opening() == (True, 5)
 
@@ -114,7 +114,7 @@ def test_a_duel_drop_under_a_chip_is_explained_and_has_its_lesson(thinker):
     review = review_of(parse_line("duel-a5b4d2d4d5f2g2g4-4"), thinker)
     thinker.finish()
     assert "lets Yellow land on a chip" in said(review, 0, thinker)
-    assert lesson_for(review.line.start, Move(3), review.slip(0), review.remedy(0)) == "chips"
+    assert lesson_for(review.line.start, Move(3), review.mistake(0), review.remedy(0)) == "chips"
 
 
 def test_it_works_backwards_and_knows_where_to_open_early(thinker):
@@ -162,7 +162,7 @@ def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
     free, review = review_of(line, thinker), review_of(line, thinker, [line.positions[5]])
     thinker.finish()
     assert (free.grade(5), 5 in Moments(free).worth_a_look()) == (Grade.BLUNDER, True)
-    assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.slip))
+    assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.mistake))
     moments = Moments(review)
     assert 5 not in (*moments.worth_a_look(), moments.opening()[1], moments.turning_point()[1])
     assert review.accuracy(Side.YELLOW) > free.accuracy(Side.YELLOW)

@@ -10,8 +10,8 @@ from itertools import islice
 from game.ai.bots.levels import Level
 from game.ai.coach import grading
 from game.ai.coach.adviser import advise
-from game.ai.coach.merits import merit_of
-from game.ai.coach.slips import Slip, slip_in
+from game.ai.coach.good_moves import good_move_of
+from game.ai.coach.mistakes import Mistake, mistake_in
 from game.ai.exact.solver import LOSS
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review
@@ -19,10 +19,10 @@ from game.rules.fourdrop.moves import Line
 from game.rules.outcome import Result
 from game.rules.side import Side
 from game.system.worker import Worker
-from game.text.slips import error_name
+from game.text.mistakes import error_name
 from tools.bots.casual import bot_game, careless_duel, careless_game
 from tools.bots.plausible import plausible_game
-from tools.checkers.reason_checker import check_merit, check_slip
+from tools.checkers.reason_checker import check_good_move, check_mistake
 
 LOSSES = 200
 _lead_at = cache(grading.lead_at)
@@ -35,16 +35,16 @@ def games() -> Iterator[Line]:
     yield from (careless_duel(seed) for seed in range(200))
 
 
-def slip_at(line: Line, index: int) -> Slip | None:
+def mistake_at(line: Line, index: int) -> Mistake | None:
     """As a review finds it, but with the solver only where it could lead to a name."""
     position, after = line.positions[index : index + 2]
     move, side = line.moves[index], position.turn
-    if (slip := slip_in(position, move)) or after.result:
-        return slip
+    if (mistake := mistake_in(position, move)) or after.result:
+        return mistake
     if grading.may_be_about_rows(position, side) or grading.may_be_about_rows(after, side.other):
         swing = grading.judge(line, index, _lead_at(position), _lead_at(after))
         if swing.cost and swing.proven:
-            return grading.deep_slip(position, move, missed=swing.after != LOSS)
+            return grading.deep_mistake(position, move, missed=swing.after != LOSS)
     return None
 
 
@@ -53,25 +53,25 @@ def check_reasons() -> None:
     for line in games():
         names["games"] += 1
         for index, (position, move) in enumerate(zip(line.positions, line.moves, strict=False)):
-            check_slip(position, move, slip := slip_at(line, index))
+            check_mistake(position, move, mistake := mistake_at(line, index))
             names["moves"] += 1
-            names[error_name(slip.name) if slip else "no error"] += 1
-            if merit := merit_of(position, move):
-                check_merit(position, move, merit)
-                names["merits"] += 1
+            names[error_name(mistake.name) if mistake else "no error"] += 1
+            if good_move := good_move_of(position, move):
+                check_good_move(position, move, good_move)
+                names["good moves"] += 1
     print("Confirmed:", ", ".join(f"{count} {name}" for name, count in names.most_common()))
 
 
-def opening_error(line: Line, worker: Worker) -> Slip | None:
+def opening_error(line: Line, worker: Worker) -> Mistake | None:
     review = Review(line, worker)
     moments = Moments(review, Side.RED)
     while not (found := moments.opening())[0]:
         time.sleep(0.005)
         worker.poll()
     index = found[1]
-    slip = None if index is None else review.slip(index)
+    mistake = None if index is None else review.mistake(index)
     review.close()
-    return slip if index is not None and line.positions[index].turn is Side.RED else None
+    return mistake if index is not None and line.positions[index].turn is Side.RED else None
 
 
 def check_openings() -> None:
@@ -80,13 +80,15 @@ def check_openings() -> None:
             for level in (Level.NORMAL, Level.HARD):
                 played = (bot_game(seed, level, careful) for seed in range(10 * LOSSES))
                 lost = (line for line in played if line.end.result is Result.YELLOW)
-                slips = [opening_error(line, worker) for line in islice(lost, LOSSES)]
-                pictures = [slip.pictured for slip in slips if slip and slip.pictured]
+                mistakes = [opening_error(line, worker) for line in islice(lost, LOSSES)]
+                pictures = [
+                    mistake.pictured for mistake in mistakes if mistake and mistake.pictured
+                ]
                 short = [picture for picture in pictures if len(picture.moves) <= 5]
                 fours = sum(bool(picture.end.result) for picture in short)
                 print(
                     f"{'Careful' if careful else 'Casual'} against {level.value}: {len(short)} of "
-                    f"{len(slips)} open on a short picture, and {fours} of those hold the four"
+                    f"{len(mistakes)} open on a short picture, and {fours} of those hold the four"
                 )
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.ai.coach.merits import Merit, Point
-from game.ai.coach.shapes import Shape, Trap
-from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
+from game.ai.coach.good_moves import GoodMove, Point
+from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
+from game.ai.coach.shapes import Trap, TrapKind
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
@@ -15,36 +15,36 @@ class UntrueError(Exception):
     """The coach gave a reason that does not hold, or left a one-move error unnamed."""
 
 
-def check_slip(position: Position, move: Move, slip: Slip | None) -> None:
+def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> None:
     board, step = _board(position), _step(move)
-    fixed = slip.fault if slip and slip.fault in ONE_MOVE_FAULTS else None
+    fixed = mistake.fault if mistake and mistake.fault in ONE_MOVE_FAULTS else None
     _require(fixed is _one_move_fault(board, step), "the fixed name")
-    if not slip:
+    if not mistake:
         return
     after = board.after(step)
-    if slip.fault is Fault.SPOILED:
-        hole, _ = _threat(board, slip.trap.threats[0], board.turn)
+    if mistake.fault is Fault.SPOILED:
+        hole, _ = _threat(board, mistake.trap.threats[0], board.turn)
         _require(hole in after.landings() and hole not in board.landings(), "it dropped under")
         _require(hole[0] in after.safe_drops(), "it can be blocked")
-    elif slip.line:
-        start, winner = (board, board.turn) if slip.missed else (after, OTHER[board.turn])
-        boards = _played_out(start, slip.line, winner)
-        if slip.fault is Fault.ROWS:
-            _check_rows(boards, slip.trap.threats[0], winner)
-        elif slip.is_short:
-            _check_trap(boards, slip.trap, winner)
-            _check_short(board, after, slip, [_step(each) for each in slip.better])
+    elif mistake.line:
+        start, winner = (board, board.turn) if mistake.missed else (after, OTHER[board.turn])
+        boards = _played_out(start, mistake.line, winner)
+        if mistake.fault is Fault.ROWS:
+            _check_rows(boards, mistake.trap.threats[0], winner)
+        elif mistake.is_short:
+            _check_trap(boards, mistake.trap, winner)
+            _check_short(board, after, mistake, [_step(each) for each in mistake.better])
     else:
-        _require(slip.fault is Fault.DEEP, "it has a line")
+        _require(mistake.fault is Fault.DEEP, "it has a line")
 
 
-def check_merit(position: Position, move: Move, merit: Merit) -> None:
+def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None:
     board, step = _board(position), _step(move)
-    after, side, other, point = board.after(step), board.turn, OTHER[board.turn], merit.point
-    threats = merit.trap.threats
-    if point is Point.FORCES and merit.line:
-        _check_trap(_played_out(board, merit.line, side), merit.trap, side)
-        _require(merit.line.moves[0] == move and forces(after, side, 2), "the win is forced")
+    after, side, other, point = board.after(step), board.turn, OTHER[board.turn], good_move.point
+    threats = good_move.trap.threats
+    if point is Point.FORCES and good_move.line:
+        _check_trap(_played_out(board, good_move.line, side), good_move.trap, side)
+        _require(good_move.line.moves[0] == move and forces(after, side, 2), "the win is forced")
     elif point is Point.FOUR:
         _require(after.winner == side, "it makes four")
         four = frozenset(threats[0].cells) if threats else frozenset()
@@ -55,7 +55,7 @@ def check_merit(position: Position, move: Move, merit: Merit) -> None:
     elif point is Point.STOPS:
         passed = board._replace(turn=other)
         sprung = (passed.after(each) for each in passed.steps())
-        _require(any(_has_shape(b, merit.trap, other) for b in sprung), "there was a trap")
+        _require(any(_has_shape(b, good_move.trap, other) for b in sprung), "there was a trap")
         _require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
     elif point is Point.ONLY_SAFE:
         _require(board.safe_drops() == [move.column], "no other drop is safe")
@@ -111,14 +111,14 @@ def _played_out(start: Board, line: Line, winner: str) -> list[Board]:
     return boards
 
 
-def _check_short(board: Board, after: Board, slip: Slip, better: Sequence[Step]) -> None:
-    side, other, turns = board.turn, OTHER[board.turn], slip.depth
+def _check_short(board: Board, after: Board, mistake: Mistake, better: Sequence[Step]) -> None:
+    side, other, turns = board.turn, OTHER[board.turn], mistake.depth
     _require(bool(better) and all(step in board.steps() for step in better), "a better move")
-    if slip.missed:
+    if mistake.missed:
         first = board.after(better[0])
         _require(forces(first, side, turns - (first.turn != side)), "the win was forced")
         kept = forces(after, side, turns - (after.turn != side))
-        _require(slip.fault is Fault.MISSED_WIN or not kept, "it was missed")
+        _require(mistake.fault is Fault.MISSED_WIN or not kept, "it was missed")
     else:
         _require(forces(after, other, turns), "the win is forced")
         _require(not any(forces(board.after(s), other, turns) for s in better), "it was avoidable")
@@ -136,9 +136,9 @@ def _is_threat(board: Board, hole: Hole, four: frozenset[Hole], side: str) -> bo
 
 
 def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
-    if trap.shape is Shape.PLAIN:
+    if trap.shape is TrapKind.PLAIN:
         _threat(boards[-2], trap.threats[0], winner)
-    elif trap.shape is Shape.SQUEEZE:
+    elif trap.shape is TrapKind.SQUEEZE:
         board = boards[trap.ply]
         _require(not board.threatened(winner) and not board.safe_drops(), "no safe drop")
     else:
@@ -151,11 +151,11 @@ def _has_shape(board: Board, trap: Trap, side: str) -> bool:
     real = all(_is_threat(board, *pair, side) for pair in zip(holes, fours, strict=True))
     if not real or len(set(holes)) < 2 or board.turn == side:
         return False
-    if trap.shape is Shape.STACKED:
+    if trap.shape is TrapKind.STACKED:
         return holes[0] in board.landings() and holes[1] == (holes[0][0], holes[0][1] + 1)
     is_open_three = len(fours[0] & fours[1]) == 3
     playable = set(holes) <= set(board.landings())
-    return playable and (is_open_three or trap.shape is Shape.DOUBLE)
+    return playable and (is_open_three or trap.shape is TrapKind.DOUBLE)
 
 
 def _falls_to(board: Board, hole: Hole) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.ai.coach.analyst import analyst_for
-from game.ai.coach.merits import Merit, merit_of
+from game.ai.coach.good_moves import GoodMove, good_move_of
 from game.ai.coach.solver_verdicts import blocking_first
 from game.ai.exact.solver import WIN, Solver, Verdict
 from game.rules.fourdrop.moves import Move, legal_columns, move_with
@@ -18,7 +18,7 @@ class Hint:
     verdict: Verdict
     moves_to_win: int | None = None
     only: bool = False  # Every other column loses.
-    merit: Merit | None = None  # Only `explained` looks for it.
+    good_move: GoodMove | None = None  # Only `explained` looks for it.
 
 
 def _drop(position: Position, column: int, extra_turn: bool) -> Move:
@@ -38,4 +38,4 @@ def advise(position: Position, extra_turn: bool = False, engine: Solver | None =
 def explained(position: Position, extra_turn: bool = False) -> Hint:
     """The advice, with its short reason if it has one."""
     hint = advise(position, extra_turn)
-    return replace(hint, merit=merit_of(position, _drop(position, hint.column, extra_turn)))
+    return replace(hint, good_move=good_move_of(position, _drop(position, hint.column, extra_turn)))

@@ -6,8 +6,8 @@ from enum import Enum
 
 from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
-from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
-from game.ai.coach.slips import ONE_MOVE_FAULTS, Fault, Slip
+from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
+from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
 from game.ai.exact.solver import DRAW, LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
@@ -60,28 +60,28 @@ class Ruling:
     """All that the coach holds against a move."""
 
     swing: Swing
-    slip: Slip | None
+    mistake: Mistake | None
 
     @classmethod
-    def of(cls, swing: Swing, seen: Slip | None) -> "Ruling":
-        """`seen` is what `slip_in` found."""
+    def of(cls, swing: Swing, seen: Mistake | None) -> "Ruling":
+        """`seen` is what `mistake_in` found."""
         if swing.cost:
-            return cls(swing, seen or Slip(Fault.DEEP, missed=swing.after != LOSS))
+            return cls(swing, seen or Mistake(Fault.DEEP, missed=swing.after != LOSS))
         return cls(swing, None if seen and seen.needs_a_cost else seen)
 
     @property
     def proven(self) -> bool:
-        return self.swing.proven or bool(self.slip and self.slip.is_short)
+        return self.swing.proven or bool(self.mistake and self.mistake.is_short)
 
     @property
     def error(self) -> Grade | None:
         """The easier it was to see, the worse it is."""
-        if not self.slip:
+        if not self.mistake:
             return None
-        if self.slip.is_far:
+        if self.mistake.is_far:
             return Grade.SUBTLE
-        decided = self.slip.is_short and self.swing.proven and self.swing.cost
-        return Grade.BLUNDER if decided or self.slip.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
+        decided = self.mistake.is_short and self.swing.proven and self.swing.cost
+        return Grade.BLUNDER if decided or self.mistake.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
 
 
 def lead_at(position: Position) -> Lead:
@@ -107,19 +107,19 @@ def may_be_about_rows(start: Position, winner: Side) -> bool:
     return any(on_own_row(start, threat) for threat in threats)
 
 
-def deep_slip(position: Position, move: Move, missed: bool) -> Slip:
+def deep_mistake(position: Position, move: Move, missed: bool) -> Mistake:
     """An error with no short reason, with the whole of the win that it allowed or missed."""
     start = position if missed else play(position, move)
     winner = position.turn if missed else position.turn.other
     line = best_line(start, 2 * start.grid.size)  # Pops make room for more moves than holes.
     if not line.moves or not line.end.result or line.end.result.winner is not winner:
-        return Slip(Fault.DEEP, missed=missed)
+        return Mistake(Fault.DEEP, missed=missed)
     last = final_threat(line)
-    if may_be_about_rows(start, winner) and trap_in(line).shape is Shape.SQUEEZE:
+    if may_be_about_rows(start, winner) and trap_in(line).shape is TrapKind.SQUEEZE:
         for threat in waiting_threats(start, winner):
             if threat.hole == last.hole and on_own_row(start, threat):
-                return Slip(Fault.ROWS, line, missed, Trap(threats=(threat,)))
-    return Slip(Fault.DEEP, line, missed)
+                return Mistake(Fault.ROWS, line, missed, Trap(threats=(threat,)))
+    return Mistake(Fault.DEEP, line, missed)
 
 
 def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:

@@ -9,7 +9,7 @@ from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at
 
 
-class Shape(Enum):
+class TrapKind(Enum):
     OPEN_THREE = auto()
     DOUBLE = auto()
     STACKED = auto()
@@ -21,14 +21,14 @@ class Shape(Enum):
 class Trap:
     """The moment of a forced win at which the loser is left with no answer."""
 
-    shape: Shape = Shape.PLAIN
+    shape: TrapKind = TrapKind.PLAIN
     threats: tuple[Threat, ...] = ()
     ply: int = 0  # How many of the line's moves have been played by then.
 
     @property
     def is_seven(self) -> bool:
         """A stacked threat whose level line and diagonal share a disc."""
-        if self.shape is not Shape.STACKED:
+        if self.shape is not TrapKind.STACKED:
             return False
         lower, upper = self.threats
         flat, steep = sorted(len({row for _, row in threat.cells}) for threat in self.threats)
@@ -62,13 +62,13 @@ def trap_in(line: Line) -> Trap:
     position = line.positions[ply := turns[-1]]
     playable = playable_threats(position, last.side)
     if ends := _open_three(position, playable):
-        return Trap(Shape.OPEN_THREE, ends, ply)
+        return Trap(TrapKind.OPEN_THREE, ends, ply)
     if len(playable) > 1:
-        return Trap(Shape.DOUBLE, playable, ply)
+        return Trap(TrapKind.DOUBLE, playable, ply)
     if playable and (above := threats_at(position, last.side, playable[0].hole << 1)):
-        return Trap(Shape.STACKED, playable + above, ply)
+        return Trap(TrapKind.STACKED, playable + above, ply)
     squeezed = not playable and not position.safe_columns
-    return Trap(Shape.SQUEEZE if squeezed else Shape.PLAIN, (last,), ply)
+    return Trap(TrapKind.SQUEEZE if squeezed else TrapKind.PLAIN, (last,), ply)
 
 
 def _open_three(position: Position, playable: tuple[Threat, ...]) -> tuple[Threat, ...]:

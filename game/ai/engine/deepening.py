@@ -35,7 +35,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ScoredTurn:
     """The best of some turns. An `exact` score is that of a search to the end of the round."""
 
     turn: Turn
@@ -68,7 +68,7 @@ def turns_of(position: Position) -> Iterator[Turn]:
             yield Turn((move,), after, None if not result else WON - 1 if result.winner else 0)
 
 
-class Engine:
+class TurnSearcher:
     def __init__(self, stop: bytearray = STOP) -> None:
         self._search = search.Search(stop)
         self._stop = stop
@@ -84,7 +84,7 @@ class Engine:
         style: Style,
         overlooks: Collection[str] = (),
         thorough: bool = False,
-    ) -> "Engine":
+    ) -> "TurnSearcher":
         """Start from an empty table. A `thorough` search skims nothing, so it misses no win."""
         self._search.begin(position, style.buys, overlooks, vars(style))
         self._search.reduces = self._skims = style.selective and not thorough
@@ -92,7 +92,7 @@ class Engine:
         self._budget = style.nodes
         return self
 
-    def deepen(self, turns: Sequence[Turn], sight: int) -> Choice:
+    def deepen(self, turns: Sequence[Turn], sight: int) -> ScoredTurn:
         """The best turn at the greatest depth that the budget allows."""
         order = list(turns)
         choice, finished = self.compare(order, 1)
@@ -110,11 +110,11 @@ class Engine:
                 choice = choice if keeps_win else found
         return choice
 
-    def compare(self, turns: Sequence[Turn], depth: int) -> tuple[Choice | None, bool]:
+    def compare(self, turns: Sequence[Turn], depth: int) -> tuple[ScoredTurn | None, bool]:
         """The best turn, and whether the budget lasted for all. At depth 1 it always does."""
         self._search.node_limit = self._budget if depth > 1 else UNLIMITED
         guesses = self._search.guesses
-        best: Choice | None = None
+        best: ScoredTurn | None = None
         to_beat = -WON
         for turn in turns:
             alpha = to_beat if abs(to_beat) > DECIDED else to_beat - turn.bias
@@ -124,7 +124,7 @@ class Engine:
             if score is None:
                 return best, False
             if score > alpha:
-                best = Choice(turn, score, exact=False)
+                best = ScoredTurn(turn, score, exact=False)
                 to_beat = score if abs(score) > DECIDED else score + turn.bias
         return best and replace(best, exact=self._search.guesses == guesses), True
 
@@ -148,6 +148,6 @@ class Engine:
 
 
 @cache
-def shared_engine() -> Engine:
+def shared_engine() -> TurnSearcher:
     """The one that this process's jobs use, since its table is large."""
-    return Engine()
+    return TurnSearcher()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.ai.engine import habits
-from game.ai.engine.deepening import Choice, Engine, Turn, shared_engine, turns_of
+from game.ai.engine.deepening import ScoredTurn, Turn, TurnSearcher, shared_engine, turns_of
 from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.rules.commands import Buy, Cancel, Command, Pick
@@ -81,7 +81,7 @@ def rate_moves(position: Position) -> dict[Move, Rating]:
 
 
 def ratings_by_depth(
-    position: Position, engine: Engine, style: Style
+    position: Position, engine: TurnSearcher, style: Style
 ) -> Iterator[dict[Move, Rating]]:
     turns: dict[Move, list[Turn]] = {}
     for turn in turns_of(position):
@@ -123,7 +123,7 @@ def _useful_turns(position: Position) -> list[Turn]:
     return list(turns.values())
 
 
-def _rating(choice: Choice, depth: int) -> Rating:
+def _rating(choice: ScoredTurn, depth: int) -> Rating:
     score, plies = choice.score, choice.plies
     if plies:
         # Every win within depth + 1 turns was seen, so no quicker end can hide behind this one.

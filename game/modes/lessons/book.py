@@ -12,7 +12,7 @@ from game.rules.fourdrop.position import Position
 from game.system.data import read_json, reading
 
 
-class Drawing(Enum):
+class LessonDrawing(Enum):
     """What a lesson draws on the board. Threats are drawn in every one."""
 
     THREATS = "threats"
@@ -32,7 +32,7 @@ class Want(Enum):
 
 
 @dataclass(frozen=True)
-class Page:
+class LessonPage:
     """A part of the example: the moves that it adds, and what is said of them."""
 
     moves: tuple[Move, ...]
@@ -54,9 +54,9 @@ class Task:
 class Lesson:
     id: str
     name: str
-    drawing: Drawing
+    drawing: LessonDrawing
     start: Position
-    pages: tuple[Page, ...]
+    pages: tuple[LessonPage, ...]
     tasks: tuple[Task, ...]
 
     @property
@@ -88,11 +88,11 @@ def _lesson(data: dict[str, Any]) -> Lesson:
         pages = []
         for page in data["pages"]:
             end = (line := line_from(end, page["moves"])).end
-            pages.append(Page(line.moves, page["words"]))
+            pages.append(LessonPage(line.moves, page["words"]))
         return Lesson(
             id=data["id"],
             name=data["name"],
-            drawing=Drawing(data.get("drawing", "threats")),
+            drawing=LessonDrawing(data.get("drawing", "threats")),
             start=start,
             pages=tuple(pages),
             tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from game.match.match import Step
 from game.match.rewards import Rewards
 from game.modes.lessons.book import Task, Want
-from game.modes.lessons.wrong_tries import WrongTry, slip_of
+from game.modes.lessons.wrong_tries import WrongTry, wrong_try_of
 from game.modes.study.goal import REPLY_DELAY, Goal, GoalPhase
 from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.round import Round
 
-_SLIPS_BEFORE_A_TIP = 2
+_WRONG_TRIES_BEFORE_A_TIP = 2
 
 
 class Example(Goal):
@@ -29,14 +29,14 @@ class TaskGoal(Goal):
     def __init__(self, task: Task, grant: Callable[[str], None]) -> None:
         super().__init__(task.start)
         self.task = task
-        self.slip: WrongTry | None = None  # Why the last try was wrong, if it was.
+        self.wrong_try: WrongTry | None = None  # Why the last try was wrong, if it was.
         self._grant = grant
-        self._slips = 0
+        self._wrong_tries = 0
 
     @property
     def tip(self) -> Move | None:
         """The right move, for a player who is stuck."""
-        if self._slips < _SLIPS_BEFORE_A_TIP or self.phase is not GoalPhase.TO_MOVE:
+        if self._wrong_tries < _WRONG_TRIES_BEFORE_A_TIP or self.phase is not GoalPhase.TO_MOVE:
             return None
         solution = self._solution_after(self.line)
         return solution.moves[len(self.line.moves)] if solution else None
@@ -45,11 +45,11 @@ class TaskGoal(Goal):
         line = self.line
         answers = self._answers_to(line)
         if answers is None:
-            self.slip = slip_of(line.positions[-2], line.moves[-1], self.task.want)
-            self._slips += 1
-            self.answer(self.slip.line.moves[1:], refutes=True)
+            self.wrong_try = wrong_try_of(line.positions[-2], line.moves[-1], self.task.want)
+            self._wrong_tries += 1
+            self.answer(self.wrong_try.line.moves[1:], refutes=True)
         else:
-            self.slip, self._slips = None, 0
+            self.wrong_try, self._wrong_tries = None, 0
             self.answer(answers)
 
     def _solution_after(self, line: Line) -> Line | None:

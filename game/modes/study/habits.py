@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ai.coach.engine_verdicts import opens_a_chip
-from game.ai.coach.shapes import Shape
-from game.ai.coach.slips import Fault, Name, Slip
+from game.ai.coach.mistakes import Fault, Mistake, Name
+from game.ai.coach.shapes import TrapKind
 from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position
 
@@ -19,11 +19,11 @@ _FAULT_LESSONS = {
     Fault.ROWS: "rows",
 }
 _SHAPE_LESSONS = {
-    Shape.OPEN_THREE: "open_three",
-    Shape.DOUBLE: "double",
-    Shape.STACKED: "stacked",
-    Shape.SQUEEZE: "rows",
-    Shape.PLAIN: "threats",
+    TrapKind.OPEN_THREE: "open_three",
+    TrapKind.DOUBLE: "double",
+    TrapKind.STACKED: "stacked",
+    TrapKind.SQUEEZE: "rows",
+    TrapKind.PLAIN: "threats",
 }
 
 
@@ -54,17 +54,22 @@ def lesson_named(name: Name) -> str:
     return _FAULT_LESSONS.get(fault) or _SHAPE_LESSONS[shape]
 
 
-def lesson_for(position: Position, played: Move, slip: Slip, remedy: Move | None) -> str | None:
+def lesson_for(
+    position: Position, played: Move, mistake: Mistake, remedy: Move | None
+) -> str | None:
     """A deep error has a lesson only if it, or the better move, is an example of one."""
-    if slip.fault is Fault.DEEP:
+    if mistake.fault is Fault.DEEP:
         if opens_a_chip(position, played):
             return "chips"
         return _lesson_in(position, remedy) if remedy else None
-    if slip.trap.is_seven:
+    if mistake.trap.is_seven:
         return "seven"
-    if slip.name in ((Fault.ALLOWED, Shape.PLAIN), (Fault.MISSED, Shape.PLAIN)) and slip.line:
-        return _lesson_in(slip.line.start, slip.line.moves[0], centre=False) or "threats"
-    return lesson_named(slip.name)
+    if (
+        mistake.name in ((Fault.ALLOWED, TrapKind.PLAIN), (Fault.MISSED, TrapKind.PLAIN))
+        and mistake.line
+    ):
+        return _lesson_in(mistake.line.start, mistake.line.moves[0], centre=False) or "threats"
+    return lesson_named(mistake.name)
 
 
 def _lesson_in(position: Position, move: Move, centre: bool = True) -> str | None:

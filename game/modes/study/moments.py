@@ -1,7 +1,7 @@
 """Ranks a review's errors by how easily a person could have seen them."""
 
 from game.ai.coach.grading import Ruling
-from game.ai.coach.slips import Slip
+from game.ai.coach.mistakes import Mistake
 from game.modes.study.review import Review
 from game.rules.side import Side
 
@@ -43,14 +43,14 @@ class Moments:
         for index in errors:
             # A chance that stays open for several turns is one moment, and deep errors are too.
             ruling = review.ruling(index)
-            if ruling and ruling.slip:
-                holes = frozenset(threat.hole for threat in ruling.slip.trap.threats)
-                picked.setdefault((ruling.swing.side, ruling.slip.name, holes), index)
+            if ruling and ruling.mistake:
+                holes = frozenset(threat.hole for threat in ruling.mistake.trap.threats)
+                picked.setdefault((ruling.swing.side, ruling.mistake.name, holes), index)
         return list(picked.values())[:_OFFERED]
 
     def _is_deep(self, index: int) -> bool:
         ruling = self._review.ruling(index)
-        return bool(ruling and ruling.slip and not ruling.slip.is_short)
+        return bool(ruling and ruling.mistake and not ruling.mistake.is_short)
 
     def _moves_of(self, side: Side | None) -> list[int]:
         before = self._review.line.positions[:-1]
@@ -66,24 +66,26 @@ class Moments:
             self._firsts[side] = next(iter(self._ranked(rivals)), None)
         return True, self._firsts[side]
 
-    def _contenders(self, side: Side | None, seen: list[Slip | None]) -> list[int]:
+    def _contenders(self, side: Side | None, seen: list[Mistake | None]) -> list[int]:
         """The moves that could come first, so that the solver need not have judged the others."""
         moves = self._moves_of(side)
-        slips = {index: slip for index in moves if (slip := seen[index])}
-        sure = [s.depth for i, s in slips.items() if not s.needs_a_cost and self._told(i, s)]
-        return [i for i, slip in slips.items() if slip.depth <= min(sure)] if sure else moves
+        mistakes = {index: mistake for index in moves if (mistake := seen[index])}
+        sure = [s.depth for i, s in mistakes.items() if not s.needs_a_cost and self._told(i, s)]
+        return (
+            [i for i, mistake in mistakes.items() if mistake.depth <= min(sure)] if sure else moves
+        )
 
-    def _told(self, index: int, slip: Slip) -> bool:
+    def _told(self, index: int, mistake: Mistake) -> bool:
         """A win that was passed over cost nothing if its side won anyway, and never risked that."""
-        return not slip.missed or self._review.line.positions[index].turn is not self._winner
+        return not mistake.missed or self._review.line.positions[index].turn is not self._winner
 
     def _ranked(self, moves: list[int]) -> list[int]:
-        def rank(index: int, ruling: Ruling, slip: Slip) -> tuple[bool, int, int, int]:
-            costly = bool(ruling.swing.cost) or self._told(index, slip)
+        def rank(index: int, ruling: Ruling, mistake: Mistake) -> tuple[bool, int, int, int]:
+            costly = bool(ruling.swing.cost) or self._told(index, mistake)
             # Of two errors that only search can see, the later one is the one that counted.
-            cost = ruling.swing.cost if slip.is_short else 0
-            return not costly, slip.depth, -cost, -index
+            cost = ruling.swing.cost if mistake.is_short else 0
+            return not costly, mistake.depth, -cost, -index
 
         rulings = {index: self._review.ruling(index) for index in moves}
-        ranks = {i: rank(i, r, r.slip) for i, r in rulings.items() if r and r.slip}
+        ranks = {i: rank(i, r, r.mistake) for i, r in rulings.items() if r and r.mistake}
         return sorted(ranks, key=ranks.__getitem__)

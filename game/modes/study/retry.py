@@ -6,7 +6,7 @@ from random import Random
 from game.ai.bots.levels import Level
 from game.ai.coach import grading
 from game.ai.coach.grading import Ruling, Swing
-from game.ai.coach.slips import Slip, slips_in
+from game.ai.coach.mistakes import Mistake, mistakes_in
 from game.ai.exact.solver import DRAW, Verdict
 from game.match.seats import Bot, Seat
 from game.modes.study.goal import Goal, GoalPhase
@@ -25,7 +25,7 @@ class RetryGoal(Goal):
         super().__init__(position)
         self.tried: Verdict | None = None  # The verdict on the player's last try.
         self.refuted: tuple[Move, Ruling] | None = None  # That try, if it was taken back, and why.
-        self._seen: Ticket[list[Slip | None]] | None = None
+        self._seen: Ticket[list[Mistake | None]] | None = None
         self._worker, self._opponent = worker, position.turn.other
         self._bot = Bot(level.value, worker, rng)
         self._verdicts = worker.submit(partial(grading.move_verdicts, position), urgent=True)
@@ -34,7 +34,7 @@ class RetryGoal(Goal):
     def judge(self) -> None:
         self._since_landing, self.tried, self.refuted = 0.0, None, None
         self._worker.cancel(self._seen)
-        self._seen = self._worker.submit(partial(slips_in, self.line), urgent=True)
+        self._seen = self._worker.submit(partial(mistakes_in, self.line), urgent=True)
 
     def start_over(self) -> None:
         self.take_back(0)
@@ -54,7 +54,7 @@ class RetryGoal(Goal):
         after = before if tried.likely is None else tried.likely
         proven = best.outcome is not None and tried.outcome is not None
         ruling = Ruling.of(Swing(self._opponent.other, before, after, proven), seen[0])
-        if not ruling.slip:
+        if not ruling.mistake:
             table.seats[self._opponent], self.phase, self.tried = self._bot, GoalPhase.MET, tried
         elif self._since_landing > _TAKE_BACK_SECONDS:
             self.start_over()

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, TypeVar
 from game.ai.coach import grading
 from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
+from game.ai.coach.good_moves import GoodMove, Point, good_moves_in
 from game.ai.coach.grading import Grade, Lead, Ruling, Swing
-from game.ai.coach.merits import Merit, Point, merits_in
-from game.ai.coach.slips import Fault, Slip, is_safe, slips_in
+from game.ai.coach.mistakes import Fault, Mistake, is_safe, mistakes_in
 from game.ai.exact.solver import DRAW, WIN, Bounds, Verdict
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
@@ -39,13 +39,13 @@ class Review:
         self.line, self._withheld = line, {position.as_analysed for position in withheld}
         self.unjudged = {index for index in range(len(line.moves)) if self.withholds(index)}
         self._worker, self._closed = worker, False
-        self._seen = worker.submit(partial(slips_in, line))
+        self._seen = worker.submit(partial(mistakes_in, line))
         backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
         self._leads = self._ask_leads(backwards)
-        self._merits = worker.submit(partial(merits_in, line))
+        self._good_moves = worker.submit(partial(good_moves_in, line))
         unfinished = [position for position in backwards if not position.result]
         self._moves = {p: worker.submit(partial(grading.move_verdicts, p)) for p in unfinished}
-        self._deep: dict[tuple[Position, Move], Ticket[Slip]] = {}
+        self._deep: dict[tuple[Position, Move], Ticket[Mistake]] = {}
         self._rulings = {
             index: Ruling(Swing(line.positions[index].turn, DRAW, DRAW, proven=False), None)
             for index in self.unjudged
@@ -58,11 +58,13 @@ class Review:
         return sum(ticket.answer is not None for ticket in tickets) / len(tickets)
 
     @property
-    def seen(self) -> list[Slip | None] | None:
+    def seen(self) -> list[Mistake | None] | None:
         """Each move's short error, which is known before anything that takes the solver."""
-        if (slips := self._seen.answer) is None:
+        if (mistakes := self._seen.answer) is None:
             return None
-        return [None if index in self.unjudged else slip for index, slip in enumerate(slips)]
+        return [
+            None if index in self.unjudged else mistake for index, mistake in enumerate(mistakes)
+        ]
 
     def withholds(self, index: int) -> bool:
         return self.line.positions[index].as_analysed in self._withheld
@@ -94,28 +96,28 @@ class Review:
             self._rulings[index] = Ruling.of(swing, seen[index])
         return self._rulings.get(index)
 
-    def slip(self, index: int) -> Slip | None:
+    def mistake(self, index: int) -> Mistake | None:
         """The move's error. A deep one gains its line, and perhaps a name, once it is searched."""
-        if not (ruling := self.ruling(index)) or not (slip := ruling.slip):
+        if not (ruling := self.ruling(index)) or not (mistake := ruling.mistake):
             return None
-        if slip.fault is not Fault.DEEP or not ruling.proven:
-            return slip
-        side, start = ruling.swing.side, self.line.positions[index + (not slip.missed)]
-        if grading.may_be_about_rows(start, side if slip.missed else side.other):
-            self._ask_deep(index, slip)
+        if mistake.fault is not Fault.DEEP or not ruling.proven:
+            return mistake
+        side, start = ruling.swing.side, self.line.positions[index + (not mistake.missed)]
+        if grading.may_be_about_rows(start, side if mistake.missed else side.other):
+            self._ask_deep(index, mistake)
         ticket = self._deep.get(self._step(index))
-        return (ticket and ticket.answer) or slip
+        return (ticket and ticket.answer) or mistake
 
-    def find(self, index: int) -> Merit | None:
+    def find(self, index: int) -> GoodMove | None:
         """What was good about a move with no error, if that has a name."""
-        ruling, merits = self.ruling(index), self._merits.answer
-        if not ruling or ruling.slip or not merits or not (merit := merits[index]):
+        ruling, good_moves = self.ruling(index), self._good_moves.answer
+        if not ruling or ruling.mistake or not good_moves or not (good_move := good_moves[index]):
             return None
         if self.withholds(index):
             return None
-        if merit.point is Point.OWN_ROW and ruling.swing.after == WIN and ruling.proven:
-            return merit
-        return merit if merit.point in _FINDS and is_safe(*self._step(index)) else None
+        if good_move.point is Point.OWN_ROW and ruling.swing.after == WIN and ruling.proven:
+            return good_move
+        return good_move if good_move.point in _FINDS and is_safe(*self._step(index)) else None
 
     def grade(self, index: int) -> Grade | None:
         if self.withholds(index) or not (ruling := self.ruling(index)):
@@ -130,22 +132,22 @@ class Review:
 
     def remedy(self, index: int) -> Move | None:
         """The one move to show instead of an error."""
-        if not (slip := self.slip(index)):
+        if not (mistake := self.mistake(index)):
             return None
-        if slip.missed and slip.line:
-            return slip.line.moves[0]
-        if not slip.better:
+        if mistake.missed and mistake.line:
+            return mistake.line.moves[0]
+        if not mistake.better:
             return next(iter(self.better_moves(index)), None)
-        ranked = [*self.better_moves(index), *self._best_first(index), *slip.better]
-        return next(move for move in ranked if move in slip.better)
+        ranked = [*self.better_moves(index), *self._best_first(index), *mistake.better]
+        return next(move for move in ranked if move in mistake.better)
 
     def continuation(self, index: int) -> Line | None:
         """The proof of an error or a find, from before the move to its four."""
-        slip, find = self.slip(index), self.find(index)
-        if slip and slip.line and not slip.missed:
+        mistake, find = self.mistake(index), self.find(index)
+        if mistake and mistake.line and not mistake.missed:
             position, move = self._step(index)
-            return Line(position, (move, *slip.line.moves))
-        return slip.line if slip else find.line if find else None
+            return Line(position, (move, *mistake.line.moves))
+        return mistake.line if mistake else find.line if find else None
 
     def accuracy(self, side: Side) -> int | None:
         if side not in self._accuracies and all(map(self.ruling, range(len(self.line.moves)))):
@@ -157,8 +159,8 @@ class Review:
         """Move what this position needs to the head of the queue."""
         self._hurry(self._moves, self.line.positions[index])
         ruling = self.ruling(index)
-        if ruling and ruling.proven and ruling.slip and ruling.slip.fault is Fault.DEEP:
-            self._ask_deep(index, ruling.slip)
+        if ruling and ruling.proven and ruling.mistake and ruling.mistake.fault is Fault.DEEP:
+            self._ask_deep(index, ruling.mistake)
             self._hurry(self._deep, self._step(index))
 
     def close(self) -> None:
@@ -168,7 +170,7 @@ class Review:
 
     @property
     def _tickets(self) -> list[Ticket[Any]]:
-        return [self._seen, self._merits, *self._leads.values(), *self._moves.values()]
+        return [self._seen, self._good_moves, *self._leads.values(), *self._moves.values()]
 
     def _lead(self, index: int) -> Lead | None:
         return self._leads[self.line.positions[index]].answer
@@ -176,9 +178,11 @@ class Review:
     def _step(self, index: int) -> tuple[Position, Move]:
         return self.line.positions[index], self.line.moves[index]
 
-    def _ask_deep(self, index: int, slip: Slip) -> None:
+    def _ask_deep(self, index: int, mistake: Mistake) -> None:
         if (step := self._step(index)) not in self._deep and not self._closed:
-            self._deep[step] = self._worker.submit(partial(grading.deep_slip, *step, slip.missed))
+            self._deep[step] = self._worker.submit(
+                partial(grading.deep_mistake, *step, mistake.missed)
+            )
 
     def _hurry(self, tickets: dict[T, Ticket[Any]], key: T) -> None:
         if (ticket := tickets.get(key)) and ticket.answer is None and not ticket.urgent:

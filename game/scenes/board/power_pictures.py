@@ -34,14 +34,14 @@ def show_hint(
     column, font = hint.column, brush.view.font(brush.view.bold)
     row, shown = position.height(column), position.taken
     mark_hint(picture, column, row, time)
-    if merit := hint.merit:
+    if good_move := hint.good_move:
         filled = shown | position.grid.bit(column, row)
-        if merit.line and merit.trap.ply > 1:  # The threats come later, so show how.
-            lead_up = merit.line.first(merit.trap.ply)
+        if good_move.line and good_move.trap.ply > 1:  # The threats come later, so show how.
+            lead_up = good_move.line.first(good_move.trap.ply)
             show_line(picture, lead_up, font)
             filled = lead_up.end.taken
-        show_threats(picture, merit.trap.threats, filled)
-        shown = reduce(or_, (threat.shape for threat in merit.trap.threats), filled)
+        show_threats(picture, good_move.trap.threats, filled)
+        shown = reduce(or_, (threat.shape for threat in good_move.trap.threats), filled)
     label = LabelMark(column, row, column_name(column), font, lift=0.05 * pulse(time))
     picture.labels.append(replace(label, avoids=tuple(position.grid.cells_of(shown))))
 

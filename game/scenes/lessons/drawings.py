@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.modes.lessons.book import Drawing, Lesson
+from game.modes.lessons.book import Lesson, LessonDrawing
 from game.render.board import BoardPicture
 from game.render.board_marks import NumberMark, RingMark, shade_odd_rows
 from game.render.colour import WHITE, fade, hex_colour, mix
@@ -29,10 +29,10 @@ def count_fours(picture: BoardPicture, holes: Iterable[Cell]) -> None:
         picture.labels.append(NumberMark(*hole, fours_through(hole), colour, size))
 
 
-def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> None:
-    if drawing is Drawing.ROWS:
+def draw_idea(picture: BoardPicture, drawing: LessonDrawing, position: Position) -> None:
+    if drawing is LessonDrawing.ROWS:
         shade_odd_rows(picture, position.grid)
-    if drawing is Drawing.FOURS:
+    if drawing is LessonDrawing.FOURS:
         for hole in position.grid.cells_of(position.grid.full & ~position.taken):
             glow = fade(mix(WHITE, _HOT, _heat(hole)), _heat(hole) ** 2)
             picture.overlays.append(RingMark(*hole, glow))
@@ -40,12 +40,14 @@ def draw_idea(picture: BoardPicture, drawing: Drawing, position: Position) -> No
         draw_threats(picture, position)
 
 
-def idea_in_words(drawing: Drawing, position: Position, is_still: bool = True) -> list[str]:
+def idea_in_words(drawing: LessonDrawing, position: Position, is_still: bool = True) -> list[str]:
     """What `draw_idea` draws. A threat's row is named, so odd rows need no words of their own."""
     if position.result:
         return []
     counts = (
-        [spoken_board.fours_in_reach(position)] if drawing is Drawing.FOURS and is_still else []
+        [spoken_board.fours_in_reach(position)]
+        if drawing is LessonDrawing.FOURS and is_still
+        else []
     )
     return [*counts, *spoken_board.threats(threats_in(position))]
 

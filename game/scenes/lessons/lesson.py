@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.input.actions import Action
 from game.language.i18n import _
-from game.modes.lessons.book import Drawing, Lesson, lesson_after, lessons
+from game.modes.lessons.book import Lesson, LessonDrawing, lesson_after, lessons
 from game.modes.lessons.goals import Example, TaskGoal
 from game.modes.study.goal import GoalPhase
 from game.render.board import BoardPicture
@@ -57,7 +57,7 @@ class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
     @property
     def _is_unaided(self) -> bool:
         goal = self.goal
-        return isinstance(goal, TaskGoal) and not (goal.slip or goal.line.moves)
+        return isinstance(goal, TaskGoal) and not (goal.wrong_try or goal.line.moves)
 
     def pointed_out(self) -> list[str]:
         if self._is_unaided:
@@ -133,11 +133,11 @@ class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
             self.board.number_columns(picture, brush)
         is_task = isinstance(goal, TaskGoal)
         if self._is_unaided or self.board.until_landing:
-            if drawing is Drawing.ROWS:
+            if drawing is LessonDrawing.ROWS:
                 shade_odd_rows(picture, position.grid)
             return
         draw_idea(picture, drawing, position)
-        if drawing is Drawing.FOURS:
+        if drawing is LessonDrawing.FOURS:
             holes = position.landings if is_task else position.grid.full & ~position.taken
             count_fours(picture, position.grid.cells_of(holes))
         if isinstance(goal, TaskGoal) and (tip := goal.tip):

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.language.i18n import _, ngettext
 from game.modes.study.habits import Habit, lesson_named
 from game.render import fonts
-from game.text.slips import error_name
+from game.text.mistakes import error_name
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.match.rewards import Rewarded
-from game.modes.lessons.book import Drawing, lessons
+from game.modes.lessons.book import LessonDrawing, lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
@@ -145,7 +145,7 @@ class PuzzleScene(GoalScene[PuzzleGoal]):
         if lesson and line.moves[:1] == (goal.puzzle.first_move,):
             landed = line.positions[-2] if self.board.until_landing else line.end
             draw_idea(picture, lesson.drawing, landed)
-        elif lesson and lesson.drawing is Drawing.ROWS:
+        elif lesson and lesson.drawing is LessonDrawing.ROWS:
             shade_odd_rows(picture, state.position.grid)
 
     def _illustrated(self, view: Viewport, words: Node) -> Node:

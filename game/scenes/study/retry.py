@@ -67,8 +67,10 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
 
     @property
     def _withholds_reason(self) -> bool:
-        slip = self.goal.refuted[1].slip if self.goal.refuted else None
-        return bool(slip and slip.line and not self._withheld.isdisjoint(slip.line.positions))
+        mistake = self.goal.refuted[1].mistake if self.goal.refuted else None
+        return bool(
+            mistake and mistake.line and not self._withheld.isdisjoint(mistake.line.positions)
+        )
 
     def _note(self) -> tuple[str, str]:
         if self._bot_must_wait:
@@ -80,10 +82,10 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         """Why the last try was taken back. A win that it missed stays the player's to find."""
         move, ruling = self.goal.refuted or (None, None)
-        if move and ruling and ruling.slip and ruling.error:
+        if move and ruling and ruling.mistake and ruling.error:
             sketch = Sketch(self.state.position, move, ruling.error, ruling.proven)
-            if not ruling.slip.missed and not self._withholds_reason:
-                sketch = sketch.of_slip(ruling.slip, None)
+            if not ruling.mistake.missed and not self._withholds_reason:
+                sketch = sketch.of_mistake(ruling.mistake, None)
             sketch.draw(picture, brush.view.font(BOLD))
 
     def build(self, view: Viewport) -> Node:

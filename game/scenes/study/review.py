@@ -192,8 +192,8 @@ class ReviewScene(StudyScene):
         plain = Sketch(self.position, review.line.moves[index], grade, ruling.proven)
         if review.withholds_reason(index):
             return plain
-        if slip := review.slip(index):
-            return plain.of_slip(slip, review.remedy(index))
+        if mistake := review.mistake(index):
+            return plain.of_mistake(mistake, review.remedy(index))
         return plain.of_find(find) if (find := review.find(index)) else plain
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
@@ -206,7 +206,7 @@ class ReviewScene(StudyScene):
     def _words(self, view: Viewport) -> Node:
         review, index, position = self.review, self.index, self.position
         good = review.grade(index) is Grade.BEST or review.find(index)
-        colour = "bad" if review.slip(index) else "good" if good else "ink"
+        colour = "bad" if review.mistake(index) else "good" if good else "ink"
         said = text.sentence(review, self.moments, index)
         words = panel.words(view, self._heading(), said, colour)
         if view.small:
@@ -241,9 +241,9 @@ class ReviewScene(StudyScene):
 
     def _aids(self) -> list[Button]:
         review, index = self.review, self.index
-        slip = review.slip(index)
-        remedy = review.remedy(index) if slip else None
-        lesson = slip and lesson_for(self.position, review.line.moves[index], slip, remedy)
+        mistake = review.mistake(index)
+        remedy = review.remedy(index) if mistake else None
+        lesson = mistake and lesson_for(self.position, review.line.moves[index], mistake, remedy)
         line = None if review.withholds_reason(index) else review.continuation(index)
         if self._playback.line:
             play = Button(_("Rewind"), partial(self.go_to, index), id="play out", icon="undo")
@@ -262,7 +262,7 @@ class ReviewScene(StudyScene):
         back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
         retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
         explore = Button(_("Try moves"), self._explore, id="try moves")
-        retry.enabled = bool(self.review.slip(self.index))
+        retry.enabled = bool(self.review.mistake(self.index))
         explore.enabled = not self.position.result
         return [back, on, retry, explore]
 

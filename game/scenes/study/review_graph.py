@@ -47,7 +47,7 @@ class ReviewGraph(Dial):
         canvas.line((left, middle), (right, middle), brush.skin["line"], px(1))
         for first in range(0, self.steps + 1, stride):
             shared = range(first, min(first + stride, self.steps + 1))
-            index = next((i for i in shared if (r := review.ruling(i)) and r.slip), first)
+            index = next((i for i in shared if (r := review.ruling(i)) and r.mistake), first)
             position = review.line.positions[index]
             x = lerp(left, right, first / max(self.steps, 1))
             if known := review.lead(index):

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass, replace
 
+from game.ai.coach.good_moves import GoodMove
 from game.ai.coach.grading import Grade
-from game.ai.coach.merits import Merit
+from game.ai.coach.mistakes import Mistake
 from game.ai.coach.shapes import final_threat
-from game.ai.coach.slips import Slip
 from game.render.board import BoardPicture, Disc
 from game.render.board_marks import RingMark
 from game.render.easing import clamp
@@ -33,11 +33,11 @@ class Sketch:
     threats: tuple[Threat, ...] = ()
     remedy: Move | None = None
 
-    def of_slip(self, slip: Slip, remedy: Move | None) -> "Sketch":
-        return replace(self, line=slip.pictured, threats=slip.trap.threats, remedy=remedy)
+    def of_mistake(self, mistake: Mistake, remedy: Move | None) -> "Sketch":
+        return replace(self, line=mistake.pictured, threats=mistake.trap.threats, remedy=remedy)
 
-    def of_find(self, merit: Merit) -> "Sketch":
-        return replace(self, line=merit.line, threats=merit.trap.threats)
+    def of_find(self, good_move: GoodMove) -> "Sketch":
+        return replace(self, line=good_move.line, threats=good_move.trap.threats)
 
     @property
     def seconds(self) -> float:

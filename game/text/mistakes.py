@@ -1,7 +1,7 @@
 """The name of each error, and what it means."""
 
-from game.ai.coach.shapes import Shape
-from game.ai.coach.slips import Fault, Name, Slip
+from game.ai.coach.mistakes import Fault, Mistake, Name
+from game.ai.coach.shapes import TrapKind
 from game.language.i18n import _
 from game.rules.side import Side
 from game.text.names import power_name, side_name
@@ -11,19 +11,19 @@ def error_name(name: Name) -> str:
     fault, shape = name
     if fault is Fault.ALLOWED:
         return {
-            Shape.OPEN_THREE: _("Allowed an open three"),
-            Shape.DOUBLE: _("Allowed a double threat"),
-            Shape.STACKED: _("Allowed a stacked threat"),
-            Shape.SQUEEZE: _("Ran out of safe drops"),
-            Shape.PLAIN: _("Allowed a forced win"),
+            TrapKind.OPEN_THREE: _("Allowed an open three"),
+            TrapKind.DOUBLE: _("Allowed a double threat"),
+            TrapKind.STACKED: _("Allowed a stacked threat"),
+            TrapKind.SQUEEZE: _("Ran out of safe drops"),
+            TrapKind.PLAIN: _("Allowed a forced win"),
         }[shape]
     if fault is Fault.MISSED:
         return {
-            Shape.OPEN_THREE: _("Missed an open three"),
-            Shape.DOUBLE: _("Missed a double threat"),
-            Shape.STACKED: _("Missed a stacked threat"),
-            Shape.SQUEEZE: _("Missed a waiting move"),
-            Shape.PLAIN: _("Missed a forced win"),
+            TrapKind.OPEN_THREE: _("Missed an open three"),
+            TrapKind.DOUBLE: _("Missed a double threat"),
+            TrapKind.STACKED: _("Missed a stacked threat"),
+            TrapKind.SQUEEZE: _("Missed a waiting move"),
+            TrapKind.PLAIN: _("Missed a forced win"),
         }[shape]
     return {
         Fault.MISSED_WIN: _("Missed win"),
@@ -35,31 +35,31 @@ def error_name(name: Name) -> str:
     }[fault]
 
 
-def trap_text(shape: Shape) -> str:
+def trap_text(shape: TrapKind) -> str:
     """To be formatted with the `loser`, and the `number` of the disc that springs the trap."""
     return {
-        Shape.OPEN_THREE: _("After disc {number}, a three is open at both ends."),
-        Shape.DOUBLE: _("Disc {number} makes two threats at once."),
-        Shape.STACKED: _("After disc {number}, blocking one threat sets up the one above."),
-        Shape.SQUEEZE: _("After disc {number}, {loser} has no safe drop."),
-        Shape.PLAIN: "",
+        TrapKind.OPEN_THREE: _("After disc {number}, a three is open at both ends."),
+        TrapKind.DOUBLE: _("Disc {number} makes two threats at once."),
+        TrapKind.STACKED: _("After disc {number}, blocking one threat sets up the one above."),
+        TrapKind.SQUEEZE: _("After disc {number}, {loser} has no safe drop."),
+        TrapKind.PLAIN: "",
     }[shape]
 
 
-def error_text(slip: Slip, side: Side) -> str:
+def error_text(mistake: Mistake, side: Side) -> str:
     """What the picture shows. A deep error has no such sentence."""
-    threat = slip.trap.threats[0]
-    bought = slip.line.moves[0].powers if slip.line and slip.is_short else []
+    threat = mistake.trap.threats[0]
+    bought = mistake.line.moves[0].powers if mistake.line and mistake.is_short else []
     power = power_name(bought[0]) if bought else ""
-    if slip.fault in (Fault.ALLOWED, Fault.MISSED):
-        words = f"{_forced_text(slip, power)} {trap_text(slip.trap.shape)}".strip()
-    elif slip.fault is Fault.ROWS:
-        words = _rows_text(slip.missed, odd=threat.row % 2 == 0)
+    if mistake.fault in (Fault.ALLOWED, Fault.MISSED):
+        words = f"{_forced_text(mistake, power)} {trap_text(mistake.trap.shape)}".strip()
+    elif mistake.fault is Fault.ROWS:
+        words = _rows_text(mistake.missed, odd=threat.row % 2 == 0)
     elif not threat.is_four:
         words = {
             Fault.MISSED_WIN: _("{side} could have won in column {column}."),
             Fault.SPOILED: _("Dropping under its own threat lets {other} block column {column}."),
-        }.get(slip.fault, _("This move lets {other} win in column {column}."))
+        }.get(mistake.fault, _("This move lets {other} win in column {column}."))
     else:
         words = {
             Fault.MISSED_WIN: _("{side} could have made four in column {column}."),
@@ -69,19 +69,19 @@ def error_text(slip: Slip, side: Side) -> str:
                 "{side} had a four waiting in column {column}. Dropping under it lets {other} "
                 "block it."
             ),
-        }[slip.fault]
+        }[mistake.fault]
     names = {"side": side_name(side), "other": side_name(side.other), "power": power}
     loser = side_name(threat.side.other)
-    return words.format(**names, loser=loser, number=slip.trap.ply, column=threat.column + 1)
+    return words.format(**names, loser=loser, number=mistake.trap.ply, column=threat.column + 1)
 
 
-def _forced_text(slip: Slip, power: str) -> str:
+def _forced_text(mistake: Mistake, power: str) -> str:
     return {
         (True, True): _("{side} had a forced win, with {power}."),
         (True, False): _("{side} had a forced win."),
         (False, True): _("{other} now wins by force, with {power}."),
         (False, False): _("{other} now wins by force."),
-    }[slip.missed, bool(power)]
+    }[mistake.missed, bool(power)]
 
 
 def _rows_text(missed: bool, odd: bool) -> str:
@@ -105,9 +105,9 @@ def _rows_text(missed: bool, odd: bool) -> str:
     }[missed, odd]
 
 
-def withheld_text(slip: Slip) -> str:
+def withheld_text(mistake: Mistake) -> str:
     """For a try that passed over a win. It must not give the answer away."""
-    if slip.fault is Fault.MISSED_WIN:
-        is_four = slip.trap.threats[0].is_four
+    if mistake.fault is Fault.MISSED_WIN:
+        is_four = mistake.trap.threats[0].is_four
         return _("One drop makes four right now.") if is_four else _("One drop wins right now.")
     return _("There is a forced win here, and that move lets it go.")

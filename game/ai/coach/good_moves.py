@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.ai.coach.shapes import Shape, Trap, final_threat, on_own_row, trap_in
-from game.ai.coach.slips import is_safe
+from game.ai.coach.mistakes import is_safe
+from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
 from game.ai.coach.tactics import choices, forced_win, horizon, wins_within
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
@@ -29,61 +29,65 @@ class Point(Enum):
 
 
 @dataclass(frozen=True)
-class Merit:
+class GoodMove:
     point: Point
     trap: Trap = field(default_factory=Trap)
     line: Line | None = None  # A forced win, from the move itself to the four.
 
 
 @lru_cache(maxsize=256)
-def merit_of(position: Position, move: Move) -> Merit | None:
+def good_move_of(position: Position, move: Move) -> GoodMove | None:
     """The first reason that is true. It says what the move does, not that no other is better."""
     side, after = position.turn, play(position, move)
     filled = after.discs(side) & ~position.discs(side)
     if after.result and after.result.winner:
-        return Merit(Point.FOUR, Trap(threats=(final_threat(Line(position, (move,))),)))
+        return GoodMove(Point.FOUR, Trap(threats=(final_threat(Line(position, (move,))),)))
     if after.result:
         return None
     if win := forced_win(after, side, horizon(position) - 1):
         line = Line(position, (move, *win.moves))
-        return Merit(Point.FORCES, trap_in(line), line)
+        return GoodMove(Point.FORCES, trap_in(line), line)
     if blocked := threats_at(position, side.other, filled):
-        return Merit(Point.BLOCKS, Trap(threats=blocked))
+        return GoodMove(Point.BLOCKS, Trap(threats=blocked))
     if position.variant.has_purses or not move.drops or after.turn is side:
         return None  # The rest counts on plain drops by turns.
     if not is_safe(position, move):
         return None
-    return _stops(position, after) or _quiet_merit(position, move, after)
+    return _stops(position, after) or _quiet_good_move(position, move, after)
 
 
-def merits_in(line: Line) -> list[Merit | None]:
+def good_moves_in(line: Line) -> list[GoodMove | None]:
     steps = list(zip(line.positions, line.moves, strict=False))
-    merits = {step: merit_of(*step) for step in set(steps)}
-    return [merits[step] for step in steps]
+    good_moves = {step: good_move_of(*step) for step in set(steps)}
+    return [good_moves[step] for step in steps]
 
 
-def _stops(position: Position, after: Position) -> Merit | None:
+def _stops(position: Position, after: Position) -> GoodMove | None:
     other = position.turn.other
     plan = forced_win(replace(position, turn=other), other, 2)
     # A threat of one's own only puts the trap off, so the move must also fill one of its holes.
-    if not plan or wins_within(after, other, 2) or (trap := trap_in(plan)).shape is Shape.SQUEEZE:
+    if (
+        not plan
+        or wins_within(after, other, 2)
+        or (trap := trap_in(plan)).shape is TrapKind.SQUEEZE
+    ):
         return None
     needed = plan.positions[1].taken ^ position.taken | sum(t.hole for t in trap.threats)
-    return Merit(Point.STOPS, trap) if needed & after.taken else None
+    return GoodMove(Point.STOPS, trap) if needed & after.taken else None
 
 
-def _quiet_merit(position: Position, move: Move, after: Position) -> Merit | None:
+def _quiet_good_move(position: Position, move: Move, after: Position) -> GoodMove | None:
     side, moves = position.turn, choices(position)
     if len(moves) > 1 and position.safe_columns == [move.column]:
         dangers = [playable_threats(play(position, other), side.other) for other in moves]
-        return Merit(Point.ONLY_SAFE, Trap(threats=tuple(t for each in dangers for t in each)))
+        return GoodMove(Point.ONLY_SAFE, Trap(threats=tuple(t for each in dangers for t in each)))
     if playable := playable_threats(after, side):
-        return Merit(Point.THREATENS, Trap(threats=playable))
+        return GoodMove(Point.THREATENS, Trap(threats=playable))
     made = [t for t in waiting_threats(after, side) if not t.hole & position.threats(side)]
     if favoured := [threat for threat in made if on_own_row(after, threat)]:
-        return Merit(Point.OWN_ROW, Trap(threats=(favoured[0],)))
+        return GoodMove(Point.OWN_ROW, Trap(threats=(favoured[0],)))
     if made:
-        return Merit(Point.WAITS, Trap(threats=(made[0],)))
+        return GoodMove(Point.WAITS, Trap(threats=(made[0],)))
     opening = position.taken.bit_count() < _OPENING_DISCS
     is_central = abs(2 * move.column + 1 - position.grid.columns) <= 1
-    return Merit(Point.CENTRE) if opening and is_central else None
+    return GoodMove(Point.CENTRE) if opening and is_central else None

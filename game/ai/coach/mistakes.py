@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
-from game.ai.coach.shapes import Shape, Trap, trap_in
+from game.ai.coach.shapes import Trap, TrapKind, trap_in
 from game.ai.coach.tactics import (
     choices,
     danger_horizon,
@@ -36,11 +36,11 @@ ONE_MOVE_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.SET_UP)
 _DEPTHS = {Fault.SPOILED: 5, Fault.ROWS: 6, Fault.DEEP: 6}
 _PICTURED_PLIES = 5
 
-Name = tuple[Fault, Shape]
+Name = tuple[Fault, TrapKind]
 
 
 @dataclass(frozen=True)
-class Slip:
+class Mistake:
     fault: Fault
     line: Line | None = None  # It ends in the four that was allowed or missed.
     missed: bool = False  # The line starts before the move, and not after it.
@@ -83,30 +83,36 @@ class Slip:
         return self.fault is Fault.SPOILED
 
 
-def slip_in(position: Position, move: Move) -> Slip | None:
+def mistake_in(position: Position, move: Move) -> Mistake | None:
     """The error that can be proven without the solver, if there is one."""
     after = play(position, move)
     if after.result and after.result.winner:
         return None
-    if slip := _one_move_slip(position, after):
-        return slip
-    short = [slip for slip in (_allowed(position, after), _missed(position, after)) if slip]
+    if mistake := _one_move_mistake(position, after):
+        return mistake
+    short = [
+        mistake for mistake in (_allowed(position, after), _missed(position, after)) if mistake
+    ]
     if short:
-        return min(short, key=lambda slip: (slip.needs_a_cost, slip.depth))
+        return min(short, key=lambda mistake: (mistake.needs_a_cost, mistake.depth))
     return _spoiled(position, move, after)
 
 
-def slips_in(line: Line) -> list[Slip | None]:
+def mistakes_in(line: Line) -> list[Mistake | None]:
     steps = list(zip(line.positions, line.moves, strict=False))
-    slips = {step: slip_in(*step) for step in set(steps)}
-    return [slips[step] for step in steps]
+    mistakes = {step: mistake_in(*step) for step in set(steps)}
+    return [mistakes[step] for step in steps]
 
 
 def plain_errors(line: Line, side: Side) -> list[Name]:
     """A side's errors that stand whatever the solver says."""
     steps = {(p, move) for p, move in zip(line.positions, line.moves, strict=False)}
-    slips = (slip_in(position, move) for position, move in steps if position.turn is side)
-    return [slip.name for slip in slips if slip and not slip.needs_a_cost and not slip.is_far]
+    mistakes = (mistake_in(position, move) for position, move in steps if position.turn is side)
+    return [
+        mistake.name
+        for mistake in mistakes
+        if mistake and not mistake.needs_a_cost and not mistake.is_far
+    ]
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -114,11 +120,11 @@ def is_safe(position: Position, move: Move) -> bool:
     return after.turn is position.turn or not wins_at_once(after)
 
 
-def _one_move_slip(position: Position, after: Position) -> Slip | None:
+def _one_move_mistake(position: Position, after: Position) -> Mistake | None:
     side = position.turn
     if wins := winning_drops(position):
         line, better = Line(position).then(Move(wins[0])), tuple(map(Move, wins))
-        return Slip(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=better)
+        return Mistake(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=better)
     if after.turn is side or not (answers := winning_drops(after)):
         return None
     safe = tuple(m for m in choices(position) if not m.specs and is_safe(position, m))
@@ -127,30 +133,32 @@ def _one_move_slip(position: Position, after: Position) -> Slip | None:
     threatened = position.winning_columns(side.other)
     line = Line(after).then(Move(max(answers, key=threatened.__contains__)))
     fault = Fault.MISSED_BLOCK if threatened else Fault.SET_UP
-    return Slip(fault, line, trap=trap_in(line), better=safe)
+    return Mistake(fault, line, trap=trap_in(line), better=safe)
 
 
-def _allowed(position: Position, after: Position) -> Slip | None:
+def _allowed(position: Position, after: Position) -> Mistake | None:
     winner = position.turn.other
     if not (line := forced_win(after, winner, danger_horizon(position))):
         return None
     turns = turns_to_win(line)
     better = [m for m in choices(position) if not wins_within(play(position, m), winner, turns)]
-    return Slip(Fault.ALLOWED, line, trap=trap_in(line), better=tuple(better)) if better else None
+    return (
+        Mistake(Fault.ALLOWED, line, trap=trap_in(line), better=tuple(better)) if better else None
+    )
 
 
-def _missed(position: Position, after: Position) -> Slip | None:
+def _missed(position: Position, after: Position) -> Mistake | None:
     side = position.turn
     if not (line := forced_win(position, side, horizon(position))):
         return None
-    slip = Slip(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
+    mistake = Mistake(Fault.MISSED, line, missed=True, trap=trap_in(line), better=line.moves[:1])
     # To win one turn later is no error. With purses that turn lies beyond the horizon.
     grace = not position.variant.has_purses
-    turns = slip.depth + grace - (after.turn is not side)
-    return None if wins_within(after, side, turns) else slip
+    turns = mistake.depth + grace - (after.turn is not side)
+    return None if wins_within(after, side, turns) else mistake
 
 
-def _spoiled(position: Position, move: Move, after: Position) -> Slip | None:
+def _spoiled(position: Position, move: Move, after: Position) -> Mistake | None:
     """The drop went under its own side's waiting four, and the opponent can safely block that."""
     side = position.turn
     if not move.drops or after.turn is side or after.result:
@@ -160,4 +168,4 @@ def _spoiled(position: Position, move: Move, after: Position) -> Slip | None:
     if not spoiled or len(playable_threats(after, side)) > 1:
         return None
     blocked = is_safe(after, Move(move.column))
-    return Slip(Fault.SPOILED, trap=Trap(threats=spoiled)) if blocked else None
+    return Mistake(Fault.SPOILED, trap=Trap(threats=spoiled)) if blocked else None
