@@ -14,7 +14,7 @@ _NETWORK = {"game.net", "websockets", "zeroconf", "truststore", "asyncio", "ssl"
 _NEVER = {"numpy", "pygame_gui", "bidi", *_NETWORK}
 _NOT_FOR_HOME = {
     "pyglm", "uniseg", "game.ai.exact.solver", "game.match.table", "game.store.account",
-    "game.scenes.board", "game.scenes.play", "game.scenes.study", "game.scenes.settings",
+    "game.scenes.board.view", "game.scenes.play", "game.scenes.study", "game.scenes.settings",
 }  # fmt: skip
 _AT_THE_FIRST_FRAME = """
 import game.cli.main, game.system.window, os, sys

@@ -18,7 +18,9 @@ from game.system.video import DisplayError, start_video
 from game.text.notices import notice_text
 
 # These go first, since no library can load while the graphics driver does.
-COMPILED_MODULES = ("array", "unicodedata", "sqlite3", "moderngl", "pygame.freetype")
+COMPILED_MODULES = (
+    "array", "binascii", "json", "unicodedata", "sqlite3", "moderngl", "pygame.freetype",
+)  # fmt: skip
 EARLY_MODULES = (
     "game.app.run", "game.input.actions", "game.ui.controls", "game.ui.layout", "game.ui.screen",
     "game.render.board", "game.render.board_marks", "game.render.duel_marks", "game.render.sign",

@@ -34,6 +34,10 @@ def importing(*modules: str) -> Iterator[None]:
         sys.setswitchinterval(usual)
 
 
+def _is_our_package(name: str) -> bool:
+    return name.startswith("game.") and hasattr(sys.modules[name], "__path__")
+
+
 def import_in_steps(module: str) -> Iterator[object]:
     """One module at each step: first those that the opening lines of a game's module import.
 
@@ -47,5 +51,7 @@ def import_in_steps(module: str) -> Iterator[object]:
         if instruction.opname == "LOAD_NAME":  # The imports are over, as at `if TYPE_CHECKING`.
             break
         if instruction.opname == "IMPORT_NAME":
-            yield from import_in_steps(instruction.argval)
+            yield from import_in_steps(source := instruction.argval)
+        elif instruction.opname == "IMPORT_FROM" and _is_our_package(source):
+            yield from import_in_steps(f"{source}.{instruction.argval}")
     yield import_module(module)
