@@ -175,6 +175,11 @@ def test_with_no_display_it_says_so():
     assert (result.returncode, "found no display" in result.stderr) == (1, True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_it_says_so_in_the_players_language():
+    assert "Bildschirm" in run_game("--language", "de").stderr
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="limits Mesa")
 def test_with_old_opengl_it_says_what_to_do():
     result = run_game("--script", "-", MESA_GL_VERSION_OVERRIDE="2.1")

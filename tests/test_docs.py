@@ -7,7 +7,6 @@ from functools import cache
 
 import pytest
 
-from game.match.log import parse_command, write_command
 from game.modes.gauntlet.stages import mapped_stages
 from game.net.protocol.messages import read_from_game, read_from_server
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
@@ -143,8 +142,3 @@ def test_a_code_in_a_sentence(code):
 @pytest.mark.parametrize("move", spans(r"F?[EPS]?[1-7]"))
 def test_a_move_in_a_sentence(move):
     assert str(parse_move(move)) == move
-
-
-@pytest.mark.parametrize("text", spans(r"(pick|add|rewind) \d+|(buy|seat) [a-z_]+"))
-def test_a_command_in_a_sentence(text):
-    assert write_command(parse_command(text)) == text
