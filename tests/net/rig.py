@@ -9,10 +9,25 @@ from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
 from game.net.server.registry import RoomRegistry
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.variant import Effect, Incomes, PowerSpec, SideRules, Variant
+from game.rules.power import Power
 from tools.harness.friend import Friend
 
 CODE = "ACE347"
 LOOK = m.PlayerLook("Eve", "cat")
+WIDE = Variant(
+    "Wide",
+    Grid(9, 6),
+    SideRules(
+        line=5,
+        shapes=(("##", "##"),),
+        purse=4,
+        incomes=Incomes(chip=2),
+        powers=(PowerSpec(Power.FREEZE, 1, ices=True), PowerSpec(Power.POP, 2, Effect.REMOVE)),
+    ),
+    chips=5,
+)
 
 
 class Caller(Peer):
