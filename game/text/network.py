@@ -3,7 +3,7 @@
 from enum import Enum
 
 from game.language.i18n import _
-from game.net.client.session import News, Session
+from game.net.client.session import Session
 from game.net.protocol.addresses import short
 from game.net.protocol.messages import Feeling, RoomOptions
 from game.net.protocol.problems import Problem
@@ -40,17 +40,19 @@ def problem_text(problem: Enum) -> str:
         Problem.UNFIT_RULES: _("These rules cannot be played on the network."),
         Problem.NOT_A_CODE: _("That is neither a room’s six-character code nor an address."),
         Problem.NOT_AN_ADDRESS: _("That is not an address such as wss://example.org."),
-        News.VOIDED: _("Your two games disagree about the last round, so it does not count."),
-        News.CLAIM_REFUSED: _("Your opponent has not been away for a minute. The round goes on."),
+        Problem.VOIDED: _("Your two games disagree about the last round, so it does not count."),
+        Problem.CLAIM_REFUSED: _(
+            "Your opponent has not been away for a minute. The round goes on."
+        ),
     }
     return sentences[problem]
 
 
 def failure_text(session: Session) -> str:
     """Why hosting or joining failed. A named server that is down is no fault of the code."""
-    problem, destination = session.problem or Problem.UNREACHABLE, session.destination
-    if problem is Problem.UNREACHABLE and destination.route == "server":
-        return _("The server {address} does not answer.").format(address=short(destination.address))
+    problem = session.problem or Problem.UNREACHABLE
+    if problem is Problem.UNREACHABLE and session.route == "server":
+        return _("The server {address} does not answer.").format(address=short(session.address))
     return problem_text(problem)
 
 

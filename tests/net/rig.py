@@ -3,7 +3,7 @@
 import secrets
 from collections import deque
 
-from game.net.client.session import Destination, Session
+from game.net.client.session import Session
 from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
@@ -34,12 +34,12 @@ class Caller(Peer):
     """A connection that a test speaks through."""
 
     def __init__(self, registry, address="10.0.0.9", code=CODE):
-        super().__init__(address, code)
+        super().__init__(None, address, code)
         self.registry, self.heard = registry, deque()
         registry.connect(self)
 
-    def write(self, data):
-        self.heard.append(m.read_from_server(data))
+    def send(self, message):
+        self.heard.append(m.read_from_server(m.encode(message)))
 
     def hang_up(self):
         pass
@@ -99,8 +99,8 @@ class Player(Friend):
         return m.Host(1, secrets.token_hex(16), self.look, options)
 
     def start(self, who):
-        destination = Destination("ws://127.0.0.1:1", "server", CODE)
-        self.client.session = Session(self._dial, self.seats, destination, who, self.rig.clock)
+        where = ("ws://127.0.0.1:1", "server", CODE)
+        self.client.session = Session(self._dial, self.seats, *where, who, self.rig.clock)
 
     def change_save(self, statement):
         assert self.store.database.write(lambda connection: connection.execute(statement))

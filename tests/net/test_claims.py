@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.net.client.session import News
 from game.net.protocol import messages as m
+from game.net.protocol.problems import Problem
 from tools.soak.net_kills import results
 
 RED_CLAIMED = [("0", "1", "R", "left")]
@@ -46,7 +46,7 @@ def test_a_round_can_be_claimed_only_after_a_minute(rig):
     wait(rig, 59, rig.red)
     assert not rig.red.session.may_claim and isinstance(insist(rig.red), m.Rejected)
     wait(rig, 1, rig.red)
-    assert rig.red.session.news == [News.CLAIM_REFUSED] and rig.red.session.may_claim
+    assert rig.red.session.news == [Problem.CLAIM_REFUSED] and rig.red.session.may_claim
     rig.red.session.claim()
     assert results(rig.red) == []
     rig.flush(rig.red)

@@ -8,12 +8,12 @@ import threading
 import pytest
 
 from game.net.background import finish_partings
-from game.net.client.discovery import Announcer, Browser
+from game.net.client.discovery import Browser, announce
 from game.net.client.home_server import HomeServer
 from game.net.client.probe import first_to_answer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
-from tests.net.rig import CODE, LOOK
+from tests.net.rig import CODE
 from tools.harness.friend import Friend, seat, until
 
 OPTIONS = m.RoomOptions("classic", 1)
@@ -73,7 +73,7 @@ def test_an_error_in_a_games_own_server_is_reported(friend, errors, monkeypatch,
     assert set(errors) == {KeyError}
 
 
-@pytest.mark.parametrize("begin", [Browser, lambda: Announcer(CODE, 1, LOOK, OPTIONS)])
+@pytest.mark.parametrize("begin", [Browser, lambda: announce(None)])
 def test_an_error_in_discovery_is_reported(keep, errors, monkeypatch, begin):
     monkeypatch.setattr("game.net.client.discovery.AsyncZeroconf", raising(RuntimeError))
     keep(begin())

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net.client.session import News
 from game.net.protocol import addresses
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
@@ -128,7 +127,7 @@ def test_another_version_is_told_so_whatever_its_hello_holds(rig, version, probl
 
 
 def test_every_problem_has_a_sentence():
-    assert all(problem_text(each).endswith(".") for each in [*Problem, *News])
+    assert all(problem_text(each).endswith(".") for each in Problem)
 
 
 @pytest.mark.parametrize(

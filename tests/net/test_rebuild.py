@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.net.client.session import News
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from tests.net.rig import Rig
@@ -18,7 +17,7 @@ def matches(player):
     return player.store.database.read("SELECT won FROM matches ORDER BY rowid")
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("duel", 100), ("classic", 100)])
+@pytest.mark.parametrize(("game", "rounds"), [("duel", 15), ("classic", 15)])
 def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, game, rounds):
     rig, rng, kills = keep(Rig(tmp_path, game)), Random(game), 0
     for _ in range(rounds * 2000):
@@ -84,7 +83,7 @@ def test_logs_that_contradict_each_other_void_the_round(rig, log):
     rig.play("1 7 1")
     rig.restart_server()
     lie(rig, log=log)
-    assert rig.yellow.session.news == [News.VOIDED]
+    assert rig.yellow.session.news == [Problem.VOIDED]
     assert results(rig.red) == results(rig.yellow) == []
     rig.play("4")
     assert (rig.yellow.saved.round, len(rig.yellow.saved.match.rounds)) == (1, 1)

@@ -92,7 +92,7 @@ def test_it_has_a_health_address_a_log_and_a_clean_stop(serve):
 
 
 def test_it_imports_no_pygame_and_says_why_it_cannot_listen(serve):
-    code = "import sys, game.cli; print(game.cli.main(), 'pygame' in sys.modules)"
+    code = "import sys, game.cli.main; print(game.cli.main.main(), 'pygame' in sys.modules)"
     port = serve().port
     result = run_game("serve", "--port", port, command=[sys.executable, "-c", code])
     assert result.stdout == "1 False\n" and f"port {port}: " in result.stderr
@@ -111,7 +111,7 @@ def test_rude_callers_are_cut_off_and_a_room_plays_on(serve, keep, tmp_path):
     server = serve("--limit", "hello_seconds=1", "--limit", "burst=1000")
     pair = seated(keep, tmp_path, server.url)
     for data in (b"[" * 4000, b"\xff", "{}", m.encode(m.PlayWord(0, 0, "4"))):
-        with call(server, pair[0].session.destination.code) as connection:
+        with call(server, pair[0].session.code) as connection:
             connection.send(data)
             assert hear(connection) == m.Refusal(Problem.MALFORMED)
     with call(server) as connection, pytest.raises(ConnectionClosed, match="1009"):
@@ -204,7 +204,7 @@ def test_a_game_follows_no_redirect(serve, keep, tmp_path):
 
 def test_a_games_own_server_has_one_room(keep, tmp_path):
     host, other = keep(Friend(tmp_path / "a")), keep(Friend(tmp_path / "b"))
-    session = other.client.host(OPTIONS, host.client.host(OPTIONS, None).destination.address)
+    session = other.client.host(OPTIONS, host.client.host(OPTIONS, None).address)
     until(lambda: session.has_ended, session.poll)
     assert session.problem is Problem.NO_SUCH_ROOM
 

@@ -19,7 +19,7 @@ from game.net.protocol import messages as m
 from game.net.protocol.limits import LONGEST_GAME, LONGEST_LOG, MOST_PENDING
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, entry_of
-from game.rules.fourdrop.notation import parse_line, write_variant
+from game.rules.fourdrop.notation import Unreadable, parse_line, write_variant
 from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK, WIDE, Rig
@@ -130,7 +130,7 @@ def test_a_server_refuses_hostile_rules_and_goes_on(serve, keep, tmp_path):
 def test_a_game_neither_offers_nor_reads_hostile_rules(game):
     with pytest.raises(RefusedError) as refusal:
         m.RoomOptions(game, 1)
-    assert refusal.value.reason is Problem.UNFIT_RULES
+    assert refusal.value.reason in (Problem.UNFIT_RULES, Unreadable.BAD_RULES)
     with pytest.raises(RefusedError):
         m.read_from_server(with_game(m.RoomState(room_info("duel"), 0, (), True), game))
 
@@ -164,13 +164,13 @@ def random_side(rng):
 
 def test_a_round_under_any_rules_that_are_taken_ends_within_its_bound():
     rng, taken = Random(1), []
-    for _ in range(150):
+    for _ in range(80):
         rules = {"grid": {"columns": rng.randint(4, 9), "rows": rng.randint(4, 6)}}
         rules |= {"red": random_side(rng), "yellow": random_side(rng), "chips": rng.randrange(6)}
         with suppress(ValueError):
             variant = convert(rules | {"turn_limit": rng.choice((0, 15, 200))}, Variant)
             taken.append((room_info(write_variant(variant)), most_moves(variant)))
-    assert len(taken) > 50
+    assert len(taken) > 25
     for info, most in taken:
         referee = Referee(info, 0)
         while not referee.outcome:

@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +11,9 @@ from game.net.client.session import Session
 from game.net.protocol.limits import Limits
 from game.net.protocol.messages import RoomOptions
 from game.rules.commands import Pick
+from game.rules.fourdrop.notation import write_variant
 from game.system.options import Reach
+from tests.net.rig import WIDE
 from tools.harness.friend import Friend, until
 from tools.harness.processes import ServerProcess
 
@@ -82,7 +85,7 @@ def classic(pair):
 
 def test_a_match_is_played_reviewed_and_played_again(classic):
     game = classic.game
-    assert game.state()["room"] == classic.friend.session.destination.code
+    assert game.state()["room"] == classic.friend.session.code
     assert {"Ada", "<b>{name}", "Connected"} <= set(game.texts) and "Hint" not in str(game.controls)
     classic.play("4343434")
     assert game.says("Ada wins the round!")
@@ -243,6 +246,58 @@ def test_the_second_to_leave_between_rounds_keeps_the_seat(classic):
     assert game.says("round 2 of 3")
 
 
+def test_a_new_match_replaces_no_other_and_each_can_be_rejoined_or_discarded(classic):
+    game, friend = classic.game, classic.friend
+    classic.play("44")
+    first = friend.saved
+    game.do("key f1; click Leave; settle; click Network; settle")
+    classic.host().play("1")
+    game.do("key f1; click Leave; settle; click Open matches; settle")
+    game.app.stage.top.screen.focus = "match 1"
+    game.do("key return; settle")
+    friend.client.rejoin(first, None)
+    classic.until(lambda: game.says("Connected"))
+    assert game.state()["room"] == first.info.code and game.game["board"].count(".") == 40
+    classic.play("3")
+    game.do("key f1; click Leave; settle; click Open matches; settle")
+    game.app.stage.top.screen.focus = "discard 0"
+    game.do("key return; settle; click Yes; settle; key escape; settle; click Rejoin; settle")
+    assert game.game["board"].endswith("R......") and game.game["board"].count(".") == 41
+    assert len(game.app.store.database.read("SELECT * FROM rooms")) == 1
+
+
+def test_a_move_that_crosses_a_resignation_is_taken_back(classic):
+    game, session = classic.game, classic.friend.session
+    session.play("resign")
+    until(lambda: not session.seat.pending, session.poll)
+    classic.room.table.play(Pick(3))
+    classic.until(lambda: game.game["result"] == "R")
+    assert "R" not in game.game["board"] and classic.room.seat.shown == ("Y resign",)
+
+
+def test_a_voided_round_is_cleared_from_the_table(classic):
+    game, friend = classic.game, classic.friend
+    classic.play("44")
+    friend.client.close()
+    game.do("key f1; click Leave; settle; click Rejoin; settle")
+    friend.client.rejoin(replace(friend.saved, log=("R 1", "Y 1")), None)
+    classic.until(lambda: game.game["turn"] == "Y" and set(game.game["board"]) == {"."})
+    classic.friend_plays("2")
+    assert game.says("round 1 of 3") and game.game["board"].endswith(".Y.....")
+
+
+def test_a_guest_plays_rules_that_the_game_does_not_ship(pair):
+    game, host = pair.game, pair.friend_hosts(RoomOptions(write_variant(WIDE), 1))
+    game.do(f"click Join; type {pair.friend.client.own_addresses[0]}; key return; settle")
+    pair.until(lambda: host.knock)
+    host.answer(True)
+    pair.until(lambda: host.seat and "network-match" in game.scenes)
+    pair.friend_plays("F1")
+    game.do("key 9; settle")
+    pair.until(lambda: host.seat.log == ("R F1", "Y 9"))
+    assert game.says("Wide") and game.game["board"] == "." * 45 + "R.......Y"
+
+
 def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
     game, server = pair.game, keep(ServerProcess())
     game.do("click Server; type http://x; key return")
@@ -251,7 +306,7 @@ def test_a_pad_types_a_code_for_the_server_in_settings(pair, keep):
     game.do("pad up; pad down; pad a; settle")
     host = pair.friend.client.host(RoomOptions("classic", 1), server.url)
     pair.until(lambda: not host.awaits_answer)
-    for letter in host.destination.code:
+    for letter in host.code:
         for _ in range(12):
             (x, y, *_), controls = game.controls[letter]["rect"], game.controls.values()
             at_x, at_y, *_ = next(each["rect"] for each in controls if each["focused"])

@@ -70,11 +70,11 @@ class Friend:
 
     @property
     def saved(self) -> SavedSeat:
-        """In the network match that was played last."""
-        match = self.seats.latest()
-        seat = match and self.seats.load(match.id)
-        assert seat
-        return seat
+        """In the match that was played last. Another process may begin a rematch meanwhile."""
+        for _ in range(3):
+            if (match := self.seats.latest()) and (seat := self.seats.load(match.id)):
+                return seat
+        raise LookupError("no network match is open")
 
     def close(self) -> None:
         self.client.close()
@@ -85,7 +85,7 @@ def seat(host: Friend, guest: Friend, options: RoomOptions, server: str | None =
     """One opens a room, the other asks, and is let in."""
     room = host.client.host(options, server)
     until(lambda: not room.awaits_answer, room.poll)
-    visit = guest.client.join(room.destination.code.lower(), room.destination.address)
+    visit = guest.client.join(room.code.lower(), room.address)
     until(lambda: room.knock, room.poll)
     room.answer(True)
     until(lambda: room.seat and visit.seat, lambda: (room.poll(), visit.poll()))

@@ -76,7 +76,7 @@ class Opponent:
         )
         self._wait(friend, lambda: not room.awaits_answer)
         press(self._game, "join")
-        self._game.do(f"type {room.destination.code}")
+        self._game.do(f"type {room.code}")
         press(self._game, "submit")
         self._wait(friend, lambda: room.knock)
         room.answer(True)

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from game.net.client.home_server import HomeServer
 from game.net.client.link import Link
-from game.net.client.seat import SavedSeat
+from game.net.client.seat import Route, SavedSeat
 from game.net.client.seat_store import SeatStore
-from game.net.client.session import Destination, Session, Standing
+from game.net.client.session import Session, Standing
 from game.net.protocol import addresses
 from game.net.protocol.messages import VERSION, Host, Join, PlayerLook, RoomOptions
 from game.net.protocol.problems import Problem
@@ -49,15 +49,17 @@ class NetworkClient:
         self.hang_up()
         code, who = addresses.new_code(), Host(VERSION, secrets.token_hex(16), self.look, options)
         if server:
-            return self._call(Destination(server, "server", code), who)
+            return self._call(server, "server", code, who)
         home, hosts = self._serve(code), [addresses.LOOPBACK]
         if self.reach.lan:
-            from game.net.client.discovery import Announcer, own_interfaces
+            from game.net.client.discovery import announce, announcement, own_interfaces
 
-            self._discovery.callback(Announcer(code, home.port, self.look, options).close)
-            hosts = [str(each.ip) for each in own_interfaces() if each.version == 4] or hosts
+            own = own_interfaces()
+            info = announcement(code, home.port, self.look, options, own)
+            self._discovery.callback(announce(info).close)
+            hosts = [str(each.ip) for each in own if each.version == 4] or hosts
         self.own_addresses = [addresses.short(f"ws://{host}:{home.port}") for host in hosts]
-        return self._call(Destination(home.address, "hosted", code), who)
+        return self._call(home.address, "hosted", code, who)
 
     def join(self, typed: str, server: str | None) -> Session:
         """A bare code is looked for nearby, then on the server, and else on this machine."""
@@ -67,8 +69,8 @@ class NetworkClient:
         self.hang_up()
         who = Join(VERSION, secrets.token_hex(16), self.look, self.seats.race)
         if server and not address:
-            return self._call(Destination(server, "server", code), who)
-        return self._call(Destination(address or _THIS_MACHINE, "direct", code), who)
+            return self._call(server, "server", code, who)
+        return self._call(address or _THIS_MACHINE, "direct", code, who)
 
     def rejoin(self, seat: SavedSeat, server: str | None) -> Session:
         """`--server` moves any match, and the server in Settings one that was on a server."""
@@ -78,15 +80,14 @@ class NetworkClient:
             address, route = server, "server"
         elif route == "hosted":
             address = self._serve(code, urlsplit(address).port).address
-        return self._call(Destination(address, route, code), seat)
+        return self._call(address, route, code, seat)
 
     def follow(self, server: str | None) -> None:
         """A match whose server has gone moves to the one that is named now."""
-        if not (session := self.session) or not server or session.standing is Standing.IN_ROOM:
-            return
-        destination = session.destination
-        if destination.route == "server" and destination.address != server and self._allows(server):
-            session.move_to(destination._replace(address=server))
+        if server and (session := self.session) and session.standing is not Standing.IN_ROOM:
+            has_moved = session.route == "server" and session.address != server
+            if has_moved and self._allows(server):
+                session.move_to(server)
 
     def stop_discovery(self) -> None:
         self._browser = None
@@ -108,9 +109,9 @@ class NetworkClient:
         self._opened.callback(home.close)
         return home
 
-    def _call(self, destination: Destination, who: SavedSeat | Host | Join) -> Session:
-        if not self._allows(destination.address):
+    def _call(self, address: str, route: Route, code: str, who: SavedSeat | Host | Join) -> Session:
+        if not self._allows(address):
             raise RefusedError(Problem.LOOPBACK_ONLY)
-        self.session = Session(Link, self.seats, destination, who)
+        self.session = Session(Link, self.seats, address, route, code, who)
         self._opened.callback(self.session.close)
         return self.session

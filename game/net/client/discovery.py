@@ -63,28 +63,32 @@ def _open_mdns() -> AsyncZeroconf | None:
         return None
 
 
-class Announcer:
-    def __init__(self, code: str, port: int, look: PlayerLook, options: RoomOptions) -> None:
-        said = {"name": look.name, "face": look.face, "best_of": str(options.best_of)}
-        said |= zip(_GAME_KEYS, textwrap.wrap(options.game, _LONGEST_VALUE), strict=False)
-        self._info = AsyncServiceInfo(
-            SERVICE,
-            f"{code}.{SERVICE}",
-            port=port,
-            properties=said,
-            server=f"neon-parlor-{code}.local.",
-            addresses=[each.ip.packed for each in own_interfaces()],
-            host_ttl=_LIFE_SECONDS,
-            other_ttl=_LIFE_SECONDS,
-        )
-        self.close = Background(self._run).close
+def announcement(
+    code: str, port: int, look: PlayerLook, options: RoomOptions, own: list[Interface]
+) -> AsyncServiceInfo:
+    said = {"name": look.name, "face": look.face, "best_of": str(options.best_of)}
+    said |= zip(_GAME_KEYS, textwrap.wrap(options.game, _LONGEST_VALUE), strict=False)
+    return AsyncServiceInfo(
+        SERVICE,
+        f"{code}.{SERVICE}",
+        port=port,
+        properties=said,
+        server=f"neon-parlor-{code}.local.",
+        addresses=[each.ip.packed for each in own],
+        host_ttl=_LIFE_SECONDS,
+        other_ttl=_LIFE_SECONDS,
+    )
 
-    async def _run(self, stop: asyncio.Event) -> None:
+
+def announce(info: AsyncServiceInfo) -> Background:
+    async def run(stop: asyncio.Event) -> None:
         if mdns := _open_mdns():
             async with mdns:
                 # The code is random, so the second and a half of probing for a clash is skipped.
-                await mdns.async_register_service(self._info, cooperating_responders=True)
+                await mdns.async_register_service(info, cooperating_responders=True)
                 await stop.wait()
+
+    return Background(run)
 
 
 class Browser:

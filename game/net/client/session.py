@@ -6,7 +6,6 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from game.modes.network import CLAIM, NEXT
 from game.net.client.link import Link
@@ -33,17 +32,6 @@ class Standing(Enum):
     LOST = auto()
 
 
-class News(Enum):
-    VOIDED = auto()
-    CLAIM_REFUSED = auto()
-
-
-class Destination(NamedTuple):
-    address: str
-    route: Route
-    code: str
-
-
 class Session:
     claim_seconds = Limits.claim_seconds
 
@@ -51,27 +39,26 @@ class Session:
         self,
         dial: type[Link],
         seats: SeatStore,
-        destination: Destination,
+        address: str,
+        route: Route,
+        code: str,
         who: SavedSeat | m.Host | m.Join,
         clock: Callable[[], float] = time.time,
     ) -> None:
         """Someone who has no seat yet is known by their hello."""
         self.seats, self._dial, self._who, self._clock = seats, dial, who, clock
+        self.route, self.code = route, code
         self.seat = who if isinstance(who, SavedSeat) else None
         self.knock: m.Knock | None = None
         self.present = False  # Whether the opponent is in the room too.
         self.problem: Problem | None = None  # The last one, until the server answers again.
         self.has_ended = self._has_accepted = False
-        self.news: list[News | m.Emote] = []
+        self.news: list[Problem | m.Emote] = []
         self._dialled_at = clock()
         self._claim_at = math.inf  # It is set while a server says that the opponent has left.
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
-        self._call(destination)
-
-    @property
-    def code(self) -> str:
-        return self.destination.code
+        self._call(address)
 
     @property
     def awaits_answer(self) -> bool:
@@ -94,7 +81,7 @@ class Session:
                     self._end(Problem.BAD_SERVER)
         if had_given_up and not inbox and not self.has_ended:
             self._end(self.problem or Problem.UNREACHABLE)
-        is_alone = self.seat and not self.present and self.destination.route != "hosted"
+        is_alone = self.seat and not self.present and self.route != "hosted"
         if is_alone and self._clock() - self._dialled_at > _REDIAL_SECONDS:
             self._dialled_at = self._clock()
             self._link.redial()
@@ -133,21 +120,20 @@ class Session:
             self._link.send(m.Emote(feeling))
         return sent
 
-    def move_to(self, destination: Destination) -> None:
+    def move_to(self, address: str) -> None:
         self._link.close()
         self._lose_touch()
-        self._call(destination)
+        self._call(address)
 
     def close(self) -> None:
         if not self.has_ended:
             self.has_ended = True
             self._link.close()
 
-    def _call(self, destination: Destination) -> None:
-        self.destination, self.standing, self._is_asking = destination, Standing.CONNECTING, True
-        address, route, code = destination
-        self.seat = self.seat and replace(self.seat, address=address, route=route)
-        self._link: Link = self._dial(f"{address}/room/{code}", self._hello)
+    def _call(self, address: str) -> None:
+        self.address, self.standing, self._is_asking = address, Standing.CONNECTING, True
+        self.seat = self.seat and replace(self.seat, address=address, route=self.route)
+        self._link: Link = self._dial(f"{address}/room/{self.code}", self._hello)
 
     def _hello(self) -> m.WireMessage:
         """The link's thread calls this. It reads the seat once, and a seat never changes."""
@@ -178,14 +164,11 @@ class Session:
                     self._meet(present)
             case m.Emote() if self.seat:
                 self.news = [*self.news[-3:], message]
-            case m.Played(number, at, entry) if seat and (number, at) == (
-                seat.round,
-                len(seat.log),
-            ):
+            case m.Played(nth, at, entry) if seat and (nth, at) == (seat.round, len(seat.log)):
                 self._is_asking = False
                 self._keep(seat := seat.confirmed(entry))
                 if both_go_on(seat.log):
-                    self._keep(seat.in_round(number + 1))
+                    self._keep(seat.in_round(nth + 1))
             case m.Rejected(play) if seat:
                 self._on_rejection(seat, play)
             case _:
@@ -215,24 +198,22 @@ class Session:
         if is_behind:  # The result of the round that is left has to be right too.
             self._keep(left)
         self._keep(seat)
-        self.news += [News.VOIDED] * voided
+        self.news += [Problem.VOIDED] * voided
         self._meet(state.present)
         self._send_pending()
 
     def _first_seat(self, state: m.RoomState) -> SavedSeat:
         """It must be the room that was asked for, and a host must have let someone in."""
-        hello, info, (address, route, code) = self._who, state.info, self.destination
+        hello, info = self._who, state.info
         if isinstance(hello, m.Host):
             side, is_as_asked = Side.RED, self._has_accepted and info.options == hello.options
         else:
             side, is_as_asked = Side.YELLOW, info.options.is_race == self.seats.race
-        is_own_seat = code in ("", info.code) and info.side_of(hello.secret) is side
+        is_own_seat = self.code in ("", info.code) and info.side_of(hello.secret) is side
         if not (is_as_asked and is_own_seat) or state.round:
             raise RefusedError(Problem.BAD_SERVER)
-        self.destination = Destination(address, route, info.code)
-        return SavedSeat(
-            address, route, hello.secret, info, self.seats.new_match(info, hello.secret)
-        )
+        self.code, match = info.code, self.seats.new_match(info, hello.secret)
+        return SavedSeat(self.address, self.route, hello.secret, info, match)
 
     def _on_rejection(self, seat: SavedSeat, play: m.PlayWord) -> None:
         """One that has been confirmed or overtaken meanwhile is no longer pending."""
@@ -242,7 +223,7 @@ class Session:
             self._keep(replace(seat, pending=seat.pending[:index]))
         if play.word == CLAIM:
             self._is_asking = False
-            self.news += [News.CLAIM_REFUSED] * (is_pending or not seat.current.outcome)
+            self.news += [Problem.CLAIM_REFUSED] * (is_pending or not seat.current.outcome)
 
     def _send_pending(self) -> None:
         if seat := self.seat:

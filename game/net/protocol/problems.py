@@ -1,4 +1,4 @@
-"""Why a server refused, or a connection failed. `game.text.network` has the sentences."""
+"""What can go wrong in network play. `game.text.network` has the sentences."""
 
 from enum import Enum
 
@@ -34,6 +34,8 @@ class Problem(Enum):
     UNFIT_RULES = "unfit rules"
     NOT_A_CODE = "not a code"
     NOT_AN_ADDRESS = "not an address"
+    VOIDED = "voided"
+    CLAIM_REFUSED = "claim refused"
 
     @property
     def may_pass(self) -> bool:

@@ -9,7 +9,7 @@ from game.net.protocol import messages as m
 from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
-from game.net.server.quotas import FailedJoins, Tally
+from game.net.server.quotas import Tally
 from game.net.server.room import Note, Room
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
@@ -53,7 +53,8 @@ class RoomRegistry:
         self._owners: dict[_Lobby | Room, str] = {}  # The address that opened each.
         self._allowances: dict[Peer, Allowance] = {}
         self._seats: dict[Peer, tuple[_Lobby | Room, Side]] = {}
-        self._connections, self._failures = Tally(), FailedJoins(limits)
+        self._tries: dict[str, Allowance] = {}  # Of the addresses that have failed to join.
+        self._connections = Tally()
 
     @property
     def counts(self) -> dict[str, int]:
@@ -93,7 +94,7 @@ class RoomRegistry:
 
     def refuse(self, peer: Peer, problem: Problem) -> None:
         if problem in _FAILED_JOINS:
-            self._failures.add(peer.address, self._clock())
+            self._count_failure(peer)
         self._note("refused", room=peer.code, address=peer.address, why=problem.value)
         peer.refuse(problem)
         self._leave(peer)
@@ -105,10 +106,14 @@ class RoomRegistry:
         self._connections.drop(peer.address)
 
     def sweep(self) -> None:
-        now = self._clock()
-        self._failures.sweep(now)
+        now, most = self._clock(), self.limits.failed_joins
+        self._tries = {key: tries for key, tries in self._tries.items() if tries.left(now) < most}
         for room in [r for r in self._owners if now - r.active_at > self.limits.idle_seconds]:
             self._close(room, Problem.IDLE)
+
+    def _count_failure(self, peer: Peer) -> None:
+        most, now = self.limits.failed_joins, self._clock()
+        self._tries.setdefault(peer.address, Allowance(most, most / 60, now)).take(now)
 
     def _greet(self, peer: Peer, hello: m.Hello, now: float) -> None:
         room = self._by_code.get(peer.code)
@@ -117,7 +122,7 @@ class RoomRegistry:
         elif isinstance(room, Room) and room.info.side_of(hello.secret):
             # The connection was lost just as the match began.
             self._rejoin(peer, m.Rejoin(m.VERSION, hello.secret, room.info, m.Testimony(0)), now)
-        elif self._failures.are_too_many(peer.address, now):
+        elif peer.address in self._tries and self._tries[peer.address].left(now) < 1:
             raise RefusedError(Problem.TOO_MANY_TRIES)
         elif isinstance(hello, m.Host):
             self._host(peer, hello, room, now)
@@ -192,7 +197,7 @@ class RoomRegistry:
         elif side is _HOST:
             self._close(room, Problem.NO_SUCH_ROOM)
         else:  # Declined or not, it counts, or a guest could ring the host's bell for ever.
-            self._failures.add(room.peers.pop(_GUEST).address, self._clock())
+            self._count_failure(room.peers.pop(_GUEST))
             room.request = None
             room.peers[_HOST].send(m.Waiting())
 

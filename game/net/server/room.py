@@ -12,11 +12,10 @@ from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, both_go_on, entry_of
 from game.net.server.peer import Peer
 from game.net.server.rebuild import Testimonies, rebuild
-from game.rules.refusal import Illegal, RefusedError
+from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
 Note = Callable[..., None]  # Takes an event's name and its details, for the log.
-TOO_EARLY = "too early"
 _REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
 
 
@@ -71,8 +70,7 @@ class Room:
             peer.send(message)
 
     def play(self, side: Side, play: m.PlayWord, now: float) -> None:
-        entry, referee = entry_of(side, play.word), self.referee
-        if side in self._told or not referee:
+        if side in self._told or not (referee := self.referee):
             self._hold(side, play)
             return
         if reason := self._objection(referee, side, play, now):
@@ -80,9 +78,8 @@ class Room:
             self._note("rejected", room=self.code, side=side.value, why=reason)
             return
         self.active_at = now
-        played = m.encode(m.Played(referee.number, len(referee.log) - 1, entry))
         for peer in self.peers.values():
-            peer.write(played)
+            peer.send(m.Played(referee.number, len(referee.log) - 1, entry_of(side, play.word)))
         if (outcome := referee.outcome) and play.word != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
             self._note("ended", room=self.code, round=referee.number, **result)
@@ -93,12 +90,12 @@ class Room:
         """With none, the entry has been played."""
         # A resignation may cross the opponent's move, so only a move must name the very next place.
         late = play.number < len(referee.log) and play.word not in (RESIGN, NEXT)
+        if play.round != referee.number or play.number > len(referee.log) or late:
+            return "out of date"
         waited = side.other not in self.peers and now - self._left_at[side.other]
+        if play.word == CLAIM and waited < self._claim_seconds:
+            return "too early"
         try:
-            if play.round != referee.number or play.number > len(referee.log) or late:
-                raise RefusedError(Illegal.OUT_OF_DATE)
-            if play.word == CLAIM and waited < self._claim_seconds:
-                return TOO_EARLY
             referee.play(entry_of(side, play.word))
         except RefusedError as error:
             return error.reason.name.lower().replace("_", " ")

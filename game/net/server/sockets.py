@@ -7,15 +7,17 @@ import socket
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
+from typing import Any, cast
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, ConnectionClosedError
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
-from game.net.background import SOCKET_LOG, spawn
+from game.net.background import SOCKET_LOG
 from game.net.protocol import messages
 from game.net.protocol.addresses import read_code
 from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
@@ -34,11 +36,24 @@ _KEEPALIVES = (Opcode.PING, Opcode.PONG)
 
 
 class _Metered(ServerConnection):
-    """Pings and the fragments of a message never reach the registry, so they are counted here."""
+    """Sockets, pings and fragments never reach the registry, so they are counted here."""
+
+    def __init__(self, sockets: Tally, most: float, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._sockets, self._most = sockets, most
+        self._frames = Allowance(_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND, time.monotonic())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Far past an address's limit, or past the system's, it is cut with no refusal."""
         super().connection_made(transport)
-        self._frames = Allowance(_SMALL_FRAMES, _SMALL_FRAMES_A_SECOND, time.monotonic())
+        self._origin = origin_of((self.remote_address or [""])[0])
+        self._sockets[self._origin] += 1
+        if self._sockets[self._origin] > self._most or self._sockets.total() > MOST_SOCKETS:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._sockets.drop(self._origin)
+        super().connection_lost(exc)
 
     def process_event(self, event: Event) -> None:
         if isinstance(event, Frame) and (not event.fin or event.opcode in _KEEPALIVES):
@@ -49,38 +64,22 @@ class _Metered(ServerConnection):
         super().process_event(event)
 
 
-class _Socket(Peer):
-    def __init__(self, connection: ServerConnection, address: str, code: str) -> None:
-        super().__init__(address, code)
-        self._connection = connection
-        self._closing: asyncio.Task[None] | None = None
-
-    def write(self, data: bytes) -> None:
-        """It never waits, so a peer that does not read holds nobody up."""
-        broadcast((self._connection,), data, text=True)
-        if self._connection.transport.get_write_buffer_size() > UNSENT_BYTES:
-            self._connection.transport.abort()
-
-    def hang_up(self) -> None:
-        self._closing = spawn(self._connection.close())
-
-
 class Server:
     def __init__(
         self, registry: RoomRegistry, behind_proxy: bool = False, only: str | None = None
     ) -> None:
         """A game's own server has `only` one code, which a guest therefore need not know."""
         self._registry, self._behind_proxy, self._only = registry, behind_proxy, only
-        self._sockets = Tally()
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
         limits = self._registry.limits
+        most = math.inf if self._behind_proxy else 2 * limits.connections
         pause = min(limits.idle_seconds / 2, _SWEEP_SECONDS)
         async with serve(
             self._attend,
             sock=listener,
             backlog=BACKLOG,
-            create_connection=self._counted_connection(),
+            create_connection=cast(type[_Metered], partial(_Metered, Tally(), most)),
             process_request=self._route,
             origins=[None],  # A web page must not reach a game through its player's browser.
             compression=None,
@@ -96,27 +95,6 @@ class Server:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), pause)
                 self._registry.sweep()
-
-    def _counted_connection(self) -> type[ServerConnection]:
-        """Far past an address's limit, or past the system's, sockets are cut with no refusal."""
-        sockets, everyone = self._sockets, set[ServerConnection]()
-        most = math.inf if self._behind_proxy else 2 * self._registry.limits.connections
-
-        class Counted(_Metered):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                self._origin = origin_of((self.remote_address or [""])[0])
-                sockets[self._origin] += 1
-                everyone.add(self)
-                if sockets[self._origin] > most or len(everyone) > MOST_SOCKETS:
-                    self.transport.abort()
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                sockets.drop(self._origin)
-                everyone.discard(self)
-                super().connection_lost(exc)
-
-        return Counted
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":
@@ -135,7 +113,7 @@ class Server:
         if self._behind_proxy and forwarded:
             host = forwarded[-1].rpartition(",")[2]  # The proxy's own word comes last.
         code = read_code(connection.request.path.rpartition("/")[2])
-        return _Socket(connection, origin_of(host), code or self._only or "")
+        return Peer(connection, origin_of(host), code or self._only or "")
 
     async def _attend(self, connection: ServerConnection) -> None:
         registry, peer = self._registry, self._peer_for(connection)

@@ -29,7 +29,7 @@ from game.text.network import feelings, options_text, problem_text
 from game.text.series import standing
 from game.text.speech import quoted
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
 from game.ui.metrics import SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Brush, Node, Telling
@@ -57,16 +57,13 @@ class ConnectionPanel(PlayPanel):
 
     @property
     def news(self) -> str:
-        """Of the connection or else, between rounds, of who is ready."""
+        """Of the connection or else, between rounds, of who is ready. It has a gap for a name."""
         session, seat = self._session, self._room.seat
         if session.may_claim:
             return _("{name} has been away for over a minute.")
         if self._rival_is_away:
-            return (
-                _("Waiting for {name} to come back…")
-                if self.table.is_live
-                else _("{name} has left.")
-            )
+            is_open = self.table.is_live
+            return _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         if session.problem not in (None, Problem.UNREACHABLE):
             return problem_text(session.problem)
         if session.standing is Standing.LOST and seat.route == "server":
@@ -75,18 +72,15 @@ class ConnectionPanel(PlayPanel):
             return _("{name}’s game does not answer. Reconnecting…")
         if seat.goes_on(seat.side):
             return _("Waiting for {name}…")
-        if seat.goes_on(self.rival):
-            return (
-                _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
-            )
-        return ""
+        ready = _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
+        return ready if seat.goes_on(self.rival) else ""
 
     @property
     def _rival_is_away(self) -> bool:
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
         if session.standing is Standing.LOST:  # A host who leaves takes the server along.
-            return session.destination.route == "direct" and bool(self.table.state.outcome)
+            return session.route == "direct" and bool(self.table.state.outcome)
         return not session.present and session.standing is not Standing.CONNECTING
 
     def plate_note(self, side: Side, usual: str) -> str:
@@ -99,9 +93,8 @@ class ConnectionPanel(PlayPanel):
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
-        emote = Button(
-            _("Emote"), scene.opens(EmoteCard, self._send), id="emote", icon="chat", icon_only=True
-        )
+        card = scene.opens(EmoteCard, self._send)
+        emote = icon_button(_("Emote"), card, id="emote", icon="chat")
         is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
         parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note
         if self._session.may_claim:

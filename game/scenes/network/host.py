@@ -89,7 +89,7 @@ class HostCard(WaitingCard):
             words = _("Your friend presses Join. If your room is not listed, they type this:")
             return words, " · ".join(addresses)
         words = _("Your friend names this server, presses Join and types the code.")
-        return words, short(self._session.destination.address)
+        return words, short(self._session.address)
 
     def _copy(self) -> None:
         write_clipboard(self._session.code)
