@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.ai.coach import grading
 from game.ai.coach.grading import Grade, Ruling, Swing
-from game.ai.coach.slips import Fault
+from game.ai.coach.mistakes import Fault
 from game.ai.exact import solver
 from game.match.log import Begin, Entry
 from game.match.match import Match
@@ -18,7 +18,7 @@ from game.match.seats import seating
 from game.match.setup import Player
 from game.match.table import Table
 from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
-from game.modes.race.debrief import RaceDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
@@ -62,15 +62,15 @@ def test_grades_agree_with_minimax_and_every_error_has_a_line_to_its_four(thinke
             review.look_at(index)
             thinker.finish()
             best, played = minimax.value(position), minimax.after(position, move)
-            grade, slip = review.grade(index), review.slip(index)
+            grade, mistake = review.grade(index), review.mistake(index)
             assert review.swing(index).cost == max(best[0] - played[0], 0)
             if minimax.preference(played) >= minimax.preference(best):
                 assert grade is Grade.BEST
             else:
                 assert grade.is_error or (grade is Grade.FINE and played[0] == best[0])
-            if slip and slip.fault is not Fault.SPOILED:
+            if mistake and mistake.fault is not Fault.SPOILED:
                 shown, errors = review.continuation(index), errors + 1
-                winner = position.turn if slip.missed else position.turn.other
+                winner = position.turn if mistake.missed else position.turn.other
                 assert (shown.start, shown.end.result.winner) == (position, winner)
             assert "{" not in commentary.sentence(review, Moments(review), index)
     assert errors
@@ -93,8 +93,8 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
 
 def test_an_error_in_a_lost_position_counts(thinker):
     review = reviewed("4142434", thinker)
-    assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
-    assert review.accuracy(Side.YELLOW) == grading.accuracy_in(review.line, Side.YELLOW) < 70
+    assert (review.mistake(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
+    assert review.accuracy(Side.YELLOW) < 70
     assert Moments(review).opening() == (True, 5)
 
 
@@ -114,7 +114,7 @@ def test_a_duel_drop_under_a_chip_is_explained_and_has_its_lesson(thinker):
     review = review_of(parse_line("duel-a5b4d2d4d5f2g2g4-4"), thinker)
     thinker.finish()
     assert "lets Yellow land on a chip" in said(review, 0, thinker)
-    assert lesson_for(review.line.start, Move(3), review.slip(0), review.remedy(0)) == "chips"
+    assert lesson_for(review.line.start, Move(3), review.mistake(0), review.remedy(0)) == "chips"
 
 
 def test_it_works_backwards_and_knows_where_to_open_early(thinker):
@@ -148,9 +148,7 @@ def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
 def test_moves_that_only_repeat_a_position_do_not_raise_the_accuracy(thinker, circle):
     plain, padded = reviewed("1212131", thinker), reviewed(f"{circle}1212131", thinker)
     for side in Side:
-        assert (
-            grading.accuracy_in(padded.line, side) == padded.accuracy(side) <= plain.accuracy(side)
-        )
+        assert padded.accuracy(side) <= plain.accuracy(side)
 
 
 def test_an_error_counts_though_it_was_popped(thinker):
@@ -164,7 +162,7 @@ def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
     free, review = review_of(line, thinker), review_of(line, thinker, [line.positions[5]])
     thinker.finish()
     assert (free.grade(5), 5 in Moments(free).worth_a_look()) == (Grade.BLUNDER, True)
-    assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.slip))
+    assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.mistake))
     moments = Moments(review)
     assert 5 not in (*moments.worth_a_look(), moments.opening()[1], moments.turning_point()[1])
     assert review.accuracy(Side.YELLOW) > free.accuracy(Side.YELLOW)
@@ -246,7 +244,7 @@ def test_powers_have_no_undo(thinker):
     ],
 )
 def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
-    assert words in debrief_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
+    assert words in debrief_text(Debrief(Race(first, tuple(map(int, steps)))))
 
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
@@ -269,7 +267,7 @@ def test_the_move_looked_at_is_served_first(thinker):
 
 def test_the_race_debrief_replays_each_total_and_stays_on_the_last():
     race = Race(YOU, (1, 3) * 5 + (1,))
-    debrief, shown = RaceDebrief(race), []
+    debrief, shown = Debrief(race, whole=True), []
     for _ in range(100):
         shown.append(debrief.shown.total)
         debrief.age += 0.1

@@ -64,10 +64,8 @@ class DuelCard(Card):
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
-        modes = [
-            self._mode(button(_("Against a bot"), id="bot"), against_bot=True),
-            self._mode(button(_("Two players"), id="two"), against_bot=False),
-        ]
+        bot, two = button(_("Against a bot"), id="bot"), button(_("Two players"), id="two")
+        modes = [self._mode(bot, against_bot=True), self._mode(two, against_bot=False)]
         starts = [button(_("Start"), partial(self._play, self._match), id="start", tone="primary")]
         if self._open:
             resume = partial(self._play, self._open)
@@ -110,12 +108,8 @@ class DuelCard(Card):
         if count := pay_for(setup):
             pays = ngettext("A win pays {count} token.", "A win pays {count} tokens.", count)
             notes.append(pays.format(count=count))
-        if (
-            setup.variant.has_purses
-            and setup.yellow.bot == RANKS[0]
-            and not record[0]
-            and not self._open
-        ):
+        is_new = not record[0] and not self._open
+        if is_new and setup.variant.has_purses and setup.yellow.bot == RANKS[0]:
             notes.append(_("Even Easy is a tough rival here. The Tour starts more gently."))
         if any(record):
             names = text.names_in(match, self._account.profiles.name_of)

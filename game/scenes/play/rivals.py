@@ -1,9 +1,9 @@
 """The layout of races between two people, here or on the network."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from game.input.actions import Action
 from game.language.i18n import _
 from game.match.table import Table
 from game.modes.race.mode import two_player_setup
@@ -11,14 +11,14 @@ from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.rules.race.round import Race
 from game.rules.side import Side
+from game.scenes.board.plates import Shape
+from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
-from game.scenes.play.scene import Parts, PlayPanel
 from game.scenes.profile.seats import SeatChoices
 from game.scenes.ring.plate import RacerPlate
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.scenes.stage.spoken_game import SpokenGame
 from game.store.account import Account
 from game.text.names import headline_name
 from game.text.race import rivals_status
@@ -61,9 +61,6 @@ class RivalsLayout(RingLayout):
         result = race.winner and race.winner.value
         return {"total": race.total, "turn": race.turn.value, "result": result, "score": score}
 
-    def spoken_game(self) -> SpokenGame:
-        return replace(super().spoken_game(), names=self.scene.names)
-
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
         race, winner = self.table.state, self.table.match.winner
@@ -71,33 +68,20 @@ class RivalsLayout(RingLayout):
         if winner:
             parts.message = _("{name} wins the match!").format(name=self.name_of(winner))
         if race.outcome:
-            label, size = (
-                _("Rematch") if winner else _("Next round"),
-                (100 if view.small else 300, control_height(view)),
-            )
-            again = Button(label, self.table.next_round, id="next", action=Action.RESTART)
-            parts.controls = [
-                replace(again, tone="primary", style=STRONG, size=size, grow=view.small)
-            ]
+            again = replace(self.next_round_button("next"), tone="primary", style=STRONG)
+            size = (100 if view.small else 300, control_height(view))
+            parts.controls = [replace(again, size=size, grow=view.small)]
         elif race.steps:
             parts.telling = Telling.NEVER  # The move has been said already.
 
     def fill_pause(self, menu: PauseMenu) -> None:
         menu.name = "race-menu"
-        menu.choices.append(self.scene.resumed_by(self.scene.resign_button()))
+        menu.choices.append(self.scene.resumed_by(self.resign_button()))
 
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         red, yellow = (self._plate(parts, side) for side in Side)
         style, controls = view.bold if view.small else STRONG, parts.controls
-        status = Text(
-            parts.message,
-            style,
-            parts.colour,
-            0.5,
-            wrap=True,
-            lines=1 + view.small,
-            telling=parts.telling,
-        )
+        status = parts.status(style, 1 + view.small)
         arena, chrome = Picture(id="arena", grow=1), parts.chrome[::-1]
         menu = Column(chrome, TIGHT, 0.5) if view.short else Row(chrome, GAP)
         if view.narrow:
@@ -122,15 +106,10 @@ class RivalsLayout(RingLayout):
         lit = side is (race.winner or race.turn)
         plays_alone = table.seats[side.other].is_remote
         usual = _("Winner") if race.winner else _("Your turn") if plays_alone else _("To move")
-        return RacerPlate(
-            name=self.name_of(side),
-            note=parts.note(side, usual if lit else ""),
-            score=table.match.wins(side),
-            lit=lit,
-            colour=COLOURS[side],
-            ink=side.name.lower(),
-            sign=self.signs[side],
-        )
+        note, wins = parts.note(side, usual if lit else ""), table.match.wins(side)
+        plate = partial(RacerPlate, shape=Shape.STRIP, look=self.scene.look, symbols=False, lit=lit)
+        name, face = self.name_of(side), self.signs[side].draw
+        return plate(side=side, name=name, face=face, note=note, wins=wins)
 
 
 class RacersPanel(PlayPanel):
@@ -142,9 +121,7 @@ class RacersPanel(PlayPanel):
         players = scene.resumed_by(Button(_("Players"), seat, id="players", icon="person"))
         modes = Button(_("Modes"), scene.close, id="modes", icon="left")
         menu.choices = [players, *menu.choices, modes]
-        menu.note = _(
-            "The race and the score are saved at every move, so you can leave and come back."
-        )
+        menu.note = _("Every move is saved, so you can leave and come back.")
 
 
 class RacersCard(Card):

@@ -1,7 +1,7 @@
 """The token counter, the shop's buttons and its message."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.ai.bots.levels import Level
 from game.input.actions import Action
@@ -13,17 +13,16 @@ from game.modes.quick.mode import QuickMode, undo_and_redo
 from game.rules.commands import Rewind
 from game.rules.events import Ended, Event, Hinted, Refunded
 from game.rules.fourdrop.moves import Moved
-from game.rules.fourdrop.variant import Then
+from game.rules.fourdrop.variant import PowerSpec, Then
 from game.rules.power import Power
 from game.scenes.board.coins import Coins
 from game.scenes.board.power_button import power_button
 from game.scenes.board.power_pictures import considered_power
-from game.scenes.play.board import BoardLayout
-from game.scenes.play.scene import Parts, PlayPanel
-from game.scenes.play.sides import has_room_beside
+from game.scenes.play.board import BoardLayout, has_room_beside
+from game.scenes.play.panel import Parts, PlayPanel, compact
 from game.system.worker import Worker
 from game.text import speech
-from game.text.shop import news_message, refund_message, resting_message, unused_message
+from game.text.shop import news_message, refund_message, resting_message
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, FirstFit, Row, tray
@@ -31,10 +30,6 @@ from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Node, Telling
 
 _THREATS = "show threats"
-
-
-def _compact(buttons: list[Button]) -> list[Button]:
-    return [replace(button, icon=None, style=SMALL_BOLD, pad=6, grow=1) for button in buttons]
 
 
 class ShopPanel(PlayPanel):
@@ -46,7 +41,8 @@ class ShopPanel(PlayPanel):
         assert isinstance(self.table.mode, QuickMode)
         self.table.mode.known_hint = lambda: self.hints.known
         self._refunded: list[Refunded] = []  # One after another, with nothing in between.
-        self._medals: dict[tuple[str, Level], bool] = {}
+        history = self.scene.account.history
+        self._records = lru_cache(maxsize=1)(lambda _match: history.records())  # Read once a round.
 
     def leave(self) -> None:
         self.hints.close()
@@ -69,9 +65,9 @@ class ShopPanel(PlayPanel):
             case Hinted():
                 self.stage.mixer.play("hint")
             case Refunded():
-                self.scene.say(refund_message(event))
+                self.scene.say(refund_message([event]))
             case Ended() if self._refunded:
-                self.scene.say(unused_message(self._refunded))
+                self.scene.say(refund_message(self._refunded, unused=True))
             case Rewarded():
                 self.coins.launch(event)
         self._refunded = [*self._refunded, event] if isinstance(event, Refunded) else []
@@ -84,11 +80,7 @@ class ShopPanel(PlayPanel):
         if not text:
             power, button = considered_power(self.scene), self.stage.prompt(Action.SHOP)
             resting = resting_message(self.table.state, power, self._open_medal(), button)
-            if (
-                not power
-                and not self.table.state.line.moves
-                and self.scene.account.history.is_empty()
-            ):
+            if not (power or self.table.state.line.moves) and self.scene.account.history.is_empty():
                 resting = _("Pick a column. Four in a row wins.")
             threats = "" if power else self._threats_message()
             text = news_message(self.table, self.hints) or threats or resting
@@ -98,36 +90,27 @@ class ShopPanel(PlayPanel):
 
     def bar(self, parts: Parts, view: Viewport) -> Node:
         counter, buttons = self._counter(view), self._buttons()
-        compact = _compact(buttons)
+        small = compact(buttons, 6)
         rows = [  # The first cell of each is wider, for Extra Turn.
             Row([replace(first, grow=1.2), *others], TIGHT)
-            for first, *others in ([counter, *compact[:2]], compact[2:])
+            for first, *others in ([counter, *small[:2]], small[2:])
         ]
-        shapes = [Row([counter, *buttons]), Row([counter, *compact], 6), Column(rows, TIGHT)]
+        shapes = [Row([counter, *buttons]), Row([counter, *small], 6), Column(rows, TIGHT)]
         body = Column([FirstFit(shapes), self.message(parts, view)], 2 if view.small else TIGHT)
         pad = (6, 5) if view.narrow else (14, GAP)
         return tray(body, pad, view.width if view.width < 900 else None)
 
     def column(self, view: Viewport) -> Node:
         """The same buttons as a column, for a window that is wide and short."""
-        buttons = [replace(button, grow=0, pad=10) for button in _compact(self._buttons())]
+        buttons = compact(self._buttons(), 10, grow=0)
         return tray(Column([self._counter(view), *buttons], 6), (6, GAP))
 
     def _counter(self, view: Viewport) -> Node:
         return self.coins.counter(view, self.scene.account.profile.tokens)
 
     def _buttons(self) -> list[Button]:
-        shop, table = self.shop, self.table
-        buttons = [
-            power_button(
-                spec,
-                partial(shop.press, spec),
-                speech.tokens,
-                armed=spec.power in shop.armed,
-                enabled=shop.is_open(spec),
-            )
-            for spec in shop.for_sale
-        ]
+        table = self.table
+        buttons = [self._power(spec) for spec in self.shop.for_sale]
         if not table.state.aids.rewinds:
             return buttons
         steps = {Action.UNDO: _("Undo"), Action.REDO: _("Redo")}
@@ -140,15 +123,18 @@ class ShopPanel(PlayPanel):
         icon = "check" if is_on else "target"
         return [*buttons, Button(_("Show threats"), switch, id=_THREATS, icon=icon, selected=is_on)]
 
+    def _power(self, spec: PowerSpec) -> Button:
+        press, armed = partial(self.shop.press, spec), spec.power in self.shop.armed
+        return power_button(
+            spec, press, speech.tokens, armed=armed, enabled=self.shop.is_open(spec)
+        )
+
     def _open_medal(self) -> Level | None:
         """The bot whose medal this round can still win."""
         match = self.table.match
         if not (level := match.credited_level) or match.state.is_assisted or match.state.outcome:
             return None
-        if (match.id, level) not in self._medals:
-            wins = self.scene.account.history.records().unassisted_wins(level)
-            self._medals = {(match.id, level): not wins}
-        return level if self._medals[match.id, level] else None
+        return None if self._records(match.id).unassisted_wins(level) else level
 
     def _threats_message(self) -> str:
         screen = self.scene.screen
