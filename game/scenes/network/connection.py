@@ -108,11 +108,12 @@ class ConnectionPanel(PlayPanel):
             again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
             again.enabled &= not seat.pending and not seat.goes_on(self._room.side)
         if news := self._about_rival(self.news):
-            # The ring shows the result too, so a small window can do without.
-            result = parts.message if is_race else standing(self.table.match, scene.names)
-            both = f"{result} {news}" if is_race else f"{news} {result}"
-            parts.message = both if scene.is_over and not (is_race and view.small) else news
-            parts.colour, parts.telling = "ink" if is_race else "yellow", Telling.ALWAYS
+            if scene.is_over and not is_race:
+                news = f"{news} {standing(self.table.match, scene.names)}"
+            elif scene.is_over and not view.small:  # A small window leaves the result to the ring.
+                news = f"{parts.message} {news}"
+            parts.message, parts.telling = news, Telling.ALWAYS
+            parts.colour = "ink" if is_race else "yellow"
         if is_race:
             self._fill_race(parts, view)
             return
