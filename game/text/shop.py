@@ -2,7 +2,7 @@
 
 from game.ai.bots.levels import Level
 from game.ai.coach.adviser import Hint
-from game.ai.coach.merits import Point
+from game.ai.coach.good_moves import Point
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.language.i18n import _, ngettext
 from game.match.table import Table
@@ -10,19 +10,19 @@ from game.modes.quick.hints import Hints
 from game.rules.events import Refunded
 from game.rules.fourdrop.round import Round
 from game.rules.power import Power
-from game.text.merits import hint_reason
+from game.text.good_moves import hint_reason
 from game.text.names import level_name, power_name
 
 _SURE = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.ONLY_SAFE)
 
 
 def hint_message(hint: Hint) -> str:
-    verdict, merit = hint.verdict, hint.merit
-    if merit:
+    verdict, good_move = hint.verdict, hint.good_move
+    if good_move:
         # A win or a block is right whatever the search could prove.
-        sure = verdict.exact or verdict.outcome == WIN or merit.point in _SURE
+        sure = verdict.exact or verdict.outcome == WIN or good_move.point in _SURE
         words = _("Hint: {reason}") if sure else _("Hint: {reason} (an estimate)")
-        return words.format(reason=hint_reason(merit))
+        return words.format(reason=hint_reason(good_move))
     if count := hint.moves_to_win:
         return ngettext(
             "Hint: Wins in {count} move, which only deep search sees",
@@ -41,24 +41,20 @@ def hint_message(hint: Hint) -> str:
     }[verdict.outcome]
 
 
-def refund_message(refund: Refunded) -> str:
-    count = refund.price
-    words = ngettext(
+def refund_message(refunds: list[Refunded], unused: bool = False) -> str:
+    count = sum(refund.price for refund in refunds)
+    names = ", ".join(power_name(refund.power) for refund in refunds)
+    cancelled = ngettext(
         "{power} cancelled: {count} token refunded",
         "{power} cancelled: {count} tokens refunded",
         count,
     )
-    return words.format(power=power_name(refund.power), count=count)
-
-
-def unused_message(refunds: list[Refunded]) -> str:
-    count = sum(refund.price for refund in refunds)
-    words = ngettext(
+    left_over = ngettext(
         "{powers} not used: {count} token refunded",
         "{powers} not used: {count} tokens refunded",
         count,
     )
-    return words.format(powers=", ".join(power_name(each.power) for each in refunds), count=count)
+    return (left_over if unused else cancelled).format(power=names, powers=names, count=count)
 
 
 def _effect(power: Power, medal: Level | None) -> str:

@@ -30,7 +30,7 @@ from game.text.network import feelings, options_text, problem_text
 from game.text.series import standing
 from game.text.speech import quoted
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
 from game.ui.metrics import SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Brush, Node, Telling
@@ -58,16 +58,13 @@ class ConnectionPanel(PlayPanel):
 
     @property
     def news(self) -> str:
-        """Of the connection or else, between rounds, of who is ready."""
+        """Of the connection or else, between rounds, of who is ready. It has a gap for a name."""
         session, seat = self._session, self._room.seat
         if session.may_claim:
             return _("{name} has been away for over a minute.")
         if self._rival_is_away:
-            return (
-                _("Waiting for {name} to come back…")
-                if self.table.is_live
-                else _("{name} has left.")
-            )
+            is_open = self.table.is_live
+            return _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         if session.problem not in (None, Problem.UNREACHABLE):
             return problem_text(session.problem)
         if session.standing is Standing.LOST and seat.route == "server":
@@ -76,18 +73,15 @@ class ConnectionPanel(PlayPanel):
             return _("{name}’s game does not answer. Reconnecting…")
         if seat.goes_on(seat.side):
             return _("Waiting for {name}…")
-        if seat.goes_on(self.rival):
-            return (
-                _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
-            )
-        return ""
+        ready = _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
+        return ready if seat.goes_on(self.rival) else ""
 
     @property
     def _rival_is_away(self) -> bool:
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
         if session.standing is Standing.LOST:  # A host who leaves takes the server along.
-            return session.destination.route == "direct" and bool(self.table.state.outcome)
+            return session.route == "direct" and bool(self.table.state.outcome)
         return not session.present and session.standing is not Standing.CONNECTING
 
     def plate_note(self, side: Side, usual: str) -> str:
@@ -100,9 +94,8 @@ class ConnectionPanel(PlayPanel):
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
-        emote = Button(
-            _("Emote"), scene.opens(EmoteCard, self._send), id="emote", icon="chat", icon_only=True
-        )
+        card = scene.opens(EmoteCard, self._send)
+        emote = icon_button(_("Emote"), card, id="emote", icon="chat")
         is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
         parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note
         if self._session.may_claim:
@@ -115,11 +108,12 @@ class ConnectionPanel(PlayPanel):
             again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
             again.enabled &= not seat.pending and not seat.goes_on(self._room.side)
         if news := self._about_rival(self.news):
-            # The ring shows the result too, so a small window can do without.
-            result = parts.message if is_race else standing(self.table.match, scene.names)
-            both = f"{result} {news}" if is_race else f"{news} {result}"
-            parts.message = both if scene.is_over and not (is_race and view.small) else news
-            parts.colour, parts.telling = "ink" if is_race else "yellow", Telling.ALWAYS
+            if scene.is_over and not is_race:
+                news = f"{news} {standing(self.table.match, scene.names)}"
+            elif scene.is_over and not view.small:  # A small window leaves the result to the ring.
+                news = f"{parts.message} {news}"
+            parts.message, parts.telling = news, Telling.ALWAYS
+            parts.colour = "ink" if is_race else "yellow"
         if is_race:
             self._fill_race(parts, view)
             return
