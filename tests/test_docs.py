@@ -4,16 +4,18 @@ import json
 import re
 import shlex
 from functools import cache
+from importlib.util import find_spec
 
 import pytest
 
 from game.modes.gauntlet.stages import mapped_stages
 from game.net.protocol.messages import read_from_game, read_from_server
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_position, read_round
 from game.rules.refusal import RefusedError
 from game.text.refusals import refusal
-from tests.support import ROOT, run_game
+from tests.support import POWERS, ROOT, run_game
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")
@@ -53,6 +55,8 @@ def check_commands(text):
             assert set(re.findall(r"--[a-z-]+", line)) <= set(flags)
         for path in re.findall(r"\b(?:tools|packaging)/[\w./-]+", line):
             assert (ROOT / path).exists()
+        for module in re.findall(r"-m (tools[\w.]+)", line):
+            assert find_spec(module)
         for task in re.findall(r"tools/dev.py ([\w-]+)", line):
             assert f'"{task}":' in (ROOT / "tools/dev.py").read_text(encoding="utf-8")
 
@@ -98,7 +102,7 @@ def check_codes(text):
 
 
 CHECKS = {
-    r"sh\n|\nneon-parlor": check_commands,
+    r"sh\n|\nneon-parlor|\nuv run": check_commands,
     r"console\n": check_transcript,
     r"script\n": last_state,
     r'json\n\{"scenes"': check_state,
@@ -121,7 +125,8 @@ def test_a_block(request, page, language, text):
 @pytest.mark.parametrize("typed", [t for _, cell in table("Form") for t in SPAN.findall(cell)])
 def test_a_way_to_write_a_game(typed):
     line = parse_line(re.search(r"\| Form \| The game `(\d+)`", PROSE)[1])
-    assert (read_round(typed), read_position(typed)) == (line, line.end)
+    assert read_round(typed).moves == line.moves
+    assert read_position(typed).as_analysed == line.end.as_analysed
 
 
 @pytest.mark.parametrize("read", [read_round, read_position])
@@ -141,4 +146,4 @@ def test_a_code_in_a_sentence(code):
 
 @pytest.mark.parametrize("move", spans(r"F?[EPS]?[1-7]"))
 def test_a_move_in_a_sentence(move):
-    assert str(parse_move(move)) == move
+    assert str(parse_move(move, Position.opening(POWERS))) == move

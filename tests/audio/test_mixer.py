@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.audio import levels
-from game.scenes.settings.pause import PauseCard
+from game.scenes.settings.card import SettingsCard
 from game.system import sdl
 
 
@@ -73,7 +73,7 @@ def test_the_topmost_track_plays_after_the_last_has_faded_and_been_freed(launch,
     game.do("key tab; wait 600")
     channel = pygame.mixer.Channel(0)
     first, full = weakref.ref(channel.get_sound()), channel.get_volume()
-    stage.push(card := PauseCard(stage))
+    stage.push(card := SettingsCard(stage))
     game.do("wait 200")
     assert (first().get_length(), channel.get_volume()) == (40, full)
 

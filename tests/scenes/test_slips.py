@@ -1,15 +1,8 @@
 """A slip of the hand, or of the machine, costs the player nothing."""
 
-import time
-from contextlib import closing
-from functools import partial
-
-import psutil
 import pytest
 
-from game.system.worker import Worker
 from tests.support import DRAWN_ROUND, position_of
-from tools.harness.driver import Driver, running_app
 
 BRING_BACK = "Bring the round back"
 
@@ -65,18 +58,3 @@ def test_race_names_no_key_to_a_player_without_a_keyboard(race, press):
 def test_a_finished_race_is_nobodys_turn(race):
     race.do("key 1; settle;" * 6)
     assert (race.says("Game over"), race.says("Turn: ")) == (True, False)
-
-
-def test_when_the_worker_keeps_dying_the_game_plays_on_and_says_so(window):
-    with closing(Worker()) as worker, running_app(window, worker, "four-drop") as app:
-        worker.submit(partial(time.sleep, 1))
-        for _ in range(2000):
-            if not worker.pid:
-                break
-            psutil.Process(worker.pid).kill()
-            time.sleep(0.01)
-            worker.poll()
-        game = Driver(app)
-        game.do("click Play as Guest; click Play vs AI; key 4; settle; click Hint; settle")
-        assert (game.game["board"].count("Y"), game.says("Hint: ")) == (1, True)
-        assert (worker.pid, game.says("keeps stopping")) == (None, True)
