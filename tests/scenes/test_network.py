@@ -263,7 +263,7 @@ def test_a_new_match_replaces_no_other_and_each_can_be_rejoined_or_discarded(cla
     game.app.stage.top.screen.focus = "discard 0"
     game.do("key return; settle; click Yes; settle; key escape; settle; click Rejoin; settle")
     assert game.game["board"].endswith("R......") and game.game["board"].count(".") == 41
-    assert len(game.app.store.database.read("SELECT * FROM rooms")) == 1
+    assert len(game.app.stage.store.database.read("SELECT * FROM rooms")) == 1
 
 
 def test_a_move_that_crosses_a_resignation_is_taken_back(classic):
