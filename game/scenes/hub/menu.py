@@ -103,7 +103,8 @@ class MenuCard(Card):
         title, extras = Text(self.title(), view.title), self._ways_back(view)[0]
         if not extras and not _is_upright(view):
             return Row([title, _about(), self.close_button()], WIDE)
-        return Row([title, Spacer(), *compact(extras, 12, grow=0), self.close_button()], 6)
+        title = replace(title, shorten=True, grow=1)
+        return Row([title, *compact(extras, 10, grow=0), self.close_button()], 6)
 
     def content(self, view: Viewport) -> Node:
         gap, resume, account = 6 if view.small else 10, self._resumption(), self._account
