@@ -33,7 +33,7 @@ WAYS_IN = {
     "Duel": "four-drop > duel > ?resume > ?start",
     "Tour": "four-drop > tour > play",
     "Gauntlet": "race > modes > gauntlet > play",
-    "powers": "four-drop > ?resume > ?local",
+    "powers": "four-drop > local",
     "sets": "four-drop > collection",
 }
 KILL = 9  # SIGKILL, which Windows has no name for, and takes as the exit status.
@@ -51,7 +51,7 @@ def shown_by(scene: Scene) -> Iterator[Fact]:
     yield from (Fact("award", award) for award in scene.table.rewards.awards)
     if isinstance(scene.layout, StageLayout):
         yield Fact("try", scene.layout.gauntlet_stage.key, log_text(match))
-    elif match.is_touched and not match.setup.is_race:
+    elif not match.setup.is_race and match.is_touched and state.line.moves:
         kind = "ended" if state.outcome else "moves"
         yield Fact(kind, round_id(match, Side.RED), write_line(state.line))
         if match.setup.mode == QUICK:
