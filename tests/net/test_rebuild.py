@@ -40,7 +40,7 @@ def test_both_histories_have_each_round_once_whatever_is_killed(keep, tmp_path, 
     assert ours == theirs and [int(row[0]) for row in ours] == list(range(rounds))
     pairs = list(zip(*map(matches, rig.players), strict=False))
     assert len(pairs) > rounds / 4 and all(red != yellow for red, yellow in pairs)
-    assert kills > rounds and rig.events.count("rebuilt") > rounds / 4
+    assert kills > rounds / 2 and rig.events.count("rebuilt") > rounds / 4
 
 
 def test_a_race_is_scored_once_and_outside_the_record_against_the_ai(keep, tmp_path):

@@ -9,7 +9,7 @@ from game.net.client.home_server import HomeServer
 from game.net.client.link import Link
 from game.net.client.seat import Route, SavedSeat
 from game.net.client.seat_store import SeatStore
-from game.net.client.session import Session, Standing
+from game.net.client.session import Contact, Session
 from game.net.protocol import addresses
 from game.net.protocol.messages import VERSION, Host, Join, PlayerLook, RoomOptions
 from game.net.protocol.problems import Problem
@@ -84,7 +84,7 @@ class NetworkClient:
 
     def follow(self, server: str | None) -> None:
         """A match whose server has gone moves to the one that is named now."""
-        if server and (session := self.session) and session.standing is not Standing.IN_ROOM:
+        if server and (session := self.session) and session.contact is not Contact.IN_ROOM:
             has_moved = session.route == "server" and session.address != server
             if has_moved and self._allows(server):
                 session.move_to(server)

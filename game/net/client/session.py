@@ -25,7 +25,7 @@ _REDIAL_SECONDS = 15
 _HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
 
 
-class Standing(Enum):
+class Contact(Enum):
     CONNECTING = auto()
     WAITING = auto()  # For a guest, for the host's answer, or for the other player's log.
     IN_ROOM = auto()
@@ -62,7 +62,7 @@ class Session:
 
     @property
     def awaits_answer(self) -> bool:
-        unconfirmed = self.standing is Standing.IN_ROOM and bool(self.seat and self.seat.pending)
+        unconfirmed = self.contact is Contact.IN_ROOM and bool(self.seat and self.seat.pending)
         return not self.has_ended and (self._is_asking or unconfirmed)
 
     @property
@@ -101,7 +101,7 @@ class Session:
         if not copy(seat.current).attempt(entry := entry_of(seat.side, word)):
             return False
         self._keep(replace(seat, pending=(*seat.pending, entry)))
-        if self.standing in (Standing.IN_ROOM, Standing.WAITING):
+        if self.contact in (Contact.IN_ROOM, Contact.WAITING):
             self._link.send(m.PlayWord(seat.round, len(seat.shown), word))
         return True
 
@@ -131,7 +131,7 @@ class Session:
             self._link.close()
 
     def _call(self, address: str) -> None:
-        self.address, self.standing, self._is_asking = address, Standing.CONNECTING, True
+        self.address, self.contact, self._is_asking = address, Contact.CONNECTING, True
         self.seat = self.seat and replace(self.seat, address=address, route=self.route)
         self._link: Link = self._dial(f"{address}/room/{self.code}", self._hello)
 
@@ -139,20 +139,20 @@ class Session:
         """The link's thread calls this. It reads the seat once, and a seat never changes."""
         if not isinstance(who := self.seat or self._who, SavedSeat):
             return who
-        span = 0 if self.standing is Standing.IN_ROOM else self._clock() - who.seen
+        span = 0 if self.contact is Contact.IN_ROOM else self._clock() - who.seen
         away = int(min(max(span, 0), 10**9))  # Clocks can be set, so a span may be anything.
         told = m.Testimony(who.round, who.log, who.pending, away)
         return m.Rejoin(m.VERSION, who.secret, who.info, told)
 
     def _receive(self, message: m.ToGame) -> None:
-        seat = self.seat if self.standing is Standing.IN_ROOM else None
+        seat = self.seat if self.contact is Contact.IN_ROOM else None
         match message:
             case m.Refusal(problem):
                 self._on_refusal(problem)
             case m.Waiting():
-                was_waiting = self.standing is Standing.WAITING
+                was_waiting = self.contact is Contact.WAITING
                 self._lose_touch()
-                self._on_answer(Standing.WAITING)
+                self._on_answer(Contact.WAITING)
                 if not was_waiting:
                     self._send_pending()
             case m.Knock() if not self.seat and isinstance(self._who, m.Host):
@@ -174,13 +174,13 @@ class Session:
             case _:
                 raise RefusedError(Problem.BAD_SERVER)
 
-    def _on_answer(self, standing: Standing) -> None:
-        self.standing, self.problem, self._is_asking = standing, None, False
+    def _on_answer(self, contact: Contact) -> None:
+        self.contact, self.problem, self._is_asking = contact, None, False
         self._patience = _HOSTS_PATIENCE if isinstance(self._who, m.Host) else _GUESTS_PATIENCE
 
     def _on_refusal(self, problem: Problem) -> None:
         self._lose_touch()
-        self.standing, self.problem, self._is_asking = Standing.LOST, problem, False
+        self.contact, self.problem, self._is_asking = Contact.LOST, problem, False
         self._patience -= 1
         is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
         if not (problem.may_pass if self.seat else is_outage):
@@ -194,7 +194,7 @@ class Session:
         voided = is_behind and not seat.goes_on(seat.side)
         left = replace(seat, log=(), pending=()) if voided else seat
         seat = (left.in_round(state.round) if is_behind else seat).caught_up(state.log)
-        self._on_answer(Standing.IN_ROOM)
+        self._on_answer(Contact.IN_ROOM)
         if is_behind:  # The result of the round that is left has to be right too.
             self._keep(left)
         self._keep(seat)
@@ -231,7 +231,7 @@ class Session:
                 self._link.send(m.PlayWord(seat.round, number, word_of(entry)))
 
     def _keep(self, seat: SavedSeat) -> None:
-        if self.standing is Standing.IN_ROOM:
+        if self.contact is Contact.IN_ROOM:
             seat = replace(seat, seen=self._clock())
         self.seats.keep(seat)
         self.seat = seat
@@ -245,7 +245,7 @@ class Session:
             self.keep_waiting()
 
     def _lose_touch(self) -> None:
-        if self.seat and self.standing is Standing.IN_ROOM:
+        if self.seat and self.contact is Contact.IN_ROOM:
             self._dialled_at = self._clock()
             self.seat = replace(self.seat, seen=self._dialled_at)
         self.present, self.knock, self._claim_at = False, None, math.inf

@@ -9,7 +9,7 @@ from game.language.i18n import _
 from game.modes.network import NEXT
 from game.net.client.client import NetworkClient
 from game.net.client.remote_room import RemoteRoom
-from game.net.client.session import Standing
+from game.net.client.session import Contact
 from game.net.protocol.messages import Emote, Feeling
 from game.net.protocol.problems import Problem
 from game.render.faces import Mood
@@ -67,9 +67,9 @@ class ConnectionPanel(PlayPanel):
             return _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
         if session.problem not in (None, Problem.UNREACHABLE):
             return problem_text(session.problem)
-        if session.standing is Standing.LOST and seat.route == "server":
+        if session.contact is Contact.LOST and seat.route == "server":
             return _("The server does not answer. Reconnecting…")
-        if session.standing is Standing.LOST:
+        if session.contact is Contact.LOST:
             return _("{name}’s game does not answer. Reconnecting…")
         if seat.goes_on(seat.side):
             return _("Waiting for {name}…")
@@ -80,9 +80,9 @@ class ConnectionPanel(PlayPanel):
     def _rival_is_away(self) -> bool:
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
-        if session.standing is Standing.LOST:  # A host who leaves takes the server along.
+        if session.contact is Contact.LOST:  # A host who leaves takes the server along.
             return session.route == "direct" and bool(self.table.state.outcome)
-        return not session.present and session.standing is not Standing.CONNECTING
+        return not session.present and session.contact is not Contact.CONNECTING
 
     def plate_note(self, side: Side, usual: str) -> str:
         """Two players may share a name, and Yellow's plate may be either's, so one says `You`."""
@@ -90,7 +90,7 @@ class ConnectionPanel(PlayPanel):
             return usual or _("You")
         if self._rival_is_away:
             return _("Away")
-        return _("No signal") if self._session.standing is Standing.LOST else usual
+        return _("No signal") if self._session.contact is Contact.LOST else usual
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language.i18n import _
-from game.net.client.session import Standing
+from game.net.client.session import Contact
 from game.net.protocol.addresses import short
 from game.net.protocol.messages import RoomOptions
 from game.scenes.network.launcher import NetworkLauncher, WaitingCard
@@ -67,7 +67,7 @@ class HostCard(WaitingCard):
             ]
         else:
             is_open, (directions, address) = (
-                session.standing is Standing.WAITING,
+                session.contact is Contact.WAITING,
                 self._directions(),
             )
             status = _("Waiting for a friend…") if is_open else _("Connecting…")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.language.i18n import _
-from game.net.client.session import Standing
+from game.net.client.session import Contact
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS
 from game.rules.refusal import RefusedError
 from game.scenes.network.launcher import NetworkLauncher, WaitingCard
@@ -62,7 +62,7 @@ class JoinCard(WaitingCard, EntryCard):
     def content(self, view: Viewport) -> Node:
         gap = GAP if view.small else WIDE
         if session := self._client.session:
-            asked = session.standing is Standing.WAITING
+            asked = session.contact is Contact.WAITING
             words = _("Waiting for the host to accept…") if asked else _("Connecting…")
             picture = window(
                 self._client.look, None, self.room or _("vs"), 84 if view.small else 130
