@@ -12,7 +12,7 @@ from game.system.data import Record, entries
 ROW_NOTES = (55, 57, 60, 62, 64, 67)  # On the pentatonic scale that all the music shares.
 
 
-class Layer(Record):
+class Layer(Record, frozen=True):
     """A run of notes, which is played once for each strike."""
 
     timbre: Timbre | str  # A name is one of those in data/timbres.json.
@@ -30,7 +30,7 @@ class Layer(Record):
                 yield start + index * self.gap, strength * wave
 
 
-class Sound(Record):
+class Sound(Record, frozen=True):
     level: float  # Its share of the loudest that an effect may be.
     layers: tuple[Layer, ...]
 

@@ -15,7 +15,7 @@ _ROOM_BLOCK = 2**18  # Samples. The room is added in blocks, which keeps the mem
 _STRUM_SECONDS = 0.009  # Notes that start together are spread out, as a hand would spread them.
 
 
-class Part(Record):
+class Part(Record, frozen=True):
     level: float
     pan: float = 0.0
     spread: float = 0.0  # How far its notes stand to either side of that.
@@ -24,7 +24,7 @@ class Part(Record):
     echo: tuple[float, float] | None = None  # Its delay in beats, and its strength.
 
 
-class Piece(Record):
+class Piece(Record, frozen=True):
     tempo: float
     swing: float
     room: tuple[float, float]  # The reverberation's seconds and share.
@@ -32,7 +32,7 @@ class Piece(Record):
     sections: list[dict[str, str]]  # Each has its `chords`, and a line for each part that plays.
 
 
-class Songbook(Record):
+class Songbook(Record, frozen=True):
     chords: dict[str, str]
     instruments: dict[str, Timbre]
     tracks: dict[str, Piece]
@@ -75,7 +75,8 @@ def _add_part(loop: Wave, piece: Piece, name: str) -> None:
         pan = part.pan + part.spread * (-1) ** note.pitch
         sides = np.sqrt(np.array([[1 - pan], [1 + pan]], dtype=np.float32))
         sample = round((start + together * _STRUM_SECONDS) * RATE)
-        _add_around(loop, sample, heard := sides * (part.level * note.strength) * wave)
+        heard = (sides * (part.level * note.strength) * wave).astype(np.float32, copy=False)
+        _add_around(loop, sample, heard)
         if part.echo:  # It comes from the other side.
             later = sample + round(part.echo[0] * beat_seconds * RATE)
             _add_around(loop, later % loop.shape[1], part.echo[1] * heard[::-1])

@@ -13,7 +13,7 @@ _FORMANT_OCTAVES = 0.45  # The width of the resonance.
 _FORMANT_GAIN = 6.0
 
 
-class Timbre(Record):
+class Timbre(Record, frozen=True):
     """Times are in seconds. A decay is a time constant."""
 
     partials: tuple[tuple[float, float, float], ...] = ()  # Multiple, strength and decay.

@@ -16,7 +16,7 @@ _POWER = 0.27
 _POWER_SECONDS = 0.1
 
 
-class Voice(Record):
+class Voice(Record, frozen=True):
     pitch: str
     timbre: Timbre
     glide: Sequence[float]  # The semitone offsets that each blip passes through.

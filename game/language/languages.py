@@ -10,7 +10,7 @@ from game.system.data import Record, entries
 ENGLISH = "en"
 
 
-class Language(Record):
+class Language(Record, frozen=True):
     code: str
     name: str  # In the language itself.
     headings: str = "fredoka"  # This and the next are faces in `render/typefaces.py`.

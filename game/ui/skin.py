@@ -52,7 +52,7 @@ class Skin:
         )
 
 
-class _Theme(Record):
+class _Theme(Record, frozen=True):
     colours: dict[str, str]
     tones: dict[str, tuple[str, str, str, str]]
 

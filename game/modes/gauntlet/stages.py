@@ -17,7 +17,7 @@ MOST_STARS = 3
 _ENDLESS_PAY, _DAILY_PAY = 2, 5
 
 
-class GauntletStage(Record):
+class GauntletStage(Record, frozen=True):
     course: Course
     pay: int
     name: str = ""  # Only the stages on the map have one.

@@ -10,7 +10,7 @@ from game.rules.power import Power
 from game.system.data import Record, load
 
 
-class Opponent(Record, eq=False, dict=True):
+class Opponent(Record, frozen=True, eq=False, dict=True):
     id: str = field(name="face")  # Also that of its voice.
     name: str
     about: str
@@ -50,7 +50,7 @@ class Opponent(Record, eq=False, dict=True):
         return self.stars[0] in awards
 
 
-class Floor(Record, eq=False):
+class Floor(Record, frozen=True, eq=False):
     name: str
     rules: str  # A name in data/variants.json.
     colour: str
@@ -65,7 +65,7 @@ class Floor(Record, eq=False):
         return all(opponent.is_beaten(awards) for opponent in self.opponents)
 
 
-class _Book(Record):
+class _Book(Record, frozen=True):
     medals: dict[Level, str]  # The last opponent that each one opens.
     farewell: str
     floors: tuple[Floor, ...]

@@ -18,7 +18,7 @@ from game.ui.metrics import SMALL, SMALL_BOLD, STRONG, TIGHT, Viewport
 from game.ui.node import Node
 
 
-class Page(Record):
+class Page(Record, frozen=True):
     label: str  # Of the key that turns to it.
     wide: str
     narrow: str = ""  # Where its order differs.
