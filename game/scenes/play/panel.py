@@ -86,6 +86,7 @@ class Layout(PlayPanel):
 
     skin: str | None = "neon"  # With None, the theme's.
     signs: dict[Side, SignActor]
+    _paused_by = Side.RED  # The only side that the pause card can resign for.
 
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         raise NotImplementedError
@@ -125,6 +126,8 @@ class Layout(PlayPanel):
         self.scene.close()
 
     def pause(self) -> None:
+        table, pads, on_pad = self.table, self.stage.pads, self.stage.device is Device.PAD
+        self._paused_by = table.side_of(pads.last_used, pads.pair) if on_pad else table.player
         self.stage.push(PauseCard(self.stage, self._pause_menu))
 
     def resign_button(self) -> Button:
@@ -135,9 +138,7 @@ class Layout(PlayPanel):
         return resigning(self.scene.names[side])
 
     def ask_to_resign(self) -> None:
-        table, pads = self.table, self.stage.pads
-        on_pad = self.stage.device is Device.PAD
-        side = table.side_of(pads.last_used, pads.pair) if on_pad else table.player
+        table, side = self.table, self._paused_by
 
         def resign() -> None:
             self.stage.pop_to(self.scene)
