@@ -47,19 +47,17 @@ AREAS = {
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
     "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard"),
     "collection": Area("four-drop > collection", "collection"),
-    "history": Area(
-        "four-drop > history", "history paste review moves retry explore race-history race-review"
-    ),
+    "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
     "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
     "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),
-    "network race": Area("race > modes > network", "network network-race race-menu"),
-    "gauntlet": Area(
-        "race > modes > gauntlet", "gauntlet whose-gauntlet gauntlet-stage race-menu confirm"
+    "network race": Area(
+        "race > modes > network", "network network-race race-menu race-history race-review"
     ),
+    "gauntlet": Area("race > modes > gauntlet", "gauntlet whose-gauntlet gauntlet-stage race-menu"),
 }
 SCREENS = {name for area in AREAS.values() for name in area.screens.split()}
 
