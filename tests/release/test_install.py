@@ -1,6 +1,7 @@
 """Installs a copy of the source for real, with a C compiler and without one."""
 
 import shutil
+import subprocess
 import sys
 
 import numpy as np
@@ -30,8 +31,7 @@ def files_in(folder, *patterns):
 def test_a_wheel_holds_the_whole_game_and_runs_outside_the_checkout(window, source, tmp_path):
     site, picture = tmp_path / "site", tmp_path / "home.png"
     install = ("install", "--python", sys.executable, "--no-deps", "--target", site, source)
-    result = run_game(*install, command=[UV, "pip"])
-    assert result.returncode == 0, result.stderr
+    subprocess.run([UV, "pip", *install], check=True, cwd=tmp_path)
     for kept, installed in (("game", "game"), ("data", "game/_data")):
         patterns = ("*.py", "*.json", "*.glsl", "*.frag", "*.vert", "*.mo", "*.ttf", "*.txt")
         assert files_in(source / kept, *patterns) <= files_in(site / installed, *patterns)
