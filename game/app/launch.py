@@ -21,7 +21,7 @@ from game.text.notices import notice_text
 COMPILED_MODULES = ("array", "unicodedata", "sqlite3", "moderngl", "pygame.freetype")
 EARLY_MODULES = (
     "game.app.run", "game.input.actions", "game.ui.controls", "game.ui.layout", "game.ui.screen",
-    "game.render.board", "game.render.board_marks", "game.render.duel_marks", "game.render.sign",
+    "game.render.board", "game.render.board_marks", "game.render.power_marks", "game.render.sign",
 )  # fmt: skip
 
 

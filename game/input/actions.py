@@ -87,14 +87,7 @@ COLUMN_PICKS = tuple(Action(f"column_{number}") for number in range(1, 10))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _MOVING_THE_FOCUS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
 _COMMON = (Action.CONFIRM, Action.BACK, Action.MENU, Action.RESTART, Action.MUTE, Action.FULLSCREEN)
-READINGS = (
-    Action.READ_SCREEN,
-    Action.REPEAT,
-    Action.READ_COLUMN,
-    Action.READ_ROW,
-    Action.READ_MOVE,
-    Action.READ_SCORE,
-)
+READINGS = (Action.REPEAT, *(action for action in Action if action.value.startswith("read_")))
 _EVERYWHERE = frozenset((*_MOVING_THE_FOCUS, *_COMMON, Action.SPEECH, *READINGS))
 
 

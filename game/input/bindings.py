@@ -2,66 +2,17 @@
 
 from collections.abc import Mapping
 
-from game.input.actions import ADD_STEP, COLUMN_PICKS, Action, Context, Device
+from game.input.actions import DIRECTIONS, Action, Context, Device
+from game.system.data import load
 
-_ARROWS = {action: action.value for action in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)}
-DEFAULTS: dict[Device, dict[Action, str]] = {
-    Device.KEYBOARD: {
-        **_ARROWS,
-        Action.CONFIRM: "return",
-        Action.BACK: "escape",
-        Action.MENU: "f1",
-        Action.RESTART: "r",
-        Action.MUTE: "m",
-        Action.FULLSCREEN: "f11",
-        **{action: str(number) for number, action in ADD_STEP.items()},
-        **{action: str(number) for number, action in enumerate(COLUMN_PICKS, 1)},
-        Action.SHOP: "b",
-        Action.HINT: "h",
-        Action.FREEZE: "f",
-        Action.EXTRA_TURN: "e",
-        Action.POP: "p",
-        Action.STEAL: "s",
-        Action.UNDO: "z",
-        Action.REDO: "y",
-        Action.SPEECH: "f2",
-        Action.READ_SCREEN: "f3",
-        Action.REPEAT: "f4",
-        Action.READ_COLUMN: "c",
-        Action.READ_ROW: "w",
-        Action.READ_MOVE: "l",
-        Action.READ_SCORE: "t",
-    },
-    Device.PAD: {
-        **_ARROWS,
-        Action.CONFIRM: "a",
-        Action.BACK: "b",
-        Action.MENU: "start",
-        Action.RESTART: "back",
-        Action.ADD_1: "x",
-        Action.ADD_2: "y",
-        Action.ADD_3: "rb",
-        Action.ADD_4: "lb",
-        Action.ADD_5: "r3",
-        Action.SHOP: "y",
-        Action.HINT: "x",
-        Action.UNDO: "lb",
-        Action.REDO: "rb",
-        Action.READ_SCREEN: "lt",
-        Action.REPEAT: "rt",
-        Action.READ_COLUMN: "rs up",
-        Action.READ_ROW: "rs right",
-        Action.READ_MOVE: "rs down",
-        Action.READ_SCORE: "rs left",
-    },
-}
+DEFAULTS = load("bindings.json", dict[Device, dict[Action, str]])
 # These cannot be remapped, so the menus stay usable whatever else is.
 FIXED = {
     "tab": Action.NEXT,
     "shift+tab": Action.PREVIOUS,
     "space": Action.CONFIRM,
     "alt+return": Action.FULLSCREEN,
-    **{f"stick {action.value}": action for action in _ARROWS},
+    **{f"stick {action.value}": action for action in DIRECTIONS},
 }
 
 

@@ -9,15 +9,8 @@ _LETTERS = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 # The letter that a text field knows each shortcut by.
-_EDITS = {
-    "ctrl+a": pygame.K_a,
-    "ctrl+c": pygame.K_c,
-    "ctrl+v": pygame.K_v,
-    "ctrl+x": pygame.K_x,
-    "ctrl+insert": pygame.K_c,
-    "shift+insert": pygame.K_v,
-    "shift+delete": pygame.K_x,
-}
+_EDITS = {f"ctrl+{letter}": ord(letter) for letter in "acvx"}
+_EDITS |= {"ctrl+insert": pygame.K_c, "shift+insert": pygame.K_v, "shift+delete": pygame.K_x}
 
 
 def key_name(event: pygame.Event) -> str | None:

@@ -1,7 +1,7 @@
 """The connected gamepads."""
 
 from contextlib import suppress
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 import pygame
 from pygame._sdl2 import controller
@@ -10,8 +10,8 @@ from game.input.actions import Device
 from game.system import sdl
 
 
-class Make(Enum):
-    """What decides the marks on a pad's buttons."""
+class Make(StrEnum):
+    """What decides the marks on a pad's buttons, which data/pads.json has."""
 
     XBOX = auto()
     PS3 = auto()

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from struct import Struct
 
-from pygame import FRect, Rect
+from pygame import Rect
 from pyglm import glm
 
 from game.render.arena_marks import CoursePainter, Mark, Rack
 from game.render.bloom import bloom
 from game.render.camera import RING_HEIGHT, Camera, Framing, frame_arena
-from game.render.canvas import AnyRect, Canvas
+from game.render.canvas import AnyRect, Canvas, centre_and_halves, centred
 from game.render.colour import Colour, hex_colour, light
 from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Font
@@ -276,8 +276,8 @@ class _View:
         current = self.picture.current
         tile = self.framing.tiles[current - 1]
         width = self.unit * self.framing.tile_size * 9
-        pool = FRect(0, 0, width, width * glm.normalize(self.camera.eye).y)
-        pool.center = self.camera.to_pixels(glm.vec3(tile.x, -0.4 * tile.y, tile.z))
+        centre = self.camera.to_pixels(glm.vec3(tile.x, -0.4 * tile.y, tile.z))
+        pool = centred(centre, width, width * glm.normalize(self.camera.eye).y)
         self.canvas.pool(pool, light(self.picture.tint(current), self.picture.glow(current) * 0.22))
 
     def draw_markings(self) -> None:
@@ -307,11 +307,9 @@ class _View:
         self._draw_tiles("tile", self._tiles.whole, tile_constants(emissive=False))
         self._draw_tiles("tile", self._tiles.broken, tile_constants(emissive=False, broken=True))
         self._headline.draw()
-        if picture.shows_goal:
-            painter.draw_goal(course)
-        painter.draw_racks(picture.racks)
-        if picture.lit == picture.total:  # They belong to where the glow is heading.
-            painter.draw_marks(picture.marks)
+        # The marks belong to where the glow is heading.
+        marks = picture.marks if picture.lit == picture.total else {}
+        painter.draw_signs(course if picture.shows_goal else None, picture.racks, marks)
 
     def _draw_tiles(self, program: str, instances: Sequence[float], constants: str = "") -> None:
         if instances:
@@ -320,11 +318,9 @@ class _View:
 
     def draw_sparks(self, room: AnyRect) -> None:
         words = self._headline.rect
-        sparks = partial(self._strips, "spark", room=_box(room), words=_box(words))
+        sparks = partial(
+            self._strips, "spark", room=centre_and_halves(room), words=centre_and_halves(words)
+        )
         sparks(6 * SPARKS, 1, size=max(0.0048 * self.unit, 1.5), burst=-1.0)
         if (age := self.picture.since_win) < BURST_SECONDS:
             sparks(6 * _STREAKS, 1, size=max(0.0048 * self.unit, 1.4), burst=age)
-
-
-def _box(rect: AnyRect) -> tuple[float, ...]:
-    return (*rect.center, rect.width / 2, rect.height / 2)

@@ -6,30 +6,22 @@ from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 from pyglm import glm
 
 from game.render import fonts
 from game.render.camera import Camera, Framing
-from game.render.canvas import Canvas, square
+from game.render.canvas import Canvas, centred, square
 from game.render.colour import BLACK, WHITE, Colour, fade, hex_colour, light, mix
 from game.render.easing import smooth
 from game.render.fonts import Font
 from game.render.typefaces import Family
 from game.rules.race.course import Course, Twist
+from game.system.data import load
 
-ICONS = {
-    Twist.TARGET: "skull",
-    Twist.LANDING_WINS: "crown",
-    Twist.STEPS: "hops",
-    Twist.UNEVEN: "swap",
-    Twist.NO_ECHO: "ban",
-    Twist.ONCE: "bolt",
-    Twist.BROKEN: "crack",
-    Twist.PORTALS: "portal",
-}
-_CODES = ("#ff6f8e", "#ffd24a", "#5fd4ff", "#5ff0c8", "#ff7ad9", "#ffa847", "#c2c9dc", "#c08bff")
-INKS = dict(zip(ICONS, map(hex_colour, _CODES), strict=True))
+_EMBLEMS = load("twists.json", dict[str, dict[str, str]])
+ICONS = {twist: _EMBLEMS[twist.name.lower()]["icon"] for twist in Twist}
+INKS = {twist: hex_colour(_EMBLEMS[twist.name.lower()]["ink"]) for twist in Twist}
 SPENT_INK = hex_colour("#7f8fb3")
 
 _NIGHT = hex_colour("#070d24")
@@ -94,7 +86,7 @@ class CoursePainter:
         for (entrance, _exit), beam in zip(course.portals, beams, strict=True):
             for spark in range(3):
                 at = beam.start + Vector2(beam.half * 1.6, 0).rotate(120 * spark + 110 * self._time)
-                canvas.circle((at.x, at.y), max(beam.half * 0.17, 2), WHITE)
+                canvas.circle(at, max(beam.half * 0.17, 2), WHITE)
             wings: list[tuple[Vector2, Vector2]] = []
             for arrow in range(3):
                 share = (arrow + 0.5 + self._time * 0.8) / 3 % 1
@@ -104,22 +96,27 @@ class CoursePainter:
             canvas.lines(wings, _ARROW_INK, beam.width)
             if flight and entrance == flying_from:
                 at = beam.at(smooth(flight))
-                canvas.pool(square((at.x, at.y), beam.half * 3), light(ink))
-                canvas.circle((at.x, at.y), beam.half * 0.45, WHITE)
+                canvas.pool(square(at, beam.half * 3), light(ink))
+                canvas.circle(at, beam.half * 0.45, WHITE)
 
     def _draw_beams(self, beams: list[_Beam]) -> None:
         canvas, ink = self._canvas, INKS[Twist.PORTALS]
         for start, end, _bow, half, end_half in beams:
-            canvas.pool(square((start.x, start.y), half * 3.4), light(ink, 0.75))
-            canvas.pool(square((end.x, end.y), end_half * 2.4), light(ink, 0.4))
+            canvas.pool(square(start, half * 3.4), light(ink, 0.75))
+            canvas.pool(square(end, end_half * 2.4), light(ink, 0.4))
         for beam in beams:
             start, half = beam.start, beam.half
-            canvas.ring((start.x, start.y), half * 1.6, ink, max(half * 0.13, 1.5))
+            canvas.ring(start, half * 1.6, ink, max(half * 0.13, 1.5))
             curve = [beam.at(piece / _ARC_PIECES) for piece in range(_ARC_PIECES + 1)]
             canvas.lines(pairwise(curve), mix(ink, BLACK, 0.25), beam.width)
 
-    def draw_goal(self, course: Course) -> None:
-        self._steady(("goal", course), partial(self._draw_goal, course))
+    def draw_signs(self, goal: Course | None, racks: list[Rack], marks: dict[int, Mark]) -> None:
+        if goal:
+            self._steady(("goal", goal), partial(self._draw_goal, goal))
+        if racks:
+            self._canvas.remembered((self._framing, *racks), partial(self._draw_racks, racks))
+        if marks:
+            self._steady(tuple(marks.items()), partial(self._draw_marks, marks))
 
     def _draw_goal(self, course: Course) -> None:
         """Its emblem stands where one more tile would."""
@@ -127,12 +124,8 @@ class CoursePainter:
         onward = (last - self._tile(course.target - 1)[0]).normalize()
         at = last + onward * half * 2.35 / max(abs(onward.x), abs(onward.y))
         size = max(self._framing.tile_size * self._unit * 1.9, 17)
-        self._canvas.pool(square((at.x, at.y), size * 1.1), light(INKS[twist], 0.35))
-        self._canvas.icon(ICONS[twist], size, (at.x, at.y), INKS[twist])
-
-    def draw_marks(self, marks: dict[int, Mark]) -> None:
-        if marks:
-            self._steady(tuple(marks.items()), partial(self._draw_marks, marks))
+        self._canvas.pool(square(at, size * 1.1), light(INKS[twist], 0.35))
+        self._canvas.icon(ICONS[twist], size, at, INKS[twist])
 
     def _draw_marks(self, marks: dict[int, Mark]) -> None:
         """Each is on the inner side of its tile, and does not sway with it."""
@@ -143,10 +136,6 @@ class CoursePainter:
             reach = half * 1.3 + font.size * 0.85
             at = centre + inward * reach / max(abs(inward.x), abs(inward.y), 0.86)
             _draw_mark(self._canvas, mark, round(at.x), round(at.y), font)
-
-    def draw_racks(self, racks: Sequence[Rack]) -> None:
-        if racks:
-            self._canvas.remembered((self._framing, *racks), lambda: self._draw_racks(racks))
 
     def _draw_racks(self, racks: Sequence[Rack]) -> None:
         font, stand = self._font(0.042), self._framing.stand
@@ -194,8 +183,7 @@ def _width(mark: Mark, font: Font) -> float:
 
 def _draw_mark(canvas: Canvas, mark: Mark, x: int, y: int, font: Font) -> None:
     ink, size = mark.ink, font.size
-    plate = FRect(0, 0, _width(mark, font), size * 1.55)
-    plate.center = (x, y)
+    plate = centred((x, y), _width(mark, font), size * 1.55)
     line = max(size * 0.09, 1.2)
     canvas.box(plate, size, mix(_NIGHT, ink, 0.22), _NIGHT, border=ink, border_width=line)
     if mark.icon:

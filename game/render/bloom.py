@@ -45,12 +45,12 @@ def bloom(
     """The glow of what `draw_emissive` draws inside `area`.
 
     It spreads over about 16 `texel` pixels. High quality starts the chain at twice the
-    resolution. A `content` that is not None and has not changed reuses the last glow.
+    resolution. A `content` that has not changed reuses the last glow.
     """
     finer = int(canvas.high_quality)
     emitted, *chain = _chain(canvas, name, _texels(canvas, area, texel), _BLOOM_LEVELS + finer)
     glow = chain[0]
-    if content is None or glow.content != content:
+    if glow.content != content:
         glow.content = content
         with canvas.drawing_on(emitted, area):
             canvas.clear()
@@ -74,8 +74,8 @@ def add_bloom(
     area: AnyRect,
     texel: float,
     draw_emissive: Callable[[], None],
-    strength: float = 1.0,
-    content: Hashable = None,
+    strength: float,
+    content: Hashable,
     parts: Sequence[AnyRect] | None = None,
     smooth: bool = False,
 ) -> None:
@@ -90,7 +90,7 @@ def add_bloom(
     if smooth:
         width, height = _texels(canvas, area, texel)
         enlarged = canvas.gl.target(f"{name} enlarged", (2 * width, 2 * height))
-        if content is None or enlarged.content != content:
+        if enlarged.content != content:
             enlarged.content = content
             _blur(canvas, glow, enlarged, light(WHITE))
         glow = enlarged

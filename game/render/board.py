@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Self
+from typing import Concatenate, Self
 
 from pygame import FRect
 
 from game.match.pace import drop_row
 from game.render.bloom import add_bloom
-from game.render.canvas import AnyRect, Canvas, Point, remembered
+from game.render.canvas import AnyRect, Canvas, P, Point, centred, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
 from game.rules.fourdrop.grid import Grid
@@ -78,8 +78,22 @@ class Disc:
     width: float = 1.0  # Narrows while the disc flips.
 
 
-# Draws over the plate. The flag is true in the bloom pass, which takes only what glows.
-Mark = Callable[[Canvas, BoardGeometry, bool], None]
+Mark = Callable[[Canvas, BoardGeometry], None]
+
+
+@dataclass(frozen=True)
+class _BoundMark:
+    draw: Callable[..., None]
+    args: tuple[object, ...]
+    named: tuple[tuple[str, object], ...]
+
+    def __call__(self, canvas: Canvas, board: BoardGeometry) -> None:
+        self.draw(canvas, board, *self.args, **dict(self.named))
+
+
+def mark(draw: Callable[Concatenate[Canvas, BoardGeometry, P], None]) -> Callable[P, Mark]:
+    """Lets a drawing be called without a canvas and a board, to give a mark that compares."""
+    return lambda *args, **named: _BoundMark(draw, args, tuple(named.items()))
 
 
 @dataclass
@@ -93,8 +107,8 @@ class BoardPicture:
     reflects: bool = False  # It stands on the parlor's counter.
     behind: list[Mark] = field(default_factory=list)  # In the holes, under any disc.
     bands: list[tuple[float, Mark]] = field(default_factory=list)  # By column; they tint no disc.
-    marks: list[Mark] = field(default_factory=list)
-    overlays: list[Mark] = field(default_factory=list)  # Marks that never glow.
+    overlays: list[Mark] = field(default_factory=list)  # Over the plate.
+    lights: list[Mark] = field(default_factory=list)  # Only their glow is seen.
     labels: list[Mark] = field(default_factory=list)  # Over everything else.
 
 
@@ -114,8 +128,7 @@ def draw_disc(
     look: Look = TOY,
 ) -> None:
     diameter = 2 * radius * disc.size
-    rect = FRect(0, 0, diameter * max(disc.width, 0.04), diameter)
-    rect.center = centre
+    rect = centred(centre, diameter * max(disc.width, 0.04), diameter)
     shape = (1 if disc.side is Side.RED else 2) if symbol else 0
     state = (disc.opacity, disc.brightness, shape, emissive)
     lit, shaded, outline = look.discs[disc.side]
@@ -169,15 +182,8 @@ def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:
     for disc in picture.discs:  # The highlight is at the upper left, so it glows that way.
         for column in {disc.column, max(disc.column - 1, 0)}:
             heights[column] = max(heights.get(column, 0), min(disc.row + 1.3, board.grid.rows))
-    return [
-        FRect(
-            board.left + column * board.cell,
-            board.bottom - height * board.cell,
-            board.cell,
-            height * board.cell,
-        )
-        for column, height in heights.items()
-    ]
+    tops = ((board.column(column), height * board.cell) for column, height in heights.items())
+    return [FRect(whole.left, whole.bottom - tall, whole.width, tall) for whole, tall in tops]
 
 
 def draw_board(
@@ -198,14 +204,17 @@ def draw_board(
             centre = board.centre(disc.column, disc.row)
             draw_disc(canvas, disc, centre, HOLE * cell + 0.5, picture.symbols, emissive, look)
 
+    def draw_marks(marks: list[Mark]) -> None:
+        for draw in marks:
+            draw(canvas, board)
+
     def draw_emissive() -> None:
         draw_discs(picture.discs, emissive=True)
-        for mark in picture.marks:
-            mark(canvas, board, True)
+        draw_marks(picture.lights)
 
     def draw_glow(name: str) -> None:
-        content = (board, look, *picture.discs, *picture.marks)
-        parts = None if picture.marks or look.glow else _stacks(picture, board)
+        content = (board, look, *picture.discs, *picture.lights)
+        parts = None if picture.lights or look.glow else _stacks(picture, board)
         add_bloom(canvas, name, plate, cell / 26, draw_emissive, 0.5, content, parts)
 
     cell, plate, look = board.cell, board.plate, picture.look
@@ -215,24 +224,21 @@ def draw_board(
         canvas.remembered(
             ("reflections", at_rest), lambda: _draw_reflections(canvas, picture, board)
         )
-    for mark in picture.behind:
-        mark(canvas, board, False)
+    draw_marks(picture.behind)
     canvas.remembered(("discs", at_rest), lambda: draw_discs(picture.discs))
     draw_discs(picture.moving)
     canvas.quad(
         look.plate, plate, (cell, 1 / cell, board.grid.columns, board.grid.rows), CLEAR, margin=1
     )
     for column, band in picture.bands:
-        band(canvas, board, False)
+        band(canvas, board)
         draw_discs([disc for disc in picture.discs if abs(disc.column - column) < 0.9])
-    for mark in picture.overlays + picture.marks:
-        mark(canvas, board, False)
-    if bloom and picture.discs and picture.marks:
+    draw_marks(picture.overlays)
+    if bloom and picture.discs and picture.lights:
         draw_glow(bloom)
     elif bloom and picture.discs:
         canvas.remembered(("glow", bloom, at_rest), partial(draw_glow, bloom))
     draw_discs(picture.front + picture.preview)
     canvas.end_layer()
-    for mark in picture.labels:
-        mark(canvas, board, False)
+    draw_marks(picture.labels)
     canvas.end_layer()

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pygame import FRect
+from pygame.math import lerp
 from pyglm import glm
 
-from game.render.easing import clamp, lerp
+from game.render.easing import clamp
 from game.rules.race.course import LOSING_TOTAL, MOST_TILES
 
 RING_HEIGHT = 0.022

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, partial, wraps
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pygame import FRect, Rect, Vector2
 
@@ -18,25 +18,34 @@ from game.render.atlas import Atlas, Sprite
 from game.render.colour import CLEAR, Colour
 from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
-from game.render.memo import Drawing, Memos, T
 from game.render.repaint import Repainter
-from game.render.strokes import FILL, QUAD, Pen, Place, Stroke, paint
+from game.render.strokes import FILL, QUAD, Pen, Region, Stroke, paint
 
-Point = tuple[float, float]
+Point = tuple[float, float] | Vector2
 AnyRect = Rect | FRect
 Vec4 = Sequence[float]
 P = ParamSpec("P")
+T = TypeVar("T")
 
 WHOLE_TARGET = (0.5, 0.5, 0.5, 0.5)
 _SHAPE, _POOL = Pen("shape"), Pen("pool")
 _EDGE = 1.3  # The softness of a sharp edge, in pixels.
 # Stands for the text that waited for the end of its layer when a recording began.
-_EARLIER_TEXT: Stroke = (Pen("earlier text"), Place((0, 0), (), ()), b"")
+_EARLIER_TEXT: Stroke = (Pen("earlier text"), Region((0, 0), (), ()), b"")
 _SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
 
 
 def square(centre: Point, radius: float) -> FRect:
     return FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def on_circle(centre: Point, radius: float, turns: float) -> Point:
+    """Clockwise, from the right."""
+    return Vector2(radius, 0).rotate(360 * turns) + centre
 
 
 def around(outer: AnyRect, hole: AnyRect) -> list[Rect]:
@@ -56,7 +65,7 @@ def sky_constants(centre: Colour, rim: Colour) -> str:
     return f"const vec3 CENTRE = vec3{centre[:3]}, RIM = vec3{rim[:3]};"
 
 
-def _box(rect: AnyRect) -> tuple[float, float, float, float]:
+def centre_and_halves(rect: AnyRect) -> tuple[float, float, float, float]:
     left, top, width, height = rect
     return (left + width / 2, top + height / 2, width / 2, height / 2)
 
@@ -73,17 +82,30 @@ def remembered(
     return recall
 
 
+class _Recording(NamedTuple):
+    strokes: list[Stroke]
+    above: list[Stroke] | None  # If it ended a layer, what came after others' text.
+    sprites: list[Stroke]
+    sources: list[tuple[Target, int]]  # The pictures that it shows, and their versions.
+
+    @property
+    def is_stale(self) -> bool:
+        return any(source.version != version for source, version in self.sources)
+
+
 class Canvas:
     def __init__(self, gl: Gl) -> None:
         self.gl = gl
         self.high_quality = False
         self.atlas = Atlas(gl)
         self.repainter = Repainter(gl)
-        self._place = Place((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
+        self._place = Region((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
         self._sprites: list[Stroke] = []
         self._sources: list[tuple[Target, int]] = []
-        self._memos = Memos()
+        # Listing strokes costs more than painting them, so what a frame works out is kept.
+        self._last_frame: dict[Hashable, Any] = {}
+        self._this_frame: dict[Hashable, Any] = {}
         self.glows = True
 
     @property
@@ -95,7 +117,7 @@ class Canvas:
     def frame(self, size: Size) -> Iterator[Target]:
         """Draw the whole of the window's next picture."""
         target = self.gl.target("frame", size)
-        self._memos.begin_frame(afresh=target.content is None)
+        self._last_frame, self._this_frame = self._this_frame if target.content else {}, {}
         with self._collecting(target, None) as strokes:
             yield target
         self.repainter.show(target, strokes)
@@ -121,7 +143,7 @@ class Canvas:
         data = QUAD.pack(
             across, down, across, down, -across, -down, across, down, 0, *a, *b, *c, *CLEAR
         )
-        paint(self.gl, target, [(pen, Place(target.size, whole, whole, blends), data)])
+        paint(self.gl, target, [(pen, Region(target.size, whole, whole, blends), data)])
 
     def shifted(self, down: float) -> AbstractContextManager[None]:
         left, top, *size = self._place.area
@@ -136,7 +158,7 @@ class Canvas:
 
     def replacing(self) -> AbstractContextManager[None]:
         """Replace pixels without blending, which is much cheaper on a software renderer."""
-        return self._placed(Place(*self._place[:3], blends=False))
+        return self._placed(Region(*self._place[:3], blends=False))
 
     def draw(self, pen: Pen, instances: Sequence[float] = ()) -> None:
         """Run a program with a vertex shader of its own, over all that was drawn so far."""
@@ -221,12 +243,10 @@ class Canvas:
         self.outline(square(centre, radius + width / 2), math.inf, colour, width)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        rect = FRect(0, 0, math.dist(start, end) + width, width)
-        rect.center = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-        self.box(rect, width, colour, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
+        self.lines([(start, end)], colour, width)
 
-    def lines(self, ends: Iterable[Sequence[Vector2]], colour: Colour, width: float) -> None:
-        """Many lines as one stroke, for a clip that is all repainted anyway."""
+    def lines(self, ends: Iterable[Sequence[Point]], colour: Colour, width: float) -> None:
+        """They are one stroke, so a change in any of several repaints the whole clip."""
         down, margin, data = width / 2, _EDGE / 2 + 1, []
         look = (*colour, *colour, *CLEAR, down, -_EDGE - 1, 1 / _EDGE, 0.0)
         for (x0, y0), (x1, y1) in ends:
@@ -243,7 +263,7 @@ class Canvas:
         self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None
     ) -> None:
         """A scene's background."""
-        x, y, across, down = _box(rect)
+        x, y, across, down = centre_and_halves(rect)
         spread = (x, y - _SKY_RISE * down, 1 / (_SKY_REACH * across), 1 / (_SKY_REACH * down))
         uniforms = (("spread", spread), ("fineness", self.fineness))
         bands = around(rect, hidden) if hidden else [rect]
@@ -292,8 +312,10 @@ class Canvas:
     def worked_out(self, look: Hashable, make: Callable[[], T], afresh: bool = False) -> T:
         """What `make` gives, or gave to the last frame for this look, which must decide it."""
         quality = (self.high_quality, self.glows)
-        setting = (self._place, self.atlas.texture, quality, fonts.typefaces())
-        return self._memos.get((look, setting), make, afresh)
+        key = (look, self._place, self.atlas.texture, quality, fonts.typefaces())
+        kept: T | None = None if afresh else self._last_frame.get(key)
+        self._this_frame[key] = kept = make() if kept is None else kept
+        return kept
 
     def remembered(self, look: Hashable, draw: Callable[[], None]) -> None:
         """Draw, or repeat what the last frame drew with this look."""
@@ -316,16 +338,16 @@ class Canvas:
         self.atlas.release()
         self.gl.release()
 
-    def _record(self, draw: Callable[[], None]) -> Drawing:
+    def _record(self, draw: Callable[[], None]) -> _Recording:
         outer = (self._strokes, self._sprites, self._sources)
         self._strokes, self._sprites, self._sources = [], [_EARLIER_TEXT], []
         draw()
         strokes, sprites, sources = self._strokes, self._sprites, self._sources
         self._strokes, self._sprites, self._sources = outer
         if _EARLIER_TEXT in sprites[:1]:
-            return Drawing(strokes, None, sprites[1:], sources)
+            return _Recording(strokes, None, sprites[1:], sources)
         end = strokes.index(_EARLIER_TEXT)
-        return Drawing(strokes[:end], strokes[end + 1 :], sprites, sources)
+        return _Recording(strokes[:end], strokes[end + 1 :], sprites, sources)
 
     def _stamp(self, sprite: Sprite, centre: Point, colour: Colour) -> None:
         # On whole pixels, each texel meets one pixel and the text stays sharp.
@@ -337,7 +359,7 @@ class Canvas:
         self._sprites.append((Pen("image", self.atlas.texture), self._place, data))
 
     @contextmanager
-    def _placed(self, place: Place) -> Iterator[None]:
+    def _placed(self, place: Region) -> Iterator[None]:
         self.end_layer()
         outer, self._place = self._place, place
         yield
@@ -348,7 +370,7 @@ class Canvas:
     def _collecting(self, target: Target, area: AnyRect | None) -> Iterator[list[Stroke]]:
         whole = (0, 0, *target.size)
         outer = (self._place, self._strokes, self._sprites, self._sources)
-        self._place = Place(target.size, tuple(area or whole), whole)
+        self._place = Region(target.size, tuple(area or whole), whole)
         self._strokes, self._sprites, self._sources = [], [], []
         yield self._strokes
         self.end_layer()

@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from game.render.canvas import Canvas, Point, remembered, square
+from game.render.canvas import Canvas, Point, on_circle, remembered, square
 from game.render.colour import fade, hex_colour, light
 
 _EDGE, _LIT, _GOLD, _DEEP, _INK = map(
@@ -23,9 +23,7 @@ def draw_coin(canvas: Canvas, centre: Point, radius: float) -> None:
     )
     canvas.circle(centre, radius * 0.8, _GOLD, _DEEP)
     for dot in range(_DOTS):
-        angle = math.tau * dot / _DOTS
-        at = (x + radius * 0.66 * math.cos(angle), y + radius * 0.66 * math.sin(angle))
-        canvas.circle(at, max(radius * 0.06, 0.8), _INK)
+        canvas.circle(on_circle(centre, radius * 0.66, dot / _DOTS), max(radius * 0.06, 0.8), _INK)
     for offset, colour in ((radius * 0.07, fade(_INK, 0.7)), (0.0, _LIT)):
         emblem = square((x, y + offset), radius * 0.28)
         canvas.box(emblem, radius * 0.08, colour, angle=math.pi / 4)

@@ -7,8 +7,7 @@ from game.language.writing import ISOLATES, RIGHT_TO_LEFT
 
 _PLAIN_TYPES = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
 
-Stretch = tuple[str, bool]  # Text in the order of typing, and whether it runs from right to left.
-Span = tuple[int, int, bool]  # The same, by where it starts and ends.
+Span = tuple[int, int, bool]  # Its start and end, and whether it runs from right to left.
 
 
 def spans(text: str) -> list[Span]:
@@ -19,10 +18,6 @@ def spans(text: str) -> list[Span]:
         found += _ordered(part, offset) if part else []
         offset += len(part) + 1
     return found
-
-
-def stretches(text: str) -> list[Stretch]:
-    return [(text[start:end], backwards) for start, end, backwards in spans(text)]
 
 
 def starts_on_the_right(text: str) -> bool:

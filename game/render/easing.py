@@ -2,14 +2,12 @@
 
 import math
 
+from pygame.math import lerp, smoothstep
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     value = high if high < value else value  # Five times as fast as min and max.
     return value if value > low else low
-
-
-def lerp(start: float, end: float, amount: float) -> float:
-    return start + (end - start) * amount
 
 
 def ease_out(progress: float) -> float:
@@ -17,8 +15,7 @@ def ease_out(progress: float) -> float:
 
 
 def smooth(progress: float) -> float:
-    progress = clamp(progress)
-    return progress * progress * (3 - 2 * progress)
+    return smoothstep(0, 1, progress)
 
 
 def bump(progress: float) -> float:

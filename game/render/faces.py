@@ -17,7 +17,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.render.colour import Colour, hex_colour
-from game.render.outlines import Line, read_path
+from game.render.outlines import Polyline, read_path
 from game.system.data import read_json, reading
 
 SIDE = 100
@@ -37,7 +37,7 @@ class Mood(Enum):
 
 
 class Tube(NamedTuple):
-    line: Line
+    line: Polyline
     colour: Colour
     radius: float
     fine: bool

@@ -13,8 +13,6 @@ from game.render import icons
 from game.render.direction import spans
 from game.render.typefaces import SHAPES, Family, Typefaces, path_of
 
-__all__ = ["Family", "Font"]
-
 # SDL_ttf does not guess a script, and without one it neither joins nor reorders letters.
 _SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr", "korean": "Hang"}
 _JOINED_SCRIPTS = ("Arab", "Deva")  # Tracking would tear their words apart.

@@ -14,33 +14,9 @@ from game.system.paths import SHADERS
 
 Size = tuple[int, int]
 
-_QUAD = ("quad", "4f 4f 1f 4f 4f 4f 4f", "box crop angle in_a in_b in_c in_d")
-# Fragment shader: its vertex shader, then the format and names of its instance attributes.
-PROGRAMS = {
-    "shape": _QUAD,
-    "pool": _QUAD,
-    "sky": ("sky", "4f", "band"),
-    "image": _QUAD,
-    "copy": _QUAD,
-    "fade": _QUAD,
-    "blur": _QUAD,
-    "plate": _QUAD,
-    "disc": _QUAD,
-    "chip": _QUAD,
-    "ice": _QUAD,
-    "bricks": _QUAD,
-    "wall": ("wall", "", ""),
-    "tube": ("tube", "4f 2f 4f", "in_ends in_caps in_gas"),
-    "tile": ("tile", "4f 4f 4f 4f", "place in_tint in_part in_look"),
-    "reflection": ("reflection", "4f 4f 4f 4f", "place in_tint in_part in_look"),
-    "headline": _QUAD,
-    "floor": ("floor", "", ""),
-    "markings": ("markings", "", ""),
-    "torus": ("torus", "", ""),
-    "spark": ("spark", "", ""),
-}
 MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
 _INCLUDE = re.compile(r'#include "(.+)"')
+_ATTRIBUTE = re.compile(r"^in (?:float|vec(\d)) (\w+);", re.MULTILINE)
 
 
 @cache
@@ -52,6 +28,12 @@ def _expanded(text: str) -> str:
     return _INCLUDE.sub(lambda match: _read(match[1]), text)
 
 
+@cache
+def vertex_file(program: str) -> str:
+    """A program is named after its fragment shader. Most have no vertex shader of their own."""
+    return f"{program}.vert" if (SHADERS / f"{program}.vert").exists() else "quad.vert"
+
+
 def shader_source(file: str, constants: str = "") -> str:
     return f"#version 330 core\n{_read('common.glsl')}\n{_expanded(constants)}\n{_read(file)}"
 
@@ -60,21 +42,19 @@ class Program:
     """A shader pair that draws instanced triangle strips."""
 
     def __init__(self, context: moderngl.Context, name: str, constants: str) -> None:
-        vertex, layout, attributes = PROGRAMS[name]
-        self._program = context.program(
-            vertex_shader=shader_source(f"{vertex}.vert"),
-            fragment_shader=shader_source(f"{name}.frag", constants),
-        )
+        vertex = shader_source(vertex_file(name))
+        fragment = shader_source(f"{name}.frag", constants)
+        self._program = context.program(vertex_shader=vertex, fragment_shader=fragment)
         members = {name: self._program[name] for name in self._program}
         self._uniforms = {k: v for k, v in members.items() if isinstance(v, moderngl.Uniform)}
         self._values: dict[str, Any] = dict.fromkeys(self._uniforms)
         self._data = b""
         self._buffer = context.buffer(reserve=4096, dynamic=True)
-        self._stride = 4 * sum(int(part[0]) for part in layout.split())
+        floats = {name: int(count or 1) for count, name in _ATTRIBUTE.findall(vertex)}
+        self._stride = 4 * sum(floats.values())
         # A driver may drop the attributes that a shader does not read; they become padding.
-        parts = dict(zip(attributes.split(), layout.split(), strict=True))
-        used = [name for name in parts if name in members]
-        layout = " ".join(part if name in used else f"{part[0]}x4" for name, part in parts.items())
+        used = [name for name in floats if name in members]
+        layout = " ".join(f"{n}f" if name in used else f"{n}x4" for name, n in floats.items())
         content = [(self._buffer, f"{layout}/i", *used)] if used else []
         self._array = context.vertex_array(self._program, content)
 

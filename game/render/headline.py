@@ -28,9 +28,8 @@ class Headline:
         # At rest it lies on whole pixels, so that it is sharp.
         left = round(stand.centerx - sprite.width / 2)
         top = round(stand.bottom - (font.size * _CAPITALS + sprite.height) / 2)
-        self.rect = FRect(left, top, sprite.width, sprite.height).scale_by(
-            1 - 0.22 * self._arriving
-        )
+        at_rest = FRect(left, top, sprite.width, sprite.height)
+        self.rect = at_rest.scale_by(1 - 0.22 * self._arriving)
 
     def draw(self) -> None:
         foot = mix(self._tint, WHITE, 0.55 + 0.45 * self._arriving)

@@ -1,7 +1,6 @@
 """Icons, which the fonts lack. data/icons.json has each one's path, on a 24 by 24 grid."""
 
 import itertools
-from functools import cache
 
 import pygame
 
@@ -11,11 +10,7 @@ from game.system.data import load
 _GRID = 24
 _STROKE = 2.3
 _OVERSAMPLING = 4
-
-
-@cache
-def _paths() -> dict[str, str]:
-    return load("icons.json", dict[str, str])
+_PATHS = load("icons.json", dict[str, str])
 
 
 def rasterize(name: str, size: int, stroke: float = _STROKE) -> pygame.Surface:
@@ -23,7 +18,7 @@ def rasterize(name: str, size: int, stroke: float = _STROKE) -> pygame.Surface:
     scale = size * _OVERSAMPLING / _GRID
     radius = stroke * scale / 2
     surface = pygame.Surface((size * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
-    for path in read_path(_paths()[name.removeprefix("solid ")]):
+    for path in read_path(_PATHS[name.removeprefix("solid ")]):
         points = [pygame.Vector2(point.real, point.imag) * scale for point in path]
         if name.startswith("solid "):
             pygame.draw.polygon(surface, "white", points)

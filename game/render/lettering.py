@@ -1,10 +1,10 @@
 """Words as a neon sign."""
 
-from pygame import FRect
+from functools import partial
 
 from game.render import fonts
 from game.render.bloom import add_bloom
-from game.render.canvas import Canvas, Point, remembered
+from game.render.canvas import Canvas, Point, centred, remembered
 from game.render.colour import WHITE, Colour, fade, mix
 from game.render.fonts import Font
 
@@ -20,12 +20,8 @@ def draw_neon(
     power: float = 1,
 ) -> None:
     """The glow is kept under the name `slot`, so each sign in a frame needs its own."""
-    area = FRect(0, 0, fonts.width(text, font) + font.size * 1.6, font.size * 2.6)
-    area.center = centre
-
-    def emit() -> None:
-        canvas.text(text, font, centre, colour)
-
+    area = centred(centre, fonts.width(text, font) + font.size * 1.6, font.size * 2.6)
+    emit = partial(canvas.text, text, font, centre, colour)
     # A bright colour's glow would swallow its own letters.
     strength = power * (0.95 - 0.55 * colour[1])
     content = (text, font, fonts.typefaces(), colour, power, *area.size)

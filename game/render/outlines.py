@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-Line = tuple[complex, ...]
+Polyline = tuple[complex, ...]
 
 _COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 _POINTS = {"M": 1, "L": 1, "Q": 2, "C": 3, "O": 2, "A": 3, "Z": 0}
@@ -34,7 +34,7 @@ def _oval(centre: complex, radii: complex) -> list[complex]:
 
 
 @cache
-def read_path(text: str) -> tuple[Line, ...]:
+def read_path(text: str) -> tuple[Polyline, ...]:
     lines: list[list[complex]] = []
     for command, rest in _COMMAND.findall(text):
         numbers = [float(word) for word in rest.replace(",", " ").split()]

@@ -1,4 +1,4 @@
-"""The pictures of hints and powers on the board."""
+"""The pictures of hints, powers, chips and ice on the board."""
 
 import math
 from dataclasses import dataclass
@@ -6,16 +6,21 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.render import fonts
-from game.render.board import HOLE, BoardGeometry, BoardPicture
-from game.render.board_marks import ColumnMark, RingMark
-from game.render.canvas import Canvas, Point, square
-from game.render.colour import WHITE, Colour, fade, hex_colour
+from game.render.board import HOLE, BoardGeometry, BoardPicture, mark
+from game.render.board_marks import RING, column_mark, ring_mark
+from game.render.canvas import Canvas, Point, centred, square
+from game.render.colour import CLEAR, WHITE, Colour, fade, hex_colour
+from game.render.easing import bump, clamp, ease_out
 from game.render.fonts import Font
 from game.render.strokes import Pen
+from game.render.typefaces import Family
 from game.rules.fourdrop.grid import Cell
 
 GREEN = hex_colour("#2fe07a")
 _DEEP_GREEN = hex_colour("#0b7a3d")
+MINT = hex_colour("#6dffc0")
+_CHIP_RADIUS = 0.235
+_BARRED, _SHADE = hex_colour("#ff5470"), hex_colour("#0a1030")
 
 
 @dataclass(frozen=True)
@@ -34,14 +39,14 @@ class LabelMark:
         size = self.font.size
         tag = FRect(0, 0, fonts.width(self.text, self.font) + size * 1.3, size * 1.9)
         tag.centerx = board.centre(self.column, 0)[0]
-        tag.left = min(max(tag.left, board.plate.left), board.plate.right - tag.width)
+        tag.clamp_ip(board.plate)
         reach = tag.width / 2 + size * 0.12 + HOLE * board.cell
         under = [r for c, r in self.avoids if abs(board.centre(c, r)[0] - tag.centerx) < reach]
         row = max([self.row, *under])
         tag.bottom = board.centre(self.column, row + 0.52 + self.lift)[1] - size * 0.45
         return tag
 
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
+    def __call__(self, canvas: Canvas, board: BoardGeometry) -> None:
         (x, y), size = board.centre(self.column, self.row + 0.52), self.font.size
         tag = self.tag(board)
         if y - tag.bottom > size * 0.45 + board.cell / 2:
@@ -59,52 +64,70 @@ def pulse(time: float) -> float:
 
 
 def mark_hint(picture: BoardPicture, column: int, row: int, time: float) -> None:
-    band = ColumnMark(column, fade(GREEN, 0.32 + 0.22 * pulse(time)), border=0.9)
-    radius = HOLE + 0.02 + 0.05 * pulse(time)
+    band = column_mark(column, fade(GREEN, 0.32 + 0.22 * pulse(time)), border=0.9)
+    radius = RING + 0.05 * pulse(time)
     picture.bands.append((column, band))
-    picture.overlays.append(RingMark(column, row, _DEEP_GREEN, radius, 0.13))
-    picture.overlays.append(RingMark(column, row, GREEN, radius, 0.08))
+    picture.overlays.append(ring_mark((column, row), _DEEP_GREEN, radius, 0.13))
+    picture.overlays.append(ring_mark((column, row), GREEN, radius, 0.08))
 
 
-@dataclass(frozen=True)
-class BadgeMark:
-    """An icon on a coloured spot."""
-
-    column: float
-    row: float
-    icon: str
-    colour: Colour
-    ink: Colour
-    radius: float = 0.3
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        draw_badge(
-            canvas,
-            board.centre(self.column, self.row),
-            self.radius * board.cell,
-            self.icon,
-            self.colour,
-            self.ink,
-        )
-
-
-def draw_badge(
-    canvas: Canvas, centre: Point, radius: float, icon: str, colour: Colour, ink: Colour
-) -> None:
-    canvas.box(
-        square(centre, radius), radius, colour, border=WHITE, border_width=max(radius * 0.12, 1)
-    )
-    canvas.icon(icon, radius * 1.25, centre, ink)
-
-
-@dataclass(frozen=True)
-class FrostMark:
+@mark
+def frost_mark(canvas: Canvas, board: BoardGeometry, amount: float, melts: bool = False) -> None:
     """Frost over the whole plate. It creeps down from the top, and cracks away."""
+    grown, cracked = (1.0, 1 - amount) if melts else (amount, 0.0)
+    shape = (board.cell, 0.36 * board.cell, grown, cracked)
+    canvas.quad(Pen("ice"), board.plate, shape, (0.2, 0.75, 0, 0), margin=1)
 
-    amount: float
-    melts: bool = False
 
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        grown, cracked = (1.0, 1 - self.amount) if self.melts else (self.amount, 0.0)
-        shape = (board.cell, 0.36 * board.cell, grown, cracked)
-        canvas.quad(Pen("ice"), board.plate, shape, (0.2, 0.75, 0, 0), margin=1)
+def draw_chip(
+    canvas: Canvas, centre: Point, radius: float, opacity: float = 1, turn: float = 0
+) -> None:
+    canvas.quad(Pen("chip"), square(centre, radius), (opacity, turn, 0, 0), CLEAR, margin=1)
+
+
+@mark
+def chip_mark(canvas: Canvas, board: BoardGeometry, column: int, row: int) -> None:
+    centre, turn = board.centre(column, row), 0.37 * (column + 3 * row)
+    draw_chip(canvas, centre, _CHIP_RADIUS * board.cell, turn=turn)
+
+
+@mark
+def gain_mark(
+    canvas: Canvas, board: BoardGeometry, at: Point, amount: int, opacity: float = 1.0
+) -> None:
+    """What a drop adds to the purse."""
+    font = Font(Family.ROUND, max(round(board.cell * 0.28), 13))
+    tag = centred(board.centre(*at), font.size * 2.04, font.size * 1.44)
+    canvas.box(tag, font.size, fade(_SHADE, 0.85 * opacity))
+    canvas.text(f"+{amount}", font, tag.center, fade(MINT, opacity))
+
+
+@mark
+def taken_chip_mark(
+    canvas: Canvas, board: BoardGeometry, column: int, row: float, amount: int, progress: float
+) -> None:
+    """A chip that springs out of the hole in which a disc has landed."""
+    row, opacity = row + 0.8 * ease_out(progress), clamp(3 - 3 * progress)
+    radius = _CHIP_RADIUS * board.cell * (1 + 0.35 * bump(progress))
+    draw_chip(canvas, board.centre(column - 0.28, row), radius, opacity, progress * 2)
+    gain_mark((column + 0.3, row), amount, opacity)(canvas, board)
+
+
+@mark
+def ice_mark(
+    canvas: Canvas, board: BoardGeometry, column: int, grown: float = 1.0, cracked: float = 0.0
+) -> None:
+    slab = board.column(column).inflate(0.02 * board.cell, 0.22 * board.cell)
+    shape = (board.cell, 0.16 * board.cell, grown, cracked)
+    canvas.quad(Pen("ice"), slab, shape, (0.38, 0.2, 0, 0), margin=1)
+
+
+@mark
+def barred_mark(canvas: Canvas, board: BoardGeometry, column: int, row: int) -> None:
+    """A ring with a stroke through it."""
+    (x, y), radius = board.centre(column, row), (HOLE - 0.09) * board.cell
+    canvas.circle((x, y), HOLE * board.cell, fade(_SHADE, 0.55))
+    reach = radius * 0.7
+    for colour, width in ((WHITE, 0.1 * board.cell), (_BARRED, 0.06 * board.cell)):
+        canvas.ring((x, y), radius, colour, width)
+        canvas.line((x - reach, y - reach), (x + reach, y + reach), colour, width)

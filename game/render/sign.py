@@ -13,7 +13,7 @@ from game.render.canvas import AnyRect, Canvas, square
 from game.render.colour import CLEAR, Colour, hex_colour
 from game.render.faces import SIDE, TUBE_RADIUS, Face, Mood
 from game.render.gl import Target
-from game.render.outlines import Line
+from game.render.outlines import Polyline
 from game.render.strokes import Pen
 
 _NIGHT, _DEEP_NIGHT = hex_colour("#161c4e"), hex_colour("#05071a")
@@ -73,14 +73,7 @@ def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) 
     canvas.picture(target, Rect(corner, target.size))
 
 
-class _Glasswork(NamedTuple):
-    """Instances of tube.vert."""
-
-    tubes: Sequence[float]
-    electrodes: Sequence[float]
-
-
-def _pieces(line: Line, gas: tuple[float, ...]) -> list[float]:
+def _pieces(line: Polyline, gas: tuple[float, ...]) -> list[float]:
     headings = [(b - a) / (abs(b - a) or 1) for a, b in pairwise(line)]
     caps = [1.0, *(abs(after - before) / 2 for before, after in pairwise(headings)), 1.0]
     numbers: list[float] = []
@@ -89,7 +82,7 @@ def _pieces(line: Line, gas: tuple[float, ...]) -> list[float]:
     return numbers
 
 
-def _electrodes(line: Line) -> Iterator[Line]:
+def _electrodes(line: Polyline) -> Iterator[Polyline]:
     """The painted ends of a long tube, where it turns back to the wall."""
     if line[0] != line[-1] and sum(abs(b - a) for a, b in pairwise(line)) > _LONG_TUBE:
         for end, before in ((line[0], line[1]), (line[-1], line[-2])):
@@ -98,7 +91,10 @@ def _electrodes(line: Line) -> Iterator[Line]:
 
 
 @lru_cache(maxsize=128)
-def _glasswork(face: Face, cues: frozenset[str], gaze: int, detailed: bool) -> _Glasswork:
+def _glasswork(
+    face: Face, cues: frozenset[str], gaze: int, detailed: bool
+) -> list[Sequence[float]]:
+    """The instances of tube.vert for its tubes, and for their electrodes."""
     tubes: list[float] = []
     electrodes: list[float] = []
     for line, (red, green, blue, _), radius, fine in face.tubes(cues, gaze):
@@ -107,7 +103,7 @@ def _glasswork(face: Face, cues: frozenset[str], gaze: int, detailed: bool) -> _
         if detailed and radius >= TUBE_RADIUS:
             for end in _electrodes(line):
                 electrodes += _pieces(end, (*_ELECTRODE_PAINT, radius))
-    return _Glasswork(array("f", tubes), array("f", electrodes))
+    return [array("f", tubes), array("f", electrodes)]
 
 
 def _pen(
@@ -122,7 +118,7 @@ def _glow(canvas: Canvas, face: Face, pose: Pose, side: int, area: FRect, slot: 
     texel = area.width / _GLOW_TEXELS
     pose = pose._replace(blinking=False)  # A blink is too short for the glow to fade.
     detailed = side >= _LEAST_SIDE_FOR_DETAIL
-    tubes = _glasswork(face, pose.cues, pose.gaze, detailed).tubes
+    tubes, _ = _glasswork(face, pose.cues, pose.gaze, detailed)
     add_bloom(
         canvas,
         f"sign {slot} glow",

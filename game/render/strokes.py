@@ -11,13 +11,12 @@ from typing import NamedTuple
 import moderngl
 from pygame import Rect
 
-from game.render.gl import PROGRAMS, Gl, Size, Target
+from game.render.gl import Gl, Size, Target, vertex_file
 from game.system import opengl
 
 QUAD = Struct("25f")  # One instance of quad.vert.
 _OUTLINE = Struct("2f 8x 5f")  # Of a quad: its centre, its crop and its angle.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.
-_OF_QUADS = {name for name, (vertex, *_) in PROGRAMS.items() if vertex == "quad"}
 # Mesa's software renderer runs these several times as fast, if no triangles are queued with them.
 _FAST_PATH = ("copy", "fade")
 
@@ -32,21 +31,21 @@ class Pen(NamedTuple):
     instances: int = 0  # For a program that takes no data.
 
 
-class Place(NamedTuple):
+class Region(NamedTuple):
     size: Size  # Of the target.
     area: tuple[float, ...]  # The part of the window that the target shows.
     clip: tuple[int, ...]  # In the target's pixels.
     blends: bool = True
 
 
-Stroke = tuple[Pen, Place, bytes]
+Stroke = tuple[Pen, Region, bytes]
 _PEN_AND_PLACE, _DATA = itemgetter(0, 1), itemgetter(2)
 
 
 def bounds(stroke: Stroke) -> Rect:
     """The pixels that a stroke can touch, on a target that is not scaled."""
     pen, place, data = stroke
-    if pen.program not in _OF_QUADS or len(data) != QUAD.size:
+    if len(data) != QUAD.size or vertex_file(pen.program) != "quad.vert":
         return Rect(place.clip)
     x, y, left, top, right, bottom, angle = _OUTLINE.unpack_from(data)
     if angle:

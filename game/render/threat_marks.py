@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import combinations
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc
-from game.render.canvas import Canvas, square
+from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc, mark
+from game.render.canvas import Canvas, centred, on_circle, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
@@ -34,117 +33,94 @@ def _strokes(cells: list[Cell]) -> list[tuple[Cell, Cell]]:
     ]
 
 
-@dataclass(frozen=True)
-class ThreatRing:
+@mark
+def threat_ring(canvas: Canvas, board: BoardGeometry, side: Side, hole: Cell) -> None:
     """A hole that would win. Red's ring is round and Yellow's square, so both can show."""
-
-    side: Side
-    hole: Cell
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        centre, cell, is_red = board.centre(*self.hole), board.cell, self.side is Side.RED
-        radius = (HOLE - 0.04 if is_red else 0.23) * cell
-        corner = radius if is_red else 0.08 * cell
-        for colour, width in ((_SHADE, 0.13 * cell), (DISC_COLOURS[self.side][0], 0.08 * cell)):
-            canvas.outline(square(centre, radius + width / 2), corner + width / 2, colour, width)
+    centre, cell, is_red = board.centre(*hole), board.cell, side is Side.RED
+    radius = (HOLE - 0.04 if is_red else 0.23) * cell
+    corner = radius if is_red else 0.08 * cell
+    for colour, width in ((_SHADE, 0.13 * cell), (DISC_COLOURS[side][0], 0.08 * cell)):
+        canvas.outline(square(centre, radius + width / 2), corner + width / 2, colour, width)
 
 
-@dataclass(frozen=True)
-class ThreatLines:
-    threats: tuple[Threat, ...]
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        strokes = ((each.side, ends) for each in self.threats for ends in _strokes(each.cells))
-        lines = [(side, [board.centre(*end) for end in ends]) for side, ends in strokes]
-        for _side, (start, end) in lines:  # The edges go first, so that lines join cleanly.
-            canvas.line(start, end, fade(_SHADE, 0.7), 0.13 * board.cell)
-        for side, (start, end) in lines:
-            core = mix(DISC_COLOURS[side][0], WHITE, 0.72)
-            canvas.line(start, end, core, max(0.075 * board.cell, 1.5))
+@mark
+def threat_lines(canvas: Canvas, board: BoardGeometry, threats: tuple[Threat, ...]) -> None:
+    strokes = ((each.side, ends) for each in threats for ends in _strokes(each.cells))
+    lines = [(side, [board.centre(*end) for end in ends]) for side, ends in strokes]
+    for _side, (start, end) in lines:  # The edges go first, so that lines join cleanly.
+        canvas.line(start, end, fade(_SHADE, 0.7), 0.13 * board.cell)
+    for side, (start, end) in lines:
+        core = mix(DISC_COLOURS[side][0], WHITE, 0.72)
+        canvas.line(start, end, core, max(0.075 * board.cell, 1.5))
 
 
-@dataclass(frozen=True)
-class ShapeMark:
+@mark
+def shape_mark(
+    canvas: Canvas,
+    board: BoardGeometry,
+    shape: int,
+    side: Side,
+    made: bool = False,
+    opacity: float = 1.0,
+) -> None:
     """A loop around a line, or linked rings on another shape. A threatened one is thin."""
-
-    shape: int
-    side: Side
-    made: bool = False
-    opacity: float = 1.0
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        cells = list(board.grid.cells_of(self.shape))
-        core = max(board.cell * (0.06 if self.made else 0.035), 2)
-        casing = max(board.cell * 0.018, 1)
-        colour = WHITE if self.made else DISC_COLOURS[self.side][0]
-        for ink, width in ((_NAVY, core + 2 * casing), (colour, core)):
-            edge, radius = fade(ink, self.opacity), board.cell * 0.47
-            for ends in _strokes(cells):
-                first, last = (Vector2(board.centre(*end)) for end in ends)
-                if is_straight(cells):
-                    across, angle = 2 * radius + width, math.atan2(*(last - first).yx)
-                    loop = FRect(0, 0, first.distance_to(last) + across, across)
-                    loop.center = (first + last) / 2
-                    canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
-                else:
-                    start, end = first.move_towards(last, radius), last.move_towards(first, radius)
-                    canvas.line((start.x, start.y), (end.x, end.y), edge, width)
-            for cell in () if is_straight(cells) else cells:
-                canvas.ring(board.centre(*cell), radius, edge, width)
+    cells = list(board.grid.cells_of(shape))
+    core = max(board.cell * (0.06 if made else 0.035), 2)
+    casing = max(board.cell * 0.018, 1)
+    colour = WHITE if made else DISC_COLOURS[side][0]
+    for ink, width in ((_NAVY, core + 2 * casing), (colour, core)):
+        edge, radius = fade(ink, opacity), board.cell * 0.47
+        for ends in _strokes(cells):
+            first, last = (Vector2(board.centre(*end)) for end in ends)
+            if is_straight(cells):
+                across, angle = 2 * radius + width, math.atan2(*(last - first).yx)
+                loop = centred((first + last) / 2, first.distance_to(last) + across, across)
+                canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
+            else:
+                start, end = first.move_towards(last, radius), last.move_towards(first, radius)
+                canvas.line(start, end, edge, width)
+        for cell in () if is_straight(cells) else cells:
+            canvas.ring(board.centre(*cell), radius, edge, width)
 
 
-@dataclass(frozen=True)
-class WantedMark:
+@mark
+def wanted_mark(canvas: Canvas, board: BoardGeometry, column: int, row: int, side: Side) -> None:
     """A dotted disc in a hole that a side needs."""
-
-    column: int
-    row: int
-    side: Side
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        x, y = board.centre(self.column, self.row)
-        reach, colour = board.cell * HOLE * 0.66, DISC_COLOURS[self.side][1]
-        for dot in range(_DOTS):
-            angle = math.tau * dot / _DOTS
-            at = (x + reach * math.cos(angle), y + reach * math.sin(angle))
-            canvas.circle(at, max(board.cell * 0.042, 1.5), colour)
+    centre, colour = board.centre(column, row), DISC_COLOURS[side][1]
+    for dot in range(_DOTS):
+        at = on_circle(centre, board.cell * HOLE * 0.66, dot / _DOTS)
+        canvas.circle(at, max(board.cell * 0.042, 1.5), colour)
 
 
-@dataclass(frozen=True)
-class _PlyMark:
+@mark
+def _ply_mark(
+    canvas: Canvas, board: BoardGeometry, column: int, row: int, number: int, side: Side, font: Font
+) -> None:
     """A move's number, on its disc."""
-
-    column: int
-    row: int
-    number: int
-    side: Side
-    font: Font
-
-    def __call__(self, canvas: Canvas, board: BoardGeometry, emissive: bool) -> None:
-        centre = board.centre(self.column, self.row)
-        lit, shaded, _outline = DISC_COLOURS[self.side]
-        spot, ink = (shaded, WHITE) if self.side is Side.RED else (lit, _NAVY)
-        canvas.circle(centre, max(self.font.size * 0.62, board.cell * 0.21), spot)
-        canvas.text(str(self.number), self.font, centre, ink)
+    centre = board.centre(column, row)
+    lit, shaded, _outline = DISC_COLOURS[side]
+    spot, ink = (shaded, WHITE) if side is Side.RED else (lit, _NAVY)
+    canvas.circle(centre, max(font.size * 0.62, board.cell * 0.21), spot)
+    canvas.text(str(number), font, centre, ink)
 
 
 def ring_threats(picture: BoardPicture, position: Position) -> None:
-    rings = (ThreatRing(threat.side, threat.cell) for threat in threats_in(position))
+    rings = (threat_ring(threat.side, threat.cell) for threat in threats_in(position))
     picture.overlays += dict.fromkeys(rings)
 
 
 def draw_threats(picture: BoardPicture, position: Position) -> None:
     """The rings, each with a stroke through the discs that it belongs to."""
-    picture.overlays.append(ThreatLines(tuple(threats_in(position))))
+    picture.overlays.append(threat_lines(tuple(threats_in(position))))
     ring_threats(picture, position)
 
 
 def show_threats(picture: BoardPicture, threats: Iterable[Threat], filled: int = 0) -> None:
     """`filled` has the holes in which something else is drawn."""
     for threat in threats:
-        picture.labels.append(ShapeMark(threat.shape, threat.side))
+        picture.labels.append(shape_mark(threat.shape, threat.side))
         for cell in threat.grid.cells_of(threat.shape & ~filled):
-            picture.labels.append(WantedMark(*cell, threat.side))
+            picture.labels.append(wanted_mark(*cell, threat.side))
 
 
 def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math.inf) -> None:
@@ -159,4 +135,4 @@ def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math
         side, grown = line.positions[ply].turn, ease_out(clamp(2 * (shown - ply)))
         if line.positions[ply + 1].at(*cell):
             picture.front.append(Disc(side, *cell, opacity=0.55 * grown, size=0.86 * grown))
-        picture.labels.append(_PlyMark(*cell, ply + 1, side, font))
+        picture.labels.append(_ply_mark(*cell, ply + 1, side, font))

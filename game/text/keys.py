@@ -4,16 +4,10 @@ import re
 
 from game.input.pads import Make
 from game.language.i18n import pgettext
+from game.system.data import load
 
-_PLAYSTATION = {"a": "✕", "b": "○", "x": "□", "y": "△"}
-_PLAYSTATION |= {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}
-_MARKS: dict[Make | None, dict[str, str]] = {
-    Make.PS3: _PLAYSTATION,
-    Make.PS4: {**_PLAYSTATION, "start": "Options", "back": "Share"},
-    Make.PS5: {**_PLAYSTATION, "start": "Options", "back": "Create"},
-    # SDL reports a Nintendo pad's A, B, X and Y by their letters, and not by their places.
-    Make.SWITCH: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back": "−"},
-}
+# SDL reports a Nintendo pad's A, B, X and Y by their letters, so they need no entry.
+_MARKS = load("pads.json", dict[Make | None, dict[str, str]])
 
 
 def _printed(name: str) -> str:

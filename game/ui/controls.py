@@ -11,7 +11,7 @@ from pygame import FRect, Rect
 from game.input.actions import Action
 from game.render import fonts
 from game.render.colour import BLACK, WHITE, Colour, fade, light, mix
-from game.ui.metrics import BOLD, CORNER, GAP, SMALL_CORNER, TINY, TOUCH, Type, Viewport
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL, SMALL_CORNER, TINY, TOUCH, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 Callback = Callable[[], object]
@@ -152,6 +152,32 @@ class Button(Control):
         if label:
             canvas.text(label, view.font(self.style), (left + width, middle), ink, align=1)
         self.paint_prompt(brush, body)
+
+
+@dataclass(kw_only=True)
+class CaptionedButton(Button):
+    """A row of a list: its label stands over a caption, and beside a picture."""
+
+    caption: str
+    caption_colour: str = "muted"
+    draw: Callable[[Brush, Rect], None]  # On its body, in a margin.
+    margins: tuple[float, float]  # To the left and the right of its words.
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        label = 0 if self.shorten else fonts.width(self.label, view.font(self.style))
+        width = max(label, fonts.width(self.caption, view.font(SMALL)))
+        return (width + view.px(sum(self.margins)), view.px(self.size[1]))
+
+    def texts(self) -> list[str]:
+        return [self.caption] if self.caption else []
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        (body, ink), px, font = self.paint_body(brush, rect), brush.view.px, brush.view.font
+        left, colour = body.left + px(self.margins[0]), brush.skin[self.caption_colour]
+        label = fonts.shorten(self.label, font(self.style), body.width - px(sum(self.margins)))
+        self.draw(brush, body)
+        brush.canvas.text(label, font(self.style), (left, body.centery - px(10)), ink, 0)
+        brush.canvas.text(self.caption, font(SMALL), (left, body.centery + px(10)), colour, 0)
 
 
 icon_button = partial(Button, icon_only=True)

@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import TypeVar
 
 from pygame import FRect, Rect
+from pygame.math import lerp
 
 from game.render import fonts
 from game.render.canvas import square
 from game.render.colour import WHITE, fade, mix
 from game.render.direction import starts_on_the_right
-from game.render.easing import clamp, lerp
+from game.render.easing import clamp
 from game.render.fonts import Font
 from game.ui.controls import Control, Role
 from game.ui.metrics import BOLD, CORNER, GAP, STRONG, TOUCH, Viewport

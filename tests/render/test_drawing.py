@@ -34,13 +34,14 @@ CONSTANTS = {
     "plate": MATERIALS,
     "disc": MATERIALS,
 }
-VARIANTS = [(name, each) for name in gl.PROGRAMS for each in CONSTANTS.get(name, [""])]
+PROGRAMS = sorted(file.stem for file in gl.SHADERS.glob("*.frag"))
+VARIANTS = [(name, each) for name in PROGRAMS for each in CONSTANTS.get(name, [""])]
 
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslang-tools")
 @pytest.mark.parametrize(("name", "constants"), VARIANTS, ids=[name for name, _ in VARIANTS])
 def test_a_shader_pair_is_valid_glsl(name, constants, tmp_path):
-    files = [f"{gl.PROGRAMS[name][0]}.vert", f"{name}.frag"]
+    files = [gl.vertex_file(name), f"{name}.frag"]
     for file in files:
         (tmp_path / file).write_text(gl.shader_source(file, constants * file.endswith("frag")))
     result = subprocess.run(
@@ -49,13 +50,8 @@ def test_a_shader_pair_is_valid_glsl(name, constants, tmp_path):
     assert result.returncode == 0, result.stdout
 
 
-def test_every_shader_file_is_in_a_program():
-    used = {
-        file
-        for name, (vertex, *_) in gl.PROGRAMS.items()
-        for file in (f"{vertex}.vert", f"{name}.frag")
-    }
-    assert {file.name for file in gl.SHADERS.iterdir() if file.suffix in (".vert", ".frag")} == used
+def test_every_vertex_shader_is_in_a_program():
+    assert {file.name for file in gl.SHADERS.glob("*.vert")} == set(map(gl.vertex_file, PROGRAMS))
 
 
 @pytest.mark.parametrize("high_quality", [False, True])
@@ -67,7 +63,7 @@ def test_bloom_spreads_light_beyond_what_emits_it(launch, high_quality):
         canvas.clear()
         area = pygame.Rect(100, 100, 400, 400)
         bloom.add_bloom(
-            canvas, "test", area, 4, lambda: canvas.circle((300, 300), 20, (1, 1, 1, 1))
+            canvas, "test", area, 4, lambda: canvas.circle((300, 300), 20, (1, 1, 1, 1)), 1, "dot"
         )
     window.present(frame.framebuffer)
     levels = [window.pixels().get_at((300 + distance, 300)).r for distance in (0, 30, 50, 190)]

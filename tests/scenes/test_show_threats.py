@@ -1,7 +1,7 @@
 import pytest
 
 from game.render.board import BoardPicture
-from game.render.threat_marks import ThreatRing
+from game.render.threat_marks import threat_ring
 from game.rules.side import Side
 
 
@@ -15,7 +15,7 @@ def classic(launch):
 def rings(game):
     scene, picture = game.app.stage.top, BoardPicture()
     scene.layout.board.decorate(picture, scene.brush(None))
-    return {(mark.side, mark.hole) for mark in picture.overlays if isinstance(mark, ThreatRing)}
+    return {mark.args for mark in picture.overlays if mark == threat_ring(*mark.args)}
 
 
 def is_assisted(game):

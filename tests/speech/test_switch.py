@@ -77,5 +77,5 @@ def test_it_starts_on_where_a_screen_reader_runs(launch, monkeypatch, tmp_path, 
     game.app.stage.change_settings(speech=setting)
     with running(str(reader), "60"):
         game.app.stage.speech.look_for_screen_reader()
-        wait_for(lambda: game.do("wait 0") or not game.app.stage.speech.is_looking)
+        wait_for(lambda: game.do("wait 0") or not game.app.stage.speech._detection)
     assert game.app.stage.speaks is speaks

@@ -53,6 +53,11 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     return {
         "tour.json": _tour_text(),
         "lessons.json": _lesson_text(),
+        "tutorial.json": (
+            (step[field], "A step of the Tutorial.")
+            for step in read_json("tutorial.json")
+            for field in ("title", "text")
+        ),
         "gauntlet.json": (
             (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
         ),

@@ -71,7 +71,7 @@ for face in (*typefaces.PACKAGED, "nunito"):
     pygame.font.Font(typefaces.path_of(face), 20).render("A{NAME}", True, "white")
 for code in languages():
     i18n.use(code)
-assert direction.stretches("\\u05d3 2") == [("2", False), ("\\u05d3 ", True)]
+assert direction.spans("\\u05d3 2") == [(2, 3, False), (0, 2, True)]
 assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
 from game.net.client.link import tls_context

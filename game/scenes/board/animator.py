@@ -4,13 +4,15 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from pygame.math import lerp
+
 from game.match import pace
 from game.render.board import BoardPicture, Disc, discs_of
-from game.render.board_marks import BurstMark, LastMoveMark, RingMark
-from game.render.colour import WHITE, fade, hex_colour
-from game.render.duel_marks import ChipMark, IceMark, TakenChipMark
-from game.render.easing import bump, clamp, ease_out, lerp, smooth
+from game.render.board_marks import RING, add_glowing_ring, burst_mark, last_move_mark, ring_mark
+from game.render.colour import WHITE, fade, hex_colour, light
+from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.looks import Look
+from game.render.power_marks import chip_mark, ice_mark, taken_chip_mark
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Moved, income
 from game.rules.fourdrop.position import Position
@@ -64,14 +66,16 @@ class _Tween:
         elif self.moved.move.effect is Effect.REMOVE:
             size, opacity = 1 + 0.45 * ease_out(progress * 3), clamp(1.5 - progress * 4)
             picture.front.append(replace(disc, size=size, opacity=opacity, brightness=1))
-            picture.marks.append(BurstMark(disc, progress))
+            for layer in (picture.overlays, picture.lights):
+                layer.append(burst_mark(disc, progress))
         else:
             turn, lift = math.cos(math.pi * smooth(progress)), bump(progress)
             side = disc.side.other if turn > 0 else disc.side
             flipping = replace(disc, side=side, width=abs(turn), size=1 + 0.4 * lift)
             picture.front.append(replace(flipping, row=disc.row + 0.2 * lift, brightness=lift))
             wave, reach = fade(_STEAL_WAVE, clamp(2 - 2 * progress)), 0.4 + 0.7 * ease_out(progress)
-            picture.marks.append(RingMark(disc.column, disc.row, wave, reach, 0.05, glow=1))
+            for layer, colour in ((picture.overlays, wave), (picture.lights, light(wave))):
+                layer.append(ring_mark((disc.column, disc.row), colour, reach, 0.05))
 
 
 @dataclass
@@ -157,9 +161,8 @@ class BoardAnimator:
         for tween in self._tweens:
             for bounce, impact in enumerate(tween.impacts if tween.moved.move.drops else ()):
                 if tween.age < impact <= tween.age + dt:
-                    self._on_sound(
-                        f"clack_{min(tween.moved.cell[1], _HIGHEST_CLACK)}", 0.35**bounce
-                    )
+                    row = min(tween.moved.cell[1], _HIGHEST_CLACK)
+                    self._on_sound(f"clack_{row}", 0.35**bounce)
             tween.age += dt
         self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
         for change in self._changes:
@@ -183,23 +186,23 @@ class BoardAnimator:
         if self.since_landing > 0 and (winning := self.position.winning_cells):
             self._light_up(picture, winning)
         elif self._last and not self._tweens:
-            picture.overlays.append(LastMoveMark(*self._last))
+            picture.overlays.append(last_move_mark(*self._last))
         return picture
 
     def _add_chips_and_ice(self, picture: BoardPicture) -> None:
         position, grown = self.position, 1.0
-        picture.behind += [ChipMark(*hole) for hole in position.grid.cells_of(position.chips)]
+        picture.behind += [chip_mark(*hole) for hole in position.grid.cells_of(position.chips)]
         for change in self._changes:
             if change.cue == "freeze":
                 grown = ease_out(change.progress)
             elif change.cue == "crack":
-                picture.overlays.append(IceMark(change.hole[0], cracked=change.progress))
+                picture.overlays.append(ice_mark(change.hole[0], cracked=change.progress))
             elif change.age < 0:
-                picture.behind.append(ChipMark(*change.hole))
+                picture.behind.append(chip_mark(*change.hole))
             else:
-                picture.labels.append(TakenChipMark(*change.hole, change.gain, change.progress))
+                picture.labels.append(taken_chip_mark(*change.hole, change.gain, change.progress))
         if position.ice is not None and grown:
-            picture.overlays.append(IceMark(position.ice, grown))
+            picture.overlays.append(ice_mark(position.ice, grown))
 
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)
@@ -215,11 +218,10 @@ class BoardAnimator:
         }
         dimmed = 1 - 0.5 * smooth(self.since_landing / 0.5)
         for index, disc in enumerate(picture.discs):
-            if (light := lit.get((disc.column, disc.row))) is None:
+            if (shine := lit.get((disc.column, disc.row))) is None:
                 picture.discs[index] = replace(disc, opacity=dimmed)
             else:
-                picture.discs[index] = replace(disc, brightness=0.7 * bump(light))
+                picture.discs[index] = replace(disc, brightness=0.7 * bump(shine))
         for cell, amount in lit.items():
             if amount:
-                radius = lerp(0.62, RingMark.radius, amount)
-                picture.marks.append(RingMark(*cell, fade(WHITE, amount), radius))
+                add_glowing_ring(picture, cell, fade(WHITE, amount), lerp(0.62, RING, amount))

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from pygame import FRect, Rect
+from pygame.math import lerp
 
 from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.render import fonts
 from game.render.coin import draw_coin
 from game.render.colour import fade, hex_colour
-from game.render.easing import bump, clamp, ease_out, lerp, smooth
+from game.render.easing import bump, clamp, ease_out, smooth
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View

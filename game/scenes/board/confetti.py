@@ -6,7 +6,7 @@ from random import Random
 
 from pygame import FRect
 
-from game.render.canvas import Canvas
+from game.render.canvas import Canvas, centred
 from game.render.colour import Colour, fade, hex_colour, light
 from game.render.easing import clamp
 
@@ -45,7 +45,7 @@ class Confetti:
             x = board.centerx + inwards * (reach * flown * math.sin(angle) - board.width / 2)
             y = board.bottom - reach * flown * math.cos(angle) + unit * 0.42 * (age - flown / _DRAG)
             flutter = age * (5 + 7 * spin) + index
-            piece = FRect(0, 0, unit * 0.028, unit * 0.016 * (0.25 + abs(math.cos(flutter))))
-            piece.center = (x + unit * 0.015 * math.sin(flutter / 2), y)
+            x += unit * 0.015 * math.sin(flutter / 2)
+            piece = centred((x, y), unit * 0.028, unit * 0.016 * (0.25 + abs(math.cos(flutter))))
             opacity = clamp((SECONDS - age - spin * 0.6) * 2)
             yield piece, fade(_COLOURS[index // 2 % len(_COLOURS)], opacity), flutter

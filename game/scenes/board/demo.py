@@ -10,6 +10,7 @@ from game.render.looks import TOY, Look
 from game.rules.fourdrop.moves import Line, Move, Moved
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.stage.scene import Stage
+from game.scenes.stage.view import View
 from game.ui.skin import Skin
 
 _MOVE_SECONDS = 0.95
@@ -18,7 +19,7 @@ _REST_SECONDS = 2.6
 SHOWPIECE = Line(moves=tuple(Move(int(column) - 1) for column in "4467452455615466353"))
 
 
-class Demo:
+class Demo(View):
     def __init__(
         self,
         line: Line,
@@ -36,11 +37,17 @@ class Demo:
             self.played = len(line.moves)
             self.animator.show(line.end)
 
+    @property
+    def moving(self) -> bool:
+        return not self._stage.settings.reduced_motion
+
     def _rewind(self) -> None:
         self.played, self._wait = self._opening, _MOVE_SECONDS
         self.animator.show(self.line.positions[self._opening])
 
     def update(self, dt: float) -> None:
+        if not self.moving:
+            return
         self.animator.update(dt)
         self._wait -= dt
         if self._wait > 0:

@@ -7,17 +7,16 @@ from game.input.actions import Action
 from game.match.shop import Shop
 from game.match.table import Table
 from game.render.board import BoardPicture
-from game.render.board_marks import ColumnMark, RingMark
+from game.render.board_marks import column_mark, ring_mark
 from game.render.colour import fade
-from game.render.duel_marks import BarredMark, GainMark
+from game.render.power_marks import barred_mark, gain_mark
 from game.rules.fourdrop.moves import income, objection, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then
 from game.rules.power import Power
 from game.rules.refusal import Illegal
-from game.scenes.board.power_button import power_button
-from game.scenes.board.power_pictures import considered_power, show_move_kind
+from game.scenes.board.power_pictures import considered_power, power_button, show_move_kind
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
@@ -100,17 +99,19 @@ class DuelPowers(View):
         moves = [state.move(column) for column in range(position.grid.columns)]
         for move in moves:
             if objection(position, move) is Illegal.POWER_MAKES_FOUR:
-                picture.overlays.append(BarredMark(move.column, touched_row(position, move)))
+                picture.overlays.append(barred_mark(move.column, touched_row(position, move)))
         aimed, after = self._board.aimed_column, self._aimed_position()
         if aimed is not None and after:
             if moves[aimed].drops:
                 ring = brush.skin[state.turn.name.lower()]
-                picture.overlays.append(RingMark(aimed, position.height(aimed), ring, 0.35, 0.03))
+                picture.overlays.append(
+                    ring_mark((aimed, position.height(aimed)), ring, 0.35, 0.03)
+                )
             if gain := income(position, moves[aimed]):
-                picture.labels.append(GainMark(aimed, position.height(aimed) + 0.48, gain))
+                picture.labels.append(gain_mark((aimed, position.height(aimed) + 0.48), gain))
             if after.ice == aimed:
                 frost = fade(brush.skin.vivid("freeze"), 0.2)
-                picture.bands.append((aimed, ColumnMark(aimed, frost, border=0.9)))
+                picture.bands.append((aimed, column_mark(aimed, frost, border=0.9)))
         elif moves[0].drops and moves[0].then is Then.NOTHING:
             picture.preview = [
                 replace(disc, opacity=disc.opacity * 0.35) for disc in picture.preview

@@ -39,15 +39,13 @@ class BoardNode(Node):
     grow: float = field(default=1, kw_only=True)
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        width = max(
-            view.px(_SMALLEST_BOARD), self.offer.measure(view, room)[0] if self.offer else 0
-        )
+        offered = self.offer.measure(view, room)[0] if self.offer else 0
+        width = max(view.px(_SMALLEST_BOARD), offered)
         return (width, view.px(_SMALLEST_BOARD + self.headroom))
 
     def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
-        short_by = view.px(self.headroom) - (
-            BoardGeometry.fit(rect, grid=self.grid).plate.top - rect.top
-        )
+        room_above = BoardGeometry.fit(rect, grid=self.grid).plate.top - rect.top
+        short_by = view.px(self.headroom) - room_above
         if short_by > 0:
             rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
         yield Placed(Picture(self._paint, id="board", says=self.says, spoken=""), rect)

@@ -23,7 +23,7 @@ _NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
 _WORDS_HEIGHT = 72
 
 
-class Shape(Enum):
+class PlateShape(Enum):
     """Its least width, and its height."""
 
     CARD = (190, 250)  # The face is above the name.
@@ -40,7 +40,7 @@ class Plate(Node):
     face: Callable[[Brush, Rect], None] = field(compare=False)
     look: Look
     symbols: bool
-    shape: Shape = Shape.STAND
+    shape: PlateShape = PlateShape.STAND
     note: str = ""
     lit: bool = False
     purse: int | None = None
@@ -57,19 +57,22 @@ class Plate(Node):
     def paint(self, brush: Brush, rect: Rect) -> None:
         px, corner = brush.view.px, brush.view.px(min(CORNER + 4, self.shape.value[1] * 0.3))
         brush.remembered("body", partial(self._paint_body, corner), rect)
-        words, inset = rect.inflate(-2 * px(WIDE), 0), px(GAP if self.shape is Shape.CARD else 3)
+        words, inset = (
+            rect.inflate(-2 * px(WIDE), 0),
+            px(GAP if self.shape is PlateShape.CARD else 3),
+        )
         window = rect.inflate(-2 * inset, -2 * inset)
-        if self.shape is Shape.CARD:
+        if self.shape is PlateShape.CARD:
             words.top, words.height = rect.bottom - px(_WORDS_HEIGHT + TIGHT), px(_WORDS_HEIGHT)
             window.height = words.top - window.top
-        elif self.shape is not Shape.STAND:
+        elif self.shape is not PlateShape.STAND:
             window.width = window.height
             words.left, words.width = window.right + px(6), rect.right - window.right - px(16)
-        if self.shape is not Shape.STAND:
+        if self.shape is not PlateShape.STAND:
             draw_night(brush.canvas, window, corner - inset)
             with brush.canvas.clipped(window):
                 self.face(brush, window.scale_by(0.84))
-        if self.shape is not Shape.BADGE:
+        if self.shape is not PlateShape.BADGE:
             brush.remembered("words", self._paint_words, words)
 
     def _paint_body(self, corner: int, brush: Brush, rect: Rect) -> None:
@@ -86,7 +89,10 @@ class Plate(Node):
 
     def _paint_words(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        small, one_line = self.shape in (Shape.STRIP, Shape.SLIM), self.shape is Shape.SLIM
+        small, one_line = (
+            self.shape in (PlateShape.STRIP, PlateShape.SLIM),
+            self.shape is PlateShape.SLIM,
+        )
         upper = rect.top + rect.height * (0.5 if one_line else 0.31)
         lower = rect.top + rect.height * 0.71
         radius, font = px(8.5 if small else 13), view.font(_SMALL_NAME if small else _NAME)
@@ -103,7 +109,7 @@ class Plate(Node):
             canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
             left += fonts.width("00", font) + px(6)
         colour = skin[self.side.name.lower() if note else "muted"]
-        if self.shape is Shape.CARD and not note:
+        if self.shape is PlateShape.CARD and not note:
             note = _("Plays Red") if self.side is Side.RED else _("Plays Yellow")
         right = self._paint_wins(brush, rect.right, lower, small) - px(TIGHT)
         fits = fonts.width(note, note_font) <= right - left

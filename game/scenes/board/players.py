@@ -14,7 +14,7 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.outcome import Outcome
 from game.rules.side import Side
 from game.scenes.board.characters import Character, unlike
-from game.scenes.board.plates import Plate, Shape
+from game.scenes.board.plates import Plate, PlateShape
 from game.scenes.board.view import BoardView
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Scene
@@ -48,7 +48,7 @@ class Players(View):
         for side, character in zip(Side, (red, yellow), strict=True):
             self.names[side], self.signs[side].face_id = character
 
-    def plate(self, side: Side, shape: Shape) -> Plate:
+    def plate(self, side: Side, shape: PlateShape) -> Plate:
         table, outcome = self.table, self.outcome
         positions = table.state.line.positions
         shown = positions[-2:][0] if self._board.until_landing else positions[-1]

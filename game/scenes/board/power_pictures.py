@@ -1,21 +1,25 @@
-"""Shows hints and powers on the board."""
+"""Shows hints and powers: on the board, and as buttons."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from operator import or_
 
 from game.ai.coach.adviser import Hint
-from game.render.board import HOLE, BoardPicture
-from game.render.board_marks import RingMark
+from game.input.actions import Action
+from game.render.board import HOLE, BoardGeometry, BoardPicture, mark
+from game.render.board_marks import ring_mark
+from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE
-from game.render.power_marks import BadgeMark, LabelMark, mark_hint, pulse
+from game.render.power_marks import LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
 from game.rules.fourdrop.moves import Move, legal_columns
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.variant import Then
+from game.rules.fourdrop.variant import PowerSpec, Then
 from game.rules.power import Power
 from game.scenes.stage.scene import Scene
-from game.text.names import column_name
+from game.text.names import column_name, power_name
+from game.ui.controls import Button, Callback
 from game.ui.node import Brush
 from game.ui.skin import load_skin
 
@@ -46,26 +50,30 @@ def show_hint(
     picture.labels.append(replace(label, avoids=tuple(position.grid.cells_of(shown))))
 
 
+@mark
+def _badge(canvas: Canvas, board: BoardGeometry, power: Power, at: Point, radius: float) -> None:
+    tone = load_skin("light").tones[power.value]  # Bright, in any room.
+    centre, size = board.centre(*at), radius * board.cell
+    rim = max(size * 0.12, 1)
+    canvas.box(square(centre, size), size, tone.bottom, border=WHITE, border_width=rim)
+    canvas.icon(ICONS[power], size * 1.25, centre, tone.ink)
+
+
 def show_move_kind(
     picture: BoardPicture, brush: Brush, position: Position, move: Move, time: float
 ) -> None:
     """Dress the preview disc for the move that a pick would make, and ring its valid targets."""
-
-    def badge(power: Power, column: float, row: float, radius: float = 0.3) -> BadgeMark:
-        tone = load_skin("light").tones[power.value]  # Bright, in any room.
-        return BadgeMark(column, row, ICONS[power], tone.bottom, tone.ink, radius)
-
     preview = picture.preview
     if not move.drops:
         power = move.powers[-1]
         colour, radius = brush.skin.vivid(power.value), HOLE + 0.01 + 0.02 * pulse(time)
         for column in legal_columns(position, move.specs):
             row = position.height(column) - 1
-            picture.overlays.append(RingMark(column, row, WHITE, radius, 0.09))
-            picture.overlays.append(RingMark(column, row, colour, radius, 0.05))
-            picture.labels.append(badge(power, column + 0.3, row + 0.3, 0.19))
+            picture.overlays.append(ring_mark((column, row), WHITE, radius, 0.09))
+            picture.overlays.append(ring_mark((column, row), colour, radius, 0.05))
+            picture.labels.append(_badge(power, (column + 0.3, row + 0.3), 0.19))
         picture.preview = []
-        picture.labels += [badge(power, disc.column, disc.row) for disc in preview]
+        picture.labels += [_badge(power, (disc.column, disc.row), 0.3) for disc in preview]
     elif move.then is not Then.NOTHING:
         picture.preview = [
             replace(disc, column=disc.column + shift, opacity=disc.opacity * 1.25)
@@ -73,10 +81,35 @@ def show_move_kind(
             for shift in (0.17, -0.17)
         ]
     for disc in preview if Power.FREEZE in move.powers else ():
-        picture.labels.append(badge(Power.FREEZE, disc.column + 0.42, disc.row, 0.2))
+        picture.labels.append(_badge(Power.FREEZE, (disc.column + 0.42, disc.row), 0.2))
 
 
 def considered_power(scene: Scene) -> Power | None:
     """The power whose button has the pointer or the focus."""
     id_ = scene.screen.pointed if scene.stage.device.points else scene.screen.focus
     return next((power for power in Power if power.value == id_), None)
+
+
+def power_button(
+    spec: PowerSpec,
+    press: Callback,
+    spoken_price: Callable[[int], str],
+    *,
+    armed: bool,
+    enabled: bool,
+) -> Button:
+    """It buys or cancels a power, for tokens or from a purse."""
+    power = spec.power
+    return Button(
+        f"{power_name(power)} — {spec.price}",
+        press,
+        id=power.value,
+        spoken=f"{power_name(power)}, {spoken_price(spec.price)}",
+        tone=power.value,
+        icon="check" if armed else ICONS[power],
+        selected=armed,
+        enabled=enabled,
+        explains=True,
+        silent=True,
+        action=Action(power.value),
+    )

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.render import fonts
 from game.render.board import Disc, draw_disc
-from game.render.canvas import square
+from game.render.canvas import Point, square
 from game.render.coin import draw_coin, draw_medal, draw_star
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.easing import bump, clamp, ease_out
@@ -124,11 +124,9 @@ class ResultView(View):
             _paint_emblem(brush, gain.picture, (rect.left + view.px(9), rect.centery), view.px(6.5))
             at = (rect.left + indent, rect.centery)
             brush.canvas.text(gain.words, font, at, fade(brush.skin["ink"], opacity), 0)
-            amount, gold = (
-                f"+{gain.tokens}" * bool(gain.tokens),
-                fade(brush.skin["yellow"], opacity),
+            brush.canvas.text(
+                _amount(gain, 1), font, rect.midright, fade(brush.skin["yellow"], opacity), 1
             )
-            brush.canvas.text(amount, font, rect.midright, gold, 1)
 
         size = ((indent + fonts.width(str(gain), font)) / view.scale, font.line_height / view.scale)
         return Picture(paint, size, says=(str(gain),))
@@ -204,7 +202,7 @@ def _amount(gain: Gain, progress: float) -> str:
     return f"+{max(round(gain.tokens * progress), 1)}" if gain.tokens else ""
 
 
-def _paint_emblem(brush: Brush, name: str, centre: tuple[float, float], radius: float) -> None:
+def _paint_emblem(brush: Brush, name: str, centre: Point, radius: float) -> None:
     canvas, (x, y) = brush.canvas, centre
     match name.split():
         case ["coin"]:

@@ -11,7 +11,7 @@ from game.input.actions import COLUMN_PICKS, Action, Device
 from game.match import pace
 from game.match.table import Refused, Table
 from game.render.board import BoardGeometry, BoardPicture, Disc, draw_board
-from game.render.board_marks import ColumnMark, NumberMark
+from game.render.board_marks import column_mark, number_mark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
@@ -193,16 +193,14 @@ class BoardView(View):
         picture.reflects = skin.is_neon
         if self._aim_opacity:
             shine = light(picture.look.light, 0.3) if picture.look.holes else fade(WHITE, 0.22)
-            band = ColumnMark(self._aim, fade(shine, self._aim_opacity))
+            band = column_mark(self._aim, fade(shine, self._aim_opacity))
             picture.bands.append((self._aim, band))
-            side, opacity = (
-                self.animator.position.turn,
-                (0.88 if skin.is_neon else 0.62) * self._aim_opacity,
-            )
+            side = self.animator.position.turn
+            opacity = (0.88 if skin.is_neon else 0.62) * self._aim_opacity
             picture.preview.append(Disc(side, self._aim, pace.drop_row(self.grid), opacity))
         self.decorate(picture, brush)
         if aimed is not None and not self._stage.device.points:
-            picture.overlays.append(ColumnMark(aimed, fade(WHITE, 0.01), border=0.9))
+            picture.overlays.append(column_mark(aimed, fade(WHITE, 0.01), border=0.9))
         shaken = replace(board, left=board.left + self.animator.shake * board.cell)
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
         if self._stage.device is Device.KEYBOARD and self.accepts():
@@ -215,7 +213,7 @@ class BoardView(View):
         under_preview = self.aimed_column if self.accepts() else None
         row = self.grid.rows - 0.05
         for column in (column for column in range(self.grid.columns) if column != under_preview):
-            picture.labels.append(NumberMark(column, row, column + 1, brush.skin["muted"]))
+            picture.labels.append(number_mark((column, row), column + 1, brush.skin["muted"]))
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         font = brush.view.font(TINY)

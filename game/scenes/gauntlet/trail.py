@@ -110,7 +110,7 @@ class Trail(Node):
         across, down = rect.width / columns, rect.height / rows
         side = max(int(min(across * 0.72, down * 0.86, view.px(_LARGEST_STOP))), view.px(TOUCH))
         sway = min((down - side) / 2 - 1, side * 0.2)
-        centres = []
+        centres: list[Point] = []
         for index in range(len(self.stops)):
             row, along = divmod(index, columns)
             column = columns - 1 - along if row % 2 else along

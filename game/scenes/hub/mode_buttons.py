@@ -1,20 +1,19 @@
 """The menu's modes, each a button with a picture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
 
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
-from game.render.board_marks import RingMark
+from game.render.board_marks import RING, ring_mark
 from game.render.canvas import Point
 from game.render.colour import CLEAR, Colour
-from game.render.duel_marks import ChipMark, IceMark
 from game.render.faces import Mood, face
 from game.render.looks import look_of
-from game.render.power_marks import GREEN
+from game.render.power_marks import GREEN, chip_mark, ice_mark
 from game.render.sign import Pose, draw_night, draw_sign, round_off
 from game.rules.fourdrop.notation import parse_line
 from game.ui.badge import draw_badge
@@ -46,11 +45,8 @@ class ModeButton(Button):
         return list(filter(None, (self.badge, self.caption)))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        px, lines, (body, ink) = (
-            brush.view.px,
-            self._lines(brush.view),
-            self.paint_body(brush, rect),
-        )
+        px, lines = brush.view.px, self._lines(brush.view)
+        body, ink = self.paint_body(brush, rect)
         window = body.inflate(-2 * px(TIGHT), -2 * px(TIGHT))
         window.height = body.height - px(2 * GAP) - _height(lines)
         self._paint_picture(brush, window)
@@ -137,9 +133,7 @@ def _close_up(set_id: str, moves: str, marks: BoardPicture, brush: Brush, rect: 
     cell = round(max(rect.height / 3.3, rect.width / 7))
     board = BoardGeometry(round(rect.centerx - 3.5 * cell), rect.bottom - round(cell * 0.15), cell)
     discs = list(discs_of(parse_line(moves).end))
-    picture = BoardPicture(
-        discs, look=look_of(set_id), behind=marks.behind, overlays=marks.overlays
-    )
+    picture = replace(marks, discs=discs, look=look_of(set_id))
     with brush.canvas.clipped(rect.inflate(-brush.view.px(GAP), -brush.view.px(GAP))):
         draw_board(brush.canvas, picture, board, CLEAR, CLEAR, bloom=None)
     round_off(brush.canvas, rect, brush.view.px(CORNER - TIGHT + 1), brush.view.px(GAP))
@@ -149,10 +143,12 @@ DUEL_PICTURE = partial(
     _close_up,
     "parlor",
     "4435",
-    BoardPicture(behind=[ChipMark(2, 1), ChipMark(3, 2), ChipMark(1, 2)], overlays=[IceMark(4)]),
+    BoardPicture(
+        behind=[chip_mark(2, 1), chip_mark(3, 2), chip_mark(1, 2)], overlays=[ice_mark(4)]
+    ),
 )
 PUZZLE_PICTURE = partial(
-    _close_up, "toy", "4455", BoardPicture(overlays=[RingMark(2, 0, GREEN, width=0.12)])
+    _close_up, "toy", "4455", BoardPicture(overlays=[ring_mark((2, 0), GREEN, RING, 0.12)])
 )
 LESSON_PICTURE = signs("lessons", ("owl", Mood.CALM))
 NETWORK_PICTURE = signs("network", ("robot", Mood.CHEER), ("cactus", Mood.CALM))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.modes.lessons.book import Lesson, LessonDrawing
 from game.render.board import BoardPicture
-from game.render.board_marks import NumberMark, RingMark, shade_odd_rows
+from game.render.board_marks import RING, RING_WIDTH, number_mark, ring_mark, shade_odd_rows
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.looks import Look
 from game.render.threat_marks import draw_threats
@@ -26,7 +26,7 @@ def _heat(hole: Cell) -> float:
 def count_fours(picture: BoardPicture, holes: Iterable[Cell]) -> None:
     for hole in holes:
         colour, size = mix(_COLD, _HOT, _heat(hole)), 0.3 + 0.14 * _heat(hole)
-        picture.labels.append(NumberMark(*hole, fours_through(hole), colour, size))
+        picture.labels.append(number_mark(hole, fours_through(hole), colour, size))
 
 
 def draw_idea(picture: BoardPicture, drawing: LessonDrawing, position: Position) -> None:
@@ -35,7 +35,7 @@ def draw_idea(picture: BoardPicture, drawing: LessonDrawing, position: Position)
     if drawing is LessonDrawing.FOURS:
         for hole in position.grid.cells_of(position.grid.full & ~position.taken):
             glow = fade(mix(WHITE, _HOT, _heat(hole)), _heat(hole) ** 2)
-            picture.overlays.append(RingMark(*hole, glow))
+            picture.overlays.append(ring_mark(hole, glow, RING, RING_WIDTH))
     if not position.result:
         draw_threats(picture, position)
 
@@ -44,11 +44,8 @@ def idea_in_words(drawing: LessonDrawing, position: Position, is_still: bool = T
     """What `draw_idea` draws. A threat's row is named, so odd rows need no words of their own."""
     if position.result:
         return []
-    counts = (
-        [spoken_board.fours_in_reach(position)]
-        if drawing is LessonDrawing.FOURS and is_still
-        else []
-    )
+    has_counts = drawing is LessonDrawing.FOURS and is_still
+    counts = [spoken_board.fours_in_reach(position)] if has_counts else []
     return [*counts, *spoken_board.threats(threats_in(position))]
 
 

@@ -12,7 +12,7 @@ from game.ui.node import Node
 
 
 @dataclass(kw_only=True)
-class Parts:
+class LessonParts:
     back: Button
     title: str
     progress: Node
@@ -22,19 +22,19 @@ class Parts:
     buttons: list[Button]
 
 
-def arrange(parts: Parts, view: Viewport) -> Node:
+def arrange(parts: LessonParts, view: Viewport) -> Node:
     if view.width < 1.25 * view.height:
         return _upright(parts, view)
     return _low(parts, view) if view.small or view.width < 1000 else _wide(parts, view)
 
 
-def _buttons(parts: Parts, view: Viewport, height: float = TOUCH) -> Node:
+def _buttons(parts: LessonParts, view: Viewport, height: float = TOUCH) -> Node:
     size, style = (TOUCH, height), view.bold
     buttons = [replace(each, size=size, style=style, pad=GAP, grow=1) for each in parts.buttons]
     return Box(Row(buttons, TIGHT if view.small else GAP), min_height=height)
 
 
-def _wide(parts: Parts, view: Viewport) -> Node:
+def _wide(parts: LessonParts, view: Viewport) -> Node:
     words = Text(parts.words, STRONG, "bubble_ink", 0.5, wrap=True)
     side = [
         Row([neon_title(parts.title, 64)]),
@@ -48,7 +48,7 @@ def _wide(parts: Parts, view: Viewport) -> Node:
     return Box(Row([Column([parts.back], justify=0), table], GAP, align=None), (WIDE, WIDE))
 
 
-def _upright(parts: Parts, view: Viewport) -> Node:
+def _upright(parts: LessonParts, view: Viewport) -> Node:
     words = Text(parts.words, view.bold if view.small else STRONG, "bubble_ink", wrap=True)
     side = 76 if view.small else 120
     speech = Bubble(words, (12, GAP), min_height=side + 24, tail=(0, 0.5), grow=1)
@@ -63,7 +63,7 @@ def _upright(parts: Parts, view: Viewport) -> Node:
     return Box(Row([column], align=None), (GAP, GAP))
 
 
-def _low(parts: Parts, view: Viewport) -> Node:
+def _low(parts: LessonParts, view: Viewport) -> Node:
     words = Text(parts.words, view.bold, "bubble_ink", wrap=True)
     teacher = Box(replace(parts.teacher, size=(64, 64)), (0, GAP), grow=1)
     side = [

@@ -11,7 +11,7 @@ from game.modes.lessons.book import Lesson, LessonDrawing, lesson_after, lessons
 from game.modes.lessons.goals import Example, TaskGoal
 from game.modes.study.goal import GoalPhase
 from game.render.board import BoardPicture
-from game.render.board_marks import RingMark, shade_odd_rows
+from game.render.board_marks import add_glowing_ring, shade_odd_rows
 from game.render.coin import draw_star
 from game.render.faces import Mood
 from game.render.power_marks import GREEN
@@ -71,18 +71,22 @@ class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         goal, result = self.goal, self.result
-        is_task = isinstance(goal, TaskGoal)
         height = 34 if view.small else 56
         banner = result.banner(260, height) if result.headline else None
-        words = text.remark(goal) if isinstance(goal, TaskGoal) else self._page_words()
-        parts = layout.Parts(
+        if isinstance(goal, TaskGoal):
+            words, buttons = text.remark(goal), self._task_buttons()
+        else:
+            words = _(self._lesson.pages[self._step].words)
+            label = _("Your turn") if self._task_number == 0 else _("Next")
+            buttons = [Button(label, self._advance, id="next", tone="primary")]
+        parts = layout.LessonParts(
             back=Button(_("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold),
             title=_(self._lesson.name),
             progress=self._progress(view),
             board=self.board.node(banner, room=height + 6),
             teacher=Picture(self._teacher.draw, id="teacher"),
             words=words,
-            buttons=self._task_buttons() if is_task else self._page_buttons(),
+            buttons=buttons,
         )
         return layout.arrange(parts, view)
 
@@ -92,13 +96,6 @@ class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
 
     def counter_top(self) -> float:
         return self.board.geometry.plate.bottom
-
-    def _page_words(self) -> str:
-        return _(self._lesson.pages[self._step].words)
-
-    def _page_buttons(self) -> list[Button]:
-        label = _("Your turn") if self._task_number == 0 else _("Next")
-        return [Button(label, self._advance, id="next", tone="primary")]
 
     def _task_buttons(self) -> list[Button]:
         restart = partial(self._open, self._lesson)
@@ -141,7 +138,7 @@ class LessonScene(GoalScene[Example | TaskGoal], ParlorScene):
             holes = position.landings if is_task else position.grid.full & ~position.taken
             count_fours(picture, position.grid.cells_of(holes))
         if isinstance(goal, TaskGoal) and (tip := goal.tip):
-            picture.marks.append(RingMark(tip.column, touched_row(position, tip), GREEN, 0.47))
+            add_glowing_ring(picture, (tip.column, touched_row(position, tip)), GREEN, 0.47)
 
     def _open(self, lesson: Lesson) -> None:
         self._lesson, self._step = lesson, -1

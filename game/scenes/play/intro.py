@@ -7,9 +7,8 @@ from game.input.actions import Action
 from game.language.i18n import _
 from game.modes.first_steps import SEEN_DUEL
 from game.render.board import BoardPicture
-from game.render.board_marks import RingMark
-from game.render.duel_marks import MINT, BarredMark, IceMark
-from game.render.power_marks import LabelMark
+from game.render.board_marks import RING, add_glowing_ring
+from game.render.power_marks import MINT, LabelMark, barred_mark, ice_mark
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
@@ -99,10 +98,10 @@ class Intro(PlayPanel):
             return
         last, top = position.grid.columns - 1, position.grid.rows - 1
         if self.step == _CHIPS:
-            holes = position.grid.cells_of(position.chips)
-            picture.marks += [RingMark(*hole, MINT, width=0.05) for hole in holes]
+            for hole in position.grid.cells_of(position.chips):
+                add_glowing_ring(picture, hole, MINT, RING, 0.05)
         elif self.step == _ICE and position.ice is None:
             font = brush.view.font(SMALL_BOLD)
-            picture.overlays += [IceMark(last), BarredMark(0, top)]
+            picture.overlays += [ice_mark(last), barred_mark(0, top)]
             picture.labels.append(LabelMark(last, 2, _("Example: ice"), font))
             picture.labels.append(LabelMark(0, top, _("Example: no power here"), font))

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.render.canvas import Canvas
 from game.render.room import draw_room, light_from
 from game.rules.side import Side
-from game.scenes.board.plates import Plate, Shape
+from game.scenes.board.plates import Plate, PlateShape
 from game.scenes.board.power_pictures import ICONS
 from game.scenes.parlor.room import sign_light
 from game.scenes.play.panel import Parts, compact
@@ -63,7 +63,7 @@ class ParlorLayout(ParlorPlay):
 
     def _wide(self, parts: Parts, board: Node, view: Viewport) -> Node:
         def side(side: Side, top: Node) -> Node:
-            plate = self._plate(parts, side, Shape.STAND)
+            plate = self._plate(parts, side, PlateShape.STAND)
             sign = Picture(plate.face, (sign_size, sign_size), f"sign {side.value}")
             stand = Column([Spacer(), parts.beside.get(side), sign, plate], 12)
             middle = Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1)
@@ -79,7 +79,7 @@ class ParlorLayout(ParlorPlay):
         return Box(Column([Row(table, GAP, align=None, grow=1), counter], WIDE), (WIDE, GAP))
 
     def _upright(self, parts: Parts, board: Node, view: Viewport) -> Node:
-        red, yellow = (replace(self._plate(parts, side, Shape.STRIP), grow=1) for side in Side)
+        red, yellow = (replace(self._plate(parts, side, PlateShape.STRIP), grow=1) for side in Side)
         small, speech = compact(parts.controls, 5), parts.beside.get(Side.YELLOW)
         buttons = FirstFit([Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)])
         caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
@@ -97,7 +97,7 @@ class ParlorLayout(ParlorPlay):
         return Box(Row([column], align=None), (GAP, 6))
 
     def _low(self, parts: Parts, board: Node, view: Viewport) -> Node:
-        red, yellow = (self._plate(parts, side, Shape.STRIP) for side in Side)
+        red, yellow = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
         buttons, speech = compact(parts.controls, 5, grow=0), parts.beside.get(Side.YELLOW)
         caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
         left = [red, Row(parts.chrome, 6, justify=0), Spacer(), *buttons]
@@ -115,7 +115,7 @@ class ParlorLayout(ParlorPlay):
         emblems = result.emblems()
         return FirstFit([listed, emblems]) if listed and emblems else None
 
-    def _plate(self, parts: Parts, side: Side, shape: Shape) -> Plate:
+    def _plate(self, parts: Parts, side: Side, shape: PlateShape) -> Plate:
         match, plate = self.table.match, self.players.plate(side, shape)
         wins = match.wins(side) - (self.scene.winner is side and not self.scene.is_over)
         note = parts.note(side, plate.note)

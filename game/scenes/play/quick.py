@@ -16,7 +16,7 @@ from game.modes.quick.mode import QUICK, may_show_threats, quick_setup
 from game.render.board import BoardPicture
 from game.render.canvas import Canvas
 from game.render.easing import clamp
-from game.render.power_marks import FrostMark
+from game.render.power_marks import frost_mark
 from game.render.threat_marks import ring_threats
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.moves import Moved
@@ -218,7 +218,7 @@ class QuickPlay(BoardLayout):
         table, state, time = self.table, self.table.state, self.scene.sway_time
         if table.countdown:
             amount = clamp(min(table.countdown, table.waited) / 0.5)
-            picture.overlays.append(FrostMark(amount, melts=table.countdown < table.waited))
+            picture.overlays.append(frost_mark(amount, melts=table.countdown < table.waited))
         if table.awaits_input:
             power_pictures.show_move_kind(picture, brush, state.position, state.move(0), time)
         if self._rings_threats:

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.render.board import Disc, draw_disc
 from game.rules.side import Side
-from game.scenes.board.plates import Shape
+from game.scenes.board.plates import PlateShape
 from game.scenes.play.board import has_room_beside
 from game.scenes.play.panel import Parts
 from game.scenes.play.quick import QuickPlay
@@ -61,20 +61,20 @@ class QuickLayout(QuickPlay):
 
     def _side(self, side: Side, under: Node | None) -> Node:
         below = Box(Column([under], justify=0), min_height=_BELOW)
-        column = Column([self.players.plate(side, Shape.CARD), below], 12, justify=0.8)
+        column = Column([self.players.plate(side, PlateShape.CARD), below], 12, justify=0.8)
         return Box(column, width=_SIDE_WIDTH)
 
     def _strip(self) -> Node:
         if self.scene.result.headline:
             return self._flanking(None)
-        plates = [replace(self.players.plate(side, Shape.SLIM), grow=1) for side in Side]
+        plates = [replace(self.players.plate(side, PlateShape.SLIM), grow=1) for side in Side]
         return Box(Row(plates), width=520, anchor=(0.5, 0))
 
     def _flanking(self, message: Node | None) -> Node:
         """The faces alone, with the message between them until the banner takes its place."""
         if self.scene.result.headline or not message:
-            message = self.scene.result.banner(240, Shape.BADGE.value[1])
-        red, yellow = (self.players.plate(side, Shape.BADGE) for side in Side)
+            message = self.scene.result.banner(240, PlateShape.BADGE.value[1])
+        red, yellow = (self.players.plate(side, PlateShape.BADGE) for side in Side)
         return Row([red, Box(message, grow=1), yellow], GAP)
 
     def _short_tally(self) -> Node | None:

@@ -11,7 +11,7 @@ from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.rules.race.round import Race
 from game.rules.side import Side
-from game.scenes.board.plates import Shape
+from game.scenes.board.plates import PlateShape
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
 from game.scenes.profile.seats import SeatChoices
@@ -107,7 +107,9 @@ class RivalsLayout(RingLayout):
         plays_alone = table.seats[side.other].is_remote
         usual = _("Winner") if race.winner else _("Your turn") if plays_alone else _("To move")
         note, wins = parts.note(side, usual if lit else ""), table.match.wins(side)
-        plate = partial(RacerPlate, shape=Shape.STRIP, look=self.scene.look, symbols=False, lit=lit)
+        plate = partial(
+            RacerPlate, shape=PlateShape.STRIP, look=self.scene.look, symbols=False, lit=lit
+        )
         name, face = self.name_of(side), self.signs[side].draw
         return plate(side=side, name=name, face=face, note=note, wins=wins)
 

@@ -16,8 +16,7 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.variant import PowerSpec, Then
 from game.rules.power import Power
 from game.scenes.board.coins import Coins
-from game.scenes.board.power_button import power_button
-from game.scenes.board.power_pictures import considered_power
+from game.scenes.board.power_pictures import considered_power, power_button
 from game.scenes.play.board import BoardLayout, has_room_beside
 from game.scenes.play.panel import Parts, PlayPanel, compact
 from game.system.worker import Worker

@@ -19,7 +19,7 @@ from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text import speech
 from game.ui.content import Picture, Text
-from game.ui.controls import Area, Button
+from game.ui.controls import Button
 from game.ui.fields import Switch
 from game.ui.layout import Box, Column, Panel, Row, grid
 from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, WIDE, Viewport
@@ -39,19 +39,11 @@ class CollectionScene(ParlorScene):
         self._shown = next(each for each in self._sets if each.id == in_use)
         self.default_focus = f"set {self._sets.index(self._shown)}"
         self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage, self._play_drop)
+        self.views.append(self._demo)
 
     @property
     def look(self) -> Look:
         return look_of(self._shown.id)
-
-    @property
-    def moving(self) -> bool:
-        return not self.stage.settings.reduced_motion
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.moving:
-            self._demo.update(dt)
 
     def lights(self) -> list[Light]:
         return [light_from(self._board.plate, self.look.light, 0.85, 0.85)]
@@ -80,20 +72,22 @@ class CollectionScene(ParlorScene):
     def _board(self) -> BoardGeometry:
         return BoardGeometry.fit(self.screen.rect_of("preview") or Rect(0, 0, 9, 9), headroom=False)
 
-    def _tile(self, view: Viewport, index: int, game_set: GameSet) -> Area:
-        show, draw = partial(self._show, game_set), partial(self._draw_tile, game_set)
-        size = (44, 58 if view.small else 92)
-        states = self._states(game_set)
-        return Area(_(game_set.name), show, id=f"set {index}", size=size, draw=draw, states=states)
-
-    def _states(self, game_set: GameSet) -> tuple[str, ...]:
-        shown = (speech.selected(),) * (game_set is self._shown)
-        if game_set.is_owned(self._awards):
-            return (speech.in_use(),) * self._is_in_use(game_set) + shown
-        return (speech.tokens(game_set.price) if game_set.price else speech.locked(), *shown)
-
-    def _is_in_use(self, game_set: GameSet) -> bool:
-        return any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+    def _tile(self, view: Viewport, index: int, game_set: GameSet) -> SetTile:
+        shown, owned = game_set is self._shown, game_set.is_owned(self._awards)
+        in_use = any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+        barrier = speech.tokens(game_set.price) if game_set.price else speech.locked()
+        standing = (speech.in_use(),) * in_use if owned else (barrier,)
+        return SetTile(
+            _(game_set.name),
+            partial(self._show, game_set),
+            id=f"set {index}",
+            size=(44, 58 if view.small else 92),
+            states=standing + (speech.selected(),) * shown,
+            game_set=game_set,
+            shown=shown,
+            owned=owned,
+            in_use=in_use,
+        )
 
     def _details(self, view: Viewport) -> Node:
         shown, gap = self._shown, TIGHT if view.small else GAP
@@ -156,11 +150,6 @@ class CollectionScene(ParlorScene):
     def _draw_board(self, brush: Brush, rect: Rect) -> None:
         reflects = not brush.view.small
         self._demo.draw(brush.canvas, self._board, brush.skin, self.look, reflects=reflects)
-
-    def _draw_tile(self, game_set: GameSet, brush: Brush, rect: Rect) -> None:
-        in_use = self._is_in_use(game_set)
-        tile = SetTile(game_set, game_set is self._shown, game_set.is_owned(self._awards), in_use)
-        brush.remembered(tile, tile.draw, rect)
 
 
 def _draw_progress(share: float, brush: Brush, rect: Rect) -> None:

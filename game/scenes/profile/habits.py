@@ -1,46 +1,34 @@
-"""The Profile's list of the errors that a player makes most."""
+"""What the Profile shows of the latest rounds: their accuracy, and the commonest errors."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
+from pygame.math import lerp
 
 from game.language.i18n import _, ngettext
 from game.modes.study.habits import Habit, lesson_named
-from game.render import fonts
+from game.scenes.profile.recent import RecentRounds
+from game.text.formats import percent_text
 from game.text.mistakes import error_name
-from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.content import Picture, Text
+from game.ui.controls import CaptionedButton
 from game.ui.layout import Column
-from game.ui.metrics import BOLD, GAP, SMALL, TIGHT, TOUCH, Viewport
-from game.ui.node import Brush, Node, Size
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL, TIGHT, TINY, TOUCH, WIDE, Viewport
+from game.ui.node import Brush, Node
 
 _LISTED = 3
-_HEIGHT = 50
 
 
-@dataclass(kw_only=True)
-class _HabitButton(Button):
-    caption: str
-    colour: str
+def _draw_bulb(brush: Brush, body: Rect) -> None:
+    px = brush.view.px
+    brush.canvas.icon(
+        "bulb", px(20), (body.right - px(TOUCH / 2), body.centery), brush.skin["accent"]
+    )
 
-    def measure(self, view: Viewport, room: Size) -> Size:
-        widths = (
-            fonts.width(self.label, view.font(self.style)),
-            fonts.width(self.caption, view.font(SMALL)),
-        )
-        return (max(widths) + view.px(self.pad + TOUCH), view.px(_HEIGHT))
 
-    def texts(self) -> list[str]:
-        return [self.caption]
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        (body, ink), px, font = self.paint_body(brush, rect), brush.view.px, brush.view.font
-        left, middle, canvas = body.left + px(self.pad), body.centery, brush.canvas
-        canvas.text(self.label, font(self.style), (left, middle - px(10)), ink, 0)
-        canvas.text(self.caption, font(SMALL), (left, middle + px(10)), brush.skin[self.colour], 0)
-        canvas.icon("bulb", px(20), (body.right - px(TOUCH / 2), middle), brush.skin["accent"])
+_habit_row = partial(CaptionedButton, size=(0, 50), margins=(14, TOUCH), draw=_draw_bulb)
 
 
 def _trend(habit: Habit) -> tuple[str, str]:
@@ -58,16 +46,14 @@ def _trend(habit: Habit) -> tuple[str, str]:
     return words.format(times=times, earlier=earlier, later=later), colour
 
 
-def habit_list(
-    view: Viewport, habits: Sequence[Habit] | None, rounds: int, learn: Callable[[str], None]
-) -> Node:
-    """`habits` is None while the rounds are still being read."""
+def habit_list(view: Viewport, recent: RecentRounds, learn: Callable[[str], None]) -> Node:
+    habits, rounds = recent.habits, recent.count
     title = ngettext("Errors in your last round", "Errors in your last {count} rounds", rounds)
     rows: list[Node] = []
     for number, habit in enumerate((habits or ())[:_LISTED]):
         (caption, colour), lesson = _trend(habit), partial(learn, lesson_named(habit.name))
-        button = partial(_HabitButton, id=f"habit {number}", style=view.bold)
-        rows.append(button(error_name(habit.name), lesson, caption=caption, colour=colour))
+        button = partial(_habit_row, id=f"habit {number}", style=view.bold)
+        rows.append(button(error_name(habit.name), lesson, caption=caption, caption_colour=colour))
     if rows:
         note = _("Trends compare earlier rounds with later ones. Pick an error for its lesson.")
     elif habits is None:
@@ -77,3 +63,29 @@ def habit_list(
     head = Text(title.format(count=rounds) if rounds else _("Errors: no rounds yet"), BOLD)
     about = None if rows and view.short else Text(note, SMALL, "muted", wrap=True)
     return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
+
+
+def accuracy_chart(recent: RecentRounds) -> Node:
+    title = _("Accuracy: working it out…") if recent.count else _("Accuracy: no rounds yet")
+    if known := recent.accuracies:
+        title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
+    return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)
+
+
+def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
+    canvas, px, skin = brush.canvas, brush.view.px, brush.skin
+    canvas.box(rect, px(CORNER), skin["well"])
+    left, right = rect.left + px(54), rect.right - px(WIDE)
+    top, bottom, font = rect.top + px(WIDE), rect.bottom - px(WIDE), brush.view.font(TINY)
+    for percent in (0, 50, 100):
+        y = lerp(bottom, top, percent / 100)
+        canvas.line((left, y), (right, y), skin["line"], px(1))
+        canvas.text(percent_text(percent), font, (left - px(GAP), y), skin["muted"], align=1)
+    points = [
+        (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
+        for i, v in enumerate(values)
+    ]
+    for start, end in pairwise(points):
+        canvas.line(start, end, skin["accent"], px(2))
+    for point in points:
+        canvas.circle(point, px(3.5), skin["accent"])

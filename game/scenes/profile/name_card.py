@@ -8,7 +8,6 @@ from game.language.i18n import _
 from game.render.fonts import can_draw
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
-from game.store.account import Account
 from game.store.names import GUEST, clean_name
 from game.store.profiles import Profiles
 from game.text.names import shown_player
@@ -27,28 +26,25 @@ def name_buttons(names: Iterable[str], pick: Callable[[str], None]) -> list[Node
 class NameCard(EntryCard):
     limit = 80  # More than a name may have, so that a long one is refused and not cut short.
 
+    def __init__(self, stage: Stage, on_named: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._on_named = on_named
+
     def placeholder(self) -> str:
         return _("Player name")
 
     def accept(self, text: str) -> None:
-        self.accept_name(clean_name(text, can_draw))
-
-    def accept_name(self, name: str) -> None:
-        raise NotImplementedError
+        self._on_named(clean_name(text, can_draw))
 
 
 class RenameCard(NameCard):
     name = "rename"
 
-    def __init__(self, stage: Stage, account: Account) -> None:
-        super().__init__(stage)
-        self._account = account
-
     def title(self) -> str:
         return _("Rename")
 
-    def accept_name(self, name: str) -> None:
-        self._account.rename(name)
+    def accept(self, text: str) -> None:
+        super().accept(text)
         self.close()
 
     def content(self, view: Viewport) -> Node:
@@ -62,7 +58,7 @@ class SignInCard(NameCard):
     closable = False
 
     def __init__(self, stage: Stage, profiles: Profiles, on_signed_in: Callable[[], None]) -> None:
-        super().__init__(stage)
+        super().__init__(stage, self._sign_in)
         self._profiles, self._on_signed_in = profiles, on_signed_in
         self._names = profiles.known_names()
         self._pager = Pager()
@@ -70,18 +66,18 @@ class SignInCard(NameCard):
     def title(self) -> str:
         return _("Welcome to Four Drop")
 
-    def accept_name(self, name: str) -> None:
+    def _sign_in(self, name: str) -> None:
         self._profiles.sign_in(name)
         self._on_signed_in()
 
     def content(self, view: Viewport) -> Node:
         sign_in = Button(_("Sign In"), self.submit, id="submit", tone="primary", grow=1)
-        as_guest, leave = partial(self.accept_name, GUEST), partial(self.stage.open, "home")
+        as_guest, leave = partial(self._sign_in, GUEST), partial(self.stage.open, "home")
         guest = Button(_("Play as Guest"), as_guest, id="play as guest", grow=1)
         home = Button(_("Home"), leave, id="home", icon="home", action=Action.BACK)
         shown = self._pager.shown(len(self._names), 3 if view.short else 4)
         page = self._names[shown.start : shown.stop]
-        names = name_buttons(page, self.accept_name)
+        names = name_buttons(page, self._sign_in)
         pages = self._pager.controls()
         parts = [
             self.entry(_("Your tokens and record are kept under this name.")),

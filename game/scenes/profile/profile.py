@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from pygame import Rect
 
 from game.ai.bots.levels import Level
 from game.language.i18n import _
 from game.render.coin import draw_medal
-from game.render.easing import lerp
 from game.rules.outcome import Result
 from game.scenes.profile.faces import FacesCard
-from game.scenes.profile.habits import habit_list
+from game.scenes.profile.habits import accuracy_chart, habit_list
 from game.scenes.profile.name_card import RenameCard
 from game.scenes.profile.recent import RecentRounds
 from game.scenes.stage.card import Card
@@ -20,24 +18,11 @@ from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.store.records import Records
 from game.system.worker import Worker
-from game.text.formats import percent_text
 from game.text.names import level_name, shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, grid
-from game.ui.metrics import (
-    BOLD,
-    CORNER,
-    GAP,
-    HEADING,
-    LOOSE,
-    SMALL,
-    STRONG,
-    TIGHT,
-    TINY,
-    WIDE,
-    Viewport,
-)
+from game.ui.metrics import BOLD, GAP, HEADING, LOOSE, SMALL, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 from game.ui.pager import Pager
 
@@ -82,16 +67,17 @@ class ProfileCard(Card):
     def content(self, view: Viewport) -> Node:
         button = partial(Button, style=view.bold, grow=1)
         actions: list[Node] = [
-            button(_("Rename"), self.opens(RenameCard, self._account), id="rename"),
+            button(_("Rename"), self.opens(RenameCard, self._account.rename), id="rename"),
             button(_("Face"), self.opens(FacesCard, self._account.awards.held()), id="face"),
             button(_("Sign Out"), self._sign_out, id="sign out", tone="danger"),
         ]
-        figures, bots, trend = self._figures(view), self._bots(view), self._trend()
+        figures, bots, trend = self._figures(view), self._bots(view), accuracy_chart(self._recent)
+        habits = habit_list(view, self._recent, self._open_lesson)
         if self._is_roomy(view):
-            columns = ([figures, trend], [bots], [self._habits(view)])
+            columns = ([figures, trend], [bots], [habits])
             thirds = [Column(parts, WIDE, grow=1, justify=0) for parts in columns]
             return Column([Row(thirds, LOOSE, align=None), Row(actions)], WIDE)
-        page = (figures, bots, trend, self._habits(view))[self._pager.shown(4, 1)[0]]
+        page = (figures, bots, trend, habits)[self._pager.shown(4, 1)[0]]
         body = Box(Column([page], justify=0), min_height=196 if view.short else 320)
         if view.narrow:
             return Column([body, self._pager.controls(), Row(actions)])
@@ -124,18 +110,6 @@ class ProfileCard(Card):
         parts = [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about]
         return Column([*parts, Text(race, BOLD)], TIGHT if view.small else GAP)
 
-    def _habits(self, view: Viewport) -> Node:
-        return habit_list(view, self._recent.habits, self._recent.count, self._open_lesson)
-
-    def _trend(self) -> Node:
-        known = self._recent.accuracies
-        title = (
-            _("Accuracy: working it out…") if self._recent.count else _("Accuracy: no rounds yet")
-        )
-        if known:
-            title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-        return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)
-
 
 def _bot_record(records: Records, level: Level, view: Viewport) -> Node:
     wins, losses, draws = (records.count(result, level) for result in Result)
@@ -156,22 +130,3 @@ def _paint_medal(won: bool, brush: Brush, rect: Rect) -> None:
         draw_medal(brush.canvas, rect)
     else:
         brush.canvas.ring(rect.center, rect.width * 0.36, brush.skin["line"], brush.view.px(2))
-
-
-def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
-    canvas, px, skin = brush.canvas, brush.view.px, brush.skin
-    canvas.box(rect, px(CORNER), skin["well"])
-    left, right = rect.left + px(54), rect.right - px(WIDE)
-    top, bottom, font = rect.top + px(WIDE), rect.bottom - px(WIDE), brush.view.font(TINY)
-    for percent in (0, 50, 100):
-        y = lerp(bottom, top, percent / 100)
-        canvas.line((left, y), (right, y), skin["line"], px(1))
-        canvas.text(percent_text(percent), font, (left - px(GAP), y), skin["muted"], align=1)
-    points = [
-        (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
-        for i, v in enumerate(values)
-    ]
-    for start, end in pairwise(points):
-        canvas.line(start, end, skin["accent"], px(2))
-    for point in points:
-        canvas.circle(point, px(3.5), skin["accent"])

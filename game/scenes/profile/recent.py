@@ -51,9 +51,8 @@ class RecentRounds:
         for _ in range(0, self.count, _ROUNDS_A_FRAME):
             rounds = self._history.newest(_ROUNDS_A_FRAME, len(self._errors))
             for past in rounds:
-                self._errors.append(
-                    self._worker.submit(partial(plain_errors, past.line, past.side))
-                )
+                job = partial(plain_errors, past.line, past.side)
+                self._errors.append(self._worker.submit(job))
                 self._accuracies[past.id] = past.accuracy
                 unrated += [past] * (past.accuracy is None)
             if rounds:

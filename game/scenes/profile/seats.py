@@ -49,15 +49,8 @@ class SeatCard(ListCard):
 class NewPlayerCard(NameCard):
     name = "new-player"
 
-    def __init__(self, stage: Stage, on_named: Callable[[str], None]) -> None:
-        super().__init__(stage)
-        self._on_named = on_named
-
     def title(self) -> str:
         return _("New player")
-
-    def accept_name(self, name: str) -> None:
-        self._on_named(name)
 
     def content(self, view: Viewport) -> Node:
         sit = Button(_("Take the seat"), self.submit, id="submit", tone="primary", grow=1)

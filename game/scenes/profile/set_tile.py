@@ -9,24 +9,27 @@ from game.modes.collection import GameSet
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.coin import draw_coin
-from game.render.colour import CLEAR, fade, light
+from game.render.colour import CLEAR, light
 from game.render.looks import look_of
 from game.render.sign import round_off
 from game.rules.fourdrop.notation import parse_line
+from game.ui.controls import Area
 from game.ui.metrics import CORNER, TIGHT, TINY, Viewport
 from game.ui.node import Brush
 
 _SAMPLE = list(discs_of(parse_line("4334").end))
 
 
-@dataclass(frozen=True)
-class SetTile:
+@dataclass(kw_only=True)
+class SetTile(Area):
+    is_steady = True
+
     game_set: GameSet
     shown: bool  # On the live board.
     owned: bool
     in_use: bool
 
-    def draw(self, brush: Brush, rect: Rect) -> None:
+    def paint(self, brush: Brush, rect: Rect) -> None:
         view, px, highlight = brush.view, brush.view.px, brush.highlight
         rect = rect.move(0, round(view.scale * (3 * highlight.press - 3 * highlight.hover)))
         window = rect.inflate(-2 * px(6), 0)
@@ -37,14 +40,12 @@ class SetTile:
         self._draw_panel(brush, rect)
         self._draw_sample(brush, window)
         self._draw_label(brush, rect, name)
-        if highlight.focus:
-            ink = fade(brush.skin["focus"], highlight.focus)
-            brush.canvas.outline(rect.inflate(px(8), px(8)), px(CORNER + 4), ink, px(2.5))
+        self.paint_focus(brush, rect)
 
     def _name(self, view: Viewport, room: int) -> list[str]:
         """On two lines, where one would cut it short."""
         font = view.font(TINY)
-        first, *rest = fonts.wrap(_(self.game_set.name), font, room)
+        first, *rest = fonts.wrap(self.label, font, room)
         return (
             [first, fonts.shorten(" ".join(rest), font, room)] if rest and self.owned else [first]
         )

@@ -1,15 +1,15 @@
 """The puzzles' map: stops along a winding tube, which lights up as they are solved."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import ClassVar
 
 from pygame import Rect
 
 from game.language.i18n import _
 from game.render import fonts
-from game.render.canvas import Point, square
+from game.render.canvas import Point, on_circle, square
 from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.sign import draw_night
@@ -29,10 +29,11 @@ def pack_colour(pack: int) -> Colour:
 
 
 @dataclass(kw_only=True)
-class Stop(Control):
+class MapStop(Control):
     """A round sign, with room for a line below it."""
 
     is_steady = True
+    radii: ClassVar[tuple[int, int]]  # In a large window, and in a small one.
 
     colour: Colour
     stars: list[Stars]  # Of each puzzle that it stands for.
@@ -42,7 +43,7 @@ class Stop(Control):
         return any(each.solved for each in self.stars)
 
     def radius(self, view: Viewport) -> int:
-        raise NotImplementedError
+        return view.px(self.radii[view.small])
 
     def centre(self, view: Viewport, rect: Rect) -> Point:
         return (rect.centerx, rect.top + self.radius(view) + view.px(5 if view.small else 10))
@@ -62,13 +63,12 @@ class Stop(Control):
 
 
 @dataclass(kw_only=True)
-class PackStop(Stop):
+class PackStop(MapStop):
     """It has a bulb for each puzzle: lit when it is solved, and gold with all three stars."""
 
-    badge: str = ""
+    radii = (39, 28)
 
-    def radius(self, view: Viewport) -> int:
-        return view.px(28 if view.small else 39)
+    badge: str = ""
 
     def measure(self, view: Viewport, room: Size) -> Size:
         width = fonts.width(self.label, view.font(view.bold)) + view.px(GAP)
@@ -85,9 +85,8 @@ class PackStop(Stop):
         canvas, view, radius = brush.canvas, brush.view, self.radius(brush.view)
         x, y = self.paint_sign(brush, rect)
         for index, stars in enumerate(self.stars):
-            angle, reach = math.tau * index / len(self.stars), radius * 0.79
             bulb = _GOLD if all(stars) else self.colour if stars.solved else _GLASS
-            at = (x + reach * math.sin(angle), y - reach * math.cos(angle))
+            at = on_circle((x, y), radius * 0.79, index / len(self.stars) - 0.25)
             canvas.circle(at, radius * (0.085 if stars.solved else 0.05), bulb)
         won = sum(map(sum, self.stars))
         if won:
@@ -103,9 +102,8 @@ class PackStop(Stop):
 
 
 @dataclass(kw_only=True)
-class PuzzleStop(Stop):
-    def radius(self, view: Viewport) -> int:
-        return view.px(20 if view.small else 28)
+class PuzzleStop(MapStop):
+    radii = (28, 20)
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(54), view.px(68 if view.small else 104))
@@ -120,10 +118,10 @@ class PuzzleStop(Stop):
 
 
 @dataclass
-class Trail(Node):
+class PuzzleMap(Node):
     """Stops in rows that run there and back. They stay in their own order for Tab and scripts."""
 
-    stops: Sequence[Stop]
+    stops: Sequence[MapStop]
     across: int
     down: int
 

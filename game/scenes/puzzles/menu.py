@@ -8,7 +8,7 @@ from functools import partial
 from game.language.i18n import _
 from game.modes.puzzles import library
 from game.rules.fourdrop.puzzle import Puzzle
-from game.scenes.puzzles.map import PackStop, PuzzleStop, Trail, pack_colour
+from game.scenes.puzzles.map import PackStop, PuzzleMap, PuzzleStop, pack_colour
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -55,7 +55,7 @@ class PuzzlesCard(Card):
             )
             for index in shown
         ]
-        trail, pages = Trail(stops, across, down), self.pager.controls()
+        trail, pages = PuzzleMap(stops, across, down), self.pager.controls()
         dailies, gap = self._dailies(view, stars), 6 if view.small else 12
         if view.narrow:
             return Column([*(Row([daily]) for daily in dailies), trail, pages], gap)
@@ -123,6 +123,6 @@ class PackCard(Card):
         ]
         across = 4 if view.narrow else 8 if len(stops) > 12 else 6
         legend = _("The stars: solved, no help, first try.")
-        trail = Trail(stops, across, -(-len(stops) // across))
+        trail = PuzzleMap(stops, across, -(-len(stops) // across))
         words = Text(legend, view.body, "muted", 0.5, wrap=True)
         return Column([trail, words], TIGHT if view.small else 12)

@@ -13,7 +13,7 @@ from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
-from game.render.board_marks import ColumnMark, shade_odd_rows
+from game.render.board_marks import column_mark, shade_odd_rows
 from game.render.colour import CLEAR, fade
 from game.render.power_marks import GREEN
 from game.rules.events import Ended, Event, Rewound
@@ -139,7 +139,7 @@ class PuzzleScene(GoalScene[PuzzleGoal]):
         if goal.awaits_input:
             show_move_kind(picture, brush, state.position, state.move(0), self.sway_time)
         if not goal.shows_solution and (columns := goal.nudged_columns):
-            picture.bands += [(c, ColumnMark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
+            picture.bands += [(c, column_mark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
             self.board.number_columns(picture, brush)
         lesson, line = lessons().get(goal.puzzle.idea), state.line
         if lesson and line.moves[:1] == (goal.puzzle.first_move,):

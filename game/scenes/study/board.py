@@ -2,22 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
-from game.ai.exact.solver import LOSS, Verdict
+from pygame import FRect, Rect
+
+from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.match.table import Refused, Table
+from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture
-from game.render.review_marks import VerdictMark
+from game.render.canvas import Canvas
+from game.render.colour import WHITE
+from game.render.looks import Look
+from game.render.review_marks import BAD, EVEN, GOOD
+from game.render.room import draw_room, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.scenes.board.view import BoardView
+from game.scenes.stage.scene import Scene, Stage
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text
 from game.ui.metrics import SMALL_BOLD, TINY
 from game.ui.node import Brush, Node
+from game.ui.skin import Skin
+
+_COLOURS = {WIN: GOOD, LOSS: BAD}
 
 
 @dataclass(frozen=True)
@@ -51,15 +63,54 @@ class StudyBoard(BoardView):
             self._stage.notify(refusal(event.error))
 
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
-        widest = verdict_text(Verdict(LOSS, 40))
-        for column, verdict in self.verdicts().items():
+        if self.verdicts():
             picture.preview = []
-            texts = (verdict_text(verdict), verdict_text(verdict, short=True), widest)
-            mark = VerdictMark(column, verdict, *texts, font, brush.skin["muted"], self.is_quiet)
-            picture.labels.append(mark)
+            picture.labels.append(partial(self._draw_verdicts, brush))
         super().decorate(picture, brush)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         if not self.verdicts():
             super().paint_column_keys(brush, board)
+
+    def _draw_verdicts(self, brush: Brush, canvas: Canvas, board: BoardGeometry) -> None:
+        """If the widest would not fit, every column shows its short text."""
+        font, ink = brush.view.font(TINY if brush.view.small else SMALL_BOLD), brush.skin["muted"]
+        tag = FRect(0, 0, board.cell * 0.92, font.size * 1.9)
+        is_short = fonts.width(verdict_text(Verdict(LOSS, 40)), font) > tag.width * 0.92
+        for column, verdict in self.verdicts().items():
+            tag.midbottom = (board.centre(column, 0)[0], board.plate.top - board.cell * 0.1)
+            if not self.is_quiet:
+                fill = _COLOURS.get(verdict.outcome or DRAW, EVEN)
+                rim = _COLOURS.get(verdict.guess or DRAW, fill)
+                canvas.box(tag, tag.height * 0.35, fill, border=rim, border_width=tag.height * 0.12)
+            words = verdict_text(verdict, short=is_short)
+            canvas.text(words, font, tag.center, ink if self.is_quiet else WHITE)
+            if self.is_quiet or not is_short:
+                above = tag.centery - 1.3 * font.size if self.is_quiet else tag.top - font.size
+                canvas.text(str(column + 1), font, (tag.centerx, above), ink)
+
+
+class StudyScene(Scene):
+    """Opened from the parlor, it stays in the parlor, and keeps the set that was played on."""
+
+    board: StudyBoard
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._parlor = stage.top if stage.top.skin.is_neon else None
+
+    @property
+    def skin(self) -> Skin:
+        return self._parlor.skin if self._parlor else super().skin
+
+    @property
+    def look(self) -> Look:
+        return self._parlor.look if self._parlor else super().look
+
+    def draw_background(self, canvas: Canvas) -> None:
+        if not self._parlor:
+            super().draw_background(canvas)
+            return
+        view, plate = self.screen.view, self.board.geometry.plate
+        lights = [light_from(plate, self.look.light, 0.62, 0.72)]
+        draw_room(canvas, Rect((0, 0), view.size), view.scale, round(plate.bottom), lights, None)

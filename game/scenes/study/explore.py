@@ -13,9 +13,8 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
-from game.scenes.study.board import Study
+from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
-from game.scenes.study.setting import StudyScene
 from game.system.jobs import Ticket
 from game.text.review import unfinished_here
 from game.text.status import round_status

@@ -9,7 +9,6 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _
-from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.colour import CLEAR
 from game.rules.fourdrop.position import Position
@@ -27,39 +26,25 @@ from game.text.names import level_name, side_name
 from game.text.series import player_name, rules_name
 from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Column, Row
-from game.ui.metrics import GAP, SMALL, WIDE, Viewport
-from game.ui.node import Brush, Node, Size
+from game.ui.metrics import TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node
 
 _ROW_HEIGHT = 64
+_round_row = partial(CaptionedButton, size=(0, _ROW_HEIGHT), margins=(76, TIGHT), shorten=True)
 
 
-@dataclass(kw_only=True)
-class _RoundRow(Button):
-    caption: str
+@dataclass(frozen=True)
+class _Thumbnail:
     position: Position
     symbols: bool
 
-    def measure(self, view: Viewport, room: Size) -> Size:
-        caption = fonts.width(self.caption, view.font(SMALL)) + 2 * view.px(self.pad)
-        width = max(super().measure(view, (0, 0))[0], caption)
-        return (width + view.px(_ROW_HEIGHT), view.px(_ROW_HEIGHT))
-
-    def texts(self) -> list[str]:
-        return [self.caption] if self.caption else []
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        (body, ink), px = self.paint_body(brush, rect), brush.view.px
-        canvas, font, left = brush.canvas, brush.view.font, body.left + px(76)
-        room = Rect(body.left + px(6), body.top, px(62), body.height)
+    def __call__(self, brush: Brush, body: Rect) -> None:
+        room = Rect(body.left + brush.view.px(6), body.top, brush.view.px(62), body.height)
         board = BoardGeometry.fit(room, False, self.position.grid)
         picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
-        draw_board(canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
-        label = fonts.shorten(self.label, font(self.style), body.right - left - px(GAP))
-        canvas.text(label, font(self.style), (left, body.centery - px(11)), ink, 0)
-        muted = brush.skin["muted"]
-        canvas.text(self.caption, font(SMALL), (left, body.centery + px(11)), muted, 0)
+        draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
 
 
 def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str, str]:
@@ -101,15 +86,13 @@ class HistoryCard(ListCard):
     def page_of_rows(self, shown: range) -> Sequence[Node]:
         if self._page[0] != shown:
             self._page = (shown, self._history.newest(len(shown), shown.start))
-        rows, row = (
-            [],
-            partial(_RoundRow, symbols=self.stage.settings.disc_symbols, pad=GAP, shorten=True),
-        )
+        rows, symbols = [], self.stage.settings.disc_symbols
         for index, past in enumerate(self._page[1]):
-            (title, date), end = _describe(past, self._names), past.line.end
+            title, date = _describe(past, self._names)
+            draw = _Thumbnail(past.line.end, symbols)
             side = past.side if past.level or past.rival else None
             review = self.opens(ReviewScene, self._study, past.line, past.level, side)
-            rows.append(row(title, review, id=f"round {index}", caption=date, position=end))
+            rows.append(_round_row(title, review, id=f"round {index}", caption=date, draw=draw))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
 
     def footer(self, view: Viewport) -> list[Node]:

@@ -9,7 +9,7 @@ from game.language.i18n import _
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
-from game.scenes.board.plates import Shape
+from game.scenes.board.plates import PlateShape
 from game.scenes.board.players import Players
 from game.text.names import side_name
 from game.ui.content import Text
@@ -58,13 +58,14 @@ def arrange(
     return Box(row, (margin, 4 if view.small else LOOSE))
 
 
+def by_side(view: Viewport, figure: Callable[[Side], object]) -> list[Text]:
+    return [Text(f"{side_name(s)} {figure(s)}", view.bold, s.name.lower()) for s in Side]
+
+
 def purses(view: Viewport, position: Position) -> Node | None:
     if not position.variant.has_purses:
         return None
-    sides = [
-        Text(f"{side_name(side)} {position.purse(side)}", view.bold, side.name.lower(), spoken="")
-        for side in Side
-    ]
+    sides = [replace(each, spoken="") for each in by_side(view, position.purse)]
     return Row([Text(_("Purses"), view.bold, "muted", grow=1, spoken=""), *sides], 12)
 
 
@@ -74,5 +75,5 @@ def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[N
 
 
 def plates(view: Viewport, players: Players) -> Node:
-    shape = Shape.SLIM if view.small else Shape.STRIP
+    shape = PlateShape.SLIM if view.small else PlateShape.STRIP
     return grid([players.plate(side, shape) for side in Side], 2, TIGHT if view.small else GAP)

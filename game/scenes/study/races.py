@@ -34,10 +34,8 @@ class RaceHistoryCard(ListCard):
 
     def __init__(self, stage: Stage, account: Account) -> None:
         super().__init__(stage)
-        self._races, self._own_name = (
-            account.history.races_with_friends(),
-            shown_player(account.profile.name),
-        )
+        self._races = account.history.races_with_friends()
+        self._own_name = shown_player(account.profile.name)
 
     def title(self) -> str:
         return _("Races with friends")
@@ -49,10 +47,9 @@ class RaceHistoryCard(ListCard):
         rows, row = [], partial(Button, pad=GAP, shorten=True)
         for index, past in enumerate(self._races[shown.start : shown.stop]):
             won = past.race.winner is past.side
-            label = (_("Won against {rival}") if won else _("Lost to {rival}")).format(
-                rival=past.rival
-            )
+            words = _("Won against {rival}") if won else _("Lost to {rival}")
             names = {past.side: self._own_name, past.side.other: past.rival}
+            label = words.format(rival=past.rival)
             review = self.opens(RaceReviewCard, past.race, names)
             rows.append(row(label, review, id=f"race {index}", icon="star" if won else None))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
@@ -82,12 +79,9 @@ class RaceReviewCard(Card):
         shown = self._pager.shown(len(said), 2 if view.short else 4)
         lines = Column([Text(said[index], view.body, wrap=True) for index in shown], TIGHT, grow=1)
         pages = self._pager.controls()
+        status = rivals_status(self._race, self._names)
         rows = [
-            Text(
-                rivals_status(self._race, self._names),
-                view.bold if view.small else STRONG,
-                wrap=True,
-            ),
+            Text(status, view.bold if view.small else STRONG, wrap=True),
             Picture(self._draw_tiles, (0, 2 * _ROW_HEIGHT)),
             Text(_("Land on 4, 8, 12, 16 and 20 to win."), SMALL, "good", wrap=True),
             Row([lines, pages]) if view.short else Column([Row([lines]), pages]),

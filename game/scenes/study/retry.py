@@ -16,9 +16,8 @@ from game.scenes.board.characters import BOT_FACES, Character, chosen_face
 from game.scenes.board.players import Players
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
-from game.scenes.study.board import Study
+from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
-from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch
 from game.text.names import side_name
 from game.text.review import reason_withheld, retry_note, unfinished_here

@@ -24,13 +24,12 @@ from game.scenes.board.view import describe_position
 from game.scenes.stage.scene import Stage
 from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.study import panel
-from game.scenes.study.board import Study, StudyBoard
+from game.scenes.study.board import Study, StudyBoard, StudyScene
 from game.scenes.study.explore import ExploreScene
 from game.scenes.study.move_list import MoveListCard, move_button
 from game.scenes.study.playback import Playback
 from game.scenes.study.retry import RetryScene
 from game.scenes.study.review_graph import ReviewGraph
-from game.scenes.study.setting import StudyScene
 from game.scenes.study.sketch import Sketch
 from game.text import review as text
 from game.text import spoken_board
@@ -160,7 +159,7 @@ class ReviewScene(StudyScene):
             steps=len(review.line.moves),
             on_change=self.go_to,
             review=review,
-            states=(self._heading(),),
+            states=(text.heading(review, self.moments, self.index),),
         )
         moments, aids = self._moments(brief=not roomy), self._aids()
         icons = [replace(aid, icon_only=True) for aid in aids]
@@ -185,9 +184,7 @@ class ReviewScene(StudyScene):
     def _sketch_now(self) -> Sketch | None:
         review, index = self.review, self.index
         grade, ruling = review.grade(index), review.ruling(index)
-        if not grade or not ruling:
-            return None
-        if self.board.until_landing or self._playback.line:
+        if not grade or not ruling or self.board.until_landing or self._playback.line:
             return None
         plain = Sketch(self.position, review.line.moves[index], grade, ruling.proven)
         if review.withholds_reason(index):
@@ -200,15 +197,12 @@ class ReviewScene(StudyScene):
         if self._sketch:
             self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
 
-    def _heading(self) -> str:
-        return text.heading(self.review, self.moments, self.index)
-
     def _words(self, view: Viewport) -> Node:
         review, index, position = self.review, self.index, self.position
         good = review.grade(index) is Grade.BEST or review.find(index)
         colour = "bad" if review.mistake(index) else "good" if good else "ink"
         said = text.sentence(review, self.moments, index)
-        words = panel.words(view, self._heading(), said, colour)
+        words = panel.words(view, text.heading(review, self.moments, index), said, colour)
         if view.small:
             return words
         to_move = _("{side} to move").format(side=side_name(position.turn))
@@ -260,7 +254,8 @@ class ReviewScene(StudyScene):
         on = icon_button(_("Next move"), later, id="next move", icon="right")
         back.action, on.action = Action.UNDO, Action.REDO
         back.enabled, on.enabled = self.index > 0, self.index < len(self.review.line.moves)
-        retry = Button(_("Retry"), self._retry, id="retry", tone="primary", action=Action.RESTART)
+        again = self.opens(RetryScene, self._study, self.position, self._level)
+        retry = Button(_("Retry"), again, id="retry", tone="primary", action=Action.RESTART)
         explore = Button(_("Try moves"), self._explore, id="try moves")
         retry.enabled = bool(self.review.mistake(self.index))
         explore.enabled = not self.position.result
@@ -271,14 +266,7 @@ class ReviewScene(StudyScene):
         if progress < 1:
             words = _("Analyzing… {share:.0%}").format(share=progress)
             return Text(words, style, "muted", telling=Telling.AT_FIRST)
-        sides = [
-            Text(
-                f"{side_name(side)} {percent_text(self.review.accuracy(side))}",
-                style,
-                side.name.lower(),
-            )
-            for side in Side
-        ]
+        sides = panel.by_side(view, lambda side: percent_text(self.review.accuracy(side)))
         estimated = _("Accuracy (est.)") if view.small else _("Accuracy (estimate)")
         label = estimated if self.review.estimates else _("Accuracy")
         return Row([Text(label, style, "muted", grow=1), *sides], 12)
@@ -286,9 +274,6 @@ class ReviewScene(StudyScene):
     def _explore(self) -> ExploreScene:
         self.stage.push(scene := ExploreScene(self.stage, self._study, self.position))
         return scene
-
-    def _retry(self) -> None:
-        self.stage.push(RetryScene(self.stage, self._study, self.position, self._level))
 
     def _copy(self) -> None:
         code = write_line(self.review.line)

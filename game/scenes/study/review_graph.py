@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass, field
 
 from pygame import FRect, Rect
+from pygame.math import lerp
 
 from game.modes.study.review import Review
 from game.render.board import DISC_COLOURS
 from game.render.colour import fade
-from game.render.easing import lerp
 from game.render.review_marks import draw_grade
 from game.rules.side import Side
 from game.ui.fields import Dial

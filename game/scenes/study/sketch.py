@@ -8,12 +8,12 @@ from game.ai.coach.grading import Grade
 from game.ai.coach.mistakes import Mistake
 from game.ai.coach.shapes import final_threat
 from game.render.board import BoardPicture, Disc
-from game.render.board_marks import RingMark
+from game.render.board_marks import ring_mark
 from game.render.easing import clamp
 from game.render.fonts import Font
 from game.render.power_marks import GREEN
-from game.render.review_marks import GradeMark
-from game.render.threat_marks import ShapeMark, show_line, show_threats
+from game.render.review_marks import grade_mark
+from game.render.threat_marks import shape_mark, show_line, show_threats
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
@@ -55,10 +55,10 @@ class Sketch:
         if self.remedy:
             better = (self.remedy.column, touched_row(self.position, self.remedy))
             if not self._opponent_takes(better):  # A ring would seem to recommend their disc.
-                picture.labels.append(RingMark(*better, GREEN, radius=0.37, width=0.085))
+                picture.labels.append(ring_mark(better, GREEN, radius=0.37, width=0.085))
         # For the same reason, the grade may have to wait at the top of its column.
         row = self.position.grid.rows - 0.85 if self._opponent_takes(hole) else hole[1]
-        picture.labels.append(GradeMark(hole[0], row, self.grade, self.proven))
+        picture.labels.append(grade_mark(hole[0], row, self.grade, self.proven))
 
     def _opponent_takes(self, hole: Cell) -> bool:
         other = self.position.turn.other
@@ -90,14 +90,14 @@ class Sketch:
         elif ending:
             last = final_threat(line)
             others = (threat for threat in self.threats if threat.hole != last.hole)
-            picture.labels += [ShapeMark(t.shape, t.side, opacity=ending) for t in others]
+            picture.labels += [shape_mark(t.shape, t.side, opacity=ending) for t in others]
             four = next((t.shape for t in self.threats if t.hole == last.hole), last.shape)
-            picture.labels.append(ShapeMark(four, last.side, made=True, opacity=ending))
+            picture.labels.append(shape_mark(four, last.side, made=True, opacity=ending))
         show_line(picture, line, font, shown)
 
     def _draw_threats(self, picture: BoardPicture, played: int) -> None:
         after = play(self.position, self.move)
         if after.result and after.result.winner:
-            picture.labels += [ShapeMark(t.shape, t.side, made=True) for t in self.threats]
+            picture.labels += [shape_mark(t.shape, t.side, made=True) for t in self.threats]
         else:
             show_threats(picture, self.threats, after.taken | played)

@@ -1,5 +1,7 @@
 """Says which control has the player's attention, how it changes, and what is typed."""
 
+from os.path import commonprefix
+
 from game.input.actions import Input, Pointer
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.speech.commentary import Commentary
@@ -45,15 +47,10 @@ def describe(control: Control, scene: Scene, game: Commentary) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _shared_start(one: str, other: str) -> int:
-    shorter = min(len(one), len(other))
-    return next((index for index in range(shorter) if one[index] != other[index]), shorter)
-
-
 def _edit(before: str, after: str) -> list[str]:
-    start = _shared_start(before, after)
+    start = len(commonprefix([before, after]))  # noqa: RUF071 - letter by letter
     before, after = before[start:], after[start:]
-    kept = _shared_start(before[::-1], after[::-1])
+    kept = len(commonprefix([before[::-1], after[::-1]]))  # noqa: RUF071
     removed, added = before[: len(before) - kept], after[: len(after) - kept]
     return [text.character(added)] if added else [text.deleted(removed)]
 

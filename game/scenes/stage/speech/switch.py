@@ -28,10 +28,6 @@ class Speech:
     def on(self) -> bool:
         return self.forced or self._stage.settings.speech == "on"
 
-    @property
-    def is_looking(self) -> bool:
-        return self._detection is not None
-
     def look_for_screen_reader(self) -> None:
         if not self.on and self._stage.settings.speech == "auto":
             from game.system.screen_reader import Detection
