@@ -32,7 +32,7 @@ WAYS_IN = {
     "Duel": "four-drop > duel > ?resume > ?start",
     "Tour": "four-drop > tour > play",
     "Gauntlet": "race > modes > gauntlet > play",
-    "powers": "four-drop > ?resume > ?local",
+    "powers": "four-drop > local",
     "sets": "four-drop > collection",
 }
 KILL = 9  # SIGKILL, which Windows has no name for, and takes as the exit status.
@@ -129,6 +129,14 @@ def _take_turn(game: Driver, rng: Random) -> bool:
     return True
 
 
+def _way_in(game: Driver, activity: str) -> str:
+    """A new round would abandon the open one, which lies under the menu."""
+    store = game.app.stage.store
+    if activity == "powers" and store.account(store.profiles.signed_in or "").rounds.in_progress():
+        return "four-drop > close"
+    return WAYS_IN[activity]
+
+
 def live(folder: Path, activity: str, moment: str, seed: int) -> None:
     rng = Random(seed)
     # Half the kills, and all in the Collection, are aimed at a write that moves tokens.
@@ -147,7 +155,7 @@ def live(folder: Path, activity: str, moment: str, seed: int) -> None:
         for _ in range(_MOST_TURNS):
             if not _take_turn(game, rng):
                 go_home(game)
-                follow(game, WAYS_IN[activity], rng)
+                follow(game, _way_in(game, activity), rng)
             game.skip()
 
 
