@@ -138,6 +138,6 @@ def plug_in():
     from tests.input.devices import VirtualPad
 
     pads = []
-    yield lambda game: pads.append(VirtualPad(game)) or pads[-1]
+    yield lambda game, *model: pads.append(VirtualPad(game, *model)) or pads[-1]
     for pad in pads:
         pad.unplug()

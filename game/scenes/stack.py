@@ -152,8 +152,9 @@ class SceneStack:
 
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
-        name = self.bindings.name(device or self.device, action)
-        return written_name(name) if name else None
+        device = device or self.device
+        name = self.bindings.name(device, action)
+        return written_name(name, self.pads.make_of(device)) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):

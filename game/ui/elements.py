@@ -5,6 +5,7 @@ It paints nothing: shaders do, at any scale and with no rebuild.
 """
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any
 
 import pygame
@@ -15,6 +16,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 from game.input.actions import Composition
 from game.input.translator import OFF_WINDOW
 from game.ui.clipboard import read_clipboard
+from game.writing import letters
 
 _ANY_WINDOW = (1 << 15, 1 << 15)
 
@@ -117,3 +119,8 @@ class EntryElement(UITextEntryLine):
             self.insert(read_clipboard())
         else:
             self.process_event(key)
+        if key.key in (pygame.K_LEFT, pygame.K_RIGHT):  # An arrow passes a whole letter.
+            stops = set(accumulate(map(len, letters(self.text)), initial=0))
+            for _ in self.text:
+                if self.edit_position not in stops:
+                    self.process_event(key)

@@ -8,7 +8,6 @@ from pygame import FRect, Rect
 from game.render import fonts
 from game.render.canvas import square
 from game.render.colour import WHITE, fade, mix
-from game.render.direction import starts_on_the_right
 from game.render.easing import clamp, lerp
 from game.render.fonts import Font
 from game.ui.controls import Control, Role
@@ -154,13 +153,12 @@ class TextField(Control):
     def index_at(self, view: Viewport, rect: Rect, caret: int, x: int) -> int:
         font, offset = view.font(STRONG), x - rect.left - view.px(_INSET)
         start, end = self._window(font, rect.width - 2 * view.px(_INSET), caret)
-        indices = range(start, end + 1)
+        indices = range(end, start - 1, -1)  # Of those in one place, the last ends a letter.
         return min(indices, key=lambda i: abs(self._across(font, start, end, i) - offset))
 
     def _across(self, font: Font, start: int, end: int, index: int) -> int:
         """How far from the left of the text in view a caret at `index` stands."""
-        first, last = (index, end) if starts_on_the_right(self.text) else (start, index)
-        return fonts.width(self._shown(first, last), font)
+        return fonts.carets(self._shown(start, end), font)[index - start]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         """Text that is being composed stands where it will be typed, in place of a selection."""

@@ -10,13 +10,25 @@ from game.input.translator import PAD_BUTTONS
 from game.system import sdl
 
 
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name_and_callbacks", ctypes.c_void_p * 8),
+    )
+
+
 class VirtualPad:
-    def __init__(self, game):
+    def __init__(self, game, vendor=0, product=0):
         self.game, self.sdl = game, sdl.library()
         self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         game.app.stage.pads.open()
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        description = _Description(1, 1, 6, 15, 0, vendor, product)
+        index = self.sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
         self.id = self.sdl.SDL_JoystickInstanceID(self.handle)
         game.do("wait 0")

@@ -8,6 +8,7 @@ import pytest
 from game.languages import languages
 from game.render import fonts
 from game.render.fonts import Family, Font
+from game.render.typefaces import path_of
 from game.store.names import clean_name
 from game.store.store import Store
 from game.writing import JOINER, NON_JOINER, isolated
@@ -15,6 +16,7 @@ from tools.content import translations
 
 pytestmark = pytest.mark.usefixtures("window")
 BODY, HEADING = Font(Family.TEXT, 15), Font(Family.ROUND, 24)
+OLD_HANGUL = "\u1140\u1161\u11eb"
 PERSIAN = f"علی{NON_JOINER}رضا"
 
 
@@ -130,8 +132,10 @@ def test_devanagari_is_reordered_and_joined(font):
     assert width("र्जु") == width("ज")
 
 
-def test_old_hangul_is_one_block():
-    assert fonts.width("\u1112\u119e\u11ab", HEADING) == fonts.width("한", HEADING)
+def test_old_hangul_is_fitted_into_one_block():
+    unshaped = pygame.font.Font(path_of("korean"), HEADING.size).render(OLD_HANGUL, True, "white")
+    assert fonts.width(OLD_HANGUL, HEADING) == fonts.width("한", HEADING)
+    assert ink(OLD_HANGUL, HEADING).count() != pygame.mask.from_surface(unshaped).count()
 
 
 @pytest.mark.parametrize("letter", ["Ọ̀", "n̈", "Ю́", "か゚", "مُ", "שָׁ"])
@@ -166,3 +170,9 @@ def test_a_joiner_is_kept_after_a_virama_and_is_the_same_profile(tmp_path, joine
         store.profiles.rename(saved, name)
     with Store(tmp_path) as store:
         assert (store.profiles.name_of(saved), store.database.notices) == (name, [])
+
+
+def test_the_arrows_pass_a_whole_syllable(launch):
+    game = launch("four-drop")
+    game.do("type लक्ष्मीकि; key left; key left; type 1; key right; type 2")
+    assert "ल1क्ष्मी2कि" in game.texts
