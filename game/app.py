@@ -19,6 +19,7 @@ from game.scenes.compositor import Compositor
 from game.scenes.stack import SceneStack
 from game.store.store import Store
 from game.system import memory
+from game.system.events import waiting_events
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
@@ -124,7 +125,7 @@ class App:
 
     def pump(self) -> None:
         """Hand every waiting device event to the top scene."""
-        for event, following in pairwise([*pygame.event.get(), _NO_EVENT]):
+        for event, following in pairwise([*waiting_events(), _NO_EVENT]):
             if event.type == following.type == pygame.MOUSEMOTION:
                 continue  # A fast mouse reports many moves in a frame.
             self._notice(event)

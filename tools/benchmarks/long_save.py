@@ -73,6 +73,6 @@ def write_history(folder: Path, count: int) -> None:
             "INSERT INTO token_changes VALUES (?, ?, 1)",
             ((f"{key} {n:08x}", profile) for key, *_ in rounds for n in range(CHANGES_A_ROUND)),
         )
-        connection.execute("INSERT INTO choices VALUES (?, 'accuracy formula', '2')", (profile,))
+        connection.execute("INSERT INTO choices VALUES (?, 'accuracy formula', '3')", (profile,))
         earned = count * CHANGES_A_ROUND
         connection.execute("UPDATE profiles SET tokens = tokens + ?1, earned = ?1", (earned,))
