@@ -138,6 +138,8 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stage.quit()
+                if self.stage.running:  # It has a question to ask.
+                    self.window.come_forward()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
                 self.window.note_placement()
                 self.stage.invalidate()

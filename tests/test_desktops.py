@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from contextlib import closing
 from ctypes.util import find_library
 
@@ -55,6 +56,24 @@ def test_fullscreen_maximized_and_the_size_beneath_them_outlast_f11_and_restarts
     with desktop.game():
         assert desktop.size == maximized
         assert manage(desktop, f"remove,{MAXIMIZED}") == (700, 560)
+
+
+LEAVING_FULLSCREEN = """
+import pygame
+from game.system.window import Window
+from tools.harness.xvfb import wait_for
+
+window = Window((700, 560), maximized=True)
+window.set_fullscreen(True)
+wait_for(lambda: pygame.event.pump() or window.size == (1600, 900))
+window.set_fullscreen(False)
+wait_for(lambda: not window.fullscreen)
+print(*window.placement)
+"""
+
+
+def test_the_size_beneath_is_kept_while_sdl_has_yet_to_hear_that_fullscreen_is_over(desktop):
+    assert desktop.run(sys.executable, "-c", LEAVING_FULLSCREEN) == "(700, 560) True False\n"
 
 
 def test_f11_follows_the_window_managers_own_fullscreen(desktop):

@@ -118,10 +118,19 @@ class Window:
 
     def note_placement(self) -> None:
         """Keep what the window would return to, which is not told while it fills the screen."""
-        if not self.fullscreen and not sdl.window_is(sdl.MINIMIZED):
-            self._maximized = sdl.window_is(sdl.MAXIMIZED)
-            if not self._maximized:
+        maximized = sdl.window_is(sdl.MAXIMIZED)
+        # The desktop says that fullscreen is over before SDL has the size and state that follow.
+        is_leaving = not maximized and self.size in pygame.display.get_desktop_sizes()
+        if not (self.fullscreen or is_leaving or sdl.window_is(sdl.MINIMIZED)):
+            self._maximized = maximized
+            if not maximized:
                 self._plain_size = self.size
+
+    def come_forward(self) -> None:
+        """Even from the task bar. Windows would also restore a maximized window that is in view."""
+        if sdl.window_is(sdl.MINIMIZED):
+            self._window.restore()
+        self._window.focus()
 
     def toggle_fullscreen(self) -> None:
         self.set_fullscreen(not self.fullscreen)
@@ -190,6 +199,9 @@ class HiddenWindow(Window):
 
     def set_fullscreen(self, on: bool) -> None:
         """There is no screen to fill."""
+
+    def come_forward(self) -> None:
+        """It stays hidden."""
 
     def present(self, frame: moderngl.Framebuffer) -> None:
         self._frame = frame

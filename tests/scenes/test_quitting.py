@@ -9,6 +9,7 @@ import pytest
 
 from game.store import files, schema
 from game.store.store import Store
+from tests.desktop import needs
 from tests.support import run_game
 from tools.harness.xvfb import wait_for
 
@@ -81,6 +82,17 @@ def test_a_scripts_end_asks_nothing(window, tmp_path):
     make_save_newer(tmp_path)
     result = run_game("--script", "-", "--data-dir", tmp_path, text="state\nkey m")
     assert (result.returncode, "not saving" in result.stdout) == (0, True)
+
+
+def test_a_minimized_window_comes_back_to_ask(desktop):
+    needs("wmctrl")
+    make_save_newer(desktop.folder)
+    with desktop.game("--size", "640x400", enters=False):
+        desktop.xdo("key", "B", "Return", "sleep", 0.5, "windowminimize", "--sync", desktop.window)
+        desktop.run("wmctrl", "-i", "-c", desktop.window)
+        wait_for(lambda: desktop.xdo("getwindowfocus").strip() == desktop.window)
+        assert desktop.xdo("search", "--onlyvisible", "--class", "neon-parlor")
+        wait_for(lambda: desktop.process.poll() is not None or close_again(desktop))
 
 
 def close_again(desktop):
