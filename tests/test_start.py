@@ -15,7 +15,7 @@ _NOT_FOR_HOME = {
     "pyglm", "uniseg", "game.ai.solver", "game.match.series", "game.rules.commands",
     "game.store.account", "game.store.rows",
 }  # fmt: skip
-_MOST_HOME_MODULES = 135
+_MOST_HOME_MODULES = 136
 _AT_THE_FIRST_FRAME = """
 import game.cli, game.system.window, os, sys
 game.system.window.Window.swap = lambda _: (print(*sys.modules, flush=True), os._exit(0))

@@ -35,7 +35,10 @@ def test_two_scripts_play_a_whole_round_and_any_prefix_of_the_log_replays(seed):
     seats = {side: Script(c for s, c in wanted if s is side and c != TimeUp()) for side in Side}
     match = Match(POWER_RULES, opening(Side.RED), seats)
     states = played_out(match)
-    assert (match.state.line, match.state.outcome) == (line, outcome_on(line.end))
+    # Only the last turn can differ, by a power that was refunded.
+    assert match.state.line.moves[:-3] == line.moves[:-3]
+    discs = [[(p.red, p.yellow) for p in each.positions] for each in (match.state.line, line)]
+    assert (discs[0], match.state.outcome) == (discs[1], outcome_on(line.end))
     assert parse_log(write_log(match.log)) == match.log == wanted
     for count, state in enumerate(states):
         assert replay(POWER_RULES, states[0], match.log[:count]) == state

@@ -218,7 +218,8 @@ def test_a_guest_whose_host_has_gone_is_offered_nothing_and_keeps_the_seat(pair,
     host.answer(True)
     pair.until(lambda: "network-match" in game.scenes)
     pair.friend.desk.close()
-    until(lambda: game.says("does not answer") or game.says("a minute"), lambda: game.do("wait 0"))
+    # The server outlives its host for a moment, in which it says that the host has left.
+    until(lambda: game.says("does not answer"), lambda: game.do("wait 0"))
     assert "Claim round" not in game.controls
     game.do("key f1; click Leave; settle")
     assert "Rejoin" in game.controls
