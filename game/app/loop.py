@@ -19,6 +19,7 @@ from game.scenes.stage.compositor import Compositor
 from game.scenes.stage.stack import SceneStack
 from game.store.store import Store
 from game.system import memory
+from game.system.events import waiting_events
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
@@ -124,7 +125,7 @@ class App:
 
     def pump(self) -> None:
         """Hand every waiting device event to the top scene."""
-        for event, following in pairwise([*pygame.event.get(), _NO_EVENT]):
+        for event, following in pairwise([*waiting_events(), _NO_EVENT]):
             if event.type == following.type == pygame.MOUSEMOTION:
                 continue  # A fast mouse reports many moves in a frame.
             self._notice(event)
@@ -137,6 +138,8 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stage.quit()
+                if self.stage.running:  # It has a question to ask.
+                    self.window.come_forward()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
                 self.window.note_placement()
                 self.stage.invalidate()

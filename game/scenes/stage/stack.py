@@ -16,7 +16,7 @@ from game.language import i18n
 from game.language.i18n import _
 from game.language.languages import ENGLISH
 from game.render import fonts
-from game.scenes.double_click import DoubleClick
+from game.scenes.stage.double_click import DoubleClick
 from game.scenes.stage.scene import Scene, Stage
 from game.scenes.stage.speech.switch import Speech
 from game.scenes.stage.toast import Toast
@@ -152,8 +152,9 @@ class SceneStack:
 
     def prompt(self, action: Action, device: Device | None = None) -> str | None:
         """The key or button for an action, by default on the device last used."""
-        name = self.bindings.name(device or self.device, action)
-        return written_name(name) if name else None
+        device = device or self.device
+        name = self.bindings.name(device, action)
+        return written_name(name, self.pads.make_of(device)) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
@@ -225,7 +226,7 @@ class SceneStack:
 
     def quit(self) -> None:
         """The player's wish. If progress would be lost it asks first, but not twice."""
-        from game.scenes.quit import QuitCard
+        from game.scenes.stage.quit import QuitCard
 
         self.store.database.update(math.inf)  # Its next try at saving falls due now.
         asking = self.top if isinstance(self.top, QuitCard) else None
