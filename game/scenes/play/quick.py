@@ -96,7 +96,7 @@ class QuickPlay(BoardLayout):
         self.table.close()
         if not self.table.match.is_touched:
             self.table.discard()
-        self.table.switch(self.table.store.add(match))
+        self.table.switch(match)
         self.board.focus()
 
     def mention_options(self) -> None:
