@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from game.ai.bots.levels import Level
-from game.ai.bots.tour import styles
+from game.ai.bots.plans import tour_styles
 from game.audio.cues import all_cues
 from game.language.languages import ENGLISH, languages
 from game.modes.collection import all_sets, set_data
@@ -24,13 +24,13 @@ from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
 SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (cast._book, cast.cast, styles, set_data, all_sets, mapped_stages, lessons)
+READERS = (cast._book, cast.cast, tour_styles, set_data, all_sets, mapped_stages, lessons)
 
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
 def test_an_opponent_has_all_that_it_needs(opponent):
     assert opponent.id in read_json("faces.json")["faces"], "add its face to faces.json"
-    assert opponent.id in styles(), "add its style to tour_styles.json"
+    assert opponent.id in tour_styles(), "add its style to tour_styles.json"
     assert not opponent.chips or parse_chips("".join(opponent.chips), opponent.rules)
     assert all(column in range(opponent.rules.grid.columns) for column in opponent.placed)
     assert all(map(goal_text, opponent.goals))
@@ -80,12 +80,12 @@ def edit(tmp_path, monkeypatch):
     [
         ("tour.json", lambda d: d["floors"][0]["opponents"][1].pop("pay"), cast.floors,
          r"data/tour.json: .*`pay`.*floors\[0\].opponents\[1\]"),
-        ("tour_styles.json", lambda d: d["fox"].update(sihgt=3), styles, "fox: .*'sihgt'"),
+        ("tour_styles.json", lambda d: d["fox"].update(sihgt=3), tour_styles, "fox: .*sihgt"),
         ("gauntlet.json", lambda d: d[4]["course"].update(holes=[3]), mapped_stages,
          r"`holes`.*\[4\].course"),
         ("cues.json", lambda d: d["win"]["layers"][0].update(gap="x"), all_cues, "win: .*gap"),
         ("voices.json", lambda d: d["owl"]["timbre"].update(dcay=1), all_cues, "owl: .*`dcay`"),
-        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: 'luck'"),
+        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: .*luck"),
         ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: .*`about`"),
     ],
 )  # fmt: skip

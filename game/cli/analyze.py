@@ -9,7 +9,7 @@ from typing import TextIO
 
 from msgspec.structs import replace
 
-from game.ai.bots import classic, plans, tour
+from game.ai.bots import classic, plans
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
 from game.ai.engine.deepening import TurnSearcher
@@ -38,10 +38,9 @@ def verdicts(exact: Solver, position: Position, stop: bytearray = STOP) -> list[
             exact.begin().prove(columns.values(), solver.exact)
         found = {column: value.verdict for column, value in columns.items()}
     else:
+        deepening = jobs.ratings_by_depth(position, TurnSearcher(stop), Style(nodes=UNLIMITED))
         with suppress(StoppedError):
-            for ratings in jobs.ratings_by_depth(
-                position, TurnSearcher(stop), Style(nodes=UNLIMITED)
-            ):
+            for ratings in deepening:
                 found = {move.column: rating.verdict for move, rating in ratings.items()}
     return [str(found.get(column, "-")) for column in range(position.grid.columns)]
 
@@ -68,7 +67,7 @@ def _drawn(position: Position, answers: list[str]) -> str:
 
 def bots_by_name() -> dict[str, str]:
     """The levels, and then the ids of the Tour's opponents."""
-    opponents = {f"tour-{number}": each for number, each in enumerate(tour.styles(), 1)}
+    opponents = {f"tour-{number}": each for number, each in enumerate(plans.tour_styles(), 1)}
     return {**{level.value: level.value for level in Level}, **opponents}
 
 

@@ -69,12 +69,9 @@ def row(position: Position, index: int) -> str:
     def hole(at: int) -> str:
         if side := position.at(at, index):
             return side_name(side)
+        has_chip = position.chips & position.grid.bit(at, index)
         # Translators: spoken of a hole that holds a chip.
-        return (
-            pgettext("on the board", "chip")
-            if position.chips & position.grid.bit(at, index)
-            else _empty()
-        )
+        return pgettext("on the board", "chip") if has_chip else _empty()
 
     holes = [hole(at) for at in range(position.grid.columns)]
     listed = _empty() if set(holes) == {_empty()} else ", ".join(holes)

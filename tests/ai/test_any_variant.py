@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.bots import plans, tour
+from game.ai.bots import plans
 from game.ai.coach import adviser, grading
 from game.ai.coach.good_moves import Point, good_move_of
 from game.ai.coach.mistakes import Fault, mistake_in
@@ -68,7 +68,10 @@ def test_the_check_notices_an_engine_that_plays_other_rules(changes, moves, comp
 
 @pytest.mark.parametrize("seed", range(12))
 def test_bots_finish_a_round_of_any_variant(seed):
-    state, bots = Round(Line(random_opening(Random(seed)))), [*plans.RANKS[:3], *tour.styles()]
+    state, bots = (
+        Round(Line(random_opening(Random(seed)))),
+        [*plans.RANKS[:3], *plans.tour_styles()],
+    )
     players = dict(zip(Side, Random(seed).sample(bots[:9], 2), strict=True))
     while not state.outcome:
         side = state.turn
@@ -122,8 +125,8 @@ def test_hints_and_leads_come_from_the_engine_on_another_grid():
     assert (hint.column, hint.only, hint.good_move.point) == (1, True, Point.BLOCKS)
     assert mistake_in(threatened, Move(4)).fault is Fault.MISSED_BLOCK
     lost = play(threatened, Move(4))
-    assert (adviser.advise(lost).moves_to_win, grading.lead_at(lost)) == (1, grading.Lead(WIN))
-    assert grading.lead_at(grading.best_line(lost).end) == grading.Lead(LOSS)
+    assert (adviser.advise(lost).moves_to_win, grading.lead_at(lost).outcome) == (1, WIN)
+    assert grading.lead_at(grading.best_line(lost).end).outcome == LOSS
 
 
 @pytest.mark.parametrize("grid", GRIDS, ids=str)

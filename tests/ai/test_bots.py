@@ -20,7 +20,7 @@ POSITIONS = [
 SEEDS = range(30)
 
 
-@pytest.mark.parametrize("level", classic.LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_a_bot_wins_then_blocks_then_plays_safe(level):
     seen = set()
     for seed, position in enumerate(POSITIONS):
@@ -35,7 +35,7 @@ def test_a_bot_wins_then_blocks_then_plays_safe(level):
     assert {(True, 0), (False, 0), (False, 1), (False, 2)} <= seen
 
 
-@pytest.mark.parametrize("level", classic.LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_a_bot_plays_the_last_open_column(level):
     last = int(DRAWN_ROUND[-1]) - 1
     assert classic.choose_column(position_of(DRAWN_ROUND[:-1]), level, 0, popped=last) == last

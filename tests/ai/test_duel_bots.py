@@ -1,12 +1,11 @@
 import json
 import pickle
 from contextlib import closing
-from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
 import pytest
-from msgspec import structs
+from msgspec.structs import asdict, replace
 
 from game.ai.engine.jobs import LEVELS, best_line, choose_turn, plan, rate_moves
 from game.ai.engine.style import Style
@@ -121,10 +120,9 @@ def test_the_worker_gives_the_same_answers_whatever_ran_before():
 
 
 def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
-    style = Style(buys=["freeze", "pop"], likes={"pop": 30})
-    assert {Style(**json.loads(json.dumps(asdict(style)))), pickle.loads(pickle.dumps(style))} == {
-        style
-    }
+    style = Style(buys=["freeze", "pop"], likes={"pop": 30}, overlooks=["level"])
+    assert Style(**json.loads(json.dumps(asdict(style)))) == style
+    assert pickle.loads(pickle.dumps(style)) == style
     for wrong in ({"buys": ["hint"]}, {"likes": {"hint": 1}}, {"overlooks": ["hint"]}):
         with pytest.raises(ValueError, match="hint"):
             Style(**wrong)
@@ -135,7 +133,5 @@ def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
 @pytest.mark.parametrize(("moves", "purse"), [("172734", 6), ("1727", 5)], ids=["steal", "second"])
 def test_the_search_fears_no_four_that_a_power_may_not_make(moves, purse):
     position = parse_line(f"duel-a4b4c4d4e4f4g4g5-{moves}").end
-    ratings = rate_moves(
-        structs.replace(position, turn=Side.YELLOW, purses=(purse, position.purses[1]))
-    )
-    assert ratings[Move(5)].plies != 2
+    ratings = rate_moves(replace(position, turn=Side.YELLOW, purses=(purse, position.purses[1])))
+    assert ratings[Move(5)].verdict.plies != 2

@@ -73,10 +73,10 @@ def test_the_late_positions_hold_all_that_the_rules_have():
 def test_every_late_move_is_rated_as_minimax_rates_it():
     for position in late():
         ratings = rate_moves(position)
-        assert all(rating.proven for rating in ratings.values())
-        assert {move: (rating.outcome, rating.plies) for move, rating in ratings.items()} == {
-            move: verdict(move_value(position, move, FAR)) for move in legal_moves(position)
-        }
+        assert all(rating.verdict.proven for rating in ratings.values())
+        assert {
+            move: (rating.verdict.outcome, rating.verdict.plies) for move, rating in ratings.items()
+        } == {move: verdict(move_value(position, move, FAR)) for move in legal_moves(position)}
 
 
 def test_master_keeps_the_value_of_a_late_position():
@@ -130,9 +130,11 @@ def test_a_small_budget_proves_less_but_nothing_false(monkeypatch, nodes):
         assert set(ratings) == set(legal_moves(position))
         for move, rating in ratings.items():
             outcome, plies = verdict(move_value(position, move, FAR))
-            assert not rating.proven or rating.outcome == outcome
-            assert rating.plies is None or (rating.proven and rating.plies == plies)
-            proven.add(rating.proven)
+            assert not rating.verdict.proven or rating.verdict.outcome == outcome
+            assert rating.verdict.plies is None or (
+                rating.verdict.proven and rating.verdict.plies == plies
+            )
+            proven.add(rating.verdict.proven)
         assert not best_line(position).moves or value(position) > 0
     assert proven == {True, False}
 

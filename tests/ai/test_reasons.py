@@ -11,7 +11,7 @@ from game.ai.coach.mistakes import Fault, mistake_in
 from game.ai.coach.shapes import TrapKind
 from game.ai.exact import solver
 from game.modes.lessons.book import lessons
-from game.modes.study.habits import habits_in, lesson_for, lesson_named
+from game.modes.lessons.habits import habits_in, lesson_for, lesson_named
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line
 from game.rules.side import Side

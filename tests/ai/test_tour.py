@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
-from game.ai.bots import plans, tour
+from game.ai.bots import plans
 from game.ai.engine.jobs import choose_turn
 from game.ai.engine.style import Style
 from game.modes.tour.cast import cast
@@ -15,7 +14,7 @@ from tests.support import position_of
 from tools.bots import fixed_lines, rounds
 from tools.bots.habits import HABITS, power_shares
 
-STYLES = tour.styles()
+STYLES = plans.tour_styles()
 ORDER = list(STYLES)
 SEEDS = range(20)
 

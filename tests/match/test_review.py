@@ -17,9 +17,9 @@ from game.match.rewards import Rewards
 from game.match.seats import seating
 from game.match.setup import Player
 from game.match.table import Table
+from game.modes.lessons.habits import lesson_for
 from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
 from game.modes.race.debrief import Debrief
-from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
 from game.rules.commands import Pick, Rewind

@@ -4,12 +4,13 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from random import Random
 
 import psutil
+from msgspec.structs import replace
 
 from game.ai.engine.deepening import shared_engine
 from game.ai.engine.jobs import LEVELS, choose_turn, rate_moves

@@ -1,11 +1,14 @@
 """Each opponent's habit as a number, in rounds against itself without the habit."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
-from game.ai.bots.tour import styles
+from msgspec.structs import replace
+
+from game.ai.bots.plans import tour_styles
 from game.ai.engine.style import POWER_NAMES, Style
 from game.modes.tour.cast import cast
 from game.rules.fourdrop.moves import Line, Move, objection_to_buying
@@ -106,9 +109,11 @@ def _purse(turn: Played) -> int:
 
 
 @lru_cache(maxsize=1)  # Two measures may share their rounds.
-def _rounds(opponent: str, rival: Style, seeds: range) -> list[Line]:
+def _rounds(opponent: str, cure: str, seeds: range) -> list[Line]:
+    """The cure is in JSON, so that it can be a key."""
+    rival = replace(tour_styles()[opponent], **json.loads(cure))
     openings = rounds.at_home(cast()[opponent], seeds)
-    return list(rounds.play_rounds(styles()[opponent], rival, openings))
+    return list(rounds.play_rounds(tour_styles()[opponent], rival, openings))
 
 
 @dataclass(frozen=True)
@@ -120,8 +125,7 @@ class Habit:
 
     def compare(self, seeds: range) -> tuple[float, float, float]:
         """The average with the habit and without it, and the score of the side that has it."""
-        cured = replace(styles()[self.opponent], **self.cure)
-        lines = _rounds(self.opponent, cured, seeds)
+        lines = _rounds(self.opponent, json.dumps(self.cure), seeds)
         red, yellow = (self._average(lines, side) for side in (Side.RED, Side.YELLOW))
         return red, yellow, rounds.reds_score(lines)
 
@@ -132,7 +136,7 @@ class Habit:
 
 
 _DEAR = (Power.POP, Power.EXTRA_TURN, Power.STEAL)
-_THRIFT = {"likes": {}, "buys": POWER_NAMES, "chip": Style.chip}
+_THRIFT = {"likes": {}, "buys": POWER_NAMES, "chip": Style().chip}
 HABITS = (
     Habit("chick", "diagonals blocked", {"overlooks": ()}, partial(_blocks, _DIAGONALS)),
     Habit("frog", "drops on his own disc", {"piles": 0}, _piles),
@@ -144,7 +148,7 @@ HABITS = (
     Habit("rabbit", "Extra Turn chances taken", _THRIFT, partial(_buys, [Power.EXTRA_TURN])),
     Habit("fox", "chips in reach taken", {"grabs": 0}, _grabs),
     Habit("fox", "chances to Steal taken", _THRIFT, partial(_buys, [Power.STEAL])),
-    Habit("spider", "chips in reach taken", {"chip": Style.chip}, _grabs),
+    Habit("spider", "chips in reach taken", {"chip": Style().chip}, _grabs),
     Habit(
         "owl",
         "waiting threats on odd rows",

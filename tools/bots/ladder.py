@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.ai.bots.tour import styles
+from game.ai.bots.plans import tour_styles
 from game.ai.engine.jobs import LEVELS
 from game.modes.tour.cast import Opponent, cast
 from game.rules.fourdrop.position import Position
@@ -12,19 +12,21 @@ from tools.bots.habits import HABITS, power_shares
 
 
 def report_steps(opponent: Opponent, seeds: range) -> None:
-    order = list(styles())
+    order = list(tour_styles())
     if opponent.id == order[0]:
         return
-    style, before = styles()[opponent.id], order[order.index(opponent.id) - 1]
-    plain = rounds.play_rounds(style, styles()[before], rounds.plain(seeds))
+    style, before = tour_styles()[opponent.id], order[order.index(opponent.id) - 1]
+    plain = rounds.play_rounds(style, tour_styles()[before], rounds.plain(seeds))
     print(f"{opponent.id} against {before}, plain: {rounds.reds_score(plain):.1%}")
     if opponent.rules.has_purses:
-        duels = list(rounds.play_rounds(style, styles()[before], rounds.duels(opponent, seeds)))
+        duels = list(
+            rounds.play_rounds(style, tour_styles()[before], rounds.duels(opponent, seeds))
+        )
         print(f"{opponent.id} against {before}, Duel: {rounds.reds_score(duels):.1%}")
 
 
 def report_casual(opponent: Opponent, seeds: range) -> None:
-    lines = rounds.play_rounds(None, styles()[opponent.id], rounds.plain(seeds))
+    lines = rounds.play_rounds(None, tour_styles()[opponent.id], rounds.plain(seeds))
     print(f"casual against {opponent.id}, plain: {rounds.reds_score(lines):.1%}")
 
 
@@ -40,7 +42,7 @@ def report_habits(opponent: Opponent, seeds: range) -> None:
 def report_rivals(opponent: Opponent, seeds: range, level: str) -> None:
     """A Duel bot plays the opponent as the Tour deals it."""
     openings = rounds.at_home(opponent, seeds)
-    lines = list(rounds.play_rounds(LEVELS[level], styles()[opponent.id], openings))
+    lines = list(rounds.play_rounds(LEVELS[level], tour_styles()[opponent.id], openings))
     shares = power_shares(lines, Side.YELLOW).items()
     used = ", ".join(f"{power.value} in {share:.0%}" for power, share in shares if share)
     print(
@@ -49,7 +51,7 @@ def report_rivals(opponent: Opponent, seeds: range, level: str) -> None:
 
 
 def report_rote(opponent: Opponent, seeds: range, effort: int, line: str | None) -> None:
-    style = styles()[opponent.id]
+    style = tour_styles()[opponent.id]
     starts = {f"plain, {side.name.lower()} starts": Position(turn=side) for side in Side}
     if opponent.chips:
         for _seed, opening in rounds.at_home(opponent, range(2)):

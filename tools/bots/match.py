@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from random import Random
 
-from game.ai.bots.classic import LEVELS, choose_column
+from game.ai.bots.classic import choose_column
 from game.ai.bots.levels import Level
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position
@@ -31,7 +31,7 @@ def run_match(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    names = [level.value for level in LEVELS]
+    names = [level.value for level in Level]
     parser.add_argument("challenger", choices=names)
     parser.add_argument("rival", choices=names)
     parser.add_argument("--games", type=int, default=200)

@@ -10,6 +10,8 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.ai.engine.deepening import DECIDED, WON, Turn, shared_engine, turns_of
 from game.ai.engine.search import Search
 from game.ai.engine.style import Style
@@ -58,7 +60,7 @@ def _settled_score(position: Position, ply: int) -> int | None:
 
 def check_turns(search: Search, position: Position, turns: list[Turn]) -> list[Turn]:
     """`turns` are those of the rules. It returns those that are listed and do not lose at once."""
-    search.begin(position, _STYLE.buys, (), vars(_STYLE))
+    search.begin(position, _STYLE.buys, (), asdict(_STYLE))
     listed: Any = search.expand(position)
     if any(turn.score for turn in turns):
         assert listed == WON - 1, "it misses a win"

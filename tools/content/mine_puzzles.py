@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from game.ai.coach import referee
 from game.ai.coach.adviser import advise
 from game.ai.exact import solver
 from game.ai.exact.solver import LOSS, WIN, Bounds
@@ -39,10 +38,14 @@ _FEWEST_CHOICES = 4
 Found = tuple[Puzzle, int]  # With the plies that a solver must foresee.
 
 
+def _score_to_win_in(position: Position, plies: int) -> int:
+    return max((solver.CELLS - position.taken.bit_count() - plies) // 2 + 1, 1)
+
+
 def _win(position: Position) -> Found | None:
     engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
     for moves in range(2, LONGEST_WIN + 1):
-        score = referee.score_to_win_in(position, 2 * moves - 1)
+        score = _score_to_win_in(position, 2 * moves - 1)
         engine.prove(columns.values(), solver.at_least(score))
         if fastest := [column for column, value in columns.items() if value.low >= score]:
             return (
@@ -55,9 +58,7 @@ def _win(position: Position) -> Found | None:
 
 def _save(position: Position) -> Found | None:
     engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
-    engine.prove(
-        columns.values(), solver.at_least(1 - referee.score_to_win_in(position, _LONGEST_LOSS))
-    )
+    engine.prove(columns.values(), solver.at_least(1 - _score_to_win_in(position, _LONGEST_LOSS)))
     survivors = [column for column, value in columns.items() if value.outcome != LOSS]
     if len(survivors) != 1:
         return None

@@ -11,7 +11,6 @@ from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Effect
 
-LEVELS = tuple(Level)
 HARD_DEPTH = 6  # And a ply more for each full column, which makes the search that much narrower.
 _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 # The weights of a bot's three best columns. A bot that always took the best could be learned.

@@ -1,17 +1,25 @@
 """How each bot plays each variant. A bot is a level, `master`, or one of the Tour's opponents."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from game.ai.bots import classic, tour
+from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
 from game.rules.commands import Command
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
+from game.system.data import entries
 
 RANKS = ("easy", "normal", "hard", "master")
 _LEVELS = dict(zip(RANKS, Level, strict=True)) | {Level.PERFECT.value: Level.PERFECT}
+
+
+@cache
+def tour_styles() -> dict[str, Style]:
+    """How the Tour's opponents play, by each one's id and in the Tour's order."""
+    return entries("tour_styles.json", Style)
 
 
 def level_of(bot: str | None, variant: Variant) -> Level | None:
@@ -21,7 +29,7 @@ def level_of(bot: str | None, variant: Variant) -> Level | None:
 
 def style_of(bot: str) -> Style:
     """How it plays where it has no level."""
-    return tour.styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
+    return tour_styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
 
 
 def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
@@ -32,4 +40,4 @@ def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
 
 
 def known_bots() -> set[str]:
-    return {*_LEVELS, *tour.styles()}
+    return {*_LEVELS, *tour_styles()}

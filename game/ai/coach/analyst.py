@@ -5,9 +5,7 @@ from game.ai.coach.solver_verdicts import SolverAnalyst
 from game.ai.exact.solver import Solver
 from game.rules.fourdrop.variant import Variant
 
-Analyst = SolverAnalyst | EngineAnalyst
 
-
-def analyst_for(variant: Variant, solver: Solver | None = None) -> Analyst:
+def analyst_for(variant: Variant, solver: Solver | None = None) -> SolverAnalyst | EngineAnalyst:
     """The two have the same methods. Without a `solver`, the shared one is used."""
     return SolverAnalyst(solver) if variant.is_solved else EngineAnalyst()

@@ -11,22 +11,26 @@ _NOISE = 120
 
 
 class EngineAnalyst:
-    guesses = True
-
     def verdict(self, position: Position) -> Verdict:
-        if result := position.result:  # Only the side that moved last can have won.
-            return Verdict(LOSS if result.winner else DRAW)
-        return _best_of(list(move_verdicts(position).values()))
+        return final_verdict(position) or best_of(self.move_verdicts(position))
 
     def move_verdicts(self, position: Position) -> dict[Move, Verdict]:
-        return move_verdicts(position)
+        """Every legal move, the best first. Of equal moves, a plain drop comes before a power."""
+        ratings = jobs.rate_moves(position)
+        moves = sorted(ratings, key=lambda move: (-ratings[move].score, len(move.specs)))
+        best, verdicts = ratings[moves[0]], {}
+        for move in moves:
+            verdict = ratings[move].verdict
+            is_as_good = not verdict.proven and best.score - ratings[move].score < _NOISE
+            verdicts[move] = Verdict(guess=best.verdict.likely) if is_as_good else verdict
+        return verdicts
 
     def best_columns(
         self, position: Position, specs: tuple[PowerSpec, ...] = ()
     ) -> tuple[list[int], Verdict, list[int]]:
-        rated = move_verdicts(position)
+        rated = self.move_verdicts(position)
         columns = {m.column: v for m, v in rated.items() if m.specs == specs} or drops_among(rated)
-        (first, verdict), overall = next(iter(columns.items())), _best_of(list(rated.values()))
+        (first, verdict), overall = next(iter(columns.items())), best_of(rated)
         best = [c for c, each in columns.items() if each == verdict and each.exact] or [first]
         # That the best drop draws or loses says nothing while another move might do better.
         verdict = verdict if verdict.outcome in (WIN, overall.outcome) else Verdict()
@@ -36,22 +40,17 @@ class EngineAnalyst:
         return jobs.best_line(position, moves)
 
 
-def move_verdicts(position: Position) -> dict[Move, Verdict]:
-    """Every legal move, the best first. Of equal moves, a plain drop comes before a power."""
-    ratings = jobs.rate_moves(position)
-    moves = sorted(ratings, key=lambda move: (-ratings[move].score, len(move.specs)))
-    best, verdicts = ratings[moves[0]], {}
-    for move in moves:
-        rating = ratings[move]
-        is_as_good = not rating.proven and best.score - rating.score < _NOISE
-        verdicts[move] = Verdict(guess=best.outcome) if is_as_good else rating.verdict
-    return verdicts
+def final_verdict(position: Position) -> Verdict | None:
+    if not (result := position.result):
+        return None
+    return Verdict(WIN if result.winner is position.turn else LOSS if result.winner else DRAW, 0)
 
 
-def _best_of(verdicts: list[Verdict]) -> Verdict:
+def best_of(verdicts: dict[Move, Verdict]) -> Verdict:
     """Anything short of a win is proven only if no other move might be better."""
-    proven = verdicts[0].outcome == WIN or all(v.outcome is not None for v in verdicts)
-    return verdicts[0] if proven else Verdict(guess=verdicts[0].likely)
+    first, *others = verdicts.values()
+    stands = first.outcome == WIN or all(verdict.proven for verdict in others)
+    return first if stands else Verdict(guess=first.likely)
 
 
 def opens_a_chip(position: Position, move: Move) -> bool:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -57,21 +58,17 @@ def good_move_of(position: Position, move: Move) -> GoodMove | None:
 
 
 def good_moves_in(line: Line) -> list[GoodMove | None]:
-    steps = list(zip(line.positions, line.moves, strict=False))
-    good_moves = {step: good_move_of(*step) for step in set(steps)}
-    return [good_moves[step] for step in steps]
+    return list(starmap(cache(good_move_of), line.steps))
 
 
 def _stops(position: Position, after: Position) -> GoodMove | None:
     other = position.turn.other
     plan = forced_win(replace(position, turn=other), other, 2)
-    # A threat of one's own only puts the trap off, so the move must also fill one of its holes.
-    if (
-        not plan
-        or wins_within(after, other, 2)
-        or (trap := trap_in(plan)).shape is TrapKind.SQUEEZE
-    ):
+    if not plan or wins_within(after, other, 2):
         return None
+    if (trap := trap_in(plan)).shape is TrapKind.SQUEEZE:
+        return None
+    # A threat of one's own only puts the trap off, so the move must also fill one of its holes.
     needed = plan.positions[1].taken ^ position.taken | sum(t.hole for t in trap.threats)
     return GoodMove(Point.STOPS, trap) if needed & after.taken else None
 

@@ -8,13 +8,12 @@ from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
 from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
-from game.ai.exact.solver import DRAW, LOSS, Verdict
+from game.ai.engine.jobs import LINE_MOVES
+from game.ai.exact.solver import LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import waiting_threats
 from game.rules.side import Side
-
-_LINE_PLIES = 7
 
 
 class Grade(Enum):
@@ -30,14 +29,6 @@ class Grade(Enum):
 
 
 _CREDIT = {None: 1.0, Grade.SUBTLE: 0.5, Grade.MISTAKE: 0.25, Grade.BLUNDER: 0.0}
-
-
-@dataclass(frozen=True)
-class Lead:
-    """Who is winning, as the side to move sees it."""
-
-    outcome: int
-    proven: bool = True
 
 
 @dataclass(frozen=True)
@@ -84,9 +75,8 @@ class Ruling:
         return Grade.BLUNDER if decided or self.mistake.fault in ONE_MOVE_FAULTS else Grade.MISTAKE
 
 
-def lead_at(position: Position) -> Lead:
-    verdict = analyst_for(position.variant).verdict(position)
-    return Lead(verdict.likely or DRAW, proven=verdict.outcome is not None)
+def lead_at(position: Position) -> Verdict:
+    return analyst_for(position.variant).verdict(position)
 
 
 def move_verdicts(position: Position) -> dict[Move, Verdict]:
@@ -97,7 +87,7 @@ def column_verdicts(position: Position) -> dict[int, Verdict]:
     return drops_among(move_verdicts(position))
 
 
-def best_line(position: Position, plies: int = _LINE_PLIES) -> Line:
+def best_line(position: Position, plies: int = LINE_MOVES) -> Line:
     return analyst_for(position.variant).best_line(position, plies)
 
 
@@ -122,10 +112,10 @@ def deep_mistake(position: Position, move: Move, missed: bool) -> Mistake:
     return Mistake(Fault.DEEP, line, missed)
 
 
-def judge(line: Line, index: int, before: Lead, after: Lead) -> Swing:
+def judge(line: Line, index: int, before: Verdict, after: Verdict) -> Swing:
     side = line.positions[index].turn
     sign = 1 if line.positions[index + 1].turn is side else -1
-    return Swing(side, before.outcome, sign * after.outcome, before.proven and after.proven)
+    return Swing(side, before.likely, sign * after.likely, before.proven and after.proven)
 
 
 def circling_moves(line: Line) -> set[int]:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import starmap
 
 from game.ai.coach.shapes import Trap, TrapKind, trap_in
 from game.ai.coach.tactics import (
@@ -90,29 +91,21 @@ def mistake_in(position: Position, move: Move) -> Mistake | None:
         return None
     if mistake := _one_move_mistake(position, after):
         return mistake
-    short = [
-        mistake for mistake in (_allowed(position, after), _missed(position, after)) if mistake
-    ]
+    short = [each for each in (_allowed(position, after), _missed(position, after)) if each]
     if short:
         return min(short, key=lambda mistake: (mistake.needs_a_cost, mistake.depth))
     return _spoiled(position, move, after)
 
 
 def mistakes_in(line: Line) -> list[Mistake | None]:
-    steps = list(zip(line.positions, line.moves, strict=False))
-    mistakes = {step: mistake_in(*step) for step in set(steps)}
-    return [mistakes[step] for step in steps]
+    return list(starmap(cache(mistake_in), line.steps))
 
 
 def plain_errors(line: Line, side: Side) -> list[Name]:
     """A side's errors that stand whatever the solver says."""
-    steps = {(p, move) for p, move in zip(line.positions, line.moves, strict=False)}
-    mistakes = (mistake_in(position, move) for position, move in steps if position.turn is side)
-    return [
-        mistake.name
-        for mistake in mistakes
-        if mistake and not mistake.needs_a_cost and not mistake.is_far
-    ]
+    steps = set(line.steps)
+    found = (mistake_in(position, move) for position, move in steps if position.turn is side)
+    return [each.name for each in found if each and not each.needs_a_cost and not each.is_far]
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -137,14 +130,12 @@ def _one_move_mistake(position: Position, after: Position) -> Mistake | None:
 
 
 def _allowed(position: Position, after: Position) -> Mistake | None:
-    winner = position.turn.other
-    if not (line := forced_win(after, winner, danger_horizon(position))):
+    rival = position.turn.other
+    if not (line := forced_win(after, rival, danger_horizon(position))):
         return None
     turns = turns_to_win(line)
-    better = [m for m in choices(position) if not wins_within(play(position, m), winner, turns)]
-    return (
-        Mistake(Fault.ALLOWED, line, trap=trap_in(line), better=tuple(better)) if better else None
-    )
+    better = tuple(m for m in choices(position) if not wins_within(play(position, m), rival, turns))
+    return Mistake(Fault.ALLOWED, line, trap=trap_in(line), better=better) if better else None
 
 
 def _missed(position: Position, after: Position) -> Mistake | None:

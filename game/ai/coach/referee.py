@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from game.ai.coach import grading
+from game.ai.coach.tactics import wins_within
 from game.ai.exact import solver
-from game.ai.exact.solver import CELLS, LOSS, Bounds
-from game.rules.fourdrop.moves import Line, Move
+from game.ai.exact.solver import LOSS
+from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 
@@ -19,17 +20,9 @@ class Reply:
     outcome: int | None = None  # What a wrong move leads to for the player, if that is proven.
 
 
-def score_to_win_in(position: Position, plies: int) -> int:
-    return max((CELLS - position.taken.bit_count() - plies) // 2 + 1, 1)
-
-
 def wins_in_time(position: Position, move: Move, moves: int) -> bool:
     """Whether `move` starts a win in at most `moves` of the mover's own."""
-    plies = 2 * moves - 1 - bool(move.specs)  # Either power fills one cell fewer.
-    value, score = Bounds.after(position, move), score_to_win_in(position, plies)
-    solver.shared_solver().begin().prove([value], solver.at_least(score))
-    # Scores count in pairs of plies, so one more drop after an Extra Turn may share this one.
-    return value.low >= score and (moves > 1 or value.position.result is not None)
+    return wins_within(play(position, move), position.turn, moves - 1)
 
 
 def toughest_defence(position: Position) -> Move:
@@ -70,5 +63,5 @@ def reply_to(puzzle: Puzzle, line: Line) -> Reply:
     if puzzle.aim is Aim.SAVE or (sequel.end.result and sequel.end.result.winner is defender):
         return Reply(False, sequel.moves, LOSS)
     lead, moves_again = grading.lead_at(position), position.turn is not defender
-    outcome = lead.outcome if moves_again else -lead.outcome
+    outcome = lead.likely if moves_again else -lead.likely
     return Reply(False, sequel.moves[: 1 + moves_again], outcome if lead.proven else None)

@@ -18,7 +18,6 @@ _CLEAR_LEAD = 14  # In the estimate's points.
 @dataclass(frozen=True)
 class SolverAnalyst:
     own_solver: Solver | None = None
-    guesses = False  # Whether its verdicts on moves hold guesses beside what is proven.
 
     def verdict(self, position: Position) -> Verdict:
         """The outcome alone, or a guess at it."""

@@ -48,12 +48,11 @@ def wins_within(position: Position, side: Side, turns: int) -> bool:
         if position.turn is side:
             return any(wins_within(after, side, turns - 1) for after in afters)
         return all(wins_within(after, side, turns) for after in afters)
+    plies = 2 * turns - (position.turn is side)
     if not position.variant.is_solved:
-        return shared_engine().is_won_within(position, 2 * turns - (position.turn is side))
+        return shared_engine().is_won_within(position, plies)
     value = solver.Bounds(position, flipped=position.turn is not side)
-    holes_left = (
-        position.grid.size - position.taken.bit_count() - 2 * turns + (position.turn is side)
-    )
+    holes_left = position.grid.size - position.taken.bit_count() - plies
     score = max(holes_left, 0) // 2 + 1  # Only a win that is this quick scores so high.
     solver.shared_solver().begin().prove([value], solver.at_least(score))
     return value.low >= score

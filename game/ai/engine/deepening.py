@@ -86,7 +86,7 @@ class TurnSearcher:
         thorough: bool = False,
     ) -> "TurnSearcher":
         """Start from an empty table. A `thorough` search skims nothing, so it misses no win."""
-        self._search.begin(position, style.buys, overlooks, vars(style))
+        self._search.begin(position, style.buys, overlooks, structs.asdict(style))
         self._search.reduces = self._skims = style.selective and not thorough
         self._search.extends_until = style.nodes + _SPARE_NODES if style.selective else 0
         self._budget = style.nodes

@@ -12,17 +12,13 @@ from game.rules.commands import Buy, Cancel, Command, Pick
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
+from game.system.data import entries
 
-LEVELS = {
-    "easy": Style(sight=2, overlooks=("level", "rising", "falling"), lapses=0.5, variety=60),
-    "normal": Style(sight=2, variety=60),
-    "hard": Style(sight=7, nodes=5_000, variety=30),
-    "master": Style(),
-}
+LEVELS = entries("level_styles.json", Style)
 
 _REVIEWER = Style(nodes=1_000_000)
 _CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
-_LINE_MOVES = 7
+LINE_MOVES = 7
 _OPENING_DISCS = 10
 
 
@@ -30,14 +26,8 @@ _OPENING_DISCS = 10
 class Rating:
     """A move's worth to its mover."""
 
-    outcome: int  # A guess from the score, unless it is `proven`.
-    proven: bool
-    plies: int | None  # Both sides' turns to a win or loss, this one counted, if that is proven.
+    verdict: Verdict  # Its plies are both sides' turns, this one counted.
     score: int
-
-    @property
-    def verdict(self) -> Verdict:
-        return Verdict(self.outcome, self.plies) if self.proven else Verdict(guess=self.outcome)
 
 
 def choose_turn(
@@ -100,7 +90,7 @@ def ratings_by_depth(
         yield dict(ratings)
 
 
-def best_line(position: Position, moves: int = _LINE_MOVES) -> Line:
+def best_line(position: Position, moves: int = LINE_MOVES) -> Line:
     """How a proven win goes on against the longest defence. Without one, the line is empty."""
     line = Line(position)
     while len(line.moves) < moves and not (now := line.end).result:
@@ -128,6 +118,6 @@ def _rating(choice: ScoredTurn, depth: int) -> Rating:
     if plies:
         # Every win within depth + 1 turns was seen, so no quicker end can hide behind this one.
         shortest = choice.exact or plies <= depth + 2
-        return Rating(WIN if score > 0 else LOSS, True, plies if shortest else None, score)
+        return Rating(Verdict(WIN if score > 0 else LOSS, plies if shortest else None), score)
     outcome = WIN if score > _CLEAR_LEAD else LOSS if score < -_CLEAR_LEAD else DRAW
-    return Rating(outcome, choice.exact, None, score)
+    return Rating(Verdict(outcome) if choice.exact else Verdict(guess=outcome), score)

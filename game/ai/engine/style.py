@@ -1,17 +1,16 @@
 """How a bot that uses the engine plays, as plain data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 from game.rules.fourdrop.shapes import DIRECTIONS
 from game.rules.power import Power
+from game.system.data import Record
 
 POWER_NAMES = tuple(power.value for power in Power if power is not Power.HINT)
 FARTHEST_SIGHT = 64
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Record, frozen=True):
     """Weights, likings and variety are all in the same points as the score."""
 
     sight: int = FARTHEST_SIGHT  # Turns, its own first. It also sees a win on the turn after.
@@ -27,7 +26,7 @@ class Style:
     centre: int = 8  # For each step that a disc is in from the edge. Below zero, it loves edges.
 
     buys: Sequence[str] = POWER_NAMES
-    likes: Mapping[str, int] = field(default_factory=dict, hash=False)  # Points for using a power.
+    likes: Mapping[str, int] = {}  # Points for using a power.
     overlooks: Sequence[str] = ()  # Lines that it sees only when it can finish one itself,
     lapses: float = 1.0  # on this share of its turns.
     variety: int = 8  # It may play any turn within so many points of the best.
@@ -39,15 +38,13 @@ class Style:
     grabs: int = 0  # and for each chip that the turn takes.
     restraint: float = 0.0  # The share of turns on which those four count for nothing.
     # For each direction, a share of turns on which it overlooks that one as well.
-    slips: Mapping[str, float] = field(default_factory=dict, hash=False)
+    slips: Mapping[str, float] = {}
     struggles: bool = False  # When all is lost it still blocks something, as a person would.
 
     def __post_init__(self) -> None:
-        unknown = {*self.buys, *self.likes} - {*POWER_NAMES} | {*self.overlooks} - {*DIRECTIONS}
-        unknown |= {*self.slips} - {*DIRECTIONS}
+        unknown = {*self.buys, *self.likes} - {*POWER_NAMES}
+        unknown |= {*self.overlooks, *self.slips} - {*DIRECTIONS}
         if unknown:
             raise ValueError(f"a style cannot name {', '.join(sorted(unknown))}")
         if not 1 <= self.sight <= FARTHEST_SIGHT:
             raise ValueError(f"a style's sight is 1 to {FARTHEST_SIGHT} turns")
-        for name in ("buys", "overlooks"):  # JSON gives lists.
-            object.__setattr__(self, name, tuple(getattr(self, name)))

@@ -30,8 +30,13 @@ class Verdict:
     guess: int | None = None  # The engine's estimate of an outcome that is not proven.
 
     @property
-    def likely(self) -> int | None:
-        return self.guess if self.outcome is None else self.outcome
+    def proven(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def likely(self) -> int:
+        """With neither a proof nor a guess, it counts as a draw."""
+        return (self.outcome if self.proven else self.guess) or DRAW
 
     @property
     def exact(self) -> bool:
@@ -66,15 +71,9 @@ class Bounds:
 
     @property
     def outcome(self) -> int | None:
-        return (
-            WIN
-            if self.low > 0
-            else LOSS
-            if self.high < 0
-            else DRAW
-            if self.low == self.high
-            else None
-        )
+        if self.low > 0:
+            return WIN
+        return LOSS if self.high < 0 else DRAW if self.low == self.high else None
 
     @property
     def verdict(self) -> Verdict:

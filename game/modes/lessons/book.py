@@ -1,15 +1,16 @@
 """The lessons in data/lessons.json, and the awards that record a profile's way through them."""
 
 from collections.abc import Set
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from typing import Any
 
+from msgspec import convert
+
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
-from game.system.data import read_json, reading
+from game.system.data import Record, read_json, reading
 
 
 class LessonDrawing(Enum):
@@ -31,16 +32,14 @@ class Want(Enum):
     CHIP = "chip"  # A chip that has no other right above it.
 
 
-@dataclass(frozen=True)
-class LessonPage:
+class LessonPage(Record, frozen=True):
     """A part of the example: the moves that it adds, and what is said of them."""
 
     moves: tuple[Move, ...]
     words: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Task:
+class Task(Record, frozen=True):
     award: str
     start: Position
     want: Want
@@ -50,14 +49,14 @@ class Task:
     praise: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Lesson:
+class Lesson(Record, frozen=True, eq=False):
     id: str
     name: str
-    drawing: LessonDrawing
     start: Position
     pages: tuple[LessonPage, ...]
     tasks: tuple[Task, ...]
+    drawing: LessonDrawing = LessonDrawing.THREATS
+    teaches: tuple[str, ...] = ()  # The coach's faults and kinds of trap, in small letters.
 
     @property
     def cover(self) -> Position:
@@ -70,33 +69,19 @@ class Lesson:
 
 def _task(award: str, data: dict[str, Any]) -> Task:
     start = parse_line(data["start"]).end
-    return Task(
-        award=award,
-        start=start,
-        want=Want(data["want"]),
-        solutions=tuple(line_from(start, text) for text in data["solutions"]),
-        ask=data["ask"],
-        miss=data["miss"],
-        praise=data["praise"],
-    )
+    solutions = [line_from(start, text) for text in data["solutions"]]
+    return convert(data | {"award": award, "start": start, "solutions": solutions}, Task)
 
 
 def _lesson(data: dict[str, Any]) -> Lesson:
     with reading("lessons.json", data.get("id")):
-        tasks = enumerate(data["tasks"], 1)
+        tasks = [_task(f"lesson {data['id']} {n}", task) for n, task in enumerate(data["tasks"], 1)]
         start = end = parse_line(data["start"]).end
         pages = []
         for page in data["pages"]:
             end = (line := line_from(end, page["moves"])).end
             pages.append(LessonPage(line.moves, page["words"]))
-        return Lesson(
-            id=data["id"],
-            name=data["name"],
-            drawing=LessonDrawing(data.get("drawing", "threats")),
-            start=start,
-            pages=tuple(pages),
-            tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),
-        )
+        return convert(data | {"start": start, "pages": pages, "tasks": tasks}, Lesson)
 
 
 @cache

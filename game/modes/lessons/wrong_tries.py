@@ -42,30 +42,28 @@ def _win_in_two(position: Position) -> tuple[Move, ...]:
 def wrong_try_of(before: Position, move: Move, want: Want) -> WrongTry:
     """The plainest thing that is wrong with a move that is not a solution."""
 
-    def wrong_try(fault: TryFault, column: int, *answers: Move) -> WrongTry:
+    def wrong(fault: TryFault, column: int, *answers: Move) -> WrongTry:
         return WrongTry(fault, Line(before, (move, *answers)), column)
 
     side, after, column = before.turn, play(before, move), move.column
     if wins := before.winning_columns(side):
-        return wrong_try(TryFault.MISSED_WIN, wins[0])
+        return wrong(TryFault.MISSED_WIN, wins[0])
     if after.turn is side:  # Half of an Extra Turn.
-        return wrong_try(TryFault.OTHER, column)
+        return wrong(TryFault.OTHER, column)
     if losses := after.winning_columns(side.other):
         waited = losses[0] in before.winning_columns(side.other)
-        return wrong_try(
-            TryFault.MISSED_BLOCK if waited else TryFault.SET_UP_WIN, losses[0], Move(losses[0])
-        )
+        fault = TryFault.MISSED_BLOCK if waited else TryFault.SET_UP_WIN
+        return wrong(fault, losses[0], Move(losses[0]))
     if answers := _win_in_two(after):
-        return wrong_try(TryFault.ALLOWED_TWO, answers[0].column, *answers)
+        return wrong(TryFault.ALLOWED_TWO, answers[0].column, *answers)
     above = 0 if objection(after, Move(column)) else after.grid.bit(column, after.height(column))
     if want is Want.CHIP and after.chips & above:
-        return wrong_try(TryFault.GAVE_CHIP, column, Move(column))
+        return wrong(TryFault.GAVE_CHIP, column, Move(column))
     if want is Want.CENTRE:
-        return wrong_try(TryFault.OFF_CENTRE, column)
+        return wrong(TryFault.OFF_CENTRE, column)
     blocks = after.winning_columns(side)
     if len(blocks) == 1 and not play(after, Move(blocks[0])).winning_columns(side):
         spoiled = blocks == [column] and before.threats(side) & above
-        return wrong_try(
-            TryFault.SPOILED if spoiled else TryFault.ONE_THREAT, blocks[0], Move(blocks[0])
-        )
-    return wrong_try(TryFault.OTHER, column)
+        fault = TryFault.SPOILED if spoiled else TryFault.ONE_THREAT
+        return wrong(fault, blocks[0], Move(blocks[0]))
+    return wrong(TryFault.OTHER, column)

@@ -69,11 +69,9 @@ class Moments:
     def _contenders(self, side: Side | None, seen: list[Mistake | None]) -> list[int]:
         """The moves that could come first, so that the solver need not have judged the others."""
         moves = self._moves_of(side)
-        mistakes = {index: mistake for index in moves if (mistake := seen[index])}
-        sure = [s.depth for i, s in mistakes.items() if not s.needs_a_cost and self._told(i, s)]
-        return (
-            [i for i, mistake in mistakes.items() if mistake.depth <= min(sure)] if sure else moves
-        )
+        found = {index: mistake for index in moves if (mistake := seen[index])}
+        sure = [m.depth for i, m in found.items() if not m.needs_a_cost and self._told(i, m)]
+        return [i for i, mistake in found.items() if mistake.depth <= min(sure)] if sure else moves
 
     def _told(self, index: int, mistake: Mistake) -> bool:
         """A win that was passed over cost nothing if its side won anyway, and never risked that."""

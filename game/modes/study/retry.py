@@ -7,7 +7,7 @@ from game.ai.bots.levels import Level
 from game.ai.coach import grading
 from game.ai.coach.grading import Ruling, Swing
 from game.ai.coach.mistakes import Mistake, mistakes_in
-from game.ai.exact.solver import DRAW, Verdict
+from game.ai.exact.solver import Verdict
 from game.match.seats import Bot, Seat
 from game.modes.study.goal import Goal, GoalPhase
 from game.rules.fourdrop.moves import Move
@@ -49,11 +49,10 @@ class RetryGoal(Goal):
         if self.phase is not GoalPhase.JUDGING or not verdicts or not seen:
             return
         tried = verdicts[move := table.state.line.moves[0]]
-        best = max(verdicts.values(), key=lambda verdict: verdict.likely or DRAW)
-        before = best.likely or DRAW
-        after = before if tried.likely is None else tried.likely
-        proven = best.outcome is not None and tried.outcome is not None
-        ruling = Ruling.of(Swing(self._opponent.other, before, after, proven), seen[0])
+        best = max(verdicts.values(), key=lambda verdict: verdict.likely)
+        after = best if tried == Verdict() else tried  # What is unknown is not held against it.
+        swing = Swing(self._opponent.other, best.likely, after.likely, best.proven and tried.proven)
+        ruling = Ruling.of(swing, seen[0])
         if not ruling.mistake:
             table.seats[self._opponent], self.phase, self.tried = self._bot, GoalPhase.MET, tried
         elif self._since_landing > _TAKE_BACK_SECONDS:

@@ -5,12 +5,11 @@ from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from game.ai.coach import grading
-from game.ai.coach.analyst import analyst_for
-from game.ai.coach.engine_verdicts import drops_among
+from game.ai.coach.engine_verdicts import best_of, drops_among, final_verdict
 from game.ai.coach.good_moves import GoodMove, Point, good_moves_in
-from game.ai.coach.grading import Grade, Lead, Ruling, Swing
+from game.ai.coach.grading import Grade, Ruling, Swing
 from game.ai.coach.mistakes import Fault, Mistake, is_safe, mistakes_in
-from game.ai.exact.solver import DRAW, WIN, Bounds, Verdict
+from game.ai.exact.solver import DRAW, WIN, Verdict
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
@@ -41,7 +40,9 @@ class Review:
         self._worker, self._closed = worker, False
         self._seen = worker.submit(partial(mistakes_in, line))
         backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
-        self._leads = self._ask_leads(backwards)
+        # Outcomes alone find the errors, so they all come before any column's verdict.
+        leads = [] if self.estimates else backwards
+        self._leads = {p: worker.submit(partial(grading.lead_at, p)) for p in leads}
         self._good_moves = worker.submit(partial(good_moves_in, line))
         unfinished = [position for position in backwards if not position.result]
         self._moves = {p: worker.submit(partial(grading.move_verdicts, p)) for p in unfinished}
@@ -60,11 +61,8 @@ class Review:
     @property
     def seen(self) -> list[Mistake | None] | None:
         """Each move's short error, which is known before anything that takes the solver."""
-        if (mistakes := self._seen.answer) is None:
-            return None
-        return [
-            None if index in self.unjudged else mistake for index, mistake in enumerate(mistakes)
-        ]
+        seen = self._seen.answer
+        return seen and [None if i in self.unjudged else each for i, each in enumerate(seen)]
 
     def withholds(self, index: int) -> bool:
         return self.line.positions[index].as_analysed in self._withheld
@@ -74,7 +72,7 @@ class Review:
         proof = self.continuation(index)
         return bool(proof and any(p.as_analysed in self._withheld for p in proof.positions))
 
-    def lead(self, index: int) -> Lead | None:
+    def lead(self, index: int) -> Verdict | None:
         return None if self.withholds(index) else self._lead(index)
 
     def verdicts(self, index: int) -> dict[int, Verdict]:
@@ -128,7 +126,7 @@ class Review:
         """The best moves, unless one that is not proven yet may be better."""
         verdicts = self.move_verdicts(index)
         best = max(map(worth, verdicts.values()), default=0)  # What is unproven counts as a draw.
-        return [move for move, v in verdicts.items() if v.outcome is not None and worth(v) == best]
+        return [move for move, v in verdicts.items() if v.proven and worth(v) == best]
 
     def remedy(self, index: int) -> Move | None:
         """The one move to show instead of an error."""
@@ -172,7 +170,7 @@ class Review:
     def _tickets(self) -> list[Ticket[Any]]:
         return [self._seen, self._good_moves, *self._leads.values(), *self._moves.values()]
 
-    def _lead(self, index: int) -> Lead | None:
+    def _lead(self, index: int) -> Verdict | None:
         return self._leads[self.line.positions[index]].answer
 
     def _step(self, index: int) -> tuple[Position, Move]:
@@ -180,18 +178,13 @@ class Review:
 
     def _ask_deep(self, index: int, mistake: Mistake) -> None:
         if (step := self._step(index)) not in self._deep and not self._closed:
-            self._deep[step] = self._worker.submit(
-                partial(grading.deep_mistake, *step, mistake.missed)
-            )
+            job = partial(grading.deep_mistake, *step, mistake.missed)
+            self._deep[step] = self._worker.submit(job)
 
     def _hurry(self, tickets: dict[T, Ticket[Any]], key: T) -> None:
         if (ticket := tickets.get(key)) and ticket.answer is None and not ticket.urgent:
             self._worker.cancel(ticket)
             tickets[key] = self._worker.submit(ticket.job, urgent=True)
-
-    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
-        """Outcomes alone find the errors, so they all come before any column's verdict."""
-        return {p: self._worker.submit(partial(grading.lead_at, p)) for p in positions}
 
     def _best_first(self, index: int) -> list[Move]:
         verdicts = self.move_verdicts(index)
@@ -208,9 +201,8 @@ class Review:
         return Grade.BEST if as_good else Grade.FINE
 
     def _best(self, index: int) -> Verdict | None:
-        if (position := self.line.positions[index]).result:
-            return Bounds(position).verdict
-        return max(self.move_verdicts(index).values(), key=worth, default=None)
+        best = max(self.move_verdicts(index).values(), key=worth, default=None)
+        return best or final_verdict(self.line.positions[index])
 
 
 class EngineReview(Review):
@@ -218,21 +210,16 @@ class EngineReview(Review):
 
     estimates = True
 
-    def _lead(self, index: int) -> Lead | None:
-        if (position := self.line.positions[index]).result:
-            return Lead(Bounds(position).outcome or DRAW)
-        verdicts = list(self.move_verdicts(index).values())
-        if not verdicts:
-            return None
-        proven = verdicts[0].outcome == WIN or all(v.outcome is not None for v in verdicts)
-        return Lead(max(verdict.likely or DRAW for verdict in verdicts), proven)
+    def _lead(self, index: int) -> Verdict | None:
+        verdicts = self.move_verdicts(index)
+        return best_of(verdicts) if verdicts else final_verdict(self.line.positions[index])
 
     def swing(self, index: int) -> Swing | None:
         if index >= len(self.line.moves) or not (lead := self._lead(index)):
             return None
         played = self.move_verdicts(index)[self.line.moves[index]]
-        proven = lead.proven and played.outcome is not None
-        return Swing(self.line.positions[index].turn, lead.outcome, played.likely or DRAW, proven)
+        proven = lead.proven and played.proven
+        return Swing(self.line.positions[index].turn, lead.likely, played.likely, proven)
 
     def better_moves(self, index: int) -> list[Move]:
         return self._best_first(index)[:1]
@@ -246,9 +233,6 @@ class EngineReview(Review):
         as_good = move == first or (best.exact and verdicts[move] == best)
         return Grade.BEST if as_good else Grade.FINE
 
-    def _ask_leads(self, positions: list[Position]) -> dict[Position, Ticket[Lead]]:
-        return {}
-
 
 def review_of(line: Line, worker: Worker, withheld: Collection[Position] = ()) -> Review:
-    return (EngineReview if analyst_for(line.variant).guesses else Review)(line, worker, withheld)
+    return (Review if line.variant.is_solved else EngineReview)(line, worker, withheld)

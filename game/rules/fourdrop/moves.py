@@ -122,10 +122,8 @@ def legal_moves(position: Position) -> list[Move]:
 def income(position: Position, move: Move) -> int:
     if not move.drops or not position.variant.has_purses:
         return 0
-    incomes, cell = (
-        position.rules.incomes,
-        position.grid.bit(move.column, position.height(move.column)),
-    )
+    incomes = position.rules.incomes
+    cell = position.grid.bit(move.column, position.height(move.column))
     return (
         incomes.chip * bool(cell & position.chips)
         + (incomes.block and incomes.block * bool(cell & position.threats(position.turn.other)))
@@ -137,11 +135,9 @@ def income(position: Position, move: Move) -> int:
 def play(position: Position, move: Move) -> Position:
     if reason := objection(position, move):
         unpaid = objection_to_buying(position, move.specs[0]) if move.specs else None
-        raise (
-            unpaid
-            if unpaid and unpaid.reason is reason
-            else RefusedError(reason, number=move.column + 1)
-        )
+        if unpaid and unpaid.reason is reason:
+            raise unpaid
+        raise RefusedError(reason, number=move.column + 1)
     side, variant = position.turn, position.variant
     cell = position.grid.bit(move.column, touched_row(position, move))
     mine = position.mine & ~cell if move.effect is Effect.REMOVE else position.mine | cell
@@ -164,9 +160,8 @@ def play(position: Position, move: Move) -> Position:
         second_drop=None,
         turns=after.turns + bool(variant.turn_limit),
     )
-    return (
-        replace(after, ice=move.column) if move.ices and _takes_ice(after, move.column) else after
-    )
+    ices = move.ices and _takes_ice(after, move.column)
+    return replace(after, ice=move.column) if ices else after
 
 
 def _takes_ice(after: Position, column: int) -> bool:
@@ -193,6 +188,11 @@ class Line:
     @property
     def end(self) -> Position:
         return self.positions[-1]
+
+    @property
+    def steps(self) -> list[tuple[Position, Move]]:
+        """Each move, after the position that it was played in."""
+        return list(zip(self.positions, self.moves, strict=False))
 
     @property
     def variant(self) -> Variant:

@@ -31,9 +31,8 @@ class Position(Struct, frozen=True, gc=False):
             variant.of(side).purse + variant.second_player_bonus * (side is not first)
             for side in Side
         )
-        return cls(
-            variant.start_discs[0], variant.start_discs[1], first, variant, chips, (red, yellow)
-        )
+        red_discs, yellow_discs = variant.start_discs
+        return cls(red_discs, yellow_discs, first, variant, chips, (red, yellow))
 
     @property
     def grid(self) -> Grid:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _, ngettext
-from game.modes.study.habits import Habit, lesson_named
+from game.modes.lessons.habits import Habit, lesson_named
 from game.render import fonts
 from game.text.mistakes import error_name
 from game.ui.content import Text

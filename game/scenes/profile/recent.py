@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ai.coach.mistakes import Name, plain_errors
-from game.modes.study.habits import Habit, habits_in
+from game.modes.lessons.habits import Habit, habits_in
 from game.modes.study.review import Review, review_of
 from game.store.history import History, PastRound
 from game.system.jobs import Ticket

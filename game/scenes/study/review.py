@@ -10,7 +10,7 @@ from game.ai.coach.grading import Grade
 from game.input.actions import Action, Context, Input, Press, Wheel
 from game.language.i18n import _
 from game.match.pace import FAST_GRAVITY
-from game.modes.study.habits import lesson_for
+from game.modes.lessons.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import review_of
 from game.render import fonts

@@ -51,7 +51,7 @@ class ReviewGraph(Dial):
             position = review.line.positions[index]
             x = lerp(left, right, first / max(self.steps, 1))
             if known := review.lead(index):
-                lead = known.outcome if position.turn is Side.RED else -known.outcome
+                lead = known.likely if position.turn is Side.RED else -known.likely
                 height = reach * (1 if known.proven else 0.5) if lead else px(3)
                 bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
                 leader = Side.RED if lead > 0 else Side.YELLOW

@@ -7,24 +7,11 @@ from dataclasses import dataclass
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.mistakes import Fault, Mistake, Name
 from game.ai.coach.shapes import TrapKind
+from game.modes.lessons.book import lessons
 from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position
 
 _FEWEST_ROUNDS_FOR_A_TREND = 4
-_FAULT_LESSONS = {
-    Fault.MISSED_WIN: "threats",
-    Fault.MISSED_BLOCK: "threats",
-    Fault.SET_UP: "under",
-    Fault.SPOILED: "under",
-    Fault.ROWS: "rows",
-}
-_SHAPE_LESSONS = {
-    TrapKind.OPEN_THREE: "open_three",
-    TrapKind.DOUBLE: "double",
-    TrapKind.STACKED: "stacked",
-    TrapKind.SQUEEZE: "rows",
-    TrapKind.PLAIN: "threats",
-}
 
 
 @dataclass(frozen=True)
@@ -50,8 +37,9 @@ def habits_in(rounds: Sequence[Sequence[Name]]) -> list[Habit]:
 
 
 def lesson_named(name: Name) -> str:
-    fault, shape = name
-    return _FAULT_LESSONS.get(fault) or _SHAPE_LESSONS[shape]
+    """The first lesson that teaches its fault, or else its kind of trap."""
+    topics = (part.name.lower() for part in name)
+    return next(each.id for topic in topics for each in lessons().values() if topic in each.teaches)
 
 
 def lesson_for(
@@ -64,10 +52,8 @@ def lesson_for(
         return _lesson_in(position, remedy) if remedy else None
     if mistake.trap.is_seven:
         return "seven"
-    if (
-        mistake.name in ((Fault.ALLOWED, TrapKind.PLAIN), (Fault.MISSED, TrapKind.PLAIN))
-        and mistake.line
-    ):
+    is_forced = mistake.fault in (Fault.ALLOWED, Fault.MISSED)
+    if is_forced and mistake.trap.shape is TrapKind.PLAIN and mistake.line:
         return _lesson_in(mistake.line.start, mistake.line.moves[0], centre=False) or "threats"
     return lesson_named(mistake.name)
 
