@@ -10,6 +10,7 @@ from game.ai.coach import grading
 from game.ai.coach.grading import Grade, Ruling, Swing
 from game.ai.coach.mistakes import Fault
 from game.ai.exact import solver
+from game.ai.exact.solver import LOSS
 from game.match.log import Begin, Entry
 from game.match.match import Match
 from game.match.mode import MatchStore
@@ -23,9 +24,12 @@ from game.modes.race.debrief import Debrief
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
 from game.rules.commands import Pick, Rewind
+from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_round
+from game.rules.fourdrop.variant import SideRules, Variant
 from game.rules.race.course import AI, YOU
 from game.rules.race.round import Race
 from game.rules.refusal import RefusedError
@@ -272,3 +276,11 @@ def test_the_race_debrief_replays_each_total_and_stays_on_the_last():
         shown.append(debrief.shown.total)
         debrief.age += 0.1
     assert (list(dict.fromkeys(shown)), shown[-1], debrief.playing) == (race.totals, 21, False)
+
+
+def test_a_win_with_more_than_42_discs_on_the_board_is_the_winners_lead(thinker):
+    grid = Grid(9, 6)
+    red = grid.named(["a1", "a2", "a3", "a4"])
+    variant = Variant(grid=grid, yellow=SideRules(line=9))
+    end = Position(red, sum(grid.column_cells[1:]), Side.YELLOW, variant)
+    assert review_of(Line(end), thinker).lead(0).likely == LOSS

@@ -38,6 +38,12 @@ _FEWEST_CHOICES = 4
 Found = tuple[Puzzle, int]  # With the plies that a solver must foresee.
 
 
+def _written(puzzle: Puzzle) -> str:
+    """The line that `Puzzle.parse` reads."""
+    task = f"{puzzle.position} {puzzle.first_move} {puzzle.aim.value} {puzzle.moves}"
+    return f"{task} {puzzle.difficulty} {puzzle.pack} {puzzle.idea}\n"
+
+
 def _score_to_win_in(position: Position, plies: int) -> int:
     return max((solver.CELLS - position.taken.bit_count() - plies) // 2 + 1, 1)
 
@@ -177,5 +183,5 @@ def packed(puzzles: list[Puzzle]) -> list[Puzzle]:
 
 
 if __name__ == "__main__":
-    lines = "".join(f"{puzzle}\n" for puzzle in packed(mine()))
+    lines = "".join(map(_written, packed(mine())))
     (DATA / "puzzles.txt").write_text(lines, encoding="utf-8", newline="\n")

@@ -31,10 +31,6 @@ class Puzzle:
         """Progress is kept by position, so that regrading loses none."""
         return self.position.cells
 
-    def __str__(self) -> str:
-        task = f"{self.position} {self.first_move} {self.aim.value} {self.moves}"
-        return f"{task} {self.difficulty} {self.pack} {self.idea}"
-
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
         cells, side, move, aim, moves, difficulty, pack, idea = text.split()
