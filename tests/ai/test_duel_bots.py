@@ -121,8 +121,8 @@ def test_the_worker_gives_the_same_answers_whatever_ran_before():
 
 def test_a_style_is_plain_data_and_refuses_a_name_that_it_does_not_know():
     style = Style(buys=["freeze", "pop"], likes={"pop": 30}, overlooks=["level"])
-    assert Style(**json.loads(json.dumps(asdict(style)))) == style
-    assert pickle.loads(pickle.dumps(style)) == style
+    assert asdict(Style(**json.loads(json.dumps(asdict(style))))) == asdict(style)
+    assert asdict(pickle.loads(pickle.dumps(style))) == asdict(style)
     for wrong in ({"buys": ["hint"]}, {"likes": {"hint": 1}}, {"overlooks": ["hint"]}):
         with pytest.raises(ValueError, match="hint"):
             Style(**wrong)

@@ -152,7 +152,7 @@ HABITS = (
     Habit(
         "owl",
         "waiting threats on odd rows",
-        {"odd_rows": 0, "threat": Style.threat},
+        {"odd_rows": 0, "threat": Style().threat},
         _threatens_odd_rows,
     ),
     Habit("octopus", "dearer powers bought when it can", _THRIFT, partial(_buys, _DEAR)),

@@ -10,7 +10,7 @@ POWER_NAMES = tuple(power.value for power in Power if power is not Power.HINT)
 FARTHEST_SIGHT = 64
 
 
-class Style(Record, frozen=True):
+class Style(Record, frozen=True, eq=False):
     """Weights, likings and variety are all in the same points as the score."""
 
     sight: int = FARTHEST_SIGHT  # Turns, its own first. It also sees a win on the turn after.
