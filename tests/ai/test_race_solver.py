@@ -5,8 +5,8 @@ import pytest
 
 from game.ai.race.generator import at_random, by_fours, chance, generate, idle_twists
 from game.ai.race.solver import Solution
-from game.modes.race.debrief import Debrief
 from game.modes.gauntlet.stages import daily, mapped_stages, numbered
+from game.modes.race.debrief import Debrief
 from game.rules.commands import Add, Concede
 from game.rules.race.course import AI, MOST_TILES, PLAIN, YOU, Course, Twist
 from game.rules.race.round import Race

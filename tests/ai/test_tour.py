@@ -79,7 +79,9 @@ SHIFTS = [
 )
 def test_each_habit_shows(habit, shift, monkeypatch):
     style = STYLES[habit.opponent]
-    monkeypatch.setitem(STYLES, habit.opponent, replace(style, nodes=min(style.nodes, 14_000)))
+    monkeypatch.setitem(
+        plans.tour_styles(), habit.opponent, replace(style, nodes=min(style.nodes, 14_000))
+    )
     count, least = shift
     has, lacks, _ = habit.compare(range(count))
     assert (has - lacks) / least >= 1

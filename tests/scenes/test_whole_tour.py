@@ -22,7 +22,7 @@ def style_against(opponent):
     return Style(
         nodes=(5_000, 40_000, 200_000)[opponent.floor - 1],
         selective=True,
-        chip=Style.chip * (2 if "chips" in goals else 1),
+        chip=Style().chip * (2 if "chips" in goals else 1),
         buys=[name for name in POWER_NAMES if name != goals.get("without")],
         likes=dict.fromkeys(wanted, 100),
     )
