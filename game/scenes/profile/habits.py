@@ -8,7 +8,7 @@ from pygame import Rect
 from pygame.math import lerp
 
 from game.language.i18n import _, ngettext
-from game.modes.study.habits import Habit, lesson_named
+from game.modes.lessons.habits import Habit, lesson_named
 from game.scenes.profile.recent import RecentRounds
 from game.text.formats import percent_text
 from game.text.mistakes import error_name
