@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass, field
 
 from pygame import FRect, Rect
+from pygame.math import lerp
 
 from game.modes.study.review import Review
 from game.render.board import DISC_COLOURS
 from game.render.colour import fade
-from game.render.easing import lerp
 from game.render.review_marks import draw_grade
 from game.rules.side import Side
 from game.ui.fields import Dial
@@ -51,7 +51,7 @@ class ReviewGraph(Dial):
             position = review.line.positions[index]
             x = lerp(left, right, first / max(self.steps, 1))
             if known := review.lead(index):
-                lead = known.outcome if position.turn is Side.RED else -known.outcome
+                lead = known.likely if position.turn is Side.RED else -known.likely
                 height = reach * (1 if known.proven else 0.5) if lead else px(3)
                 bar = FRect(x - width / 2, middle - height * (lead + 1) / 2, width, height)
                 leader = Side.RED if lead > 0 else Side.YELLOW
