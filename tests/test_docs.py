@@ -5,15 +5,26 @@ import re
 import shlex
 from functools import cache
 from importlib.util import find_spec
+from textwrap import dedent
 
+import msgspec
 import pytest
 
+from game.match.log import Entry
+from game.match.match import Step
+from game.match.mode import Mode
+from game.match.setup import Player, Setup
+from game.modes import duel
 from game.modes.gauntlet.stages import mapped_stages
 from game.net.protocol.messages import read_from_game, read_from_server
+from game.rules.commands import Concede
+from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_position, read_round
+from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import RefusedError
+from game.rules.side import Side
 from game.text.refusals import refusal
 from tests.support import POWERS, ROOT, run_game
 
@@ -91,6 +102,22 @@ def check_stage(text):
     assert mapped_stages()[stages.index(stage := json.loads(text))].name == stage["name"]
 
 
+def check_variant(text):
+    variant = msgspec.json.decode(text, type=Variant)
+    match = Mode().new_match(Setup("duel", variant))
+    assert read_round(write_line(match.state.line.then(Move(8)))).variant == variant
+
+
+def check_mode(text):
+    """It sees the names that a mode's own file would import."""
+    exec(dedent(text), names := {**vars(duel), "Player": Player})
+    mode = names["WagerMode"]()
+    match = mode.new_match(names["wager_setup"](Player(profile="ada")))
+    conceded = Entry(Side.YELLOW, Concede())
+    won = match.replayed([conceded, mode.opening(match), conceded])
+    assert [change.amount for change in mode.rewards(Step(match, won, [])).tokens] == [20]
+
+
 def check_messages(text):
     for line in text.splitlines():
         assert {"→": read_from_game, "←": read_from_server}[line[0]](line[2:].encode())
@@ -106,11 +133,15 @@ CHECKS = {
     r"console\n": check_transcript,
     r"script\n": last_state,
     r'json\n\{"scenes"': check_state,
-    r'json\n\{"name"': check_stage,
+    r'json\n\{"name": "\w+", "pay"': check_stage,
+    r'json\n\{"name": "\w+", "grid"': check_variant,
+    r"python\n": check_mode,
     r"\n[→←]": check_messages,
     r"\n(duel-|powers-|Y?[1-7]+\n)": check_codes,
 }
-EXAMPLES = [block for block in BLOCKS if not re.search(r"\A<|├──", block[2])]  # Not diagrams.
+EXAMPLES = [
+    block for block in BLOCKS if not re.search(r"\A<|├──|--makes-->", block[2])
+]  # Not diagrams.
 
 
 @pytest.mark.parametrize(("page", "language", "text"), EXAMPLES, ids=[b[0] for b in EXAMPLES])
