@@ -16,15 +16,18 @@ from game.modes.lessons.book import lessons
 from game.modes.tour import cast
 from game.rules.fourdrop.notation import parse_chips
 from game.system import data
-from game.system.data import DataError, read_json
+from game.system.data import DataError
 from game.system.paths import DATA, SHADERS
 from game.text.tour import goal_text
 from tools.content.game_text import OCCASIONS
 from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
-SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (cast._book, cast.cast, styles, set_data, all_sets, mapped_stages, lessons)
+READERS = (cast._book, cast.cast, styles, set_data, mapped_stages, lessons)
+
+
+def read_json(file):
+    return data.load(file, object)
 
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
@@ -45,11 +48,9 @@ def test_each_face_has_a_voice_and_each_floor_its_music():
 
 @pytest.mark.parametrize("game_set", all_sets(), ids=lambda each: each.id)
 def test_a_set_has_all_that_it_needs(game_set):
-    fields = set_data()[game_set.id]
-    assert {*fields} - SET_FIELDS == {"red", "yellow"}
     assert game_set.floor in (None, *(floor.number for floor in cast.floors()))
-    assert (SHADERS / "materials" / f"{fields['material']}.glsl").exists()
-    assert fields["material"] in read_json("drops.json"), "add its sound to drops.json"
+    assert (SHADERS / "materials" / f"{game_set.material}.glsl").exists()
+    assert game_set.material in read_json("drops.json"), "add its sound to drops.json"
 
 
 def test_each_language_has_a_catalogue():
@@ -85,7 +86,7 @@ def edit(tmp_path, monkeypatch):
          r"`holes`.*\[4\].course"),
         ("cues.json", lambda d: d["win"]["layers"][0].update(gap="x"), all_cues, "win: .*gap"),
         ("voices.json", lambda d: d["owl"]["timbre"].update(dcay=1), all_cues, "owl: .*`dcay`"),
-        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: 'luck'"),
+        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, r"'luck'.*\[1\].tasks"),
         ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: .*`about`"),
     ],
 )  # fmt: skip

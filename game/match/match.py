@@ -1,6 +1,5 @@
 """A match as a value: its setup, its log, and the rounds that the log leads to."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -9,6 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from game.ai.bots.levels import Level, lowest
 from game.ai.bots.plans import level_of
 from game.match.log import Begin, Entry, Ready, SeatBot, Waited
+from game.match.rewards import new_id
 from game.match.setup import Ends, Player, Setup
 from game.rules.commands import Command, Pick
 from game.rules.events import Event, Rewound
@@ -40,11 +40,6 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
-
-
-def new_id() -> str:
-    """Never from a seeded generator: two runs with one seed must not share ids."""
-    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What play costs and earns, in a profile's tokens and awards."""
 
+import os
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -58,3 +59,8 @@ class Rewards(NamedTuple):
 
 def rewarded(key: str, reward: Reward, cell: Cell) -> Rewarded:
     return Rewarded(key, PAY[reward], reward, cell)
+
+
+def new_id() -> str:
+    """Never from a seeded generator: two runs with one seed must not share ids."""
+    return os.urandom(8).hex()

@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
-from typing import Any
 
-from msgspec import Struct
-
-from game.system.data import entries, load
+from game.system.data import Record, entries
 
 
 class Place(Enum):
@@ -21,12 +18,20 @@ class Place(Enum):
 _DEFAULTS = {Place.FOUR_DROP: "toy", Place.PARLOR: "parlor", Place.STUDY: "toy"}
 
 
-class GameSet(Struct, frozen=True):
+class GameSet(Record, kw_only=True):
     id: str
     name: str
     about: str
     price: int | None = None
     floor: int | None = None  # Of the Tour, counted from 1, that wins it.
+    # The rest is how it looks, which `Look` in render/looks.py explains.
+    material: str
+    red: tuple[str, str, str]
+    yellow: tuple[str, str, str]
+    light: str
+    holes: str | None = None
+    halo: float = 0.0
+    glow: float = 0.0
 
     @property
     def award(self) -> str:
@@ -37,13 +42,12 @@ class GameSet(Struct, frozen=True):
 
 
 @cache
-def set_data() -> dict[str, dict[str, Any]]:
-    return load("sets.json", dict[str, dict[str, Any]])
+def set_data() -> dict[str, GameSet]:
+    return entries("sets.json", GameSet, key_field="id")
 
 
-@cache
 def all_sets() -> list[GameSet]:
-    return list(entries("sets.json", GameSet, key_field="id").values())
+    return list(set_data().values())
 
 
 def set_in(place: Place, choices: Mapping[str, str]) -> str:

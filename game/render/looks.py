@@ -25,17 +25,18 @@ class Look:
 @cache
 def look_of(set_id: str) -> Look:
     data = set_data()[set_id]
+    discs = {Side.RED: data.red, Side.YELLOW: data.yellow}
     with reading("sets.json", set_id):
-        material = f'#include "material.glsl"\n#include "materials/{data["material"]}.glsl"'
+        material = f'#include "material.glsl"\n#include "materials/{data.material}.glsl"'
         return Look(
-            material=data["material"],
+            material=data.material,
             plate=Pen("plate", constants=material),
             disc=Pen("disc", constants=material),
-            discs={side: tuple(map(hex_colour, data[side.name.lower()])) for side in Side},
-            light=hex_colour(data["light"]),
-            holes=hex_colour(data["holes"]) if "holes" in data else None,
-            halo=data.get("halo", 0.0),
-            glow=data.get("glow", 0.0),
+            discs={side: tuple(map(hex_colour, codes)) for side, codes in discs.items()},
+            light=hex_colour(data.light),
+            holes=hex_colour(data.holes) if data.holes else None,
+            halo=data.halo,
+            glow=data.glow,
         )
 
 

@@ -4,8 +4,7 @@ import sqlite3
 import time
 from typing import NamedTuple
 
-from game.match.match import new_id
-from game.match.rewards import Earned, TokenChange
+from game.match.rewards import Earned, TokenChange, new_id
 from game.rules.refusal import RefusedError
 from game.store.database import Database
 from game.store.names import GUEST, BadName, folded

@@ -4,12 +4,11 @@ from collections.abc import Set
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from typing import Any
 
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
-from game.system.data import read_json, reading
+from game.system.data import Record, load, reading
 
 
 class Drawing(Enum):
@@ -68,41 +67,64 @@ class Lesson:
         return all(task.award in awards for task in self.tasks)
 
 
-def _task(award: str, data: dict[str, Any]) -> Task:
-    start = parse_line(data["start"]).end
+class _WrittenPage(Record):
+    moves: str
+    words: str
+
+
+class _WrittenTask(Record):
+    start: str
+    want: Want
+    solutions: list[str]
+    ask: str
+    miss: str
+    praise: str
+
+
+class _WrittenLesson(Record):
+    id: str
+    name: str
+    start: str
+    pages: list[_WrittenPage]
+    tasks: list[_WrittenTask]
+    drawing: Drawing = Drawing.THREATS
+
+
+def _task(award: str, data: _WrittenTask) -> Task:
+    start = parse_line(data.start).end
     return Task(
         award=award,
         start=start,
-        want=Want(data["want"]),
-        solutions=tuple(line_from(start, text) for text in data["solutions"]),
-        ask=data["ask"],
-        miss=data["miss"],
-        praise=data["praise"],
+        want=data.want,
+        solutions=tuple(line_from(start, text) for text in data.solutions),
+        ask=data.ask,
+        miss=data.miss,
+        praise=data.praise,
     )
 
 
-def _lesson(data: dict[str, Any]) -> Lesson:
-    with reading("lessons.json", data.get("id")):
-        tasks = enumerate(data["tasks"], 1)
-        start = end = parse_line(data["start"]).end
+def _lesson(data: _WrittenLesson) -> Lesson:
+    with reading("lessons.json", data.id):
+        tasks = enumerate(data.tasks, 1)
+        start = end = parse_line(data.start).end
         pages = []
-        for page in data["pages"]:
-            end = (line := line_from(end, page["moves"])).end
-            pages.append(Page(line.moves, page["words"]))
+        for page in data.pages:
+            end = (line := line_from(end, page.moves)).end
+            pages.append(Page(line.moves, page.words))
         return Lesson(
-            id=data["id"],
-            name=data["name"],
-            drawing=Drawing(data.get("drawing", "threats")),
+            id=data.id,
+            name=data.name,
+            drawing=data.drawing,
             start=start,
             pages=tuple(pages),
-            tasks=tuple(_task(f"lesson {data['id']} {number}", task) for number, task in tasks),
+            tasks=tuple(_task(f"lesson {data.id} {number}", task) for number, task in tasks),
         )
 
 
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
-    return {lesson.id: lesson for lesson in map(_lesson, read_json("lessons.json"))}
+    return {each.id: _lesson(each) for each in load("lessons.json", list[_WrittenLesson])}
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
