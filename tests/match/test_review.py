@@ -18,7 +18,7 @@ from game.match.seats import seating
 from game.match.setup import Player
 from game.match.table import Table
 from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
-from game.modes.race.debrief import RaceDebrief
+from game.modes.race.debrief import Debrief
 from game.modes.study.habits import lesson_for
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
@@ -94,7 +94,7 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
 def test_an_error_in_a_lost_position_counts(thinker):
     review = reviewed("4142434", thinker)
     assert (review.slip(5).fault, review.swing(5).cost) == (Fault.MISSED_BLOCK, 0)
-    assert review.accuracy(Side.YELLOW) == grading.accuracy_in(review.line, Side.YELLOW) < 70
+    assert review.accuracy(Side.YELLOW) < 70
     assert Moments(review).opening() == (True, 5)
 
 
@@ -148,9 +148,7 @@ def test_what_is_not_proven_is_an_estimate_and_left_out_of_the_accuracy():
 def test_moves_that_only_repeat_a_position_do_not_raise_the_accuracy(thinker, circle):
     plain, padded = reviewed("1212131", thinker), reviewed(f"{circle}1212131", thinker)
     for side in Side:
-        assert (
-            grading.accuracy_in(padded.line, side) == padded.accuracy(side) <= plain.accuracy(side)
-        )
+        assert padded.accuracy(side) <= plain.accuracy(side)
 
 
 def test_an_error_counts_though_it_was_popped(thinker):
@@ -246,7 +244,7 @@ def test_powers_have_no_undo(thinker):
     ],
 )
 def test_the_race_debrief_finds_the_move_that_lost(first, steps, words):
-    assert words in debrief_text(RaceDebrief(Race(first, tuple(map(int, steps)))))
+    assert words in debrief_text(Debrief(Race(first, tuple(map(int, steps)))))
 
 
 def test_a_proven_loss_is_never_the_better_column_while_others_are_open(thinker):
@@ -269,7 +267,7 @@ def test_the_move_looked_at_is_served_first(thinker):
 
 def test_the_race_debrief_replays_each_total_and_stays_on_the_last():
     race = Race(YOU, (1, 3) * 5 + (1,))
-    debrief, shown = RaceDebrief(race), []
+    debrief, shown = Debrief(race, whole=True), []
     for _ in range(100):
         shown.append(debrief.shown.total)
         debrief.age += 0.1

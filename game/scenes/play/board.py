@@ -9,7 +9,9 @@ from game.rules.events import Bought, Event, Refunded, Rewound
 from game.rules.side import Side
 from game.scenes.board.players import Players
 from game.scenes.board.view import OFFER_ID, BoardView, describe_position
-from game.scenes.play.scene import Layout, Parts, PlayScene
+from game.scenes.play.panel import Layout, Parts
+from game.scenes.play.table_scene import TableScene
+from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.scenes.study.board import Study
 from game.scenes.study.review import ReviewScene
 from game.text.results import Gain, honours
@@ -17,14 +19,25 @@ from game.ui.controls import Button
 from game.ui.metrics import Viewport
 
 
+def has_room_beside(view: Viewport) -> bool:
+    return not view.small and view.height >= 640 and view.width >= view.height + 340
+
+
 class BoardLayout(Layout):
-    def __init__(self, scene: PlayScene) -> None:
+    def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         table = self.table
         self.board = BoardView(scene, lambda: table.awaits_input, lambda c: table.play(Pick(c)))
         self.board.animator.show_line(table.state.line)
         self.players = Players(scene, self.board, table)
         self.signs = self.players.signs
+
+    def enter(self) -> None:
+        self.players.seat(*self.scene.cast.values())
+
+    def on_result(self) -> None:
+        if self.scene.screen.focus in (None, *COLUMN_IDS):
+            self.scene.screen.focus = OFFER_ID
 
     def update(self, dt: float) -> None:
         self.table.gravity = self.board.gravity
@@ -51,7 +64,7 @@ class BoardLayout(Layout):
         return describe_position(state.position) | {"result": result}
 
     def after_round(self, first: Button, *others: Button) -> list[Button]:
-        """The first is the obvious one. A press that was meant for the board does not reach them."""
+        """The first takes the focus. A press that was meant for the board does not reach them."""
         buttons = [replace(first, id=OFFER_ID, tone="primary"), *others]
         return [replace(each, enabled=not self.board.guards_ending) for each in buttons]
 
