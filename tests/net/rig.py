@@ -3,28 +3,43 @@
 import secrets
 from collections import deque
 
-from game.net.client.session import Destination, Session
+from game.net.client.session import Session
 from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
 from game.net.server.registry import RoomRegistry
+from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.variant import Effect, Incomes, PowerSpec, SideRules, Variant
+from game.rules.power import Power
 from tools.harness.friend import Friend
 
 CODE = "ACE347"
 LOOK = m.PlayerLook("Eve", "cat")
+WIDE = Variant(
+    "Wide",
+    Grid(9, 6),
+    SideRules(
+        line=5,
+        shapes=(("##", "##"),),
+        purse=4,
+        incomes=Incomes(chip=2),
+        powers=(PowerSpec(Power.FREEZE, 1, ices=True), PowerSpec(Power.POP, 2, Effect.REMOVE)),
+    ),
+    chips=5,
+)
 
 
 class Caller(Peer):
     """A connection that a test speaks through."""
 
     def __init__(self, registry, address="10.0.0.9", code=CODE):
-        super().__init__(address, code)
+        super().__init__(None, address, code)
         self.registry, self.heard = registry, deque()
         registry.connect(self)
 
-    def write(self, data):
-        self.heard.append(m.read_from_server(data))
+    def send(self, message):
+        self.heard.append(m.read_from_server(m.encode(message)))
 
     def hang_up(self):
         pass
@@ -84,8 +99,8 @@ class Player(Friend):
         return m.Host(1, secrets.token_hex(16), self.look, options)
 
     def start(self, who):
-        destination = Destination("ws://127.0.0.1:1", "server", CODE)
-        self.client.session = Session(self._dial, self.seats, destination, who, self.rig.clock)
+        where = ("ws://127.0.0.1:1", "server", CODE)
+        self.client.session = Session(self._dial, self.seats, *where, who, self.rig.clock)
 
     def change_save(self, statement):
         assert self.store.database.write(lambda connection: connection.execute(statement))

@@ -11,7 +11,7 @@ from game.rules.fourdrop.position import Position
 from game.system.data import Record, load, reading
 
 
-class Drawing(Enum):
+class LessonDrawing(Enum):
     """What a lesson draws on the board. Threats are drawn in every one."""
 
     THREATS = "threats"
@@ -31,7 +31,7 @@ class Want(Enum):
 
 
 @dataclass(frozen=True)
-class Page:
+class LessonPage:
     """A part of the example: the moves that it adds, and what is said of them."""
 
     moves: tuple[Move, ...]
@@ -53,9 +53,9 @@ class Task:
 class Lesson:
     id: str
     name: str
-    drawing: Drawing
+    drawing: LessonDrawing
     start: Position
-    pages: tuple[Page, ...]
+    pages: tuple[LessonPage, ...]
     tasks: tuple[Task, ...]
 
     @property
@@ -87,7 +87,7 @@ class _WrittenLesson(Record):
     start: str
     pages: list[_WrittenPage]
     tasks: list[_WrittenTask]
-    drawing: Drawing = Drawing.THREATS
+    drawing: LessonDrawing = LessonDrawing.THREATS
 
 
 def _task(award: str, data: _WrittenTask) -> Task:
@@ -110,7 +110,7 @@ def _lesson(data: _WrittenLesson) -> Lesson:
         pages = []
         for page in data.pages:
             end = (line := line_from(end, page.moves)).end
-            pages.append(Page(line.moves, page.words))
+            pages.append(LessonPage(line.moves, page.words))
         return Lesson(
             id=data.id,
             name=data.name,
