@@ -9,9 +9,9 @@ from typing import Generic
 
 from game.match import pace
 from game.match.log import Begin, Entry, MatchCommand, SeatBot, Waited
-from game.match.match import Match, S, Step, new_id, opening_state
+from game.match.match import Match, S, Step, opening_state
 from game.match.mode import MatchStore, Mode
-from game.match.rewards import Rewards
+from game.match.rewards import Rewards, new_id
 from game.match.seats import Seat, Seating
 from game.match.setup import Setup
 from game.rules.commands import Cancel, Command, Rewind, TimeUp

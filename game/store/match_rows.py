@@ -10,7 +10,8 @@ from msgspec import json
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import known_bots
 from game.match.log import Entry, parse_command, write_command
-from game.match.match import Match, new_id
+from game.match.match import Match
+from game.match.rewards import new_id
 from game.match.setup import Ends, Setup
 from game.modes.duel import DUEL
 from game.modes.gauntlet.mode import GAUNTLET, parse_stage

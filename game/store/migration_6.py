@@ -14,7 +14,8 @@ from typing import Any, Literal
 from msgspec import Raw, Struct, json, structs
 
 from game.match.log import Begin, Entry
-from game.match.match import Match, new_id
+from game.match.match import Match
+from game.match.rewards import new_id
 from game.match.setup import Length, Player, Setup, Wins
 from game.modes.duel import DUEL
 from game.modes.gauntlet.mode import parse_stage, stage_match

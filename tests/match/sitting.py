@@ -3,8 +3,8 @@
 from random import Random
 
 from game.match.log import Entry
-from game.match.match import Match, Step, new_id
-from game.match.rewards import Rewards, TokenChange
+from game.match.match import Match, Step
+from game.match.rewards import Rewards, TokenChange, new_id
 from game.match.seats import seating
 from game.match.shop import Shop
 from game.match.table import Refused, Table

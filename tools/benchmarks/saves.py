@@ -12,9 +12,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.ai.bots.levels import Level
-from game.match.match import Match, Step, new_id
+from game.match.match import Match, Step
 from game.match.mode import Mode
-from game.match.rewards import Reward, Rewards, TokenChange, rewarded
+from game.match.rewards import Reward, Rewards, TokenChange, new_id, rewarded
 from game.modes.quick.mode import quick_setup
 from game.rules.fourdrop.notation import parse_line
 from game.store.account import Account

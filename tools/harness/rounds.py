@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.match.log import Entry
-from game.match.match import Match, new_id
+from game.match.match import Match
 from game.match.mode import Mode
-from game.match.rewards import TokenChange
+from game.match.rewards import TokenChange, new_id
 from game.modes.quick.mode import quick_setup
 from game.rules.commands import Buy, Command, Pick
 from game.rules.fourdrop.notation import parse_line
