@@ -18,7 +18,7 @@ class Place(Enum):
 _DEFAULTS = {Place.FOUR_DROP: "toy", Place.PARLOR: "parlor", Place.STUDY: "toy"}
 
 
-class GameSet(Record, kw_only=True):
+class GameSet(Record, frozen=True, kw_only=True):
     id: str
     name: str
     about: str

@@ -25,7 +25,7 @@ TUBE_RADIUS = 1.3
 PLAYER_FACES: tuple[str, ...] = ("bear", "cat", "dog", "robot", "ghost", "cactus")
 
 
-class Part(Record):
+class Part(Record, frozen=True):
     path: str | dict[str, str] = ""
     kit: str = ""
     at: tuple[float, float] = (0, 0)
@@ -38,12 +38,12 @@ class Part(Record):
     fine: bool | None = None
 
 
-class _Drawing(Record):
+class _Drawing(Record, frozen=True):
     inks: dict[str, str]
     parts: list[Part]
 
 
-class _Book(Record):
+class _Book(Record, frozen=True):
     inks: dict[str, str]
     kits: dict[str, list[Part]]
     faces: dict[str, _Drawing]

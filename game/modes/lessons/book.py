@@ -67,12 +67,12 @@ class Lesson:
         return all(task.award in awards for task in self.tasks)
 
 
-class _WrittenPage(Record):
+class _WrittenPage(Record, frozen=True):
     moves: str
     words: str
 
 
-class _WrittenTask(Record):
+class _WrittenTask(Record, frozen=True):
     start: str
     want: Want
     solutions: list[str]
@@ -81,7 +81,7 @@ class _WrittenTask(Record):
     praise: str
 
 
-class _WrittenLesson(Record):
+class _WrittenLesson(Record, frozen=True):
     id: str
     name: str
     start: str
