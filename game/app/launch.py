@@ -15,7 +15,7 @@ COMPILED_MODULES = (
 )  # fmt: skip
 EARLY_MODULES = (
     "game.app.run", "game.input.actions", "game.ui.controls", "game.ui.layout", "game.ui.screen",
-    "game.render.board", "game.render.board_marks", "game.render.duel_marks", "game.render.sign",
+    "game.render.board", "game.render.board_marks", "game.render.power_marks", "game.render.sign",
 )  # fmt: skip
 
 

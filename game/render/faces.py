@@ -17,8 +17,13 @@ from functools import cache
 from typing import NamedTuple
 
 from game.render.colour import Colour, hex_colour
+<<<<<<< HEAD
 from game.render.outlines import Line, read_path
 from game.system.data import Record, load, reading
+=======
+from game.render.outlines import Polyline, read_path
+from game.system.data import read_json, reading
+>>>>>>> plumbing
 
 SIDE = 100
 TUBE_RADIUS = 1.3
@@ -59,7 +64,7 @@ class Mood(Enum):
 
 
 class Tube(NamedTuple):
-    line: Line
+    line: Polyline
     colour: Colour
     radius: float
     fine: bool

@@ -56,9 +56,22 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     return {
         "tour.json": _tour_text(),
         "lessons.json": _lesson_text(),
+<<<<<<< HEAD
         "gauntlet.json": ((stage.name, "A stage of the Gauntlet.") for stage in mapped_stages()),
         "sets.json": ((text, "A set of board and discs.") for text in of_sets),
         "faces.json": ((face.id.capitalize(), "A neon face.") for face in all_faces()),
+=======
+        "tutorial.json": (
+            (step[field], "A step of the Tutorial.")
+            for step in read_json("tutorial.json")
+            for field in ("title", "text")
+        ),
+        "gauntlet.json": (
+            (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
+        ),
+        "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
+        "faces.json": ((face.capitalize(), "A neon face.") for face in faces),
+>>>>>>> plumbing
     }
 
 

@@ -123,6 +123,14 @@ def _take_turn(game: Driver, rng: Random) -> bool:
     return True
 
 
+def _way_in(game: Driver, activity: str) -> str:
+    """A new round would abandon the open one, which lies under the menu."""
+    store = game.app.stage.store
+    if activity == "powers" and store.account(store.profiles.signed_in or "").rounds.in_progress():
+        return "four-drop > close"
+    return WAYS_IN[activity]
+
+
 def live(folder: Path, activity: str, moment: str, seed: int) -> None:
     rng = Random(seed)
     # Half the kills, and all in the Collection, are aimed at a write that moves tokens.
@@ -141,7 +149,7 @@ def live(folder: Path, activity: str, moment: str, seed: int) -> None:
         for _ in range(_MOST_TURNS):
             if not _take_turn(game, rng):
                 go_home(game)
-                follow(game, WAYS_IN[activity], rng)
+                follow(game, _way_in(game, activity), rng)
             game.skip()
 
 

@@ -1,9 +1,11 @@
 """The lessons in data/lessons.json, and the awards that record a profile's way through them."""
 
 from collections.abc import Set
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
+from typing import Any
+
+from msgspec import convert
 
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
@@ -30,16 +32,14 @@ class Want(Enum):
     CHIP = "chip"  # A chip that has no other right above it.
 
 
-@dataclass(frozen=True)
-class LessonPage:
+class LessonPage(Record, frozen=True):
     """A part of the example: the moves that it adds, and what is said of them."""
 
     moves: tuple[Move, ...]
     words: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Task:
+class Task(Record, frozen=True):
     award: str
     start: Position
     want: Want
@@ -49,14 +49,14 @@ class Task:
     praise: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Lesson:
+class Lesson(Record, frozen=True, eq=False):
     id: str
     name: str
-    drawing: LessonDrawing
     start: Position
     pages: tuple[LessonPage, ...]
     tasks: tuple[Task, ...]
+    drawing: LessonDrawing = LessonDrawing.THREATS
+    teaches: tuple[str, ...] = ()  # The coach's faults and kinds of trap, in small letters.
 
     @property
     def cover(self) -> Position:
@@ -67,64 +67,28 @@ class Lesson:
         return all(task.award in awards for task in self.tasks)
 
 
-class _WrittenPage(Record, frozen=True):
-    moves: str
-    words: str
+def _task(award: str, data: dict[str, Any]) -> Task:
+    start = parse_line(data["start"]).end
+    solutions = [line_from(start, text) for text in data["solutions"]]
+    return convert(data | {"award": award, "start": start, "solutions": solutions}, Task)
 
 
-class _WrittenTask(Record, frozen=True):
-    start: str
-    want: Want
-    solutions: list[str]
-    ask: str
-    miss: str
-    praise: str
-
-
-class _WrittenLesson(Record, frozen=True):
-    id: str
-    name: str
-    start: str
-    pages: list[_WrittenPage]
-    tasks: list[_WrittenTask]
-    drawing: LessonDrawing = LessonDrawing.THREATS
-
-
-def _task(award: str, data: _WrittenTask) -> Task:
-    start = parse_line(data.start).end
-    return Task(
-        award=award,
-        start=start,
-        want=data.want,
-        solutions=tuple(line_from(start, text) for text in data.solutions),
-        ask=data.ask,
-        miss=data.miss,
-        praise=data.praise,
-    )
-
-
-def _lesson(data: _WrittenLesson) -> Lesson:
-    with reading("lessons.json", data.id):
-        tasks = enumerate(data.tasks, 1)
-        start = end = parse_line(data.start).end
+def _lesson(data: dict[str, Any]) -> Lesson:
+    with reading("lessons.json", data.get("id")):
+        tasks = [_task(f"lesson {data['id']} {n}", task) for n, task in enumerate(data["tasks"], 1)]
+        start = end = parse_line(data["start"]).end
         pages = []
-        for page in data.pages:
-            end = (line := line_from(end, page.moves)).end
-            pages.append(LessonPage(line.moves, page.words))
-        return Lesson(
-            id=data.id,
-            name=data.name,
-            drawing=data.drawing,
-            start=start,
-            pages=tuple(pages),
-            tasks=tuple(_task(f"lesson {data.id} {number}", task) for number, task in tasks),
-        )
+        for page in data["pages"]:
+            end = (line := line_from(end, page["moves"])).end
+            pages.append(LessonPage(line.moves, page["words"]))
+        return convert(data | {"start": start, "pages": pages, "tasks": tasks}, Lesson)
 
 
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
-    return {each.id: _lesson(each) for each in load("lessons.json", list[_WrittenLesson])}
+    written = load("lessons.json", list[dict[str, Any]])
+    return {lesson.id: lesson for lesson in map(_lesson, written)}
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
