@@ -16,23 +16,14 @@ from game.modes.lessons.book import lessons
 from game.modes.tour import cast
 from game.rules.fourdrop.notation import parse_chips
 from game.system import data
-from game.system.data import DataError
+from game.system.data import DataError, read_json
 from game.system.paths import DATA, SHADERS
 from game.text.tour import goal_text
 from tools.content.game_text import OCCASIONS
 from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
-<<<<<<< HEAD
-READERS = (cast._book, cast.cast, styles, set_data, mapped_stages, lessons)
-
-
-def read_json(file):
-    return data.load(file, object)
-=======
-SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (cast._book, cast.cast, tour_styles, set_data, all_sets, mapped_stages, lessons)
->>>>>>> plumbing
+READERS = (cast._book, cast.cast, tour_styles, set_data, mapped_stages, lessons)
 
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
@@ -91,12 +82,7 @@ def edit(tmp_path, monkeypatch):
          r"`holes`.*\[4\].course"),
         ("cues.json", lambda d: d["win"]["layers"][0].update(gap="x"), all_cues, "win: .*gap"),
         ("voices.json", lambda d: d["owl"]["timbre"].update(dcay=1), all_cues, "owl: .*`dcay`"),
-<<<<<<< HEAD
-        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons,
-         "centre: .*'luck'"),
-=======
         ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lessons, "centre: .*luck"),
->>>>>>> plumbing
         ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: .*`about`"),
     ],
 )  # fmt: skip

@@ -14,44 +14,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.render.colour import Colour, hex_colour
-<<<<<<< HEAD
-from game.render.outlines import Line, read_path
-from game.system.data import Record, load, reading
-=======
 from game.render.outlines import Polyline, read_path
 from game.system.data import read_json, reading
->>>>>>> plumbing
 
 SIDE = 100
 TUBE_RADIUS = 1.3
 PLAYER_FACES: tuple[str, ...] = ("bear", "cat", "dog", "robot", "ghost", "cactus")
 
-
-class Part(Record, frozen=True):
-    path: str | dict[str, str] = ""
-    kit: str = ""
-    at: tuple[float, float] = (0, 0)
-    scale: float = 1.0
-    mirror: bool = False
-    ink: str = ""
-    width: float = 1.0
-    dot: float = 0.0
-    gaze: float = 0.0
-    fine: bool | None = None
-
-
-class _Drawing(Record, frozen=True):
-    inks: dict[str, str]
-    parts: list[Part]
-
-
-class _Book(Record, frozen=True):
-    inks: dict[str, str]
-    kits: dict[str, list[Part]]
-    faces: dict[str, _Drawing]
+Part = Mapping[str, Any]
 
 
 class Mood(Enum):
@@ -89,22 +62,22 @@ class Face:
         self, part: Part, cues: frozenset[str], ink: str, scale: float = 1.0
     ) -> Iterator[tuple[Tube, float]]:
         """Each of a part's tubes, and how far it moves with the gaze."""
-        ink, own_scale = part.ink or ink, part.scale
+        ink, own_scale = part.get("ink", ink), part.get("scale", 1.0)
         scale *= own_scale
-        if part.kit:
-            kit = _book().kits[part.kit]
+        if "kit" in part:
+            kit = _book()["kits"][part["kit"]]
             tubes = [bent for inner in kit for bent in self._bend(inner, cues, ink, scale)]
         else:
-            radius = part.dot * scale or part.width * TUBE_RADIUS
-            lines = read_path(_switched(part.path, cues))
+            radius = part["dot"] * scale if "dot" in part else part.get("width", 1) * TUBE_RADIUS
+            lines = read_path(_switched(part["path"], cues))
             tubes = [(Tube(line, hex_colour(self.inks[ink]), radius, False), 0) for line in lines]
-        at = complex(*part.at)
+        at = complex(*part.get("at", (0, 0)))
         for (line, colour, radius, fine), shift in tubes:
             line = tuple(at + point * own_scale for point in line)
-            tube = Tube(line, colour, radius, fine if part.fine is None else part.fine)
-            shift = shift * own_scale + part.gaze
+            tube = Tube(line, colour, radius, part.get("fine", fine))
+            shift = shift * own_scale + part.get("gaze", 0)
             yield tube, shift
-            if part.mirror:
+            if part.get("mirror"):
                 yield tube._replace(line=tuple(-point.conjugate() for point in line)), shift
 
 
@@ -116,18 +89,18 @@ def _switched(path: str | Mapping[str, str], cues: frozenset[str]) -> str:
 
 
 @cache
-def _book() -> _Book:
-    return load("faces.json", _Book)
+def _book() -> Any:
+    return read_json("faces.json")
 
 
 @cache
 def face(face_id: str) -> Face:
     with reading("faces.json", face_id):
-        entry = _book().faces[face_id]
-        inks = _book().inks | entry.inks
-        return Face(face_id, hex_colour(inks["main"]), inks, entry.parts)
+        entry = _book()["faces"][face_id]
+        inks = _book()["inks"] | entry["inks"]
+        return Face(face_id, hex_colour(inks["main"]), inks, entry["parts"])
 
 
 def all_faces() -> tuple[Face, ...]:
     """The Tour's in order, then the players'."""
-    return tuple(map(face, _book().faces))
+    return tuple(map(face, _book()["faces"]))

@@ -45,3 +45,7 @@ def entries(file: str, kind: type[T], key_field: str = "") -> dict[str, T]:
                 raise ValueError(f"unknown fields {unknown}")  # msgspec would pass over them.
             found[key] = msgspec.convert(fields | {key_field: key} if key_field else fields, kind)
     return found
+
+
+def read_json(file: str) -> Any:
+    return load(file, object)

@@ -6,11 +6,7 @@ from functools import cache
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from game.modes.collection import all_sets
-from game.modes.gauntlet.stages import mapped_stages
-from game.modes.lessons.book import lessons
-from game.modes.tour.cast import farewell, floors
-from game.render.faces import all_faces
+from game.system.data import read_json
 from game.system.paths import PACKAGE
 
 OCCASIONS = {
@@ -28,39 +24,35 @@ OCCASIONS = {
 
 
 def _tour_text() -> Iterator[tuple[str, str]]:
-    yield farewell(), "The last opponent, at the end of the Tour."
-    for floor in floors():
-        yield floor.name, "A floor of the Tour."
-        for opponent in floor.opponents:
-            who = f"{opponent.name} the {opponent.id}"
-            yield opponent.name, f"The name of {who}, an opponent."
-            yield opponent.about, f"About {who}."
-            yield opponent.tip, f"{who} gives away a weakness."
-            for occasion, lines in opponent.lines.items():
+    tour = read_json("tour.json")
+    yield tour["farewell"], "The last opponent, at the end of the Tour."
+    for floor in tour["floors"]:
+        yield floor["name"], "A floor of the Tour."
+        for opponent in floor["opponents"]:
+            who = f"{opponent['name']} the {opponent['face']}"
+            yield opponent["name"], f"The name of {who}, an opponent."
+            yield opponent["about"], f"About {who}."
+            yield opponent["tip"], f"{who} gives away a weakness."
+            for occasion, lines in opponent["lines"].items():
                 when = OCCASIONS.get(occasion, f"after a result: {occasion.replace('_', ', ')}")
                 yield from ((line, f"{who}, {when}.") for line in lines)
 
 
 def _lesson_text() -> Iterator[tuple[str, str]]:
-    for lesson in lessons().values():
-        yield lesson.name, "The name of a lesson."
-        for part in (*lesson.pages, *lesson.tasks):
+    for lesson in read_json("lessons.json"):
+        yield lesson["name"], "The name of a lesson."
+        for part in (*lesson["pages"], *lesson["tasks"]):
             for field in ("words", "ask", "miss", "praise"):
-                if text := getattr(part, field, ""):
-                    yield text, f"Lesson “{lesson.name}”: {field}."
+                if part.get(field):
+                    yield part[field], f"Lesson “{lesson['name']}”: {field}."
 
 
 def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     """Each file's messages, with a note for the translator."""
-    of_sets = (text for each in all_sets() for text in (each.name, each.about))
+    sets, faces = read_json("sets.json").values(), read_json("faces.json")["faces"]
     return {
         "tour.json": _tour_text(),
         "lessons.json": _lesson_text(),
-<<<<<<< HEAD
-        "gauntlet.json": ((stage.name, "A stage of the Gauntlet.") for stage in mapped_stages()),
-        "sets.json": ((text, "A set of board and discs.") for text in of_sets),
-        "faces.json": ((face.id.capitalize(), "A neon face.") for face in all_faces()),
-=======
         "tutorial.json": (
             (step[field], "A step of the Tutorial.")
             for step in read_json("tutorial.json")
@@ -71,7 +63,6 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
         ),
         "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
         "faces.json": ((face.capitalize(), "A neon face.") for face in faces),
->>>>>>> plumbing
     }
 
 

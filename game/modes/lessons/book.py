@@ -10,7 +10,7 @@ from msgspec import convert
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
-from game.system.data import Record, load, reading
+from game.system.data import Record, read_json, reading
 
 
 class LessonDrawing(Enum):
@@ -87,8 +87,7 @@ def _lesson(data: dict[str, Any]) -> Lesson:
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
-    written = load("lessons.json", list[dict[str, Any]])
-    return {lesson.id: lesson for lesson in map(_lesson, written)}
+    return {lesson.id: lesson for lesson in map(_lesson, read_json("lessons.json"))}
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
