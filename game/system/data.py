@@ -41,8 +41,6 @@ def entries(file: str, kind: type[T], key_field: str = "") -> dict[str, T]:
     found = {}
     for key, fields in load(file, dict[str, dict[str, Any]]).items():
         with reading(file, key):
-            if unknown := fields.keys() - getattr(kind, "__dataclass_fields__", fields):
-                raise ValueError(f"unknown fields {unknown}")  # msgspec would pass over them.
             found[key] = msgspec.convert(fields | {key_field: key} if key_field else fields, kind)
     return found
 
