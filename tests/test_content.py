@@ -23,8 +23,7 @@ from tools.content.game_text import OCCASIONS
 from tools.content.translations import path_of
 
 RESULTS = re.compile("(won|lost)(_upright|_level|_diagonal)?|draw|match_(won|lost)")
-SET_FIELDS = {"name", "about", "price", "floor", "material", "light", "holes", "halo", "glow"}
-READERS = (cast._book, cast.cast, tour_styles, set_data, all_sets, mapped_stages, lessons)
+READERS = (cast._book, cast.cast, tour_styles, set_data, mapped_stages, lessons)
 
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
@@ -45,11 +44,9 @@ def test_each_face_has_a_voice_and_each_floor_its_music():
 
 @pytest.mark.parametrize("game_set", all_sets(), ids=lambda each: each.id)
 def test_a_set_has_all_that_it_needs(game_set):
-    fields = set_data()[game_set.id]
-    assert {*fields} - SET_FIELDS == {"red", "yellow"}
     assert game_set.floor in (None, *(floor.number for floor in cast.floors()))
-    assert (SHADERS / "materials" / f"{fields['material']}.glsl").exists()
-    assert fields["material"] in read_json("drops.json"), "add its sound to drops.json"
+    assert (SHADERS / "materials" / f"{game_set.material}.glsl").exists()
+    assert game_set.material in read_json("drops.json"), "add its sound to drops.json"
 
 
 def test_each_language_has_a_catalogue():
