@@ -165,7 +165,7 @@ def _run_command() -> int:
         return _serve(sys.argv[2:])
     given = vars(_play_parser().parse_args(sys.argv[1:]))
     if given.pop("version"):
-        say(f"neon-parlor {VERSION}")
+        say(f"neon-parlor {VERSION} (compiled solver)")
         return 0
     options = Options(**given)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
