@@ -12,7 +12,7 @@ ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it
 sys.path.insert(0, str(ROOT))
 
 from game import VERSION  # noqa: E402
-from game.ai.exact.book import BOOK_FILE  # noqa: E402
+from game.ai.exact.solver import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402

@@ -25,7 +25,7 @@ def test_fullscreen_by_the_green_button_is_noticed_and_can_be_left(monkeypatch, 
     runtime = str(tmp_path / "objc.so")
     subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-o", runtime, "-"], input=RUNTIME.encode())
     monkeypatch.setattr(cocoa, "_RUNTIME", runtime)
-    desktop, style = cocoa.Desktop(), ctypes.c_long(PLAIN)
+    desktop, style = cocoa.CocoaDesktop(), ctypes.c_long(PLAIN)
     window = ctypes.addressof(style)
     assert not desktop.is_fullscreen(window)
     style.value = FULLSCREEN

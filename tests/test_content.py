@@ -16,7 +16,7 @@ from game.modes.lessons.book import lessons
 from game.modes.tour import cast
 from game.rules.fourdrop.notation import parse_chips
 from game.system import data
-from game.system.data import DataError, read_json
+from game.system.data import DataError, load
 from game.system.paths import DATA, SHADERS
 from game.text.tour import goal_text
 from tools.content.game_text import OCCASIONS
@@ -28,7 +28,7 @@ READERS = (cast._book, cast.cast, tour_styles, set_data, mapped_stages, lessons)
 
 @pytest.mark.parametrize("opponent", cast.cast().values(), ids=lambda each: each.id)
 def test_an_opponent_has_all_that_it_needs(opponent):
-    assert opponent.id in read_json("faces.json")["faces"], "add its face to faces.json"
+    assert opponent.id in load("faces.json", object)["faces"], "add its face to faces.json"
     assert opponent.id in tour_styles(), "add its style to tour_styles.json"
     assert not opponent.chips or parse_chips("".join(opponent.chips), opponent.rules)
     assert all(column in range(opponent.rules.grid.columns) for column in opponent.placed)
@@ -38,15 +38,15 @@ def test_an_opponent_has_all_that_it_needs(opponent):
 
 
 def test_each_face_has_a_voice_and_each_floor_its_music():
-    assert {*read_json("faces.json")["faces"]} == {*read_json("voices.json")}
-    assert {floor.music for floor in cast.floors()} <= {*read_json("music.json")["tracks"]}
+    assert {*load("faces.json", object)["faces"]} == {*load("voices.json", object)}
+    assert {floor.music for floor in cast.floors()} <= {*load("music.json", object)["tracks"]}
 
 
 @pytest.mark.parametrize("game_set", all_sets(), ids=lambda each: each.id)
 def test_a_set_has_all_that_it_needs(game_set):
     assert game_set.floor in (None, *(floor.number for floor in cast.floors()))
     assert (SHADERS / "materials" / f"{game_set.material}.glsl").exists()
-    assert game_set.material in read_json("drops.json"), "add its sound to drops.json"
+    assert game_set.material in load("drops.json", object), "add its sound to drops.json"
 
 
 def test_each_language_has_a_catalogue():
@@ -64,7 +64,7 @@ def edit(tmp_path, monkeypatch):
             reader.cache_clear()
 
     def edit(file, change):
-        change(content := read_json(file))
+        change(content := load(file, object))
         (folder / file).write_text(json.dumps(content))
         forget()
 

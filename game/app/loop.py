@@ -18,8 +18,7 @@ from game.render.gl import Gl
 from game.scenes.stage.compositor import Compositor
 from game.scenes.stage.stack import SceneStack
 from game.store.store import Store
-from game.system import memory
-from game.system.events import waiting_events
+from game.system import memory, sdl
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
@@ -33,6 +32,16 @@ _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is 
 _PRELOAD_STEP = 0.003
 _FRAMES_TO_A_SWEEP = 120
 _NO_EVENT = pygame.Event(pygame.NOEVENT)
+
+
+def waiting_events() -> list[pygame.Event]:
+    """Windows stays inside SDL's pump for as long as a title bar is dragged.
+
+    pygame would hold the GIL meanwhile, and the network's pings would go unanswered. A call
+    through ctypes lets go of it, as pygame's own `event.wait` does.
+    """
+    sdl.library().SDL_PumpEvents()
+    return pygame.event.get(pump=False)
 
 
 class App:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.language.languages import ENGLISH, system_language
-from game.modes.collection import Place, set_in
+from game.modes.collection import SetGroup, set_in
 from game.render.canvas import Canvas
 from game.render.gl import Gl
 from game.render.looks import look_of
@@ -31,7 +31,7 @@ def _assemble(
     stack.callback(window.close)
     canvas = Canvas(Gl(window.context))
     with importing("game.app.loop"):
-        rehearse_home(canvas, look_of(set_in(Place.PARLOR, {})))
+        rehearse_home(canvas, look_of(set_in(SetGroup.PARLOR, {})))
     from game.app.loop import App
     from game.system.worker import Worker
 

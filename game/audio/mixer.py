@@ -4,11 +4,11 @@ import math
 import sys
 from array import array
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.audio import bank
-from game.audio.jukebox import Jukebox
 from game.audio.levels import EFFECT_CHANNELS, RATE
 from game.system import sdl
 from game.system.jobs import Ticket
@@ -17,6 +17,45 @@ from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
 _SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that drops out, or a server that is down.
+_CHANNEL = 0  # The mixer reserves it.
+_FADE_PER_SECOND = 1.5
+
+
+class Jukebox:
+    """Plays one track at a time, and holds no other in memory."""
+
+    def __init__(self, synthesizer: Worker) -> None:
+        self._synthesizer = synthesizer
+        self._track: str | None = None  # The one that is playing, or on its way.
+        self._ticket: Ticket[bytes] | None = None
+        self._loop: pygame.mixer.Sound | None = None
+        self._level = 0.0
+
+    def update(self, dt: float, track: str | None, volume: float) -> None:
+        """Move toward playing `track`. The one before it fades out first."""
+        if self._loop:
+            self._fade(volume if track == self._track else 0.0, dt)
+        if track != self._track and not self._level:
+            self._eject()
+        if track and volume and not self._track:
+            self._track = track
+            self._ticket = self._synthesizer.submit(partial(bank.synthesize_music, track))
+        if self._ticket and self._ticket.answer:
+            self._loop, self._ticket = pygame.mixer.Sound(buffer=self._ticket.answer), None
+            pygame.mixer.Channel(_CHANNEL).play(self._loop, loops=-1)
+            self._fade(0.0, dt)
+
+    def _eject(self) -> None:
+        self._synthesizer.cancel(self._ticket)
+        if self._loop:
+            self._loop.stop()
+        self._track = self._ticket = self._loop = None
+
+    def _fade(self, volume: float, dt: float) -> None:
+        channel, step = pygame.mixer.Channel(_CHANNEL), dt * _FADE_PER_SECOND
+        self._level = max(self._level - step, min(self._level + step, volume))
+        channel.set_volume(self._level)
+        (channel.unpause if self._level else channel.pause)()
 
 
 def _has_an_output() -> bool:

@@ -20,32 +20,29 @@ from game.rules.fourdrop.grid import MOST_COLUMNS
 from game.rules.outcome import Ending
 from game.rules.power import Power
 from game.rules.side import Side
+from game.system.data import Record
 
 
-@dataclass(frozen=True)
-class Begin:
+class Begin(Record, frozen=True):
     """Opens a round, which the entry's side starts."""
 
     chips: tuple[str, ...] = ()  # Their holes.
     placed: tuple[int, ...] = ()  # The columns of drops that count as made already.
 
 
-@dataclass(frozen=True)
-class SeatBot:
+class SeatBot(Record, frozen=True):
     """Another bot takes Yellow's place."""
 
     bot: str
 
 
-@dataclass(frozen=True)
-class Waited:
+class Waited(Record, frozen=True):
     """So much of a countdown had passed when the table was left."""
 
     seconds: float
 
 
-@dataclass(frozen=True)
-class Ready:
+class Ready(Record, frozen=True):
     """The side asks for another round, where both must."""
 
 

@@ -1,13 +1,13 @@
 """What play costs and earns, in a profile's tokens and awards."""
 
 import os
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from game.rules.events import Event
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.position import Position
+from game.system.data import Record
 
 
 class Reward(Enum):
@@ -24,19 +24,16 @@ class Reward(Enum):
 PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}
 
 
-@dataclass(frozen=True)
-class TokenChange:
+class TokenChange(Record, frozen=True):
     key: str  # A change with a key that the store has seen before is not applied again.
     amount: int
 
 
-@dataclass(frozen=True)
-class Earned(TokenChange):
+class Earned(TokenChange, frozen=True):
     reward: Reward
 
 
-@dataclass(frozen=True)
-class Rewarded(Earned, Event):
+class Rewarded(Earned, Event, frozen=True):
     """A move's pay, which flies from its cell."""
 
     cell: Cell

@@ -4,7 +4,7 @@ It needs no display, so a test runs what the game runs.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic
 
 from game.match import pace
@@ -21,8 +21,7 @@ from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
 
-@dataclass(frozen=True)
-class Refused(Event):
+class Refused(Event, frozen=True):
     error: RefusedError
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from game.system.data import Record, entries
 
 
-class Place(Enum):
+class SetGroup(Enum):
     """A group of modes that share a set. Its value names the profile's choice."""
 
     FOUR_DROP = "set in four drop"
@@ -15,7 +15,7 @@ class Place(Enum):
     STUDY = "set in puzzles"
 
 
-_DEFAULTS = {Place.FOUR_DROP: "toy", Place.PARLOR: "parlor", Place.STUDY: "toy"}
+_DEFAULTS = {SetGroup.FOUR_DROP: "toy", SetGroup.PARLOR: "parlor", SetGroup.STUDY: "toy"}
 
 
 class GameSet(Record, frozen=True, kw_only=True):
@@ -50,6 +50,6 @@ def all_sets() -> list[GameSet]:
     return list(set_data().values())
 
 
-def set_in(place: Place, choices: Mapping[str, str]) -> str:
+def set_in(place: SetGroup, choices: Mapping[str, str]) -> str:
     chosen = choices.get(place.value, "")
     return chosen if chosen in set_data() else _DEFAULTS[place]

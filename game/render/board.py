@@ -17,6 +17,7 @@ from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC
 from game.rules.side import Side
+from game.system.data import Record
 
 HOLE = 0.395  # Radius of a hole and of a disc, in cells.
 _FRAME = 0.19  # Plate around the grid, in cells.
@@ -81,8 +82,7 @@ class Disc:
 Mark = Callable[[Canvas, BoardGeometry], None]
 
 
-@dataclass(frozen=True)
-class _BoundMark:
+class _BoundMark(Record, frozen=True):
     draw: Callable[..., None]
     args: tuple[object, ...]
     named: tuple[tuple[str, object], ...]

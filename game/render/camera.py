@@ -12,6 +12,7 @@ from pyglm import glm
 
 from game.render.easing import clamp
 from game.rules.race.course import LOSING_TOTAL, MOST_TILES
+from game.system.data import Record
 
 RING_HEIGHT = 0.022
 
@@ -23,8 +24,7 @@ _SMALLEST_LABEL = 12.5  # Pixels.
 _SAMPLES = 160
 
 
-@dataclass(frozen=True)
-class Camera:
+class Camera(Record, frozen=True):
     eye: glm.vec3
     matrix: glm.mat4x4  # World to homogeneous pixels.
 

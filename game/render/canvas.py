@@ -88,10 +88,6 @@ class _Recording(NamedTuple):
     sprites: list[Stroke]
     sources: list[tuple[Target, int]]  # The pictures that it shows, and their versions.
 
-    @property
-    def is_stale(self) -> bool:
-        return any(source.version != version for source, version in self.sources)
-
 
 class Canvas:
     def __init__(self, gl: Gl) -> None:
@@ -320,7 +316,7 @@ class Canvas:
     def remembered(self, look: Hashable, draw: Callable[[], None]) -> None:
         """Draw, or repeat what the last frame drew with this look."""
         drawing = self.worked_out(look, record := partial(self._record, draw))
-        if drawing.sources and drawing.is_stale:
+        if any(source.version != version for source, version in drawing.sources):
             drawing = self.worked_out(look, record, afresh=True)
         self._strokes += drawing.strokes
         if drawing.above is not None:

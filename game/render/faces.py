@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from game.render.colour import Colour, hex_colour
 from game.render.outlines import Polyline, read_path
-from game.system.data import read_json, reading
+from game.system.data import load, reading
 
 SIDE = 100
 TUBE_RADIUS = 1.3
@@ -90,7 +90,7 @@ def _switched(path: str | Mapping[str, str], cues: frozenset[str]) -> str:
 
 @cache
 def _book() -> Any:
-    return read_json("faces.json")
+    return load("faces.json", dict[str, Any])
 
 
 @cache

@@ -1,61 +1,51 @@
 """All that a side can ask of the rules of a round."""
 
-from dataclasses import dataclass
-
 from game.rules.outcome import Ending
 from game.rules.power import Power
+from game.system.data import Record
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Record, frozen=True):
     """Play in a column, with whatever powers are armed."""
 
     column: int
 
 
-@dataclass(frozen=True)
-class Add:
+class Add(Record, frozen=True):
     """A move of Race to 21."""
 
     step: int
 
 
-@dataclass(frozen=True)
-class Buy:
+class Buy(Record, frozen=True):
     power: Power
 
 
-@dataclass(frozen=True)
-class Cancel:
+class Cancel(Record, frozen=True):
     power: Power
 
 
-@dataclass(frozen=True)
-class ShowHint:
+class ShowHint(Record, frozen=True):
     """The side has been shown this column. None asks for a hint that is already paid for."""
 
     column: int | None
 
 
-@dataclass(frozen=True)
-class ShowThreats:
+class ShowThreats(Record, frozen=True):
     """The holes that would make four are ringed, which counts as a hint."""
 
 
-@dataclass(frozen=True)
-class Rewind:
+class Rewind(Record, frozen=True):
     """Go back, or forward again, to the position after this many moves."""
 
     moves: int
 
 
-@dataclass(frozen=True)
-class TimeUp:
+class TimeUp(Record, frozen=True):
     """The countdown of the side to move has run out."""
 
 
-@dataclass(frozen=True)
-class Concede:
+class Concede(Record, frozen=True):
     reason: Ending = Ending.RESIGNED
 
 

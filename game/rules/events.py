@@ -1,42 +1,37 @@
 """What a command has done. Saving, animation and sound all follow these."""
 
-from dataclasses import dataclass
-
 from game.rules.outcome import Outcome
 from game.rules.power import Power
 from game.rules.side import Side
+from game.system.data import Record
 
 
-class Event:
+class Event(Record, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Added(Event):
+class Added(Event, frozen=True):
     side: Side
     step: int
 
 
-@dataclass(frozen=True)
-class Bought(Event):
+class Bought(Event, frozen=True):
     power: Power
     price: int
 
 
-@dataclass(frozen=True)
-class Refunded(Event):
+class Refunded(Event, frozen=True):
     power: Power
     price: int
 
 
-class Hinted(Event):
+class Hinted(Event, frozen=True):
     pass
 
 
-class Rewound(Event):
+class Rewound(Event, frozen=True):
     """The round has jumped to another of its positions."""
 
 
-@dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, frozen=True):
     outcome: Outcome

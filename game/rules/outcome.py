@@ -1,9 +1,9 @@
 """How a round ended."""
 
-from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.side import Side
+from game.system.data import Record
 
 
 class Result(Enum):
@@ -29,8 +29,7 @@ class Ending(Enum):
         return self in (Ending.RESIGNED, Ending.LEFT)
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Record, frozen=True):
     winner: Side | None
     reason: Ending
 

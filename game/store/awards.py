@@ -3,7 +3,7 @@
 import sqlite3
 
 from game.match.rewards import TokenChange
-from game.modes.collection import Place, all_sets
+from game.modes.collection import SetGroup, all_sets
 from game.store.database import Database
 from game.store.profiles import apply_change
 
@@ -25,7 +25,7 @@ def _is_locked(name: str, value: str, held: frozenset[str]) -> bool:
         from game.modes.tour.cast import cast  # Most first frames do not need it.
 
         return value in cast() and not cast()[value].is_beaten(held)
-    names_a_set = any(name == place.value for place in Place)
+    names_a_set = any(name == place.value for place in SetGroup)
     return names_a_set and any(s.id == value and not s.is_owned(held) for s in all_sets())
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.ai.bots.levels import Level
@@ -17,6 +17,7 @@ from game.rules.side import Side
 from game.store.awards import choose
 from game.store.database import Database
 from game.store.records import Records, read_records
+from game.system.data import Record
 from game.system.notice import Trouble
 
 # A choice that names the formula behind the profile's stored accuracies.
@@ -24,8 +25,7 @@ _FORMULA = ("accuracy formula", "3")
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class PastRound:
+class PastRound(Record, frozen=True):
     id: str
     finished: float
     line: Line
@@ -37,8 +37,7 @@ class PastRound:
     rival: Player | None  # In a round of a match.
 
 
-@dataclass(frozen=True)
-class PastRace:
+class PastRace(Record, frozen=True):
     race: Race
     side: Side  # The profile's.
     rival: str

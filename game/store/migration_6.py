@@ -13,24 +13,29 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct, json, structs
 
-from game.match.log import Begin, Entry
+from game.ai.bots.levels import Level
+from game.match.log import Begin, Entry, SeatBot, Waited, parse_command
 from game.match.match import Match
+from game.match.mode import Mode
 from game.match.rewards import new_id
 from game.match.setup import Length, Player, Setup, Wins
 from game.modes.duel import DUEL
 from game.modes.gauntlet.mode import parse_stage, stage_match
 from game.modes.gauntlet.stages import stage_of
 from game.modes.network import NETWORK, entries_of, network_rules, seeded_opening
+from game.modes.quick.mode import quick_setup
 from game.modes.race.mode import two_player_setup
 from game.modes.tour.mode import BOUT
-from game.rules.commands import Concede
-from game.rules.fourdrop.notation import parse_line
+from game.rules.commands import Buy, Concede, Pick, Rewind, ShowHint, TimeUp
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import parse_line, parse_moves, write_line
+from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import CLASSIC
+from game.rules.power import Power
 from game.rules.race.course import YOU
 from game.rules.side import Side
 from game.store.match_rows import write_match
 from game.store.names import GUEST, shown_name
-from game.store.old_rounds import parse_log, quick_round
 from game.store.results import round_id
 
 # A friend's name stood for the level, and the steps followed the side and the ending: `Y,left,31`.
@@ -50,6 +55,89 @@ _RACES = (
 _PLAYED_LAST = """UPDATE commands SET rowid = rowid + ?
     WHERE match IN (SELECT value FROM choices WHERE name = 'last played')"""
 _SLOTS = "name IN ('race for two', 'room', 'race room', 'room line') OR name GLOB 'gauntlet *'"
+
+
+class _Saved(Struct):
+    level: Level | None
+    lowest_level: Level | None
+    rules: str = ""
+    waited: float = 0.0
+    # The rest is a snapshot's.
+    classic: bool = False
+    undone: list[str] = []
+    used_hints: bool = False
+    used_undo: bool = False
+    armed: dict[Power, str] = {}  # With their receipts.
+    frozen: dict[Side, float] = {}
+    held: dict[Side, str] = {}
+    hinted_columns: list[int] = []
+    hint_wanted: bool = False
+
+
+def parse_log(text: str) -> list[Entry]:
+    """Such as `R buy pop,R pick 4,Y pick 3`."""
+    entries = (entry.partition(" ") for entry in text.split(",") if text)
+    return [Entry(Side(side), parse_command(command)) for side, _, command in entries]
+
+
+def quick_round(owner: Player, key: str, moves: str, text: str, logged: str) -> Match[Any]:
+    """`logged` is a dash if the round has no log."""
+    saved, line = json.decode(text, type=_Saved), parse_line(moves)
+    weakest, turn = saved.lowest_level or saved.level, line.end.turn
+    is_classic = saved.classic or saved.rules == "classic"
+    setup = quick_setup(owner, weakest and weakest.value, is_classic, line.start.turn)
+    match = Mode().new_match(setup)
+    whole = parse_moves(moves + "".join(saved.undone), setup.variant)
+    log = _snapshots_log(match, whole, saved) if logged == "-" else parse_log(logged)
+    match = replace(match, id=key).replayed(log)
+    if saved.level and saved.level is not weakest:
+        match = match.replayed([Entry(Side.YELLOW, SeatBot(saved.level.value))])
+    waited = match.state.countdown - saved.frozen[turn] if turn in saved.frozen else saved.waited
+    if waited:
+        match = match.replayed([Entry(turn, Waited(waited))])
+    if match.is_over or write_line(match.state.line) != write_line(line):
+        raise ValueError(text)
+    return match
+
+
+def log_of(line: Line) -> list[Entry]:
+    """The shortest log that plays these moves."""
+    log: list[Entry] = []
+    frozen: set[Side] = set()
+    for position, move in zip(line.positions, line.moves, strict=False):
+        side = position.turn
+        log += [Entry(side, TimeUp())] * (side in frozen)
+        log += [*(Entry(side, Buy(power)) for power in move.powers), Entry(side, Pick(move.column))]
+        frozen = frozen - {side} | ({side.other} if move.freezes else set())
+    return log
+
+
+def _bought_earlier(log: list[Entry], side: Side) -> None:
+    """An Extra Turn that is waiting for its buyer was bought before the buyer's last move."""
+    picks = [i for i, e in enumerate(log) if e.side is side and isinstance(e.command, Pick)]
+    log.insert(max(picks), Entry(side, Buy(Power.EXTRA_TURN)))
+
+
+def _snapshots_log(opened: Match[Round], whole: Line, saved: _Saved) -> list[Entry]:
+    played = whole.first(len(whole.moves) - len(saved.undone))
+    log, turn, armed = log_of(whole), played.end.turn, list(saved.armed)
+    if saved.used_hints:  # The first move or the rewind clears it again.
+        log.insert(0, Entry(whole.start.turn, ShowHint(None)))
+    if saved.used_undo:
+        log.append(Entry(turn, Rewind(len(played.moves))))
+    owner = Side.RED if saved.level else turn
+    if Power.EXTRA_TURN in armed and (owner is not turn or turn in saved.frozen):
+        armed.remove(Power.EXTRA_TURN)
+        _bought_earlier(log, owner)
+    for side in saved.held:
+        _bought_earlier(log, side)
+    if opened.replayed(log).state.countdown and turn not in saved.frozen:
+        log.append(Entry(turn, TimeUp()))
+    log += [Entry(owner, Buy(power)) for power in armed]
+    log += [Entry(turn, ShowHint(column)) for column in saved.hinted_columns]
+    if saved.hint_wanted and Power.HINT not in armed:
+        log.append(Entry(turn, ShowHint(None)))
+    return log
 
 
 class _Terms(Struct):
@@ -123,7 +211,7 @@ def move_all(connection: sqlite3.Connection) -> None:
             move(partial(_room, connection), profile, name, value)
     connection.execute(f"DELETE FROM choices WHERE {_SLOTS}")
     for row in rows("profile id terms rounds", "old_matches"):
-        move(_series, *row)
+        move(_two_player_match, *row)
     for row in rows("profile id moves state log", "open_rounds"):
         move(quick_round, *row)
     connection.execute(_PLAYED_LAST, connection.execute("SELECT count(*) FROM commands").fetchone())
@@ -135,7 +223,7 @@ def _played(match: Match[Any], log: Iterable[Entry]) -> Match[Any]:
     return match
 
 
-def _series(_owner: Player, key: str, terms_text: str, rounds_text: str) -> Match[Any]:
+def _two_player_match(_owner: Player, key: str, terms_text: str, rounds_text: str) -> Match[Any]:
     terms, log, rules = json.decode(terms_text, type=_Terms), [], CLASSIC
     for code, logged in json.decode(rounds_text, type=list[tuple[str, str]]):
         line = parse_line(code)

@@ -2,9 +2,14 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
-from game.match.rewards import Earned, TokenChange, new_id
+from msgspec.structs import replace
+
+from game.match.rewards import Claim, Earned, Rewarded, TokenChange, new_id
+from game.rules.fourdrop.typed_rounds import read_position
+from game.rules.fourdrop.variant import variants
 from game.rules.refusal import RefusedError
 from game.store.database import Database
 from game.store.names import GUEST, BadName, folded
@@ -95,3 +100,29 @@ class Profiles:
     def _remember(self, profile: str | None) -> None:
         self.signed_in = profile
         self._database.run("REPLACE INTO settings VALUES ('signed_in', json_quote(?))", profile)
+
+
+class StoredClaims:
+    """Drops whose best-move token has not been decided yet."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open_claims(self) -> list[Claim]:
+        claims, query = [], "SELECT key, position, played, extra_turn FROM claims"
+        for key, cells, column, extra_turn in self._database.read(query):
+            with suppress(ValueError):
+                position = replace(read_position(cells), variant=variants()["powers"])
+                claims.append(Claim(key, position, column, bool(extra_turn)))
+        return [claim for claim in claims if claim.column in claim.position.open_columns]
+
+    def settle_claim(self, claim: Claim, reward: Rewarded | None) -> bool:
+        def settle(connection: sqlite3.Connection) -> None:
+            query = "SELECT profile FROM claims WHERE key = ?"
+            if not (owner := connection.execute(query, (claim.key,)).fetchone()):
+                raise sqlite3.IntegrityError
+            connection.execute("DELETE FROM claims WHERE key = ?", (claim.key,))
+            if reward:
+                apply_change(connection, owner[0], reward)
+
+        return self._database.write(settle) and bool(reward)

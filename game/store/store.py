@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.store.awards import AT_GAUNTLET, AT_TOUR, LAST_PLAYED, Awards
-from game.store.claims import StoredClaims
 from game.store.database import Database
 from game.store.names import GUEST
-from game.store.profiles import Profiles
+from game.store.profiles import Profiles, StoredClaims
 from game.store.settings import Settings
 from game.system.notice import Notice
 

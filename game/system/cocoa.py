@@ -8,7 +8,7 @@ _FULLSCREEN_STYLE = 1 << 14
 _ON_THE_NEXT_PUMP = b"performSelectorOnMainThread:withObject:waitUntilDone:"
 
 
-class Desktop:
+class CocoaDesktop:
     """Asks an NSWindow itself. SDL knows, and can leave, only a fullscreen that it has entered."""
 
     scale = 1.0  # SDL measures in points here.

@@ -16,7 +16,7 @@ class DataError(Exception):
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A part of a file, in which a misspelt field is a mistake."""
+    """A plain value. Where one is read from a file, a misspelt field is a mistake."""
 
 
 @contextmanager
@@ -43,7 +43,3 @@ def entries(file: str, kind: type[T], key_field: str = "") -> dict[str, T]:
         with reading(file, key):
             found[key] = msgspec.convert(fields | {key_field: key} if key_field else fields, kind)
     return found
-
-
-def read_json(file: str) -> Any:
-    return load(file, object)

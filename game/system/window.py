@@ -18,9 +18,9 @@ DEFAULT_SIZE = (1280, 720)
 _SMALLEST = (360, 360)
 _DECORATIONS = (16, 48)  # Room for the title bar and borders.
 # Where SDL does not notice that the desktop has made a window fullscreen.
-_DESKTOPS: dict[str | None, type[x11.Desktop | cocoa.Desktop]] = {
-    "x11": x11.Desktop,
-    "cocoa": cocoa.Desktop,
+_DESKTOPS: dict[str | None, type[x11.X11Desktop | cocoa.CocoaDesktop]] = {
+    "x11": x11.X11Desktop,
+    "cocoa": cocoa.CocoaDesktop,
 }
 
 

@@ -32,7 +32,7 @@ def scale_of(dpi: bytes | None) -> float:
     return scale if 1 <= scale <= _LARGEST_SCALE else 1.0
 
 
-class Desktop:
+class X11Desktop:
     """A connection to the X server that SDL has opened its own to."""
 
     def __init__(self) -> None:

@@ -66,7 +66,8 @@ def offer(stage: GauntletStage, losses: int, won: int | None, is_open: bool) -> 
 
 def star_count(progress: Progress) -> str:
     most = len(mapped_stages()) * MOST_STARS
-    return _("{won} of {count} stars").format(won=progress.mapped_stars, count=most)
+    won = sum(progress.stars(stage.number) or 0 for stage in mapped_stages())
+    return _("{won} of {count} stars").format(won=won, count=most)
 
 
 def news(race: Race) -> str:

@@ -59,7 +59,3 @@ def reward_name(reward: Reward) -> str:
         Reward.BOUT: _("First win"),
         Reward.STAGE: _("First win"),
     }[reward]
-
-
-def face_name(face: str) -> str:
-    return _(face.capitalize())

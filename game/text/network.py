@@ -7,7 +7,7 @@ from game.net.client.session import Session
 from game.net.protocol.addresses import short
 from game.net.protocol.messages import Feeling, RoomOptions
 from game.net.protocol.problems import Problem
-from game.text.series import rules_name
+from game.text.matches import rules_name
 
 
 def problem_text(problem: Enum) -> str:

@@ -101,10 +101,6 @@ def note(goal: PuzzleGoal) -> str:
     return "" if len(line.moves) > 1 else _introduction(goal.puzzle)
 
 
-def help_warning() -> str:
-    return _("A nudge forfeits the tokens and a star.")
-
-
 def stars_won(stars: Stars) -> str:
     if stars.no_help and stars.first_try:
         return _("Three stars: first try, no help")

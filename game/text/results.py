@@ -1,4 +1,4 @@
-"""The lines that are counted up at the end of a round."""
+"""Whose turn it is, how a round has ended, and the lines that are counted up after it."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,6 +6,10 @@ from typing import NamedTuple
 from game.ai.bots.levels import Level
 from game.language.i18n import _, ngettext
 from game.match.rewards import PAY, Earned, Reward
+from game.match.table import Table
+from game.rules.fourdrop.round import Round
+from game.rules.outcome import Ending, Outcome
+from game.rules.side import Side
 from game.text.names import level_name, reward_name
 
 
@@ -37,3 +41,33 @@ def honours(medal: Level | None, streak: int) -> list[Gain]:
     gains = [Gain("medal", _("Medal: {bot}").format(bot=level_name(medal)))] if medal else []
     in_a_row = ngettext("{count} win in a row", "{count} wins in a row", streak)
     return [*gains, Gain("star", in_a_row.format(count=streak))] if streak > 1 else gains
+
+
+class Status(NamedTuple):
+    text: str
+    side: Side | None = None  # Whose colour it is shown in.
+
+
+def draw_text(outcome: Outcome) -> str:
+    ran_out = outcome.reason is Ending.TURN_LIMIT
+    return _("Draw — no turns left!") if ran_out else _("Draw — board full!")
+
+
+def round_status(table: Table[Round]) -> Status:
+    state, outcome = table.state, table.state.outcome
+    side = outcome.winner if outcome else state.turn
+    # Neither a result nor a person's turn is announced before the landing.
+    if table.playing_out and (outcome or table.seat.takes_input):
+        side = state.line.positions[-2].turn
+    if not side:
+        assert outcome
+        return Status(draw_text(outcome))
+    turn, frozen, won = _("Your turn — Yellow"), _("Yellow is frozen"), _("Yellow wins!")
+    if not table.seats[side].takes_input:
+        turn = _("AI’s turn") if table.playing_out else _("AI thinking…")
+        frozen, won = _("AI is frozen"), _("AI wins!")
+    elif side is Side.RED:
+        turn, frozen, won = _("Your turn — Red"), _("Red is frozen"), _("Red wins!")
+    if table.playing_out:
+        return Status(turn, side)
+    return Status(won if outcome else frozen if state.countdown else turn, side)

@@ -18,18 +18,6 @@ def no_voice() -> str:
     return words
 
 
-def welcome(screen: str, repeat: str) -> str:
-    # Translators: spoken. The placeholders are keys or buttons, such as F3.
-    return _("{screen} reads the screen, and {repeat} repeats.").format(
-        screen=screen, repeat=repeat
-    )
-
-
-def nothing_to_read() -> str:
-    # Translators: spoken, when the key that reads a column is pressed on a screen with no game.
-    return _("Nothing to read here.")
-
-
 def roles() -> dict[str, str]:
     """By the names of `ui.controls.Role`. A column's name says what it is."""
     return {
@@ -41,10 +29,6 @@ def roles() -> dict[str, str]:
         "SLIDER": pgettext("kind of control", "slider"),
         "TEXT_FIELD": pgettext("kind of control", "text field"),
     }
-
-
-def on_or_off(on: bool) -> str:
-    return pgettext("state of a control", "on") if on else pgettext("state of a control", "off")
 
 
 def unavailable() -> str:
@@ -66,23 +50,9 @@ def done() -> str:
     return pgettext("state of a control", "done")
 
 
-def in_use() -> str:
-    # Translators: spoken of a set of discs and board in the Collection.
-    return pgettext("state of a control", "in use")
-
-
 def blank() -> str:
     # Translators: spoken of a text field with no text, or an action with no key.
     return pgettext("state of a control", "blank")
-
-
-def out_of(value: int, most: int) -> str:
-    # Translators: spoken. A slider's value, such as "7 of 10".
-    return _("{value} of {most}").format(value=value, most=most)
-
-
-def page(number: int, count: int) -> str:
-    return _("Page {number} of {count}").format(number=number, count=count)
 
 
 def stars(won: int) -> str:
@@ -91,11 +61,6 @@ def stars(won: int) -> str:
 
 def tokens(count: int) -> str:
     return ngettext("{count} token", "{count} tokens", count).format(count=count)
-
-
-def from_purse(count: int) -> str:
-    # Translators: spoken. The price of a power in a Duel.
-    return _("{count} from the purse").format(count=count)
 
 
 def character(typed: str) -> str:
@@ -113,16 +78,6 @@ def character(typed: str) -> str:
         # Translators: spoken. An upper-case letter that was typed.
         return _("capital {letter}").format(letter=typed)
     return names.get(typed, typed)
-
-
-def deleted(text: str) -> str:
-    # Translators: spoken. The text is a character or a few, just removed from a text field.
-    return _("Deleted: {text}").format(text=character(text))
-
-
-def room_code(code: str) -> str:
-    # Translators: spoken. The code is spelled out, such as "K, 7, P, 2, X, M".
-    return _("Room code: {code}").format(code=", ".join(filter(str.isalnum, code)))
 
 
 def quoted(name: str, words: str) -> str:

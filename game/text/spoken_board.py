@@ -26,10 +26,6 @@ def players(names: dict[Side, str]) -> str:
     return words.format(red=names[Side.RED], yellow=names[Side.YELLOW])
 
 
-def own_side(side: Side) -> str:
-    return _("You are Red.") if side is Side.RED else _("You are Yellow.")
-
-
 def turn(name: str | None) -> str:
     """With no name, only one side is played here."""
     return _("{side} to move").format(side=name) if name else _("Your turn")
@@ -119,15 +115,6 @@ def _shape(cells: list[Cell]) -> str:
     return words.format(column=first[0], row=first[1], end_column=last[0], end_row=last[1])
 
 
-def no_move() -> str:
-    return _("No move has been made yet.")
-
-
-def taken_back() -> str:
-    # Translators: spoken when moves are undone.
-    return _("Taken back.")
-
-
 def cancelled(power: Power) -> str:
     return _("{power} cancelled").format(power=power_name(power))
 
@@ -147,10 +134,6 @@ def rounds_won(names: dict[Side, str], won: dict[Side, int]) -> str:
     score = ", ".join(f"{names[side]} {won[side]}" for side in Side)
     # Translators: spoken. The score is like "Ada 1, Bo 0".
     return _("Rounds won: {score}").format(score=score)
-
-
-def hinted(index: int) -> str:
-    return _("The hint marks column {number}.").format(number=index + 1)
 
 
 def threats(found: Iterable[Threat]) -> list[str]:

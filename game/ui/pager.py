@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.language.i18n import _
-from game.text import speech
 from game.ui.content import Text
 from game.ui.controls import icon_button
 from game.ui.layout import Row
@@ -29,7 +28,7 @@ class Pager:
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         previous = icon_button(_("Previous page"), back, id="previous page", icon="left")
         place = Text(f"{self.page + 1} / {self._pages}", SMALL_BOLD, "muted", 0.5)
-        place.spoken = speech.page(self.page + 1, self._pages)
+        place.spoken = _("Page {number} of {count}").format(number=self.page + 1, count=self._pages)
         return Row([previous, place, icon_button(_("Next page"), on, id="next page", icon="right")])
 
     def _turn(self, step: int) -> None:

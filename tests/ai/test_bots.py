@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
-from game.ai.race import bot
+from game.ai.race.solver import choose_step
 from game.rules.race.round import Race
 from game.rules.side import Side
 from tests.support import DRAWN_ROUND, position_of, random_line
@@ -101,9 +101,7 @@ def test_each_level_beats_the_one_below(stronger, weaker, games, share):
 def test_the_race_bot_errs_at_its_rate_and_avoids_21(level, rate):
     rng = Random(1)
     moves = [
-        (t, t + bot.choose_step(Race(steps=(t,)), level, rng))
-        for t in range(21)
-        for _ in range(200)
+        (t, t + choose_step(Race(steps=(t,)), level, rng)) for t in range(21) for _ in range(200)
     ]
     assert {start for start, end in moves if end == 21} == {20}
     chances = [end % 4 != 0 for start, end in moves if start % 4 and start < 19]

@@ -45,8 +45,8 @@ def generated(count, discs, most_chips):
         for position in random_duel(rng, powers=0.3).positions[:-1]:
             if position.taken.bit_count() >= discs and not position.winning_columns(position.turn):
                 purses = tuple(rng.randint(0, most_chips) for _ in "RY")
-                wares = DUEL_POWERS if rng.random() < 0.8 else tuple(rng.sample(DUEL_POWERS, 2))
-                found.append(replace(position, purses=purses, variant=DUEL.selling(wares)))
+                powers = DUEL_POWERS if rng.random() < 0.8 else tuple(rng.sample(DUEL_POWERS, 2))
+                found.append(replace(position, purses=purses, variant=DUEL.selling(powers)))
     return found[:count]
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.ai.bots import perfect
+from game.ai.bots.classic import perfect_column
 from game.ai.bots.levels import Level
 from game.ai.coach import adviser, solver_verdicts
 from game.ai.exact import solver
@@ -136,7 +136,7 @@ def test_a_hint_knows_the_only_drawing_move():
 def test_perfect_wins_fastest_or_leaves_the_most_ways_to_go_wrong():
     for position in LATE:
         worth = {column: minimax.after(position, Move(column)) for column in position.open_columns}
-        column, best = perfect.choose_column(position, Random(1)), minimax.value(position)
+        column, best = perfect_column(position, Random(1)), minimax.value(position)
         assert worth[column][0] == best[0]
         if best[0] == 1:
             assert worth[column] == best

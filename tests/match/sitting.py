@@ -16,7 +16,7 @@ from game.rules.fourdrop.notation import parse_line, write_line
 from game.rules.fourdrop.round import HINT
 from game.rules.fourdrop.variant import variants
 from game.rules.side import Side
-from game.store.old_rounds import log_of
+from game.store.migration_6 import log_of
 from game.text.refusals import refusal
 from tests.support import HandThinker
 

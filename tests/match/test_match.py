@@ -15,7 +15,7 @@ from game.rules.outcome import Ending, Outcome
 from game.rules.race.course import PLAIN
 from game.rules.refusal import Illegal
 from game.rules.side import Side
-from game.store.old_rounds import log_of
+from game.store.migration_6 import log_of
 from tests.support import POWERS, Script, random_line
 
 

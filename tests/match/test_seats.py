@@ -15,7 +15,7 @@ from game.rules.fourdrop.round import Aids
 from game.rules.power import Power
 from game.rules.race.course import PLAIN
 from game.rules.side import Side
-from game.store.old_rounds import parse_log
+from game.store.migration_6 import parse_log
 from tests.support import POWERS
 
 RED, YELLOW = Side

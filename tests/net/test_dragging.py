@@ -6,9 +6,9 @@ from threading import Event, Thread
 import pygame
 from websockets.sync.client import connect
 
-from game.net.client.home_server import HomeServer
+from game.app.loop import waiting_events
+from game.net.client.client import HomeServer
 from game.system import sdl
-from game.system.events import waiting_events
 from tests.net.rig import CODE
 
 

@@ -7,11 +7,10 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pyglm import glm
 
-from game.render.arena import WARNING, ArenaPicture, draw_arena
+from game.render.arena import WARNING, ArenaPicture, Headline, draw_arena
 from game.render.camera import frame_arena
 from game.render.colour import WHITE
 from game.render.fonts import Font, width
-from game.render.headline import Headline
 from game.render.typefaces import Family
 from tools.harness.pixels import brightness
 

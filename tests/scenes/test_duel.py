@@ -6,7 +6,7 @@ from psutil import Process
 
 from game.ai.coach.adviser import explained
 from game.ai.engine import jobs
-from game.ai.exact.book import BOOK_FILE
+from game.ai.exact.solver import BOOK_FILE
 from game.render.gl import Gl
 from game.rules.fourdrop.notation import parse_chips, write_line
 from game.rules.fourdrop.position import Position

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from game.ai.bots import perfect
+from game.ai.bots.classic import perfect_column
 from game.ai.coach.adviser import Hint, advise
 from game.rules.fourdrop.position import Position
 from tools.benchmarks.figures import percentile
@@ -24,7 +24,7 @@ def main() -> None:
             if hint.verdict.outcome in (1, None):  # Perfect then plays the hint's move.
                 known[position] = (hint, middle - start, middle - start)
             else:
-                perfect.choose_column(position, Random(1))
+                perfect_column(position, Random(1))
                 known[position] = (hint, middle - start, time.perf_counter() - middle)
         return known[position][0]
 

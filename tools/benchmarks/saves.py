@@ -19,7 +19,7 @@ from game.modes.quick.mode import quick_setup
 from game.rules.fourdrop.notation import parse_line
 from game.store.account import Account
 from game.store.history import History
-from game.store.old_rounds import log_of
+from game.store.migration_6 import log_of
 from game.store.puzzles import PuzzleProgress
 from game.store.store import Store
 from tools import ROOT

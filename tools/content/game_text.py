@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from game.system.data import read_json
+from game.system.data import load
 from game.system.paths import PACKAGE
 
 OCCASIONS = {
@@ -21,6 +22,10 @@ OCCASIONS = {
     "mirrored": "after mirroring the player's move",
     "long": "in a long round",
 }
+
+
+def read_json(file: str) -> Any:
+    return load(file, object)
 
 
 def _tour_text() -> Iterator[tuple[str, str]]:

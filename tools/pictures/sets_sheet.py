@@ -4,7 +4,7 @@ from contextlib import closing
 
 from PIL import Image
 
-from game.modes.collection import Place, set_data
+from game.modes.collection import SetGroup, set_data
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT
@@ -29,7 +29,7 @@ def sets_sheet(window: HiddenWindow, worker: Worker) -> Image.Image:
         for index, (width, height) in enumerate(SIZES):
             game.do(f"resize {width}x{height}; hover -1,-1; wait 200")
             for row, set_id in enumerate(set_data()):
-                app.stage.choose(Place.PARLOR.value, set_id)
+                app.stage.choose(SetGroup.PARLOR.value, set_id)
                 game.do("wait 0")
                 picture = game.picture()
                 scaled = picture.resize((widths[index], _HEIGHT), Image.Resampling.LANCZOS)

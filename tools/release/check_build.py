@@ -67,7 +67,7 @@ from game.system import sdl
 from game.system.paths import DATA
 from game.language import i18n
 from game.language.languages import languages
-from game.render import direction, fonts, typefaces
+from game.render import fonts, typefaces
 pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
 sdl.library()
 pygame.image.load(DATA / "icon.png")
@@ -75,7 +75,7 @@ for face in (*typefaces.PACKAGED, "nunito"):
     pygame.font.Font(typefaces.path_of(face), 20).render("A{NAME}", True, "white")
 for code in languages():
     i18n.use(code)
-assert direction.spans("\\u05d3 2") == [(2, 3, False), (0, 2, True)]
+assert fonts.spans("\\u05d3 2") == [(2, 3, False), (0, 2, True)]
 assert fonts.words("\\u3042\\u3002\\u3044") == ["\\u3042\\u3002", "\\u3044"]
 pygame_gui.UIManager((360, 360))
 from game.net.client.link import tls_context

@@ -126,7 +126,9 @@ def _take_turn(game: Driver, rng: Random) -> bool:
 def _way_in(game: Driver, activity: str) -> str:
     """A new round would abandon the open one, which lies under the menu."""
     store = game.app.stage.store
-    if activity == "powers" and store.account(store.profiles.signed_in or "").rounds.in_progress():
+    if activity == "powers" and store.account(store.profiles.signed_in or "").matches.in_progress(
+        QUICK
+    ):
         return "four-drop > close"
     return WAYS_IN[activity]
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from game.ai.bots import perfect
 from game.ai.bots.levels import Level
-from game.ai.exact import estimate
-from game.ai.exact.solver import Solver
+from game.ai.coach.adviser import advise
+from game.ai.exact import estimate, solver
+from game.ai.exact.solver import DRAW, WIN, Solver
 from game.rules.commands import Command, Pick
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
@@ -17,6 +17,31 @@ _CENTRE_BONUS = (0, 1, 3, 5, 3, 1, 0)
 _FALLING_WEIGHTS, _EVEN_WEIGHTS = (1.0, 0.6, 0.36), (1.0, 1.0, 1.0)
 # How far below its best score Hard will go for variety, when it plays first and second.
 _FIRST_SLACK, _SECOND_SLACK = 30, 40
+_TRAP_NODES = 900_000
+
+
+def perfect_column(position: Position, rng: Random, engine: Solver | None = None) -> int:
+    """The fastest win. Failing that, the best outcome with the most wrong replies to it."""
+    engine = engine or solver.shared_solver()
+    hint = advise(position, engine=engine)
+    outcome = hint.verdict.outcome
+    if outcome in (WIN, None):
+        return rng.choice(hint.best)
+    # Leaving a four open would count six wrong replies, and fool nobody.
+    columns = hint.best if outcome == DRAW else position.safe_columns
+    if len(columns) <= 1:
+        return hint.column
+    after = solver.column_bounds(position)
+    replies = {column: solver.column_bounds(after[column].position).values() for column in columns}
+    keeps = 0 if outcome == DRAW else 1  # The score that a right reply attains.
+    every_reply = [bounds for values in replies.values() for bounds in values]
+    engine.prove(every_reply, solver.at_least(keeps), _TRAP_NODES)
+
+    def promise(column: int) -> tuple[float, bool, float]:
+        wrong = sum(1 if v.high < keeps else 0.5 if v.low < keeps else 0 for v in replies[column])
+        return (wrong, column in hint.best, rng.random())
+
+    return max(columns, key=promise)
 
 
 def plan(state: Round, level: Level, seed: int) -> list[Command]:
@@ -35,7 +60,7 @@ def choose_column(
     """The bot's drop. `popped` is the column that its opponent has just popped, if any."""
     rng = Random(seed)
     if level is Level.PERFECT and not position.winning_columns(position.turn):
-        return perfect.choose_column(position, rng, engine)
+        return perfect_column(position, rng, engine)
     weights = column_weights(position, level, popped)
     return rng.choices(list(weights), list(weights.values()))[0]
 

@@ -1,19 +1,25 @@
 """Judges the moves of a round. The searching functions here are jobs for the worker."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 
-from game.ai.coach.analyst import analyst_for
-from game.ai.coach.engine_verdicts import drops_among
+from game.ai.coach.engine_verdicts import EngineAnalyst, drops_among
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
 from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
+from game.ai.coach.solver_verdicts import SolverAnalyst
 from game.ai.engine.jobs import LINE_MOVES
-from game.ai.exact.solver import LOSS, Verdict
+from game.ai.exact.solver import LOSS, Solver, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import waiting_threats
+from game.rules.fourdrop.variant import Variant
 from game.rules.side import Side
+from game.system.data import Record
+
+
+def analyst_for(variant: Variant, solver: Solver | None = None) -> SolverAnalyst | EngineAnalyst:
+    """The two have the same methods. Without a `solver`, the shared one is used."""
+    return SolverAnalyst(solver) if variant.is_solved else EngineAnalyst()
 
 
 class Grade(Enum):
@@ -31,8 +37,7 @@ class Grade(Enum):
 _CREDIT = {None: 1.0, Grade.SUBTLE: 0.5, Grade.MISTAKE: 0.25, Grade.BLUNDER: 0.0}
 
 
-@dataclass(frozen=True)
-class Swing:
+class Swing(Record, frozen=True):
     """What a move did to its side's outcome with best play."""
 
     side: Side
@@ -46,8 +51,7 @@ class Swing:
         return max(self.before - self.after, 0)
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Record, frozen=True):
     """All that the coach holds against a move."""
 
     swing: Swing

@@ -1,7 +1,5 @@
 """Judges a puzzle's moves and defends against them. These are jobs for the worker."""
 
-from dataclasses import dataclass
-
 from game.ai.coach import grading
 from game.ai.coach.tactics import wins_within
 from game.ai.exact import solver
@@ -9,10 +7,10 @@ from game.ai.exact.solver import LOSS
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.system.data import Record
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Record, frozen=True):
     """What the referee answers to a move of the player's."""
 
     was_right: bool

@@ -1,12 +1,11 @@
 """The exact solver's verdicts. They assume plain drops from the position on."""
 
-from dataclasses import dataclass
-
 from game.ai.exact import estimate, solver
 from game.ai.exact.solver import DRAW, LOSS, WIN, Bounds, Solver, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import PowerSpec
+from game.system.data import Record
 
 NODES = 14_000_000
 _HINT_OUT_OF_REACH, _HINT_DISTANCE, _HINT_TIES = 8_000_000, 4_000_000, 3_000_000
@@ -15,8 +14,7 @@ _ESTIMATE_DEPTH = 5
 _CLEAR_LEAD = 14  # In the estimate's points.
 
 
-@dataclass(frozen=True)
-class SolverAnalyst:
+class SolverAnalyst(Record, frozen=True):
     own_solver: Solver | None = None
 
     def verdict(self, position: Position) -> Verdict:

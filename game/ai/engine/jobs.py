@@ -1,10 +1,8 @@
 """The engine's bots, and its ratings for a review. Each function is a job for the worker."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
-from game.ai.engine import habits
 from game.ai.engine.deepening import ScoredTurn, Turn, TurnSearcher, shared_engine, turns_of
 from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
@@ -12,7 +10,7 @@ from game.rules.commands import Buy, Cancel, Command, Pick
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
-from game.system.data import entries
+from game.system.data import Record, entries
 
 LEVELS = entries("level_styles.json", Style)
 
@@ -22,8 +20,35 @@ LINE_MOVES = 7
 _OPENING_DISCS = 10
 
 
-@dataclass(frozen=True)
-class Rating:
+def liking(position: Position, style: Style, turn: Turn, last: Move | None) -> int:
+    """Points for the turn. `last` is the opponent's move, if that is known."""
+    move, chips_left = turn.moves[0], turn.after.chips
+    points = style.grabs * (position.chips ^ chips_left).bit_count()
+    if style.piles and move.drops and position.top(move.column) is position.turn:
+        points += style.piles
+    if move.drops and move.column in (0, position.grid.columns - 1):
+        points += style.edges
+    if style.mirrors and move.drops and _is_mirror(position, move.column, last):
+        points += style.mirrors
+    return points
+
+
+def blocks_first(position: Position, turns: list[Turn]) -> list[Turn]:
+    """Of turns that lose equally soon the search keeps the first, so this order chooses."""
+    dangers = position.winning_columns(position.turn.other)
+    return sorted(turns, key=lambda turn: (turn.moves[0].column not in dangers, -turn.bias))
+
+
+def _is_mirror(position: Position, column: int, last: Move | None) -> bool:
+    """Without the last move, a drop counts if it lands across from a top disc of the opponent's."""
+    across = position.grid.columns - 1 - column
+    if last:
+        return last.column == across
+    level = column == across or position.height(across) == position.height(column) + 1
+    return level and position.top(across) is position.turn.other
+
+
+class Rating(Record, frozen=True):
     """A move's worth to its mover."""
 
     verdict: Verdict  # Its plies are both sides' turns, this one counted.
@@ -39,17 +64,17 @@ def choose_turn(
     is_opening = position.taken.bit_count() < _OPENING_DISCS
     variety = style.variety + style.opening_variety * is_opening
     for turn in turns:
-        liking = style.likes.get(turn.power.value, 0) if turn.power else 0
-        turn.bias = liking + rng.randint(0, variety)
+        taste = style.likes.get(turn.power.value, 0) if turn.power else 0
+        turn.bias = taste + rng.randint(0, variety)
     if not (style.restraint and rng.random() < style.restraint):
         for turn in turns:
-            turn.bias += habits.liking(position, style, turn, last)
+            turn.bias += liking(position, style, turn, last)
     if len(turns) == 1:
         return turns[0].moves
     overlooks = style.overlooks if rng.random() < style.lapses else ()
     overlooks = [*overlooks, *(way for way, share in style.slips.items() if rng.random() < share)]
     if style.struggles:
-        turns = habits.blocks_first(position, turns)
+        turns = blocks_first(position, turns)
     return shared_engine().begin(position, style, overlooks).deepen(turns, style.sight).turn.moves
 
 

@@ -1,16 +1,17 @@
 """Exact values of positions and columns, as far as a node budget reaches."""
 
+import mmap
 import sys
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache
 
 from game.ai.exact import search
-from game.ai.exact.book import leads_into_book, open_book
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC, PowerSpec
+from game.system.data import Record
 from game.system.jobs import STOP, StoppedError
+from game.system.paths import package_file
 
 CELLS = CLASSIC.grid.size
 UNLIMITED = sys.maxsize // 4
@@ -19,10 +20,23 @@ WIN, DRAW, LOSS = 1, 0, -1
 _FIRST_SHARE = 20_000
 # With fewer discs and no help from the book, a proof is rarely within any budget worth waiting for.
 _WITHIN_REACH = 13
+BOOK_FILE = "bitbully_databases/assets/book_12ply_distances.dat"
+BOOK_DISCS = 12
 
 
-@dataclass(frozen=True)
-class Verdict:
+def open_book() -> mmap.mmap:
+    """Mapped, not loaded: a search touches only the pages that it needs."""
+    with package_file(BOOK_FILE).open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def leads_into_book(position: Position) -> bool:
+    """The book holds only positions in which both sides have six discs."""
+    discs = position.taken.bit_count()
+    return discs <= BOOK_DISCS and position.mine.bit_count() == discs // 2
+
+
+class Verdict(Record, frozen=True):
     """For the side to move. `plies` counts to the end of the game; None is not proven."""
 
     outcome: int | None = None

@@ -98,7 +98,3 @@ class Progress:
     def frontier(self) -> int:
         """The first stage that has not been won. Those beyond it are shut."""
         return next(number for number in count(1) if self.stars(number) is None)
-
-    @property
-    def mapped_stars(self) -> int:
-        return sum(self.stars(stage.number) or 0 for stage in mapped_stages())

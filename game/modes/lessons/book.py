@@ -10,7 +10,7 @@ from msgspec import convert
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
-from game.system.data import Record, read_json, reading
+from game.system.data import Record, load, reading
 
 
 class LessonDrawing(Enum):
@@ -87,7 +87,7 @@ def _lesson(data: dict[str, Any]) -> Lesson:
 @cache
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
-    return {lesson.id: lesson for lesson in map(_lesson, read_json("lessons.json"))}
+    return {lesson.id: lesson for lesson in map(_lesson, load("lessons.json", list[Any]))}
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.mistakes import Fault, Mistake, Name
@@ -10,12 +9,12 @@ from game.ai.coach.shapes import TrapKind
 from game.modes.lessons.book import lessons
 from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position
+from game.system.data import Record
 
 _FEWEST_ROUNDS_FOR_A_TREND = 4
 
 
-@dataclass(frozen=True)
-class Habit:
+class Habit(Record, frozen=True):
     name: Name
     count: int
     halves: tuple[int, int] | None  # In the earlier rounds, and in as many later ones.

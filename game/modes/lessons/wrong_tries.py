@@ -1,11 +1,11 @@
 """Why a try in a lesson was wrong. It looks three plies ahead at most, so it needs no worker."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.modes.lessons.book import Want
 from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position
+from game.system.data import Record
 
 
 class TryFault(Enum):
@@ -20,8 +20,7 @@ class TryFault(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True)
-class WrongTry:
+class WrongTry(Record, frozen=True):
     fault: TryFault
     line: Line  # The try, and then the answers that show what is wrong with it.
     column: int  # The one that the reason names.

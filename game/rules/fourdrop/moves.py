@@ -208,8 +208,7 @@ class Line:
         return Line(self.start, self.moves[:count])
 
 
-@dataclass(frozen=True)
-class Moved(Event):
+class Moved(Event, frozen=True):
     move: Move
     before: Position
     after: Position

@@ -1,16 +1,14 @@
 """Threats as a person sees them: the empty hole, and the winning shape that it would finish."""
 
-from dataclasses import dataclass
-
 from game.rules.fourdrop.grid import Cell, Grid
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.variant import CLASSIC
 from game.rules.side import Side
+from game.system.data import Record
 
 
-@dataclass(frozen=True)
-class Threat:
+class Threat(Record, frozen=True):
     """Both `shape` and `hole` are sets of cells on the grid."""
 
     side: Side

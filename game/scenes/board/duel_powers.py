@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
+from game.language.i18n import _
 from game.match.shop import Shop
 from game.match.table import Table
 from game.render.board import BoardPicture
@@ -20,8 +21,7 @@ from game.scenes.board.power_pictures import considered_power, power_button, sho
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
-from game.text import series as text
-from game.text import speech
+from game.text import matches as text
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
@@ -64,7 +64,8 @@ class DuelPowers(View):
             power_button(
                 spec,
                 partial(self._press, spec),
-                speech.from_purse,
+                # Translators: spoken. The price of a power in a Duel.
+                lambda count: _("{count} from the purse").format(count=count),
                 armed=spec == self.armed,
                 enabled=spec == self.armed or shop.is_open(spec),
             )

@@ -25,7 +25,7 @@ from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
-from game.text import series as text
+from game.text import matches as text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.fields import Choice, following

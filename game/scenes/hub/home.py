@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Rect
 
+from game import VERSION
 from game.input.actions import Action
 from game.language.i18n import _
 from game.render import fonts
@@ -18,22 +19,52 @@ from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
 from game.render.typefaces import Family
 from game.scenes.board.demo import SHOWPIECE, Demo
-from game.scenes.hub.about import AboutCard
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.ring.demo import RaceDemo
 from game.scenes.stage.actor import SignActor
+from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.ui.content import Picture
+from game.ui.content import Picture, Text
 from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, Row, Spacer
-from game.ui.metrics import GAP, LOOSE, TIGHT, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
 _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
+
+
+class AboutCard(Card):
+    """The About card."""
+
+    name = "about"
+
+    def title(self) -> str:
+        return _("About")
+
+    def width(self, view: Viewport) -> float:
+        return 620 if view.short else 540
+
+    def content(self, view: Viewport) -> Node:
+        paragraphs = [
+            _("Made by the Neon Parlor developers, and free under the MIT licence."),
+            _(
+                "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
+                "SQLite."
+            ),
+            _("The opening book is bitbully-databases, by Markus Thill."),
+            _(
+                "The fonts are Fredoka One, Manrope, Nunito and Noto Sans, under the Open Font "
+                "License."
+            ),
+            _("The desktop program has every licence in its “licences” folder."),
+        ]
+        heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")
+        style = view.body
+        return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)
 
 
 @lru_cache(maxsize=2)

@@ -16,7 +16,8 @@ from game.render.looks import look_of
 from game.render.power_marks import GREEN, chip_mark, ice_mark
 from game.render.sign import Pose, draw_night, draw_sign, round_off
 from game.rules.fourdrop.notation import parse_line
-from game.ui.badge import draw_badge
+from game.system.data import Record
+from game.ui.callouts import draw_badge
 from game.ui.controls import Button
 from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Size
@@ -109,8 +110,7 @@ def _paint_lines(brush: Brush, lines: Lines, top: Point, ink: Colour, align: flo
         y += font.line_height
 
 
-@dataclass(frozen=True)
-class _Signs:
+class _Signs(Record, frozen=True):
     slot: str
     faces: tuple[tuple[str, Mood], ...]
 

@@ -13,7 +13,7 @@ from game.scenes.hub.mode_buttons import ModeStrip, signs
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
-from game.text.series import listing, names_in, rival_side
+from game.text.matches import listing, names_in, rival_side
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Row

@@ -25,7 +25,7 @@ from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, Painter, signs
 from game.scenes.hub.open_matches import ways_back
-from game.scenes.play.race_layout import RaceLayout
+from game.scenes.play.race import RaceLayout
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -83,9 +83,9 @@ class RaceModesCard(Card):
     def content(self, view: Viewport) -> Node:
         account, gap = self._lobby.account(), GAP if view.small else 12
         fresh = Match[Race](two_player_setup(account.player, Player()))
-        series = next(iter(account.matches.in_progress(RACE_FOR_TWO)), fresh)
-        modes = self._modes(view, account, series)
-        back = [replace(each, grow=1) for each in ways_back(self, self._lobby, series)]
+        match = next(iter(account.matches.in_progress(RACE_FOR_TWO)), fresh)
+        modes = self._modes(view, account, match)
+        back = [replace(each, grow=1) for each in ways_back(self, self._lobby, match)]
         shelf = grid(modes, 2 if view.narrow else len(modes), gap)
         return Column([Row(back, gap) if back else None, shelf], gap)
 
@@ -93,20 +93,20 @@ class RaceModesCard(Card):
         lobby = self._lobby
         self.stage.push(GauntletScene(self.stage, lobby.account, lobby.table_for, self._book))
 
-    def _modes(self, view: Viewport, account: Account, series: Match[Race]) -> list[ModeButton]:
-        """`series` is that of the races for two that were played last."""
+    def _modes(self, view: Viewport, account: Account, match: Match[Race]) -> list[ModeButton]:
+        """`match` holds the races for two that were played last."""
         mode = partial(ModeButton, style=STRONG, picture_height=96 if view.small else 150)
-        red, yellow = faces_in(series.players, account).values()
-        reds, yellows = map(series.wins, Side)
+        red, yellow = faces_in(match.players, account).values()
+        reds, yellows = map(match.wins, Side)
         score = _("Score: {red}–{yellow}").format(red=reds, yellow=yellows)
-        if not (series.is_touched or reds or yellows):
+        if not (match.is_touched or reds or yellows):
             score = _("On this device")
         progress = Progress(account.awards.held())
         lure = _("{count} rules to crack").format(count=len(mapped_stages()))
         stars = lure if progress.stars(1) is None else star_count(progress)
         robot = signs("race versus", ("robot", Mood.THINK))
         pair = signs("race two", (red, Mood.GLOAT), (yellow, Mood.WORRY))
-        resume, network = partial(self._lobby.resume, series), self._lobby.open_network
+        resume, network = partial(self._lobby.resume, match), self._lobby.open_network
         modes: list[tuple[str, str, str, Painter, Callback]] = [
             ("versus", _("Versus AI"), _("Don’t hit 21"), robot, self.close),
             ("two players", _("Two players"), score, pair, resume),

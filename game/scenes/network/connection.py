@@ -1,5 +1,6 @@
 """What both games show of the other player: whether they are there, and what they say."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -16,27 +17,57 @@ from game.render.faces import Mood
 from game.rules.events import Event, Rewound
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
-from game.scenes.network.emotes import EmoteCard
 from game.scenes.network.window import face_of
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor_layout import Arrangement, arrangement
+from game.scenes.play.parlor import Arrangement, arrangement
 from game.scenes.play.ring import control_height
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import bubble
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.settings.server import named_server
+from game.scenes.stage.card import Card
+from game.scenes.stage.scene import Stage
 from game.scenes.study.races import RaceReviewCard
+from game.text.matches import standing
 from game.text.network import feelings, options_text, problem_text
-from game.text.series import standing
 from game.text.speech import quoted
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Row
-from game.ui.metrics import SMALL_BOLD, TIGHT, Viewport
+from game.ui.fields import Switch
+from game.ui.layout import Column, Row, grid
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BUBBLE_SECONDS = 3.5
 _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": Mood.THINK}
+
+
+class EmoteCard(Card):
+    """The card that sends an emote. It does not stop the round."""
+
+    name = "emotes"
+    default_focus = "hello"
+
+    def __init__(self, stage: Stage, send: Callable[[Feeling], None]) -> None:
+        super().__init__(stage)
+        self._send = send
+
+    def title(self) -> str:
+        return _("Emote")
+
+    def content(self, view: Viewport) -> Node:
+        button = partial(Button, style=view.bold, pad=GAP)
+        buttons = [
+            button(words, partial(self._say, key), id=key) for key, words in feelings().items()
+        ]
+        shown = self.stage.settings.emotes
+        flip = partial(self.stage.change_settings, emotes=not shown)
+        mute = Switch(_("Mute opponent"), flip, id="mute", on=not shown)
+        return Column([grid(buttons, 3 if view.short else 2), mute], GAP if view.small else WIDE)
+
+    def _say(self, feeling: Feeling) -> None:
+        self.close()
+        self._send(feeling)
 
 
 class ConnectionPanel(PlayPanel):

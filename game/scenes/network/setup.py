@@ -10,9 +10,8 @@ from game.modes.duel import match_rules
 from game.net.protocol.messages import RoomOptions
 from game.rules.fourdrop.notation import write_variant
 from game.rules.refusal import RefusedError
-from game.scenes.network.host import HostCard
-from game.scenes.network.join import JoinCard
 from game.scenes.network.launcher import NetworkLauncher
+from game.scenes.network.meeting import HostCard, JoinCard
 from game.scenes.network.window import window
 from game.scenes.settings.match_options import length_choice, rules_choice
 from game.scenes.settings.server import named_server, server_choice

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.modes.collection import Place
+from game.modes.collection import SetGroup
 from game.render.canvas import AnyRect, Canvas
 from game.render.room import Light, draw_room, light_from
 from game.scenes.stage.actor import SignActor
@@ -11,7 +11,7 @@ from game.ui.skin import Skin, load_skin
 
 
 class ParlorScene(Scene):
-    place = Place.PARLOR
+    place = SetGroup.PARLOR
 
     @property
     def skin(self) -> Skin:

@@ -11,7 +11,7 @@ from game.modes.tour.mode import BOUT, BoutMode, opponent_in
 from game.rules.fourdrop.round import Round
 from game.scenes.play.bout import BoutPanel
 from game.scenes.play.intro import Intro
-from game.scenes.play.parlor_layout import ParlorLayout
+from game.scenes.play.parlor import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import Talk

@@ -15,7 +15,7 @@ from game.rules.side import Side
 from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseCard, PauseMenu
 from game.scenes.stage.actor import SignActor
-from game.scenes.stage.confirm import ConfirmCard, Question, resigning
+from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.spoken_game import SpokenGame
 from game.scenes.stage.view import View
 from game.text.results import Gain
@@ -135,7 +135,8 @@ class Layout(PlayPanel):
         return Button(_("Resign"), self.ask_to_resign, id="resign", tone="danger", enabled=is_live)
 
     def resignation(self, side: Side) -> Question:
-        return resigning(self.scene.names[side])
+        details = _("{name} loses this round.").format(name=self.scene.names[side])
+        return Question(_("Resign?"), details, _("Yes, resign"))
 
     def ask_to_resign(self) -> None:
         table, side = self.table, self._paused_by

@@ -1,31 +1,48 @@
-"""A match of Four Drop in the parlor: its score, its powers, and what follows each round."""
+"""A match of Four Drop in the parlor: its score, its powers, and where they stand."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from pygame import Rect
 
 from game.ai.exact.solver import free_shared_solver
 from game.input.actions import Action
 from game.language.i18n import _
-from game.modes.collection import Place
+from game.modes.collection import SetGroup
 from game.modes.tour.mode import BOUT, opponent_in
+from game.render.canvas import Canvas
+from game.render.room import draw_room, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
+from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
+from game.scenes.board.plates import Plate, PlateShape
+from game.scenes.board.power_pictures import ICONS
+from game.scenes.parlor.room import sign_light
 from game.scenes.play.board import BoardLayout
-from game.scenes.play.panel import Parts
+from game.scenes.play.panel import Parts, compact
 from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.study.board import Study
 from game.store.awards import LAST_PLAYED
-from game.text import series as text
+from game.text import matches as text
 from game.text import tour as tour_text
 from game.text.results import Gain
+from game.ui.content import Icon, Picture, Text
 from game.ui.controls import Button
-from game.ui.metrics import Viewport
-from game.ui.node import Telling
+from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.node import Node, Telling
+
+_BANNER_ROOM = 70
+_SIDE_WIDTH = 256
+_COUNTER_HEIGHT = 92
 
 
 class ParlorPlay(BoardLayout):
     def __init__(self, scene: TableScene, study: Study) -> None:
         super().__init__(scene)
-        scene.place, scene.music = Place.PARLOR, "floor-2"
+        scene.place, scene.music = SetGroup.PARLOR, "floor-2"
         self._study, self._news, self.record = study, "", (0, 0)
         self._ended_before = False  # The round was resumed at its result, so it wins nothing new.
         self.powers = DuelPowers(scene, self.board, self.table)
@@ -99,3 +116,111 @@ class ParlorPlay(BoardLayout):
     def _read_record(self) -> None:
         """The matches that Red and Yellow have won against each other."""
         self.record = self.scene.account.matches.head_to_head(*self.table.match.players.values())
+
+
+class Arrangement(Enum):
+    WIDE = auto()  # The signs hang on the wall beside the board.
+    UPRIGHT = auto()
+    LOW = auto()
+
+
+def arrangement(view: Viewport) -> Arrangement:
+    if view.width < 1.25 * view.height:
+        return Arrangement.UPRIGHT
+    return Arrangement.LOW if view.small or view.width < 1000 else Arrangement.WIDE
+
+
+class ParlorLayout(ParlorPlay):
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        super().fill(parts, view)
+        if self.scene.is_over:
+            parts.beside[Side.RED] = self._tally(view)
+
+    def arrange(self, parts: Parts, view: Viewport) -> Node:
+        shape = arrangement(view)
+        if shape is Arrangement.WIDE:
+            return self._wide(parts, self.board.node(self._banner(True), room=_BANNER_ROOM), view)
+        build = self._upright if shape is Arrangement.UPRIGHT else self._low
+        return build(parts, self.board.node(self._banner(False), room=TOUCH), view)
+
+    def draw_background(self, canvas: Canvas) -> None:
+        screen, plate = self.scene.screen, self.board.geometry.plate
+        lights = [light_from(plate, self.scene.look.light, 0.62, 0.72)]
+        for side, sign in self.signs.items():
+            if hung := screen.rect_of(f"sign {side.value}"):
+                lights.append(sign_light(sign, hung))
+            else:
+                strip = next(r for n, r in screen.placed if isinstance(n, Plate) and n.side is side)
+                lights.append(sign_light(sign, strip.inflate(0, strip.width), 0.25))
+        window = Rect((0, 0), screen.view.size)
+        draw_room(canvas, window, screen.view.scale, round(plate.bottom), lights, None)
+
+    def _wide(self, parts: Parts, board: Node, view: Viewport) -> Node:
+        def side(side: Side, top: Node) -> Node:
+            plate = self._plate(parts, side, PlateShape.STAND)
+            sign = Picture(plate.face, (sign_size, sign_size), f"sign {side.value}")
+            stand = Column([Spacer(), parts.beside.get(side), sign, plate], 12)
+            middle = Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1)
+            return Column([top, middle, Picture(size=(0, 26))], 0, grow=1)
+
+        sign_size = min(view.height * 0.31, 250)
+        menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
+        caption = Box(Text(self.title(), view.bold, "muted", 1), min_height=TOUCH)
+        buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
+        width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
+        table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]
+        counter = Column([buttons, parts.status(view.bold)], GAP)
+        return Box(Column([Row(table, GAP, align=None, grow=1), counter], WIDE), (WIDE, GAP))
+
+    def _upright(self, parts: Parts, board: Node, view: Viewport) -> Node:
+        red, yellow = (replace(self._plate(parts, side, PlateShape.STRIP), grow=1) for side in Side)
+        small, speech = compact(parts.controls, 5), parts.beside.get(Side.YELLOW)
+        buttons = FirstFit([Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)])
+        caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
+        note = parts.beside.get(Side.RED) or parts.status(view.bold)
+        rows = [
+            Row([Row(parts.chrome, 6), Box(speech or caption, min_height=TOUCH + GAP, grow=1)]),
+            Row([yellow]),
+            board,
+            Row([red]),
+            Box(buttons, min_height=TOUCH) if parts.controls else None,
+            # It takes the buttons' room while there are none, so that the board keeps its size.
+            Box(note, min_height=38 if parts.controls else 38 + 6 + TOUCH),
+        ]
+        column = Box(Column(rows, 6), width=max(view.height * 0.62, 344))
+        return Box(Row([column], align=None), (GAP, 6))
+
+    def _low(self, parts: Parts, board: Node, view: Viewport) -> Node:
+        red, yellow = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
+        buttons, speech = compact(parts.controls, 5, grow=0), parts.beside.get(Side.YELLOW)
+        caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
+        left = [red, Row(parts.chrome, 6, justify=0), Spacer(), *buttons]
+        words = [speech, Spacer(), parts.beside.get(Side.RED) or parts.status(view.bold)]
+        right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), None if speech else caption]
+        width = max(view.width * 0.22, 160)
+        sides = [Box(Column(column, TIGHT), width=width) for column in (left, right)]
+        return Box(Row([sides[0], board, sides[1]], 6, align=None), (6, 6))
+
+    def _tally(self, view: Viewport) -> Node | None:
+        result, shape = self.scene.result, arrangement(view)
+        if shape is Arrangement.WIDE:
+            return result.tally()
+        listed = result.listed(view, 2 if shape is Arrangement.UPRIGHT else None, Telling.ALWAYS)
+        emblems = result.emblems()
+        return FirstFit([listed, emblems]) if listed and emblems else None
+
+    def _plate(self, parts: Parts, side: Side, shape: PlateShape) -> Plate:
+        match, plate = self.table.match, self.players.plate(side, shape)
+        wins = match.wins(side) - (self.scene.winner is side and not self.scene.is_over)
+        note = parts.note(side, plate.note)
+        return replace(plate, wins=wins, wins_needed=match.setup.wins_needed, note=note)
+
+    def _banner(self, wide: bool) -> Node | None:
+        if self.scene.is_over:
+            return self.scene.result.banner(*((560, 62) if wide else (340, 36)))
+        if self.table.seat.takes_input or not self.table.state.armed:
+            return None
+        side, spec = self.table.state.armed[0]
+        words = text.purchase(self.name_of(side), spec)
+        row = Row([Icon(ICONS[spec.power]), Text(words, STRONG if wide else SMALL_BOLD)])
+        return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)

@@ -10,7 +10,7 @@ from game.language.i18n import _
 from game.match.log import SeatBot
 from game.match.match import Match
 from game.match.setup import Setup
-from game.modes.collection import Place
+from game.modes.collection import SetGroup
 from game.modes.quick.claims import Claims
 from game.modes.quick.mode import QUICK, may_show_threats, quick_setup
 from game.render.board import BoardPicture
@@ -37,8 +37,7 @@ from game.store.awards import LAST_PLAYED
 from game.store.settings import Settings
 from game.text import spoken_board
 from game.text.names import level_name, shown_player, side_name
-from game.text.results import Gain, round_earnings
-from game.text.status import round_status
+from game.text.results import Gain, round_earnings, round_status
 from game.ui.controls import Button, Callback
 from game.ui.fields import following
 from game.ui.metrics import Viewport
@@ -58,7 +57,7 @@ class QuickPlay(BoardLayout):
 
     def __init__(self, scene: TableScene, study: Study, claims: Claims, menu: Callback) -> None:
         super().__init__(scene)
-        scene.place, scene.music = Place.FOUR_DROP, "four-drop"
+        scene.place, scene.music = SetGroup.FOUR_DROP, "four-drop"
         self._study, self._claims, self._open_menu = study, claims, menu
         self.shop = ShopPanel(self, study.worker)
         self._abandoned: Match[Round] | None = None  # The round that can still be brought back.
@@ -199,7 +198,9 @@ class QuickPlay(BoardLayout):
 
     def pointed_out(self) -> list[str]:
         hint, position = self.shop.hints.shown, self.table.state.position
-        hinted = [spoken_board.hinted(hint.column)] if hint else []
+        hinted = (
+            [_("The hint marks column {number}.").format(number=hint.column + 1)] if hint else []
+        )
         ringed = spoken_board.threats(threats_in(position)) if self._rings_threats else []
         offer = self.scene.screen.widgets.get("bring back")
         offered = [offer.control.label] if offer else []  # It goes by itself, so it is mentioned.

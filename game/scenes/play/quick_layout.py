@@ -14,7 +14,7 @@ from game.scenes.play.board import has_room_beside
 from game.scenes.play.panel import Parts
 from game.scenes.play.quick import QuickPlay
 from game.text.names import column_name
-from game.text.status import Status, round_status
+from game.text.results import Status, round_status
 from game.ui.content import Icon, Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid

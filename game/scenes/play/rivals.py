@@ -1,21 +1,24 @@
 """The layout of races between two people, here or on the network."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
+
+from pygame import Rect
 
 from game.language.i18n import _
 from game.match.table import Table
 from game.modes.race.mode import two_player_setup
+from game.render import fonts
 from game.render.colour import hex_colour
 from game.render.faces import Mood
+from game.render.typefaces import Family
 from game.rules.race.round import Race
 from game.rules.side import Side
-from game.scenes.board.plates import PlateShape
+from game.scenes.board.plates import Plate, PlateShape
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.ring import RingLayout, control_height
 from game.scenes.profile.seats import SeatChoices
-from game.scenes.ring.plate import RacerPlate
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -25,11 +28,34 @@ from game.text.race import rivals_status
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Layers, Row, Spacer
-from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, WIDE, Viewport
-from game.ui.node import Node, Telling
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Type, Viewport
+from game.ui.node import Brush, Node, Size, Telling
 
 COLOURS = {Side.RED: hex_colour("#f5233c"), Side.YELLOW: hex_colour("#f0b000")}
 _LAST_TILE = hex_colour("#a64dff")  # Its usual pink would pass for Red's.
+_SIZES = {False: (22, 44), True: (16, 26)}  # Of the name and the score, by whether it is small.
+
+
+@dataclass(kw_only=True)
+class RacerPlate(Plate):
+    """A racer's plate. Races may go on for ever, so it shows the rounds won as a number."""
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return super().measure(view, room) if view.small else (view.px(230), view.px(84))
+
+    def texts(self) -> list[str]:
+        return [self.name, str(self.wins), *filter(None, [self.note])]
+
+    def _paint_words(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, ink = brush.canvas, brush.view, brush.skin[self.side.name.lower()]
+        usual, big = (view.font(Type(Family.ROUND, size)) for size in _SIZES[view.small])
+        canvas.text(str(self.wins), big, rect.midright, ink, 1)
+        room = rect.width - fonts.width(str(self.wins), big) - view.px(GAP)
+        upper, lower = (rect.top + rect.height * y for y in (0.35 if self.note else 0.5, 0.69))
+        name, font = fonts.fit(self.name, usual, room, view.px(13))
+        canvas.text(name, font, (rect.left, upper), brush.skin["ink"], 0)
+        note, font = fonts.fit(self.note, view.font(SMALL_BOLD), room, view.px(12))
+        canvas.text(note, font, (rect.left, lower), ink, 0)
 
 
 class RivalsLayout(RingLayout):

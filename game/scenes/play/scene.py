@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.input.actions import Action, Device
+from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.match.table import Refused
 from game.render.canvas import Canvas
@@ -11,7 +12,6 @@ from game.scenes.play.panel import Layout, Parts, PlayPanel
 from game.scenes.play.table_scene import TableScene
 from game.scenes.stage.spoken_game import SpokenGame
 from game.text.refusals import refusal
-from game.text.series import other_pad
 from game.ui.metrics import Viewport
 from game.ui.node import Node
 from game.ui.skin import Skin, load_skin
@@ -46,7 +46,8 @@ class PlayScene(TableScene):
         pads = self.stage.pads
         on_pad = self.stage.device is Device.PAD and action is not Action.MENU
         if on_pad and not self.table.may_use(pads.last_used, pads.pair):
-            self.say(other_pad(self.layout.name_of(self.table.state.turn)), is_refusal=True)
+            words = _("It is {side}’s turn, on the other pad")
+            self.say(words.format(side=self.layout.name_of(self.table.state.turn)), is_refusal=True)
         else:
             super().act(action)
 

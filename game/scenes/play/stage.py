@@ -12,20 +12,22 @@ from game.modes.gauntlet.mode import GauntletMode
 from game.modes.gauntlet.stages import mapped_stages, stars_for
 from game.modes.race.debrief import Debrief
 from game.render.arena import SAFE, SLIP
+from game.render.arena_marks import ICONS, INKS, SPENT_INK, Mark, Rack
+from game.render.colour import hex_colour
 from game.render.easing import bump
 from game.rules.events import Added, Ended, Event, Rewound
 from game.rules.race.course import AI, YOU, Twist
+from game.rules.race.round import Race
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
 from game.scenes.play.panel import Parts
 from game.scenes.play.ring import RingLayout, ring_button
 from game.scenes.play.table_scene import TableScene
-from game.scenes.ring import marks
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.confirm import Question
 from game.text import gauntlet as text
-from game.text import spoken_race
+from game.text.race import ticked_tiles
 from game.text.results import Gain
 from game.ui.controls import Button, Callback
 from game.ui.metrics import STRONG, WIDE, Viewport
@@ -37,6 +39,56 @@ _BARRED_BY: dict[Enum, Twist] = {
     Illegal.STEP_ECHOED: Twist.NO_ECHO,
     Illegal.STEP_SPENT: Twist.ONCE,
 }
+_GOOD, _BAD = hex_colour("#5cf0a8"), hex_colour("#ffa847")
+_OF_STEPS = {Twist.STEPS, Twist.UNEVEN, Twist.NO_ECHO, Twist.ONCE}
+
+
+def step_marks(race: Race) -> dict[int, Mark]:
+    """On each tile that the player's steps lead to."""
+    course, spot, marks = race.course, race.spot, {}
+    # Where several pass the target, the one that is shown is the shortest that is allowed.
+    for step in sorted(course.steps_of(YOU), key=lambda step: (step in race.legal_steps, -step)):
+        objection = course.objection(spot, step)
+        if objection not in (Illegal.TOO_HIGH, Illegal.STEP_SPENT):
+            mark = _mark(race, YOU, step)._replace(icon="")
+            shut = objection is Illegal.TILE_BROKEN
+            marks[course.tile_hit(spot, step)] = (
+                mark._replace(ink=SPENT_INK, struck=True) if shut else mark
+            )
+    return marks
+
+
+def racks(race: Race) -> list[Rack]:
+    """The steps as they stand. The usual ones show only at the start, to choose a starter by."""
+    course = race.course
+    if race.steps and not _OF_STEPS.intersection(course.twists):
+        return []
+    owners = {YOU: _("You"), AI: _("AI")} if course.once or course.ai_steps else {race.turn: ""}
+    return [
+        Rack(owner, tuple(_mark(race, side, step) for step in course.steps_of(side)))
+        for side, owner in owners.items()
+    ]
+
+
+def debrief_marks(debrief: Debrief) -> dict[int, Mark]:
+    marks = {
+        tile: Mark(_GOOD, f"+{step}") if step else Mark(_GOOD, icon="check")
+        for tile, step in debrief.safe.items()
+    }
+    if debrief.slip_tile:
+        marks[debrief.slip_tile] = Mark(_BAD, icon="close")
+    return marks
+
+
+def _mark(race: Race, side: Side, step: int) -> Mark:
+    course, spot, text = race.course, race.spot, f"+{step}"
+    if step == course.once and side in spot.spent:
+        return Mark(SPENT_INK, text, ICONS[Twist.ONCE], struck=True)
+    if step == spot.barred and side is spot.turn:
+        return Mark(INKS[Twist.NO_ECHO], text, struck=True)
+    if step == course.once:
+        return Mark(INKS[Twist.ONCE], text, ICONS[Twist.ONCE])
+    return Mark(INKS[Twist.UNEVEN if side is AI and course.ai_steps else Twist.STEPS], text)
 
 
 class StagePlay(RingLayout):
@@ -114,15 +166,15 @@ class StagePlay(RingLayout):
         self.signs[AI].face_id = unlike("robot", self.signs[YOU].face_id)
         self.scene.default_focus = "first" if self.table.is_choosing else f"+{race.course.steps[0]}"
         self.arena.dimmed = race.winner is AI and not debrief
-        picture.tints, picture.marks = {}, marks.step_marks(race) if self.table.awaits_input else {}
+        picture.tints, picture.marks = {}, step_marks(race) if self.table.awaits_input else {}
         if debrief:
             race = debrief.shown
             if not debrief.playing:
-                picture.marks = marks.debrief_marks(debrief)
+                picture.marks = debrief_marks(debrief)
                 picture.tints = dict.fromkeys(debrief.safe, SAFE)
                 picture.tints |= {debrief.slip_tile: SLIP} if debrief.slip_tile else {}
         picture.result_colour = SAFE if race.winner is YOU else None
-        picture.racks = [] if race.outcome else marks.racks(race)
+        picture.racks = [] if race.outcome else racks(race)
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
@@ -165,7 +217,7 @@ class StagePlay(RingLayout):
 
     def pointed_out(self) -> list[str]:
         if self.debrief:
-            return spoken_race.ticked_tiles(self.debrief.safe)
+            return ticked_tiles(self.debrief.safe)
         return [_("Who starts?")] if self.table.is_choosing else self.scene.result.words
 
     def _show_why(self) -> None:

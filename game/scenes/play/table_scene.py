@@ -12,7 +12,7 @@ from game.scenes.board.result import ResultView
 from game.scenes.settings.pause import pause_for_lost_pad
 from game.scenes.stage.scene import Scene, Stage
 from game.store.account import Account
-from game.text.series import names_in
+from game.text.matches import names_in
 from game.ui.controls import Button
 
 MESSAGE_SECONDS = 3.0

@@ -9,9 +9,9 @@ from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
 from game.text.speech import quoted
-from game.ui.bubble import Bubble
+from game.ui.callouts import Bubble
 from game.ui.content import Text
 from game.ui.metrics import GAP, WIDE, Viewport
 from game.ui.node import Node

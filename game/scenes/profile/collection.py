@@ -1,31 +1,117 @@
 """The Collection: a shelf of sets, with a live board that shows the one in hand."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from game.language.i18n import _, ngettext
-from game.modes.collection import GameSet, Place, all_sets, set_in
-from game.render.board import BoardGeometry
+from game.language.i18n import _, ngettext, pgettext
+from game.modes.collection import GameSet, SetGroup, all_sets, set_in
+from game.render import fonts
+from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
+from game.render.coin import draw_coin
+from game.render.colour import CLEAR, light
 from game.render.looks import Look, look_of
 from game.render.room import Light, light_from
+from game.render.sign import round_off
+from game.rules.fourdrop.notation import parse_line
 from game.scenes.board.animator import drop_cue
 from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.profile.faces import FacesCard
-from game.scenes.profile.set_tile import SetTile
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text import speech
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import Area, Button
 from game.ui.fields import Switch
 from game.ui.layout import Box, Column, Panel, Row, grid
-from game.ui.metrics import GAP, HEADING, LARGE_CORNER, LOOSE, STRONG, TIGHT, WIDE, Viewport
+from game.ui.metrics import (
+    CORNER,
+    GAP,
+    HEADING,
+    LARGE_CORNER,
+    LOOSE,
+    STRONG,
+    TIGHT,
+    TINY,
+    WIDE,
+    Viewport,
+)
 from game.ui.node import Brush, Node
 
 _DEMO_OPENING = 13
+_SAMPLE = list(discs_of(parse_line("4334").end))
+
+
+@dataclass(kw_only=True)
+class SetTile(Area):
+    """A set on the shelf: a corner of its board, over its name or what it takes to own."""
+
+    is_steady = True
+
+    game_set: GameSet
+    shown: bool  # On the live board.
+    owned: bool
+    in_use: bool
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        view, px, highlight = brush.view, brush.view.px, brush.highlight
+        rect = rect.move(0, round(view.scale * (3 * highlight.press - 3 * highlight.hover)))
+        window = rect.inflate(-2 * px(6), 0)
+        window.top = rect.top + px(6)
+        name = self._name(view, rect.width - px(TIGHT))
+        window.height = rect.height - px(12) - view.font(TINY).line_height
+        window.height -= (len(name) - 1) * view.font(TINY).size
+        self._draw_panel(brush, rect)
+        self._draw_sample(brush, window)
+        self._draw_label(brush, rect, name)
+        self.paint_focus(brush, rect)
+
+    def _name(self, view: Viewport, room: int) -> list[str]:
+        """On two lines, where one would cut it short."""
+        font = view.font(TINY)
+        first, *rest = fonts.wrap(self.label, font, room)
+        return (
+            [first, fonts.shorten(" ".join(rest), font, room)] if rest and self.owned else [first]
+        )
+
+    def _draw_panel(self, brush: Brush, rect: Rect) -> None:
+        canvas, skin, px = brush.canvas, brush.skin, brush.view.px
+        if self.shown:
+            glow = light(look_of(self.game_set.id).light, 0.8)
+            canvas.box(rect, px(CORNER), glow, softness=px(16))
+        border = skin["focus" if self.shown or brush.highlight.hover > 0.5 else "line"]
+        top, bottom, width = skin["panel"], skin["panel_low"], px(2 if self.shown else 1)
+        canvas.box(rect, px(CORNER), top, bottom, border=border, border_width=width)
+
+    def _draw_sample(self, brush: Brush, window: Rect) -> None:
+        canvas, skin, px = brush.canvas, brush.skin, brush.view.px
+        cell = round(max(window.height / 2.05, window.width / 5))
+        board = BoardGeometry(round(window.centerx - 3 * cell), window.bottom, cell)
+        picture = BoardPicture(_SAMPLE, look=look_of(self.game_set.id))
+        with canvas.clipped(window):
+            draw_board(canvas, picture, board, CLEAR, CLEAR, bloom=None)
+        round_off(canvas, window.inflate(px(TIGHT), px(TIGHT)), px(10), px(6))
+        if self.in_use or not (self.owned or self.game_set.price):
+            corner = (window.right - px(7), window.top + px(7))
+            icon, ink = ("check", "good") if self.owned else ("lock", "ink")
+            canvas.circle(corner, px(10), skin["panel_low"])
+            canvas.icon(icon, px(13), corner, skin[ink])
+
+    def _draw_label(self, brush: Brush, rect: Rect, name: list[str]) -> None:
+        canvas, skin, px, font = brush.canvas, brush.skin, brush.view.px, brush.view.font(TINY)
+        x, y = rect.centerx, rect.bottom - px(3) - font.line_height / 2
+        if self.owned:
+            for index, line in enumerate(reversed(name)):
+                canvas.text(line, font, (x, y - index * font.size), skin["ink"])
+        elif self.game_set.price:
+            draw_coin(canvas, (x - px(14), y), px(5.5))
+            canvas.text(str(self.game_set.price), font, (x - px(5), y), skin["yellow"], 0)
+        else:
+            words = _("Floor {number}").format(number=self.game_set.floor)
+            canvas.text(words, font, (x, y), skin["muted"])
 
 
 class CollectionScene(ParlorScene):
@@ -35,7 +121,7 @@ class CollectionScene(ParlorScene):
     def __init__(self, stage: Stage, account: Account) -> None:
         super().__init__(stage)
         self._account, self._sets, self._awards = account, all_sets(), account.awards.held()
-        in_use = set_in(Place.PARLOR, stage.choices)
+        in_use = set_in(SetGroup.PARLOR, stage.choices)
         self._shown = next(each for each in self._sets if each.id == in_use)
         self.default_focus = f"set {self._sets.index(self._shown)}"
         self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage, self._play_drop)
@@ -74,9 +160,10 @@ class CollectionScene(ParlorScene):
 
     def _tile(self, view: Viewport, index: int, game_set: GameSet) -> SetTile:
         shown, owned = game_set is self._shown, game_set.is_owned(self._awards)
-        in_use = any(set_in(place, self.stage.choices) == game_set.id for place in Place)
+        in_use = any(set_in(place, self.stage.choices) == game_set.id for place in SetGroup)
         barrier = speech.tokens(game_set.price) if game_set.price else speech.locked()
-        standing = (speech.in_use(),) * in_use if owned else (barrier,)
+        # Translators: spoken of a set of discs and board in the Collection.
+        standing = (pgettext("state of a control", "in use"),) * in_use if owned else (barrier,)
         return SetTile(
             _(game_set.name),
             partial(self._show, game_set),
@@ -111,9 +198,9 @@ class CollectionScene(ParlorScene):
 
     def _switches(self) -> list[Node]:
         labels = {
-            Place.FOUR_DROP: _("Use in quick rounds"),
-            Place.PARLOR: _("Use in Duel and the Tour"),
-            Place.STUDY: _("Use in puzzles and reviews"),
+            SetGroup.FOUR_DROP: _("Use in quick rounds"),
+            SetGroup.PARLOR: _("Use in Duel and the Tour"),
+            SetGroup.STUDY: _("Use in puzzles and reviews"),
         }
         switches: list[Node] = []
         for place, label in labels.items():
@@ -141,7 +228,7 @@ class CollectionScene(ParlorScene):
 
     def _buy(self, price: int) -> None:
         if self._account.awards.buy(self._shown.award, price):
-            self._awards, self.screen.focus = self._account.awards.held(), Place.FOUR_DROP.name
+            self._awards, self.screen.focus = self._account.awards.held(), SetGroup.FOUR_DROP.name
             self.stage.mixer.play("unlock")
 
     def _play_drop(self, cue: str, volume: float) -> None:

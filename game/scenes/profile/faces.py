@@ -14,7 +14,6 @@ from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.store.awards import FACE
 from game.text import speech
-from game.text.names import face_name
 from game.ui.content import Text
 from game.ui.controls import Area
 from game.ui.layout import Column, grid
@@ -47,7 +46,7 @@ class FacesCard(Card):
 
     def _tile(self, view: Viewport, index: int, face: Face) -> Area:
         pick, draw = partial(self._pick, face), partial(self._draw, face)
-        name, owned = face_name(face.id), face.id in self._owned
+        name, owned = _(face.id.capitalize()), face.id in self._owned
         size = (48, 60 if view.short else 68 if view.small else 104)
         tile = Area(name, pick, id=f"face {index}", enabled=owned, draw=draw, size=size)
         if face.id == chosen_face(self.stage.choices):

@@ -10,8 +10,8 @@ from game.scenes.profile.name_card import NameCard, name_buttons
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Scene, Stage
 from game.store.account import Account
+from game.text.matches import person_name
 from game.text.names import side_name
-from game.text.series import person_name
 from game.ui.controls import Button
 from game.ui.fields import Choice
 from game.ui.layout import Column, Row

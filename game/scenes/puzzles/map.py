@@ -14,7 +14,7 @@ from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.sign import draw_night
 from game.store.puzzles import Stars
-from game.ui.badge import draw_badge
+from game.ui.callouts import draw_badge
 from game.ui.controls import Control
 from game.ui.metrics import BOLD, CORNER, GAP, HEADING, SMALL_BOLD, STRONG, TINY, Viewport
 from game.ui.node import Brush, Node, Placed, Size

@@ -93,7 +93,11 @@ class PuzzleScene(GoalScene[PuzzleGoal]):
         honours = self._gains()[bool(goal.reward) :] if banner and view.small else []
         caption = " · ".join(map(str, honours)) or place
         # Its line stays when the warning has gone, so that the buttons do not move.
-        warning = text.help_warning() if self._account.puzzles.can_pay(puzzle.id) else ""
+        warning = (
+            _("A nudge forfeits the tokens and a star.")
+            if self._account.puzzles.can_pay(puzzle.id)
+            else ""
+        )
         is_crowded = view.short and puzzle.idea in lessons()
         parts = [
             None if is_crowded else panel.plates(view, self._players),

@@ -11,8 +11,8 @@ from game.render.coin import draw_star
 from game.render.colour import light
 from game.rules.race.course import Course, Twist
 from game.text.gauntlet import twist_sentence
+from game.text.race import broken_tiles
 from game.text.speech import stars
-from game.text.spoken_race import broken_tiles
 from game.ui.content import Picture, Text
 from game.ui.layout import Column, Row
 from game.ui.metrics import SMALL_BOLD, STRONG, Type, Viewport

@@ -6,8 +6,8 @@ from functools import partial
 
 from game.input.actions import Action
 from game.language.i18n import _
+from game.language.languages import languages
 from game.scenes.settings.controls import ControlsCard
-from game.scenes.settings.language import LanguageCard
 from game.scenes.settings.server import server_choice
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
@@ -17,6 +17,37 @@ from game.ui.controls import Button
 from game.ui.fields import Choice, Slider, Switch
 from game.ui.metrics import Viewport
 from game.ui.node import Node
+
+
+class LanguageCard(ListCard):
+    """Choosing the language."""
+
+    name = "language"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.default_focus = f"language {self._chosen}"
+
+    @property
+    def _chosen(self) -> str:
+        return self.stage.language or self.stage.settings.language
+
+    def title(self) -> str:
+        return _("Language")
+
+    def rows(self) -> list[Node]:
+        # Translators: the choice that follows the computer's own language.
+        names = {"": _("Same as the system")} | {c: each.name for c, each in languages().items()}
+        return [
+            Button(
+                name,
+                partial(self.stage.choose_language, code),
+                id=f"language {code}",
+                icon="check" if code == self._chosen else None,
+                selected=code == self._chosen,
+            )
+            for code, name in names.items()
+        ]
 
 
 def _resetting() -> Question:

@@ -6,7 +6,7 @@ from game.language.i18n import _
 from game.match.setup import LENGTHS
 from game.modes.duel import match_rules
 from game.scenes.stage.scene import Stage
-from game.text.series import rules_name
+from game.text.matches import rules_name
 from game.ui.fields import Choice, following
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from pygame import Rect
 
 from game.language.i18n import language
-from game.modes.collection import Place, set_data, set_in
+from game.modes.collection import SetGroup, set_data, set_in
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
 from game.render.colour import WHITE
@@ -85,7 +85,7 @@ class Compositor:
             yield
 
     def _pens_in_use(self) -> list[Pen]:
-        return _pens(set_in(place, self._stage.choices) for place in Place)
+        return _pens(set_in(place, self._stage.choices) for place in SetGroup)
 
     def _release_other_sets(self) -> None:
         """The Collection shows every set, and no other screen needs their shaders."""

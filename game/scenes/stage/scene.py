@@ -1,10 +1,12 @@
 """What every scene has in common, and what it may ask of the stage."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from datetime import date
+from functools import cached_property, lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec
 
 from pygame import Rect
 
@@ -22,13 +24,16 @@ from game.input.actions import (
 )
 from game.input.bindings import Bindings
 from game.input.pads import Pads
-from game.modes.collection import Place, set_in
+from game.modes.collection import SetGroup, set_in
 from game.render.canvas import AnyRect, Canvas
 from game.render.looks import Look, look_of
 from game.scenes.stage.view import View
 from game.store.settings import Settings
+from game.store.store import Store
 from game.system.options import Reach
-from game.ui.metrics import Viewport
+from game.system.window import Window
+from game.text.keys import written_name
+from game.ui.metrics import LARGER_TEXT, Viewport
 from game.ui.node import Brush, Highlight, Node
 from game.ui.screen import Screen
 from game.ui.skin import Skin, load_skin
@@ -52,55 +57,132 @@ _FIELD_KEYS = {
 }
 
 
-class Stage(Protocol):
-    """What a scene may ask of the `SceneStack`. The save and the worker are not on it."""
+# The same object while nothing changes, so that its scale is worked out once.
+_viewport = lru_cache(maxsize=1)(Viewport)
 
-    mixer: Mixer
-    pads: Pads
-    device: Device
-    quality: str | None
-    language: str | None
-    reach: Reach
-    visual_rng: Random
-    today: Callable[[], date]
+
+class Stage(ABC):
+    """The scenes and the services that they share. The save and the worker are not on offer."""
+
+    def __init__(self, window: Window, store: Store, seed: int | None) -> None:
+        self._store = store
+        self.window = window
+        self.mixer = Mixer()
+        self.pads = Pads()
+        self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
+        self.device = Device.MOUSE
+        self.quality: str | None = None  # From the command line, for this run only.
+        self.language: str | None = None  # Likewise.
+        self.reach = Reach()
+        self.today: Callable[[], date] = date.today
+        self.needs_frame = True
+        self.scenes: list[Scene] = []
+        self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
+        self.transition = 1.0
+        self._has_begun = False  # Until then there is nothing to fade from.
+        self._stale = True
+        self._laid_out = False  # Since speech last looked at the screen.
+        self._since_layout = 0.0
+
+    @cached_property
+    def gui(self) -> "Gui":
+        from game.ui.elements import Gui  # A slow import, which the first frame does not need.
+
+        return Gui()
 
     @property
-    def gui(self) -> "Gui": ...
+    def top(self) -> "Scene":
+        return self.scenes[-1]
+
     @property
-    def top(self) -> "Scene": ...
+    def settings(self) -> Settings:
+        return self._store.settings
+
     @property
-    def settings(self) -> Settings: ...
+    def choices(self) -> dict[str, str]:
+        return self._store.choices
+
     @property
-    def choices(self) -> dict[str, str]: ...
+    def bindings(self) -> Bindings:
+        return Bindings(self.settings.bindings)
+
     @property
-    def bindings(self) -> Bindings: ...
+    def view(self) -> Viewport:
+        text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
+        return _viewport(self.window.drawable_size, self.window.density, text_scale)
+
+    def push(self, scene: "Scene") -> None:
+        self._restack([*self.scenes, scene])
+        scene.enter()
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def pop_to(self, scene: "Scene") -> None:
+        self._restack(self.scenes[: self.scenes.index(scene) + 1])
+
+    def change_settings(self, **changes: Any) -> None:
+        self._store.change_settings(**changes)
+
+    def choose(self, name: str, value: str) -> None:
+        self._store.choose(name, value)
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+
+    def prompt(self, action: Action, device: Device | None = None) -> str | None:
+        """The key or button for an action, by default on the device last used."""
+        device = device or self.device
+        name = self.bindings.name(device, action)
+        return written_name(name, self.pads.make_of(device)) if name else None
+
+    def rumble(self, strength: float, seconds: float = 0.08) -> None:
+        if self.settings.rumble and self.device is Device.PAD:
+            self.pads.rumble(strength, seconds)
+
+    def invalidate(self) -> None:
+        """Something has changed without any input: lay out and draw again."""
+        self._stale = True
+
+    def refresh(self, force: bool = False) -> None:
+        """Bring the top scene's controls up to date with its state."""
+        self.needs_frame, self._stale, self._since_layout = True, False, 0.0
+        self._laid_out = True
+        self.top.lay_out(force)
+        self.top.screen.wake(self.gui)
+
+    def _restack(self, scenes: "list[Scene]") -> None:
+        if scenes == self.scenes:
+            return
+        if self.scenes:
+            self.top.screen.sleep()
+        if self.transition > 0 and self.scenes and self._has_begun:
+            self.outgoing, self.transition = self.scenes, 0.0
+        for scene in reversed(self.scenes):
+            if scene not in scenes:
+                scene.leave()
+        self.scenes, self._stale = scenes, True
+
     @property
-    def view(self) -> Viewport: ...
-    @property
+    @abstractmethod
     def speaks(self) -> bool: ...
-
+    @abstractmethod
     def open(self, name: str) -> None: ...
-    def push(self, scene: "Scene") -> None: ...
-    def pop(self) -> None: ...
-    def pop_to(self, scene: "Scene") -> None: ...
+    @abstractmethod
     def quit(self) -> None: ...
+    @abstractmethod
     def act(self, action: Action) -> None: ...
-    def change_settings(self, **changes: Any) -> None: ...
+    @abstractmethod
     def choose_language(self, code: str) -> None: ...
-    def choose(self, name: str, value: str) -> None: ...
-    def toggle_fullscreen(self) -> None: ...
-    def prompt(self, action: Action, device: Device | None = None) -> str | None: ...
+    @abstractmethod
     def notify(self, text: str) -> None: ...
-    def rumble(self, strength: float, seconds: float = ...) -> None: ...
-    def invalidate(self) -> None: ...
-    def refresh(self) -> None: ...
 
 
 class Scene:
     name: str
     context: Context = Context.ANYWHERE
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
-    place: Place = Place.STUDY  # Whose set its board has.
+    place: SetGroup = SetGroup.STUDY  # Whose set its board has.
     runs_beneath: bool = False  # It is updated even with another scene on top.
     music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None

@@ -1,103 +1,141 @@
-"""The scene stack, and the services that its scenes share."""
+"""Runs the scenes on the stage: their input, their time, and the notices and speech over them."""
 
 import math
 from collections.abc import Callable
-from datetime import date
-from functools import cached_property, lru_cache
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
-from game.audio.mixer import Mixer
 from game.input.actions import Action, Device, Input, Phase, Pointer, Press
-from game.input.bindings import Bindings
-from game.input.pads import Pads
 from game.input.translator import OFF_WINDOW
 from game.language import i18n
 from game.language.i18n import _
 from game.language.languages import ENGLISH
 from game.render import fonts
-from game.scenes.stage.double_click import DoubleClick
+from game.render.easing import clamp
+from game.render.fonts import Font
 from game.scenes.stage.scene import Scene, Stage
 from game.scenes.stage.speech.switch import Speech
-from game.scenes.stage.toast import Toast
-from game.store.settings import VOLUME_STEPS, Settings
+from game.store.settings import VOLUME_STEPS
 from game.store.store import Store
-from game.system.options import Reach
 from game.system.window import Window
-from game.text.keys import written_name
-from game.ui.metrics import LARGER_TEXT, Viewport
-
-if TYPE_CHECKING:
-    from game.ui.elements import Gui
+from game.ui.content import Text
+from game.ui.layout import Box, Panel
+from game.ui.metrics import BOLD, GAP, WIDE, Viewport
+from game.ui.node import Node
+from game.ui.screen import Screen
+from game.ui.skin import Skin, load_skin
 
 Open = Callable[[str, Stage], None]  # Pushes `home` or one of the games, by its name.
 
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
+_SECONDS = 0.501  # Half a second, and a little for the rounding of its steps.
+_STRAY = {Device.MOUSE: 10, Device.TOUCH: 32}  # How far apart the halves may land, in units.
+_LONGEST = 600  # More characters than this are never read in time.
+_SHARE_OF_HEIGHT = 1 / 3
 
-# The same object while nothing changes, so that its scale is worked out once.
-_viewport = lru_cache(maxsize=1)(Viewport)
+
+class _Words(Text):
+    """Lines that would cover much of the screen are left out."""
+
+    def _lines(self, view: Viewport, width: int) -> tuple[tuple[str, ...], Font]:
+        lines, font = super()._lines(view, width)
+        most = int(view.px(view.height * _SHARE_OF_HEIGHT) / font.line_height)
+        if len(lines) > most:
+            lines = (*lines[: most - 1], fonts.shorten(f"{lines[most - 1]}…", font, width))
+        return lines, font
 
 
-class SceneStack:
+class Toast(Scene):
+    """A short notice over whatever scene is on top."""
+
+    name = "toast"
+    text = ""
+
+    @property
+    def skin(self) -> Skin:
+        return load_skin("dark")
+
+    def show(self, text: str) -> None:
+        self.text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+        self.time = 0.0
+        self.stage.invalidate()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.text and self.time > clamp(len(self.text) / 12, 2.0, 10.0):
+            self.text = ""
+            self.stage.invalidate()
+
+    def build(self, view: Viewport) -> Node:
+        words = _Words(self.text, BOLD, align=0.5, wrap=True)
+        note = Panel(words, (WIDE, 10), fill="well", border="accent", shadow=14, anchor=(0.5, 0))
+        return Box(note, (GAP, GAP), width=640, anchor=(0.5, 0))
+
+
+class _Click(NamedTuple):
+    screen: Screen
+    position: tuple[int, int]
+    pressed: set[str]
+
+
+class DoubleClick:
+    """Keeps the second half of a double click or tap from pressing what the first did not."""
+
+    def __init__(self) -> None:
+        self._first: _Click | None = None
+        self._is_down = False
+        self._age: float | None = None
+
+    def forget(self) -> None:
+        """The next click is meant, however soon it comes."""
+        self._first = None
+
+    def update(self, dt: float) -> None:
+        """The time of the turn that brought a click had passed before it, so is left out."""
+        self._age = 0.0 if self._age is None else self._age + dt
+
+    def strays(self, given: Input, screen: Screen) -> bool:
+        """Sees every input, and says whether it is a second half that must be dropped."""
+        match given:
+            case Press(repeat=False):
+                self.forget()
+            case Pointer(phase=Phase.UP) if self._is_down:
+                self._is_down, self._age = False, None
+            case Pointer(device, Phase.DOWN, position):
+                click = _Click(screen, position, screen.controls_at(position))
+                # One that is dropped starts no wait of its own, so clicking on gets through.
+                if self._is_stray(click, screen.view.px(_STRAY[device])):
+                    return True
+                self._first, self._is_down, self._age = click, True, None
+        return False
+
+    def _is_stray(self, click: _Click, reach: float) -> bool:
+        if not (first := self._first) or (self._age or 0) > _SECONDS:
+            return False
+        if click.screen is first.screen:
+            if click.pressed == first.pressed:
+                return False
+            if click.screen.controls_at(first.position) == first.pressed:
+                reach /= 2  # Nothing has moved, so a neighbour may be meant, as on the keyboard.
+        return math.dist(click.position, first.position) <= reach
+
+
+class SceneStack(Stage):
     def __init__(self, window: Window, store: Store, seed: int | None, open_: Open) -> None:
-        self.window = window
-        self.mixer = Mixer()
+        super().__init__(window, store, seed)
         self.store = store
-        self.pads = Pads()
-        self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
-        self.device = Device.MOUSE
-        self.quality: str | None = None  # From the command line, for this run only.
-        self.language: str | None = None  # Likewise.
         self.system_language = ENGLISH
-        self.reach = Reach()
-        self.today: Callable[[], date] = date.today
         self.has_had_input = False
         self.running = True
-        self.needs_frame = True
         self._was_moving = False
-        self.scenes: list[Scene] = []
-        self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
-        self.transition = 1.0
         self.toast = Toast(self)
         self.speech = Speech(self)
         self.double_click = DoubleClick()
         self._open = open_
-        self._has_begun = False  # Until then there is nothing to fade from.
-        self._stale = True
-        self._laid_out = False  # Since speech last looked at the screen.
-        self._since_layout = 0.0
-
-    @cached_property
-    def gui(self) -> "Gui":
-        from game.ui.elements import Gui  # A slow import, which the first frame does not need.
-
-        return Gui()
-
-    @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
-
-    @property
-    def settings(self) -> Settings:
-        return self.store.settings
-
-    @property
-    def choices(self) -> dict[str, str]:
-        return self.store.choices
-
-    @property
-    def bindings(self) -> Bindings:
-        return Bindings(self.settings.bindings)
 
     @property
     def speaks(self) -> bool:
         return self.speech.on
-
-    @property
-    def view(self) -> Viewport:
-        text_scale = LARGER_TEXT if self.settings.larger_text else 1.0
-        return _viewport(self.window.drawable_size, self.window.density, text_scale)
 
     @property
     def pending(self) -> bool:
@@ -111,22 +149,6 @@ class SceneStack:
         """Replace the whole stack with `home` or one of the games."""
         self._restack([])
         self._open(name, self)
-
-    def push(self, scene: Scene) -> None:
-        self._restack([*self.scenes, scene])
-        scene.enter()
-
-    def pop(self) -> None:
-        self._restack(self.scenes[:-1])
-
-    def pop_to(self, scene: Scene) -> None:
-        self._restack(self.scenes[: self.scenes.index(scene) + 1])
-
-    def change_settings(self, **changes: Any) -> None:
-        self.store.change_settings(**changes)
-
-    def choose(self, name: str, value: str) -> None:
-        self.store.choose(name, value)
 
     def choose_language(self, code: str) -> None:
         """With no code, the system's."""
@@ -143,18 +165,9 @@ class SceneStack:
             scene.lay_out(force=True)  # Those beneath show through a card.
         self.invalidate()
 
-    def toggle_fullscreen(self) -> None:
-        self.window.toggle_fullscreen()
-
     def notify(self, text: str) -> None:
         self.toast.show(text)
         self.speech.note_toast(text)
-
-    def prompt(self, action: Action, device: Device | None = None) -> str | None:
-        """The key or button for an action, by default on the device last used."""
-        device = device or self.device
-        name = self.bindings.name(device, action)
-        return written_name(name, self.pads.make_of(device)) if name else None
 
     def receive(self, given: Input) -> None:
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
@@ -174,10 +187,6 @@ class SceneStack:
     def lose_pad(self, pad: int) -> None:
         if self.pads.remove(pad):
             self.top.on_pad_lost()
-
-    def rumble(self, strength: float, seconds: float = 0.08) -> None:
-        if self.settings.rumble and self.device is Device.PAD:
-            self.pads.rumble(strength, seconds)
 
     def act(self, action: Action) -> None:
         """The actions that work on every screen."""
@@ -213,20 +222,9 @@ class SceneStack:
         if self.needs_frame:
             self.top.screen.update(dt, self.device)
 
-    def invalidate(self) -> None:
-        """Something has changed without any input: lay out and draw again."""
-        self._stale = True
-
-    def refresh(self, force: bool = False) -> None:
-        """Bring the top scene's controls up to date with its state."""
-        self.needs_frame, self._stale, self._since_layout = True, False, 0.0
-        self._laid_out = True
-        self.top.lay_out(force)
-        self.top.screen.wake(self.gui)
-
     def quit(self) -> None:
         """The player's wish. If progress would be lost it asks first, but not twice."""
-        from game.scenes.stage.quit import QuitCard
+        from game.scenes.stage.confirm import QuitCard
 
         self.store.database.update(math.inf)  # Its next try at saving falls due now.
         asking = self.top if isinstance(self.top, QuitCard) else None
@@ -252,15 +250,3 @@ class SceneStack:
         self.mixer.track = next(tracks, None)
         self.mixer.effects_volume = settings.effects_volume * scale
         self.mixer.music_volume = settings.music_volume * scale * music
-
-    def _restack(self, scenes: list[Scene]) -> None:
-        if scenes == self.scenes:
-            return
-        if self.scenes:
-            self.top.screen.sleep()
-        if self.transition > 0 and self.scenes and self._has_begun:
-            self.outgoing, self.transition = self.scenes, 0.0
-        for scene in reversed(self.scenes):
-            if scene not in scenes:
-                scene.leave()
-        self.scenes, self._stale = scenes, True

@@ -1,7 +1,6 @@
 """A board with a verdict above each column, and what the scenes that show one need."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
@@ -22,6 +21,7 @@ from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene, Stage
+from game.system.data import Record
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text
@@ -32,8 +32,7 @@ from game.ui.skin import Skin
 _COLOURS = {WIN: GOOD, LOSS: BAD}
 
 
-@dataclass(frozen=True)
-class Study:
+class Study(Record, frozen=True):
     worker: Worker
     rng: Random
     unfinished: Callable[[], list[Line]]  # The player's open rounds.

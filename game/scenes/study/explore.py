@@ -16,8 +16,8 @@ from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
 from game.system.jobs import Ticket
+from game.text.results import round_status
 from game.text.review import unfinished_here
-from game.text.status import round_status
 from game.ui.controls import Button
 from game.ui.metrics import Viewport
 from game.ui.node import Node

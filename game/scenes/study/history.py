@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
@@ -21,9 +20,10 @@ from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
 from game.store.account import Account
 from game.store.history import PastRound
+from game.system.data import Record
 from game.text.formats import moment_text
+from game.text.matches import player_name, rules_name
 from game.text.names import level_name, side_name
-from game.text.series import player_name, rules_name
 from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button, CaptionedButton
@@ -35,8 +35,7 @@ _ROW_HEIGHT = 64
 _round_row = partial(CaptionedButton, size=(0, _ROW_HEIGHT), margins=(76, TIGHT), shorten=True)
 
 
-@dataclass(frozen=True)
-class _Thumbnail:
+class _Thumbnail(Record, frozen=True):
     position: Position
     symbols: bool
 

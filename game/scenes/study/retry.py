@@ -20,8 +20,8 @@ from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
 from game.scenes.study.sketch import Sketch
 from game.text.names import side_name
+from game.text.results import round_status
 from game.text.review import reason_withheld, retry_note, unfinished_here
-from game.text.status import round_status
 from game.ui.controls import Button
 from game.ui.metrics import BOLD, Viewport
 from game.ui.node import Brush, Node

@@ -20,14 +20,15 @@ from game.rules.fourdrop.notation import write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT
 from game.rules.side import Side
+from game.scenes.board.animator import BoardAnimator
 from game.scenes.board.view import describe_position
 from game.scenes.stage.scene import Stage
 from game.scenes.stage.spoken_game import SpokenGame
+from game.scenes.stage.view import View
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyBoard, StudyScene
 from game.scenes.study.explore import ExploreScene
 from game.scenes.study.move_list import MoveListCard, move_button
-from game.scenes.study.playback import Playback
 from game.scenes.study.retry import RetryScene
 from game.scenes.study.review_graph import ReviewGraph
 from game.scenes.study.sketch import Sketch
@@ -45,6 +46,32 @@ from game.ui.node import Brush, Node, Telling
 _ROOMY_HEIGHT = 700  # From here up, the moments are listed by name beside the board.
 _ROOM_FOR_TITLE_AND_LABEL = 200
 _LONGEST_CODE_SHOWN = 120
+_PAUSE = 0.3  # After each disc has landed.
+
+
+class Playback(View):
+    """Plays a line out on a board, disc by disc, up to its four."""
+
+    def __init__(self, animator: BoardAnimator) -> None:
+        self.line: Line | None = None
+        self._animator, self._played = animator, 0
+
+    @property
+    def pending(self) -> bool:
+        return self.line is not None and self._played < len(self.line.moves)
+
+    @property
+    def shown(self) -> Line | None:
+        return self.line and self.line.first(self._played)
+
+    def start(self, line: Line) -> None:
+        self.line, self._played = line, 0
+        self._animator.show(line.start)
+
+    def update(self, dt: float) -> None:
+        if self.line and self.pending and self._animator.since_landing > _PAUSE:
+            self._animator.apply(Moved.of(self.line, self._played), FAST_GRAVITY)
+            self._played += 1
 
 
 def _fit_together(view: Viewport, title: str, label: str) -> bool:

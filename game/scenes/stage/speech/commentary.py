@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.input.actions import ADD_STEP, Action
+from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.match.table import Refused, Table
 from game.rules.events import Added, Bought, Ended, Event, Refunded, Rewound
@@ -11,12 +12,12 @@ from game.rules.race.round import Race
 from game.rules.side import Side
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.spoken_game import COLUMN_IDS, SpokenGame
+from game.text import race as track
 from game.text import spoken_board as board
-from game.text import spoken_race as track
+from game.text.matches import purchase
 from game.text.names import side_name
 from game.text.refusals import refusal
 from game.text.results import paid
-from game.text.series import purchase
 from game.ui.controls import Control
 
 _STEP_OF = {action: step for step, action in ADD_STEP.items()}
@@ -130,7 +131,8 @@ class Commentary:
     def _seats(self, table: Table[Any]) -> list[str]:
         said = [board.players(self._play.names)] if self._play.names else []
         far = (side for side, seat in table.seats.items() if seat.is_remote)
-        return [*said, *(board.own_side(side.other) for side in far)]
+        own_side = {Side.RED: _("You are Red."), Side.YELLOW: _("You are Yellow.")}
+        return [*said, *(own_side[side.other] for side in far)]
 
     def _column(self, line: Line, index: int) -> str:
         verdict = self._play.verdicts.get(index)
@@ -147,7 +149,7 @@ class Commentary:
             return [track.move(race, -1 - back % len(race.steps), self._names)]
         if line and (count := len(line.moves)):
             return board.move(Moved.of(line, count - 1 - back % count))
-        return [board.no_move()] if race or line else []
+        return [_("No move has been made yet.")] if race or line else []
 
     def _hear(self, event: Event) -> None:
         is_new = self._round != self._round_now
@@ -176,7 +178,8 @@ class Commentary:
                 redone = range(self._moves, len(line.moves))
                 return [words for index in redone for words in board.move(Moved.of(line, index))]
             case Rewound() if line:
-                return [board.taken_back()]
+                # Translators: spoken when moves are undone.
+                return [_("Taken back.")]
             case Ended(outcome) if outcome.winner and not self._is_top:  # Its banner is hidden.
                 return [board.wins(self._names[outcome.winner])]
         return []

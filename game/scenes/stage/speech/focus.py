@@ -3,6 +3,7 @@
 from os.path import commonprefix
 
 from game.input.actions import Input, Pointer
+from game.language.i18n import _, pgettext
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.speech.commentary import Commentary
 from game.text import speech as text
@@ -22,9 +23,11 @@ def _states(control: Control) -> list[str]:
     states += control.states
     icon = getattr(control, "icon", None)
     if isinstance(control, Switch):
-        states.append(text.on_or_off(control.on))
+        on, off = pgettext("state of a control", "on"), pgettext("state of a control", "off")
+        states.append(on if control.on else off)
     elif isinstance(control, Dial) and not states:
-        states.append(text.out_of(control.value, control.steps))
+        # Translators: spoken. A slider's value, such as "7 of 10".
+        states.append(_("{value} of {most}").format(value=control.value, most=control.steps))
     elif isinstance(control, TextField) and not states:
         states.append(text.blank())
     elif getattr(control, "selected", False):
@@ -52,7 +55,9 @@ def _edit(before: str, after: str) -> list[str]:
     before, after = before[start:], after[start:]
     kept = len(commonprefix([before[::-1], after[::-1]]))  # noqa: RUF071
     removed, added = before[: len(before) - kept], after[: len(after) - kept]
-    return [text.character(added)] if added else [text.deleted(removed)]
+    # Translators: spoken. The text is a character or a few, just removed from a text field.
+    deleted = _("Deleted: {text}").format(text=text.character(removed))
+    return [text.character(added) if added else deleted]
 
 
 class Attention:

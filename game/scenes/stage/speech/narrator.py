@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.input.actions import COLUMN_PICKS, Action, Device, Input, Phase, Pointer, Press
+from game.language.i18n import _
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Scene, Stage
 from game.scenes.stage.speech.commentary import Commentary
@@ -33,7 +34,10 @@ class Narrator:
         self._stage = stage
         self._memories: dict[Scene, _Memory] = {}
         self._top: Scene | None = None
-        welcome = text.welcome(*self._keys(Action.READ_SCREEN, Action.REPEAT))
+        # Translators: spoken. The placeholders are keys or buttons, such as F3.
+        words = _("{screen} reads the screen, and {repeat} repeats.")
+        screen, repeat = self._keys(Action.READ_SCREEN, Action.REPEAT)
+        welcome = words.format(screen=screen, repeat=repeat)
         self._toasts = [text.switched(True), welcome]
         self._explained: set[str] = set()  # The games' keys are named once.
         self._input: Input | None = None  # This and the next three are since the last look.
@@ -151,7 +155,8 @@ class Narrator:
         said = self._memories[shown].commentary.read(asked, self._times_asked)
         if asked is Action.READ_SCORE:
             said += _words(shown, Telling.SCORE)
-        return said or [text.nothing_to_read()]
+        # Translators: spoken, when the key that reads a column is pressed on a screen with no game.
+        return said or [_("Nothing to read here.")]
 
     def _whole_screen(self, top: Scene) -> list[str]:
         game, focused = self._memories[top].commentary, top.screen.focused

@@ -21,7 +21,7 @@ from game.rules.race.course import Course
 from game.rules.side import Side
 from game.store.names import GUEST
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
-from game.text.status import draw_text
+from game.text.results import draw_text
 
 Names = dict[Side, str]
 
@@ -169,7 +169,3 @@ def power_used(name: str, moved: Moved) -> str:
     else:
         words = _("{name} dropped two discs.") if moved.before.second_drop else ""
     return words.format(name=name, number=move.column + 1)
-
-
-def other_pad(name: str) -> str:
-    return _("It is {side}’s turn, on the other pad").format(side=name)
