@@ -1,4 +1,4 @@
-"""The race against the AI. `race_layout.py` has its words and controls."""
+"""The race against the AI, with its words and controls over the arena."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
