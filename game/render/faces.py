@@ -1,6 +1,7 @@
 """The characters' faces, from data/faces.json. A face fills -50 to 50 each way, with y downward.
 
-A face has `inks` and `parts`. A part is a `path`, or a shared `kit` of parts, and may say:
+A face has `inks` and `parts`, and is `staff` if no player may wear it. A part is a `path`, or a
+shared `kit` of parts, and may say:
 
 - `at`, `scale`: where it goes. `mirror`: that it is on both sides.
 - `ink`: its colour's name. `width`: its share of the usual thickness. `dot`: a radius that scales.
@@ -102,5 +103,9 @@ def face(face_id: str) -> Face:
 
 
 def all_faces() -> tuple[Face, ...]:
-    """The Tour's in order, then the players'."""
+    """The Tour's in order, then the players', then the staff's."""
     return tuple(map(face, _book()["faces"]))
+
+
+def wearable_faces() -> tuple[Face, ...]:
+    return tuple(face(name) for name, entry in _book()["faces"].items() if not entry.get("staff"))

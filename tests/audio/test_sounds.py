@@ -11,6 +11,7 @@ MATERIALS = ["plastic", "glass", "frost", "wood", "pixel", "candy", "ember", "ma
 FACES = [
     "chick", "frog", "crab", "parrot", "penguin", "pufferfish", "rabbit", "fox", "spider", "owl",
     "octopus", "dragon", "bear", "cat", "dog", "robot", "ghost", "cactus",
+    "coach", "snail", "teapot", "bull", "wizard", "lion",
 ]  # fmt: skip
 
 

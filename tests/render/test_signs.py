@@ -62,11 +62,11 @@ def test_a_path_that_cannot_be_read_is_refused(text):
         read_path(text)
 
 
-def test_each_of_eighteen_faces_has_its_own_colour_and_outline():
+def test_each_face_has_its_own_colour_and_outline():
     faces = all_faces()
-    assert tuple(character.id for character in faces[12:]) == PLAYER_FACES
-    assert len({character.colour for character in faces}) == 18
-    assert len({lines(character, Pose())[0] for character in faces}) == 18
+    assert tuple(character.id for character in faces[12:18]) == PLAYER_FACES
+    assert len({character.colour for character in faces}) == len(faces)
+    assert len({lines(character, Pose())[0] for character in faces}) == len(faces)
 
 
 @each_face

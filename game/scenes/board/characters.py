@@ -6,15 +6,20 @@ from typing import NamedTuple
 from game.ai.bots.levels import Level
 from game.language.i18n import _
 from game.match.setup import Player
-from game.render.faces import PLAYER_FACES, all_faces
+from game.render.faces import PLAYER_FACES, wearable_faces
 from game.rules.side import Side
 from game.store.account import Account
 from game.store.awards import FACE
 from game.text.names import level_name
 
 GUEST_FACE = "ghost"
-# The bots borrow the signs of the Tour.
-BOT_FACES = {"easy": "chick", "normal": "frog", "hard": "fox", "master": "owl", "perfect": "owl"}
+BOT_FACES = {
+    "easy": "snail",
+    "normal": "teapot",
+    "hard": "bull",
+    "master": "wizard",
+    "perfect": "lion",
+}
 
 
 class Character(NamedTuple):
@@ -23,7 +28,7 @@ class Character(NamedTuple):
 
 
 def chosen_face(choices: Mapping[str, str]) -> str:
-    known = (face.id for face in all_faces() if face.id == choices.get(FACE))
+    known = (face.id for face in wearable_faces() if face.id == choices.get(FACE))
     return next(known, PLAYER_FACES[0])
 
 

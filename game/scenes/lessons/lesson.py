@@ -35,7 +35,7 @@ from game.ui.layout import Box, Column, Row
 from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
-TEACHER = "owl"
+TEACHER = "coach"
 
 
 @dataclass(kw_only=True)

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.net.protocol.messages import PlayerLook
 from game.render import fonts
-from game.render.faces import PLAYER_FACES, Mood, all_faces, face
+from game.render.faces import PLAYER_FACES, Mood, face, wearable_faces
 from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.sign import Pose, draw_night, draw_sign
@@ -18,7 +18,7 @@ from game.ui.node import Brush, Node
 
 def face_of(look: PlayerLook) -> str:
     """A later version may have faces that this one lacks."""
-    return look.face if any(each.id == look.face for each in all_faces()) else GUEST_FACE
+    return look.face if any(each.id == look.face for each in wearable_faces()) else GUEST_FACE
 
 
 def window(own: PlayerLook, friend: PlayerLook | None, words: str, height: float) -> Node:

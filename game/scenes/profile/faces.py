@@ -7,7 +7,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.modes.tour.cast import cast
 from game.render.colour import fade, hex_colour, light
-from game.render.faces import PLAYER_FACES, Face, Mood, all_faces
+from game.render.faces import PLAYER_FACES, Face, Mood, wearable_faces
 from game.render.sign import Pose, draw_night, draw_sign
 from game.scenes.board.characters import chosen_face
 from game.scenes.stage.card import Card
@@ -26,7 +26,7 @@ class FacesCard(Card):
 
     def __init__(self, stage: Stage, awards: frozenset[str]) -> None:
         super().__init__(stage)
-        self._faces = sorted(all_faces(), key=lambda face: face.id not in PLAYER_FACES)
+        self._faces = sorted(wearable_faces(), key=lambda face: face.id not in PLAYER_FACES)
         beaten = (opponent.id for opponent in cast().values() if opponent.is_beaten(awards))
         self._owned = {*PLAYER_FACES, *beaten}
         self.default_focus = f"face {[f.id for f in self._faces].index(chosen_face(stage.choices))}"
