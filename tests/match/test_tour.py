@@ -98,7 +98,7 @@ def test_a_set_takes_all_four_of_a_floor():
     [(0, None, 1), (3, None, 4), (12, None, 12), (0, Level.NORMAL, 5), (7, Level.NORMAL, 8)],
 )
 def test_a_win_opens_the_next_and_a_medal_skips_ahead(wins, medal, count):
-    assert cast.open_opponents(beaten(wins), medal) == CAST[:count]
+    assert [each.id for each in cast.open_opponents(beaten(wins), medal)] == [*cast.cast()][:count]
 
 
 @pytest.mark.parametrize(
