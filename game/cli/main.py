@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.system.options import WORKER_FLAG, Options, parse_size
+from game.system.options import GAMES, WORKER_FLAG, Options, parse_size
 from game.system.streams import StreamError, allow_any_language, complain, fill_closed_streams, say
 
 
@@ -66,7 +66,7 @@ def _play_parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("--game", choices=("race", "four-drop"), help="skip the home screen")
+    add("--game", choices=GAMES, metavar="NAME", help="open a mode: %(choices)s")
     add("--size", type=_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="start in fullscreen")
     add("--quality", choices=("auto", "low", "high"), help="graphics quality for this run")
