@@ -15,7 +15,7 @@ class SetGroup(Enum):
     STUDY = "set in puzzles"
 
 
-_DEFAULTS = {SetGroup.FOUR_DROP: "toy", SetGroup.PARLOR: "parlor", SetGroup.STUDY: "toy"}
+_DEFAULTS = {SetGroup.FOUR_DROP: "toy", SetGroup.PARLOR: "parlor", SetGroup.STUDY: "parlor"}
 
 
 class GameSet(Record, frozen=True, kw_only=True):

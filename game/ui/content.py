@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pygame import Rect
 
 from game.render import fonts
+from game.render.canvas import Point
 from game.render.colour import fade
 from game.render.fonts import Font
 from game.ui.metrics import BODY, STRONG, Type, Viewport
@@ -48,11 +49,13 @@ class Text(Node):
         x = rect.left + rect.width * self.align
         spare = rect.height - font.line_height * len(lines)
         top = rect.top + spare * self.drop + font.line_height / 2
-        opacity, slide = self.motion() if self.motion else (1.0, 0.0)
-        colour = fade(brush.skin[self.colour], opacity)
         for index, line in enumerate(lines):
-            y = top + index * font.line_height + slide * brush.view.scale
-            brush.canvas.text(line, font, (x, y), colour, self.align)
+            self.paint_line(brush, index, line, font, (x, top + index * font.line_height))
+
+    def paint_line(self, brush: Brush, index: int, line: str, font: Font, at: Point) -> None:
+        opacity, slide = self.motion() if self.motion else (1.0, 0.0)
+        colour, y = fade(brush.skin[self.colour], opacity), at[1] + slide * brush.view.scale
+        brush.canvas.text(line, font, (at[0], y), colour, self.align)
 
     def texts(self) -> list[str]:
         return [self.text] if self.text else []

@@ -7,15 +7,10 @@ from game.render.canvas import AnyRect, Canvas
 from game.render.room import Light, draw_room, light_from
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Scene
-from game.ui.skin import Skin, load_skin
 
 
 class ParlorScene(Scene):
     place = SetGroup.PARLOR
-
-    @property
-    def skin(self) -> Skin:
-        return load_skin("neon")
 
     def lights(self) -> list[Light]:
         raise NotImplementedError

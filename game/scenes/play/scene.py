@@ -28,7 +28,7 @@ class PlayScene(TableScene):
 
     @property
     def skin(self) -> Skin:
-        return load_skin(self.layout.skin) if self.layout.skin else super().skin
+        return load_skin(self.layout.skin) if self.layout.skin else self.theme
 
     def enter(self) -> None:
         self.table.listeners.append(self._on_event)

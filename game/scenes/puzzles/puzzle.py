@@ -8,6 +8,7 @@ from pygame import Rect
 from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.match.rewards import Rewarded
+from game.modes.collection import SetGroup
 from game.modes.lessons.book import LessonDrawing, lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
@@ -26,6 +27,7 @@ from game.scenes.board.power_pictures import show_move_kind
 from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
+from game.scenes.study.board import StudyScene
 from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
 from game.system.worker import Worker
@@ -40,13 +42,14 @@ from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 
-class PuzzleScene(GoalScene[PuzzleGoal]):
+class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
     name = "puzzle"
 
     def __init__(
         self, stage: Stage, account: Account, worker: Worker, puzzle: Puzzle, day: date | None
     ) -> None:
         super().__init__(stage, PuzzleGoal(puzzle, day, account.puzzles, worker))
+        self.place = SetGroup.STUDY
         self._account, self._worker, self._day = account, worker, day
         self._is_new = puzzle.id not in account.puzzles.solved()
         self._coins = Coins(self, self.board)
@@ -88,7 +91,9 @@ class PuzzleScene(GoalScene[PuzzleGoal]):
         place = day_text(day) if day else f"{text.pack_title(puzzle.pack)} · {number}"
         buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
         counter = self._coins.counter(view, self._account.profile.tokens)
-        head = panel.header(view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter)
+        head = panel.header(
+            view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter, "pink"
+        )
         banner = self.banner(view)
         honours = self._gains()[bool(goal.reward) :] if banner and view.small else []
         caption = " · ".join(map(str, honours)) or place
@@ -107,7 +112,7 @@ class PuzzleScene(GoalScene[PuzzleGoal]):
             buttons,
             None if goal.phase is GoalPhase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
         ]
-        return panel.arrange(view, head, self.board.node(banner), parts)
+        return panel.arrange(view, head, self.board.node(banner), parts, tube="pink")
 
     def _gains(self) -> list[Gain]:
         goal, progress = self.goal, self._account.puzzles

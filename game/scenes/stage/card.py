@@ -6,20 +6,23 @@ from typing import ClassVar
 from game.input.actions import Action, Input, Phase, Pointer
 from game.language.i18n import _
 from game.scenes.stage.scene import Scene, Stage
-from game.ui.content import Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Box, Column, Panel, Row, grid, raised
-from game.ui.metrics import GAP, LARGE_CORNER, LOOSE, TOUCH, WIDE, Viewport
+from game.ui.layout import Box, Column, Panel, Row, grid
+from game.ui.metrics import GAP, LOOSE, TOUCH, WIDE, Viewport
+from game.ui.neon import Title, pane
 from game.ui.node import Node
 from game.ui.pager import Pager
 from game.ui.skin import Skin
 
 _SMALL_PAD = 12
+# These cards look like the screen that they open on, so over a quick round they have its theme.
+_BLENDING_IN = frozenset({"sign-in", "menu", "tutorial", "pause", "confirm", "keyboard"})
 
 
 class Card(Scene):
     is_card = True
     closable: ClassVar[bool] = True
+    tube: ClassVar[str] = "cyan"  # The colour of its edge and its title, in the parlor.
     _pressed_outside = False
 
     def __init__(self, stage: Stage) -> None:
@@ -28,7 +31,7 @@ class Card(Scene):
 
     @property
     def skin(self) -> Skin:
-        return self._beneath.skin
+        return self._beneath.skin if self.name in _BLENDING_IN else super().skin
 
     def title(self) -> str:
         raise NotImplementedError
@@ -43,7 +46,7 @@ class Card(Scene):
         self.stage.pop()
 
     def header(self, view: Viewport) -> Node:
-        title = Text(self.title(), view.title, wrap=True, grow=1)
+        title = Title(self.title(), view.title, wrap=True, grow=1, tube=self.tube)
         if not self.closable:
             title.align = 0.5
             return title
@@ -59,7 +62,7 @@ class Card(Scene):
     def build(self, view: Viewport) -> Node:
         pad = _SMALL_PAD if view.small else LOOSE
         body = Column([self.header(view), self.content(view)], GAP if view.small else WIDE)
-        card = raised(body, (pad, pad), self.width(view), corner=LARGE_CORNER, shadow=30)
+        card = pane(body, (pad, pad), self.width(view), shadow=30, tube=self.tube)
         return Box(card, (GAP, GAP))
 
     def receive(self, given: Input) -> None:

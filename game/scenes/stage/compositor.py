@@ -19,6 +19,7 @@ from game.scenes.stage.stack import SceneStack
 from game.ui.skin import load_skin
 
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
+_NIGHTFALL_TINT = (0.05, 0.055, 0.11, 1.0)  # A neon card needs the dark, even over a light theme.
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
 
@@ -125,13 +126,15 @@ class Compositor:
 
     def _backdrop_of(self, scenes: list[Scene]) -> Target:
         scene = next(scene for scene in reversed(scenes) if not scene.is_card)
-        canvas, view, look = self._canvas, self._stage.view, self._look(scene)
+        is_day = scene.skin.name == "light" and scenes[-1].skin.is_neon
+        tint = _NIGHTFALL_TINT if is_day else _BACKDROP_TINT
+        canvas, view, look = self._canvas, self._stage.view, (self._look(scene), tint)
         if self._backdrop is None or self._backdrop.content != look:
             window = Rect((0, 0), view.size)
             half = (round(view.width / 2), round(view.height / 2))
             with canvas.drawing_on(covered := canvas.gl.target("covered", half), window):
                 self._draw_stack([scene])
-            self._backdrop = blurred(canvas, covered, _BACKDROP_TINT, _BACKDROP_HAZE)
+            self._backdrop = blurred(canvas, covered, tint, _BACKDROP_HAZE)
             self._backdrop.content = look
             canvas.gl.discard("covered")
         return self._backdrop

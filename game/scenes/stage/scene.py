@@ -195,6 +195,11 @@ class Scene:
 
     @property
     def skin(self) -> Skin:
+        return load_skin("neon")
+
+    @property
+    def theme(self) -> Skin:
+        """The light or dark skin, which only Four Drop's own screens wear."""
         return load_skin("dark" if self.stage.settings.dark_theme else "light")
 
     @property

@@ -2,122 +2,25 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
-from game.input.actions import Action, Device, Input, Phase, Pointer, Press
+from game.input.actions import Action, Input, Phase, Pointer, Press
 from game.input.translator import OFF_WINDOW
 from game.language import i18n
 from game.language.i18n import _
 from game.language.languages import ENGLISH
 from game.render import fonts
-from game.render.easing import clamp
-from game.render.fonts import Font
-from game.scenes.stage.scene import Scene, Stage
+from game.scenes.stage.double_click import DoubleClick
+from game.scenes.stage.scene import Stage
 from game.scenes.stage.speech.switch import Speech
+from game.scenes.stage.toast import Toast
 from game.store.settings import VOLUME_STEPS
 from game.store.store import Store
 from game.system.window import Window
-from game.ui.content import Text
-from game.ui.layout import Box, Panel
-from game.ui.metrics import BOLD, GAP, WIDE, Viewport
-from game.ui.node import Node
-from game.ui.screen import Screen
-from game.ui.skin import Skin, load_skin
 
 Open = Callable[[str, Stage], None]  # Pushes `home` or one of the games, by its name.
 
 TRANSITION_SECONDS = 0.22
 _LAYOUT_SECONDS = 0.1  # How often labels catch up with a scene in motion, if nothing says sooner.
-_SECONDS = 0.501  # Half a second, and a little for the rounding of its steps.
-_STRAY = {Device.MOUSE: 10, Device.TOUCH: 32}  # How far apart the halves may land, in units.
-_LONGEST = 600  # More characters than this are never read in time.
-_SHARE_OF_HEIGHT = 1 / 3
-
-
-class _Words(Text):
-    """Lines that would cover much of the screen are left out."""
-
-    def _lines(self, view: Viewport, width: int) -> tuple[tuple[str, ...], Font]:
-        lines, font = super()._lines(view, width)
-        most = int(view.px(view.height * _SHARE_OF_HEIGHT) / font.line_height)
-        if len(lines) > most:
-            lines = (*lines[: most - 1], fonts.shorten(f"{lines[most - 1]}…", font, width))
-        return lines, font
-
-
-class Toast(Scene):
-    """A short notice over whatever scene is on top."""
-
-    name = "toast"
-    text = ""
-
-    @property
-    def skin(self) -> Skin:
-        return load_skin("dark")
-
-    def show(self, text: str) -> None:
-        self.text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
-        self.time = 0.0
-        self.stage.invalidate()
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.text and self.time > clamp(len(self.text) / 12, 2.0, 10.0):
-            self.text = ""
-            self.stage.invalidate()
-
-    def build(self, view: Viewport) -> Node:
-        words = _Words(self.text, BOLD, align=0.5, wrap=True)
-        note = Panel(words, (WIDE, 10), fill="well", border="accent", shadow=14, anchor=(0.5, 0))
-        return Box(note, (GAP, GAP), width=640, anchor=(0.5, 0))
-
-
-class _Click(NamedTuple):
-    screen: Screen
-    position: tuple[int, int]
-    pressed: set[str]
-
-
-class DoubleClick:
-    """Keeps the second half of a double click or tap from pressing what the first did not."""
-
-    def __init__(self) -> None:
-        self._first: _Click | None = None
-        self._is_down = False
-        self._age: float | None = None
-
-    def forget(self) -> None:
-        """The next click is meant, however soon it comes."""
-        self._first = None
-
-    def update(self, dt: float) -> None:
-        """The time of the turn that brought a click had passed before it, so is left out."""
-        self._age = 0.0 if self._age is None else self._age + dt
-
-    def strays(self, given: Input, screen: Screen) -> bool:
-        """Sees every input, and says whether it is a second half that must be dropped."""
-        match given:
-            case Press(repeat=False):
-                self.forget()
-            case Pointer(phase=Phase.UP) if self._is_down:
-                self._is_down, self._age = False, None
-            case Pointer(device, Phase.DOWN, position):
-                click = _Click(screen, position, screen.controls_at(position))
-                # One that is dropped starts no wait of its own, so clicking on gets through.
-                if self._is_stray(click, screen.view.px(_STRAY[device])):
-                    return True
-                self._first, self._is_down, self._age = click, True, None
-        return False
-
-    def _is_stray(self, click: _Click, reach: float) -> bool:
-        if not (first := self._first) or (self._age or 0) > _SECONDS:
-            return False
-        if click.screen is first.screen:
-            if click.pressed == first.pressed:
-                return False
-            if click.screen.controls_at(first.position) == first.pressed:
-                reach /= 2  # Nothing has moved, so a neighbour may be meant, as on the keyboard.
-        return math.dist(click.position, first.position) <= reach
 
 
 class SceneStack(Stage):

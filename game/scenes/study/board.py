@@ -5,29 +5,29 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.match.table import Refused, Table
+from game.modes.collection import SetGroup
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture
 from game.render.canvas import Canvas
 from game.render.colour import WHITE
-from game.render.looks import Look
 from game.render.review_marks import BAD, EVEN, GOOD
-from game.render.room import draw_room, light_from
+from game.render.room import Light, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.scenes.board.view import BoardView
-from game.scenes.stage.scene import Scene, Stage
+from game.scenes.parlor.room import ParlorScene
+from game.scenes.stage.scene import Stage
 from game.system.data import Record
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text
 from game.ui.metrics import SMALL_BOLD, TINY
 from game.ui.node import Brush, Node
-from game.ui.skin import Skin
 
 _COLOURS = {WIN: GOOD, LOSS: BAD}
 
@@ -89,27 +89,17 @@ class StudyBoard(BoardView):
                 canvas.text(str(column + 1), font, (tag.centerx, above), ink)
 
 
-class StudyScene(Scene):
-    """Opened from the parlor, it stays in the parlor, and keeps the set that was played on."""
+class StudyScene(ParlorScene):
+    """A board that lights the parlor. Opened from a match, it keeps the set that was played on."""
 
     board: StudyBoard
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._parlor = stage.top if stage.top.skin.is_neon else None
+        self.place = SetGroup.PARLOR if stage.top.place is SetGroup.PARLOR else SetGroup.STUDY
 
-    @property
-    def skin(self) -> Skin:
-        return self._parlor.skin if self._parlor else super().skin
+    def lights(self) -> list[Light]:
+        return [light_from(self.board.geometry.plate, self.look.light, 0.62, 0.72)]
 
-    @property
-    def look(self) -> Look:
-        return self._parlor.look if self._parlor else super().look
-
-    def draw_background(self, canvas: Canvas) -> None:
-        if not self._parlor:
-            super().draw_background(canvas)
-            return
-        view, plate = self.screen.view, self.board.geometry.plate
-        lights = [light_from(plate, self.look.light, 0.62, 0.72)]
-        draw_room(canvas, Rect((0, 0), view.size), view.scale, round(plate.bottom), lights, None)
+    def counter_top(self) -> float:
+        return self.board.geometry.plate.bottom

@@ -14,8 +14,9 @@ from game.scenes.board.players import Players
 from game.text.names import side_name
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Box, Column, Row, grid, tray
+from game.ui.layout import Box, Column, Row, grid
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
+from game.ui.neon import Title, pane
 from game.ui.node import Node, Telling
 
 
@@ -39,16 +40,26 @@ def button_row(view: Viewport, buttons: list[Button], gap: float = GAP) -> Node:
 
 
 def header(
-    view: Viewport, title: str, leave: Callable[[], None], corner: Node | None = None
+    view: Viewport,
+    title: str,
+    leave: Callable[[], None],
+    corner: Node | None = None,
+    tube: str = "violet",
 ) -> Node:
     back = icon_button(_("Back"), leave, id="back", icon="close", action=Action.BACK)
-    return Row([back, Text(title, view.title, shorten=True, grow=1), corner])
+    return Row([back, Title(title, view.title, shorten=True, grow=1, tube=tube), corner])
 
 
 def arrange(
-    view: Viewport, head: Node, board: Node, parts: Sequence[Node | None], gap: float = 12
+    view: Viewport,
+    head: Node,
+    board: Node,
+    parts: Sequence[Node | None],
+    gap: float = 12,
+    tube: str = "violet",
 ) -> Node:
     gap, pad = (TIGHT, (12, 10)) if view.small else (gap, (WIDE + TIGHT,) * 2)
+    tray = partial(pane, tube=tube)
     if view.height > view.width:
         return Box(Column([head, board, tray(Column(parts, gap), pad, 640)], gap), (6, 6))
     width = 300 if view.width < 760 else 330 if view.width < 1000 else 410
