@@ -7,7 +7,8 @@ from typing import Any
 
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import plan
-from game.ai.race.solver import choose_step, solve
+from game.ai.race.bot import choose_step
+from game.ai.race.solver import solve
 from game.match.match import Match
 from game.rules.commands import Add, Buy, Command
 from game.rules.race.course import PLAIN

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
-from game.ai.race.solver import choose_step
+from game.ai.race.bot import choose_step
 from game.rules.race.round import Race
 from game.rules.side import Side
 from tests.support import DRAWN_ROUND, position_of, random_line

@@ -7,7 +7,7 @@ import pygame
 from websockets.sync.client import connect
 
 from game.app.loop import waiting_events
-from game.net.client.client import HomeServer
+from game.net.client.home_server import HomeServer
 from game.system import sdl
 from tests.net.rig import CODE
 

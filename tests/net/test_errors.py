@@ -8,8 +8,9 @@ import threading
 import pytest
 
 from game.net.background import finish_partings
-from game.net.client.client import HomeServer
-from game.net.client.discovery import Browser, announce, first_to_answer
+from game.net.client.discovery import Browser, announce
+from game.net.client.home_server import HomeServer
+from game.net.client.probe import first_to_answer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from tests.net.rig import CODE

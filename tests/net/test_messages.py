@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.net.protocol import addresses
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
-from game.net.server.registry import origin_of
+from game.net.server.quotas import origin_of
 from game.rules.refusal import RefusedError
 from game.text.network import problem_text
 from tests.net.rig import CODE, LOOK, Caller, Rig

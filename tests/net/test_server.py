@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 from websockets.sync.server import serve as serve_in_thread
 
 from game.net.background import Background, finish_partings
-from game.net.client.client import HomeServer
+from game.net.client.home_server import HomeServer
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError

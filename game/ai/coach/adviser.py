@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.ai.coach.analyst import analyst_for
 from game.ai.coach.good_moves import GoodMove, good_move_of
-from game.ai.coach.grading import analyst_for
 from game.ai.coach.solver_verdicts import blocking_first
 from game.ai.exact.solver import WIN, Solver, Verdict
 from game.rules.fourdrop.moves import Move, legal_columns, move_with

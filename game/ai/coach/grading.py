@@ -3,23 +3,17 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from game.ai.coach.engine_verdicts import EngineAnalyst, drops_among
+from game.ai.coach.analyst import analyst_for
+from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
 from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
-from game.ai.coach.solver_verdicts import SolverAnalyst
 from game.ai.engine.jobs import LINE_MOVES
-from game.ai.exact.solver import LOSS, Solver, Verdict
+from game.ai.exact.solver import LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import waiting_threats
-from game.rules.fourdrop.variant import Variant
 from game.rules.side import Side
 from game.system.data import Record
-
-
-def analyst_for(variant: Variant, solver: Solver | None = None) -> SolverAnalyst | EngineAnalyst:
-    """The two have the same methods. Without a `solver`, the shared one is used."""
-    return SolverAnalyst(solver) if variant.is_solved else EngineAnalyst()
 
 
 class Grade(Enum):

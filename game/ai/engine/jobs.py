@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from game.ai.engine.deepening import ScoredTurn, Turn, TurnSearcher, shared_engine, turns_of
+from game.ai.engine.habits import blocks_first, liking
 from game.ai.engine.style import Style
 from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
 from game.rules.commands import Buy, Cancel, Command, Pick
@@ -18,34 +19,6 @@ _REVIEWER = Style(nodes=1_000_000)
 _CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
 LINE_MOVES = 7
 _OPENING_DISCS = 10
-
-
-def liking(position: Position, style: Style, turn: Turn, last: Move | None) -> int:
-    """Points for the turn. `last` is the opponent's move, if that is known."""
-    move, chips_left = turn.moves[0], turn.after.chips
-    points = style.grabs * (position.chips ^ chips_left).bit_count()
-    if style.piles and move.drops and position.top(move.column) is position.turn:
-        points += style.piles
-    if move.drops and move.column in (0, position.grid.columns - 1):
-        points += style.edges
-    if style.mirrors and move.drops and _is_mirror(position, move.column, last):
-        points += style.mirrors
-    return points
-
-
-def blocks_first(position: Position, turns: list[Turn]) -> list[Turn]:
-    """Of turns that lose equally soon the search keeps the first, so this order chooses."""
-    dangers = position.winning_columns(position.turn.other)
-    return sorted(turns, key=lambda turn: (turn.moves[0].column not in dangers, -turn.bias))
-
-
-def _is_mirror(position: Position, column: int, last: Move | None) -> bool:
-    """Without the last move, a drop counts if it lands across from a top disc of the opponent's."""
-    across = position.grid.columns - 1 - column
-    if last:
-        return last.column == across
-    level = column == across or position.height(across) == position.height(column) + 1
-    return level and position.top(across) is position.turn.other
 
 
 class Rating(Record, frozen=True):

@@ -3,19 +3,18 @@
 import asyncio
 import logging
 import textwrap
-from contextlib import closing, suppress
+from contextlib import suppress
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
 
 import ifaddr
-from msgspec import Struct, ValidationError, convert, json
+from msgspec import ValidationError, convert
 from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from game.net.background import Background, spawn
-from game.net.client.link import HEAD_START_SECONDS
+from game.net.client.probe import first_to_answer
 from game.net.protocol.addresses import read_code
-from game.net.protocol.limits import MESSAGE_BYTES
 from game.net.protocol.messages import PlayerLook, RoomOptions
 
 SERVICE = "_neon-parlor._tcp.local."
@@ -28,44 +27,6 @@ _PROBES, _PROBE_PAUSE_SECONDS = 5000, 2  # Some three hours.
 _GAME_KEYS, _LONGEST_VALUE = ("game", "game2", "game3", "game4", "game5"), 200
 
 Interface = IPv4Interface | IPv6Interface
-_ANSWER_SECONDS = 4
-
-
-class _Health(Struct):
-    protocol: int
-    room: str | None = None
-
-
-async def first_to_answer(hosts: list[str], port: int, code: str) -> str | None:
-    """The server's URL. Each address has a head start on the next, and none waits for another."""
-    asking = [
-        asyncio.create_task(_ask(host, port, code, after=index * HEAD_START_SECONDS))
-        for index, host in enumerate(hosts)
-    ]
-    try:
-        for answer in asyncio.as_completed(asking):
-            if url := await answer:
-                return url
-        return None
-    finally:
-        for task in asking:
-            task.cancel()
-
-
-async def _ask(host: str, port: int, code: str, after: float) -> str | None:
-    await asyncio.sleep(after)
-    place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    try:
-        async with asyncio.timeout(_ANSWER_SECONDS):
-            reader, writer = await asyncio.open_connection(host, port, limit=MESSAGE_BYTES)
-            with closing(writer):
-                writer.write(f"GET /health HTTP/1.1\r\nHost: {place}\r\n\r\n".encode())
-                await reader.readuntil(b"\r\n\r\n")
-                health = json.decode(await reader.readuntil(b"}"), type=_Health)
-    except (OSError, EOFError, asyncio.LimitOverrunError, ValueError, RecursionError):
-        return None
-    # The host's game may have been started again, with another room on the same port.
-    return f"ws://{place}" if health.room in (None, code) else None
 
 
 class Nearby(NamedTuple):

@@ -1,9 +1,7 @@
 """All of one server's rooms: who may open one, who gets a seat, and when it closes."""
 
-import ipaddress
 import secrets
 import time
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +9,7 @@ from game.net.protocol import messages as m
 from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
+from game.net.server.quotas import Tally
 from game.net.server.room import Note, Room
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
@@ -21,26 +20,6 @@ _FAILED_JOINS = {
     Problem.HOST_BUSY, Problem.CODE_TAKEN,
 }  # fmt: skip
 _HOST, _GUEST = Side
-
-
-def origin_of(host: str) -> str:
-    """An IPv6 customer has a whole /64, which therefore counts as one address."""
-    try:
-        address = ipaddress.ip_address(host.strip().partition("%")[0])
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
-    return str(address)
-
-
-class Tally(Counter[str]):
-    """It forgets an address whose count is back at 0."""
-
-    def drop(self, address: str) -> None:
-        self[address] -= 1
-        if self[address] <= 0:
-            del self[address]
 
 
 @dataclass(eq=False)

@@ -23,7 +23,8 @@ from game.net.protocol.addresses import read_code
 from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
-from game.net.server.registry import RoomRegistry, Tally, origin_of
+from game.net.server.quotas import Tally, origin_of
+from game.net.server.registry import RoomRegistry
 
 PING_SECONDS = 10
 BACKLOG = 1024
