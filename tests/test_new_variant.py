@@ -52,7 +52,7 @@ def test_a_bot_plays_it_and_it_is_saved_resumed_reviewed_and_pasted(launch, tmp_
 
     game = launch()
     press(game, "Continue")
-    assert game.says("Squares · one round")
+    assert game.says("Custom: Squares · one round")
     assert game.game["board"][-9:] == "R.......Y"
     assert [label for label in game.controls if " — " in label] == ["Freeze — 1", "Pop — 7"]
     press(game, "Freeze — 1", "Column 9")

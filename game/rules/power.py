@@ -14,3 +14,7 @@ class Power(Enum):
     def letter(self) -> str:
         """It stands before the column in a round's code."""
         return self.name[0]
+
+
+# The powers that a move can use, by their letters.
+POWER_LETTERS = {power.letter: power for power in Power if power is not Power.HINT}

@@ -15,7 +15,7 @@ from game.modes.tour.mode import BOUT, opponent_in
 from game.rules.events import Bought
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose, variants
 from game.rules.outcome import Ending
 from game.rules.race.course import Course
 from game.rules.side import Side
@@ -35,8 +35,18 @@ def bot_name(bot: str, rules: Variant | Course) -> str:
 
 
 def rules_name(variant: Variant) -> str:
+    """Rules that ship keep their name with fewer powers, as on the Tour's first floors."""
+    powers = [spec.power for side in Side for spec in variant.of(side).powers]
+    if not any(variant == each.selling(powers) for each in variants().values()):
+        return custom_name(variant)
     shipped = {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}
     return shipped.get(variant.name, variant.name)
+
+
+def custom_name(variant: Variant) -> str:
+    """Anyone can give rules any name. The mark comes first, where no shortening cuts it off."""
+    # Translators: rules that someone has made up, and the name that they gave them.
+    return _("Custom: {name}").format(name=variant.name)
 
 
 def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
@@ -132,12 +142,18 @@ def power_effect(spec: PowerSpec) -> str:
         words = _("{power}: turn a top disc into yours.")
     elif spec.effect is Effect.CONVERT:
         words = _("{power}: turn a top disc into yours, but not to make four.")
-    elif spec.effect is Effect.REMOVE and spec.ices:
-        words = _("{power}: remove any top disc, and ice that column for one turn.")
-    elif spec.effect is Effect.REMOVE:
-        words = _("{power}: remove a top disc.")
-    else:
+    elif spec.effect is Effect.DROP:
         words = _("{power}: drop a disc, and ice that column for one turn.")
+    elif spec.target is Whose.OWN:
+        words = _("{power}: remove a top disc of your own.")
+    elif spec.target is Whose.THEIRS:
+        words = _("{power}: remove a top disc of your opponent’s.")
+    elif spec.ices:
+        words = _("{power}: remove any top disc, and ice that column for one turn.")
+    else:
+        words = _("{power}: remove a top disc.")
+    if spec.ices and spec.effect is not Effect.DROP and spec.target is not Whose.ANY:
+        words = " ".join([words, _("That column is iced for one turn.")])
     return words.format(power=power_name(spec.power))
 
 

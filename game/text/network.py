@@ -7,7 +7,8 @@ from game.net.client.session import Session
 from game.net.protocol.addresses import short
 from game.net.protocol.messages import Feeling, RoomOptions
 from game.net.protocol.problems import Problem
-from game.text.matches import rules_name
+from game.rules.fourdrop.variant import variants
+from game.text.matches import custom_name, rules_name
 
 
 def problem_text(problem: Enum) -> str:
@@ -68,6 +69,11 @@ def feelings() -> dict[Feeling, str]:
 
 
 def options_text(options: RoomOptions) -> str:
-    game = _("Race to 21") if options.is_race else rules_name(options.setup().variant)
+    """A guest decides by this, so only rules that ship just as they are go by their name alone."""
+    if options.is_race:
+        game = _("Race to 21")
+    else:
+        variant = options.setup().variant
+        game = rules_name(variant) if variant in variants().values() else custom_name(variant)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)

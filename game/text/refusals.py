@@ -25,9 +25,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.TILE_BROKEN: _("That tile is broken — pick another step."),
         Illegal.STEP_ECHOED: _("That step was just played — pick another."),
         Illegal.STEP_SPENT: _("You have used that step — pick another."),
-        Illegal.NOT_SOLD: _("This duel is played without {power}")
-        if count
-        else _("Classic rules have no powers"),
+        Illegal.NOT_SOLD: _("This round is played without {power}"),
         Illegal.SHOP_SHUT: _("The shop opens on your turn"),
         Illegal.SHOP_SHUT_FOR_GOOD: _("The round is over"),
         Illegal.ALREADY_ARMED: _("{power} is already armed"),
@@ -57,7 +55,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use {first} to {last}"),
         Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
         Unreadable.CHIP_COUNT: _("These rules have {number} chips, not {count}"),
-        Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),
+        Unreadable.NOT_A_POWER: _("{text!r} is not a power of these rules, which have {letters}"),
         Unreadable.WRONG_ROW: _("{text} is on the wrong row: that disc lands in {hole}"),
         Unreadable.MOVE_NUMBER: _("“{text}.” stands where move number {number} is due"),
         Unreadable.GAP: _("A move is missing: the list has an empty place"),

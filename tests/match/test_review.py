@@ -26,10 +26,10 @@ from game.modes.study.review import Review, review_of
 from game.rules.commands import Pick, Rewind
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.notation import parse_line, parse_moves, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_round
-from game.rules.fourdrop.variant import SideRules, Variant
+from game.rules.fourdrop.variant import SideRules, Variant, variants
 from game.rules.race.course import AI, YOU
 from game.rules.race.round import Race
 from game.rules.refusal import RefusedError
@@ -284,3 +284,12 @@ def test_a_win_with_more_than_42_discs_on_the_board_is_the_winners_lead(thinker)
     variant = Variant(grid=grid, yellow=SideRules(line=9))
     end = Position(red, sum(grid.column_cells[1:]), Side.YELLOW, variant)
     assert review_of(Line(end), thinker).lead(0).likely == LOSS
+
+
+def test_powers_bought_with_tokens_are_reviewed_under_rules_that_the_solver_does_not_know(thinker):
+    variant = Variant("Small", Grid(4, 4), variants()["powers"].red, paid_in_tokens=True)
+    review = review_of(line := parse_moves("121212P1F2", variant), thinker)
+    thinker.finish()
+    grades = [review.grade(index) for index in range(len(line.moves))]
+    assert None not in grades
+    assert grades[-2] is Grade.BLUNDER

@@ -123,7 +123,7 @@ def test_a_power_is_paid_when_bought_and_refunded_when_unused(sit, power, price)
         ("E1", {}, Power.STEAL, "No top disc"),
         ("1", {"level": Level.EASY}, Power.FREEZE, "on your turn"),
         ("1212121", {}, Power.HINT, "over"),
-        ("44", {"classic": True}, Power.POP, "no powers"),
+        ("44", {"classic": True}, Power.POP, "played without Pop"),
     ],
 )
 def test_a_closed_shop_charges_nothing_and_says_why(sit, moves, options, power, reason):

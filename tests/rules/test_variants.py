@@ -11,10 +11,12 @@ from game.rules.fourdrop.moves import Line, Move, income, legal_moves
 from game.rules.fourdrop.notation import parse_line, parse_variant, write_line, write_variant
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_round
-from game.rules.fourdrop.variant import Incomes, SideRules, Variant, variants
+from game.rules.fourdrop.variant import Incomes, PowerSpec, SideRules, Variant, variants
 from game.rules.outcome import Ending, Outcome
+from game.rules.power import POWER_LETTERS
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
+from game.text.refusals import refusal
 from tests.support import DUEL, line_of, position_of
 from tools.checkers.random_variants import GRIDS, random_opening, random_variant
 
@@ -42,7 +44,9 @@ POP = {"power": "pop", "price": 4, "effect": "remove"}
         ({"red": {"powers": [POP], "incomes": {"edge": 1}}}, "need a turn limit"),
         ({"red": {"powers": [POP | {"then": "drop"}]}}, "followed by another"),
         ({"red": {"powers": [POP | {"effect": "convert"}]}}, "opponent's discs"),
-        ({"red": {"powers": [POP | {"wait": 4}]}}, "need tokens"),
+        ({"red": {"powers": [POP | {"effect": "drop", "wait": 4}]}}, "need tokens"),
+        ({"red": {"powers": [POP | {"wait": 4}]}, "paid_in_tokens": True}, "nothing else"),
+        ({"red": {"powers": [POP | {"effect": "drop"}]}}, "more than a plain drop"),
         ({"red": {"powers": [POP | {"ices": True}]}, "paid_in_tokens": True}, "need a purse"),
     ],
 )
@@ -123,9 +127,24 @@ def test_a_code_keeps_the_discs_that_a_round_starts_with(variant):
 
 def test_rules_that_are_cut_short_or_changed_are_refused():
     text = write_variant(Variant(grid=Grid(8, 7)))
-    for broken in (text[:-4], text[:12] + "aaaa" + text[16:], text + "aaaaaaaa", "rules", "rules!"):
+    changed = (text[:12] + "aaaa" + text[16:], text + "aaaaaaaa", "duels" + text[5:])
+    for broken in (text[:-4], *changed, "rules", "rules!"):
         with pytest.raises(RefusedError):
             parse_variant(broken)
+
+
+def test_a_code_holds_a_move_that_uses_every_power_at_once():
+    waits = tuple(PowerSpec(power, 1, wait=1) for power in POWER_LETTERS.values())
+    start = Position.opening(Variant(red=SideRules(powers=waits), paid_in_tokens=True))
+    line = Line(start, (Move(3, waits), Move(3)))
+    assert read_round(write_line(line)) == line
+
+
+def test_a_code_can_only_leave_out_powers_that_its_rules_have():
+    rules = write_variant(convert({"red": {"powers": [POP]}}, Variant))
+    with pytest.raises(RefusedError) as refused:
+        parse_line(f"{rules}-44-F")
+    assert refusal(refused.value) == "'F' is not a power of these rules, which have P"
 
 
 def every_field(value):

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.fourdrop.shapes import DIRECTIONS
-from game.rules.power import Power
+from game.rules.power import POWER_LETTERS
 from game.system.data import Record
 
-POWER_NAMES = tuple(power.value for power in Power if power is not Power.HINT)
+POWER_NAMES = tuple(power.value for power in POWER_LETTERS.values())
 FARTHEST_SIGHT = 64
 
 

@@ -217,7 +217,8 @@ class EngineReview(Review):
     def swing(self, index: int) -> Swing | None:
         if index >= len(self.line.moves) or not (lead := self._lead(index)):
             return None
-        played = self.move_verdicts(index)[self.line.moves[index]]
+        if not (played := self.move_verdicts(index).get(self.line.moves[index])):
+            return super().swing(index)  # The engine rates no power that tokens have bought.
         proven = lead.proven and played.proven
         return Swing(self.line.positions[index].turn, lead.likely, played.likely, proven)
 
@@ -230,7 +231,7 @@ class EngineReview(Review):
     def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
         verdicts, move = self.move_verdicts(index), self.line.moves[index]
         first, best = next(iter(verdicts.items()))
-        as_good = move == first or (best.exact and verdicts[move] == best)
+        as_good = move == first or (best.exact and verdicts.get(move) == best)
         return Grade.BEST if as_good else Grade.FINE
 
 

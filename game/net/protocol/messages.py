@@ -13,11 +13,12 @@ from game.net.protocol.addresses import CODE
 from game.net.protocol.limits import LONGEST_GAME, LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
 from game.net.protocol.problems import Problem
 from game.rules.fourdrop.variant import Variant
+from game.rules.power import POWER_LETTERS
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
 VERSION = 1
-_WORD = f"([FEPS]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"
+_WORD = f"([{''.join(POWER_LETTERS)}]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"
 
 Word = Annotated[str, Meta(pattern=rf"^{_WORD}\Z")]
 Entry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]

@@ -66,7 +66,7 @@ def touched_row(position: Position, move: Move) -> int:
 def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | None:
     """As far as the position can tell. It knows nothing of tokens."""
     if spec not in position.rules.powers:
-        return RefusedError(Illegal.NOT_SOLD, power=spec.power, count=len(position.rules.powers))
+        return RefusedError(Illegal.NOT_SOLD, power=spec.power)
     if position.second_drop:
         return RefusedError(Illegal.ONE_POWER)
     short = spec.price - position.purse(position.turn)

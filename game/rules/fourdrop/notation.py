@@ -11,12 +11,11 @@ from msgspec.structs import replace
 from game.rules.fourdrop.moves import Line, Move, move_with, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC, Variant, variants
-from game.rules.power import Power
+from game.rules.power import POWER_LETTERS
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
-_LETTERS = {power.letter: power for power in Power if power is not Power.HINT}
-ANY_MOVE = re.compile(rf"[{''.join(_LETTERS)}]{{0,2}}.", re.DOTALL)
+ANY_MOVE = re.compile(rf"[{''.join(POWER_LETTERS)}]{{0,{len(POWER_LETTERS)}}}.", re.DOTALL)
 _PACKED = "rules"  # It leads a variant that is written out in full.
 _LONGEST_RULES = 8192
 
@@ -70,7 +69,7 @@ def parse_variant(text: str) -> Variant:
     try:
         unpacker = zlib.decompressobj()
         data = unpacker.decompress(b32decode(packed + "=" * (-len(packed) % 8)), _LONGEST_RULES)
-        if unpacker.eof and not unpacker.unused_data:
+        if text.lower().startswith(_PACKED) and unpacker.eof and not unpacker.unused_data:
             return json.decode(data, type=Variant)
     except (ValueError, zlib.error):
         pass
@@ -104,18 +103,25 @@ def write_line(line: Line) -> str:
 def parse_line(code: str) -> Line:
     """The exact form that `write_line` gives. Without a prefix, powers are those of tokens."""
     if not names_rules(code):
-        has_powers = not _LETTERS.keys().isdisjoint(code)
+        has_powers = not POWER_LETTERS.keys().isdisjoint(code)
         return parse_moves(code, variants()["powers"] if has_powers else CLASSIC)
     word, *parts = code.upper().split("-")
     variant = parse_variant(word)
     chips = parts.pop(0) if variant.chips and parts else ""
     if len(parts) not in (1, 2) or parts[1:] == [""]:
         raise RefusedError(Unreadable.CODE_PARTS)
-    for letters in parts[1:]:
-        if stray := next((letter for letter in letters if letter not in _LETTERS), None):
-            raise RefusedError(Unreadable.NOT_A_POWER, text=stray)
-        variant = variant.selling([_LETTERS[letter] for letter in letters])
+    if parts[1:]:
+        variant = _selling(variant, parts[1])
     return parse_moves(parts[0], variant, parse_chips(chips, variant))
+
+
+def _selling(variant: Variant, letters: str) -> Variant:
+    sold = {spec.power.letter: spec.power for side in Side for spec in variant.of(side).powers}
+    if not sold:
+        raise RefusedError(Unreadable.CODE_PARTS)
+    if stray := next((letter for letter in letters if letter not in sold), None):
+        raise RefusedError(Unreadable.NOT_A_POWER, text=stray, letters=", ".join(sold))
+    return variant.selling([sold[letter] for letter in letters])
 
 
 def parse_moves(code: str, variant: Variant, chips: int = 0) -> Line:
@@ -135,9 +141,9 @@ def parse_move(text: str, position: Position) -> Move:
     columns = "123456789"[: position.grid.columns]
     if not ANY_MOVE.fullmatch(text) or text[-1] not in columns:
         raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
-    powers = [_LETTERS[letter] for letter in text[:-1]]
+    powers = [POWER_LETTERS[letter] for letter in text[:-1]]
     if unsold := next((power for power in powers if not position.rules.spec(power)), None):
-        raise RefusedError(Illegal.NOT_SOLD, power=unsold, count=len(position.rules.powers))
+        raise RefusedError(Illegal.NOT_SOLD, power=unsold)
     if str(move := move_with(position, powers, int(text[-1]) - 1)) != text:
         raise RefusedError(Unreadable.NOT_A_COLUMN, text=text, count=len(columns))
     return move

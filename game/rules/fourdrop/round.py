@@ -162,9 +162,7 @@ def _pick(state: Round, side: Side, column: int) -> Applied:
 def _buy(state: Round, side: Side, power: Power) -> Applied:
     spec = next((spec for spec in state.for_sale(side) if spec.power is power), None)
     if not spec:
-        raise RefusedError(
-            Illegal.NOT_SOLD, power=power, count=len(state.line.variant.of(side).powers)
-        )
+        raise RefusedError(Illegal.NOT_SOLD, power=power)
     if state.outcome:
         raise RefusedError(Illegal.SHOP_SHUT_FOR_GOOD)
     if side is not state.turn or state.countdown:

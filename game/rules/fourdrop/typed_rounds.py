@@ -14,6 +14,7 @@ from game.rules.fourdrop.notation import (
 )
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC
+from game.rules.power import POWER_LETTERS
 from game.rules.refusal import RefusedError
 
 LONGEST_TEXT = 20_000  # Room for a round with 6,000 Pops.
@@ -130,7 +131,7 @@ def _read_moves(words: list[str], in_capitals: bool) -> Line:
     elif re.search("[A-DG]", packed):
         raise RefusedError(Unreadable.MIXED)
     for number, word in enumerate(words if len(words) > 1 else (), 1):
-        if not ANY_MOVE.fullmatch(word) or word in "FEPS":
+        if not ANY_MOVE.fullmatch(word) or word[-1] in POWER_LETTERS:
             raise at_move(number, RefusedError(Unreadable.AMBIGUOUS, text=word[:12]))
     return parse_line(start + "".join(words))
 

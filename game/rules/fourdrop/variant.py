@@ -58,6 +58,11 @@ class PowerSpec(Value, frozen=True):
             raise ValueError("only a drop without ice can be followed by another")
         if self.effect is Effect.CONVERT and self.target is not Whose.THEIRS:
             raise ValueError("only the opponent's discs can be converted")
+        acts = self.effect is not Effect.DROP or self.then is not Then.NOTHING or self.ices
+        if self.wait and acts:  # The end of a round takes an unspent wait out of its move.
+            raise ValueError("a power that makes the opponent wait does nothing else")
+        if not (self.wait or acts or self.power is Power.HINT):
+            raise ValueError("a power must do more than a plain drop")
 
     @property
     def adds_wins(self) -> bool:
