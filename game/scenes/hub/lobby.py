@@ -1,52 +1,68 @@
-"""What the ways into both games share: open matches, and the network."""
+"""The ways into the modes and the open matches, for home and for both games' menus."""
 
-from typing import TYPE_CHECKING, Any
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.seats import seating
-from game.match.setup import Ends
 from game.match.table import Table
-from game.modes.gauntlet.mode import GAUNTLET
+from game.modes.gauntlet.mode import GAUNTLET, parse_stage
+from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
+from game.modes.tour.mode import BOUT
+from game.scenes.gauntlet.map import GauntletScene
+from game.scenes.hub.waiting import open_matches
+from game.scenes.lessons.lesson import LessonScene
 from game.scenes.play.assemble import open_match
+from game.scenes.profile.profile import ProfileCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
+from game.scenes.tour.floor import TourScene
 from game.store.account import Account
+from game.store.awards import LAST_PLAYED
 from game.store.store import Store
+from game.system.worker import Worker
 
 if TYPE_CHECKING:
     from game.scenes.network.launcher import NetworkLauncher
 
 
 class Lobby:
-    is_race = False
+    """As it is, this is home's: it serves both games, and asks nobody to sign in."""
 
-    def __init__(self, stage: Stage, store: Store, study: Study) -> None:
-        self.stage, self.store, self.study = stage, store, study
+    is_race: ClassVar[bool | None] = None
+    entrance: ClassVar[str] = "home"  # Where signing out leads.
+
+    def __init__(self, stage: Stage, store: Store, worker: Worker, rng: Random) -> None:
+        self.stage, self.store, self.stages = stage, store, StageBook(worker)
+        self.study = Study(worker, rng, lambda: self.account().unfinished_lines(), self._teach)
 
     def account(self) -> Account:
-        raise NotImplementedError
+        return self.store.player()
 
     def open_matches(self) -> list[Match[Any]]:
-        """A stage of the Gauntlet waits on its map, and an unused board is not worth a return."""
-        return [
-            match
-            for match in self.account().matches.in_progress()
-            if match.setup.is_race == self.is_race and match.setup.mode != GAUNTLET
-            if match.is_touched or match.setup.ends is Ends.BY_WINS
-        ]
+        """In a game's own menu, a stage of the Gauntlet waits on its map."""
+        matches = open_matches(self.account())
+        if self.is_race is None:
+            return matches
+        return [m for m in matches if m.setup.is_race == self.is_race and m.setup.mode != GAUNTLET]
 
     def last_played(self) -> Match[Any] | None:
         """Of the open matches on this device."""
-        matches = [match for match in self.open_matches() if match.setup.mode != NETWORK]
-        last = self.account().last_played
-        return min(matches, key=lambda match: match.id != last, default=None)
+        return next((match for match in self.open_matches() if match.setup.mode != NETWORK), None)
 
     def resume(self, match: Match[Any]) -> None:
         if match.setup.mode == NETWORK:
-            self._launcher().rejoin(match)
+            self._launcher(match.setup.is_race).rejoin(match)
+        elif match.setup.mode == BOUT:
+            self.open_tour().play(match)
+        elif match.setup.mode == GAUNTLET:
+            self.open_gauntlet().play(self.stages.get(parse_stage(match.setup.stage)))
+        elif match.setup.mode == QUICK:
+            self.stage.choose(LAST_PLAYED, match.id)
+            self.stage.open("quick round")
         else:
             open_match(self.stage, self.account(), self.study, match)
 
@@ -58,13 +74,32 @@ class Lobby:
         seat = seating(self.study.worker, self.study.rng)
         return Table(match, seat, mode, self.account().matches)
 
+    def open_tour(self) -> TourScene:
+        self.stage.push(tour := TourScene(self.stage, self.account(), self.study))
+        return tour
+
+    def open_gauntlet(self) -> GauntletScene:
+        self.stage.push(map_ := GauntletScene(self.stage, self.account, self.table_for, self.stages))
+        return map_
+
     def open_network(self) -> None:
         from game.scenes.network.setup import NetworkCard
 
-        self.stage.push(NetworkCard(self.stage, self._launcher()))
+        self.stage.push(NetworkCard(self.stage, self._launcher(bool(self.is_race))))
 
-    def _launcher(self) -> "NetworkLauncher":
+    def open_profile(self) -> None:
+        account, worker = self.account(), self.study.worker
+        self.stage.push(ProfileCard(self.stage, account, worker, self._sign_out, self._teach))
+
+    def _sign_out(self) -> None:
+        self.store.profiles.sign_out()
+        self.stage.open(self.entrance)
+
+    def _teach(self, lesson: str) -> None:
+        self.stage.push(LessonScene(self.stage, self.account(), lesson))
+
+    def _launcher(self, is_race: bool) -> "NetworkLauncher":
         """Nothing of network play is imported until the player asks for it."""
         from game.scenes.network.launcher import NetworkLauncher
 
-        return NetworkLauncher(self.stage, self.account(), self.study, self.is_race)
+        return NetworkLauncher(self.stage, self.account(), self.study, is_race)

@@ -1,0 +1,69 @@
+"""What waits for a player: the open matches, and the one thing that home offers first."""
+
+from typing import Any, NamedTuple
+
+from game.language.i18n import _
+from game.match.match import Match
+from game.match.setup import Ends
+from game.modes.gauntlet.mode import GAUNTLET
+from game.modes.gauntlet.stages import Progress
+from game.modes.network import NETWORK
+from game.modes.tour.cast import cast, floor_of
+from game.scenes.board.characters import faces_in
+from game.scenes.hub.entries import next_opponent
+from game.scenes.hub.first_choice import Offer
+from game.store.account import Account
+from game.store.awards import AT_GAUNTLET, AT_TOUR
+from game.text.matches import listing, names_in, rival_side
+
+
+class Waiting(NamedTuple):
+    offer: Offer
+    leads_to: Match[Any] | str  # A match, or the id of a mode.
+    room: Match[Any] | None  # A network match, if the offer is not for it.
+    has_others: bool  # The list of open matches holds more than the offer.
+
+
+def open_matches(account: Account) -> list[Match[Any]]:
+    """Of both games, with the one that was played last first. An unused board is left out."""
+
+    def is_worth_a_return(match: Match[Any]) -> bool:
+        if match.setup.mode == GAUNTLET:
+            return match.is_live
+        return match.is_touched or match.setup.ends is Ends.BY_WINS
+
+    last, matches = account.last_played, filter(is_worth_a_return, account.matches.in_progress())
+    return sorted(matches, key=lambda match: match.id != last)
+
+
+def rival_sign(match: Match[Any], account: Account) -> str:
+    if match.setup.mode == GAUNTLET:
+        return "gauntlet"
+    return faces_in(match.players, account)[rival_side(match)]
+
+
+def waiting_for(account: Account) -> Waiting:
+    matches, last, awards = open_matches(account), account.last_played, account.awards.held()
+    room = next((match for match in matches if match.setup.mode == NETWORK), None)
+    local = next((match for match in matches if match.setup.mode != NETWORK), None)
+    if last == AT_GAUNTLET:
+        stage = _("Stage {number}").format(number=Progress(awards).frontier)
+        offer = Offer(_("Continue"), "gauntlet", (_("Gauntlet"), stage))
+        return Waiting(offer, AT_GAUNTLET, room, bool(matches))
+    if last != AT_TOUR and (match := local or room):
+        label = _("Continue") if local else _("Rejoin")
+        lines = listing(match, names_in(match, account.profiles.name_of))
+        board = match.state.total if match.setup.is_race else match.state.position
+        offer = Offer(label, rival_sign(match, account), lines, board)
+        return Waiting(offer, match, room if local else None, len(matches) > 1)
+    return Waiting(_invitation(awards, last == AT_TOUR), AT_TOUR, room, bool(matches))
+
+
+def _invitation(awards: frozenset[str], was_last: bool) -> Offer:
+    label = _("Continue") if was_last else _("Play the Tour")
+    if not (rival := next_opponent(awards)):
+        stars = [star for each in cast().values() for star in each.stars]
+        won = _("{won} of {count} stars").format(won=len(awards & {*stars}), count=len(stars))
+        return Offer(label, "tour", (_("Champion"), won))
+    waits = _("{name} is waiting").format(name=_(rival.name))
+    return Offer(label, rival.id, (waits, _(floor_of(rival).name)))
