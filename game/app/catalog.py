@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.modes.quick.claims import Claims
 from game.scenes.hub.home import HomeScene
@@ -11,14 +13,19 @@ from game.store.store import Store
 from game.system.imports import import_in_steps
 from game.system.worker import Worker
 
+if TYPE_CHECKING:
+    from game.scenes.hub.lobby import Lobby
+
+_SCREENS = (
+    "hub.four_drop", "hub.race_modes", "hub.tonight", "hub.duel_card", "puzzles.menu",
+    "lessons.shelf", "profile.collection", "study.history",
+)  # fmt: skip
+
 
 def preload() -> Iterator[object]:
     """Loads the rest of the game a piece at a time, so that opening it does not stall."""
-    yield from import_in_steps("game.scenes.hub.four_drop")
-    yield from import_in_steps("game.scenes.hub.race_modes")
-    from game.modes.lessons.book import lessons
-
-    yield lessons()  # The menu counts them, and reading them replays every task.
+    for module in _SCREENS:
+        yield from import_in_steps(f"game.scenes.{module}")
 
 
 @dataclass
@@ -31,13 +38,22 @@ class Catalog:
     rng: Random
 
     def open(self, name: str, stage: Stage) -> None:
-        if name == "race" or (name == "continue" and self.store.gauntlet_was_last()):
+        """Any mode but the two games opens on top of home."""
+        if name == "race":
             from game.scenes.hub.race_modes import RaceLobby
 
-            RaceLobby(stage, self.store, self.worker, self.rng).enter(to_gauntlet=name != "race")
-        elif name in ("four-drop", "continue", "daily"):
+            RaceLobby(stage, self.store, self.worker, self.rng).enter()
+        elif name in ("four-drop", "quick round"):
             from game.scenes.hub.four_drop import FourDropLobby
 
-            FourDropLobby(stage, self.store, self.worker, self.claims, self.rng).enter(name)
+            resumes = name == "quick round"
+            FourDropLobby(stage, self.store, self.worker, self.claims, self.rng, resumes).enter()
         else:
-            stage.push(HomeScene(stage, self.store.can_continue()))
+            stage.push(home := HomeScene(stage, self.store, partial(self._lobby, stage)))
+            if name != "home":
+                home.enter_mode(name)
+
+    def _lobby(self, stage: Stage) -> "Lobby":
+        from game.scenes.hub.lobby import Lobby
+
+        return Lobby(stage, self.store, self.worker, self.rng)

@@ -11,6 +11,7 @@ from game.rules.fourdrop.variant import Variant, variants
 from game.rules.side import Side
 
 DUEL = "duel"
+SEEN_DUEL = "seen duel"  # An award, for going through a first Duel's three steps.
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
 
 

@@ -1,6 +1,9 @@
 """One profile's part of the save."""
 
+from datetime import date
+
 from game.match.setup import Player
+from game.modes.gauntlet.stages import Progress
 from game.rules.fourdrop.moves import Line
 from game.store.awards import LAST_PLAYED, Awards
 from game.store.database import Database
@@ -28,6 +31,14 @@ class Account:
     @property
     def last_played(self) -> str:
         return self.awards.choices().get(LAST_PLAYED, "")
+
+    def stage_days(self) -> list[date]:
+        """The days whose stage of the Gauntlet has been won."""
+        return Progress(self.awards.held()).days
+
+    def streak_days(self) -> list[date]:
+        """Any daily task keeps the one streak. The puzzles' order matters, so they come last."""
+        return [*self.stage_days(), *self.puzzles.solved_days()]
 
     def unfinished_lines(self) -> list[Line]:
         states = (match.state for match in self.matches.in_progress() if not match.setup.is_race)

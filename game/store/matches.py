@@ -96,6 +96,10 @@ class StoredMatches(MatchStore):
             raise RefusedError(Illegal.OUT_OF_DATE)
         return was_kept
 
+    def has_beaten(self, rival: Player) -> bool:
+        query = "SELECT 1 FROM matches WHERE profile = ? AND rival = ? AND won LIMIT 1"
+        return bool(self._database.read(query, self._profile, str(rival)))
+
     def head_to_head(self, red: Player, yellow: Player) -> tuple[int, int]:
         """The matches that each has won against the other. A guest keeps no record."""
         if Player() in (red, yellow):

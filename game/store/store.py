@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.store.awards import AT_GAUNTLET, AT_TOUR, LAST_PLAYED, Awards
+from game.store.awards import Awards
 from game.store.database import Database
 from game.store.names import GUEST
 from game.store.profiles import Profiles, StoredClaims
@@ -20,15 +20,15 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         self.profiles = Profiles(self.database)
-        self._chooser = ""
+        self._chooser, self._guest = "", self.profiles.find(GUEST)
         self._choices: dict[str, str] = {}
         self.claims = StoredClaims(self.database)
         self.settings = Settings.from_stored(dict(self.database.read("SELECT * FROM settings")))
 
     @property
     def choices(self) -> dict[str, str]:
-        """The signed-in profile's face and sets. Drawing asks for them, so they are kept."""
-        if self._chooser != (profile := self.profiles.signed_in or ""):
+        """The player's face and sets. Drawing asks for them, so they are kept."""
+        if self._chooser != (profile := self.profiles.signed_in or self._guest):
             self._chooser, self._choices = profile, Awards(self.database, profile).choices()
         return self._choices
 
@@ -48,18 +48,12 @@ class Store:
 
         return Account(self.database, self.profiles, profile_id)
 
-    def can_continue(self) -> bool:
-        """Whether the signed-in profile has a round or a match open, or a journey to go on with."""
-        if self.choices.get(LAST_PLAYED) == AT_TOUR or self.gauntlet_was_last():
-            return True
-        query = """SELECT 1 FROM open_matches JOIN commands ON match = id WHERE profile = ?
-            AND (mode IN ('duel', 'bout') OR mode = 'quick' AND command GLOB 'pick *') LIMIT 1"""
-        return bool(self.database.read(query, self.profiles.signed_in or ""))
-
-    def gauntlet_was_last(self) -> bool:
-        """Race asks nobody to sign in, so it may be the guest's."""
-        racer = self.profiles.signed_in or self.profiles.find(GUEST)
-        return Awards(self.database, racer).choices().get(LAST_PLAYED) == AT_GAUNTLET
+    def player(self, makes_guest: bool = True) -> "Account":
+        """Whoever signed in last, or else the guest, who is not signed in by this."""
+        profiles = self.profiles
+        if not profiles.signed_in:
+            self._guest = profiles.find(GUEST) or (profiles.named(GUEST) if makes_guest else "")
+        return self.account(profiles.signed_in or self._guest)
 
     def not_saving(self) -> Notice | None:
         """The cause, for as long as there is progress that has not been saved."""

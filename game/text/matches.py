@@ -8,6 +8,7 @@ from game.ai.bots.plans import level_of
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Ends, Player
+from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
 from game.modes.race.mode import RACE_FOR_TWO
 from game.modes.tour.cast import cast, floor_of
@@ -77,6 +78,8 @@ def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     caption = f"{headline_name(names[side], side)} · {moves}"
     if setup.ends is Ends.AFTER_ONE_ROUND:
         return _("A quick round"), caption
+    if setup.mode == GAUNTLET:
+        return _("Gauntlet"), moves
     modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}
     kind = modes.get(setup.mode) or rules_name(setup.variant)
     return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption

@@ -1,6 +1,6 @@
 """A new player is shown where to begin, and the way back to where they were."""
 
-from game.modes.first_steps import SEEN_DUEL
+from game.modes.duel import SEEN_DUEL
 from game.modes.lessons.book import lessons
 from game.modes.puzzles.library import easy_daily_puzzle
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from PIL import Image
 
 from game.ai.engine.style import Style
-from game.modes.first_steps import SEEN_DUEL
+from game.modes.duel import SEEN_DUEL
 from game.modes.tour.cast import cast
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker

@@ -1,5 +1,7 @@
 """The Gauntlet's stages, from data/gauntlet.json and from seeds, and how far a profile has come."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
@@ -15,6 +17,7 @@ from game.system.worker import Worker
 
 MOST_STARS = 3
 _ENDLESS_PAY, _DAILY_PAY = 2, 5
+_DAILY_AWARD = re.compile(r"gauntlet (\d{4}-\d\d-\d\d) stars \d")
 
 
 class GauntletStage(Record, frozen=True):
@@ -93,6 +96,15 @@ class Progress:
         """None until the stage has been won. Only the first win counts."""
         counts = range(MOST_STARS + 1)
         return next((n for n in counts if f"{_key(which)} stars {n}" in self.awards), None)
+
+    @property
+    def days(self) -> list[date]:
+        """Of the daily stages that have been won, the latest first."""
+        days = []
+        for found in filter(None, map(_DAILY_AWARD.fullmatch, self.awards)):
+            with suppress(ValueError):
+                days.append(date.fromisoformat(found[1]))
+        return sorted(days, reverse=True)
 
     @cached_property
     def frontier(self) -> int:

@@ -107,7 +107,7 @@ class GauntletScene(ParlorScene):
 
     def _choose_or_play(self, which: date | int) -> None:
         if (stage := self._book.get(which)) == self._chosen and self._is_open(stage):
-            self._play(stage)
+            self.play(stage)
         self._choose(stage)
 
     def _last_daily(self) -> date:
@@ -128,11 +128,13 @@ class GauntletScene(ParlorScene):
     def _is_open(self, stage: GauntletStage) -> bool:
         return stage.number <= self._progress.frontier
 
-    def _play(self, stage: GauntletStage) -> None:
+    def play_daily(self) -> None:
+        self._choose(today := self._book.get(self.stage.today()))
+        self.play(today)
+
+    def play(self, stage: GauntletStage) -> None:
         account, self._away = self._account, True
-        # The stack keeps the choices of whoever is signed in, and in Race nobody need be.
-        choose = self.stage.choose if account.profiles.signed_in else account.awards.choose
-        choose(LAST_PLAYED, AT_GAUNTLET)
+        self.stage.choose(LAST_PLAYED, AT_GAUNTLET)
         if stage.day:
             account.awards.choose(_LAST_DAILY, stage.day.isoformat())
         else:
@@ -148,7 +150,7 @@ class GauntletScene(ParlorScene):
     def _go_on(self, won: GauntletStage) -> None:
         self.stage.pop_to(self)
         if not won.day:
-            self._play(self._book.get(won.number + 1))
+            self.play(self._book.get(won.number + 1))
 
     def _sign_in(self, name: str) -> None:
         self._account.profiles.sign_in(name)
@@ -194,7 +196,7 @@ class GauntletScene(ParlorScene):
         stars = star_row(won or 0, 8 if view.small else 11)
         notes = text.offer(stage, match.wins(AI), won, is_open)
         words = _("Resume") if match.is_live else _("Play")
-        play = Button(words, partial(self._play, stage), id="play", tone="primary", enabled=is_open)
+        play = Button(words, partial(self.play, stage), id="play", tone="primary", enabled=is_open)
         play = replace(play, style=STRONG, size=(96, 44 if view.small else 56))
         rules = rule_list(stage.course, view, style=BOLD)
         note = Column([Text(each, view.body, "muted", wrap=True) for each in notes], 0)

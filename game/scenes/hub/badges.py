@@ -34,7 +34,12 @@ class Badge(Button):
         return [words for words in (self.heading, self.note) if words not in ("", self.label)]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
-        (body, ink), canvas, view, px = self.paint_body(brush, rect), brush.canvas, brush.view, brush.view.px
+        (body, ink), canvas, view, px = (
+            self.paint_body(brush, rect),
+            brush.canvas,
+            brush.view,
+            brush.view.px,
+        )
         hung = Rect(body.topleft, (body.height, body.height)).move(px(2), 0)
         if self.sign:
             spot = hung.inflate(-px(10), -px(10))

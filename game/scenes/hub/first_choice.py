@@ -63,7 +63,7 @@ class FirstChoice(Control):
     def _paint_words(self, brush: Brush, room: Rect) -> None:
         view, least = brush.view, brush.view.px(12)
         style = (STRONG if view.short else HEADING) if view.small else TITLE
-        lines = [fonts.fit(self.label, view.font(style), room.width, least)]
+        lines = [fonts.fit(self.offer.label, view.font(style), room.width, least)]
         fitted = (fonts.fit(line, view.font(view.body), room.width, least) for line in self.texts())
         lines += [line for line in fitted if line[0] in self.offer.lines]  # None is cut short.
         y = room.centery - sum(font.line_height for _, font in lines) / 2

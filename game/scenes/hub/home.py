@@ -1,17 +1,20 @@
-"""The parlor's front: both games alive on the counter, under its sign."""
+"""The parlor's front: what to do next, both games alive, and a sign for each mode."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from datetime import date
+from functools import cache, lru_cache, partial
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
 
 from game import VERSION
-from game.input.actions import Action
-from game.language.i18n import _
+from game.input.actions import Action, Input
+from game.language.i18n import _, ngettext
 from game.render import fonts
 from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
-from game.render.canvas import Canvas
+from game.render.canvas import Canvas, centred
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.faces import Mood
 from game.render.fonts import Font
@@ -19,22 +22,37 @@ from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
 from game.render.typefaces import Family
 from game.scenes.board.demo import SHOWPIECE, Demo
+from game.scenes.hub.badges import Badge
+from game.scenes.hub.entries import DAILIES, ENTRIES
+from game.scenes.hub.first_choice import FirstChoice, Offer
+from game.scenes.hub.signs import Headway, ModeSign, WallSign, hanging
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.ring.demo import RaceDemo
-from game.scenes.stage.actor import SignActor
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
+from game.store.profiles import STARTING_TOKENS
+from game.store.store import Store
+from game.system.imports import import_in_steps
 from game.ui.content import Picture, Text
 from game.ui.controls import Area, Button
-from game.ui.layout import Box, Column, Row, Spacer
-from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, WIDE, Viewport
+from game.ui.layout import Box, Column, FirstFit, Row, Spacer
+from game.ui.metrics import GAP, HEADING, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
+
+if TYPE_CHECKING:  # The first frame is drawn before the rules of play are imported.
+    from game.scenes.hub.lobby import Lobby
+    from game.scenes.hub.waiting import Waiting
 
 _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
+_NAMES_LIGHT = mix(PINK, _BLUE, 0.45)
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
+_FIRST = "first choice"
+_ON_THE_WALL = [entry for entry in ENTRIES if entry.headway]
+_SIGNS_THAT_LIGHT = 6  # The games and the name have the room's other two lights.
+_IMPORTS_TO_A_STEP = 6
 
 
 class AboutCard(Card):
@@ -70,7 +88,7 @@ class AboutCard(Card):
 @lru_cache(maxsize=2)
 def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) -> BoardGeometry:
     """Each game stands in a frame of the board's size, over its caption."""
-    room = Rect(left, top, width, height - view.px(34 if view.small else 78))
+    room = Rect(left, top, width, height - view.px(32 if view.small else 70))
     board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
     return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
 
@@ -78,66 +96,112 @@ def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) ->
 class HomeScene(ParlorScene):
     name = "home"
     music = "home"
-    default_focus = "four-drop"
+    default_focus = _FIRST
 
-    def __init__(self, stage: Stage, can_continue: bool) -> None:
+    def __init__(self, stage: Stage, store: Store, make_lobby: "Callable[[], Lobby]") -> None:
         super().__init__(stage)
-        self._can_continue = can_continue
+        self._store, self._lobby = store, cache(make_lobby)
         self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage)
         self._race = RaceDemo(self)
-        self._hosts = [SignActor(self, face, f"host {face}") for face in ("frog", "fox")]
+        hung = {_FIRST: "tour"} | {entry.id: entry.sign for entry in _ON_THE_WALL}
+        self._signs = {id_: ModeSign(self, sign, id_) for id_, sign in hung.items()}
+        self._waiting: Waiting | None = None
+        self._headways: dict[str, Headway] = {}
+        self._face = self._player = self._tokens = self._tonight = ""
+        self._read_on: date | None = None  # The day for which all of that holds.
+        self._is_starting = False
 
     @property
     def moving(self) -> bool:
         return not self.stage.settings.reduced_motion
 
     def put_off(self, canvas: Canvas) -> Iterator[object]:
-        """The hosts and the race's screen come on just after the rest, as in any arcade."""
+        """The signs and the race's screen come on just after the rest, as in any arcade."""
         self._race.switch_off()
-        for host in self._hosts:
-            host.hung = False
+        for sign in self._signs.values():
+            sign.hung = False
+        if self.stage.speaks:  # The first choice is the first thing that it says.
+            self._read()
+        self._is_starting = True
+        self.lay_out()
         return self._switch_on(canvas)
 
+    def enter_mode(self, mode: str) -> None:
+        """By the id of its control."""
+        opens = {entry.id: entry.open for entry in ENTRIES}
+        self._lobby().open_profile() if mode == "profile" else opens[mode](self._lobby())
+
+    def receive(self, given: Input) -> None:
+        super().receive(given)
+        if self.stage.scenes[-1:] != [self]:
+            self._read_on = None
+
+    def on_language(self) -> None:
+        if self._waiting:
+            self._read()
+
     def update(self, dt: float) -> None:
-        for host, game, gaze in zip(self._hosts, _GAMES, (1, -1), strict=True):
-            chosen = game in self.screen.widgets and self._attention(game) > 0.5
-            host.mood, host.gaze = (Mood.CHEER, 0) if chosen else (Mood.CALM, gaze)
+        if self._read_on != self.stage.today() and not (self._is_starting and not self._waiting):
+            self._read()
+        for id_, sign in self._signs.items():
+            is_heeded = id_ in self.screen.widgets and self._attention(id_) > 0.5
+            sign.mood = Mood.CHEER if is_heeded else Mood.CALM
         super().update(dt)
         if self.moving:
             self._demo.update(dt)
 
     def build(self, view: Viewport) -> Node:
+        gap, is_upright = GAP if view.small else WIDE, view.height > view.width
+        height = (TOUCH if view.small else 104) if is_upright or view.small else 96
+        name = Picture(self._draw_name, (0, height), "name", (_NAME,), grow=1)
         games = [
             self._game("four-drop", _("Four Drop"), self._draw_four_drop),
             self._game("race", _("Race to 21"), self._draw_race),
         ]
-        height = 56 if view.small else 140
-        name = Picture(self._draw_name, (0, height), "name", (_NAME,), grow=1)
-        left, right = (Picture(host.draw, (height, height), host.face_id) for host in self._hosts)
-        line = Column if view.height > view.width else Row
-        shelf = line(games, GAP if view.small else LOOSE, align=None, grow=1)
-        counter = Picture(size=(0, 0 if view.small else 12))
-        rows = [Row([left, name, right], 0), shelf, counter, self._bar(view)]
-        width = view.width if view.small else min(view.height * 1.55, 1500)
-        page = Box(Column(rows, TIGHT if view.small else GAP), width=width)
-        return Box(Row([page], align=None), (WIDE, GAP if view.small else WIDE))
+        shelf = Row(games, gap, align=None, grow=1)
+        first, ways, wall = self._first_choice(), self._ways_back(view), self._wall()
+        profile, tonight, daily, *tools = self._buttons(view)
+        icons = [replace(tool, icon_only=True) for tool in tools]
+        if is_upright:
+            beside = Row([replace(way, grow=1) for way in ways]) if ways else None
+            nightly = Row([replace(tonight, grow=1), daily])
+            bar = Row([replace(profile, grow=1), *icons], TIGHT if view.small else GAP)
+            rows = [
+                Row([name]),
+                Row([first]),
+                beside,
+                wall,
+                replace(shelf, grow=0.85),
+                nightly,
+                bar,
+            ]
+            page = Box(Column(rows, 6 if view.small else WIDE), width=min(view.width, 760))
+            return Box(Row([page], align=None), (10, GAP) if view.small else (LOOSE, LOOSE))
+        if view.small:
+            body = Row([Column([Row([first]), shelf], grow=1), wall], gap, align=None, grow=1)
+            badges = [replace(badge, grow=1) for badge in (profile, tonight)]
+            bars = [Row([*badges, replace(daily, icon_only=i), *icons], 6) for i in (False, True)]
+            return Box(Column([Row([name, *ways]), body, FirstFit(bars)], TIGHT), (10, 6))
+        top = Row([first, Column(ways) if ways else None], gap)
+        nightly = Box(Row([replace(tonight, grow=1), daily]), (LOOSE, 0), min_height=70)
+        halves = [Column([top, shelf], gap, grow=1.08), Column([wall, nightly], 0, grow=1)]
+        bar = FirstFit([Row([profile, Spacer(), *each]) for each in (tools, icons)])
+        rows = [Row([name]), Row(halves, LOOSE, align=None, grow=1), bar]
+        page = Box(Column(rows, 12), width=min(view.height * 1.66, 1500))
+        return Box(Row([page], align=None), (LOOSE, WIDE))
 
     def lights(self) -> list[Light]:
-        rect_of = self.screen.rect_of
+        rect_of, view = self.screen.rect_of, self.screen.view
         board, arena = (self._cabinet(rect_of(game) or Rect()).plate for game in _GAMES)
         name = rect_of("name") or Rect()
-
-        def word(shift: float) -> Rect:
-            left = name.centerx + shift * name.height - name.height
-            return Rect(left, name.top, 2 * name.height, name.height)
-
-        return [
-            light_from(board, self.look.light, 0.6, 0.75),
-            light_from(arena, _VIOLET, 0.42, 0.75),
-            light_from(word(-1.3), PINK, 0.5),
-            light_from(word(1.1), _CYAN, 0.5),
-            *(sign_light(host, rect_of(host.face_id) or Rect()) for host in self._hosts),
+        lights = [
+            light_from(board.union(arena), mix(self.look.light, _VIOLET, 0.25), 0.6, 0.8),
+            light_from(centred(name.center, 4 * name.height, name.height), _NAMES_LIGHT, 0.5),
         ]
+        for entry in _ON_THE_WALL[:_SIGNS_THAT_LIGHT]:
+            hung = hanging(view, rect_of(entry.id) or Rect())
+            lights.append(sign_light(self._signs[entry.id], hung, 0.34))
+        return lights
 
     def hidden(self) -> Rect | None:
         return self._race_screen()
@@ -146,35 +210,141 @@ class HomeScene(ParlorScene):
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
-        for host in self._hosts:
-            host.hung = True
-            host.warm_up()
+        yield from islice(import_in_steps("game.scenes.hub.waiting"), 0, None, _IMPORTS_TO_A_STEP)
+        yield from self._reading()
+        self._is_starting = False
+        for sign in self._signs.values():
+            sign.hung = True
+            sign.warm_up()
+            self.stage.invalidate()
             yield None
         yield from self._race.switch_on(canvas)
 
+    def _read(self) -> None:
+        for _step in self._reading():
+            pass
+
+    def _reading(self) -> Iterator[None]:
+        """Looks at the save a part at a time. No frame does, so a long history slows none."""
+        from game.modes.puzzles.library import streak
+        from game.scenes.board.characters import chosen_face
+        from game.scenes.hub.waiting import waiting_for
+        from game.text.names import shown_player
+
+        account, today = self._store.player(makes_guest=False), self.stage.today()
+        self._waiting, self._read_on = waiting_for(account), today
+        self._signs[_FIRST].face_id = self._waiting.offer.sign
+        profile, self._face = account.profile, chosen_face(self.stage.choices)
+        self._player = shown_player(profile.name)
+        self._tokens = str(profile.tokens if profile.id else STARTING_TOKENS)
+        done = sum(today in daily.days(account) for daily in DAILIES)
+        self._tonight = _("{done} of {count}").format(done=done, count=len(DAILIES))
+        if days := streak(account.streak_days(), today):
+            run = ngettext("{count} day", "{count} days", days).format(count=days)
+            self._tonight += f" · {run}"
+        for entry in ENTRIES:
+            if entry.headway:
+                self._headways[entry.id] = entry.headway(account)
+                self.stage.invalidate()
+                yield None
+
+    def _first_choice(self) -> FirstChoice:
+        offer = self._waiting.offer if self._waiting else Offer("")
+        return FirstChoice(
+            offer.label or _("Play"),
+            self._take_offer,
+            id=_FIRST,
+            grow=1,
+            offer=offer,
+            pose=self._signs[_FIRST].shown,
+            look=self.look,
+            symbols=self.stage.settings.disc_symbols,
+        )
+
+    def _take_offer(self) -> None:
+        self._read()  # Another window may have played on.
+        assert self._waiting
+        if isinstance(target := self._waiting.leads_to, str):
+            self.enter_mode(target)
+        else:
+            self._lobby().resume(target)
+
+    def _ways_back(self, view: Viewport) -> list[Button]:
+        button, ways = partial(Button, style=view.bold, pad=10), []
+        if self._waiting and (room := self._waiting.room):
+            rejoin = button(_("Rejoin"), lambda: self._lobby().resume(room), id="rejoin")
+            ways.append(replace(rejoin, tone="hint", icon="link"))
+        if self._waiting and self._waiting.has_others:
+            ways.append(button(_("Open matches"), self._open_list, id="open matches", icon="menu"))
+        return ways
+
+    def _wall(self) -> Node:
+        signs = [
+            WallSign(
+                entry.name(),
+                partial(self.enter_mode, entry.id),
+                id=entry.id,
+                grow=1,
+                sign=entry.sign,
+                pose=self._signs[entry.id].shown,
+                headway=self._headways.get(entry.id, Headway()),
+            )
+            for entry in _ON_THE_WALL
+        ]
+        half = (len(signs) + 1) // 2
+        return Column(
+            [Row(row, 0, None, grow=1) for row in (signs[:half], signs[half:])], 0, grow=1
+        )
+
     def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
         enter = partial(self.stage.open, key)
-        return Area(label, enter, id=key, grow=1, draw=draw, size=(150, 130))
+        return Area(label, enter, id=key, grow=1, draw=draw, size=(130, 110))
 
-    def _bar(self, view: Viewport) -> Node:
-        button = partial(Button, style=view.bold, pad=10 if view.small else 14, grow=view.narrow)
-
-        def shortcut(key: str, label: str, icon: str, tone: str) -> Button:
-            return button(label, partial(self.stage.open, key), id=key, icon=icon, tone=tone)
-
-        shortcuts = [
-            shortcut("continue", _("Continue"), "play", "primary") if self._can_continue else None,
-            shortcut("daily", _("Daily puzzle"), "bulb", "plain"),
-        ]
-        settings = self._open_settings
-        tools = [
-            button(_("Settings"), settings, id="settings", icon="gear", action=Action.MENU),
+    def _buttons(self, view: Viewport) -> list[Button]:
+        size, is_hung = (TOUCH, TOUCH if view.small else 50), self._signs[_FIRST].hung
+        button = partial(Button, style=view.bold, pad=10 if view.small else 14, size=size)
+        badge, enter = partial(Badge, style=view.bold, size=size), partial(partial, self.enter_mode)
+        return [
+            badge(
+                _("Profile"),
+                enter("profile"),
+                id="profile",
+                sign=(is_hung and self._face) or None,
+                heading=self._player,
+                note=self._tokens,
+                has_coin=True,
+            ),
+            badge(
+                _("Tonight"),
+                self._open_tonight,
+                id="tonight",
+                sign="tonight" if is_hung else None,
+                heading=_("Tonight"),
+                note=self._tonight,
+            ),
+            button(_("Daily puzzle"), self._open_daily_puzzle, id="daily", icon="bulb"),
+            button(_("Collection"), enter("collection"), id="collection", icon="gem"),
+            button(
+                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
+            ),
             button(_("About"), self.opens(AboutCard), id="about", icon="info"),
             button(_("Quit"), self.stage.quit, id="quit", icon="power"),
         ]
-        if view.narrow:
-            return Column([Row(shortcuts), Row(tools)])
-        return Row([*shortcuts, Spacer(), *tools])
+
+    def _open_list(self) -> None:
+        from game.scenes.hub.open_matches import OpenMatchesCard
+
+        self.stage.push(OpenMatchesCard(self.stage, self._lobby()))
+
+    def _open_tonight(self) -> None:
+        from game.scenes.hub.tonight import TonightCard
+
+        self.stage.push(TonightCard(self.stage, self._lobby()))
+
+    def _open_daily_puzzle(self) -> None:
+        """Leaving it shows the streak, and what else there is tonight."""
+        self._open_tonight()
+        DAILIES[0].open(self._lobby())
 
     def _attention(self, game: str) -> float:
         highlight = self.screen.widgets[game].highlight
@@ -186,7 +356,7 @@ class HomeScene(ParlorScene):
         self.stage.push(SettingsCard(self.stage))
 
     def _draw_name(self, brush: Brush, rect: Rect) -> None:
-        font = Font(Family.LOGO, round(min(rect.height * 0.68, rect.width / 6.2)))
+        font = Font(Family.LOGO, round(min(rect.height * 0.76, rect.width / 6.2)))
         left, whole = rect.centerx - fonts.width(_NAME, font) / 2, fonts.width(_NAME, font)
         for index, (word, colour) in enumerate(zip(_NAME.split(), (PINK, _CYAN), strict=True)):
             half = fonts.width(word, font) / 2
@@ -200,15 +370,18 @@ class HomeScene(ParlorScene):
         canvas, view, plate = brush.canvas, brush.view, self._cabinet(rect).plate
         if lit := self._attention(game) - 0.4 * brush.highlight.press:
             draw_halo(canvas, plate, plate.width / 20, light(colour, 1.3 * lit), plate.width / 7)
-        label, font = self.screen.widgets[game].control.label, view.font(view.title)
-        x, y = rect.centerx, plate.bottom + view.px(20 if view.small else 32)
+        label, style = self.screen.widgets[game].control.label, STRONG if view.small else HEADING
+        label, font = fonts.fit(label, view.font(style), rect.width, view.px(12))
+        x, y = rect.centerx, plate.bottom + view.px(17 if view.small else 28)
         draw_neon(canvas, game, label, font, (x, y), colour)
         if focus := brush.highlight.focus:
             frame = FRect(0, 0, fonts.width(label, font) + font.size, font.size * 1.3)
             frame.center = (x, y)
             canvas.outline(frame, view.px(12), fade(brush.skin["focus"], focus), view.px(2))
         if not view.small:
-            canvas.text(line, view.font(view.body), (x, y + view.px(34)), brush.skin["muted"])
+            shown, font = fonts.fit(line, view.font(view.body), rect.width, view.px(12))
+            if shown == line:
+                canvas.text(line, font, (x, y + view.px(28)), brush.skin["muted"])
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
         line = _("Connect four, with tokens and powers")

@@ -79,7 +79,9 @@ class Lobby:
         return tour
 
     def open_gauntlet(self) -> GauntletScene:
-        self.stage.push(map_ := GauntletScene(self.stage, self.account, self.table_for, self.stages))
+        self.stage.push(
+            map_ := GauntletScene(self.stage, self.account, self.table_for, self.stages)
+        )
         return map_
 
     def open_network(self) -> None:

@@ -1,23 +1,17 @@
-"""The menu's modes, each a button with a picture."""
+"""Buttons with a picture, for the choices on a card."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.render import fonts
-from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
-from game.render.board_marks import RING, ring_mark
 from game.render.canvas import Point
-from game.render.colour import CLEAR, Colour
-from game.render.faces import Mood, face
-from game.render.looks import look_of
-from game.render.power_marks import GREEN, chip_mark, ice_mark
-from game.render.sign import Pose, draw_night, draw_sign, round_off
-from game.rules.fourdrop.notation import parse_line
+from game.render.colour import Colour
+from game.render.faces import Mood
+from game.render.sign import Pose, draw_night, draw_sign
+from game.scenes.hub.signs import sign_named
 from game.system.data import Record
-from game.ui.callouts import draw_badge
 from game.ui.controls import Button
 from game.ui.metrics import CORNER, GAP, SMALL, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Size
@@ -34,7 +28,6 @@ class ModeButton(Button):
 
     picture: Painter
     caption: str = ""
-    badge: str = ""
     picture_height: float = 108
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -43,7 +36,7 @@ class ModeButton(Button):
         return (max(width, view.px(64)), view.px(self.picture_height + 2 * GAP) + _height(lines))
 
     def texts(self) -> list[str]:
-        return list(filter(None, (self.badge, self.caption)))
+        return [self.caption] if self.caption else []
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         px, lines = brush.view.px, self._lines(brush.view)
@@ -52,7 +45,6 @@ class ModeButton(Button):
         window.height = body.height - px(2 * GAP) - _height(lines)
         self._paint_picture(brush, window)
         _paint_lines(brush, lines, (body.centerx, window.bottom + px(TIGHT + 1)), ink, align=0.5)
-        self._paint_badge(brush, body)
 
     def _lines(self, view: Viewport) -> Lines:
         lines = [(self.label, view.font(self.style)), (self.caption, view.font(SMALL))]
@@ -62,11 +54,6 @@ class ModeButton(Button):
         draw_night(brush.canvas, window, brush.view.px(CORNER - TIGHT + 1))
         with brush.canvas.clipped(window):
             self.picture(brush, window)
-
-    def _paint_badge(self, brush: Brush, body: Rect) -> None:
-        if self.badge:
-            px = brush.view.px
-            draw_badge(brush, self.badge, (body.right - px(GAP), body.top + px(2)), align=1)
 
 
 @dataclass(kw_only=True)
@@ -86,7 +73,6 @@ class ModeStrip(ModeButton):
         lines = self._wrapped(view, rect.width)
         corner = (body.left + self._beside(view), body.centery - _height(lines) / 2)
         _paint_lines(brush, lines, corner, ink, align=0)
-        self._paint_badge(brush, body)
 
     def _beside(self, view: Viewport) -> int:
         return view.px(self.picture_height * _STRIP_PICTURE_SHAPE + (10 if view.small else WIDE))
@@ -121,35 +107,8 @@ class _Signs(Record, frozen=True):
             spot = Rect(0, 0, side, side)
             spot.center = (round(rect.centerx + offset * side), rect.centery)
             pose = Pose(mood, gaze=(offset < 0) - (offset > 0))
-            draw_sign(brush.canvas, face(face_id), spot, pose, f"{self.slot} {index}")
+            draw_sign(brush.canvas, sign_named(face_id), spot, pose, f"{self.slot} {index}")
 
 
 def signs(slot: str, *faces: tuple[str, Mood]) -> Painter:
     return _Signs(slot, faces)
-
-
-def _close_up(set_id: str, moves: str, marks: BoardPicture, brush: Brush, rect: Rect) -> None:
-    """The middle of a board's lowest rows."""
-    cell = round(max(rect.height / 3.3, rect.width / 7))
-    board = BoardGeometry(round(rect.centerx - 3.5 * cell), rect.bottom - round(cell * 0.15), cell)
-    discs = list(discs_of(parse_line(moves).end))
-    picture = replace(marks, discs=discs, look=look_of(set_id))
-    with brush.canvas.clipped(rect.inflate(-brush.view.px(GAP), -brush.view.px(GAP))):
-        draw_board(brush.canvas, picture, board, CLEAR, CLEAR, bloom=None)
-    round_off(brush.canvas, rect, brush.view.px(CORNER - TIGHT + 1), brush.view.px(GAP))
-
-
-DUEL_PICTURE = partial(
-    _close_up,
-    "parlor",
-    "4435",
-    BoardPicture(
-        behind=[chip_mark(2, 1), chip_mark(3, 2), chip_mark(1, 2)], overlays=[ice_mark(4)]
-    ),
-)
-PUZZLE_PICTURE = partial(
-    _close_up, "toy", "4455", BoardPicture(overlays=[ring_mark((2, 0), GREEN, RING, 0.12)])
-)
-LESSON_PICTURE = signs("lessons", ("owl", Mood.CALM))
-NETWORK_PICTURE = signs("network", ("robot", Mood.CHEER), ("cactus", Mood.CALM))
-TOUR_PICTURE = signs("tour", ("chick", Mood.CHEER), ("fox", Mood.GLOAT), ("dragon", Mood.CALM))

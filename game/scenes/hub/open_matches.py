@@ -5,15 +5,16 @@ from typing import Any
 
 from game.language.i18n import _
 from game.match.match import Match
+from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
 from game.render.faces import Mood
-from game.scenes.board.characters import faces_in
 from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import ModeStrip, signs
+from game.scenes.hub.waiting import rival_sign
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
-from game.text.matches import listing, names_in, rival_side
+from game.text.matches import listing, names_in
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Row
@@ -51,12 +52,13 @@ class OpenMatchesCard(ListCard):
 
     def _row(self, index: int, match: Match[Any]) -> Node:
         label, caption = self._listing(match)
-        face = faces_in(match.players, self._lobby.account())[rival_side(match)]
+        face = rival_sign(match, self._lobby.account())
         strip = partial(ModeStrip, caption=caption, picture_height=TOUCH, grow=1)
         resume, picture = partial(self._resume, match), signs(face, (face, Mood.CALM))
         discard = partial(self._lobby.discard, match)
         ask = self.opens(ConfirmCard, partial(self._discarding, match), discard)
         bin_ = icon_button(_("Discard"), ask, id=f"discard {index}", icon="trash", quiet=True)
+        bin_.enabled = match.setup.mode != GAUNTLET  # That would win a try back.
         return Row([strip(label, resume, id=f"match {index}", picture=picture), bin_], TIGHT)
 
     def _listing(self, match: Match[Any]) -> tuple[str, str]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from pygame import Rect
 
@@ -11,7 +10,7 @@ from game.language.i18n import _
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.setup import Player
-from game.modes.gauntlet.stages import Progress, StageBook, mapped_stages
+from game.modes.gauntlet.stages import Progress, mapped_stages
 from game.modes.race.mode import RACE_FOR_TWO, race_setup, two_player_setup
 from game.render.arena_marks import ICONS, INKS
 from game.render.canvas import square
@@ -21,19 +20,14 @@ from game.rules.race.course import AI, YOU, Twist
 from game.rules.race.round import Race
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
-from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.lobby import Lobby
-from game.scenes.hub.mode_buttons import NETWORK_PICTURE, ModeButton, Painter, signs
+from game.scenes.hub.mode_buttons import ModeButton, Painter, signs
 from game.scenes.hub.open_matches import ways_back
 from game.scenes.play.race import RaceLayout
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.scenes.study.board import Study
 from game.store.account import Account
-from game.store.names import GUEST
-from game.store.store import Store
-from game.system.worker import Worker
 from game.text.gauntlet import star_count
 from game.ui.controls import Callback
 from game.ui.layout import Column, Row, grid
@@ -46,23 +40,13 @@ class RaceLobby(Lobby):
 
     is_race = True
 
-    def __init__(self, stage: Stage, store: Store, worker: Worker, rng: Random) -> None:
-        super().__init__(stage, store, Study(worker, rng, list, lambda _lesson: None))
-
-    def account(self) -> Account:
-        profiles = self.store.profiles
-        return self.store.account(profiles.signed_in or profiles.named(GUEST))
-
-    def enter(self, to_gauntlet: bool) -> None:
+    def enter(self) -> None:
         account, settings = self.account(), self.stage.settings
         level, first = Level(settings.race_level), AI if settings.race_ai_starts else YOU
         match = Mode().new_match(race_setup(account.player, level, first))
         scene = PlayScene(self.stage, "race", account, self.table_for(match, Mode()))
         RaceLayout(scene, self.account, scene.opens(RaceModesCard, self))
         self.stage.push(scene)
-        if to_gauntlet:
-            self.stage.push(modes := RaceModesCard(self.stage, self))
-            modes.open_gauntlet()
 
 
 class RaceModesCard(Card):
@@ -71,8 +55,8 @@ class RaceModesCard(Card):
 
     def __init__(self, stage: Stage, lobby: Lobby) -> None:
         super().__init__(stage)
-        self._lobby, self._book = lobby, StageBook(lobby.study.worker)
-        self._book.prepare(Progress(lobby.account().awards.held()).frontier)
+        self._lobby = lobby
+        lobby.stages.prepare(Progress(lobby.account().awards.held()).frontier)
 
     def title(self) -> str:
         return _("Modes")
@@ -88,10 +72,6 @@ class RaceModesCard(Card):
         back = [replace(each, grow=1) for each in ways_back(self, self._lobby, match)]
         shelf = grid(modes, 2 if view.narrow else len(modes), gap)
         return Column([Row(back, gap) if back else None, shelf], gap)
-
-    def open_gauntlet(self) -> None:
-        lobby = self._lobby
-        self.stage.push(GauntletScene(self.stage, lobby.account, lobby.table_for, self._book))
 
     def _modes(self, view: Viewport, account: Account, match: Match[Race]) -> list[ModeButton]:
         """`match` holds the races for two that were played last."""
@@ -110,8 +90,14 @@ class RaceModesCard(Card):
         modes: list[tuple[str, str, str, Painter, Callback]] = [
             ("versus", _("Versus AI"), _("Don’t hit 21"), robot, self.close),
             ("two players", _("Two players"), score, pair, resume),
-            ("gauntlet", _("Gauntlet"), stars, _draw_twists, self.open_gauntlet),
-            ("network", _("Network"), _("Play a friend"), NETWORK_PICTURE, network),
+            ("gauntlet", _("Gauntlet"), stars, _draw_twists, self._lobby.open_gauntlet),
+            (
+                "network",
+                _("Network"),
+                _("Play a friend"),
+                signs("network", ("network", Mood.CALM)),
+                network,
+            ),
         ]
         tones = {"gauntlet": "primary"}
         return [

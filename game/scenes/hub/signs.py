@@ -59,6 +59,13 @@ class ModeSign(SignActor):
         return self.pose if self.hung else None
 
 
+def hanging(view: Viewport, rect: Rect) -> Rect:
+    """Where a sign on the wall is, above its words."""
+    words = view.px(42 * view.text_scale if view.small else 78)
+    side = min(rect.width * 0.8, rect.height - words - view.px(TIGHT), view.px(_LARGEST))
+    return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
+
+
 @dataclass(kw_only=True)
 class WallSign(Control):
     """On home's wall: the sign, the mode's name, and the player's headway."""
@@ -75,20 +82,18 @@ class WallSign(Control):
     def texts(self) -> list[str]:
         return [self.headway.words] if self.headway.words else []
 
-    def hanging(self, view: Viewport, rect: Rect) -> Rect:
-        words = view.px(42 * view.text_scale if view.small else 78)
-        side = min(rect.width * 0.8, rect.height - words - view.px(TIGHT), view.px(_LARGEST))
-        return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
-
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, view, px, lit = brush.canvas, brush.view, brush.view.px, brush.highlight
-        hung, sign, heed = self.hanging(view, rect), sign_named(self.sign), max(lit.hover, lit.focus)
+        hung, sign, heed = hanging(view, rect), sign_named(self.sign), max(lit.hover, lit.focus)
         if heed:
             canvas.pool(hung.scale_by(1.5), light(sign.colour, 0.3 * heed))
         if self.pose:
             sunk = round(view.scale * (4 * lit.press - 4 * heed))
             draw_sign(canvas, sign, hung.move(0, sunk), self.pose, f"mode {self.id}")
-        style, y = (SMALL_BOLD if view.small else HEADING), hung.bottom + px(10 if view.small else 20)
+        style, y = (
+            (SMALL_BOLD if view.small else HEADING),
+            hung.bottom + px(10 if view.small else 20),
+        )
         name, font = fonts.fit(self.label, view.font(style), rect.width, px(12))
         canvas.text(name, font, (rect.centerx, y), mix(WHITE, sign.colour, 0.12 + 0.3 * heed))
         y += px(16 * view.text_scale if view.small else 26)

@@ -9,12 +9,12 @@ from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.modes.puzzles.library import streak
 from game.render.colour import fade, light
+from game.render.faces import Mood
 from game.scenes.hub.entries import DAILIES, Daily
 from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import ModeButton, ModeStrip, signs
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.render.faces import Mood
 from game.text.formats import day_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button

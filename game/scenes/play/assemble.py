@@ -18,6 +18,7 @@ from game.scenes.play.talk import Talk
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
+from game.store.awards import LAST_PLAYED
 
 
 def parlor_scene(
@@ -44,6 +45,7 @@ def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) 
     if match.setup.is_race:
         RivalsLayout(scene := PlayScene(stage, "race-for-two", account, table))
         RacersPanel(scene)
+        stage.choose(LAST_PLAYED, match.id)
     else:
         scene = parlor_scene(stage, name, account, table, study)
     stage.push(scene)

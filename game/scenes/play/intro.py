@@ -5,7 +5,7 @@ from functools import partial
 
 from game.input.actions import Action
 from game.language.i18n import _
-from game.modes.first_steps import SEEN_DUEL
+from game.modes.duel import SEEN_DUEL
 from game.render.board import BoardPicture
 from game.render.board_marks import RING, add_glowing_ring
 from game.render.power_marks import MINT, LabelMark, barred_mark, ice_mark
