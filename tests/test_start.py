@@ -44,7 +44,8 @@ import game.app.script, game.cli.main, game.ui.elements, sys
 play = game.app.script.ScriptPlayer.play
 def play_after_preloading(player, script):
     for _ in player.app.chores():
-        known = set(sys.modules)
+        pass
+    known = set(sys.modules)
     play(player, script)
     print(*(name for name in set(sys.modules) - known if name.startswith("game.")))
 game.app.script.ScriptPlayer.play = play_after_preloading

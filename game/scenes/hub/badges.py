@@ -9,7 +9,7 @@ from game.render.coin import draw_coin
 from game.render.sign import Pose, draw_sign
 from game.scenes.hub.signs import sign_named
 from game.ui.controls import Button
-from game.ui.metrics import GAP, TIGHT, TINY, TOUCH, Viewport
+from game.ui.metrics import TIGHT, TINY, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Size
 
 _LONGEST_NAME = 150
@@ -28,7 +28,7 @@ class Badge(Button):
         longest = view.px(_LONGEST_NAME * (0.4 if view.small else 1))
         heading = min(fonts.width(self.heading, view.font(self.style)), longest)
         note = fonts.width(self.note, view.font(TINY)) + view.px(18) * self.has_coin
-        return (max(heading, note) + view.px(self.size[1] + GAP + 2), view.px(self.size[1]))
+        return (max(heading, note) + view.px(self.size[1] + WIDE), view.px(self.size[1]))
 
     def texts(self) -> list[str]:
         return [words for words in (self.heading, self.note) if words not in ("", self.label)]
@@ -44,7 +44,7 @@ class Badge(Button):
         if self.sign:
             spot = hung.inflate(-px(10), -px(10))
             draw_sign(canvas, sign_named(self.sign), spot, Pose(), f"badge {self.id}")
-        left, apart = hung.right, body.height / TOUCH * 9
+        left, apart = hung.right + px(2), body.height / TOUCH * 9
         room = body.right - left - px(TIGHT)
         heading, font = fonts.fit(self.heading, view.font(self.style), room, px(12))
         canvas.text(heading, font, (left, body.centery - apart * bool(self.note)), ink, 0)

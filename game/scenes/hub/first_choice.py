@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
-from game.render.colour import CLEAR, WHITE, Colour, fade, light, mix
+from game.render.colour import CLEAR, WHITE, Colour, light, mix
 from game.render.looks import Look
 from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.position import Position
@@ -29,12 +29,13 @@ class FirstChoice(Control):
     is_steady = True
 
     offer: Offer
+    height: float
     pose: Pose | None  # None until its sign is hung.
     look: Look
     symbols: bool
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(240), view.px(76 if view.small else 140))
+        return (view.px(240), view.px(self.height))
 
     def texts(self) -> list[str]:
         return list(self.offer.lines)
@@ -44,16 +45,19 @@ class FirstChoice(Control):
         sign, corner = sign_named(self.offer.sign), WIDE if view.small else LARGE_CORNER
         body, heed = rect.move(0, round(2 * lit.press * view.scale)), max(lit.hover, lit.focus)
         canvas.box(body, px(corner), light(sign.colour, 0.55 + 0.4 * heed), softness=px(20))
-        top = mix(brush.skin["panel"], sign.colour, 0.1 + 0.08 * heed)
+        top = mix(brush.skin["panel"], brush.skin["well"], 0.5 + 0.5 * heed)
         tube, bottom = mix(sign.colour, WHITE, 0.55), brush.skin["panel_low"]
         canvas.box(body, px(corner), top, bottom, border=tube, border_width=px(2.5))
         pad = px(GAP if view.small else WIDE)
         inner = body.inflate(-2 * pad, -2 * pad)
-        hung = Rect(inner.topleft, (inner.height, inner.height))
+        side = min(inner.height, round(inner.width * 0.23))
+        hung = Rect(inner.left, inner.centery - side // 2, side, side)
+        with canvas.clipped(body):
+            canvas.pool(hung.scale_by(1.6), light(sign.colour, 0.14))
         if self.pose:
             draw_sign(canvas, sign, hung, self.pose, "first choice")
         picture = inner.copy()
-        picture.width = round(inner.height * (0.6 if self.offer.board is None else 1.15))
+        picture.width = round(side * (0.55 if self.offer.board is None else 1.15))
         picture.right = inner.right
         self._paint_picture(brush, picture, sign.colour)
         left = hung.right + pad
@@ -80,7 +84,7 @@ class FirstChoice(Control):
             draw_board(canvas, picture, geometry, brush.skin["holes"], CLEAR, bloom=None)
             return
         pale = mix(colour, WHITE, 0.55)
-        canvas.circle(rect.center, radius, fade(colour, 0.16))
+        canvas.circle(rect.center, radius, light(colour, 0.14 + 0.2 * brush.highlight.hover))
         canvas.ring(rect.center, radius, pale, brush.view.px(2))
         if board is None:
             canvas.icon("play", radius, rect.center, pale)

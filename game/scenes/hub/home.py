@@ -47,6 +47,7 @@ if TYPE_CHECKING:  # The first frame is drawn before the rules of play are impor
 _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
 _NAMES_LIGHT = mix(PINK, _BLUE, 0.45)
+_CAPTIONS = 70  # The height of the words under the games, on the counter.
 _DEMO_OPENING = 15
 _GAMES = ("four-drop", "race")
 _FIRST = "first choice"
@@ -88,7 +89,7 @@ class AboutCard(Card):
 @lru_cache(maxsize=2)
 def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) -> BoardGeometry:
     """Each game stands in a frame of the board's size, over its caption."""
-    room = Rect(left, top, width, height - view.px(32 if view.small else 70))
+    room = Rect(left, top, width, height - view.px(32 if view.small else _CAPTIONS))
     board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
     return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
 
@@ -151,42 +152,34 @@ class HomeScene(ParlorScene):
             self._demo.update(dt)
 
     def build(self, view: Viewport) -> Node:
-        gap, is_upright = GAP if view.small else WIDE, view.height > view.width
-        height = (TOUCH if view.small else 104) if is_upright or view.small else 96
-        name = Picture(self._draw_name, (0, height), "name", (_NAME,), grow=1)
+        name = Picture(self._draw_name, (0, TOUCH if view.small else 96), "name", (_NAME,), grow=1)
         games = [
             self._game("four-drop", _("Four Drop"), self._draw_four_drop),
             self._game("race", _("Race to 21"), self._draw_race),
         ]
-        shelf = Row(games, gap, align=None, grow=1)
-        first, ways, wall = self._first_choice(), self._ways_back(view), self._wall()
+        shelf = Row(games, GAP if view.small else WIDE, align=None, grow=1)
+        ways, wall = self._ways_back(view), self._wall()
         profile, tonight, daily, *tools = self._buttons(view)
         icons = [replace(tool, icon_only=True) for tool in tools]
-        if is_upright:
-            beside = Row([replace(way, grow=1) for way in ways]) if ways else None
-            nightly = Row([replace(tonight, grow=1), daily])
-            bar = Row([replace(profile, grow=1), *icons], TIGHT if view.small else GAP)
-            rows = [
-                Row([name]),
-                Row([first]),
-                beside,
-                wall,
-                replace(shelf, grow=0.85),
-                nightly,
-                bar,
-            ]
-            page = Box(Column(rows, 6 if view.small else WIDE), width=min(view.width, 760))
-            return Box(Row([page], align=None), (10, GAP) if view.small else (LOOSE, LOOSE))
-        if view.small:
-            body = Row([Column([Row([first]), shelf], grow=1), wall], gap, align=None, grow=1)
+        if view.small and view.height <= view.width:
+            left = Column([self._first_choice(82), shelf], grow=1)
             badges = [replace(badge, grow=1) for badge in (profile, tonight)]
             bars = [Row([*badges, replace(daily, icon_only=i), *icons], 6) for i in (False, True)]
-            return Box(Column([Row([name, *ways]), body, FirstFit(bars)], TIGHT), (10, 6))
-        top = Row([first, Column(ways) if ways else None], gap)
-        nightly = Box(Row([replace(tonight, grow=1), daily]), (LOOSE, 0), min_height=70)
-        halves = [Column([top, shelf], gap, grow=1.08), Column([wall, nightly], 0, grow=1)]
-        bar = FirstFit([Row([profile, Spacer(), *each]) for each in (tools, icons)])
-        rows = [Row([name]), Row(halves, LOOSE, align=None, grow=1), bar]
+            body = Row([left, wall], align=None, grow=1)
+            return Box(Column([Row([name, *ways]), body, FirstFit(bars)], 6), (10, 6))
+        height = (76 if view.small else 124) + (0 if ways else 24 if view.small else TOUCH + 10)
+        others = Row([replace(way, grow=1) for way in ways]) if ways else None
+        top = Column([self._first_choice(height), others], 6 if view.small else 10)
+        if view.height > view.width:
+            nightly = Row([replace(tonight, grow=1), daily])
+            bar = Row([replace(profile, grow=1), *icons], TIGHT if view.small else GAP)
+            rows = [Row([name]), top, wall, replace(shelf, grow=0.8), nightly, bar]
+            page = Box(Column(rows, 6 if view.small else WIDE), width=min(view.width, 760))
+            return Box(Row([page], align=None), (10, GAP) if view.small else (LOOSE, LOOSE))
+        over_the_counter = Column([wall, Picture(size=(0, _CAPTIONS))], 0, grow=1)
+        halves = [Column([top, shelf], WIDE, grow=1.08), over_the_counter]
+        bars = [Row([profile, tonight, daily, Spacer(), *each]) for each in (tools, icons)]
+        rows = [Row([name]), Row(halves, LOOSE, align=None, grow=1), FirstFit(bars)]
         page = Box(Column(rows, 12), width=min(view.height * 1.66, 1500))
         return Box(Row([page], align=None), (LOOSE, WIDE))
 
@@ -207,6 +200,8 @@ class HomeScene(ParlorScene):
         return self._race_screen()
 
     def counter_top(self) -> float:
+        if (view := self.screen.view).small and view.height <= view.width:  # Clear of the words.
+            return (self.screen.rect_of("race") or Rect()).bottom + view.px(2)
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
@@ -248,13 +243,13 @@ class HomeScene(ParlorScene):
                 self.stage.invalidate()
                 yield None
 
-    def _first_choice(self) -> FirstChoice:
+    def _first_choice(self, height: float) -> FirstChoice:
         offer = self._waiting.offer if self._waiting else Offer("")
         return FirstChoice(
             offer.label or _("Play"),
             self._take_offer,
             id=_FIRST,
-            grow=1,
+            height=height,
             offer=offer,
             pose=self._signs[_FIRST].shown,
             look=self.look,

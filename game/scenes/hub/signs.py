@@ -61,8 +61,12 @@ class ModeSign(SignActor):
 
 def hanging(view: Viewport, rect: Rect) -> Rect:
     """Where a sign on the wall is, above its words."""
-    words = view.px(42 * view.text_scale if view.small else 78)
-    side = min(rect.width * 0.8, rect.height - words - view.px(TIGHT), view.px(_LARGEST))
+    words = view.px(42 * view.text_scale if view.small else 76)
+    side = min(
+        rect.width * 0.8,
+        rect.height - words - view.px(TIGHT if view.small else 26),
+        view.px(_LARGEST),
+    )
     return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
 
 

@@ -15,7 +15,6 @@ from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import ModeButton, ModeStrip, signs
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.text.formats import day_text
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Column, grid
@@ -27,6 +26,7 @@ _WEEK = 7
 
 class TonightCard(Card):
     name = "tonight"
+    tube = "violet"
 
     def __init__(self, stage: Stage, lobby: Lobby) -> None:
         super().__init__(stage)
@@ -56,7 +56,7 @@ class TonightCard(Card):
         parts = [
             Text(heading, STRONG if view.small else HEADING, "yellow", 0.5),
             week,
-            Text(f"{day_text(today)} · {rule}", view.body, "muted", 0.5, wrap=True),
+            Text(rule, view.body, "muted", 0.5, wrap=True),
         ]
         rows = [Column(parts, TIGHT if view.small else GAP), grid(choices, 1 if view.narrow else 2)]
         return Column(rows, GAP if view.small else WIDE)
