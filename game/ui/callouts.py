@@ -1,26 +1,13 @@
-"""Words that point at something: a badge on a control, and a speech bubble."""
+"""A speech bubble, whose tail points at the speaker."""
 
 import math
 from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.render import fonts
-from game.render.canvas import Point, square
-from game.render.colour import hex_colour
+from game.render.canvas import square
 from game.ui.layout import Panel
-from game.ui.metrics import SMALL_BOLD, TINY, WIDE
 from game.ui.node import Brush
-
-_GOLD, _INK = hex_colour("#ffd84a"), hex_colour("#2b1c00")
-
-
-def draw_badge(brush: Brush, words: str, at: Point, align: float = 0.5) -> None:
-    px, font = brush.view.px, brush.view.font(TINY if brush.view.small else SMALL_BOLD)
-    pill = Rect(0, 0, fonts.width(words, font) + px(WIDE), font.line_height + px(2))
-    pill.midleft = (round(at[0] - align * pill.width), round(at[1]))
-    brush.canvas.box(pill, pill.height, _GOLD, border=_INK, border_width=px(1))
-    brush.canvas.text(words, font, pill.center, _INK)
 
 
 @dataclass

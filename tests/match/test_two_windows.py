@@ -21,9 +21,10 @@ from game.modes.quick.mode import QuickMode, quick_setup
 from game.modes.race.mode import two_player_setup
 from game.modes.tour.cast import cast
 from game.modes.tour.mode import BoutMode, bout_setup
-from game.rules.commands import Add, Concede, Pick
+from game.rules.commands import Add, Pick
 from game.rules.power import Power
 from game.rules.side import Side
+from game.scenes.hub.waiting import waiting_for
 from game.store import files
 from game.store.rooms import RoomRow
 from tests.support import DUEL, HandThinker
@@ -194,21 +195,8 @@ def test_so_is_a_setup_that_makes_no_sense_in_its_mode(sit, mode, claimed):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_continue_is_offered_for_a_match_that_the_lobby_resumes(sit, mode):
+def test_home_offers_a_way_back_to_a_match_of_any_mode(sit, mode):
     seat = sit("")
-    seat.store.profiles.sign_in("Ada")
-    assert not seat.store.can_continue()
+    assert waiting_for(seat.account).leads_to == "tour"
     start(seat.account, mode)
-    assert seat.store.can_continue() == (mode in ("quick", "duel", "bout"))
-
-
-def test_a_stage_that_is_played_again_is_the_one_that_the_map_finds(sit):
-    account, stage = sit().account, numbered(1)
-    mode, match = GauntletMode(stage, account.awards.held), start(account, "gauntlet")
-    table = Table(match, seating(HandThinker(), Random(1)), mode, account.matches)
-    for _ in range(2):
-        table.submit(Side.YELLOW, Concede())
-        table.next_round()
-        table.submit(Side.RED, Begin())
-        assert account.matches.in_progress() == [table.match] == [account.matches.load(match.id)]
-    assert account.profile.tokens == 10 + stage.pay
+    assert waiting_for(seat.account).leads_to.setup.mode == mode

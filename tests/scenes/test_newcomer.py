@@ -1,37 +1,11 @@
-"""A new player is shown where to begin, and the way back to where they were."""
+"""A new player starts gently, and is shown the way back to where they were."""
 
-from game.modes.duel import SEEN_DUEL
-from game.modes.lessons.book import lessons
 from game.modes.puzzles.library import easy_daily_puzzle
-
-
-def badges(game):
-    controls = (widget.control for widget in game.app.stage.top.screen.widgets.values())
-    return {control.label: control.badge for control in controls if getattr(control, "badge", "")}
-
-
-def test_the_menu_points_to_one_mode_at_a_time_and_then_to_none(launch):
-    game = launch("four-drop")
-    game.do("click Play as Guest")
-    assert badges(game) == {"Play vs AI": "Start here"}
-    game.do("click Puzzles")
-    assert badges(game) == {"First ideas": "Start here"}
-    game.do("click Close; click 2 Player Local")
-    game.drop("1212121")
-    lesson = [task.award for task in next(iter(lessons().values())).tasks]
-    for mode, awards in (("Tour", ["beaten chick"]), ("Lessons", lesson), ("Duel", [SEEN_DUEL])):
-        game.do("click Menu")
-        assert badges(game) == {mode: "Try this next"}
-        for award in awards:
-            game.account.awards.grant(award)
-        game.do("click Close")
-    game.do("click Menu")
-    assert not badges(game)
 
 
 def test_a_first_daily_puzzle_is_the_easy_one(launch):
     game = launch()
-    game.do("click Daily puzzle; click Play as Guest")
+    game.do("click Daily puzzle")
     assert game.app.stage.top.goal.puzzle == easy_daily_puzzle(game.app.stage.today())
 
 

@@ -149,12 +149,6 @@ def test_continue_leads_to_what_was_played_last(menu, launch):
         game = launch("four-drop")
 
 
-def test_the_daily_puzzle_waits_for_a_sign_in(launch):
-    game = launch()
-    game.do("click Daily puzzle; click Play as Guest; settle")
-    assert (game.scenes[-1], game.says("Daily")) == ("puzzle", True)
-
-
 def test_a_saved_choice_of_something_not_owned_is_passed_over(menu, launch):
     for name, value in (("face", "dragon"), ("set in four drop", "arcade")):
         menu.account.awards.choose(name, value)

@@ -47,9 +47,11 @@ def waiting_for(account: Account) -> Waiting:
     room = next((match for match in matches if match.setup.mode == NETWORK), None)
     local = next((match for match in matches if match.setup.mode != NETWORK), None)
     if last == AT_GAUNTLET:
-        stage = _("Stage {number}").format(number=Progress(awards).frontier)
-        offer = Offer(_("Continue"), "gauntlet", (_("Gauntlet"), stage))
-        return Waiting(offer, AT_GAUNTLET, room, bool(matches))
+        number = Progress(awards).frontier
+        live = next((match for match in matches if match.setup.stage == str(number)), None)
+        lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
+        offer = Offer(_("Continue"), "gauntlet", lines, live.state.total if live else None)
+        return Waiting(offer, AT_GAUNTLET, room, any(match is not live for match in matches))
     if last != AT_TOUR and (match := local or room):
         label = _("Continue") if local else _("Rejoin")
         lines = listing(match, names_in(match, account.profiles.name_of))

@@ -14,7 +14,6 @@ from game.render.coin import draw_star
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.sign import draw_night
 from game.store.puzzles import Stars
-from game.ui.callouts import draw_badge
 from game.ui.controls import Control
 from game.ui.metrics import BOLD, CORNER, GAP, HEADING, SMALL_BOLD, STRONG, TINY, Viewport
 from game.ui.node import Brush, Node, Placed, Size
@@ -68,8 +67,6 @@ class PackStop(MapStop):
 
     radii = (39, 28)
 
-    badge: str = ""
-
     def measure(self, view: Viewport, room: Size) -> Size:
         width = fonts.width(self.label, view.font(view.bold)) + view.px(GAP)
         return (max(width, 2 * self.radius(view)), view.px(88 if view.small else 130))
@@ -79,7 +76,7 @@ class PackStop(MapStop):
         count, won = len(self.stars), sum(map(sum, self.stars))
         solved = sum(each.solved for each in self.stars)
         progress = words.format(solved=solved, count=count, stars=won, most=3 * count)
-        return [self.badge or progress]
+        return [progress]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, view, radius = brush.canvas, brush.view, self.radius(brush.view)
@@ -97,8 +94,6 @@ class PackStop(MapStop):
             draw_star(canvas, (x, y), radius * 0.32, won=False)
         below = self.centre(view, rect)[1] + radius + view.px(13 if view.small else 19)
         canvas.text(self.label, view.font(SMALL_BOLD if view.small else BOLD), (x, below), WHITE)
-        if self.badge:
-            draw_badge(brush, self.badge, (x, y - radius * 0.9))
 
 
 @dataclass(kw_only=True)

@@ -51,7 +51,6 @@ class PuzzlesCard(Card):
                 id=f"pack {index}",
                 colour=pack_colour(index),
                 stars=[stars.get(puzzle.id, Stars()) for puzzle in packs[index]],
-                badge="" if index or stars else _("Start here"),
             )
             for index in shown
         ]
@@ -63,7 +62,8 @@ class PuzzlesCard(Card):
 
     def _dailies(self, view: Viewport, stars: dict[str, Stars]) -> list[Button]:
         days, today = self._progress.solved_days(), self.stage.today()
-        streak = _("Daily puzzle · Streak: {count}").format(count=library.streak(days, today))
+        count = library.streak(self._account.streak_days(), today)
+        streak = _("Daily puzzle · Streak: {count}").format(count=count)
         offers = [
             (streak, "daily", "primary" if stars else "plain", library.daily_puzzle),
             (_("Easy daily"), "easy daily", "plain", library.easy_daily_puzzle),

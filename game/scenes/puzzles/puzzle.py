@@ -80,7 +80,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
         goal, puzzle, day = self.goal, self.goal.puzzle, self._day
         if goal.phase is GoalPhase.MET:
-            days = self._account.puzzles.solved_days() if day else None
+            days = self._account.streak_days() if day else None
             streak = None if days is None else library.streak(days, self.stage.today())
             words = panel.words(view, *text.ending(goal, streak), "good")
         elif goal.phase is GoalPhase.REFUTING:
@@ -123,7 +123,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         if self._is_new and pack <= progress.solved():
             words = _("Pack finished: {pack}").format(pack=text.pack_title(goal.puzzle.pack))
             gains.append(Gain("medal", words))
-        if self._day and (days := library.streak(progress.solved_days(), self.stage.today())):
+        if self._day and (days := library.streak(self._account.streak_days(), self.stage.today())):
             words = ngettext("A streak of {count} day", "A streak of {count} days", days)
             gains.append(Gain("star", words.format(count=days)))
         return gains
