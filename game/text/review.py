@@ -1,5 +1,7 @@
 """What a review says about each move, and Retry about a try."""
 
+from typing import NamedTuple
+
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.grading import Grade, Swing
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake, is_safe
@@ -17,20 +19,52 @@ from game.text.mistakes import error_name, error_text, withheld_text
 from game.text.names import side_name
 
 
-def verdict_text(verdict: Verdict, short: bool = False) -> str:
-    """Such as “Win 3”, where the number counts the winner's moves."""
+class VerdictTag(NamedTuple):
+    """What stands over a column: how it ends, and then when, in three lengths."""
+
+    ending: str
+    in_full: str = ""
+    in_brief: str = ""
+    count: str = ""
+
+
+def _winners_moves(verdict: Verdict) -> int:
+    return (verdict.plies + 1) // 2 if verdict.plies and verdict.outcome in (WIN, LOSS) else 0
+
+
+def verdict_tag(verdict: Verdict) -> VerdictTag:
     if verdict.guess is not None:
-        guesses = {WIN: (_("Good?"), "+?"), DRAW: (_("Even?"), "=?"), LOSS: (_("Bad?"), "−?")}
-        return guesses[verdict.guess][short]
-    moves = (verdict.plies + 1) // 2 if verdict.plies else ""
-    words, letter = {
-        # Translators: over a column: it wins in so many moves. Then its short form.
-        WIN: (_("Win {moves}"), _("W{moves}")),
-        DRAW: (_("Draw"), _("D")),
-        LOSS: (_("Loss {moves}"), _("L{moves}")),
-        None: ("?", "?"),
-    }[verdict.outcome]
-    return (letter if short else words).format(moves=moves).strip()
+        return VerdictTag({WIN: _("Good?"), DRAW: _("Even?"), LOSS: _("Bad?")}[verdict.guess])
+    # Translators: over a column, and very short: what a drop there does. "in 5 moves" may follow.
+    ending = {WIN: _("wins"), DRAW: _("draws"), LOSS: _("loses"), None: "?"}[verdict.outcome]
+    if not (count := _winners_moves(verdict)):
+        return VerdictTag(ending)
+    in_full = ngettext("in {count} move", "in {count} moves", count).format(count=count)
+    # Translators: short for "in 5 moves".
+    return VerdictTag(ending, in_full, _("in {count}").format(count=count), str(count))
+
+
+def verdict_text(verdict: Verdict, side: Side) -> str:
+    """Such as “Red loses in 5 moves”, where the number counts the winner's moves."""
+    count = _winners_moves(verdict)
+    if verdict.guess is not None:
+        words = {
+            WIN: _("Looks good for {side}"),
+            DRAW: _("Looks even"),
+            LOSS: _("Looks bad for {side}"),
+        }[verdict.guess]
+    elif count and verdict.outcome == WIN:
+        words = ngettext("{side} wins in {count} move", "{side} wins in {count} moves", count)
+    elif count:
+        words = ngettext("{side} loses in {count} move", "{side} loses in {count} moves", count)
+    else:
+        words = {
+            WIN: _("{side} wins"),
+            DRAW: _("Draw"),
+            LOSS: _("{side} loses"),
+            None: _("Not proven"),
+        }[verdict.outcome]
+    return words.format(side=side_name(side), count=count)
 
 
 def _move_name(move: Move) -> str:
@@ -46,7 +80,21 @@ def _move_name(move: Move) -> str:
 
 
 def move_title(review: Review, index: int, place: str | None = None) -> str:
-    """Such as “Move 6: Missed block”."""
+    """Such as “Move 6: Missed block · Yellow”."""
+    return f"{graded_move(review, index, place)} · {side_name(review.line.positions[index].turn)}"
+
+
+def whose_move(review: Review, index: int, player: Side | None) -> str:
+    position = review.line.positions[index]
+    if position.result:
+        return _("The round is over")
+    words = _("{side} to move")
+    if review.mistake(index):
+        words = _("Your error, as {side}") if position.turn is player else _("{side}’s error")
+    return words.format(side=side_name(position.turn))
+
+
+def graded_move(review: Review, index: int, place: str | None = None) -> str:
     place = place or _("Move {number}").format(number=index + 1)
     ruling, grade = review.ruling(index), review.grade(index)
     if not ruling or not grade:
@@ -207,6 +255,13 @@ def _refutation(swing: Swing, mistake: Mistake) -> str:
         return error_text(mistake, swing.side)
     if not swing.proven:
         return _("The engine’s estimate favors another move.")
+    if swing.after == LOSS and mistake.line and not mistake.missed:
+        count = turns_to_win(mistake.line)
+        return ngettext(
+            "That loses in {count} move, though only deep search sees why.",
+            "That loses in {count} moves, though only deep search sees why.",
+            count,
+        ).format(count=count)
     if swing.after == LOSS:
         return _("That loses, though only deep search sees why.")
     return _("That only draws, and another move wins. Only deep search sees why.")
@@ -232,4 +287,7 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     }[goal.tried.outcome]
     if goal.tried.guess is not None:
         praise = _("That looks strongest.")
+    elif goal.tried.outcome == WIN and (count := _winners_moves(goal.tried)):
+        words = ngettext("That wins in {count} move.", "That wins in {count} moves.", count)
+        praise = words.format(count=count)
     return " ".join([praise, _("Now play on against the bot.")]), "good"

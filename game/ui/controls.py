@@ -164,8 +164,8 @@ class CaptionedButton(Button):
     margins: tuple[float, float]  # To the left and the right of its words.
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        label = 0 if self.shorten else fonts.width(self.label, view.font(self.style))
-        width = max(label, fonts.width(self.caption, view.font(SMALL)))
+        label = fonts.width(self.label, view.font(self.style))
+        width = 0 if self.shorten else max(label, fonts.width(self.caption, view.font(SMALL)))
         return (width + view.px(sum(self.margins)), view.px(self.size[1]))
 
     def texts(self) -> list[str]:
@@ -174,10 +174,14 @@ class CaptionedButton(Button):
     def paint(self, brush: Brush, rect: Rect) -> None:
         (body, ink), px, font = self.paint_body(brush, rect), brush.view.px, brush.view.font
         left, colour = body.left + px(self.margins[0]), brush.skin[self.caption_colour]
-        label = fonts.shorten(self.label, font(self.style), body.width - px(sum(self.margins)))
+        room = body.width - px(sum(self.margins))
         self.draw(brush, body)
-        brush.canvas.text(label, font(self.style), (left, body.centery - px(10)), ink, 0)
-        brush.canvas.text(self.caption, font(SMALL), (left, body.centery + px(10)), colour, 0)
+        for words, style, rise, hue in (
+            (self.label, self.style, 10, ink),
+            (self.caption, SMALL, -10, colour),
+        ):
+            shown, fitted = fonts.fit(words, font(style), room, px(12))
+            brush.canvas.text(shown, fitted, (left, body.centery - px(rise)), hue, 0)
 
 
 icon_button = partial(Button, icon_only=True)

@@ -178,10 +178,3 @@ def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterat
                 if not is_repeated or before == (game.texts, game.game):
                     break
                 route = [*route, route[-1]]
-
-
-def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
-    with TemporaryDirectory() as save:
-        prepare_walk(Path(save))
-        for area in AREAS.values():
-            yield from walk(area, window, worker, Path(save))

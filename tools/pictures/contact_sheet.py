@@ -1,20 +1,24 @@
 """Draws every screen at every size in both themes, and every set and face:
-`uv run -m tools.pictures.contact_sheet [LANGUAGE]`."""
+`uv run -m tools.pictures.contact_sheet [LANGUAGE] [--area NAME] [--size WxH]`."""
 
-import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
 
 from game.language.languages import ENGLISH
 from game.render.faces import all_faces
+from game.render.gl import Size
 from game.render.sign import Pose
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT
-from tools.harness.driver import running_app
-from tools.harness.screen_walk import SIZES, every_screen
+from tools.harness.driver import Driver, running_app
+from tools.harness.screen_walk import AREAS, SIZES, prepare_walk, walk
 from tools.pictures.faces_sheet import sheet
 from tools.pictures.sets_sheet import sets_sheet
 
@@ -47,29 +51,68 @@ def faces(window: HiddenWindow, worker: Worker) -> Image.Image:
     return joined(pictures, across=False)
 
 
-def main(language: str = ENGLISH) -> None:
+def _screens(areas: Sequence[str], window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
+    """Each screen once. An area is left as soon as it has no other to show."""
+    seen: set[str] = set()
+    with TemporaryDirectory() as save:
+        prepare_walk(Path(save))
+        for area in map(AREAS.__getitem__, areas):
+            for game in walk(area, window, worker, Path(save)):
+                if game.scenes[-1] not in seen:
+                    seen.add(game.scenes[-1])
+                    yield game
+                if seen.issuperset(area.screens.split()):
+                    break
+
+
+def _strip(game: Driver, language: str, sizes: Sequence[Size]) -> Image.Image:
+    """The light theme stands above the dark one. One size alone is not scaled."""
+    stage, rows = game.app.stage, []
+    stage.choose_language(language)
+    for dark in (False, True):
+        stage.store.change_settings(dark_theme=dark)
+        row = []
+        for width, height in sizes:
+            game.do(f"resize {width}x{height}; hover -1,-1; wait 200")
+            size = (width * _HEIGHT // height, _HEIGHT) if len(sizes) > 1 else (width, height)
+            row.append(game.picture().resize(size, Image.Resampling.LANCZOS))
+        rows.append(joined(row, across=True))
+    stage.store.change_settings(dark_theme=False)
+    stage.choose_language(ENGLISH)
+    return joined(rows, across=False)
+
+
+def _overview(strips: list[Image.Image]) -> Image.Image:
+    """About as wide as it is tall."""
+    width, height = strips[0].size
+    across = max(round((len(strips) * height / width) ** 0.5), 1)
+    rows = [joined(strips[at : at + across], True) for at in range(0, len(strips), across)]
+    return joined(rows, across=False)
+
+
+def _size(text: str) -> Size:
+    width, height = map(int, text.split("x"))
+    return width, height
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("language", nargs="?", default=ENGLISH)
+    parser.add_argument("--area", action="append", choices=AREAS, help="only this; may be repeated")
+    parser.add_argument("--size", action="append", type=_size, help="only this; may be repeated")
+    asked = parser.parse_args()
     FOLDER.mkdir(parents=True, exist_ok=True)
-    strips: dict[str, Image.Image] = {}
+    strips = []
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
-        for game in every_screen(window, worker):
-            if (name := game.scenes[-1]) in strips:
-                continue
-            game.app.stage.choose_language(language)
-            rows: list[list[Image.Image]] = [[], []]
-            for width, height in SIZES:
-                for dark in (False, True):
-                    game.app.stage.store.change_settings(dark_theme=dark)
-                    game.do(f"resize {width}x{height}; hover -1,-1; wait 200")
-                    size = (width * _HEIGHT // height, _HEIGHT)
-                    rows[dark].append(game.picture().resize(size, Image.Resampling.LANCZOS))
-            game.app.stage.choose_language(ENGLISH)
-            strips[name] = joined([joined(row, across=True) for row in rows], across=False)
-            strips[name].save(FOLDER / f"{name}.png")
-        sets_sheet(window, worker).save(FOLDER / "sets.png")
-        faces(window, worker).save(FOLDER / "faces.png")
-    joined(list(strips.values()), across=False).save(FOLDER / "all.jpg", quality=88)
+        for game in _screens(asked.area or list(AREAS), window, worker):
+            strips.append(_strip(game, asked.language, asked.size or SIZES))
+            strips[-1].save(FOLDER / f"{game.scenes[-1]}.png")
+        if not asked.area and not asked.size:
+            sets_sheet(window, worker).save(FOLDER / "sets.png")
+            faces(window, worker).save(FOLDER / "faces.png")
+    _overview(strips).save(FOLDER / "all.jpg", quality=88)
     print(f"{len(strips)} screens are in {FOLDER}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -4,20 +4,16 @@ from dataclasses import replace
 from functools import cache, partial
 
 from msgspec import convert
-from pygame import Rect
 
 from game.ai.bots.plans import RANKS
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Length, Player, Setup
 from game.modes.duel import DUEL, available_bots, match_rules, pay_for
-from game.render.faces import face
-from game.render.lettering import draw_neon
-from game.render.sign import Pose, draw_night, draw_sign
 from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
-from game.scenes.parlor.chrome import PINK
+from game.scenes.parlor.versus import Rival, set_up, set_up_width
 from game.scenes.play.assemble import open_match
 from game.scenes.profile.seats import SeatChoices
 from game.scenes.settings.match_options import length_choice, rules_choice
@@ -26,16 +22,17 @@ from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text import matches as text
-from game.ui.content import Picture, Text
+from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice, following
-from game.ui.layout import Column, Row, grid
-from game.ui.metrics import CORNER, GAP, HEADING, SMALL, WIDE, Viewport
-from game.ui.node import Brush, Node
+from game.ui.layout import Row
+from game.ui.metrics import GAP, SMALL, Viewport
+from game.ui.node import Node
 
 
 class DuelCard(Card):
     name = "duel"
+    tube = "orange"
 
     def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
@@ -60,7 +57,7 @@ class DuelCard(Card):
         return _("Duel")
 
     def width(self, view: Viewport) -> float:
-        return 620
+        return set_up_width(view)
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
@@ -70,28 +67,21 @@ class DuelCard(Card):
         if self._open:
             resume = partial(self._play, self._open)
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
-        rows = [
-            Row(modes, gap),
-            None if view.short else Picture(self._draw_rivals, (0, 84 if view.small else 130)),
-            grid(options := self._options(), 1 if view.narrow else 2 + len(options) % 2, gap),
-            Text(" ".join(self._notes()), SMALL, "muted", wrap=True, lines=2, drop=0),
-            Row(starts, gap),
-        ]
-        return Column(rows, gap if view.short else WIDE)
+        note = Text(" ".join(self._notes()), SMALL, "muted", wrap=True, lines=2, drop=0)
+        kinds = Row(modes, gap)
+        return set_up(view, self._rivals(), kinds, self._options(), note, Row(starts, gap))
 
     def _mode(self, button: Button, against_bot: bool) -> Button:
         chosen = against_bot == self._against_bot
         choose = partial(setattr, self, "_against_bot", against_bot)
         return replace(button, on_press=choose, selected=chosen, icon="check" if chosen else None)
 
-    def _draw_rivals(self, brush: Brush, rect: Rect) -> None:
-        draw_night(brush.canvas, rect, brush.view.px(CORNER))
-        faces = faces_in(self._match.players, self._account)
-        for (side, face_id), offset, gaze in zip(faces.items(), (-0.9, 0.9), (1, -1), strict=True):
-            spot = rect.scale_by(1, 0.8).move(round(offset * rect.height), 0)
-            with brush.canvas.clipped(rect):
-                draw_sign(brush.canvas, face(face_id), spot, Pose(gaze=gaze), f"rival {side.value}")
-        draw_neon(brush.canvas, "versus", _("vs"), brush.view.font(HEADING), rect.center, PINK)
+    def _rivals(self) -> tuple[Rival, Rival]:
+        match = self._match
+        faces = faces_in(match.players, self._account)
+        names = text.names_in(match, self._account.profiles.name_of)
+        red, yellow = (Rival(faces[side], names[side], disc=side) for side in Side)
+        return red, yellow
 
     def _options(self) -> list[Node]:
         setup, change, who = self._match.setup, self.stage.change_settings, self._seats.choices()

@@ -17,7 +17,7 @@ from game.render.faces import Mood
 from game.rules.events import Event, Rewound
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
-from game.scenes.network.window import face_of
+from game.scenes.network.rivals import face_of
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor import Arrangement, arrangement
 from game.scenes.play.ring import control_height

@@ -53,6 +53,8 @@ class NetworkLauncher:
 class WaitingCard(Card):
     """It listens to the client's session, and leads to the table once there is a seat."""
 
+    tube = "green"
+
     def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
         self._launcher, self._client = launcher, launcher.client

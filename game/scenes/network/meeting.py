@@ -6,10 +6,11 @@ from functools import partial
 from game.language.i18n import _
 from game.net.client.session import Contact
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS, short
-from game.net.protocol.messages import RoomOptions
+from game.net.protocol.messages import PlayerLook, RoomOptions
 from game.rules.refusal import RefusedError
 from game.scenes.network.launcher import NetworkLauncher, WaitingCard
-from game.scenes.network.window import window
+from game.scenes.network.rivals import rivals
+from game.scenes.parlor.versus import versus
 from game.scenes.settings.server import named_server
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
@@ -43,7 +44,7 @@ class HostCard(WaitingCard):
         return _("Your room")
 
     def width(self, view: Viewport) -> float:
-        return 620
+        return 620 if view.small else 720
 
     def fail(self, words: str) -> None:
         self.close()
@@ -80,8 +81,10 @@ class HostCard(WaitingCard):
                 button(_("Copy code"), self._copy, id="copy", icon="copy"),
                 button(_("Cancel"), self.close, id="cancel"),
             ]
-        height = 56 if view.short else 84 if view.small else 150
-        picture = window(self._client.look, knock.look if knock else None, session.code, height)
+        height = 56 if view.short else 124 if view.small else 150 if view.height < 700 else 250
+        friend = knock and PlayerLook(session.seats.name(knock.look.name), knock.look.face)
+        picture = versus(rivals(self._client.look, friend), session.code, height)
+        picture.says = (session.code,)
         # Translators: spoken. The code is spelled out, such as "K, 7, P, 2, X, M".
         picture.spoken = _("Room code: {code}").format(
             code=", ".join(filter(str.isalnum, session.code))
@@ -121,7 +124,7 @@ class JoinCard(WaitingCard, EntryCard):
         return _("Code or address")
 
     def width(self, view: Viewport) -> float:
-        return 620 if view.short else 520
+        return 620 if view.short else 560
 
     def accept(self, text: str) -> None:
         try:
@@ -147,14 +150,16 @@ class JoinCard(WaitingCard, EntryCard):
         if session := self._client.session:
             asked = session.contact is Contact.WAITING
             words = _("Waiting for the host to accept…") if asked else _("Connecting…")
-            picture = window(
-                self._client.look, None, self.room or _("vs"), 84 if view.small else 130
-            )
+            between = self.room or _("vs")
+            picture = versus(rivals(self._client.look), between, 124 if view.small else 220)
+            picture.says = (between,)
             cancel = Button(_("Cancel"), self._client.hang_up, id="cancel", grow=1)
             return Column([picture, Text(words, STRONG, align=0.5, wrap=True), Row([cancel])], gap)
         entry = self.entry(_("The code or the address is on your friend’s screen."))
         join = Button(_("Join"), self.submit, id="submit", tone="primary", grow=1)
-        return Column([entry, Row([join]), self._nearby(view)], gap)
+        has_room = not view.short and (len(self._listed) < 2 or view.height >= 800)
+        picture = versus(rivals(self._client.look), _("vs"), 124 if view.small else 170)
+        return Column([picture if has_room else None, entry, Row([join]), self._nearby(view)], gap)
 
     def _nearby(self, view: Viewport) -> Node:
         if not self._listed:

@@ -12,7 +12,8 @@ from game.rules.fourdrop.notation import write_variant
 from game.rules.refusal import RefusedError
 from game.scenes.network.launcher import NetworkLauncher
 from game.scenes.network.meeting import HostCard, JoinCard
-from game.scenes.network.window import window
+from game.scenes.network.rivals import rivals
+from game.scenes.parlor.versus import set_up, set_up_width
 from game.scenes.settings.match_options import length_choice, rules_choice
 from game.scenes.settings.server import named_server, server_choice
 from game.scenes.stage.card import Card
@@ -22,13 +23,14 @@ from game.text.network import problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.fields import Choice
-from game.ui.layout import Column, Row, grid
-from game.ui.metrics import GAP, SMALL, WIDE, Viewport
+from game.ui.layout import Row, grid
+from game.ui.metrics import GAP, SMALL, Viewport
 from game.ui.node import Node
 
 
 class NetworkCard(Card):
     name = "network"
+    tube = "green"
 
     def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
         super().__init__(stage)
@@ -45,7 +47,7 @@ class NetworkCard(Card):
         return _("Network")
 
     def width(self, view: Viewport) -> float:
-        return 620
+        return set_up_width(view)
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
@@ -58,15 +60,10 @@ class NetworkCard(Card):
             button(_("History"), races, id="history") if self._seats.race else None,
         ]
         colour = "bad" if self._problem else "muted"
-        picture = window(self._launcher.client.look, None, _("vs"), 84 if view.small else 130)
-        is_crowded = view.narrow and all(buttons)
-        rows = [
-            None if view.short else picture,
-            grid(self._options(), 1 if view.narrow else 2, gap),
-            Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0),
-            grid(list(filter(None, buttons)), 2, gap) if is_crowded else Row(buttons, gap),
-        ]
-        return Column(rows, gap if view.short else WIDE)
+        note = Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0)
+        starts = grid(buttons, 2, gap) if all(buttons) and not view.short else Row(buttons, gap)
+        pair = rivals(self._launcher.client.look)
+        return set_up(view, pair, None, self._options(), note, starts)
 
     def _options(self) -> list[Node]:
         change = self.stage.change_settings

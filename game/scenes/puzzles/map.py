@@ -20,7 +20,7 @@ from game.ui.metrics import BOLD, CORNER, GAP, HEADING, SMALL_BOLD, STRONG, TINY
 from game.ui.node import Brush, Node, Placed, Size
 
 # The first pack's, and then each tier's.
-_TIERS = tuple(map(hex_colour, ("#ffffff", "#3df0a0", "#4fc3ff", "#b184ff", "#ff9a3d", "#ff5f9e")))
+_TIERS = tuple(map(hex_colour, ("#ffd84a", "#3df0a0", "#4fc3ff", "#b184ff", "#ff9a3d", "#ff5f9e")))
 _GLASS, _WELL, _GOLD = map(hex_colour, ("#39436e", "#0a1030", "#ffcf33"))
 
 
@@ -37,6 +37,7 @@ class MapStop(Control):
 
     colour: Colour
     stars: list[Stars]  # Of each puzzle that it stands for.
+    is_next: bool = False
 
     @property
     def is_lit(self) -> bool:
@@ -52,11 +53,12 @@ class MapStop(Control):
         canvas, view, highlight = brush.canvas, brush.view, brush.highlight
         (x, y), radius = self.centre(view, rect), self.radius(view)
         centre = (x, y + round((2 * highlight.press - 2 * highlight.hover) * view.scale))
-        glow = 0.4 * self.is_lit + 0.35 * highlight.hover
-        canvas.pool(square(centre, radius * 1.7), light(self.colour, glow))
-        canvas.circle(centre, radius, mix(_WELL, self.colour, 0.22 * self.is_lit))
-        rim = self.colour if self.is_lit else mix(_GLASS, self.colour, 0.5 + 0.5 * highlight.hover)
-        canvas.ring(centre, radius, rim, view.px(2.5))
+        power = 1.0 if self.is_lit or self.is_next else 0.35 + 0.65 * highlight.hover
+        canvas.pool(square(centre, radius * 1.8), light(self.colour, 0.6 * power**2))
+        canvas.circle(centre, radius, mix(_WELL, self.colour, 0.2 * power), _WELL)
+        canvas.ring(centre, radius, mix(_GLASS, self.colour, 0.4 + 0.6 * power), view.px(3.5))
+        if power == 1:
+            canvas.ring(centre, radius, mix(self.colour, WHITE, 0.8), view.px(1.4))
         if highlight.focus:
             canvas.outline(rect, view.px(CORNER), fade(WHITE, highlight.focus), view.px(2))
         return centre

@@ -5,28 +5,46 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from pygame import Rect
+
 from game.language.i18n import _
 from game.modes.puzzles import library
+from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Puzzle
 from game.scenes.puzzles.map import PackStop, PuzzleMap, PuzzleStop, pack_colour
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
+from game.scenes.study.thumbnail import draw_thumbnail
 from game.store.account import Account
 from game.store.puzzles import Stars
+from game.system.data import Record
 from game.system.worker import Worker
 from game.text import speech
-from game.text.puzzles import pack_title
+from game.text.puzzles import pack_title, task
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Column, Row
-from game.ui.metrics import GAP, TIGHT, Viewport
-from game.ui.node import Node
+from game.ui.metrics import GAP, STRONG, TIGHT, Viewport
+from game.ui.node import Brush, Node
 from game.ui.pager import Pager
+
+_PREVIEW = 88
+
+
+class _Preview(Record, frozen=True):
+    position: Position
+    symbols: bool
+
+    def __call__(self, brush: Brush, body: Rect) -> None:
+        px = brush.view.px
+        room = Rect(body.left + px(12), body.top + px(GAP), px(_PREVIEW), body.height - px(2 * GAP))
+        draw_thumbnail(brush.canvas, self.position, room, self.symbols)
 
 
 class PuzzlesCard(Card):
     name = "puzzles"
+    tube = "pink"
     default_focus = "daily"
 
     def __init__(self, stage: Stage, account: Account, worker: Worker) -> None:
@@ -44,6 +62,8 @@ class PuzzlesCard(Card):
         stars, packs = self._progress.stars(), library.packs()
         across, down = _map_shape(view)
         shown = self.pager.shown(len(packs), across * down)
+        unfinished = (i for i, pack in enumerate(packs) if any(p.id not in stars for p in pack))
+        upcoming = next(unfinished, None)
         stops = [
             PackStop(
                 pack_title(index),
@@ -51,6 +71,7 @@ class PuzzlesCard(Card):
                 id=f"pack {index}",
                 colour=pack_colour(index),
                 stars=[stars.get(puzzle.id, Stars()) for puzzle in packs[index]],
+                is_next=index == upcoming,
                 badge="" if index or stars else _("Start here"),
             )
             for index in shown
@@ -65,15 +86,30 @@ class PuzzlesCard(Card):
         days, today = self._progress.solved_days(), self.stage.today()
         streak = _("Daily puzzle · Streak: {count}").format(count=library.streak(days, today))
         offers = [
-            (streak, "daily", "primary" if stars else "plain", library.daily_puzzle),
+            (streak, "daily", "steal" if stars else "plain", library.daily_puzzle),
             (_("Easy daily"), "easy daily", "plain", library.easy_daily_puzzle),
         ]
         buttons = []
         for label, key, tone, puzzle_of in offers:
             play = partial(self._open_daily, puzzle_of)
-            button = Button(label, play, id=key, tone=tone, icon="clock", style=view.bold, pad=GAP)
-            if today in days and puzzle_of(today).id in stars:
-                button.tone, button.icon = "hint", "check"
+            puzzle = puzzle_of(today)
+            is_solved = today in days and puzzle.id in stars
+            tone, icon = ("hint", "check") if is_solved else (tone, "clock")
+            if view.small:
+                button = Button(label, play, id=key, tone=tone, icon=icon, style=view.bold, pad=GAP)
+            else:
+                button = CaptionedButton(
+                    label,
+                    play,
+                    id=key,
+                    tone=tone,
+                    style=STRONG,
+                    caption=_("Solved!") if is_solved else task(puzzle),
+                    caption_colour="ink",
+                    draw=_Preview(puzzle.position, self.stage.settings.disc_symbols),
+                    margins=(_PREVIEW + 24, GAP),
+                    size=(0, _PREVIEW),
+                )
             buttons.append(replace(button, grow=1))
         return buttons
 
@@ -88,11 +124,12 @@ def _map_shape(view: Viewport) -> tuple[int, int]:
         return 3, 4 if view.height >= 620 else 2
     if view.small:
         return min(int((view.width - 60) // 92), 7), 2
-    return min(int((view.width - 90) // 100), 9), 3
+    return min(int((view.width - 90) // 100), 9), 3 if view.height >= 680 else 2
 
 
 class PackCard(Card):
     name = "pack"
+    tube = "pink"
 
     def __init__(self, stage: Stage, account: Account, worker: Worker, pack: int) -> None:
         super().__init__(stage)
@@ -117,6 +154,7 @@ class PackCard(Card):
                 id=f"puzzle {number}",
                 colour=pack_colour(self._pack),
                 stars=[stars.get(puzzle.id, Stars())],
+                is_next=f"puzzle {number}" == self.default_focus,
                 states=(speech.stars(sum(stars.get(puzzle.id, Stars()))),),
             )
             for number, puzzle in enumerate(self._puzzles, 1)

@@ -3,20 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
 
 from game.input.actions import Action
 from game.language.i18n import _
 from game.language.languages import languages
+from game.render.canvas import square
+from game.render.colour import WHITE, light, mix
 from game.scenes.settings.controls import ControlsCard
 from game.scenes.settings.server import server_choice
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
 from game.store.settings import QUALITIES, VOLUME_STEPS
-from game.ui.controls import Button
+from game.ui.content import Picture, Text
+from game.ui.controls import Button, Control
 from game.ui.fields import Choice, Slider, Switch
-from game.ui.metrics import Viewport
-from game.ui.node import Node
+from game.ui.layout import Box, Column, Row, grid
+from game.ui.metrics import LOOSE, STRONG, TIGHT, Viewport
+from game.ui.node import Brush, Node, Telling
 
 
 class LanguageCard(ListCard):
@@ -50,6 +57,39 @@ class LanguageCard(ListCard):
         ]
 
 
+class _Section(NamedTuple):
+    icon: str
+    colour: str
+    ids: str  # Of its controls, with commas between them.
+
+
+def _sections() -> dict[str, _Section]:
+    return {
+        _("At the table"): _Section(
+            "target", "gold", "auto_hints,fast_drops,show_threats,table_talk,server,reset tokens"
+        ),
+        _("Sound and rumble"): _Section(
+            "chat", "pink", "music,music_volume,effects_volume,muted,speech,rumble"
+        ),
+        _("Picture and controls"): _Section(
+            "bulb", "green",
+            "dark_theme,disc_symbols,reduced_motion,larger_text,graphics quality,controls",
+        ),
+    }  # fmt: skip
+
+
+def _draw_emblem(section: _Section, brush: Brush, rect: Rect) -> None:
+    canvas, colour, px = brush.canvas, brush.skin[section.colour], brush.view.px
+    canvas.pool(square(rect.center, rect.height * 0.9), light(colour, 0.5))
+    canvas.ring(rect.center, rect.height * 0.45, colour, px(3.5))
+    canvas.ring(rect.center, rect.height * 0.45, mix(colour, WHITE, 0.8), px(1.4))
+    canvas.icon(section.icon, rect.height * 0.5, rect.center, mix(colour, WHITE, 0.7))
+
+
+def _has_sections(view: Viewport) -> bool:
+    return view.width >= 1200 and not view.small
+
+
 def _resetting() -> Question:
     details = _("Your balance goes to 0. Tokens earned stays as it is.")
     return Question(_("Reset tokens?"), details, _("Yes, reset"))
@@ -73,7 +113,22 @@ class SettingsCard(ListCard):
         language = Button(_("Language"), choose, id="language", icon="globe")
         return [replace(language, icon_only=view.narrow), *super().corner(view)]
 
-    def rows(self) -> list[Node]:
+    def width(self, view: Viewport) -> float:
+        return 1160 if _has_sections(view) else super().width(view)
+
+    def content(self, view: Viewport) -> Node:
+        """A wide window shows everything at once, by subject. A smaller one turns pages."""
+        if not _has_sections(view):
+            return super().content(view)
+        controls, columns = {control.id: control for control in self.rows()}, []
+        for title, section in _sections().items():
+            emblem = Picture(partial(_draw_emblem, section), (52, 52))
+            name = Text(title, STRONG, wrap=True, grow=1, telling=Telling.NEVER)
+            own = [controls.get(id_) for id_ in section.ids.split(",")]
+            columns.append(Column([Box(Row([emblem, name], 12), (0, TIGHT)), *own], justify=0))
+        return grid(columns, len(columns), LOOSE)
+
+    def rows(self) -> list[Control]:
         qualities = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}
         quality = qualities[self.stage.quality or self.stage.settings.quality]
         switch_speech = partial(self.stage.act, Action.SPEECH)
@@ -98,7 +153,7 @@ class SettingsCard(ListCard):
             Switch(_("Speech"), switch_speech, id="speech", on=self.stage.speaks),
         ]
 
-    def _slider(self, label: str, setting: str) -> Node:
+    def _slider(self, label: str, setting: str) -> Control:
         def change(value: int) -> None:
             self.stage.change_settings(**{setting: value})
             self.stage.mixer.play("click")
@@ -112,10 +167,10 @@ class SettingsCard(ListCard):
         stage.quality = None
         stage.change_settings(quality=QUALITIES[(index + 1) % len(QUALITIES)])
 
-    def _switch(self, label: str, setting: str) -> Node:
+    def _switch(self, label: str, setting: str) -> Control:
         on, change = getattr(self.stage.settings, setting), self.stage.change_settings
         return Switch(label, lambda: change(**{setting: not on}), id=setting, on=on)
 
-    def _reset_button(self, reset: Callable[[], None]) -> Node:
+    def _reset_button(self, reset: Callable[[], None]) -> Control:
         ask = self.opens(ConfirmCard, _resetting, reset)
         return Button(_("Reset Tokens"), ask, id="reset tokens", tone="danger")

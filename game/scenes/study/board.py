@@ -5,16 +5,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from pygame import FRect
-
-from game.ai.exact.solver import DRAW, LOSS, WIN, Verdict
+from game.ai.exact.solver import Verdict
 from game.match.table import Refused, Table
 from game.modes.collection import SetGroup
-from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture
-from game.render.canvas import Canvas
-from game.render.colour import WHITE
-from game.render.review_marks import BAD, EVEN, GOOD
 from game.render.room import Light, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Line
@@ -22,14 +16,12 @@ from game.rules.fourdrop.position import Position
 from game.scenes.board.view import BoardView
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.stage.scene import Stage
+from game.scenes.study.verdict_tags import HEADROOM, draw_tags
 from game.system.data import Record
 from game.system.worker import Worker
 from game.text.refusals import refusal
 from game.text.review import verdict_text
-from game.ui.metrics import SMALL_BOLD, TINY
 from game.ui.node import Brush, Node
-
-_COLOURS = {WIN: GOOD, LOSS: BAD}
 
 
 class Study(Record, frozen=True):
@@ -47,14 +39,14 @@ class Study(Record, frozen=True):
 
 class StudyBoard(BoardView):
     verdicts: Callable[[], dict[int, Verdict]] = dict
-    is_quiet = False  # The verdicts are plain words, which leave the eye to the board.
 
     @property
     def spoken_verdicts(self) -> dict[int, str]:
-        return {column: verdict_text(verdict) for column, verdict in self.verdicts().items()}
+        side, verdicts = self.animator.position.turn, sorted(self.verdicts().items())
+        return {column: verdict_text(verdict, side) for column, verdict in verdicts}
 
     def with_verdicts(self) -> Node:
-        return self.node(says=tuple(verdict_text(v) for _, v in sorted(self.verdicts().items())))
+        return self.node(says=tuple(self.spoken_verdicts.values()), room=HEADROOM)
 
     def show(self, table: Table[Any], event: Event) -> None:
         super().show(table, event)
@@ -62,31 +54,14 @@ class StudyBoard(BoardView):
             self._stage.notify(refusal(event.error))
 
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
-        if self.verdicts():
+        if verdicts := self.verdicts():
             picture.preview = []
-            picture.labels.append(partial(self._draw_verdicts, brush))
+            picture.labels.append(partial(draw_tags, brush, verdicts))
         super().decorate(picture, brush)
 
     def paint_column_keys(self, brush: Brush, board: BoardGeometry) -> None:
         if not self.verdicts():
             super().paint_column_keys(brush, board)
-
-    def _draw_verdicts(self, brush: Brush, canvas: Canvas, board: BoardGeometry) -> None:
-        """If the widest would not fit, every column shows its short text."""
-        font, ink = brush.view.font(TINY if brush.view.small else SMALL_BOLD), brush.skin["muted"]
-        tag = FRect(0, 0, board.cell * 0.92, font.size * 1.9)
-        is_short = fonts.width(verdict_text(Verdict(LOSS, 40)), font) > tag.width * 0.92
-        for column, verdict in self.verdicts().items():
-            tag.midbottom = (board.centre(column, 0)[0], board.plate.top - board.cell * 0.1)
-            if not self.is_quiet:
-                fill = _COLOURS.get(verdict.outcome or DRAW, EVEN)
-                rim = _COLOURS.get(verdict.guess or DRAW, fill)
-                canvas.box(tag, tag.height * 0.35, fill, border=rim, border_width=tag.height * 0.12)
-            words = verdict_text(verdict, short=is_short)
-            canvas.text(words, font, tag.center, ink if self.is_quiet else WHITE)
-            if self.is_quiet or not is_short:
-                above = tag.centery - 1.3 * font.size if self.is_quiet else tag.top - font.size
-                canvas.text(str(column + 1), font, (tag.centerx, above), ink)
 
 
 class StudyScene(ParlorScene):

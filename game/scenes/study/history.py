@@ -2,22 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from pygame import Rect
 
 from game.language.i18n import _
-from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
-from game.render.colour import CLEAR
+from game.match.setup import Player
+from game.render.canvas import square
+from game.render.faces import Mood, face
+from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
+from game.rules.side import Side
+from game.scenes.board.characters import bot_character, faces_in
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
+from game.scenes.study.thumbnail import draw_thumbnail
 from game.store.account import Account
 from game.store.history import PastRound
 from game.system.data import Record
@@ -28,22 +34,36 @@ from game.ui.clipboard import read_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Column, Row
-from game.ui.metrics import TIGHT, WIDE, Viewport
+from game.ui.metrics import WIDE, Viewport
 from game.ui.node import Brush, Node
 
-_ROW_HEIGHT = 64
-_round_row = partial(CaptionedButton, size=(0, _ROW_HEIGHT), margins=(76, TIGHT), shorten=True)
+_ROW_HEIGHT = 72
+_FACE, _BOARD = 62, 70  # The margins in which they stand.
+_round_row = partial(CaptionedButton, size=(0, _ROW_HEIGHT), margins=(_FACE, _BOARD), shorten=True)
 
 
-class _Thumbnail(Record, frozen=True):
+class _RowPicture(Record, frozen=True):
+    """The rival's sign, in the mood that the round left it in, and the final board."""
+
+    slot: int
+    face: str
+    mood: Mood
     position: Position
     symbols: bool
 
     def __call__(self, brush: Brush, body: Rect) -> None:
-        room = Rect(body.left + brush.view.px(6), body.top, brush.view.px(62), body.height)
-        board = BoardGeometry.fit(room, False, self.position.grid)
-        picture = BoardPicture(list(discs_of(self.position)), symbols=self.symbols)
-        draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
+        canvas, px = brush.canvas, brush.view.px
+        spot = square((body.left + px(_FACE / 2), body.centery), px(23))
+        draw_sign(canvas, face(self.face), spot, Pose(self.mood, gaze=1), f"row {self.slot}")
+        room = Rect(body.right - px(_BOARD - 2), body.top, px(_BOARD - 10), body.height)
+        draw_thumbnail(canvas, self.position, room, self.symbols)
+
+
+def _rival_face(past: PastRound, account: Account) -> str:
+    if past.level and not past.rival:
+        return bot_character(past.level).face
+    players = {Side.RED: account.player, Side.YELLOW: past.rival or Player()}
+    return faces_in(players, account)[Side.YELLOW]
 
 
 def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str, str]:
@@ -66,6 +86,7 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
 
 class HistoryCard(ListCard):
     name = "history"
+    tube = "violet"
     default_focus = "round 0"
     row_height = _ROW_HEIGHT
 
@@ -79,6 +100,9 @@ class HistoryCard(ListCard):
     def title(self) -> str:
         return _("History")
 
+    def width(self, view: Viewport) -> float:
+        return super().width(view) if view.small else 860 if view.width >= 620 else 480
+
     def row_count(self) -> int:
         return max(self._count, 1)
 
@@ -88,10 +112,15 @@ class HistoryCard(ListCard):
         rows, symbols = [], self.stage.settings.disc_symbols
         for index, past in enumerate(self._page[1]):
             title, date = _describe(past, self._names)
-            draw = _Thumbnail(past.line.end, symbols)
             side = past.side if past.level or past.rival else None
+            mood, colour = Mood.CALM, "muted"
+            if side and past.winner:
+                mood, colour = (Mood.SULK, "good") if past.winner is side else (Mood.GLOAT, "bad")
+            rival = _rival_face(past, self._account)
+            draw = _RowPicture(index, rival, mood, past.line.end, symbols)
             review = self.opens(ReviewScene, self._study, past.line, past.level, side)
-            rows.append(_round_row(title, review, id=f"round {index}", caption=date, draw=draw))
+            row = _round_row(title, review, id=f"round {index}", caption=date, draw=draw)
+            rows.append(replace(row, caption_colour=colour))
         return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
 
     def footer(self, view: Viewport) -> list[Node]:
@@ -103,6 +132,7 @@ class HistoryCard(ListCard):
 
 class PasteCard(EntryCard):
     name = "paste"
+    tube = "violet"
     limit = LONGEST_TEXT + 1  # So that a longer code is refused, and not cut short.
 
     def __init__(self, stage: Stage, study: Study) -> None:

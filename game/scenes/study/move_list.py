@@ -11,9 +11,11 @@ from game.language.i18n import _
 from game.modes.study.review import Review
 from game.render import fonts
 from game.render.review_marks import draw_grade
+from game.rules.side import Side
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Stage
-from game.text.review import move_title
+from game.text.names import side_name
+from game.text.review import graded_move, move_title
 from game.ui.controls import Button
 from game.ui.metrics import GAP, SMALL_BOLD, TOUCH, Viewport
 from game.ui.node import Brush, Node, Size
@@ -25,6 +27,8 @@ _MARK = 10  # The radius of the grade's mark.
 class MoveButton(Button):
     grade: Grade | None
     number: int
+    side: Side
+    words: str  # The label, less the side, which stands apart so that it is never cut off.
     brief: bool = False  # It shows only the grade's mark and the move's number.
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -33,25 +37,37 @@ class MoveButton(Button):
     def paint(self, brush: Brush, rect: Rect) -> None:
         (body, ink), px = self.paint_body(brush, rect), brush.view.px
         canvas, font = brush.canvas, brush.view.font(SMALL_BOLD if self.brief else self.style)
+        hue = brush.skin[self.side.name.lower()]
         if self.brief:
             mark, radius = (body.centerx, body.top + px(14)), max(px(8), 8)
-            canvas.text(str(self.number), font, (body.centerx, body.bottom - px(12)), ink)
+            canvas.text(str(self.number), font, (body.centerx, body.bottom - px(12)), hue)
         else:
             mark, radius = (body.left + px(12 + _MARK), body.centery), px(_MARK)
             left = mark[0] + radius + px(GAP)
-            label = fonts.shorten(self.label, font, body.right - left - px(GAP))
+            whose, small = side_name(self.side), brush.view.font(SMALL_BOLD)
+            canvas.text(whose, small, (body.right - px(12), body.centery), hue, 1)
+            room = body.right - px(12 + GAP) - fonts.width(whose, small) - left
+            label, font = fonts.fit(self.words, font, room, px(13))
             canvas.text(label, font, (left, body.centery), ink, 0)
         if self.grade:
             draw_grade(canvas, self.grade, mark, radius)
 
 
 def move_button(review: Review, index: int, go_to: Callable[[int], None], id_: str) -> MoveButton:
-    title, grade = move_title(review, index), review.grade(index)
-    return MoveButton(title, partial(go_to, index), id=id_, grade=grade, number=index + 1)
+    return MoveButton(
+        move_title(review, index),
+        partial(go_to, index),
+        id=id_,
+        grade=review.grade(index),
+        number=index + 1,
+        side=review.line.positions[index].turn,
+        words=graded_move(review, index),
+    )
 
 
 class MoveListCard(ListCard):
     name = "moves"
+    tube = "violet"
 
     def __init__(self, stage: Stage, review: Review, go_to: Callable[[int], None]) -> None:
         super().__init__(stage)

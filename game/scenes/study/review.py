@@ -35,7 +35,6 @@ from game.scenes.study.sketch import Sketch
 from game.text import review as text
 from game.text import spoken_board
 from game.text.formats import percent_text
-from game.text.names import side_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
@@ -91,7 +90,7 @@ class ReviewScene(StudyScene):
         super().__init__(stage)
         self.review = review_of(line, study.worker, study.withheld)
         self.moments = Moments(self.review, side)
-        self.index = len(line.moves)
+        self.index, self._player = len(line.moves), side
         self._study, self._level = study, (line.variant.is_solved and level) or Level.PERFECT
         self._awaits_opening = True
         self._sketch: Sketch | None = None
@@ -105,7 +104,6 @@ class ReviewScene(StudyScene):
         self.board.verdicts = lambda: (
             {} if self._playback.line else self.review.verdicts(self.index)
         )
-        self.board.is_quiet = True
         self.board.animator.show_line(line)
         self._playback = Playback(self.board.animator)
         self.views.append(self._playback)
@@ -225,17 +223,14 @@ class ReviewScene(StudyScene):
             self._sketch.draw(picture, brush.view.font(BOLD), self._sketch_age)
 
     def _words(self, view: Viewport) -> Node:
-        review, index, position = self.review, self.index, self.position
+        review, index = self.review, self.index
         good = review.grade(index) is Grade.BEST or review.find(index)
         colour = "bad" if review.mistake(index) else "good" if good else "ink"
         said = text.sentence(review, self.moments, index)
         words = panel.words(view, text.heading(review, self.moments, index), said, colour)
         if view.small:
             return words
-        to_move = _("{side} to move").format(side=side_name(position.turn))
-        caption = panel.caption(
-            _("The round is over") if position.result else to_move, Telling.NEVER
-        )
+        caption = panel.caption(text.whose_move(review, index, self._player), Telling.NEVER)
         return Column([caption, words], 2)
 
     def _moments(self, brief: bool) -> list[Node]:
