@@ -90,8 +90,8 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
     review = reviewed("4444F345226P66555564667577", thinker)
     assert Moments(review).worth_a_look() == [8, 22, 16]
     assert [review.grade(index) for index in (8, 22, 16)] == [*[Grade.BLUNDER] * 2, Grade.SUBTLE]
-    assert commentary.move_title(review, 22) == "Move 23: Set up their win"
-    assert commentary.move_title(review, 6) == "Move 7: Found an open three"
+    assert commentary.move_title(review, 22) == "Move 23: Set up their win · Red"
+    assert commentary.move_title(review, 6) == "Move 7: Found an open three · Red"
     assert Moments(review, Side.YELLOW).opening() == (True, 5)
 
 

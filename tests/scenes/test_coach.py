@@ -112,8 +112,18 @@ def test_the_hints_label_covers_no_disc(window, cell):
             assert label.tag(board).collidelist(bodies) == -1
 
 
+def test_review_says_whose_error_it_is_and_how_each_column_ends(local):
+    paste(local, "1272627")
+    local.do("settle; key end; click Previous move; settle")
+    assert local.says("Red’s error") and local.says("Missed block · Red")
+    assert "Move 7: Missed block · Red" in local.controls
+    assert local.texts.count("Red loses in 1 move") == 6
+    local.do("click Try moves; settle")
+    assert local.app.stage.top.in_play().verdicts[0] == "Red loses in 1 move"
+
+
 def shows_verdicts(game):
-    return game.says("Win ") or game.says("Loss ")
+    return game.says(" wins in ") or game.says(" loses in ")
 
 
 @pytest.mark.parametrize("code", ["4453", "4435"])
@@ -248,7 +258,7 @@ def test_retry_stops_praising_once_the_round_is_lost_again(local):
     assert local.says("Allowed an open three")
     scene = local.app.stage.top
     local.do(f"click Retry; key {scene.review.better_moves(scene.index)[0].column + 1}; settle")
-    assert local.says("That wins.")
+    assert local.says("That wins in ")
     while not local.game["result"]:
         local.drop(str(local.game["board"].index(".") % 7 + 1))
     assert (local.says("AI wins!"), local.says("That wins.")) == (True, False)

@@ -160,7 +160,7 @@ def test_a_duel_is_reviewed_shared_and_retried(pair):
     keys(pair, [*(power.name[0].lower() for power in better.powers), better.column + 1])
     assert pair.says("play on against the bot") or pair.says("Play on against the bot")
     pair.do("key escape; settle" + "; key z" * 7 + "; settle")
-    assert pair.says("(estimate)") and any(text.endswith("?") for text in pair.texts)
+    assert pair.says("(estimate)") and pair.says("Looks ")
     assert pair.game["duel"]["purses"] == {"R": 2, "Y": 3}
     pair.do("click Try moves; settle")
     keys(pair, "4f4")

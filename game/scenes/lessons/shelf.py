@@ -56,9 +56,9 @@ class _Tile(Button):
             frame.height -= height + px(GAP if view.small else WIDE)
             below.height, below.bottom = height, room.bottom
         board = BoardGeometry.fit(frame, headroom=False)
-        if not beside:  # The board stands on the shelf, which its neighbours carry on.
-            board = replace(board, bottom=board.bottom + round(frame.bottom - board.plate.bottom))
-            self._paint_shelf(brush, rect, frame.bottom)
+        # The board stands on the shelf, which its neighbours carry on.
+        board = replace(board, bottom=board.bottom + round(frame.bottom - board.plate.bottom))
+        self._paint_shelf(brush, rect, frame.bottom)
         if is_lit:
             glow = board.plate.scale_by(1.6)
             brush.canvas.pool(glow, light(brush.skin.vivid(self.tone), 0.5))
@@ -66,8 +66,7 @@ class _Tile(Button):
         if not is_lit:
             shade = fade(BLACK, 0.3 * (1 - max(brush.highlight.hover, brush.highlight.focus)))
             brush.canvas.box(board.plate.inflate(px(4), px(4)), board.cell * 0.4, shade)
-        top = below.centery - (len(lines) * font.line_height + 3 * radius) / 2
-        top = top if beside else below.top
+        top = below.bottom - height - px(TIGHT) if beside else below.top
         for index, line in enumerate(lines):
             at = (below.centerx, top + (index + 0.5) * font.line_height)
             brush.canvas.text(line, font, at, ink)

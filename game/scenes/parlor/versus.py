@@ -108,9 +108,10 @@ def set_up(
     """The rivals stand beside the options if there is room, or else above them."""
     picture, gap = partial(versus, rivals, _("vs")), 6 if view.small else GAP
     if view.short:
-        rest = Column([kinds, grid(options, 2, gap), note, starts], gap)
-        beside = Box(picture(0), width=170) if view.width >= 620 and view.text_scale == 1 else None
-        return Row([beside, Box(rest, grow=1)], GAP, align=None)
+        across = 2 + len(options) % 2
+        has_room = len(options) <= across * (1 if kinds else 2) and view.text_scale == 1
+        strip = picture(60) if has_room and view.height >= 360 else None
+        return Column([strip, kinds, grid(options, across, gap), note, starts], gap)
     if view.width < 900 or view.small:
         listed = grid(options, 1 if view.narrow else 2, gap)
         return Column([picture(124 if view.small else 150), kinds, listed, note, starts], GAP)
