@@ -29,14 +29,17 @@ def _size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _folder(text: str) -> Path:
+def _path(text: str) -> Path:
     try:
-        folder = Path(text).expanduser().absolute()
+        return Path(text).expanduser().absolute()
     except RuntimeError:
         raise argparse.ArgumentTypeError(f"{text!r} starts with an unknown home folder") from None
     except OSError:
         raise argparse.ArgumentTypeError(f"{text!r} is in a folder that has gone") from None
-    if os.path.isfile(folder):  # noqa: PTH113 - unlike Path.is_file, it never raises
+
+
+def _folder(text: str) -> Path:
+    if os.path.isfile(folder := _path(text)):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise argparse.ArgumentTypeError(f"{text!r} is a file, not a folder")
     return folder
 
@@ -62,7 +65,7 @@ def _play_parser() -> _Parser:
     parser = _Parser(
         prog="neon-parlor",
         description="Four Drop and Race to 21.",
-        epilog="See also: neon-parlor analyze --help, neon-parlor serve --help",
+        epilog="Other commands, each with its own --help: analyze, serve, export, import",
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -140,6 +143,24 @@ def _serve(arguments: list[str]) -> int:
     return serve(given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy)
 
 
+def _move_profile(command: str, arguments: list[str]) -> int:
+    from game.cli.profiles import export_profile, import_profile
+    from game.system.paths import user_folder
+
+    about = {"export": "Write a profile to one file.", "import": "Add the profile in a file."}
+    parser = _Parser(prog=f"neon-parlor {command}", description=about[command], allow_abbrev=False)
+    add = parser.add_argument
+    if command == "export":
+        add("name", metavar="NAME", help="the profile's name, in any letter case")
+    add("file", type=_path, metavar="FILE", help="such as ada.parlor")
+    add("--data-dir", type=_folder, metavar="DIR", help="the folder of the save")
+    given = parser.parse_args(arguments)
+    folder = given.data_dir or user_folder()
+    if command == "export":
+        return export_profile(given.name, given.file, folder)
+    return import_profile(given.file, folder)
+
+
 def main() -> int:
     fill_closed_streams()
     allow_any_language()
@@ -163,6 +184,8 @@ def _run_command() -> int:
         return _analyze(sys.argv[2:])
     if sys.argv[1:2] == ["serve"]:
         return _serve(sys.argv[2:])
+    if sys.argv[1:2] in (["export"], ["import"]):
+        return _move_profile(sys.argv[1], sys.argv[2:])
     given = vars(_play_parser().parse_args(sys.argv[1:]))
     if given.pop("version"):
         say(f"neon-parlor {VERSION} (compiled solver)")

@@ -2,6 +2,7 @@
 
 from game.match.setup import Player
 from game.rules.fourdrop.moves import Line
+from game.store import ownership
 from game.store.awards import LAST_PLAYED, Awards
 from game.store.database import Database
 from game.store.history import History
@@ -19,7 +20,7 @@ class Account:
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.awards = Awards(database, profile_id)
-        self.profiles, self._database, self._id = profiles, database, profile_id
+        self.profiles, self.database, self._id = profiles, database, profile_id
 
     @property
     def profile(self) -> Profile:
@@ -34,10 +35,15 @@ class Account:
         return [state.line for state in states if not state.outcome]
 
     def choices_of(self, profile: str) -> dict[str, str]:
-        return Awards(self._database, profile).choices()
+        return Awards(self.database, profile).choices()
 
     def rename(self, name: str) -> None:
         self.profiles.rename(self._id, name)
+
+    def delete(self) -> None:
+        self.database.write(lambda connection: ownership.remove(connection, self._id))
+        if self.profiles.signed_in == self._id:
+            self.profiles.sign_out()
 
     def reset_tokens(self) -> None:
         self.profiles.reset_tokens(self._id)

@@ -62,7 +62,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.notices: list[Notice] = []  # The main loop shows these to the player.
-        self._folder, self._path = folder, folder / files.SAVE_NAME
+        self.folder, self._path = folder, folder / files.SAVE_NAME
         self._trouble: Notice | None = None  # Set while play goes on in memory.
         self._missed: list[Change] = []
         self._had_file = self._marked = False
@@ -77,6 +77,19 @@ class Database:
     def not_saving(self) -> Notice | None:
         """The cause, for as long as there are changes that the file lacks."""
         return self._trouble if self._missed else None
+
+    @property
+    def trouble(self) -> Notice | None:
+        """Why the file is not in use, if it is not."""
+        return self._trouble
+
+    def copy(self) -> sqlite3.Connection:
+        """The whole save, in memory."""
+        try:
+            return files.in_memory(self._connection)
+        except sqlite3.DatabaseError as error:
+            self._leave_file(error)
+            return files.in_memory(self._connection)
 
     def read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -124,19 +137,19 @@ class Database:
             with suppress(*FAILURES):
                 self._seal.renew(proven := not crashed and self._seal.is_proven())
                 if not crashed:
-                    backups.write(self._connection, self._folder, proven)
+                    backups.write(self._connection, self.folder, proven)
                     if not proven and self._seal.is_untouched():  # Its copy has just passed.
                         self._seal.renew(sound=True)
         self._opened.close()
         self._connection.close()
 
     def _open(self, patience: float) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         if not files.is_writable(self._path):
             raise PermissionError(self._path)
-        files.sweep(self._folder)
+        files.sweep(self.folder)
         side_files.set_strays_aside(self._path)
-        spares = backups.newest_first(self._folder)
+        spares = backups.newest_first(self.folder)
         if self._admit(patience, may_be_new=not spares):
             return
         kept = files.set_aside(self._path)
@@ -224,7 +237,7 @@ class Database:
 
     def _write_again_if_deleted(self, memory: sqlite3.Connection) -> None:
         if self._had_file and not self._path.exists():
-            self._folder.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(parents=True, exist_ok=True)
             files.remove(self._path)  # A journal that is left belongs to the old file.
             with files.replacing(self._path) as partial:
                 files.write_copy(memory, partial)
@@ -246,7 +259,7 @@ class Database:
     def _go_on_in_memory(self, error: Exception, memory: sqlite3.Connection | None = None) -> None:
         self._opened.close()
         if not isinstance(error, NewerVersionError):
-            for path in (self._path, *backups.newest_first(self._folder)):
+            for path in (self._path, *backups.newest_first(self.folder)):
                 with suppress(*FAILURES):
                     memory = memory or side_files.load(path)
         self._connection = memory or files.in_memory()

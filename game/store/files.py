@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
 
 from game.store import inspection, schema
@@ -14,6 +15,19 @@ LOCK_SECONDS = 3.0
 # Ways to open a file. The last takes no lock, and ignores any journal or log.
 CREATE, WRITE, READ, ALONE = "mode=rwc", "mode=rw", "mode=ro", "immutable=1"
 _PARTS = ("-wal", "-shm", "-journal", "")
+
+
+class BadFile(Enum):
+    """Why a profile was not exported or imported."""
+
+    MISSING = auto()
+    UNREADABLE = auto()
+    FOREIGN = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+    TOO_LARGE = auto()
+    IN_THE_WAY = auto()
+    UNWRITABLE = auto()
 
 
 def is_writable(path: Path) -> bool:

@@ -29,6 +29,7 @@ class BadName(Enum):
     TOO_LONG = auto()
     NO_GLYPH = auto()
     TAKEN = auto()
+    UNKNOWN = auto()
 
 
 def _is_written(character: str) -> bool:

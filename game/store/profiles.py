@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import suppress
+from itertools import chain, count
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from game.rules.fourdrop.typed_rounds import read_position
 from game.rules.fourdrop.variant import variants
 from game.rules.refusal import RefusedError
 from game.store.database import Database
-from game.store.names import GUEST, BadName, folded
+from game.store.names import GUEST, LONGEST_NAME, BadName, folded
 
 STARTING_TOKENS = 10
 
@@ -53,6 +54,14 @@ class Profiles:
         query = "SELECT name FROM profiles WHERE folded_name != ? ORDER BY last_seen DESC"
         return self._database.column(query, folded(GUEST))
 
+    def all_names(self) -> list[str]:
+        return self._database.column("SELECT name FROM profiles ORDER BY folded_name")
+
+    def free_name(self, name: str) -> str:
+        """This name, with a number after it if it is taken."""
+        numbered = (f"{name[: LONGEST_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2))
+        return next(each for each in chain([name], numbered) if not self.find(each))
+
     def named(self, name: str) -> str:
         """The id of the profile with this name, which is made if there is none."""
         fresh, now = new_id(), time.time()
@@ -80,12 +89,15 @@ class Profiles:
         self._remember(None)
 
     def rename(self, profile: str, name: str) -> None:
-        if name == self.get(profile).name:
+        """A guest who takes a name is signed in under it, and the next guest starts afresh."""
+        if name == (was := self.name_of(profile)):
             return
         update = "UPDATE profiles SET name = ?, folded_name = ? WHERE id = ?"
         key = folded(name)
         if key == folded(GUEST) or not self._database.run(update, name, key, profile):
             raise RefusedError(BadName.TAKEN)
+        if was == GUEST:
+            self._remember(profile)
 
     def reset_tokens(self, profile: str) -> None:
         key = f"reset {new_id()}"

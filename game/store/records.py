@@ -12,7 +12,7 @@ from game.rules.outcome import Result
 from game.store.awards import choose
 from game.store.database import Database
 
-_CARRIED = "records"  # A choice: a round's id, and the totals up to that round.
+CARRIED = "records"  # A choice: a round's id, and the totals up to that round.
 NEWEST_ROUNDS = 200  # These are always read afresh, since a server may yet change a result.
 
 RoundKind = tuple[str | None, str, int]  # Its level, its result, and whether it was assisted.
@@ -63,7 +63,7 @@ def read_records(database: Database, profile: str) -> Records:
         records.add(row[2:] for row in older)
         totals = (older[-1][1], records.streak, records.best_streak, [*records.rounds.items()])
         text = json.encode(totals).decode()
-        database.write(lambda connection: choose(connection, profile, _CARRIED, text))
+        database.write(lambda connection: choose(connection, profile, CARRIED, text))
     records.add(row[2:] for row in rows)
     return records
 
@@ -74,7 +74,7 @@ def _carried(database: Database, profile: str) -> tuple[Records, int]:
     counted = """SELECT rowid, (SELECT count(*) FROM rounds WHERE profile = ? AND rowid <= r.rowid)
         FROM rounds AS r WHERE id = ?"""
     with suppress(ValueError):
-        (text,) = database.column(stored, profile, _CARRIED)
+        (text,) = database.column(stored, profile, CARRIED)
         last, streak, best_streak, kinds = json.decode(text, type=_Carried)
         ((rowid, count),) = database.read(counted, profile, last)
         if (rounds := Counter(dict(kinds))).total() == count:

@@ -6,6 +6,7 @@ from game.language.i18n import _, ngettext
 from game.rules.fourdrop.notation import Unreadable
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.store.files import BadFile
 from game.store.names import BadName
 from game.text.names import power_name
 
@@ -93,6 +94,15 @@ def _sentences(count: int) -> dict[Enum, str]:
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),
         BadName.TAKEN: _("That name is already taken."),
+        BadName.UNKNOWN: _("This profile has been deleted."),
+        BadFile.MISSING: _("There is no such file."),
+        BadFile.UNREADABLE: _("The file cannot be read: {why}."),
+        BadFile.FOREIGN: _("This is not a Neon Parlor profile. Export makes one."),
+        BadFile.NEWER: _("This profile is from a newer version. Update the game to import it."),
+        BadFile.DAMAGED: _("This file is damaged or incomplete. Copy or export it again."),
+        BadFile.TOO_LARGE: _("This is too large for a profile."),
+        BadFile.IN_THE_WAY: _("Another kind of file has this name. Choose a new name."),
+        BadFile.UNWRITABLE: _("The file cannot be written: {why}."),
     }
 
 
