@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from importlib import import_module
 from itertools import chain, pairwise
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -166,6 +167,10 @@ class App:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimized = False
                 self.window.note_placement()
+            case pygame.DROPFILE:
+                from game.scenes.profile.transfer import import_file
+
+                import_file(self.stage, self._store.account(""), Path(event.file))
             case pygame.CONTROLLERDEVICEADDED:
                 self.stage.pads.add(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:

@@ -69,7 +69,9 @@ def _part_from(save: sqlite3.Connection, whom: str, profile: str) -> None:
 
 def remove(save: sqlite3.Connection, profile: str) -> None:
     _part_from(save, "=", profile)
-    sign_out = "UPDATE settings SET value = 'null' WHERE name = 'signed_in' AND value = json_quote(?)"
+    sign_out = (
+        "UPDATE settings SET value = 'null' WHERE name = 'signed_in' AND value = json_quote(?)"
+    )
     save.execute(sign_out, (profile,))
 
 
@@ -82,7 +84,9 @@ def keep_only(save: sqlite3.Connection, profile: str) -> None:
 def adopt(save: sqlite3.Connection, source: sqlite3.Connection, new: str, name: str) -> None:
     """Adds the only profile of `source` under new ids, so that it shares nothing with a twin."""
     old, *figures = source.execute("SELECT id, tokens, earned, last_seen FROM profiles").fetchone()
-    save.execute("INSERT INTO profiles VALUES (?, ?, ?, ?, ?, ?)", (new, name, folded(name), *figures))
+    save.execute(
+        "INSERT INTO profiles VALUES (?, ?, ?, ?, ?, ?)", (new, name, folded(name), *figures)
+    )
     # A seat in a network room has one holder, so it stays with whoever has it here.
     taken = "DELETE FROM open_matches WHERE id IN (SELECT match FROM rooms WHERE secret = ?)"
     source.executemany(taken, save.execute("SELECT secret FROM rooms"))

@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from tests.support import ROOT
+
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
@@ -71,3 +73,45 @@ def test_rename_carries_guests_progress_and_refuses_a_taken_name(local):
     assert (local.game["player"], local.game["tokens"]) == ("BOb", tokens)
     assert [figures[name] for name in ("Games", "Wins", "Losses", "Draws")] == ["1", "1", "0", "0"]
     assert figures["Tokens earned"] == str(tokens - 10)
+
+
+def test_a_guest_takes_a_name_and_the_next_guest_starts_afresh(local, launch):
+    local.drop("1212121")
+    tokens = local.game["tokens"]
+    local.do("click Profile; click Take a name; type Ada; key return")
+    assert "Take a name" not in local.controls
+    game = launch("four-drop")
+    assert (game.game["player"], game.game["tokens"]) == ("Ada", tokens)
+    game.do("click Profile; click Sign Out; click Play as Guest")
+    assert (game.game["tokens"], game.account.history.count()) == (10, 0)
+
+
+def test_a_profile_is_exported_deleted_and_imported_again(local, tmp_path):
+    local.drop("1212121")
+    tokens = local.game["tokens"]
+    local.do("click Profile; click Rename; type Ada; key return; click Delete; key return; settle")
+    assert local.scenes[-1] == "profile"  # Enter alone cancels.
+    local.do("click Delete; click Export first; settle")
+    (path,) = (tmp_path / "exports").iterdir()
+    assert {path.name, str(path.parent)[-100:]} <= {text.lstrip("…") for text in local.texts}
+    local.do("key return; click Yes, delete; settle")
+    assert (local.scenes, local.app.stage.store.profiles.find("Ada")) == (["home"], "")
+    local.do("click Four Drop; click Play as Guest; click Profile; click Import; click Ada; settle")
+    local.do("click Switch player; click Four Drop")
+    assert (local.game["player"], local.game["tokens"]) == ("Ada", tokens)
+
+
+def test_a_dropped_file_is_imported_and_a_clash_of_names_is_asked_about(local):
+    def drop_file(path):
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        local.do("wait 0; settle")
+
+    profiles = local.app.stage.store.profiles
+    drop_file(__file__)
+    assert local.says("not a Neon Parlor profile")
+    for _ in range(2):
+        local.do("click Done")
+        drop_file(ROOT / "tests/store/fixtures/profile-6.parlor")
+    assert (local.scenes[-1], profiles.all_names()) == ("name-clash", ["Guest", "Zoë"])
+    local.do("click Keep both; settle; click Done")
+    assert (local.game["player"], profiles.all_names()) == ("Guest", ["Guest", "Zoë", "Zoë 2"])

@@ -45,7 +45,7 @@ AREAS = {
     "home": Area("", "home about"),
     "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
-    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard"),
+    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard profile-file import name-clash delete-profile"),
     "collection": Area("four-drop > collection", "collection"),
     "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),

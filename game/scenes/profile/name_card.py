@@ -53,6 +53,13 @@ class RenameCard(NameCard):
         return Column([self.entry(_("Your tokens and record come along.")), buttons], WIDE)
 
 
+class TakeNameCard(RenameCard):
+    """A guest's way to a profile of their own."""
+
+    def title(self) -> str:
+        return _("Take a name")
+
+
 class SignInCard(NameCard):
     name = "sign-in"
     closable = False
@@ -60,7 +67,6 @@ class SignInCard(NameCard):
     def __init__(self, stage: Stage, profiles: Profiles, on_signed_in: Callable[[], None]) -> None:
         super().__init__(stage, self._sign_in)
         self._profiles, self._on_signed_in = profiles, on_signed_in
-        self._names = profiles.known_names()
         self._pager = Pager()
 
     def title(self) -> str:
@@ -75,8 +81,9 @@ class SignInCard(NameCard):
         as_guest, leave = partial(self._sign_in, GUEST), partial(self.stage.open, "home")
         guest = Button(_("Play as Guest"), as_guest, id="play as guest", grow=1)
         home = Button(_("Home"), leave, id="home", icon="home", action=Action.BACK)
-        shown = self._pager.shown(len(self._names), 3 if view.short else 4)
-        page = self._names[shown.start : shown.stop]
+        known = self._profiles.known_names()  # A dropped file may add to them.
+        shown = self._pager.shown(len(known), 3 if view.short else 4)
+        page = known[shown.start : shown.stop]
         names = name_buttons(page, self._sign_in)
         pages = self._pager.controls()
         parts = [

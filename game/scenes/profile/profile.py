@@ -2,129 +2,51 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from pygame import Rect
-from pygame.math import lerp
 
-from game.ai.bots.levels import Level
-from game.language.i18n import _, ngettext
-from game.modes.lessons.habits import Habit, lesson_named
-from game.render.coin import draw_medal
+from game.language.i18n import _
+from game.render.faces import face
+from game.render.sign import Pose, draw_sign
 from game.rules.outcome import Result
+from game.scenes.board.characters import chosen_face
+from game.scenes.profile import shelves
 from game.scenes.profile.faces import FacesCard
-from game.scenes.profile.name_card import RenameCard
+from game.scenes.profile.name_card import RenameCard, TakeNameCard
+from game.scenes.profile.progress import accuracy_chart, habit_list
 from game.scenes.profile.recent import RecentRounds
+from game.scenes.profile.transfer import DeleteCard, ImportCard, export_profile
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
-from game.store.records import Records
+from game.store.names import GUEST
 from game.system.worker import Worker
-from game.text.formats import percent_text
-from game.text.mistakes import error_name
-from game.text.names import level_name, shown_player
+from game.text.names import shown_player
 from game.ui.content import Picture, Text
-from game.ui.controls import Button, CaptionedButton
+from game.ui.controls import Button
 from game.ui.layout import Box, Column, Panel, Row, grid
 from game.ui.metrics import (
-    BOLD,
-    CORNER,
     GAP,
     HEADING,
     LOOSE,
     SMALL,
-    STRONG,
     TIGHT,
-    TINY,
-    TOUCH,
     WIDE,
     Viewport,
 )
 from game.ui.node import Brush, Node
 from game.ui.pager import Pager
 
-_LISTED = 3
 
-
-def _draw_bulb(brush: Brush, body: Rect) -> None:
-    px = brush.view.px
-    brush.canvas.icon(
-        "bulb", px(20), (body.right - px(TOUCH / 2), body.centery), brush.skin["accent"]
-    )
-
-
-_habit_row = partial(CaptionedButton, size=(0, 50), margins=(14, TOUCH), draw=_draw_bulb)
-
-
-def _trend(habit: Habit) -> tuple[str, str]:
-    """The words, and the role of their colour."""
-    times = ngettext("{count} time", "{count} times", habit.count).format(count=habit.count)
-    if not habit.halves:
-        return times, "muted"
-    earlier, later = habit.halves
-    if later < earlier:
-        words, colour = _("{times} · rarer: {earlier}, then {later}"), "good"
-    elif later > earlier:
-        words, colour = _("{times} · more often: {earlier}, then {later}"), "bad"
-    else:
-        words, colour = _("{times} · no change"), "muted"
-    return words.format(times=times, earlier=earlier, later=later), colour
-
-
-def habit_list(view: Viewport, recent: RecentRounds, learn: Callable[[str], None]) -> Node:
-    habits, rounds = recent.habits, recent.count
-    title = ngettext("Errors in your last round", "Errors in your last {count} rounds", rounds)
-    rows: list[Node] = []
-    for number, habit in enumerate((habits or ())[:_LISTED]):
-        (caption, colour), lesson = _trend(habit), partial(learn, lesson_named(habit.name))
-        button = partial(_habit_row, id=f"habit {number}", style=view.bold)
-        rows.append(button(error_name(habit.name), lesson, caption=caption, caption_colour=colour))
-    if rows:
-        note = _("Trends compare earlier rounds with later ones. Pick an error for its lesson.")
-    elif habits is None:
-        note = _("Looking through your rounds…")
-    else:
-        note = _("None that a few moves’ foresight would show.") if rounds else ""
-    head = Text(title.format(count=rounds) if rounds else _("Errors: no rounds yet"), BOLD)
-    about = None if rows and view.short else Text(note, SMALL, "muted", wrap=True)
-    return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
-
-
-def accuracy_chart(recent: RecentRounds) -> Node:
-    title = _("Accuracy: working it out…") if recent.count else _("Accuracy: no rounds yet")
-    if known := recent.accuracies:
-        title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-    return Column([Text(title, BOLD), Picture(partial(_paint_chart, known), (120, 112))], 6)
-
-
-def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
-    canvas, px, skin = brush.canvas, brush.view.px, brush.skin
-    canvas.box(rect, px(CORNER), skin["well"])
-    left, right = rect.left + px(54), rect.right - px(WIDE)
-    top, bottom, font = rect.top + px(WIDE), rect.bottom - px(WIDE), brush.view.font(TINY)
-    for percent in (0, 50, 100):
-        y = lerp(bottom, top, percent / 100)
-        canvas.line((left, y), (right, y), skin["line"], px(1))
-        canvas.text(percent_text(percent), font, (left - px(GAP), y), skin["muted"], align=1)
-    points = [
-        (lerp(left, right, (i + 0.5) / len(values)), lerp(bottom, top, v / 100))
-        for i, v in enumerate(values)
-    ]
-    for start, end in pairwise(points):
-        canvas.line(start, end, skin["accent"], px(2))
-    for point in points:
-        canvas.circle(point, px(3.5), skin["accent"])
-
-
-def _figure(label: str, value: object) -> Node:
-    name = Text(label, SMALL, "muted", 0.5, spoken=f"{label}: {value}")
-    lines = [name, Text(str(value), HEADING, align=0.5, spoken="")]
-    return Panel(Column(lines, 0), (0, TIGHT + 2), fill="well", border=None)
+def _figure(label: str, value: object, colour: str = "ink") -> Node:
+    name = Text(label, SMALL, "muted", 0.5, wrap=True, spoken=f"{label}: {value}", grow=1, drop=1)
+    return Column([name, Text(str(value), HEADING, colour, 0.5, spoken="")], 0)
 
 
 class ProfileCard(Card):
     name = "profile"
     default_focus = "rename"
+    tube = "violet"
 
     def __init__(
         self,
@@ -139,12 +61,13 @@ class ProfileCard(Card):
         self._sign_out, self._open_lesson, self._pager = sign_out, open_lesson, Pager()
         self._records, self._races = history.records(), history.races_won_and_lost()
         self._recent = RecentRounds(history, self._records.rounds.total(), worker)
+        self._awards, self._puzzles = account.awards.held(), len(account.puzzles.solved())
 
     def title(self) -> str:
         return _("Profile")
 
     def width(self, view: Viewport) -> float:
-        return 1120 if self._is_roomy(view) else 620 if view.short else 480
+        return 1220 if self._is_roomy(view) else 720 if view.short else 520
 
     def leave(self) -> None:
         self._recent.close()
@@ -153,69 +76,84 @@ class ProfileCard(Card):
         super().update(dt)
         self._recent.update()
 
+    def build(self, view: Viewport) -> Node:
+        self._pager.shown(1 if self._is_roomy(view) else 5 if view.short else 3, 1)
+        return super().build(view)
+
+    def corner(self, view: Viewport) -> list[Node]:
+        return [*filter(None, [self._pager.controls()]), self.close_button()]
+
     def content(self, view: Viewport) -> Node:
-        button = partial(Button, style=view.bold, grow=1)
-        actions: list[Node] = [
-            button(_("Rename"), self.opens(RenameCard, self._account.rename), id="rename"),
-            button(_("Face"), self.opens(FacesCard, self._account.awards.held()), id="face"),
-            button(_("Sign Out"), self._sign_out, id="sign out", tone="danger"),
-        ]
-        figures, bots, trend = self._figures(view), self._bots(view), accuracy_chart(self._recent)
-        habits = habit_list(view, self._recent, self._open_lesson)
+        plate, figures, actions = self._plate(view), self._figures(view), self._actions(view)
+        medals = shelves.medal_shelf(view, self._records)
+        tour = shelves.tour_shelves(view, self._awards)
+        trophies = shelves.trophy_shelf(view, self._awards, self._puzzles, self._races)
+        trend, habits = (
+            accuracy_chart(self._recent),
+            habit_list(view, self._recent, self._open_lesson),
+        )
         if self._is_roomy(view):
-            columns = ([figures, trend], [bots], [habits])
-            thirds = [Column(parts, WIDE, grow=1, justify=0) for parts in columns]
-            return Column([Row(thirds, LOOSE, align=None), Row(actions)], WIDE)
-        page = (figures, bots, trend, habits)[self._pager.shown(4, 1)[0]]
-        body = Box(Column([page], justify=0), min_height=196 if view.short else 320)
-        if view.narrow:
-            return Column([body, self._pager.controls(), Row(actions)])
-        return Column([body, Row([*actions, self._pager.controls()])])
+            plate.grow = 1
+            player = Box(Column([plate, figures], WIDE, justify=0), width=230)
+            progress = Box(Column([trend, habits], WIDE, justify=0), width=300)
+            case = Column([medals, tour, trophies], WIDE, grow=1, justify=0)
+            return Column([Row([player, case, progress], LOOSE, align=None), Row(actions)], WIDE)
+        if view.short:
+            pages = [[plate, figures], [tour], [medals], [trophies], [trend, habits]]
+            parts = pages[self._pager.page]
+            body = Column([grid(parts, len(parts), WIDE)])
+            return Column([Box(body, min_height=216), Row(actions, TIGHT)])
+        parts = [[plate, figures, medals], [tour, trophies], [trend, habits]][self._pager.page]
+        body = Column(parts, GAP + TIGHT, justify=0)
+        buttons = grid(actions, 3, TIGHT) if view.narrow else Row(actions, TIGHT)
+        return Column([Box(body, min_height=430 if view.narrow else 400), buttons])
 
     def _is_roomy(self, view: Viewport) -> bool:
         return view.width >= 1140 and view.height >= 620
 
+    def _actions(self, view: Viewport) -> list[Node]:
+        account, pad = self._account, 6 if view.small else GAP
+        button = partial(Button, style=view.bold, pad=pad, grow=1)
+        return [
+            button(_("Rename"), self.opens(RenameCard, account.rename), id="rename"),
+            button(_("Face"), self.opens(FacesCard, self._awards), id="face"),
+            button(_("Sign Out"), self._sign_out, id="sign out"),
+            button(_("Export"), partial(export_profile, self.stage, account), id="export"),
+            button(_("Import"), self.opens(ImportCard, account), id="import"),
+            button(_("Delete"), self.opens(DeleteCard, account), id="delete"),
+        ]
+
+    def _plate(self, view: Viewport) -> Node:
+        name, is_wide = self._account.profile.name, not view.short and not self._is_roomy(view)
+        align, side = 0.0 if is_wide else 0.5, 150 if self._is_roomy(view) else 92
+        streak = _("Best streak: {count}").format(count=self._records.best_streak)
+        ask = self.opens(TakeNameCard, self._account.rename)
+        take = Button(_("Take a name"), ask, id="take a name", tone="primary", style=view.bold)
+        words = [
+            Text(shown_player(name), view.title, align=align, shorten=True),
+            Text(streak, SMALL, "muted", align),
+            take if name == GUEST else None,
+        ]
+        sign = Picture(self._paint_face, (side, side))
+        if is_wide:
+            return Row([sign, Column(words, TIGHT, grow=1)], WIDE)
+        return Column([sign, *words], TIGHT)
+
+    def _paint_face(self, brush: Brush, rect: Rect) -> None:
+        own = face(chosen_face(self.stage.choices))
+        draw_sign(brush.canvas, own, rect, Pose(), "profile")
+
     def _figures(self, view: Viewport) -> Node:
         profile, records = self._account.profile, self._records
         figures = [
-            _figure(_("Tokens"), profile.tokens),
+            _figure(_("Tokens"), profile.tokens, "yellow"),
+            _figure(_("Tokens earned"), profile.earned, "yellow"),
             _figure(_("Games"), records.rounds.total()),
-            _figure(_("Wins"), records.count(Result.RED)),
-            _figure(_("Losses"), records.count(Result.YELLOW)),
+            _figure(_("Wins"), records.count(Result.RED), "good"),
+            _figure(_("Losses"), records.count(Result.YELLOW), "bad"),
             _figure(_("Draws"), records.count(Result.DRAW)),
-            _figure(_("Tokens earned"), profile.earned),
         ]
-        name = Text(shown_player(profile.name), STRONG, "accent", shorten=True)
-        return Column([name, grid(figures, 2 if view.narrow else 3)])
-
-    def _bots(self, view: Viewport) -> Node:
-        records = self._records
-        rows = [_bot_record(records, level, view) for level in Level]
-        streak = _("Best streak: {count}").format(count=records.best_streak)
-        wins, losses = self._races
-        race = _("Race to 21: {wins} won, {losses} lost").format(wins=wins, losses=losses)
-        rule = _("A medal takes a win without powers, hints or undo.")
-        about = Text(rule, SMALL, "muted", wrap=True)
-        parts = [Text(streak, STRONG), grid(rows, 2 if view.short else 1, 6), about]
-        return Column([*parts, Text(race, BOLD)], TIGHT if view.small else GAP)
-
-
-def _bot_record(records: Records, level: Level, view: Viewport) -> Node:
-    wins, losses, draws = (records.count(result, level) for result in Result)
-    bot, clean = level_name(level), records.unassisted_wins(level)
-    words = _("{wins} won, {losses} lost, {draws} drawn")
-    tally = Text(words.format(wins=wins, losses=losses, draws=draws), SMALL, "muted", shorten=True)
-    note = _("{bot} · {count} unassisted").format(bot=bot, count=clean) if clean else bot
-    says = (_("Medal: {bot}").format(bot=bot),) if clean else ()
-    medal = Picture(partial(_paint_medal, bool(clean)), (30, 36), says=says)
-    tally.spoken = f"{note}: {tally.text}"
-    lines = Column([Text(note, view.bold, shorten=True, spoken=""), tally], 0, grow=1)
-    pad = (10, TIGHT if view.small else 7)
-    return Panel(Row([medal, lines], 10), pad, fill="well", border=None)
-
-
-def _paint_medal(won: bool, brush: Brush, rect: Rect) -> None:
-    if won:
-        draw_medal(brush.canvas, rect)
-    else:
-        brush.canvas.ring(rect.center, rect.width * 0.36, brush.skin["line"], brush.view.px(2))
+        table = grid(
+            figures, 2 if view.short or self._is_roomy(view) else 3, TIGHT if view.narrow else GAP
+        )
+        return Panel(Column([table]), (GAP, GAP if view.small else WIDE), fill="well", border=None)

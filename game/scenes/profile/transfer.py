@@ -1,0 +1,250 @@
+"""The cards that export, import and delete a profile."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.language.i18n import _
+from game.rules.refusal import RefusedError
+from game.scenes.profile.name_card import NameCard
+from game.scenes.stage.card import Card, ListCard
+from game.scenes.stage.scene import Stage
+from game.store import exports
+from game.store.account import Account
+from game.store.names import BadName
+from game.text.formats import moment_text
+from game.text.names import shown_player
+from game.text.refusals import refusal
+from game.ui.content import Text
+from game.ui.controls import Button, CaptionedButton
+from game.ui.layout import Column, Panel, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, TOUCH, WIDE, Viewport
+from game.ui.node import Brush, Node
+
+_LONGEST_PATH = 100
+
+
+def _written(path: Path | str) -> str:
+    """Of a long path the end says the most. A file's name may hold bytes that are not text."""
+    text = str(path).encode(errors="replace").decode()
+    return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
+
+
+def _place(path: Path) -> Node:
+    name, folder = _written(path.name), _written(path.parent)
+    lines = [Text(name, SMALL_BOLD, wrap=True), Text(folder, SMALL, "muted", wrap=True)]
+    return Panel(Column(lines, 0), (12, GAP), fill="well", border=None)
+
+
+class _Report(NamedTuple):
+    title: str
+    words: str = ""
+    offer: Button | None = None
+
+
+class _ErrandCard(Card):
+    """A long history takes seconds, so the card is shown before the work begins."""
+
+    name = "profile-file"
+    default_focus = "next"
+
+    def __init__(
+        self, stage: Stage, path: Path, doing: str, failed: str, work: Callable[[], _Report | None]
+    ) -> None:
+        super().__init__(stage)
+        self._path, self._report, self._failed = path, _Report(doing), failed
+        self._work: Callable[[], _Report | None] | None = work
+
+    @property
+    def pending(self) -> bool:
+        return self._work is not None
+
+    def title(self) -> str:
+        return self._report.title
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if (work := self._work) and self.stage.top is self and self.stage.transition >= 1:
+            self._work = None
+            try:
+                self._report = work() or self._report
+            except RefusedError as error:
+                words = _("{cause} Nothing has changed.").format(cause=refusal(error))
+                self._report = _Report(self._failed, words)
+                self.stage.mixer.play("refuse")
+            self.screen.focus = "next"
+            self.stage.invalidate()
+
+    def content(self, view: Viewport) -> Node:
+        if self._work:
+            return _place(self._path)
+        offer, words = self._report.offer, Text(self._report.words, colour="muted", wrap=True)
+        done = Button(_("Done"), self.close, id="done" if offer else "next", grow=1)
+        return Column([words, _place(self._path), Row([done, offer])], GAP if view.small else WIDE)
+
+
+def export_profile(stage: Stage, account: Account) -> None:
+    path = exports.free_path(exports.folder_for(account.database))
+
+    def write() -> _Report:
+        exports.write(account.database, (profile := account.profile).id, path)
+        words = _("All of {name}’s progress is in this file. Import it on any computer.")
+        return _Report(_("Exported"), words.format(name=shown_player(profile.name)))
+
+    stage.push(_ErrandCard(stage, path, _("Exporting…"), _("Not exported"), write))
+
+
+def import_file(stage: Stage, account: Account, path: Path) -> None:
+    """Whoever is playing stays signed in, so a file may be dropped in the middle of a match."""
+    profiles = account.profiles
+
+    def run(work: Callable[[], _Report | None]) -> None:
+        stage.push(_ErrandCard(stage, path, _("Importing…"), _("Not imported"), work))
+
+    def read() -> _Report | None:
+        if not profiles.find((export := exports.read(path)).name):
+            return bring_in(export, export.name)
+        stage.pop()
+        stage.push(ClashCard(stage, account, export.name, partial(keep_both, export)))
+        return None
+
+    def keep_both(export: exports.Export, name: str) -> None:
+        run(partial(bring_in, export, name))
+
+    def bring_in(export: exports.Export, name: str) -> _Report:
+        exports.bring_in(account.database, export, name)
+        words = _("{name} is now a player on this computer.").format(name=shown_player(name))
+        switch = partial(play_as, name)
+        offer = Button(_("Switch player"), switch, id="next", tone="primary", grow=1)
+        return _Report(_("Imported"), words, offer)
+
+    def play_as(name: str) -> None:
+        profiles.sign_in(name)
+        stage.open("home")
+
+    run(read)
+
+
+class ClashCard(NameCard):
+    name = "name-clash"
+    default_focus = "submit"
+
+    def __init__(
+        self, stage: Stage, account: Account, taken: str, on_named: Callable[[str], None]
+    ) -> None:
+        super().__init__(stage, self._keep_both)
+        self._profiles, self._taken, self._go_on = account.profiles, taken, on_named
+        self.text = self._profiles.free_name(taken)
+
+    def title(self) -> str:
+        return _("Keep both?")
+
+    def content(self, view: Viewport) -> Node:
+        words = _(
+            "{name} already plays here, and is not touched. Choose a name for the imported one."
+        )
+        keep = Button(_("Keep both"), self.submit, id="submit", tone="primary", grow=1)
+        buttons = Row([Button(_("Cancel"), self.close, id="cancel", grow=1), keep])
+        return Column([self.entry(words.format(name=shown_player(self._taken))), buttons], WIDE)
+
+    def _keep_both(self, name: str) -> None:
+        if self._profiles.find(name):
+            raise RefusedError(BadName.TAKEN)
+        self.close()
+        self._go_on(name)
+
+
+def _draw_person(brush: Brush, body: Rect) -> None:
+    px = brush.view.px
+    centre = (body.left + px(TOUCH / 2), body.centery)
+    brush.canvas.icon("person", px(20), centre, brush.skin["accent"])
+
+
+class ImportCard(ListCard):
+    name = "import"
+    row_height = 52
+    default_focus = "file 0"
+
+    def __init__(self, stage: Stage, account: Account) -> None:
+        super().__init__(stage)
+        self._account, self._found = account, exports.look_for_exports(account.database)
+
+    def title(self) -> str:
+        return _("Import")
+
+    def row_count(self) -> int:
+        return len(self._found)
+
+    def page_of_rows(self, shown: range) -> list[Node]:
+        return [self._row(index, self._found[index]) for index in shown]
+
+    def _row(self, index: int, found: exports.Found) -> Node:
+        return CaptionedButton(
+            shown_player(found.name) if found.name else _written(found.path.name),
+            partial(self._pick, found.path),
+            id=f"file {index}",
+            caption=moment_text(datetime.fromtimestamp(found.written)),
+            draw=_draw_person,
+            margins=(TOUCH, GAP),
+            size=(0, self.row_height),
+            shorten=True,
+        )
+
+    def footer(self, view: Viewport) -> list[Node]:
+        words = _(
+            "Drop a {suffix} file on this window, or put it in Documents, Downloads or Desktop."
+        )
+        return [Text(words.format(suffix=exports.SUFFIX), SMALL, "muted", wrap=True, grow=1)]
+
+    def content(self, view: Viewport) -> Node:
+        if self._found:
+            return super().content(view)
+        again = Button(_("Look again"), self._look_again, id="look again")
+        return Column(
+            [Text(_("No exported profile was found."), wrap=True), *self.footer(view), again]
+        )
+
+    def _look_again(self) -> None:
+        self._found = exports.look_for_exports(self._account.database)
+
+    def _pick(self, path: Path) -> None:
+        self.close()
+        import_file(self.stage, self._account, path)
+
+
+class DeleteCard(Card):
+    name = "delete-profile"
+    default_focus = "cancel"
+    tube = "pink"
+
+    def __init__(self, stage: Stage, account: Account) -> None:
+        super().__init__(stage)
+        self._account, self._name = account, account.profile.name
+
+    def title(self) -> str:
+        return _("Delete this profile?")
+
+    def content(self, view: Viewport) -> Node:
+        words = _(
+            "{name}’s tokens, history, trophies and open matches go for good. "
+            "An export lets you bring them back."
+        )
+        details = Text(words.format(name=shown_player(self._name)), colour="muted", wrap=True)
+        export = partial(export_profile, self.stage, self._account)
+        keep = Button(_("Export first"), export, id="export first", tone="primary")
+        cancel = Button(_("Cancel"), self.close, id="cancel", grow=1)
+        confirm = Button(_("Yes, delete"), self._delete, id="confirm", tone="danger", grow=1)
+        return Column([details, Column([keep, Row([cancel, confirm])])], WIDE)
+
+    def _delete(self) -> None:
+        """The scenes go first, since one that is left may still save for its player."""
+        stage = self.stage
+        stage.pop_to(stage.scenes[0])
+        stage.pop()
+        self._account.delete()
+        stage.open("home")
+        stage.notify(_("{name} was deleted").format(name=shown_player(self._name)))
