@@ -45,7 +45,7 @@ AREAS = {
     "home": Area("", "home about tonight open-matches confirm"),
     "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
-    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard"),
+    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard profile-file import name-clash delete-profile"),
     "collection": Area("four-drop > collection", "collection"),
     "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),
@@ -178,10 +178,3 @@ def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterat
                 if not is_repeated or before == (game.texts, game.game):
                     break
                 route = [*route, route[-1]]
-
-
-def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
-    with TemporaryDirectory() as save:
-        prepare_walk(Path(save))
-        for area in AREAS.values():
-            yield from walk(area, window, worker, Path(save))
