@@ -1,7 +1,11 @@
 """One profile's part of the save."""
 
+from datetime import date
+
 from game.match.setup import Player
+from game.modes.gauntlet.stages import Progress
 from game.rules.fourdrop.moves import Line
+from game.store import ownership
 from game.store.awards import LAST_PLAYED, Awards
 from game.store.database import Database
 from game.store.history import History
@@ -19,7 +23,7 @@ class Account:
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.awards = Awards(database, profile_id)
-        self.profiles, self._database, self._id = profiles, database, profile_id
+        self.profiles, self.database, self._id = profiles, database, profile_id
 
     @property
     def profile(self) -> Profile:
@@ -29,15 +33,28 @@ class Account:
     def last_played(self) -> str:
         return self.awards.choices().get(LAST_PLAYED, "")
 
+    def stage_days(self) -> list[date]:
+        """The days whose stage of the Gauntlet has been won."""
+        return Progress(self.awards.held()).days
+
+    def streak_days(self) -> list[date]:
+        """Any daily task keeps the one streak. The puzzles' order matters, so they come last."""
+        return [*self.stage_days(), *self.puzzles.solved_days()]
+
     def unfinished_lines(self) -> list[Line]:
         states = (match.state for match in self.matches.in_progress() if not match.setup.is_race)
         return [state.line for state in states if not state.outcome]
 
     def choices_of(self, profile: str) -> dict[str, str]:
-        return Awards(self._database, profile).choices()
+        return Awards(self.database, profile).choices()
 
     def rename(self, name: str) -> None:
         self.profiles.rename(self._id, name)
+
+    def delete(self) -> None:
+        self.database.write(lambda connection: ownership.remove(connection, self._id))
+        if self.profiles.signed_in == self._id:
+            self.profiles.sign_out()
 
     def reset_tokens(self) -> None:
         self.profiles.reset_tokens(self._id)
