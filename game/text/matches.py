@@ -140,11 +140,11 @@ def power_effect(spec: PowerSpec) -> str:
     if spec.then is Then.DROP and spec.may_win:
         words = _("{power}: drop two discs.")
     elif spec.then is Then.DROP:
-        words = _("{power}: drop two discs. The second may not make four.")
+        words = _("{power}: drop two discs. The second may not win.")
     elif spec.effect is Effect.CONVERT and spec.may_win:
         words = _("{power}: turn a top disc into yours.")
     elif spec.effect is Effect.CONVERT:
-        words = _("{power}: turn a top disc into yours, but not to make four.")
+        words = _("{power}: turn a top disc into yours, but not to win.")
     elif spec.effect is Effect.DROP:
         words = _("{power}: drop a disc, and ice that column for one turn.")
     elif spec.target is Whose.OWN:
@@ -161,7 +161,7 @@ def power_effect(spec: PowerSpec) -> str:
 
 
 def no_ice(column: int) -> str:
-    words = _("No ice would form: column {number} could make four, or is the last one open.")
+    words = _("No ice would form: column {number} could win, or is the last one open.")
     return words.format(number=column + 1)
 
 

@@ -36,7 +36,7 @@ def test_a_puzzle_left_just_after_its_winning_move_is_recorded_and_paid(launch, 
     game = launch("four-drop")
     game.do(f"date 2027-03-01; click Play as Guest; click Puzzles; {entry}")
     goal = game.app.stage.top.goal
-    while not referee.is_solved(goal.puzzle, goal.table.state.line):
+    while not referee.meets_aim(goal.puzzle, goal.table.state.line):
         game.skip()
         game.do(f"key {referee.next_move(goal.puzzle, goal.table.state.line).column + 1}")
     game.do("key escape" + "; key escape" * ("First" in entry))

@@ -42,7 +42,7 @@ def next_move(puzzle: Puzzle, line: Line) -> Move:
     return next(move for move in moves if wins_in_time(line.end, move, moves_left(puzzle, line)))
 
 
-def is_solved(puzzle: Puzzle, line: Line) -> bool:
+def meets_aim(puzzle: Puzzle, line: Line) -> bool:
     """Slower wins are refuted before they get this far, so any four of the player's will do."""
     if puzzle.aim is Aim.SAVE:
         return line.moves == (puzzle.first_move,)

@@ -103,7 +103,7 @@ class PuzzleGoal(Goal):
         elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
             self._book.note_verdict(self.puzzle.id, reply.was_right)
             self.refutation = None if reply.was_right else reply
-            if referee.is_solved(self.puzzle, self.line):
+            if referee.meets_aim(self.puzzle, self.line):
                 self.phase = GoalPhase.MET
             else:
                 self.answer(reply.moves, refutes=not reply.was_right)
@@ -130,7 +130,7 @@ class PuzzleGoal(Goal):
         by_player = self.phase is GoalPhase.TO_MOVE and not self.shows_solution
         if not by_player or not isinstance(moved, Moved):
             return
-        if not referee.is_solved(puzzle, step.after.state.line):
+        if not referee.meets_aim(puzzle, step.after.state.line):
             book.note_move(puzzle.id, step.after.state.line)
             return
         if book.can_pay(puzzle.id):
