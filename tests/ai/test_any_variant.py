@@ -12,7 +12,7 @@ from game.ai.coach.mistakes import Fault, mistake_in
 from game.ai.coach.shapes import on_own_row
 from game.ai.coach.tactics import wins_within
 from game.ai.engine.deepening import shared_engine, turns_of
-from game.ai.engine.search import Search
+from game.ai.engine.search import AlphaBeta
 from game.ai.engine.style import Style
 from game.ai.exact.solver import LOSS, WIN
 from game.rules.fourdrop.grid import Grid
@@ -61,7 +61,7 @@ def test_the_check_notices_an_engine_that_plays_other_rules(changes, moves, comp
                 return listed
             return [(spec and true(spec.power), *rest) for spec, *rest in listed]
 
-    search, position = Search(bytearray(1)), line_from(Position.opening(duel_with()), moves).end
+    search, position = AlphaBeta(bytearray(1)), line_from(Position.opening(duel_with()), moves).end
     with pytest.raises(AssertionError, match=complaint):
         engine.check_turns(Misinformed(), position, list(turns_of(position)))
 

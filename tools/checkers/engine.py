@@ -13,7 +13,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from game.ai.engine.deepening import DECIDED, WON, Turn, shared_engine, turns_of
-from game.ai.engine.search import Search
+from game.ai.engine.search import AlphaBeta
 from game.ai.engine.style import Style
 from game.rules.fourdrop.moves import Move, legal_columns, objection, objection_to_buying, play
 from game.rules.fourdrop.notation import write_variant
@@ -58,7 +58,7 @@ def _settled_score(position: Position, ply: int) -> int | None:
     return 0 if position.turns + 1 == position.variant.turn_limit else None
 
 
-def check_turns(search: Search, position: Position, turns: list[Turn]) -> list[Turn]:
+def check_turns(search: AlphaBeta, position: Position, turns: list[Turn]) -> list[Turn]:
     """`turns` are those of the rules. It returns those that are listed and do not lose at once."""
     search.begin(position, _STYLE.buys, (), asdict(_STYLE))
     listed: Any = search.expand(position)
@@ -130,7 +130,7 @@ def check_proofs(position: Position, turns: list[Turn], minimax: Minimax) -> int
     return outcome
 
 
-def check_round(search: Search, seed: int) -> Counter[str]:
+def check_round(search: AlphaBeta, seed: int) -> Counter[str]:
     """It counts what was checked, and raises an AssertionError at the first disagreement."""
     rng = Random(seed)
     position, path = random_opening(rng), []
@@ -157,7 +157,7 @@ def check_round(search: Search, seed: int) -> Counter[str]:
 
 
 def check(seeds: range) -> Counter[str]:
-    search = Search(bytearray(1))
+    search = AlphaBeta(bytearray(1))
     return sum((check_round(search, seed) for seed in seeds), Counter())
 
 

@@ -70,7 +70,7 @@ def turns_of(position: Position) -> Iterator[Turn]:
 
 class TurnSearcher:
     def __init__(self, stop: bytearray = STOP) -> None:
-        self._search = search.Search(stop)
+        self._search = search.AlphaBeta(stop)
         self._stop = stop
         self._budget, self._skims = 0, False
 

@@ -143,7 +143,7 @@ def load_player(player: cython.pointer(Player), variant, side, specs, overlooks)
 
 @cython.final
 @cython.cclass
-class Search:
+class AlphaBeta:
     """Holds the table. Results depend on the calls since `begin`, and on nothing else."""
 
     nodes = cython.declare(cython.longlong, visibility="public")
@@ -495,8 +495,8 @@ class Search:
     ) -> Int:
         discs: Bits = node.mine + node.taken
         clock: Int = ply & self.clock_mask
-        small_print: Bits = (node.purse << 11) + (node.other_purse << 4) + (node.ice << 1) + clock
-        mixed: Bits = discs ^ node.chips >> 1 ^ small_print * 0x2E3779B1
+        extras: Bits = (node.purse << 11) + (node.other_purse << 4) + (node.ice << 1) + clock
+        mixed: Bits = discs ^ node.chips >> 1 ^ extras * 0x2E3779B1
         slot: Bits = (mixed ^ mixed >> 49) * SCRAMBLER >> 49 - TABLE_BITS & (1 << TABLE_BITS) - 1
         entry = cython.address(self.table[slot])
         prefetch(entry)
