@@ -251,9 +251,9 @@ class Canvas:
             data.append(QUAD.pack((x0 + x1) / 2, (y0 + y1) / 2, across, down, *crop, angle, *look))
         self._strokes.append((_SHAPE, self._place, b"".join(data)))
 
-    def pool(self, rect: AnyRect, colour: Colour) -> None:
+    def pool(self, rect: AnyRect, colour: Colour, angle: float = 0.0) -> None:
         """An ellipse of light that fades to nothing."""
-        self.quad(_POOL, rect, colour, CLEAR)
+        self.quad(_POOL, rect, colour, CLEAR, angle=angle)
 
     def sky(
         self, rect: AnyRect, centre: Colour, rim: Colour, hidden: AnyRect | None = None

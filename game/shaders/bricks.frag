@@ -1,5 +1,6 @@
 // One tile of the brick wall, which repeats without a seam. Red is how much light it gives back,
-// and green and blue are its slope across and down, around a half.
+// and green and blue are its slope across and down, around a half. Alpha is 0 where the
+// room's trim shines.
 #include "noise.glsl"
 
 in vec2 unit;

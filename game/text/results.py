@@ -14,9 +14,14 @@ from game.text.names import level_name, reward_name
 
 
 class Gain(NamedTuple):
-    picture: str  # `coin`, `medal`, `star`, `face <id>`, `set <id>`, or an icon's name.
+    picture: str  # A name that `draw_emblem` knows, such as `coin` or `face <id>`.
     words: str
     tokens: int = 0
+
+    @property
+    def is_prize(self) -> bool:
+        """Whether it has a moment of its own."""
+        return self.picture not in ("coin", "streak")
 
     def __str__(self) -> str:
         return f"{self.words} +{self.tokens}" if self.tokens else self.words
@@ -40,7 +45,7 @@ def round_earnings(amounts: Counter[int]) -> list[Gain]:
 def honours(medal: Level | None, streak: int) -> list[Gain]:
     gains = [Gain("medal", _("Medal: {bot}").format(bot=level_name(medal)))] if medal else []
     in_a_row = ngettext("{count} win in a row", "{count} wins in a row", streak)
-    return [*gains, Gain("star", in_a_row.format(count=streak))] if streak > 1 else gains
+    return [*gains, Gain("streak", in_a_row.format(count=streak))] if streak > 1 else gains
 
 
 class Status(NamedTuple):

@@ -1,9 +1,10 @@
 """The Tour's goals and prizes, in words."""
 
+from game.ai.bots.levels import Level
 from game.language.i18n import _, ngettext
 from game.match.rewards import Earned, Rewards
-from game.modes.collection import all_sets
-from game.modes.tour.cast import Opponent
+from game.modes.collection import GameSet, all_sets
+from game.modes.tour.cast import Opponent, floors, open_opponents
 from game.rules.power import Power
 from game.text.names import power_name
 from game.text.results import Gain, paid
@@ -35,7 +36,8 @@ def star_texts(opponent: Opponent) -> list[str]:
     return [_("Win the bout"), *map(goal_text, opponent.goals)]
 
 
-def gains(rewards: Rewards, opponent: Opponent | None) -> list[Gain]:
+def gains(rewards: Rewards, opponent: Opponent | None, medal: Level | None = None) -> list[Gain]:
+    """A `medal` may have opened the next floor already."""
     lines = [paid(change) for change in rewards.tokens if isinstance(change, Earned)]
     if opponent:
         goals = zip(opponent.stars[1:], map(goal_text, opponent.goals), strict=True)
@@ -44,5 +46,14 @@ def gains(rewards: Rewards, opponent: Opponent | None) -> list[Gain]:
         lines[0] = lines[0]._replace(picture="star")  # A first win's pay and star share a line.
         face = _("New face: {name}").format(name=_(opponent.name))
         lines.append(Gain(f"face {opponent.id}", face))
-    sets = (each for each in all_sets() if each.award in rewards.awards)
-    return lines + [Gain(s.award, _("New set: {name}").format(name=_(s.name))) for s in sets]
+    lines += [new_set(each) for each in all_sets() if each.award in rewards.awards]
+    reached = open_opponents(frozenset(rewards.awards), None)[-1]
+    for floor in floors():
+        if reached is floor.opponents[0] and reached not in open_opponents(frozenset(), medal):
+            words = _("New floor: {name}").format(name=_(floor.name))
+            lines.append(Gain(f"floor {floor.number}", words))
+    return lines
+
+
+def new_set(game_set: GameSet) -> Gain:
+    return Gain(game_set.award, _("New set: {name}").format(name=_(game_set.name)))

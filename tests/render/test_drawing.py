@@ -19,7 +19,7 @@ from game.render.colour import BLACK, WHITE
 from game.render.fonts import Font
 from game.render.gl import Program
 from game.render.looks import look_of
-from game.render.room import wall_constants
+from game.render.room import rooms, wall_constants
 from game.render.strokes import QUAD
 from game.render.typefaces import Family, Typefaces, path_of
 from game.system import sdl
@@ -30,7 +30,7 @@ MATERIALS = [look_of(set_id).plate.constants for set_id in set_data()]
 CONSTANTS = {
     "sky": [sky_constants(WHITE, BLACK)],
     "tile": [tile_constants(True), tile_constants(False, broken=True)],
-    "wall": [wall_constants(False), wall_constants(True)],
+    "wall": [wall_constants(False), *(wall_constants(True, r.finish) for r in rooms().values())],
     "plate": MATERIALS,
     "disc": MATERIALS,
 }

@@ -55,6 +55,7 @@ class Floor(Record, frozen=True, eq=False):
     rules: str  # A name in data/variants.json.
     colour: str
     music: str
+    room: str  # A name in data/rooms.json.
     opponents: tuple[Opponent, ...]
 
     @property

@@ -7,17 +7,15 @@ from pygame import Rect
 
 from game.render import fonts
 from game.render.board import Disc, draw_disc
-from game.render.canvas import Point, square
-from game.render.coin import draw_coin, draw_medal, draw_star
+from game.render.canvas import Point
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.easing import bump, clamp, ease_out
-from game.render.faces import face
 from game.render.fonts import Font
 from game.render.lettering import draw_neon
-from game.render.looks import look_of
-from game.render.sign import Pose, draw_sign
 from game.render.typefaces import Family
 from game.rules.side import Side
+from game.scenes.board import prize
+from game.scenes.board.prize_pictures import draw_emblem
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.text.results import Gain
@@ -36,7 +34,6 @@ _COLOURS = {
     None: hex_colour("#2f86ff"),
 }
 _RIBBON = tuple(map(hex_colour, ("#23337f", "#0c1442", "#ffcf4a")))
-_CUES = {"coin": "tally", "star": "star"}
 
 
 class _Banner(Picture):
@@ -48,7 +45,7 @@ class _Banner(Picture):
 
 class ResultView(View):
     def __init__(self, scene: Scene) -> None:
-        self._stage = scene.stage
+        self._stage, self.prize = scene.stage, prize.PrizeView(scene)
         self.clear()
         scene.views.append(self)
 
@@ -68,7 +65,7 @@ class ResultView(View):
 
     @property
     def _length(self) -> float:
-        return _BANNER_SECONDS + _LINE_SECONDS * len(self._gains)
+        return self._start(len(self._gains))
 
     @property
     def _counted(self) -> int:
@@ -76,6 +73,7 @@ class ResultView(View):
 
     def begin(self, headline: str, winner: Side | None, gains: Sequence[Gain]) -> None:
         self.headline, self._winner, self._gains, self._age = headline, winner, gains, 0.0
+        self.prize.end()
         self._stage.invalidate()
 
     def reword(self, headline: str, gains: Sequence[Gain]) -> None:
@@ -91,11 +89,14 @@ class ResultView(View):
         counted = self._counted
         self._age = min(self._age + dt, self._length)
         for gain in self._gains[counted : self._counted]:
-            self._stage.mixer.play(_CUES.get(gain.picture, "unlock"))
+            if gain.is_prize:
+                self.prize.show(gain)
+            else:
+                self._stage.mixer.play("tally")
             self._stage.invalidate()
 
     def banner(self, width: float, height: float) -> Node:
-        return _Banner(self._paint_banner, (width, height), says=(self.headline,))
+        return _Banner(self._paint_banner, (width, height), prize.BANNER_ID, says=(self.headline,))
 
     def tally(self) -> Node | None:
         size = (190, _LINE_HEIGHT * len(self._gains) + 2 * GAP)
@@ -147,8 +148,13 @@ class ResultView(View):
         words, font = fonts.fit(" · ".join(parts), brush.view.font(SMALL_BOLD), rect.width, px(12))
         brush.canvas.text(words, font, (rect.centerx, rect.top + px(38)), brush.skin["yellow"])
 
+    def _start(self, line: int) -> float:
+        """A prize has its moment before the next line comes."""
+        waits = (prize.SECONDS if gain.is_prize else _LINE_SECONDS for gain in self._gains[:line])
+        return _BANNER_SECONDS + sum(waits)
+
     def _progress(self, line: int) -> float:
-        return clamp((self._age - _BANNER_SECONDS) / _LINE_SECONDS - line)
+        return clamp((self._age - self._start(line)) / _LINE_SECONDS)
 
     def _paint_banner(self, brush: Brush, rect: Rect) -> None:
         canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
@@ -203,20 +209,4 @@ def _amount(gain: Gain, progress: float) -> str:
 
 
 def _paint_emblem(brush: Brush, name: str, centre: Point, radius: float) -> None:
-    canvas, (x, y) = brush.canvas, centre
-    match name.split():
-        case ["coin"]:
-            draw_coin(canvas, centre, radius)
-        case ["star"]:
-            draw_star(canvas, centre, radius)
-        case ["face", face_id]:
-            draw_sign(canvas, face(face_id), square(centre, radius * 1.4), Pose(), "won")
-        case ["set", set_id]:
-            for side, shift in zip(Side, (-0.45, 0.45), strict=True):
-                at = (x + shift * radius, y)
-                draw_disc(canvas, Disc(side, 0, 0), at, radius, False, look=look_of(set_id))
-        case ["medal"]:
-            box = Rect(0, 0, radius * 2.1, radius * 2.6)
-            draw_medal(canvas, box.move(x - box.centerx, y - box.centery))
-        case _:
-            canvas.icon(name, 2 * radius, centre, brush.skin["accent"])
+    draw_emblem(brush.canvas, name, centre, radius, brush.skin["accent"])

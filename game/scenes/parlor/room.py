@@ -4,13 +4,14 @@ from pygame import Rect
 
 from game.modes.collection import SetGroup
 from game.render.canvas import AnyRect, Canvas
-from game.render.room import Light, draw_room, light_from
+from game.render.room import PARLOR, Light, draw_room, light_from
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Scene
 
 
 class ParlorScene(Scene):
     place = SetGroup.PARLOR
+    setting = PARLOR  # A room in data/rooms.json.
 
     def lights(self) -> list[Light]:
         raise NotImplementedError
@@ -25,7 +26,7 @@ class ParlorScene(Scene):
     def draw_background(self, canvas: Canvas) -> None:
         view, counter = self.screen.view, round(self.counter_top())
         window = Rect((0, 0), view.size)
-        draw_room(canvas, window, view.scale, counter, self.lights(), self.hidden())
+        draw_room(canvas, window, view.scale, counter, self.lights(), self.hidden(), self.setting)
 
 
 def sign_light(sign: SignActor, rect: AnyRect, strength: float = 0.36) -> Light:

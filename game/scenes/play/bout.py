@@ -32,7 +32,7 @@ class BoutPanel(PlayPanel):
         super().__init__(layout.scene)
         self._layout, self._talk, self._opponent = layout, talk, opponent
         self._awards = self.scene.account.awards.held()
-        self.scene.music = floor_of(opponent).music
+        self.scene.music, layout.setting = floor_of(opponent).music, floor_of(opponent).room
 
     @property
     def _offers_tip(self) -> bool:

@@ -11,7 +11,7 @@ from game.language.i18n import _
 from game.modes.collection import SetGroup
 from game.modes.tour.mode import BOUT, opponent_in
 from game.render.canvas import Canvas
-from game.render.room import draw_room, light_from
+from game.render.room import PARLOR, draw_room, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
@@ -64,7 +64,9 @@ class ParlorPlay(BoardLayout):
         return text.headline(self.table.match, self.scene.names)
 
     def gains(self) -> list[Gain]:
-        won = tour_text.gains(self.table.rewards, opponent_in(self.table.match.setup))
+        rewards, history = self.table.rewards, self.scene.account.history
+        medal = history.records().best_medal if rewards.awards else None
+        won = tour_text.gains(rewards, opponent_in(self.table.match.setup), medal)
         return won + ([] if self._ended_before else self.honours())
 
     def on_action(self, action: Action) -> bool:
@@ -131,6 +133,8 @@ def arrangement(view: Viewport) -> Arrangement:
 
 
 class ParlorLayout(ParlorPlay):
+    setting = PARLOR  # A room in data/rooms.json.
+
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
         if self.scene.is_over:
@@ -153,7 +157,9 @@ class ParlorLayout(ParlorPlay):
                 strip = next(r for n, r in screen.placed if isinstance(n, Plate) and n.side is side)
                 lights.append(sign_light(sign, strip.inflate(0, strip.width), 0.25))
         window = Rect((0, 0), screen.view.size)
-        draw_room(canvas, window, screen.view.scale, round(plate.bottom), lights, None)
+        draw_room(
+            canvas, window, screen.view.scale, round(plate.bottom), lights, None, self.setting
+        )
 
     def _wide(self, parts: Parts, board: Node, view: Viewport) -> Node:
         def side(side: Side, top: Node) -> Node:

@@ -17,12 +17,14 @@ from game.render.sign import round_off
 from game.rules.fourdrop.notation import parse_line
 from game.scenes.board.animator import drop_cue
 from game.scenes.board.demo import SHOWPIECE, Demo
+from game.scenes.board.prize import PrizeView
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.profile.faces import FacesCard
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text import speech
+from game.text.tour import new_set
 from game.ui.content import Picture, Text
 from game.ui.controls import Area, Button
 from game.ui.fields import Switch
@@ -126,6 +128,7 @@ class CollectionScene(ParlorScene):
         self.default_focus = f"set {self._sets.index(self._shown)}"
         self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage, self._play_drop)
         self.views.append(self._demo)
+        self.prize = PrizeView(self)
 
     @property
     def look(self) -> Look:
@@ -228,8 +231,11 @@ class CollectionScene(ParlorScene):
 
     def _buy(self, price: int) -> None:
         if self._account.awards.buy(self._shown.award, price):
-            self._awards, self.screen.focus = self._account.awards.held(), SetGroup.FOUR_DROP.name
-            self.stage.mixer.play("unlock")
+            self._awards = self._account.awards.held()
+            self.screen.focus = f"set {self._sets.index(self._shown)}"
+            for place in SetGroup:
+                self.stage.choose(place.value, self._shown.id)
+            self.prize.show(new_set(self._shown))
 
     def _play_drop(self, cue: str, volume: float) -> None:
         self.stage.mixer.play(drop_cue(cue, self.look), 0.5 * volume)

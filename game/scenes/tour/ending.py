@@ -34,7 +34,7 @@ class EndingScene(ParlorScene):
 
     def __init__(self, stage: Stage, player: str, awards: frozenset[str]) -> None:
         super().__init__(stage)
-        self.music = cast.floors()[-1].music
+        self.music, self.setting = cast.floors()[-1].music, cast.floors()[-1].room
         self._player, self._confetti = player, confetti.Confetti(stage.visual_rng)
         stars = [star for opponent in cast.cast().values() for star in opponent.stars]
         self._stars = (len(awards.intersection(stars)), len(stars))

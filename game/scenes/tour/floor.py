@@ -179,6 +179,7 @@ class TourScene(ParlorScene):
 
     def _choose(self, opponent: Opponent, quietly: bool = False) -> None:
         self._chosen, self.music = opponent, cast.floor_of(opponent).music
+        self.setting = self._floor.room
         at, is_open = self._floor.opponents.index(opponent), opponent in self._standing.open
         for place, (sign, each) in enumerate(zip(self._signs, self._floor.opponents, strict=True)):
             sign.face_id, sign.gaze = each.id, (at > place) - (at < place)
