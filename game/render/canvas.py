@@ -318,6 +318,8 @@ class Canvas:
         drawing = self.worked_out(look, record := partial(self._record, draw))
         if any(source.version != version for source, version in drawing.sources):
             drawing = self.worked_out(look, record, afresh=True)
+        for source, _ in drawing.sources:
+            source.in_use = True
         self._strokes += drawing.strokes
         if drawing.above is not None:
             self.end_layer()

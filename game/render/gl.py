@@ -90,6 +90,7 @@ class Target:
     size: Size
     content: Hashable = None  # What it shows, for those who would rather not draw it again.
     version: int = 0  # Counts the times that it was painted.
+    in_use: bool = False  # Since the last trim.
 
     def release(self) -> None:
         self.content, self.version = None, self.version + 1
@@ -103,7 +104,6 @@ class Gl:
         self._programs: dict[tuple[str, str], Program] = {}
         self._programs_used: set[tuple[str, str]] = set()
         self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
-        self._in_use: set[str] = set()
         self.is_unlocked = False
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
@@ -164,15 +164,16 @@ class Gl:
             target.framebuffer.clear()  # A graphics card hands out memory as it was left.
         self._targets.pop(name, None)
         self._targets[name] = target
-        self._in_use.add(name)
+        target.in_use = True
         return target
 
     def trim(self, keep: str) -> None:
         """Between frames, let go of the targets that have gone unused for longest."""
-        idle = [name for name in self._targets if name not in self._in_use and name != keep]
+        idle = [name for name, each in self._targets.items() if not each.in_use and name != keep]
         for name in idle[: max(len(self._targets) - MOST_TARGETS, 0)]:
             self.discard(name)
-        self._in_use.clear()
+        for target in self._targets.values():
+            target.in_use = False
 
     def set_aside(self, name: str, aside: str) -> Target:
         """Keep a picture under another name, whose texture it takes in exchange.

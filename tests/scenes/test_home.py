@@ -148,3 +148,17 @@ def test_the_dock_offers_four_drops_modes_and_every_entry_has_a_sign(launch):
     assert {entry.name() for entry in ENTRIES if entry.in_dock} <= set(game.controls)
     for entry in ENTRIES:
         assert list(sign_named(entry.sign).tubes(frozenset({"calm"})))
+
+
+def test_a_sign_at_rest_is_not_painted_again(launch):
+    game = launch()
+
+    def paintings():
+        for _ in range(5):
+            game.do("wait 110")
+            game.picture()
+        targets = game.app.canvas.gl._targets
+        return [(id(targets[name]), targets[name].version) for name in signs]
+
+    signs = [f"sign mode {name}" for name in ("tour", "gauntlet", "duel", "network", "puzzles")]
+    assert paintings() == paintings()

@@ -42,7 +42,7 @@ class Area(NamedTuple):
 
 
 AREAS = {
-    "home": Area("", "home about tonight open-matches confirm"),
+    "home": Area("", "home about tonight"),
     "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
     "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard profile-file import name-clash delete-profile"),

@@ -70,7 +70,7 @@ class MenuCard(Card):
         back = [button] * bool(resume)
         quick = self._quick_modes(view, is_first_choice=not resume)
         if is_upright:
-            ways = [replace(way, grow=1) for way in self._ways_back()]
+            ways = [replace(way, grow=1, pad=6) for way in self._ways_back()]
             plays = [back, ways, *([mode] for mode in quick)]
         else:
             plays = [[*compact(back, 6), *quick]] if view.small else [back, quick]
@@ -78,11 +78,12 @@ class MenuCard(Card):
             "Earn tokens with good moves, and spend them on powers. In Duel, both sides have them."
         )
         tools = [replace(tool, style=view.bold, pad=6, grow=1) for tool in self._tools()]
+        options = self._options(view)
         rows = [
             Text(notice_text(warning), SMALL, "bad", wrap=True) if warning else None,
             None if warning and view.small else Text(about, view.body, "muted", wrap=True),
             *(Row(row, gap, align=None) for row in plays if row),
-            Row(self._options(view), gap),
+            FirstFit([Row(options, gap), Row(compact(options, 0), gap)]),
             FirstFit([Row(tools, gap), Row(compact(tools, 6), gap), grid(tools, 2, gap)]),
             self._dock(view),
         ]
