@@ -81,7 +81,8 @@ def _move_name(move: Move) -> str:
 
 def move_title(review: Review, index: int, place: str | None = None) -> str:
     """Such as “Move 6: Missed block · Yellow”."""
-    return f"{graded_move(review, index, place)} · {side_name(review.line.positions[index].turn)}"
+    title, side = graded_move(review, index, place), review.line.positions[index].turn
+    return f"{title} · {side_name(side)}" if review.grade(index) else title
 
 
 def whose_move(review: Review, index: int, player: Side | None) -> str:
