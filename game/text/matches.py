@@ -8,6 +8,7 @@ from game.ai.bots.plans import level_of
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Ends, Player
+from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
 from game.modes.race.mode import RACE_FOR_TWO
 from game.modes.tour.cast import cast, floor_of
@@ -15,7 +16,7 @@ from game.modes.tour.mode import BOUT, opponent_in
 from game.rules.events import Bought
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose, variants
 from game.rules.outcome import Ending
 from game.rules.race.course import Course
 from game.rules.side import Side
@@ -35,8 +36,18 @@ def bot_name(bot: str, rules: Variant | Course) -> str:
 
 
 def rules_name(variant: Variant) -> str:
+    """Rules that ship keep their name with fewer powers, as on the Tour's first floors."""
+    powers = [spec.power for side in Side for spec in variant.of(side).powers]
+    if not any(variant == each.selling(powers) for each in variants().values()):
+        return custom_name(variant)
     shipped = {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}
     return shipped.get(variant.name, variant.name)
+
+
+def custom_name(variant: Variant) -> str:
+    """Anyone can give rules any name. The mark comes first, where no shortening cuts it off."""
+    # Translators: rules that someone has made up, and the name that they gave them.
+    return _("Custom: {name}").format(name=variant.name)
 
 
 def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
@@ -77,6 +88,8 @@ def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     caption = f"{headline_name(names[side], side)} · {moves}"
     if setup.ends is Ends.AFTER_ONE_ROUND:
         return _("A quick round"), caption
+    if setup.mode == GAUNTLET:
+        return _("Gauntlet"), moves
     modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}
     kind = modes.get(setup.mode) or rules_name(setup.variant)
     return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption
@@ -127,22 +140,28 @@ def power_effect(spec: PowerSpec) -> str:
     if spec.then is Then.DROP and spec.may_win:
         words = _("{power}: drop two discs.")
     elif spec.then is Then.DROP:
-        words = _("{power}: drop two discs. The second may not make four.")
+        words = _("{power}: drop two discs. The second may not win.")
     elif spec.effect is Effect.CONVERT and spec.may_win:
         words = _("{power}: turn a top disc into yours.")
     elif spec.effect is Effect.CONVERT:
-        words = _("{power}: turn a top disc into yours, but not to make four.")
-    elif spec.effect is Effect.REMOVE and spec.ices:
-        words = _("{power}: remove any top disc, and ice that column for one turn.")
-    elif spec.effect is Effect.REMOVE:
-        words = _("{power}: remove a top disc.")
-    else:
+        words = _("{power}: turn a top disc into yours, but not to win.")
+    elif spec.effect is Effect.DROP:
         words = _("{power}: drop a disc, and ice that column for one turn.")
+    elif spec.target is Whose.OWN:
+        words = _("{power}: remove a top disc of your own.")
+    elif spec.target is Whose.THEIRS:
+        words = _("{power}: remove a top disc of your opponent’s.")
+    elif spec.ices:
+        words = _("{power}: remove any top disc, and ice that column for one turn.")
+    else:
+        words = _("{power}: remove a top disc.")
+    if spec.ices and spec.effect is not Effect.DROP and spec.target is not Whose.ANY:
+        words = " ".join([words, _("That column is iced for one turn.")])
     return words.format(power=power_name(spec.power))
 
 
 def no_ice(column: int) -> str:
-    words = _("No ice would form: column {number} could make four, or is the last one open.")
+    words = _("No ice would form: column {number} could win, or is the last one open.")
     return words.format(number=column + 1)
 
 

@@ -6,6 +6,7 @@ from game.language.i18n import _, ngettext
 from game.rules.fourdrop.notation import Unreadable
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.store.files import BadFile
 from game.store.names import BadName
 from game.text.names import power_name
 
@@ -25,9 +26,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.TILE_BROKEN: _("That tile is broken — pick another step."),
         Illegal.STEP_ECHOED: _("That step was just played — pick another."),
         Illegal.STEP_SPENT: _("You have used that step — pick another."),
-        Illegal.NOT_SOLD: _("This duel is played without {power}")
-        if count
-        else _("Classic rules have no powers"),
+        Illegal.NOT_SOLD: _("This round is played without {power}"),
         Illegal.SHOP_SHUT: _("The shop opens on your turn"),
         Illegal.SHOP_SHUT_FOR_GOOD: _("The round is over"),
         Illegal.ALREADY_ARMED: _("{power} is already armed"),
@@ -57,7 +56,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.NOT_A_CHIP: _("{text!r} is not a hole for a chip: use {first} to {last}"),
         Unreadable.CHIP_TWICE: _("The chip in {text} is listed twice"),
         Unreadable.CHIP_COUNT: _("These rules have {number} chips, not {count}"),
-        Unreadable.NOT_A_POWER: _("{text!r} is not a power: use F, P, E or S"),
+        Unreadable.NOT_A_POWER: _("{text!r} is not a power of these rules, which have {letters}"),
         Unreadable.WRONG_ROW: _("{text} is on the wrong row: that disc lands in {hole}"),
         Unreadable.MOVE_NUMBER: _("“{text}.” stands where move number {number} is due"),
         Unreadable.GAP: _("A move is missing: the list has an empty place"),
@@ -93,6 +92,15 @@ def _sentences(count: int) -> dict[Enum, str]:
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),
         BadName.TAKEN: _("That name is already taken."),
+        BadName.UNKNOWN: _("This profile has been deleted."),
+        BadFile.MISSING: _("There is no such file."),
+        BadFile.UNREADABLE: _("The file cannot be read: {why}."),
+        BadFile.FOREIGN: _("This is not a Neon Parlor profile. Export makes one."),
+        BadFile.NEWER: _("This profile is from a newer version. Update the game to import it."),
+        BadFile.DAMAGED: _("This file is damaged or incomplete. Copy or export it again."),
+        BadFile.TOO_LARGE: _("This is too large for a profile."),
+        BadFile.IN_THE_WAY: _("Another kind of file has this name. Choose a new name."),
+        BadFile.UNWRITABLE: _("The file cannot be written: {why}."),
     }
 
 
