@@ -95,8 +95,8 @@ def _shades(canvas: Canvas, wall: Wall) -> None:
             centred(at - (0, 31 * unit), 14 * unit, 12 * unit), 3 * unit, _BRASS, _DARK_BRASS
         )
         _bulb(canvas, at + Vector2(0, 10) * unit, 11 * unit, wall.lamp)
-        with canvas.clipped(FRect(0, at.y + 8 * unit, wall.width, wall.height)):
-            canvas.pool(centred(at, 260 * unit, 420 * unit), light(wall.lamp, 0.2))
+        beam = centred(at + Vector2(0, 90) * unit, 220 * unit, 250 * unit)
+        canvas.pool(beam, light(wall.lamp, 0.13))
         with canvas.clipped(FRect(0, 0, wall.width, at.y + 8 * unit)):
             canvas.circle(at + Vector2(0, 18) * unit, 46 * unit, glass[1], glass[0])
         canvas.box(centred(at + Vector2(0, 8) * unit, 94 * unit, 4 * unit), unit, _BRASS)

@@ -107,7 +107,7 @@ def test_a_set_is_bought_through_the_ledger_and_used_where_it_is_chosen(menu, la
     menu.do("click Collection; click Arcade; click Buy")
     assert menu.says("You need 20 more tokens") and menu.game["tokens"] == 10
     give_tokens(menu.app.stage.store, 25)
-    menu.do("wait 0; click Buy")
+    menu.do("wait 0; click Buy; click Use in Duel")  # It is on everywhere, until it is taken off.
     assert menu.game["tokens"] == 5
     assert menu.account.awards.buy("set arcade", 30) and menu.game["tokens"] == 5
     game = launch("four-drop")

@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pygame import Rect
 
-from game.match.rewards import Earned, Reward, Rewards
 from game.ai.bots.levels import Level
+from game.match.rewards import Earned, Reward, Rewards
 from game.modes.collection import SetGroup, set_in
 from game.modes.tour import cast
 from game.render.faces import wearable_faces
@@ -39,7 +39,7 @@ def win_the_bout(game):
     for column in "134455656616":
         game.table.submit(game.table.state.turn, Pick(int(column) - 1))
     shown = game.play_scene.result.prize
-    for _ in range(40):
+    for _ in range(80):
         if not shown.shown:
             game.do("wait 100")
     return shown

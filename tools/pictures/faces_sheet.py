@@ -61,7 +61,7 @@ def main() -> None:
     ):
         sheets = {
             "faces": sheet(app, calm, 6, 260),
-            "badges": sheet(app, calm, 18, 36),
+            "badges": sheet(app, calm, len(calm), 36),
             "largest": sheet(app, [calm[11], (calm[11][0], Pose(power=0.0))], 2, 900),
             "moods": sheet(app, moods, 2 * len(_POSES), 110),
             "acting": sheet(app, list(performance(app)), 8, 160),

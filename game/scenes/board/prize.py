@@ -39,9 +39,9 @@ def _free_place(window: Box, scale: float, near: Box, kept: tuple[Box, ...]) -> 
         card = Rect(0, 0, width * scale, height * scale)
         if card.width > room.width or card.height > _LARGEST_SHARE * min(room.size):
             continue
-        spare = Vector2(room.size) - card.size
+        across, down = (Vector2(room.size) - card.size) / _PLACES
         steps = product(range(_PLACES + 1), repeat=2)
-        cards = [card.move(spare.elementwise() * step / _PLACES + room.topleft) for step in steps]
+        cards = [card.move(room.left + x * across, room.top + y * down) for x, y in steps]
         if free := [each for each in cards if each.collidelist(kept) < 0]:
             return tuple(min(free, key=lambda each: Vector2(each.center).distance_to(near)))
     return tuple(min(cards or [room], key=lambda each: len(each.collidelistall(kept))))
@@ -105,7 +105,7 @@ class PrizeView(View):
         still, colour = self._scene.stage.settings.reduced_motion, prize_colour(self.shown.picture)
         opacity = clamp(min(self._age, SECONDS - self._age) / _FADE)
         arrived = 1.0 if still else clamp(self._age / _ARRIVAL)
-        picture, caption = _divided(card, px(GAP))
+        picture, caption = _divided(card, px(GAP if card.width < px(200) else 14))
         corner = min(px(LARGE_CORNER), card.height / 4)
         canvas.end_layer()
         canvas.box(card, corner, fade(colour, 0.7 * opacity), softness=px(30))

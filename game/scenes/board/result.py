@@ -26,7 +26,7 @@ from game.ui.node import Brush, Node, Size, Telling
 
 _BANNER_SECONDS = 0.45
 _LINE_SECONDS = 0.4
-_LINE_HEIGHT = 30
+_LINE_HEIGHT, _TALLEST_LIST = 30, 150
 _AMOUNT = Type(Family.ROUND, 18)
 _COLOURS = {
     Side.RED: hex_colour("#ff2f55"),
@@ -68,6 +68,11 @@ class ResultView(View):
         return self._start(len(self._gains))
 
     @property
+    def _line_height(self) -> float:
+        """A long list closes up, so that the signs keep their room."""
+        return min(_LINE_HEIGHT, _TALLEST_LIST / max(len(self._gains), 1))
+
+    @property
     def _counted(self) -> int:
         return sum(self._progress(index) > 0 for index in range(len(self._gains)))
 
@@ -99,7 +104,7 @@ class ResultView(View):
         return _Banner(self._paint_banner, (width, height), prize.BANNER_ID, says=(self.headline,))
 
     def tally(self) -> Node | None:
-        size = (190, _LINE_HEIGHT * len(self._gains) + 2 * GAP)
+        size = (190, self._line_height * len(self._gains) + 2 * GAP)
         says = tuple(map(str, self._gains))
         return Picture(self._paint_tally, size, says=says) if says else None
 
@@ -183,7 +188,7 @@ class ResultView(View):
         shown = clamp(3 * self._progress(0))
         fill, line = fade(skin["panel"], shown), fade(skin["line"], shown)
         grown = sum(ease_out(2 * self._progress(line)) for line in range(len(self._gains)))
-        rect = Rect(rect.topleft, (rect.width, px(2 * GAP + _LINE_HEIGHT * grown)))
+        rect = Rect(rect.topleft, (rect.width, px(2 * GAP + self._line_height * grown)))
         canvas.box(rect, px(CORNER + 4), fill, border=line, border_width=px(1))
         font, amounts, right = view.font(BOLD), view.font(_AMOUNT), rect.right - px(WIDE)
         left = rect.left + px(46)
@@ -195,7 +200,10 @@ class ResultView(View):
         for gain in self._gains:  # All lines take the size at which the longest fits.
             font = fit(gain, font)[1]
         for index, gain in enumerate(self._gains[: self._counted]):
-            progress, y = self._progress(index), rect.top + px(GAP + _LINE_HEIGHT * (index + 0.5))
+            progress, y = (
+                self._progress(index),
+                rect.top + px(GAP + self._line_height * (index + 0.5)),
+            )
             swell = 0 if self._stage.settings.reduced_motion else 0.5 * bump(progress)
             at = (rect.left + px(WIDE + GAP), y)
             _paint_emblem(brush, gain.picture, at, px(10) * (1 + swell))
