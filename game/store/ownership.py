@@ -26,7 +26,8 @@ _RENEWED = """CASE WHEN substr({0}, 1, length(:old) + 1) = :old || ' '
 _ARRIVING = {
     **{column: _RENEWED.format(column) for column in _ID_COLUMNS},
     "profile": ":new",
-    "setup": """replace(setup, '"profile":' || json_quote(:old), '"profile":' || json_quote(:new))""",
+    "setup": """replace(setup,
+        '"profile":' || json_quote(:old), '"profile":' || json_quote(:new))""",
     "value": f"""iif(name = '{LAST_PLAYED}' AND value IN (SELECT id FROM open_matches),
         {_RENEWED.format("value")}, value)""",
 }

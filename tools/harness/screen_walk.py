@@ -17,6 +17,7 @@ from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
 from game.net.protocol.messages import RoomOptions
 from game.scenes.stage.scene import Scene
+from game.store import exports
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
@@ -45,7 +46,10 @@ AREAS = {
     "home": Area("", "home about tonight open-matches confirm"),
     "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
-    "profile": Area("four-drop > profile", "profile faces rename sign-in keyboard profile-file import name-clash delete-profile"),
+    "profile": Area(
+        "four-drop > profile",
+        "profile faces rename sign-in keyboard profile-file import name-clash delete-profile",
+    ),
     "collection": Area("four-drop > collection", "collection"),
     "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),
@@ -144,6 +148,9 @@ def prepare_walk(folder: Path) -> None:
     for race in (False, True):
         _prepare_rooms(folder, race)
     prepare_save(folder)  # Last, so that History opens on a round with errors in it.
+    with closing(Store(folder)) as store:
+        path = exports.free_path(exports.folder_for(store.database))
+        exports.write(store.database, store.profiles.find(LAST_PLAYER), path)
 
 
 def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterator[Driver]:

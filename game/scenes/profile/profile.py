@@ -87,7 +87,7 @@ class ProfileCard(Card):
         plate, figures, actions = self._plate(view), self._figures(view), self._actions(view)
         medals = shelves.medal_shelf(view, self._records)
         tour = shelves.tour_shelves(view, self._awards)
-        trophies = shelves.trophy_shelf(view, self._awards, self._puzzles, self._races)
+        trophies = shelves.trophy_shelf(view, self._awards, self._puzzles, self._races[0])
         trend, habits = (
             accuracy_chart(self._recent),
             habit_list(view, self._recent, self._open_lesson),

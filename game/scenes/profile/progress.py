@@ -82,14 +82,14 @@ def accuracy_chart(recent: RecentRounds) -> Node:
     title = _("Accuracy: working it out…") if recent.count else _("Accuracy: no rounds yet")
     if known := recent.accuracies:
         title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-    plot = Picture(partial(_paint_chart, known), (120, 150))
+    plot = Picture(partial(_paint_chart, known), (120, 136))
     return Column([Text(title, BOLD, wrap=True), plot], 6, justify=0)
 
 
 def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
     canvas, px, skin = brush.canvas, brush.view.px, brush.skin
     canvas.box(rect, px(CORNER), skin["well"])
-    left, right = rect.left + px(54), rect.right - px(WIDE)
+    left, right = rect.left + px(62), rect.right - px(WIDE)
     top, bottom, font = rect.top + px(WIDE), rect.bottom - px(WIDE), brush.view.font(TINY)
     for percent in (0, 50, 100):
         y = lerp(bottom, top, percent / 100)

@@ -95,8 +95,8 @@ def _paint_medal(level: Level, is_won: bool, brush: Brush, rect: Rect) -> None:
     canvas.icon("solid star", radius * 1.05, centre, mix(metal, WHITE, 0.8))
 
 
-def _won(wins: int, others: int) -> str:
-    return _("Won {count} of {total}").format(count=wins, total=wins + others)
+def _won(wins: int) -> str:
+    return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
 def _medal(records: Records, level: Level) -> _Prize:
@@ -107,9 +107,7 @@ def _medal(records: Records, level: Level) -> _Prize:
     medal = _("Medal: {bot}").format(bot=bot)
     spoken = ". ".join(filter(None, (medal, "" if is_won else speech.locked(), tally)))
     draw = partial(_paint_medal, level, is_won)
-    return _Prize(
-        draw, spoken, bot, tally and _won(wins, losses + draws), is_won, (medal,) * is_won
-    )
+    return _Prize(draw, spoken, bot, tally and _won(wins), is_won, (medal,) * is_won)
 
 
 def _heading(name: str, note: str) -> Node:
@@ -146,17 +144,15 @@ def tour_shelves(view: Viewport, awards: frozenset[str]) -> Node:
     words = _("{count} of {total} beaten").format(count=beaten, total=len(opponents))
     prizes, across = [_opponent(each, awards) for each in opponents], 4 if view.narrow else 6
     rows = [prizes[first : first + across] for first in range(0, len(prizes), across)]
-    shelves = [_shelf(row, "pink", 74) for row in rows]
+    shelves = [_shelf(row, "pink", 64 if view.narrow else 74) for row in rows]
     return Column([_heading(_("Tour"), f"{words} · {stars}"), *shelves], TIGHT + 2)
 
 
-def trophy_shelf(
-    view: Viewport, awards: frozenset[str], puzzles: int, races: tuple[int, int]
-) -> Node:
+def trophy_shelf(view: Viewport, awards: frozenset[str], puzzles: int, races: int) -> Node:
     """Each trophy is lit by a first success."""
     stages = [Progress(awards).stars(stage.number) is not None for stage in mapped_stages()]
     learned = [lesson.is_done(awards) for lesson in lessons().values()]
-    share, (wins, losses) = _("{count} of {total}").format, races
+    share = _("{count} of {total}").format
     solved = ngettext("{count} solved", "{count} solved", puzzles).format(count=puzzles)
     prizes = [
         _Prize(partial(_paint_sign, _trophy(key), lit), f"{name}: {caption}", name, caption, lit)
@@ -164,7 +160,7 @@ def trophy_shelf(
             ("gauntlet", any(stages), _("Gauntlet"), share(count=sum(stages), total=len(stages))),
             ("lessons", any(learned), _("Lessons"), share(count=sum(learned), total=len(learned))),
             ("puzzles", puzzles > 0, _("Puzzles"), solved),
-            ("race", wins > 0, _("Race to 21"), _won(wins, losses)),
+            ("race", races > 0, _("Race to 21"), _won(races)),
         )
     ]
-    return _shelf(prizes, "cyan", 104 if view.short else 66)
+    return _shelf(prizes, "cyan", 104 if view.short else 56 if view.narrow else 66)
