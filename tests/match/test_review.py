@@ -26,10 +26,10 @@ from game.modes.study.review import Review, review_of
 from game.rules.commands import Pick, Rewind
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.notation import parse_line, write_line
+from game.rules.fourdrop.notation import parse_line, parse_moves, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_round
-from game.rules.fourdrop.variant import SideRules, Variant
+from game.rules.fourdrop.variant import SideRules, Variant, variants
 from game.rules.race.course import AI, YOU
 from game.rules.race.round import Race
 from game.rules.refusal import RefusedError
@@ -90,8 +90,8 @@ def test_errors_are_ranked_by_what_a_person_could_have_seen(thinker):
     review = reviewed("4444F345226P66555564667577", thinker)
     assert Moments(review).worth_a_look() == [8, 22, 16]
     assert [review.grade(index) for index in (8, 22, 16)] == [*[Grade.BLUNDER] * 2, Grade.SUBTLE]
-    assert commentary.move_title(review, 22) == "Move 23: Set up their win"
-    assert commentary.move_title(review, 6) == "Move 7: Found an open three"
+    assert commentary.move_title(review, 22) == "Move 23: Set up their win · Red"
+    assert commentary.move_title(review, 6) == "Move 7: Found an open three · Red"
     assert Moments(review, Side.YELLOW).opening() == (True, 5)
 
 
@@ -284,3 +284,12 @@ def test_a_win_with_more_than_42_discs_on_the_board_is_the_winners_lead(thinker)
     variant = Variant(grid=grid, yellow=SideRules(line=9))
     end = Position(red, sum(grid.column_cells[1:]), Side.YELLOW, variant)
     assert review_of(Line(end), thinker).lead(0).likely == LOSS
+
+
+def test_powers_bought_with_tokens_are_reviewed_under_rules_that_the_solver_does_not_know(thinker):
+    variant = Variant("Small", Grid(4, 4), variants()["powers"].red, paid_in_tokens=True)
+    review = review_of(line := parse_moves("121212P1F2", variant), thinker)
+    thinker.finish()
+    grades = [review.grade(index) for index in range(len(line.moves))]
+    assert None not in grades
+    assert grades[-2] is Grade.BLUNDER

@@ -43,7 +43,7 @@ class Area(NamedTuple):
 
 
 AREAS = {
-    "home": Area("", "home about tonight open-matches confirm"),
+    "home": Area("", "home about tonight"),
     "settings": Area("four-drop > settings", "settings language server controls capture confirm"),
     "quick round": Area("four-drop", "menu four-drop tutorial open-matches confirm"),
     "profile": Area(
@@ -185,10 +185,3 @@ def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterat
                 if not is_repeated or before == (game.texts, game.game):
                     break
                 route = [*route, route[-1]]
-
-
-def every_screen(window: HiddenWindow, worker: Worker) -> Iterator[Driver]:
-    with TemporaryDirectory() as save:
-        prepare_walk(Path(save))
-        for area in AREAS.values():
-            yield from walk(area, window, worker, Path(save))
