@@ -39,6 +39,7 @@ def _failed(message: str) -> int:
 
 
 def export_profile(name: str, path: Path, folder: Path) -> int:
+    name = os.fsencode(name).decode(errors="replace")  # An ASCII locale leaves it as bytes.
     if not os.path.exists(folder / files.SAVE_NAME):  # noqa: PTH110 - it never raises
         return _failed(f"there is no save in {folder}")
     if os.path.isdir(path):  # noqa: PTH112 - it never raises

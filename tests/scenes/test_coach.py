@@ -245,7 +245,7 @@ def test_the_profile_gives_medals_only_for_unassisted_wins(local):
     local.do("click Home; click Race;" + "key 1; settle;" * 6 + "click Show me why; settle")
     assert local.says("No move gave it away") and local.says("You lose")
     local.do("click Home; click Four Drop; click Profile")
-    assert [text for text in local.texts if text.startswith("Medal")] == ["Medal: Easy"]
+    assert [text for text in local.texts if text.startswith("Medal:")] == ["Medal: Easy"]
     assert {"Best streak: 2", "1 win"} <= set(local.texts)
     assert local.texts[local.texts.index("Race to 21") + 1] == "0 wins"
     assert local.says("% lately")

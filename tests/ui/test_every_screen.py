@@ -31,6 +31,7 @@ LANGUAGE_SIZES = ((360, 640), (640, 360), (1280, 720))
 PLAYERS_TEXT = re.compile("WW|MM|Дмит|ws://")
 SAME_EVERYWHERE = (
     *("Neon", "Parlor", "W+", "M+", "Ada", "Bo"),
+    *(r"\S*\.parlor", r"\S*/\S+"),  # A file and its folder.
     *(re.escape(language.name) for language in languages().values()),
 )
 

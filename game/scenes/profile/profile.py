@@ -34,6 +34,7 @@ from game.ui.metrics import (
     WIDE,
     Viewport,
 )
+from game.ui.neon import Title
 from game.ui.node import Brush, Node
 from game.ui.pager import Pager
 
@@ -80,8 +81,10 @@ class ProfileCard(Card):
         self._pager.shown(1 if self._is_roomy(view) else 5 if view.short else 3, 1)
         return super().build(view)
 
-    def corner(self, view: Viewport) -> list[Node]:
-        return [*filter(None, [self._pager.controls()]), self.close_button()]
+    def header(self, view: Viewport) -> Node:
+        """The pages' controls leave the title little room, and a second line would not fit."""
+        title = Title(self.title(), view.title, shorten=True, grow=1, tube=self.tube)
+        return Row([title, self._pager.controls(), self.close_button()])
 
     def content(self, view: Viewport) -> Node:
         plate, figures, actions = self._plate(view), self._figures(view), self._actions(view)

@@ -46,25 +46,28 @@ class _Report(NamedTuple):
     offer: Button | None = None
 
 
+_Worded = Callable[[], _Report]  # Afresh for each layout, so that it follows the language.
+_Work = Callable[[], _Worded | None]
+
+
 class _ErrandCard(Card):
     """A long history takes seconds, so the card is shown before the work begins."""
 
     name = "profile-file"
     default_focus = "next"
 
-    def __init__(
-        self, stage: Stage, path: Path, doing: str, failed: str, work: Callable[[], _Report | None]
-    ) -> None:
+    def __init__(self, stage: Stage, path: Path, work: _Work, *, is_export: bool) -> None:
         super().__init__(stage)
-        self._path, self._report, self._failed = path, _Report(doing), failed
-        self._work: Callable[[], _Report | None] | None = work
+        self._path, self._is_export = path, is_export
+        self._report: _Worded = lambda: _Report(_("Exporting…") if is_export else _("Importing…"))
+        self._work: _Work | None = work
 
     @property
     def pending(self) -> bool:
         return self._work is not None
 
     def title(self) -> str:
-        return self._report.title
+        return self._report().title
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -73,16 +76,20 @@ class _ErrandCard(Card):
             try:
                 self._report = work() or self._report
             except RefusedError as error:
-                words = _("{cause} Nothing has changed.").format(cause=refusal(error))
-                self._report = _Report(self._failed, words)
+                self._report = partial(self._failure, error)
                 self.stage.mixer.play("refuse")
             self.screen.focus = "next"
             self.stage.invalidate()
 
+    def _failure(self, error: RefusedError) -> _Report:
+        title = _("Not exported") if self._is_export else _("Not imported")
+        return _Report(title, _("{cause} Nothing has changed.").format(cause=refusal(error)))
+
     def content(self, view: Viewport) -> Node:
         if self._work:
             return _place(self._path)
-        offer, words = self._report.offer, Text(self._report.words, colour="muted", wrap=True)
+        _title, details, offer = self._report()
+        words = Text(details, colour="muted", wrap=True)
         done = Button(_("Done"), self.close, id="done" if offer else "next", grow=1)
         return Column([words, _place(self._path), Row([done, offer])], GAP if view.small else WIDE)
 
@@ -90,22 +97,25 @@ class _ErrandCard(Card):
 def export_profile(stage: Stage, account: Account) -> None:
     path = exports.free_path(exports.folder_for(account.database))
 
-    def write() -> _Report:
-        exports.write(account.database, (profile := account.profile).id, path)
-        words = _("All of {name}’s progress is in this file. Import it on any computer.")
-        return _Report(_("Exported"), words.format(name=shown_player(profile.name)))
+    def write() -> _Worded:
+        exports.write(account.database, account.profile.id, path)
+        return report
 
-    stage.push(_ErrandCard(stage, path, _("Exporting…"), _("Not exported"), write))
+    def report() -> _Report:
+        words = _("All of {name}’s progress is in this file. Import it on any computer.")
+        return _Report(_("Exported"), words.format(name=shown_player(account.profile.name)))
+
+    stage.push(_ErrandCard(stage, path, write, is_export=True))
 
 
 def import_file(stage: Stage, account: Account, path: Path) -> None:
     """Whoever is playing stays signed in, so a file may be dropped in the middle of a match."""
     profiles = account.profiles
 
-    def run(work: Callable[[], _Report | None]) -> None:
-        stage.push(_ErrandCard(stage, path, _("Importing…"), _("Not imported"), work))
+    def run(work: _Work) -> None:
+        stage.push(_ErrandCard(stage, path, work, is_export=False))
 
-    def read() -> _Report | None:
+    def read() -> _Worded | None:
         if not profiles.find((export := exports.read(path)).name):
             return bring_in(export, export.name)
         stage.pop()
@@ -115,8 +125,11 @@ def import_file(stage: Stage, account: Account, path: Path) -> None:
     def keep_both(export: exports.Export, name: str) -> None:
         run(partial(bring_in, export, name))
 
-    def bring_in(export: exports.Export, name: str) -> _Report:
+    def bring_in(export: exports.Export, name: str) -> _Worded:
         exports.bring_in(account.database, export, name)
+        return partial(report, name)
+
+    def report(name: str) -> _Report:
         words = _("{name} is now a player on this computer.").format(name=shown_player(name))
         switch = partial(play_as, name)
         offer = Button(_("Switch player"), switch, id="next", tone="primary", grow=1)
