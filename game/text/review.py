@@ -25,7 +25,7 @@ class VerdictTag(NamedTuple):
     ending: str
     in_full: str = ""
     in_brief: str = ""
-    count: str = ""
+    number: str = ""
 
 
 def _winners_moves(verdict: Verdict) -> int:

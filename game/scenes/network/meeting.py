@@ -82,7 +82,7 @@ class HostCard(WaitingCard):
                 button(_("Cancel"), self.close, id="cancel"),
             ]
         height = 56 if view.short else 124 if view.small else 150 if view.height < 700 else 250
-        friend = knock and PlayerLook(session.seats.name(knock.look.name), knock.look.face)
+        friend = PlayerLook(session.seats.name(knock.look.name), knock.look.face) if knock else None
         picture = versus(rivals(self._client.look, friend), session.code, height)
         picture.says = (session.code,)
         # Translators: spoken. The code is spelled out, such as "K, 7, P, 2, X, M".

@@ -28,7 +28,7 @@ def named_server(stage: Stage) -> str | None:
     return None
 
 
-def server_choice(scene: Scene) -> Node:
+def server_choice(scene: Scene) -> Choice:
     shown = (named_server(scene.stage) or _("None")).rpartition("://")[2]
     return Choice(_("Server"), scene.opens(ServerCard), id="server", value=shown)
 

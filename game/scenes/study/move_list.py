@@ -28,7 +28,7 @@ class MoveButton(Button):
     grade: Grade | None
     number: int
     side: Side
-    words: str  # The label, less the side, which stands apart so that it is never cut off.
+    title: str  # The label, less the side, which stands apart so that it is never cut off.
     brief: bool = False  # It shows only the grade's mark and the move's number.
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -47,7 +47,7 @@ class MoveButton(Button):
             whose, small = side_name(self.side), brush.view.font(SMALL_BOLD)
             canvas.text(whose, small, (body.right - px(12), body.centery), hue, 1)
             room = body.right - px(12 + GAP) - fonts.width(whose, small) - left
-            label, font = fonts.fit(self.words, font, room, px(13))
+            label, font = fonts.fit(self.title, font, room, px(13))
             canvas.text(label, font, (left, body.centery), ink, 0)
         if self.grade:
             draw_grade(canvas, self.grade, mark, radius)
@@ -61,7 +61,7 @@ def move_button(review: Review, index: int, go_to: Callable[[int], None], id_: s
         grade=review.grade(index),
         number=index + 1,
         side=review.line.positions[index].turn,
-        words=graded_move(review, index),
+        title=graded_move(review, index),
     )
 
 

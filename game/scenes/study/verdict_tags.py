@@ -28,7 +28,7 @@ def draw_tags(
     body = FRect(0, 0, board.cell - px(2 if brush.view.small else 6), 2 * step + font.size * 0.45)
     tags = {column: verdict_tag(verdict) for column, verdict in verdicts.items()}
     wordings = list(zip(*tags.values(), strict=True))
-    ending_fits, in_full_fits, in_brief_fits, _count = (
+    ending_fits, in_full_fits, in_brief_fits, _number = (
         all(fonts.width(words, font) <= body.width - px(2) for words in each) for each in wordings
     )
     for column, tag in tags.items():
@@ -38,7 +38,7 @@ def draw_tags(
         fill = mix(skin["panel_low"], ink, 0.2 if verdict.outcome == WIN else 0.07)
         rim = light(ink, 0.9 if verdict.outcome == WIN else 0.25)
         canvas.box(body, font.size * 0.6, fill, border=rim, border_width=px(1))
-        when = tag.in_full if in_full_fits else tag.in_brief if in_brief_fits else tag.count
+        when = tag.in_full if in_full_fits else tag.in_brief if in_brief_fits else tag.number
         upper = (body.centerx, body.centery - step / 2 * bool(when))
         if ending_fits:
             canvas.text(tag.ending, font, upper, ink)
