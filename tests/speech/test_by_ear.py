@@ -38,7 +38,10 @@ def guest(launch, listen):
 
 def test_signing_in_winning_a_duel_round_and_solving_a_puzzle(launch, listen):
     listener = listen(launch())
-    assert listener.heard[-2:] == ["Neon Parlor", "Four Drop, button"]
+    assert listener.heard[-2:] == [
+        "Neon Parlor",
+        "Play the Tour, button, Pip is waiting, The Lobby",
+    ]
     assert listener.press("return")[-1] == "Player name, text field, blank"
     assert listener.do("type A", "type d", "type x", "key backspace", "type a") == [
         "capital A", "d", "x", "Deleted: x", "a",

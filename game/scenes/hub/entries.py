@@ -11,7 +11,6 @@ from game.language.i18n import _, ngettext
 from game.scenes.hub.signs import Headway
 
 if TYPE_CHECKING:
-    from game.modes.tour.cast import Opponent
     from game.scenes.hub.lobby import Lobby
     from game.store.account import Account
 
@@ -33,15 +32,9 @@ class Daily(NamedTuple):
     days: "Callable[[Account], list[date]]"  # On which it was done.
 
 
-def next_opponent(awards: frozenset[str]) -> "Opponent | None":
-    from game.modes.tour.cast import open_opponents
-
-    unbeaten = [each for each in open_opponents(awards, None) if not each.is_beaten(awards)]
-    return unbeaten[-1] if unbeaten else None
-
-
 def _tour_headway(account: "Account") -> Headway:
     from game.modes.tour.cast import cast
+    from game.scenes.hub.waiting import next_opponent
 
     awards, everyone = account.awards.held(), cast().values()
     rival = next_opponent(awards)

@@ -129,8 +129,10 @@ class HomeScene(ParlorScene):
 
     def enter_mode(self, mode: str) -> None:
         """By the id of its control."""
-        opens = {entry.id: entry.open for entry in ENTRIES}
-        self._lobby().open_profile() if mode == "profile" else opens[mode](self._lobby())
+        if mode == "profile":
+            self._lobby().open_profile()
+        else:
+            next(entry for entry in ENTRIES if entry.id == mode).open(self._lobby())
 
     def receive(self, given: Input) -> None:
         super().receive(given)
@@ -142,7 +144,7 @@ class HomeScene(ParlorScene):
             self._read()
 
     def update(self, dt: float) -> None:
-        if self._read_on != self.stage.today() and not (self._is_starting and not self._waiting):
+        if self._read_on != self.stage.today() and (self._waiting or not self._is_starting):
             self._read()
         for id_, sign in self._signs.items():
             is_heeded = id_ in self.screen.widgets and self._attention(id_) > 0.5

@@ -8,9 +8,8 @@ from game.match.setup import Ends
 from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.gauntlet.stages import Progress
 from game.modes.network import NETWORK
-from game.modes.tour.cast import cast, floor_of
+from game.modes.tour.cast import Opponent, cast, floor_of, open_opponents
 from game.scenes.board.characters import faces_in
-from game.scenes.hub.entries import next_opponent
 from game.scenes.hub.first_choice import Offer
 from game.store.account import Account
 from game.store.awards import AT_GAUNTLET, AT_TOUR
@@ -34,6 +33,11 @@ def open_matches(account: Account) -> list[Match[Any]]:
 
     last, matches = account.last_played, filter(is_worth_a_return, account.matches.in_progress())
     return sorted(matches, key=lambda match: match.id != last)
+
+
+def next_opponent(awards: frozenset[str]) -> Opponent | None:
+    unbeaten = [each for each in open_opponents(awards, None) if not each.is_beaten(awards)]
+    return unbeaten[-1] if unbeaten else None
 
 
 def rival_sign(match: Match[Any], account: Account) -> str:

@@ -45,7 +45,7 @@ def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) 
     if match.setup.is_race:
         RivalsLayout(scene := PlayScene(stage, "race-for-two", account, table))
         RacersPanel(scene)
-        stage.choose(LAST_PLAYED, match.id)
+        stage.choose(LAST_PLAYED, "")  # Its players may change, so the latest move decides.
     else:
         scene = parlor_scene(stage, name, account, table, study)
     stage.push(scene)
