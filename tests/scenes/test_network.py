@@ -61,7 +61,7 @@ class Pair:
 @pytest.fixture(autouse=True)
 def any_port(monkeypatch):
     """A test beside this one could take the usual port while a game here restarts."""
-    monkeypatch.setattr("game.net.client.client.PORT", 0)
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ def test_review_tells_each_move_its_error_and_each_columns_verdict(local, listen
 
 
 def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.net.client.client.PORT", 0)
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
     guest.choose("Network")
     guest.choose("Host")
     address = next(phrase for phrase in guest.heard if phrase.startswith("127."))
