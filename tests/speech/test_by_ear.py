@@ -42,7 +42,7 @@ def test_signing_in_winning_a_duel_round_and_solving_a_puzzle(launch, listen):
         "Neon Parlor",
         "Play the Tour, button, Pip is waiting, The Lobby",
     ]
-    assert listener.press("return")[-1] == "Player name, text field, blank"
+    assert listener.choose("Four Drop")[-1] == "Player name, text field, blank"
     assert listener.do("type A", "type d", "type x", "key backspace", "type a") == [
         "capital A", "d", "x", "Deleted: x", "a",
     ]  # fmt: skip

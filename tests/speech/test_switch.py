@@ -14,8 +14,8 @@ def test_a_script_lists_what_was_said_since_the_last_state(window):
     script = "state\nstate\nkey tab\nkey tab\nstate\nkey f2\nkey tab\nstate\n"
     lines = run_game("--speech", "--script", "-", text=script).stdout.splitlines()
     first, *later = (json.loads(line)["spoken"] for line in lines)
-    assert first[-2:] == ["Neon Parlor", "Four Drop, button"]
-    assert later == [[], ["Race to 21, button", "Daily puzzle, button"], []]
+    assert first[-2:] == ["Neon Parlor", "Play the Tour, button, Pip is waiting, The Lobby"]
+    assert later == [[], ["Four Drop, button", "Race to 21, button"], []]
 
 
 def test_the_key_works_in_a_text_field_and_the_choice_is_kept(launch, listen):
