@@ -209,7 +209,7 @@ def test_after_a_minute_the_player_may_wait_or_claim(classic, monkeypatch):
 
 def test_a_guest_who_left_is_claimed_against(pair, monkeypatch):
     monkeypatch.setattr(Session, "claim_seconds", 0.1)
-    monkeypatch.setattr("game.net.client.client._LIMITS", Limits(claim_seconds=0.1))
+    monkeypatch.setattr("game.net.client.home_server._LIMITS", Limits(claim_seconds=0.1))
     game = pair.host().game
     pair.friend.client.close()
     until(lambda: "Claim round" in game.controls, lambda: game.do("wait 0"))
