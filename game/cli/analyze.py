@@ -23,6 +23,7 @@ from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_
 from game.rules.refusal import RefusedError
 from game.system.jobs import STOP, StoppedError
 from game.system.streams import StreamError, complain, say
+from game.text.matches import rules_name
 from game.text.names import side_name
 from game.text.refusals import refusal
 
@@ -97,7 +98,7 @@ def analyze(
                 break  # Every other line would only say the same.
             continue
         if (variant := position.variant).has_purses:
-            note = f"this is a {variant.name}, judged without its chips, ice and powers"
+            note = f"this is a {rules_name(variant)}, judged without its chips, ice and powers"
             complain(f"line {number}: {note}")
             position = replace(position, variant=variant.selling(()), ice=None, second_drop=None)
         position = position.as_analysed

@@ -12,11 +12,10 @@ from game.modes.study.moments import Moments
 from game.modes.study.retry import RetryGoal
 from game.modes.study.review import Review
 from game.rules.fourdrop.moves import Move
-from game.rules.power import Power
 from game.rules.side import Side
 from game.text.good_moves import find_name, find_text
 from game.text.mistakes import error_name, error_text, withheld_text
-from game.text.names import side_name
+from game.text.names import power_name, side_name
 
 
 class VerdictTag(NamedTuple):
@@ -69,14 +68,9 @@ def verdict_text(verdict: Verdict, side: Side) -> str:
 
 def _move_name(move: Move) -> str:
     """A power that only holds the opponent up changes nothing on the board, and is not named."""
-    words = {
-        Power.FREEZE: _("Freeze in column {number}"),
-        Power.EXTRA_TURN: _("Extra Turn in column {number}"),
-        Power.POP: _("Pop in column {number}"),
-        Power.STEAL: _("Steal in column {number}"),
-    }
-    named = [words[spec.power] for spec in move.specs if not spec.wait]
-    return (named[-1] if named else _("column {number}")).format(number=move.column + 1)
+    named = [power_name(spec.power) for spec in move.specs if not spec.wait]
+    words = _("{power} in column {number}") if named else _("column {number}")
+    return words.format(power=named[-1] if named else "", number=move.column + 1)
 
 
 def move_title(review: Review, index: int, place: str | None = None) -> str:

@@ -39,7 +39,7 @@ class Debrief:
         return replace(self._race, steps=self._race.steps[:steps], outcome=None)
 
 
-def slips(race: Race) -> list[tuple[Spot, int]]:
+def mistakes(race: Race) -> list[tuple[Spot, int]]:
     """Either side's steps that gave a won plain race away."""
     return [
         (spot, step)

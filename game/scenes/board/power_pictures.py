@@ -80,7 +80,7 @@ def show_move_kind(
             for disc in preview
             for shift in (0.17, -0.17)
         ]
-    for disc in preview if Power.FREEZE in move.powers else ():
+    for disc in preview if move.freezes or (move.ices and move.drops) else ():
         picture.labels.append(_badge(Power.FREEZE, (disc.column + 0.42, disc.row), 0.2))
 
 

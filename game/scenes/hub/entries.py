@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.store.account import Account
 
 
-class Entry(NamedTuple):
+class ModeEntry(NamedTuple):
     id: str  # Of its control, and for `--game`.
     name: Callable[[], str]
     sign: str  # In data/signs.json, or a character's face.
@@ -124,8 +124,8 @@ def _open_daily_puzzle(lobby: "Lobby") -> None:
 
 
 ENTRIES = (
-    Entry("tour", lambda: _("Tour"), "tour", lambda lobby: lobby.open_tour(), _tour_headway),
-    Entry(
+    ModeEntry("tour", lambda: _("Tour"), "tour", lambda lobby: lobby.open_tour(), _tour_headway),
+    ModeEntry(
         "gauntlet",
         lambda: _("Gauntlet"),
         "gauntlet",
@@ -133,18 +133,18 @@ ENTRIES = (
         _gauntlet_headway,
         in_dock=False,  # It is Race's.
     ),
-    Entry("duel", lambda: _("Duel"), "duel", _open_duel, _duel_headway),
-    Entry(
+    ModeEntry("duel", lambda: _("Duel"), "duel", _open_duel, _duel_headway),
+    ModeEntry(
         "network",
         lambda: _("Network"),
         "network",
         lambda lobby: lobby.open_network(),
         _network_headway,
     ),
-    Entry("puzzles", lambda: _("Puzzles"), "puzzles", _open_puzzles, _puzzles_headway),
-    Entry("lessons", lambda: _("Lessons"), "coach", _open_lessons, _lessons_headway),
-    Entry("collection", lambda: _("Collection"), "collection", _open_collection),
-    Entry("history", lambda: _("History"), "history", _open_history),
+    ModeEntry("puzzles", lambda: _("Puzzles"), "puzzles", _open_puzzles, _puzzles_headway),
+    ModeEntry("lessons", lambda: _("Lessons"), "coach", _open_lessons, _lessons_headway),
+    ModeEntry("collection", lambda: _("Collection"), "collection", _open_collection),
+    ModeEntry("history", lambda: _("History"), "history", _open_history),
 )
 
 DAILIES = (

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Rect
 
 from game.language.i18n import _
-from game.modes.race.debrief import slips
+from game.modes.race.debrief import mistakes
 from game.render.board import DISC_COLOURS
 from game.render.colour import WHITE, hex_colour
 from game.rules.race.course import LOSING_TOTAL
@@ -74,7 +74,7 @@ class RaceReviewCard(Card):
             words.format(
                 start=at.total, name=self._names[at.turn], played=step, better=-at.total % 4
             )
-            for at, step in slips(self._race)
+            for at, step in mistakes(self._race)
         ] or [_("No move gave a won race away.")]
         shown = self._pager.shown(len(said), 2 if view.short else 4)
         lines = Column([Text(said[index], view.body, wrap=True) for index in shown], TIGHT, grow=1)
