@@ -38,8 +38,11 @@ def guest(launch, listen):
 
 def test_signing_in_winning_a_duel_round_and_solving_a_puzzle(launch, listen):
     listener = listen(launch())
-    assert listener.heard[-2:] == ["Neon Parlor", "Four Drop, button"]
-    assert listener.press("return")[-1] == "Player name, text field, blank"
+    assert listener.heard[-2:] == [
+        "Neon Parlor",
+        "Play the Tour, button, Pip is waiting, The Lobby",
+    ]
+    assert listener.choose("Four Drop")[-1] == "Player name, text field, blank"
     assert listener.do("type A", "type d", "type x", "key backspace", "type a") == [
         "capital A", "d", "x", "Deleted: x", "a",
     ]  # fmt: skip
@@ -150,7 +153,7 @@ def test_review_tells_each_move_its_error_and_each_columns_verdict(local, listen
 
 
 def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.net.client.client.PORT", 0)
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
     guest.choose("Network")
     guest.choose("Host")
     address = next(phrase for phrase in guest.heard if phrase.startswith("127."))
