@@ -10,16 +10,16 @@ from pygame.math import lerp
 
 from game.render import fonts
 from game.render.canvas import square
-from game.render.colour import WHITE, fade, mix
+from game.render.colour import BLACK, WHITE, Colour, fade, mix
 from game.render.easing import clamp
 from game.render.fonts import Font
 from game.ui.controls import Control, Role
-from game.ui.metrics import BOLD, CORNER, GAP, STRONG, TOUCH, Viewport
+from game.ui.metrics import BOLD, CORNER, GAP, SMALL_BOLD, SMALL_CORNER, STRONG, TOUCH, Viewport
 from game.ui.node import Brush, Size
 
 Span = tuple[int, int]  # From one place in a text to another.
 
-_INSET = 14
+_INSET, _ICON = 14, 20
 _SWITCH = (46, 26)
 
 T = TypeVar("T")
@@ -29,14 +29,30 @@ T = TypeVar("T")
 class _Setting(Control):
     """A label on the left of a well, with its value on the right."""
 
+    icon: str | None = field(default=None, kw_only=True)
+    colour: str | None = field(default=None, kw_only=True)  # Of its icon, and of what is on.
+
+    @property
+    def _indent(self) -> int:
+        return _ICON + GAP if self.icon else 0
+
+    def _lit(self, brush: Brush) -> Colour:
+        if self.colour:
+            return mix(brush.skin[self.colour], BLACK, 0.25)
+        return brush.skin.tones["primary"].top
+
     def _width(self, view: Viewport, value_width: float) -> int:
-        return fonts.width(self.label, view.font(BOLD)) + view.px(2 * _INSET + GAP + value_width)
+        around = 2 * _INSET + self._indent + GAP + value_width
+        return fonts.width(self.label, view.font(BOLD)) + view.px(around)
 
     def _paint_well(self, brush: Brush, rect: Rect) -> None:
         skin, px, highlight = brush.skin, brush.view.px, brush.highlight
         fill = mix(skin["well"], skin["accent"], 0.07 * highlight.hover + 0.12 * highlight.press)
         brush.canvas.box(rect, px(CORNER), fill)
-        at = (rect.left + px(_INSET), rect.centery)
+        if self.icon:
+            centre = (rect.left + px(_INSET + _ICON / 2 - 2), rect.centery)
+            brush.canvas.icon(self.icon, px(_ICON), centre, skin[self.colour or "accent"])
+        at = (rect.left + px(_INSET + self._indent), rect.centery)
         brush.canvas.text(self.label, brush.view.font(BOLD), at, skin["ink"], align=0)
         self.paint_focus(brush, rect)
 
@@ -59,7 +75,7 @@ class Switch(_Setting):
         px, on = brush.view.px, brush.highlight.on
         track = FRect(0, 0, px(_SWITCH[0]), px(_SWITCH[1]))
         track.midright = (rect.right - px(10), rect.centery)
-        lit = brush.skin.tones["primary"].top
+        lit = self._lit(brush)
         brush.canvas.box(track, track.height, mix(brush.skin["track"], lit, on))
         half = track.height / 2
         centre = (lerp(track.left + half, track.right - half, on), track.centery)
@@ -88,6 +104,23 @@ class Choice(_Setting):
 
     def texts(self) -> list[str]:
         return [self.value]
+
+
+@dataclass(kw_only=True)
+class KeyChoice(Choice):
+    """Its value is a key or a button, and is drawn as one."""
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        self._paint_well(brush, rect)
+        canvas, view, px, colour = brush.canvas, brush.view, brush.view.px, brush.skin["cyan"]
+        room = rect.width - self._width(view, GAP)
+        value, font = fonts.fit(self.value, view.font(SMALL_BOLD), room, px(12))
+        cap = FRect(0, 0, max(fonts.width(value, font) + px(2 * GAP), px(32)), px(27))
+        cap.midright = (rect.right - px(GAP), rect.centery - px(1.5))
+        edge, top = mix(colour, BLACK, 0.4), mix(brush.skin["panel"], colour, 0.2)
+        canvas.box(cap.move(0, px(3)), px(SMALL_CORNER), edge)
+        canvas.box(cap, px(SMALL_CORNER), top, brush.skin["panel"], border=edge, border_width=px(1))
+        canvas.text(value, font, cap.center, brush.skin["ink"])
 
 
 @dataclass(kw_only=True)
@@ -120,13 +153,13 @@ class Slider(Dial, _Setting):
         return (self._width(view, 100), view.px(TOUCH))
 
     def track(self, view: Viewport, rect: Rect) -> tuple[float, float]:
-        left = rect.left + max(self._width(view, 0), view.px(150 * view.text_scale))
+        left = rect.left + max(self._width(view, 0), view.px(150 * view.text_scale + self._indent))
         return (left, rect.right - view.px(22))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         self._paint_well(brush, rect)
         px, (left, right), y = brush.view.px, self.track(brush.view, rect), rect.centery
-        knob, lit = (lerp(left, right, self.value / self.steps), y), brush.skin.tones["primary"].top
+        knob, lit = (lerp(left, right, self.value / self.steps), y), self._lit(brush)
         brush.canvas.line((left, y), (right, y), brush.skin["track"], px(4))
         brush.canvas.line((left, y), knob, lit, px(6))
         self._paint_knob(brush, knob, px(10))

@@ -46,7 +46,7 @@ def win_the_bout(game):
 
 
 @pytest.mark.parametrize("size", ["1280x720", "360x640", "640x360"])
-def test_each_prize_is_pictured_clear_of_the_line_and_the_buttons(lobby, size):
+def test_each_prize_is_pictured_clear_of_the_line_the_buttons_and_all_words(lobby, size):
     lobby.do(f"resize {size}")
     moment, seen = win_the_bout(lobby), {}
     board, cells = lobby.layout.board.geometry, lobby.table.state.position.winning_cells
@@ -57,6 +57,10 @@ def test_each_prize_is_pictured_clear_of_the_line_and_the_buttons(lobby, size):
             place = moment.place
             assert not any(place.collidepoint(board.centre(*cell)) for cell in cells)
             assert place.collidelist(buttons) < 0
+            placed = lobby.play_scene.screen.placed
+            assert not [
+                node.texts() for node, rect in placed if node.texts() and place.colliderect(rect)
+            ]
             picture = lobby.picture().crop((*place.topleft, *place.bottomright))
             seen[moment.shown.picture] = picture.tobytes()
             lobby.do(f"wait {round(prize.SECONDS * 1000)}")

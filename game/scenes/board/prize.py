@@ -23,19 +23,32 @@ from game.ui.skin import load_skin
 SECONDS = 1.5
 BANNER_ID = "banner"
 _ARRIVAL, _FADE = 0.45, 0.14
-_SHAPES = ((270, 270), (210, 220), (350, 120), (156, 164), (270, 84), (130, 130), (190, 60))
+_SHAPES = (
+    (270, 270),
+    (210, 220),
+    (350, 120),
+    (156, 164),
+    (270, 84),
+    (130, 130),
+    (190, 60),
+    (110, 110),
+)
 _LARGEST_SHARE = 0.62  # Of the window's shorter side, for a card's height.
 _PLACES = 24  # That are tried, each way.
 _RAYS, _SPARKS = 12, 18
 
 Box = tuple[int, ...]
+Boxes = tuple[Box, ...]
 
 
 @lru_cache(maxsize=1)
-def _free_place(window: Box, scale: float, near: Box, kept: tuple[Box, ...]) -> Box:
-    """The largest card that covers nothing in `kept`, as close to `near` as can be."""
+def _free_place(window: Box, scale: float, near: Box, needed: Boxes, wanted: Boxes) -> Box:
+    """The largest card that covers none of these, as close to `near` as can be.
+
+    If there is no such card, it may cover what is only `wanted`.
+    """
     room, cards = Rect(window).inflate(-GAP * scale, -GAP * scale), []
-    for width, height in _SHAPES:
+    for kept, (width, height) in product((needed + wanted, needed), _SHAPES):
         card = Rect(0, 0, width * scale, height * scale)
         if card.width > room.width or card.height > _LARGEST_SHARE * min(room.size):
             continue
@@ -44,7 +57,7 @@ def _free_place(window: Box, scale: float, near: Box, kept: tuple[Box, ...]) -> 
         cards = [card.move(room.left + x * across, room.top + y * down) for x, y in steps]
         if free := [each for each in cards if each.collidelist(kept) < 0]:
             return tuple(min(free, key=lambda each: Vector2(each.center).distance_to(near)))
-    return tuple(min(cards or [room], key=lambda each: len(each.collidelistall(kept))))
+    return tuple(min(cards or [room], key=lambda each: len(each.collidelistall(needed))))
 
 
 class PrizeView(View):
@@ -75,7 +88,9 @@ class PrizeView(View):
                 board, line = view.geometry, view.animator.position.winning_cells
                 kept += [Rect(square(board.centre(*cell), board.cell * 0.55)) for cell in line]
         near = (screen.rect_of("board") or screen.rect_of("preview") or window).center
-        return Rect(_free_place(tuple(window), screen.view.scale, near, tuple(map(tuple, kept))))
+        read = [rect for node, rect in screen.placed if node.texts()]  # Plates, the tally, words.
+        needed, wanted = (tuple(map(tuple, rects)) for rects in (kept, read))
+        return Rect(_free_place(tuple(window), screen.view.scale, near, needed, wanted))
 
     def show(self, gain: Gain) -> None:
         self.shown, self._age, mixer = gain, 0.0, self._scene.stage.mixer

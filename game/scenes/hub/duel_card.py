@@ -13,6 +13,7 @@ from game.modes.duel import DUEL, available_bots, match_rules, pay_for
 from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
+from game.scenes.hub.power_shelf import power_shelf
 from game.scenes.parlor.versus import Rival, set_up, set_up_width
 from game.scenes.play.assemble import open_match
 from game.scenes.profile.seats import SeatChoices
@@ -69,7 +70,8 @@ class DuelCard(Card):
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
         note = Text(" ".join(self._notes()), SMALL, "muted", wrap=True, lines=2, drop=0)
         kinds = Row(modes, gap)
-        return set_up(view, self._rivals(), kinds, self._options(), note, Row(starts, gap))
+        options, powers = self._options(), power_shelf(self._match.setup.variant)
+        return set_up(view, self._rivals(), kinds, options, note, Row(starts, gap), powers)
 
     def _mode(self, button: Button, against_bot: bool) -> Button:
         chosen = against_bot == self._against_bot

@@ -86,10 +86,15 @@ class AboutCard(Card):
         return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)
 
 
+def _caption_height(view: Viewport) -> float:
+    """A phone on its side has room for a game's name alone."""
+    return 32 if view.short else 32 + 26 * view.text_scale if view.small else _CAPTIONS
+
+
 @lru_cache(maxsize=2)
 def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) -> BoardGeometry:
     """Each game stands in a frame of the board's size, over its caption."""
-    room = Rect(left, top, width, height - view.px(32 if view.small else _CAPTIONS))
+    room = Rect(left, top, width, height - view.px(_caption_height(view)))
     board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
     return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
 
@@ -175,7 +180,7 @@ class HomeScene(ParlorScene):
         if view.height > view.width:
             nightly = Row([replace(tonight, grow=1), daily])
             bar = Row([replace(profile, grow=1), *icons], TIGHT if view.small else GAP)
-            rows = [Row([name]), top, wall, replace(shelf, grow=0.8), nightly, bar]
+            rows = [Row([name]), top, wall, replace(shelf, grow=0.85), nightly, bar]
             page = Box(Column(rows, 6 if view.small else WIDE), width=min(view.width, 760))
             return Box(Row([page], align=None), (10, GAP) if view.small else (LOOSE, LOOSE))
         over_the_counter = Column([wall, Picture(size=(0, _CAPTIONS))], 0, grow=1)
@@ -375,10 +380,12 @@ class HomeScene(ParlorScene):
             frame = FRect(0, 0, fonts.width(label, font) + font.size, font.size * 1.3)
             frame.center = (x, y)
             canvas.outline(frame, view.px(12), fade(brush.skin["focus"], focus), view.px(2))
-        if not view.small:
-            shown, font = fonts.fit(line, view.font(view.body), rect.width, view.px(12))
-            if shown == line:
-                canvas.text(line, font, (x, y + view.px(28)), brush.skin["muted"])
+        if view.short:
+            return
+        font = fonts.fit(line, view.font(view.body), rect.width, view.px(12))[1]
+        lines, y = fonts.wrap(line, font, rect.width), y + view.px(20 if view.small else 28)
+        for index, words in enumerate(lines if len(lines) <= 2 else ()):
+            canvas.text(words, font, (x, y + index * font.size * 1.1), brush.skin["muted"])
 
     def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
         line = _("Connect four, with tokens and powers")

@@ -8,18 +8,19 @@ from pygame import FRect, Rect
 
 from game.render import fonts
 from game.render.coin import draw_star
-from game.render.colour import WHITE, fade, hex_colour, light, mix
+from game.render.colour import BLACK, WHITE, fade, hex_colour, light, mix
 from game.render.faces import Face, Mood, face
 from game.render.sign import Pose, draw_sign
 from game.scenes.stage.actor import SignActor
 from game.system.data import load
+from game.text.formats import percent_text
 from game.ui.controls import Control
 from game.ui.metrics import BODY, CORNER, GAP, HEADING, SMALL_BOLD, TIGHT, TINY, Viewport
 from game.ui.node import Brush, Size
 from game.ui.skin import load_skin
 
 _LARGEST = 150
-_METER = 96
+_METER = 88
 
 
 class Headway(NamedTuple):
@@ -103,29 +104,35 @@ class WallSign(Control):
         y += px(16 * view.text_scale if view.small else 26)
         small = view.font(TINY if view.small else BODY)
         words, font = fonts.fit(self.headway.words, small, rect.width, px(12))
-        if words == self.headway.words:  # Otherwise the meter must do.
-            canvas.text(words, font, (rect.centerx, y), brush.skin["muted"])
-        self._paint_meter(brush, rect.centerx, y + px(12 if view.small else 21))
+        lines: tuple[str, ...] = (words,)
+        if words != self.headway.words:
+            lines = fonts.wrap(self.headway.words, font, rect.width)
+        for index, line in enumerate(lines if len(lines) <= 2 else ()):
+            canvas.text(line, font, (rect.centerx, y + index * font.size), brush.skin["muted"])
+        if self.headway.share and len(lines) != 2:  # A second line takes the meter's place.
+            below = y + px(13 if view.small else 22)
+            self._paint_meter(brush, rect.centerx, below, self.headway.share)
         self.paint_focus(brush, rect.inflate(-px(GAP), -px(TIGHT)))
 
-    def _paint_meter(self, brush: Brush, x: float, y: float) -> None:
-        if (share := self.headway.share) is None:
-            return
+    def _paint_meter(self, brush: Brush, x: float, y: float, share: float) -> None:
+        """A tube that lights from the left, and then the stars won or else the share done."""
         canvas, view, px = brush.canvas, brush.view, brush.view.px
-        track = FRect(0, 0, px(_METER * (0.6 if view.small else 1)), px(3 if view.small else 4))
+        colour, stars, font = sign_named(self.sign).colour, self.headway.stars, view.font(TINY)
+        track = FRect(0, 0, px(_METER * (0.7 if view.small else 1)), px(5 if view.small else 8))
         track.center = (x, y)
-        if self.headway.stars and not view.small:
-            track.move_ip(-px(20), 0)
-            canvas.text(
-                str(self.headway.stars), view.font(SMALL_BOLD), (track.right + px(25), y),
-                brush.skin["yellow"], align=0,
-            )  # fmt: skip
-            draw_star(canvas, (track.right + px(15), y), px(7), True)
-        canvas.box(track, track.height / 2, fade(WHITE, 0.16))
-        if share:
-            colour, track.width = sign_named(self.sign).colour, max(track.width * share, px(4))
-            canvas.box(track, track.height / 2, light(colour, 0.7), softness=px(6))
-            canvas.box(track, track.height / 2, mix(colour, WHITE, 0.45))
+        if not view.small:
+            figure = str(stars) if stars else percent_text(round(100 * share))
+            indent = px(GAP + 17 * bool(stars))
+            track.x -= (indent + fonts.width(figure, font)) / 2
+            ink = brush.skin["yellow" if stars else "ink"]
+            canvas.text(figure, font, (track.right + indent, y), ink, align=0)
+            if stars:
+                draw_star(canvas, (track.right + px(GAP + 7), y), px(7), True)
+        round_, glass = track.height / 2, mix(colour, BLACK, 0.4)
+        canvas.box(track, round_, fade(BLACK, 0.6), border=glass, border_width=px(1))
+        track.width = max(track.width * share, track.height)
+        canvas.box(track, round_, light(colour, 0.9), softness=px(8))
+        canvas.box(track, round_, mix(colour, WHITE, 0.7), colour)
 
 
 @dataclass(kw_only=True)

@@ -104,8 +104,12 @@ def set_up(
     options: Sequence[Node],
     note: Node,
     starts: Node,
+    extra: Node | None = None,
 ) -> Node:
-    """The rivals stand beside the options if there is room, or else above them."""
+    """The rivals stand beside the options if there is room, or else above them.
+
+    `extra` fills the room under the options, where there is any.
+    """
     picture, gap = partial(versus, rivals, _("vs")), 6 if view.small else GAP
     if view.short:
         across = 2 + len(options) % 2
@@ -115,5 +119,5 @@ def set_up(
     if view.width < 900 or view.small:
         listed = grid(options, 1 if view.narrow else 2, gap)
         return Column([picture(124 if view.small else 150), kinds, listed, note, starts], GAP)
-    choices = Column([kinds, grid(options, 1, gap), Spacer(), note, starts], 12)
+    choices = Column([kinds, grid(options, 1, gap), extra or Spacer(), note, starts], 12)
     return Row([Box(picture(380), grow=1), Box(choices, width=390)], LOOSE, align=None)

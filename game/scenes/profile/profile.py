@@ -1,6 +1,7 @@
 """The Profile card."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -24,7 +25,7 @@ from game.system.worker import Worker
 from game.text.names import shown_player
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
-from game.ui.layout import Box, Column, Panel, Row, grid
+from game.ui.layout import Box, Column, Panel, Row, Spacer, grid
 from game.ui.metrics import (
     GAP,
     HEADING,
@@ -37,6 +38,11 @@ from game.ui.metrics import (
 from game.ui.neon import Title
 from game.ui.node import Brush, Node
 from game.ui.pager import Pager
+
+_ICONS = {
+    "rename": "pencil", "face": "person", "sign out": "door",
+    "export": "send", "import": "receive", "delete": "trash",
+}  # fmt: skip
 
 
 def _figure(label: str, value: object, colour: str = "ink") -> Node:
@@ -98,9 +104,11 @@ class ProfileCard(Card):
         if self._is_roomy(view):
             plate.grow = 1
             player = Box(Column([plate, figures], WIDE, justify=0), width=230)
-            progress = Box(Column([trend, habits], WIDE, justify=0), width=300)
+            progress = Box(Column([trend, habits], WIDE), width=300)
             case = Column([medals, tour, trophies], WIDE, grow=1, justify=0)
-            return Column([Row([player, case, progress], LOOSE, align=None), Row(actions)], WIDE)
+            own = [replace(each, grow=0, pad=WIDE) for each in actions]
+            bar = Row([*own[:3], Spacer(), *own[3:]])
+            return Column([Row([player, case, progress], LOOSE, align=None), bar], WIDE)
         if view.short:
             pages = [[plate, figures], [tour], [medals], [trophies], [trend, habits]]
             parts = pages[self._pager.page]
@@ -114,28 +122,31 @@ class ProfileCard(Card):
     def _is_roomy(self, view: Viewport) -> bool:
         return view.width >= 1140 and view.height >= 620
 
-    def _actions(self, view: Viewport) -> list[Node]:
+    def _actions(self, view: Viewport) -> list[Button]:
         account, pad = self._account, 6 if view.small else GAP
         button = partial(Button, style=view.bold, pad=pad, grow=1)
-        return [
+        buttons = [
             button(_("Rename"), self.opens(RenameCard, account.rename), id="rename"),
             button(_("Face"), self.opens(FacesCard, self._awards), id="face"),
             button(_("Sign Out"), self._sign_out, id="sign out"),
             button(_("Export"), partial(export_profile, self.stage, account), id="export"),
             button(_("Import"), self.opens(ImportCard, account), id="import"),
-            button(_("Delete"), self.opens(DeleteCard, account), id="delete"),
+            button(_("Delete"), self.opens(DeleteCard, account), id="delete", tone="danger"),
         ]
+        if not self._is_roomy(view):
+            return buttons
+        return [replace(each, icon=_ICONS[each.id]) for each in buttons]
 
     def _plate(self, view: Viewport) -> Node:
         name, is_wide = self._account.profile.name, not view.short and not self._is_roomy(view)
-        align, side = 0.0 if is_wide else 0.5, 150 if self._is_roomy(view) else 92
+        align, side = 0.0 if is_wide else 0.5, 140 if self._is_roomy(view) else 92
         streak = _("Best streak: {count}").format(count=self._records.best_streak)
         ask = self.opens(TakeNameCard, self._account.rename)
         take = Button(_("Take a name"), ask, id="take a name", tone="primary", style=view.bold)
         words = [
             Text(shown_player(name), view.title, align=align, shorten=True),
             Text(streak, SMALL, "muted", align),
-            take if name == GUEST else None,
+            Box(take, (0, 0 if view.short else TIGHT)) if name == GUEST else None,
         ]
         sign = Picture(self._paint_face, (side, side))
         if is_wide:

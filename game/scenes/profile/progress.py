@@ -9,7 +9,10 @@ from pygame.math import lerp
 
 from game.language.i18n import _, ngettext
 from game.modes.lessons.habits import Habit, lesson_named
+from game.render.canvas import square
 from game.render.colour import WHITE, light, mix
+from game.render.faces import Mood, face
+from game.render.sign import Pose, draw_night, draw_sign
 from game.scenes.profile.recent import RecentRounds
 from game.text.formats import percent_text
 from game.text.mistakes import error_name
@@ -75,15 +78,28 @@ def habit_list(view: Viewport, recent: RecentRounds, learn: Callable[[str], None
         title.format(count=rounds) if rounds else _("Errors: no rounds yet"), BOLD, wrap=True
     )
     about = None if rows and view.short else Text(note, SMALL, "muted", wrap=True)
-    return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
+    if rows:
+        return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
+    mood = Mood.THINK if habits is None else Mood.CHEER if rounds else Mood.CALM
+    coach = Picture(partial(_paint_coach, mood), (120, 100), grow=1)
+    return Column([head, coach, about if note else None], 6, grow=1)
+
+
+def _paint_coach(mood: Mood, brush: Brush, rect: Rect) -> None:
+    """It keeps the place of the errors that it has yet to find."""
+    canvas, coach = brush.canvas, face("coach")
+    draw_night(canvas, rect, brush.view.px(CORNER))
+    with canvas.clipped(rect):
+        canvas.pool(square(rect.center, min(rect.size) * 0.7), light(coach.colour, 0.22))
+        draw_sign(canvas, coach, rect.scale_by(0.72), Pose(mood), "coach")
 
 
 def accuracy_chart(recent: RecentRounds) -> Node:
     title = _("Accuracy: working it out…") if recent.count else _("Accuracy: no rounds yet")
     if known := recent.accuracies:
         title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-    plot = Picture(partial(_paint_chart, known), (120, 136))
-    return Column([Text(title, BOLD, wrap=True), plot], 6, justify=0)
+    plot = Picture(partial(_paint_chart, known), (120, 136), grow=1)
+    return Column([Text(title, BOLD, wrap=True), plot], 6, grow=1)
 
 
 def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:

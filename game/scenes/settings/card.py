@@ -22,7 +22,7 @@ from game.ui.content import Picture, Text
 from game.ui.controls import Button, Control
 from game.ui.fields import Choice, Slider, Switch
 from game.ui.layout import Box, Column, Row, grid
-from game.ui.metrics import LOOSE, STRONG, TIGHT, Viewport
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, Viewport
 from game.ui.node import Brush, Node, Telling
 
 
@@ -57,6 +57,15 @@ class LanguageCard(ListCard):
         ]
 
 
+_ICONS = {
+    "auto_hints": "bulb", "fast_drops": "bolt", "show_threats": "target", "table_talk": "chat",
+    "server": "link", "music": "note", "music_volume": "note", "effects_volume": "speaker",
+    "muted": "silence", "speech": "person", "rumble": "shake", "dark_theme": "moon",
+    "disc_symbols": "triangle", "reduced_motion": "pause", "larger_text": "letters",
+    "graphics quality": "gem",
+}  # fmt: skip
+
+
 class _Section(NamedTuple):
     icon: str
     colour: str
@@ -69,7 +78,7 @@ def _sections() -> dict[str, _Section]:
             "target", "gold", "auto_hints,fast_drops,show_threats,table_talk,server,reset tokens"
         ),
         _("Sound and rumble"): _Section(
-            "chat", "pink", "music,music_volume,effects_volume,muted,speech,rumble"
+            "speaker", "pink", "music,music_volume,effects_volume,muted,speech,rumble"
         ),
         _("Picture and controls"): _Section(
             "bulb", "green",
@@ -87,7 +96,7 @@ def _draw_emblem(section: _Section, brush: Brush, rect: Rect) -> None:
 
 
 def _has_sections(view: Viewport) -> bool:
-    return view.width >= 1200 and not view.small
+    return view.width >= 1000 and not view.small
 
 
 def _resetting() -> Question:
@@ -102,7 +111,7 @@ class SettingsCard(ListCard):
     def __init__(self, stage: Stage, reset_tokens: Callable[[], None] | None = None) -> None:
         """Four Drop passes `reset_tokens`, since it knows whose they are."""
         super().__init__(stage)
-        self._reset_tokens = reset_tokens
+        self._reset_tokens, self._has_icons = reset_tokens, True
 
     def title(self) -> str:
         return _("Settings")
@@ -126,9 +135,26 @@ class SettingsCard(ListCard):
             name = Text(title, STRONG, wrap=True, grow=1, telling=Telling.NEVER)
             own = [controls.get(id_) for id_ in section.ids.split(",")]
             columns.append(Column([Box(Row([emblem, name], 12), (0, TIGHT)), *own], justify=0))
-        return grid(columns, len(columns), LOOSE)
+        return grid(columns, len(columns), LOOSE if view.width >= 1200 else GAP)
+
+    def build(self, view: Viewport) -> Node:
+        """Long words need the icons' room."""
+        self._has_icons = True
+        if (card := super().build(view)).fits(view, view.size):
+            return card
+        self._has_icons = False
+        return super().build(view)
 
     def rows(self) -> list[Control]:
+        """Each has its section's colour, which groups them where there are no headings."""
+        colours = {id_: each.colour for each in _sections().values() for id_ in each.ids.split(",")}
+        rows = self._controls()
+        for row in rows:
+            if isinstance(row, Switch | Slider | Choice):
+                row.icon, row.colour = _ICONS[row.id] if self._has_icons else None, colours[row.id]
+        return rows
+
+    def _controls(self) -> list[Control]:
         qualities = {"auto": _("Auto"), "low": _("Low"), "high": _("High")}
         quality = qualities[self.stage.quality or self.stage.settings.quality]
         switch_speech = partial(self.stage.act, Action.SPEECH)

@@ -12,7 +12,7 @@ from game.text.keys import written_name
 from game.text.names import column_name, power_name
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.fields import Choice
+from game.ui.fields import KeyChoice
 from game.ui.layout import Column
 from game.ui.metrics import GAP, SMALL, SMALL_BOLD, Viewport
 from game.ui.node import Node
@@ -65,7 +65,7 @@ class ControlsCard(ListCard):
         for action, title in _titles().items():
             capture = self.opens(CaptureCard, self._device, action)
             bound = self.stage.prompt(action, self._device) or "–"
-            rows.append(Choice(title, capture, id=action.value, value=bound))
+            rows.append(KeyChoice(title, capture, id=action.value, value=bound))
         return rows
 
     def footer(self, view: Viewport) -> list[Node]:

@@ -29,18 +29,25 @@ class MoveButton(Button):
     number: int
     side: Side
     title: str  # The label, less the side, which stands apart so that it is never cut off.
-    brief: bool = False  # It shows only the grade's mark and the move's number.
+    brief: bool = False  # It shows only the grade's mark, the move's number and the side.
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(TOUCH if self.brief else 3 * TOUCH), view.px(TOUCH))
+        if not self.brief:
+            return (view.px(3 * TOUCH), view.px(TOUCH))
+        name = fonts.width(side_name(self.side), view.font(SMALL_BOLD)) + view.px(GAP)
+        return (max(min(name, room[0] // 6), view.px(TOUCH)), view.px(TOUCH))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         (body, ink), px = self.paint_body(brush, rect), brush.view.px
         canvas, font = brush.canvas, brush.view.font(SMALL_BOLD if self.brief else self.style)
         hue = brush.skin[self.side.name.lower()]
         if self.brief:
-            mark, radius = (body.centerx, body.top + px(14)), max(px(8), 8)
-            canvas.text(str(self.number), font, (body.centerx, body.bottom - px(12)), hue)
+            number, radius = str(self.number), max(px(7), 7)
+            left = body.centerx - (2 * radius + px(3) + fonts.width(number, font)) / 2
+            mark = (round(left) + radius, body.top + px(14))
+            canvas.text(number, font, (mark[0] + radius + px(3), mark[1]), ink, 0)
+            whose, small = fonts.fit(side_name(self.side), font, body.width - px(2), px(12))
+            canvas.text(whose, small, (body.centerx, body.bottom - px(13)), hue)
         else:
             mark, radius = (body.left + px(12 + _MARK), body.centery), px(_MARK)
             left = mark[0] + radius + px(GAP)
