@@ -20,13 +20,13 @@ class BuildSearches(build_ext):
 
 runpy.run_path("packaging/assets.py", run_name="__main__")
 
-# Every x86-64 processor that runs numpy has popcnt.
+# Every x86-64 processor that runs numpy has popcnt. Debugging symbols only slow the compiler.
 if sys.platform == "win32":
     flags = []
 elif sys.platform == "darwin":  # One command may compile for Arm too, which refuses the option.
     flags = ["-O3", "-Xarch_x86_64", "-mpopcnt"]
 else:
-    flags = ["-O3", "-mpopcnt"] if platform.machine() == "x86_64" else ["-O3"]
+    flags = ["-O3", "-g0", *["-mpopcnt"] * (platform.machine() == "x86_64")]
 
 searches = cythonize(
     [

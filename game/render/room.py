@@ -19,7 +19,7 @@ _TILE = (5, 8)  # In bricks.
 _MESH = (40, 20)
 
 
-class Room(Record, frozen=True):
+class Decor(Record, frozen=True):
     wall: str  # The shader that makes a tile of it.
     tile: tuple[int, int]  # In units.
     top: str  # The unlit wall's colour, which runs down to that of its `foot`.
@@ -38,8 +38,8 @@ class Room(Record, frozen=True):
 
 
 @cache
-def rooms() -> dict[str, Room]:
-    return entries("rooms.json", Room)
+def rooms() -> dict[str, Decor]:
+    return entries("rooms.json", Decor)
 
 
 class Light(NamedTuple):
@@ -99,7 +99,7 @@ def room_picture(
 
 
 def _paint(
-    canvas: Canvas, room: Room, wall: Wall, bottom: int, tile: Target, lights: list[Light]
+    canvas: Canvas, room: Decor, wall: Wall, bottom: int, tile: Target, lights: list[Light]
 ) -> None:
     lit = [*lights, *[Light((0, 0, 1, 1), CLEAR)] * _MOST_LIGHTS][:_MOST_LIGHTS]
     shared = (
@@ -121,7 +121,7 @@ def _paint(
         canvas.draw(pen._replace(vertices=2 * across + 2, instances=rows))
 
 
-def _tile(canvas: Canvas, room: Room, scale: float) -> Target:
+def _tile(canvas: Canvas, room: Decor, scale: float) -> Target:
     """Its size is a whole number of bricks, each an even number of pixels each way."""
     width, height = (
         2 * max(round(side / count * scale / 2), 1)

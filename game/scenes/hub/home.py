@@ -42,7 +42,7 @@ from game.ui.node import Brush, Node
 
 if TYPE_CHECKING:  # The first frame is drawn before the rules of play are imported.
     from game.scenes.hub.lobby import Lobby
-    from game.scenes.hub.waiting import Waiting
+    from game.scenes.hub.waiting import WaitingGame
 
 _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
@@ -106,7 +106,7 @@ class HomeScene(ParlorScene):
         self._race = RaceDemo(self)
         hung = {_FIRST: "tour"} | {entry.id: entry.sign for entry in _ON_THE_WALL}
         self._signs = {id_: ModeSign(self, sign, id_) for id_, sign in hung.items()}
-        self._waiting: Waiting | None = None
+        self._waiting: WaitingGame | None = None
         self._headways: dict[str, Headway] = {}
         self._face = self._player = self._tokens = self._tonight = ""
         self._read_on: date | None = None  # The day for which all of that holds.

@@ -16,7 +16,7 @@ from game.store.awards import AT_GAUNTLET, AT_TOUR
 from game.text.matches import listing, names_in, rival_side
 
 
-class Waiting(NamedTuple):
+class WaitingGame(NamedTuple):
     offer: Offer
     leads_to: Match[Any] | str  # A match, or the id of a mode.
     room: Match[Any] | None  # A network match, if the offer is not for it.
@@ -46,7 +46,7 @@ def rival_sign(match: Match[Any], account: Account) -> str:
     return faces_in(match.players, account)[rival_side(match)]
 
 
-def waiting_for(account: Account) -> Waiting:
+def waiting_for(account: Account) -> WaitingGame:
     matches, last, awards = open_matches(account), account.last_played, account.awards.held()
     room = next((match for match in matches if match.setup.mode == NETWORK), None)
     local = next((match for match in matches if match.setup.mode != NETWORK), None)
@@ -55,14 +55,14 @@ def waiting_for(account: Account) -> Waiting:
         live = next((match for match in matches if match.setup.stage == str(number)), None)
         lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
         offer = Offer(_("Continue"), "gauntlet", lines, live.state.total if live else None)
-        return Waiting(offer, AT_GAUNTLET, room, any(match is not live for match in matches))
+        return WaitingGame(offer, AT_GAUNTLET, room, any(match is not live for match in matches))
     if last != AT_TOUR and (match := local or room):
         label = _("Continue") if local else _("Rejoin")
         lines = listing(match, names_in(match, account.profiles.name_of))
         board = match.state.total if match.setup.is_race else match.state.position
         offer = Offer(label, rival_sign(match, account), lines, board)
-        return Waiting(offer, match, room if local else None, len(matches) > 1)
-    return Waiting(_invitation(awards, last == AT_TOUR), AT_TOUR, room, bool(matches))
+        return WaitingGame(offer, match, room if local else None, len(matches) > 1)
+    return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, room, bool(matches))
 
 
 def _invitation(awards: frozenset[str], was_last: bool) -> Offer:
