@@ -1,4 +1,4 @@
-"""Makes the README's animations: `uv run -m tools.pictures.screenshots`."""
+"""Makes the README's pictures: `uv run -m tools.pictures.screenshots`."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -7,17 +7,34 @@ from PIL import Image
 
 from game.ai.engine.style import Style
 from game.modes.duel import SEEN_DUEL
+from game.modes.gauntlet.stages import mapped_stages
 from game.modes.tour.cast import cast
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT
 from tools.harness.autoplay import play_turn
 from tools.harness.driver import Driver, running_app
+from tools.harness.rounds import give_tokens
 
 PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 60
 
 # Each of these plays a little, and yields the milliseconds to record after each step.
+
+
+def home(game: Driver) -> Iterator[int]:
+    """A player who is some way in, and has left a bout."""
+    game.do("click Four Drop; type Ada; key return")
+    awards = [star for opponent in list(cast().values())[:7] for star in opponent.stars[:2]]
+    awards += [stage.award(3 - stage.number % 2) for stage in mapped_stages()[:9]]
+    for award in (SEEN_DUEL, *awards):
+        game.account.awards.grant(award)
+    give_tokens(game.app.stage.store, 118)
+    game.do("click Tour; settle; click Play; settle")
+    for _ in range(6):
+        play_turn(game, Style(nodes=60_000, selective=True))
+    game.do("click Menu; click Leave; click Back; click Home; hover 1,1; wait 3000")
+    yield _FRAME_MS
 
 
 def parlor(game: Driver) -> Iterator[int]:
@@ -50,9 +67,14 @@ def race(game: Driver) -> Iterator[int]:
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
-    films = (("parlor", parlor, 960), ("four-drop", four_drop, 640), ("race", race, 640))
+    films = {
+        "home": (home, 1280),
+        "parlor": (parlor, 800),
+        "four-drop": (four_drop, 560),
+        "race": (race, 560),
+    }
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
-        for name, play, width in films:
+        for name, (play, width) in films.items():
             with running_app(window, worker, "home", quality="high") as app:
                 game, frames, size = Driver(app), [], (width, width * 9 // 16)
                 for milliseconds in play(game):
@@ -60,7 +82,13 @@ def main() -> None:
                         game.do(f"wait {_FRAME_MS}")
                         frames.append(game.picture().resize(size, Image.Resampling.LANCZOS))
             file, rest = PICTURES / f"{name}.webp", frames[1:]
-            frames[0].save(file, save_all=True, append_images=rest, duration=_FRAME_MS, quality=80)
+            frames[0].save(
+                file,
+                save_all=True,
+                append_images=rest,
+                duration=_FRAME_MS,
+                quality=90 if not rest else 72,
+            )
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ class Plate(Node):
     shape: PlateShape = PlateShape.STAND
     note: str = ""
     lit: bool = False
+    hung: bool = False  # Its face hangs on the wall, whatever its shape.
     purse: int | None = None
     wins: int = 0
     wins_needed: int = 0
@@ -62,13 +63,14 @@ class Plate(Node):
             px(GAP if self.shape is PlateShape.CARD else 3),
         )
         window = rect.inflate(-2 * inset, -2 * inset)
+        has_face = self.shape is not PlateShape.STAND and not self.hung
         if self.shape is PlateShape.CARD:
             words.top, words.height = rect.bottom - px(_WORDS_HEIGHT + TIGHT), px(_WORDS_HEIGHT)
             window.height = words.top - window.top
-        elif self.shape is not PlateShape.STAND:
+        elif has_face:
             window.width = window.height
             words.left, words.width = window.right + px(6), rect.right - window.right - px(16)
-        if self.shape is not PlateShape.STAND:
+        if has_face:
             draw_night(brush.canvas, window, corner - inset)
             with brush.canvas.clipped(window):
                 self.face(brush, window.scale_by(0.84))
@@ -109,7 +111,7 @@ class Plate(Node):
             canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
             left += fonts.width("00", font) + px(6)
         colour = skin[self.side.name.lower() if note else "muted"]
-        if self.shape is PlateShape.CARD and not note:
+        if (self.shape is PlateShape.CARD or self.hung) and not note:
             note = _("Plays Red") if self.side is Side.RED else _("Plays Yellow")
         right = self._paint_wins(brush, rect.right, lower, small) - px(TIGHT)
         fits = fonts.width(note, note_font) <= right - left

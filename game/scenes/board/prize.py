@@ -82,7 +82,7 @@ class PrizeView(View):
         ]
         kept += filter(None, [screen.rect_of(BANNER_ID)])
         if arena := screen.rect_of("arena"):
-            kept.append(arena.scale_by(0.45))  # The result stands in its ring.
+            kept.append(arena.scale_by(0.56, 0.45))  # The result stands in its ring.
         for view in self._scene.views:
             if isinstance(view, BoardView):
                 board, line = view.geometry, view.animator.position.winning_cells

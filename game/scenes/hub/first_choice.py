@@ -70,11 +70,14 @@ class FirstChoice(Control):
         lines = [fonts.fit(self.offer.label, view.font(style), room.width, least)]
         fitted = (fonts.fit(line, view.font(view.body), room.width, least) for line in self.texts())
         lines += [line for line in fitted if line[0] in self.offer.lines]  # None is cut short.
-        y = room.centery - sum(font.line_height for _, font in lines) / 2
+        height = sum(font.line_height for _, font in lines)
+        leading = min((room.height - view.px(12)) / height, 1)  # Larger text closes up.
+        y = room.centery - height * leading / 2
         for index, (words, font) in enumerate(lines):
             ink = brush.skin["muted" if index > 1 else "ink"]
-            brush.canvas.text(words, font, (room.left, y + font.line_height / 2), ink, align=0)
-            y += font.line_height
+            step = font.line_height * leading
+            brush.canvas.text(words, font, (room.left, y + step / 2), ink, align=0)
+            y += step
 
     def _paint_picture(self, brush: Brush, rect: Rect, colour: Colour) -> None:
         canvas, board, radius = brush.canvas, self.offer.board, min(rect.size) * 0.46

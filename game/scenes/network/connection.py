@@ -1,7 +1,7 @@
 """What both games show of the other player: whether they are there, and what they say."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -13,7 +13,8 @@ from game.net.client.remote_room import RemoteRoom
 from game.net.client.session import Contact
 from game.net.protocol.messages import Emote, Feeling
 from game.net.protocol.problems import Problem
-from game.render.faces import Mood
+from game.render.faces import Mood, face
+from game.render.sign import Pose, draw_sign
 from game.rules.events import Event, Rewound
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
@@ -36,10 +37,28 @@ from game.ui.controls import Button, icon_button
 from game.ui.fields import Switch
 from game.ui.layout import Column, Row, grid
 from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Viewport
-from game.ui.node import Brush, Node, Telling
+from game.ui.node import Brush, Node, Size, Telling
 
 _BUBBLE_SECONDS = 3.5
 _MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": Mood.THINK}
+
+
+@dataclass(kw_only=True)
+class _EmoteButton(Button):
+    """The player's sign, as the opponent will see it, over the words."""
+
+    sign: str
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (super().measure(view, room)[0], view.px(84 if view.small else 116))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        (body, ink), px = self.paint_body(brush, rect), brush.view.px
+        hung = Rect(body.left, body.top + px(6), body.width, body.height - px(34))
+        pose = Pose(_MOODS.get(self.id, Mood.GLOAT))
+        draw_sign(brush.canvas, face(self.sign), hung, pose, f"emote {self.id}")
+        at = (body.centerx, body.bottom - px(16))
+        brush.canvas.text(self.label, brush.view.font(self.style), at, ink)
 
 
 class EmoteCard(Card):
@@ -48,22 +67,25 @@ class EmoteCard(Card):
     name = "emotes"
     default_focus = "hello"
 
-    def __init__(self, stage: Stage, send: Callable[[Feeling], None]) -> None:
+    def __init__(self, stage: Stage, send: Callable[[Feeling], None], sign: str) -> None:
         super().__init__(stage)
-        self._send = send
+        self._send, self._sign = send, sign
 
     def title(self) -> str:
         return _("Emote")
 
+    def width(self, view: Viewport) -> float:
+        return 620
+
     def content(self, view: Viewport) -> Node:
-        button = partial(Button, style=view.bold, pad=GAP)
+        button = partial(_EmoteButton, style=view.bold, pad=GAP, sign=self._sign)
         buttons = [
             button(words, partial(self._say, key), id=key) for key, words in feelings().items()
         ]
         shown = self.stage.settings.emotes
         flip = partial(self.stage.change_settings, emotes=not shown)
         mute = Switch(_("Mute opponent"), flip, id="mute", on=not shown)
-        return Column([grid(buttons, 3 if view.short else 2), mute], GAP if view.small else WIDE)
+        return Column([grid(buttons, 2 if view.narrow else 3), mute], GAP if view.small else WIDE)
 
     def _say(self, feeling: Feeling) -> None:
         self.close()
@@ -125,7 +147,7 @@ class ConnectionPanel(PlayPanel):
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
-        card = scene.opens(EmoteCard, self._send)
+        card = scene.opens(EmoteCard, self._send, self._signs[self._room.side].face_id)
         emote = icon_button(_("Emote"), card, id="emote", icon="chat")
         is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
         parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note

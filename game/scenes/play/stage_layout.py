@@ -14,7 +14,7 @@ from game.scenes.play.stage import StagePlay
 from game.scenes.ring.rule_list import rule_list, star_row
 from game.text import gauntlet as text
 from game.ui.content import Picture, Text
-from game.ui.layout import Box, Column, Panel, Row, Spacer
+from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer
 from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
@@ -48,7 +48,11 @@ class StageLayout(StagePlay):
         stake = Text(text.stake(self.losses, self.won), BODY, "muted", wrap=True, grow=1)
         at_stake = [star_row(self.stars, 13), None if self.scene.winner is YOU else stake]
         about = Column([Row([self._heading(view)]), Row(at_stake, justify=0)])
-        side = Column([about, panel, tally, Spacer(), self._rivals()], WIDE)
+        lists = (
+            [panel, tally, Spacer(), self._rivals()],
+            [tally or panel, Spacer(), self._rivals()],
+        )
+        side = FirstFit([Column([about, *each], WIDE) for each in lists])  # A tally needs room.
         foot = Row([*controls, replace(status, grow=1, align=0), menu], 12)
         if self.table.is_choosing and not parts.message:  # The answers stand under the question.
             foot = Row([Spacer(), *controls, Row([menu], justify=1, grow=1)], 12)

@@ -9,11 +9,10 @@ from pygame.math import lerp
 
 from game.language.i18n import _, ngettext
 from game.modes.lessons.habits import Habit, lesson_named
-from game.render.canvas import square
 from game.render.colour import WHITE, light, mix
-from game.render.faces import Mood, face
-from game.render.sign import Pose, draw_night, draw_sign
+from game.render.faces import Mood
 from game.scenes.profile.recent import RecentRounds
+from game.scenes.study.no_rounds import coach_waiting
 from game.text.formats import percent_text
 from game.text.mistakes import error_name
 from game.ui.content import Picture, Text
@@ -81,17 +80,8 @@ def habit_list(view: Viewport, recent: RecentRounds, learn: Callable[[str], None
     if rows:
         return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
     mood = Mood.THINK if habits is None else Mood.CHEER if rounds else Mood.CALM
-    coach = Picture(partial(_paint_coach, mood), (120, 100), grow=1)
+    coach = coach_waiting(100, mood)
     return Column([head, coach, about if note else None], 6, grow=1)
-
-
-def _paint_coach(mood: Mood, brush: Brush, rect: Rect) -> None:
-    """It keeps the place of the errors that it has yet to find."""
-    canvas, coach = brush.canvas, face("coach")
-    draw_night(canvas, rect, brush.view.px(CORNER))
-    with canvas.clipped(rect):
-        canvas.pool(square(rect.center, min(rect.size) * 0.7), light(coach.colour, 0.22))
-        draw_sign(canvas, coach, rect.scale_by(0.72), Pose(mood), "coach")
 
 
 def accuracy_chart(recent: RecentRounds) -> Node:

@@ -112,7 +112,8 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
             buttons,
             None if goal.phase is GoalPhase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
         ]
-        return panel.arrange(view, head, self.board.node(banner), parts, tube="pink")
+        signs = list(self._players.signs.values())
+        return panel.arrange(view, head, self.board.node(banner), parts, tube="pink", signs=signs)
 
     def _gains(self) -> list[Gain]:
         goal, progress = self.goal, self._account.puzzles

@@ -11,6 +11,7 @@ from game.modes.study.goal import Goal
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
+from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyScene
@@ -38,6 +39,7 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
         self._ticket: Ticket[dict[int, Verdict]] | None = None
         self.goal.table.seats[start.turn.other] = Person()
         self.board.verdicts = lambda: (self._ticket and self._ticket.answer) or {}
+        self._coach = SignActor(self, "coach", "coach")
         self.on_event(Rewound())
 
     def leave(self) -> None:
@@ -62,7 +64,7 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
         duel = panel.duel_parts(view, self.state.position, self.powers)
         parts = [words, *duel, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
-        return panel.arrange(view, head, self.board.with_verdicts(), parts)
+        return panel.arrange(view, head, self.board.with_verdicts(), parts, signs=[self._coach])
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Moved | Rewound):

@@ -21,6 +21,7 @@ from game.scenes.stage.card import ListCard
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
+from game.scenes.study.no_rounds import no_rounds
 from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
 from game.scenes.study.thumbnail import draw_thumbnail
@@ -31,7 +32,6 @@ from game.text.formats import moment_text
 from game.text.matches import player_name, rules_name
 from game.text.names import level_name, side_name
 from game.ui.clipboard import read_clipboard
-from game.ui.content import Text
 from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Column, Row
 from game.ui.metrics import WIDE, Viewport
@@ -101,10 +101,15 @@ class HistoryCard(ListCard):
         return _("History")
 
     def width(self, view: Viewport) -> float:
+        if not self._count:
+            return 440
         return super().width(view) if view.small else 860 if view.width >= 620 else 480
 
+    def content(self, view: Viewport) -> Node:
+        return super().content(view) if self.row_count() else no_rounds(view, self.footer(view))
+
     def row_count(self) -> int:
-        return max(self._count, 1)
+        return self._count
 
     def page_of_rows(self, shown: range) -> Sequence[Node]:
         if self._page[0] != shown:
@@ -121,7 +126,7 @@ class HistoryCard(ListCard):
             review = self.opens(ReviewScene, self._study, past.line, past.level, side)
             row = _round_row(title, review, id=f"round {index}", caption=date, draw=draw)
             rows.append(replace(row, caption_colour=colour))
-        return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
+        return rows
 
     def footer(self, view: Viewport) -> list[Node]:
         paste = self.opens(PasteCard, self._study)

@@ -35,19 +35,19 @@ class MoveButton(Button):
         if not self.brief:
             return (view.px(3 * TOUCH), view.px(TOUCH))
         name = fonts.width(side_name(self.side), view.font(SMALL_BOLD)) + view.px(GAP)
-        return (max(min(name, room[0] // 6), view.px(TOUCH)), view.px(TOUCH))
+        return (max(min(name, room[0] // 5), view.px(TOUCH)), view.px(TOUCH))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         (body, ink), px = self.paint_body(brush, rect), brush.view.px
         canvas, font = brush.canvas, brush.view.font(SMALL_BOLD if self.brief else self.style)
         hue = brush.skin[self.side.name.lower()]
         if self.brief:
-            number, radius = str(self.number), max(px(7), 7)
+            number, radius = str(self.number), max(px(8), 8)
             left = body.centerx - (2 * radius + px(3) + fonts.width(number, font)) / 2
             mark = (round(left) + radius, body.top + px(14))
             canvas.text(number, font, (mark[0] + radius + px(3), mark[1]), ink, 0)
-            whose, small = fonts.fit(side_name(self.side), font, body.width - px(2), px(12))
-            canvas.text(whose, small, (body.centerx, body.bottom - px(13)), hue)
+            whose, small = fonts.fit(side_name(self.side), font, body.width - px(4), px(12))
+            canvas.text(whose, small, (body.centerx, body.bottom - px(12)), hue)
         else:
             mark, radius = (body.left + px(12 + _MARK), body.centery), px(_MARK)
             left = mark[0] + radius + px(GAP)

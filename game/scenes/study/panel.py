@@ -4,20 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from game.input.actions import Action
 from game.language.i18n import _
+from game.render.canvas import square
+from game.render.colour import light
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import PlateShape
 from game.scenes.board.players import Players
+from game.scenes.stage.actor import SignActor
 from game.text.names import side_name
-from game.ui.content import Text
+from game.ui.content import Picture, Text
 from game.ui.controls import Button, icon_button
 from game.ui.layout import Box, Column, Row, grid
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.neon import Title, pane
-from game.ui.node import Node, Telling
+from game.ui.node import Brush, Node, Telling
 
 
 def caption(text: str, telling: Telling = Telling.ALWAYS) -> Node:
@@ -57,16 +62,32 @@ def arrange(
     parts: Sequence[Node | None],
     gap: float = 12,
     tube: str = "violet",
+    signs: Sequence[SignActor] = (),
 ) -> Node:
+    """In a large window, `signs` hang on the wall above the panel."""
     gap, pad = (TIGHT, (12, 10)) if view.small else (gap, (WIDE + TIGHT,) * 2)
     tray = partial(pane, tube=tube)
     if view.height > view.width:
         return Box(Column([head, board, tray(Column(parts, gap), pad, 640)], gap), (6, 6))
     width = 300 if view.width < 760 else 330 if view.width < 1000 else 410
     side = tray(Column([head, *parts], gap), pad, width)
+    if signs and _has_wall(view):
+        wall = Row([Picture(partial(_hang, sign), grow=1) for sign in signs], 0, None, grow=1)
+        side = Box(Column([wall, side, Picture(size=(0, GAP))]), width=width)
     margin = 6 if view.width < 1000 else max((view.width - view.height - 450) / 2, LOOSE)
     row = Row([board, side], 6 if view.width < 1000 else LOOSE, align=None)
     return Box(row, (margin, 4 if view.small else LOOSE))
+
+
+def _has_wall(view: Viewport) -> bool:
+    return view.width >= 1000 and 680 <= view.height <= view.width and not view.small
+
+
+def _hang(sign: SignActor, brush: Brush, rect: Rect) -> None:
+    half = min(min(rect.size) * 0.45, brush.view.px(110))
+    centre = (rect.centerx, rect.bottom - half * 1.15)
+    brush.canvas.pool(square(centre, half * 1.7), light(sign.face.colour, 0.16))
+    sign.draw(brush, square(centre, half))
 
 
 def by_side(view: Viewport, figure: Callable[[Side], object]) -> list[Text]:
@@ -87,4 +108,5 @@ def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[N
 
 def plates(view: Viewport, players: Players) -> Node:
     shape = PlateShape.SLIM if view.small else PlateShape.STRIP
-    return grid([players.plate(side, shape) for side in Side], 2, TIGHT if view.small else GAP)
+    both = [replace(players.plate(side, shape), hung=_has_wall(view)) for side in Side]
+    return grid(both, 2, TIGHT if view.small else GAP)

@@ -14,6 +14,7 @@ from game.rules.race.round import Race, is_safe
 from game.rules.side import Side
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
+from game.scenes.study.no_rounds import no_rounds
 from game.store.account import Account
 from game.text.names import shown_player
 from game.text.race import rivals_status
@@ -40,8 +41,14 @@ class RaceHistoryCard(ListCard):
     def title(self) -> str:
         return _("Races with friends")
 
+    def width(self, view: Viewport) -> float:
+        return super().width(view) if self.row_count() else 440
+
+    def content(self, view: Viewport) -> Node:
+        return super().content(view) if self.row_count() else no_rounds(view, self.footer(view))
+
     def row_count(self) -> int:
-        return max(len(self._races), 1)
+        return len(self._races)
 
     def page_of_rows(self, shown: range) -> Sequence[Node]:
         rows, row = [], partial(Button, pad=GAP, shorten=True)
@@ -52,7 +59,7 @@ class RaceHistoryCard(ListCard):
             label = words.format(rival=past.rival)
             review = self.opens(RaceReviewCard, past.race, names)
             rows.append(row(label, review, id=f"race {index}", icon="star" if won else None))
-        return rows or [Text(_("Finished rounds will be listed here."), colour="muted", wrap=True)]
+        return rows
 
 
 class RaceReviewCard(Card):

@@ -104,4 +104,5 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
         plates = None if self._bot_must_wait else panel.plates(view, self._players)
         parts = [plates, words, *duel, panel.button_row(view, [again])]
         head = panel.header(view, _("Retry"), self.stage.pop)
-        return panel.arrange(view, head, self.board.node(self.banner(view)), parts)
+        board, signs = self.board.node(self.banner(view)), list(self._players.signs.values())
+        return panel.arrange(view, head, board, parts, signs=signs)
