@@ -243,6 +243,8 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=512)
 def wrap(text: str, font: Font, room: int) -> tuple[str, ...]:
     """Break inside a word only when it is wider than a line."""
+    if width(text, font) <= room:  # Finding the breaks can take a slow import.
+        return (text.rstrip(" "),)
     lines = [""]
     for word in words(text):
         if width((lines[-1] + word).rstrip(" "), font) <= room:

@@ -52,12 +52,12 @@ class StageLayout(StagePlay):
             [panel, tally, Spacer(), self._rivals()],
             [tally or panel, Spacer(), self._rivals()],
         )
-        side = FirstFit([Column([about, *each], WIDE) for each in lists])  # A tally needs room.
+        left = FirstFit([Column([about, *each], WIDE) for each in lists])  # A tally needs room.
         foot = Row([*controls, replace(status, grow=1, align=0), menu], 12)
         if self.table.is_choosing and not parts.message:  # The answers stand under the question.
             foot = Row([Spacer(), *controls, Row([menu], justify=1, grow=1)], 12)
         right = Column([arena, foot], GAP, grow=1)
-        return Box(Row([Box(side, width=290), right], LOOSE, align=None), (LOOSE, LOOSE))
+        return Box(Row([Box(left, width=290), right], LOOSE, align=None), (LOOSE, LOOSE))
 
     def _head(self, view: Viewport, menu: Node, face: float, star: float, gap: float) -> Node:
         own = Picture(self.signs[YOU].draw, (face, face))

@@ -70,7 +70,7 @@ def arrange(
     if view.height > view.width:
         return Box(Column([head, board, tray(Column(parts, gap), pad, 640)], gap), (6, 6))
     width = 300 if view.width < 760 else 330 if view.width < 1000 else 410
-    side = tray(Column([head, *parts], gap), pad, width)
+    side: Node = tray(Column([head, *parts], gap), pad, width)
     if signs and _has_wall(view):
         wall = Row([Picture(partial(_hang, sign), grow=1) for sign in signs], 0, None, grow=1)
         side = Box(Column([wall, side, Picture(size=(0, GAP))]), width=width)
