@@ -47,6 +47,8 @@ class MoveButton(Button):
             mark = (round(left) + radius, body.top + px(14))
             canvas.text(number, font, (mark[0] + radius + px(3), mark[1]), ink, 0)
             whose, small = fonts.fit(side_name(self.side), font, body.width - px(4), px(12))
+            if whose != side_name(self.side):
+                whose, small = f"{side_name(self.side)[:3]}.", font
             canvas.text(whose, small, (body.centerx, body.bottom - px(12)), hue)
         else:
             mark, radius = (body.left + px(12 + _MARK), body.centery), px(_MARK)
