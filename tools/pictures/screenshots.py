@@ -33,7 +33,7 @@ def home(game: Driver) -> Iterator[int]:
     game.do("click Tour; settle; click Play; settle")
     for _ in range(6):
         play_turn(game, Style(nodes=60_000, selective=True))
-    game.do("click Menu; click Leave; click Back; click Home; hover 1,1; wait 3000")
+    game.do("click Menu; click Leave; click Back; click Home; hover 1,1; wait 3600")
     yield _FRAME_MS
 
 
