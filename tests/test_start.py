@@ -116,5 +116,5 @@ def test_homes_decoration_comes_on_a_few_shaders_at_a_time(launch, reduced_motio
     difference = ImageChops.difference(picture_after_lighting_up(game), whole)
     assert difference.convert("L").getextrema()[1] < 8
     counts.append(len(programs))
-    assert counts[0] <= 9
+    assert counts[0] <= 9, list(programs)[: counts[0]]
     assert max(after - before for before, after in pairwise(counts)) <= 3

@@ -158,6 +158,7 @@ class App:
                 pass  # A new window's first.
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 self._focused |= event.type == pygame.WINDOWFOCUSGAINED
+                self.stage.leave_deleted_player()
                 self.canvas.gl.forget_contents()  # A suspend can cost render targets theirs.
                 self.stage.invalidate()
             case pygame.WINDOWFOCUSLOST:

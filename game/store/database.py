@@ -189,6 +189,7 @@ class Database:
                 if not seal.holds():
                     inspection.judge(connection, lambda: self._keep_copy(connection), may_be_new)
                     seal.renew(sound=True)
+                inspection.turn_away_orphans(connection)
                 self._connection, self._seal, self._opened = connection, seal, opened.pop_all()
         except FAILURES as error:
             if is_damage(error):

@@ -20,6 +20,9 @@ _UNBALANCED = """
 # Other changes may lack a profile: two windows can each make one name while the save is locked.
 _LOST_PROFILE = """SELECT 1 FROM token_changes
     WHERE key GLOB 'welcome *' AND profile NOT IN (SELECT id FROM profiles)"""
+_CHILDREN = f"""SELECT child.name, link.name, iif(link.name = 'match', 'open_matches', 'profiles')
+    FROM ({schema.TABLES}) AS child, pragma_table_info(child.name) AS link
+    WHERE link.name IN ('profile', 'match')"""
 # Python reports text that it cannot decode with no code at all.
 _GARBLED = (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -126,6 +129,15 @@ def judge(
         for found in rows.values():  # In the order of their making, so commands follow their match.
             connection.execute(f"DELETE {found}")
     return not bad
+
+
+def turn_away_orphans(connection: sqlite3.Connection) -> None:
+    """From now on, this connection adds no row for a profile that another window has deleted."""
+    connection.execute("PRAGMA temp_store = MEMORY")
+    for table, column, parents in connection.execute(_CHILDREN).fetchall():
+        connection.execute(f"""CREATE TEMP TRIGGER owned_{table} BEFORE INSERT ON {table}
+            WHEN NOT EXISTS (SELECT 1 FROM {parents} WHERE id = new.{column})
+            BEGIN SELECT RAISE(IGNORE); END""")
 
 
 def _finds(connection: sqlite3.Connection, query: str) -> bool:

@@ -37,6 +37,7 @@ def apply_change(connection: sqlite3.Connection, profile: str, change: TokenChan
 class Profiles:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._names: dict[str, str] = {}  # As last read, since another window may delete them.
         remembered = """SELECT id FROM profiles
             JOIN settings ON value = json_quote(id) AND settings.name = 'signed_in'"""
         # Kept here and not read again, since another window may sign in as someone else.
@@ -44,8 +45,10 @@ class Profiles:
 
     def get(self, profile: str) -> Profile:
         query = "SELECT name, tokens, earned FROM profiles WHERE id = ?"
-        rows = self._database.read(query, profile)
-        return Profile(profile, *(rows[0] if rows else ()))
+        if not (rows := self._database.read(query, profile)):
+            return Profile(profile, self._names.get(profile, GUEST))
+        self._names[profile] = rows[0][0]
+        return Profile(profile, *rows[0])
 
     def name_of(self, profile: str) -> str:
         return self.get(profile).name

@@ -55,6 +55,15 @@ class Store:
             self._guest = profiles.find(GUEST) or (profiles.named(GUEST) if makes_guest else "")
         return self.account(profiles.signed_in or self._guest)
 
+    def lose_player(self) -> str | None:
+        """If another window has deleted this one's player, lets go of them and gives their name."""
+        profiles, playing = self.profiles, self.profiles.signed_in or self._guest
+        if not playing or self.database.read("SELECT 1 FROM profiles WHERE id = ?", playing):
+            return None
+        name = profiles.name_of(playing)
+        profiles.signed_in, self._guest = None, profiles.find(GUEST)
+        return name
+
     def not_saving(self) -> Notice | None:
         """The cause, for as long as there is progress that has not been saved."""
         return self.database.not_saving

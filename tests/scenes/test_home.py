@@ -162,3 +162,31 @@ def test_a_sign_at_rest_is_not_painted_again(launch):
 
     signs = [f"sign mode {name}" for name in ("tour", "gauntlet", "duel", "network", "puzzles")]
     assert paintings() == paintings()
+
+
+@pytest.mark.parametrize(
+    "finish",
+    [
+        "click Tour; click Play"
+        + "; click Menu; click Resign; click Yes, resign; settle; key return" * 2,
+        "click Gauntlet; click Play; click I start; click Menu; click Give up; click Yes, give up",
+    ],
+    ids=["bout", "stage"],
+)
+def test_after_a_finished_match_the_first_choice_is_one_that_is_open(launch, finish):
+    game = launch()
+    game.do(f"{WAYS_TO_A_MATCH['match']}; settle")
+    left = game.table.match.id
+    game = launch()
+    game.do(finish.removesuffix("; key return"))
+    game = launch()
+    assert "Open matches" not in game.controls
+    game.do("click Continue")
+    assert (game.scenes[-1], game.table.match.id) == ("match", left)
+
+
+def test_a_try_at_the_daily_stage_is_what_continue_leads_to(launch):
+    launch().do("click Tonight; click Daily stage; click I start")
+    game = launch()
+    game.do("click Continue")
+    assert game.game["gauntlet"]["stage"] == str(DAY)

@@ -1,6 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 import pygame
 import pytest
 
+from game.app.loop import LONGEST_STEP
+from game.store import inspection
+from game.store.store import Store
 from tests.support import ROOT
 
 
@@ -115,3 +121,70 @@ def test_a_dropped_file_is_imported_and_a_clash_of_names_is_asked_about(local):
     assert (local.scenes[-1], profiles.all_names()) == ("name-clash", ["Guest", "Zoë"])
     local.do("click Keep both; settle; click Done")
     assert (local.game["player"], profiles.all_names()) == ("Guest", ["Guest", "Zoë", "Zoë 2"])
+
+
+def delete_in_another_window(folder, name):
+    with Store(folder) as other:
+        other.account(other.profiles.find(name)).delete()
+
+
+def rows_of(folder, profile):
+    with closing(sqlite3.connect(folder / "saves.db")) as save:
+        assert inspection.judge(save)
+        return [line for line in save.iterdump() if profile in line]
+
+
+@pytest.mark.parametrize("name", ["Ada", "Guest"])
+@pytest.mark.parametrize(
+    "way",
+    [
+        "click Four Drop; click Play vs AI; key 4",
+        "click Tour; click Play; key 4",
+        "click Gauntlet; click Play; click AI starts",
+        "click Race to 21; click +1",
+        "click Daily puzzle; key 1",
+        "click Profile",
+    ],
+    ids=lambda way: way.split(";")[0][6:],
+)
+def test_a_window_whose_player_is_deleted_in_another_goes_home(launch, tmp_path, name, way):
+    with Store(tmp_path) as store:
+        store.profiles.sign_in(name)
+        profile = store.profiles.signed_in
+    game = launch()
+    game.do(way)
+    account = game.account
+    delete_in_another_window(tmp_path, name)
+    game.skip()  # The bot answers.
+    account.awards.grant("beaten chick")
+    game.do("key 4")
+    assert (game.scenes, game.says(f"{name} was deleted")) == (["home"], True)
+    game.do("click Play the Tour; click Play; key 4; settle")
+    assert [match.is_touched for match in game.account.matches.in_progress()] == [True]
+    assert rows_of(tmp_path, profile) == []
+
+
+def test_a_duel_goes_on_when_the_other_seats_profile_is_deleted(launch, tmp_path):
+    game = launch()
+    profile = game.app.stage.store.profiles.named("Bo")
+    game.do("click Duel; click Two players; click Yellow; click Bo; click Start")
+    game.do("click Next; click Next; click Got it")
+    delete_in_another_window(tmp_path, "Bo")
+    game.play_both_sides("1212121")
+    (as_a_rival,) = rows_of(tmp_path, profile)
+    assert (game.account.history.count(), f"'profile {profile}'" in as_a_rival) == (1, True)
+
+
+def test_an_export_is_announced_first_and_presses_made_meanwhile_are_dropped(launch, tmp_path):
+    game = launch("profile")
+    game.do("settle; click Export")
+    app, stage = game.app, game.app.stage
+    while stage.transition < 1:
+        app.turn(LONGEST_STEP)
+    assert (stage.needs_frame, game.says("Exporting…")) == (False, True)
+    app.turn(LONGEST_STEP)
+    assert len(list((tmp_path / "exports").iterdir())) == 1
+    game.do("key return; key x")
+    assert game.says("Exported")
+    game.do("key return")
+    assert game.scenes[-1] == "profile"

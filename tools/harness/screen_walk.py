@@ -18,6 +18,7 @@ from game.net.protocol.addresses import LOOPBACK
 from game.net.protocol.messages import RoomOptions
 from game.scenes.stage.scene import Scene
 from game.store import exports
+from game.store.history import History
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
@@ -144,11 +145,19 @@ def _identity(game: Driver) -> Hashable:
     return (top.name, frozenset(map(_kind, top.screen.widgets)), tuple(page[:1]))
 
 
+def _rate_rounds(history: History) -> None:
+    """Or each route through the Profile would have its copy of the save searched for seconds."""
+    history.forget_old_accuracies()
+    for index, past in enumerate(history.newest(history.count())):
+        history.note_accuracy(past.id, 100 - 3 * index - 11 * (index % 3))
+
+
 def prepare_walk(folder: Path) -> None:
     for race in (False, True):
         _prepare_rooms(folder, race)
     prepare_save(folder)  # Last, so that History opens on a round with errors in it.
     with closing(Store(folder)) as store:
+        _rate_rounds(store.player().history)
         path = exports.free_path(exports.folder_for(store.database))
         exports.write(store.database, store.profiles.find(LAST_PLAYER), path)
 

@@ -53,16 +53,17 @@ def waiting_for(account: Account) -> WaitingGame:
     if last == AT_GAUNTLET:
         number = Progress(awards).frontier
         live = next((match for match in matches if match.setup.stage == str(number)), None)
-        lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
-        offer = Offer(_("Continue"), "gauntlet", lines, live.state.total if live else None)
-        return WaitingGame(offer, AT_GAUNTLET, room, any(match is not live for match in matches))
-    if last != AT_TOUR and (match := local or room):
+        if live or not matches:  # The map opens on that stage, with `Resume`.
+            lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
+            offer = Offer(_("Continue"), "gauntlet", lines, live.state.total if live else None)
+            return WaitingGame(offer, AT_GAUNTLET, room, len(matches) > 1)
+    if match := local or room:
         label = _("Continue") if local else _("Rejoin")
         lines = listing(match, names_in(match, account.profiles.name_of))
         board = match.state.total if match.setup.is_race else match.state.position
         offer = Offer(label, rival_sign(match, account), lines, board)
         return WaitingGame(offer, match, room if local else None, len(matches) > 1)
-    return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, room, bool(matches))
+    return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, None, has_others=False)
 
 
 def _invitation(awards: frozenset[str], was_last: bool) -> Offer:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.input.actions import Input
 from game.language.i18n import _
 from game.rules.refusal import RefusedError
 from game.scenes.profile.name_card import NameCard
@@ -61,18 +62,26 @@ class _ErrandCard(Card):
         self._path, self._is_export = path, is_export
         self._report: _Worded = lambda: _Report(_("Exporting…") if is_export else _("Importing…"))
         self._work: _Work | None = work
+        self._is_shown = self._has_stalled = False
 
     @property
     def pending(self) -> bool:
-        return self._work is not None
+        return self._work is not None or self._has_stalled
+
+    def receive(self, given: Input) -> None:
+        """What was pressed while the window stood still is no answer to the report."""
+        if not self._has_stalled:
+            super().receive(given)
 
     def title(self) -> str:
         return self._report().title
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if (work := self._work) and self.stage.top is self and self.stage.transition >= 1:
-            self._work = None
+        was_shown, self._has_stalled = self._is_shown, False
+        self._is_shown = self.stage.transition >= 1  # This turn's frame will have it whole.
+        if (work := self._work) and was_shown and self._is_shown:
+            self._work, self._has_stalled = None, True
             try:
                 self._report = work() or self._report
             except RefusedError as error:

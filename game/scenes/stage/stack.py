@@ -16,6 +16,7 @@ from game.scenes.stage.toast import Toast
 from game.store.settings import VOLUME_STEPS
 from game.store.store import Store
 from game.system.window import Window
+from game.text.names import shown_player
 
 Open = Callable[[str, Stage], None]  # Pushes `home` or one of the games, by its name.
 
@@ -79,6 +80,8 @@ class SceneStack(Stage):
             self.pads.note_use(given.pad)
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             self.has_had_input = True
+            if self.leave_deleted_player():
+                return
         if self._since_layout or self._stale:
             self.refresh()
         if self.double_click.strays(given, self.top.screen):
@@ -86,6 +89,13 @@ class SceneStack(Stage):
         if not self.speech.takes(given):
             self.top.receive(given)
         self.refresh(force=not (isinstance(given, Pointer) and given.phase is Phase.MOVE))
+
+    def leave_deleted_player(self) -> bool:
+        """Goes home if another window has deleted this one's player, and says whether it did."""
+        if name := self.store.lose_player():
+            self.open("home")
+            self.notify(_("{name} was deleted").format(name=shown_player(name)))
+        return bool(name)
 
     def lose_pad(self, pad: int) -> None:
         if self.pads.remove(pad):
