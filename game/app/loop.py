@@ -157,8 +157,10 @@ class App:
             case pygame.WINDOWFOCUSGAINED if self._focused:
                 pass  # A new window's first.
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
-                self._focused |= event.type == pygame.WINDOWFOCUSGAINED
-                self.stage.leave_deleted_player()
+                if event.type == pygame.WINDOWFOCUSGAINED:
+                    self._focused = True
+                    self.stage.leave_deleted_player()
+                    self.stage.top.on_absence()
                 self.canvas.gl.forget_contents()  # A suspend can cost render targets theirs.
                 self.stage.invalidate()
             case pygame.WINDOWFOCUSLOST:

@@ -33,11 +33,11 @@ _ARRIVING = {
 }
 
 
-def _tables(save: sqlite3.Connection, *having: str) -> Iterator[tuple[str, list[str]]]:
-    """Those with one of these columns, each with all of its columns."""
+def _tables(save: sqlite3.Connection, having: str) -> Iterator[tuple[str, list[str]]]:
+    """Those with this column, each with all of its columns."""
     for (table,) in save.execute(schema.TABLES).fetchall():
         columns = [row[1] for row in save.execute(f"PRAGMA table_info({table})")]
-        if set(having) & set(columns):
+        if having in columns:
             yield table, columns
 
 
@@ -92,7 +92,8 @@ def adopt(save: sqlite3.Connection, source: sqlite3.Connection, new: str, name: 
     taken = "DELETE FROM open_matches WHERE id IN (SELECT match FROM rooms WHERE secret = ?)"
     source.executemany(taken, save.execute("SELECT secret FROM rooms"))
     _drop_commands_and_seats(source)
-    for table, columns in _tables(source, "profile", "match"):
+    # A command is turned away unless its match is there already.
+    for table, columns in (*_tables(source, "profile"), *_tables(source, "match")):
         values = ", ".join(_ARRIVING.get(column, column) for column in columns)
         order = "key" if table == "token_changes" else "rowid"  # History is in the rows' order.
         query = f"SELECT {values} FROM {table} ORDER BY {order}"

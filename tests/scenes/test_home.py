@@ -2,14 +2,18 @@
 
 from datetime import timedelta
 
+import pygame
 import pytest
 
 from game.modes.gauntlet.stages import daily, mapped_stages
 from game.modes.lessons.book import lessons
 from game.scenes.hub.entries import ENTRIES
 from game.scenes.hub.signs import sign_named
+from game.store import exports
+from game.store.store import Store
 from game.system.options import GAMES
 from tools.harness.driver import DAY
+from tools.harness.rounds import save_round
 
 ON_TOP_OF_HOME = [name for name in GAMES if name not in ("four-drop", "race")]
 DEVICES = {
@@ -190,3 +194,22 @@ def test_a_try_at_the_daily_stage_is_what_continue_leads_to(launch):
     game = launch()
     game.do("click Continue")
     assert game.game["gauntlet"]["stage"] == str(DAY)
+
+
+def test_home_shows_what_a_dropped_file_or_another_window_has_brought(launch, tmp_path):
+    def post(kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        game.do("wait 0; settle")
+
+    game = launch(folder=tmp_path / "old")
+    game.do("click Tour; click Play; key 4; settle")
+    exports.write(game.account.database, game.account.profile.id, path := tmp_path / "a.parlor")
+    game = launch()
+    post(pygame.DROPFILE, file=str(path))
+    game.do("click Done")
+    assert focused(game) == "Continue"
+    post(pygame.WINDOWFOCUSLOST)
+    with Store(tmp_path) as other:
+        save_round(other.player(), "44")
+    post(pygame.WINDOWFOCUSGAINED)
+    assert "Open matches" in game.controls

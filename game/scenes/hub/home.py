@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Rect
 
 from game import VERSION
-from game.input.actions import Action, Input
+from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.render import fonts
 from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
@@ -134,10 +134,8 @@ class HomeScene(ParlorScene):
         else:
             next(entry for entry in ENTRIES if entry.id == mode).open(self._lobby())
 
-    def receive(self, given: Input) -> None:
-        super().receive(given)
-        if self.stage.scenes[-1:] != [self]:
-            self._read_on = None
+    def on_absence(self) -> None:
+        self._read_on = None
 
     def on_language(self) -> None:
         if self._waiting:

@@ -156,6 +156,7 @@ class Stage(ABC):
             return
         if self.scenes:
             self.top.screen.sleep()
+            self.top.on_absence()
         if self.transition > 0 and self.scenes and self._has_begun:
             self.outgoing, self.transition = self.scenes, 0.0
         for scene in reversed(self.scenes):
@@ -280,6 +281,9 @@ class Scene:
         """The gamepad that someone was playing with has gone."""
         for view in self.views:
             view.on_pad_lost()
+
+    def on_absence(self) -> None:
+        """The player is in another scene, or back from another window, so the save may differ."""
 
     def on_language(self) -> None:
         """The language has changed: word again what is kept, or drop it if it was passing."""
