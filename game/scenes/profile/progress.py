@@ -10,7 +10,9 @@ from pygame.math import lerp
 from game.language.i18n import _, ngettext
 from game.modes.lessons.habits import Habit, lesson_named
 from game.render.colour import WHITE, light, mix
+from game.render.faces import Mood
 from game.scenes.profile.recent import RecentRounds
+from game.scenes.study.no_rounds import coach_waiting
 from game.text.formats import percent_text
 from game.text.mistakes import error_name
 from game.ui.content import Picture, Text
@@ -75,15 +77,19 @@ def habit_list(view: Viewport, recent: RecentRounds, learn: Callable[[str], None
         title.format(count=rounds) if rounds else _("Errors: no rounds yet"), BOLD, wrap=True
     )
     about = None if rows and view.short else Text(note, SMALL, "muted", wrap=True)
-    return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
+    if rows:
+        return Column([head, *rows, about], TIGHT if view.small else GAP, justify=0)
+    mood = Mood.THINK if habits is None else Mood.CHEER if rounds else Mood.CALM
+    coach = coach_waiting(100, mood)
+    return Column([head, coach, about if note else None], 6, grow=1)
 
 
 def accuracy_chart(recent: RecentRounds) -> Node:
     title = _("Accuracy: working it out…") if recent.count else _("Accuracy: no rounds yet")
     if known := recent.accuracies:
         title = _("Accuracy: {value}% lately").format(value=round(sum(known) / len(known)))
-    plot = Picture(partial(_paint_chart, known), (120, 136))
-    return Column([Text(title, BOLD, wrap=True), plot], 6, justify=0)
+    plot = Picture(partial(_paint_chart, known), (120, 136), grow=1)
+    return Column([Text(title, BOLD, wrap=True), plot], 6, grow=1)
 
 
 def _paint_chart(values: list[int], brush: Brush, rect: Rect) -> None:
