@@ -10,7 +10,7 @@ flat in vec4 run;
 flat in vec4 gas;
 out vec4 colour;
 
-const vec3 GLASS = vec3(0.22, 0.235, 0.33);
+const vec3 GLASS = vec3(0.22, 0.235, 0.31);
 const vec2 TO_LAMP = vec2(-0.26, -0.38);  // In radii.
 const vec2 TO_SHADOW = vec2(0.55, 0.85);  // In reaches, halved.
 
@@ -32,7 +32,7 @@ vec4 lit(float away, float cover) {
 vec4 unlit(float away, float cover) {
     float shine = ramp(0.4 * gas.a + 0.3 * pixel, 0.0, from_axis(p - TO_LAMP * gas.a));
     float shadow = ramp(gas.a + 0.45 * reach, 0.0, from_axis(p - TO_SHADOW * 0.5 * reach));
-    vec3 glass = (GLASS + 0.2 * gas.rgb) * (0.7 + 0.3 * ramp(gas.a, 0.0, away)) + 0.3 * shine;
+    vec3 glass = (GLASS + 0.06 * gas.rgb) * (0.7 + 0.3 * ramp(gas.a, 0.0, away)) + 0.3 * shine;
     return vec4(glass * cover, max(cover, 0.7 * shadow));
 }
 
