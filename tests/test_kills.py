@@ -11,7 +11,7 @@ from tools.soak.victim import MOMENTS, WAYS_IN
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGKILL")
 def test_a_killed_game_loses_nothing_and_pays_nothing_twice(window):
-    tally = kills.run(len(WAYS_IN), seed=1, alone=True)
+    tally = kills.run(len(WAYS_IN), seed=5, alone=True)  # Each life is long enough for a move.
     assert tally[kills.WHOLE] + tally[kills.TORN] == len(WAYS_IN) > tally[kills.TORN]
     assert {*WAYS_IN, *MOMENTS, "shown: moves", "shown: try", "shown: log"} <= tally.keys()
 

@@ -28,5 +28,10 @@ def test_a_short_soak(launch, tmp_path):
     assert monkey.tallies["language"].keys() == languages().keys()
     assert len(monkey.tallies["speech"]) == 2
     assert unowned_gl_objects() <= before + 2
+    # What is on the screen is never let go, so the count is taken on a plain one.
+    app.stage.open("race")
+    for _frame in range(30):
+        app.advance(0.05)
+        app.draw()
     assert len(gl._targets) <= MOST_TARGETS
     assert audio.openings == 6

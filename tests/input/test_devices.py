@@ -153,9 +153,9 @@ def test_no_remapping_leaves_a_conflict_or_loses_a_menu_button(requests):
 
 def test_sliders_follow_keys_and_the_pointer(launch):
     game = launch()
-    game.do("click Settings; key down; key down; key left")
+    game.do("click Settings; key right; key down; key left")
     left, top, *_ = game.controls["Effects volume"]["rect"]
-    game.do(f"click {left + 150},{top + 20}")
+    game.do(f"click {left + 172},{top + 20}")
     assert (game.app.stage.settings.music_volume, game.app.stage.settings.effects_volume) == (6, 0)
 
 

@@ -91,9 +91,8 @@ def test_reset_tokens_asks_first_and_keeps_tokens_earned(local):
 
 
 def test_the_dark_theme_switches_live_and_is_saved(local, launch):
-    local.do("click Settings; settle")
     light = local.picture()
-    local.do("click Dark theme")
+    local.do("click Settings; settle; click Dark theme; click Close; settle")
     dark = local.picture()
     assert brightness(dark, (40, 400), 9) < brightness(light, (40, 400), 9) / 2
     assert launch("four-drop").app.stage.settings.dark_theme

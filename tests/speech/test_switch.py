@@ -34,9 +34,9 @@ def test_settings_has_a_switch_and_controls_say_their_states(launch):
     game = launch()
     game.do("click Settings; settle; click Speech")
     assert game.state()["spoken"][-1] == "Auto hints, switch, off"
-    game.do("key return; key down; key down; key left; key left")
+    game.do("key return; key right; key down; key left; key left")
     assert game.state()["spoken"] == [
-        "on", "Dark theme, switch, off", "Music volume, slider, 7 of 10", "6 of 10", "5 of 10",
+        "on", "Background music, switch, on", "Music volume, slider, 7 of 10", "6 of 10", "5 of 10",
     ]  # fmt: skip
     game.do("key m; key m; click Speech")
     assert not game.app.stage.speaks

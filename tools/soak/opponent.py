@@ -130,7 +130,7 @@ def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch("game.net.client.client.Link", dial))
         # Not a port that others dial.
-        stack.enter_context(patch("game.net.client.client.PORT", 0))
+        stack.enter_context(patch("game.net.client.home_server.PORT", 0))
         friends = [Friend(folder / str(race), race=race) for race in (False, True)]
         for friend in friends:
             friend.client.reach = Reach(server=server.url)

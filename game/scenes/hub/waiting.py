@@ -53,9 +53,9 @@ def waiting_for(account: Account) -> WaitingGame:
     if last == AT_GAUNTLET:
         number = Progress(awards).frontier
         live = next((match for match in matches if match.setup.stage == str(number)), None)
-        if live or not matches:  # The map opens on that stage, with `Resume`.
+        if live:  # The map opens on that stage, with `Resume`.
             lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
-            offer = Offer(_("Continue"), "gauntlet", lines, live.state.total if live else None)
+            offer = Offer(_("Continue"), "gauntlet", lines, live.state.total)
             return WaitingGame(offer, AT_GAUNTLET, room, len(matches) > 1)
     if match := local or room:
         label = _("Continue") if local else _("Rejoin")
