@@ -161,7 +161,9 @@ class Gl:
             texture.use()
             opengl.store_texture_as_bgra(size)
             target = Target(texture, self.context.framebuffer(texture), size)
-            target.framebuffer.clear()  # A graphics card hands out memory as it was left.
+            # A graphics card hands out memory as it was left. A write, unlike a clear, leaves Mesa
+            # no work pending on a target that may be released before it is ever drawn.
+            texture.write(bytes(4 * size[0] * size[1]))
         self._targets.pop(name, None)
         self._targets[name] = target
         target.in_use = True

@@ -42,7 +42,8 @@ def check_kept(store: Store, account: Account, facts: Iterable[Fact]) -> None:
     def is_kept(fact: Fact) -> bool:
         match fact:
             case Fact("moves", key, text):
-                return key in moves and moves[key].startswith(text)
+                # A quick round's code gains its prefix with its first power.
+                return key in moves and moves[key].startswith((text, f"powers-{text}"))
             case Fact("ended", key, text):
                 return ended.get(key) == text
             case Fact("log", key, text):

@@ -70,6 +70,8 @@ class RaceModesCard(Card):
         match = next(iter(account.matches.in_progress(RACE_FOR_TWO)), fresh)
         modes = self._modes(view, account, match)
         back = [replace(each, grow=1) for each in ways_back(self, self._lobby, match)]
+        if view.narrow:
+            back = [replace(each, icon=None, style=view.bold, pad=6) for each in back]
         shelf = grid(modes, 2 if view.narrow else len(modes), gap)
         return Column([Row(back, gap) if back else None, shelf], gap)
 

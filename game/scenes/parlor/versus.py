@@ -112,7 +112,7 @@ def set_up(
     """
     picture, gap = partial(versus, rivals, _("vs")), 6 if view.small else GAP
     if view.short:
-        across = 2 + len(options) % 2
+        across = 2 + len(options) % 2 if kinds else 2
         has_room = len(options) <= across * (1 if kinds else 2) and view.text_scale == 1
         strip = picture(60) if has_room and view.height >= 360 else None
         return Column([strip, kinds, grid(options, across, gap), note, starts], gap)
