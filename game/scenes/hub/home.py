@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
 
-from game import VERSION
 from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.render import fonts
@@ -22,6 +21,7 @@ from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
 from game.render.typefaces import Family
 from game.scenes.board.demo import SHOWPIECE, Demo
+from game.scenes.hub.about import AboutCard
 from game.scenes.hub.badges import Badge
 from game.scenes.hub.entries import DAILIES, ENTRIES
 from game.scenes.hub.first_choice import FirstChoice, Offer
@@ -29,12 +29,11 @@ from game.scenes.hub.signs import Headway, ModeSign, WallSign, hanging
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.ring.demo import RaceDemo
-from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.store.profiles import STARTING_TOKENS
 from game.store.store import Store
 from game.system.imports import import_in_steps
-from game.ui.content import Picture, Text
+from game.ui.content import Picture
 from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer
 from game.ui.metrics import GAP, HEADING, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
@@ -54,36 +53,6 @@ _FIRST = "first choice"
 _ON_THE_WALL = [entry for entry in ENTRIES if entry.headway]
 _SIGNS_THAT_LIGHT = 6  # The games and the name have the room's other two lights.
 _IMPORTS_TO_A_STEP = 6
-
-
-class AboutCard(Card):
-    """The About card."""
-
-    name = "about"
-
-    def title(self) -> str:
-        return _("About")
-
-    def width(self, view: Viewport) -> float:
-        return 620 if view.short else 540
-
-    def content(self, view: Viewport) -> Node:
-        paragraphs = [
-            _("Made by the Neon Parlor developers, and free under the MIT licence."),
-            _(
-                "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
-                "SQLite."
-            ),
-            _("The opening book is bitbully-databases, by Markus Thill."),
-            _(
-                "The fonts are Fredoka One, Manrope, Nunito and Noto Sans, under the Open Font "
-                "License."
-            ),
-            _("The desktop program has every licence in its “licences” folder."),
-        ]
-        heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")
-        style = view.body
-        return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)
 
 
 def _caption_height(view: Viewport) -> float:
