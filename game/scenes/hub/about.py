@@ -5,7 +5,7 @@ from game.language.i18n import _
 from game.scenes.stage.card import Card
 from game.ui.content import Text
 from game.ui.layout import Column
-from game.ui.metrics import GAP, STRONG, Viewport
+from game.ui.metrics import GAP, HEADING, LOOSE, STRONG, TIGHT, Viewport
 from game.ui.node import Node
 
 
@@ -19,8 +19,8 @@ class AboutCard(Card):
         return 620 if view.short else 540
 
     def content(self, view: Viewport) -> Node:
-        paragraphs = [
-            _("Made by the Neon Parlor developers, and free under the MIT licence."),
+        makers = _("Made by the Neon Parlor developers, and free under the MIT licence.")
+        thanks = [
             _(
                 "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
                 "SQLite."
@@ -32,6 +32,7 @@ class AboutCard(Card):
             ),
             _("The desktop program has every licence in its “licences” folder."),
         ]
-        heading = Text(f"Neon Parlor {VERSION}", STRONG, "accent")
-        style = view.body
-        return Column([heading, *(Text(words, style, wrap=True) for words in paragraphs)], GAP)
+        heading = Text(f"Neon Parlor {VERSION}", STRONG if view.small else HEADING, "yellow")
+        ours = Column([heading, Text(makers, view.body, wrap=True)], TIGHT)
+        theirs = Column([Text(words, view.body, "muted", wrap=True) for words in thanks], GAP)
+        return Column([ours, theirs], GAP if view.small else LOOSE)

@@ -90,6 +90,6 @@ class SignInCard(NameCard):
             self.entry(_("Your tokens and record are kept under this name.")),
             Row([sign_in, guest]),
             grid(names, 3 if view.short else 2) if names else None,
-            Row([home, Spacer(), pages] if pages else [home]),
+            Row([home, Spacer(), pages]) if pages else home,
         ]
         return Column(parts, GAP if view.small else WIDE)
