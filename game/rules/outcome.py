@@ -20,6 +20,7 @@ class Ending(Enum):
     SHAPE = "four"
     FULL_BOARD = "full"
     TURN_LIMIT = "turn limit"
+    REPETITION = "repetition"
     LAST_TILE = "last tile"
     RESIGNED = "resigned"
     LEFT = "left"

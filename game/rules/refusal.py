@@ -38,6 +38,7 @@ class Illegal(Enum):
     CANCEL_FIRST = auto()
     NOTHING_TO_POP = auto()
     NOTHING_TO_STEAL = auto()
+    NOTHING_TO_PULL = auto()
     TOO_FEW_TOKENS = auto()
     TOKENS_SPENT = auto()
     ICED = auto()

@@ -21,7 +21,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.COLUMN_FULL: _("Column {number} is full"),
         Illegal.COLUMN_EMPTY: _("Column {number} is empty"),
         Illegal.OWN_DISC: _("The top disc of column {number} is already yours"),
-        Illegal.THEIR_DISC: _("The top disc of column {number} is your opponent’s"),
+        Illegal.THEIR_DISC: _("That disc in column {number} is your opponent’s"),
         Illegal.TOO_HIGH: _("Too high — pick a smaller move."),
         Illegal.TILE_BROKEN: _("That tile is broken — pick another step."),
         Illegal.STEP_ECHOED: _("That step was just played — pick another."),
@@ -36,6 +36,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.CANCEL_FIRST: _("Cancel {power} first"),
         Illegal.NOTHING_TO_POP: _("There is no disc to pop"),
         Illegal.NOTHING_TO_STEAL: _("No top disc is your opponent’s"),
+        Illegal.NOTHING_TO_PULL: _("No bottom disc can be taken out"),
         Illegal.TOO_FEW_TOKENS: ngettext(
             "Not enough tokens: {power} needs 1 more",
             "Not enough tokens: {power} needs {count} more",

@@ -118,7 +118,7 @@ def test_a_code_holds_the_whole_variant_and_its_round(seed):
 
 @pytest.mark.parametrize("variant", variants().values(), ids=variants())
 def test_a_code_keeps_the_discs_that_a_round_starts_with(variant):
-    chips = variant.grid.named(f"{column}{row}" for column in "abfg" for row in "34")
+    chips = random_chips(variant, Random(1))
     start = Position.opening(variant, chips=chips * bool(variant.chips))
     line = Line(Line(start, (Move(3), Move(3), Move(2))).end, (Move(4), Move(3)))
     read = parse_line(write_line(line))

@@ -1,7 +1,8 @@
 """Holds the compiled engine against the rules: `uv run -m tools.checkers.engine [COUNT]`.
 
 Each seed makes a variant, and plays one round of it to the end. At every turn the search must
-list, play and end turns as the rules do. Late in the round its proofs must be those of a minimax.
+list, play and end turns as the rules do. Late in the round its proofs must be those of a minimax,
+unless positions can repeat, so that no minimax would end.
 """
 
 import argparse
@@ -55,6 +56,8 @@ def _settled_score(position: Position, ply: int) -> int | None:
         return 0
     if _wins_at_once(position):
         return WON - ply - 1
+    if not position.landings and all(turn.score == 1 - WON for turn in turns_of(position)):
+        return ply + 1 - WON
     return 0 if position.turns + 1 == position.variant.turn_limit else None
 
 
@@ -62,11 +65,12 @@ def check_turns(search: AlphaBeta, position: Position, turns: list[Turn]) -> lis
     """`turns` are those of the rules. It returns those that are listed and do not lose at once."""
     search.begin(position, _STYLE.buys, (), asdict(_STYLE))
     listed: Any = search.expand(position)
-    if any(turn.score for turn in turns):
+    if any(turn.score == WON - 1 for turn in turns):
         assert listed == WON - 1, "it misses a win"
         return []
     if not isinstance(listed, list):
-        assert listed == 0 and all(turn.score == 0 for turn in turns), "it ends an open round"
+        scores = [turn.score for turn in turns if turn.score is not None]
+        assert len(scores) == len(turns) and listed == max(scores), "it ends an open round"
         return []
     by_moves, safe = {turn.moves: turn for turn in turns}, []
     richest: dict[object, int] = {}
@@ -78,12 +82,12 @@ def check_turns(search: AlphaBeta, position: Position, turns: list[Turn]) -> lis
         node |= {"wins": node["wins"] & empty, "dangers": node["dangers"] & empty}
         assert node == _as_node(turn.after), f"it plays {moves} wrongly"
         assert score == _settled_score(turn.after, 1), f"it ends the round wrongly after {moves}"
-        safe += [] if score else [turn]
+        safe += [] if (score or 0) > 0 else [turn]
         key = _without_purses(turn.after)
         richest[key] = max(richest.get(key, 0), turn.after.purse(position.turn))
     for moves, turn in by_moves.items():
         matched = richest.get(_without_purses(turn.after), -1) >= turn.after.purse(position.turn)
-        loses = not matched and _settled_score(turn.after, 1) == WON - 2
+        loses = not matched and (turn.score == 1 - WON or _settled_score(turn.after, 1) == WON - 2)
         assert matched or loses, f"it leaves out {moves}, which may matter"
     return safe
 
@@ -122,7 +126,10 @@ def check_proofs(position: Position, turns: list[Turn], minimax: Minimax) -> int
     """A search of all turns finds the very score, and a bot's finds a turn with its outcome."""
     truth, engine = minimax.score(position), shared_engine()
     choice = engine.begin(position, Style(selective=False)).deepen(turns, _STYLE.sight)
-    assert choice.score == truth and (choice.exact or truth), f"it scores {choice}, not {truth}"
+    is_far = position.variant.turn_limit - position.turns > _STYLE.sight
+    assert choice.score == truth and (choice.exact or truth or is_far), (
+        f"it scores {choice}, not {truth}"
+    )
     choice = engine.begin(position, _STYLE).deepen(turns, _STYLE.sight)
     outcome = (choice.score > DECIDED) - (choice.score < -DECIDED)
     for score in (truth, minimax.score_of(choice.turn)):
@@ -147,7 +154,7 @@ def check_round(search: AlphaBeta, seed: int) -> Counter[str]:
         minimax = Minimax(_MINIMAX_TURNS)
         with suppress(OverflowError):
             for position, turns in reversed(path):
-                if not _wins_at_once(position):
+                if not _wins_at_once(position) and not position.variant.repeats_draw:
                     proven = check_proofs(position, turns, minimax)
                     counts["proven " + ("draws", "wins", "losses")[proven]] += 1
     except AssertionError as error:

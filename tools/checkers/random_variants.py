@@ -3,9 +3,20 @@
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
+
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position, random_chips
-from game.rules.fourdrop.variant import Effect, Incomes, PowerSpec, SideRules, Then, Variant, Whose
+from game.rules.fourdrop.variant import (
+    Effect,
+    Incomes,
+    PowerSpec,
+    SideRules,
+    Then,
+    Variant,
+    Whose,
+    variants,
+)
 from game.rules.power import Power
 from game.rules.side import Side
 
@@ -49,6 +60,11 @@ def _side(rng: Random, discs: list[str]) -> SideRules:
 
 def random_variant(rng: Random) -> Variant:
     grid = rng.choice(GRIDS)
+    if rng.random() < 0.1:  # A small board makes for full boards and repeats.
+        grid, line = rng.choice([(grid, 4), (Grid(4, 4), 4), (Grid(5, 4), 5)])
+        return Variant(
+            "Random", grid, replace(variants()["popout"].red, line=line), repeats_draw=True
+        )
     while True:
         taken = 0
         for column in rng.choices(range(grid.columns), k=rng.choice([0, 0, 3, 10])):

@@ -64,8 +64,8 @@ def turns_of(position: Position) -> Iterator[Turn]:
         if after.second_drop:
             yield from (Turn((move, *t.moves), t.after, t.score) for t in turns_of(after))
         else:
-            result = after.result
-            yield Turn((move,), after, None if not result else WON - 1 if result.winner else 0)
+            scores = {position.turn: WON - 1, position.turn.other: 1 - WON, None: 0}
+            yield Turn((move,), after, scores[result.winner] if (result := after.result) else None)
 
 
 class TurnSearcher:

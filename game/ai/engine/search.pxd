@@ -15,7 +15,7 @@ cdef enum:
     TABLE_BITS = 18
 
 cdef enum Change:  # One for each `Effect`.
-    DROP, REMOVE, CONVERT
+    DROP, REMOVE, CONVERT, PULL
 
 cdef struct Way:  # A plain drop, or a `PowerSpec`.
     Change effect
@@ -35,7 +35,7 @@ cdef struct Player:
     Bits upright, level, falling, rising
     int shape_count, way_count
     int useful_purse  # The evaluation counts no more than this.
-    bint wins_by_power
+    bint wins_by_power, pops_out
     Earnings earns
     Way ways[MOST_WAYS]  # The cheapest first.
     Shape shapes[MOST_PATTERNS]

@@ -7,6 +7,7 @@ score is a proof, unless a direction is overlooked: no turn that could matter is
 """
 
 import mmap
+from array import array
 
 import cython
 from msgspec.structs import asdict
@@ -23,7 +24,7 @@ OPEN = cython.declare(Int, -1)  # No score yet: the position has to be searched.
 NO_HORIZON = cython.declare(Int, 255)  # The depth of a result that rests on no guess.
 SCRAMBLER = cython.declare(Bits, 0x13C6EF372FE95)
 
-_CHANGES = {Effect.DROP: DROP, Effect.REMOVE: REMOVE, Effect.CONVERT: CONVERT}
+_CHANGES = {Effect.DROP: DROP, Effect.REMOVE: REMOVE, Effect.CONVERT: CONVERT, Effect.PULL: PULL}
 _USEFUL_PURSE = 30  # A side that earns without end must still mind its discs.
 
 
@@ -66,8 +67,8 @@ def shape_completions(player: cython.pointer(Player), discs: Bits) -> Bits:
             there: Bits = discs >> shape.offsets[cell]
             nearly, whole = nearly & there | whole, whole & there
         for cell in range(shape.size):
-            found |= nearly << shape.offsets[cell]
-    return found & ~discs
+            found |= (nearly & ~(discs >> shape.offsets[cell]) | whole) << shape.offsets[cell]
+    return found
 
 
 @cython.cfunc
@@ -97,6 +98,14 @@ def open_shapes(player: cython.pointer(Player), discs: Bits, room: Bits) -> Int:
 def delayed(score: Int, plies: Int) -> Int:
     """The score, if a win or loss came so many plies later. The table counts from its position."""
     return score - plies if score > DECIDED else score + plies if score < -DECIDED else score
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def pulled(discs: Bits, column: Bits) -> Bits:
+    return discs & ~column | (discs & column) >> 1 & column
 
 
 @cython.cfunc
@@ -137,6 +146,7 @@ def load_player(player: cython.pointer(Player), variant, side, specs, overlooks)
         )
     player.shape_count, player.way_count = len(shapes), len(specs) + 1
     player.wins_by_power = any(spec.adds_wins for spec in specs)
+    player.pops_out = rules.pops_out
     player.useful_purse = _USEFUL_PURSE if any(spec.price for spec in specs) else 0
     player.earns = asdict(rules.incomes if variant.has_purses else Incomes())
 
@@ -161,6 +171,10 @@ class AlphaBeta:
     specs: list  # For each of them, the powers of its ways from 1 on.
     last_ply: Int  # The one at which the turn limit makes a draw.
     clock_mask: Int  # Under a turn limit the ply is part of a position, and else only its mover.
+    # The positions that would now occur for the third time: the movers' parity, and their discs.
+    # A quickest win passes no position twice, so repeats within the search change no proof.
+    spent: cython.ulonglong[::1]
+    spent_count: Int
     memory: cython.uchar[::1]
     table: cython.pointer(Entry)
     generation: cython.ushort
@@ -184,6 +198,12 @@ class AlphaBeta:
         self.weights = weights
         self.last_ply = variant.turn_limit - position.turns if variant.turn_limit else WON
         self.clock_mask = 255 if variant.turn_limit else 1
+        spent = [
+            number
+            for earlier in position.seen_twice()
+            for number in (earlier.turn is not side, earlier.mine + earlier.taken)
+        ]
+        self.spent, self.spent_count = array("Q", [*spent, 0]), len(spent)
         most_turns = (1 + max(map(len, self.specs))) * columns * columns
         self.turns = memoryview(bytearray(8 * most_turns * MOST_PLIES)).cast("q")
         self.history = memoryview(bytearray(4 * 2 << TURN_BITS)).cast("i")
@@ -266,9 +286,41 @@ class AlphaBeta:
     @cython.exceptval(check=False)
     def targets(self, node: cython.pointer(Node), way: cython.pointer(Way)) -> Bits:
         """The discs that a power which does not drop may act on."""
-        tops: Bits = (node.taken + self.board.bottom) >> 1 & ~self.board.column[node.ice]
+        board = cython.address(self.board)
+        ends: Bits = board.bottom if way.effect == PULL else (node.taken + board.bottom) >> 1
         own: Bits = node.mine if way.on_own else 0
-        return tops & (own | (node.mine ^ node.taken if way.on_theirs else 0))
+        theirs: Bits = node.mine ^ node.taken if way.on_theirs else 0
+        return ends & (own | theirs) & ~board.column[node.ice]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def winning_pulls(self, ply: Int, discs: Bits, bottoms: Bits) -> Bits:
+        """Those of the bottom cells whose removal leaves the ply's mover with a shape."""
+        found: Bits = 0
+        for column in range(self.board.columns):
+            cells: Bits = self.board.column[column]
+            if bottoms & cells:
+                fallen: Bits = pulled(discs, cells)
+                if self.completions(ply, fallen) & fallen:
+                    found |= bottoms & cells
+        return found
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def quiet_pulls(self, node: cython.pointer(Node), ply: Int, bottoms: Bits) -> Bits:
+        bottoms &= ~self.winning_pulls(ply + 1, node.mine ^ node.taken, bottoms)
+        return bottoms & ~self.winning_pulls(ply, node.mine, bottoms)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def is_spent(self, node: cython.pointer(Node), ply: Int) -> cython.bint:
+        for at in range(0, self.spent_count, 2):
+            if self.spent[at] == ply & 1 and self.spent[at + 1] == node.mine + node.taken:
+                return True
+        return False
 
     @cython.cfunc
     @cython.nogil
@@ -281,6 +333,8 @@ class AlphaBeta:
             if not way.may_win or way.price > node.purse:
                 continue
             if way.effect == CONVERT and self.targets(node, way) & node.wins:
+                return True
+            if way.effect == PULL and self.winning_pulls(ply, node.mine, self.targets(node, way)):
                 return True
             for column in range(self.board.columns if way.drops_twice else 0):
                 cell: Bits = self.landings(node.taken) & thawed & self.board.column[column]
@@ -296,12 +350,17 @@ class AlphaBeta:
     def settled(self, node: cython.pointer(Node), ply: Int) -> Int:
         """The score if the round is drawn already, or ends with this turn. Otherwise OPEN."""
         landings: Bits = self.landings(node.taken)
-        if not landings or ply >= self.last_ply:
+        pops: Bits = node.mine & self.board.bottom if self.players[ply & 1].pops_out else 0
+        if not landings | pops or ply >= self.last_ply:
+            return 0
+        if self.spent_count and self.is_spent(node, ply):
             return 0
         if landings & node.wins & ~self.board.column[node.ice] or (
             self.players[ply & 1].wins_by_power and self.wins_by_power(node, ply)
         ):
             return WON - ply - 1
+        if not landings and not self.quiet_pulls(node, ply, pops):
+            return ply + 1 - WON
         return 0 if ply + 1 == self.last_ply else OPEN
 
     @cython.cfunc
@@ -331,6 +390,9 @@ class AlphaBeta:
                 + player.earns.edge * bit_count(touched & self.board.edges)
                 + player.earns.stack * bit_count(touched >> 1 & mine)
             )
+        elif way.effect == PULL:
+            touched, mine, theirs = 0, pulled(mine, cells), pulled(theirs, cells)
+            after.wins = self.completions(ply + 1, theirs)
         else:
             touched = self.targets(node, way) & cells
             mine = mine & ~touched if way.effect == REMOVE else mine | touched
@@ -370,6 +432,8 @@ class AlphaBeta:
             way = cython.address(player.ways[affordable])
             if way.effect != DROP:
                 discs: Bits = self.targets(node, way) & ~(node.wins if way.effect == CONVERT else 0)
+                if way.effect == PULL:
+                    discs = self.quiet_pulls(node, ply, discs)
                 for column in range(board.columns):
                     if discs & board.column[column]:
                         end = self.offer(end, ply, affordable << 8 | column << 4, 0)
@@ -384,7 +448,7 @@ class AlphaBeta:
             after: Bits = landings ^ cell | above
             gains: Int = bit_count((made & ~node.wins & ~node.taken) | cell & node.chips)
             promise: Int = board.columns + 1 - index + 32 * gains
-            is_safe: cython.bint = not after & node.dangers
+            is_safe: cython.bint = not after & node.dangers or self.spent_count != 0
             takes_ice: cython.bint = not above & made and landings != cell
             if is_safe:
                 end = self.offer(end, ply, turn, promise + 32)
@@ -483,8 +547,10 @@ class AlphaBeta:
         if self.nodes > self.node_limit or self.stop[0]:
             self.gave_up = True
             return 0
-        if alpha >= WON - ply - 3:
-            return WON - ply - 3
+        # A side that has to pop may lose by its own turn.
+        quickest: Int = WON - ply - 3 + self.players[~ply & 1].pops_out
+        if alpha >= quickest:
+            return quickest
         return self.search(node, ply, first, max(depth, 0), alpha, beta)
 
     @cython.cfunc

@@ -28,6 +28,9 @@ class Grid(Value, frozen=True):
         if self.columns * self.stride > 64:
             raise ValueError("the engine holds a board in 64 bits, with one spare in each column")
 
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
     @cached_property
     def stride(self) -> int:
         return self.rows + 1
@@ -70,6 +73,11 @@ class Grid(Value, frozen=True):
     def landings(self, taken: int) -> int:
         """The lowest empty cell of each column that has one."""
         return (taken + self.bottom) & self.full
+
+    def pulled(self, cells: int, column: int) -> int:
+        """The set after its column has fallen by one row."""
+        whole = self.column_cells[column]
+        return cells & ~whole | (cells & whole) >> 1 & whole
 
     def floating(self, taken: int) -> int:
         return taken & ~(taken << 1 | self.bottom)

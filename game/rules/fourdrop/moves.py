@@ -60,7 +60,18 @@ def move_with(position: Position, armed: Collection[Power], column: int) -> Move
 
 def touched_row(position: Position, move: Move) -> int:
     """The row that the move fills, empties or recolours."""
+    if move.effect is Effect.PULL:
+        return 0
     return position.height(move.column) - (0 if move.drops else 1)
+
+
+def _discs_after(position: Position, move: Move) -> tuple[int, int]:
+    """The mover's, and the opponent's."""
+    grid, mine, theirs = position.grid, position.mine, position.theirs
+    if move.effect is Effect.PULL:
+        return grid.pulled(mine, move.column), grid.pulled(theirs, move.column)
+    cell = grid.bit(move.column, touched_row(position, move))
+    return mine & ~cell if move.effect is Effect.REMOVE else mine | cell, theirs & ~cell
 
 
 def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | None:
@@ -88,10 +99,10 @@ def objection(position: Position, move: Move) -> Illegal | None:
             return Illegal(error.reason)
     if move.column == position.ice:
         return Illegal.ICED
-    helper = move.specs[-1] if move.effect is Effect.CONVERT else position.second_drop
+    helper = position.second_drop if move.drops else move.specs[-1]
     if helper and not helper.may_win:
-        wins = position.variant.shapes(position.turn).completions(position.mine)
-        if wins & position.grid.bit(move.column, touched_row(position, move)):
+        sides = zip((position.turn, position.turn.other), _discs_after(position, move), strict=True)
+        if any(position.variant.shapes(side).is_among(discs) for side, discs in sides):
             return Illegal.POWER_MAKES_FOUR
     return None
 
@@ -101,9 +112,9 @@ def _objection_to_column(position: Position, move: Move) -> Illegal | None:
         return Illegal.NO_SUCH_COLUMN
     if move.drops:
         return Illegal.COLUMN_FULL if position.height(move.column) == position.grid.rows else None
-    if not (top := position.top(move.column)):
+    if not position.height(move.column):
         return Illegal.COLUMN_EMPTY
-    if top is position.turn:
+    if position.at(move.column, touched_row(position, move)) is position.turn:
         return Illegal.OWN_DISC if move.specs[-1].target is Whose.THEIRS else None
     return Illegal.THEIR_DISC if move.specs[-1].target is Whose.OWN else None
 
@@ -139,15 +150,14 @@ def play(position: Position, move: Move) -> Position:
             raise unpaid
         raise RefusedError(reason, number=move.column + 1)
     side, variant = position.turn, position.variant
-    cell = position.grid.bit(move.column, touched_row(position, move))
-    mine = position.mine & ~cell if move.effect is Effect.REMOVE else position.mine | cell
+    mine, theirs = _discs_after(position, move)
     gain = income(position, move) - sum(spec.price for spec in move.specs) * variant.has_purses
     reds, yellows = position.purses
     after = replace(
         position,
-        red=mine if side is Side.RED else position.red & ~cell,
-        yellow=mine if side is Side.YELLOW else position.yellow & ~cell,
-        chips=position.chips & ~cell,
+        red=mine if side is Side.RED else theirs,
+        yellow=mine if side is Side.YELLOW else theirs,
+        chips=position.chips & ~(mine | theirs),
         purses=(reds + gain, yellows) if side is Side.RED else (reds, yellows + gain),
         second_drop=move.specs[-1] if move.then is Then.DROP else None,
     )
@@ -159,6 +169,7 @@ def play(position: Position, move: Move) -> Position:
         ice=None,
         second_drop=None,
         turns=after.turns + bool(variant.turn_limit),
+        earlier=(*position.earlier, position.key) if variant.repeats_draw else (),
     )
     ices = move.ices and _takes_ice(after, move.column)
     return replace(after, ice=move.column) if ices else after

@@ -1,5 +1,6 @@
 """A position of Four Drop, under any variant."""
 
+from collections import Counter
 from random import Random
 from typing import Self
 
@@ -10,6 +11,8 @@ from game.rules.fourdrop.grid import Cell, Grid
 from game.rules.fourdrop.variant import CLASSIC, PowerSpec, SideRules, Variant
 from game.rules.outcome import Ending, Outcome, Result
 from game.rules.side import Side
+
+Key = tuple[int, int, Side]  # What makes two positions the same for a repetition.
 
 
 class Position(Struct, frozen=True, gc=False):
@@ -24,6 +27,7 @@ class Position(Struct, frozen=True, gc=False):
     ice: int | None = None  # The column that is shut to the side to move.
     second_drop: PowerSpec | None = None  # The power whose second drop is due.
     turns: int = 0  # They are counted only under a turn limit.
+    earlier: tuple[Key, ...] = ()  # The key of each position before it, where repeats draw.
 
     @classmethod
     def opening(cls, variant: Variant, first: Side = Side.RED, chips: int = 0) -> Self:
@@ -61,6 +65,15 @@ class Position(Struct, frozen=True, gc=False):
     def taken(self) -> int:
         return self.red | self.yellow
 
+    @property
+    def key(self) -> Key:
+        return self.red, self.yellow, self.turn
+
+    def seen_twice(self) -> list["Position"]:
+        """The earlier positions whose return would draw the round."""
+        keys = (key for key, count in Counter(self.earlier).items() if count > 1)
+        return [Position(red, yellow, turn, self.variant) for red, yellow, turn in keys]
+
     def at(self, column: int, row: int) -> Side | None:
         cell = self.grid.bit(column, row)
         return Side.RED if self.red & cell else Side.YELLOW if self.yellow & cell else None
@@ -79,6 +92,11 @@ class Position(Struct, frozen=True, gc=False):
     @property
     def open_columns(self) -> list[int]:
         return self.grid.columns_of(self.landings)
+
+    @property
+    def poppable(self) -> int:
+        """The discs that the side to move may pop out of the bottom row."""
+        return self.mine & self.grid.bottom if self.rules.pops_out else 0
 
     def threats(self, side: Side) -> int:
         """The empty holes, playable or not, in which the side would win."""
@@ -105,8 +123,10 @@ class Position(Struct, frozen=True, gc=False):
         for side in (self.turn.other, self.turn):
             if self.variant.shapes(side).is_among(self.discs(side)):
                 return Outcome(side, Ending.SHAPE)
-        if self.taken == self.grid.full:
+        if self.taken == self.grid.full and not self.poppable:
             return Outcome(None, Ending.FULL_BOARD)
+        if self.earlier.count(self.key) >= 2:
+            return Outcome(None, Ending.REPETITION)
         return (
             Outcome(None, Ending.TURN_LIMIT) if 0 < self.variant.turn_limit <= self.turns else None
         )
@@ -136,7 +156,7 @@ class Position(Struct, frozen=True, gc=False):
     def mirror_image(self) -> Self:
         red, yellow, chips = map(self.grid.mirrored, (self.red, self.yellow, self.chips))
         ice = None if self.ice is None else self.grid.columns - 1 - self.ice
-        return replace(self, red=red, yellow=yellow, chips=chips, ice=ice)
+        return replace(self, red=red, yellow=yellow, chips=chips, ice=ice, earlier=())
 
     def __str__(self) -> str:
         return f"{self.cells} {self.turn.value}"

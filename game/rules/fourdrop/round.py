@@ -24,7 +24,11 @@ from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
 HINT = PowerSpec(Power.HINT, price=5)
-_NO_TARGET = {Effect.REMOVE: Illegal.NOTHING_TO_POP, Effect.CONVERT: Illegal.NOTHING_TO_STEAL}
+_NO_TARGET = {
+    Effect.REMOVE: Illegal.NOTHING_TO_POP,
+    Effect.CONVERT: Illegal.NOTHING_TO_STEAL,
+    Effect.PULL: Illegal.NOTHING_TO_PULL,
+}
 
 
 class Aids(Value, frozen=True):
@@ -169,7 +173,7 @@ def _buy(state: Round, side: Side, power: Power) -> Applied:
         raise RefusedError(Illegal.SHOP_SHUT)
     if spec is HINT and state.wants_hint:
         raise RefusedError(Illegal.HINT_SHOWING)
-    if state.line.variant.has_purses and spec is not HINT:  # A purse pays for one power a turn.
+    if state.line.variant.has_powers and spec is not HINT:  # Only tokens buy two in a turn.
         state = replace(state, armed=tuple(held for held in state.armed if held[1] == HINT))
     if power in state.powers(side):
         raise RefusedError(Illegal.ALREADY_ARMED, power=power)

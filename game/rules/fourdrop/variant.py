@@ -1,4 +1,4 @@
-"""The rules of a game of Four Drop, as a value. data/variants.json has the ones that ship."""
+"""The rules of a game of Four Drop, as a value. data/variants.json has those that ship."""
 
 from collections.abc import Collection
 from enum import Enum
@@ -25,10 +25,11 @@ class Effect(Enum):
     DROP = "drop"
     REMOVE = "remove"  # Takes the top disc off.
     CONVERT = "convert"  # Makes the top disc the mover's.
+    PULL = "pull"  # Takes the bottom disc out, so that the column falls.
 
 
 class Whose(Enum):
-    """The top discs that a power may act on."""
+    """The discs that a power may act on."""
 
     ANY = "any"
     OWN = "own"
@@ -50,7 +51,7 @@ class PowerSpec(Value, frozen=True):
     target: Whose = Whose.ANY
     then: Then = Then.NOTHING
     ices: bool = False
-    may_win: bool = True  # By converting a disc, or by a second drop. A first drop always may.
+    may_win: bool = True  # By changing a column, or by a second drop. A first drop always may.
     wait: Amount = 0  # The seconds for which it holds up the opponent's next turn.
 
     def __post_init__(self) -> None:
@@ -67,7 +68,8 @@ class PowerSpec(Value, frozen=True):
     @property
     def adds_wins(self) -> bool:
         """Whether it can win in a turn in which no plain drop would."""
-        return self.may_win and (self.effect is Effect.CONVERT or self.then is Then.DROP)
+        changes = self.effect in (Effect.CONVERT, Effect.PULL)
+        return self.may_win and (changes or self.then is Then.DROP)
 
 
 class Incomes(Value, frozen=True):
@@ -97,6 +99,11 @@ class SideRules(Value, frozen=True):
         return next((spec for spec in self.powers if spec.power is power), None)
 
     @property
+    def pops_out(self) -> bool:
+        """Whether it may pull a disc of its own for nothing, and so plays on at a full board."""
+        return any(spec.effect is Effect.PULL and not spec.price for spec in self.powers)
+
+    @property
     def can_go_on_for_ever(self) -> bool:
         """Whether its purse might pay for taking discs away without end."""
         earns = any(astuple(replace(self.incomes, chip=0)))
@@ -111,6 +118,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     chips: Amount = 0  # How many holes hold one at the start.
     second_player_bonus: Amount = 0  # In the purse of the side that does not start.
     turn_limit: Annotated[int, Meta(ge=0, le=200)] = 0  # So many turns in all make a draw.
+    repeats_draw: bool = False  # The third time that a position occurs is a draw.
     # Powers are bought with a profile's tokens and not from a purse, and can be combined.
     paid_in_tokens: bool = False
 
@@ -126,8 +134,14 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
             needs_purse = spec.ices or spec.then is Then.DROP
             if needs_purse if self.paid_in_tokens else spec.wait or spec.then is Then.TURN:
                 raise ValueError("ice and second drops need a purse; waits and turns need tokens")
+            is_pop_out = (spec.target, spec.may_win, spec.ices) == (Whose.OWN, True, False)
+            is_free = spec.effect is Effect.PULL and not spec.price
+            if is_free and (self.has_purses or self.paid_in_tokens or not is_pop_out):
+                raise ValueError("a free pull is Pop Out's: of one's own disc, and with no purses")
+        if self.repeats_draw and (self.has_purses or self.paid_in_tokens or self.chips):
+            raise ValueError("only a position of discs alone can repeat")
         endless = any(self.of(side).can_go_on_for_ever for side in Side)
-        if endless and not self.turn_limit and not self.paid_in_tokens:
+        if endless and not (self.turn_limit or self.repeats_draw or self.paid_in_tokens):
             raise ValueError("rules under which a round might never end need a turn limit")
 
     def of(self, side: Side) -> SideRules:
@@ -153,13 +167,18 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
 
     @cached_property
     def has_purses(self) -> bool:
-        return not self.paid_in_tokens and any(self.of(side).powers for side in Side)
+        return any(spec.price for side in Side for spec in self.in_reach(side))
+
+    @cached_property
+    def has_powers(self) -> bool:
+        """Whether a position alone can allow a move other than a plain drop."""
+        return any(self.in_reach(side) for side in Side)
 
     @cached_property
     def is_solved(self) -> bool:
         """Whether its drops are those of plain Connect Four, which the exact solver knows."""
         plain_shapes = all((self.of(side).line, self.of(side).shapes) == (4, ()) for side in Side)
-        return plain_shapes and self.grid == Grid() and not (self.has_purses or self.turn_limit)
+        return plain_shapes and self.grid == Grid() and not (self.has_powers or self.turn_limit)
 
     def selling(self, powers: Collection[Power]) -> "Variant":
         """The same rules, with only these powers."""
@@ -174,6 +193,13 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
         return [_shapes(self.grid, self.of(side).line, self.of(side).shapes) for side in Side]
 
 
+class Board(Value, frozen=True):
+    """Another board on which a rule set is played."""
+
+    grid: Grid
+    chips: Amount = 0
+
+
 # The worker gets a fresh copy of the variant with each job.
 _shapes = lru_cache(maxsize=32)(WinningShapes)
 CLASSIC = Variant()
@@ -181,5 +207,9 @@ CLASSIC = Variant()
 
 @cache
 def variants() -> dict[str, Variant]:
-    """By the word that stands for each in a round's code."""
-    return load("variants.json", dict[str, Variant])
+    """By the word that stands for each in a round's code, such as `duel` or `duel8x7`."""
+    found = load("variants.json", dict[str, Variant])
+    for word, boards in load("boards.json", dict[str, list[Board]]).items():
+        for board in boards:
+            found[f"{word}{board.grid}"] = replace(found[word], grid=board.grid, chips=board.chips)
+    return found
