@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, convert
 
+from game.match.clock import TimeControl
 from game.rules.fourdrop.grid import Value
 from game.rules.fourdrop.round import Aids
 from game.rules.fourdrop.variant import Variant
@@ -55,6 +56,7 @@ class Setup(Value, frozen=True):
     score: tuple[Wins, Wins] = (0, 0)  # The wins that Red and Yellow begin with.
     stage: str = ""  # Which of its mode's stages it is, if the mode has any.
     resumes: bool = True  # Otherwise only its result is saved.
+    clock: TimeControl | None = None
 
     @property
     def wins_needed(self) -> int:
