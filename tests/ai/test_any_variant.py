@@ -37,8 +37,9 @@ def duel_with(**changes):
 
 def test_the_engine_agrees_with_the_rules_on_random_variants():
     counts = engine.check(range(40))
-    assert sum(name.startswith("rounds on") for name in counts) == len(GRIDS)
-    assert sum(name.startswith(("rounds ended", "proven")) for name in counts) == 6
+    assert all(counts[f"rounds on {grid}"] for grid in GRIDS)
+    assert all(counts[f"rounds ended by {end}"] for end in ("four", "full", "turn limit"))
+    assert all(counts[f"proven {kind}"] for kind in ("wins", "draws", "losses"))
 
 
 @pytest.mark.parametrize(

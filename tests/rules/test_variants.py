@@ -118,8 +118,8 @@ def test_a_code_holds_the_whole_variant_and_its_round(seed):
 
 @pytest.mark.parametrize("variant", variants().values(), ids=variants())
 def test_a_code_keeps_the_discs_that_a_round_starts_with(variant):
-    chips = random_chips(variant, Random(1))
-    start = Position.opening(variant, chips=chips * bool(variant.chips))
+    holes = variant.grid.names(variant.chip_holes)[: variant.chips]
+    start = Position.opening(variant, chips=variant.grid.named(holes))
     line = Line(Line(start, (Move(3), Move(3), Move(2))).end, (Move(4), Move(3)))
     read = parse_line(write_line(line))
     assert list(map(str, read.positions)) == list(map(str, line.positions))
@@ -168,9 +168,21 @@ def test_the_shipped_variants_never_change():
         ["extra_turn", 5, "drop", "any", "drop", False, False, 0],
         ["steal", 6, "convert", "theirs", "nothing", False, False, 0],
     ]
-    assert {word: every_field(variants()[word]) for word in ("classic", "powers", "duel")} == {
-        "classic": ["Classic", [7, 6], [4, [], [], 0, [0, 0, 0, 0], []], None, 0, 0, 0, False],
-        "powers": ["Powers", [7, 6], [4, [], [], 0, [0, 0, 0, 0], tokens], None, 0, 0, 0, True],
-        "duel": ["Duel", [7, 6], [4, [], [], 2, [3, 0, 0, 0], chips], None, 8, 1, 0, False],
+    pull = [["pop", 0, "pull", "own", "nothing", False, True, 0]]
+    plain, popping = [4, [], [], 0, [0, 0, 0, 0], []], [4, [], [], 0, [0, 0, 0, 0], pull]
+    paying, duelling = [4, [], [], 0, [0, 0, 0, 0], tokens], [4, [], [], 2, [3, 0, 0, 0], chips]
+    red, yellow = (
+        [5, [], holes.split(), 0, [0, 0, 0, 0], []]
+        for holes in ("a2 a4 a6 i1 i3 i5", "a1 a3 a5 i2 i4 i6")
+    )
+    shipped = {
+        "powers": ["Powers", [7, 6], paying, None, 0, 0, 0, False, True],
+        "five": ["Five in a Row", [9, 6], red, yellow, 0, 0, 0, False, False],
     }
+    boards = {"": ([7, 6], 8), "6x5": ([6, 5], 5), "8x7": ([8, 7], 11), "9x6": ([9, 6], 10)}
+    for board, (grid, count) in boards.items():
+        shipped[f"classic{board}"] = ["Classic", grid, plain, None, 0, 0, 0, False, False]
+        shipped[f"duel{board}"] = ["Duel", grid, duelling, None, count, 1, 0, False, False]
+        shipped[f"popout{board}"] = ["Pop Out", grid, popping, None, 0, 0, 0, True, False]
+    assert {word: every_field(variant) for word, variant in variants().items()} == shipped
     assert write_line(line_of("44", variants()["classic"])) == "44"
