@@ -41,6 +41,15 @@ def last_move_mark(canvas: Canvas, board: BoardGeometry, column: int, row: int) 
 
 
 @mark
+def last_pop_mark(canvas: Canvas, board: BoardGeometry, column: int) -> None:
+    """An arrowhead on the frame, where a disc has left the board."""
+    tip = board.centre(column, -0.63)
+    for colour, width in ((hex_colour("#10244f88"), 0.09), (WHITE, 0.05)):
+        for wing in (-0.13, 0.13):
+            canvas.line(board.centre(column + wing, -0.51), tip, colour, width * board.cell)
+
+
+@mark
 def burst_mark(canvas: Canvas, board: BoardGeometry, disc: Disc, progress: float) -> None:
     """A popped disc flying apart."""
     centre = board.centre(disc.column, disc.row)

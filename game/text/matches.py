@@ -145,6 +145,10 @@ def power_effect(spec: PowerSpec) -> str:
         words = _("{power}: turn a top disc into yours.")
     elif spec.effect is Effect.CONVERT:
         words = _("{power}: turn a top disc into yours, but not to win.")
+    elif spec.effect is Effect.PULL and spec.target is Whose.OWN:
+        words = _("{power}: take a disc of your own out of the bottom row. Its column falls.")
+    elif spec.effect is Effect.PULL:
+        words = _("{power}: take a disc out of the bottom row. Its column falls.")
     elif spec.effect is Effect.DROP:
         words = _("{power}: drop a disc, and ice that column for one turn.")
     elif spec.target is Whose.OWN:
@@ -171,9 +175,10 @@ def power_used(name: str, moved: Moved) -> str:
     if after.result:
         return ""
     iced = after.ice == move.column
-    if move.effect is Effect.REMOVE and iced:
+    pops = move.effect in (Effect.REMOVE, Effect.PULL)
+    if pops and iced:
         words = _("{name} popped column {number}, and iced it.")
-    elif move.effect is Effect.REMOVE:
+    elif pops:
         words = _("{name} popped column {number}.")
     elif move.effect is Effect.CONVERT:
         words = _("{name} stole the top disc of column {number}.")

@@ -80,6 +80,7 @@ def _act(moved: Moved) -> str:
         # Translators: spoken after every drop, so keep it short. The side is Red or Yellow.
         Effect.DROP: _("{side}, column {column}, row {row}."),
         Effect.REMOVE: _("{side} pops column {column}, row {row}."),
+        Effect.PULL: _("{side} pops column {column}."),
         Effect.CONVERT: _("{side} steals column {column}, row {row}."),
     }[moved.move.effect]
     if moved.move.then is not Then.NOTHING:

@@ -7,8 +7,15 @@ from dataclasses import dataclass, replace
 from pygame.math import lerp
 
 from game.match import pace
-from game.render.board import BoardPicture, Disc, discs_of
-from game.render.board_marks import RING, add_glowing_ring, burst_mark, last_move_mark, ring_mark
+from game.render.board import BoardPicture, Disc, Mark, discs_of
+from game.render.board_marks import (
+    RING,
+    add_glowing_ring,
+    burst_mark,
+    last_move_mark,
+    last_pop_mark,
+    ring_mark,
+)
 from game.render.colour import WHITE, fade, hex_colour, light
 from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.looks import Look
@@ -25,6 +32,7 @@ _WIN_SECONDS = 1.6
 _SPILL_SECONDS = 0.75
 _SHAKE_SECONDS = 0.35
 _CHANGE_SECONDS = {"chip": 0.8, "freeze": 0.55, "crack": 0.6}
+_PULL_BOUNCE_SECONDS, _PULL_BOUNCE = 0.14, 0.06  # Of a column that has fallen; the second in rows.
 _HIGHEST_CLACK = 5  # The rows above it have its note.
 
 
@@ -41,6 +49,15 @@ class _Tween:
     disc: Disc
     gravity: float
     age: float = 0.0
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that it draws itself."""
+        return [self.moved.cell]
+
+    @property
+    def clacks(self) -> list[float]:
+        return self.impacts if self.moved.move.drops else []
 
     @property
     def impacts(self) -> list[float]:
@@ -78,6 +95,39 @@ class _Tween:
                 layer.append(ring_mark((disc.column, disc.row), colour, reach, 0.05))
 
 
+class _Pull(_Tween):
+    """The bottom disc drops out under the board, and its column slides down after it."""
+
+    @property
+    def cells(self) -> list[Cell]:
+        column = self.moved.move.column
+        return [(column, row) for row in range(self.moved.after.height(column))]
+
+    @property
+    def clacks(self) -> list[float]:
+        return self.impacts if self.cells else []
+
+    @property
+    def impacts(self) -> list[float]:
+        return [pace.POWER_SECONDS, pace.POWER_SECONDS + _PULL_BOUNCE_SECONDS]
+
+    def add_to(self, picture: BoardPicture) -> None:
+        progress, cells = self.age / pace.POWER_SECONDS, self.cells
+        fallen = 0.9 * progress + 0.8 * progress**2
+        opacity, flash = clamp((1.9 - fallen) / 0.7), clamp(1 - 2 * progress)
+        picture.moving.append(replace(self.disc, row=-fallen, opacity=opacity, brightness=flash))
+        rebound = bump(clamp((self.age - pace.POWER_SECONDS) / _PULL_BOUNCE_SECONDS))
+        above = 1 - clamp((progress - 0.15) / 0.85) ** 2 + _PULL_BOUNCE * rebound
+        sliding = (d for d in discs_of(self.moved.after) if (d.column, d.row) in cells)
+        picture.moving += [replace(disc, row=disc.row + above) for disc in sliding]
+
+
+def _last_mark(moved: Moved) -> Mark | None:
+    if moved.move.effect is Effect.PULL:
+        return last_pop_mark(moved.move.column)
+    return last_move_mark(*moved.cell) if moved.after.at(*moved.cell) else None
+
+
 @dataclass
 class _Change:
     """A chip that is taken, or ice that grows or cracks."""
@@ -100,7 +150,7 @@ class BoardAnimator:
         self._on_sound = on_sound or (lambda cue, volume: None)
         self._tweens: list[_Tween] = []
         self._changes: list[_Change] = []
-        self._last: Cell | None = None
+        self._last: Mark | None = None
         self._spilled: list[Disc] = []
         self._since_spill = math.inf
         self._since_shake = math.inf
@@ -117,6 +167,13 @@ class BoardAnimator:
         progress = clamp(self._since_shake / _SHAKE_SECONDS)
         return 0.09 * math.sin(progress * 3 * math.tau) * (1 - progress)
 
+    @property
+    def _winning_cells(self) -> list[Cell]:
+        """A pop can give the loser a line too, which stays dark."""
+        position = self.position
+        winner = position.outcome.winner if position.outcome else None
+        return [cell for cell in position.winning_cells if position.at(*cell) is winner]
+
     def show(self, position: Position) -> None:
         """Jump to a position."""
         self.position, self._last = position, None
@@ -125,8 +182,8 @@ class BoardAnimator:
     def show_line(self, line: Line) -> None:
         """Jump to the end of a line, with its last move marked."""
         self.show(line.end)
-        if line.moves and (last := line.moves[-1]).effect is not Effect.REMOVE:
-            self._last = (last.column, line.end.height(last.column) - 1)
+        if line.moves:
+            self._last = _last_mark(Moved.of(line, len(line.moves) - 1))
 
     def spill(self, position: Position) -> None:
         """Let the discs fall out of the bottom, and show another position."""
@@ -143,23 +200,25 @@ class BoardAnimator:
 
     def apply(self, event: Moved, gravity: float = pace.GRAVITY) -> None:
         move, before, after, cell = event.move, event.before, event.after, event.cell
-        side = after.at(*cell) or before.at(*cell)
+        pulls = move.effect is Effect.PULL
+        side = before.at(*cell) if pulls else after.at(*cell) or before.at(*cell)
         assert side
-        tween = _Tween(event, Disc(side, *cell), gravity)
-        self._tweens = [t for t in self._tweens if t.moved.cell != cell] + [tween]
+        tween = (_Pull if pulls else _Tween)(event, Disc(side, *cell), gravity)
+        upset = {(move.column, row) for row in range(before.grid.rows)} if pulls else {cell}
+        self._tweens = [t for t in self._tweens if upset.isdisjoint(t.cells)] + [tween]
         self.position, self.column, self.since_landing = after, move.column, -tween.impacts[0]
-        self._last = cell if after.at(*cell) else None
+        self._last = _last_mark(event)
         if event.takes_chip:
             self._changes.append(_Change("chip", cell, self.since_landing, income(before, move)))
         for cue, ice in (("crack", before.ice), ("freeze", after.ice)):
             if ice is not None and before.ice != after.ice:
                 self._changes.append(_Change(cue, (ice, 0), self.since_landing))
         if not move.drops or move.then is not Then.NOTHING:
-            self._on_sound(move.powers[-1].value, 1.0)
+            self._on_sound("pull" if pulls else move.powers[-1].value, 1.0)
 
     def update(self, dt: float) -> None:
         for tween in self._tweens:
-            for bounce, impact in enumerate(tween.impacts if tween.moved.move.drops else ()):
+            for bounce, impact in enumerate(tween.clacks):
                 if tween.age < impact <= tween.age + dt:
                     row = min(tween.moved.cell[1], _HIGHEST_CLACK)
                     self._on_sound(f"clack_{row}", 0.35**bounce)
@@ -177,16 +236,16 @@ class BoardAnimator:
             self._spilled = []
 
     def picture(self) -> BoardPicture:
-        tweened = {tween.moved.cell for tween in self._tweens}
+        tweened = {cell for tween in self._tweens for cell in tween.cells}
         resting = [d for d in discs_of(self.position) if (d.column, d.row) not in tweened]
         picture = BoardPicture(resting, [self._spilling(disc) for disc in self._spilled])
         for tween in self._tweens:
             tween.add_to(picture)
         self._add_chips_and_ice(picture)
-        if self.since_landing > 0 and (winning := self.position.winning_cells):
+        if self.since_landing > 0 and (winning := self._winning_cells):
             self._light_up(picture, winning)
         elif self._last and not self._tweens:
-            picture.overlays.append(last_move_mark(*self._last))
+            picture.overlays.append(self._last)
         return picture
 
     def _add_chips_and_ice(self, picture: BoardPicture) -> None:

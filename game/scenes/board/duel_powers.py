@@ -90,12 +90,12 @@ class DuelPowers(View):
     @property
     def _sold(self) -> list[PowerSpec]:
         state = self.table.state
-        specs = state.for_sale(self.table.player) if state.line.variant.has_purses else []
+        specs = state.for_sale(self.table.player) if state.line.variant.has_powers else []
         return [spec for spec in specs if spec.power is not Power.HINT]
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         state, position = self.table.state, self.table.state.position
-        if not position.variant.has_purses or not self._board.accepts():
+        if not position.variant.has_powers or not self._board.accepts():
             return
         moves = [state.move(column) for column in range(position.grid.columns)]
         for move in moves:

@@ -13,7 +13,7 @@ from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE
 from game.render.power_marks import LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
-from game.rules.fourdrop.moves import Move, legal_columns
+from game.rules.fourdrop.moves import Move, legal_columns, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import PowerSpec, Then
 from game.rules.power import Power
@@ -68,7 +68,7 @@ def show_move_kind(
         power = move.powers[-1]
         colour, radius = brush.skin.vivid(power.value), HOLE + 0.01 + 0.02 * pulse(time)
         for column in legal_columns(position, move.specs):
-            row = position.height(column) - 1
+            row = touched_row(position, Move(column, move.specs))
             picture.overlays.append(ring_mark((column, row), WHITE, radius, 0.09))
             picture.overlays.append(ring_mark((column, row), colour, radius, 0.05))
             picture.labels.append(_badge(power, (column + 0.3, row + 0.3), 0.19))
@@ -98,13 +98,13 @@ def power_button(
     armed: bool,
     enabled: bool,
 ) -> Button:
-    """It buys or cancels a power, for tokens or from a purse."""
-    power = spec.power
+    """It buys or cancels a power, for tokens or from a purse. A free one shows no price."""
+    power, name = spec.power, power_name(spec.power)
     return Button(
-        f"{power_name(power)} — {spec.price}",
+        f"{name} — {spec.price}" if spec.price else name,
         press,
         id=power.value,
-        spoken=f"{power_name(power)}, {spoken_price(spec.price)}",
+        spoken=f"{name}, {spoken_price(spec.price)}" if spec.price else name,
         tone=power.value,
         icon="check" if armed else ICONS[power],
         selected=armed,

@@ -17,6 +17,7 @@ from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
 from game.rules.events import Ended, Event, Rewound
 from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
@@ -230,6 +231,8 @@ class BoardView(View):
 def describe_position(position: Position) -> dict[str, Any]:
     result = position.result.value if position.result else None
     game: dict[str, Any] = {"board": position.cells, "turn": position.turn.value, "result": result}
+    game["size"] = [position.grid.columns, position.grid.rows]
+    game["rules"] = rule_set_of(position.variant)
     if position.variant.has_purses or position.variant.chips:
         game["duel"] = {
             "purses": {side.value: position.purse(side) for side in Side},

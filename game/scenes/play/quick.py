@@ -186,8 +186,8 @@ class QuickPlay(BoardLayout):
         self.scene.draw_sky(canvas, self.board.covers)
 
     def describe(self) -> dict[str, Any]:
-        profile = self.scene.account.profile
-        return super().describe() | {
+        profile, game = self.scene.account.profile, super().describe()
+        return {key: game[key] for key in ("board", "turn", "result")} | {
             "tokens": profile.tokens,
             "player": profile.name if profile.id else None,
         }

@@ -1,0 +1,27 @@
+"""Opens a match on any house rules, with no card on the way."""
+
+from random import Random
+
+from game.match.match import Match
+from game.match.setup import Player, Setup
+from game.modes.duel import DUEL, SEEN_DUEL
+from game.rules.commands import Buy, Pick
+from game.rules.fourdrop.house_rules import house_variant
+from game.rules.fourdrop.notation import parse_moves
+from game.scenes.play.assemble import open_match
+from game.scenes.study.board import Study
+
+
+def sit_down(game, rules, board="7x6", moves="", bot=None):
+    """The moves, for both sides, are written as in a round's code."""
+    variant, stage = house_variant(rules, board), game.app.stage
+    stage.pop_to(stage.scenes[0])
+    game.account.awards.grant(SEEN_DUEL)
+    setup = Setup(DUEL, variant, game.account.player, Player(bot=bot), best_of=3)
+    study = Study(game.app.worker, Random(1), list, print)
+    open_match(stage, game.account, study, Match(setup))
+    for move in parse_moves(moves, variant).moves if moves else ():
+        for command in (*map(Buy, move.powers), Pick(move.column)):
+            assert game.table.submit(game.table.state.turn, command)
+    game.skip()
+    return game
