@@ -1,10 +1,11 @@
 """Clocks: how much time each side has for a round."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from game.rules.fourdrop.grid import Value
+from game.rules.side import Side
 
 
 class TimeControl(Value, frozen=True):
@@ -16,3 +17,40 @@ class TimeControl(Value, frozen=True):
 
 
 CLOCKS = (TimeControl(1, 1), TimeControl(3, 2), TimeControl(10, 5))
+
+
+class Clocks(NamedTuple):
+    """Both sides' milliseconds in one round. They change only by what they are told."""
+
+    control: TimeControl
+    red: int
+    yellow: int
+    running: Side | None = None
+    turns: int = 0  # How many have been finished.
+
+    @classmethod
+    def full(cls, control: TimeControl) -> "Clocks":
+        return cls(control, 60_000 * control.minutes, 60_000 * control.minutes)
+
+    @property
+    def has_run_out(self) -> bool:
+        return bool(self.running and not self.left(self.running))
+
+    def left(self, side: Side) -> int:
+        return self.red if side is Side.RED else self.yellow
+
+    def after(self, milliseconds: int) -> "Clocks":
+        side = self.running
+        return self._with(side, max(self.left(side) - milliseconds, 0)) if side else self
+
+    def passed_to(self, side: Side) -> "Clocks":
+        """The other side's turn is over. Each side's first is not timed, and adds nothing."""
+        added = 1000 * self.control.increment if self.running else 0
+        clocks = self._with(side.other, self.left(side.other) + added)
+        return clocks._replace(running=side if self.turns else None, turns=self.turns + 1)
+
+    def stopped(self) -> "Clocks":
+        return self._replace(running=None)
+
+    def _with(self, side: Side, left: int) -> "Clocks":
+        return self._replace(red=left) if side is Side.RED else self._replace(yellow=left)

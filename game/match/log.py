@@ -54,6 +54,7 @@ class Entry:
     side: Side
     command: MatchCommand
     time: float = field(default_factory=time.time, compare=False)  # In seconds since 1970.
+    spent: int = 0  # The milliseconds that the running clock ran since the entry before.
 
 
 _WORDS: dict[MatchCommand, str] = {
@@ -63,6 +64,7 @@ _WORDS: dict[MatchCommand, str] = {
     Ready(): "ready",
     Concede(Ending.RESIGNED): "concede resigned",
     Concede(Ending.LEFT): "concede left",
+    Concede(Ending.TIME): "concede time",
     **{SeatBot(level.value): f"seat {level.value}" for level in Level},
     **{Buy(power): f"buy {power.value}" for power in Power},
     **{Cancel(power): f"cancel {power.value}" for power in Power},
@@ -100,3 +102,23 @@ def parse_command(text: str) -> MatchCommand:
     if text not in _COMMANDS:
         raise ValueError(f"{text[:40]!r} is not a command")
     return _COMMANDS[text]
+
+
+def with_spent(text: str, spent: int) -> str:
+    """Such as `pick 4+2300`, for a move that took 2.3 seconds of a clock."""
+    return f"{text}+{spent}" if spent else text
+
+
+def split_spent(text: str) -> tuple[str, int]:
+    """The reverse of `with_spent`."""
+    rest, _, digits = text.rpartition("+")
+    return (rest, int(digits)) if rest and digits.isdigit() else (text, 0)
+
+
+def write_entry(entry: Entry) -> str:
+    return with_spent(write_command(entry.command), entry.spent)
+
+
+def parse_entry(side: Side, text: str, at: float) -> Entry:
+    command, spent = split_spent(text)
+    return Entry(side, parse_command(command), at, spent)

@@ -7,16 +7,18 @@ from typing import Any, Generic, TypeVar, cast
 
 from game.ai.bots.levels import Level, lowest
 from game.ai.bots.plans import level_of
+from game.match.clock import Clocks
 from game.match.log import Begin, Entry, Ready, SeatBot, Waited
 from game.match.rewards import new_id
 from game.match.setup import Ends, Player, Setup
-from game.rules.commands import Pick
+from game.rules.commands import Concede, Pick
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import parse_chips
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
+from game.rules.outcome import Ending
 from game.rules.race.course import Course
 from game.rules.race.round import Race
 from game.rules.refusal import Illegal, RefusedError
@@ -34,6 +36,7 @@ class Match(Generic[S]):
     bot: str | None = None  # One that has taken Yellow's place.
     weakest: Level | None = None  # Of the bots that have moved.
     waited: float = 0.0  # How many seconds of the countdown have passed.
+    clocks: Clocks | None = None  # As they stood at the last command.
 
     @property
     def state(self) -> S:
@@ -101,11 +104,12 @@ class Match(Generic[S]):
 
     def after(self, entry: Entry) -> "tuple[Match[S], list[Event]]":
         """The match with one more command and what happened, or a RefusedError."""
-        logged = replace(self, log=(*self.log, entry))
+        logged = replace(self, log=(*self.log, entry), clocks=self._clocks_at(entry))
         match entry.command:
             case Begin() if not self.is_live and not self.is_over:
                 opened = opening_state(self.setup, entry.side, entry.command)
-                return replace(logged, rounds=(*self.rounds, opened)), [Rewound()]
+                full = self.setup.clock and Clocks.full(self.setup.clock)
+                return replace(logged, rounds=(*self.rounds, opened), clocks=full), [Rewound()]
             case Ready() if not self.is_live:
                 return logged, []
             case SeatBot(bot) if self.is_live:
@@ -122,8 +126,26 @@ class Match(Generic[S]):
                     rounds=(*self.rounds[:-1], state),
                     weakest=lowest(self.weakest, self.level) if bot_moved else self.weakest,
                     waited=self.waited if state.countdown else 0.0,
+                    clocks=logged.clocks and _following(logged.clocks, self.state, state),
                 ), events
         raise RefusedError(Illegal.NOT_IN_THESE_RULES)
+
+    def _clocks_at(self, entry: Entry) -> Clocks | None:
+        """Whoever keeps the time says when it has run out, and from then on nothing else counts."""
+        clocks = self.clocks and self.clocks.after(entry.spent)
+        if entry.command == Concede(Ending.TIME):
+            if not clocks or clocks.running is not entry.side:
+                raise RefusedError(Illegal.NOT_IN_THESE_RULES)
+            return clocks.after(clocks.left(entry.side))
+        if clocks and clocks.has_run_out:
+            raise RefusedError(Illegal.ROUND_OVER)
+        return clocks
+
+
+def _following(clocks: Clocks, before: Round | Race, after: Round | Race) -> Clocks:
+    if after.outcome:
+        return clocks.stopped()
+    return clocks if after.turn is before.turn else clocks.passed_to(after.turn)
 
 
 def opening_state(setup: Setup, first: Side, begin: Begin) -> Any:

@@ -58,6 +58,12 @@ class MatchStore:
     def load(self, match_id: str) -> Match[Any] | None:
         return None
 
+    def note_spent(self, match: Match[Any], milliseconds: int) -> None:
+        """So much of a clock has run since the last command. The next command replaces the note."""
+
+    def spent_in(self, match: Match[Any]) -> int:
+        return 0
+
     def discard(self, match: Match[Any]) -> bool:
         """Says whether it was kept till now. It is refused if the match has gone on elsewhere."""
         return False

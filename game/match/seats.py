@@ -1,5 +1,6 @@
 """Whoever gives the commands for one side."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -7,6 +8,8 @@ from typing import Any
 
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import plan
+from game.ai.bots.reflex import reflex
+from game.ai.exact.solver import UNLIMITED
 from game.ai.race.bot import choose_step
 from game.ai.race.solver import solve
 from game.match.match import Match
@@ -20,6 +23,10 @@ from game.system.worker import Worker
 BOT_DELAY = 0.45
 PURCHASE_DELAY = 1.2  # Time to read what a bot has bought, before it is used.
 RACE_DELAY = (0.48, 0.9)
+# A bot on a clock spends only a share of what is left, so its time never runs out.
+_PAUSE_SHARE = 1 / 30
+_SEARCH_SHARE = 1 / 3  # After that it moves without its search, as on a very slow machine.
+_NODES_FOR_A_SECOND_LEFT = 250_000
 
 
 class Seat:
@@ -28,8 +35,8 @@ class Seat:
     takes_input = False  # Whether this device's mouse, keys and pads speak for it.
     is_remote = False
 
-    def prepare(self, state: Any) -> None:
-        """It is this seat's turn, though the last move may still be playing out."""
+    def prepare(self, state: Any, left: float) -> None:
+        """It is this seat's turn, with `left` seconds, though the last move may be playing out."""
 
     def command(self, state: Any, dt: float) -> Command | None:
         """What it does after `dt` more seconds of its turn, if anything."""
@@ -54,11 +61,17 @@ class Bot(Seat):
         self._bot, self._worker, self._rng = bot, worker, rng
         self._ticket: Ticket[Sequence[Command]] | None = None
         self._given, self._delay = 0, BOT_DELAY
+        self._had = math.inf  # The seconds on its clock when the search began.
 
-    def prepare(self, state: Any) -> None:
+    def prepare(self, state: Any, left: float) -> None:
+        self._delay = min(self._delay, left * _PAUSE_SHARE)
         if not self._ticket:
-            job = partial(plan, state, self._bot, self._rng.getrandbits(32))
-            self._ticket = self._worker.submit(job, urgent=True)
+            nodes = int(min(left * _NODES_FOR_A_SECOND_LEFT, UNLIMITED))
+            job = partial(plan, state, self._bot, self._rng.getrandbits(32), nodes)
+            self._ticket, self._had = self._worker.submit(job, urgent=True), left
+        elif not self._ticket.answer and left < self._had * (1 - _SEARCH_SHARE):
+            self._worker.cancel(self._ticket)
+            self._ticket.answer = reflex(state)
 
     def command(self, state: Any, dt: float) -> Command | None:
         self._delay -= dt

@@ -3,20 +3,24 @@
 It needs no display, so a test runs what the game runs.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
 from game.match import pace
+from game.match.clock import Clocks
 from game.match.log import Begin, Entry, MatchCommand, SeatBot, Waited
 from game.match.match import Match, S, Step, opening_state
 from game.match.mode import MatchStore, Mode
 from game.match.rewards import Rewards, new_id
 from game.match.seats import Seat, Seating
 from game.match.setup import Setup
-from game.rules.commands import Cancel, Command, Rewind, TimeUp
+from game.match.timekeeper import Timekeeper
+from game.rules.commands import Cancel, Command, Concede, Rewind, TimeUp
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.round import Round
+from game.rules.outcome import Ending
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
@@ -34,6 +38,7 @@ class Table(Generic[S]):
         self.mode, self._seat, self.store = mode, seat, store
         self.listeners: list[Callable[[Event], None]] = []
         self.gravity = pace.GRAVITY
+        self.timekeeper = Timekeeper(store)
         self.seats: dict[Side, Seat] = {}
         self._discarded: dict[str, Match[S]] = {}  # By this window, which may bring them back.
         self._take_up(match)
@@ -71,6 +76,11 @@ class Table(Generic[S]):
         return 0.0 if self.playing_out else self.state.countdown - self.waited
 
     @property
+    def clocks(self) -> Clocks | None:
+        """As they stand now."""
+        return self.timekeeper.read(self.match)
+
+    @property
     def is_live(self) -> bool:
         return self.match.is_live
 
@@ -104,8 +114,9 @@ class Table(Generic[S]):
         is_unused = match.is_kept and not match.is_touched and not match.setup.stage
         if is_unused and not self.store.load(match.id):  # Another window has cleared it away.
             self.match = self.store.add(replace(match, id=new_id()))
+        entry = Entry(side, command, spent=self.timekeeper.spent)
         try:
-            step = Step(self.match, *self.match.after(Entry(side, command)))
+            step = Step(self.match, *self.match.after(entry))
             self.store.append(step, rewards := self.mode.rewards(step))
         except RefusedError as error:
             self._refuse(error)
@@ -156,11 +167,16 @@ class Table(Generic[S]):
             listener(event)
 
     def update(self, dt: float) -> None:
-        state, was_playing_out = self.state, self.playing_out
+        state, was_playing_out, spare = self.state, self.playing_out, self.spare(dt)
         self._playing_out = max(self._playing_out - dt, 0.0)
         if not self.is_live:
             return
-        self.seat.prepare(state)
+        if self.timekeeper.run(self.match, spare):
+            self.submit(state.turn, Concede(Ending.TIME))
+            return
+        clocks = self.clocks
+        left = clocks.left(state.turn) / 1000 if clocks and clocks.running else math.inf
+        self.seat.prepare(state, left)
         if was_playing_out:
             return
         if state.countdown:
@@ -173,11 +189,13 @@ class Table(Generic[S]):
     def close(self) -> None:
         if self.waited != self.match.waited and self.waited < self.state.countdown:
             self.submit(self.state.turn, Waited(self.waited))
+        self.timekeeper.save(self.match)
         self._forget()
 
     def _take_up(self, match: Match[S]) -> None:
         self._forget()
         self.match, self.waited, self._playing_out = match, match.waited, 0.0
+        self.timekeeper.take_up(match)
         self.seats = {side: self._seat(match, side) for side in Side}
         self.rewards = Rewards()  # Of the last command.
         self.is_choosing = not match.rounds  # The player has yet to say who starts.
@@ -185,6 +203,7 @@ class Table(Generic[S]):
 
     def _show(self, match: Match[S], events: list[Event]) -> None:
         self.match, self.is_choosing, command = match, False, match.log[-1].command
+        self.timekeeper.restart()
         if isinstance(command, Rewind | Begin | SeatBot) or match.state.outcome:
             self._forget()
         if isinstance(command, SeatBot):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from game.match.log import Begin, Entry, Ready
+from game.match.log import Begin, Entry, Ready, split_spent, with_spent
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.setup import Setup
@@ -18,6 +18,7 @@ from game.rules.side import Side
 
 NETWORK = "network"
 RESIGN, CLAIM, NEXT = "resign", "claim", "next"
+TIME = "time"  # A server's word, for the side whose clock has run out.
 
 
 @lru_cache(maxsize=32)
@@ -48,14 +49,16 @@ def seeded_opening(setup: Setup, seed: str, number: int) -> Entry:
 
 def entries_of(worded: str, is_race: bool) -> list[Entry]:
     """Such as `R F4`. A power and its column are one word, so arming never lengthens a log."""
-    side, word = Side(worded[:1]), worded[2:]
+    side, (word, spent) = Side(worded[:1]), split_spent(worded[2:])
     if word == CLAIM:
-        return [Entry(side.other, Concede(Ending.LEFT))]
+        return [Entry(side.other, Concede(Ending.LEFT), spent=spent)]
+    if word == TIME:
+        return [Entry(side, Concede(Ending.TIME))]
     if word in (NEXT, RESIGN):
-        return [Entry(side, Ready() if word == NEXT else Concede())]
+        return [Entry(side, Ready() if word == NEXT else Concede(), spent=spent)]
     powers = [power for power in Power if power.letter in word]
     move = Add(int(word[-1:])) if is_race else Pick(int(word[-1:]) - 1)
-    return [*(Entry(side, Buy(power)) for power in powers), Entry(side, move)]
+    return [*(Entry(side, Buy(power)) for power in powers), Entry(side, move, spent=spent)]
 
 
 def words_of(log: Iterable[Entry]) -> tuple[str, ...]:
@@ -63,17 +66,21 @@ def words_of(log: Iterable[Entry]) -> tuple[str, ...]:
     words: list[str] = []
     armed = ""
     for entry in log:
-        side = entry.side.value
+        side, word = entry.side, ""
         match entry.command:
             case Begin():
                 words = []
             case Add(step):
-                words.append(f"{side} {step}")
+                word = str(step)
             case Pick(column):
-                words.append(f"{side} {armed}{column + 1}")
+                word = f"{armed}{column + 1}"
             case Concede(Ending.LEFT):
-                words.append(f"{entry.side.other.value} {CLAIM}")
+                side, word = side.other, CLAIM
+            case Concede(Ending.TIME):
+                word = TIME
             case Concede() | Ready():
-                words.append(f"{side} {NEXT if entry.command == Ready() else RESIGN}")
+                word = NEXT if entry.command == Ready() else RESIGN
+        if word:
+            words.append(with_spent(f"{side.value} {word}", entry.spent))
         armed = entry.command.power.letter if isinstance(entry.command, Buy) else ""
     return tuple(words)

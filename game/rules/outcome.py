@@ -24,10 +24,12 @@ class Ending(Enum):
     LAST_TILE = "last tile"
     RESIGNED = "resigned"
     LEFT = "left"
+    TIME = "time"
 
     @property
     def is_conceded(self) -> bool:
-        return self in (Ending.RESIGNED, Ending.LEFT)
+        """Whether the round ended with its moves unfinished."""
+        return self in (Ending.RESIGNED, Ending.LEFT, Ending.TIME)
 
 
 class Outcome(Record, frozen=True):

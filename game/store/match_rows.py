@@ -9,7 +9,7 @@ from msgspec import json
 
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import known_bots
-from game.match.log import Entry, parse_command, write_command
+from game.match.log import parse_entry, write_entry
 from game.match.match import Match
 from game.match.rewards import new_id
 from game.match.setup import Ends, Setup
@@ -48,7 +48,7 @@ def _makes_sense(match: Match[Any], mode: str) -> bool:
 def read_match(match_id: str, mode: str, setup: str, rows: tuple[CommandRow, ...]) -> Match[Any]:
     """Damage is a ValueError."""
     match = Match[Any](json.decode(setup, type=Setup), match_id)
-    match = match.replayed(Entry(Side(side), parse_command(text), at) for _, side, text, at in rows)
+    match = match.replayed(parse_entry(Side(side), text, at) for _, side, text, at in rows)
     if not match.rounds or rows[-1][0] != len(rows) - 1 or not _makes_sense(match, mode):
         raise ValueError(setup)
     return match
@@ -56,7 +56,7 @@ def read_match(match_id: str, mode: str, setup: str, rows: tuple[CommandRow, ...
 
 def command_rows(match: Match[Any], start: int = 0) -> list[CommandRow]:
     entries = enumerate(match.log[start:], start)
-    return [(n, each.side.value, write_command(each.command), each.time) for n, each in entries]
+    return [(n, each.side.value, write_entry(each), each.time) for n, each in entries]
 
 
 def write_match(connection: sqlite3.Connection, profile: str, match: Match[Any], held: int) -> None:
@@ -67,7 +67,17 @@ def write_match(connection: sqlite3.Connection, profile: str, match: Match[Any],
     connection.executemany("INSERT INTO commands VALUES (?, ?, ?, ?, ?)", rows)
 
 
+def clock_note(match_id: str) -> str:
+    """The name of the choice that says how long a clock has run since the match's last command."""
+    return f"clock {match_id}"
+
+
+def forget_clock_note(connection: sqlite3.Connection, match_id: str) -> None:
+    connection.execute("DELETE FROM choices WHERE name = ?", (clock_note(match_id),))
+
+
 def delete_match(connection: sqlite3.Connection, match_id: str) -> None:
+    forget_clock_note(connection, match_id)
     for table, column in _ID_COLUMNS.items():
         connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (match_id,))
 

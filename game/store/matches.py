@@ -9,11 +9,13 @@ from game.match.rewards import Rewards
 from game.match.setup import Player
 from game.rules.commands import Rewind
 from game.rules.refusal import Illegal, RefusedError
-from game.store.awards import grant
+from game.store.awards import choose, grant
 from game.store.database import Database
 from game.store.match_rows import (
+    clock_note,
     command_rows,
     delete_match,
+    forget_clock_note,
     read_match,
     set_match_aside,
     write_match,
@@ -72,6 +74,8 @@ class StoredMatches(MatchStore):
                 write_match(connection, profile, match, held)
             elif held:
                 delete_match(connection, match.id)
+            if match.clocks:
+                forget_clock_note(connection, match.id)
             note_results(connection, match)
             reason = Illegal.TOKENS_SPENT
             for change in rewards.tokens:
@@ -86,6 +90,17 @@ class StoredMatches(MatchStore):
 
         if match.log and not self._database.write(save):
             raise RefusedError(reason)
+
+    def note_spent(self, match: Match[Any], milliseconds: int) -> None:
+        def note(connection: sqlite3.Connection) -> None:
+            _check_held(connection, match, len(match.log))
+            choose(connection, self._profile, clock_note(match.id), str(milliseconds))
+
+        self._database.write(note)
+
+    def spent_in(self, match: Match[Any]) -> int:
+        query = "SELECT max(CAST(value AS INTEGER), 0) FROM choices WHERE profile = ? AND name = ?"
+        return sum(self._database.column(query, self._profile, clock_note(match.id)))
 
     def discard(self, match: Match[Any]) -> bool:
         def discard(connection: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, NamedTuple
 
-from game.match.log import write_command
+from game.match.log import write_entry
 from game.match.match import Match
 from game.store.database import Database
 from game.store.match_rows import delete_match, write_match
@@ -33,7 +33,7 @@ class StoredRooms:
 
     def save(self, match: Match[Any], room: RoomRow, confirmed: Match[Any]) -> None:
         """A server may take commands back, so the save is made to match. Only its results count."""
-        log = [(entry.side.value, write_command(entry.command)) for entry in match.log]
+        log = [(entry.side.value, write_entry(entry)) for entry in match.log]
 
         def save(connection: sqlite3.Connection) -> None:
             earlier = "SELECT match FROM rooms WHERE secret = ? AND match != ?"

@@ -121,6 +121,7 @@ def standing(match: Match[Round], names: Names) -> str:
     words = {
         Ending.RESIGNED: _("{name} resigned. {score}"),
         Ending.LEFT: _("{name} was away too long. {score}"),
+        Ending.TIME: _("{name} ran out of time. {score}"),
     }.get(outcome.reason, "{score}")
     return words.format(name=names[outcome.winner.other], score=said)
 

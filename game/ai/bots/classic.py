@@ -44,10 +44,11 @@ def perfect_column(position: Position, rng: Random, engine: Solver | None = None
     return max(columns, key=promise)
 
 
-def plan(state: Round, level: Level, seed: int) -> list[Command]:
+def plan(state: Round, level: Level, seed: int, nodes: int = solver.UNLIMITED) -> list[Command]:
     """A bot's turn. It buys nothing."""
     popped = next((m.column for m in state.line.moves[-1:] if m.effect is Effect.REMOVE), None)
-    return [Pick(choose_column(state.position, level, seed, popped))]
+    engine = solver.shared_solver().within(nodes) if level is Level.PERFECT else None
+    return [Pick(choose_column(state.position, level, seed, popped, engine))]
 
 
 def choose_column(

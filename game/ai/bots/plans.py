@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.ai.bots import classic
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
+from game.ai.exact.solver import UNLIMITED
 from game.rules.commands import Command
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
@@ -32,11 +35,12 @@ def style_of(bot: str) -> Style:
     return tour_styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
 
 
-def plan(state: Round, bot: str, seed: int) -> Sequence[Command]:
-    """The commands of one turn. It is a job for the worker."""
+def plan(state: Round, bot: str, seed: int, nodes: int = UNLIMITED) -> Sequence[Command]:
+    """The commands of one turn, found within so many nodes. It is a job for the worker."""
     if level := level_of(bot, state.line.variant):
-        return classic.plan(state, level, seed)
-    return jobs.plan(state, style_of(bot), seed)
+        return classic.plan(state, level, seed, nodes)
+    style = style_of(bot)
+    return jobs.plan(state, replace(style, nodes=min(style.nodes, nodes)), seed)
 
 
 def known_bots() -> set[str]:

@@ -3,6 +3,7 @@
 import mmap
 import sys
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache
 
 from game.ai.exact import search
@@ -132,16 +133,22 @@ class Solver:
     def __init__(self, use_book: bool = True, stop: bytearray = STOP) -> None:
         self._search = search.Search(stop, open_book() if use_book else None)
         self._stop = stop
-        self._limit = UNLIMITED
+        self._limit = self._most = UNLIMITED
 
     @property
     def nodes(self) -> int:
         return int(self._search.nodes)
 
+    def within(self, nodes: int) -> "Solver":
+        """A solver on the same table, which gives no question more than so many nodes."""
+        hurried = copy(self)
+        hurried._most = nodes
+        return hurried
+
     def begin(self, nodes: int = UNLIMITED) -> "Solver":
         """Start from an empty table, so that one question always gets one answer."""
         self._search.forget()
-        self._limit = nodes
+        self._limit = min(nodes, self._most)
         return self
 
     def prove(self, values: Iterable[Bounds], question: Question, nodes: int = UNLIMITED) -> None:

@@ -12,6 +12,7 @@ from msgspec import ValidationError, convert
 from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from game.match.clock import CLOCKS
 from game.net.background import Background, spawn
 from game.net.client.probe import first_to_answer
 from game.net.protocol.addresses import read_code
@@ -67,6 +68,7 @@ def announcement(
     code: str, port: int, look: PlayerLook, options: RoomOptions, own: list[Interface]
 ) -> AsyncServiceInfo:
     said = {"name": look.name, "face": look.face, "best_of": str(options.best_of)}
+    said |= {"clock": str(options.clock)} if options.clock else {}
     said |= zip(_GAME_KEYS, textwrap.wrap(options.game, _LONGEST_VALUE), strict=False)
     return AsyncServiceInfo(
         SERVICE,
@@ -149,7 +151,9 @@ def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Nearby | 
     try:
         look = convert({key: said.get(key) for key in ("name", "face")}, PlayerLook)
         game = "".join(said.get(key) or "" for key in _GAME_KEYS)
-        options = convert({"game": game, "best_of": said.get("best_of")}, RoomOptions, strict=False)
+        clock = next((each for each in CLOCKS if str(each) == said.get("clock")), None)
+        offered = {"game": game, "best_of": said.get("best_of"), "clock": clock}
+        options = convert(offered, RoomOptions, strict=False)
     except ValidationError:
         return None
     return Nearby(code, [*map(str, hosts[:_MOST_ADDRESSES])], info.port, look, options)

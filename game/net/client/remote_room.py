@@ -2,16 +2,32 @@
 
 from typing import Any
 
+from game.match.clock import Clocks
 from game.match.match import Match, Step
 from game.match.mode import MatchStore, Mode
 from game.match.rewards import Rewards
 from game.match.seats import Person, Remote
 from game.match.table import Table
+from game.match.timekeeper import Timekeeper
 from game.modes.network import NEXT, entries_of, words_of
 from game.net.client.seat import SavedSeat
 from game.net.client.session import Session
-from game.net.protocol.referee import word_of
+from game.net.protocol.referee import untimed, word_of
 from game.rules.refusal import Illegal, RefusedError
+
+
+class _ServersTime(Timekeeper):
+    """The server times the moves, and says when a clock has run out."""
+
+    def __init__(self, room: "RemoteRoom") -> None:
+        super().__init__(room)
+        self._session = room.session
+
+    def read(self, match: Match[Any]) -> Clocks | None:
+        return self._session.clocks
+
+    def run(self, match: Match[Any], dt: float) -> bool:
+        return False
 
 
 class RemoteRoom(MatchStore):
@@ -22,6 +38,7 @@ class RemoteRoom(MatchStore):
         self.side, self._round = self.seat.side, self.seat.round
         seats = {self.side: Person(), self.side.other: Remote()}
         self.table = Table(self.seat.match, lambda _match, side: seats[side], Mode(), self)
+        self.table.timekeeper = _ServersTime(self)
 
     @property
     def seat(self) -> SavedSeat:
@@ -43,7 +60,7 @@ class RemoteRoom(MatchStore):
             return False
         seat, table = self.seat, self.table
         known, shown = (
-            [entry for entry in entries if word_of(entry) != NEXT]
+            [untimed(entry) for entry in entries if word_of(entry) != NEXT]
             for entries in (seat.shown, words_of(table.match.log))
         )
         if self._round != seat.round or known[: len(shown)] != shown:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
+from game.match.clock import Clocks
 from game.match.match import Match
 from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import Referee, entry_of, is_word_of
+from game.net.protocol.referee import Referee, entry_of, is_word_of, untimed
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
@@ -61,9 +62,13 @@ class SavedSeat:
     @property
     def match(self) -> Match[Any]:
         earlier, current = self.earlier, self.current.match
-        return replace(
-            earlier, log=earlier.log + current.log, rounds=(*earlier.rounds, current.state)
-        )
+        log, rounds = earlier.log + current.log, (*earlier.rounds, current.state)
+        return replace(earlier, log=log, rounds=rounds, clocks=current.clocks)
+
+    @property
+    def clocks(self) -> Clocks | None:
+        """At the last confirmed entry. A clock runs until the server has the move."""
+        return replayed(self.info, self.round, self.log).match.clocks
 
     def goes_on(self, side: Side) -> bool:
         """Whether the side has asked for another round."""
@@ -72,7 +77,7 @@ class SavedSeat:
     def confirmed(self, entry: str) -> "SavedSeat":
         """The server's word is checked by the rules, and it may not speak for this player."""
         is_own = is_word_of(self.side, entry)
-        if is_own and self.pending[:1] != (entry,):
+        if is_own and self.pending[:1] != (untimed(entry),):
             raise RefusedError(Problem.BAD_SERVER)
         referee = copy(replayed(self.info, self.round, log := (*self.log, entry)))
         pending = tuple(filter(referee.attempt, self.pending[is_own:]))

@@ -7,12 +7,13 @@ from copy import copy
 from dataclasses import replace
 from enum import Enum, auto
 
+from game.match.clock import Clocks
 from game.modes.network import CLAIM, NEXT
 from game.net.client.link import Link
 from game.net.client.seat import Route, SavedSeat
 from game.net.client.seat_store import SeatStore
 from game.net.protocol import messages as m
-from game.net.protocol.limits import MOST_PENDING, Allowance, Limits
+from game.net.protocol.limits import FALL_SECONDS, MOST_PENDING, Allowance, Limits
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import both_go_on, entry_of, word_of
 from game.rules.refusal import RefusedError
@@ -56,6 +57,7 @@ class Session:
         self.news: list[Problem | m.Emote] = []
         self._dialled_at = clock()
         self._claim_at = math.inf  # It is set while a server says that the opponent has left.
+        self._runs_from = math.inf  # When the server starts the clock of the side to move.
         self._emotes = Allowance(3, 1, clock())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
         self._call(address)
@@ -68,6 +70,16 @@ class Session:
     @property
     def may_claim(self) -> bool:
         return bool(self.seat and not self.seat.current.outcome and self._clock() >= self._claim_at)
+
+    @property
+    def clocks(self) -> Clocks | None:
+        """As the server has them, as far as is known. Out of touch, they are shown standing."""
+        if not (seat := self.seat) or not (clocks := seat.clocks):
+            return None
+        is_in_room = self.contact is Contact.IN_ROOM
+        until = self._clock() if is_in_room else seat.seen
+        clocks = clocks.after(round(1000 * max(until - self._runs_from, 0)))
+        return clocks if is_in_room else clocks.stopped()
 
     def poll(self) -> bool:
         """Takes in what has come, and says whether anything did."""
@@ -165,7 +177,7 @@ class Session:
             case m.Emote() if self.seat:
                 self.news = [*self.news[-3:], message]
             case m.Played(nth, at, entry) if seat and (nth, at) == (seat.round, len(seat.log)):
-                self._is_asking = False
+                self._is_asking, self._runs_from = False, self._clock() + FALL_SECONDS
                 self._keep(seat := seat.confirmed(entry))
                 if both_go_on(seat.log):
                     self._keep(seat.in_round(nth + 1))
@@ -195,6 +207,7 @@ class Session:
         left = replace(seat, log=(), pending=()) if voided else seat
         seat = (left.in_round(state.round) if is_behind else seat).caught_up(state.log)
         self._on_answer(Contact.IN_ROOM)
+        self._runs_from = self._clock() - state.spent / 1000
         if is_behind:  # The result of the round that is left has to be right too.
             self._keep(left)
         self._keep(seat)

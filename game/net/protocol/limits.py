@@ -6,6 +6,8 @@ MESSAGE_BYTES = 4096
 NESTING = 4
 LONGEST_LOG = 240  # Of a round, which has three words at most beside its moves.
 LONGEST_GAME = 1000  # Of a variant, written out. With the longest log, it fits in a message.
+LONGEST_TIMED_GAME = 100  # With a clock the log holds times too, and leaves less room.
+FALL_SECONDS = 0.5  # After a move no clock runs for so long, while it is shown.
 MOST_PENDING = 4  # Two drops of an Extra Turn, a resignation, and one to spare.
 UNSENT_BYTES = 65_536  # A peer that lets more than this pile up has stopped reading.
 

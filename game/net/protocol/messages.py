@@ -5,12 +5,20 @@ import re
 from itertools import accumulate
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Struct, json, structs
 
+from game.match.clock import CLOCKS, TimeControl
 from game.match.setup import Length, Setup
-from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, most_moves, network_rules
+from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, TIME, most_moves, network_rules
 from game.net.protocol.addresses import CODE
-from game.net.protocol.limits import LONGEST_GAME, LONGEST_LOG, MESSAGE_BYTES, MOST_PENDING, NESTING
+from game.net.protocol.limits import (
+    LONGEST_GAME,
+    LONGEST_LOG,
+    LONGEST_TIMED_GAME,
+    MESSAGE_BYTES,
+    MOST_PENDING,
+    NESTING,
+)
 from game.net.protocol.problems import Problem
 from game.rules.fourdrop.variant import Variant
 from game.rules.power import POWER_LETTERS
@@ -21,9 +29,10 @@ VERSION = 1
 _WORD = f"([{''.join(POWER_LETTERS)}]?[1-9]|{RESIGN}|{CLAIM}|{NEXT})"
 
 Word = Annotated[str, Meta(pattern=rf"^{_WORD}\Z")]
-Entry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]
+OwnEntry = Annotated[str, Meta(pattern=rf"^[RY] {_WORD}\Z")]
+Entry = Annotated[str, Meta(pattern=rf"^[RY] ({_WORD}(\+[1-9][0-9]{{0,6}})?|{TIME})\Z")]
 Entries = Annotated[tuple[Entry, ...], Meta(max_length=LONGEST_LOG)]
-Pending = Annotated[tuple[Entry, ...], Meta(max_length=MOST_PENDING)]
+Pending = Annotated[tuple[OwnEntry, ...], Meta(max_length=MOST_PENDING)]
 Code = Annotated[str, Meta(pattern=rf"^{CODE}\Z")]
 Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -44,12 +53,16 @@ def _is_fit(variant: Variant) -> bool:
     return not variant.paid_in_tokens and most_moves(variant) + 3 <= LONGEST_LOG
 
 
-class RoomOptions(_Part, frozen=True):
+class RoomOptions(_Part, frozen=True, omit_defaults=True):
     game: str  # `race`, or a variant as a round's code has it.
     best_of: Length
+    clock: TimeControl | None = None
 
     def __post_init__(self) -> None:
-        if len(self.game) > LONGEST_GAME or not (self.is_race or _is_fit(self.setup().variant)):
+        longest = LONGEST_TIMED_GAME if self.clock else LONGEST_GAME
+        if self.clock and (self.is_race or self.clock not in CLOCKS):
+            raise RefusedError(Problem.UNFIT_RULES)
+        if len(self.game) > longest or not (self.is_race or _is_fit(self.setup().variant)):
             raise RefusedError(Problem.UNFIT_RULES)
 
     @property
@@ -57,7 +70,9 @@ class RoomOptions(_Part, frozen=True):
         return self.game == "race"
 
     def setup(self) -> Setup:
-        return Setup(NETWORK, network_rules(self.game), best_of=self.best_of)
+        return structs.replace(
+            Setup(NETWORK, network_rules(self.game), best_of=self.best_of), clock=self.clock
+        )
 
 
 class RoomInfo(_Part, frozen=True):
@@ -132,11 +147,12 @@ class Knock(WireMessage, frozen=True):
     look: PlayerLook
 
 
-class RoomState(WireMessage, frozen=True, tag="state"):
+class RoomState(WireMessage, frozen=True, tag="state", omit_defaults=True):
     info: RoomInfo
     round: Count
     log: Entries
     present: bool  # Whether the opponent is.
+    spent: Count = 0  # The milliseconds that the running clock has run since the last entry.
 
 
 class Played(WireMessage, frozen=True):

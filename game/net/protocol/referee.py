@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.match.log import split_spent
 from game.match.match import Match
-from game.modes.network import CLAIM, NEXT, entries_of, seeded_opening
+from game.modes.network import CLAIM, NEXT, TIME, entries_of, seeded_opening
 from game.net.protocol.messages import RoomInfo
 from game.rules.outcome import Outcome
 from game.rules.refusal import Illegal, RefusedError
@@ -14,13 +15,18 @@ def entry_of(side: Side, word: str) -> str:
     return f"{side.value} {word}"
 
 
+def untimed(entry: str) -> str:
+    """As its player sent it. Only a server adds the time that it took."""
+    return split_spent(entry)[0]
+
+
 def word_of(entry: str) -> str:
-    return entry[2:]
+    return untimed(entry)[2:]
 
 
 def is_word_of(side: Side, entry: str) -> bool:
-    """Whether that player saved it before sending it. A claim is a server's word."""
-    return entry[0] == side.value and word_of(entry) != CLAIM
+    """Whether that player saved it before sending it. A claim and `time` are a server's words."""
+    return entry[0] == side.value and word_of(entry) not in (CLAIM, TIME)
 
 
 class Referee:

@@ -4,9 +4,9 @@ A game saves each of its own entries before it sends it. So an honest player's t
 every entry that is truly theirs, and one that it lacks was made up by the other.
 """
 
-from game.modes.network import CLAIM, NEXT
+from game.modes.network import CLAIM, NEXT, TIME
 from game.net.protocol.messages import RoomInfo, Testimony
-from game.net.protocol.referee import Referee, entry_of, is_word_of
+from game.net.protocol.referee import Referee, entry_of, is_word_of, untimed
 from game.rules.side import Side
 
 Testimonies = dict[Side, Testimony]
@@ -22,13 +22,14 @@ def rebuild(info: RoomInfo, told: Testimonies, claim_seconds: float) -> Referee 
     log, other = told[ahead].log, told[ahead.other]
     if log[: len(other.log)] != other.log:
         return None
-    further = log[len(other.log) :]
+    further = [untimed(entry) for entry in log[len(other.log) :]]
     ascribed = tuple(entry for entry in further if is_word_of(ahead.other, entry))
     if other.pending[: len(ascribed)] != ascribed:
         return None
-    # The server that granted a claim is gone, so the other player has to bear it out. The two
-    # games notice a loss at different moments, so half the time is enough.
-    if entry_of(ahead, CLAIM) in further and other.away < claim_seconds / 2:
+    # The server that granted a claim or called time is gone, so the loser has to bear it out. The
+    # two games notice a loss at different moments, so half the time is enough.
+    awarded = (entry_of(ahead, CLAIM), entry_of(ahead.other, TIME))
+    if any(entry in further for entry in awarded) and other.away < claim_seconds / 2:
         return None
     referee = Referee(info, number)
     return referee if all(map(referee.attempt, log)) else None

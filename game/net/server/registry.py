@@ -110,6 +110,8 @@ class RoomRegistry:
         self._tries = {key: tries for key, tries in self._tries.items() if tries.left(now) < most}
         for room in [r for r in self._owners if now - r.active_at > self.limits.idle_seconds]:
             self._close(room, Problem.IDLE)
+        for room in self.rooms.values():
+            room.call_time(now)
 
     def _count_failure(self, peer: Peer) -> None:
         most, now = self.limits.failed_joins, self._clock()
@@ -172,7 +174,7 @@ class RoomRegistry:
         room = self._new_room(info, lobby.peers[_HOST].address, now)
         self._seats |= {peer: (room, side) for side, peer in lobby.peers.items()}
         self._note("began", room=room.code, game=offer.options.game)
-        room.begin(lobby.peers)
+        room.begin(lobby.peers, now)
 
     def _rejoin(self, peer: Peer, hello: m.Rejoin, now: float) -> None:
         if hello.info.code != peer.code:

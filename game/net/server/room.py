@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.modes.network import CLAIM, NEXT, RESIGN
+from game.match.log import with_spent
+from game.modes.network import CLAIM, NEXT, RESIGN, TIME
 from game.net.protocol import messages as m
-from game.net.protocol.limits import MOST_PENDING
+from game.net.protocol.limits import FALL_SECONDS, MOST_PENDING
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import Referee, both_go_on, entry_of
+from game.net.protocol.referee import Referee, both_go_on, entry_of, word_of
 from game.net.server.peer import Peer
 from game.net.server.rebuild import Testimonies, rebuild
 from game.rules.refusal import RefusedError
@@ -27,10 +28,11 @@ class Room:
         self._claim_seconds, self._note = claim_seconds, note
         self._left_at = dict.fromkeys(Side, math.inf)  # For those whom this room saw leave.
         self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
+        self._runs_from = math.inf  # When the clock of the side to move starts, if one does.
 
-    def begin(self, peers: dict[Side, Peer]) -> None:
+    def begin(self, peers: dict[Side, Peer], now: float) -> None:
         self.peers = peers
-        self._resume(Referee(self.info, 0))
+        self._resume(Referee(self.info, 0), now)
 
     def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
         if earlier := self.peers.get(side):
@@ -43,12 +45,12 @@ class Room:
             self.active_at = now
         self._told.pop(side, None)
         if self._knows(testimony) and not self._told:
-            self._send_state(side)
+            self._send_state(side, now)
             self.tell(side.other, m.Presence(True))
             return
         self._told[side] = testimony
         if len(self.peers) == 2:
-            self._rebuild()
+            self._rebuild(now)
         else:
             peer.send(m.Waiting())
 
@@ -61,6 +63,7 @@ class Room:
         if peer.may_be_waiting and self.referee and side.other in self.peers:
             # The room cannot say who left, so the other waits as if it had been forgotten.
             self._told[side.other] = m.Testimony(self.referee.number, self.referee.log)
+            self._runs_from = math.inf
             self.tell(side.other, m.Waiting())
         else:
             self.tell(side.other, m.Presence(False))
@@ -73,14 +76,31 @@ class Room:
         if side in self._told or not (referee := self.referee):
             self._hold(side, play)
             return
+        self.call_time(now)
         if reason := self._objection(referee, side, play, now):
             self.peers[side].send(m.Rejected(play, reason))
             self._note("rejected", room=self.code, side=side.value, why=reason)
             return
-        self.active_at = now
+        self._announce(referee, now)
+
+    def call_time(self, now: float) -> None:
+        """Ends the round if a clock has run out, whether or not its player is here."""
+        referee = self.referee
+        if self._told or not referee or not (clocks := referee.match.clocks):
+            return
+        if clocks.running and clocks.after(self._spent(now)).has_run_out:
+            referee.play(entry_of(clocks.running, TIME))
+            self._announce(referee, now)
+
+    def _spent(self, now: float) -> int:
+        clocks = self.referee and self.referee.match.clocks
+        return round(1000 * max(now - self._runs_from, 0)) if clocks and clocks.running else 0
+
+    def _announce(self, referee: Referee, now: float) -> None:
+        self.active_at, self._runs_from = now, now + FALL_SECONDS
         for peer in self.peers.values():
-            peer.send(m.Played(referee.number, len(referee.log) - 1, entry_of(side, play.word)))
-        if (outcome := referee.outcome) and play.word != NEXT:
+            peer.send(m.Played(referee.number, len(referee.log) - 1, referee.log[-1]))
+        if (outcome := referee.outcome) and word_of(referee.log[-1]) != NEXT:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
             self._note("ended", room=self.code, round=referee.number, **result)
         elif both_go_on(referee.log):
@@ -96,7 +116,7 @@ class Room:
         if play.word == CLAIM and waited < self._claim_seconds:
             return "too early"
         try:
-            referee.play(entry_of(side, play.word))
+            referee.play(with_spent(entry_of(side, play.word), self._spent(now)))
         except RefusedError as error:
             return error.reason.name.lower().replace("_", " ")
         return None
@@ -115,7 +135,7 @@ class Room:
         log = testimony.log
         return testimony.round < referee.number or referee.log[: len(log)] == log
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, now: float) -> None:
         """What this room has itself seen stands, unless both players have been elsewhere since."""
         told, own = self._told, self.referee
         in_step = [side for side in Side if side not in told or self._knows(told[side])]
@@ -129,14 +149,19 @@ class Room:
         following = max(each.round for each in told.values()) + 1
         if rebuilt and both_go_on(rebuilt.log):
             rebuilt = Referee(self.info, rebuilt.number + 1)
-        self._resume(rebuilt or Referee(self.info, following))
+        self._resume(rebuilt or Referee(self.info, following), now)
 
-    def _resume(self, referee: Referee) -> None:
+    def _resume(self, referee: Referee, now: float) -> None:
+        """A turn that this room has not been timing begins again."""
+        own = self.referee
+        is_same = own and (own.number, own.log) == (referee.number, referee.log)
+        self._runs_from = min(self._runs_from, now) if is_same else now
         self.referee, self._told = referee, {}
         for side in Side:
-            self._send_state(side)
+            self._send_state(side, now)
 
-    def _send_state(self, side: Side) -> None:
+    def _send_state(self, side: Side, now: float) -> None:
         assert self.referee
         present = side.other in self.peers
-        self.tell(side, m.RoomState(self.info, self.referee.number, self.referee.log, present))
+        number, log = self.referee.number, self.referee.log
+        self.tell(side, m.RoomState(self.info, number, log, present, self._spent(now)))

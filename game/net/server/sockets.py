@@ -29,8 +29,8 @@ from game.net.server.registry import RoomRegistry
 PING_SECONDS = 10
 BACKLOG = 1024
 _CLOSE_SECONDS = 1
-# On Windows `select` fails beyond 512 sockets, and Ctrl+C is noticed only when it next returns.
-MOST_SOCKETS, _SWEEP_SECONDS = (500, 1) if sys.platform == "win32" else (math.inf, 10)
+_SWEEP_SECONDS = 0.25  # How late the players may hear that a clock has run out.
+MOST_SOCKETS = 500 if sys.platform == "win32" else math.inf  # There `select` fails beyond 512.
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
 
@@ -74,7 +74,6 @@ class Server:
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
         limits = self._registry.limits
         most = math.inf if self._behind_proxy else 2 * limits.connections
-        pause = min(limits.idle_seconds / 2, _SWEEP_SECONDS)
         async with serve(
             self._attend,
             sock=listener,
@@ -93,7 +92,7 @@ class Server:
         ):
             while not stop.is_set():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), pause)
+                    await asyncio.wait_for(stop.wait(), _SWEEP_SECONDS)
                 self._registry.sweep()
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
