@@ -1,5 +1,6 @@
 """What a review says about each move, and Retry about a try."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ai.coach.engine_verdicts import opens_a_chip
@@ -12,10 +13,14 @@ from game.modes.study.moments import Moments
 from game.modes.study.retry import RetryGoal
 from game.modes.study.review import Review
 from game.rules.fourdrop.moves import Move
+from game.rules.outcome import Ending
 from game.rules.side import Side
 from game.text.good_moves import find_name, find_text
 from game.text.mistakes import error_name, error_text, withheld_text
 from game.text.names import power_name, side_name
+from game.text.results import draw_text
+
+_LOSES_AT_ONCE = Verdict(LOSS, 1)
 
 
 class VerdictTag(NamedTuple):
@@ -28,7 +33,10 @@ class VerdictTag(NamedTuple):
 
 
 def _winners_moves(verdict: Verdict) -> int:
-    return (verdict.plies + 1) // 2 if verdict.plies and verdict.outcome in (WIN, LOSS) else 0
+    """None are needed where the loser's own pop ends the round."""
+    if not verdict.plies or verdict.outcome not in (WIN, LOSS):
+        return 0
+    return (verdict.plies + (verdict.outcome == WIN)) // 2
 
 
 def verdict_tag(verdict: Verdict) -> VerdictTag:
@@ -36,6 +44,9 @@ def verdict_tag(verdict: Verdict) -> VerdictTag:
         return VerdictTag({WIN: _("Good?"), DRAW: _("Even?"), LOSS: _("Bad?")}[verdict.guess])
     # Translators: over a column, and very short: what a drop there does. "in 5 moves" may follow.
     ending = {WIN: _("wins"), DRAW: _("draws"), LOSS: _("loses"), None: "?"}[verdict.outcome]
+    if verdict == _LOSES_AT_ONCE:
+        # Translators: very short. It follows "loses", of a move that ends the round at once.
+        return VerdictTag(ending, _("now"), _("now"), "0")
     if not (count := _winners_moves(verdict)):
         return VerdictTag(ending)
     in_full = ngettext("in {count} move", "in {count} moves", count).format(count=count)
@@ -52,6 +63,8 @@ def verdict_text(verdict: Verdict, side: Side) -> str:
             DRAW: _("Looks even"),
             LOSS: _("Looks bad for {side}"),
         }[verdict.guess]
+    elif verdict == _LOSES_AT_ONCE:
+        words = _("{side} loses at once")
     elif count and verdict.outcome == WIN:
         words = ngettext("{side} wins in {count} move", "{side} wins in {count} moves", count)
     elif count:
@@ -64,6 +77,14 @@ def verdict_text(verdict: Verdict, side: Side) -> str:
             None: _("Not proven"),
         }[verdict.outcome]
     return words.format(side=side_name(side), count=count)
+
+
+def column_verdict_text(verdicts: Mapping[Move, Verdict], side: Side) -> str:
+    """Of the moves in one column. Each that uses a power is named."""
+    return ". ".join(
+        ": ".join([*map(power_name, move.powers), verdict_text(verdict, side)])
+        for move, verdict in verdicts.items()
+    )
 
 
 def _move_name(move: Move) -> str:
@@ -81,7 +102,7 @@ def move_title(review: Review, index: int, place: str | None = None) -> str:
 
 def whose_move(review: Review, index: int, player: Side | None) -> str:
     position = review.line.positions[index]
-    if position.result:
+    if review.outcome and index == len(review.line.moves):
         return _("The round is over")
     words = _("{side} to move")
     if review.mistake(index):
@@ -104,6 +125,9 @@ def graded_move(review: Review, index: int, place: str | None = None) -> str:
 def heading(review: Review, moments: Moments, index: int) -> str:
     if review.withholds(index):
         return _("No verdicts here")
+    if not review.line.moves and not review.outcome:
+        lead = _analysed(review)[1]
+        return verdict_text(lead, review.line.start.turn) if lead else _("Analyzing…")
     if index == len(review.line.moves):
         return _("The final position")
     turned = moments.turning_point()[1] == index and _changed_the_outcome(review, index)
@@ -116,17 +140,57 @@ def _changed_the_outcome(review: Review, index: int) -> bool:
     return bool(ruling and ruling.swing.cost)
 
 
+def _analysed(review: Review) -> tuple[Move | None, Verdict | None]:
+    """The best move at the start, if one is known, and how that position stands."""
+    verdicts, lead = review.move_verdicts(0), review.lead(0)
+    best = next(iter(review.better_moves(0)), None)
+    if not verdicts or not lead:
+        return None, None
+    if best and lead.proven and verdicts[best].outcome == lead.outcome:
+        is_distance_sure = lead.outcome == WIN or all(each.exact for each in verdicts.values())
+        return best, verdicts[best] if is_distance_sure else Verdict(lead.outcome)
+    return best if review.estimates else None, lead
+
+
+def _analysis(review: Review) -> str:
+    best, lead = _analysed(review)
+    if not lead:
+        return _("Working on this position…")
+    if not best:
+        return _("No move is proven to be the best.")
+    words = {
+        WIN: _("Playing {better} wins."),
+        DRAW: _("Playing {better} holds the draw."),
+        LOSS: _("Every move loses to best play."),
+        None: _("Playing {better} looks strongest. That is an estimate."),
+    }[lead.outcome]
+    return words.format(better=_move_name(best))
+
+
+def _how_it_ended(review: Review) -> str:
+    """What the board does not show."""
+    if not (outcome := review.outcome) or outcome.reason is Ending.SHAPE:
+        return ""
+    if not outcome.winner:
+        return "" if outcome.reason is Ending.FULL_BOARD else draw_text(outcome)
+    words = {Ending.RESIGNED: _("{side} resigned."), Ending.LEFT: _("{side} left.")}
+    loser = side_name(outcome.winner.other)
+    return words.get(outcome.reason, _("{side} ran out of time.")).format(side=loser)
+
+
 def _ending(review: Review, moments: Moments) -> str:
     result, (known, point) = review.line.end.result, moments.turning_point()
     if not known:
         return _("Looking for the turning point…")
-    if point is not None and _changed_the_outcome(review, point):
-        return _("The round turned at move {number}.").format(number=point + 1)
+    if point is not None and (ruling := review.ruling(point)) and ruling.swing.cost:
+        words = _("The round turned at move {number}.")
+        guessed = _("The round seems to have turned at move {number}.")
+        return (words if ruling.swing.proven else guessed).format(number=point + 1)
     if point is not None:
         return _("The clearest error was move {number}.").format(number=point + 1)
     if review.unjudged:
         return _("A move from the position of your unfinished round is not judged.")
-    if review.estimates:
+    if not all((swing := review.swing(i)) and swing.proven for i in range(len(review.line.moves))):
         return _("The engine found no turning point. That is an estimate.")
     if result and result.winner:
         words = _("{side} made no error that the coach can find.")
@@ -165,7 +229,9 @@ def _sound_move(swing: Swing, best: bool) -> str:
     }[swing.after, best]
 
 
-def _estimate(swing: Swing, best: bool, opens_chip: bool) -> str:
+def _estimate(swing: Swing, best: bool, opens_chip: bool, knows_better: bool) -> str:
+    if swing.cost and not knows_better:
+        return _("{side}’s {move} looks costly.")
     if opens_chip and swing.cost:
         return _("{side}’s {move} lets {other} land on a chip, and {better} looks stronger.")
     if opens_chip and swing.before == LOSS:
@@ -181,9 +247,12 @@ def _instead(mistake: Mistake, swing: Swing, remedy: Move | None) -> str:
     """What to play in its place. A missed win has said so already."""
     if not remedy or mistake.missed:
         return ""
-    if mistake.fault in ONE_MOVE_FAULTS and not (swing.proven and swing.before == LOSS):
-        words = _("A drop in {better} was safe.")
-    elif mistake.is_short and swing.before == LOSS:
+    is_lost = swing.proven and swing.before == LOSS
+    if mistake.fault in ONE_MOVE_FAULTS and not is_lost:
+        words = (
+            _("Playing {better} was safe.") if remedy.specs else _("A drop in {better} was safe.")
+        )
+    elif mistake.is_short and is_lost:
         words = _("Playing {better} lasts longer.")
     elif mistake.is_short:
         words = _("Playing {better} avoids that.")
@@ -218,8 +287,10 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
         return unfinished_here()
     if review.withholds_reason(index):
         return reason_withheld()
+    if not review.line.moves:
+        return _how_it_ended(review) if review.outcome else _analysis(review)
     if index == len(review.line.moves):
-        return _ending(review, moments)
+        return f"{_how_it_ended(review)} {_ending(review, moments)}".strip()
     if not (ruling := review.ruling(index)):
         return _("Working on this move…")
     swing, mistake, remedy = ruling.swing, review.mistake(index), review.remedy(index)
@@ -230,9 +301,11 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
         return find_text(find, swing.side)
     best = review.grade(index) is Grade.BEST
     if not any(is_safe(position, move) for move in (review.line.moves[index], *choices(position))):
-        words = _("{side} had no safe drop left.")
-    elif review.estimates and not swing.proven:
-        words = _estimate(swing, best, opens_a_chip(position, review.line.moves[index]))
+        pops = position.rules.pops_out
+        words = _("{side} had no safe move left.") if pops else _("{side} had no safe drop left.")
+    elif not swing.proven:
+        opens_chip = opens_a_chip(position, review.line.moves[index])
+        words = _estimate(swing, best, opens_chip, bool(remedy))
     elif mistake:
         words = f"{_error(swing, bool(remedy))} {_only_search(mistake, swing.side)}"
     else:
@@ -277,11 +350,13 @@ def retry_note(goal: RetryGoal) -> tuple[str, str]:
     praise = {
         WIN: _("That wins."),
         DRAW: _("That holds the draw."),
-        LOSS: _("That holds on, in a round that was already lost to best play."),
+        LOSS: _("That holds on, in a round that was already lost to best play.")
+        if goal.is_lost
+        else _("That loses to best play, and no other move looks better."),
         None: _("That is not proven either way."),
     }[goal.tried.outcome]
     if goal.tried.guess is not None:
-        praise = _("That looks strongest.")
+        praise = _("That looks sound.")
     elif goal.tried.outcome == WIN and (count := _winners_moves(goal.tried)):
         words = ngettext("That wins in {count} move.", "That wins in {count} moves.", count)
         praise = words.format(count=count)

@@ -23,6 +23,7 @@ from game.modes.quick.mode import QuickMode, quick_setup, undo_and_redo
 from game.modes.race.debrief import Debrief
 from game.modes.study.moments import Moments
 from game.modes.study.review import Review, review_of
+from game.modes.study.withheld import Withheld
 from game.rules.commands import Pick, Rewind
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Line, Move
@@ -163,7 +164,7 @@ def test_an_error_counts_though_it_was_popped(thinker):
 @pytest.mark.parametrize("code", ["4142434", "duel-a2b2c2d2e2f2g2g3-4142434"])
 def test_a_withheld_position_is_not_judged_anywhere(thinker, code):
     line = parse_line(code)
-    free, review = review_of(line, thinker), review_of(line, thinker, [line.positions[5]])
+    free, review = review_of(line, thinker), review_of(line, thinker, Withheld([line.positions[5]]))
     thinker.finish()
     assert (free.grade(5), 5 in Moments(free).worth_a_look()) == (Grade.BLUNDER, True)
     assert not any(ask(5) for ask in (review.verdicts, review.lead, review.grade, review.mistake))

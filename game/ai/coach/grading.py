@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from enum import Enum
 
+from msgspec.structs import replace
+
 from game.ai.coach.analyst import analyst_for
 from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
@@ -119,7 +121,7 @@ def judge(line: Line, index: int, before: Verdict, after: Verdict) -> Swing:
 def circling_moves(line: Line) -> set[int]:
     """The indices of the moves that only led back to an earlier position."""
     path: dict[Position, int] = {}  # The round without its circles, and each position's move.
-    for index, position in enumerate(line.positions):
+    for index, position in enumerate(replace(each, earlier=()) for each in line.positions):
         while position in path:
             path.popitem()
         path[position] = index

@@ -7,7 +7,7 @@ from game.ai.bots.levels import Level
 from game.ai.coach import grading
 from game.ai.coach.grading import Ruling, Swing
 from game.ai.coach.mistakes import Mistake, mistakes_in
-from game.ai.exact.solver import Verdict
+from game.ai.exact.solver import LOSS, Verdict
 from game.match.seats import Bot, Seat
 from game.modes.study.goal import Goal, GoalPhase
 from game.rules.fourdrop.moves import Move
@@ -25,6 +25,7 @@ class RetryGoal(Goal):
         super().__init__(position)
         self.tried: Verdict | None = None  # The verdict on the player's last try.
         self.refuted: tuple[Move, Ruling] | None = None  # That try, if it was taken back, and why.
+        self.is_lost = False  # Whether every move is proven to lose.
         self._seen: Ticket[list[Mistake | None]] | None = None
         self._worker, self._opponent = worker, position.turn.other
         self._bot = Bot(level.value, worker, rng)
@@ -50,6 +51,7 @@ class RetryGoal(Goal):
             return
         tried = verdicts[move := table.state.line.moves[0]]
         best = max(verdicts.values(), key=lambda verdict: verdict.likely)
+        self.is_lost = all(verdict.outcome == LOSS for verdict in verdicts.values())
         after = best if tried == Verdict() else tried  # What is unknown is not held against it.
         swing = Swing(self._opponent.other, best.likely, after.likely, best.proven and tried.proven)
         ruling = Ruling.of(swing, seen[0])

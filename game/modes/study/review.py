@@ -1,17 +1,18 @@
 """The review of a round, which fills in from the last move backwards."""
 
-from collections.abc import Collection
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from game.ai.coach import grading
-from game.ai.coach.engine_verdicts import best_of, drops_among, final_verdict
+from game.ai.coach.engine_verdicts import best_of, final_verdict
 from game.ai.coach.good_moves import GoodMove, Point, good_moves_in
 from game.ai.coach.grading import Grade, Ruling, Swing
 from game.ai.coach.mistakes import Fault, Mistake, is_safe, mistakes_in
 from game.ai.exact.solver import DRAW, WIN, Verdict
+from game.modes.study.withheld import Withheld
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
+from game.rules.outcome import Outcome
 from game.rules.side import Side
 from game.system.jobs import Ticket
 from game.system.worker import Worker
@@ -34,19 +35,31 @@ class Review:
 
     estimates: ClassVar[bool] = False  # Whether its accuracy counts what is not proven.
 
-    def __init__(self, line: Line, worker: Worker, withheld: Collection[Position] = ()) -> None:
-        self.line, self._withheld = line, {position.as_analysed for position in withheld}
+    def __init__(
+        self,
+        line: Line,
+        worker: Worker,
+        withheld: Withheld | None = None,
+        outcome: Outcome | None = None,
+    ) -> None:
+        """`outcome` is needed where the board does not show it, as after a resignation."""
+        self.line, self._withheld = line, withheld or Withheld()
+        self.outcome = line.end.outcome or outcome
         self.unjudged = {index for index in range(len(line.moves)) if self.withholds(index)}
         self._worker, self._closed = worker, False
         self._seen = worker.submit(partial(mistakes_in, line))
-        backwards = list(dict.fromkeys(reversed(line.positions)))  # A repeat is searched once.
+        # A repeat is searched once. A position with a long past is slow to look up, so the
+        # searches are kept under the index of its first occurrence.
+        firsts: dict[Position, int] = {}
+        self._first = [firsts.setdefault(p, index) for index, p in enumerate(line.positions)]
+        backwards = [(i, line.positions[i]) for i in dict.fromkeys(reversed(self._first))]
         # Outcomes alone find the errors, so they all come before any column's verdict.
         leads = [] if self.estimates else backwards
-        self._leads = {p: worker.submit(partial(grading.lead_at, p)) for p in leads}
+        self._leads = {i: worker.submit(partial(grading.lead_at, p)) for i, p in leads}
         self._good_moves = worker.submit(partial(good_moves_in, line))
-        unfinished = [position for position in backwards if not position.result]
-        self._moves = {p: worker.submit(partial(grading.move_verdicts, p)) for p in unfinished}
-        self._deep: dict[tuple[Position, Move], Ticket[Mistake]] = {}
+        unfinished = [(i, position) for i, position in backwards if not position.result]
+        self._moves = {i: worker.submit(partial(grading.move_verdicts, p)) for i, p in unfinished}
+        self._deep: dict[tuple[int, Move], Ticket[Mistake]] = {}
         self._rulings = {
             index: Ruling(Swing(line.positions[index].turn, DRAW, DRAW, proven=False), None)
             for index in self.unjudged
@@ -65,21 +78,21 @@ class Review:
         return seen and [None if i in self.unjudged else each for i, each in enumerate(seen)]
 
     def withholds(self, index: int) -> bool:
-        return self.line.positions[index].as_analysed in self._withheld
+        return self.line.positions[index] in self._withheld
 
     def withholds_reason(self, index: int) -> bool:
         """Whether the proof of this move's grade would show how to play a withheld position."""
-        proof = self.continuation(index)
-        return bool(proof and any(p.as_analysed in self._withheld for p in proof.positions))
+        return self._withheld.meets(self.continuation(index))
 
     def lead(self, index: int) -> Verdict | None:
         return None if self.withholds(index) else self._lead(index)
 
-    def verdicts(self, index: int) -> dict[int, Verdict]:
-        return {} if self.withholds(index) else drops_among(self.move_verdicts(index))
+    def verdicts(self, index: int) -> dict[Move, Verdict]:
+        """Those that may be shown."""
+        return {} if self.withholds(index) else self.move_verdicts(index)
 
     def move_verdicts(self, index: int) -> dict[Move, Verdict]:
-        ticket = self._moves.get(self.line.positions[index])
+        ticket = self._moves.get(self._first[index])
         return (ticket and ticket.answer) or {}
 
     def swing(self, index: int) -> Swing | None:
@@ -103,7 +116,7 @@ class Review:
         side, start = ruling.swing.side, self.line.positions[index + (not mistake.missed)]
         if grading.may_be_about_rows(start, side if mistake.missed else side.other):
             self._ask_deep(index, mistake)
-        ticket = self._deep.get(self._step(index))
+        ticket = self._deep.get(self._deep_key(index))
         return (ticket and ticket.answer) or mistake
 
     def find(self, index: int) -> GoodMove | None:
@@ -155,11 +168,11 @@ class Review:
 
     def look_at(self, index: int) -> None:
         """Move what this position needs to the head of the queue."""
-        self._hurry(self._moves, self.line.positions[index])
+        self._hurry(self._moves, self._first[index])
         ruling = self.ruling(index)
         if ruling and ruling.proven and ruling.mistake and ruling.mistake.fault is Fault.DEEP:
             self._ask_deep(index, ruling.mistake)
-            self._hurry(self._deep, self._step(index))
+            self._hurry(self._deep, self._deep_key(index))
 
     def close(self) -> None:
         self._closed = True  # Its scene is still drawn while it fades, and must ask for no more.
@@ -171,15 +184,18 @@ class Review:
         return [self._seen, self._good_moves, *self._leads.values(), *self._moves.values()]
 
     def _lead(self, index: int) -> Verdict | None:
-        return self._leads[self.line.positions[index]].answer
+        return self._leads[self._first[index]].answer
 
     def _step(self, index: int) -> tuple[Position, Move]:
         return self.line.positions[index], self.line.moves[index]
 
+    def _deep_key(self, index: int) -> tuple[int, Move]:
+        return self._first[index], self.line.moves[index]
+
     def _ask_deep(self, index: int, mistake: Mistake) -> None:
-        if (step := self._step(index)) not in self._deep and not self._closed:
-            job = partial(grading.deep_mistake, *step, mistake.missed)
-            self._deep[step] = self._worker.submit(job)
+        if (key := self._deep_key(index)) not in self._deep and not self._closed:
+            job = partial(grading.deep_mistake, *self._step(index), mistake.missed)
+            self._deep[key] = self._worker.submit(job)
 
     def _hurry(self, tickets: dict[T, Ticket[Any]], key: T) -> None:
         if (ticket := tickets.get(key)) and ticket.answer is None and not ticket.urgent:
@@ -231,9 +247,12 @@ class EngineReview(Review):
     def _sound_grade(self, index: int, swing: Swing) -> Grade | None:
         verdicts, move = self.move_verdicts(index), self.line.moves[index]
         first, best = next(iter(verdicts.items()))
-        as_good = move == first or (best.exact and verdicts.get(move) == best)
+        # A proven end whose distance is open may not be the quickest win or the longest defence.
+        as_good = verdicts.get(move) == best if best.exact else move == first and not swing.proven
         return Grade.BEST if as_good else Grade.FINE
 
 
-def review_of(line: Line, worker: Worker, withheld: Collection[Position] = ()) -> Review:
-    return (Review if line.variant.is_solved else EngineReview)(line, worker, withheld)
+def review_of(
+    line: Line, worker: Worker, withheld: Withheld | None = None, outcome: Outcome | None = None
+) -> Review:
+    return (Review if line.variant.is_solved else EngineReview)(line, worker, withheld, outcome)

@@ -9,7 +9,7 @@ from game.language.i18n import _
 from game.match.seats import Person
 from game.modes.study.goal import Goal
 from game.rules.events import Event, Rewound
-from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.moves import Move, Moved
 from game.rules.fourdrop.position import Position
 from game.scenes.stage.actor import SignActor
 from game.scenes.stage.scene import Stage
@@ -36,9 +36,10 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
     def __init__(self, stage: Stage, study: Study, start: Position) -> None:
         super().__init__(stage, ExploreGoal(start.as_analysed))
         self._worker, self._withheld = study.worker, study.withheld
-        self._ticket: Ticket[dict[int, Verdict]] | None = None
+        self._ticket: Ticket[dict[Move, Verdict]] | None = None
         self.goal.table.seats[start.turn.other] = Person()
         self.board.verdicts = lambda: (self._ticket and self._ticket.answer) or {}
+        self.board.armed = lambda: self.powers.armed
         self._coach = SignActor(self, "coach", "coach")
         self.on_event(Rewound())
 
@@ -51,6 +52,11 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
             "Play for both sides. Each column shows how it ends for the side to move, and in how "
             "many moves."
         )
+        if self.state.position.rules.pops_out:
+            note = _(
+                "Play for both sides. The tags show how a drop ends for the side to move, and "
+                "below the board how a pop does."
+            )
         if self.state.position in self._withheld:
             note = unfinished_here()
         button, rewind = partial(Button, enabled=played > 0), self.goal.take_back
@@ -69,6 +75,6 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Moved | Rewound):
             self._worker.cancel(self._ticket)
-            job = partial(grading.column_verdicts, self.state.position)
+            job = partial(grading.move_verdicts, self.state.position)
             unasked = self.state.outcome or self.state.position in self._withheld
             self._ticket = None if unasked else self._worker.submit(job, urgent=True)

@@ -67,9 +67,7 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
     @property
     def _withholds_reason(self) -> bool:
         mistake = self.goal.refuted[1].mistake if self.goal.refuted else None
-        return bool(
-            mistake and mistake.line and not self._withheld.isdisjoint(mistake.line.positions)
-        )
+        return mistake is not None and self._withheld.meets(mistake.line)
 
     def _note(self) -> tuple[str, str]:
         if self._bot_must_wait:

@@ -19,6 +19,7 @@ from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.notation import write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT
+from game.rules.outcome import Outcome
 from game.rules.side import Side
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.board.view import describe_position
@@ -81,17 +82,23 @@ def _fit_together(view: Viewport, title: str, label: str) -> bool:
 class ReviewScene(StudyScene):
     name = "review"
     context = Context.FOUR_DROP
-    default_focus = "moves"
 
     def __init__(
-        self, stage: Stage, study: Study, line: Line, level: Level | None, side: Side | None = None
+        self,
+        stage: Stage,
+        study: Study,
+        line: Line,
+        level: Level | None,
+        side: Side | None = None,
+        outcome: Outcome | None = None,
     ) -> None:
-        """`side` is the player's, if only one side was played by a person."""
+        """`side` is the player's, if only one was a person. With no moves, it judges the start."""
         super().__init__(stage)
-        self.review = review_of(line, study.worker, study.withheld)
+        self.review = review_of(line, study.worker, study.withheld, outcome)
         self.moments = Moments(self.review, side)
         self.index, self._player = len(line.moves), side
         self._study, self._level = study, (line.variant.is_solved and level) or Level.PERFECT
+        self.default_focus = "moves" if line.moves else "try moves"
         self._awaits_opening = True
         self._sketch: Sketch | None = None
         self._sketch_age = 0.0
@@ -175,6 +182,8 @@ class ReviewScene(StudyScene):
         return [*said, *spoken_board.threats(self._sketch.threats if self._sketch else ())]
 
     def build(self, view: Viewport) -> Node:
+        if not self.review.line.moves:
+            return self._analysis(view)
         review, tools, title = self.review, self._tools(), _("Review")
         roomy = view.height >= _ROOMY_HEIGHT and view.width >= 1000 and not view.small
         graph = ReviewGraph(
@@ -204,6 +213,18 @@ class ReviewScene(StudyScene):
             panel.button_row(view, self._buttons(), TIGHT if view.small else GAP),
         ]
         head = panel.header(view, title, self.stage.pop, Row(tools, TIGHT))
+        return panel.arrange(view, head, self.board.with_verdicts(), parts, gap=GAP)
+
+    def _analysis(self, view: Viewport) -> Node:
+        """A position with no moves has nothing to grade or to step through."""
+        explore = Button(_("Try moves"), self._explore, id="try moves", tone="primary")
+        explore.enabled = not self.position.result
+        parts = [
+            self._words(view),
+            panel.purses(view, self.position),
+            panel.button_row(view, [explore]),
+        ]
+        head = panel.header(view, _("Review"), self.stage.pop)
         return panel.arrange(view, head, self.board.with_verdicts(), parts, gap=GAP)
 
     def _sketch_now(self) -> Sketch | None:
@@ -252,7 +273,6 @@ class ReviewScene(StudyScene):
         listing = self.opens(MoveListCard, self.review, self.go_to)
         every = icon_button(_("All moves"), listing, id="all moves", icon="menu")
         copy = icon_button(_("Copy code"), self._copy, id="copy code", icon="copy")
-        every.enabled = copy.enabled = bool(self.review.line.moves)
         return [every, copy]
 
     def _aids(self) -> list[Button]:
