@@ -8,7 +8,8 @@ from game.net.protocol.messages import RoomOptions
 from game.rules.fourdrop.notation import write_variant
 from game.rules.fourdrop.variant import CLASSIC, Effect, PowerSpec, Whose
 from game.rules.power import Power
-from game.text.matches import power_effect, rules_name
+from game.text.house_rules import rules_name
+from game.text.matches import power_effect
 from game.text.network import options_text
 from tests.support import DUEL
 

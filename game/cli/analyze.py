@@ -23,7 +23,7 @@ from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_
 from game.rules.refusal import RefusedError
 from game.system.jobs import STOP, StoppedError
 from game.system.streams import StreamError, complain, say
-from game.text.matches import rules_name
+from game.text.house_rules import rules_name
 from game.text.names import side_name
 from game.text.refusals import refusal
 

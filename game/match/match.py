@@ -93,7 +93,7 @@ class Match(Generic[S]):
     @property
     def next_starter(self) -> Side:
         starters = [entry.side for entry in self.log if isinstance(entry.command, Begin)]
-        return starters[-1].other if starters else self.setup.first
+        return self.setup.fixed_starter or (starters[-1].other if starters else self.setup.first)
 
     def wins(self, side: Side) -> int:
         won = sum(bool(each.outcome and each.outcome.winner is side) for each in self.rounds)

@@ -4,8 +4,10 @@ from enum import Enum
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, convert
+from msgspec.structs import replace
 
 from game.match.clock import TimeControl
+from game.match.handicap import Favour, Handicap
 from game.rules.fourdrop.grid import Value
 from game.rules.fourdrop.round import Aids
 from game.rules.fourdrop.variant import Variant
@@ -57,6 +59,17 @@ class Setup(Value, frozen=True):
     stage: str = ""  # Which of its mode's stages it is, if the mode has any.
     resumes: bool = True  # Otherwise only its result is saved.
     clock: TimeControl | None = None
+    handicap: Handicap | None = None  # The rules hold its disc or its purse already.
+
+    def handicapped(self, handicap: Handicap | None) -> "Setup":
+        rules = handicap.applied_to(self.variant) if handicap else self.rules
+        return replace(self, rules=rules, handicap=handicap)
+
+    @property
+    def fixed_starter(self) -> Side | None:
+        """The side that starts every round, if the starts do not alternate."""
+        handicap = self.handicap
+        return handicap.side if handicap and handicap.favour is Favour.STARTS else None
 
     @property
     def wins_needed(self) -> int:

@@ -7,16 +7,11 @@ from game.match.rewards import Earned, Reward, Rewards
 from game.match.setup import Setup
 from game.modes.tour.cast import cast
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.variant import Variant, variants
 from game.rules.side import Side
 
 DUEL = "duel"
 SEEN_DUEL = "seen duel"  # An award, for going through a first Duel's three steps.
 _PAY_FOR_EACH_WIN = dict(zip(RANKS, (2, 4, 8, 15), strict=True))
-
-
-def match_rules(classic: bool) -> Variant:
-    return variants()["classic" if classic else "duel"]
 
 
 def available_bots(awards: frozenset[str]) -> list[str]:

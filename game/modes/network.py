@@ -4,27 +4,53 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
+from msgspec.structs import replace
+
+from game.match.handicap import Handicap, handicaps_for
 from game.match.log import Begin, Entry, Ready, split_spent, with_spent
 from game.match.match import Match
 from game.match.mode import Mode
-from game.match.setup import Setup
+from game.match.setup import Length, Setup
 from game.rules.commands import Add, Buy, Concede, Pick
-from game.rules.fourdrop.notation import parse_variant
-from game.rules.fourdrop.variant import Effect, Then, Variant
+from game.rules.fourdrop.notation import Unreadable, parse_variant, write_variant
+from game.rules.fourdrop.variant import Effect, Then, Variant, variants
 from game.rules.outcome import Ending
 from game.rules.power import Power
 from game.rules.race.course import PLAIN, Course
+from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
 NETWORK = "network"
 RESIGN, CLAIM, NEXT = "resign", "claim", "next"
 TIME = "time"  # A server's word, for the side whose clock has run out.
+POP_OUT_TURNS = 200  # Pop Out has no longest round, and a room's log has a limit.
 
 
 @lru_cache(maxsize=32)
 def network_rules(game: str) -> Variant | Course:
     """`game` is `race`, or a variant as a round's code writes it."""
-    return PLAIN if game == "race" else parse_variant(game)
+    return PLAIN if game == "race" else bounded(parse_variant(game))
+
+
+def bounded(variant: Variant) -> Variant:
+    is_endless = variant.repeats_draw and not variant.turn_limit
+    return replace(variant, turn_limit=POP_OUT_TURNS) if is_endless else variant
+
+
+def write_game(variant: Variant, handicap: Handicap | None) -> str:
+    """Such as `duel8x7`, or with a handicap `duel8x7+Y-purse`."""
+    return write_variant(variant) + (f"+{handicap}" if handicap else "")
+
+
+def network_setup(game: str, best_of: Length) -> Setup:
+    word, plus, named = game.partition("+")
+    setup = Setup(NETWORK, network_rules(word), best_of=best_of)
+    if not plus:
+        return setup
+    offered = handicaps_for(variants()[word]) if word in variants() else []
+    if not (handicap := next((each for each in offered if str(each) == named), None)):
+        raise RefusedError(Unreadable.BAD_RULES)
+    return setup.handicapped(handicap)
 
 
 def most_moves(variant: Variant) -> int:
@@ -42,9 +68,9 @@ def most_moves(variant: Variant) -> int:
 
 
 def seeded_opening(setup: Setup, seed: str, number: int) -> Entry:
-    """Of round `number`, counted from 0 through every rematch. The starts alternate."""
+    """Of round `number`, counted from 0 through every rematch."""
     chips = Mode(Random(f"{seed} {number}")).random_chips(Match(setup))
-    return Entry(Side.YELLOW if number % 2 else Side.RED, Begin(chips))
+    return Entry(setup.fixed_starter or (Side.YELLOW if number % 2 else Side.RED), Begin(chips))
 
 
 def entries_of(worded: str, is_race: bool) -> list[Entry]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.ai.bots.levels import Level
+from game.match.handicap import Handicap
 from game.match.setup import Player
 from game.rules.commands import Add
 from game.rules.fourdrop.moves import Line
@@ -35,6 +36,9 @@ class PastRound(Record, frozen=True):
     winner: Side | None
     side: Side  # The profile's.
     rival: Player | None  # In a round of a match.
+    ending: Ending | None  # The oldest saves did not keep it.
+    clock: str | None  # Such as `3+2`.
+    handicap: Handicap | None
 
 
 class PastRace(Record, frozen=True):
@@ -46,12 +50,13 @@ class PastRace(Record, frozen=True):
 def _past_round(
     key: str, finished: float, moves: str, level: str | None, assisted: int, *rest: Any
 ) -> PastRound:
-    accuracy, result, side, rival, ending = rest
-    if not (line := parse_line(moves)).end.result and not (ending and Ending(ending).is_conceded):
+    accuracy, result, side, rival, ending, clock, handicap = rest
+    ending, handicap = ending and Ending(ending), handicap and Handicap.parse(handicap)
+    if not (line := parse_line(moves)).end.result and not (ending and ending.is_conceded):
         raise ValueError(moves)
     winner, rival = Result(result).winner, rival and Player.parse(rival)
-    bot = Level(level) if level else None
-    return PastRound(key, finished, line, bot, bool(assisted), accuracy, winner, Side(side), rival)
+    played = (key, finished, line, Level(level) if level else None, bool(assisted), accuracy)
+    return PastRound(*played, winner, Side(side), rival, ending, clock, handicap)
 
 
 def _past_race(
@@ -78,7 +83,7 @@ class History:
 
     def newest(self, count: int, skip: int = 0) -> list[PastRound]:
         query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-            accuracy, result, side, rival, ending
+            accuracy, result, side, rival, ending, clock, handicap
             FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         rows = self._database.read(query, self._profile, count, skip)
         return list(self._decoded("rounds", _past_round, rows))

@@ -6,6 +6,7 @@ from datetime import date
 from enum import Enum
 
 from game.ai.bots.levels import Level
+from game.match.handicap import HANDICAPS
 from game.rules.fourdrop.grid import MOST_COLUMNS
 from game.rules.outcome import Ending, Result
 from game.rules.side import Side
@@ -42,7 +43,9 @@ RULES = {
     "settings": """json_valid(value) AND (name != 'signed_in' OR value = 'null'
         OR value IN (SELECT json_quote(id) FROM profiles))""",
     "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
-    "rounds": f"{_RESULT} AND ifnull(accuracy, 0) BETWEEN 0 AND 100",
+    "rounds": f"""{_RESULT} AND ifnull(accuracy, 0) BETWEEN 0 AND 100
+        AND (clock IS NULL OR clock GLOB '[1-9]*+[0-9]*' AND clock NOT GLOB '*[^0-9+]*')
+        AND (handicap IS NULL OR handicap IN {tuple(map(str, HANDICAPS))})""",
     "races": f"{_RESULT} AND first {_among(Side)} AND result != 'draw'",
     "open_matches": _OWNED,
     "commands": "match IN (SELECT id FROM open_matches)",

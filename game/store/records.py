@@ -15,7 +15,8 @@ from game.store.database import Database
 CARRIED = "records"  # A choice: a round's id, and the totals up to that round.
 NEWEST_ROUNDS = 200  # These are always read afresh, since a server may yet change a result.
 
-RoundKind = tuple[str | None, str, int]  # Its level, its result, and whether it was assisted.
+# Its level, its result, and whether it was assisted or had a handicap.
+RoundKind = tuple[str | None, str, int]
 _Carried = tuple[str, int, int, list[tuple[RoundKind, int]]]
 Played = tuple[str | None, str, int, str | None]  # Its kind, and the rival if it was in a match.
 
@@ -55,7 +56,7 @@ def read_records(database: Database, profile: str) -> Records:
     records, carried_to = _carried(database, profile)
     query = """SELECT rowid, id, level,
         CASE result WHEN side THEN 'R' WHEN 'draw' THEN result ELSE 'Y' END,
-        used_powers OR used_hints OR used_undo, rival
+        used_powers OR used_hints OR used_undo OR handicap IS NOT NULL, rival
         FROM rounds WHERE profile = ? AND rowid > ? ORDER BY rowid"""
     rows = database.read(query, profile, carried_to)
     if len(rows) > 2 * NEWEST_ROUNDS:

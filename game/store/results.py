@@ -4,7 +4,7 @@ import sqlite3
 from typing import Any
 
 from game.match.match import Match
-from game.match.setup import Ends
+from game.match.setup import Ends, Setup
 from game.rules.fourdrop.notation import write_line
 from game.rules.fourdrop.round import Round
 from game.rules.race.round import Race
@@ -36,7 +36,7 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             "ending": state.outcome.reason.value,
             "side": side.value,
         }
-        _insert(connection, _table(match), row | _columns(state))
+        _insert(connection, _table(match), row | _columns(state, match.setup))
         if is_match and match.winner:
             _insert(connection, "matches", common | {"id": match.id, "won": match.winner is side})
 
@@ -58,7 +58,7 @@ def _insert(connection: sqlite3.Connection, table: str, row: Row) -> None:
     connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row)
 
 
-def _columns(state: Round | Race) -> Row:
+def _columns(state: Round | Race, setup: Setup) -> Row:
     if isinstance(state, Race):
         return {"steps": "".join(map(str, state.steps)), "first": state.first.value}
     return {
@@ -67,4 +67,6 @@ def _columns(state: Round | Race) -> Row:
         "used_powers": state.used_powers,
         "used_hints": state.used_hints,
         "used_undo": state.used_undo,
+        "clock": setup.clock and str(setup.clock),
+        "handicap": setup.handicap and str(setup.handicap),
     }

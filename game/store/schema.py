@@ -89,6 +89,13 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "DROP TABLE old_matches",
         "DROP TABLE old_races",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN clock TEXT",
+        "ALTER TABLE rounds ADD COLUMN handicap TEXT",
+        """UPDATE OR REPLACE settings SET name = 'match_rules', value = '"classic"'
+            WHERE name = 'match_classic' AND value = 'true'""",
+        "DELETE FROM settings WHERE name = 'match_classic'",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"

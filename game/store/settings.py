@@ -11,6 +11,7 @@ from msgspec import Meta, json
 from game.ai.bots.levels import RACE_LEVELS, Level
 from game.language.languages import languages
 from game.match.setup import Length
+from game.rules.fourdrop.house_rules import BOARDS, RULE_SETS
 from game.system.options import SIDES
 
 QUALITIES = ("auto", "low", "high")
@@ -48,7 +49,10 @@ class Settings:
     race_level: Annotated[str, _among(level.value for level in RACE_LEVELS)] = Level.PERFECT.value
     race_ai_starts: bool = False
     match_bot: str = "easy"
-    match_classic: bool = False
+    match_rules: Annotated[str, _among(RULE_SETS)] = "duel"
+    match_board: Annotated[str, _among(BOARDS)] = BOARDS[0]
+    match_clock: str = ""  # This and the next are off unless they name one that is offered.
+    match_handicap: str = ""
     match_length: Length = 3
     server: str = ""
     host_at_home: bool = False  # Although a server is named.

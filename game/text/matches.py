@@ -16,11 +16,12 @@ from game.modes.tour.mode import BOUT, opponent_in
 from game.rules.events import Bought
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose, variants
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose
 from game.rules.outcome import Ending
 from game.rules.race.course import Course
 from game.rules.side import Side
 from game.store.names import GUEST
+from game.text.house_rules import dotted, handicap_name, rules_name
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
 from game.text.results import draw_text
 
@@ -33,21 +34,6 @@ def bot_name(bot: str, rules: Variant | Course) -> str:
         return _(cast()[bot].name)
     level = level_of(bot, rules) if isinstance(rules, Variant) else None
     return _("Master") if bot == "master" and not level else level_name(level or Level(bot))
-
-
-def rules_name(variant: Variant) -> str:
-    """Rules that ship keep their name with fewer powers, as on the Tour's first floors."""
-    powers = [spec.power for side in Side for spec in variant.of(side).powers]
-    if not any(variant == each.selling(powers) for each in variants().values()):
-        return custom_name(variant)
-    shipped = {"Classic": _("Classic"), "Duel": _("Duel"), "Powers": _("Powers")}
-    return shipped.get(variant.name, variant.name)
-
-
-def custom_name(variant: Variant) -> str:
-    """Anyone can give rules any name. The mark comes first, where no shortening cuts it off."""
-    # Translators: rules that someone has made up, and the name that they gave them.
-    return _("Custom: {name}").format(name=variant.name)
 
 
 def person_name(player: Player, profile_name: Callable[[str], str]) -> str:
@@ -69,11 +55,13 @@ def names_in(match: Match[Any], profile_name: Callable[[str], str]) -> Names:
 
 
 def caption(match: Match[Round]) -> str:
-    rules, count = rules_name(match.setup.variant), match.setup.best_of
-    if match.setup.mode == BOUT and (opponent := opponent_in(match.setup)):
+    setup = match.setup
+    rules, count = rules_name(setup.variant, setup.handicap), setup.best_of
+    if setup.mode == BOUT and (opponent := opponent_in(setup)):
         rules = _(floor_of(opponent).name)
     words = _("{rules} · round {number} of {count}") if count > 1 else _("{rules} · one round")
-    return words.format(rules=rules, number=match.round_number, count=count)
+    said = words.format(rules=rules, number=match.round_number, count=count)
+    return dotted(said, setup.handicap and handicap_name(setup.handicap))
 
 
 def rival_side(match: Match[Any]) -> Side:
@@ -91,7 +79,9 @@ def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     if setup.mode == GAUNTLET:
         return _("Gauntlet"), moves
     modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}
-    kind = modes.get(setup.mode) or rules_name(setup.variant)
+    kind = modes.get(setup.mode) or rules_name(setup.variant, setup.handicap)
+    if setup.mode == NETWORK and not setup.is_race:
+        caption = dotted(caption, rules_name(setup.variant, setup.handicap))
     return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption
 
 

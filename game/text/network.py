@@ -8,7 +8,7 @@ from game.net.protocol.addresses import short
 from game.net.protocol.messages import Feeling, RoomOptions
 from game.net.protocol.problems import Problem
 from game.rules.fourdrop.variant import variants
-from game.text.matches import custom_name, rules_name
+from game.text.house_rules import custom_name, dotted, handicap_name, rules_name
 
 
 def problem_text(problem: Enum) -> str:
@@ -68,12 +68,26 @@ def feelings() -> dict[Feeling, str]:
     }
 
 
-def options_text(options: RoomOptions) -> str:
+def game_text(options: RoomOptions) -> str:
     """A guest decides by this, so only rules that ship just as they are go by their name alone."""
+    setup = options.setup()
     if options.is_race:
         game = _("Race to 21")
+    elif options.game.partition("+")[0] in variants():
+        game = rules_name(setup.variant, setup.handicap)
     else:
-        variant = options.setup().variant
-        game = rules_name(variant) if variant in variants().values() else custom_name(variant)
+        game = custom_name(setup.variant)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)
+
+
+def terms_text(options: RoomOptions) -> str:
+    """The clock, the handicap and the turn limit, if the room has any."""
+    setup = options.setup()
+    turns = 0 if options.is_race else setup.variant.turn_limit
+    limit = turns and _("{count} turns at most").format(count=turns)
+    return dotted(setup.clock, setup.handicap and handicap_name(setup.handicap), limit)
+
+
+def options_text(options: RoomOptions) -> str:
+    return dotted(game_text(options), terms_text(options))

@@ -160,6 +160,7 @@ class CaptionedButton(Button):
 
     caption: str
     caption_colour: str = "muted"
+    caption_lines: int = 1  # At most.
     draw: Callable[[Brush, Rect], None]  # On its body, in a margin.
     margins: tuple[float, float]  # To the left and the right of its words.
 
@@ -176,12 +177,25 @@ class CaptionedButton(Button):
         left, colour = body.left + px(self.margins[0]), brush.skin[self.caption_colour]
         room = body.width - px(sum(self.margins))
         self.draw(brush, body)
-        for words, style, rise, hue in (
-            (self.label, self.style, 10, ink),
-            (self.caption, SMALL, -10, colour),
-        ):
+        lines = [(self.label, self.style, ink)]
+        lines += [(line, SMALL, colour) for line in self._caption_lines(brush.view, room)]
+        step = px(20 if len(lines) == 2 else 17.5)
+        for number, (words, style, hue) in enumerate(lines):
             shown, fitted = fonts.fit(words, font(style), room, px(12))
-            brush.canvas.text(shown, fitted, (left, body.centery - px(rise)), hue, 0)
+            y = body.centery + round(step * (number - (len(lines) - 1) / 2))
+            brush.canvas.text(shown, fitted, (left, y), hue, 0)
+
+    def _caption_lines(self, view: Viewport, room: int) -> list[str]:
+        """It breaks between its parts. The last line takes all that is left."""
+        first, *parts = self.caption.split(" · ")
+        lines = [first]
+        for part in parts:
+            longer = f"{lines[-1]} · {part}"
+            if len(lines) == self.caption_lines or fonts.width(longer, view.font(SMALL)) <= room:
+                lines[-1] = longer
+            else:
+                lines.append(part)
+        return lines
 
 
 icon_button = partial(Button, icon_only=True)

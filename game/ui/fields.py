@@ -14,7 +14,17 @@ from game.render.colour import BLACK, WHITE, Colour, fade, mix
 from game.render.easing import clamp
 from game.render.fonts import Font
 from game.ui.controls import Control, Role
-from game.ui.metrics import BOLD, CORNER, GAP, SMALL_BOLD, SMALL_CORNER, STRONG, TOUCH, Viewport
+from game.ui.metrics import (
+    BOLD,
+    CORNER,
+    GAP,
+    SMALL_BOLD,
+    SMALL_CORNER,
+    STRONG,
+    TINY,
+    TOUCH,
+    Viewport,
+)
 from game.ui.node import Brush, Size
 
 Span = tuple[int, int]  # From one place in a text to another.
@@ -104,6 +114,32 @@ class Choice(_Setting):
 
     def texts(self) -> list[str]:
         return [self.value]
+
+
+@dataclass(kw_only=True)
+class ChoiceTile(Choice):
+    """Its label stands over its value, so that several fit in a row."""
+
+    is_steady = True
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(2 * TOUCH), view.px(TOUCH if view.small else 56))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
+        lit = self.enabled * (0.07 * brush.highlight.hover + 0.12 * brush.highlight.press)
+        canvas.box(rect, px(CORNER), mix(skin["well"], skin["accent"], lit))
+        inset, rise = (px(10), px(9)) if view.small else (px(_INSET), px(11))
+        ink, room = skin["accent" if self.enabled else "muted"], rect.width - 2 * inset - px(10)
+        for words, style, colour, y in (
+            (self.label, TINY if view.small else SMALL_BOLD, skin["ink"], rect.centery - rise),
+            (self.value, BOLD if view.small else STRONG, ink, rect.centery + rise - px(1)),
+        ):
+            shown, font = fonts.fit(words, view.font(style), room, px(12))
+            canvas.text(shown, font, (rect.left + inset, y), colour, align=0)
+        icon = "right" if self.enabled else "lock"
+        canvas.icon(icon, px(14), (rect.right - inset - px(2), rect.centery), ink)
+        self.paint_focus(brush, rect)
 
 
 @dataclass(kw_only=True)

@@ -10,9 +10,10 @@ from game.ai.bots.plans import RANKS
 from game.match.seats import seating
 from game.match.setup import Player, Setup
 from game.match.table import Refused, Table
-from game.modes.duel import DUEL, DuelMode, match_rules
+from game.modes.duel import DUEL, DuelMode
 from game.rules.commands import Buy, Concede, Pick
 from game.rules.events import Bought
+from game.rules.fourdrop.house_rules import house_variant
 from game.rules.fourdrop.moves import Moved
 from game.rules.outcome import Result
 from game.rules.power import Power
@@ -32,7 +33,7 @@ class Window:
 
     def begin(self, duel=True, **terms):
         terms = {"red": self.ada.player, "yellow": self.bo.player, "best_of": 3} | terms
-        setup = Setup(DUEL, match_rules(classic=not duel), **terms)
+        setup = Setup(DUEL, house_variant("duel" if duel else "classic"), **terms)
         return self.sit(self.ada.matches.add(DuelMode(Random(1)).new_match(setup)))
 
     def sit(self, match=None):

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from game.match.log import Entry
 from game.match.mode import Mode
 from game.match.setup import Player, Setup
-from game.modes.duel import DUEL, match_rules
+from game.modes.duel import DUEL
 from game.modes.network import NETWORK
 from game.net.client.seat_store import SeatStore
 from game.rules.commands import Concede, Pick
+from game.rules.fourdrop.house_rules import house_variant
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.store import exports, files, inspection, schema
@@ -104,7 +105,7 @@ def rivals(store):
     """Ada has beaten Bo, and each has a match open against the other."""
     ada, bo = account_of(store, "Ada"), account_of(store, "Bo")
     for owner, other, ending in ((ada, bo, [Concede()]), (ada, bo, []), (bo, ada, [])):
-        match = Mode().new_match(Setup(DUEL, match_rules(True), owner.player, other.player))
+        match = Mode().new_match(Setup(DUEL, house_variant("classic"), owner.player, other.player))
         log = [Entry(Side.RED, Pick(3)), *(Entry(Side.YELLOW, each) for each in ending)]
         owner.matches.add(match.replayed(log))
     save_round(bo, "7676767")

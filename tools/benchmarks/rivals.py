@@ -17,7 +17,8 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from game.match.setup import Player, Setup
-from game.modes.duel import DUEL, DuelMode, match_rules
+from game.modes.duel import DUEL, DuelMode
+from game.rules.fourdrop.house_rules import house_variant
 from game.store.store import Store
 from tools import ROOT
 from tools.harness.dispatcher import PROGRAMS as SPEECH_PROGRAMS
@@ -94,7 +95,7 @@ def _new_save(folder: Path, music: bool = False, duel: bool = False) -> list[str
         store.change_settings(music=music)
         if duel:
             account = store.account(store.profiles.signed_in or "")
-            setup = Setup(DUEL, match_rules(classic=False), account.player, Player(bot="master"))
+            setup = Setup(DUEL, house_variant("duel"), account.player, Player(bot="master"))
             account.matches.add(DuelMode(Random(1)).new_match(setup))
     return ["--data-dir", str(folder)]
 

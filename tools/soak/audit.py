@@ -7,10 +7,11 @@ from game.match.log import write_command
 from game.match.match import Match
 from game.match.setup import Player, Setup
 from game.modes.collection import all_sets
-from game.modes.duel import DUEL, match_rules, pay_for
+from game.modes.duel import DUEL, pay_for
 from game.modes.gauntlet.stages import Progress, numbered
 from game.modes.quick.mode import QUICK
 from game.modes.tour.cast import cast
+from game.rules.fourdrop.house_rules import house_variant
 from game.rules.fourdrop.notation import write_line
 from game.rules.side import Side
 from game.store.account import Account
@@ -71,9 +72,7 @@ def _match_pay(store: Store, account: Account) -> int:
     for rival, wins in store.database.read(query):
         bot = Player.parse(rival)
         length = 3 if bot.bot in cast() else store.settings.match_length
-        usual = pay_for(
-            Setup(DUEL, match_rules(classic=False), account.player, bot, best_of=length)
-        )
+        usual = pay_for(Setup(DUEL, house_variant("duel"), account.player, bot, best_of=length))
         total += wins * usual
         if opponent := cast().get(bot.bot or ""):
             total += opponent.pay - usual

@@ -9,7 +9,7 @@ from msgspec import DecodeError, Meta, Struct, json, structs
 
 from game.match.clock import CLOCKS, TimeControl
 from game.match.setup import Length, Setup
-from game.modes.network import CLAIM, NETWORK, NEXT, RESIGN, TIME, most_moves, network_rules
+from game.modes.network import CLAIM, NEXT, RESIGN, TIME, most_moves, network_setup
 from game.net.protocol.addresses import CODE
 from game.net.protocol.limits import (
     LONGEST_GAME,
@@ -54,7 +54,7 @@ def _is_fit(variant: Variant) -> bool:
 
 
 class RoomOptions(_Part, frozen=True, omit_defaults=True):
-    game: str  # `race`, or a variant as a round's code has it.
+    game: str  # `race`, or what `write_game` gives.
     best_of: Length
     clock: TimeControl | None = None
 
@@ -70,9 +70,7 @@ class RoomOptions(_Part, frozen=True, omit_defaults=True):
         return self.game == "race"
 
     def setup(self) -> Setup:
-        return structs.replace(
-            Setup(NETWORK, network_rules(self.game), best_of=self.best_of), clock=self.clock
-        )
+        return structs.replace(network_setup(self.game, self.best_of), clock=self.clock)
 
 
 class RoomInfo(_Part, frozen=True):

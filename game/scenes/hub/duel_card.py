@@ -3,31 +3,33 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from msgspec import convert
+from msgspec import structs
 
-from game.ai.bots.plans import RANKS
 from game.language.i18n import _, ngettext
 from game.match.match import Match
-from game.match.setup import Length, Player, Setup
-from game.modes.duel import DUEL, available_bots, match_rules, pay_for
+from game.match.setup import Player
+from game.modes.duel import DUEL, available_bots, pay_for
+from game.modes.lessons.book import lessons
+from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.hub.power_shelf import power_shelf
-from game.scenes.parlor.versus import Rival, set_up, set_up_width
+from game.scenes.parlor.board_preview import Note, preview_width, with_preview
+from game.scenes.parlor.versus import Rival
 from game.scenes.play.assemble import open_match
 from game.scenes.profile.seats import SeatChoices
-from game.scenes.settings.match_options import length_choice, rules_choice
+from game.scenes.settings.match_options import chosen_setup, house_choices, length_choice
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text import matches as text
-from game.ui.content import Text
+from game.text.house_rules import handicap_sentence, rules_sentence
 from game.ui.controls import Button
 from game.ui.fields import Choice, following
 from game.ui.layout import Row
-from game.ui.metrics import GAP, SMALL, Viewport
+from game.ui.metrics import GAP, Viewport
 from game.ui.node import Node
 
 
@@ -51,14 +53,18 @@ class DuelCard(Card):
         if self._against_bot:
             bot = settings.match_bot if settings.match_bot in self._bots else "hard"
             red, yellow = self._account.player, Player(bot=bot)
-        rules, best_of = match_rules(settings.match_classic), convert(settings.match_length, Length)
-        return Match(Setup(DUEL, rules, red, yellow, best_of=best_of))
+        return Match(structs.replace(chosen_setup(settings, DUEL), red=red, yellow=yellow))
 
     def title(self) -> str:
         return _("Duel")
 
     def width(self, view: Viewport) -> float:
-        return set_up_width(view)
+        return preview_width(view)
+
+    def corner(self, view: Viewport) -> list[Node]:
+        button = partial(Button, style=view.bold, pad=10 if view.small else 14)
+        lesson = button(_("Lesson"), self._teach, id="lesson", icon="bulb", icon_only=view.narrow)
+        return [lesson, self.close_button()]
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
@@ -68,10 +74,11 @@ class DuelCard(Card):
         if self._open:
             resume = partial(self._play, self._open)
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
-        note = Text(" ".join(self._notes()), SMALL, "muted", wrap=True, lines=2, drop=0)
-        kinds = Row(modes, gap)
-        options, powers = self._options(), power_shelf(self._match.setup.variant)
-        return set_up(view, self._rivals(), kinds, options, note, Row(starts, gap), powers)
+        setup, symbols = self._match.setup, self.stage.settings.disc_symbols
+        options = [Row(modes, gap), self._players(), *house_choices(self.stage, setup)]
+        sentence = rules_sentence(self.stage.settings.match_rules)
+        note = Note(sentence, self._notes(), power_shelf() if setup.variant.has_purses else None)
+        return with_preview(view, setup, self._rivals(), symbols, options, note, Row(starts, gap))
 
     def _mode(self, button: Button, against_bot: bool) -> Button:
         chosen = against_bot == self._against_bot
@@ -85,28 +92,33 @@ class DuelCard(Card):
         red, yellow = (Rival(faces[side], names[side], disc=side) for side in Side)
         return red, yellow
 
-    def _options(self) -> list[Node]:
+    def _players(self) -> list[Choice]:
         setup, change, who = self._match.setup, self.stage.change_settings, self._seats.choices()
         if bot := setup.yellow.bot:
             turn = partial(change, match_bot=following(bot, self._bots))
             who = [Choice(_("Bot"), turn, id="level", value=text.bot_name(bot, setup.rules))]
-        return [*who, rules_choice(self.stage), length_choice(self.stage)]
+        return [*who, length_choice(self.stage)]
 
     def _notes(self) -> list[str]:
         match, notes = self._match, []
         setup, record = match.setup, self._head_to_head(*match.players.values())
-        if setup.variant.chips:
-            notes.append(_("Land on chips, and spend them on powers."))
+        if setup.handicap:
+            notes.append(handicap_sentence(setup.handicap))
+        if setup.handicap and match.level:
+            notes.append(_("A win earns no medal."))
         if count := pay_for(setup):
             pays = ngettext("A win pays {count} token.", "A win pays {count} tokens.", count)
             notes.append(pays.format(count=count))
-        is_new = not record[0] and not self._open
-        if is_new and setup.variant.has_purses and setup.yellow.bot == RANKS[0]:
-            notes.append(_("Even Easy is a tough rival here. The Tour starts more gently."))
         if any(record):
             names = text.names_in(match, self._account.profiles.name_of)
             notes.append(text.head_to_head(record, *names.values()))
         return notes
+
+    def _teach(self) -> None:
+        """The first lesson that is played by the chosen rules."""
+        taught = ((rule_set_of(each.start.variant), each.id) for each in lessons().values())
+        chosen = self.stage.settings.match_rules
+        self._study.open_lesson(next(lesson for rules, lesson in taught if rules == chosen))
 
     def _play(self, match: Match[Round]) -> None:
         self.close()

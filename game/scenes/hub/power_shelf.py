@@ -1,4 +1,4 @@
-"""On Duel's card: the powers that the chosen rules sell, which are unlit if they sell none."""
+"""On Duel's card: the powers that are for sale."""
 
 from functools import partial
 
@@ -7,7 +7,6 @@ from pygame import Rect
 from game.render import fonts
 from game.render.canvas import square
 from game.render.colour import WHITE, light, mix
-from game.rules.fourdrop.variant import Variant
 from game.rules.power import Power
 from game.scenes.board.power_pictures import ICONS
 from game.text.names import power_name
@@ -17,22 +16,20 @@ from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush, Node
 
 
-def power_shelf(variant: Variant) -> Node:
+def power_shelf() -> Node:
     powers = [power for power in Power if power is not Power.HINT]
-    signs = [
-        Picture(partial(_paint, each, variant.has_purses), (60, 66), grow=1) for each in powers
-    ]
-    return Row(signs, 0, grow=1)
+    signs = [Picture(partial(_paint, each), (60, 66), grow=1) for each in powers]
+    return Row(signs, 0)
 
 
-def _paint(power: Power, is_lit: bool, brush: Brush, rect: Rect) -> None:
+def _paint(power: Power, brush: Brush, rect: Rect) -> None:
     canvas, px, skin = brush.canvas, brush.view.px, brush.skin
     centre, radius = (rect.centerx, rect.top + px(22)), px(21)
-    colour = skin.vivid(power.value) if is_lit else skin["track"]
-    core = mix(colour, WHITE, 0.7 * is_lit)
-    canvas.pool(square(centre, radius * 1.9), light(colour, 0.5 * is_lit))
-    canvas.ring(centre, radius, colour, px(3.5 if is_lit else 1.4))
+    colour = skin.vivid(power.value)
+    core = mix(colour, WHITE, 0.7)
+    canvas.pool(square(centre, radius * 1.9), light(colour, 0.5))
+    canvas.ring(centre, radius, colour, px(3.5))
     canvas.ring(centre, radius, core, px(1.4))
     canvas.icon(ICONS[power], radius * 1.1, centre, core)
     name, font = fonts.fit(power_name(power), brush.view.font(SMALL_BOLD), rect.width, px(12))
-    canvas.text(name, font, (rect.centerx, rect.bottom - px(8)), skin["ink" if is_lit else "muted"])
+    canvas.text(name, font, (rect.centerx, rect.bottom - px(8)), skin["ink"])

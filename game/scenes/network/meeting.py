@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from game.language.i18n import _
 from game.net.client.session import Contact
 from game.net.protocol.addresses import CODE_LETTERS, LONGEST_ADDRESS, short
@@ -15,14 +17,30 @@ from game.scenes.settings.server import named_server
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
 from game.text.names import shown_player
-from game.text.network import options_text, problem_text
+from game.text.network import game_text, options_text, problem_text, terms_text
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Text
-from game.ui.controls import Button
+from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Box, Column, Panel, Row
 from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Viewport
-from game.ui.node import Node
+from game.ui.node import Brush, Node
 from game.ui.pager import Pager
+
+
+def _draw_person(brush: Brush, body: Rect) -> None:
+    centre = (body.left + brush.view.px(20), body.centery)
+    brush.canvas.icon("person", brush.view.px(20), centre, brush.skin["ink"])
+
+
+_room_with_terms = partial(
+    CaptionedButton,
+    tone="hint",
+    caption_colour="ink",
+    size=(0, 50),
+    margins=(38, GAP),
+    shorten=True,
+    draw=_draw_person,
+)
 
 
 class HostCard(WaitingCard):
@@ -171,8 +189,10 @@ class JoinCard(WaitingCard, EntryCard):
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
             name = shown_player(self._client.seats.name(game.look.name))
-            label = _("{name} · {options}").format(name=name, options=options_text(game.options))
+            label = _("{name} · {options}").format(name=name, options=game_text(game.options))
             row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP)
+            if terms := terms_text(game.options):
+                row = partial(_room_with_terms, caption=terms)
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
         if view.short:
             return Row([Box(rows[0], grow=1), self._pager.controls()])

@@ -54,7 +54,7 @@ def _draw(rivals: tuple[Rival, Rival], words: str, brush: Brush, rect: Rect) -> 
             x, sign = rect.centerx + way * (middle + beside / 2), face(rival.face)
             glow = light(sign.colour, 0.3 * rival.lit)
             canvas.pool(square((x, wall.centery), side * 0.95), glow)
-        _draw_mortar(brush, wall)
+        draw_mortar(brush, wall)
         for way, rival in zip((-1, 1), rivals, strict=True):
             x, sign = rect.centerx + way * (middle + beside / 2), face(rival.face)
             pose = Pose(rival.mood, gaze=-way, power=float(rival.lit))
@@ -63,13 +63,13 @@ def _draw(rivals: tuple[Rival, Rival], words: str, brush: Brush, rect: Rect) -> 
                 place = Rect(0, wall.bottom, min(beside * 0.94, rect.width * 0.46), depth)
                 place.centerx = round(x)
                 canvas.pool(place, light(sign.colour, 0.22 * rival.lit))
-                _draw_name(brush, rival, place)
+                draw_name(brush, rival, place)
         if depth:
             canvas.line(wall.bottomleft, wall.bottomright, brush.skin["line"], px(1.5))
         draw_neon(canvas, "versus", shown, font, wall.center, brush.skin["pink"])
 
 
-def _draw_mortar(brush: Brush, wall: Rect) -> None:
+def draw_mortar(brush: Brush, wall: Rect) -> None:
     width, height = map(brush.view.px, _BRICK)
     joints = []
     for row, y in enumerate(range(wall.bottom, wall.top, -height)):
@@ -79,7 +79,7 @@ def _draw_mortar(brush: Brush, wall: Rect) -> None:
     brush.canvas.lines(joints, fade(BLACK, 0.4), brush.view.px(2))
 
 
-def _draw_name(brush: Brush, rival: Rival, place: Rect) -> None:
+def draw_name(brush: Brush, rival: Rival, place: Rect) -> None:
     skin, font = brush.skin, brush.view.font(SMALL_BOLD if brush.view.small else STRONG)
     lead = font.size * 1.6 if rival.disc else 0
     name = fonts.shorten(rival.name, font, round(place.width - lead))
@@ -98,26 +98,15 @@ def set_up_width(view: Viewport) -> float:
 
 
 def set_up(
-    view: Viewport,
-    rivals: tuple[Rival, Rival],
-    kinds: Node | None,
-    options: Sequence[Node],
-    note: Node,
-    starts: Node,
-    extra: Node | None = None,
+    view: Viewport, rivals: tuple[Rival, Rival], options: Sequence[Node], note: Node, starts: Node
 ) -> Node:
-    """The rivals stand beside the options if there is room, or else above them.
-
-    `extra` fills the room under the options, where there is any.
-    """
+    """The rivals stand beside the options if there is room, or else above them."""
     picture, gap = partial(versus, rivals, _("vs")), 6 if view.small else GAP
     if view.short:
-        across = 2 + len(options) % 2 if kinds else 2
-        has_room = len(options) <= across * (1 if kinds else 2) and view.text_scale == 1
-        strip = picture(60) if has_room and view.height >= 360 else None
-        return Column([strip, kinds, grid(options, across, gap), note, starts], gap)
+        strip = picture(60) if view.text_scale == 1 and view.height >= 360 else None
+        return Column([strip, grid(options, 2, gap), note, starts], gap)
     if view.width < 900 or view.small:
         listed = grid(options, 1 if view.narrow else 2, gap)
-        return Column([picture(124 if view.small else 150), kinds, listed, note, starts], GAP)
-    choices = Column([kinds, grid(options, 1, gap), extra or Spacer(), note, starts], 12)
+        return Column([picture(124 if view.small else 150), listed, note, starts], GAP)
+    choices = Column([grid(options, 1, gap), Spacer(), note, starts], 12)
     return Row([Box(picture(380), grow=1), Box(choices, width=390)], LOOSE, align=None)

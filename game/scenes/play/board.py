@@ -81,5 +81,6 @@ class BoardLayout(Layout):
         if not level or self.scene.winner is not Side.RED or state.used_undo:
             return []
         records = self.scene.account.history.records()
-        is_first = not state.is_assisted and records.unassisted_wins(level) == 1
+        is_even = not (state.is_assisted or self.table.match.setup.handicap)
+        is_first = is_even and records.unassisted_wins(level) == 1
         return honours(level if is_first else None, records.streak)

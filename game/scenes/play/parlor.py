@@ -171,7 +171,7 @@ class ParlorLayout(ParlorPlay):
 
         sign_size = min(view.height * 0.31, 250)
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
-        caption = Box(Text(self.title(), view.bold, "muted", 1), min_height=TOUCH)
+        caption = Box(Text(self.title(), view.bold, "muted", 1, wrap=True), min_height=TOUCH)
         buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
         width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
         table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]

@@ -63,7 +63,7 @@ class SeatChoices:
     def __init__(self, card: Scene, account: Account, people: dict[Side, Player]) -> None:
         self._card, self._account, self.people = card, account, people
 
-    def choices(self) -> list[Node]:
+    def choices(self) -> list[Choice]:
         return [
             Choice(
                 side_name(side),

@@ -1,19 +1,63 @@
-"""The options of a match that the Duel and Network cards share."""
+"""The options of a match that the Duel and Network cards share, and the match that they make."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
+
+from msgspec import convert
 
 from game.language.i18n import _
-from game.match.setup import LENGTHS
-from game.modes.duel import match_rules
+from game.match.clock import CLOCKS
+from game.match.handicap import handicaps_for
+from game.match.setup import LENGTHS, Length, Setup
+from game.rules.fourdrop.house_rules import RULE_SETS, boards_of, house_variant
+from game.rules.fourdrop.variant import Variant
 from game.scenes.stage.scene import Stage
-from game.text.matches import rules_name
+from game.store.settings import Settings
+from game.text.house_rules import board_name, handicap_name, rule_set_name
 from game.ui.fields import Choice, following
 
+T = TypeVar("T")
 
-def rules_choice(stage: Stage) -> Choice:
-    is_classic = stage.settings.match_classic
-    other = partial(stage.change_settings, match_classic=not is_classic)
-    return Choice(_("Rules"), other, id="rules", value=rules_name(match_rules(is_classic)))
+
+def _named(name: str, offered: Sequence[T]) -> T | None:
+    return next((each for each in offered if str(each) == name), None)
+
+
+def chosen_rules(settings: Settings) -> Variant:
+    return house_variant(settings.match_rules, settings.match_board)
+
+
+def chosen_setup(settings: Settings, mode: str) -> Setup:
+    """A board or a handicap that these rules lack is passed over, and kept for other rules."""
+    rules, clock = chosen_rules(settings), _named(settings.match_clock, CLOCKS)
+    setup = Setup(mode, rules, best_of=convert(settings.match_length, Length), clock=clock)
+    return setup.handicapped(_named(settings.match_handicap, handicaps_for(rules)))
+
+
+def house_choices(stage: Stage, setup: Setup) -> list[list[Choice]]:
+    """In two rows."""
+    settings, variant = stage.settings, setup.variant
+
+    def choice(label: str, id_: str, value: str, now: object, offered: Sequence[object]) -> Choice:
+        change = {f"match_{id_}": str(following(now, offered) or "")}
+        turn = partial(stage.change_settings, **change)
+        return Choice(label, turn, id=id_, value=value, enabled=len(offered) > 1)
+
+    rule_set, clock, handicap = settings.match_rules, setup.clock, setup.handicap
+    favour = handicap_name(handicap) if handicap else _("None")
+    return [
+        [
+            choice(_("Rules"), "rules", rule_set_name(variant), rule_set, [*RULE_SETS]),
+            choice(
+                _("Board"), "board", board_name(variant), str(variant.grid), boards_of(rule_set)
+            ),
+        ],
+        [
+            choice(_("Clock"), "clock", str(clock or _("Off")), clock, [None, *CLOCKS]),
+            choice(_("Handicap"), "handicap", favour, handicap, [None, *handicaps_for(variant)]),
+        ],
+    ]
 
 
 def length_choice(stage: Stage) -> Choice:

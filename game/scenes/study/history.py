@@ -15,6 +15,7 @@ from game.render.faces import Mood, face
 from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
+from game.rules.outcome import Ending
 from game.rules.side import Side
 from game.scenes.board.characters import bot_character, faces_in
 from game.scenes.stage.card import ListCard
@@ -29,7 +30,8 @@ from game.store.account import Account
 from game.store.history import PastRound
 from game.system.data import Record
 from game.text.formats import moment_text
-from game.text.matches import player_name, rules_name
+from game.text.house_rules import dotted, handicap_name, rules_name
+from game.text.matches import player_name
 from game.text.names import level_name, side_name
 from game.ui.clipboard import read_clipboard
 from game.ui.controls import Button, CaptionedButton
@@ -37,9 +39,11 @@ from game.ui.layout import Column, Row
 from game.ui.metrics import WIDE, Viewport
 from game.ui.node import Brush, Node
 
-_ROW_HEIGHT = 72
+_ROW_HEIGHT = 80
 _FACE, _BOARD = 62, 70  # The margins in which they stand.
-_round_row = partial(CaptionedButton, size=(0, _ROW_HEIGHT), margins=(_FACE, _BOARD), shorten=True)
+_round_row = partial(
+    CaptionedButton, size=(0, _ROW_HEIGHT), margins=(_FACE, _BOARD), shorten=True, caption_lines=3
+)
 
 
 class _RowPicture(Record, frozen=True):
@@ -79,9 +83,23 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     date = ""
     with suppress(ValueError, OverflowError, OSError):
         date = moment_text(datetime.fromtimestamp(past.finished))
-    if not variant.is_solved:
-        return title, f"{date} · {rules_name(variant)}"
-    return title, _("{date} · assisted").format(date=date) if past.assisted else date
+    if past.assisted:
+        date = _("{date} · assisted").format(date=date)
+    is_quick = not past.rival and variant.is_solved
+    rules = "" if is_quick else rules_name(variant, past.handicap)
+    handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
+    return title, dotted(date, rules, past.clock, handicap, _ending_text(past.ending))
+
+
+def _ending_text(ending: Ending | None) -> str:
+    """Only where the final board does not show it."""
+    words: dict[Ending | None, str] = {
+        Ending.REPETITION: _("by repetition"),
+        Ending.TURN_LIMIT: _("no turns left"),
+        Ending.TIME: _("on time"),
+        Ending.RESIGNED: _("by resignation"),
+    }
+    return words.get(ending, "")
 
 
 class HistoryCard(ListCard):

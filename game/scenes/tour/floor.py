@@ -29,7 +29,7 @@ from game.scenes.study.board import Study
 from game.scenes.tour.ending import EndingScene
 from game.store.account import Account
 from game.text import speech
-from game.text.matches import rules_name
+from game.text.house_rules import rules_name
 from game.text.names import level_name, shown_player
 from game.ui.content import Text
 from game.ui.controls import Area, Button, icon_button
