@@ -19,7 +19,11 @@ from game.text.notices import notice_text
 from tests.support import ROOT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FIXTURE_TOKENS = {1: (14, 7), 6: (14, 7)}  # The balance and the tokens earned, or else 17 and 10.
+FIXTURE_TOKENS = {
+    1: (14, 7),
+    6: (14, 7),
+    7: (14, 7),
+}  # The balance and the tokens earned, or else 17 and 10.
 
 
 def earn(store, key, amount=1):
