@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -18,8 +17,9 @@ from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 from game.text.refusals import refusal
-from tests.duel_model import PRICES, Model
 from tests.support import DUEL, random_duel
+from tools.checkers.house_rules import check_game, check_position
+from tools.checkers.plain_board import PRICES
 
 cells_of = DUEL.grid.cells_of
 CHIPS = "a2b2c2d2e2f2g2g3"
@@ -43,33 +43,11 @@ def refused(state, *commands):
     return refusal(error.value)
 
 
-def whole_turns(position):
-    for move in legal_moves(position):
-        after = play(position, move)
-        if after.second_drop:
-            yield from ((f"{move}{last}", play(after, last)) for last in legal_moves(after))
-        else:
-            yield str(move), after
-
-
-def facts(position):
-    purses = {side.value: position.purse(side) for side in Side}
-    result = position.result and position.result.value
-    chips = set(cells_of(position.chips))
-    return position.cells, position.turn.value, chips, purses, position.ice, result
-
-
-@pytest.mark.parametrize("line", ROUNDS[:16])
-def test_every_turn_is_as_a_plain_model_has_it(line):
-    model = Model(line.start.turn.value, cells_of(line.start.chips))
-    starts = [position for position in line.positions if not position.second_drop]
-    for position, following in pairwise(starts):
-        expected, turns = model.turns(), dict(whole_turns(position))
-        assert {text: facts(after) for text, after in turns.items()} == {
-            text: (m.cells, m.turn, m.chips, m.purses, m.ice, m.result)
-            for text, m in expected.items()
-        }
-        model = expected[next(text for text, after in turns.items() if after == following)]
+@pytest.mark.parametrize("seed", range(16))
+def test_every_legal_move_is_as_a_plain_model_has_it(seed):
+    for position, board in check_game("duel", "7x6", seed):
+        for step, move in check_position(position, board).items():
+            check_position(play(position, move), board.after(step))
 
 
 def test_what_holds_in_every_round():

@@ -4,7 +4,7 @@ from random import Random
 
 from game.ai.bots.classic import choose_column
 from game.ai.bots.levels import Level
-from game.rules.fourdrop.moves import Line, Move, legal_columns, legal_moves, move_with
+from game.rules.fourdrop.moves import Line, Move, legal_columns, legal_moves, move_with, play
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.variant import variants
 from game.rules.power import Power
@@ -16,12 +16,20 @@ WITH_TOKENS = Position(variant=variants()["powers"])
 
 
 def casual_turn(position: Position, seed: int) -> tuple[Move, ...]:
-    """A beginner, who takes a win, blocks one, and otherwise leans to the centre. It never buys."""
-    columns = legal_columns(position)
-    wins, blocks = (position.winning_columns(side) for side in (position.turn, position.turn.other))
-    columns = wins or blocks or columns
-    weights = [4 - abs(column - 3) for column in columns]
-    return (Move(Random(f"{seed} {position}").choices(columns, weights)[0]),)
+    """A beginner, who takes a win, blocks one, and otherwise leans to the centre.
+
+    It never buys, and pops out only to win or when the board is full.
+    """
+    rng, side = Random(f"{seed} {position}"), position.turn
+    pops = [Move(c, position.rules.powers) for c in position.grid.columns_of(position.poppable)]
+    harmless = [pop for pop in pops if not play(position, pop).shapes_of(side.other)]
+    if winning := [pop for pop in pops if play(position, pop).shapes_of(side)]:
+        return (winning[0],)
+    if not (columns := legal_columns(position)):
+        return (rng.choice(harmless or pops),)
+    columns = position.winning_columns(side) or position.winning_columns(side.other) or columns
+    weights = [min(column + 1, position.grid.columns - column) for column in columns]
+    return (Move(rng.choices(columns, weights)[0]),)
 
 
 def wary_column(position: Position, rng: Random, attention: float) -> int:

@@ -1,26 +1,42 @@
-"""The rules once more, on strings and with none of the game's search, to check the coach by."""
+"""Every rule set once more, on strings and with none of the game's code, to check the game by."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 Hole = tuple[int, int]
 Step = tuple[str, int]  # "", "E", "P", "S" or "F", and a column.
+Columns = tuple[str, ...]  # Each from the bottom up.
 
 OTHER = {"R": "Y", "Y": "R"}
-_PRICES = {"": 0, "F": 3, "P": 4, "E": 5, "S": 6}
-LINES = [
-    frozenset((column + i * across, row + i * up) for i in range(4))
-    for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
-    for column in range(7 - 3 * across)
-    for row in range(6)
-    if 0 <= row + 3 * up < 6
-]
-_REST_OF_LINES = {
-    (column, row): [tuple(line - {(column, row)}) for line in LINES if (column, row) in line]
-    for column in range(7)
-    for row in range(6)
-}
+PRICES = {"": 0, "F": 3, "P": 4, "E": 5, "S": 6}
+
+
+class Rules(NamedTuple):
+    width: int = 7
+    height: int = 6
+    line: int = 4
+    pops_out: bool = False
+
+
+@cache
+def lines_of(rules: Rules) -> list[frozenset[Hole]]:
+    last = rules.line - 1
+    return [
+        frozenset((column + i * across, row + i * up) for i in range(rules.line))
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+        for column in range(rules.width - last * across)
+        for row in range(rules.height)
+        if 0 <= row + last * up < rules.height
+    ]
+
+
+@cache
+def _rest_of_lines(rules: Rules, hole: Hole) -> list[tuple[Hole, ...]]:
+    return [tuple(line - {hole}) for line in lines_of(rules) if hole in line]
+
+
+LINES = lines_of(Rules())
 
 
 class Duel(NamedTuple):
@@ -32,22 +48,50 @@ class Duel(NamedTuple):
 
 
 class Board(NamedTuple):
-    columns: tuple[str, ...]  # Each from the bottom up.
+    columns: Columns
     turn: str
     duel: Duel | None = None
     winner: str | None = None
+    rules: Rules = Rules()
+    earlier: tuple[tuple[Columns, str], ...] = ()  # In Pop Out, each position before this one.
 
     def at(self, column: int, row: int) -> str:
         return self.columns[column][row : row + 1]
 
+    @property
+    def cells(self) -> str:
+        """Top row first."""
+        rows = reversed(range(self.rules.height))
+        return "".join(discs[row : row + 1] or "." for row in rows for discs in self.columns)
+
+    @property
+    def occurrences(self) -> int:
+        return 1 + self.earlier.count((self.columns, self.turn))
+
+    @property
+    def result(self) -> str | None:
+        """`R`, `Y` or `draw`."""
+        is_drawn = self.occurrences == 3 or not (self.landings() or self.pops())
+        return self.winner or ("draw" if is_drawn else None)
+
     def completes(self, hole: Hole, side: str) -> bool:
         columns = self.columns
-        return any(
-            all(columns[c][r : r + 1] == side for c, r in rest) for rest in _REST_OF_LINES[hole]
-        )
+        for rest in _rest_of_lines(self.rules, hole):
+            for column, row in rest:
+                if columns[column][row : row + 1] != side:
+                    break
+            else:
+                return True
+        return False
+
+    def lines_through(self, column: int) -> set[str]:
+        """The sides that have a winning line with a disc in this column."""
+        discs = enumerate(self.columns[column])
+        return {side for row, side in discs if self.completes((column, row), side)}
 
     def landings(self) -> list[Hole]:
-        return [(column, len(discs)) for column, discs in enumerate(self.columns) if len(discs) < 6]
+        heights = enumerate(map(len, self.columns))
+        return [(column, row) for column, row in heights if row < self.rules.height]
 
     def threatened(self, side: str) -> list[Hole]:
         return [hole for hole in self.landings() if self.completes(hole, side)]
@@ -58,13 +102,19 @@ class Board(NamedTuple):
         ice = self.duel and self.duel.ice
         return [hole[0] for hole in self.landings() if hole[0] != ice and hole not in barred]
 
+    def pops(self) -> list[int]:
+        """Those of Pop Out."""
+        columns = self.columns if self.rules.pops_out else ()
+        return [column for column, discs in enumerate(columns) if discs[:1] == self.turn]
+
     def fours_now(self) -> list[int]:
         wins = [] if self.winner else self.threatened(self.turn)
         return [column for column, _ in wins if column in self.drops()]
 
     def steps(self) -> Iterator[Step]:
-        """Outside a Duel, only drops."""
+        """Powers that tokens buy are left out."""
         yield from (("", column) for column in self.drops())
+        yield from (("P", column) for column in self.pops())
         if not self.duel or self.duel.second_drop:
             return
         tops = [(c, len(d) - 1) for c, d in enumerate(self.columns) if d and c != self.duel.ice]
@@ -72,26 +122,38 @@ class Board(NamedTuple):
         stolen = [top[0] for top in theirs if not self.completes(top, self.turn)]
         targets = {"F": self.drops(), "E": self.drops(), "P": [c for c, _ in tops], "S": stolen}
         for power, columns in targets.items():
-            if _PRICES[power] <= self.duel.mover_purse:
+            if PRICES[power] <= self.duel.mover_purse:
                 yield from ((power, column) for column in columns)
 
     def after(self, step: Step) -> "Board":
         (power, column), side = step, self.turn
+        if power == "P" and self.rules.pops_out:
+            board = self._with(column, self.columns[column][1:])
+            made = board.lines_through(column)
+            winner = side if side in made else OTHER[side] if made else None
+            return board._replace(turn=OTHER[side], winner=winner)
         kept = self.columns[column][:-1] if power in ("P", "S") else self.columns[column]
-        hole, discs = (column, len(kept)), kept if power == "P" else kept + side
+        hole, board = (column, len(kept)), self._with(column, kept if power == "P" else kept + side)
         winner = side if power != "P" and self.completes(hole, side) else None
-        board = Board((*self.columns[:column], discs, *self.columns[column + 1 :]), side)
-        if winner or not self.duel:
+        if not self.duel:
             return board._replace(turn=side if power == "E" else OTHER[side], winner=winner)
         chips, purse, other_purse, ice, _ = self.duel
-        purse, chips = purse + 3 * (hole in chips) - _PRICES[power], chips - {hole}
+        purse, chips = purse + 3 * (hole in chips) - PRICES[power], chips - {hole}
         halfway = board._replace(duel=Duel(chips, purse, other_purse, ice, second_drop=True))
-        if power == "E" and halfway.drops():
+        if power == "E" and not winner and halfway.drops():
             return halfway
-        decisive = any(c == column for each in OTHER for c, _ in board.threatened(each))
-        ices = power in ("F", "P") and not decisive and board.drops() != [column]
+        ices = power in ("F", "P") and not winner and board._takes_ice(column)
         duel = Duel(chips, other_purse, purse, column if ices else None)
-        return board._replace(turn=OTHER[side], duel=duel)
+        return board._replace(turn=OTHER[side], duel=duel, winner=winner)
+
+    def _with(self, column: int, discs: str) -> "Board":
+        columns = (*self.columns[:column], discs, *self.columns[column + 1 :])
+        earlier = (*self.earlier, (self.columns, self.turn)) if self.rules.pops_out else ()
+        return Board(columns, self.turn, rules=self.rules, earlier=earlier)
+
+    def _takes_ice(self, column: int) -> bool:
+        decisive = any(c == column for side in OTHER for c, _ in self.threatened(side))
+        return not decisive and any(other != column for other in self.drops())
 
     def is_safe(self, step: Step) -> bool:
         after = self.after(step)
@@ -101,14 +163,25 @@ class Board(NamedTuple):
         return [column for column in self.drops() if self.is_safe(("", column))]
 
 
+def opening(rule_set: str, size: str, first: str, chips: Iterable[Hole] = ()) -> Board:
+    """Such as `pop-out` on `8x7`."""
+    if rule_set == "five":
+        return Board(("YRYRYR", *[""] * 7, "RYRYRY"), first, rules=Rules(9, 6, line=5))
+    width, height = map(int, size.split("x"))
+    duel = Duel(frozenset(chips), 2, 3) if rule_set == "duel" else None
+    return Board(("",) * width, first, duel, rules=Rules(width, height, 4, rule_set == "pop-out"))
+
+
 @lru_cache(maxsize=200_000)
 def forces(board: Board, side: str, turns: int) -> bool:
     """Whether `side` makes four within so many turns of its own, whatever the other does."""
-    if board.winner or not board.landings() or turns < 1:
+    if board.result or turns < 1:
         return board.winner == side
     if board.fours_now():
         return board.turn == side
     afters = (board.after(step) for step in board.steps())
     if board.turn != side:
         return all(forces(after, side, turns) for after in afters)
-    return turns > 1 and any(forces(after, side, turns - (after.turn != side)) for after in afters)
+    if turns == 1:
+        return any(board.after(("P", column)).winner == side for column in board.pops())
+    return any(forces(after, side, turns - (after.turn != side)) for after in afters)
