@@ -1,5 +1,6 @@
 """Clocks: how much time each side has for a round."""
 
+import math
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -38,6 +39,10 @@ class Clocks(NamedTuple):
 
     def left(self, side: Side) -> int:
         return self.red if side is Side.RED else self.yellow
+
+    def seconds(self, side: Side) -> int:
+        """As they are shown and spoken: 0 only once the time has run out."""
+        return math.ceil(self.left(side) / 1000)
 
     def after(self, milliseconds: int) -> "Clocks":
         side = self.running

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.language.i18n import _, ngettext, pgettext
+from game.match.clock import Clocks
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.position import Position
@@ -129,6 +130,17 @@ def purses(position: Position) -> list[str]:
         return []
     words = _("Purses: Red {red}, Yellow {yellow}")
     return [words.format(red=position.purse(Side.RED), yellow=position.purse(Side.YELLOW))]
+
+
+def time_left(name: str, clocks: Clocks, side: Side) -> str:
+    minutes, seconds = divmod(clocks.seconds(side), 60)
+    parts = [
+        ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes),
+        ngettext("{count} second", "{count} seconds", seconds).format(count=seconds),
+    ]
+    time = " ".join(parts if minutes and seconds else parts[:1] if minutes else parts[1:])
+    # Translators: spoken. The time is like "2 minutes 5 seconds".
+    return _("{name} has {time} left.").format(name=name, time=time)
 
 
 def rounds_won(names: dict[Side, str], won: dict[Side, int]) -> str:

@@ -16,11 +16,13 @@ from game.render.looks import Look
 from game.render.sign import draw_night
 from game.render.typefaces import Family
 from game.rules.side import Side
+from game.scenes.board.clock_face import ClockFace, draw_clock
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
 _NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
 _WORDS_HEIGHT = 72
+_CLOCK_WIDTH = 112  # Where it stands beside the words.
 
 
 class PlateShape(Enum):
@@ -45,19 +47,30 @@ class Plate(Node):
     lit: bool = False
     hung: bool = False  # Its face hangs on the wall, whatever its shape.
     purse: int | None = None
+    clock: ClockFace | None = None
+    is_long: bool = False  # Its clock stands at its end, and not beneath its words.
     wins: int = 0
     wins_needed: int = 0
     spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
 
+    @property
+    def _clock_height(self) -> int:
+        """What a clock adds to the plate's."""
+        if not self.clock or self.is_long:
+            return 0
+        return 52 if self.shape is PlateShape.STAND else 34
+
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(self.shape.value[0]), view.px(self.shape.value[1]))
+        return (view.px(self.shape.value[0]), view.px(self.shape.value[1] + self._clock_height))
 
     def texts(self) -> list[str]:
-        return [self.name, *filter(None, [self.note])]
+        return [self.name, *filter(None, [self.note, self.clock and str(self.clock)])]
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         px, corner = brush.view.px, brush.view.px(min(CORNER + 4, self.shape.value[1] * 0.3))
         brush.remembered("body", partial(self._paint_body, corner), rect)
+        if self.clock:
+            rect = self._paint_clock(brush, rect, corner, self.clock)
         words, inset = (
             rect.inflate(-2 * px(WIDE), 0),
             px(GAP if self.shape is PlateShape.CARD else 3),
@@ -76,6 +89,20 @@ class Plate(Node):
                 self.face(brush, window.scale_by(0.84))
         if self.shape is not PlateShape.BADGE:
             brush.remembered("words", self._paint_words, words)
+
+    def _paint_clock(self, brush: Brush, rect: Rect, corner: int, clock: ClockFace) -> Rect:
+        """Returns the rest of the plate."""
+        px, rest = brush.view.px, rect.copy()
+        inset = px(GAP if self.shape is PlateShape.STAND else 5)
+        window = rect.inflate(-2 * inset, -2 * inset)
+        if self.is_long:
+            rest.width -= px(_CLOCK_WIDTH) + inset
+            window.left, window.width = rest.right, px(_CLOCK_WIDTH)
+        else:
+            rest.height -= px(self._clock_height)
+            window.height, window.top = window.bottom - rest.bottom, rest.bottom
+        brush.remembered("clock", partial(draw_clock, clock, self.side, corner - inset), window)
+        return rest
 
     def _paint_body(self, corner: int, brush: Brush, rect: Rect) -> None:
         canvas, skin, px = brush.canvas, brush.skin, brush.view.px

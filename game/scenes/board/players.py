@@ -14,6 +14,7 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.outcome import Outcome
 from game.rules.side import Side
 from game.scenes.board.characters import Character, unlike
+from game.scenes.board.clock_face import ClockFace
 from game.scenes.board.plates import Plate, PlateShape
 from game.scenes.board.view import BoardView
 from game.scenes.stage.actor import SignActor
@@ -21,6 +22,7 @@ from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 
 _REACTION_SECONDS = 1.7
+_PANS = {Side.RED: -0.5, Side.YELLOW: 0.5}
 
 
 class Players(View):
@@ -34,6 +36,7 @@ class Players(View):
         """`has_stopped` says that nobody will move again, though the round has no result."""
         self._scene, self._board, self.table, self._has_stopped = scene, board, table, has_stopped
         self.names = dict.fromkeys(Side, "")
+        self._clocks = self._clock_faces()
         scene.views.append(self)
         self.signs = {side: SignActor(scene, "ghost", side.name) for side in Side}
 
@@ -64,12 +67,12 @@ class Players(View):
             note=(_("Frozen") if table.countdown else turn) if to_move else "",
             lit=outcome.winner is side if outcome else to_move,
             purse=shown.purse(side) if shown.variant.has_purses else None,
+            clock=self._clock_faces().get(side),
         )
 
     def speak(self, side: Side, tone: str = "say") -> None:
         self.signs[side].talk(0.9)
-        pan = -0.5 if side is Side.RED else 0.5
-        self._scene.stage.mixer.play(f"voice_{self.signs[side].face_id}_{tone}", 0.9, pan)
+        self._scene.stage.mixer.play(f"voice_{self.signs[side].face_id}_{tone}", 0.9, _PANS[side])
 
     def show(self, event: Event) -> None:
         if not isinstance(event, Moved) or event.after.result:
@@ -85,6 +88,7 @@ class Players(View):
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
 
     def update(self, dt: float) -> None:
+        self._follow_clocks()
         table, outcome = self.table, self.outcome
         column = self._board.aimed_column if self._board.accepts() else self._board.animator.column
         edges = {Side.RED: 0, Side.YELLOW: self._board.grid.columns - 1}
@@ -99,11 +103,28 @@ class Players(View):
                 if not table.seats[side].takes_input:
                     self.speak(side, "cheer" if outcome.winner is side else "sulk")
 
+    def _clock_faces(self) -> dict[Side, ClockFace]:
+        table = self.table
+        if not (clocks := table.clocks):
+            return {}
+        running = None if table.playing_out or table.timekeeper.is_held else clocks.running
+        return {side: ClockFace(clocks.seconds(side), side is running) for side in Side}
+
+    def _follow_clocks(self) -> None:
+        """A clock asks for a frame only when its face changes. A player's own ticks at the end."""
+        before, self._clocks = self._clocks, self._clock_faces()
+        for side, face in self._clocks.items():
+            if face != before.get(side):
+                self._scene.stage.invalidate()
+                if face.is_low and face.is_running and self.table.seats[side].takes_input:
+                    self._scene.stage.mixer.play("tick", 1.0, _PANS[side])
+
     def _mood(self, table: Table[Any], side: Side) -> Mood:
         if outcome := self.outcome:
             return {side: Mood.CHEER, side.other: Mood.SULK, None: Mood.CALM}[outcome.winner]
         if table.state.turn is not side or table.playing_out or self._has_stopped():
             return Mood.CALM
-        if table.countdown:
+        clock = self._clocks.get(side)
+        if table.countdown or (clock and clock.is_low):
             return Mood.WORRY
         return Mood.CALM if table.seat.takes_input else Mood.THINK

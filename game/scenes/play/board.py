@@ -61,7 +61,9 @@ class BoardLayout(Layout):
     def describe(self) -> dict[str, Any]:
         state = self.table.state
         result = state.outcome.result.value if state.outcome else None
-        return describe_position(state.position) | {"result": result}
+        clocks = self.table.clocks
+        left = clocks and {side.value: clocks.left(side) for side in Side}
+        return describe_position(state.position) | {"result": result, "clocks": left}
 
     def after_round(self, first: Button, *others: Button) -> list[Button]:
         """The first takes the focus. A press that was meant for the board does not reach them."""

@@ -1,4 +1,7 @@
-"""A first Duel's three steps. They follow the player's own moves, and hold nothing up."""
+"""A first Duel's three steps. They follow the player's own moves, and hold nothing up.
+
+They stop a clock, so in a timed round they come only when asked for.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -37,7 +40,7 @@ class Intro(PlayPanel):
         super().__init__(layout.scene)
         self._layout, self._applies = layout, self.table.match.setup.variant.has_purses
         is_new = self._applies and SEEN_DUEL not in self.scene.account.awards.held()
-        self.step = _CHIPS if is_new else None
+        self.step = _CHIPS if is_new and not self.table.clocks else None
         layout.board.decorators.append(self._decorate)
 
     def begin(self) -> None:
@@ -53,6 +56,9 @@ class Intro(PlayPanel):
         if self.step is not None:
             self.step = None
             self.scene.account.awards.grant(SEEN_DUEL)
+
+    def update(self, dt: float) -> None:
+        self.table.timekeeper.is_held = self.step is not None
 
     def on_event(self, event: Event) -> None:
         """A step is over once the player has done what it says."""

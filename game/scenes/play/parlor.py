@@ -169,7 +169,7 @@ class ParlorLayout(ParlorPlay):
             middle = Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1)
             return Column([top, middle, Picture(size=(0, 26))], 0, grow=1)
 
-        sign_size = min(view.height * 0.31, 250)
+        sign_size = min(view.height * (0.27 if self.table.clocks else 0.31), 250)
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
         caption = Box(Text(self.title(), view.bold, "muted", 1, wrap=True), min_height=TOUCH)
         buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
@@ -179,7 +179,8 @@ class ParlorLayout(ParlorPlay):
         return Box(Column([Row(table, GAP, align=None, grow=1), counter], WIDE), (WIDE, GAP))
 
     def _upright(self, parts: Parts, board: Node, view: Viewport) -> Node:
-        red, yellow = (replace(self._plate(parts, side, PlateShape.STRIP), grow=1) for side in Side)
+        plates = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
+        red, yellow = (replace(plate, grow=1, is_long=True) for plate in plates)
         small, speech = compact(parts.controls, 5), parts.beside.get(Side.YELLOW)
         buttons = FirstFit([Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)])
         caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)

@@ -21,6 +21,7 @@ from game.text.results import paid
 from game.ui.controls import Control
 
 _STEP_OF = {action: step for step, action in ADD_STEP.items()}
+_WARNING_SECONDS = (30, 10)
 
 
 class Commentary:
@@ -34,6 +35,7 @@ class Commentary:
         self._is_top = True
         self._is_new = True
         self._seats_said: list[str] = []
+        self._warned: set[object] = set()
 
     @property
     def _race(self) -> Race | None:
@@ -66,7 +68,7 @@ class Commentary:
             self._moves, self._is_new = len(self._line.moves) if self._line else 0, True
             self._round = self._round_now
         events, self._events = self._events, []
-        return events
+        return [*events, *self._warning()]
 
     def close(self) -> None:
         if self._play.table:
@@ -81,7 +83,7 @@ class Commentary:
             return [track.total(race)]
         position, seats = table.state.position, self._seats(table)
         seats, self._seats_said = [] if seats == self._seats_said else seats, seats
-        return [*seats, board.disc_count(position), *board.purses(position)]
+        return [*seats, board.disc_count(position), *board.purses(position), *self._clocks()]
 
     def turn(self) -> list[str]:
         table = self._play.table
@@ -141,7 +143,23 @@ class Commentary:
     def _score(self) -> list[str]:
         race, line, wins = self._race, self._line, self._play.wins
         standing = [track.total(race)] if race else board.purses(line.end) if line else []
-        return [*standing, *([board.rounds_won(self._names, wins)] if wins else [])]
+        won = [board.rounds_won(self._names, wins)] if wins else []
+        return [*self._clocks(), *standing, *won]
+
+    def _clocks(self) -> list[str]:
+        clocks = self._play.table and self._play.table.clocks
+        return [board.time_left(self._names[side], clocks, side) for side in Side] if clocks else []
+
+    def _warning(self) -> list[str]:
+        """Each comes once a round, though a move may take the clock back above its mark."""
+        table = self._play.table
+        if not table or not (clocks := table.clocks) or not (side := clocks.running):
+            return []
+        due = {(self._round, side, at) for at in _WARNING_SECONDS if clocks.seconds(side) <= at}
+        if due <= self._warned or not table.seats[side].takes_input:
+            return []
+        self._warned |= due
+        return [board.time_left(self._names[side], clocks, side)]
 
     def _past_move(self, back: int) -> list[str]:
         race, line = self._race, self._line

@@ -1,0 +1,64 @@
+"""A side's clock, as its plate shows it."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Rect
+
+from game.render import fonts
+from game.render.colour import Colour, fade
+from game.render.fonts import Font
+from game.render.sign import draw_night
+from game.render.typefaces import Family
+from game.rules.side import Side
+from game.ui.node import Brush
+
+LAST_SECONDS = 10
+
+
+class ClockFace(NamedTuple):
+    seconds: int
+    is_running: bool
+
+    def __str__(self) -> str:
+        return f"{self.seconds // 60}:{self.seconds % 60:02}"
+
+    @property
+    def is_low(self) -> bool:
+        return self.seconds <= LAST_SECONDS
+
+
+def draw_clock(face: ClockFace, side: Side, corner: float, brush: Brush, rect: Rect) -> None:
+    """Nothing in it moves. In the last seconds it is lit from behind, and has a mark for each."""
+    canvas, skin, px = brush.canvas, brush.skin, brush.view.px
+    ink, edge = (
+        (skin["ink"], skin[side.name.lower()]) if face.is_running else (skin["muted"], skin["line"])
+    )
+    if face.is_low and (face.is_running or not face.seconds):
+        ink = edge = skin["panel_low"]
+        canvas.box(rect, corner, skin["gold"], skin["orange"])
+    else:
+        ink = skin["orange"] if face.is_low else ink
+        draw_night(canvas, rect, corner, fade(edge, 0.2 * face.is_running))
+        canvas.outline(rect, corner, edge, px(1.5 if face.is_running else 1))
+    size = round(min(rect.height * 0.74, rect.width * 0.25))
+    has_marks = face.is_low and face.seconds > 0
+    y = rect.centery - has_marks * rect.height * 0.09
+    left = _draw_digits(brush, str(face), Font(Family.ROUND, size), rect.centerx, y, ink)
+    if face.is_running:
+        canvas.icon("play", size * 0.55, (max(left - size * 0.5, rect.left + size * 0.4), y), edge)
+    if has_marks:
+        step, height = min(rect.width * 0.08, size * 0.5), max(rect.height * 0.075, px(2))
+        for mark in range(LAST_SECONDS):
+            x = rect.centerx + step * (mark - LAST_SECONDS / 2 + 0.14)
+            bar = FRect(x, rect.top + rect.height * 0.85 - height / 2, step * 0.72, height)
+            canvas.box(bar, height / 2, fade(ink, 1 if mark < face.seconds else 0.22))
+
+
+def _draw_digits(brush: Brush, text: str, font: Font, x: float, y: float, ink: Colour) -> float:
+    """All digits get the same width, so that they stand still. Returns where they begin."""
+    digit = max(fonts.width(str(each), font) for each in range(10))
+    widths = [digit if each.isdigit() else digit // 2 for each in text]
+    left = round(x - sum(widths) / 2)
+    for index, each in enumerate(text):
+        brush.canvas.text(each, font, (left + sum(widths[:index]) + widths[index] / 2, y), ink)
+    return left
