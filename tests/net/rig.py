@@ -116,12 +116,12 @@ class Player(Friend):
 
 
 class Rig:
-    def __init__(self, folder, game="classic", best_of=3, **limits):
+    def __init__(self, folder, game="classic", best_of=3, clock=None, **limits):
         self.now, self.events, self.limits = 1000.0, [], Limits(**limits)
         self.registry = self.new_registry()
         self.players = [Player(self, folder, name, game == "race") for name in ("Ada", "Bo")]
         self.red, self.yellow = self.players
-        self.red.start(self.red.hosting(m.RoomOptions(game, best_of)))
+        self.red.start(self.red.hosting(m.RoomOptions(game, best_of, clock)))
         self.flush(self.red)
         self.yellow.start(m.Join(1, secrets.token_hex(16), self.yellow.look, game == "race"))
         self.flush()
