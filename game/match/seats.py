@@ -78,7 +78,10 @@ class Bot(Seat):
         if self._delay > 0 or not self._ticket or not (commands := self._ticket.answer):
             return None
         command, self._given = commands[self._given], self._given + 1
-        self._delay = PURCHASE_DELAY if isinstance(command, Buy) else BOT_DELAY
+        self._delay = BOT_DELAY
+        if isinstance(command, Buy):  # A free power is just a move, with nothing to read.
+            is_free = state.position.rules.pops_out
+            self._delay = 0.0 if is_free else PURCHASE_DELAY
         if self._given == len(commands):
             self.forget()
         return command

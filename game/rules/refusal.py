@@ -39,6 +39,7 @@ class Illegal(Enum):
     NOTHING_TO_POP = auto()
     NOTHING_TO_STEAL = auto()
     NOTHING_TO_PULL = auto()
+    MUST_POP = auto()
     TOO_FEW_TOKENS = auto()
     TOKENS_SPENT = auto()
     ICED = auto()

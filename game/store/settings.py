@@ -29,6 +29,7 @@ class Settings:
     auto_hints: bool = False
     show_threats: bool = False
     fast_drops: bool = False
+    confirm_moves: bool = False
     dark_theme: bool = False
     music: bool = True
     muted: bool = False

@@ -36,7 +36,8 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.CANCEL_FIRST: _("Cancel {power} first"),
         Illegal.NOTHING_TO_POP: _("There is no disc to pop"),
         Illegal.NOTHING_TO_STEAL: _("No top disc is your opponent’s"),
-        Illegal.NOTHING_TO_PULL: _("No bottom disc can be taken out"),
+        Illegal.NOTHING_TO_PULL: _("The bottom row has no disc that you can pop"),
+        Illegal.MUST_POP: _("The board is full, so you must pop a disc"),
         Illegal.TOO_FEW_TOKENS: ngettext(
             "Not enough tokens: {power} needs 1 more",
             "Not enough tokens: {power} needs {count} more",

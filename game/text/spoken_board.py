@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from game.language.i18n import _, ngettext, pgettext
 from game.match.clock import Clocks
 from game.rules.fourdrop.grid import Cell
-from game.rules.fourdrop.moves import Line, Moved
+from game.rules.fourdrop.moves import Line, Move, Moved, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, fours_through
 from game.rules.fourdrop.variant import Effect, Then
 from game.rules.power import Power
 from game.rules.side import Side
+from game.text import rule_notes
 from game.text.names import column_name, power_name, side_name
 
 
@@ -94,6 +95,8 @@ def move(moved: Moved) -> list[str]:
     said, after, side = [_act(moved)], moved.after, moved.before.turn
     if after.result and (winner := after.result.winner):
         return [*said, _shape(list(after.grid.cells_of(after.shapes_of(winner)[0])))]
+    if warning := rule_notes.repetition(after):
+        said.append(warning)
     if moved.takes_chip:
         # Translators: spoken. The count is how much the side now has to spend.
         words = _("{side} takes a chip. Purse: {count}.")
@@ -106,14 +109,36 @@ def move(moved: Moved) -> list[str]:
     return said
 
 
+def held(position: Position, move: Move) -> str:
+    """Of a move that waits for its second press."""
+    words = {
+        Effect.DROP: _("Press again to drop in column {column}, row {row}."),
+        Effect.REMOVE: _("Press again to pop column {column}, row {row}."),
+        Effect.PULL: _("Press again to pop column {column}."),
+        Effect.CONVERT: _("Press again to steal column {column}, row {row}."),
+    }[move.effect]
+    return words.format(column=move.column + 1, row=touched_row(position, move) + 1)
+
+
+def let_go() -> str:
+    # Translators: spoken, when a move that waited for its second press is called off.
+    return _("Move cancelled.")
+
+
+def rules(position: Position) -> list[str]:
+    return [*filter(None, [rule_notes.board_size(position), rule_notes.reminder(position)])]
+
+
 def _shape(cells: list[Cell]) -> str:
     first, *between, last = ((across + 1, up + 1) for across, up in cells)
-    if len(cells) != 4 or not is_straight(cells):
+    if len(cells) not in (4, 5) or not is_straight(cells):
         hole = _("column {column}, row {row}")
         holes = "; ".join(hole.format(column=c, row=r) for c, r in (first, *between, last))
         # Translators: spoken. The holes are a list, such as "column 1, row 1; column 1, row 2".
         return _("The winning discs: {holes}.").format(holes=holes)
     words = _("Four from column {column}, row {row}, to column {end_column}, row {end_row}.")
+    if len(cells) == 5:
+        words = _("Five from column {column}, row {row}, to column {end_column}, row {end_row}.")
     return words.format(column=first[0], row=first[1], end_column=last[0], end_row=last[1])
 
 

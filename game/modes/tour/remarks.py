@@ -15,7 +15,7 @@ def after_move(moved: Moved, line: Line, teaches: Power | None = None) -> list[s
     An opponent that `teaches` a power has lines about that power alone.
     """
     after, move = moved.after, moved.move
-    own, powers = moved.before.turn is not PLAYER, move.powers
+    own, powers = moved.before.turn is not PLAYER, [s.power for s in move.specs if s.price]
     earlier = line.moves[-2].column if len(line.moves) > 1 else None
     occasions = {
         "power" if own else "hit": teaches in powers if teaches else bool(powers),

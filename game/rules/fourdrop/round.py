@@ -152,7 +152,9 @@ def _pick(state: Round, side: Side, column: int) -> Applied:
         raise RefusedError(Illegal.ROUND_OVER)
     if side is not state.turn or state.countdown:
         raise RefusedError(Illegal.NOT_YOUR_TURN)
-    line = state.line.then(move := state.move(column))
+    if (move := state.move(column)).drops and not state.position.open_columns:
+        raise RefusedError(Illegal.MUST_POP)
+    line = state.line.then(move)
     outcome = line.end.outcome
     line, idle = _without_idle_powers(line) if outcome else (line, [])
     after, _used = _refund(state, side, *move.powers)

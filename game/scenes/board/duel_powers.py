@@ -1,4 +1,4 @@
-"""A Duel's powers: their buttons, and what each would do, shown on the board."""
+"""The powers of a Duel or of Pop Out: their buttons, and what each would do, shown on the board."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,14 +14,23 @@ from game.render.power_marks import barred_mark, gain_mark
 from game.rules.fourdrop.moves import income, objection, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.variant import Effect, PowerSpec, Then
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Whose
 from game.rules.power import Power
-from game.rules.refusal import Illegal
-from game.scenes.board.power_pictures import considered_power, power_button, show_move_kind
+from game.rules.refusal import Illegal, RefusedError
+from game.scenes.board.pop_drag import PopDrag
+from game.scenes.board.power_pictures import (
+    considered_power,
+    power_button,
+    ring_targets,
+    show_move_kind,
+    sink_column,
+)
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.text import matches as text
+from game.text import rule_notes
+from game.text.refusals import refusal
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
@@ -31,6 +40,7 @@ class DuelPowers(View):
     def __init__(self, scene: Scene, board: BoardView, table: Table[Round]) -> None:
         self._scene, self._board, self.table = scene, board, table
         scene.views.append(self)
+        PopDrag(scene, board)
         board.decorators.append(self._decorate)
 
     @property
@@ -50,6 +60,10 @@ class DuelPowers(View):
         if armed and armed.ices and aimed is not None and after:
             fails = after.ice != aimed and not after.result
             return text.no_ice(aimed) if fails else text.power_effect(armed)
+        if armed and armed.effect is Effect.PULL and armed.target is Whose.OWN:
+            return rule_notes.pop_armed()
+        if self._must_pop:
+            return refusal(RefusedError(Illegal.MUST_POP))
         spec = next((spec for spec in self._sold if spec.power is self.considered), armed)
         return text.power_effect(spec) if spec else ""
 
@@ -77,7 +91,9 @@ class DuelPowers(View):
         return [small(button) for button in buttons] if compact else buttons
 
     def cancel(self) -> bool:
-        """Says whether a person had a power armed."""
+        """Says whether a person had a move held, or else a power armed."""
+        if self._board.let_go():
+            return True
         return bool(self.armed) and self._board.accepts() and Shop(self.table).cancel_last()
 
     def on_action(self, action: Action) -> bool:
@@ -92,6 +108,10 @@ class DuelPowers(View):
         state = self.table.state
         specs = state.for_sale(self.table.player) if state.line.variant.has_powers else []
         return [spec for spec in specs if spec.power is not Power.HINT]
+
+    @property
+    def _must_pop(self) -> bool:
+        return self._board.accepts() and not self.table.state.position.open_columns
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         state, position = self.table.state, self.table.state.position
@@ -108,6 +128,8 @@ class DuelPowers(View):
                 picture.overlays.append(
                     ring_mark((aimed, position.height(aimed)), ring, 0.35, 0.03)
                 )
+            if moves[aimed].effect is Effect.PULL:
+                sink_column(picture, aimed)
             if gain := income(position, moves[aimed]):
                 picture.labels.append(gain_mark((aimed, position.height(aimed) + 0.48), gain))
             if after.ice == aimed:
@@ -118,6 +140,9 @@ class DuelPowers(View):
                 replace(disc, opacity=disc.opacity * 0.35) for disc in picture.preview
             ]
         show_move_kind(picture, brush, position, moves[0], self._scene.sway_time)
+        if self._must_pop and not self.armed:
+            picture.preview = []
+            ring_targets(picture, brush, position, tuple(self._sold), 0)
 
     def _aimed_position(self) -> Position | None:
         """What picking the aimed column would lead to, if that is legal."""

@@ -48,7 +48,7 @@ class BoardNode(Node):
         short_by = view.px(self.headroom) - room_above
         if short_by > 0:
             rect = Rect(rect.left, rect.top + short_by, rect.width, rect.height - short_by)
-        yield Placed(Picture(self._paint, id="board", says=self.says, spoken=""), rect)
+        yield Placed(Picture(self._paint, id="board", says=self.says, spoken=self.spoken), rect)
         board = BoardGeometry.fit(rect, grid=self.grid)
         if self.offer:
             offer = Rect((0, 0), self.offer.measure(view, rect.size))

@@ -78,7 +78,7 @@ class Players(View):
         if not isinstance(event, Moved) or event.after.result:
             return
         mover, rival = self.signs[event.before.turn], self.signs[event.before.turn.other]
-        if event.move.powers:
+        if any(spec.price for spec in event.move.specs):
             mover.react(Mood.GLOAT, _REACTION_SECONDS)
             rival.react(Mood.WORRY, _REACTION_SECONDS)
         elif event.blocks:

@@ -7,19 +7,21 @@ from operator import or_
 
 from game.ai.coach.adviser import Hint
 from game.input.actions import Action
-from game.render.board import HOLE, BoardGeometry, BoardPicture, mark
-from game.render.board_marks import ring_mark
+from game.language.i18n import _
+from game.render.board import HOLE, BoardGeometry, BoardPicture, Disc, mark
+from game.render.board_marks import RING, ring_mark
 from game.render.canvas import Canvas, Point, square
-from game.render.colour import WHITE
+from game.render.colour import WHITE, hex_colour
 from game.render.power_marks import LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
 from game.rules.fourdrop.moves import Move, legal_columns, touched_row
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.variant import PowerSpec, Then
+from game.rules.fourdrop.variant import Effect, PowerSpec, Then
 from game.rules.power import Power
 from game.scenes.stage.scene import Scene
 from game.text.names import column_name, power_name
 from game.ui.controls import Button, Callback
+from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
 from game.ui.skin import load_skin
 
@@ -30,6 +32,12 @@ ICONS = {
     Power.POP: "burst",
     Power.STEAL: "swap",
 }
+_HELD_TAG = hex_colour("#5a2fc2")
+_FREEZE = PowerSpec(Power.FREEZE, 0, ices=True)  # Its badge stands for any power that ices.
+
+
+def icon_of(spec: PowerSpec) -> str:
+    return "pull" if spec.effect is Effect.PULL else ICONS[spec.power]
 
 
 def show_hint(
@@ -51,12 +59,50 @@ def show_hint(
 
 
 @mark
-def _badge(canvas: Canvas, board: BoardGeometry, power: Power, at: Point, radius: float) -> None:
-    tone = load_skin("light").tones[power.value]  # Bright, in any room.
+def _badge(canvas: Canvas, board: BoardGeometry, spec: PowerSpec, at: Point, radius: float) -> None:
+    tone = load_skin("light").tones[spec.power.value]  # Bright, in any room.
     centre, size = board.centre(*at), radius * board.cell
     rim = max(size * 0.12, 1)
     canvas.box(square(centre, size), size, tone.bottom, border=WHITE, border_width=rim)
-    canvas.icon(ICONS[power], size * 1.25, centre, tone.ink)
+    canvas.icon(icon_of(spec), size * 1.25, centre, tone.ink)
+
+
+def ring_targets(
+    picture: BoardPicture,
+    brush: Brush,
+    position: Position,
+    specs: tuple[PowerSpec, ...],
+    time: float,
+) -> None:
+    colour, radius = brush.skin.vivid(specs[-1].power.value), HOLE + 0.01 + 0.02 * pulse(time)
+    for column in legal_columns(position, specs):
+        row = touched_row(position, Move(column, specs))
+        picture.overlays.append(ring_mark((column, row), WHITE, radius, 0.09))
+        picture.overlays.append(ring_mark((column, row), colour, radius, 0.05))
+        picture.labels.append(_badge(specs[-1], (column + 0.3, row + 0.3), 0.19))
+
+
+def sink_column(picture: BoardPicture, column: int, rows: float = 0.22) -> None:
+    """It is on its way down, as a pop would send it. A band would wash its colours out."""
+    picture.moving += [replace(d, row=d.row - rows) for d in picture.discs if d.column == column]
+    picture.discs = [disc for disc in picture.discs if disc.column != column]
+    picture.bands = [(at, band) for at, band in picture.bands if round(at) != column]
+
+
+def show_held_move(picture: BoardPicture, brush: Brush, position: Position, move: Move) -> None:
+    """What a second press would do. Its tag stands above the board, where it hides nothing."""
+    hole = (move.column, touched_row(position, move))
+    if move.effect is Effect.PULL:
+        sink_column(picture, move.column)
+    elif move.effect is Effect.REMOVE:
+        faded = (replace(d, opacity=0.3) if (d.column, d.row) == hole else d for d in picture.discs)
+        picture.discs = list(faded)
+    else:
+        picture.front.append(Disc(position.turn, *hole, size=0.72))
+    if move.drops:
+        picture.overlays.append(ring_mark(hole, WHITE, RING, 0.06))
+    top, font = position.grid.rows - 1, brush.view.font(SMALL_BOLD)
+    picture.labels.append(LabelMark(move.column, top, _("Press again"), font, _HELD_TAG))
 
 
 def show_move_kind(
@@ -65,15 +111,9 @@ def show_move_kind(
     """Dress the preview disc for the move that a pick would make, and ring its valid targets."""
     preview = picture.preview
     if not move.drops:
-        power = move.powers[-1]
-        colour, radius = brush.skin.vivid(power.value), HOLE + 0.01 + 0.02 * pulse(time)
-        for column in legal_columns(position, move.specs):
-            row = touched_row(position, Move(column, move.specs))
-            picture.overlays.append(ring_mark((column, row), WHITE, radius, 0.09))
-            picture.overlays.append(ring_mark((column, row), colour, radius, 0.05))
-            picture.labels.append(_badge(power, (column + 0.3, row + 0.3), 0.19))
+        ring_targets(picture, brush, position, move.specs, time)
         picture.preview = []
-        picture.labels += [_badge(power, (disc.column, disc.row), 0.3) for disc in preview]
+        picture.labels += [_badge(move.specs[-1], (disc.column, disc.row), 0.3) for disc in preview]
     elif move.then is not Then.NOTHING:
         picture.preview = [
             replace(disc, column=disc.column + shift, opacity=disc.opacity * 1.25)
@@ -81,7 +121,7 @@ def show_move_kind(
             for shift in (0.17, -0.17)
         ]
     for disc in preview if move.freezes or (move.ices and move.drops) else ():
-        picture.labels.append(_badge(Power.FREEZE, (disc.column + 0.42, disc.row), 0.2))
+        picture.labels.append(_badge(_FREEZE, (disc.column + 0.42, disc.row), 0.2))
 
 
 def considered_power(scene: Scene) -> Power | None:
@@ -106,7 +146,7 @@ def power_button(
         id=power.value,
         spoken=f"{name}, {spoken_price(spec.price)}" if spec.price else name,
         tone=power.value,
-        icon="check" if armed else ICONS[power],
+        icon="check" if armed else icon_of(spec),
         selected=armed,
         enabled=enabled,
         explains=True,

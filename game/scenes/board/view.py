@@ -15,19 +15,22 @@ from game.render.board_marks import column_mark, number_mark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
-from game.rules.events import Ended, Event, Rewound
+from game.rules.events import Bought, Ended, Event, Refunded, Rewound
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.house_rules import rule_set_of
-from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.moves import Move, Moved, objection
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board import confetti
 from game.scenes.board.animator import BoardAnimator, drop_cue
 from game.scenes.board.node import BoardNode
+from game.scenes.board.power_pictures import show_held_move
 from game.scenes.settings.pause import pause_for_lost_pad
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.scenes.stage.view import View
+from game.text import spoken_board
 from game.ui.metrics import TINY
 from game.ui.node import Brush, Node
 
@@ -55,6 +58,10 @@ class BoardView(View):
         self._ending_cue: str | None = None
         self._aim, self._aim_opacity = float(self.grid.columns // 2), 0.0
         self._guard = 0.0
+        self.table: Table[Round] | None = None  # The one whose events it shows.
+        self.moves_count = True  # Whether the setting that confirms moves holds here.
+        self._held: int | None = None
+        self._was_let_go = False
         scene.views.append(self)
         scene.default_focus = scene.default_focus or COLUMN_IDS[self.grid.columns // 2]
 
@@ -84,10 +91,20 @@ class BoardView(View):
         return max(-self.animator.since_landing, 0.0)
 
     @property
+    def held_move(self) -> Move | None:
+        """The one that has been pressed once, and waits to be confirmed."""
+        waits = self._stage.settings.confirm_moves and self.accepts()
+        if self._held is None or not self.table or not waits:
+            return None
+        return self.table.state.move(self._held)
+
+    @property
     def aimed_column(self) -> int | None:
         """The column under the pointer, or with the focus when keys or a pad are in use."""
         aimed = self._screen.pointed if self._stage.device.points else self._screen.focus
-        return COLUMN_IDS.index(aimed) if aimed in COLUMN_IDS[: self.grid.columns] else None
+        if aimed in COLUMN_IDS[: self.grid.columns]:
+            return COLUMN_IDS.index(aimed)
+        return self._held if self._stage.device.points and self.held_move else None
 
     @property
     def pending(self) -> bool:
@@ -100,7 +117,32 @@ class BoardView(View):
 
     def node(self, offer: Node | None = None, says: tuple[str, ...] = (), room: float = 0) -> Node:
         """`room` is kept free above the plate, so that an offer moves nothing when it comes."""
-        return BoardNode(self._paint, self._pick, self.grid, self.accepts(), offer, says, room)
+        prompt = spoken_board.let_go() if self._was_let_go else ""
+        if move := self.held_move:
+            prompt = spoken_board.held(self.animator.position, move)
+        enabled, says = self.accepts(), (*says, prompt) if move else says
+        return BoardNode(
+            self._paint, self.press, self.grid, enabled, offer, says, room, spoken=prompt
+        )
+
+    def press(self, column: int) -> None:
+        """Where moves are confirmed, a first press only holds one. A refusal comes at once."""
+        table, self._was_let_go = self.table, False
+        confirms = self.moves_count and self._stage.settings.confirm_moves and self.accepts()
+        is_legal = table and not objection(table.state.position, table.state.move(column))
+        if confirms and is_legal and column != self._held:
+            self._held = column
+            self._stage.mixer.play("arm")
+        else:
+            self._held = None
+            self._pick(column)
+
+    def let_go(self) -> bool:
+        """Says whether a move was held."""
+        if was_held := bool(self.held_move):
+            self._held, self._was_let_go = None, True
+            self._stage.mixer.play("cancel")
+        return was_held
 
     def focus(self) -> None:
         self._screen.focus = COLUMN_IDS[min(round(self._aim), self.grid.columns - 1)]
@@ -110,7 +152,10 @@ class BoardView(View):
         table.listeners.append(partial(self.show, table))
 
     def show(self, table: Table[Any], event: Event) -> None:
+        self.table = table
         self._stage.invalidate()
+        if isinstance(event, Moved | Rewound | Bought | Refunded | Ended):
+            self._held, self._was_let_go = None, False
         if isinstance(event, Ended):  # A resignation has no move to land.
             self.animator.since_landing = min(self.animator.since_landing, 0.0)
         match event:
@@ -124,6 +169,8 @@ class BoardView(View):
             case Ended(outcome):
                 self._ending_cue = "lose" if outcome.winner else "draw"
             case Rewound():
+                if (grid := table.state.position.grid) != self.grid:
+                    self._aim = grid.columns // 2
                 self.animator.show_line(table.state.line)
                 if self._scene.default_focus in COLUMN_IDS:
                     self._scene.default_focus = COLUMN_IDS[self.grid.columns // 2]
@@ -142,8 +189,8 @@ class BoardView(View):
     def on_action(self, action: Action) -> bool:
         if action in COLUMN_PICKS[: self.grid.columns] and self.accepts():
             self._screen.focus = COLUMN_IDS[COLUMN_PICKS.index(action)]
-            self._pick(COLUMN_PICKS.index(action))
-        return action in COLUMN_PICKS
+            self.press(COLUMN_PICKS.index(action))
+        return action in COLUMN_PICKS or (action is Action.BACK and self.let_go())
 
     def on_pad_lost(self) -> None:
         pause_for_lost_pad(self._stage)
@@ -191,20 +238,23 @@ class BoardView(View):
     def _paint(self, brush: Brush, board: BoardGeometry) -> None:
         picture, skin, aimed = self.animator.picture(), brush.skin, self.aimed_column
         picture.symbols, picture.look = self._stage.settings.disc_symbols, self._scene.look
-        picture.reflects = skin.is_neon
+        picture.reflects, held = skin.is_neon, self.held_move
         if self._aim_opacity:
             shine = light(picture.look.light, 0.3) if picture.look.holes else fade(WHITE, 0.22)
             band = column_mark(self._aim, fade(shine, self._aim_opacity))
             picture.bands.append((self._aim, band))
             side = self.animator.position.turn
             opacity = (0.88 if skin.is_neon else 0.62) * self._aim_opacity
-            picture.preview.append(Disc(side, self._aim, pace.drop_row(self.grid), opacity))
+            if not held or held.column != aimed:
+                picture.preview.append(Disc(side, self._aim, pace.drop_row(self.grid), opacity))
         self.decorate(picture, brush)
+        if held:
+            show_held_move(picture, brush, self.animator.position, held)
         if aimed is not None and not self._stage.device.points:
             picture.overlays.append(column_mark(aimed, fade(WHITE, 0.01), border=0.9))
         shaken = replace(board, left=board.left + self.animator.shake * board.cell)
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
-        if self._stage.device is Device.KEYBOARD and self.accepts():
+        if self._stage.device is Device.KEYBOARD and self.accepts() and not held:
             self.paint_column_keys(brush, board)
 
     def number_columns(self, picture: BoardPicture, brush: Brush) -> None:

@@ -28,7 +28,7 @@ class BoardLayout(Layout):
         super().__init__(scene)
         table = self.table
         self.board = BoardView(scene, lambda: table.awaits_input, lambda c: table.play(Pick(c)))
-        self.board.animator.show_line(table.state.line)
+        self.board.show(table, Rewound())
         self.players = Players(scene, self.board, table)
         self.signs = self.players.signs
 
@@ -51,6 +51,8 @@ class BoardLayout(Layout):
             self.board.animator.spill(table.state.position)
         self.board.show(table, event)
         self.players.show(event)
+        if isinstance(event, Bought) and not (event.price or table.seat.takes_input):
+            return  # The other side's free move is no purchase.
         if isinstance(event, Bought | Refunded):
             self.stage.mixer.play("arm" if isinstance(event, Bought) else "cancel")
         if isinstance(event, Bought) and table.seat.takes_input:

@@ -41,6 +41,7 @@ class Intro(PlayPanel):
         self._layout, self._applies = layout, self.table.match.setup.variant.has_purses
         is_new = self._applies and SEEN_DUEL not in self.scene.account.awards.held()
         self.step = _CHIPS if is_new and not self.table.clocks else None
+        layout.has_steps = lambda: self.step is not None
         layout.board.decorators.append(self._decorate)
 
     def begin(self) -> None:

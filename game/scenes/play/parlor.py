@@ -1,5 +1,6 @@
 """A match of Four Drop in the parlor: its score, its powers, and where they stand."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -14,10 +15,11 @@ from game.render.canvas import Canvas
 from game.render.room import PARLOR, draw_room, light_from
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.variant import CLASSIC
 from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, PlateShape
-from game.scenes.board.power_pictures import ICONS
+from game.scenes.board.power_pictures import icon_of
 from game.scenes.parlor.room import sign_light
 from game.scenes.play.board import BoardLayout
 from game.scenes.play.panel import Parts, compact
@@ -26,6 +28,7 @@ from game.scenes.settings.pause import PauseMenu
 from game.scenes.study.board import Study
 from game.store.awards import LAST_PLAYED
 from game.text import matches as text
+from game.text import rule_notes
 from game.text import tour as tour_text
 from game.text.results import Gain
 from game.ui.content import Icon, Picture, Text
@@ -37,6 +40,7 @@ from game.ui.node import Node, Telling
 _BANNER_ROOM = 70
 _SIDE_WIDTH = 256
 _COUNTER_HEIGHT = 92
+_REMINDED_MOVES = 6
 
 
 class ParlorPlay(BoardLayout):
@@ -100,12 +104,13 @@ class ParlorPlay(BoardLayout):
         if not scene.is_over:
             parts.controls, parts.message = self.powers.buttons(), self.powers.explanation
             if not parts.message:  # The move has been said already.
-                parts.message, parts.telling = self._news, Telling.NEVER
+                parts.message, parts.telling = self._aside(), Telling.NEVER
             return
         again, review = self.next_round_button("again"), self.review_button(self._study)
         leave = Button(_("Leave"), scene.close, id="leave")
         parts.controls = self.after_round(again, review, leave)
-        parts.message = text.standing(match, scene.names)
+        surprise = rule_notes.surprising_win(match.state.line, scene.names)
+        parts.message = f"{surprise} {text.standing(match, scene.names)}".strip()
         if match.winner and match.setup.mode != BOUT and any(self.record):
             parts.message += " " + text.head_to_head(self.record, *scene.names.values())
 
@@ -114,6 +119,13 @@ class ParlorPlay(BoardLayout):
         menu.note = _("Every move is saved, so you can leave and come back.")
         leave = Button(_("Leave"), self.scene.close, id="leave", icon="left")
         menu.choices += [self.resign_button(), leave]
+
+    def _aside(self) -> str:
+        """A warning, what the last move did, or early in a round how it is played."""
+        line = self.table.state.line
+        is_early = len(line.moves) < _REMINDED_MOVES
+        reminder = rule_notes.reminder(line.end, self.stage.device.points) if is_early else ""
+        return rule_notes.repetition(line.end) or self._news or reminder
 
     def _read_record(self) -> None:
         """The matches that Red and Yellow have won against each other."""
@@ -134,6 +146,18 @@ def arrangement(view: Viewport) -> Arrangement:
 
 class ParlorLayout(ParlorPlay):
     setting = PARLOR  # A room in data/rooms.json.
+    has_steps: Callable[[], bool] = bool  # Whether a panel explains the game beside the board.
+
+    @property
+    def _is_broad(self) -> bool:
+        """Whether the board has so many columns that they need all the width there is."""
+        return self.board.grid.columns > CLASSIC.grid.columns
+
+    @property
+    def _stretch(self) -> float:
+        """How much wider it is than the usual board of its height."""
+        grid, usual = self.board.grid, CLASSIC.grid
+        return max(grid.columns / grid.rows * usual.rows / usual.columns, 1)
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         super().fill(parts, view)
@@ -145,6 +169,9 @@ class ParlorLayout(ParlorPlay):
         if shape is Arrangement.WIDE:
             return self._wide(parts, self.board.node(self._banner(True), room=_BANNER_ROOM), view)
         build = self._upright if shape is Arrangement.UPRIGHT else self._low
+        # A first Duel's steps need a side of their own.
+        if shape is Arrangement.LOW and self._is_broad and not self.has_steps():
+            build = self._low_and_broad
         return build(parts, self.board.node(self._banner(False), room=TOUCH), view)
 
     def draw_background(self, canvas: Canvas) -> None:
@@ -173,7 +200,8 @@ class ParlorLayout(ParlorPlay):
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
         caption = Box(Text(self.title(), view.bold, "muted", 1, wrap=True), min_height=TOUCH)
         buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
-        width = min(view.height - _COUNTER_HEIGHT, view.width - 2 * _SIDE_WIDTH - 80)
+        room = view.width - 2 * (_SIDE_WIDTH + WIDE + GAP) - (0 if self._is_broad else 32)
+        width = min((view.height - _COUNTER_HEIGHT) * self._stretch, room)
         table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]
         counter = Column([buttons, parts.status(view.bold)], GAP)
         return Box(Column([Row(table, GAP, align=None, grow=1), counter], WIDE), (WIDE, GAP))
@@ -194,8 +222,10 @@ class ParlorLayout(ParlorPlay):
             # It takes the buttons' room while there are none, so that the board keeps its size.
             Box(note, min_height=38 if parts.controls else 38 + 6 + TOUCH),
         ]
-        column = Box(Column(rows, 6), width=max(view.height * 0.62, 344))
-        return Box(Row([column], align=None), (GAP, 6))
+        margin = 0 if self._is_broad else GAP  # Of the board. All else keeps a full one.
+        rows = [row if row is board else row and Box(row, (GAP - margin, 0)) for row in rows]
+        width = max(view.height * 0.62 * self._stretch, 360 - 2 * margin)
+        return Box(Row([Box(Column(rows, 6), width=width)], align=None), (margin, 6))
 
     def _low(self, parts: Parts, board: Node, view: Viewport) -> Node:
         red, yellow = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
@@ -207,6 +237,18 @@ class ParlorLayout(ParlorPlay):
         width = max(view.width * 0.22, 160)
         sides = [Box(Column(column, TIGHT), width=width) for column in (left, right)]
         return Box(Row([sides[0], board, sides[1]], 6, align=None), (6, 6))
+
+    def _low_and_broad(self, parts: Parts, board: Node, view: Viewport) -> Node:
+        """Everything else stands on one side, so that a finger can tell the columns apart."""
+        plates = [self._plate(parts, side, PlateShape.STRIP) for side in Side]
+        caption = Text(self.title(), SMALL_BOLD, "muted", 0.5, wrap=True)
+        status = parts.status(SMALL_BOLD) if parts.message else caption
+        words = parts.beside.get(Side.RED) or parts.beside.get(Side.YELLOW) or status
+        small = compact(parts.controls, 5)
+        buttons = FirstFit([Row(small, TIGHT), grid(small, 2, TIGHT)]) if small else None
+        column = [*plates, Spacer(), words, Spacer(), buttons, Row(parts.chrome, 6, justify=0)]
+        side = Box(Column(column, TIGHT), width=max(view.width * 0.3, 206))
+        return Box(Row([side, board], 6, align=None), (6, 6))
 
     def _tally(self, view: Viewport) -> Node | None:
         result, shape = self.scene.result, arrangement(view)
@@ -225,9 +267,10 @@ class ParlorLayout(ParlorPlay):
     def _banner(self, wide: bool) -> Node | None:
         if self.scene.is_over:
             return self.scene.result.banner(*((560, 62) if wide else (340, 36)))
-        if self.table.seat.takes_input or not self.table.state.armed:
+        bought = [(side, spec) for side, spec in self.table.state.armed if spec.price]
+        if self.table.seat.takes_input or not bought:
             return None
-        side, spec = self.table.state.armed[0]
+        side, spec = bought[0]
         words = text.purchase(self.name_of(side), spec)
-        row = Row([Icon(ICONS[spec.power]), Text(words, STRONG if wide else SMALL_BOLD)])
+        row = Row([Icon(icon_of(spec)), Text(words, STRONG if wide else SMALL_BOLD)])
         return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)

@@ -131,7 +131,8 @@ class QuickPlay(BoardLayout):
         return round_earnings(earned) + self.honours()
 
     def on_right_click(self) -> None:
-        self.shop.shop.cancel_last()
+        if not self.board.let_go():
+            self.shop.shop.cancel_last()
 
     def on_action(self, action: Action) -> bool:
         if action is Action.BACK:

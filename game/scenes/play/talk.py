@@ -59,7 +59,9 @@ class Talk(PlayPanel):
         self.say("")
         if len(self.table.match.log) == 1:
             self._said.clear()
-            self.remark(["again" if any(self._layout.record) else "hello"])
+            # One who teaches a power greets with its price, which only a Duel has.
+            has_greeting = self.table.match.setup.variant.has_purses or not self._opponent.teaches
+            self.remark(["again" if any(self._layout.record) or not has_greeting else "hello"])
 
     def on_event(self, event: Event) -> None:
         """The first use of its power is always pointed out, since that is how it is taught."""

@@ -62,7 +62,7 @@ _ICONS = {
     "server": "link", "music": "note", "music_volume": "note", "effects_volume": "speaker",
     "muted": "silence", "speech": "person", "rumble": "shake", "dark_theme": "moon",
     "disc_symbols": "triangle", "reduced_motion": "pause", "larger_text": "letters",
-    "graphics quality": "gem",
+    "graphics quality": "gem", "confirm_moves": "check",
 }  # fmt: skip
 
 
@@ -75,7 +75,8 @@ class _Section(NamedTuple):
 def _sections() -> dict[str, _Section]:
     return {
         _("At the table"): _Section(
-            "target", "gold", "auto_hints,fast_drops,show_threats,table_talk,server,reset tokens"
+            "target", "gold",
+            "auto_hints,fast_drops,confirm_moves,show_threats,table_talk,server,reset tokens",
         ),
         _("Sound and rumble"): _Section(
             "speaker", "pink", "music,music_volume,effects_volume,muted,speech,rumble"
@@ -177,6 +178,7 @@ class SettingsCard(ListCard):
             *([self._reset_button(self._reset_tokens)] if self._reset_tokens else []),
             server_choice(self),
             Switch(_("Speech"), switch_speech, id="speech", on=self.stage.speaks),
+            self._switch(_("Confirm moves"), "confirm_moves"),
         ]
 
     def _slider(self, label: str, setting: str) -> Control:

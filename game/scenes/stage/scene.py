@@ -294,6 +294,9 @@ class Scene:
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
             for view in self.views:
                 view.on_press()
+        if isinstance(given, Pointer):
+            for view in self.views:
+                view.on_pointer(given)
         match given:
             case Pointer(phase=Phase.CANCEL):
                 self.on_right_click()

@@ -1,6 +1,6 @@
 """A part of a scene that has a state and a motion of its own. A scene owns its views."""
 
-from game.input.actions import Action
+from game.input.actions import Action, Pointer
 from game.render.canvas import AnyRect
 from game.ui.node import Brush
 
@@ -29,6 +29,9 @@ class View:
 
     def on_press(self) -> None:
         """Any key, button or finger has gone down."""
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """The mouse or a finger has done something, which the controls see next."""
 
     def on_pad_lost(self) -> None:
         """The gamepad that someone was playing with has gone."""

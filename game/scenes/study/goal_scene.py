@@ -43,6 +43,7 @@ class GoalScene(Scene, Generic[G]):
         self.powers.table, goal.table.gravity = goal.table, self.board.gravity
         self.result.clear()
         self.board.follow(goal.table)
+        self.board.moves_count = not goal.plays_on
         goal.table.listeners.append(self.on_event)
 
     def update(self, dt: float) -> None:

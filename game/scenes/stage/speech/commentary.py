@@ -81,7 +81,8 @@ class Commentary:
             return []
         if race := self._race:
             return [track.total(race)]
-        position, seats = table.state.position, self._seats(table)
+        position = table.state.position
+        seats = [*self._seats(table), *board.rules(position)]
         seats, self._seats_said = [] if seats == self._seats_said else seats, seats
         return [*seats, board.disc_count(position), *board.purses(position), *self._clocks()]
 
@@ -128,7 +129,8 @@ class Commentary:
         if not line:
             return [*self._score(), *self.turn()]
         columns = [self._column(line, index) for index in range(line.end.grid.columns)]
-        return [*(self._seats(table) if table else []), *self._score(), *self.turn(), *columns]
+        seats = self._seats(table) if table else []
+        return [*seats, *board.rules(line.end), *self._score(), *self.turn(), *columns]
 
     def _seats(self, table: Table[Any]) -> list[str]:
         said = [board.players(self._play.names)] if self._play.names else []
@@ -183,10 +185,10 @@ class Commentary:
                 return board.move(event)
             case Added() if race:
                 return [track.move(race, -1, self._names)]
-            case Bought() if line:
+            case Bought(price=price) if line and price:
                 return [purchase(self._names[line.end.turn], event)]
             # The token shop has a line of its own for a refund.
-            case Refunded(power) if line and line.variant.has_purses:
+            case Refunded(power) if line and line.variant.has_powers:
                 return [board.cancelled(power)]
             case Rewarded():
                 return [str(paid(event))]
