@@ -362,3 +362,20 @@ def test_a_race_is_played_kept_and_reviewed(race, keep, tmp_path):
     race.do("key escape; key f1; click Leave; settle; click Network; settle; click History; settle")
     race.do("click Won against Bo")
     assert race.says("Bo hit 21. Guest wins.")
+
+
+def test_a_confirmed_pop_is_sent_only_at_its_second_press(pair):
+    game, host = pair.game, pair.friend_hosts(RoomOptions("popout8x7", 1))
+    game.app.stage.change_settings(confirm_moves=True)
+    game.do(f"click Join; type {pair.friend.client.own_addresses[0]}; key return; settle")
+    pair.until(lambda: host.knock)
+    host.answer(True)
+    pair.until(lambda: host.seat and game.game.get("rules") == "pop-out")
+    pair.friend_plays("1")
+    game.do("key 8; key 8; settle")
+    pair.friend_plays("P1")
+    assert game.says("popped column 1") and not game.says("buys")
+    game.do("key p; key 8; settle")
+    assert game.game["turn"] == "Y"
+    game.do("key 8; settle")
+    pair.until(lambda: host.seat.log == ("R 1", "Y 8", "R P1", "Y P8"))
