@@ -167,7 +167,7 @@ def test_a_reflex_wins_or_else_blocks():
     ("rule_set", "searcher"), [("classic", shared_solver), ("pop-out", shared_engine)]
 )
 def test_the_best_bot_keeps_to_its_nodes(rule_set, searcher):
-    state, counts = Round(line_of("1177226635", house_variant(rule_set))), []
+    state, counts = Round(line_of("11111177777744", house_variant(rule_set))), []
     for nodes in (2000, 200_000):
         plan(state, "master", 1, nodes)
         counts.append(searcher().nodes)
