@@ -141,9 +141,8 @@ def test_squares_are_not_extra_turns(typed):
         ("| | |X|O| | | |", "cells, not its moves"),
         ("+---+---+", "cells, not its moves"),
         ("0 0 1 2 0 0 0", "cells, not its moves"),
-        ("\n".join(["......."] * 5 + ["..RY..."]), "cells, not its moves"),
         ("b," * 12 + "x,o," + "b," * 28 + "win", "cells, not its moves"),
-        ("0.0," * 38 + "1.0,-1.0,0.0,0.0,1.0", "cells, not its moves"),
+        ("0.0," * 38 + "1.0,-1.0,0.0,0.0,1.0", "do not go together"),
     ],
 )
 def test_what_is_not_a_game_says_why(read, typed, cause):

@@ -1,4 +1,4 @@
-"""`neon-parlor analyze`: the exact verdict of every column. It imports no pygame."""
+"""`neon-parlor analyze`: the verdict of every move. It imports no pygame."""
 
 import sys
 import threading
@@ -17,9 +17,12 @@ from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.ai.exact.solver import UNLIMITED, Solver, Verdict
 from game.language.i18n import _
-from game.rules.fourdrop.notation import Unreadable
+from game.rules.fourdrop.asked_rules import AskedRules
+from game.rules.fourdrop.moves import Move, legal_moves
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.typed_files import positions_in
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_words
+from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.refusal import RefusedError
 from game.system.jobs import STOP, StoppedError
 from game.system.streams import StreamError, complain, say
@@ -27,23 +30,35 @@ from game.text.house_rules import rules_name
 from game.text.names import side_name
 from game.text.refusals import refusal
 
-_CELLS_ADVICE = ". Or give one line of 42 cells (., R, Y; top row first), a space, and R or Y"
 
-
-def verdicts(exact: Solver, position: Position, stop: bytearray = STOP) -> list[str]:
-    """One for each column. What is still open when the search is stopped stays `?`."""
-    found = dict.fromkeys(position.open_columns, Verdict())
+def verdicts(exact: Solver, position: Position, stop: bytearray = STOP) -> dict[Move, str]:
+    """One for each legal move. What is still open when the search is stopped stays `?`."""
+    found = dict.fromkeys(legal_moves(position), Verdict())
     if position.variant.is_solved:
         columns = solver.column_bounds(position)
         with suppress(StoppedError):
             exact.begin().prove(columns.values(), solver.exact)
-        found = {column: value.verdict for column, value in columns.items()}
+        found = {Move(column): value.verdict for column, value in columns.items()}
     else:
         deepening = jobs.ratings_by_depth(position, TurnSearcher(stop), Style(nodes=UNLIMITED))
         with suppress(StoppedError):
             for ratings in deepening:
-                found = {move.column: rating.verdict for move, rating in ratings.items()}
-    return [str(found.get(column, "-")) for column in range(position.grid.columns)]
+                found |= {move: rating.verdict for move, rating in ratings.items()}
+    return {move: str(verdict) for move, verdict in found.items()}
+
+
+def by_column(
+    position: Position, answers: dict[Move, str], blank: str = "-", drops: bool = True
+) -> list[str]:
+    found = {move.column: answer for move, answer in answers.items() if move.drops == drops}
+    return [found.get(column, blank) for column in range(position.grid.columns)]
+
+
+def _fields(position: Position, answers: dict[Move, str]) -> str:
+    """The drops, one for each column. Pops come in a field of their own, and only in Pop Out."""
+    drops = ",".join(by_column(position, answers))
+    pops = ",".join(f"{move}:{answer}" for move, answer in answers.items() if not move.drops)
+    return f"{drops} {pops or '-'}" if position.rules.pops_out else drops
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
@@ -57,10 +72,14 @@ def _lines(stream: TextIO) -> Iterator[str]:
         raise StreamError(f"cannot read standard input: {error.strerror}") from None
 
 
-def _drawn(position: Position, answers: list[str]) -> str:
+def _drawn(position: Position, answers: dict[Move, str], blank: str) -> str:
     width, cells = position.grid.columns, position.cells
     rows = [list(cells[start : start + width]) for start in range(0, len(cells), width)]
-    rows = [[str(number + 1) for number in range(width)], *rows, answers]
+    rows = [[str(number + 1) for number in range(width)], *rows]
+    rows.append(by_column(position, answers, blank))
+    if any(not move.drops for move in answers):
+        pops = by_column(position, answers, "", drops=False)
+        rows.append([pop and f"P{pop}" for pop in pops])
     table = "\n".join("".join(cell.center(4) for cell in row).rstrip() for row in rows)
     heading = _("{side} to move").format(side=side_name(position.turn))
     return f"{heading}\n{table}\n"
@@ -72,27 +91,32 @@ def bots_by_name() -> dict[str, str]:
     return {**{level.value: level.value for level in Level}, **opponents}
 
 
-def _column(position: Position, bot: str, seed: int, engine: Solver) -> int:
+def _bots_move(position: Position, bot: str, seed: int, engine: Solver) -> Move:
     if level := plans.level_of(bot, position.variant):
-        return classic.choose_column(position, level, seed, engine=engine)
-    return jobs.choose_turn(position, plans.style_of(bot), seed)[0].column
+        return Move(classic.choose_column(position, level, seed, engine=engine))
+    return jobs.choose_turn(position, plans.style_of(bot), seed)[0]
 
 
 def analyze(
-    positions: list[str], use_book: bool, seconds: float, bot: str | None, seed: int | None
+    positions: list[str],
+    asked: AskedRules,
+    use_book: bool,
+    seconds: float,
+    bot: str | None,
+    seed: int | None,
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
     if not positions:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
-    for number, text in enumerate(positions or _lines(sys.stdin), 1):
+    entries = enumerate(positions, 1) if positions else positions_in(_lines(sys.stdin), asked)
+    for number, text in entries:
         try:
             if not positions and not typed_words(text):
                 continue
-            position = read_position(text)
+            position = read_position(text, asked)
         except RefusedError as error:
-            advice = _CELLS_ADVICE if error.reason is Unreadable.PICTURE else ""
-            complain(f"line {number}: {refusal(error)}{advice}")
+            complain(f"line {number}: {refusal(error)}")
             status = 1
             if number == 1 and not positions and error.reason is Unreadable.ENCODING:
                 break  # Every other line would only say the same.
@@ -103,9 +127,8 @@ def analyze(
             position = replace(position, variant=variant.selling(()), ice=None, second_drop=None)
         position = position.as_analysed
         if bot:
-            column = _column(position, bot, rng.getrandbits(32), engine)
-            field = str(column + 1)
-            answers = ["^" * (c == column) for c in range(position.grid.columns)]
+            move = _bots_move(position, bot, rng.getrandbits(32), engine)
+            answers, fields = {move: "^"}, str(move)
         else:
             alarm = threading.Timer(seconds, stop.__setitem__, (0, 1))
             alarm.daemon = True
@@ -113,6 +136,7 @@ def analyze(
             answers = verdicts(engine, position, stop)
             alarm.cancel()
             alarm.join()
-            stop[0], field = 0, ",".join(answers)
-        say(_drawn(position, answers) if sys.stdout.isatty() else f"{position} {field}")
+            stop[0], fields = 0, _fields(position, answers)
+        blank = "" if bot else "-"
+        say(_drawn(position, answers, blank) if sys.stdout.isatty() else f"{position} {fields}")
     return status

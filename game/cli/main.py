@@ -6,11 +6,14 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import VERSION
 from game.system.options import GAMES, WORKER_FLAG, Options, parse_size
 from game.system.streams import StreamError, allow_any_language, complain, fill_closed_streams, say
+
+if TYPE_CHECKING:
+    from game.rules.fourdrop.grid import Grid
 
 
 class _Parser(argparse.ArgumentParser):
@@ -91,16 +94,30 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 1000000")
 
 
+def _board(text: str) -> "Grid":
+    from msgspec import convert
+
+    from game.rules.fourdrop.grid import Grid
+
+    columns, _, rows = text.lower().replace("×", "x").partition("x")
+    with suppress(ValueError):
+        return convert({"columns": int(columns), "rows": int(rows)}, Grid)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a board such as 7x6, 6x5, 8x7 or 9x6")
+
+
 def _analyze(arguments: list[str]) -> int:
     from game.cli.analyze import analyze, bots_by_name
     from game.language import i18n
+    from game.rules.fourdrop.asked_rules import AskedRules
 
     bots = bots_by_name()
-    bot_help = f"print its column instead: easy, normal, hard, perfect, or tour-1 to {[*bots][-1]}"
+    bot_help = f"print its move instead: easy, normal, hard, perfect, or tour-1 to {[*bots][-1]}"
     parser = _Parser(
         prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
     )
     add = parser.add_argument
+    add("--rules", choices=("classic", "pop-out", "five"), help="unless a code names its own")
+    add("--board", type=_board, metavar="CxR", help="columns by rows (a grid's own, or 7x6)")
     add("--no-book", action="store_true", help="search without the opening book")
     add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
     add("--bot", choices=bots, metavar="BOT", help=bot_help)
@@ -109,7 +126,10 @@ def _analyze(arguments: list[str]) -> int:
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
     given = parser.parse_intermixed_args(arguments)
     i18n.use(given.language)
-    return analyze(given.positions, not given.no_book, given.time, bots.get(given.bot), given.seed)
+    if given.rules == "five" and given.board not in (None, *AskedRules("five").grids):
+        parser.error("Five in a Row is always played on 9x6")
+    asked, bot = AskedRules(given.rules, given.board), bots.get(given.bot)
+    return analyze(given.positions, asked, not given.no_book, given.time, bot, given.seed)
 
 
 def _port(text: str) -> int:

@@ -3,12 +3,13 @@
 from enum import Enum
 
 from game.language.i18n import _, ngettext
-from game.rules.fourdrop.notation import Unreadable
+from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
+from game.rules.side import Side
 from game.store.files import BadFile
 from game.store.names import BadName
-from game.text.names import power_name
+from game.text.names import power_name, side_name
 
 
 def _sentences(count: int) -> dict[Enum, str]:
@@ -64,8 +65,8 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.GAP: _("A move is missing: the list has an empty place"),
         Unreadable.LINK: _("Give the link alone, with its moves after “pos=”. No link is opened"),
         Unreadable.PICTURE: _(
-            "This looks like a board’s cells, not its moves. Give the columns played, such as "
-            "4453, or the squares, such as d1 d2 e1 c1"
+            "This looks like a board’s cells, not its moves. Give every row of the board, or the "
+            "columns played, such as 4453"
         ),
         Unreadable.ENCODING: _(
             "This looks like UTF-16 or a binary file. Save it as UTF-8 text, with one game on "
@@ -73,12 +74,13 @@ def _sentences(count: int) -> dict[Enum, str]:
         ),
         Unreadable.AT_MOVE: _("Move {number}: {cause}"),
         Unreadable.NOT_A_COLUMN: _("{text!r} is not a column from 1 to {count}"),
-        Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to g"),
+        Unreadable.NOT_A_LETTER: _("{text!r} is not a column from a to {last}"),
         Unreadable.MIXED: _(
-            "Give the columns as digits 1 to 7 or as letters a to g, not both, or squares alone"
+            "Give the columns as digits 1 to {count} or as letters a to {last}, not both, or "
+            "squares alone"
         ),
         Unreadable.AMBIGUOUS: _("{text!r} is ambiguous. Separate all the moves, or none"),
-        Unreadable.CELL_COUNT: _("A board has 42 cells, not {count}"),
+        Unreadable.CELL_COUNT: _("A board has {sizes} cells, not {count}"),
         Unreadable.NOT_A_CELL: _("{text!r} is not a cell: use ., R or Y"),
         Unreadable.NO_SIDE: _("The cells must be followed by the side to move alone: R or Y"),
         Unreadable.FLOATING: _("Column {number} has a floating disc"),
@@ -90,6 +92,31 @@ def _sentences(count: int) -> dict[Enum, str]:
             "such as e1 f1, or put “powers-” before a code"
         ),
         Unreadable.OPEN_COMMENT: _("A comment needs both of its braces, and none inside it"),
+        Unreadable.RAGGED: _("Row {number} from the top has {count} cells, and the others {width}"),
+        Unreadable.GRID_SIZE: _("This grid is {size}, in columns by rows. A board is {sizes}"),
+        Unreadable.MIXED_MARKS: _(
+            "The marks {marks} do not go together. Use one for a hole, and R and Y, X and O, or "
+            "1 and 2 for the discs"
+        ),
+        Unreadable.UPSIDE_DOWN: _("This board is upside down, so its discs are floating. Give the top row first"),
+        Unreadable.TWO_SIDES: _("Both sides are named as the one to move"),
+        Unreadable.UNCLEAR_SIDE: _("Name the side to move like this: “Yellow to move”"),
+        Unreadable.STRAY_SIDE: _("The side to move belongs right above or under its board"),
+        Unreadable.SIDE_UNKNOWN: _(
+            "With {red} red and {yellow} yellow discs, either side may be to move in Pop Out. "
+            "Add “Red to move” or “Yellow to move”"
+        ),
+        Unreadable.COUNTS: _(
+            "The disc counts are impossible: Red has {red} and Yellow {yellow}. If that is meant, "
+            "add “Red to move” or “Yellow to move”"
+        ),
+        Unreadable.FIXED_DISCS: _("The outer columns are not those that Five in a Row starts with"),
+        Unreadable.SET_UP_PARTS: _("This position’s code is damaged. Copy it again"),
+        Unreadable.WON: _("The game is already over: {side} has won"),
+        Unreadable.BOTH_WON: _("The game is already over: both sides have a winning line"),
+        Unreadable.FULL: _("The game is already over: the board is full"),
+        Unreadable.UNEVEN: _("Impossible by turns: Red has {red} and Yellow {yellow} discs"),
+        Unreadable.MOVER_AHEAD: _("Impossible by turns: {side} is to move, but is a disc ahead"),
         BadName.EMPTY: _("The name is empty. Type one first."),
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),
@@ -109,6 +136,8 @@ def _sentences(count: int) -> dict[Enum, str]:
 def _worded(detail: object) -> object:
     if isinstance(detail, RefusedError):
         return refusal(detail)
+    if isinstance(detail, Side):
+        return side_name(detail)
     return power_name(detail) if isinstance(detail, Power) else detail
 
 

@@ -10,7 +10,7 @@ from game.ai.bots.levels import Level
 from game.ai.coach import adviser, solver_verdicts
 from game.ai.exact import solver
 from game.ai.exact.solver import Bounds, Solver
-from game.cli.analyze import verdicts
+from game.cli.analyze import by_column, verdicts
 from game.rules.fourdrop.moves import Move, move_with, play
 from game.rules.fourdrop.notation import parse_line
 from game.rules.fourdrop.typed_rounds import read_position
@@ -46,7 +46,7 @@ def test_late_positions_with_powers_agree_with_minimax(engine):
             minimax.written(minimax.after(position, Move(c))) if c in position.open_columns else "-"
             for c in range(7)
         ]
-        assert verdicts(engine, position) == expected
+        assert by_column(position, verdicts(engine, position)) == expected
 
 
 def test_the_book_answers_balanced_positions_with_12_discs(engine):
@@ -63,7 +63,7 @@ def test_a_sample_of_solved_positions(use_book):
     engine, checked = Solver(use_book), 0
     for position, expected in SOLVED[use_book::4]:
         if position.taken.bit_count() >= 12 or (use_book and solver.leads_into_book(position)):
-            assert verdicts(engine, position) == expected
+            assert by_column(position, verdicts(engine, position)) == expected
             checked += 1
     assert checked > 40
 

@@ -19,7 +19,8 @@ from game.net.protocol import messages as m
 from game.net.protocol.limits import LONGEST_GAME, LONGEST_LOG, MOST_PENDING
 from game.net.protocol.problems import Problem
 from game.net.protocol.referee import Referee, entry_of
-from game.rules.fourdrop.notation import Unreadable, parse_line, write_variant
+from game.rules.fourdrop.notation import parse_line, write_variant
+from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import RefusedError
 from tests.net.rig import CODE, LOOK, WIDE, Rig

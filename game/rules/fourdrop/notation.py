@@ -3,13 +3,14 @@
 import re
 import zlib
 from base64 import b32decode, b32encode
-from enum import Enum, auto
 
 from msgspec import json
-from msgspec.structs import replace
 
+from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.moves import Line, Move, move_with, play
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.set_up import refuse_floating
+from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.fourdrop.variant import CLASSIC, Variant, variants
 from game.rules.power import POWER_LETTERS
 from game.rules.refusal import Illegal, RefusedError
@@ -18,37 +19,8 @@ from game.rules.side import Side
 ANY_MOVE = re.compile(rf"[{''.join(POWER_LETTERS)}]{{0,{len(POWER_LETTERS)}}}.", re.DOTALL)
 _PACKED = "rules"  # It leads a variant that is written out in full.
 _LONGEST_RULES = 8192
-
-
-class Unreadable(Enum):
-    """Why a text is not a round or a position."""
-
-    AT_MOVE = auto()
-    NOT_A_COLUMN = auto()
-    NOT_A_LETTER = auto()
-    MIXED = auto()
-    AMBIGUOUS = auto()
-    CELL_COUNT = auto()
-    NOT_A_CELL = auto()
-    NO_SIDE = auto()
-    FLOATING = auto()
-    FINISHED = auto()
-    NO_MOVES = auto()
-    TOO_LONG = auto()
-    SQUARES_OR_POWERS = auto()
-    OPEN_COMMENT = auto()
-    CODE_PARTS = auto()
-    BAD_RULES = auto()
-    NOT_A_CHIP = auto()
-    CHIP_TWICE = auto()
-    CHIP_COUNT = auto()
-    NOT_A_POWER = auto()
-    WRONG_ROW = auto()
-    MOVE_NUMBER = auto()
-    GAP = auto()
-    LINK = auto()
-    PICTURE = auto()
-    ENCODING = auto()
+MOST_SET_UP = 20  # Of chips on a board that is set up, and in each of its purses.
+_SET_UP = re.compile(r"([^-]+)-([RYC1-9/]+)-([RY])(?:-([0-9]{1,2})-([0-9]{1,2}))?(?:-([^-]*))?")
 
 
 def at_move(number: int, cause: RefusedError) -> RefusedError:
@@ -80,16 +52,47 @@ def names_rules(code: str) -> bool:
     return code.lower().startswith((_PACKED, *variants()))
 
 
+def is_set_up(start: Position) -> bool:
+    """Whether no round of its rules opens so."""
+    opening = Position.opening(start.variant, start.turn, start.chips)
+    return start != opening or start.chips.bit_count() != start.variant.chips
+
+
+def write_set_up(line: Line) -> str:
+    """Such as `popout-7/7/7/7/3Y3/2YRR2-R`, and then any purses and any moves."""
+    start, grid = line.start, line.start.grid
+    holes = zip(start.cells, _holes(grid), strict=True)
+    cells = "".join("C" if hole & start.chips else mark for mark, hole in holes)
+    rows = "/".join(cells[at : at + grid.columns] for at in range(0, grid.size, grid.columns))
+    purses = map(str, start.purses) if start.variant.has_purses else ()
+    rows, moves = re.sub(r"\.+", lambda run: str(len(run[0])), rows), "".join(map(str, line.moves))
+    return "-".join(
+        filter(None, [write_variant(start.variant), rows, start.turn.value, *purses, moves])
+    )
+
+
+def parse_set_up(code: str) -> tuple[Position, str]:
+    """The start, whose discs may be floating, and the moves that follow it."""
+    if not (found := _SET_UP.fullmatch(code.upper())):
+        raise RefusedError(Unreadable.SET_UP_PARTS)
+    variant, purses = parse_variant(found[1]), (int(found[4] or 0), int(found[5] or 0))
+    grid, rows = variant.grid, re.sub(r"\d", lambda run: "." * int(run[0]), found[2]).split("/")
+    if [len(row) for row in rows] != [grid.columns] * grid.rows:
+        raise RefusedError(Unreadable.SET_UP_PARTS)
+    red, yellow, chips = (marked_holes("".join(rows), mark, grid) for mark in "RYC")
+    is_over_limit = max(*purses, chips.bit_count()) > MOST_SET_UP
+    stray_chips = chips & ~(variant.chip_holes if variant.chips else 0)
+    if bool(found[4]) != variant.has_purses or is_over_limit or stray_chips:
+        raise RefusedError(Unreadable.SET_UP_PARTS)
+    return Position(red, yellow, Side(found[3]), variant, chips, purses), found[6] or ""
+
+
 def write_line(line: Line) -> str:
     """Such as `4453`, `Y44`, `powers-44P4` or `duel-a2b2c2d2e2f2g2g3-45`. `Y` starts Yellow."""
     start, variant = line.start, line.variant
+    if is_set_up(start):
+        return write_set_up(line)
     moves = ("Y" if start.turn is Side.YELLOW else "") + "".join(map(str, line.moves))
-    if (start.red, start.yellow) != variant.start_discs:
-        red, yellow = (
-            replace(variant.of(side), discs=tuple(start.grid.names(start.discs(side))))
-            for side in Side
-        )
-        variant = replace(variant, red=red, yellow=yellow)
     if variant in (CLASSIC, variants()["powers"]) and not any(move.specs for move in line.moves):
         return moves
     chips = ["".join(start.grid.names(start.chips))] if variant.chips else []
@@ -100,11 +103,15 @@ def write_line(line: Line) -> str:
     return "-".join([write_variant(variant), *chips, moves])
 
 
-def parse_line(code: str) -> Line:
-    """The exact form that `write_line` gives. Without a prefix, powers are those of tokens."""
+def parse_line(code: str, variant: Variant = CLASSIC) -> Line:
+    """The exact form that `write_line` gives. On plain rules, powers are those of tokens."""
     if not names_rules(code):
-        has_powers = not POWER_LETTERS.keys().isdisjoint(code)
-        return parse_moves(code, variants()["powers"] if has_powers else CLASSIC)
+        has_powers = variant == CLASSIC and not POWER_LETTERS.keys().isdisjoint(code)
+        return parse_moves(code, variants()["powers"] if has_powers else variant)
+    if "/" in code:
+        start, moves = parse_set_up(code)
+        refuse_floating(start)
+        return _played_from(start, moves)
     word, *parts = code.upper().split("-")
     variant = parse_variant(word)
     chips = parts.pop(0) if variant.chips and parts else ""
@@ -126,8 +133,12 @@ def _selling(variant: Variant, letters: str) -> Variant:
 
 def parse_moves(code: str, variant: Variant, chips: int = 0) -> Line:
     start = Position.opening(variant, Side.YELLOW if code.startswith("Y") else Side.RED, chips)
+    return _played_from(start, code.removeprefix("Y"))
+
+
+def _played_from(start: Position, code: str) -> Line:
     position, moves = start, []
-    for number, text in enumerate(ANY_MOVE.findall(code.removeprefix("Y")), 1):
+    for number, text in enumerate(ANY_MOVE.findall(code), 1):
         try:
             moves.append(parse_move(text, position))
             position = play(position, moves[-1])
@@ -174,14 +185,21 @@ def parse_chips(text: str, variant: Variant) -> int:
 def parse_cells(cells: str, side: str, variant: Variant = CLASSIC) -> Position:
     grid = variant.grid
     if len(cells) != grid.size:
-        raise RefusedError(Unreadable.CELL_COUNT, count=len(cells))
+        raise RefusedError(Unreadable.CELL_COUNT, count=len(cells), sizes=grid.size)
     if stray := re.search(r"[^.RY]", cells):
         raise RefusedError(Unreadable.NOT_A_CELL, text=stray[0])
     if side not in ("R", "Y"):
         raise RefusedError(Unreadable.NO_SIDE)
-    holes = (grid.bit(c, row) for row in reversed(range(grid.rows)) for c in range(grid.columns))
-    marked = list(zip(holes, cells, strict=True))
-    red, yellow = (sum(hole for hole, mark in marked if mark == own) for own in "RY")
-    for column, _row in grid.cells_of(grid.floating(red | yellow)):
-        raise RefusedError(Unreadable.FLOATING, number=column + 1)
-    return Position(red, yellow, Side(side), variant)
+    red, yellow = (marked_holes(cells, mark, grid) for mark in "RY")
+    position = Position(red, yellow, Side(side), variant)
+    refuse_floating(position)
+    return position
+
+
+def _holes(grid: Grid) -> list[int]:
+    """In the order in which cells are written, top row first."""
+    return [grid.bit(c, row) for row in reversed(range(grid.rows)) for c in range(grid.columns)]
+
+
+def marked_holes(cells: str, mark: str, grid: Grid) -> int:
+    return sum(hole for hole, cell in zip(_holes(grid), cells, strict=True) if cell == mark)

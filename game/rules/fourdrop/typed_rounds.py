@@ -3,38 +3,50 @@
 import re
 
 from game.language.writing import plain_code
+from game.rules.fourdrop.asked_rules import ANY_RULES, AskedRules
+from game.rules.fourdrop.board_lines import Kind, board_line, plain_board
+from game.rules.fourdrop.grid import MOST_COLUMNS
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import (
     ANY_MOVE,
-    Unreadable,
     at_move,
     names_rules,
     parse_cells,
     parse_line,
 )
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.variant import CLASSIC
+from game.rules.fourdrop.set_up import flaw_of
+from game.rules.fourdrop.typed_boards import read_board
+from game.rules.fourdrop.unreadable import Unreadable
+from game.rules.fourdrop.variant import CLASSIC, Variant
 from game.rules.power import POWER_LETTERS
 from game.rules.refusal import RefusedError
 
 LONGEST_TEXT = 20_000  # Room for a round with 6,000 Pops.
 
-_LETTER_COLUMNS = str.maketrans("ABCDEFG", "1234567")
+_LETTERS = "ABCDEFGHI"
+_LETTER_COLUMNS = str.maketrans(_LETTERS, "123456789")
+# The words that lead a code, as people spell them. A rule set's first board has no size in it.
+_RULES_WORD = re.compile(
+    r"\A(CLASSIC|DUEL|POP-?OUT|FIVE)(?:(?<=FIVE)(?:-?IN-?A-?ROW)?(?:-?9[X×]6)?|-?7[X×]6)?"
+    r"(?:-?(\d[X×]\d))?"
+)
+_OWN_VERDICTS = re.compile(r" (([WL]\d+|[-D?]) ){3,}.*")
 _BRACKETED = re.compile(r"\[(.*)\]|\((.*)\)|\{(.*)\}|<(.*)>")
 _SEPARATOR = re.compile(r";| - |(?<=\w)-(?=\w)")
 _MOVE_NUMBER = re.compile(r"(?<!\S)([0-9]{1,9})(\.\.\.|[.)])(?![0-9])(?=\s*\w)")
-_BRACED_LIST = re.compile(r"\s*\{[\s\dA-G,;.-]*\}\s*", re.IGNORECASE)
-_BRACED_COMMENT = re.compile(r"\{[^{}]*\}")
+_BRACED_LIST = re.compile(r"\s*\{[\s\dA-I,;.-]*\}\s*", re.IGNORECASE)
+_BRACED_COMMENT = re.compile(r"\{(?![^{}]*board\s*:\s*\[)[^{}]*\}")  # Not a board in JSON.
 # A `#` that touches a move marks a win, unless words follow it.
-_WIN_MARK = re.compile(r"(?<=[\dA-G!?+])#(?!\w|[^\r\n#]*([^\W\dA-G]|[A-G]{2}))", re.IGNORECASE)
-_MARKS = re.compile(r"(?<=[\dA-G])[!?+]+")
+_WIN_MARK = re.compile(r"(?<=[\dA-I!?+])#(?!\w|[^\r\n#]*([^\W\dA-G]|[A-G]{2}))", re.IGNORECASE)
+_MARKS = re.compile(r"(?<=[\dA-I])[!?+]+")
 _HALF = r"(1[/\u2044]2|0\.5)"  # `plain_code` spells out a ½.
 _RESULT = re.compile(rf"(^|(?<!-) )\(?(1 ?[-:] ?0|0 ?[-:] ?1|{_HALF} ?[-:] ?{_HALF}|\*)\)?\.?$")
 _LAST_STOP = re.compile(r"(?<=\w)([.:\u3002]| [!?]+)$")  # More dots may be a row's empty cells.
 _SENTENCE_END = " .!?:;\u3002\u3001"
 _POINT_ZERO = re.compile(r"(?<=[0-9])\.0+\b")  # As a spreadsheet may write a whole number.
 _GAP = re.compile(r"(^|[,;\[])\s*[,;]\s*\w")
-_SQUARE = re.compile(r"[A-G][0-9]")
+_SQUARE = re.compile(r"[A-I][0-9]")
 _CELL_MARKS = set("._*012BORXY\u00b7\u25cb\u25cf\u26aa\u26ab\U0001f534\U0001f7e1")
 
 
@@ -92,8 +104,9 @@ def _move_words(text: str) -> list[str]:
     return _without_marks(moves).split()
 
 
-def _parse_squares(starter: str, squares: list[str]) -> Line:
-    line = parse_line(starter + "".join(square[0] for square in squares).translate(_LETTER_COLUMNS))
+def _parse_squares(starter: str, squares: list[str], variant: Variant = CLASSIC) -> Line:
+    columns = "".join(square[0] for square in squares).translate(_LETTER_COLUMNS)
+    line = parse_line(starter + columns, variant)
     for number, (square, position) in enumerate(zip(squares, line.positions, strict=False), 1):
         (hole,) = position.grid.names(line.positions[number].taken ^ position.taken)
         if hole != square.lower():
@@ -116,24 +129,28 @@ def _squares_or_powers(starter: str, squares: list[str]) -> Line:
     raise RefusedError(Unreadable.SQUARES_OR_POWERS)
 
 
-def _read_moves(words: list[str], in_capitals: bool) -> Line:
+def _read_moves(words: list[str], in_capitals: bool, variant: Variant) -> Line:
     start = "Y" if words and words[0].startswith("Y") else ""
     words = " ".join(words).removeprefix(start).split()
     packed = "".join(words)
     if words and not any(_SQUARE.sub("", word) for word in words):
-        may_be_powers = in_capitals and len(words) == 1 and not re.search("[A-DG]", packed)
-        read = _squares_or_powers if may_be_powers else _parse_squares
-        return read(start, _SQUARE.findall(packed))
+        may_be_powers = in_capitals and len(words) == 1 and not re.search("[A-DG-I]", packed)
+        if may_be_powers and variant == CLASSIC:
+            return _squares_or_powers(start, _SQUARE.findall(packed))
+        return _parse_squares(start, _SQUARE.findall(packed), variant)
+    letters = _LETTERS[: variant.grid.columns]
+    ends = {"count": len(letters), "last": letters[-1].lower()}
     if not re.search(r"\d", packed):
-        if stray := re.search("[H-Z]", packed):
-            raise RefusedError(Unreadable.NOT_A_LETTER, text=stray[0])
+        known = letters + "P" * variant.red.pops_out
+        if stray := re.search(f"(?![{known}])[A-Z]", packed):
+            raise RefusedError(Unreadable.NOT_A_LETTER, text=stray[0], **ends)
         words = [word.translate(_LETTER_COLUMNS) for word in words]
-    elif re.search("[A-DG]", packed):
-        raise RefusedError(Unreadable.MIXED)
+    elif re.search(f"[{letters}]" + "(?<![EF])" * (variant == CLASSIC), packed):
+        raise RefusedError(Unreadable.MIXED, **ends)
     for number, word in enumerate(words if len(words) > 1 else (), 1):
         if not ANY_MOVE.fullmatch(word) or word[-1] in POWER_LETTERS:
             raise at_move(number, RefusedError(Unreadable.AMBIGUOUS, text=word[:12]))
-    return parse_line(start + "".join(words))
+    return parse_line(start + "".join(words), variant)
 
 
 def _is_picture(text: str) -> bool:
@@ -150,41 +167,66 @@ def _is_picture(text: str) -> bool:
     return bool(is_row or re.search(r"\|.*\||[-=\u2500]{3}", text))
 
 
-def read_line(text: str) -> Line:
+def read_moves(text: str, asked: AskedRules = ANY_RULES) -> Line:
     """A round as people write one. docs/command-line.md lists the ways."""
     visible, written = _visible(text), " ".join(typed_words(text))
     score = _without_result(written)
     code = _without_marks(score).replace(" ", "")
+    code = _RULES_WORD.sub(lambda word: word[1].replace("-", "") + (word[2] or ""), code)
     if names_rules(code):
-        return parse_line(code)
+        return parse_line(code.replace("×", "X"))
     try:
         if _GAP.search(visible):
             raise RefusedError(Unreadable.GAP)
-        return _read_moves(_move_words(_unwrapped(score)), in_capitals=visible == visible.upper())
+        words = _move_words(_unwrapped(score))
+        return _read_moves(words, visible == visible.upper(), asked.variant())
     except RefusedError:
         if _is_picture(written):
             raise RefusedError(Unreadable.PICTURE) from None
         raise
 
 
-def read_position(text: str) -> Position:
-    """An unfinished position, typed as a round or as its cells and side."""
-    words = _SEPARATOR.sub(" ", " ".join(typed_words(text))).split()
-    if words and len(words[0]) > CLASSIC.grid.columns and re.match(r"[.RY]{2}|\.", words[0]):
-        position = parse_cells(words[0], " ".join(words[1:]))
-    else:
-        line = read_line(text)
-        # In `4e4` the letter may be a column or a power.
-        if any(move.specs for move in line.moves) and re.fullmatch(r"[ef\W\d]*", _visible(text)):
-            raise RefusedError(Unreadable.MIXED)
-        position = line.end
-    if position.result:
+def _read_cells(text: str, asked: AskedRules) -> Position | None:
+    """The cells and the side as `analyze` prints them, with or without its verdicts."""
+    words = _SEPARATOR.sub(" ", _OWN_VERDICTS.sub("", " ".join(typed_words(text)))).split()
+    if not (words and len(words[0]) > MOST_COLUMNS and re.match(r"[.RY]{2}|\.", words[0])):
+        return None
+    if len(words) > 1 and set(words[0]) <= set(".RY"):
+        return read_board(" ".join(words), asked)
+    grid = next((grid for grid in asked.grids if grid.size == len(words[0])), None)
+    return parse_cells(words[0], " ".join(words[1:]), asked.variant(grid))
+
+
+def read_line(text: str, asked: AskedRules = ANY_RULES) -> Line:
+    """A round, or a position, which is a round with no moves."""
+    if position := _read_cells(text, asked):
+        return Line(position)
+    try:
+        return read_moves(text, asked)
+    except RefusedError:
+        if position := read_board(text, asked):
+            return Line(position)
+        if board_line(plain_board(text)).kind is Kind.SIDE and len(text) > 1:
+            raise RefusedError(Unreadable.STRAY_SIDE) from None
+        raise
+
+
+def read_position(text: str, asked: AskedRules = ANY_RULES) -> Position:
+    """An unfinished position, typed as a round or as a board."""
+    line = read_line(text, asked)
+    # In `4e4` the letter may be a column or a power.
+    if any(move.specs for move in line.moves) and re.fullmatch(r"[ef\W\d]*", _visible(text)):
+        raise RefusedError(Unreadable.MIXED, count=7, last="g")
+    if line.end.result:
         raise RefusedError(Unreadable.FINISHED)
-    return position
+    return line.end
 
 
 def read_round(text: str) -> Line:
-    """A pasted round, finished or not."""
-    if not (line := read_line(text)).moves:
+    """A pasted round, finished or not, or a position that can be played on."""
+    line = read_line(text)
+    if not line.moves and (flaw := flaw_of(line.start)) and flaw.forbids_play:
+        raise flaw.error
+    if typed_words(text) in ([], ["Y"]):
         raise RefusedError(Unreadable.NO_MOVES)
     return line
