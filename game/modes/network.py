@@ -12,7 +12,8 @@ from game.match.match import Match
 from game.match.mode import Mode
 from game.match.setup import Length, Setup
 from game.rules.commands import Add, Buy, Concede, Pick
-from game.rules.fourdrop.notation import Unreadable, parse_variant, write_variant
+from game.rules.fourdrop.notation import parse_variant, write_variant
+from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.fourdrop.variant import Effect, Then, Variant, variants
 from game.rules.outcome import Ending
 from game.rules.power import Power
