@@ -14,7 +14,7 @@ from game.match.setup import Ends, Player, Setup
 from game.rules.commands import Concede, Pick
 from game.rules.events import Event, Rewound
 from game.rules.fourdrop.moves import Line, Move
-from game.rules.fourdrop.notation import parse_chips
+from game.rules.fourdrop.notation import parse_chips, parse_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
@@ -55,8 +55,8 @@ class Match(Generic[S]):
 
     @property
     def credited_level(self) -> Level | None:
-        """A result counts against the weakest bot that has moved."""
-        return self.weakest or self.level
+        """A result counts against the weakest bot that has moved, and if set up, against none."""
+        return None if self.setup.start else self.weakest or self.level
 
     @property
     def winner(self) -> Side | None:
@@ -152,6 +152,8 @@ def opening_state(setup: Setup, first: Side, begin: Begin) -> Any:
     rules = setup.rules
     if isinstance(rules, Course):
         return Race(first, course=rules)
+    if setup.start:
+        return Round(parse_line(setup.start), setup.aids)
     start = Position.opening(rules, first, parse_chips("".join(begin.chips), rules))
     return Round(reduce(Line.then, map(Move, begin.placed), Line(start)), setup.aids)
 

@@ -60,6 +60,7 @@ class Setup(Value, frozen=True):
     resumes: bool = True  # Otherwise only its result is saved.
     clock: TimeControl | None = None
     handicap: Handicap | None = None  # The rules hold its disc or its purse already.
+    start: str = ""  # The code of a position that was set up, from which each round begins.
 
     def handicapped(self, handicap: Handicap | None) -> "Setup":
         rules = handicap.applied_to(self.variant) if handicap else self.rules
@@ -68,6 +69,8 @@ class Setup(Value, frozen=True):
     @property
     def fixed_starter(self) -> Side | None:
         """The side that starts every round, if the starts do not alternate."""
+        if self.start:
+            return self.first
         handicap = self.handicap
         return handicap.side if handicap and handicap.favour is Favour.STARTS else None
 

@@ -17,7 +17,7 @@ from game.rules.race.round import Race
 from game.rules.side import Side
 from game.store.awards import choose
 from game.store.database import Database
-from game.store.records import Records, read_records
+from game.store.records import COUNTS, Records, read_records
 from game.system.data import Record
 from game.system.notice import Trouble
 
@@ -81,11 +81,12 @@ class History:
         query = "SELECT 1 FROM rounds WHERE profile = ? LIMIT 1"
         return not self._database.read(query, self._profile)
 
-    def newest(self, count: int, skip: int = 0) -> list[PastRound]:
-        query = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
+    def newest(self, count: int, skip: int = 0, set_ups: bool = True) -> list[PastRound]:
+        query = f"""SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
             accuracy, result, side, rival, ending, clock, handicap
-            FROM rounds WHERE profile = ? ORDER BY rowid DESC LIMIT ? OFFSET ?"""
-        rows = self._database.read(query, self._profile, count, skip)
+            FROM rounds WHERE profile = ? AND (? OR {COUNTS})
+            ORDER BY rowid DESC LIMIT ? OFFSET ?"""
+        rows = self._database.read(query, self._profile, set_ups, count, skip)
         return list(self._decoded("rounds", _past_round, rows))
 
     def races_with_friends(self, count: int = 1000) -> list[PastRace]:

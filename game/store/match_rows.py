@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.match.rewards import new_id
 from game.match.setup import Ends, Setup
 from game.modes.duel import DUEL
+from game.modes.editor import EDITOR
 from game.modes.gauntlet.mode import GAUNTLET, parse_stage
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK
@@ -27,6 +28,7 @@ _ID_COLUMNS = {"open_matches": "id", "commands": "match", "rooms": "match"}
 _FITS: dict[str, Callable[[Setup], object]] = {
     QUICK: lambda setup: not setup.is_race and setup.ends is Ends.AFTER_ONE_ROUND,
     DUEL: lambda setup: not setup.is_race,
+    EDITOR: lambda setup: not setup.is_race and setup.start,
     BOUT: lambda setup: not setup.is_race and opponent_in(setup),
     RACE_FOR_TWO: lambda setup: setup.is_race and setup.ends is Ends.NEVER,
     GAUNTLET: lambda setup: setup.is_race and parse_stage(setup.stage),

@@ -13,6 +13,7 @@ from game.store.awards import choose
 from game.store.database import Database
 
 CARRIED = "records"  # A choice: a round's id, and the totals up to that round.
+COUNTS = "NOT instr(moves, '/')"  # Only the code of a round that was set up has a slash.
 NEWEST_ROUNDS = 200  # These are always read afresh, since a server may yet change a result.
 
 # Its level, its result, and whether it was assisted or had a handicap.
@@ -54,10 +55,10 @@ class Records:
 
 def read_records(database: Database, profile: str) -> Records:
     records, carried_to = _carried(database, profile)
-    query = """SELECT rowid, id, level,
+    query = f"""SELECT rowid, id, level,
         CASE result WHEN side THEN 'R' WHEN 'draw' THEN result ELSE 'Y' END,
         used_powers OR used_hints OR used_undo OR handicap IS NOT NULL, rival
-        FROM rounds WHERE profile = ? AND rowid > ? ORDER BY rowid"""
+        FROM rounds WHERE profile = ? AND rowid > ? AND {COUNTS} ORDER BY rowid"""
     rows = database.read(query, profile, carried_to)
     if len(rows) > 2 * NEWEST_ROUNDS:
         older, rows = rows[:-NEWEST_ROUNDS], rows[-NEWEST_ROUNDS:]
@@ -72,7 +73,8 @@ def read_records(database: Database, profile: str) -> Records:
 def _carried(database: Database, profile: str) -> tuple[Records, int]:
     """With the rowid that they reach. They are dropped if any of their rounds has gone since."""
     stored = "SELECT value FROM choices WHERE profile = ? AND name = ?"
-    counted = """SELECT rowid, (SELECT count(*) FROM rounds WHERE profile = ? AND rowid <= r.rowid)
+    counted = f"""SELECT rowid,
+        (SELECT count(*) FROM rounds WHERE profile = ? AND rowid <= r.rowid AND {COUNTS})
         FROM rounds AS r WHERE id = ?"""
     with suppress(ValueError):
         (text,) = database.column(stored, profile, CARRIED)

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.match.match import Match
 from game.match.setup import Ends, Setup
-from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.notation import write_line, write_set_up
 from game.rules.fourdrop.round import Round
 from game.rules.race.round import Race
 from game.rules.side import Side
@@ -37,7 +37,7 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             "side": side.value,
         }
         _insert(connection, _table(match), row | _columns(state, match.setup))
-        if is_match and match.winner:
+        if is_match and match.winner and not match.setup.start:
             _insert(connection, "matches", common | {"id": match.id, "won": match.winner is side})
 
 
@@ -62,7 +62,7 @@ def _columns(state: Round | Race, setup: Setup) -> Row:
     if isinstance(state, Race):
         return {"steps": "".join(map(str, state.steps)), "first": state.first.value}
     return {
-        "moves": write_line(state.line),
+        "moves": (write_set_up if setup.start else write_line)(state.line),
         "classic": not state.position.rules.powers,
         "used_powers": state.used_powers,
         "used_hints": state.used_hints,

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORKER_FLAG, ONE_JOB_FLAG = "--ai-worker", "--one-job"
-# What `--game` opens. Each is also the id of its control on the home screen.
+# What `--game` opens. Each but the last is also the id of its control on the home screen.
 GAMES = (
     "four-drop", "race", "tour", "duel", "network", "puzzles", "lessons", "gauntlet", "collection",
-    "profile",
+    "profile", "editor",
 )  # fmt: skip
 SIDES = range(360, 8192 + 1)
 

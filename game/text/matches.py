@@ -8,6 +8,7 @@ from game.ai.bots.plans import level_of
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Ends, Player
+from game.modes.editor import EDITOR
 from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.network import NETWORK
 from game.modes.race.mode import RACE_FOR_TWO
@@ -65,7 +66,7 @@ def caption(match: Match[Round]) -> str:
 
 
 def rival_side(match: Match[Any]) -> Side:
-    return Side.RED if match.setup.red.friend else Side.YELLOW
+    return Side.RED if match.setup.red.friend or match.setup.red.bot else Side.YELLOW
 
 
 def listing(match: Match[Any], names: Names) -> tuple[str, str]:
@@ -79,7 +80,9 @@ def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     if setup.mode == GAUNTLET:
         return _("Gauntlet"), moves
     modes = {BOUT: _("Tour"), NETWORK: _("Network"), RACE_FOR_TWO: _("Race to 21")}
-    kind = modes.get(setup.mode) or rules_name(setup.variant, setup.handicap)
+    kind = (modes | {EDITOR: _("Editor")}).get(setup.mode) or rules_name(
+        setup.variant, setup.handicap
+    )
     if setup.mode == NETWORK and not setup.is_race:
         caption = dotted(caption, rules_name(setup.variant, setup.handicap))
     return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.language.i18n import _, ngettext
+from game.modes.editor import Unsettable
 from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
@@ -85,7 +86,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.NO_SIDE: _("The cells must be followed by the side to move alone: R or Y"),
         Unreadable.FLOATING: _("Column {number} has a floating disc"),
         Unreadable.FINISHED: _("The game is already over"),
-        Unreadable.NO_MOVES: _("The code has no moves"),
+        Unreadable.NO_MOVES: _("There are no moves and no position in this"),
         Unreadable.TOO_LONG: _("Too long: the limit is {limit:,} characters"),
         Unreadable.SQUARES_OR_POWERS: _(
             "This is ambiguous: E and F may be columns or powers. Write squares in small letters, "
@@ -98,7 +99,9 @@ def _sentences(count: int) -> dict[Enum, str]:
             "The marks {marks} do not go together. Use one for a hole, and R and Y, X and O, or "
             "1 and 2 for the discs"
         ),
-        Unreadable.UPSIDE_DOWN: _("This board is upside down, so its discs are floating. Give the top row first"),
+        Unreadable.UPSIDE_DOWN: _(
+            "This board is upside down, so its discs are floating. Give the top row first"
+        ),
         Unreadable.TWO_SIDES: _("Both sides are named as the one to move"),
         Unreadable.UNCLEAR_SIDE: _("Name the side to move like this: “Yellow to move”"),
         Unreadable.STRAY_SIDE: _("The side to move belongs right above or under its board"),
@@ -117,6 +120,10 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.FULL: _("The game is already over: the board is full"),
         Unreadable.UNEVEN: _("Impossible by turns: Red has {red} and Yellow {yellow} discs"),
         Unreadable.MOVER_AHEAD: _("Impossible by turns: {side} is to move, but is a disc ahead"),
+        Unsettable.FIXED_DISC: _("Five in a Row always starts with these outer columns"),
+        Unsettable.CHIP_ROW: _("No chip lies in the top or the bottom row"),
+        Unsettable.MOST_CHIPS: _("A board holds at most {count} chips"),
+        Unsettable.OTHER_RULES: _("The editor does not have the rules of this code"),
         BadName.EMPTY: _("The name is empty. Type one first."),
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),

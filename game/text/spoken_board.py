@@ -61,17 +61,17 @@ def column(position: Position, index: int) -> str:
     return f"{column_name(index)}: {', '.join(parts)}"
 
 
+def hole(position: Position, cell: Cell) -> str:
+    if side := position.at(*cell):
+        return side_name(side)
+    has_chip = position.chips & position.grid.bit(*cell)
+    # Translators: spoken of a hole that holds a chip.
+    return pgettext("on the board", "chip") if has_chip else _empty()
+
+
 def row(position: Position, index: int) -> str:
     """Its holes from left to right."""
-
-    def hole(at: int) -> str:
-        if side := position.at(at, index):
-            return side_name(side)
-        has_chip = position.chips & position.grid.bit(at, index)
-        # Translators: spoken of a hole that holds a chip.
-        return pgettext("on the board", "chip") if has_chip else _empty()
-
-    holes = [hole(at) for at in range(position.grid.columns)]
+    holes = [hole(position, (at, index)) for at in range(position.grid.columns)]
     listed = _empty() if set(holes) == {_empty()} else ", ".join(holes)
     # Translators: spoken. The holes are a list, such as "empty, Red, Yellow, chip".
     return _("Row {number}: {holes}").format(number=index + 1, holes=listed)

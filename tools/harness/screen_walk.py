@@ -56,6 +56,7 @@ AREAS = {
     "lessons": Area("four-drop > lessons", "lessons lesson"),
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
+    "editor": Area("four-drop > duel > editor", "editor editor-play"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
     "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
     "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 
-from game.rules.fourdrop.house_rules import house_variant, rule_set_of
 from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.notation import is_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 
@@ -17,7 +17,7 @@ class Withheld:
     @classmethod
     def of(cls, unfinished: Iterable[Line]) -> "Withheld":
         """Where each round stands, and its mirror image. An opening is everyone's to study."""
-        ends = [line.end for line in unfinished if line.moves or _is_set_up(line.start)]
+        ends = [line.end for line in unfinished if line.moves or is_set_up(line.start)]
         return cls([*ends, *(end.mirror_image() for end in ends)])
 
     def __contains__(self, position: Position) -> bool:
@@ -28,15 +28,8 @@ class Withheld:
 
 
 def _likeness(position: Position) -> Hashable:
-    """What is on the board and how play goes on, without the way that led there."""
+    """The discs and how play goes on. The editor could change colours, a chip or a purse."""
     position = position.as_analysed
     sides = [position.variant.of(side) for side in Side]
     rules = tuple((each.line, each.shapes, each.powers) for each in sides)
-    return position.key, position.grid, position.chips, position.purses, position.ice, rules
-
-
-def _is_set_up(start: Position) -> bool:
-    """Whether it has more discs than its rules and a handicap would give it."""
-    rule_set = rule_set_of(start.variant)
-    usual = sum(house_variant(rule_set).start_discs) if rule_set else 0
-    return start.taken.bit_count() > usual.bit_count() + 1
+    return position.mine, position.theirs, position.grid, rules

@@ -222,9 +222,9 @@ def read_position(text: str, asked: AskedRules = ANY_RULES) -> Position:
     return line.end
 
 
-def read_round(text: str) -> Line:
+def read_round(text: str, asked: AskedRules = ANY_RULES) -> Line:
     """A pasted round, finished or not, or a position that can be played on."""
-    line = read_line(text)
+    line = read_line(text, asked)
     if not line.moves and (flaw := flaw_of(line.start)) and flaw.forbids_play:
         raise flaw.error
     if typed_words(text) in ([], ["Y"]):

@@ -14,6 +14,7 @@ from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
+from game.scenes.editor.editor import EditorScene
 from game.scenes.hub.power_shelf import power_shelf
 from game.scenes.parlor.board_preview import Note, preview_width, with_preview
 from game.scenes.parlor.versus import Rival
@@ -64,7 +65,9 @@ class DuelCard(Card):
     def corner(self, view: Viewport) -> list[Node]:
         button = partial(Button, style=view.bold, pad=10 if view.small else 14)
         lesson = button(_("Lesson"), self._teach, id="lesson", icon="bulb", icon_only=view.narrow)
-        return [lesson, self.close_button()]
+        edit = self.opens(EditorScene, self._account, self._study)
+        editor = button(_("Editor"), edit, id="editor", icon="pencil", icon_only=view.narrow)
+        return [editor, lesson, self.close_button()]
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)

@@ -105,6 +105,8 @@ class HomeScene(ParlorScene):
         """By the id of its control."""
         if mode == "profile":
             self._lobby().open_profile()
+        elif mode == "editor":
+            self._lobby().open_editor()
         else:
             next(entry for entry in ENTRIES if entry.id == mode).open(self._lobby())
 

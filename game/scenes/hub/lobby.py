@@ -12,6 +12,7 @@ from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
+from game.scenes.editor.editor import EditorScene
 from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.waiting import open_matches
 from game.scenes.lessons.lesson import LessonScene
@@ -83,6 +84,9 @@ class Lobby:
             map_ := GauntletScene(self.stage, self.account, self.table_for, self.stages)
         )
         return map_
+
+    def open_editor(self) -> None:
+        self.stage.push(EditorScene(self.stage, self.account(), self.study))
 
     def open_network(self) -> None:
         from game.scenes.network.setup import NetworkCard

@@ -36,7 +36,7 @@ def parlor_scene(
 def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) -> None:
     """A free match, a bout or races for two, on top of the stack."""
     rng, opponent = study.rng, opponent_in(match.setup)
-    name, mode = "match", Mode(rng) if match.setup.is_race else DuelMode(rng)
+    name, mode = "match", Mode(rng) if match.setup.is_race or match.setup.start else DuelMode(rng)
     if opponent and match.setup.mode == BOUT:
         name, mode = "bout", BoutMode(rng, opponent, account.awards.held)
     if not match.log:

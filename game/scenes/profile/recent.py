@@ -49,7 +49,7 @@ class RecentRounds:
         """The accuracies are asked for last, since they take far longer than the errors."""
         unrated: list[PastRound] = []
         for _ in range(0, self.count, _ROUNDS_A_FRAME):
-            rounds = self._history.newest(_ROUNDS_A_FRAME, len(self._errors))
+            rounds = self._history.newest(_ROUNDS_A_FRAME, len(self._errors), set_ups=False)
             for past in rounds:
                 job = partial(plain_errors, past.line, past.side)
                 self._errors.append(self._worker.submit(job))

@@ -13,6 +13,7 @@ from game.match.setup import Player
 from game.render.canvas import square
 from game.render.faces import Mood, face
 from game.render.sign import Pose, draw_sign
+from game.rules.fourdrop.notation import is_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
 from game.rules.outcome import Ending
@@ -88,7 +89,9 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     is_quick = not past.rival and variant.is_solved
     rules = "" if is_quick else rules_name(variant, past.handicap)
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
-    return title, dotted(date, rules, past.clock, handicap, _ending_text(past.ending))
+    # Translators: said of a round in History that began at a position from the editor.
+    set_up = _("set up") if is_set_up(past.line.start) else ""
+    return title, dotted(date, rules, set_up, past.clock, handicap, _ending_text(past.ending))
 
 
 def _ending_text(ending: Ending | None) -> str:
@@ -174,7 +177,7 @@ class PasteCard(EntryCard):
         self.stage.push(ReviewScene(self.stage, self._study, line, None))
 
     def content(self, view: Viewport) -> Node:
-        entry = self.entry(_("Columns (4453), squares (d1 d2 e1 c1) or a solver’s link."))
+        entry = self.entry(_("Columns (4453), squares (d1 d2 e1 c1), a link or a drawn board."))
         paste = Button(_("Paste"), self._paste, id="paste", icon="copy", grow=1)
         review = Button(_("Review"), self.submit, id="submit", tone="primary", grow=1)
         return Column([entry, Row([paste, review])], WIDE)

@@ -41,7 +41,7 @@ def describe(control: Control, scene: Scene, game: Commentary) -> str:
     """Its name, its role, its state and its shortcut."""
     about = game.about(control)
     if control.role is Role.COLUMN:
-        return about
+        return about or ", ".join([control.label, *control.states])
     parts = [_name(control), text.roles()[control.role.name], about, *_states(control)]
     if not control.enabled:
         parts.append(text.unavailable())

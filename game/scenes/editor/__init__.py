@@ -1,0 +1,1 @@
+"""The board editor, and the card that starts a match from its position."""
