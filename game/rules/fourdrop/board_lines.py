@@ -27,7 +27,7 @@ _SHORTCODES |= dict.fromkeys(("WHITE_CIRCLE", "BLACK_CIRCLE"), ".")
 _SHORTCODE = re.compile(rf":({'|'.join(_SHORTCODES)}):")
 _NO_DISC = re.compile(r"""(?<=[\[,\s])(' ?'|" ?"|None|null)(?=\s*[,\]])""")
 _POINT_ZERO = re.compile(r"(?<![^\s,;\[(])([012])\.0*(?:E\+00)?(?![^\s,;\])])")
-_WRAPPING = re.compile(r"(\w+\.)?(ARRAY|TENSOR)(?=\()|,?\s*DTYPE=[\w.]+|\b\w+\s*[=:]\s*(?=[\[(])")
+_WRAPPING = re.compile(r"\b((\w+\.)?(ARRAY|TENSOR)(?=\()|DTYPE=[\w.]+|\w+ ?[=:] ?(?=[\[(]))")
 _OBSERVATION = re.compile(r"\{.*\bBOARD\s*:\s*(\[[^:]*\]).*\}", re.DOTALL)
 _WHO = rf"(?:PLAYER ?|P(?=[12]))?(RED|YELLOW|[{''.join(PAIRS)}])"
 _SIDE_PHRASE = re.compile(
