@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.match.clock import CLOCKS
 from game.rules.commands import Pick
 from game.rules.fourdrop.moves import Move
 from tests.scenes.house import sit_down
@@ -28,6 +29,14 @@ def test_a_finger_hits_every_cell_of_a_broad_board_in_a_small_window(launch, boa
         game.do(f"tap {x},{y}")
         game.skip()
     assert [move.column for move in view.table.state.line.moves] == [*range(view.grid.columns)]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+def test_clocks_and_a_power_s_words_shrink_nothing_beside_a_broad_board(launch, size):
+    game = sit_down(launch(size=size), "duel", "9x6", clock=CLOCKS[0])
+    game.do("hover Pop")
+    assert game.says("remove any top disc") and game.play_scene.screen.view.zoom == 1
+    assert game.layout.board.geometry.cell >= 36
 
 
 def test_keys_and_a_pad_reach_the_last_column_from_the_middle(launch):
@@ -60,4 +69,4 @@ def test_five_in_a_row_starts_with_its_discs_and_never_speaks_of_four(launch):
 
 
 def test_the_quick_round_names_no_board_and_no_rules(local):
-    assert set(local.game) == {"board", "turn", "result", "tokens", "player"}
+    assert "board" in local.game and {"size", "rules"}.isdisjoint(local.game)

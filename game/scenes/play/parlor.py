@@ -240,14 +240,16 @@ class ParlorLayout(ParlorPlay):
 
     def _low_and_broad(self, parts: Parts, board: Node, view: Viewport) -> Node:
         """Everything else stands on one side, so that a finger can tell the columns apart."""
-        plates = [self._plate(parts, side, PlateShape.STRIP) for side in Side]
+        plates = [replace(self._plate(parts, s, PlateShape.STRIP), is_long=True) for s in Side]
         caption = Text(self.title(), SMALL_BOLD, "muted", 0.5, wrap=True)
         status = parts.status(SMALL_BOLD) if parts.message else caption
         words = parts.beside.get(Side.RED) or parts.beside.get(Side.YELLOW) or status
         small = compact(parts.controls, 5)
-        buttons = FirstFit([Row(small, TIGHT), grid(small, 2, TIGHT)]) if small else None
+        rows = [Row(row, TIGHT) for row in (small[:-2], small[-2:]) if row]
+        buttons = FirstFit([Row(small, TIGHT), Column(rows, TIGHT)]) if small else None
         column = [*plates, Spacer(), words, Spacer(), buttons, Row(parts.chrome, 6, justify=0)]
-        side = Box(Column(column, TIGHT), width=max(view.width * 0.3, 206))
+        least = 276 if self.table.clocks else 206
+        side = Box(Column(column, TIGHT), width=max(view.width * 0.3, least))
         return Box(Row([side, board], 6, align=None), (6, 6))
 
     def _tally(self, view: Viewport) -> Node | None:

@@ -188,7 +188,8 @@ class QuickPlay(BoardLayout):
 
     def describe(self) -> dict[str, Any]:
         profile, game = self.scene.account.profile, super().describe()
-        return {key: game[key] for key in ("board", "turn", "result")} | {
+        del game["size"], game["rules"]  # It has no house rules.
+        return game | {
             "tokens": profile.tokens,
             "player": profile.name if profile.id else None,
         }
