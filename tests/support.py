@@ -4,7 +4,9 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
+from game.ai.coach.mistakes import is_safe
 from game.match.seats import Seat
 from game.rules.fourdrop.moves import Line, Move, legal_columns, legal_moves, move_with
 from game.rules.fourdrop.position import Position, random_chips
@@ -92,4 +94,17 @@ def random_duel(rng, powers=0.5, length=200):
         pool = moves if rng.random() < powers else plain
         tries = (line.then(rng.choice(pool)) for _ in range(3))
         line = min(tries, key=lambda longer: longer.end.result is not None)
+    return line
+
+
+def careless_line(variant, seed, length=120):
+    """Random moves of every kind. The seed also says how often a loss at once is avoided."""
+    rng = Random(seed)
+    line = Line(Position.opening(variant, rng.choice(list(Side)), random_chips(variant, rng)))
+    care = rng.uniform(0.5, 1)
+    while not line.end.result and len(line.moves) < length:
+        moves = legal_moves(line.end)
+        if rng.random() < care:
+            moves = [move for move in moves if is_safe(line.end, move)] or moves
+        line = line.then(rng.choices(moves, [1 if move.specs else 3 for move in moves])[0])
     return line

@@ -6,8 +6,9 @@ from itertools import combinations
 
 from pygame import Vector2
 
-from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc, mark
-from game.render.canvas import Canvas, centred, on_circle, square
+from game.render import fonts
+from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc, discs_of, mark
+from game.render.canvas import Canvas, Point, centred, on_circle, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
@@ -16,6 +17,7 @@ from game.rules.fourdrop.moves import Line, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, threats_in
+from game.rules.fourdrop.variant import Effect
 from game.rules.side import Side
 
 _NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
@@ -104,6 +106,24 @@ def _ply_mark(
     canvas.text(str(number), font, centre, ink)
 
 
+@mark
+def pop_mark(
+    canvas: Canvas, board: BoardGeometry, at: Point, side: Side, ply: tuple[int, Font] | None = None
+) -> None:
+    """An arrow down, on a badge in the colour of the side that pops. It may have a number."""
+    (x, y), size = board.centre(*at), max(ply[1].size * 0.62 if ply else 0, board.cell * 0.25)
+    lit, shaded, _outline = DISC_COLOURS[side]
+    spot, ink = (shaded, WHITE) if side is Side.RED else (lit, _NAVY)
+    written = fonts.width(str(ply[0]), ply[1]) if ply else 0
+    badge = centred((x, y), 2 * size + written, 2 * size)
+    canvas.box(badge, size, spot, border=ink, border_width=max(size * 0.1, 1))
+    if ply:
+        canvas.text(str(ply[0]), ply[1], (x - size * 0.5, y), ink)
+    tip = Vector2(x + written / 2, y + size * 0.5)
+    for back in ((0, -1), (-0.4, -0.45), (0.4, -0.45)):
+        canvas.line(tip + Vector2(back) * size, tip, ink, max(size * 0.18, 1.5))
+
+
 def ring_threats(picture: BoardPicture, position: Position) -> None:
     rings = (threat_ring(threat.side, threat.cell) for threat in threats_in(position))
     picture.overlays += dict.fromkeys(rings)
@@ -126,13 +146,34 @@ def show_threats(picture: BoardPicture, threats: Iterable[Threat], filled: int =
 def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math.inf) -> None:
     """The first `shown` moves of a line that was never played, as numbered ghosts."""
     latest: dict[Cell, int] = {}  # A power can use a hole again.
+    pops: dict[int, int] = {}  # By column, the last ply that made it fall.
+    now = line.start
     for ply, move in enumerate(line.moves):
-        if ply < shown:
+        if ply >= shown:
+            break
+        now = line.positions[ply + 1]
+        if move.effect is Effect.PULL:
+            fallen = {(c, row - (c == move.column)): at for (c, row), at in latest.items()}
+            latest = {cell: at for cell, at in fallen.items() if cell[1] >= 0}
+            pops[move.column] = ply
+        else:
             latest[move.column, touched_row(line.positions[ply], move)] = ply
+    for column in pops:
+        show_column(picture, now, column)
     picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) not in latest]
     picture.front = [disc for disc in picture.front if (disc.column, disc.row) not in latest]
     for cell, ply in latest.items():
         side, grown = line.positions[ply].turn, ease_out(clamp(2 * (shown - ply)))
-        if line.positions[ply + 1].at(*cell):
+        if now.at(*cell):
             picture.front.append(Disc(side, *cell, opacity=0.55 * grown, size=0.86 * grown))
         picture.labels.append(_ply_mark(*cell, ply + 1, side, font))
+    for column, ply in pops.items():
+        at = (column - 0.3, 0.4) if (column, 0) in latest else (column, 0)
+        picture.labels.append(pop_mark(at, line.positions[ply].turn, (ply + 1, font)))
+
+
+def show_column(picture: BoardPicture, position: Position, column: int) -> None:
+    """Replace one column's discs by those that it has in the position."""
+    picture.front = [disc for disc in picture.front if disc.column != column]
+    picture.discs = [disc for disc in picture.discs if disc.column != column]
+    picture.discs += [disc for disc in discs_of(position) if disc.column == column]

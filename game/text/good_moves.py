@@ -4,7 +4,7 @@ from game.ai.coach.good_moves import GoodMove, Point
 from game.ai.coach.shapes import TrapKind
 from game.language.i18n import _
 from game.rules.side import Side
-from game.text.mistakes import trap_text
+from game.text.mistakes import ends_in_a_pop, trap_text
 from game.text.names import side_name
 
 
@@ -17,12 +17,14 @@ def hint_reason(good_move: GoodMove) -> str:
             TrapKind.OPEN_THREE: _("Stops {side}’s open three"),
             TrapKind.STACKED: _("Stops {side}’s stacked threat"),
         }.get(shape, _("Stops {side}’s double threat"))
+    elif good_move.point is Point.SAVES:
+        words = _("Takes their threat apart")
     elif good_move.point is Point.OWN_ROW:
         odd = _("Makes a threat on an odd row, which favors you")
         words = _("Makes a threat on an even row, which favors you") if threats[0].row % 2 else odd
-    elif threats and not threats[0].is_four and good_move.point in (Point.BLOCKS, Point.ONLY_SAFE):
+    elif not _are_fours(good_move) and good_move.point in (Point.BLOCKS, Point.ONLY_SAFE):
         words = _("Keeps {side} from winning")
-    elif threats and not threats[0].is_four and good_move.point is Point.THREATENS:
+    elif not _are_fours(good_move) and good_move.point is Point.THREATENS:
         words = _("Threatens to win, which forces a block")
     else:
         words = {
@@ -37,6 +39,8 @@ def hint_reason(good_move: GoodMove) -> str:
 
 
 def _forcing_reason(good_move: GoodMove) -> str:
+    if not good_move.trap.threats[0].is_four or ends_in_a_pop(good_move.line):
+        return _("Wins by force")
     now, soon = {
         TrapKind.OPEN_THREE: (
             _("Makes an open three"),
@@ -65,9 +69,12 @@ def find_name(good_move: GoodMove) -> str:
             TrapKind.SQUEEZE: _("Found a waiting move"),
             TrapKind.PLAIN: _("Found a forced win"),
         }[good_move.trap.shape]
+    if good_move.point is Point.FOUR and good_move.line:
+        return _("The winning pop")
     return {
-        Point.FOUR: _("Four in a row") if good_move.trap.threats[0].is_four else _("Wins now"),
+        Point.FOUR: _("Four in a row") if _are_fours(good_move) else _("Wins now"),
         Point.BLOCKS: _("Good block"),
+        Point.SAVES: _("A saving pop"),
         Point.STOPS: _("Saw the trap coming"),
         Point.ONLY_SAFE: _("The only safe drop"),
         Point.OWN_ROW: _("Claimed a good row"),
@@ -76,14 +83,18 @@ def find_name(good_move: GoodMove) -> str:
 
 def find_text(good_move: GoodMove, side: Side) -> str:
     trap = good_move.trap
-    if good_move.point is Point.FORCES:
-        words = " ".join([_("{side} wins by force."), trap_text(trap.shape)]).strip()
+    if good_move.point is Point.FORCES and good_move.line:
+        words = " ".join([_("{side} wins by force."), trap_text(trap, good_move.line)]).strip()
+    elif good_move.point is Point.FOUR and good_move.line:
+        words = _("Column {column} falls, and that finishes {side}’s line.")
+    elif good_move.point is Point.SAVES:
+        words = _("{loser} was about to win, and the falling column takes that apart.")
     elif good_move.point is Point.STOPS:
         words = {
             TrapKind.OPEN_THREE: _("{loser} was one drop from an open three, and {side} stops it."),
             TrapKind.STACKED: _("{loser} was one drop from a stacked threat, and {side} stops it."),
         }.get(trap.shape, _("{loser} was one drop from a double threat, and {side} stops it."))
-    elif not trap.threats[0].is_four and good_move.point is not Point.OWN_ROW:
+    elif not _are_fours(good_move) and good_move.point is not Point.OWN_ROW:
         won = _("{side} wins in column {column}.")
         words = won if good_move.point is Point.FOUR else _("{side} keeps {loser} from winning.")
     else:
@@ -96,4 +107,9 @@ def find_text(good_move: GoodMove, side: Side) -> str:
             ),
         }[good_move.point]
     names = {"side": side_name(side), "loser": side_name(side.other)}
-    return words.format(**names, number=trap.ply, column=trap.threats[0].column + 1)
+    column = trap.threats[0].column + 1 if trap.threats else None
+    return words.format(**names, number=trap.ply, column=column)
+
+
+def _are_fours(good_move: GoodMove) -> bool:
+    return all(threat.is_four for threat in good_move.trap.threats)

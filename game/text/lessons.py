@@ -7,6 +7,7 @@ from game.modes.lessons.wrong_tries import TryFault, WrongTry
 from game.modes.study.goal import GoalPhase
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.threats import fours_through
+from game.rules.fourdrop.variant import CLASSIC
 from game.text.names import power_name
 
 
@@ -17,6 +18,8 @@ def reason(wrong_try: WrongTry, task: Task) -> str:
         TryFault.MISSED_WIN: _("You had four to make, and that is not it."),
         TryFault.MISSED_BLOCK: _("Yellow was threatening four in column {column}, and makes it."),
         TryFault.SET_UP_WIN: _("That lifts Yellow to its four in column {column}."),
+        TryFault.SET_UP_POP: _("Then Yellow pops column {column}, and wins."),
+        TryFault.HANDED_OVER: _("Column {column} falls, and that finishes Yellow’s line."),
         TryFault.ALLOWED_TWO: _("Then Yellow plays column {column}, and one block is not enough."),
         TryFault.SPOILED: _("That is right under your own threat, so Yellow gets to block it."),
         TryFault.ONE_THREAT: _("That gives Yellow just one four to stop, in column {column}."),
@@ -28,7 +31,19 @@ def reason(wrong_try: WrongTry, task: Task) -> str:
         ),
         TryFault.OTHER: _(task.miss) if is_first else _("There is a quicker way to your four."),
     }
+    if not _needs_four(task):
+        sentences |= {
+            TryFault.MISSED_WIN: _("You had a win to take, and that is not it."),
+            TryFault.MISSED_BLOCK: _("Yellow was threatening to win in column {column}, and does."),
+            TryFault.SET_UP_WIN: _("That lifts Yellow to its win in column {column}."),
+            TryFault.ONE_THREAT: _("Yellow has just one threat to stop, in column {column}."),
+            TryFault.OTHER: _(task.miss) if is_first else _("There is a quicker way to win."),
+        }
     return sentences[wrong_try.fault].format(column=wrong_try.column + 1, count=count)
+
+
+def _needs_four(task: Task) -> bool:
+    return task.start.rules.line == CLASSIC.red.line
 
 
 def _tip(move: Move) -> str:
@@ -52,4 +67,6 @@ def remark(goal: TaskGoal) -> str:
         return _("Right.")
     if line.positions[-2].turn is line.end.turn:
         return _("Right. Now the second drop.")
-    return _("Now make four.") if line.end.winning_columns(line.end.turn) else _("Right. Go on.")
+    if not line.end.winning_columns(line.end.turn):
+        return _("Right. Go on.")
+    return _("Now make four.") if _needs_four(task) else _("Now finish your line.")

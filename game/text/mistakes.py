@@ -1,8 +1,10 @@
 """The name of each error, and what it means."""
 
 from game.ai.coach.mistakes import Fault, Mistake, Name
-from game.ai.coach.shapes import TrapKind
+from game.ai.coach.shapes import Trap, TrapKind
 from game.language.i18n import _
+from game.rules.fourdrop.moves import Line
+from game.rules.fourdrop.variant import Effect
 from game.rules.side import Side
 from game.text.names import power_name, side_name
 
@@ -29,30 +31,49 @@ def error_name(name: Name) -> str:
         Fault.MISSED_WIN: _("Missed win"),
         Fault.MISSED_BLOCK: _("Missed block"),
         Fault.SET_UP: _("Set up their win"),
+        Fault.HANDED_OVER: _("Popped into a loss"),
         Fault.SPOILED: _("Spoiled own threat"),
         Fault.ROWS: _("Lost the fight for rows"),
         Fault.DEEP: _("Deep error"),
     }[fault]
 
 
-def trap_text(shape: TrapKind) -> str:
+def trap_text(trap: Trap, line: Line) -> str:
     """To be formatted with the `loser`, and the `number` of the disc that springs the trap."""
+    if trap.shape is TrapKind.PLAIN:
+        return _("It ends with a pop.") if ends_in_a_pop(line) else ""
+    if line.moves[trap.ply - 1].effect in (Effect.PULL, Effect.REMOVE):
+        return _("After pop {number}, {loser} has no defense.")
     return {
         TrapKind.OPEN_THREE: _("After disc {number}, a three is open at both ends."),
         TrapKind.DOUBLE: _("Disc {number} makes two threats at once."),
         TrapKind.STACKED: _("After disc {number}, blocking one threat sets up the one above."),
         TrapKind.SQUEEZE: _("After disc {number}, {loser} has no safe drop."),
-        TrapKind.PLAIN: "",
-    }[shape]
+    }[trap.shape]
+
+
+def ends_in_a_pop(line: Line | None) -> bool:
+    return line is not None and any(move.effect is Effect.PULL for move in line.moves[-1:])
 
 
 def error_text(mistake: Mistake, side: Side) -> str:
     """What the picture shows. A deep error has no such sentence."""
     threat = mistake.trap.threats[0]
-    bought = mistake.line.moves[0].powers if mistake.line and mistake.is_short else []
+    line = mistake.line if mistake.is_short else None
+    bought = line.moves[0].powers if line and line.moves else []
     power = power_name(bought[0]) if bought else ""
-    if mistake.fault in (Fault.ALLOWED, Fault.MISSED):
-        words = f"{_forced_text(mistake, power)} {trap_text(mistake.trap.shape)}".strip()
+    if line and mistake.fault in (Fault.ALLOWED, Fault.MISSED):
+        words = f"{_forced_text(mistake, power)} {trap_text(mistake.trap, line)}".strip()
+    elif mistake.fault is Fault.HANDED_OVER:
+        words = _("Column {column} falls, and that finishes {other}’s line.")
+    elif power:
+        words = {
+            Fault.MISSED_WIN: _("{side} could have won with {power} in column {column}."),
+            Fault.MISSED_BLOCK: _(
+                "{other} threatened to win with {power} in column {column}, and now does."
+            ),
+            Fault.SET_UP: _("This move lets {other} win with {power} in column {column}."),
+        }[mistake.fault]
     elif mistake.fault is Fault.ROWS:
         words = _rows_text(mistake.missed, odd=threat.row % 2 == 0)
     elif not threat.is_four:
@@ -107,6 +128,8 @@ def _rows_text(missed: bool, odd: bool) -> str:
 
 def withheld_text(mistake: Mistake) -> str:
     """For a try that passed over a win. It must not give the answer away."""
+    if mistake.fault is Fault.MISSED_WIN and mistake.better[0].specs:
+        return _("One move wins right now.")
     if mistake.fault is Fault.MISSED_WIN:
         is_four = mistake.trap.threats[0].is_four
         return _("One drop makes four right now.") if is_four else _("One drop wins right now.")

@@ -173,9 +173,12 @@ def _how_it_ended(review: Review) -> str:
         return ""
     if not outcome.winner:
         return "" if outcome.reason is Ending.FULL_BOARD else draw_text(outcome)
-    words = {Ending.RESIGNED: _("{side} resigned."), Ending.LEFT: _("{side} left.")}
-    loser = side_name(outcome.winner.other)
-    return words.get(outcome.reason, _("{side} ran out of time.")).format(side=loser)
+    words = {
+        Ending.RESIGNED: _("{side} resigned."),
+        Ending.LEFT: _("{side} left."),
+        Ending.TIME: _("{side} ran out of time."),
+    }
+    return words.get(outcome.reason, "").format(side=side_name(outcome.winner.other))
 
 
 def _ending(review: Review, moments: Moments) -> str:

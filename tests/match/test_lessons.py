@@ -7,8 +7,9 @@ from game.ai.engine import jobs
 from game.ai.engine.deepening import DECIDED, WON, shared_engine, turns_of
 from game.ai.engine.style import Style
 from game.ai.exact import solver
-from game.modes.lessons.book import Want, lessons
+from game.modes.lessons.book import Want, lesson_on, lessons
 from game.modes.lessons.wrong_tries import TryFault, wrong_try_of
+from game.rules.fourdrop.house_rules import RULE_SETS
 from game.rules.fourdrop.moves import Line, legal_moves, play
 from game.rules.fourdrop.threats import fours_through, threats_in
 from game.rules.side import Side
@@ -44,7 +45,7 @@ def duel_scores(position, turns):
 
 
 def winning_moves(position, own_turns):
-    if position.variant.has_purses:
+    if not position.variant.is_solved:
         turns = 2 * own_turns - 1
         return {
             move for move, score in duel_scores(position, turns).items() if score >= WON - turns
@@ -55,7 +56,7 @@ def winning_moves(position, own_turns):
 
 
 def holding_moves(position):
-    if position.variant.has_purses:
+    if not position.variant.is_solved:
         return {move for move, score in duel_scores(position, 4).items() if score > -DECIDED}
 
     def is_beaten(after):
@@ -66,10 +67,24 @@ def holding_moves(position):
 
 def test_each_lesson_has_an_example_and_three_tasks_for_red():
     assert " ".join(lessons()) == (
-        "threats centre under open_three double stacked seven rows chips ice"
+        "threats centre under open_three double stacked seven rows chips ice pop_out five"
     )
     for lesson in lessons().values():
         assert [task.start.turn for task in lesson.tasks] == [Side.RED] * 3
+
+
+def test_each_rule_set_has_a_lesson():
+    assert list(map(lesson_on, RULE_SETS)) == ["chips", "threats", "pop_out", "five"]
+
+
+def test_what_the_pop_out_and_five_lessons_claim():
+    first, second, _third = lessons()["pop_out"].tasks
+    for task, faults in ((first, 0), (second, 1)):
+        wrong = set(legal_moves(task.start)) - answers(task)
+        found = [wrong_try_of(task.start, move, task.want).fault for move in wrong]
+        assert found.count(TryFault.HANDED_OVER) == faults
+    end = lessons()["five"].tasks[0].solutions[0].end
+    assert end.shapes_of(Side.RED)[0] & end.variant.start_discs[0]
 
 
 @tasks(Want.WIN)
@@ -134,7 +149,7 @@ def test_the_lone_chip_is_the_duel_engines_choice(task):
 
 
 @pytest.mark.parametrize(
-    "name", ["open_three", "double", "stacked", "seven", "rows", "chips", "ice"]
+    "name", ["open_three", "double", "stacked", "seven", "rows", "chips", "ice", "pop_out", "five"]
 )
 def test_an_example_that_red_wins_is_a_forced_win(name):
     lesson = lessons()[name]
@@ -153,7 +168,9 @@ def is_true(wrong_try):
         Side.RED
     )
     return {
-        TryFault.MISSED_WIN: lambda: start.winning_columns(Side.RED) and not end.result,
+        TryFault.MISSED_WIN: lambda: winning_moves(start, 1) and not end.result,
+        TryFault.HANDED_OVER: lambda: tried == end and yellow_won,
+        TryFault.SET_UP_POP: lambda: not wrong_try.line.moves[-1].drops and yellow_won,
         TryFault.MISSED_BLOCK: lambda: was_threatened and yellow_won,
         TryFault.SET_UP_WIN: lambda: not was_threatened and yellow_won,
         TryFault.ALLOWED_TWO: lambda: minimax.wins_within(tried, 2) and yellow_won,

@@ -119,13 +119,13 @@ def test_a_guests_choices_and_tokens_are_kept_without_a_sign_in(launch):
 
 def test_each_sign_shows_its_progress_when_the_player_comes_back(launch):
     game = launch()
-    assert {"Next: Pip", "Stage 1", "0 of 10"} <= set(game.texts)
+    assert {"Next: Pip", "Stage 1", "0 of 12"} <= set(game.texts)
     game.do("click Lessons")
     tasks = [task.award for task in next(iter(lessons().values())).tasks]
     for award in ("beaten chick", mapped_stages()[0].award(3), *tasks):
         game.account.awards.grant(award)
     game.do("click Back")
-    assert {"Next: Puddle", "Puddle is waiting", "Stage 2", "1 of 10"} <= set(game.texts)
+    assert {"Next: Puddle", "Puddle is waiting", "Stage 2", "1 of 12"} <= set(game.texts)
 
 
 def test_a_puzzle_or_a_stage_keeps_the_one_streak(launch):

@@ -39,12 +39,12 @@ def test_the_whole_course_is_played_and_remembered(shelf, launch):
             assert shelf.says("Lesson learned!") == (task is lesson.tasks[-1])
             shelf.do("key return")
     shelf.do("wait 0")
-    assert shelf.scenes[-1] == "lessons" and shelf.says("10 of 10")
+    assert shelf.scenes[-1] == "lessons" and shelf.says("12 of 12")
     game = launch("four-drop")
     game.do("click Lessons")
-    assert game.says("10 of 10") and game.game["tokens"] == 10
+    assert game.says("12 of 12") and game.game["tokens"] == 10
     game.do("click Back; click Profile; click Sign Out; type Bo; key return; click Lessons")
-    assert game.says("0 of 10")
+    assert game.says("0 of 12")
 
 
 def test_a_wrong_try_is_refuted_taken_back_and_then_helped(shelf):
@@ -61,7 +61,7 @@ def test_a_wrong_try_is_refuted_taken_back_and_then_helped(shelf):
     shelf.drop("6")
     assert shelf.says("Try column 7")
     shelf.do("click Back; wait 0")
-    assert shelf.says("0 of 10")
+    assert shelf.says("0 of 12")
 
 
 def test_a_wrong_second_move_takes_back_only_itself(shelf):

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.ai.coach import grading, referee
+from game.ai.coach.engine_verdicts import drops_among
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.modes.puzzles.library import all_puzzles, daily_puzzle, easy_daily_puzzle, packs
 from game.rules.fourdrop.moves import Line, Move, play
@@ -182,7 +183,7 @@ def test_a_refutation_has_the_outcome_of_best_play():
     late = [p for p in all_puzzles() if p.aim is Aim.WIN and p.position.taken.bit_count() > 22]
     seen = set()
     for puzzle in late[::4]:
-        for column, verdict in grading.column_verdicts(puzzle.position).items():
+        for column, verdict in drops_among(grading.move_verdicts(puzzle.position)).items():
             reply = referee.reply_to(puzzle, Line(puzzle.position, (Move(column),)))
             if not reply.was_right:
                 assert reply.outcome == verdict.outcome

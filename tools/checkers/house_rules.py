@@ -96,8 +96,7 @@ def _events(path: list[Pair]) -> Iterator[str]:
 
 @lru_cache(maxsize=100_000)
 def _worth(board: Board, turns: int) -> Bounds:
-    popped = (board.after(("P", column)) for column in board.pops())
-    if board.fours_now() or any(after.winner == board.turn for after in popped):
+    if board.wins_now():
         return _FAR - 1, _FAR - 1
     if not turns:
         return 1 - _FAR, _FAR - 2

@@ -36,9 +36,6 @@ def _rest_of_lines(rules: Rules, hole: Hole) -> list[tuple[Hole, ...]]:
     return [tuple(line - {hole}) for line in lines_of(rules) if hole in line]
 
 
-LINES = lines_of(Rules())
-
-
 class Duel(NamedTuple):
     chips: frozenset[Hole]
     mover_purse: int
@@ -107,9 +104,11 @@ class Board(NamedTuple):
         columns = self.columns if self.rules.pops_out else ()
         return [column for column, discs in enumerate(columns) if discs[:1] == self.turn]
 
-    def fours_now(self) -> list[int]:
-        wins = [] if self.winner else self.threatened(self.turn)
-        return [column for column, _ in wins if column in self.drops()]
+    def wins_now(self) -> list[Step]:
+        if self.result:
+            return []
+        drops = [("", c) for c, _ in self.threatened(self.turn) if c in self.drops()]
+        return drops + [("P", c) for c in self.pops() if self.after(("P", c)).winner == self.turn]
 
     def steps(self) -> Iterator[Step]:
         """Powers that tokens buy are left out."""
@@ -157,7 +156,8 @@ class Board(NamedTuple):
 
     def is_safe(self, step: Step) -> bool:
         after = self.after(step)
-        return after.turn == self.turn or not after.fours_now()
+        is_lost = after.winner == OTHER[self.turn]
+        return not is_lost and (after.turn == self.turn or not after.wins_now())
 
     def safe_drops(self) -> list[int]:
         return [column for column in self.drops() if self.is_safe(("", column))]
@@ -174,14 +174,13 @@ def opening(rule_set: str, size: str, first: str, chips: Iterable[Hole] = ()) ->
 
 @lru_cache(maxsize=200_000)
 def forces(board: Board, side: str, turns: int) -> bool:
-    """Whether `side` makes four within so many turns of its own, whatever the other does."""
+    """Whether `side` wins within so many turns of its own, whatever the other does."""
     if board.result or turns < 1:
         return board.winner == side
-    if board.fours_now():
+    if board.wins_now():
         return board.turn == side
-    afters = (board.after(step) for step in board.steps())
+    # A quickest win passes no position twice, so the past need not grow on the way.
+    afters = (board.after(step)._replace(earlier=board.earlier) for step in board.steps())
     if board.turn != side:
         return all(forces(after, side, turns) for after in afters)
-    if turns == 1:
-        return any(board.after(("P", column)).winner == side for column in board.pops())
-    return any(forces(after, side, turns - (after.turn != side)) for after in afters)
+    return turns > 1 and any(forces(after, side, turns - (after.turn != side)) for after in afters)

@@ -8,7 +8,7 @@ from game.ai.coach.shapes import Trap, TrapKind
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
-from tools.checkers.plain_board import LINES, OTHER, Board, Duel, Hole, Step, forces
+from tools.checkers.plain_board import OTHER, Board, Duel, Hole, Rules, Step, forces, lines_of
 
 
 class UntrueError(Exception):
@@ -22,7 +22,10 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
     if not mistake:
         return
     after = board.after(step)
-    if mistake.fault is Fault.SPOILED:
+    if mistake.fault is Fault.HANDED_OVER:
+        _check_made(after, mistake.trap.threats[0], OTHER[board.turn], move.column)
+        _check_short(board, after, mistake, [_step(each) for each in mistake.better])
+    elif mistake.fault is Fault.SPOILED:
         hole, _ = _threat(board, mistake.trap.threats[0], board.turn)
         _require(hole in after.landings() and hole not in board.landings(), "it dropped under")
         _require(hole[0] in after.safe_drops(), "it can be blocked")
@@ -34,6 +37,8 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
         elif mistake.is_short:
             _check_trap(boards, mistake.trap, winner)
             _check_short(board, after, mistake, [_step(each) for each in mistake.better])
+        if mistake.fault is Fault.MISSED_BLOCK:
+            _require(_step(mistake.line.moves[0]) in _unmet(board, after), "it was threatened")
     else:
         _require(mistake.fault is Fault.DEEP, "it has a line")
 
@@ -41,27 +46,32 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
 def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None:
     board, step = _board(position), _step(move)
     after, side, other, point = board.after(step), board.turn, OTHER[board.turn], good_move.point
-    threats = good_move.trap.threats
+    threats, pops = good_move.trap.threats, board.rules.pops_out and step[0] == "P"
     if point is Point.FORCES and good_move.line:
         _check_trap(_played_out(board, good_move.line, side), good_move.trap, side)
         _require(good_move.line.moves[0] == move and forces(after, side, 2), "the win is forced")
     elif point is Point.FOUR:
-        _require(after.winner == side, "it makes four")
-        four = frozenset(threats[0].cells) if threats else frozenset()
-        _require(four in LINES and all(after.at(*hole) == side for hole in four), "it is drawn")
+        _check_made(after, threats[0], side, move.column)
+        _require(bool(good_move.line) == pops, "whether it is a pop")
+    elif point is Point.SAVES:
+        _require(pops and bool(_passed(board).wins_now()), "a pop under threat")
+        _require(board.is_safe(step), "the threat is gone")
     elif point is Point.BLOCKS:
         hole, _ = _threat(board, threats[0], other)
         _require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
     elif point is Point.STOPS:
-        passed = board._replace(turn=other)
+        passed = _passed(board)
         sprung = (passed.after(each) for each in passed.steps())
         _require(any(_has_shape(b, good_move.trap, other) for b in sprung), "there was a trap")
         _require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
     elif point is Point.ONLY_SAFE:
-        _require(board.safe_drops() == [move.column], "no other drop is safe")
+        _require([s for s in board.steps() if board.is_safe(s)] == [step], "nothing else is safe")
     elif point is Point.CENTRE:
-        _require(move.column == 3, "it is the centre")
+        lines, columns = lines_of(board.rules), range(board.rules.width)
+        crossing = [sum(any(c == column for c, _ in line) for line in lines) for column in columns]
+        _require(board.rules.line == 4 and crossing[move.column] == max(crossing), "the centre")
     else:
+        _require(not board.duel and not board.rules.pops_out, "only a drop can answer")
         hole, _ = _threat(after, threats[0], side)
         _require((hole in after.landings()) == (point is Point.THREATENS), "when it bites")
         _require(point is Point.THREATENS or not board.completes(hole, side), "it is new")
@@ -74,14 +84,36 @@ def _require(holds: bool, claim: str) -> None:
 
 
 def _board(position: Position) -> Board:
-    rows = [position.cells[start : start + 7] for start in range(35, -1, -7)]
-    columns = tuple("".join(row[column] for row in rows).rstrip(".") for column in range(7))
-    board = Board(columns, position.turn.value)
+    grid, own = position.grid, position.rules
+    earlier = (Position(*key, position.variant) for key in position.earlier)
+    past = tuple((_columns(each), each.turn.value) for each in earlier)
+    rules = Rules(grid.columns, grid.rows, own.line, own.pops_out)
+    board = Board(_columns(position), position.turn.value, rules=rules, earlier=past)
     if not position.variant.has_purses:
         return board
     purses = position.purse(position.turn), position.purse(position.turn.other)
     chips = frozenset(position.grid.cells_of(position.chips))
     return board._replace(duel=Duel(chips, *purses, position.ice, bool(position.second_drop)))
+
+
+def _columns(position: Position) -> tuple[str, ...]:
+    cells, count = position.cells, position.grid.columns
+    return tuple(cells[column::count][::-1].rstrip(".") for column in range(count))
+
+
+def _passed(board: Board) -> Board:
+    duel = board.duel and Duel(board.duel.chips, board.duel.other_purse, board.duel.mover_purse)
+    return board._replace(turn=OTHER[board.turn], duel=duel, earlier=())
+
+
+def _unmet(board: Board, after: Board) -> list[Step]:
+    """The opponent's wins that were there before the move: the same pop, or the same hole."""
+    return [
+        (power, column)
+        for power, column in _passed(board).wins_now()
+        if (power, column) in after.wins_now()
+        and (power or len(board.columns[column]) == len(after.columns[column]))
+    ]
 
 
 def _step(move: Move) -> Step:
@@ -90,13 +122,23 @@ def _step(move: Move) -> Step:
 
 
 def _one_move_fault(board: Board, step: Step) -> Fault | None:
-    if board.after(step).winner:
+    if (after := board.after(step)).winner == board.turn:
         return None
-    if board.fours_now():
+    if board.wins_now():
         return Fault.MISSED_WIN
-    if board.is_safe(step) or not board.safe_drops():
+    safe_pops = [column for column in board.pops() if board.is_safe(("P", column))]
+    if board.is_safe(step) or not (board.safe_drops() or safe_pops):
         return None
-    return Fault.MISSED_BLOCK if board.threatened(OTHER[board.turn]) else Fault.SET_UP
+    if after.winner:
+        return Fault.HANDED_OVER
+    return Fault.MISSED_BLOCK if _unmet(board, after) else Fault.SET_UP
+
+
+def _check_made(board: Board, threat: Threat, winner: str, column: int) -> None:
+    line = frozenset(threat.cells)
+    _require(board.winner == winner and threat.column == column, "that move wins")
+    is_held = all(board.at(*hole) == winner for hole in line)
+    _require(line in lines_of(board.rules) and is_held, "its line is drawn")
 
 
 def _played_out(start: Board, line: Line, winner: str) -> list[Board]:
@@ -132,12 +174,14 @@ def _threat(board: Board, threat: Threat, side: str) -> tuple[Hole, frozenset[Ho
 
 def _is_threat(board: Board, hole: Hole, four: frozenset[Hole], side: str) -> bool:
     held = all(board.at(*each) == side for each in four - {hole})
-    return four in LINES and hole in four and held and not board.at(*hole)
+    return four in lines_of(board.rules) and hole in four and held and not board.at(*hole)
 
 
 def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
     if trap.shape is TrapKind.PLAIN:
-        _threat(boards[-2], trap.threats[0], winner)
+        before, end = boards[-2:]
+        (column,) = (c for c, discs in enumerate(end.columns) if discs != before.columns[c])
+        _check_made(end, trap.threats[0], winner, column)
     elif trap.shape is TrapKind.SQUEEZE:
         board = boards[trap.ply]
         _require(not board.threatened(winner) and not board.safe_drops(), "no safe drop")
@@ -153,18 +197,20 @@ def _has_shape(board: Board, trap: Trap, side: str) -> bool:
         return False
     if trap.shape is TrapKind.STACKED:
         return holes[0] in board.landings() and holes[1] == (holes[0][0], holes[0][1] + 1)
-    is_open_three = len(fours[0] & fours[1]) == 3
+    is_open_three = board.rules.line == 4 and len(fours[0] & fours[1]) == 3
     playable = set(holes) <= set(board.landings())
     return playable and (is_open_three or trap.shape is TrapKind.DOUBLE)
 
 
 def _falls_to(board: Board, hole: Hole) -> str:
     """Who gets the hole if every hole that is not above it is filled first, by turns."""
-    empty = 42 - sum(map(len, board.columns))
-    return OTHER[board.turn] if (empty - (6 - hole[1])) % 2 else board.turn
+    rows = board.rules.height
+    empty = sum(rows - len(discs) for discs in board.columns)
+    return OTHER[board.turn] if (empty - (rows - hole[1])) % 2 else board.turn
 
 
 def _check_rows(boards: Sequence[Board], threat: Threat, winner: str) -> None:
+    _require(not boards[0].duel and not boards[0].rules.pops_out, "the board must fill up")
     hole, _ = _threat(boards[0], threat, winner)
     _require(hole not in boards[0].landings() and _falls_to(boards[0], hole) == winner, "its row")
     cornered = boards[-3]

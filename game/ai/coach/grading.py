@@ -6,9 +6,8 @@ from enum import Enum
 from msgspec.structs import replace
 
 from game.ai.coach.analyst import analyst_for
-from game.ai.coach.engine_verdicts import drops_among
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
-from game.ai.coach.shapes import Trap, TrapKind, final_threat, on_own_row, trap_in
+from game.ai.coach.shapes import Trap, TrapKind, fills_by_turns, final_threat, on_own_row, trap_in
 from game.ai.engine.jobs import LINE_MOVES
 from game.ai.exact.solver import LOSS, Verdict
 from game.rules.fourdrop.moves import Line, Move, play
@@ -83,17 +82,12 @@ def move_verdicts(position: Position) -> dict[Move, Verdict]:
     return analyst_for(position.variant).move_verdicts(position)
 
 
-def column_verdicts(position: Position) -> dict[int, Verdict]:
-    return drops_among(move_verdicts(position))
-
-
 def best_line(position: Position, plies: int = LINE_MOVES) -> Line:
     return analyst_for(position.variant).best_line(position, plies)
 
 
 def may_be_about_rows(start: Position, winner: Side) -> bool:
-    """Ice and second drops upset the counting of rows, so a round with purses never is."""
-    threats = () if start.variant.has_purses else waiting_threats(start, winner)
+    threats = waiting_threats(start, winner) if fills_by_turns(start.variant) else ()
     return any(on_own_row(start, threat) for threat in threats)
 
 

@@ -5,20 +5,23 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from itertools import starmap
 
-from game.ai.coach.shapes import Trap, TrapKind, trap_in
+from game.ai.coach.shapes import Trap, TrapKind, final_threat, trap_in
 from game.ai.coach.tactics import (
     choices,
     danger_horizon,
     forced_win,
     horizon,
+    passed,
     turns_to_win,
-    winning_drops,
+    winner_of,
+    winning_moves,
     wins_at_once,
     wins_within,
 )
-from game.rules.fourdrop.moves import Line, Move, play
+from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import playable_threats, threats_at
+from game.rules.fourdrop.variant import Then
 from game.rules.side import Side
 
 
@@ -26,6 +29,7 @@ class Fault(Enum):
     MISSED_WIN = auto()
     MISSED_BLOCK = auto()
     SET_UP = auto()
+    HANDED_OVER = auto()  # The mover's own pop finished the opponent's four.
     ALLOWED = auto()  # A short forced win, whose shape completes the name.
     MISSED = auto()
     SPOILED = auto()
@@ -33,7 +37,7 @@ class Fault(Enum):
     DEEP = auto()
 
 
-ONE_MOVE_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.SET_UP)
+ONE_MOVE_FAULTS = (Fault.MISSED_WIN, Fault.MISSED_BLOCK, Fault.SET_UP, Fault.HANDED_OVER)
 _DEPTHS = {Fault.SPOILED: 5, Fault.ROWS: 6, Fault.DEEP: 6}
 _PICTURED_PLIES = 5
 
@@ -87,9 +91,9 @@ class Mistake:
 def mistake_in(position: Position, move: Move) -> Mistake | None:
     """The error that can be proven without the solver, if there is one."""
     after = play(position, move)
-    if after.result and after.result.winner:
+    if (winner := winner_of(after)) is position.turn:
         return None
-    if mistake := _one_move_mistake(position, after):
+    if (mistake := _one_move_mistake(position, move, after)) or winner:
         return mistake
     short = [each for each in (_allowed(position, after), _missed(position, after)) if each]
     if short:
@@ -110,23 +114,34 @@ def plain_errors(line: Line, side: Side) -> list[Name]:
 
 def is_safe(position: Position, move: Move) -> bool:
     after = play(position, move)
+    if after.result:
+        return after.result.winner is not position.turn.other
     return after.turn is position.turn or not wins_at_once(after)
 
 
-def _one_move_mistake(position: Position, after: Position) -> Mistake | None:
-    side = position.turn
-    if wins := winning_drops(position):
-        line, better = Line(position).then(Move(wins[0])), tuple(map(Move, wins))
-        return Mistake(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=better)
-    if after.turn is side or not (answers := winning_drops(after)):
+def _one_move_mistake(position: Position, move: Move, after: Position) -> Mistake | None:
+    if wins := tuple(winning_moves(position)):
+        line = Line(position).then(wins[0])
+        return Mistake(Fault.MISSED_WIN, line, missed=True, trap=trap_in(line), better=wins)
+    answers = [] if after.turn is position.turn else winning_moves(after)
+    if not (answers or winner_of(after)):
         return None
-    safe = tuple(m for m in choices(position) if not m.specs and is_safe(position, m))
-    if not safe:
+    if not (safe := tuple(m for m in choices(position) if _is_free(m) and is_safe(position, m))):
         return None
-    threatened = position.winning_columns(side.other)
-    line = Line(after).then(Move(max(answers, key=threatened.__contains__)))
-    fault = Fault.MISSED_BLOCK if threatened else Fault.SET_UP
+    if not answers:
+        trap = Trap(threats=(final_threat(Line(position, (move,))),))
+        return Mistake(Fault.HANDED_OVER, Line(after), trap=trap, better=safe)
+    unmet = [each for each in winning_moves(passed(position)) if each in answers]
+    # A block that lifts them to the hole above has met the threat, and set up another.
+    unmet = [m for m in unmet if touched_row(position, m) == touched_row(after, m)]
+    line = Line(after).then((unmet or answers)[0])
+    fault = Fault.MISSED_BLOCK if unmet else Fault.SET_UP
     return Mistake(fault, line, trap=trap_in(line), better=safe)
+
+
+def _is_free(move: Move) -> bool:
+    """Whether it is a whole turn that costs nothing."""
+    return move.then is Then.NOTHING and not any(spec.price for spec in move.specs)
 
 
 def _allowed(position: Position, after: Position) -> Mistake | None:

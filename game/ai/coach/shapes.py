@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.ai.coach.tactics import winner_of
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
 from game.rules.fourdrop.threats import Threat, every_line_of, playable_threats, threats_at
+from game.rules.fourdrop.variant import Variant
 
 
 class TrapKind(Enum):
@@ -35,6 +37,11 @@ class Trap:
         return bool(lower.shape & upper.shape) and (flat, steep) == (1, len(upper.cells))
 
 
+def fills_by_turns(variant: Variant) -> bool:
+    """Whether rows can be counted: each turn is one drop, until the board is full."""
+    return not (variant.has_powers or variant.turn_limit)
+
+
 def on_own_row(position: Position, threat: Threat) -> bool:
     """Whether the hole falls to its owner if all other columns fill up first."""
     others = position.grid.size - position.grid.rows  # The holes of all other columns.
@@ -43,10 +50,13 @@ def on_own_row(position: Position, threat: Threat) -> bool:
 
 
 def final_threat(line: Line) -> Threat:
-    """The one that the line's last move completes. After a Steal, its hole held a disc."""
+    """The one that the line's last move completes. After a Steal or a pop, its hole held a disc."""
     before, end = line.positions[-2:]
-    side = before.turn
-    return Threat(side, end.shapes_of(side)[0], end.discs(side) ^ before.mine, end.grid)
+    side = winner_of(end)
+    assert side
+    shape = end.shapes_of(side)[0]
+    gained = shape & ~before.discs(side)
+    return Threat(side, shape, gained & -gained, end.grid)
 
 
 def trap_in(line: Line) -> Trap:
@@ -67,7 +77,7 @@ def trap_in(line: Line) -> Trap:
         return Trap(TrapKind.DOUBLE, playable, ply)
     if playable and (above := threats_at(position, last.side, playable[0].hole << 1)):
         return Trap(TrapKind.STACKED, playable + above, ply)
-    squeezed = not playable and not position.safe_columns
+    squeezed = position.landings and not playable and not position.safe_columns
     return Trap(TrapKind.SQUEEZE if squeezed else TrapKind.PLAIN, (last,), ply)
 
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from game.ai.engine.deepening import moves_in_order, shared_engine
 from game.ai.exact import solver
 from game.rules.fourdrop.moves import Line, Move, objection, play
@@ -26,6 +28,24 @@ def winning_drops(position: Position) -> list[int]:
     """The columns in which the side to move may win with a plain drop."""
     wins = position.winning_columns(position.turn)
     return [column for column in wins if not objection(position, Move(column))]
+
+
+def winning_moves(position: Position) -> list[Move]:
+    """The single moves that win, drops first."""
+    moves = list(map(Move, winning_drops(position)))
+    if any(spec.adds_wins for spec in position.variant.in_reach(position.turn)):
+        changes = (move for move in choices(position) if not move.drops)
+        moves += [move for move in changes if winner_of(play(position, move)) is position.turn]
+    return moves
+
+
+def winner_of(position: Position) -> Side | None:
+    return result.winner if (result := position.result) else None
+
+
+def passed(position: Position) -> Position:
+    """As it would be if the other side could move again. It shows what that side threatens."""
+    return replace(position, turn=position.turn.other, ice=None, second_drop=None, earlier=())
 
 
 def wins_at_once(position: Position) -> bool:
@@ -70,9 +90,10 @@ def forced_win(position: Position, side: Side, turns: int) -> Line | None:
 
 
 def turns_to_win(line: Line) -> int:
-    """How many turns the side that ends the line takes in it."""
-    sides = [position.turn for position in line.positions]
-    return sum(side is sides[-2] and then is not side for side, then in pairwise(sides))
+    """How many turns its winner takes. A pop that hands the win over stands for the last one."""
+    winner, sides = winner_of(line.end), [position.turn for position in line.positions]
+    taken = sum(side is winner and then is not side for side, then in pairwise(sides[:-1]))
+    return taken + 1
 
 
 def _attack(position: Position, turns: int) -> Move:

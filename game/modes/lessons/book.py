@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import convert
 
+from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import line_from, parse_line
 from game.rules.fourdrop.position import Position
@@ -19,6 +20,7 @@ class LessonDrawing(Enum):
     THREATS = "threats"
     FOURS = "fours"  # How many lines pass through a hole.
     ROWS = "rows"
+    POPS = "pops"  # The discs that may be popped.
 
 
 class Want(Enum):
@@ -88,6 +90,12 @@ def _lesson(data: dict[str, Any]) -> Lesson:
 def lessons() -> dict[str, Lesson]:
     """By id, in the order in which they are taught."""
     return {lesson.id: lesson for lesson in map(_lesson, load("lessons.json", list[Any]))}
+
+
+def lesson_on(rule_set: str) -> str:
+    """The id of the first lesson that is played under one of the house's rule sets."""
+    course = lessons().values()
+    return next(each.id for each in course if rule_set_of(each.start.variant) == rule_set)
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:

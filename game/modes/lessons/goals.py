@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.ai.coach.tactics import winner_of
 from game.match.match import Step
 from game.match.rewards import Rewards
 from game.modes.lessons.book import Task, Want
@@ -57,7 +58,7 @@ class TaskGoal(Goal):
 
     def _answers_to(self, line: Line) -> tuple[Move, ...] | None:
         """What is played for the player after this line, or None if its last move was wrong."""
-        if line.end.winning_cells:
+        if winner_of(line.end) is line.start.turn:
             return ()
         if not (solution := self._solution_after(line)):
             return None

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from game.ai.coach.engine_verdicts import opens_a_chip
 from game.ai.coach.mistakes import Fault, Mistake, Name
 from game.ai.coach.shapes import TrapKind
-from game.modes.lessons.book import lessons
+from game.modes.lessons.book import lesson_on, lessons
 from game.rules.fourdrop.moves import Move, touched_row
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.variant import Effect
 from game.system.data import Record
 
 _FEWEST_ROUNDS_FOR_A_TREND = 4
+_FIVE = 5
 
 
 class Habit(Record, frozen=True):
@@ -45,6 +47,14 @@ def lesson_for(
     position: Position, played: Move, mistake: Mistake, remedy: Move | None
 ) -> str | None:
     """A deep error has a lesson only if it, or the better move, is an example of one."""
+    shown = [played, *(mistake.line.moves if mistake.line and mistake.is_short else ())]
+    if any(move and move.effect is Effect.PULL for move in (*shown, remedy)):
+        return lesson_on("pop-out")
+    if position.rules.line == _FIVE and mistake.trap.shape is TrapKind.DOUBLE:
+        return lesson_on("five")
+    if mistake.fault is Fault.ROWS or mistake.trap.shape is TrapKind.SQUEEZE:
+        # With an odd number of rows, the lesson's rule for odd and even ones does not hold.
+        return None if position.grid.rows % 2 or position.rules.pops_out else "rows"
     if mistake.fault is Fault.DEEP:
         if opens_a_chip(position, played):
             return "chips"

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from game.ai.coach.tactics import winner_of, winning_moves
 from game.modes.lessons.book import Want
 from game.rules.fourdrop.moves import Line, Move, objection, play
 from game.rules.fourdrop.position import Position
@@ -12,6 +13,8 @@ class TryFault(Enum):
     MISSED_WIN = auto()
     MISSED_BLOCK = auto()
     SET_UP_WIN = auto()
+    SET_UP_POP = auto()
+    HANDED_OVER = auto()
     ALLOWED_TWO = auto()
     SPOILED = auto()
     ONE_THREAT = auto()
@@ -27,8 +30,8 @@ class WrongTry(Record, frozen=True):
 
 
 def _win_in_two(position: Position) -> tuple[Move, ...]:
-    """A threat, its block and a four all the same. In a Duel a power might answer instead."""
-    if position.variant.has_purses:
+    """A threat, its block and a four all the same. A power might answer instead."""
+    if position.variant.has_powers:
         return ()
     for column in position.safe_columns:
         after = play(position, Move(column))
@@ -45,14 +48,19 @@ def wrong_try_of(before: Position, move: Move, want: Want) -> WrongTry:
         return WrongTry(fault, Line(before, (move, *answers)), column)
 
     side, after, column = before.turn, play(before, move), move.column
-    if wins := before.winning_columns(side):
-        return wrong(TryFault.MISSED_WIN, wins[0])
+    if winner_of(after):
+        return wrong(TryFault.HANDED_OVER, column)
+    if wins := winning_moves(before):
+        return wrong(TryFault.MISSED_WIN, wins[0].column)
     if after.turn is side:  # Half of an Extra Turn.
         return wrong(TryFault.OTHER, column)
     if losses := after.winning_columns(side.other):
-        waited = losses[0] in before.winning_columns(side.other)
+        hole = after.grid.bit(losses[0], after.height(losses[0]))
+        waited = hole & before.landings & before.threats(side.other)
         fault = TryFault.MISSED_BLOCK if waited else TryFault.SET_UP_WIN
         return wrong(fault, losses[0], Move(losses[0]))
+    if pops := winning_moves(after):
+        return wrong(TryFault.SET_UP_POP, pops[0].column, pops[0])
     if answers := _win_in_two(after):
         return wrong(TryFault.ALLOWED_TWO, answers[0].column, *answers)
     above = 0 if objection(after, Move(column)) else after.grid.bit(column, after.height(column))

@@ -19,7 +19,7 @@ from game.system.worker import Worker
 
 T = TypeVar("T")
 
-_FINDS = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.STOPS, Point.ONLY_SAFE)
+_FINDS = (Point.FOUR, Point.FORCES, Point.BLOCKS, Point.SAVES, Point.STOPS, Point.ONLY_SAFE)
 
 
 def worth(verdict: Verdict) -> int:

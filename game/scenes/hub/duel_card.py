@@ -9,8 +9,7 @@ from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Player
 from game.modes.duel import DUEL, available_bots, pay_for
-from game.modes.lessons.book import lessons
-from game.rules.fourdrop.house_rules import rule_set_of
+from game.modes.lessons.book import lesson_on
 from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
@@ -118,10 +117,7 @@ class DuelCard(Card):
         return notes
 
     def _teach(self) -> None:
-        """The first lesson that is played by the chosen rules."""
-        taught = ((rule_set_of(each.start.variant), each.id) for each in lessons().values())
-        chosen = self.stage.settings.match_rules
-        self._study.open_lesson(next(lesson for rules, lesson in taught if rules == chosen))
+        self._study.open_lesson(lesson_on(self.stage.settings.match_rules))
 
     def _play(self, match: Match[Round]) -> None:
         self.close()

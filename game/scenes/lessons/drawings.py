@@ -8,7 +8,7 @@ from game.render.board import BoardPicture
 from game.render.board_marks import RING, RING_WIDTH, number_mark, ring_mark, shade_odd_rows
 from game.render.colour import WHITE, fade, hex_colour, mix
 from game.render.looks import Look
-from game.render.threat_marks import draw_threats
+from game.render.threat_marks import draw_threats, pop_mark
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import fours_through, threats_in
@@ -36,6 +36,9 @@ def draw_idea(picture: BoardPicture, drawing: LessonDrawing, position: Position)
         for hole in position.grid.cells_of(position.grid.full & ~position.taken):
             glow = fade(mix(WHITE, _HOT, _heat(hole)), _heat(hole) ** 2)
             picture.overlays.append(ring_mark(hole, glow, RING, RING_WIDTH))
+    if drawing is LessonDrawing.POPS and not position.result:
+        for hole in position.grid.cells_of(position.poppable):
+            picture.labels.append(pop_mark(hole, position.turn))
     if not position.result:
         draw_threats(picture, position)
 

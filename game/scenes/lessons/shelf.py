@@ -14,6 +14,7 @@ from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.coin import draw_star
 from game.render.colour import BLACK, CLEAR, fade, light, mix
 from game.render.room import Light, light_from
+from game.rules.fourdrop.grid import Grid
 from game.scenes.lessons.drawings import cover_of
 from game.scenes.lessons.lesson import TEACHER, LessonScene
 from game.scenes.parlor.chrome import PINK, header
@@ -34,6 +35,7 @@ class _Tile(Button):
     """A lesson's picture, with its name and its stars below it, or beside it on a phone."""
 
     picture: BoardPicture
+    grid: Grid
     stars: list[bool]
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -55,7 +57,7 @@ class _Tile(Button):
         if not beside:
             frame.height -= height + px(GAP if view.small else WIDE)
             below.height, below.bottom = height, room.bottom
-        board = BoardGeometry.fit(frame, headroom=False)
+        board = BoardGeometry.fit(frame, headroom=False, grid=self.grid)
         # The board stands on the shelf, which its neighbours carry on.
         board = replace(board, bottom=board.bottom + round(frame.bottom - board.plate.bottom))
         self._paint_shelf(brush, rect, frame.bottom)
@@ -108,7 +110,7 @@ class ShelfScene(ParlorScene):
 
     def build(self, view: Viewport) -> Node:
         tiles = [self._tile(number, each) for number, each in enumerate(lessons().values(), 1)]
-        most_across, gap = 2 if view.height > view.width else 5, _gap(view)
+        most_across, gap = 2 if view.height > view.width else 6, _gap(view)
         across = ceil(len(tiles) / ceil(len(tiles) / most_across))
         cells = [*tiles, *(Spacer() for _cell in range(-len(tiles) % across))]
         rows = [
@@ -157,6 +159,7 @@ class ShelfScene(ParlorScene):
             tone="hint" if is_done else "primary" if key == self.default_focus else "plain",
             quiet=True,
             picture=cover_of(lesson, self.look, self.stage.settings.disc_symbols),
+            grid=lesson.start.grid,
             stars=[task.award in self._awards for task in lesson.tasks],
             states=(speech.stars(sum(task.award in self._awards for task in lesson.tasks)),),
             grow=1,

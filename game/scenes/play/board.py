@@ -76,7 +76,8 @@ class BoardLayout(Layout):
         match = self.table.match
         people = [side for side, seat in self.table.seats.items() if seat.takes_input]
         side = people[0] if len(people) == 1 else None
-        review = self.scene.opens(ReviewScene, study, match.state.line, match.credited_level, side)
+        line, outcome = match.state.line, match.state.outcome
+        review = self.scene.opens(ReviewScene, study, line, match.credited_level, side, outcome)
         return Button(_("Review"), review, id="review", icon="star")
 
     def honours(self) -> list[Gain]:

@@ -16,7 +16,7 @@ from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.notation import is_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
-from game.rules.outcome import Ending
+from game.rules.outcome import Ending, Outcome
 from game.rules.side import Side
 from game.scenes.board.characters import bot_character, faces_in
 from game.scenes.stage.card import ListCard
@@ -144,7 +144,8 @@ class HistoryCard(ListCard):
                 mood, colour = (Mood.SULK, "good") if past.winner is side else (Mood.GLOAT, "bad")
             rival = _rival_face(past, self._account)
             draw = _RowPicture(index, rival, mood, past.line.end, symbols)
-            review = self.opens(ReviewScene, self._study, past.line, past.level, side)
+            outcome = Outcome(past.winner, past.ending) if past.ending else None
+            review = self.opens(ReviewScene, self._study, past.line, past.level, side, outcome)
             row = _round_row(title, review, id=f"round {index}", caption=date, draw=draw)
             rows.append(replace(row, caption_colour=colour))
         return rows

@@ -151,6 +151,16 @@ class ReviewScene(StudyScene):
         else:
             super().receive(given)
 
+    def on_action(self, action: Action) -> bool:
+        """A power's key tries that power, as a column's key tries that drop."""
+        powers = self.position.variant.in_reach(self.position.turn)
+        if self.board.accepts() and any(spec.power.value == action.value for spec in powers):
+            explore = self._explore()
+            explore.lay_out()
+            explore.act(action)
+            return True
+        return super().on_action(action)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._awaits_opening and (found := self.moments.opening())[0]:

@@ -13,11 +13,12 @@ from game.render.easing import clamp
 from game.render.fonts import Font
 from game.render.power_marks import GREEN
 from game.render.review_marks import grade_mark
-from game.render.threat_marks import shape_mark, show_line, show_threats
+from game.render.threat_marks import pop_mark, shape_mark, show_column, show_line, show_threats
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
+from game.rules.fourdrop.variant import Effect
 
 _SECONDS_A_PLY = 0.32
 _FADED = 0.42  # The opacity of the discs that have no part in it.
@@ -46,15 +47,16 @@ class Sketch:
 
     def draw(self, picture: BoardPicture, font: Font, age: float = math.inf) -> None:
         hole = (self.move.column, touched_row(self.position, self.move))
-        self._fade_bystanders(picture)
         self._draw_move(picture, hole)
         if self.line:
             self._draw_line(picture, self.line, font, age / _SECONDS_A_PLY)
         else:
             self._draw_threats(picture, self.position.grid.bit(*hole))
+        self._fade_bystanders(picture)
         if self.remedy:
             better = (self.remedy.column, touched_row(self.position, self.remedy))
-            if not self._opponent_takes(better):  # A ring would seem to recommend their disc.
+            # A ring would seem to recommend their disc, or one that has fallen into that hole.
+            if not self._opponent_takes(better) and not self._has_fallen(self.remedy.column):
                 picture.labels.append(ring_mark(better, GREEN, radius=0.37, width=0.085))
         # For the same reason, the grade may have to wait at the top of its column.
         row = self.position.grid.rows - 0.85 if self._opponent_takes(hole) else hole[1]
@@ -64,6 +66,15 @@ class Sketch:
         other = self.position.turn.other
         empty = not self.position.at(*hole)
         return self.line is not None and empty and self.line.end.at(*hole) is other
+
+    def _has_fallen(self, column: int) -> bool:
+        drawn = () if not self.line else (*self.line.moves, *[self.move] * (not self._is_instead))
+        return any(move.effect is Effect.PULL and move.column == column for move in drawn)
+
+    @property
+    def _is_instead(self) -> bool:
+        """Whether the line starts from before the move."""
+        return self.line is not None and self.line.start == self.position
 
     def _fade_bystanders(self, picture: BoardPicture) -> None:
         involved = 0
@@ -75,9 +86,14 @@ class Sketch:
 
     def _draw_move(self, picture: BoardPicture, hole: Cell) -> None:
         """A power's move is shown as it left the board, unless a line starts from before it."""
-        instead = self.line is not None and self.line.start == self.position
+        instead, mover = self._is_instead, self.position.turn
         if self.move.drops:
-            picture.front.append(Disc(self.position.turn, *hole, opacity=0.6 if instead else 0.85))
+            picture.front.append(Disc(mover, *hole, opacity=0.6 if instead else 0.85))
+        elif self.move.effect is Effect.PULL:
+            if self.line and not instead:
+                show_column(picture, self.line.start, self.move.column)
+            if not (self.line and instead and self.line.moves[0] == self.move):
+                picture.labels.append(pop_mark(hole, mover))
         elif not instead:
             picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) != hole]
             if side := play(self.position, self.move).at(*hole):
@@ -85,13 +101,15 @@ class Sketch:
 
     def _draw_line(self, picture: BoardPicture, line: Line, font: Font, shown: float) -> None:
         ending = clamp(2 * (shown - len(line.moves)) + 1)
+        # A pop on the way may have taken a threat apart, or one to come may first make it.
+        threats = [t for t in self.threats if not t.shape & ~t.hole & ~line.end.discs(t.side)]
         if ending and not line.end.result:
-            show_threats(picture, self.threats, line.end.taken)
+            show_threats(picture, threats, line.end.taken)
         elif ending:
-            last = final_threat(line)
-            others = (threat for threat in self.threats if threat.hole != last.hole)
+            last = final_threat(line if line.moves else Line(self.position, (self.move,)))
+            others = (threat for threat in threats if threat.hole != last.hole)
             picture.labels += [shape_mark(t.shape, t.side, opacity=ending) for t in others]
-            four = next((t.shape for t in self.threats if t.hole == last.hole), last.shape)
+            four = next((t.shape for t in threats if t.hole == last.hole), last.shape)
             picture.labels.append(shape_mark(four, last.side, made=True, opacity=ending))
         show_line(picture, line, font, shown)
 
