@@ -22,7 +22,7 @@ from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import read_position, read_round
-from game.rules.fourdrop.variant import Variant
+from game.rules.fourdrop.variant import Variant, variants
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.text.refusals import refusal
@@ -110,7 +110,7 @@ def check_variant(text):
 
 def check_mode(text):
     """It sees the names that a mode's own file would import."""
-    exec(dedent(text), names := {**vars(duel), "Player": Player})
+    exec(dedent(text), names := {**vars(duel), "Player": Player, "variants": variants})
     mode = names["WagerMode"]()
     match = mode.new_match(names["wager_setup"](Player(profile="ada")))
     conceded = Entry(Side.YELLOW, Concede())

@@ -11,6 +11,7 @@ from pygame import FRect, Rect
 from game.input.actions import Action
 from game.render import fonts
 from game.render.colour import BLACK, WHITE, Colour, fade, light, mix
+from game.render.fonts import Font
 from game.ui.metrics import BOLD, CORNER, GAP, SMALL, SMALL_CORNER, TINY, TOUCH, Type, Viewport
 from game.ui.node import Brush, Node, Size
 
@@ -18,6 +19,7 @@ Callback = Callable[[], object]
 
 _ICON = 20
 _ICON_GAP = 6
+_DOT = " · "
 
 
 class Role(Enum):
@@ -177,24 +179,25 @@ class CaptionedButton(Button):
         left, colour = body.left + px(self.margins[0]), brush.skin[self.caption_colour]
         room = body.width - px(sum(self.margins))
         self.draw(brush, body)
-        lines = [(self.label, self.style, ink)]
-        lines += [(line, SMALL, colour) for line in self._caption_lines(brush.view, room)]
+        small, least = font(SMALL), px(12)
+        while len(parts := self._broken(small, room)) > self.caption_lines and small.size > least:
+            small = Font(small.family, small.size - 1)
+        last = self.caption_lines - 1
+        parts[last:] = [_DOT.join(parts[last:])] if parts[last:] else []
+        lines = [(self.label, font(self.style), ink), *((part, small, colour) for part in parts)]
         step = px(20 if len(lines) == 2 else 17.5)
-        for number, (words, style, hue) in enumerate(lines):
-            shown, fitted = fonts.fit(words, font(style), room, px(12))
+        for number, (words, largest, hue) in enumerate(lines):
+            shown, fitted = fonts.fit(words, largest, room, least)
             y = body.centery + round(step * (number - (len(lines) - 1) / 2))
             brush.canvas.text(shown, fitted, (left, y), hue, 0)
 
-    def _caption_lines(self, view: Viewport, room: int) -> list[str]:
-        """It breaks between its parts. The last line takes all that is left."""
-        first, *parts = self.caption.split(" · ")
+    def _broken(self, font: Font, room: int) -> list[str]:
+        """The caption's lines, which break only at its dots."""
+        first, *parts = self.caption.split(_DOT)
         lines = [first]
         for part in parts:
-            longer = f"{lines[-1]} · {part}"
-            if len(lines) == self.caption_lines or fonts.width(longer, view.font(SMALL)) <= room:
-                lines[-1] = longer
-            else:
-                lines.append(part)
+            longer = lines[-1] + _DOT + part
+            lines[-1:] = [longer] if fonts.width(longer, font) <= room else [lines[-1], part]
         return lines
 
 

@@ -201,8 +201,8 @@ def test_a_bad_code_changes_nothing(local):
 def test_history_lists_the_newest_first_and_reads_one_page_of_10000(local):
     store = local.app.stage.store
     insert = """INSERT INTO rounds
-        VALUES (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, 0, 0, NULL, 'R', NULL, NULL,"
-        " NULL, NULL)"""
+        VALUES (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, 0, 0, NULL, 'R',
+        NULL, NULL, NULL, NULL)"""
     rows = [(str(number), store.profiles.signed_in) for number in range(10_000)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
     local.drop("1212121")

@@ -4,7 +4,6 @@ import pytest
 
 from game.rules.commands import Concede
 from game.rules.fourdrop.house_rules import rule_set_of
-from game.rules.outcome import Ending
 from game.rules.side import Side
 
 
@@ -55,9 +54,9 @@ def test_the_choices_are_remembered_and_named_in_play_on_home_and_in_history(car
     game.do("settle; click Start; settle")
     assert game.says("Pop Out 8×7 · round 1 of 3 · Yellow +1 disc")
     assert game.game["board"] == "." * 48 + "...Y...."
-    game.table.submit(Side.RED, Concede(Ending.RESIGNED))
+    game.table.submit(Side.RED, Concede())
     assert launch_says(launch, "home", "settle", "Pop Out 8×7 · 0–1")
-    words = "Pop Out 8×7 · 3+2 · handicap: Yellow +1 disc · by resignation"
+    words = "resigned · Pop Out 8×7 · 3+2 · handicap: Yellow +1 disc"
     opening = "type Guest; key return; settle; click History; settle"
     assert launch_says(launch, "four-drop", opening, words)
 

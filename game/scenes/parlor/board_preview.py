@@ -14,7 +14,7 @@ from game.match.setup import Setup
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, Disc, discs_of, draw_board, mark
 from game.render.board_marks import RING, add_glowing_ring
-from game.render.canvas import Canvas, centred, square
+from game.render.canvas import Canvas, Point, centred, square
 from game.render.colour import BLACK, CLEAR, WHITE, fade, hex_colour, light
 from game.render.faces import face
 from game.render.fonts import Font
@@ -30,7 +30,7 @@ from game.scenes.parlor.versus import Rival, draw_mortar, draw_name
 from game.text.house_rules import rule_set_name
 from game.ui.content import Picture, Text
 from game.ui.fields import Choice, ChoiceTile
-from game.ui.layout import Box, Column, Row, grid
+from game.ui.layout import Box, Column, Row, Spacer, grid
 from game.ui.metrics import BOLD, CORNER, GAP, LOOSE, SMALL, SMALL_BOLD, TIGHT, TINY, Viewport
 from game.ui.node import Brush, Node
 
@@ -109,22 +109,24 @@ def _draw_rival(brush: Brush, setup: Setup, side: Side, rival: Rival, hung: FRec
     pose = Pose(rival.mood, gaze=-way, power=float(rival.lit))
     draw_sign(brush.canvas, face(rival.face), hung, pose, f"rival {way}")
     if setup.clock:
-        _draw_tag(brush, (hung.centerx, hung.top - apart), "clock", f"{setup.clock.minutes}:00")
+        icon = "clock" if hung.width > brush.view.px(70) else None
+        _draw_tag(brush, (hung.centerx, hung.top - apart), icon, f"{setup.clock.minutes}:00")
     if setup.handicap == Handicap(side, Favour.PURSE):
         _draw_tag(brush, (hung.centerx, hung.bottom + apart), "gem", f"+{EXTRA_PURSE}")
 
 
-def _draw_tag(brush: Brush, centre: tuple[float, float], icon: str, words: str) -> None:
+def _draw_tag(brush: Brush, centre: Point, icon: str | None, words: str) -> None:
     canvas, font = brush.canvas, brush.view.font(TINY if brush.view.small else SMALL_BOLD)
     size, ink = font.size, MINT if icon == "gem" else brush.skin["ink"]
-    tag = centred(centre, fonts.width(words, font) + size * 2, size * 1.7)
+    tag = centred(centre, fonts.width(words, font) + size * (2.1 if icon else 0.8), size * 1.7)
     canvas.box(tag, size, fade(BLACK, 0.55), border=fade(ink, 0.5), border_width=brush.view.px(1))
-    canvas.icon(icon, size, (tag.left + size * 0.85, tag.centery), ink)
-    canvas.text(words, font, (tag.left + size * 1.5, tag.centery), ink, align=0)
+    if icon:
+        canvas.icon(icon, size, (tag.left + size * 0.9, tag.centery), ink)
+    canvas.text(words, font, (tag.right - size * (0.5 if icon else 0.4), tag.centery), ink, align=1)
 
 
 def preview_width(view: Viewport) -> float:
-    return 620 if view.small else 1080
+    return 900 if view.short else 620 if view.small else 1080
 
 
 class Note(NamedTuple):
@@ -153,8 +155,11 @@ def with_preview(
     said = " ".join(note.more if note.is_problem else [note.rules, *note.more])
     words = Text(said, view.body, colour, wrap=True, lines=4 if view.small else 3, drop=0)
     if view.short:
-        shown = Column([picture((0, 96), grow=1), words], gap)
-        chosen = Column([*rows, starts], gap, justify=1)
+        if view.height < 470:
+            shown: Node = Column([picture((0, 96), grow=1), words], gap)
+            chosen = Column([*rows, starts], gap, justify=1)
+        else:
+            shown, chosen = picture((0, 360)), Column([*rows, Spacer(), words, starts], gap)
         return Row([Box(shown, grow=1), Box(chosen, width=330)], 12, align=None)
     if view.width < 900 or view.small:
         room = view.height - (420 if view.small else 520) * (1 + view.text_scale) / 2

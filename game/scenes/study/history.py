@@ -91,7 +91,7 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
-    return title, dotted(date, rules, set_up, past.clock, handicap, _ending_text(past.ending))
+    return title, dotted(date, _ending_text(past.ending), rules, set_up, past.clock, handicap)
 
 
 def _ending_text(ending: Ending | None) -> str:
@@ -100,7 +100,7 @@ def _ending_text(ending: Ending | None) -> str:
         Ending.REPETITION: _("by repetition"),
         Ending.TURN_LIMIT: _("no turns left"),
         Ending.TIME: _("on time"),
-        Ending.RESIGNED: _("by resignation"),
+        Ending.RESIGNED: _("resigned"),
     }
     return words.get(ending, "")
 
