@@ -108,7 +108,7 @@ class Match(Generic[S]):
         match entry.command:
             case Begin() if not self.is_live and not self.is_over:
                 opened = opening_state(self.setup, entry.side, entry.command)
-                full = self.setup.clock and Clocks.full(self.setup.clock)
+                full = Clocks.full(self.setup.clock) if self.setup.clock else None
                 return replace(logged, rounds=(*self.rounds, opened), clocks=full), [Rewound()]
             case Ready() if not self.is_live:
                 return logged, []

@@ -175,8 +175,7 @@ class Table(Generic[S]):
             self.submit(state.turn, Concede(Ending.TIME))
             return
         clocks = self.clocks
-        left = clocks.left(state.turn) / 1000 if clocks and clocks.running else math.inf
-        self.seat.prepare(state, left)
+        self.seat.prepare(state, clocks.left(state.turn) / 1000 if clocks else math.inf)
         if was_playing_out:
             return
         if state.countdown:

@@ -20,7 +20,8 @@ class Timekeeper:
         return round(1000 * self._seconds)
 
     def read(self, match: Match[Any]) -> Clocks | None:
-        return match.clocks and match.clocks.after(self.spent)
+        clocks = match.clocks and match.clocks.after(self.spent)
+        return clocks.stopped() if clocks and self.is_held else clocks
 
     def take_up(self, match: Match[Any]) -> None:
         is_running = match.clocks and match.clocks.running

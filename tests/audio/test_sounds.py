@@ -48,6 +48,11 @@ def test_everything_at_once_cannot_clip():
     assert levels.EFFECT_CHANNELS * levels.EFFECT_PEAK + levels.MUSIC_PEAK < 1
 
 
+def test_a_clock_ticks_on_a_note_of_the_scale():
+    note = 69 + 12 * np.log2(pitch(CUES["tick"]) / 440)
+    assert abs(note - round(note)) < 0.1 and round(note) % 12 in synth.PENTATONIC
+
+
 def test_the_blips_rise_in_tune_from_c4_to_c5():
     notes = [69 + 12 * np.log2(pitch(CUES[f"blip_{total}"]) / 440) for total in range(1, 22)]
     assert np.abs(notes - np.round(notes)).max() < 0.05

@@ -1,8 +1,11 @@
 """The server times each move and calls time, and both games show what it has."""
 
+from ipaddress import IPv4Interface
+
 import pytest
 
 from game.match.clock import CLOCKS, TimeControl
+from game.net.client.discovery import announcement, read_announcement
 from game.net.client.remote_room import RemoteRoom
 from game.net.protocol import messages as m
 from game.net.protocol.limits import FALL_SECONDS, LONGEST_LOG, LONGEST_TIMED_GAME, MESSAGE_BYTES
@@ -10,7 +13,7 @@ from game.rules.commands import Pick
 from game.rules.outcome import Ending, Outcome
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
-from tests.net.rig import CODE, Rig
+from tests.net.rig import CODE, LOOK, Rig
 from tools.soak.net_kills import results
 
 YELLOW_ON_TIME = [("0", "44", "Y", "time")]
@@ -134,6 +137,12 @@ def test_a_game_cannot_call_time_or_time_its_own_move(word):
 def test_a_room_takes_only_the_offered_clocks_and_a_race_none(game, clock):
     with pytest.raises(RefusedError):
         m.RoomOptions(game, 1, clock)
+
+
+@pytest.mark.parametrize("clock", CLOCKS, ids=str)
+def test_an_announcement_names_the_clock(clock):
+    options, own = m.RoomOptions("duel", 3, clock), [IPv4Interface("10.77.0.1/24")]
+    assert read_announcement(announcement(CODE, 5, LOOK, options, own), own).options == options
 
 
 def test_the_longest_timed_round_fits_in_a_message():

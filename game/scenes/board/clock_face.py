@@ -30,22 +30,18 @@ class ClockFace(NamedTuple):
 def draw_clock(face: ClockFace, side: Side, corner: float, brush: Brush, rect: Rect) -> None:
     """Nothing in it moves. In the last seconds it is lit from behind, and has a mark for each."""
     canvas, skin, px = brush.canvas, brush.skin, brush.view.px
-    ink, edge = (
-        (skin["ink"], skin[side.name.lower()]) if face.is_running else (skin["muted"], skin["line"])
-    )
     if face.is_low and (face.is_running or not face.seconds):
-        ink = edge = skin["panel_low"]
+        ink = skin["panel_low"]
         canvas.box(rect, corner, skin["gold"], skin["orange"])
     else:
-        ink = skin["orange"] if face.is_low else ink
-        draw_night(canvas, rect, corner, fade(edge, 0.2 * face.is_running))
-        canvas.outline(rect, corner, edge, px(1.5 if face.is_running else 1))
-    size = round(min(rect.height * 0.74, rect.width * 0.25))
+        ink = skin["orange" if face.is_low else "ink" if face.is_running else "muted"]
+        edge = skin[side.name.lower() if face.is_running else "line"]
+        draw_night(canvas, rect, corner, fade(edge, 0.3 * face.is_running))
+        canvas.outline(rect, corner, edge, px(2 if face.is_running else 1))
+    size = round(min(rect.height * 0.72, rect.width * 0.25))
     has_marks = face.is_low and face.seconds > 0
-    y = rect.centery - has_marks * rect.height * 0.09
-    left = _draw_digits(brush, str(face), Font(Family.ROUND, size), rect.centerx, y, ink)
-    if face.is_running:
-        canvas.icon("play", size * 0.55, (max(left - size * 0.5, rect.left + size * 0.4), y), edge)
+    y = rect.centery - has_marks * rect.height * 0.1
+    _draw_digits(brush, str(face), Font(Family.ROUND, size), rect.centerx, y, ink)
     if has_marks:
         step, height = min(rect.width * 0.08, size * 0.5), max(rect.height * 0.075, px(2))
         for mark in range(LAST_SECONDS):
@@ -54,11 +50,10 @@ def draw_clock(face: ClockFace, side: Side, corner: float, brush: Brush, rect: R
             canvas.box(bar, height / 2, fade(ink, 1 if mark < face.seconds else 0.22))
 
 
-def _draw_digits(brush: Brush, text: str, font: Font, x: float, y: float, ink: Colour) -> float:
-    """All digits get the same width, so that they stand still. Returns where they begin."""
+def _draw_digits(brush: Brush, text: str, font: Font, x: float, y: float, ink: Colour) -> None:
+    """All digits get the same width, so that they stand still."""
     digit = max(fonts.width(str(each), font) for each in range(10))
     widths = [digit if each.isdigit() else digit // 2 for each in text]
     left = round(x - sum(widths) / 2)
     for index, each in enumerate(text):
         brush.canvas.text(each, font, (left + sum(widths[:index]) + widths[index] / 2, y), ink)
-    return left

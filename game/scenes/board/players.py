@@ -107,7 +107,7 @@ class Players(View):
         table = self.table
         if not (clocks := table.clocks):
             return {}
-        running = None if table.playing_out or table.timekeeper.is_held else clocks.running
+        running = None if table.playing_out else clocks.running
         return {side: ClockFace(clocks.seconds(side), side is running) for side in Side}
 
     def _follow_clocks(self) -> None:
