@@ -184,7 +184,10 @@ class CaptionedButton(Button):
             small = Font(small.family, small.size - 1)
         last = self.caption_lines - 1
         parts[last:] = [_DOT.join(parts[last:])] if parts[last:] else []
-        lines = [(self.label, font(self.style), ink), *((part, small, colour) for part in parts)]
+        lines = [
+            (self.label, font(self.style), ink),
+            *((part, small, colour) for part in parts if part),
+        ]
         step = px(20 if len(lines) == 2 else 17.5)
         for number, (words, largest, hue) in enumerate(lines):
             shown, fitted = fonts.fit(words, largest, room, least)

@@ -56,7 +56,7 @@ def test_the_choices_are_remembered_and_named_in_play_on_home_and_in_history(car
     assert game.game["board"] == "." * 48 + "...Y...."
     game.table.submit(Side.RED, Concede())
     assert launch_says(launch, "home", "settle", "Pop Out 8×7 · 0–1")
-    words = "resigned · Pop Out 8×7 · 3+2 · handicap: Yellow +1 disc"
+    words = "3+2 · Pop Out 8×7 · resigned · handicap: Yellow +1 disc"
     opening = "type Guest; key return; settle; click History; settle"
     assert launch_says(launch, "four-drop", opening, words)
 

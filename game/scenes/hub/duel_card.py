@@ -77,7 +77,8 @@ class DuelCard(Card):
             resume = partial(self._play, self._open)
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
         setup, symbols = self._match.setup, self.stage.settings.disc_symbols
-        options = [Row(modes, gap), self._players(), *house_choices(self.stage, setup)]
+        options: list[list[Choice] | Node] = [Row(modes, gap), self._players()]
+        options += house_choices(self.stage, setup)
         sentence = rules_sentence(self.stage.settings.match_rules)
         note = Note(sentence, self._notes(), power_shelf() if setup.variant.has_purses else None)
         return with_preview(view, setup, self._rivals(), symbols, options, note, Row(starts, gap))

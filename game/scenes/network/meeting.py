@@ -32,7 +32,7 @@ def _draw_person(brush: Brush, body: Rect) -> None:
     brush.canvas.icon("person", brush.view.px(20), centre, brush.skin["ink"])
 
 
-_room_with_terms = partial(
+_room_row = partial(
     CaptionedButton,
     tone="hint",
     caption_colour="ink",
@@ -190,9 +190,7 @@ class JoinCard(WaitingCard, EntryCard):
         for game in self._listed[shown.start : shown.stop]:
             name = shown_player(self._client.seats.name(game.look.name))
             label = _("{name} · {options}").format(name=name, options=game_text(game.options))
-            row = partial(Button, icon="person", tone="hint", shorten=True, pad=GAP)
-            if terms := terms_text(game.options):
-                row = partial(_room_with_terms, caption=terms)
+            row = partial(_room_row, caption=terms_text(game.options))
             rows.append(row(label, partial(self.accept, game.code), id=f"nearby {game.code}"))
         if view.short:
             return Row([Box(rows[0], grow=1), self._pager.controls()])

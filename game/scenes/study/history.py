@@ -91,7 +91,7 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
-    return title, dotted(date, _ending_text(past.ending), rules, set_up, past.clock, handicap)
+    return title, dotted(date, past.clock, rules, set_up, _ending_text(past.ending), handicap)
 
 
 def _ending_text(ending: Ending | None) -> str:
