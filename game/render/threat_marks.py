@@ -111,17 +111,18 @@ def pop_mark(
     canvas: Canvas, board: BoardGeometry, at: Point, side: Side, ply: tuple[int, Font] | None = None
 ) -> None:
     """An arrow down, on a badge in the colour of the side that pops. It may have a number."""
-    (x, y), size = board.centre(*at), max(ply[1].size * 0.62 if ply else 0, board.cell * 0.25)
+    (x, y), size = board.centre(*at), max(ply[1].size * 0.62 if ply else 0, board.cell * 0.21)
     lit, shaded, _outline = DISC_COLOURS[side]
     spot, ink = (shaded, WHITE) if side is Side.RED else (lit, _NAVY)
+    length = ply[1].size * 0.7 if ply else size * 1.1
     written = fonts.width(str(ply[0]), ply[1]) if ply else 0
     badge = centred((x, y), 2 * size + written, 2 * size)
     canvas.box(badge, size, spot, border=ink, border_width=max(size * 0.1, 1))
     if ply:
-        canvas.text(str(ply[0]), ply[1], (x - size * 0.5, y), ink)
-    tip = Vector2(x + written / 2, y + size * 0.5)
+        canvas.text(str(ply[0]), ply[1], (x - length * 0.5, y), ink)
+    tip = Vector2(x + written * 0.65, y + length / 2)
     for back in ((0, -1), (-0.4, -0.45), (0.4, -0.45)):
-        canvas.line(tip + Vector2(back) * size, tip, ink, max(size * 0.18, 1.5))
+        canvas.line(tip + Vector2(back) * length, tip, ink, max(length * 0.16, 1.5))
 
 
 def ring_threats(picture: BoardPicture, position: Position) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.coach import referee
+from game.ai.coach import grading, referee
 from game.ai.engine import jobs
 from game.ai.engine.deepening import DECIDED, WON, shared_engine, turns_of
 from game.ai.engine.style import Style
@@ -78,11 +78,12 @@ def test_each_rule_set_has_a_lesson():
 
 
 def test_what_the_pop_out_and_five_lessons_claim():
-    first, second, _third = lessons()["pop_out"].tasks
+    first, second, third = lessons()["pop_out"].tasks
     for task, faults in ((first, 0), (second, 1)):
         wrong = set(legal_moves(task.start)) - answers(task)
         found = [wrong_try_of(task.start, move, task.want).fault for move in wrong]
         assert found.count(TryFault.HANDED_OVER) == faults
+    assert grading.lead_at(third.solutions[0].end).likely != solver.WIN  # Red is really saved.
     end = lessons()["five"].tasks[0].solutions[0].end
     assert end.shapes_of(Side.RED)[0] & end.variant.start_discs[0]
 

@@ -294,3 +294,31 @@ def test_powers_bought_with_tokens_are_reviewed_under_rules_that_the_solver_does
     grades = [review.grade(index) for index in range(len(line.moves))]
     assert None not in grades
     assert grades[-2] is Grade.BLUNDER
+
+
+def test_a_set_up_position_is_withheld_before_its_first_move_but_an_opening_is_not():
+    played, opening = parse_line("popout-4453"), parse_line("five-")
+    withheld = Withheld.of([Line(Position(*played.end.key, played.variant))])
+    assert played.end in withheld and parse_line("4453").end not in withheld
+    assert opening.end not in Withheld.of([opening])
+
+
+def test_pops_that_only_lead_back_are_circles():
+    assert grading.circling_moves(parse_line("popout-16P1P634")) == {0, 1, 2, 3}
+
+
+def test_a_draw_by_repetition_is_told_and_its_last_move_is_a_proven_draw(thinker):
+    line = parse_line("popout6x5-" + "16P1P6" * 2)
+    review = review_of(line, thinker)
+    thinker.finish()
+    assert review.verdicts(7)[line.moves[7]] == solver.Verdict(solver.DRAW)
+    assert not review.verdicts(3)[line.moves[3]].proven
+    assert "same position three times" in commentary.sentence(review, Moments(review), 8)
+
+
+def test_what_the_solver_has_not_proven_is_worded_as_an_estimate(thinker):
+    handicapped = Position(red=Grid().bit(3, 0))
+    review = review_of(Line(handicapped, (Move(0),)), thinker)
+    thinker.finish()
+    assert not review.swing(0).proven
+    assert "look" in commentary.sentence(review, Moments(review), 0)

@@ -103,7 +103,7 @@ def purses(view: Viewport, position: Position) -> Node | None:
 
 def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:
     buttons = powers.buttons(compact=True)
-    return [purses(view, position), grid(buttons, 2, TIGHT) if buttons else None]
+    return [purses(view, position), grid(buttons, min(len(buttons), 2), TIGHT) if buttons else None]
 
 
 def plates(view: Viewport, players: Players) -> Node:
