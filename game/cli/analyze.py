@@ -94,7 +94,7 @@ def bots_by_name() -> dict[str, str]:
 def _bots_move(position: Position, bot: str, seed: int, engine: Solver) -> Move:
     if level := plans.level_of(bot, position.variant):
         return Move(classic.choose_column(position, level, seed, engine=engine))
-    return jobs.choose_turn(position, plans.style_of(bot), seed)[0]
+    return jobs.choose_turn(position, plans.style_of(bot, position.variant), seed)[0]
 
 
 def analyze(

@@ -13,6 +13,7 @@ from game.ai.exact.solver import UNLIMITED
 from game.ai.race.bot import choose_step
 from game.ai.race.solver import solve
 from game.match.match import Match
+from game.match.setup import Ends
 from game.rules.commands import Add, Buy, Command
 from game.rules.race.course import PLAIN
 from game.rules.race.round import Race
@@ -57,8 +58,8 @@ class Remote(Seat):
 
 
 class Bot(Seat):
-    def __init__(self, bot: str, worker: Worker, rng: Random) -> None:
-        self._bot, self._worker, self._rng = bot, worker, rng
+    def __init__(self, bot: str, worker: Worker, rng: Random, in_match: bool = False) -> None:
+        self._bot, self._worker, self._rng, self._in_match = bot, worker, rng, in_match
         self._ticket: Ticket[Sequence[Command]] | None = None
         self._given, self._delay = 0, BOT_DELAY
         self._had = math.inf  # The seconds on its clock when the search began.
@@ -67,7 +68,7 @@ class Bot(Seat):
         self._delay = min(self._delay, left * _PAUSE_SHARE)
         if not self._ticket:
             nodes = int(min(left * _NODES_FOR_A_SECOND_LEFT, UNLIMITED))
-            job = partial(plan, state, self._bot, self._rng.getrandbits(32), nodes)
+            job = partial(plan, state, self._bot, self._rng.getrandbits(32), nodes, self._in_match)
             self._ticket, self._had = self._worker.submit(job, urgent=True), left
         elif not self._ticket.answer and left < self._had * (1 - _SEARCH_SHARE):
             self._worker.cancel(self._ticket)
@@ -120,6 +121,6 @@ def seating(worker: Worker, rng: Random) -> Seating:
             return Remote() if player.friend else Person()
         if match.setup.is_race:
             return RaceBot(Level(player.bot), rng)
-        return Bot(player.bot, worker, rng)
+        return Bot(player.bot, worker, rng, match.setup.ends is not Ends.AFTER_ONE_ROUND)
 
     return seat

@@ -11,12 +11,14 @@ from game.ai.engine import jobs
 from game.ai.engine.style import Style
 from game.ai.exact.solver import UNLIMITED
 from game.rules.commands import Command
+from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Variant
 from game.system.data import entries
 
 RANKS = ("easy", "normal", "hard", "master")
 _LEVELS = dict(zip(RANKS, Level, strict=True)) | {Level.PERFECT.value: Level.PERFECT}
+_HARDS_OPENING_DISCS = 12  # In a match, Hard plays perfectly up to here when it starts.
 
 
 @cache
@@ -30,16 +32,28 @@ def level_of(bot: str | None, variant: Variant) -> Level | None:
     return _LEVELS.get(bot or "") if variant.is_solved else None
 
 
-def style_of(bot: str) -> Style:
-    """How it plays where it has no level."""
-    return tour_styles().get(bot) or jobs.LEVELS["master" if bot == Level.PERFECT.value else bot]
+def style_of(bot: str, variant: Variant) -> Style:
+    """How it plays by the engine."""
+    levels = jobs.LEVELS_BY_RULE_SET.get(rule_set_of(variant) or "", jobs.LEVELS)
+    return tour_styles().get(bot) or levels["master" if bot == Level.PERFECT.value else bot]
 
 
-def plan(state: Round, bot: str, seed: int, nodes: int = UNLIMITED) -> Sequence[Command]:
+def _level_in_match(level: Level | None, state: Round) -> Level | None:
+    """Matches have more even steps between levels. No bot is weaker for it, so medals hold."""
+    is_opening = state.position.taken.bit_count() < _HARDS_OPENING_DISCS
+    if level is Level.HARD and is_opening and state.turn is state.line.start.turn:
+        return Level.PERFECT
+    return level if level in (Level.HARD, Level.PERFECT) else None
+
+
+def plan(
+    state: Round, bot: str, seed: int, nodes: int = UNLIMITED, in_match: bool = False
+) -> Sequence[Command]:
     """The commands of one turn, found within so many nodes. It is a job for the worker."""
-    if level := level_of(bot, state.line.variant):
+    level = level_of(bot, state.line.variant)
+    if level := _level_in_match(level, state) if in_match else level:
         return classic.plan(state, level, seed, nodes)
-    style = style_of(bot)
+    style = style_of(bot, state.line.variant)
     return jobs.plan(state, replace(style, nodes=min(style.nodes, nodes)), seed)
 
 

@@ -11,9 +11,10 @@ from game.rules.commands import Buy, Cancel, Command, Pick
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
-from game.system.data import Record, entries
+from game.system.data import Record, load
 
-LEVELS = entries("level_styles.json", Style)
+LEVELS_BY_RULE_SET = load("level_styles.json", dict[str, dict[str, Style]])
+LEVELS = LEVELS_BY_RULE_SET["duel"]  # They also serve rules that belong to no rule set.
 
 _REVIEWER = Style(nodes=1_000_000)
 _CLEAR_LEAD = 200  # An unproven score beyond this is guessed to win.
