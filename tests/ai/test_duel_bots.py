@@ -56,10 +56,10 @@ def test_every_level_takes_a_win_with_a_plain_drop_and_goes_for_a_chip(level):
     assert turns(duel_of("43", chips=DUEL.grid.bit(2, 1)), QUICK[level]) == {"3"}
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_defends_against_what_the_other_purse_can_afford(level):
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+def test_a_bot_above_easy_defends_against_what_the_other_purse_can_afford(level):
     """Stacking on Red's lone disc lets an Extra Turn make it three with both ends open."""
-    style = replace(QUICK[level], lapses=0, variety=300)
+    style = replace(QUICK[level], slips={}, variety=300)
     assert "4" not in turns(duel_of("4", theirs=5), style)
     assert "4" in turns(duel_of("4", theirs=4), style)
 

@@ -162,7 +162,7 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(opened):
 
 
 def test_a_bot_leaves_time_to_see_what_it_has_bought(opened):
-    play, moments = opened().begin(red=Player(bot="hard"), yellow=Player(bot="normal")), []
+    play, moments = opened().begin(red=Player(bot="hard"), yellow=Player(bot="penguin")), []
     for step in range(4000):
         play.table.update(0.05)
         play.thinker.finish()
