@@ -28,7 +28,7 @@ _SHORTCODE = re.compile(rf":({'|'.join(_SHORTCODES)}):")
 _NO_DISC = re.compile(r"""(?<=[\[,\s])(' ?'|" ?"|None|null)(?=\s*[,\]])""")
 _POINT_ZERO = re.compile(r"(?<![^\s,;\[(])([012])\.0*(?:E\+00)?(?![^\s,;\])])")
 _WRAPPING = re.compile(r"\b((\w+\.)?(ARRAY|TENSOR)(?=\()|DTYPE=[\w.]+|\w+ ?[=:] ?(?=[\[(]))")
-_OBSERVATION = re.compile(r"\{.*\bBOARD\s*:\s*(\[[^:]*\]).*\}", re.DOTALL)
+_OBSERVATION = re.compile(r"[{,]\s*BOARD\s*:\s*(\[[^:]*\])")  # As Kaggle gives an agent one.
 _WHO = rf"(?:PLAYER ?|P(?=[12]))?(RED|YELLOW|[{''.join(PAIRS)}])"
 _SIDE_PHRASE = re.compile(
     rf"\(?(?:IT ?I?S )?(?<!\w){_WHO}(?: ?S| IS)? "
