@@ -121,8 +121,12 @@ def test_a_side_that_is_given_counts_for_more_than_the_discs(form, side):
 
 def test_a_letter_under_a_grid_is_its_side_and_elsewhere_a_game():
     board = drawn(position_of("4453"))
-    turns = [each.turn.value for each in read_file(f"{board}\nY\n{board}\n\nY\n1234567\n1122")]
+    turns = [each.turn.value for each in read_file(f"{board}\nY\n4453\nY\n1234567\n1122")]
     assert turns == ["Y", "R", "Y", "Y", "R"]
+    under, above = f"{board}\n\nYellow to move", f"Puzzle 2: Yellow to move\n\n{board}"
+    spaced = board.replace("\n", "\n\n")
+    text = "\n\n".join([under, board, f"Yellow to move\n{board}", above, spaced, under])
+    assert "".join(each.turn.value for each in read_file(text)) == "YRYYRY"
     observation = {"board": array(position_of("4453")).ravel().tolist(), "mark": 2}
     assert read_file(json.dumps(observation, indent=1))[0].turn is Side.YELLOW
 
@@ -146,6 +150,7 @@ def grid(*lowest):
         (grid("..YR...") + "\n.......", "This grid is 7×7"),
         (grid("..YR...") + "\nR\nYellow to move", "Both sides"),
         (grid("..YR...") + "\nYellow ist am Zug", "Name the side to move"),
+        (grid("..YR...") + "\nThe last disc was Yellow", "Name the side to move"),
         (str([0] * 41), "30, 42, 54, 56 cells, not 41"),
         (str([0] * 40 + [1, -1]), "do not go together"),
         ("Yellow to move", "right above or under"),
@@ -242,3 +247,7 @@ def test_a_file_of_boards_is_answered_in_order_and_a_bad_one_by_its_first_line()
 @pytest.mark.parametrize("flags", ["--board 9x9", "--board big", "--rules five --board 7x6"])
 def test_a_board_that_cannot_be_is_a_wrong_argument(flags):
     assert run_game("analyze", *flags.split(), "4").returncode == 2
+
+
+def test_a_long_run_of_grids_with_no_gaps_is_read_whole():
+    assert read_file("\n".join([drawn(POSITIONS[0])] * 150)) == POSITIONS[:1] * 150

@@ -26,7 +26,7 @@ _SHORTCODES |= {"RED_CIRCLE": RED, "YELLOW_CIRCLE": YELLOW}
 _SHORTCODES |= dict.fromkeys(("WHITE_CIRCLE", "BLACK_CIRCLE"), ".")
 _SHORTCODE = re.compile(rf":({'|'.join(_SHORTCODES)}):")
 _NO_DISC = re.compile(r"""(?<=[\[,\s])(' ?'|" ?"|None|null)(?=\s*[,\]])""")
-_POINT_ZERO = re.compile(r"(?<![^\s,;\[(])([012])\.0*(?:E\+00)?(?![^\s,;\])])")
+_POINT_ZERO = re.compile(r"(?<![^\s,;\[(])([012])(?:\.0*)?(?:E\+?00?)?(?![^\s,;\])])")
 _WRAPPING = re.compile(r"\b((\w+\.)?(ARRAY|TENSOR)(?=\()|DTYPE=[\w.]+|\w+ ?[=:] ?(?=[\[(]))")
 _OBSERVATION = re.compile(r"[{,]\s*BOARD\s*:\s*(\[[^:]*\])")  # As Kaggle gives an agent one.
 _WHO = rf"(?:PLAYER ?|P(?=[12]))?(RED|YELLOW|[{''.join(PAIRS)}])"
@@ -96,7 +96,7 @@ def _marks(line: str) -> str:
 
 def board_line(line: str) -> BoardLine:
     """For a line of `plain_board`."""
-    line, side = _side_in(line.strip())
+    whole, (line, side) = line, _side_in(line.strip())
     marks = _marks(line.strip())
     if not marks.strip(".:") and side and len(marks) < _FEWEST_CELLS:
         return BoardLine(Kind.SIDE, side=side)
@@ -107,4 +107,6 @@ def board_line(line: str) -> BoardLine:
         return BoardLine(Kind.ROW, marks, side)
     if not marks or _BORDER.fullmatch(marks) or _VERDICTS.fullmatch(line):
         return BoardLine(Kind.TRIMMING, side=side)
-    return BoardLine(Kind.OTHER, marks, side)
+    if _SIDE_PHRASE.search(whole):  # Such as “Puzzle 3: Red to move”.
+        return BoardLine(Kind.SIDE, side=side)
+    return BoardLine(Kind.OTHER, _marks(whole))

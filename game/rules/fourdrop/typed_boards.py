@@ -119,7 +119,7 @@ def _side_given(lines: Sequence[BoardLine]) -> Side | None:
 def _refuse_others(lines: Sequence[BoardLine], width: int) -> None:
     """A caption is passed over, unless it may name the side to move or be a mistyped row."""
     for line in lines:
-        if line.kind is not Kind.OTHER or line.side:
+        if line.kind is not Kind.OTHER:
             continue
         strays = [mark for mark in line.marks if mark not in SIDES and mark not in EMPTIES]
         if len(line.marks) == width and 0 < len(strays) < width / 2:

@@ -12,6 +12,8 @@ from game.rules.refusal import RefusedError
 
 Entry = tuple[int, str]  # A text, after the number of its first line.
 
+_MOST_HELD = 840  # Lines, so that endless input is answered. Grids of 5 to 8 lines fill it evenly.
+_PASSED_OVER = re.compile(r"\s*(#[^\0]*|```[a-z]*\s*)")  # A comment, or a code fence.
 _OPEN_LIST = re.compile(r"""\s*\{\s*(["']\w+["']\s*:.*)?|[^\d\[]*\[[\W012RYXOryxo]*""")
 _IN_LIST = re.compile(r"""\s*["']\w+["']\s*:.*|([\W012RYXOryxo]|None|null|dtype=[\w.]+)*""")
 
@@ -83,24 +85,67 @@ def _boards(entries: list[Entry], parts: list[BoardLine], asked: AskedRules) -> 
     yield from entries
 
 
-def positions_in(lines: Iterable[str], asked: AskedRules) -> Iterator[Entry]:
-    """Each comes as soon as it is whole. A grid is whole once a line that is not its own comes."""
-    entries: list[Entry] = []
-    parts: list[BoardLine] = []
-    for number, text in _with_lists_joined(lines):
-        part, has_rows = _as_part(text), any(each.kind is Kind.ROW for each in parts)
-        has_heading = any(each.kind is Kind.SIDE for each in parts) and not has_rows
-        if text.lstrip().startswith("#") or (has_heading and not text.strip()):
-            continue
-        joins = _joins(part, text, parts, asked) and len(entries) < LONGEST_TEXT // 100
-        if joins:
-            entries.append((number, text))
-            parts.append(part)
-            continue
-        if has_heading and len(part.marks) >= FEWEST_LISTED:
-            yield entries[0][0], "\n".join([*(heading for _, heading in entries), text])
+class _Held:
+    """The lines that may yet become a board, or gain a side to move."""
+
+    def __init__(self, asked: AskedRules) -> None:
+        self._asked, self._entries, self._parts = asked, list[Entry](), list[BoardLine]()
+        self._gap = 0  # How many of them stand above a blank line.
+        self._is_spaced = False  # A blank line has come between two rows.
+
+    def release(self, count: int | None = None) -> Iterator[Entry]:
+        count = len(self._entries) if count is None else count
+        yield from _boards(self._entries[:count], self._parts[:count], self._asked)
+        del self._entries[:count], self._parts[:count]
+        self._gap, self._is_spaced = 0, False
+
+    def take_blank(self) -> Iterator[Entry]:
+        """One blank line may stand between a grid and its side to move, or its heading."""
+        has_side = any(part.side for part in self._parts)
+        if self._rows and not self._gap and not (has_side and self._is_whole):
+            self._gap = len(self._entries)
+        elif self._rows or not has_side:
+            yield from self.release()
+
+    def take(self, number: int, text: str) -> Iterator[Entry]:
+        part = _as_part(text)
+        is_list = len(part.marks) >= FEWEST_LISTED
+        if self._gap and part.kind is Kind.ROW and self._goes_on:
+            self._gap, self._is_spaced = 0, True
+        elif self._gap and (is_list or part.kind not in (Kind.SIDE, Kind.OTHER)):
+            yield from self.release(self._gap)
+        if len(self._entries) >= _MOST_HELD:
+            yield from self.release()
+        if _joins(part, text, self._parts, self._asked):
+            self._entries.append((number, text))
+            self._parts.append(part)
+        elif is_list and not self._rows and any(each.side for each in self._parts):
+            yield self._entries[0][0], "\n".join([*(line for _, line in self._entries), text])
+            self._entries, self._parts = [], []
         else:
-            yield from _boards(entries, parts, asked)
+            yield from self.release()
             yield number, text
-        entries, parts = [], []
-    yield from _boards(entries, parts, asked)
+
+    @property
+    def _rows(self) -> list[str]:
+        return list(rows_of(self._parts, self._asked).values())
+
+    @property
+    def _goes_on(self) -> bool:
+        """Whether a row after a blank line is the same grid's."""
+        return (self._is_spaced or len(self._rows) == 1) and not self._is_whole
+
+    @property
+    def _is_whole(self) -> bool:
+        return height_of(self._rows, self._asked) is not None
+
+
+def positions_in(lines: Iterable[str], asked: AskedRules) -> Iterator[Entry]:
+    """Each comes as soon as no later line can change it."""
+    held = _Held(asked)
+    for number, text in _with_lists_joined(lines):
+        if not text.strip():
+            yield from held.take_blank()
+        elif len(text) > LONGEST_TEXT or not _PASSED_OVER.fullmatch(text):
+            yield from held.take(number, text)
+    yield from held.release()

@@ -1,6 +1,7 @@
 """The editor: set a position up, and then analyze it, play it or copy it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -28,7 +29,7 @@ from game.scenes.board.animator import BoardAnimator, drop_cue
 from game.scenes.board.view import describe_position
 from game.scenes.editor.holes import HolesNode, hole_id
 from game.scenes.editor.play_card import PlayFromCard
-from game.scenes.editor.tools import DISCS, ToolButton, tool_hint, tool_name
+from game.scenes.editor.tools import DISCS, PurseTile, ToolButton, tool_hint, tool_name
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.settings.match_options import chosen_rules
 from game.scenes.stage.actor import SignActor
@@ -129,7 +130,7 @@ class EditorScene(ParlorScene):
         parts = [
             self._words(view),
             Row(self._tools(), gap),
-            *(grid(tiles, len(tiles), gap) for tiles in self._tiles(view)),
+            *self._tiles(gap),
             *(panel.button_row(view, row, gap) for row in rows),
         ]
         head = panel.header(view, self.title(), self.stage.pop, Row(corner, TIGHT), _TUBE)
@@ -165,7 +166,7 @@ class EditorScene(ParlorScene):
             for tool in tools
         ]
 
-    def _tiles(self, view: Viewport) -> list[list[ChoiceTile]]:
+    def _tiles(self, gap: float) -> list[Node]:
         draft, position, variant = self.draft, self.position, self.position.variant
 
         def tile(label: str, id_: str, value: str, *edit: Any) -> ChoiceTile:
@@ -181,15 +182,16 @@ class EditorScene(ParlorScene):
             _("Board"), "board size", board_name(variant), draft.choose_rules, rule_set, other_board
         )
         board.enabled = len(boards) > 1
-        sides = [tile(_("To move"), "turn", side_name(position.turn), draft.pass_turn)]
-        purses = {Side.RED: _("Red purse"), Side.YELLOW: _("Yellow purse")}
-        for side, label in purses.items() if variant.has_purses else ():
-            now = position.purse(side)
-            more = following(now, _PURSES)
-            sides.append(tile(label, f"purse {side.value}", str(now), draft.fill_purse, side, more))
-        if view.small and variant.has_purses:  # The purses' labels need half a row each.
-            return [[rules, board, sides[0]], sides[1:]]
-        return [[rules, board], sides]
+        turn = tile(_("To move"), "turn", side_name(position.turn), draft.pass_turn)
+        purses = [self._purse(side) for side in Side if variant.has_purses]
+        return [grid([rules, board], 2, gap), Row([replace(turn, grow=1), *purses], gap)]
+
+    def _purse(self, side: Side) -> PurseTile:
+        label = _("Red purse") if side is Side.RED else _("Yellow purse")
+        now, symbols = self.position.purse(side), self.stage.settings.disc_symbols
+        more = partial(self._edit, self.draft.fill_purse, side, following(now, _PURSES))
+        id_, look = f"purse {side.value}", self.look
+        return PurseTile(label, more, id=id_, value=str(now), side=side, look=look, symbols=symbols)
 
     def _edits(self) -> list[Button]:
         undo, clear = (partial(self._edit, edit) for edit in (self.draft.undo, self.draft.clear))
@@ -283,8 +285,8 @@ class EditorScene(ParlorScene):
             for cell in board.grid.cells_of(flaw.holes):
                 add_glowing_ring(picture, cell, skin["bad"], RING)
                 picture.labels.append(_warning_mark(cell))
-        if cell := self._aimed:
-            self._show_aim(picture, brush, cell)
+        if aimed := self._aimed:
+            self._show_aim(picture, brush, aimed)
         above = board.grid.rows - 0.3 + brush.view.px(11) / board.cell
         for column in range(board.grid.columns):
             picture.labels.append(number_mark((column, above), column + 1, skin["muted"], 0.2))

@@ -1,4 +1,4 @@
-"""The editor's tools, each a button that pictures what it puts in a hole."""
+"""The editor's pictured controls: its tools, and a Duel's purses."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,14 @@ from game.language.i18n import _
 from game.modes.editor import Tool
 from game.render import fonts
 from game.render.board import Disc, draw_disc
+from game.render.colour import mix
 from game.render.looks import Look
 from game.render.power_marks import draw_chip
 from game.rules.side import Side
 from game.text.names import side_name
 from game.ui.controls import Button
-from game.ui.metrics import TINY, TOUCH, Viewport
+from game.ui.fields import Choice
+from game.ui.metrics import CORNER, SMALL_BOLD, STRONG, TINY, TOUCH, Viewport
 from game.ui.node import Brush, Size
 
 DISCS = {Tool.IN_TURN: [Side.YELLOW, Side.RED], Tool.RED: [Side.RED], Tool.YELLOW: [Side.YELLOW]}
@@ -66,3 +68,30 @@ class ToolButton(Button):
             )
             canvas.text(shown, font, (x, body.bottom - view.px(14)), ink)
         self.paint_prompt(brush, body)
+
+
+@dataclass(kw_only=True)
+class PurseTile(Choice):
+    """A side's disc with a chip on it, beside the amount."""
+
+    side: Side
+    look: Look
+    symbols: bool
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(68), view.px(TOUCH)) if view.small else (view.px(104), view.px(56))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
+        lit = 0.07 * brush.highlight.hover + 0.12 * brush.highlight.press
+        canvas.box(rect, px(CORNER), mix(skin["well"], skin["accent"], lit))
+        x, y = rect.left + px(18 if view.small else 24), rect.centery + px(0 if view.small else 10)
+        if not view.small:
+            word, font = fonts.fit(_("Purse"), view.font(SMALL_BOLD), rect.width - px(20), px(12))
+            canvas.text(word, font, (rect.left + px(14), rect.centery - px(11)), skin["ink"], 0)
+        draw_disc(canvas, Disc(self.side, 0, 0), (x, y), px(10), self.symbols, look=self.look)
+        draw_chip(canvas, (x + px(10), y + px(4)), px(6.5))
+        canvas.text(self.value, view.font(STRONG), (x + px(21), y), skin["accent"], 0)
+        if not view.small:
+            canvas.icon("right", px(14), (rect.right - px(16), rect.centery), skin["accent"])
+        self.paint_focus(brush, rect)
