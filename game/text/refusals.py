@@ -86,7 +86,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unreadable.NO_SIDE: _("The cells must be followed by the side to move alone: R or Y"),
         Unreadable.FLOATING: _("Column {number} has a floating disc"),
         Unreadable.FINISHED: _("The game is already over"),
-        Unreadable.NO_MOVES: _("There are no moves and no position in this"),
+        Unreadable.NO_MOVES: _("The code has no moves"),
         Unreadable.TOO_LONG: _("Too long: the limit is {limit:,} characters"),
         Unreadable.SQUARES_OR_POWERS: _(
             "This is ambiguous: E and F may be columns or powers. Write squares in small letters, "

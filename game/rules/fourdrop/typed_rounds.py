@@ -227,6 +227,6 @@ def read_round(text: str, asked: AskedRules = ANY_RULES) -> Line:
     line = read_line(text, asked)
     if not line.moves and (flaw := flaw_of(line.start)) and flaw.forbids_play:
         raise flaw.error
-    if typed_words(text) in ([], ["Y"]):
+    if not (line.moves or "/" in text or _read_cells(text, asked) or read_board(text, asked)):
         raise RefusedError(Unreadable.NO_MOVES)
     return line

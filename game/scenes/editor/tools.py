@@ -15,7 +15,7 @@ from game.rules.side import Side
 from game.text.names import side_name
 from game.ui.controls import Button
 from game.ui.fields import Choice
-from game.ui.metrics import CORNER, SMALL_BOLD, STRONG, TINY, TOUCH, Viewport
+from game.ui.metrics import CORNER, GAP, SMALL_BOLD, STRONG, TINY, TOUCH, Viewport
 from game.ui.node import Brush, Size
 
 DISCS = {Tool.IN_TURN: [Side.YELLOW, Side.RED], Tool.RED: [Side.RED], Tool.YELLOW: [Side.YELLOW]}
@@ -49,7 +49,10 @@ class ToolButton(Button):
     symbols: bool
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(TOUCH), view.px(TOUCH if view.small else 64))
+        if view.small:
+            return (view.px(TOUCH), view.px(TOUCH))
+        width = fonts.width(self.label, view.font(TINY)) + view.px(GAP)
+        return (max(width, view.px(TOUCH)), view.px(64))
 
     def paint(self, brush: Brush, rect: Rect) -> None:
         canvas, view, (body, ink) = brush.canvas, brush.view, self.paint_body(brush, rect)
@@ -63,10 +66,7 @@ class ToolButton(Button):
         elif self.tool is Tool.ERASE:
             canvas.icon("backspace", view.px(24), (x, y), ink)
         if not view.small:
-            shown, font = fonts.fit(
-                self.label, view.font(TINY), body.width - view.px(6), view.px(12)
-            )
-            canvas.text(shown, font, (x, body.bottom - view.px(14)), ink)
+            canvas.text(self.label, view.font(TINY), (x, body.bottom - view.px(14)), ink)
         self.paint_prompt(brush, body)
 
 
