@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.match.clock import CLOCKS
 from game.net.client.session import Session
 from game.net.protocol.limits import Limits
 from game.net.protocol.messages import RoomOptions
@@ -379,3 +380,12 @@ def test_a_confirmed_pop_is_sent_only_at_its_second_press(pair):
     assert game.game["turn"] == "Y"
     game.do("key 8; settle")
     pair.until(lambda: host.seat.log == ("R 1", "Y 8", "R P1", "Y P8"))
+
+
+def test_a_room_has_the_house_rules_that_its_card_shows(pair):
+    pair.game.do("click Rules; click Rules; click Board; click Clock" + "; click Handicap" * 3)
+    assert pair.game.says("200 turns make a draw")
+    pair.host().friend_plays("3")
+    assert pair.friend.session.seat.info.options == RoomOptions("popout6x5+Y-starts", 3, CLOCKS[0])
+    assert pair.game.says("Pop Out 6×5 · round 1 of 3 · Yellow starts")
+    assert pair.game.game["board"] == "." * 24 + "..Y..."

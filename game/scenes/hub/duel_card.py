@@ -65,7 +65,7 @@ class DuelCard(Card):
         button = partial(Button, style=view.bold, pad=10 if view.small else 14)
         lesson = button(_("Lesson"), self._teach, id="lesson", icon="bulb", icon_only=view.narrow)
         edit = self.opens(EditorScene, self._account, self._study)
-        editor = button(_("Editor"), edit, id="editor", icon="pencil")
+        editor = button(_("Editor"), edit, id="editor", icon="pencil", icon_only=view.narrow)
         return [editor, lesson, self.close_button()]
 
     def content(self, view: Viewport) -> Node:

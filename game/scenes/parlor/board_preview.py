@@ -16,6 +16,7 @@ from game.render.board import BoardGeometry, BoardPicture, Disc, discs_of, draw_
 from game.render.board_marks import RING, add_glowing_ring
 from game.render.canvas import Canvas, Point, centred, square
 from game.render.colour import BLACK, CLEAR, WHITE, fade, hex_colour, light
+from game.render.easing import clamp
 from game.render.faces import face
 from game.render.fonts import Font
 from game.render.lettering import draw_neon
@@ -37,6 +38,8 @@ from game.ui.node import Brush, Node
 Rivals = tuple[Rival, Rival]
 
 _WAY_OUT = hex_colour("#ffb454")
+# What a card's margins and title take, across and down, in a large window and in a small one.
+_CARD_EDGES = ((64, 136), (40, 102))
 _CHIPS_SEED = 11  # Each round deals its own chips, so the picture shows a sample.
 
 
@@ -156,15 +159,18 @@ def with_preview(
     words = Text(said, view.body, colour, wrap=True, lines=4 if view.small else 3, drop=0)
     if view.short:
         if view.height < 470:
-            shown: Node = Column([picture((0, 96), grow=1), words], gap)
+            shown: Node = Column([picture((0, 72), grow=1), words], gap)
             chosen = Column([*rows, starts], gap, justify=1)
         else:
             shown, chosen = picture((0, 360)), Column([*rows, Spacer(), words, starts], gap)
         return Row([Box(shown, grow=1), Box(chosen, width=330)], 12, align=None)
     if view.width < 900 or view.small:
-        room = view.height - (420 if view.small else 520) * (1 + view.text_scale) / 2
-        height = min(max(room, 110), view.width * 0.62, 380)
-        return Column([picture((0, height)), Column(rows, gap), words, starts], GAP)
+        rest, (across, down) = Column([Column(rows, gap), words, starts]), _CARD_EDGES[view.small]
+        width = min(view.width - across, preview_width(view))
+        room = (
+            view.height - down - rest.measure(view, (view.px(width), view.size[1]))[1] / view.scale
+        )
+        return Column([picture((0, clamp(room, 80, min(width * 0.7, 380)))), rest])
     centred_text = partial(Text, align=0.5, wrap=True)
     lead, more = centred_text(note.rules, BOLD), centred_text(" ".join(note.more), SMALL, colour)
     told = Box(Column([lead, note.shelf, more if note.more else None]), (GAP, TIGHT), grow=1)
