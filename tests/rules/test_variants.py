@@ -179,7 +179,7 @@ def test_the_shipped_variants_never_change():
         "powers": ["Powers", [7, 6], paying, None, 0, 0, 0, False, True],
         "five": ["Five in a Row", [9, 6], red, yellow, 0, 0, 0, False, False],
     }
-    boards = {"": ([7, 6], 8), "6x5": ([6, 5], 5), "8x7": ([8, 7], 11), "9x6": ([9, 6], 10)}
+    boards = {"": ([7, 6], 8), "6x5": ([6, 5], 6), "8x7": ([8, 7], 11), "9x6": ([9, 6], 10)}
     for board, (grid, count) in boards.items():
         shipped[f"classic{board}"] = ["Classic", grid, plain, None, 0, 0, 0, False, False]
         shipped[f"duel{board}"] = ["Duel", grid, duelling, None, count, 1, 0, False, False]

@@ -1,4 +1,4 @@
-"""The Duel engine: its speed and memory, its levels' strength, and how fair the rules are."""
+"""The Duel engine: its speed and memory, its strength, and how fair the rules are."""
 
 import time
 from collections import Counter
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
 from random import Random
 
 import psutil
@@ -22,10 +21,9 @@ from game.rules.fourdrop.variant import variants
 from game.rules.side import Side
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
-from tools.bots.casual import casual_turn
 
 SELF_PLAY_ROUNDS, PAIR_ROUNDS, SPEED_ROUNDS = 400, 200, 10
-MASTER, DUEL = LEVELS["master"], variants()["duel"]
+FULL_STRENGTH, DUEL = Style(), variants()["duel"]
 
 
 @dataclass
@@ -38,15 +36,14 @@ class Played:
         return 0.5 if winner is None else float(winner is side)
 
 
-def play_rounds(red: Style | None, yellow: Style, rounds: int) -> Iterator[Played]:
-    """Starts alternate. Different bots start each layout once each. None is the casual player."""
+def play_rounds(red: Style, yellow: Style, rounds: int) -> Iterator[Played]:
+    """Starts alternate. Different bots start each layout once each."""
     for seed in range(rounds):
         chips = random_chips(DUEL, Random(seed if red == yellow else seed // 2))
         played = Played(Line(Position.opening(DUEL, list(Side)[seed % 2], chips)))
         while not (position := played.line.end).result:
             started = time.process_time()
-            style = red if position.turn is Side.RED else yellow
-            moves = choose_turn(position, style, seed) if style else casual_turn(position, seed)
+            moves = choose_turn(position, red if position.turn is Side.RED else yellow, seed)
             played.seconds.append(time.process_time() - started)
             for move in moves:
                 played.line = played.line.then(move)
@@ -60,14 +57,12 @@ def tally(scores: list[float]) -> str:
     )
 
 
-def report_pair(
-    title: str, challenger: Style | None, rival: Style, rounds: int = PAIR_ROUNDS
-) -> None:
+def report_pair(title: str, challenger: Style, rival: Style, rounds: int = PAIR_ROUNDS) -> None:
     scores = [played.score(Side.RED) for played in play_rounds(challenger, rival, rounds)]
     print(f"{title}: {tally(scores)}", flush=True)
 
 
-def report_self_play(style: Style = MASTER, count: int = SELF_PLAY_ROUNDS) -> None:
+def report_self_play(style: Style = FULL_STRENGTH, count: int = SELF_PLAY_ROUNDS) -> None:
     rounds = list(play_rounds(style, style, count))
     print(f"The starter: {tally([played.score(played.line.start.turn) for played in rounds])}")
     for power in (spec.power for spec in DUEL.red.powers):
@@ -88,10 +83,10 @@ def report_speed(positions: list[Position]) -> None:
     nodes, seconds = Counter[str](), dict.fromkeys(("engine", "solver", "ratings"), 0.0)
     for position in positions:
         started = time.process_time()
-        choose_turn(position, MASTER, 0)
+        choose_turn(position, FULL_STRENGTH, 0)
         nodes["engine"] += shared_engine().nodes
         chosen = time.process_time()
-        exact.begin(MASTER.nodes).prove([solver.Bounds(position)], solver.exact)
+        exact.begin(FULL_STRENGTH.nodes).prove([solver.Bounds(position)], solver.exact)
         nodes["solver"] += exact.nodes
         solved = time.process_time()
         rate_moves(position)
@@ -110,7 +105,7 @@ def report_memory(positions: list[Position]) -> None:
         process = psutil.Process(worker.pid)
         before = process.memory_info().rss
         for position in positions:
-            worker.submit(partial(choose_turn, position, MASTER, 0))
+            worker.submit(partial(choose_turn, position, FULL_STRENGTH, 0))
             worker.submit(partial(rate_moves, position))
         worker.finish()
         print(f"The worker grew by {(process.memory_info().rss - before) / 1e6:.1f} MB", flush=True)
@@ -125,10 +120,9 @@ def main() -> None:
     positions = sample_positions()
     report_speed(positions)
     report_memory(positions)
-    report_pair("a casual player against easy", None, LEVELS["easy"])
-    for lower, higher in pairwise(LEVELS):
-        report_pair(f"{higher} against {lower}", LEVELS[higher], LEVELS[lower])
-    report_pair("master against one that never buys", MASTER, replace(MASTER, buys=()))
-    plain = replace(MASTER, sight=5, nodes=solver.UNLIMITED, selective=False)
-    report_pair("master against plain depth 5", MASTER, plain)
+    report_pair(
+        "the engine against one that never buys", FULL_STRENGTH, replace(FULL_STRENGTH, buys=())
+    )
+    plain = replace(FULL_STRENGTH, sight=5, nodes=solver.UNLIMITED, selective=False)
+    report_pair("the engine against plain depth 5", FULL_STRENGTH, plain)
     report_self_play()
