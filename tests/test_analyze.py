@@ -209,6 +209,16 @@ def test_each_line_is_answered_as_it_comes_and_an_endless_one_is_refused_at_once
         assert "Too long" in process.stderr.readline()
 
 
+def test_a_game_that_could_head_a_grid_is_answered_when_nothing_follows_it():
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen([*GAME, "analyze", "--bot", "easy"], text=True, **pipes) as process:
+        grid = "1 2 3 4 5 6 7\n" + ".......\n" * 5 + "...R...\n\n"
+        for typed, game in (("1234567", "1234567"), (grid, "4"), ("a b c d", "1234")):
+            print(typed, file=process.stdin, flush=True)
+            assert process.stdout.readline().startswith(str(position_of(game)))
+    assert process.returncode == 0
+
+
 def test_what_the_time_does_not_prove_is_a_question_mark():
     assert run_game("analyze", "--no-book", "--time", "0.05", "4").stdout.endswith(
         " ?,?,?,?,?,?,?\n"

@@ -2,10 +2,8 @@
 
 import sys
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
-from typing import TextIO
 
 from msgspec.structs import replace
 
@@ -16,16 +14,17 @@ from game.ai.engine.deepening import TurnSearcher
 from game.ai.engine.style import Style
 from game.ai.exact import solver
 from game.ai.exact.solver import UNLIMITED, Solver, Verdict
+from game.cli.typed_input import TypedInput
 from game.language.i18n import _
 from game.rules.fourdrop.asked_rules import AskedRules
 from game.rules.fourdrop.moves import Move, legal_moves
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_files import positions_in
-from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_position, typed_words
+from game.rules.fourdrop.typed_rounds import read_position, typed_words
 from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.refusal import RefusedError
 from game.system.jobs import STOP, StoppedError
-from game.system.streams import StreamError, complain, say
+from game.system.streams import complain, say
 from game.text.house_rules import rules_name
 from game.text.names import side_name
 from game.text.refusals import refusal
@@ -59,17 +58,6 @@ def _fields(position: Position, answers: dict[Move, str]) -> str:
     drops = ",".join(by_column(position, answers))
     pops = ",".join(f"{move}:{answer}" for move, answer in answers.items() if not move.drops)
     return f"{drops} {pops or '-'}" if position.rules.pops_out else drops
-
-
-def _lines(stream: TextIO) -> Iterator[str]:
-    """An overlong line is given up as soon as it shows, and the rest of it is skipped."""
-    try:
-        while line := stream.readline(LONGEST_TEXT + 1):
-            yield line.removesuffix("\n")
-            while line and not line.endswith("\n"):
-                line = stream.readline(1 << 16)
-    except OSError as error:
-        raise StreamError(f"cannot read standard input: {error.strerror}") from None
 
 
 def _drawn(position: Position, answers: dict[Move, str], blank: str) -> str:
@@ -107,9 +95,8 @@ def analyze(
 ) -> int:
     stop, rng, status = bytearray(1), Random(seed), 0
     engine = Solver(use_book, stop)
-    if not positions:
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
-    entries = enumerate(positions, 1) if positions else positions_in(_lines(sys.stdin), asked)
+    lines = TypedInput()
+    entries = enumerate(positions, 1) if positions else positions_in(lines, asked, lines.has_paused)
     for number, text in entries:
         try:
             if not positions and not typed_words(text):

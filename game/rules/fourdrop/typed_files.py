@@ -1,7 +1,7 @@
 """Splits a file of positions, in which a drawn grid or a list may take up several lines."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from game.rules.fourdrop.asked_rules import AskedRules
@@ -127,6 +127,12 @@ class _Held:
             yield number, text
 
     @property
+    def ends_on_a_game(self) -> bool:
+        return (
+            bool(self._entries) and not self._rows and _is_game(self._entries[-1][1], self._asked)
+        )
+
+    @property
     def _rows(self) -> list[str]:
         return list(rows_of(self._parts, self._asked).values())
 
@@ -140,12 +146,19 @@ class _Held:
         return height_of(self._rows, self._asked) is not None
 
 
-def positions_in(lines: Iterable[str], asked: AskedRules) -> Iterator[Entry]:
-    """Each comes as soon as no later line can change it."""
+def positions_in(
+    lines: Iterable[str], asked: AskedRules, has_paused: Callable[[], bool] = bool
+) -> Iterator[Entry]:
+    """Each comes as soon as no later line can change it.
+
+    `1234567` may head a grid, but it is a game if the writer pauses after it.
+    """
     held = _Held(asked)
     for number, text in _with_lists_joined(lines):
         if not text.strip():
             yield from held.take_blank()
         elif len(text) > LONGEST_TEXT or not _PASSED_OVER.fullmatch(text):
             yield from held.take(number, text)
+        if held.ends_on_a_game and has_paused():
+            yield from held.release()
     yield from held.release()
