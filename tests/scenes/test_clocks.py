@@ -38,6 +38,12 @@ def test_clocks_follow_game_time_and_stop_behind_a_card_and_the_steps(timed):
     assert timed.game["clocks"]["R"] == 57_000
 
 
+def test_nobody_plays_on_with_the_clocks_stopped_by_the_steps(timed):
+    timed.do("click Menu; click How to play; settle; key 1; settle; wait 5000")
+    assert timed.game["clocks"]["Y"] <= 55_000
+    assert not timed.says("1 of 3 ·")
+
+
 def test_the_last_seconds_tick_and_are_warned_of_and_the_loss_is_told(timed, monkeypatch):
     cues, listener = [], Listener(timed)
     monkeypatch.setattr(timed.app.stage.mixer, "play", lambda cue, *_: cues.append(cue))

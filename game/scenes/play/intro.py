@@ -1,6 +1,6 @@
 """A first Duel's three steps. They follow the player's own moves, and hold nothing up.
 
-They stop a clock, so in a timed round they come only when asked for.
+They stop a clock, so in a timed round they come only when asked for, and a move puts them away.
 """
 
 from dataclasses import replace
@@ -65,7 +65,9 @@ class Intro(PlayPanel):
         """A step is over once the player has done what it says."""
         if isinstance(event, Moved) and self.table.seats[event.before.turn].takes_input:
             done = {_CHIPS: event.takes_chip, _POWERS: bool(event.move.specs), _ICE: True}
-            if self.step is not None and done[self.step]:
+            if self.table.clocks:
+                self.step = None
+            elif self.step is not None and done[self.step]:
                 self.advance()
 
     def on_result(self) -> None:
