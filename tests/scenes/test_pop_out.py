@@ -91,6 +91,15 @@ def test_only_one_s_own_bottom_disc_can_be_dragged_out(table, touch):
     assert game.game["board"] == line("1211P12").end.cells
 
 
+def test_a_dragged_column_falls_on_from_where_it_was_let_go(table):
+    game = table("1211")
+    board = game.layout.board
+    at, let_go = board.geometry.centre, []
+    game.table.listeners.append(lambda _event: let_go.append(board.animator.picture().moving))
+    drag(game, at(0, 0), at(0, -0.8), touch=False)
+    assert [disc.row for disc in let_go[-1]] == pytest.approx([-0.7, 0.3, 1.3])
+
+
 def test_a_wrong_pop_says_why_and_costs_nothing(table):
     game = table("")
     game.do("key p")

@@ -95,8 +95,11 @@ class _Tween:
                 layer.append(ring_mark((disc.column, disc.row), colour, reach, 0.05))
 
 
+@dataclass
 class _Pull(_Tween):
     """The bottom disc drops out under the board, and its column slides down after it."""
+
+    pulled: float = 0.0  # The rows that a hand has moved it already.
 
     @property
     def cells(self) -> list[Cell]:
@@ -113,11 +116,12 @@ class _Pull(_Tween):
 
     def add_to(self, picture: BoardPicture) -> None:
         progress, cells = self.age / pace.POWER_SECONDS, self.cells
-        fallen = 0.9 * progress + 0.8 * progress**2
+        fallen = self.pulled + 0.9 * progress + 0.8 * progress**2
         opacity, flash = clamp((1.9 - fallen) / 0.7), clamp(1 - 2 * progress)
         picture.moving.append(replace(self.disc, row=-fallen, opacity=opacity, brightness=flash))
         rebound = bump(clamp((self.age - pace.POWER_SECONDS) / _PULL_BOUNCE_SECONDS))
-        above = 1 - clamp((progress - 0.15) / 0.85) ** 2 + _PULL_BOUNCE * rebound
+        left = (1 - self.pulled) * (1 - clamp((progress - 0.15) / 0.85) ** 2)
+        above = left + _PULL_BOUNCE * rebound
         sliding = (d for d in discs_of(self.moved.after) if (d.column, d.row) in cells)
         picture.moving += [replace(disc, row=disc.row + above) for disc in sliding]
 
@@ -148,6 +152,7 @@ class BoardAnimator:
         self.column = self.position.grid.columns // 2  # Of the last move.
         self.since_landing = math.inf  # Negative while the last move is still playing out.
         self._on_sound = on_sound or (lambda cue, volume: None)
+        self.pulled = 0.0  # How many rows a column is being dragged down.
         self._tweens: list[_Tween] = []
         self._changes: list[_Change] = []
         self._last: Mark | None = None
@@ -203,7 +208,8 @@ class BoardAnimator:
         pulls = move.effect is Effect.PULL
         side = before.at(*cell) if pulls else after.at(*cell) or before.at(*cell)
         assert side
-        tween = (_Pull if pulls else _Tween)(event, Disc(side, *cell), gravity)
+        moving = (event, Disc(side, *cell), gravity)
+        tween = _Pull(*moving, pulled=self.pulled) if pulls else _Tween(*moving)
         upset = {(move.column, row) for row in range(before.grid.rows)} if pulls else {cell}
         self._tweens = [t for t in self._tweens if upset.isdisjoint(t.cells)] + [tween]
         self.position, self.column, self.since_landing = after, move.column, -tween.impacts[0]

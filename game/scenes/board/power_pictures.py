@@ -9,7 +9,7 @@ from game.ai.coach.adviser import Hint
 from game.input.actions import Action
 from game.language.i18n import _
 from game.render.board import HOLE, BoardGeometry, BoardPicture, Disc, mark
-from game.render.board_marks import RING, ring_mark
+from game.render.board_marks import RING, last_move_mark, ring_mark
 from game.render.canvas import Canvas, Point, square
 from game.render.colour import WHITE, hex_colour
 from game.render.power_marks import LabelMark, mark_hint, pulse
@@ -84,6 +84,8 @@ def ring_targets(
 
 def sink_column(picture: BoardPicture, column: int, rows: float = 0.22) -> None:
     """It is on its way down, as a pop would send it. A band would wash its colours out."""
+    dots = [last_move_mark(column, round(d.row)) for d in picture.discs if d.column == column]
+    picture.overlays = [each for each in picture.overlays if each not in dots]
     picture.moving += [replace(d, row=d.row - rows) for d in picture.discs if d.column == column]
     picture.discs = [disc for disc in picture.discs if disc.column != column]
     picture.bands = [(at, band) for at, band in picture.bands if round(at) != column]
