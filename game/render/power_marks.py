@@ -79,6 +79,16 @@ def frost_mark(canvas: Canvas, board: BoardGeometry, amount: float, melts: bool 
     canvas.quad(Pen("ice"), board.plate, shape, (0.2, 0.75, 0, 0), margin=1)
 
 
+def draw_purse(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
+    """A bag, a frame and a clasp. It looks nothing like a chip, which adds more than 1 to it."""
+    x, y = centre
+    canvas.box(FRect(x - radius, y - radius * 0.2, 2 * radius, radius * 1.15), radius / 2, colour)
+    top, reach = y - radius * 0.42, radius * 0.62
+    canvas.line((x - reach, top), (x + reach, top), colour, radius * 0.22)
+    for shift in (-0.21, 0.21):
+        canvas.circle((x + shift * radius, y - radius * 0.75), radius * 0.21, colour)
+
+
 def draw_chip(
     canvas: Canvas, centre: Point, radius: float, opacity: float = 1, turn: float = 0
 ) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.language.i18n import _
 from game.render import fonts
 from game.render.board import DISC_COLOURS, Disc, draw_disc, draw_halo
-from game.render.canvas import Canvas, Point
-from game.render.colour import Colour, fade
+from game.render.colour import fade
 from game.render.looks import Look
+from game.render.power_marks import draw_purse
 from game.render.sign import draw_night
 from game.render.typefaces import Family
 from game.rules.side import Side
@@ -134,7 +134,7 @@ class Plate(Node):
             return
         note, note_font = self.note, view.font(SMALL_BOLD)
         if self.purse is not None:
-            _draw_purse(canvas, (middle, lower), radius, skin["good"])
+            draw_purse(canvas, (middle, lower), radius, skin["good"])
             canvas.text(str(self.purse), font, (left, lower), skin["good"], 0)
             left += fonts.width("00", font) + px(6)
         colour = skin[self.side.name.lower() if note else "muted"]
@@ -158,13 +158,3 @@ class Plate(Node):
             if index < self.wins:
                 brush.canvas.circle(centre, radius, ink)
         return right - step * self.wins_needed
-
-
-def _draw_purse(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
-    """A bag, a frame and a clasp. It looks nothing like a chip, which adds more than 1 to it."""
-    x, y = centre
-    canvas.box(FRect(x - radius, y - radius * 0.2, 2 * radius, radius * 1.15), radius / 2, colour)
-    top, reach = y - radius * 0.42, radius * 0.62
-    canvas.line((x - reach, top), (x + reach, top), colour, radius * 0.22)
-    for shift in (-0.21, 0.21):
-        canvas.circle((x + shift * radius, y - radius * 0.75), radius * 0.21, colour)

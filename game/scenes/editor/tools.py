@@ -10,7 +10,7 @@ from game.render import fonts
 from game.render.board import Disc, draw_disc
 from game.render.colour import mix
 from game.render.looks import Look
-from game.render.power_marks import draw_chip
+from game.render.power_marks import draw_chip, draw_purse
 from game.rules.side import Side
 from game.text.names import side_name
 from game.ui.controls import Button
@@ -72,7 +72,7 @@ class ToolButton(Button):
 
 @dataclass(kw_only=True)
 class PurseTile(Choice):
-    """A side's disc with a chip on it, beside the amount."""
+    """A side's disc with a purse on it, beside the amount."""
 
     side: Side
     look: Look
@@ -90,7 +90,7 @@ class PurseTile(Choice):
             word, font = fonts.fit(_("Purse"), view.font(SMALL_BOLD), rect.width - px(20), px(12))
             canvas.text(word, font, (rect.left + px(14), rect.centery - px(11)), skin["ink"], 0)
         draw_disc(canvas, Disc(self.side, 0, 0), (x, y), px(10), self.symbols, look=self.look)
-        draw_chip(canvas, (x + px(10), y + px(4)), px(6.5))
+        draw_purse(canvas, (x + px(10), y + px(4)), px(7), skin["good"])
         canvas.text(self.value, view.font(STRONG), (x + px(21), y), skin["accent"], 0)
         if not view.small:
             canvas.icon("right", px(14), (rect.right - px(16), rect.centery), skin["accent"])

@@ -21,7 +21,7 @@ from game.render.faces import face
 from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.looks import look_of
-from game.render.power_marks import MINT, chip_mark
+from game.render.power_marks import MINT, chip_mark, draw_purse
 from game.render.sign import Pose, draw_night, draw_sign
 from game.render.typefaces import Family
 from game.rules.fourdrop.grid import Grid
@@ -115,16 +115,19 @@ def _draw_rival(brush: Brush, setup: Setup, side: Side, rival: Rival, hung: FRec
         icon = "clock" if hung.width > brush.view.px(70) else None
         _draw_tag(brush, (hung.centerx, hung.top - apart), icon, f"{setup.clock.minutes}:00")
     if setup.handicap == Handicap(side, Favour.PURSE):
-        _draw_tag(brush, (hung.centerx, hung.bottom + apart), "gem", f"+{EXTRA_PURSE}")
+        _draw_tag(brush, (hung.centerx, hung.bottom + apart), "purse", f"+{EXTRA_PURSE}")
 
 
 def _draw_tag(brush: Brush, centre: Point, icon: str | None, words: str) -> None:
     canvas, font = brush.canvas, brush.view.font(TINY if brush.view.small else SMALL_BOLD)
-    size, ink = font.size, MINT if icon == "gem" else brush.skin["ink"]
+    size, ink = font.size, MINT if icon == "purse" else brush.skin["ink"]
     tag = centred(centre, fonts.width(words, font) + size * (2.1 if icon else 0.8), size * 1.7)
     canvas.box(tag, size, fade(BLACK, 0.55), border=fade(ink, 0.5), border_width=brush.view.px(1))
-    if icon:
-        canvas.icon(icon, size, (tag.left + size * 0.9, tag.centery), ink)
+    place = (tag.left + size * 0.9, tag.centery)
+    if icon == "purse":
+        draw_purse(canvas, place, size * 0.45, ink)
+    elif icon:
+        canvas.icon(icon, size, place, ink)
     canvas.text(words, font, (tag.right - size * (0.5 if icon else 0.4), tag.centery), ink, align=1)
 
 
