@@ -13,9 +13,12 @@ from game.match.seats import seating
 from game.match.setup import Player, Setup
 from game.match.table import Table
 from game.modes.duel import DUEL, DuelMode
+from game.modes.network import bounded
 from game.rules.commands import Concede, Pick
 from game.rules.fourdrop.house_rules import RULE_SETS, boards_of, house_variant
-from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.moves import Line, legal_moves
+from game.rules.fourdrop.notation import write_line, write_to_share
+from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.typed_rounds import read_round
 from game.rules.outcome import Ending, Result
 from game.rules.side import Side
@@ -139,3 +142,16 @@ def test_a_round_with_a_damaged_clock_or_handicap_is_dropped(tmp_path, change, k
     with old_save(tmp_path, 7, f"UPDATE rounds SET {change}") as store:
         rounds = store.account(store.profiles.signed_in).history.newest(5)
         assert [(past.clock, str(past.handicap)) for past in rounds] == [("3+2", "R-starts")] * kept
+
+
+@pytest.mark.parametrize(("rules", "board"), HOUSES)
+def test_a_copied_round_names_its_rules_despite_a_handicap_or_the_networks_limit(rules, board):
+    house, rng = house_variant(rules, board), Random(1)
+    for handicap in handicaps_for(house):
+        variant = bounded(handicap.applied_to(house))
+        line = Line(Position.opening(variant, handicap.side, random_chips(variant, rng)))
+        while not line.end.result:
+            line = line.then(rng.choice(legal_moves(line.end)))
+        read = read_round(write_to_share(line))
+        assert (read.variant, read.moves, read.end.result) == (house, line.moves, line.end.result)
+        assert (read.end.cells, read.end.purses) == (line.end.cells, line.end.purses)

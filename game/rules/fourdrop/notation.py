@@ -5,8 +5,10 @@ import zlib
 from base64 import b32decode, b32encode
 
 from msgspec import json
+from msgspec.structs import replace
 
 from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.house_rules import house_variant, rule_set_of
 from game.rules.fourdrop.moves import Line, Move, move_with, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.set_up import refuse_floating
@@ -101,6 +103,22 @@ def write_line(line: Line) -> str:
     if powers and variant != duel and variant == duel.selling(powers):
         return "-".join(["duel", *chips, moves, "".join(power.letter for power in powers)])
     return "-".join([write_variant(variant), *chips, moves])
+
+
+def write_to_share(line: Line) -> str:
+    """A handicap is written as a position, which is short and can be read, and not as new rules."""
+    variant = line.variant
+    house = house_variant(rule_set_of(variant) or "classic", str(variant.grid))
+    if _in_mid_play(variant) == _in_mid_play(house) and max(line.start.purses) <= MOST_SET_UP:
+        plain = Line(replace(line.start, variant=house), line.moves)
+        return write_line(plain if plain.end.result == line.end.result else line)
+    return write_line(line)
+
+
+def _in_mid_play(variant: Variant) -> Variant:
+    """Without what only opens a round, or cuts it short."""
+    red, yellow = (replace(variant.of(side), discs=(), purse=0) for side in Side)
+    return replace(variant, red=red, yellow=yellow, turn_limit=0)
 
 
 def parse_line(code: str, variant: Variant = CLASSIC) -> Line:

@@ -16,7 +16,7 @@ from game.modes.study.review import review_of
 from game.render import fonts
 from game.render.board import BoardPicture
 from game.rules.fourdrop.moves import Line, Moved
-from game.rules.fourdrop.notation import write_line
+from game.rules.fourdrop.notation import write_to_share
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT
 from game.rules.outcome import Outcome
@@ -328,7 +328,7 @@ class ReviewScene(StudyScene):
         return scene
 
     def _copy(self) -> None:
-        code = write_line(self.review.line)
+        code = write_to_share(self.review.line)
         if len(code) > LONGEST_TEXT:
             self.stage.notify(_("This round is too long for a code"))
             return
