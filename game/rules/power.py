@@ -9,11 +9,14 @@ class Power(Enum):
     EXTRA_TURN = "extra_turn"
     POP = "pop"
     STEAL = "steal"
+    ANVIL = "anvil"
+    TRAPDOOR = "trapdoor"
+    STONE = "stone"
 
     @property
     def letter(self) -> str:
         """It stands before the column in a round's code."""
-        return self.name[0]
+        return "N" if self is Power.STONE else self.name[0]  # It is nobody's, and Steal has the S.
 
 
 # The powers that a move can use, by their letters.

@@ -40,6 +40,9 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.NOTHING_TO_STEAL: _("No top disc is your opponent’s"),
         Illegal.NOTHING_TO_PULL: _("The bottom row has no disc that you can pop"),
         Illegal.MUST_POP: _("The board is full, so you must pop a disc"),
+        Illegal.NOTHING_TO_CRUSH: _("No column can be crushed"),
+        Illegal.GLUED: _("Glue holds their disc in column {number}"),
+        Illegal.A_STONE: _("The stone in column {number} is nobody’s"),
         Illegal.TOO_FEW_TOKENS: ngettext(
             "Not enough tokens: {power} needs 1 more",
             "Not enough tokens: {power} needs {count} more",

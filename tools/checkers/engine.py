@@ -41,13 +41,14 @@ def _wins_at_once(position: Position) -> bool:
 def _as_node(position: Position) -> dict[str, int]:
     return {
         "mine": position.mine,
+        "theirs": position.theirs,
         "taken": position.taken,
         "chips": position.chips,
         "wins": position.threats(position.turn),
         "dangers": position.threats(position.turn.other),
         "purse": position.purse(position.turn),
         "other_purse": position.purse(position.turn.other),
-        "ice": position.grid.columns if position.ice is None else position.ice,
+        "ice": sum(1 << column for column in position.shut),
     }
 
 
@@ -80,7 +81,9 @@ def check_turns(search: AlphaBeta, position: Position, turns: list[Turn]) -> lis
         turn = by_moves.pop(moves)
         empty = ~node["taken"]
         node |= {"wins": node["wins"] & empty, "dangers": node["dangers"] & empty}
-        assert node == _as_node(turn.after), f"it plays {moves} wrongly"
+        assert node == search.node_of(turn.after, 1) | _as_node(turn.after), (
+            f"it plays {moves} wrongly"
+        )
         assert score == _settled_score(turn.after, 1), f"it ends the round wrongly after {moves}"
         safe += [] if (score or 0) > 0 else [turn]
         key = _without_purses(turn.after)
@@ -93,7 +96,7 @@ def check_turns(search: AlphaBeta, position: Position, turns: list[Turn]) -> lis
 
 
 def _without_purses(position: Position) -> tuple[object, ...]:
-    return position.red, position.yellow, position.chips, position.ice
+    return position.red, position.yellow, position.stones, position.chips, position.shut
 
 
 class Minimax:

@@ -41,6 +41,8 @@ def _spec(rng: Random, power: Power) -> PowerSpec:
                 target=rng.choice([*Whose, Whose.THEIRS]),
                 then=rng.choice([Then.NOTHING, Then.DROP, Then.DROP]),
                 ices=rng.random() < 0.4,
+                spreads=rng.random() < 0.15,
+                bite=rng.choice([0, 0, 0, 0, 2]),
                 may_win=rng.random() < 0.4,
             )
 
@@ -51,10 +53,14 @@ def _side(rng: Random, discs: list[str]) -> SideRules:
     return SideRules(
         line=rng.choice([3, 4, 4, 4, 4, 5, 5, 6, 9]),
         shapes=tuple(_shape(rng) for _ in range(rng.choice([0, 0, 0, 1, 2, 8]))),
+        wraps=rng.random() < 0.15,
+        markup=rng.choice([0, 1, 3]),
+        skates=rng.random() < 0.2,
+        glued=rng.random() < 0.2,
         discs=tuple(discs),
         purse=rng.choice([0, 2, 5, 20]),
         incomes=Incomes(*(rng.choice(amounts) for _ in Incomes.__struct_fields__)),
-        powers=tuple(_spec(rng, p) for p in rng.sample(powers, rng.randint(0, len(powers)))),
+        powers=tuple(_spec(rng, p) for p in rng.sample(powers, rng.randint(0, 4))),
     )
 
 
@@ -70,15 +76,17 @@ def random_variant(rng: Random) -> Variant:
         for column in rng.choices(range(grid.columns), k=rng.choice([0, 0, 3, 10])):
             taken |= grid.landings(taken) & grid.column_cells[column]
         holes = rng.sample(grid.names(taken), taken.bit_count())
+        stones = [holes.pop()] if holes and rng.random() < 0.5 else []
         with suppress(ValueError):
             return Variant(
                 name="Random",
                 grid=grid,
                 red=_side(rng, holes[::2]),
                 yellow=_side(rng, holes[1::2]) if holes or rng.random() < 0.5 else None,
+                stones=tuple(stones),
                 chips=rng.choice([0, 4, 8, 16]),
                 second_player_bonus=rng.choice([0, 1, 6]),
-                turn_limit=rng.choice([0, 0, 0, rng.randint(1, 70), rng.choice([40, 200])]),
+                turn_limit=rng.choice([0, 0, 0, rng.randint(1, 70), 40]),
             )
 
 

@@ -106,7 +106,7 @@ def _useful_turns(position: Position) -> list[Turn]:
     """One turn for each position that can follow, and no power that only makes a plain drop."""
     turns: dict[Position, Turn] = {}
     for turn in turns_of(position):
-        lone_drop = len(turn.moves) == 1 and turn.moves[0].drops and turn.after.ice is None
+        lone_drop = len(turn.moves) == 1 and turn.moves[0].drops and not turn.after.ice
         if not (turn.power and lone_drop):
             turns.setdefault(turn.after, turn)
     return list(turns.values())

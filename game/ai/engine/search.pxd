@@ -1,63 +1,22 @@
-# The C types of search.py.
+# What search.py takes from the engine's other compiled parts, and its table's entries.
 
-from game.ai.exact.search cimport bit_count, prefetch
-
-ctypedef unsigned long long Bits  # A set of cells, as `Grid` lays them out.
+from game.ai.engine.evaluation cimport evaluate
+from game.ai.engine.parts cimport (
+    DECIDED, NO_COLUMN, OPEN, TURN_BITS, TURN_MASK, WON, Bits, Node, Player, Rules, Weights
+)
+from game.ai.engine.shapes cimport completions
+from game.ai.engine.turns cimport landings, list_turns, play, settled
+from game.ai.exact.search cimport prefetch
 
 cdef enum:
-    MOST_COLUMNS = 12
-    MOST_PATTERNS = 16
-    MOST_WAYS = 16
     MOST_PLIES = 100
-    # A turn is three hexadecimal digits: its way, its column and the column of a second drop.
-    TURN_BITS = 12
-    TURN_MASK = 0xFFF
     TABLE_BITS = 18
-
-cdef enum Change:  # One for each `Effect`.
-    DROP, REMOVE, CONVERT, PULL
-
-cdef struct Way:  # A plain drop, or a `PowerSpec`.
-    Change effect
-    int price
-    bint on_own, on_theirs, drops_twice, ices, may_win
-
-cdef struct Earnings:  # The fields of `Incomes`.
-    int chip, block, edge, stack
-
-cdef struct Shape:  # A `Pattern`.
-    Bits anchors
-    int size
-    unsigned char offsets[64]
-
-cdef struct Player:
-    # Lines of four have their own quick test. These are the board, or 0 where it does not apply.
-    Bits upright, level, falling, rising
-    int shape_count, way_count
-    int useful_purse  # The evaluation counts no more than this.
-    bint wins_by_power, pops_out
-    Earnings earns
-    Way ways[MOST_WAYS]  # The cheapest first.
-    Shape shapes[MOST_PATTERNS]
-
-cdef struct Board:
-    int columns, rows, stride
-    Bits full, bottom, edges, odd_rows, low_rows
-    Bits inner[4]  # The columns that are at least one, two, three and four steps from an edge.
-    Bits column[MOST_COLUMNS + 1]  # The one after the last is empty, and stands for no ice.
-    int centre_first[MOST_COLUMNS]
-
-cdef struct Weights:  # As in `Style`.
-    int chip, threat, stack, parity, odd_rows, pair, centre
-
-cdef struct Node:  # A position, as the side to move sees it.
-    Bits mine, taken, chips
-    Bits wins, dangers  # The cells, empty or not, that would finish its shape, or the opponent's.
-    int purse, other_purse, ice
+    NO_HORIZON = 255  # The depth of a result that rests on no guess.
 
 cdef struct Entry:  # It holds the whole position, so that none can pass for another.
-    Bits discs, chips
-    unsigned short purse, other_purse, generation
-    unsigned char ice, clock
+    Bits discs
+    Bits neutral  # Chips lie in empty holes and stones in full ones, so one set holds both.
+    unsigned int bought, other_bought
+    unsigned short purse, other_purse, generation, ice, turn
     short floor, ceiling
-    unsigned short turn, depth
+    unsigned char clock, depth

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.ai.engine.rule_tables import OTHER_SHAPES
 from game.rules.fourdrop.shapes import DIRECTIONS
 from game.rules.power import POWER_LETTERS
 from game.system.data import Record
@@ -43,7 +44,7 @@ class Style(Record, frozen=True, eq=False):
 
     def __post_init__(self) -> None:
         unknown = {*self.buys, *self.likes} - {*POWER_NAMES}
-        unknown |= {*self.overlooks, *self.slips} - {*DIRECTIONS}
+        unknown |= {*self.overlooks, *self.slips} - {*DIRECTIONS, OTHER_SHAPES}
         if unknown:
             raise ValueError(f"a style cannot name {', '.join(sorted(unknown))}")
         if not 1 <= self.sight <= FARTHEST_SIGHT:

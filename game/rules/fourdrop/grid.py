@@ -55,6 +55,15 @@ class Grid(Value, frozen=True):
     def centre_first(self) -> tuple[int, ...]:
         return tuple(sorted(range(self.columns), key=lambda c: abs(2 * c + 1 - self.columns)))
 
+    @cached_property
+    def edges(self) -> int:
+        return self.column_cells[0] | self.column_cells[-1]
+
+    @cached_property
+    def middle(self) -> int:
+        """The centre column, or the two on a board of even width."""
+        return self.column_cells[self.columns // 2] | self.column_cells[(self.columns - 1) // 2]
+
     def bit(self, column: int, row: int) -> int:
         return 1 << self.stride * column + row
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.rules.events import Event
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.purses import Pay, settle
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
@@ -32,6 +33,11 @@ class Move(Struct, frozen=True, gc=False):
     @property
     def drops(self) -> bool:
         return self.effect is Effect.DROP
+
+    @property
+    def fills(self) -> bool:
+        """Whether a disc or a stone falls into the column."""
+        return self.effect.fills
 
     @property
     def then(self) -> Then:
@@ -60,18 +66,28 @@ def move_with(position: Position, armed: Collection[Power], column: int) -> Move
 
 def touched_row(position: Position, move: Move) -> int:
     """The row that the move fills, empties or recolours."""
-    if move.effect is Effect.PULL:
+    if move.effect in (Effect.PULL, Effect.CRUSH):
         return 0
-    return position.height(move.column) - (0 if move.drops else 1)
+    return position.height(move.column) - (0 if move.fills else 1)
 
 
-def _discs_after(position: Position, move: Move) -> tuple[int, int]:
-    """The mover's, and the opponent's."""
-    grid, mine, theirs = position.grid, position.mine, position.theirs
-    if move.effect is Effect.PULL:
-        return grid.pulled(mine, move.column), grid.pulled(theirs, move.column)
-    cell = grid.bit(move.column, touched_row(position, move))
-    return mine & ~cell if move.effect is Effect.REMOVE else mine | cell, theirs & ~cell
+def _cells_after(position: Position, move: Move) -> tuple[int, int, int]:
+    """The mover's discs, the opponent's, and the stones."""
+    grid, column, effect = position.grid, move.column, move.effect
+    mine, theirs, stones = position.mine, position.theirs, position.stones
+    if effect is Effect.PULL:
+        return grid.pulled(mine, column), grid.pulled(theirs, column), grid.pulled(stones, column)
+    cell, kept = grid.bit(column, touched_row(position, move)), ~_cleared(position, move)
+    if effect is Effect.STONE:
+        return mine, theirs, stones | cell
+    return mine & kept | (0 if effect is Effect.REMOVE else cell), theirs & kept, stones & kept
+
+
+def _cleared(position: Position, move: Move) -> int:
+    """The holes whose contents the move does away with."""
+    if move.effect is Effect.CRUSH:
+        return position.grid.column_cells[move.column]
+    return position.grid.bit(move.column, touched_row(position, move))
 
 
 def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | None:
@@ -80,7 +96,7 @@ def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | N
         return RefusedError(Illegal.NOT_SOLD, power=spec.power)
     if position.second_drop:
         return RefusedError(Illegal.ONE_POWER)
-    short = spec.price - position.purse(position.turn)
+    short = position.price(spec) - position.purse(position.turn)
     if short > 0 and not position.variant.paid_in_tokens:
         return RefusedError(Illegal.TOO_FEW_CHIPS, power=spec.power, count=short)
     return None
@@ -97,11 +113,13 @@ def objection(position: Position, move: Move) -> Illegal | None:
     for spec in move.specs:
         if error := objection_to_buying(position, spec):
             return Illegal(error.reason)
-    if move.column == position.ice:
+    if move.column in position.shut:
         return Illegal.ICED
     helper = position.second_drop if move.drops else move.specs[-1]
     if helper and not helper.may_win:
-        sides = zip((position.turn, position.turn.other), _discs_after(position, move), strict=True)
+        sides = zip(
+            (position.turn, position.turn.other), _cells_after(position, move), strict=False
+        )
         if any(position.variant.shapes(side).is_among(discs) for side, discs in sides):
             return Illegal.POWER_MAKES_FOUR
     return None
@@ -110,13 +128,19 @@ def objection(position: Position, move: Move) -> Illegal | None:
 def _objection_to_column(position: Position, move: Move) -> Illegal | None:
     if not 0 <= move.column < position.grid.columns:
         return Illegal.NO_SUCH_COLUMN
-    if move.drops:
+    if move.fills:
         return Illegal.COLUMN_FULL if position.height(move.column) == position.grid.rows else None
     if not position.height(move.column):
         return Illegal.COLUMN_EMPTY
-    if position.at(move.column, touched_row(position, move)) is position.turn:
-        return Illegal.OWN_DISC if move.specs[-1].target is Whose.THEIRS else None
-    return Illegal.THEIR_DISC if move.specs[-1].target is Whose.OWN else None
+    cleared, target = _cleared(position, move), move.specs[-1].target
+    if cleared & position.mine and target is Whose.THEIRS:
+        return Illegal.OWN_DISC
+    if cleared & position.stones and target is not Whose.ANY:
+        return Illegal.A_STONE
+    if cleared & position.theirs and target is Whose.OWN:
+        return Illegal.THEIR_DISC
+    is_glued = cleared & position.theirs and position.variant.of(position.turn.other).glued
+    return Illegal.GLUED if is_glued else None
 
 
 def legal_columns(position: Position, specs: tuple[PowerSpec, ...] = ()) -> list[int]:
@@ -130,54 +154,57 @@ def legal_moves(position: Position) -> list[Move]:
     return [Move(column, way) for way in ways for column in legal_columns(position, way)]
 
 
-def income(position: Position, move: Move) -> int:
-    if not move.drops or not position.variant.has_purses:
-        return 0
-    incomes = position.rules.incomes
-    cell = position.grid.bit(move.column, position.height(move.column))
-    return (
-        incomes.chip * bool(cell & position.chips)
-        + (incomes.block and incomes.block * bool(cell & position.threats(position.turn.other)))
-        + incomes.edge * (move.column in (0, position.grid.columns - 1))
-        + incomes.stack * bool(cell >> 1 & position.mine)
-    )
-
-
 def play(position: Position, move: Move) -> Position:
+    return played(position, move)[0]
+
+
+def income(position: Position, move: Move) -> int:
+    """What the move brings into the mover's purse, before any price."""
+    return sum(pay.amount for pay in played(position, move)[1] if pay.side is position.turn)
+
+
+def played(position: Position, move: Move) -> tuple[Position, list[Pay]]:
+    """The next position, and what the move pays to whom."""
     if reason := objection(position, move):
         unpaid = objection_to_buying(position, move.specs[0]) if move.specs else None
         if unpaid and unpaid.reason is reason:
             raise unpaid
         raise RefusedError(reason, number=move.column + 1)
-    side, variant = position.turn, position.variant
-    mine, theirs = _discs_after(position, move)
-    gain = income(position, move) - sum(spec.price for spec in move.specs) * variant.has_purses
-    reds, yellows = position.purses
+    side, (mine, theirs, stones) = position.turn, _cells_after(position, move)
     after = replace(
         position,
         red=mine if side is Side.RED else theirs,
         yellow=mine if side is Side.YELLOW else theirs,
-        chips=position.chips & ~(mine | theirs),
-        purses=(reds + gain, yellows) if side is Side.RED else (reds, yellows + gain),
+        stones=stones,
+        chips=position.chips & ~(mine | theirs | stones),
         second_drop=move.specs[-1] if move.then is Then.DROP else None,
     )
-    if move.then is Then.TURN or (after.second_drop and legal_columns(after)):
-        return after
+    if not (move.then is Then.TURN or (after.second_drop and legal_columns(after))):
+        after = _handed_over(position, move, after)
+    return settle(position, move.specs, move.drops, after)
+
+
+def _handed_over(before: Position, move: Move, after: Position) -> Position:
     after = replace(
         after,
-        turn=side.other,
-        ice=None,
+        turn=before.turn.other,
+        ice=(),
         second_drop=None,
-        turns=after.turns + bool(variant.turn_limit),
-        earlier=(*position.earlier, position.key) if variant.repeats_draw else (),
+        turns=after.turns + bool(after.variant.turn_limit),
+        earlier=(*before.earlier, before.key) if after.variant.repeats_draw else (),
     )
-    ices = move.ices and _takes_ice(after, move.column)
-    return replace(after, ice=move.column) if ices else after
+    return replace(after, ice=_ice_from(move, after)) if move.ices else after
 
 
-def _takes_ice(after: Position, column: int) -> bool:
-    decisive = any(column in after.winning_columns(side) for side in Side)
-    return not decisive and after.open_columns != [column] and not after.outcome
+def _ice_from(move: Move, after: Position) -> tuple[int, ...]:
+    """Ice covers no column in which either side could win, and leaves some column open."""
+    decisive = {column for side in Side for column in after.winning_columns(side)}
+    if move.column in decisive or after.outcome:
+        return ()
+    beside = (move.column - 1, move.column + 1) if move.specs[-1].spreads else ()
+    wide = [c for c in beside if 0 <= c < after.grid.columns and c not in decisive]
+    choices = ((move.column, *wide), (move.column,))
+    return next((ice for ice in choices if set(after.open_columns).difference(ice)), ())
 
 
 @dataclass(frozen=True)
@@ -240,4 +267,8 @@ class Moved(Event, frozen=True):
 
     @property
     def takes_chip(self) -> bool:
-        return self.before.chips != self.after.chips
+        return self.move.drops and self.before.chips != self.after.chips
+
+    @property
+    def pays(self) -> list[Pay]:
+        return played(self.before, self.move)[1]

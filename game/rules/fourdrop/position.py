@@ -12,6 +12,7 @@ from game.rules.fourdrop.variant import CLASSIC, PowerSpec, SideRules, Variant
 from game.rules.outcome import Ending, Outcome, Result
 from game.rules.side import Side
 
+MOST_MARKUPS = 15  # A price rises so many times at most, which the engine counts in four bits.
 Key = tuple[int, int, Side]  # What makes two positions the same for a repetition.
 
 
@@ -24,9 +25,11 @@ class Position(Struct, frozen=True, gc=False):
     variant: Variant = CLASSIC
     chips: int = 0  # The holes that still hold one.
     purses: tuple[int, int] = (0, 0)  # Red's, and Yellow's.
-    ice: int | None = None  # The column that is shut to the side to move.
+    ice: tuple[int, ...] = ()  # The columns that it covers, the one that was played in first.
     second_drop: PowerSpec | None = None  # The power whose second drop is due.
     turns: int = 0  # They are counted only under a turn limit.
+    stones: int = 0
+    bought: tuple[str, str] = ("", "")  # Under a markup, the letters of each side's powers so far.
     earlier: tuple[Key, ...] = ()  # The key of each position before it, where repeats draw.
 
     @classmethod
@@ -36,7 +39,8 @@ class Position(Struct, frozen=True, gc=False):
             for side in Side
         )
         red_discs, yellow_discs = variant.start_discs
-        return cls(red_discs, yellow_discs, first, variant, chips, (red, yellow))
+        purses, stones = (red, yellow), variant.start_stones
+        return cls(red_discs, yellow_discs, first, variant, chips, purses, stones=stones)
 
     @property
     def grid(self) -> Grid:
@@ -53,6 +57,20 @@ class Position(Struct, frozen=True, gc=False):
     def purse(self, side: Side) -> int:
         return self.purses[side is Side.YELLOW]
 
+    def purchases(self, side: Side) -> str:
+        return self.bought[side is Side.YELLOW]
+
+    def price(self, spec: PowerSpec, side: Side | None = None) -> int:
+        """What the power costs that side now. With no side, the one to move."""
+        side = side or self.turn
+        times = self.purchases(side).count(spec.power.letter)
+        return spec.price + self.variant.of(side).markup * min(times, MOST_MARKUPS)
+
+    @property
+    def shut(self) -> tuple[int, ...]:
+        """The columns that ice closes to the side to move."""
+        return () if self.rules.skates else self.ice
+
     @property
     def mine(self) -> int:
         return self.discs(self.turn)
@@ -63,7 +81,7 @@ class Position(Struct, frozen=True, gc=False):
 
     @property
     def taken(self) -> int:
-        return self.red | self.yellow
+        return self.red | self.yellow | self.stones
 
     @property
     def key(self) -> Key:
@@ -143,10 +161,11 @@ class Position(Struct, frozen=True, gc=False):
 
     @property
     def cells(self) -> str:
-        """As `.`, `R` and `Y`, top row first."""
+        """As `.`, `R`, `Y` and `#` for a stone, top row first."""
         rows, columns = reversed(range(self.grid.rows)), range(self.grid.columns)
-        sides = (self.at(column, row) for row in rows for column in columns)
-        return "".join(side.value if side else "." for side in sides)
+        marks = {"R": self.red, "Y": self.yellow, "#": self.stones, ".": ~self.taken}
+        holes = (self.grid.bit(column, row) for row in rows for column in columns)
+        return "".join(mark for hole in holes for mark, cells in marks.items() if cells & hole)
 
     @property
     def as_analysed(self) -> "Position":
@@ -155,8 +174,11 @@ class Position(Struct, frozen=True, gc=False):
 
     def mirror_image(self) -> Self:
         red, yellow, chips = map(self.grid.mirrored, (self.red, self.yellow, self.chips))
-        ice = None if self.ice is None else self.grid.columns - 1 - self.ice
-        return replace(self, red=red, yellow=yellow, chips=chips, ice=ice, earlier=())
+        ice = tuple(self.grid.columns - 1 - column for column in self.ice)
+        stones = self.grid.mirrored(self.stones)
+        return replace(
+            self, red=red, yellow=yellow, chips=chips, ice=ice, stones=stones, earlier=()
+        )
 
     def __str__(self) -> str:
         return f"{self.cells} {self.turn.value}"

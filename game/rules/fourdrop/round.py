@@ -28,6 +28,7 @@ _NO_TARGET = {
     Effect.REMOVE: Illegal.NOTHING_TO_POP,
     Effect.CONVERT: Illegal.NOTHING_TO_STEAL,
     Effect.PULL: Illegal.NOTHING_TO_PULL,
+    Effect.CRUSH: Illegal.NOTHING_TO_CRUSH,
 }
 
 
@@ -181,14 +182,15 @@ def _buy(state: Round, side: Side, power: Power) -> Applied:
         raise RefusedError(Illegal.ALREADY_ARMED, power=power)
     if spec is not HINT:
         _check_use(state, spec)
-    return replace(state, armed=(*state.armed, (side, spec))), [Bought(power, spec.price)]
+    bought = Bought(power, state.position.price(spec))
+    return replace(state, armed=(*state.armed, (side, spec))), [bought]
 
 
 def _check_use(state: Round, spec: PowerSpec) -> None:
     position = state.position
     if error := objection_to_buying(position, spec):
         raise error
-    if spec.effect is Effect.DROP:
+    if spec.effect.fills:
         return
     for side, rival in state.armed:
         if side is state.turn and rival.effect is not Effect.DROP:
@@ -197,7 +199,7 @@ def _check_use(state: Round, spec: PowerSpec) -> None:
         objection(position, Move(column, (spec,))) for column in range(position.grid.columns)
     }
     if None not in reasons:
-        wins = Illegal.POWER_MAKES_FOUR in reasons
+        wins = Illegal.POWER_MAKES_FOUR in reasons and spec.effect is Effect.CONVERT
         raise RefusedError(Illegal.ONLY_STEALS_MAKE_FOUR if wins else _NO_TARGET[spec.effect])
 
 

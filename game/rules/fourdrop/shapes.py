@@ -31,15 +31,25 @@ def is_straight(cells: Sequence[Cell]) -> bool:
     return len(steps) == 1 and steps <= set(DIRECTIONS.values())
 
 
+def drawn_cells(rows: Sequence[str]) -> list[Cell]:
+    return [(x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+
+
+def wrapped_lines(grid: Grid, line: int) -> list[list[Cell]]:
+    """The lines that leave by the right side and come back by the left."""
+    starts = range(grid.columns - line + 1, grid.columns) if line <= grid.columns else ()
+    slopes = [y for x, y in DIRECTIONS.values() if x]
+    return [[((x + n) % grid.columns, y * n) for n in range(line)] for x in starts for y in slopes]
+
+
 class WinningShapes:
-    def __init__(self, grid: Grid, line: int, drawings: Iterable[Sequence[str]]) -> None:
+    def __init__(
+        self, grid: Grid, line: int, drawings: Iterable[Sequence[str]], wraps: bool = False
+    ) -> None:
         """The first four patterns are the lines, in the order of `DIRECTIONS`."""
         lines = [[(x * n, y * n) for n in range(line)] for x, y in DIRECTIONS.values()]
-        drawn = [
-            [(x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
-            for rows in drawings
-        ]
-        self.patterns = tuple(_pattern(grid, cells) for cells in lines + drawn)
+        others = [*map(drawn_cells, drawings), *(wrapped_lines(grid, line) if wraps else ())]
+        self.patterns = tuple(_pattern(grid, cells) for cells in lines + others)
         self._fitting = [pattern for pattern in self.patterns if pattern.anchors]
         # Every move that is tried in a position asks about the same discs.
         self.is_among = lru_cache(maxsize=256)(lambda discs: any(self.among(discs)))

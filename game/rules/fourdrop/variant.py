@@ -15,6 +15,7 @@ from game.rules.side import Side
 from game.system.data import load
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
+Name = Annotated[str, Meta(pattern=r"^[ -~]{1,24}\Z")]
 ShapeRow = Annotated[str, Meta(pattern=r"^[#.]{1,9}\Z")]
 ShapeDrawing = Annotated[tuple[ShapeRow, ...], Meta(max_length=9)]
 
@@ -26,6 +27,13 @@ class Effect(Enum):
     REMOVE = "remove"  # Takes the top disc off.
     CONVERT = "convert"  # Makes the top disc the mover's.
     PULL = "pull"  # Takes the bottom disc out, so that the column falls.
+    CRUSH = "crush"  # Empties the column, and lands a disc at its bottom.
+    STONE = "stone"  # Drops a stone, which is nobody's.
+
+    @property
+    def fills(self) -> bool:
+        """Whether it acts on the column's lowest empty hole, and not on what lies there."""
+        return self in (Effect.DROP, Effect.STONE)
 
 
 class Whose(Enum):
@@ -51,12 +59,20 @@ class PowerSpec(Value, frozen=True):
     target: Whose = Whose.ANY
     then: Then = Then.NOTHING
     ices: bool = False
+    spreads: bool = False  # Its ice also covers the columns on either side.
+    bite: Amount = 0  # What its ice takes from the opponent's purse into the mover's.
     may_win: bool = True  # By changing a column, or by a second drop. A first drop always may.
     wait: Amount = 0  # The seconds for which it holds up the opponent's next turn.
 
     def __post_init__(self) -> None:
-        if self.then is not Then.NOTHING and (self.effect is not Effect.DROP or self.ices):
+        if self.then is not Then.NOTHING and (not self.effect.fills or self.ices):
             raise ValueError("only a drop without ice can be followed by another")
+        if self.effect is Effect.STONE and self.then is not Then.DROP:
+            raise ValueError("a stone is followed by a drop")
+        if self.effect is Effect.CRUSH and self.target is not Whose.ANY:
+            raise ValueError("a column is crushed whole")
+        if (self.spreads or self.bite) and not self.ices:
+            raise ValueError("only ice can spread or bite")
         if self.effect is Effect.CONVERT and self.target is not Whose.THEIRS:
             raise ValueError("only the opponent's discs can be converted")
         acts = self.effect is not Effect.DROP or self.then is not Then.NOTHING or self.ices
@@ -68,30 +84,42 @@ class PowerSpec(Value, frozen=True):
     @property
     def adds_wins(self) -> bool:
         """Whether it can win in a turn in which no plain drop would."""
-        changes = self.effect in (Effect.CONVERT, Effect.PULL)
+        changes = self.effect in (Effect.CONVERT, Effect.PULL, Effect.CRUSH)
         return self.may_win and (changes or self.then is Then.DROP)
 
 
 class Incomes(Value, frozen=True):
-    """What a drop adds to its side's purse."""
+    """What adds to a side's purse."""
 
-    chip: Amount = 0  # For landing on a chip.
+    chip: Amount = 0  # For a drop that lands on a chip.
     block: Amount = 0  # For filling a hole in which the opponent would win.
     edge: Amount = 0  # For the first or the last column.
+    centre: Amount = 0  # For the middle column, or either of the middle two.
     stack: Amount = 0  # For landing on a disc of its own.
+    cover: Amount = 0  # For landing on one of the opponent's.
+    threat: Amount = 0  # For each new hole in which any move of its own lets it win.
+    cut: Amount = 0  # Whenever the opponent buys a power.
+    wage: Amount = 0  # At the end of every third turn of its own.
 
 
 class SideRules(Value, frozen=True):
     line: Annotated[int, Meta(ge=3, le=9)] = 4  # So many in a straight line win,
     shapes: Annotated[tuple[ShapeDrawing, ...], Meta(max_length=8)] = ()  # and so do these.
+    wraps: bool = False  # Its lines may leave by one side of the board and return by the other.
     discs: tuple[str, ...] = ()  # The holes that it starts with.
     purse: Amount = 0
     incomes: Incomes = Incomes()
     powers: tuple[PowerSpec, ...] = ()
+    markup: Amount = 0  # A power costs so much more for each time that the side has bought it.
+    skates: bool = False  # Ice does not stop it.
+    glued: bool = False  # No power of the opponent's removes, crushes or converts its discs.
+    charms: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()  # They made these rules.
 
     def __post_init__(self) -> None:
         if any("".join(shape).count("#") < 3 for shape in self.shapes):
             raise ValueError("a winning shape has three discs or more")
+        if self.wraps and self.line > 5:
+            raise ValueError("only lines of up to five can wrap")
         if len({spec.power for spec in self.powers} - {Power.HINT}) < len(self.powers):
             raise ValueError("a side has each power once at most, and Hint is not one")
 
@@ -106,15 +134,16 @@ class SideRules(Value, frozen=True):
     @property
     def can_go_on_for_ever(self) -> bool:
         """Whether its purse might pay for taking discs away without end."""
-        earns = any(astuple(replace(self.incomes, chip=0)))
-        return any(s.effect is not Effect.DROP and (earns or not s.price) for s in self.powers)
+        earns = any(astuple(replace(self.incomes, chip=0))) or any(s.bite for s in self.powers)
+        return any(not s.effect.fills and (earns or not s.price) for s in self.powers)
 
 
 class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
-    name: Annotated[str, Meta(pattern=r"^[ -~]{1,24}\Z")] = "Classic"
+    name: Name = "Classic"
     grid: Grid = Grid()
     red: SideRules = SideRules()
     yellow: SideRules | None = None  # With none, the same as Red's.
+    stones: tuple[str, ...] = ()  # The holes that hold one at the start.
     chips: Amount = 0  # How many holes hold one at the start.
     second_player_bonus: Amount = 0  # In the purse of the side that does not start.
     turn_limit: Annotated[int, Meta(ge=0, le=200)] = 0  # So many turns in all make a draw.
@@ -124,7 +153,8 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
 
     def __post_init__(self) -> None:
         red, yellow = self.start_discs
-        if red & yellow or self.grid.floating(red | yellow) or red | yellow == self.grid.full:
+        taken, overlap = red | yellow | self.start_stones, (red | yellow) & self.start_stones
+        if red & yellow or overlap or self.grid.floating(taken) or taken == self.grid.full:
             raise ValueError("the start discs must rest on each other, and leave a hole free")
         if any(self.shapes(s).is_among(d) for s, d in zip(Side, (red, yellow), strict=True)):
             raise ValueError("the start discs must not have won already")
@@ -138,7 +168,10 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
             is_free = spec.effect is Effect.PULL and not spec.price
             if is_free and (self.has_purses or self.paid_in_tokens or not is_pop_out):
                 raise ValueError("a free pull is Pop Out's: of one's own disc, and with no purses")
-        if self.repeats_draw and (self.has_purses or self.paid_in_tokens or self.chips):
+        if any(self.of(side).incomes.wage for side in Side) and not self.turn_limit:
+            raise ValueError("wages need a turn limit, without which turns are not counted")
+        is_bare = all(s.effect is Effect.PULL for side in Side for s in self.of(side).powers)
+        if self.repeats_draw and (self.has_purses or self.chips or self.stones or not is_bare):
             raise ValueError("only a position of discs alone can repeat")
         endless = any(self.of(side).can_go_on_for_ever for side in Side)
         if endless and not (self.turn_limit or self.repeats_draw or self.paid_in_tokens):
@@ -160,10 +193,14 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
         return tuple(self.grid.named(self.of(side).discs) for side in Side)
 
     @cached_property
+    def start_stones(self) -> int:
+        return self.grid.named(self.stones)
+
+    @cached_property
     def chip_holes(self) -> int:
         """The empty holes of every row but the top and the bottom."""
         inner_rows = self.grid.full & self.grid.full << 1 & self.grid.full >> 1
-        return inner_rows & ~sum(self.start_discs)
+        return inner_rows & ~sum(self.start_discs) & ~self.start_stones
 
     @cached_property
     def has_purses(self) -> bool:
@@ -177,8 +214,8 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     @cached_property
     def is_solved(self) -> bool:
         """Whether its drops are those of plain Connect Four, which the exact solver knows."""
-        plain_shapes = all((self.of(side).line, self.of(side).shapes) == (4, ()) for side in Side)
-        return plain_shapes and self.grid == Grid() and not (self.has_powers or self.turn_limit)
+        is_plain = all(self.shapes(side).patterns == CLASSIC.shapes(side).patterns for side in Side)
+        return is_plain and not (self.has_powers or self.turn_limit or self.stones)
 
     def selling(self, powers: Collection[Power]) -> "Variant":
         """The same rules, with only these powers."""
@@ -190,7 +227,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
 
     @cached_property
     def _shapes(self) -> list[WinningShapes]:
-        return [_shapes(self.grid, self.of(side).line, self.of(side).shapes) for side in Side]
+        return [_shapes(self.grid, s.line, s.shapes, s.wraps) for s in map(self.of, Side)]
 
 
 class Board(Value, frozen=True):
