@@ -1,6 +1,6 @@
 """Compares the turns of one position, ever deeper, as far as a node budget reaches."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -127,6 +127,20 @@ class TurnSearcher:
                 best = ScoredTurn(turn, score, exact=False)
                 to_beat = score if abs(score) > DECIDED else score + turn.bias
         return best and replace(best, exact=self._search.guesses == guesses), True
+
+    def glance(
+        self, position: Position, style: Style, overlooks: Collection[str], bias: Callable[[], int]
+    ) -> tuple[Move, ...]:
+        """The best turn at the style's sight, with no step in Python. Nothing if the end is near."""
+        if not self.begin(position, style)._search.is_open(position):
+            return ()
+        if overlooks:
+            self.begin(position, style, overlooks)
+        self._search.node_limit = style.nodes
+        if not (found := self._search.choose(position, style.sight, bias)):
+            return ()
+        spec, (column, *second) = found
+        return Move(column, (spec,) if spec else ()), *map(Move, second)
 
     def is_won_within(self, position: Position, plies: int) -> bool:
         """Whether the side that has the last of so many turns can force a win by then."""

@@ -1,6 +1,7 @@
 """The engine's bots, and its ratings for a review. Each function is a job for the worker."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from game.ai.engine.deepening import ScoredTurn, Turn, TurnSearcher, shared_engine, turns_of
@@ -34,6 +35,11 @@ def choose_turn(
 ) -> tuple[Move, ...]:
     """One move, or the two of an Extra Turn. The round must not be over."""
     rng = Random(f"{seed} {position}")
+    if style.glances and not position.second_drop:
+        unseen = style.overlooks if rng.random() < style.lapses else ()
+        bias = partial(rng.randrange, style.variety + 1)
+        if moves := shared_engine().glance(position, style, unseen, bias):
+            return moves
     turns = [t for t in _useful_turns(position) if not t.power or t.power.value in style.buys]
     is_opening = position.taken.bit_count() < _OPENING_DISCS
     variety = style.variety + style.opening_variety * is_opening

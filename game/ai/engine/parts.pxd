@@ -22,7 +22,7 @@ cdef struct Way:  # A plain drop, or a `PowerSpec`.
     bint on_own, on_theirs, drops_twice, ices, spreads, may_win
 
 cdef struct Earnings:  # The fields of `Incomes`.
-    int chip, block, edge, centre, stack, cover, threat, cut, wage
+    int chip, block, edge, high, stack, cover, threat, cut, wage
 
 cdef struct Shape:  # A `Pattern`.
     Bits anchors
@@ -42,7 +42,7 @@ cdef struct Player:
 
 cdef struct Board:
     int columns, rows, stride
-    Bits full, bottom, edges, middle, odd_rows, low_rows
+    Bits full, bottom, edges, top_rows, odd_rows, low_rows
     Bits inner[4]  # The columns that are at least one, two, three and four steps from an edge.
     Bits column[MOST_COLUMNS + 1]  # Those past the board's last are empty.
     int centre_first[MOST_COLUMNS]

@@ -24,7 +24,7 @@ def _padded(items: Sequence[_T], size: int, blank: _T) -> list[_T]:
 
 
 def board_table(grid: Grid) -> Table:
-    names = ("columns", "rows", "stride", "full", "bottom", "edges", "middle")
+    names = ("columns", "rows", "stride", "full", "bottom", "edges", "top_rows")
     return {name: getattr(grid, name) for name in names} | {
         "odd_rows": sum(grid.bottom << row for row in range(0, grid.rows, 2)),
         "low_rows": sum(grid.bottom << row for row in range(grid.rows - 2)),

@@ -118,6 +118,35 @@ class AlphaBeta:
             score: Int = self.score(cython.address(node), 1, 0, min(depth, MOST_PLIES), alpha, beta)
         return None if self.gave_up else score
 
+    def is_open(self, position) -> bool:
+        """Whether ply 0 has to be searched, as it neither wins at once nor ends the round."""
+        node: Node = self.node_of(position, 0)
+        return settled(cython.address(self.rules), cython.address(node), 0) == OPEN
+
+    def choose(self, position, depth: Int, bias) -> "tuple | None":
+        """The power and the columns of the best turn of an open ply 0, unless all lose at once.
+
+        `bias()` gives the points that each turn gets while the round is undecided.
+        """
+        rules: cython.pointer(Rules) = cython.address(self.rules)
+        node: Node = self.node_of(position, 0)
+        after: Node = node
+        end: Int = list_turns(rules, cython.address(node), 0, cython.address(self.turns[0]), 0)
+        best: Int = -WON
+        best_turn: Int = 0
+        self.gave_up = False
+        for at in range(end):
+            turn: Int = self.take_best(at, end)
+            points: Int = bias()
+            alpha: Int = best if abs(best) > DECIDED else best - points
+            play(rules, cython.address(node), turn, 0, cython.address(after))
+            score: Int = -self.score(cython.address(after), 1, end, depth - 1, -WON, -alpha)
+            if self.gave_up:
+                return None
+            if score > alpha:
+                best, best_turn = score if abs(score) > DECIDED else score + points, turn
+        return self.described(best_turn) if end else None
+
     def expand(self, position) -> "int | list":
         """What the search makes of ply 0, to be held against the rules.
 
@@ -135,12 +164,14 @@ class AlphaBeta:
         ):
             turn: Int = self.turns[at] & TURN_MASK
             play(rules, cython.address(node), turn, 0, cython.address(after))
-            has_second = rules.players[0].ways[turn >> 8].drops_twice and turn & 15 != NO_COLUMN
-            columns = [turn >> 4 & 15, turn & 15][: 1 + has_second]
             score = settled(rules, cython.address(after), 1)
-            spec = [None, *self.specs[0]][turn >> 8]
-            found.append((spec, columns, after, None if score == OPEN else score))
+            found.append((*self.described(turn), after, None if score == OPEN else score))
         return found
+
+    @cython.cfunc
+    def described(self, turn: Int):
+        has_second = self.rules.players[0].ways[turn >> 8].drops_twice and turn & 15 != NO_COLUMN
+        return [None, *self.specs[0]][turn >> 8], [turn >> 4 & 15, turn & 15][: 1 + has_second]
 
     @cython.ccall
     def node_of(self, position, ply: Int) -> Node:

@@ -18,6 +18,9 @@ class Style(Record, frozen=True, eq=False):
     nodes: int = 300_000  # It looks no further once it has seen so many positions.
     selective: bool = True  # Follows forced turns past its sight, and skims unlikely ones.
 
+    # It searches once, at its full sight, with no likings or habits. That is ten times as quick.
+    glances: bool = False
+
     chip: int = 80  # For each one in the purse.
     threat: int = 20  # For an empty hole that would make four, and twice that on rows 1 to 4;
     stack: int = 160  # more if it is right under another,

@@ -115,11 +115,11 @@ cdef inline int further_income(
     return (
         earns.block * bit_count(dropped & node.dangers)
         + earns.edge * bit_count(dropped & rules.board.edges)
-        + earns.centre * bit_count(dropped & rules.board.middle)
+        + earns.high * bit_count(dropped & rules.board.top_rows)
         + earns.stack * bit_count(dropped >> 1 & after.theirs)
-        + earns.cover * bit_count(dropped >> 1 & after.mine)
+        + earns.cover * bit_count(dropped >> 1 & after.mine & after.mine << 1)
         + earns.threat * bit_count(new_threats)
-        + earns.wage * ((<unsigned int>(rules.first_turn + ply) >> 1) % 3u == 2)
+        + earns.wage * ((rules.first_turn + ply) >> 1 & 3 == 3)
     )
 
 

@@ -20,6 +20,7 @@ class Opponent(Record, frozen=True, eq=False, dict=True):
     lines: dict[str, list[str]]
     powers: tuple[Power, ...] = ()  # If not all of its floor's are for sale.
     chips: tuple[str, ...] = ()  # Their holes, if they are the same in every round.
+    favours: tuple[str, ...] = ()  # In After Hours, its first charm is one of these.
     placed: tuple[int, ...] = ()  # The opening discs' columns from 0, the starter's first.
 
     @cached_property

@@ -60,9 +60,9 @@ class Grid(Value, frozen=True):
         return self.column_cells[0] | self.column_cells[-1]
 
     @cached_property
-    def middle(self) -> int:
-        """The centre column, or the two on a board of even width."""
-        return self.column_cells[self.columns // 2] | self.column_cells[(self.columns - 1) // 2]
+    def top_rows(self) -> int:
+        """The highest two."""
+        return 3 * self.bottom << self.rows - 2
 
     def bit(self, column: int, row: int) -> int:
         return 1 << self.stride * column + row

@@ -9,7 +9,7 @@ from game.rules.fourdrop.variant import PowerSpec
 from game.rules.side import Side
 
 BITE = "bite"
-WAGE_TURNS = 3
+WAGE_TURNS = 4
 
 
 class Pay(NamedTuple):
@@ -27,9 +27,9 @@ def _occasions(before: Position, drops: bool, after: Position) -> dict[str, int]
         "chip": cell & before.chips,
         "block": incomes.block and cell & before.threats(side.other),
         "edge": cell & grid.edges,
-        "centre": cell & grid.middle,
+        "high": cell & grid.top_rows,
         "stack": cell >> 1 & before.mine,
-        "cover": cell >> 1 & before.theirs,
+        "cover": cell >> 1 & before.theirs & before.theirs << 1,
         "threat": incomes.threat and after.threats(side) & ~before.threats(side),
         "wage": after.turn is not side and before.turns // 2 % WAGE_TURNS == WAGE_TURNS - 1,
     }

@@ -94,12 +94,12 @@ class Incomes(Value, frozen=True):
     chip: Amount = 0  # For a drop that lands on a chip.
     block: Amount = 0  # For filling a hole in which the opponent would win.
     edge: Amount = 0  # For the first or the last column.
-    centre: Amount = 0  # For the middle column, or either of the middle two.
+    high: Amount = 0  # For either of the top two rows.
     stack: Amount = 0  # For landing on a disc of its own.
-    cover: Amount = 0  # For landing on one of the opponent's.
+    cover: Amount = 0  # For landing on a pile of two of the opponent's.
     threat: Amount = 0  # For each new hole in which any move of its own lets it win.
     cut: Amount = 0  # Whenever the opponent buys a power.
-    wage: Amount = 0  # At the end of every third turn of its own.
+    wage: Amount = 0  # At the end of every fourth turn of its own.
 
 
 class SideRules(Value, frozen=True):
@@ -150,6 +150,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     repeats_draw: bool = False  # The third time that a position occurs is a draw.
     # Powers are bought with a profile's tokens and not from a purse, and can be combined.
     paid_in_tokens: bool = False
+    table_rule: Name | None = None  # The boss's rule that made it so, if any.
 
     def __post_init__(self) -> None:
         red, yellow = self.start_discs

@@ -1,0 +1,1 @@
+"""After Hours: a run of nine tables against the house, with charms."""

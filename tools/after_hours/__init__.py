@@ -1,0 +1,1 @@
+"""Self-play that measures the balance of After Hours."""
