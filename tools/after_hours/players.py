@@ -30,7 +30,8 @@ def model(style: Style) -> Model:
 
 EQUAL = model(CHARMED)
 PLAYERS: dict[str, Model] = {
-    "casual": casual_turn,
+    "beginner": casual_turn,  # It never buys, so most charms are lost on it.
+    "casual": model(lapsing(1, 0.6)),
     "regular": model(lapsing(2, 0.1)),
     "strong": model(lapsing(4, 0.0)),
 }

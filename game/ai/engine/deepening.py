@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
 
 from msgspec import structs
 
@@ -13,6 +13,7 @@ from game.rules.fourdrop.moves import Move, legal_moves, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import Then
 from game.rules.power import Power
+from game.rules.refusal import RefusedError
 from game.system.jobs import STOP, StoppedError
 
 WON: int = search.WIN_SCORE
@@ -140,7 +141,12 @@ class TurnSearcher:
         if not (found := self._search.choose(position, style.sight, bias)):
             return ()
         spec, (column, *second) = found
-        return Move(column, (spec,) if spec else ()), *map(Move, second)
+        moves = (Move(column, (spec,) if spec else ()), *map(Move, second))
+        try:
+            reduce(play, moves, position)
+        except RefusedError:  # A power would have finished a shape that was overlooked.
+            return ()
+        return moves
 
     def is_won_within(self, position: Position, plies: int) -> bool:
         """Whether the side that has the last of so many turns can force a win by then."""

@@ -1,0 +1,112 @@
+"""Measures After Hours by self-play: `uv run -m tools.after_hours.balance PART [--from SEED]`.
+
+The data was tuned on seeds below 100,000, so the figures in the docs begin there.
+"""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+from statistics import quantiles
+
+from game.ai.bots.house import house, house_skill, house_styles
+from game.ai.engine.jobs import choose_turn
+from game.modes.after_hours.run import SLOTS, Hand, new_run, random_hand
+from game.rules.fourdrop.charms import charmed, charms
+from game.rules.fourdrop.moves import Move
+from game.rules.fourdrop.position import Position, random_chips
+from game.rules.outcome import Result
+from tools.after_hours.players import EQUAL, PLAYERS, play_round, play_run, rounds_of, score_of
+
+QUICK_TURNS = 10
+
+
+def single_charms(first: int) -> dict[str, float]:
+    """Each charm alone against an equal bot with none."""
+    scores = {}
+    for name in ("", *charms()):
+        scores[name] = score_of((name,) if name else (), range(first, first + 1000))
+        print(f"{name or 'no charm':14} {scores[name]:.1%}", flush=True)
+    return scores
+
+
+def quick_wins(hand: Hand, seeds: range) -> float:
+    ends = rounds_of(hand, seeds)
+    return sum(end.result is Result.RED and end.turns < QUICK_TURNS for end in ends) / len(ends)
+
+
+def _changed(hand: Hand, rng: Random) -> Hand:
+    """With one charm swapped for another that a draft could offer."""
+    rest = tuple(rng.sample(hand, SLOTS - 1))
+    return (*rest, rng.choice([name for name, charm in charms().items() if charm.fits(rest)]))
+
+
+def abusive_hands(first: int) -> None:
+    """Breeds the hands that win soonest, and then measures the worst again on fresh rounds."""
+    rng, rates = Random(first), dict[Hand, float]()
+    hands = [random_hand(SLOTS, rng) for _ in range(300)]
+    for _ in range(12):
+        for hand in {tuple(sorted(hand)) for hand in hands} - rates.keys():
+            rates[hand] = quick_wins(hand, range(first, first + 60))
+        worst = sorted(rates, key=lambda hand: (-rates[hand], hand))[:12]
+        hands = [_changed(hand, rng) for hand in worst for _ in range(6)]
+    print(f"{len(rates)} hands were tried. Wins in under {QUICK_TURNS} turns:")
+    for hand in worst:
+        print(f"{quick_wins(hand, range(first + 60, first + 560)):.1%} {', '.join(hand)}")
+
+
+def _worths() -> dict[str, float]:
+    """As a player would learn them, from other rounds than those that are measured."""
+    plain = score_of((), range(200))
+    return {name: score_of((name,), range(200)) - plain for name in charms()}
+
+
+def whole_runs(first: int) -> None:
+    worths, held, cleared = _worths(), Counter[str](), 0
+    stakes = range(1, len(house().stakes) + 1)
+    trials = [(name, 1, picks) for name in PLAYERS for picks in (None, worths)]
+    for name, stake, picks in [*trials, *(("strong", stake, worths) for stake in stakes[1:])]:
+        seeds = range(first, first + (300 if name == "casual" or stake == stakes[-1] else 100))
+        runs = [play_run(PLAYERS[name], stake, seed, picks) for seed in seeds]
+        hands = [run.hand for run in runs if run.is_cleared]
+        rounds, own = sum(len(run.attempts) for run in runs), Counter(sum(hands, ()))
+        held, cleared = held + own, cleared + len(hands) * bool(picks)
+        most = "".join(f", {c} in {n / len(hands):.0%}" for c, n in own.most_common(1))
+        how = f"{name}, stake {stake}, {'good picks' if picks else 'no charms'}"
+        print(f"{how}: {len(hands) / len(runs):.0%}, {rounds / len(runs):.1f} rounds{most}", flush=True)
+    print("In all winning hands:", *(f"{c} {n / cleared:.0%}" for c, n in held.most_common(5)))
+
+
+def house_speed(first: int) -> None:
+    """At the last table of the highest stake, against a full hand."""
+    stake, seconds = len(house().stakes), []
+    style = house_styles()[house_skill(stake, len(house().tables))]
+
+    def timed(position: Position, seed: int) -> tuple[Move, ...]:
+        began = time.process_time()
+        moves = choose_turn(position, style, seed)
+        seconds.append(time.process_time() - began)
+        return moves
+
+    for seed in range(first, first + 100):
+        last, rng = new_run("", str(seed), stake, charms()).tables[-1], Random(seed)
+        variant = charmed(random_hand(SLOTS, rng), last.charms, last.rule)
+        play_round(Position.opening(variant, chips=random_chips(variant, rng)), EQUAL, timed, seed)
+    slow = quantiles(seconds, n=20)[-1]
+    print(f"Of {len(seconds)} turns, 95% took under {slow:.3f} s, and all under {max(seconds):.3f} s.")
+
+
+PARTS: dict[str, Callable[[int], object]] = {
+    "charms": single_charms,
+    "abuse": abusive_hands,
+    "runs": whole_runs,
+    "speed": house_speed,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--from", dest="first", type=int, default=100_000)
+    options = parser.parse_args()
+    PARTS[options.part](options.first)
