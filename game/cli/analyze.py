@@ -111,7 +111,7 @@ def analyze(
         if (variant := position.variant).has_purses:
             note = f"this is a {rules_name(variant)}, judged without its chips, ice and powers"
             complain(f"line {number}: {note}")
-            position = replace(position, variant=variant.selling(()), ice=None, second_drop=None)
+            position = replace(position, variant=variant.selling(()), ice=(), second_drop=None)
         position = position.as_analysed
         if bot:
             move = _bots_move(position, bot, rng.getrandbits(32), engine)

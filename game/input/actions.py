@@ -56,6 +56,9 @@ class Action(Enum):
     EXTRA_TURN = "extra_turn"
     POP = "pop"
     STEAL = "steal"
+    ANVIL = "anvil"
+    TRAPDOOR = "trapdoor"
+    STONE = "stone"
     UNDO = "undo"
     REDO = "redo"
     # These come last, so that a key which a player has given to another action stays with that.

@@ -121,6 +121,8 @@ def seating(worker: Worker, rng: Random) -> Seating:
             return Remote() if player.friend else Person()
         if match.setup.is_race:
             return RaceBot(Level(player.bot), rng)
-        return Bot(player.bot, worker, rng, match.setup.ends is not Ends.AFTER_ONE_ROUND)
+        return Bot(
+            player.skill or player.bot, worker, rng, match.setup.ends is not Ends.AFTER_ONE_ROUND
+        )
 
     return seat

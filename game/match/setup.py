@@ -25,6 +25,7 @@ class Player(Value, frozen=True):
     profile: str | None = None
     bot: str | None = None
     friend: str | None = None  # Their name.
+    skill: str | None = None  # Another bot's way of playing, which this one takes on.
 
     def __str__(self) -> str:
         kind = "profile" if self.profile else "friend" if self.friend else "bot"

@@ -168,7 +168,7 @@ def power_used(name: str, moved: Moved) -> str:
     move, after = moved.move, moved.after
     if after.result:
         return ""
-    iced = after.ice == move.column
+    iced = move.column in after.ice
     pops = move.effect in (Effect.REMOVE, Effect.PULL)
     if pops and iced:
         words = _("{name} popped column {number}, and iced it.")

@@ -45,6 +45,9 @@ def power_name(power: Power) -> str:
         Power.EXTRA_TURN: _("Extra Turn"),
         Power.POP: _("Pop"),
         Power.STEAL: _("Steal"),
+        Power.ANVIL: _("Anvil"),
+        Power.TRAPDOOR: _("Trapdoor"),
+        Power.STONE: _("Stone"),
     }[power]
 
 

@@ -55,7 +55,7 @@ def column(position: Position, index: int) -> str:
     rows = (row for at, row in position.grid.cells_of(position.chips) if at == index)
     # Translators: spoken, in the list of what a column holds.
     parts += [_("chip in row {row}").format(row=row + 1) for row in rows]
-    if position.ice == index:
+    if index in position.ice:
         # Translators: spoken of a column that ice has shut.
         parts.append(pgettext("on the board", "iced"))
     return f"{column_name(index)}: {', '.join(parts)}"
@@ -102,7 +102,7 @@ def move(moved: Moved) -> list[str]:
         words = _("{side} takes a chip. Purse: {count}.")
         said.append(words.format(side=side_name(side), count=after.purse(side)))
     number = moved.move.column + 1
-    if after.ice == moved.move.column and not after.second_drop:
+    if moved.move.column in after.ice and not after.second_drop:
         said.append(_("Column {number} is iced.").format(number=number))
     elif moved.move.ices and moved.move.drops:
         said.append(_("No ice formed on column {number}.").format(number=number))

@@ -65,7 +65,7 @@ def test_the_late_positions_hold_all_that_the_rules_have():
     moves = [move for position in late() for move in legal_moves(position)]
     assert {power for move in moves for power in move.powers} == set(DUEL_POWERS)
     assert {verdict(value(position))[0] for position in late()} == {WIN, DRAW, LOSS}
-    assert any(position.ice is not None for position in late())
+    assert any(position.ice for position in late())
     assert any(position.second_drop for position in late())
     assert any(position.chips for position in late())
 

@@ -144,7 +144,7 @@ def test_a_match_resumes_with_its_score_its_armed_power_and_its_ice(opened):
     assert opened().sit().match == play.match
     play.do(Pick(6))
     resumed = opened().sit()
-    assert (resumed.match.wins(RED), resumed.table.state.position.ice) == (1, 6)
+    assert (resumed.match.wins(RED), resumed.table.state.position.ice) == (1, (6,))
     assert play.ada.profile.tokens == 10
 
 
@@ -183,6 +183,6 @@ def test_a_save_of_version_5_keeps_its_match_and_its_records(tmp_path, opened):
     play = opened()
     zoe, cy = (play.store.account(play.store.profiles.named(name)) for name in ("Zoë", "Cy"))
     (match,) = zoe.matches.in_progress(DUEL)
-    assert (match.wins(RED), match.state.position.ice) == (1, 3)
+    assert (match.wins(RED), match.state.position.ice) == (1, (3,))
     assert zoe.matches.head_to_head(cy.player, play.bo.player) == (1, 0)
     assert (zoe.awards.held(), zoe.awards.choices()) == ({"seen duel"}, {"face": "cat"})

@@ -65,7 +65,7 @@ def test_what_holds_in_every_round():
             assert after.result or legal_moves(after)
             if after.winning_cells:
                 assert move.drops and not before.second_drop
-            seen.update([*move.powers, after.result, "ice" * (after.ice is not None)])
+            seen.update([*move.powers, after.result, "ice" * bool(after.ice)])
     assert len(seen) == 4 + 4 + 2, "the rounds reach each power and result, and ice"
 
 
@@ -85,7 +85,7 @@ def test_a_power_is_paid_for_by_its_move_and_one_replaces_another():
     assert (state.powers(Side.RED), state.position.purse(Side.RED)) == ([Power.FREEZE], 9)
     assert do(state, Cancel(Power.FREEZE), Pick(0)).position.purse(Side.RED) == 9
     state = do(state, Pick(0))
-    assert (state.position.purse(Side.RED), state.position.ice, state.countdown) == (6, 0, 0)
+    assert (state.position.purse(Side.RED), state.position.ice, state.countdown) == (6, (0,), 0)
     assert not state.armed
 
 
@@ -97,10 +97,8 @@ def test_ice_shuts_its_column_for_the_whole_of_one_turn():
 
 
 def test_no_ice_covers_a_four():
-    assert do(duel("1717", purse=9), Buy(Power.FREEZE), Pick(0)).position.ice is None
-    assert (
-        do(duel("17176", purse=9), Pick(6), Pick(6), Buy(Power.POP), Pick(6)).position.ice is None
-    )
+    assert do(duel("1717", purse=9), Buy(Power.FREEZE), Pick(0)).position.ice == ()
+    assert do(duel("17176", purse=9), Pick(6), Pick(6), Buy(Power.POP), Pick(6)).position.ice == ()
 
 
 def test_no_power_makes_four_but_a_first_drop_wins():

@@ -74,7 +74,10 @@ def whole_runs(first: int) -> None:
         held, cleared = held + own, cleared + len(hands) * bool(picks)
         most = "".join(f", {c} in {n / len(hands):.0%}" for c, n in own.most_common(1))
         how = f"{name}, stake {stake}, {'good picks' if picks else 'no charms'}"
-        print(f"{how}: {len(hands) / len(runs):.0%}, {rounds / len(runs):.1f} rounds{most}", flush=True)
+        print(
+            f"{how}: {len(hands) / len(runs):.0%}, {rounds / len(runs):.1f} rounds{most}",
+            flush=True,
+        )
     print("In all winning hands:", *(f"{c} {n / cleared:.0%}" for c, n in held.most_common(5)))
 
 
@@ -94,7 +97,9 @@ def house_speed(first: int) -> None:
         variant = charmed(random_hand(SLOTS, rng), last.charms, last.rule)
         play_round(Position.opening(variant, chips=random_chips(variant, rng)), EQUAL, timed, seed)
     slow = quantiles(seconds, n=20)[-1]
-    print(f"Of {len(seconds)} turns, 95% took under {slow:.3f} s, and all under {max(seconds):.3f} s.")
+    print(
+        f"Of {len(seconds)} turns, 95% took under {slow:.3f} s, and all under {max(seconds):.3f} s."
+    )
 
 
 PARTS: dict[str, Callable[[int], object]] = {

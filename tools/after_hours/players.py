@@ -49,7 +49,9 @@ def points(end: Position) -> float:
     return POINTS[end.result]
 
 
-def rounds_of(hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL) -> list[Position]:
+def rounds_of(
+    hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL
+) -> list[Position]:
     """Their ends. Red holds the hand and starts, as in a run, and Yellow has no charm."""
     variant = charmed(hand, ())
     starts = (Position.opening(variant, chips=random_chips(variant, Random(s))) for s in seeds)

@@ -90,7 +90,7 @@ def _buys(powers: Sequence[Power], turn: Played) -> bool | None:
 def _grabs(turn: Played) -> bool | None:
     before, after = turn.before, turn.after
     reached = {*_GRID.columns_of(before.chips & before.landings)} & {*before.safe_columns}
-    return after.chips != before.chips if reached - {before.ice} and _is_free(turn) else None
+    return after.chips != before.chips if reached - {*before.ice} and _is_free(turn) else None
 
 
 def _new_threats(turn: Played) -> int:

@@ -37,7 +37,7 @@ def check_position(position: Position, board: Board) -> dict[Step, Move]:
     assert (position.cells, side.value, result) == (board.cells, board.turn, board.result)
     chips = frozenset(position.grid.cells_of(position.chips))
     purses = position.purse(side), position.purse(side.other)
-    duel = Duel(chips, *purses, position.ice, bool(position.second_drop))
+    duel = Duel(chips, *purses, next(iter(position.ice), None), bool(position.second_drop))
     assert duel == (board.duel or Duel(frozenset(), 0, 0)), "the purses, chips or ice differ"
     moves = {_step(move): move for move in legal_moves(position)}
     assert set(moves) == set(() if result else board.steps()), "the legal moves differ"

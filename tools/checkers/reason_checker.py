@@ -93,7 +93,9 @@ def _board(position: Position) -> Board:
         return board
     purses = position.purse(position.turn), position.purse(position.turn.other)
     chips = frozenset(position.grid.cells_of(position.chips))
-    return board._replace(duel=Duel(chips, *purses, position.ice, bool(position.second_drop)))
+    return board._replace(
+        duel=Duel(chips, *purses, next(iter(position.ice), None), bool(position.second_drop))
+    )
 
 
 def _columns(position: Position) -> tuple[str, ...]:

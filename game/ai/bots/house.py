@@ -34,7 +34,9 @@ def house() -> _House:
 def strength(stake: int, table: int) -> Strength:
     """Both count from 1."""
     base, extra = house().tables[table - 1], house().stakes[stake - 1]
-    return Strength(base.charms + extra.charms, base.sight + extra.sight, base.lapses * extra.lapses)
+    return Strength(
+        base.charms + extra.charms, base.sight + extra.sight, base.lapses * extra.lapses
+    )
 
 
 def lapsing(sight: int, lapses: float) -> Style:

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.ai.bots import classic
+from game.ai.bots.house import house_styles
 from game.ai.bots.levels import Level
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
@@ -34,8 +35,10 @@ def level_of(bot: str | None, variant: Variant) -> Level | None:
 
 def style_of(bot: str, variant: Variant) -> Style:
     """How it plays by the engine."""
+    if style := tour_styles().get(bot) or house_styles().get(bot):
+        return style
     levels = jobs.LEVELS_BY_RULE_SET.get(rule_set_of(variant) or "", jobs.LEVELS)
-    return tour_styles().get(bot) or levels["master" if bot == Level.PERFECT.value else bot]
+    return levels["master" if bot == Level.PERFECT.value else bot]
 
 
 def _level_in_match(level: Level | None, state: Round) -> Level | None:

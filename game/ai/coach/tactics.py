@@ -45,7 +45,7 @@ def winner_of(position: Position) -> Side | None:
 
 def passed(position: Position) -> Position:
     """As it would be if the other side could move again. It shows what that side threatens."""
-    return replace(position, turn=position.turn.other, ice=None, second_drop=None, earlier=())
+    return replace(position, turn=position.turn.other, ice=(), second_drop=None, earlier=())
 
 
 def wins_at_once(position: Position) -> bool:

@@ -217,8 +217,8 @@ class BoardAnimator:
         if event.takes_chip:
             self._changes.append(_Change("chip", cell, self.since_landing, income(before, move)))
         for cue, ice in (("crack", before.ice), ("freeze", after.ice)):
-            if ice is not None and before.ice != after.ice:
-                self._changes.append(_Change(cue, (ice, 0), self.since_landing))
+            for column in ice if before.ice != after.ice else ():
+                self._changes.append(_Change(cue, (column, 0), self.since_landing))
         if not move.drops or move.then is not Then.NOTHING:
             self._on_sound("pull" if pulls else move.powers[-1].value, 1.0)
 
@@ -266,8 +266,7 @@ class BoardAnimator:
                 picture.behind.append(chip_mark(*change.hole))
             else:
                 picture.labels.append(taken_chip_mark(*change.hole, change.gain, change.progress))
-        if position.ice is not None and grown:
-            picture.overlays.append(ice_mark(position.ice, grown))
+        picture.overlays += [ice_mark(column, grown) for column in position.ice if grown]
 
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)

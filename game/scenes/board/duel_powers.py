@@ -58,7 +58,7 @@ class DuelPowers(View):
         armed = self.armed if self._board.accepts() else None
         after, aimed = self._aimed_position(), self._board.aimed_column
         if armed and armed.ices and aimed is not None and after:
-            fails = after.ice != aimed and not after.result
+            fails = aimed not in after.ice and not after.result
             return text.no_ice(aimed) if fails else text.power_effect(armed)
         if armed and armed.effect is Effect.PULL and armed.target is Whose.OWN:
             return rule_notes.pop_armed()
@@ -132,7 +132,7 @@ class DuelPowers(View):
                 sink_column(picture, aimed)
             if gain := income(position, moves[aimed]):
                 picture.labels.append(gain_mark((aimed, position.height(aimed) + 0.48), gain))
-            if after.ice == aimed:
+            if aimed in after.ice:
                 frost = fade(brush.skin.vivid("freeze"), 0.2)
                 picture.bands.append((aimed, column_mark(aimed, frost, border=0.9)))
         elif moves[0].drops and moves[0].then is Then.NOTHING:

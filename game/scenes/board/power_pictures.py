@@ -31,6 +31,9 @@ ICONS = {
     Power.EXTRA_TURN: "double",
     Power.POP: "burst",
     Power.STEAL: "swap",
+    Power.ANVIL: "anvil",
+    Power.TRAPDOOR: "pull",
+    Power.STONE: "stone",
 }
 _HELD_TAG = hex_colour("#5a2fc2")
 _FREEZE = PowerSpec(Power.FREEZE, 0, ices=True)  # Its badge stands for any power that ices.

@@ -287,6 +287,6 @@ def describe_position(position: Position) -> dict[str, Any]:
         game["duel"] = {
             "purses": {side.value: position.purse(side) for side in Side},
             "chips": position.grid.names(position.chips),
-            "ice": None if position.ice is None else position.ice + 1,
+            "ice": position.ice[0] + 1 if position.ice else None,
         }
     return game

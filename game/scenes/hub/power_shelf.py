@@ -7,6 +7,7 @@ from pygame import Rect
 from game.render import fonts
 from game.render.canvas import square
 from game.render.colour import WHITE, light, mix
+from game.rules.fourdrop.variant import variants
 from game.rules.power import Power
 from game.scenes.board.power_pictures import ICONS
 from game.text.names import power_name
@@ -17,7 +18,7 @@ from game.ui.node import Brush, Node
 
 
 def power_shelf() -> Node:
-    powers = [power for power in Power if power is not Power.HINT]
+    powers = [power for power in Power if variants()["duel"].red.spec(power)]
     signs = [Picture(partial(_paint, each), (60, 66), grow=1) for each in powers]
     return Row(signs, 0)
 

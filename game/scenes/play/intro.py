@@ -109,7 +109,7 @@ class Intro(PlayPanel):
         if self.step == _CHIPS:
             for hole in position.grid.cells_of(position.chips):
                 add_glowing_ring(picture, hole, MINT, RING, 0.05)
-        elif self.step == _ICE and position.ice is None:
+        elif self.step == _ICE and not position.ice:
             font = brush.view.font(SMALL_BOLD)
             picture.overlays += [ice_mark(last), barred_mark(0, top)]
             picture.labels.append(LabelMark(last, 2, _("Example: ice"), font))
