@@ -17,6 +17,7 @@ from tools.bots.casual import casual_turn
 
 Model = Callable[[Position, int], tuple[Move, ...]]
 Worths = Mapping[str, float]  # What a player expects each charm to add to its score.
+_TASTE = 0.03  # How far players differ on what a charm is worth.
 POINTS = {Result.RED: 1.0, Result.DRAW: 0.5, Result.YELLOW: 0.0}
 
 
@@ -32,8 +33,8 @@ EQUAL = model(CHARMED)
 PLAYERS: dict[str, Model] = {
     "beginner": casual_turn,  # It never buys, so most charms are lost on it.
     "casual": model(lapsing(1, 0.6)),
-    "regular": model(lapsing(2, 0.1)),
-    "strong": model(lapsing(4, 0.0)),
+    "regular": model(lapsing(2, 0.3)),
+    "strong": EQUAL,
 }
 
 
@@ -79,7 +80,8 @@ def good_pick(run: Run, worths: Worths) -> Run:
 
 def play_run(player: Model, stake: int, seed: int, worths: Worths | None, pool: Hand = ()) -> Run:
     """With no `worths` it takes no charm, and so gets a heart back at every draft."""
-    run = new_run("", str(seed), stake, pool or charms())
+    run, rng = new_run("", str(seed), stake, pool or charms()), Random(seed)
+    worths = worths and {name: rng.gauss(worth, _TASTE) for name, worth in worths.items()}
     while not run.is_over:
         if run.offer is not None:
             run = good_pick(run, worths) if worths else run.skip()

@@ -132,7 +132,7 @@ class TurnSearcher:
     def glance(
         self, position: Position, style: Style, overlooks: Collection[str], bias: Callable[[], int]
     ) -> tuple[Move, ...]:
-        """The best turn at the style's sight, with no step in Python. Nothing if the end is near."""
+        """The best turn at the style's sight, with no step in Python. Near the end, none."""
         if not self.begin(position, style)._search.is_open(position):
             return ()
         if overlooks:

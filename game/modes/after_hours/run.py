@@ -116,7 +116,7 @@ class Run(Record, frozen=True):
 
 
 def _shuffled(pool: Collection[str], rng: Random) -> list[str]:
-    """By their odds. A charm's place among the others does not depend on who else is in the pool."""
+    """By their odds. The order of two charms does not depend on what else is in the pool."""
     keys = {name: rng.expovariate(charm.odds) for name, charm in charms().items()}
     return sorted(pool, key=keys.__getitem__)
 
@@ -127,8 +127,9 @@ def offer_from(pool: Collection[str], hand: Hand, rng: Random) -> Hand:
 
 def random_hand(size: int, rng: Random, first_of: Sequence[str] = ()) -> Hand:
     hand: Hand = ()
-    for pool in [first_of or charms(), *[charms()] * size][:size]:
-        hand += offer_from(pool, hand, rng)[:1]
+    while len(hand) < size:
+        pool = first_of if first_of and not hand else charms()
+        hand += (rng.choice([each for each in pool if charms()[each].fits(hand)]),)
     return hand
 
 
