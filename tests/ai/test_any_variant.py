@@ -55,6 +55,9 @@ def test_the_check_notices_an_engine_that_plays_other_rules(changes, moves, comp
         def begin(self, position, *settings):
             search.begin(replace(position, variant=duel_with(**changes)), *settings)
 
+        def node_of(self, position, ply):
+            return search.node_of(position, ply)
+
         def expand(self, position):
             listed = search.expand(position)
             true = position.rules.spec

@@ -103,9 +103,9 @@ def test_the_turn_limit_draws_unless_the_last_turn_wins():
 
 
 def test_a_drop_earns_each_income_that_fits_it():
-    rich = Variant(red=replace(DUEL.red, incomes=Incomes(1, 2, 4, 8)), turn_limit=50)
-    position = replace(position_of("4737576", rich), chips=rich.grid.named(["c2", "g4"]))
-    assert [income(position, Move(column)) for column in range(7)] == [4, 2, 1, 0, 0, 0, 13]
+    rich = Variant(red=replace(DUEL.red, incomes=Incomes(1, 2, 4, stack=8)), turn_limit=50)
+    position = replace(position_of("4737571", rich), chips=rich.grid.named(["c2", "g4"]))
+    assert [income(position, Move(column)) for column in range(7)] == [4, 2, 1, 0, 0, 2, 13]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -157,32 +157,35 @@ def every_field(value):
 def test_the_shipped_variants_never_change():
     """Codes that people hold name them. A new field adds the value here that changes nothing."""
     tokens = [
-        ["freeze", 3, "drop", "any", "nothing", False, True, 4],
-        ["extra_turn", 5, "drop", "any", "turn", False, True, 0],
-        ["pop", 4, "remove", "any", "nothing", False, True, 0],
-        ["steal", 6, "convert", "theirs", "nothing", False, True, 0],
+        ["freeze", 3, "drop", "any", "nothing", False, False, 0, True, 4],
+        ["extra_turn", 5, "drop", "any", "turn", False, False, 0, True, 0],
+        ["pop", 4, "remove", "any", "nothing", False, False, 0, True, 0],
+        ["steal", 6, "convert", "theirs", "nothing", False, False, 0, True, 0],
     ]
     chips = [
-        ["freeze", 3, "drop", "any", "nothing", True, True, 0],
-        ["pop", 4, "remove", "any", "nothing", True, True, 0],
-        ["extra_turn", 5, "drop", "any", "drop", False, False, 0],
-        ["steal", 6, "convert", "theirs", "nothing", False, False, 0],
+        ["freeze", 3, "drop", "any", "nothing", True, False, 0, True, 0],
+        ["pop", 4, "remove", "any", "nothing", True, False, 0, True, 0],
+        ["extra_turn", 5, "drop", "any", "drop", False, False, 0, False, 0],
+        ["steal", 6, "convert", "theirs", "nothing", False, False, 0, False, 0],
     ]
-    pull = [["pop", 0, "pull", "own", "nothing", False, True, 0]]
-    plain, popping = [4, [], [], 0, [0, 0, 0, 0], []], [4, [], [], 0, [0, 0, 0, 0], pull]
-    paying, duelling = [4, [], [], 0, [0, 0, 0, 0], tokens], [4, [], [], 2, [3, 0, 0, 0], chips]
-    red, yellow = (
-        [5, [], holes.split(), 0, [0, 0, 0, 0], []]
-        for holes in ("a2 a4 a6 i1 i3 i5", "a1 a3 a5 i2 i4 i6")
-    )
+    pull = [["pop", 0, "pull", "own", "nothing", False, False, 0, True, 0]]
+
+    def side(powers=(), line=4, holes="", purse=0, chip=0):
+        incomes = [chip, 0, 0, 0, 0, 0, 0, 0, 0]
+        return [line, [], False, holes.split(), purse, incomes, [*powers], 0, False, False, []]
+
+    def whole(name, grid, red, yellow=None, chips=0, bonus=0, repeats=False, in_tokens=False):
+        return [name, grid, red, yellow, [], chips, bonus, 0, repeats, in_tokens, None]
+
+    red, yellow = (side(line=5, holes=h) for h in ("a2 a4 a6 i1 i3 i5", "a1 a3 a5 i2 i4 i6"))
     shipped = {
-        "powers": ["Powers", [7, 6], paying, None, 0, 0, 0, False, True],
-        "five": ["Five in a Row", [9, 6], red, yellow, 0, 0, 0, False, False],
+        "powers": whole("Powers", [7, 6], side(tokens), in_tokens=True),
+        "five": whole("Five in a Row", [9, 6], red, yellow),
     }
     boards = {"": ([7, 6], 8), "6x5": ([6, 5], 6), "8x7": ([8, 7], 11), "9x6": ([9, 6], 10)}
     for board, (grid, count) in boards.items():
-        shipped[f"classic{board}"] = ["Classic", grid, plain, None, 0, 0, 0, False, False]
-        shipped[f"duel{board}"] = ["Duel", grid, duelling, None, count, 1, 0, False, False]
-        shipped[f"popout{board}"] = ["Pop Out", grid, popping, None, 0, 0, 0, True, False]
+        shipped[f"classic{board}"] = whole("Classic", grid, side())
+        shipped[f"duel{board}"] = whole("Duel", grid, side(chips, purse=2, chip=3), None, count, 1)
+        shipped[f"popout{board}"] = whole("Pop Out", grid, side(pull), repeats=True)
     assert {word: every_field(variant) for word, variant in variants().items()} == shipped
     assert write_line(line_of("44", variants()["classic"])) == "44"

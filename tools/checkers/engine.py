@@ -7,6 +7,7 @@ unless positions can repeat, so that no minimax would end.
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -19,8 +20,9 @@ from game.ai.engine.style import Style
 from game.rules.fourdrop.moves import Move, legal_columns, objection, objection_to_buying, play
 from game.rules.fourdrop.notation import write_variant
 from game.rules.fourdrop.position import Position
-from tools.checkers.random_variants import random_opening
+from tools.checkers.random_variants import charmed_opening, random_opening
 
+Opening = Callable[[Random], Position]
 _STYLE = Style()
 _MINIMAX_TURNS = 400  # How many the minimax may play in one round.
 
@@ -140,10 +142,10 @@ def check_proofs(position: Position, turns: list[Turn], minimax: Minimax) -> int
     return outcome
 
 
-def check_round(search: AlphaBeta, seed: int) -> Counter[str]:
+def check_round(search: AlphaBeta, seed: int, opening: Opening = random_opening) -> Counter[str]:
     """It counts what was checked, and raises an AssertionError at the first disagreement."""
     rng = Random(seed)
-    position, path = random_opening(rng), []
+    position, path = opening(rng), []
     counts = Counter([f"rounds on {position.grid.columns}x{position.grid.rows}"])
     try:
         while not (outcome := position.outcome):
@@ -166,15 +168,17 @@ def check_round(search: AlphaBeta, seed: int) -> Counter[str]:
     return counts
 
 
-def check(seeds: range) -> Counter[str]:
+def check(seeds: range, opening: Opening = random_opening) -> Counter[str]:
     search = AlphaBeta(bytearray(1))
-    return sum((check_round(search, seed) for seed in seeds), Counter())
+    return sum((check_round(search, seed, opening) for seed in seeds), Counter())
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", nargs="?", type=int, default=5000, help="of variants (5000)")
-    count = parser.parse_args().count
-    for name, number in sorted(check(range(count)).items()):
+    parser.add_argument("--charms", action="store_true", help="play Duel with random hands")
+    options = parser.parse_args()
+    count, opening = options.count, charmed_opening if options.charms else random_opening
+    for name, number in sorted(check(range(count), opening).items()):
         print(f"{number:>10,} {name}")
     print(f"The engine agrees with the rules on {count:,} variants.")

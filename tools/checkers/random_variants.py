@@ -5,6 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.modes.after_hours.run import SLOTS, random_hand
+from game.rules.fourdrop.charms import charmed, table_rules
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.variant import (
@@ -92,4 +94,10 @@ def random_variant(rng: Random) -> Variant:
 
 def random_opening(rng: Random) -> Position:
     variant = random_variant(rng)
+    return Position.opening(variant, rng.choice(list(Side)), random_chips(variant, rng))
+
+
+def charmed_opening(rng: Random) -> Position:
+    red, yellow = (random_hand(rng.randint(0, SLOTS), rng) for _ in Side)
+    variant = charmed(red, yellow, rng.choice(["", "", "", *table_rules()]))
     return Position.opening(variant, rng.choice(list(Side)), random_chips(variant, rng))

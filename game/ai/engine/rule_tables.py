@@ -57,11 +57,11 @@ def player_table(
     variant: Variant, side: Side, specs: Sequence[PowerSpec], overlooks: Collection[str]
 ) -> Table:
     """`specs` are its ways from 1 on, the cheapest first."""
-    rules, patterns = variant.of(side), variant.shapes(side).patterns
+    rules, wins = variant.of(side), variant.shapes(side)
     seen = [way not in overlooks for way in DIRECTIONS]
     quick = [variant.grid.full if sees and rules.line == 4 else 0 for sees in seen]
-    lines = [patterns[n] for n, sees in enumerate(seen) if sees and not quick[n]]
-    others = () if OTHER_SHAPES in overlooks else patterns[len(DIRECTIONS) :]
+    lines = [wins.lines[n] for n, sees in enumerate(seen) if sees and not quick[n]]
+    others = () if OTHER_SHAPES in overlooks else wins.others
     shapes = [_shape(pattern) for pattern in (*lines, *others) if pattern.anchors]
     incomes = rules.incomes if variant.has_purses else Incomes()
     return dict(zip(DIRECTIONS, quick, strict=True)) | {

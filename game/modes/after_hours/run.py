@@ -144,7 +144,7 @@ def _tables(seed: str, stake: int) -> tuple[HouseTable, ...]:
     rules = rng.sample(list(table_rules()), len(floors()))
     tables = []
     for number, rival in enumerate(rivals[: len(house().tables)], 1):
-        size = strength(stake, number).charms
+        size = min(strength(stake, number).charms, number)  # No more than the player can have.
         hand = random_hand(size, Random(f"{seed} house {number}"), rival.favours)
         tables.append(HouseTable(rival.id, hand, "" if number % TABLES_A_FLOOR else rules.pop()))
     return tuple(tables)

@@ -109,7 +109,7 @@ def _bent(rules: SideRules, own: Sequence[Bend], theirs: Iterable[Bend]) -> Side
     surcharge = PowerChange(discount=-sum(bend.surcharge for bend in theirs))
     for change in (surcharge, *(change for bend in own for change in bend.changes)):
         powers = [change.applied(spec) if change.applies_to(spec) else spec for spec in powers]
-    incomes = zip(*(astuple(each.incomes) for each in (rules, *own)), strict=True)
+    incomes = zip(astuple(rules.incomes), *(astuple(bend.incomes) for bend in own), strict=True)
     return replace(
         rules,
         purse=max(rules.purse + sum(bend.purse for bend in own), 0),

@@ -1,7 +1,7 @@
 """Finds a side's winning shapes among its discs, at every place on the board at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,17 +43,17 @@ def wrapped_lines(grid: Grid, line: int) -> list[list[Cell]]:
 
 
 class WinningShapes:
-    def __init__(
-        self, grid: Grid, line: int, drawings: Iterable[Sequence[str]], wraps: bool = False
-    ) -> None:
-        """The first four patterns are the lines, in the order of `DIRECTIONS`."""
-        lines = [[(x * n, y * n) for n in range(line)] for x, y in DIRECTIONS.values()]
-        others = [*map(drawn_cells, drawings), *(wrapped_lines(grid, line) if wraps else ())]
-        self.patterns = tuple(_pattern(grid, cells) for cells in lines + others)
-        self._fitting = [pattern for pattern in self.patterns if pattern.anchors]
+    def __init__(self, lines: Iterable[Pattern], others: Iterable[Pattern] = ()) -> None:
+        self.lines, self.others = tuple(lines), tuple(others)
+        self._fitting = [pattern for pattern in self.lines + self.others if pattern.anchors]
         # Every move that is tried in a position asks about the same discs.
         self.is_among = lru_cache(maxsize=256)(lambda discs: any(self.among(discs)))
         self.completions = lru_cache(maxsize=256)(self._completions)
+
+    @cached_property
+    def unusual(self) -> "WinningShapes":
+        """All but the straight lines."""
+        return WinningShapes((), self.others)
 
     def among(self, discs: int) -> Iterator[int]:
         """Every whole shape among the discs. A run of five holds two lines of four."""
@@ -75,3 +75,13 @@ class WinningShapes:
             for offset in offsets if nearly else ():
                 found |= nearly << offset
         return found & ~discs
+
+
+@lru_cache(maxsize=64)  # The worker gets a fresh copy of the variant with each job.
+def shapes_on(
+    grid: Grid, line: int, drawings: tuple[tuple[str, ...], ...], wraps: bool
+) -> WinningShapes:
+    """Its lines are in the order of `DIRECTIONS`."""
+    lines = [[(x * n, y * n) for n in range(line)] for x, y in DIRECTIONS.values()]
+    others = [*map(drawn_cells, drawings), *(wrapped_lines(grid, line) if wraps else ())]
+    return WinningShapes(*([_pattern(grid, cells) for cells in each] for each in (lines, others)))

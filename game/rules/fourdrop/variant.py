@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 from enum import Enum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import astuple, replace
 
 from game.rules.fourdrop.grid import Grid, Value
-from game.rules.fourdrop.shapes import WinningShapes
+from game.rules.fourdrop.shapes import WinningShapes, shapes_on
 from game.rules.power import Power
 from game.rules.side import Side
 from game.system.data import load
@@ -215,7 +215,8 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     @cached_property
     def is_solved(self) -> bool:
         """Whether its drops are those of plain Connect Four, which the exact solver knows."""
-        is_plain = all(self.shapes(side).patterns == CLASSIC.shapes(side).patterns for side in Side)
+        wins = {(each.line, each.shapes, each.wraps) for each in map(self.of, Side)}
+        is_plain = wins == {(4, (), False)} and self.grid == Grid()
         return is_plain and not (self.has_powers or self.turn_limit or self.stones)
 
     def selling(self, powers: Collection[Power]) -> "Variant":
@@ -228,7 +229,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
 
     @cached_property
     def _shapes(self) -> list[WinningShapes]:
-        return [_shapes(self.grid, s.line, s.shapes, s.wraps) for s in map(self.of, Side)]
+        return [shapes_on(self.grid, s.line, s.shapes, s.wraps) for s in map(self.of, Side)]
 
 
 class Board(Value, frozen=True):
@@ -238,8 +239,6 @@ class Board(Value, frozen=True):
     chips: Amount = 0
 
 
-# The worker gets a fresh copy of the variant with each job.
-_shapes = lru_cache(maxsize=32)(WinningShapes)
 CLASSIC = Variant()
 
 
