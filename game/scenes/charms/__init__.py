@@ -1,0 +1,1 @@
+"""Charms on screen: their signs, their examples, and the card that inspects one."""

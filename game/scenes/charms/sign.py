@@ -1,0 +1,145 @@
+"""The neon picture of a charm or a rule of the table, from data/charm_signs.json, and its badge."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import Any
+
+from pygame import Rect
+
+from game.render.canvas import AnyRect, Canvas, on_circle, square
+from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
+from game.render.faces import Face
+from game.render.sign import Pose, draw_sign
+from game.rules.fourdrop.charms import Bend
+from game.system.data import load, reading
+from game.ui.controls import Control
+from game.ui.metrics import TOUCH, Viewport
+from game.ui.node import Brush, Node, Size
+
+_FILE = "charm_signs.json"
+_GLASS, _DEEP_GLASS = hex_colour("#151a45"), hex_colour("#080a22")
+_RIM = hex_colour("#3d4585")
+_PICTURE_SHARE = 0.72  # Of a badge's width.
+# From which side, in pixels, a picture's tubes are how much thicker than a face's.
+_WEIGHTS = ((130, 1.45), (60, 1.8), (0, 2.5))
+_DASHES = 14
+
+
+class Glow(Enum):
+    LIT = auto()
+    UNLIT = auto()
+    LOCKED = auto()  # Unlit, and with a padlock.
+
+
+@cache
+def _book() -> Any:
+    return load(_FILE, dict[str, Any])
+
+
+@cache
+def picture_of(bend: Bend, weight: float = 1.0) -> Face:
+    """Its parts are those of a face, and its `ink` names the main one."""
+    with reading(_FILE, bend.id):
+        entry, inks = _book()["signs"][bend.id], _book()["inks"]
+        parts = [part | {"width": weight * part.get("width", 1)} for part in entry["parts"]]
+        main = inks[entry["ink"]]
+        return Face(f"charm {bend.id} {weight}", hex_colour(main), inks | {"main": main}, parts)
+
+
+def colour_of(bend: Bend) -> Colour:
+    return picture_of(bend).colour
+
+
+def draw_picture(canvas: Canvas, bend: Bend, rect: AnyRect, glow: Glow = Glow.LIT) -> None:
+    """In the largest square in `rect`. Pictures that look alike share one texture."""
+    side, is_lit = int(min(rect.width, rect.height)), glow is Glow.LIT
+    weight = next(weight for least, weight in _WEIGHTS if max(side, 0) >= least)
+    slot = f"charm {bend.id} {side} {is_lit}"
+    draw_sign(canvas, picture_of(bend, weight), rect, Pose(power=float(is_lit)), slot)
+
+
+def draw_badge(
+    brush: Brush, bend: Bend | None, rect: AnyRect, glow: Glow = Glow.LIT, flare: float = 0.0
+) -> None:
+    """A round badge, or with no charm an empty slot. `flare` is from 0 to 1."""
+    canvas, centre, radius = brush.canvas, rect.center, min(rect.width, rect.height) / 2
+    edge = max(radius / 18, 1)
+    if not bend:
+        canvas.circle(centre, radius, fade(_DEEP_GLASS, 0.55))
+        ends = [on_circle(centre, radius - edge / 2, n / _DASHES / 2) for n in range(2 * _DASHES)]
+        for start, end in zip(ends[::2], ends[1::2], strict=True):
+            canvas.line(start, end, _RIM, edge)
+        return
+    colour, disc = colour_of(bend), square(centre, radius)
+    if flare:
+        canvas.pool(square(centre, radius * (1.5 + 0.9 * flare)), light(colour, 1.1 * flare))
+    rim = mix(mix(_RIM, colour, 0.4 * (glow is Glow.LIT)), mix(colour, WHITE, 0.6), flare)
+    top = mix(_GLASS, colour, 0.3 * flare)
+    canvas.box(disc, radius, top, _DEEP_GLASS, border=rim, border_width=edge * (1 + flare))
+    draw_picture(canvas, bend, square(centre, radius * _PICTURE_SHARE), glow)
+    if flare:
+        canvas.pool(disc, light(mix(colour, WHITE, 0.5), 0.45 * flare))
+    if glow is Glow.LOCKED:
+        draw_padlock(brush, on_circle(centre, radius * 0.9, 1 / 8))
+
+
+def draw_padlock(brush: Brush, centre: Any) -> None:
+    brush.canvas.circle(centre, brush.view.px(9), _DEEP_GLASS)
+    brush.canvas.icon("lock", brush.view.px(12), centre, brush.skin["muted"])
+
+
+@dataclass
+class CharmSign(Node):
+    """The picture alone, as large as its room."""
+
+    is_steady = True
+
+    bend: Bend
+    side: float = 96  # The least, in units.
+    glow: Glow = Glow.LIT
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(self.side), view.px(self.side))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        draw_picture(brush.canvas, self.bend, rect, self.glow)
+
+
+@dataclass
+class Badge(Node):
+    """A badge that cannot be pressed, or with no charm an empty slot."""
+
+    is_steady = True
+
+    bend: Bend | None
+    side: float = TOUCH
+    glow: Glow = Glow.LIT
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(self.side), view.px(self.side))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        draw_badge(brush, self.bend, square(rect.center, brush.view.px(self.side) / 2), self.glow)
+
+
+@dataclass(kw_only=True)
+class BadgeButton(Control):
+    """Its label is the charm's name. It takes a finger's room, however small it is drawn."""
+
+    is_steady = True
+
+    bend: Bend
+    side: float = TOUCH
+    glow: Glow = Glow.LIT
+    flare: float = 0.0
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(max(self.side, TOUCH)),) * 2
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        lit, view = brush.highlight, brush.view
+        body = square(rect.center, view.px(self.side) / 2)
+        body.y += round(view.scale * (3 * lit.press - 2 * lit.hover))
+        draw_badge(brush, self.bend, body, self.glow, max(self.flare, 0.3 * lit.hover))
+        self.paint_focus(brush, body, self.side)
