@@ -1,0 +1,20 @@
+"""Where a run takes place, and what plays there."""
+
+from game.modes.after_hours.run import Run
+from game.rules.fourdrop.charms import Charm
+
+ROOMS = ("last orders", "cellar", "vault")  # By floor, in data/rooms.json.
+MUSIC, BOSS_MUSIC = "floor-2", "floor-2"
+
+
+def room_of(run: Run) -> str:
+    return ROOMS[run.floor - 1]
+
+
+def table_music(run: Run) -> str:
+    return BOSS_MUSIC if run.ahead.rule else MUSIC
+
+
+def cue_of(charm: Charm) -> str:
+    """The sound that it makes when it acts."""
+    return f"charm_{charm.kind.value}"
