@@ -140,10 +140,9 @@ def test_a_second_occurrence_warns_and_a_third_draws(table):
 
 
 def test_a_bot_s_pop_is_no_purchase_and_takes_no_longer_than_a_drop(table):
-    game = table("", bot="easy", first=Side.YELLOW)
+    game = table(FULL[:-1], bot="easy", first=Side.YELLOW)
     game.do("key f2; settle")
-    for move in line(FULL).moves:
-        game.table.submit(game.table.state.turn, Pick(move.column))
+    assert game.table.submit(Side.RED, Pick(int(FULL[-1]) - 1))
     while game.table.playing_out:
         game.do("wait 50")
     for _ in range(round(BOT_DELAY / 0.05) + 2):
