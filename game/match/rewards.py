@@ -19,6 +19,8 @@ class Reward(Enum):
     MATCH = "match"
     BOUT = "bout"
     STAGE = "stage"
+    TABLE = "table"
+    RUN = "run"
 
 
 PAY = {Reward.WIN: 5, Reward.BLOCK: 2, Reward.BEST: 1, Reward.CENTRE: 1, Reward.PUZZLE: 2}

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.match.setup import Player
+from game.modes.after_hours.unlocks import days_won
 from game.modes.gauntlet.stages import Progress
 from game.rules.fourdrop.moves import Line
 from game.store import ownership
@@ -13,6 +14,7 @@ from game.store.matches import StoredMatches
 from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
 from game.store.rooms import StoredRooms
+from game.store.runs import StoredRuns
 
 
 class Account:
@@ -20,6 +22,7 @@ class Account:
         self.player = Player(profile=profile_id)
         self.matches = StoredMatches(database, profile_id)
         self.rooms = StoredRooms(database, profile_id)
+        self.runs = StoredRuns(database, profile_id)
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.awards = Awards(database, profile_id)
@@ -37,9 +40,13 @@ class Account:
         """The days whose stage of the Gauntlet has been won."""
         return Progress(self.awards.held()).days
 
+    def run_days(self) -> list[date]:
+        """The days in whose run of After Hours a table has been won."""
+        return days_won(self.awards.held())
+
     def streak_days(self) -> list[date]:
         """Any daily task keeps the one streak. The puzzles' order matters, so they come last."""
-        return [*self.stage_days(), *self.puzzles.solved_days()]
+        return [*self.stage_days(), *self.run_days(), *self.puzzles.solved_days()]
 
     def unfinished_lines(self) -> list[Line]:
         states = (match.state for match in self.matches.in_progress() if not match.setup.is_race)

@@ -9,7 +9,7 @@ from game.store.profiles import apply_change
 
 FACE = "face"  # A choice: the sign that the profile wears.
 LAST_PLAYED = "last played"  # A choice: where Continue leads. An open match's id, or one of these:
-AT_TOUR, AT_GAUNTLET = "tour", "gauntlet"
+AT_TOUR, AT_GAUNTLET, AT_AFTER_HOURS = "tour", "gauntlet", "after-hours"
 
 
 def grant(connection: sqlite3.Connection, profile: str, award: str) -> None:

@@ -23,6 +23,8 @@ from game.system.notice import Trouble
 
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "3")
+_ROUNDS = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
+    accuracy, result, side, rival, ending, clock, handicap, run_table FROM rounds"""
 T = TypeVar("T")
 
 
@@ -39,6 +41,7 @@ class PastRound(Record, frozen=True):
     ending: Ending | None  # The oldest saves did not keep it.
     clock: str | None  # Such as `3+2`.
     handicap: Handicap | None
+    run_table: int | None  # In After Hours.
 
 
 class PastRace(Record, frozen=True):
@@ -50,13 +53,13 @@ class PastRace(Record, frozen=True):
 def _past_round(
     key: str, finished: float, moves: str, level: str | None, assisted: int, *rest: Any
 ) -> PastRound:
-    accuracy, result, side, rival, ending, clock, handicap = rest
+    accuracy, result, side, rival, ending, clock, handicap, run_table = rest
     ending, handicap = ending and Ending(ending), handicap and Handicap.parse(handicap)
     if not (line := parse_line(moves)).end.result and not (ending and ending.is_conceded):
         raise ValueError(moves)
     winner, rival = Result(result).winner, rival and Player.parse(rival)
     played = (key, finished, line, Level(level) if level else None, bool(assisted), accuracy)
-    return PastRound(*played, winner, Side(side), rival, ending, clock, handicap)
+    return PastRound(*played, winner, Side(side), rival, ending, clock, handicap, run_table)
 
 
 def _past_race(
@@ -82,12 +85,15 @@ class History:
         return not self._database.read(query, self._profile)
 
     def newest(self, count: int, skip: int = 0, set_ups: bool = True) -> list[PastRound]:
-        query = f"""SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-            accuracy, result, side, rival, ending, clock, handicap
-            FROM rounds WHERE profile = ? AND (? OR {COUNTS})
+        query = f"""{_ROUNDS} WHERE profile = ? AND (? OR {COUNTS})
             ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         rows = self._database.read(query, self._profile, set_ups, count, skip)
         return list(self._decoded("rounds", _past_round, rows))
+
+    def round(self, round_id: str) -> PastRound | None:
+        query = f"{_ROUNDS} WHERE profile = ? AND id = ?"
+        rows = self._database.read(query, self._profile, round_id)
+        return next(self._decoded("rounds", _past_round, rows), None)
 
     def races_with_friends(self, count: int = 1000) -> list[PastRace]:
         """The newest first."""

@@ -45,9 +45,11 @@ RULES = {
     "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
     "rounds": f"""{_RESULT} AND ifnull(accuracy, 0) BETWEEN 0 AND 100
         AND (clock IS NULL OR clock GLOB '[1-9]*+[0-9]*' AND clock NOT GLOB '*[^0-9+]*')
+        AND (run_table IS NULL OR run_table >= 1 AND rival GLOB 'bot *')
         AND (handicap IS NULL OR handicap IN {tuple(map(str, HANDICAPS))})""",
     "races": f"{_RESULT} AND first {_among(Side)} AND result != 'draw'",
     "open_matches": _OWNED,
+    "runs": _OWNED,
     "commands": "match IN (SELECT id FROM open_matches)",
     "rooms": "match IN (SELECT id FROM open_matches)",
     "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",

@@ -7,12 +7,14 @@ from typing import Any
 
 from msgspec import json
 
+from game.ai.bots.house import house_styles
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import known_bots
 from game.match.log import parse_entry, write_entry
 from game.match.match import Match
 from game.match.rewards import new_id
 from game.match.setup import Ends, Setup
+from game.modes.after_hours.mode import AFTER_HOURS
 from game.modes.duel import DUEL
 from game.modes.editor import EDITOR
 from game.modes.gauntlet.mode import GAUNTLET, parse_stage
@@ -30,6 +32,13 @@ _FITS: dict[str, Callable[[Setup], object]] = {
     DUEL: lambda setup: not setup.is_race,
     EDITOR: lambda setup: not setup.is_race and setup.start,
     BOUT: lambda setup: not setup.is_race and opponent_in(setup),
+    AFTER_HOURS: lambda setup: (
+        not setup.is_race
+        and setup.ends is Ends.AFTER_ONE_ROUND
+        and opponent_in(setup)
+        and setup.yellow.skill in house_styles()
+        and int(setup.stage) > 0
+    ),
     RACE_FOR_TWO: lambda setup: setup.is_race and setup.ends is Ends.NEVER,
     GAUNTLET: lambda setup: setup.is_race and parse_stage(setup.stage),
 }

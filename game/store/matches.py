@@ -7,6 +7,7 @@ from game.match.match import Match, Step
 from game.match.mode import MatchStore
 from game.match.rewards import Rewards
 from game.match.setup import Player
+from game.modes.after_hours.mode import AFTER_HOURS
 from game.rules.commands import Rewind
 from game.rules.refusal import Illegal, RefusedError
 from game.store.awards import choose, grant
@@ -22,6 +23,7 @@ from game.store.match_rows import (
 )
 from game.store.profiles import apply_change
 from game.store.results import note_results
+from game.store.run_rows import follow_table
 from game.system.notice import Trouble
 
 
@@ -77,6 +79,8 @@ class StoredMatches(MatchStore):
             if match.clocks:
                 forget_clock_note(connection, match.id)
             note_results(connection, match)
+            if match.setup.mode == AFTER_HOURS:
+                follow_table(connection, profile, step, rewards)
             reason = Illegal.TOKENS_SPENT
             for change in rewards.tokens:
                 apply_change(connection, profile, change)

@@ -4,7 +4,8 @@ import sqlite3
 from typing import Any
 
 from game.match.match import Match
-from game.match.setup import Ends, Setup
+from game.match.setup import Ends, Player, Setup
+from game.modes.after_hours.mode import AFTER_HOURS
 from game.rules.fourdrop.notation import write_line, write_set_up
 from game.rules.fourdrop.round import Round
 from game.rules.race.round import Race
@@ -36,6 +37,9 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             "ending": state.outcome.reason.value,
             "side": side.value,
         }
+        if match.setup.mode == AFTER_HOURS:  # The house plays at no level.
+            house = Player(bot=match.setup.yellow.bot)
+            row |= {"level": None, "rival": str(house), "run_table": int(match.setup.stage)}
         _insert(connection, _table(match), row | _columns(state, match.setup))
         if is_match and match.winner and not match.setup.start:
             _insert(connection, "matches", common | {"id": match.id, "won": match.winner is side})

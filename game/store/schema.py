@@ -96,6 +96,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             WHERE name = 'match_classic' AND value = 'true'""",
         "DELETE FROM settings WHERE name = 'match_classic'",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN run_table INTEGER",
+        "CREATE TABLE runs (id TEXT PRIMARY KEY, profile TEXT NOT NULL, state TEXT NOT NULL)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"

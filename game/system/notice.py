@@ -19,6 +19,8 @@ class Trouble(Enum):
     ROWS_SET_ASIDE = auto()
     FINISHED_ROUND_DAMAGED = auto()
     OPEN_ROUND_DAMAGED = auto()
+    RUN_DAMAGED = auto()
+    TABLE_FORFEITED = auto()
     SAVE_WRITTEN_AGAIN = auto()
     NO_SOUNDS = auto()
     THREAD_FAILED = auto()

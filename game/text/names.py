@@ -61,4 +61,6 @@ def reward_name(reward: Reward) -> str:
         Reward.MATCH: _("Match won"),
         Reward.BOUT: _("First win"),
         Reward.STAGE: _("First win"),
+        Reward.TABLE: _("Table won"),
+        Reward.RUN: _("Run cleared"),
     }[reward]

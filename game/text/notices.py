@@ -28,6 +28,8 @@ def notice_text(notice: Notice) -> str:
             "A round in your history is damaged, and has been set aside."
         ),
         Trouble.OPEN_ROUND_DAMAGED: _("The saved round is damaged and cannot be resumed."),
+        Trouble.RUN_DAMAGED: _("A saved run of After Hours is damaged, and has been set aside."),
+        Trouble.TABLE_FORFEITED: _("Your table in After Hours cannot be resumed, so it is lost."),
         Trouble.SAVE_WRITTEN_AGAIN: _(
             "Your save was deleted while the game was running, so it has been written again."
         ),

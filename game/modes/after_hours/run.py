@@ -20,6 +20,7 @@ from game.system.data import Record
 
 HEARTS, SLOTS, OFFERED, TABLES_A_FLOOR = 3, 5, 3, 3
 Hand = tuple[str, ...]
+Feats = tuple[tuple[str, int], ...]  # Each with its count. `feats.py` names them.
 
 
 class Misstep(Enum):
@@ -40,6 +41,7 @@ class HouseTable(Record, frozen=True):
 class Attempt(Record, frozen=True):
     table: int
     result: Result
+    feats: Feats = ()
 
 
 class Run(Record, frozen=True):
@@ -56,6 +58,11 @@ class Run(Record, frozen=True):
     hand: Hand = ()
     offer: Hand | None = None  # In a draft.
     attempts: tuple[Attempt, ...] = ()
+    counts: bool = True  # Otherwise it is practice or a friend's seed, and opens nothing.
+    is_seated: bool = False  # The table's match has begun, so that it must end in a result.
+    is_given_up: bool = False
+    awards: tuple[str, ...] = ()  # That it has won.
+    pay: int = 0  # In tokens, so far.
 
     @property
     def is_cleared(self) -> bool:
@@ -63,7 +70,12 @@ class Run(Record, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        return self.is_cleared or not self.hearts
+        return self.is_cleared or not self.hearts or self.is_given_up
+
+    @property
+    def match_id(self) -> str:
+        """Of the table to play. It is the same in every window, so no try is played twice."""
+        return self.round_id(len(self.attempts))
 
     @property
     def ahead(self) -> HouseTable:
@@ -85,6 +97,10 @@ class Run(Record, frozen=True):
         rng = Random(f"{self.seed} chips {self.table} {tries}")
         return Position.opening(self.variant, chips=random_chips(self.variant, rng))
 
+    def round_id(self, attempt: int) -> str:
+        """In History, of the attempt with this index."""
+        return f"{self.id} {attempt}"
+
     def take(self, charm: str, replacing: str | None = None) -> "Run":
         """With every slot full, the new charm takes the place of the one that it is `replacing`."""
         if charm not in self._draft():
@@ -100,11 +116,12 @@ class Run(Record, frozen=True):
         self._draft()
         return replace(self, hearts=min(self.hearts + 1, HEARTS), offer=None)
 
-    def after(self, result: Result) -> "Run":
+    def after(self, result: Result, feats: Feats = ()) -> "Run":
         """The player is Red."""
         if self.is_over or self.offer is not None:
             raise RefusedError(Misstep.NO_TABLE)
-        run = replace(self, attempts=(*self.attempts, Attempt(self.table, result)))
+        attempts = (*self.attempts, Attempt(self.table, result, feats))
+        run = replace(self, attempts=attempts, is_seated=False)
         if result is Result.RED:
             return _with_offer(replace(run, table=run.table + 1))
         return replace(run, hearts=run.hearts - (result is Result.YELLOW))
