@@ -55,18 +55,20 @@ def round_off(canvas: Canvas, rect: AnyRect, corner: float, width: float) -> Non
     canvas.outline(rect, corner, _DEEP_NIGHT, width * 0.6)
 
 
-def draw_sign(canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str) -> None:
+def draw_sign(
+    canvas: Canvas, face: Face, rect: AnyRect, pose: Pose, slot: str, glow_slot: str = ""
+) -> None:
     """Draw a sign in the largest square in `rect`. Its halo reaches a quarter side beyond.
 
     The picture is kept under the name `slot`. Callers reuse a few names, and each sign in a frame
-    needs its own.
+    needs its own. Signs whose pose never changes may make their glows in one `glow_slot`.
     """
     side = max(int(min(rect.width, rect.height)), 1)
     whole = side + 2 * int(side * _HALO)
     target = canvas.gl.target(f"sign {slot}", (whole, whole))
     content = (face, pose, canvas.high_quality, canvas.glows)
     if target.content != content:
-        _paint(canvas, target, face, pose, side, slot)
+        _paint(canvas, target, face, pose, side, glow_slot or slot)
         target.content = content
     # On whole pixels, each texel meets one pixel and the tubes stay sharp.
     corner = (round(rect.centerx - whole / 2), round(rect.centery - whole / 2))

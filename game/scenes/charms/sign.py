@@ -20,7 +20,7 @@ from game.ui.node import Brush, Node, Size
 _FILE = "charm_signs.json"
 _GLASS, _DEEP_GLASS = hex_colour("#151a45"), hex_colour("#080a22")
 _RIM = hex_colour("#3d4585")
-_PICTURE_SHARE = 0.72  # Of a badge's width.
+_PICTURE_SHARE = 0.7  # Of a badge's width.
 # From which side, in pixels, a picture's tubes are how much thicker than a face's.
 _WEIGHTS = ((130, 1.45), (60, 1.8), (0, 2.5))
 _DASHES = 14
@@ -56,7 +56,7 @@ def draw_picture(canvas: Canvas, bend: Bend, rect: AnyRect, glow: Glow = Glow.LI
     side, is_lit = int(min(rect.width, rect.height)), glow is Glow.LIT
     weight = next(weight for least, weight in _WEIGHTS if max(side, 0) >= least)
     slot = f"charm {bend.id} {side} {is_lit}"
-    draw_sign(canvas, picture_of(bend, weight), rect, Pose(power=float(is_lit)), slot)
+    draw_sign(canvas, picture_of(bend, weight), rect, Pose(power=float(is_lit)), slot, "charm")
 
 
 def draw_badge(
