@@ -142,7 +142,10 @@ def _is_late(board: Board) -> bool:
     """Near the end, or near a draw by repetition. Powers make a Duel's minimax much wider."""
     if board.rules.pops_out and any(board.after(s).occurrences == 3 for s in board.steps()):
         return True
-    return board.cells.count(".") <= (4 if board.duel else 7)
+    if duel := board.duel:
+        wealth = duel.mover_purse + duel.other_purse + 3 * len(duel.chips)
+        return wealth <= 9 and board.cells.count(".") <= 4
+    return board.cells.count(".") <= 7
 
 
 def check(rule_set: str, size: str, games: int, positions: int) -> Counter[str]:
