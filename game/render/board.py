@@ -13,6 +13,7 @@ from game.render.bloom import add_bloom
 from game.render.canvas import AnyRect, Canvas, P, Point, centred, remembered
 from game.render.colour import CLEAR, Colour, fade, hex_colour, light
 from game.render.looks import TOY, Look
+from game.render.strokes import Pen
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC
@@ -25,6 +26,11 @@ _CORNER = 0.36
 _PALE_HOLES = hex_colour("#bccfee")
 
 DISC_COLOURS = TOY.discs  # For marks that stand for a side, whatever the set.
+_STONE_GREY = hex_colour("#9a9ca4")
+
+
+def colour_of(side: Side | None) -> Colour:
+    return DISC_COLOURS[side][0] if side else _STONE_GREY
 
 
 def _full_height(grid: Grid) -> float:
@@ -70,7 +76,7 @@ class BoardGeometry:
 
 @dataclass(frozen=True, slots=True)
 class Disc:
-    side: Side
+    side: Side | None  # A stone is nobody's.
     column: float
     row: float
     opacity: float = 1.0
@@ -115,7 +121,7 @@ class BoardPicture:
 @lru_cache(maxsize=32)
 def discs_of(position: Position) -> tuple[Disc, ...]:
     cells = position.grid.cells_of(position.taken)
-    return tuple(Disc(side, *cell) for cell in cells if (side := position.at(*cell)))
+    return tuple(Disc(position.at(*cell), *cell) for cell in cells)
 
 
 def draw_disc(
@@ -129,6 +135,11 @@ def draw_disc(
 ) -> None:
     diameter = 2 * radius * disc.size
     rect = centred(centre, diameter * max(disc.width, 0.04), diameter)
+    if not disc.side:
+        if not emissive:  # Its shape goes by its column, which no fall changes.
+            state = (disc.opacity, disc.brightness, round(disc.column), 0)
+            canvas.quad(Pen("stone"), rect, state, CLEAR, margin=1)
+        return
     shape = (1 if disc.side is Side.RED else 2) if symbol else 0
     state = (disc.opacity, disc.brightness, shape, emissive)
     lit, shaded, outline = look.discs[disc.side]
@@ -173,7 +184,8 @@ def _draw_reflections(canvas: Canvas, picture: BoardPicture, board: BoardGeometr
     with canvas.clipped(FRect(board.left, edge, board.area.width, 1.3 * cell)):
         for disc in (disc for disc in picture.discs if disc.row == 0):
             smear = FRect(board.left + disc.column * cell, edge - 0.45 * cell, cell, 1.7 * cell)
-            canvas.pool(smear, light(picture.look.discs[disc.side][0], 0.24 * disc.opacity))
+            colour = picture.look.discs[disc.side][0] if disc.side else _STONE_GREY
+            canvas.pool(smear, light(colour, 0.24 * disc.opacity))
 
 
 def _stacks(picture: BoardPicture, board: BoardGeometry) -> list[FRect]:

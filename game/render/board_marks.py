@@ -1,6 +1,6 @@
 """Things drawn over the board's plate."""
 
-from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc, mark
+from game.render.board import DISC_COLOURS, HOLE, BoardGeometry, BoardPicture, Disc, colour_of, mark
 from game.render.canvas import Canvas, Point, centred, on_circle
 from game.render.colour import WHITE, Colour, fade, hex_colour, light
 from game.render.easing import clamp, ease_out
@@ -59,7 +59,7 @@ def burst_mark(canvas: Canvas, board: BoardGeometry, disc: Disc, progress: float
     for shard in range(_SHARDS):
         reach = (0.3 + flown * (0.7 + 0.25 * (shard % 3))) * board.cell
         at = on_circle(centre, reach, shard / _SHARDS)
-        colour = DISC_COLOURS[disc.side][0] if shard % 3 else WHITE
+        colour = colour_of(disc.side) if shard % 3 else WHITE
         canvas.circle(at, (0.06 + 0.04 * (shard % 2)) * board.cell * left, colour)
 
 

@@ -124,12 +124,31 @@ def taken_chip_mark(
 
 
 @mark
-def ice_mark(
-    canvas: Canvas, board: BoardGeometry, column: int, grown: float = 1.0, cracked: float = 0.0
+def lost_chip_mark(
+    canvas: Canvas, board: BoardGeometry, column: int, row: float, progress: float
 ) -> None:
+    """A chip that a stone has broken. Its halves tumble away, and pay nobody."""
+    radius, opacity = _CHIP_RADIUS * board.cell, clamp(2.5 - 2.5 * progress)
+    for way in (-1, 1):
+        x, y = board.centre(column + way * 0.5 * ease_out(progress), row - 1.2 * progress**2)
+        with canvas.clipped(square((x + way * (radius + 1), y), radius + 1)):
+            draw_chip(canvas, (x, y), radius, opacity, way * progress)
+
+
+@mark
+def ice_mark(
+    canvas: Canvas,
+    board: BoardGeometry,
+    column: int,
+    grown: float = 1.0,
+    cracked: float = 0.0,
+    way: int = 0,
+    opacity: float = 1.0,
+) -> None:
+    """It grows down from the top, or with a `way` of 1 or -1 to the right or the left."""
     slab = board.column(column).inflate(0.02 * board.cell, 0.22 * board.cell)
     shape = (board.cell, 0.16 * board.cell, grown, cracked)
-    canvas.quad(Pen("ice"), slab, shape, (0.38, 0.2, 0, 0), margin=1)
+    canvas.quad(Pen("ice"), slab, shape, (0.38, 0.2, way, 1 - opacity), margin=1)
 
 
 @mark

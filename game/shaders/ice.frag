@@ -5,7 +5,7 @@ in vec2 p;
 in vec2 unit;
 flat in vec2 half_size;
 flat in vec4 a;  // The board's cell size, the corner radius, how far grown, how far cracked.
-flat in vec4 b;  // How cloudy its middle is, and how far the frost reaches in, in cells.
+flat in vec4 b;  // How cloudy it is, the cells that frost reaches in, its way across, how faint.
 out vec4 colour;
 
 const vec3 DEEP = vec3(0.2, 0.72, 1.0), PALE = vec3(0.78, 0.96, 1.0);
@@ -36,9 +36,11 @@ void main() {
     density = min(density, 0.95);
     vec3 ice = mix(DEEP, PALE, min(0.1 + 0.35 * shard.x * shard.x + density * density * 1.5, 1.0));
 
-    float icicles = abs(fract(at.x * 3.5) - 0.5) * (0.5 + scatter(vec2(floor(at.x * 3.5), 3.0) + 20.0).x);
-    float front = (a.z * 1.2 - 0.13 * icicles - (unit.y * 0.5 + 0.5)) * 2.0 * half_size.y;
+    // Along its front and towards it, the longest icicle, and half of the way to go.
+    vec4 growth = b.z == 0.0 ? vec4(at.x, unit.y, 0.13, half_size.y) : vec4(at.y, unit.x * b.z, 0.26, half_size.x);
+    float icicles = abs(fract(growth.x * 3.5) - 0.5) * (0.5 + scatter(vec2(floor(growth.x * 3.5), 3.0) + 20.0).x);
+    float front = (a.z * 1.2 - growth.z * icicles - (growth.y * 0.5 + 0.5)) * 2.0 * growth.w;
     float left = clamp((0.35 + 0.5 * shard.y - a.w) * 7.0 + 1.0, 0.0, 1.0);
     float growing = ramp(0.5 * a.x, 0.0, front) * step(a.z, 0.999);
-    colour = (vec4(ice, 1.0) * density + 0.35 * growing) * inside(edge) * inside(-front) * left;
+    colour = (vec4(ice, 1.0) * density + 0.35 * growing) * inside(edge) * inside(-front) * left * (1.0 - b.w);
 }

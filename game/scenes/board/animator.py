@@ -8,32 +8,25 @@ from pygame.math import lerp
 
 from game.match import pace
 from game.render.board import BoardPicture, Disc, Mark, discs_of
-from game.render.board_marks import (
-    RING,
-    add_glowing_ring,
-    burst_mark,
-    last_move_mark,
-    last_pop_mark,
-    ring_mark,
-)
-from game.render.colour import WHITE, fade, hex_colour, light
+from game.render.board_marks import RING, add_glowing_ring, last_move_mark, last_pop_mark
+from game.render.charm_marks import skates_mark
+from game.render.colour import WHITE, fade
 from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.looks import Look
-from game.render.power_marks import chip_mark, ice_mark, taken_chip_mark
+from game.render.power_marks import chip_mark, ice_mark, lost_chip_mark, taken_chip_mark
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Moved, income
 from game.rules.fourdrop.position import Position
-from game.rules.fourdrop.variant import Effect, Then
+from game.rules.fourdrop.variant import Effect
+from game.scenes.board.motions import Motion, motion_of
 
-_BOUNCES = (0.21, 0.07)  # Each rebound's share of the speed of impact.
 _LIGHT_UP_GAP = 0.13
-_STEAL_WAVE = hex_colour("#ff4fcb")
 _WIN_SECONDS = 1.6
 _SPILL_SECONDS = 0.75
 _SHAKE_SECONDS = 0.35
-_CHANGE_SECONDS = {"chip": 0.8, "freeze": 0.55, "crack": 0.6}
-_PULL_BOUNCE_SECONDS, _PULL_BOUNCE = 0.14, 0.06  # Of a column that has fallen; the second in rows.
-_HIGHEST_CLACK = 5  # The rows above it have its note.
+_CHANGE_SECONDS = {"chip": 0.8, "lost_chip": 0.8, "freeze": 0.55, "spread": 0.55, "crack": 0.6}
+_SPREAD_DELAY = 0.3
+_SKATED_ICE = 0.4  # The opacity of ice that does not stop the side to move.
 
 
 def drop_cue(cue: str, look: Look) -> str:
@@ -41,100 +34,15 @@ def drop_cue(cue: str, look: Look) -> str:
     return cue.replace("clack", f"clack_{look.material}")
 
 
-@dataclass
-class _Tween:
-    """One move playing out in one cell."""
-
-    moved: Moved
-    disc: Disc
-    gravity: float
-    age: float = 0.0
-
-    @property
-    def cells(self) -> list[Cell]:
-        """Those that it draws itself."""
-        return [self.moved.cell]
-
-    @property
-    def clacks(self) -> list[float]:
-        return self.impacts if self.moved.move.drops else []
-
-    @property
-    def impacts(self) -> list[float]:
-        """When a falling disc strikes, or when a power is done."""
-        times = [pace.seconds_for(self.moved, self.gravity)]
-        for share in _BOUNCES if self.moved.move.drops else ():
-            times.append(times[-1] + 2 * share * times[0])
-        return times
-
-    def falling(self) -> Disc:
-        start, height = 0.0, 0.0
-        for end in self.impacts:
-            if start <= self.age < end:
-                rise = self.age - start if start else self.age + end
-                height = self.gravity / 2 * rise * (end - self.age)
-            start = end
-        return replace(self.disc, row=self.disc.row + height)
-
-    def add_to(self, picture: BoardPicture) -> None:
-        disc, progress = self.disc, self.age / pace.POWER_SECONDS
-        if self.moved.move.drops:
-            picture.moving.append(self.falling())
-        elif self.moved.move.effect is Effect.REMOVE:
-            size, opacity = 1 + 0.45 * ease_out(progress * 3), clamp(1.5 - progress * 4)
-            picture.front.append(replace(disc, size=size, opacity=opacity, brightness=1))
-            for layer in (picture.overlays, picture.lights):
-                layer.append(burst_mark(disc, progress))
-        else:
-            turn, lift = math.cos(math.pi * smooth(progress)), bump(progress)
-            side = disc.side.other if turn > 0 else disc.side
-            flipping = replace(disc, side=side, width=abs(turn), size=1 + 0.4 * lift)
-            picture.front.append(replace(flipping, row=disc.row + 0.2 * lift, brightness=lift))
-            wave, reach = fade(_STEAL_WAVE, clamp(2 - 2 * progress)), 0.4 + 0.7 * ease_out(progress)
-            for layer, colour in ((picture.overlays, wave), (picture.lights, light(wave))):
-                layer.append(ring_mark((disc.column, disc.row), colour, reach, 0.05))
-
-
-@dataclass
-class _Pull(_Tween):
-    """The bottom disc drops out under the board, and its column slides down after it."""
-
-    pulled: float = 0.0  # The rows that a hand has moved it already.
-
-    @property
-    def cells(self) -> list[Cell]:
-        column = self.moved.move.column
-        return [(column, row) for row in range(self.moved.after.height(column))]
-
-    @property
-    def clacks(self) -> list[float]:
-        return self.impacts if self.cells else []
-
-    @property
-    def impacts(self) -> list[float]:
-        return [pace.POWER_SECONDS, pace.POWER_SECONDS + _PULL_BOUNCE_SECONDS]
-
-    def add_to(self, picture: BoardPicture) -> None:
-        progress, cells = self.age / pace.POWER_SECONDS, self.cells
-        fallen = self.pulled + 0.9 * progress + 0.8 * progress**2
-        opacity, flash = clamp((1.9 - fallen) / 0.7), clamp(1 - 2 * progress)
-        picture.moving.append(replace(self.disc, row=-fallen, opacity=opacity, brightness=flash))
-        rebound = bump(clamp((self.age - pace.POWER_SECONDS) / _PULL_BOUNCE_SECONDS))
-        left = (1 - self.pulled) * (1 - clamp((progress - 0.15) / 0.85) ** 2)
-        above = left + _PULL_BOUNCE * rebound
-        sliding = (d for d in discs_of(self.moved.after) if (d.column, d.row) in cells)
-        picture.moving += [replace(disc, row=disc.row + above) for disc in sliding]
-
-
 def _last_mark(moved: Moved) -> Mark | None:
     if moved.move.effect is Effect.PULL:
         return last_pop_mark(moved.move.column)
-    return last_move_mark(*moved.cell) if moved.after.at(*moved.cell) else None
+    return last_move_mark(*moved.cell) if moved.move.effect is not Effect.REMOVE else None
 
 
 @dataclass
 class _Change:
-    """A chip that is taken, or ice that grows or cracks."""
+    """A chip that is taken or lost, or ice that grows, spreads or cracks."""
 
     cue: str
     hole: Cell
@@ -153,7 +61,7 @@ class BoardAnimator:
         self.since_landing = math.inf  # Negative while the last move is still playing out.
         self._on_sound = on_sound or (lambda cue, volume: None)
         self.pulled = 0.0  # How many rows a column is being dragged down.
-        self._tweens: list[_Tween] = []
+        self._motions: list[Motion] = []
         self._changes: list[_Change] = []
         self._last: Mark | None = None
         self._spilled: list[Disc] = []
@@ -164,13 +72,18 @@ class BoardAnimator:
     def moving(self) -> bool:
         lighting_up = self.since_landing < _WIN_SECONDS and bool(self.position.winning_cells)
         shaking = self._since_shake < _SHAKE_SECONDS
-        return bool(self._tweens or self._changes or self._spilled) or lighting_up or shaking
+        return bool(self._motions or self._changes or self._spilled) or lighting_up or shaking
 
     @property
     def shake(self) -> float:
         """How far the board is off centre, in cells."""
         progress = clamp(self._since_shake / _SHAKE_SECONDS)
         return 0.09 * math.sin(progress * 3 * math.tau) * (1 - progress)
+
+    @property
+    def jolt(self) -> float:
+        """How far something heavy has knocked the board down, in cells."""
+        return sum(motion.jolt for motion in self._motions)
 
     @property
     def _winning_cells(self) -> list[Cell]:
@@ -182,7 +95,7 @@ class BoardAnimator:
     def show(self, position: Position) -> None:
         """Jump to a position."""
         self.position, self._last = position, None
-        self._tweens, self._changes, self.since_landing = [], [], math.inf
+        self._motions, self._changes, self.since_landing = [], [], math.inf
 
     def show_line(self, line: Line) -> None:
         """Jump to the end of a line, with its last move marked."""
@@ -205,34 +118,33 @@ class BoardAnimator:
 
     def apply(self, event: Moved, gravity: float = pace.GRAVITY) -> None:
         move, before, after, cell = event.move, event.before, event.after, event.cell
-        pulls = move.effect is Effect.PULL
-        side = before.at(*cell) if pulls else after.at(*cell) or before.at(*cell)
-        assert side
-        moving = (event, Disc(side, *cell), gravity)
-        tween = _Pull(*moving, pulled=self.pulled) if pulls else _Tween(*moving)
-        upset = {(move.column, row) for row in range(before.grid.rows)} if pulls else {cell}
-        self._tweens = [t for t in self._tweens if upset.isdisjoint(t.cells)] + [tween]
-        self.position, self.column, self.since_landing = after, move.column, -tween.impacts[0]
-        self._last = _last_mark(event)
-        if event.takes_chip:
-            self._changes.append(_Change("chip", cell, self.since_landing, income(before, move)))
-        for cue, ice in (("crack", before.ice), ("freeze", after.ice)):
-            for column in ice if before.ice != after.ice else ():
-                self._changes.append(_Change(cue, (column, 0), self.since_landing))
-        if not move.drops or move.then is not Then.NOTHING:
-            self._on_sound("pull" if pulls else move.powers[-1].value, 1.0)
+        motion = motion_of(event, gravity, self.pulled)
+        whole = move.effect in (Effect.PULL, Effect.CRUSH)
+        upset = {(move.column, row) for row in range(before.grid.rows)} if whole else {cell}
+        self._motions = [m for m in self._motions if upset.isdisjoint(m.cells)] + [motion]
+        self.position, self.column, self.since_landing = after, move.column, -motion.landing
+        self._last, age = _last_mark(event), self.since_landing
+        if before.chips != after.chips:
+            cue = "chip" if event.takes_chip else "lost_chip"
+            self._changes.append(_Change(cue, cell, age, income(before, move)))
+        if after.turn is not before.turn:
+            self._changes = [c for c in self._changes if c.cue not in ("freeze", "spread")]
+            self._changes += [_Change("crack", (column, 0), age) for column in before.ice]
+            self._changes += [_Change("freeze", (column, 0), age) for column in after.ice[:1]]
+            self._changes += [_Change("spread", (c, 0), age - _SPREAD_DELAY) for c in after.ice[1:]]
+        for beat in (beat for beat in motion.beats if not beat.at):
+            self._on_sound(beat.cue, beat.volume)
 
     def update(self, dt: float) -> None:
-        for tween in self._tweens:
-            for bounce, impact in enumerate(tween.clacks):
-                if tween.age < impact <= tween.age + dt:
-                    row = min(tween.moved.cell[1], _HIGHEST_CLACK)
-                    self._on_sound(f"clack_{row}", 0.35**bounce)
-            tween.age += dt
-        self._tweens = [tween for tween in self._tweens if tween.age < tween.impacts[-1]]
+        for motion in self._motions:
+            for beat in motion.beats:
+                if motion.age < beat.at <= motion.age + dt:
+                    self._on_sound(beat.cue, beat.volume)
+            motion.age += dt
+        self._motions = [motion for motion in self._motions if motion.age < motion.seconds]
+        for cue in dict.fromkeys(c.cue for c in self._changes if c.age < 0 <= c.age + dt):
+            self._on_sound(cue, 0.9)
         for change in self._changes:
-            if change.age < 0 <= change.age + dt:
-                self._on_sound(change.cue, 0.9)
             change.age += dt
         self._changes = [change for change in self._changes if change.progress < 1]
         self.since_landing += dt
@@ -242,31 +154,47 @@ class BoardAnimator:
             self._spilled = []
 
     def picture(self) -> BoardPicture:
-        tweened = {cell for tween in self._tweens for cell in tween.cells}
-        resting = [d for d in discs_of(self.position) if (d.column, d.row) not in tweened]
+        in_motion = {cell for motion in self._motions for cell in motion.cells}
+        resting = [d for d in discs_of(self.position) if (d.column, d.row) not in in_motion]
         picture = BoardPicture(resting, [self._spilling(disc) for disc in self._spilled])
-        for tween in self._tweens:
-            tween.add_to(picture)
-        self._add_chips_and_ice(picture)
+        for motion in self._motions:
+            motion.add_to(picture)
+        self._add_chips(picture)
+        self._add_ice(picture)
         if self.since_landing > 0 and (winning := self._winning_cells):
             self._light_up(picture, winning)
-        elif self._last and not self._tweens:
+        elif self._last and not self._motions:
             picture.overlays.append(self._last)
         return picture
 
-    def _add_chips_and_ice(self, picture: BoardPicture) -> None:
-        position, grown = self.position, 1.0
+    def _add_chips(self, picture: BoardPicture) -> None:
+        position = self.position
         picture.behind += [chip_mark(*hole) for hole in position.grid.cells_of(position.chips)]
-        for change in self._changes:
-            if change.cue == "freeze":
-                grown = ease_out(change.progress)
-            elif change.cue == "crack":
-                picture.overlays.append(ice_mark(change.hole[0], cracked=change.progress))
-            elif change.age < 0:
+        for change in (change for change in self._changes if change.cue in ("chip", "lost_chip")):
+            if change.age < 0:
                 picture.behind.append(chip_mark(*change.hole))
-            else:
+            elif change.cue == "chip":
                 picture.labels.append(taken_chip_mark(*change.hole, change.gain, change.progress))
-        picture.overlays += [ice_mark(column, grown) for column in position.ice if grown]
+            else:
+                picture.labels.append(lost_chip_mark(*change.hole, change.progress))
+
+    def _add_ice(self, picture: BoardPicture) -> None:
+        position, growing = self.position, {}
+        for change in self._changes:
+            if change.cue == "crack":
+                opacity = _SKATED_ICE if position.variant.of(position.turn.other).skates else 1
+                cracking = ice_mark(change.hole[0], cracked=change.progress, opacity=opacity)
+                picture.overlays.append(cracking)
+            elif change.cue in ("freeze", "spread"):
+                growing[change.hole[0]] = change.progress
+        for column in position.ice:
+            progress = growing.get(column, 1.0)
+            skated = 0.0 if position.shut else clamp(3 * progress - 2)
+            way, opacity = column - position.ice[0], lerp(1, _SKATED_ICE, skated)
+            if progress:
+                picture.overlays.append(ice_mark(column, ease_out(progress), 0, way, opacity))
+            if skated and column in position.open_columns:
+                picture.overlays.append(skates_mark(column, position.height(column), skated))
 
     def _spilling(self, disc: Disc) -> Disc:
         seconds = max(self._since_spill - 0.022 * disc.column - 0.012 * disc.row, 0)

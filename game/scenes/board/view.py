@@ -252,7 +252,9 @@ class BoardView(View):
             show_held_move(picture, brush, self.animator.position, held)
         if aimed is not None and not self._stage.device.points:
             picture.overlays.append(column_mark(aimed, fade(WHITE, 0.01), border=0.9))
-        shaken = replace(board, left=board.left + self.animator.shake * board.cell)
+        jolt = 0 if self._stage.settings.reduced_motion else round(self.animator.jolt * board.cell)
+        left = board.left + self.animator.shake * board.cell
+        shaken = replace(board, left=left, bottom=board.bottom + jolt)
         draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
         if self._stage.device is Device.KEYBOARD and self.accepts() and not held:
             self.paint_column_keys(brush, board)
