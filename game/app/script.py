@@ -148,6 +148,7 @@ class ScriptPlayer:
                 for widget in screen.widgets.values()
             ],
             "game": game or None,
+            "run": next(filter(None, (scene.describe_run() for scene in stage.scenes)), None),
             "room": next((scene.room for scene in stage.scenes if scene.room), None),
             "spoken": stage.speech.take_listed(),
         }

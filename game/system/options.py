@@ -7,8 +7,8 @@ from typing import NamedTuple
 WORKER_FLAG, ONE_JOB_FLAG = "--ai-worker", "--one-job"
 # What `--game` opens. Each but the last is also the id of its control on the home screen.
 GAMES = (
-    "four-drop", "race", "tour", "duel", "network", "puzzles", "lessons", "gauntlet", "collection",
-    "profile", "editor",
+    "four-drop", "race", "tour", "after-hours", "duel", "network", "puzzles", "lessons", "gauntlet",
+    "collection", "profile", "editor",
 )  # fmt: skip
 SIDES = range(360, 8192 + 1)
 

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.language.i18n import _, ngettext
+from game.modes.after_hours.seeds import BadCode
 from game.modes.editor import Unsettable
 from game.rules.fourdrop.unreadable import Unreadable
 from game.rules.power import Power
@@ -127,6 +128,9 @@ def _sentences(count: int) -> dict[Enum, str]:
         Unsettable.CHIP_ROW: _("No chip lies in the top or the bottom row"),
         Unsettable.MOST_CHIPS: _("A board holds at most {count} chips"),
         Unsettable.OTHER_RULES: _("The editor does not have the rules of this code"),
+        BadCode.LENGTH: _("A seed has {short} or {long} characters, but this has {count}."),
+        BadCode.LETTER: _("A seed has only the letters A to Z and digits, and no “{letter}”."),
+        BadCode.TYPO: _("This seed has a typo. Check each character."),
         BadName.EMPTY: _("The name is empty. Type one first."),
         BadName.TOO_LONG: _("Too long: a name has at most {limit} characters."),
         BadName.NO_GLYPH: _("The game’s fonts cannot show the character U+{code:04X}."),

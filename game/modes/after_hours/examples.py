@@ -43,7 +43,9 @@ class Beat(NamedTuple):
 
     @property
     def moved(self) -> Moved | None:
-        return Moved(self.move, self.before, self.after) if self.move and not self.is_refused else None
+        return (
+            Moved(self.move, self.before, self.after) if self.move and not self.is_refused else None
+        )
 
     @property
     def prices(self) -> tuple[int, int] | None:

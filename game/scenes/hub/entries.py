@@ -43,6 +43,14 @@ def _tour_headway(account: "Account") -> Headway:
     return Headway(words, share, sum(len(awards.intersection(each.stars)) for each in everyone))
 
 
+def _after_hours_headway(account: "Account") -> Headway:
+    from game.text.runs import best_text, run_reach
+
+    if not (run := (current := account.runs.current()) or account.runs.unlocks().best()):
+        return Headway(_("Bend the rules"))
+    return Headway(run_reach(run) if current else best_text(run), (run.table - 1) / len(run.tables))
+
+
 def _gauntlet_headway(account: "Account") -> Headway:
     from game.modes.gauntlet.stages import Progress, mapped_stages
 
@@ -126,6 +134,14 @@ def _open_daily_puzzle(lobby: "Lobby") -> None:
 ENTRIES = (
     ModeEntry("tour", lambda: _("Tour"), "tour", lambda lobby: lobby.open_tour(), _tour_headway),
     ModeEntry(
+        "after-hours",
+        lambda: _("After Hours"),
+        "after-hours",
+        lambda lobby: lobby.open_after_hours(),
+        _after_hours_headway,
+    ),
+    ModeEntry("duel", lambda: _("Duel"), "duel", _open_duel, _duel_headway),
+    ModeEntry(
         "gauntlet",
         lambda: _("Gauntlet"),
         "gauntlet",
@@ -133,7 +149,6 @@ ENTRIES = (
         _gauntlet_headway,
         in_dock=False,  # It is Race's.
     ),
-    ModeEntry("duel", lambda: _("Duel"), "duel", _open_duel, _duel_headway),
     ModeEntry(
         "network",
         lambda: _("Network"),
@@ -161,5 +176,12 @@ DAILIES = (
         "gauntlet",
         lambda lobby: lobby.open_gauntlet().play_daily(),
         lambda account: account.stage_days(),
+    ),
+    Daily(
+        "daily run",
+        lambda: _("Daily run"),
+        "after-hours",
+        lambda lobby: lobby.open_after_hours().play_daily(),
+        lambda account: account.run_days(),
     ),
 )

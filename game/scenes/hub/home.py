@@ -30,6 +30,7 @@ from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.ring.demo import RaceDemo
 from game.scenes.stage.scene import Stage
+from game.store.awards import AT_AFTER_HOURS
 from game.store.profiles import STARTING_TOKENS
 from game.store.store import Store
 from game.system.imports import import_in_steps
@@ -52,6 +53,7 @@ _GAMES = ("four-drop", "race")
 _FIRST = "first choice"
 _ON_THE_WALL = [entry for entry in ENTRIES if entry.headway]
 _SIGNS_THAT_LIGHT = 6  # The games and the name have the room's other two lights.
+_HEADLINE = 1.35  # How much more room After Hours has than another sign, each way.
 _IMPORTS_TO_A_STEP = 6
 
 
@@ -235,7 +237,9 @@ class HomeScene(ParlorScene):
     def _take_offer(self) -> None:
         self._read()  # Another window may have played on.
         assert self._waiting
-        if isinstance(target := self._waiting.leads_to, str):
+        if (target := self._waiting.leads_to) == AT_AFTER_HOURS:
+            self._lobby().open_after_hours().resume()
+        elif isinstance(target, str):
             self.enter_mode(target)
         else:
             self._lobby().resume(target)
@@ -255,17 +259,16 @@ class HomeScene(ParlorScene):
                 entry.name(),
                 partial(self.enter_mode, entry.id),
                 id=entry.id,
-                grow=1,
+                grow=_HEADLINE if entry.id == AT_AFTER_HOURS else 1,
                 sign=entry.sign,
                 pose=self._signs[entry.id].shown,
                 headway=self._headways.get(entry.id, Headway()),
             )
             for entry in _ON_THE_WALL
         ]
-        half = (len(signs) + 1) // 2
-        return Column(
-            [Row(row, 0, None, grow=1) for row in (signs[:half], signs[half:])], 0, grow=1
-        )
+        half = len(signs) // 2
+        above, below = (Row(row, 0, None, grow=1) for row in (signs[:half], signs[half:]))
+        return Column([replace(above, grow=_HEADLINE), below], 0, grow=1)
 
     def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
         enter = partial(self.stage.open, key)

@@ -12,6 +12,7 @@ from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
+from game.scenes.after_hours.front import FrontScene
 from game.scenes.editor.editor import EditorScene
 from game.scenes.gauntlet.map import GauntletScene
 from game.scenes.hub.waiting import open_matches
@@ -78,6 +79,10 @@ class Lobby:
     def open_tour(self) -> TourScene:
         self.stage.push(tour := TourScene(self.stage, self.account(), self.study))
         return tour
+
+    def open_after_hours(self) -> FrontScene:
+        self.stage.push(front := FrontScene(self.stage, self.account(), self.study))
+        return front
 
     def open_gauntlet(self) -> GauntletScene:
         self.stage.push(

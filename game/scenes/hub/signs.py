@@ -19,7 +19,7 @@ from game.ui.metrics import BODY, CORNER, GAP, HEADING, SMALL_BOLD, TIGHT, TINY,
 from game.ui.node import Brush, Size
 from game.ui.skin import load_skin
 
-_LARGEST = 150
+_LARGEST = 170
 _METER = 88
 
 
@@ -64,7 +64,7 @@ def hanging(view: Viewport, rect: Rect) -> Rect:
     """Where a sign on the wall is, above its words."""
     words = view.px(42 * view.text_scale if view.small else 76)
     side = min(
-        rect.width * 0.8,
+        rect.width * 0.68,
         rect.height - words - view.px(TIGHT if view.small else 26),
         view.px(_LARGEST),
     )
@@ -82,7 +82,7 @@ class WallSign(Control):
     headway: Headway
 
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(88 if view.small else 130), view.px(80 if view.small else 150))
+        return (view.px(72 if view.small else 120), view.px(80 if view.small else 150))
 
     def texts(self) -> list[str]:
         return [self.headway.words] if self.headway.words else []

@@ -58,11 +58,13 @@ class TonightCard(Card):
             week,
             Text(rule, view.body, "muted", 0.5, wrap=True),
         ]
-        rows = [Column(parts, TIGHT if view.small else GAP), grid(choices, 1 if view.narrow else 2)]
+        rows = [Column(parts, TIGHT if view.small else GAP), grid(choices, 1 if view.narrow else 3)]
         return Column(rows, GAP if view.small else WIDE)
 
     def _choice(self, view: Viewport, daily: Daily, is_done: bool) -> Button:
-        kind = partial(ModeStrip, picture_height=64) if view.small else ModeButton
+        kind = partial(ModeButton, picture_height=64 if view.small else 108)
+        if view.narrow:
+            kind = partial(ModeStrip, picture_height=64)
         return kind(
             daily.name(),
             partial(daily.open, self._lobby),

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from game.language.i18n import _
 from game.match.match import Match
 from game.match.setup import Ends
+from game.modes.after_hours.mode import AFTER_HOURS
+from game.modes.after_hours.run import Run
 from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.gauntlet.stages import Progress
 from game.modes.network import NETWORK
@@ -12,8 +14,9 @@ from game.modes.tour.cast import Opponent, cast, floor_of, open_opponents
 from game.scenes.board.characters import faces_in
 from game.scenes.hub.first_choice import Offer
 from game.store.account import Account
-from game.store.awards import AT_GAUNTLET, AT_TOUR
+from game.store.awards import AT_AFTER_HOURS, AT_GAUNTLET, AT_TOUR
 from game.text.matches import listing, names_in, rival_side
+from game.text.runs import run_reach
 
 
 class WaitingGame(NamedTuple):
@@ -29,6 +32,8 @@ def open_matches(account: Account) -> list[Match[Any]]:
     def is_worth_a_return(match: Match[Any]) -> bool:
         if match.setup.mode == GAUNTLET:
             return match.is_live
+        if match.setup.mode == AFTER_HOURS:  # Only its run leads to it, and it cannot be discarded.
+            return False
         return match.is_touched or match.setup.ends is Ends.BY_WINS
 
     last, matches = account.last_played, filter(is_worth_a_return, account.matches.in_progress())
@@ -57,6 +62,10 @@ def waiting_for(account: Account) -> WaitingGame:
             lines = (_("Gauntlet"), _("Stage {number}").format(number=number))
             offer = Offer(_("Continue"), "gauntlet", lines, live.state.total)
             return WaitingGame(offer, AT_GAUNTLET, room, len(matches) > 1)
+    if run := account.runs.current():
+        was_last = last == AT_AFTER_HOURS or last.startswith(f"{run.id} ")
+        if was_last or not (local or last == AT_TOUR):
+            return WaitingGame(_way_back(run, account), AT_AFTER_HOURS, room, bool(local))
     if match := local or room:
         label = _("Continue") if local else _("Rejoin")
         lines = listing(match, names_in(match, account.profiles.name_of))
@@ -64,6 +73,12 @@ def waiting_for(account: Account) -> WaitingGame:
         offer = Offer(label, rival_sign(match, account), lines, board)
         return WaitingGame(offer, match, room if local else None, len(matches) > 1)
     return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, None, has_others=False)
+
+
+def _way_back(run: Run, account: Account) -> Offer:
+    match = account.matches.load(run.match_id)
+    lines = (_("After Hours"), run_reach(run))
+    return Offer(_("Continue"), run.ahead.opponent, lines, match and match.state.position)
 
 
 def _invitation(awards: frozenset[str], was_last: bool) -> Offer:

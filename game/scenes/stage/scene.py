@@ -254,6 +254,10 @@ class Scene:
         """The game in this scene, for scripts."""
         return None
 
+    def describe_run(self) -> dict[str, Any] | None:
+        """The run of After Hours, for scripts."""
+        return None
+
     def title(self) -> str:
         """For speech, which otherwise takes the first words on the screen."""
         return ""

@@ -88,6 +88,8 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
         date = _("{date} · assisted").format(date=date)
     is_quick = not past.rival and variant.is_solved
     rules = "" if is_quick else rules_name(variant, past.handicap)
+    if past.run_table:
+        rules = _("After Hours, table {number}").format(number=past.run_table)
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
