@@ -67,6 +67,10 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
             (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
         ),
         "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
+        "unlocks.json": (
+            (deed["text"], "What opens a charm of After Hours.")
+            for deed in read_json("unlocks.json").values()
+        ),
         "faces.json": ((face.capitalize(), "A neon face.") for face in faces),
     }
 

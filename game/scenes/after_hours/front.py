@@ -9,7 +9,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.modes.after_hours.run import SLOTS, Run
 from game.modes.after_hours.seeds import Deal, daily_deal
-from game.modes.after_hours.unlocks import deeds, stakes
+from game.modes.after_hours.unlocks import STARS, deeds, stakes
 from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.render.room import Light, light_from
@@ -111,7 +111,7 @@ class FrontScene(ParlorScene):
             return Box(Row([page], align=None), (10, 6) if view.small else (LOOSE, LOOSE))
         if view.small:
             wall = Row([Column([shelf], grow=1), Column([ways], grow=1)], 12, None, grow=1)
-            return Box(Column([head, wall, Row([chips, Box(about, grow=1)], 12)], TIGHT), (10, 6))
+            return Box(Column([head, wall, Row([chips, Box(about, grow=1)], 12, 1)], TIGHT), (10, 6))
         halves = [Column([shelf], grow=1.25), Column([ways], grow=1)]
         counter = Row([Box(about, grow=1), chips, Box(deed or Picture(), grow=1)], LOOSE)
         rows = [head, Row(halves, 2 * LOOSE, None, grow=1), Box(counter, min_height=136)]
@@ -216,7 +216,7 @@ class FrontScene(ParlorScene):
         others = [
             run and button(_("New run"), self.play_new, id="new run"),
             self._last and button(_("Last run"), partial(self._open, self._last), id="last run"),
-            button(_("Seeds"), seeds, id="seeds"),
+            button(_("Seeds"), seeds, id="seeds", icon="link"),
         ]
         return Column([first, daily, Row(others, min(gap, 12))], gap)
 
@@ -224,7 +224,7 @@ class FrontScene(ParlorScene):
         if self._run and self._run.day == self._today:
             return _("Under way") if self._run.counts else _("Practice under way")
         if not self._has_tried:
-            return _("The same for everyone. Your first try counts.")
+            return _("One try counts, the same for all")
         tries = (run for run in self._unlocks.runs if run.day == self._today and run.counts)
         return dotted(next(map(run_reach, tries), ""), _("Play again as practice"))
 
@@ -266,7 +266,7 @@ class FrontScene(ParlorScene):
         """The locked charm that is nearest to opening."""
         if not self._locked:
             return None
-        deed = max(self._locked, key=lambda each: self._progress[each] / each.count)
+        deed = max(self._locked, key=lambda d: (self._progress[d] / d.count, d.feat != STARS))
         charm, count = charms()[deed.charm], _("{done} of {count}")
         heading = _("Next charm: {name}").format(name=_(charm.name))
         progress = count.format(done=self._progress[deed], count=deed.count)

@@ -63,12 +63,10 @@ class ModeSign(SignActor):
 def hanging(view: Viewport, rect: Rect) -> Rect:
     """Where a sign on the wall is, above its words."""
     words = view.px(42 * view.text_scale if view.small else 76)
-    side = min(
-        rect.width * 0.68,
-        rect.height - words - view.px(TIGHT if view.small else 26),
-        view.px(_LARGEST),
-    )
-    return Rect(rect.centerx - side / 2, rect.centery - (side + words) / 2, side, side)
+    tallest = min(rect.height - words - view.px(TIGHT if view.small else 26), view.px(_LARGEST))
+    side = min(rect.width * 0.68, tallest)
+    foot = rect.centery + (tallest - words) / 2  # The same along a row, whatever their widths.
+    return Rect(rect.centerx - side / 2, foot - side, side, side)
 
 
 @dataclass(kw_only=True)
