@@ -12,7 +12,7 @@ from game.render.canvas import Canvas, Point, centred, on_circle, square
 from game.render.colour import CLEAR, WHITE, fade, hex_colour, mix
 from game.render.easing import clamp, ease_out
 from game.render.fonts import Font
-from game.rules.fourdrop.grid import Cell
+from game.rules.fourdrop.grid import Cell, Grid
 from game.rules.fourdrop.moves import Line, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
@@ -22,6 +22,9 @@ from game.rules.side import Side
 
 _NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
 _DOTS = 12
+_PAST_THE_EDGE = 0.66  # How far a wrapped line runs on from its last hole, in columns.
+
+Stroke = tuple[Point, Point]
 
 
 def _strokes(cells: list[Cell]) -> list[tuple[Cell, Cell]]:
@@ -33,6 +36,29 @@ def _strokes(cells: list[Cell]) -> list[tuple[Cell, Cell]]:
         for a, b in combinations(cells, 2)
         if all(max(math.dist(a, c), math.dist(b, c)) >= math.dist(a, b) for c in cells)
     ]
+
+
+def _unwrapped(grid: Grid, shape: int) -> list[Cell] | None:
+    """The holes of a line that wraps around the sides, as if the board went on to the right."""
+    cells = list(grid.cells_of(shape))
+    for count in range(1, len(cells)):
+        line = [*cells[count:], *((column + grid.columns, row) for column, row in cells[:count])]
+        if is_straight(line):
+            return line
+    return None
+
+
+def strokes_of(grid: Grid, shape: int, wraps: bool = True) -> list[Stroke]:
+    """A wrapped line has two: one leaves by the right side, and one enters by the left."""
+    if not wraps or not (line := _unwrapped(grid, shape)):
+        return list(_strokes(list(grid.cells_of(shape))))
+    (first, low), (last, high), width = line[0], line[-1], grid.columns
+
+    def at(column: float, back: int = 0) -> Point:
+        return (column - back, low + (high - low) * (column - first) / (last - first))
+
+    leaving = (at(first), at(width - 1 + _PAST_THE_EDGE))
+    return [leaving, (at(width - _PAST_THE_EDGE, width), at(last, width))]
 
 
 @mark
@@ -47,7 +73,7 @@ def threat_ring(canvas: Canvas, board: BoardGeometry, side: Side, hole: Cell) ->
 
 @mark
 def threat_lines(canvas: Canvas, board: BoardGeometry, threats: tuple[Threat, ...]) -> None:
-    strokes = ((each.side, ends) for each in threats for ends in _strokes(each.cells))
+    strokes = ((each.side, ends) for each in threats for ends in strokes_of(each.grid, each.shape))
     lines = [(side, [board.centre(*end) for end in ends]) for side, ends in strokes]
     for _side, (start, end) in lines:  # The edges go first, so that lines join cleanly.
         canvas.line(start, end, fade(_SHADE, 0.7), 0.13 * board.cell)
@@ -72,7 +98,7 @@ def shape_mark(
     colour = WHITE if made else DISC_COLOURS[side][0]
     for ink, width in ((_NAVY, core + 2 * casing), (colour, core)):
         edge, radius = fade(ink, opacity), board.cell * 0.47
-        for ends in _strokes(cells):
+        for ends in strokes_of(board.grid, shape):
             first, last = (Vector2(board.centre(*end)) for end in ends)
             if is_straight(cells):
                 across, angle = 2 * radius + width, math.atan2(*(last - first).yx)

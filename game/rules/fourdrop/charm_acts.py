@@ -2,24 +2,31 @@
 
 from typing import NamedTuple
 
-from game.rules.fourdrop.charms import Charm, charms
+from game.rules.fourdrop.charms import Bend, Charm, TableRule, charms, table_rules
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.purses import BITE
 from game.rules.fourdrop.shapes import WinningShapes, shapes_on
 from game.rules.fourdrop.variant import Variant
+from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
+
+_STUCK = (Illegal.GLUED, Illegal.NOTHING_TO_POP, Illegal.NOTHING_TO_STEAL, Illegal.NOTHING_TO_CRUSH)
 
 
 class Act(NamedTuple):
     side: Side
-    charm: Charm
+    charm: Bend
     pay: int = 0  # Into its owner's purse.
 
 
 def hand_of(variant: Variant, side: Side) -> list[Charm]:
     """Without any that a later release has dropped. The variant still holds what those did."""
     return [charms()[name] for name in variant.of(side).charms if name in charms()]
+
+
+def rule_of(variant: Variant) -> TableRule | None:
+    return table_rules().get(variant.table_rule or "")
 
 
 def shapes_of(charm: Charm, variant: Variant, side: Side) -> WinningShapes:
@@ -49,7 +56,21 @@ def acts_in(moved: Moved) -> list[Act]:
     return found
 
 
-def _pay(moved: Moved, side: Side, charm: Charm) -> int:
+def all_acts_in(moved: Moved) -> list[Act]:
+    """With what the rule of the table has paid."""
+    rule, side = rule_of(moved.before.variant), moved.before.turn
+    pay = _pay(moved, side, rule) if rule else 0
+    return [*acts_in(moved), *([Act(side, rule, pay)] if rule and pay else [])]
+
+
+def glue_acts(position: Position, refusal: RefusedError) -> list[Act]:
+    """The charm by which the waiting side has caused this refusal."""
+    side = position.turn.other
+    is_stuck = refusal.reason in _STUCK and position.theirs
+    return [Act(side, c) for c in hand_of(position.variant, side) if c.glued and is_stuck]
+
+
+def _pay(moved: Moved, side: Side, charm: Bend) -> int:
     bites = any(change.bite for change in charm.changes)
     return sum(
         pay.amount * bites if pay.source == BITE else pay.times * getattr(charm.incomes, pay.source)

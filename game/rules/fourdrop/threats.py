@@ -1,5 +1,7 @@
 """Threats as a person sees them: the empty hole, and the winning shape that it would finish."""
 
+from functools import lru_cache
+
 from game.rules.fourdrop.grid import Cell, Grid
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.shapes import is_straight
@@ -65,6 +67,13 @@ def threats_in(position: Position) -> list[Threat]:
     """Every shape that either side threatens, whether or not a drop can reach it yet."""
     found = (each for side in Side for each in threats_at(position, side, position.grid.full))
     return [line for threat in found for line in every_line_of(position, threat)]
+
+
+@lru_cache(maxsize=8)
+def unusual_threats(position: Position) -> list[Threat]:
+    """Those of shapes that are not a plain line. A round that is over has none."""
+    shapes, found = position.variant.shapes, () if position.outcome else threats_in(position)
+    return [each for each in found if shapes(each.side).unusual.is_among(each.shape)]
 
 
 def fours_through(hole: Cell) -> int:

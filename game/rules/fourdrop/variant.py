@@ -207,6 +207,11 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     def has_purses(self) -> bool:
         return any(spec.price for side in Side for spec in self.in_reach(side))
 
+    @property
+    def is_charmed(self) -> bool:
+        """Whether it is a table for charms, though both hands may be empty."""
+        return bool(self.red.markup)
+
     @cached_property
     def has_powers(self) -> bool:
         """Whether a position alone can allow a move other than a plain drop."""

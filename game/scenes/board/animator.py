@@ -15,7 +15,7 @@ from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.looks import Look
 from game.render.power_marks import chip_mark, ice_mark, lost_chip_mark, taken_chip_mark
 from game.rules.fourdrop.grid import Cell
-from game.rules.fourdrop.moves import Line, Moved, income
+from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import Effect
 from game.scenes.board.motions import Motion, motion_of
@@ -126,7 +126,8 @@ class BoardAnimator:
         self._last, age = _last_mark(event), self.since_landing
         if before.chips != after.chips:
             cue = "chip" if event.takes_chip else "lost_chip"
-            self._changes.append(_Change(cue, cell, age, income(before, move)))
+            gain = sum(pay.amount for pay in event.pays if pay.source == "chip")
+            self._changes.append(_Change(cue, cell, age, gain))
         if after.turn is not before.turn:
             self._changes = [c for c in self._changes if c.cue not in ("freeze", "spread")]
             self._changes += [_Change("crack", (column, 0), age) for column in before.ice]

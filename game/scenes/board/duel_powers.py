@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from game.input.actions import Action
 from game.language.i18n import _
 from game.match.shop import Shop
@@ -28,8 +30,8 @@ from game.scenes.board.power_pictures import (
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
+from game.text import charms_in_play, rule_notes
 from game.text import matches as text
-from game.text import rule_notes
 from game.text.refusals import refusal
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
@@ -59,13 +61,13 @@ class DuelPowers(View):
         after, aimed = self._aimed_position(), self._board.aimed_column
         if armed and armed.ices and aimed is not None and after:
             fails = aimed not in after.ice and not after.result
-            return text.no_ice(aimed) if fails else text.power_effect(armed)
+            return text.no_ice(aimed) if fails else self._effect(armed)
         if armed and armed.effect is Effect.PULL and armed.target is Whose.OWN:
             return rule_notes.pop_armed()
         if self._must_pop:
             return refusal(RefusedError(Illegal.MUST_POP))
         spec = next((spec for spec in self._sold if spec.power is self.considered), armed)
-        return text.power_effect(spec) if spec else ""
+        return self._effect(spec) if spec else ""
 
     @property
     def moving(self) -> bool:
@@ -73,10 +75,10 @@ class DuelPowers(View):
         return pulses and not self._scene.stage.settings.reduced_motion
 
     def buttons(self, compact: bool = False) -> list[Button]:
-        shop = Shop(self.table)
+        shop, position = Shop(self.table), self.table.state.position
         buttons = [
             power_button(
-                spec,
+                structs.replace(spec, price=position.price(spec, self.table.player)),
                 partial(self._press, spec),
                 # Translators: spoken. The price of a power in a Duel.
                 lambda count: _("{count} from the purse").format(count=count),
@@ -112,6 +114,10 @@ class DuelPowers(View):
     @property
     def _must_pop(self) -> bool:
         return self._board.accepts() and not self.table.state.position.open_columns
+
+    def _effect(self, spec: PowerSpec) -> str:
+        twists = charms_in_play.twists(spec) if self.table.state.line.variant.is_charmed else []
+        return " ".join([text.power_effect(spec), *twists])
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         state, position = self.table.state, self.table.state.position

@@ -1,9 +1,10 @@
 """A side's plate: its face, name, colour, purse and rounds won, lit while it is to move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
@@ -17,12 +18,36 @@ from game.render.sign import draw_night
 from game.render.typefaces import Family
 from game.rules.side import Side
 from game.scenes.board.clock_face import ClockFace, draw_clock
+from game.ui.content import Picture
 from game.ui.metrics import CORNER, GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
-from game.ui.node import Brush, Node, Size
+from game.ui.node import Brush, Node, Placed, Size
 
 _NAME, _SMALL_NAME = Type(Family.ROUND, 22), Type(Family.ROUND, 16)
 _WORDS_HEIGHT = 72
-_CLOCK_WIDTH = 112  # Where it stands beside the words.
+_CLOCK_WIDTH, _NARROW_CLOCK_WIDTH = 112, 80  # Beside the words, and beside a shelf.
+_LEAST_WORDS, _AMPLE_WORDS = 66, 110  # Their width beside a shelf.
+
+
+def plate_id(side: Side) -> str:
+    return f"plate {side.value}"
+
+
+def purse_id(side: Side) -> str:
+    return f"purse {side.value}"
+
+
+class Shelving(Protocol):
+    """The shelf of charms, whose pictures a plate without one need not load."""
+
+    def width_within(self, view: Viewport, room: int) -> int: ...
+    def place_on(self, view: Viewport, plate: Rect, area: Rect) -> Iterator[Placed]: ...
+
+
+class _Zones(NamedTuple):
+    clock: Rect
+    shelf: Rect
+    face: Rect | None
+    words: Rect
 
 
 class PlateShape(Enum):
@@ -48,7 +73,8 @@ class Plate(Node):
     hung: bool = False  # Its face hangs on the wall, whatever its shape.
     purse: int | None = None
     clock: ClockFace | None = None
-    is_long: bool = False  # Its clock stands at its end, and not beneath its words.
+    shelf: Shelving | None = None
+    is_long: bool = False  # Its clock and its shelf stand at its end, and not beneath its words.
     wins: int = 0
     wins_needed: int = 0
     spoken: str | None = ""  # Speech has the names, the turn and the score from the game itself.
@@ -60,8 +86,33 @@ class Plate(Node):
             return 0
         return 52 if self.shape is PlateShape.STAND else 34
 
+    @property
+    def _shelf_height(self) -> int:
+        if not self.shelf or self.is_long:
+            return 0
+        return 50 if self.shape is PlateShape.STAND else 32
+
+    @property
+    def _is_small(self) -> bool:
+        return self.shape in (PlateShape.STRIP, PlateShape.SLIM)
+
+    @property
+    def _insets(self) -> tuple[int, int]:
+        """Of the face, and of the clock."""
+        shape = self.shape
+        return (GAP if shape is PlateShape.CARD else 3, GAP if shape is PlateShape.STAND else 5)
+
     def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(self.shape.value[0]), view.px(self.shape.value[1] + self._clock_height))
+        width, height = self.shape.value
+        return (view.px(width), view.px(height + self._clock_height + self._shelf_height))
+
+    def place(self, view: Viewport, rect: Rect) -> Iterator[Placed]:
+        yield Placed(self, rect)
+        zones = self._zones(view, rect)
+        yield Placed(Picture(id=plate_id(self.side)), rect)
+        yield Placed(Picture(id=purse_id(self.side)), self._purse_rect(view, zones.words))
+        if self.shelf:
+            yield from self.shelf.place_on(view, rect, zones.shelf)
 
     def texts(self) -> list[str]:
         return [self.name, *filter(None, [self.note, self.clock and str(self.clock)])]
@@ -69,40 +120,53 @@ class Plate(Node):
     def paint(self, brush: Brush, rect: Rect) -> None:
         px, corner = brush.view.px, brush.view.px(min(CORNER + 4, self.shape.value[1] * 0.3))
         brush.remembered("body", partial(self._paint_body, corner), rect)
+        zones, (inset, clock_inset) = self._zones(brush.view, rect), map(px, self._insets)
         if self.clock:
-            rect = self._paint_clock(brush, rect, corner, self.clock)
-        words, inset = (
-            rect.inflate(-2 * px(WIDE), 0),
-            px(GAP if self.shape is PlateShape.CARD else 3),
-        )
-        window = rect.inflate(-2 * inset, -2 * inset)
-        has_face = self.shape is not PlateShape.STAND and not self.hung
-        if self.shape is PlateShape.CARD:
-            words.top, words.height = rect.bottom - px(_WORDS_HEIGHT + TIGHT), px(_WORDS_HEIGHT)
-            window.height = words.top - window.top
-        elif has_face:
-            window.width = window.height
-            words.left, words.width = window.right + px(6), rect.right - window.right - px(16)
-        if has_face:
-            draw_night(brush.canvas, window, corner - inset)
-            with brush.canvas.clipped(window):
-                self.face(brush, window.scale_by(0.84))
+            clock = partial(draw_clock, self.clock, self.side, corner - clock_inset)
+            brush.remembered("clock", clock, zones.clock)
+        if zones.face:
+            draw_night(brush.canvas, zones.face, corner - inset)
+            with brush.canvas.clipped(zones.face):
+                self.face(brush, zones.face.scale_by(0.84))
         if self.shape is not PlateShape.BADGE:
-            brush.remembered("words", self._paint_words, words)
+            brush.remembered("words", self._paint_words, zones.words)
 
-    def _paint_clock(self, brush: Brush, rect: Rect, corner: int, clock: ClockFace) -> Rect:
-        """Returns the rest of the plate."""
-        px, rest = brush.view.px, rect.copy()
-        inset = px(GAP if self.shape is PlateShape.STAND else 5)
-        window = rect.inflate(-2 * inset, -2 * inset)
-        if self.is_long:
-            rest.width -= px(_CLOCK_WIDTH) + inset
-            window.left, window.width = rest.right, px(_CLOCK_WIDTH)
-        else:
+    def _zones(self, view: Viewport, whole: Rect) -> _Zones:
+        px, rest = view.px, whole.copy()
+        inset, clock_inset = map(px, self._insets)
+        clock = whole.inflate(-2 * clock_inset, -2 * clock_inset)
+        if self.clock and self.is_long:
+            clock.width = px(_NARROW_CLOCK_WIDTH if self.shelf else _CLOCK_WIDTH)
+            rest.width -= clock.width + clock_inset
+            clock.left = rest.right
+        elif self.clock:
             rest.height -= px(self._clock_height)
-            window.height, window.top = window.bottom - rest.bottom, rest.bottom
-        brush.remembered("clock", partial(draw_clock, clock, self.side, corner - inset), window)
-        return rest
+            clock.height, clock.top = clock.bottom - rest.bottom, rest.bottom
+        shelf = rest.inflate(-2 * clock_inset, -2 * inset)
+        has_face = self.shape is not PlateShape.STAND and not self.hung
+        if self.shelf and self.is_long:
+            width = self.shelf.width_within(view, rest.width - rest.height - px(_AMPLE_WORDS))
+            shelf.left, shelf.width = shelf.right - width, width
+            rest.width = shelf.left + px(6) - rest.left
+            least = px(_LEAST_WORDS + 14 * self.wins_needed)
+            has_face = has_face and rest.width - rest.height >= least
+        elif self.shelf:
+            rest.height -= px(self._shelf_height)
+            shelf.top, shelf.height = rest.bottom - clock_inset, px(self._shelf_height)
+        words, face = rest.inflate(-2 * px(WIDE), 0), rest.inflate(-2 * inset, -2 * inset)
+        if self.shape is PlateShape.CARD:
+            words.top, words.height = rest.bottom - px(_WORDS_HEIGHT + TIGHT), px(_WORDS_HEIGHT)
+            face.height = words.top - face.top
+        elif has_face:
+            face.width = face.height
+            words.left, words.width = face.right + px(6), rest.right - face.right - px(16)
+        elif self.shelf and self.is_long:
+            words = rest.inflate(-2 * px(10), 0)
+        return _Zones(clock, shelf, face if has_face else None, words)
+
+    def _purse_rect(self, view: Viewport, words: Rect) -> Rect:
+        radius = view.px(8.5 if self._is_small else 13)
+        return Rect(words.left, words.top + round(words.height * 0.71) - radius, *[2 * radius] * 2)
 
     def _paint_body(self, corner: int, brush: Brush, rect: Rect) -> None:
         canvas, skin, px = brush.canvas, brush.skin, brush.view.px
@@ -118,13 +182,10 @@ class Plate(Node):
 
     def _paint_words(self, brush: Brush, rect: Rect) -> None:
         canvas, view, skin, px = brush.canvas, brush.view, brush.skin, brush.view.px
-        small, one_line = (
-            self.shape in (PlateShape.STRIP, PlateShape.SLIM),
-            self.shape is PlateShape.SLIM,
-        )
+        small, one_line = self._is_small, self.shape is PlateShape.SLIM
         upper = rect.top + rect.height * (0.5 if one_line else 0.31)
-        lower = rect.top + rect.height * 0.71
-        radius, font = px(8.5 if small else 13), view.font(_SMALL_NAME if small else _NAME)
+        purse, font = self._purse_rect(view, rect), view.font(_SMALL_NAME if small else _NAME)
+        lower, radius = purse.centery, purse.width // 2
         middle, left = rect.left + radius, rect.left + 2 * radius + px(6 if small else 10)
         disc = Disc(self.side, 0, 0)
         draw_disc(canvas, disc, (middle, upper), radius, self.symbols, look=self.look)

@@ -15,6 +15,7 @@ from game.render.board_marks import column_mark, number_mark
 from game.render.canvas import AnyRect
 from game.render.colour import WHITE, fade, light
 from game.render.easing import approach
+from game.render.shape_marks import mark_shapes
 from game.rules.events import Bought, Ended, Event, Refunded, Rewound
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.house_rules import rule_set_of
@@ -58,6 +59,7 @@ class BoardView(View):
         self._ending_cue: str | None = None
         self._aim, self._aim_opacity = float(self.grid.columns // 2), 0.0
         self._guard = 0.0
+        self._before = self.animator.position  # Its marks stay until the last move has landed.
         self.table: Table[Round] | None = None  # The one whose events it shows.
         self.moves_count = True  # Whether the setting that confirms moves holds here.
         self._held: int | None = None
@@ -161,6 +163,7 @@ class BoardView(View):
         match event:
             case Moved(before=before):
                 self.animator.apply(event, table.gravity)
+                self._before = before
                 self._confetti = self._ending_cue = None
                 if table.seats[before.turn].takes_input:
                     self._aim_opacity = 0.0  # The preview has become the falling disc.
@@ -247,6 +250,11 @@ class BoardView(View):
             opacity = (0.88 if skin.is_neon else 0.62) * self._aim_opacity
             if not held or held.column != aimed:
                 picture.preview.append(Disc(side, self._aim, pace.drop_row(self.grid), opacity))
+        landed = self.animator.position
+        if landed.variant.is_charmed:
+            is_early = self.until_landing and self._before.variant == landed.variant
+            shown = self._before if is_early else landed
+            mark_shapes(picture, shown, self.animator.since_landing, aimed)
         self.decorate(picture, brush)
         if held:
             show_held_move(picture, brush, self.animator.position, held)

@@ -10,6 +10,7 @@ from game.modes.duel import DuelMode
 from game.modes.tour.mode import BOUT, BoutMode, opponent_in
 from game.rules.fourdrop.round import Round
 from game.scenes.play.bout import BoutPanel
+from game.scenes.play.charms import CharmsPanel
 from game.scenes.play.intro import Intro
 from game.scenes.play.parlor import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
@@ -26,6 +27,8 @@ def parlor_scene(
 ) -> PlayScene:
     scene = PlayScene(stage, name, account, table)
     Intro(layout := ParlorLayout(scene, study))
+    if table.match.setup.variant.is_charmed:
+        CharmsPanel(layout)
     if opponent := opponent_in(table.match.setup):
         talk = Talk(layout, opponent)
         if table.match.setup.mode == BOUT:

@@ -38,7 +38,8 @@ def _steps() -> list[tuple[str, str]]:
 class Intro(PlayPanel):
     def __init__(self, layout: ParlorLayout) -> None:
         super().__init__(layout.scene)
-        self._layout, self._applies = layout, self.table.match.setup.variant.has_purses
+        self._layout, variant = layout, self.table.match.setup.variant
+        self._applies = variant.has_purses and not variant.is_charmed  # Charms make them untrue.
         is_new = self._applies and SEEN_DUEL not in self.scene.account.awards.held()
         self.step = _CHIPS if is_new and not self.table.clocks else None
         layout.has_steps = lambda: self.step is not None
@@ -77,7 +78,8 @@ class Intro(PlayPanel):
     def fill_pause(self, menu: PauseMenu) -> None:
         explain = Button(_("How to play"), self.begin, id="rules", icon="help", pad=6)
         explain.enabled = self._applies and self.table.is_live
-        menu.choices.append(self.scene.resumed_by(explain))
+        if not self.table.match.setup.variant.is_charmed:
+            menu.choices.append(self.scene.resumed_by(explain))
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         if self.step is None or self.scene.is_over:

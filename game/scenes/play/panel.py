@@ -12,6 +12,7 @@ from game.render.canvas import Canvas
 from game.rules.commands import Concede
 from game.rules.events import Event
 from game.rules.side import Side
+from game.scenes.board.plates import Shelving
 from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseCard, PauseMenu
 from game.scenes.stage.actor import SignActor
@@ -36,6 +37,8 @@ class Parts:
     telling: Telling = Telling.ALWAYS
     beside: dict[Side, Node | None] = field(default_factory=dict)  # Something to read, by a side.
     note: Callable[[Side, str], str] = lambda _side, usual: usual  # What a side's plate says.
+    shelves: dict[Side, Shelving | None] = field(default_factory=dict)
+    owed: dict[Side, int] = field(default_factory=dict)  # Pay that is on its way to a purse.
 
     def say(self, message: str, colour: str = "ink", telling: Telling = Telling.ALWAYS) -> None:
         self.message, self.colour, self.telling = message, colour, telling

@@ -13,13 +13,14 @@ from game.modes.collection import SetGroup
 from game.modes.tour.mode import BOUT, opponent_in
 from game.render.canvas import Canvas
 from game.render.room import PARLOR, draw_room, light_from
-from game.rules.events import Event
+from game.rules.events import Bought, Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.variant import CLASSIC
 from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import Plate, PlateShape
 from game.scenes.board.power_pictures import icon_of
+from game.scenes.board.power_tiles import tiles
 from game.scenes.parlor.room import sign_light
 from game.scenes.play.board import BoardLayout
 from game.scenes.play.panel import Parts, compact
@@ -41,6 +42,8 @@ _BANNER_ROOM = 70
 _SIDE_WIDTH = 256
 _COUNTER_HEIGHT = 92
 _REMINDED_MOVES = 6
+_USUAL_POWERS = 4  # A table with more has smaller buttons.
+_AROUND_SIGN = 440  # The height that a side with a shelf needs for all but its sign and its clock.
 
 
 class ParlorPlay(BoardLayout):
@@ -154,6 +157,11 @@ class ParlorLayout(ParlorPlay):
         return self.board.grid.columns > CLASSIC.grid.columns
 
     @property
+    def _is_tiled(self) -> bool:
+        """Whether a small window shows the powers as tiles, to leave room for the shelves."""
+        return self.table.state.line.variant.is_charmed and not self.scene.is_over
+
+    @property
     def _stretch(self) -> float:
         """How much wider it is than the usual board of its height."""
         grid, usual = self.board.grid, CLASSIC.grid
@@ -197,9 +205,15 @@ class ParlorLayout(ParlorPlay):
             return Column([top, middle, Picture(size=(0, 26))], 0, grow=1)
 
         sign_size = min(view.height * (0.27 if self.table.clocks else 0.31), 250)
+        if any(parts.shelves.values()):
+            sign_size = min(sign_size, view.height - _AROUND_SIGN - 52 * bool(self.table.clocks))
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
         caption = Box(Text(self.title(), view.bold, "muted", 1, wrap=True), min_height=TOUCH)
-        buttons = Box(Row([replace(b, size=(140, 48)) for b in parts.controls], 12), min_height=48)
+        sized = [replace(each, size=(140, 48)) for each in parts.controls]
+        buttons = Box(Row(sized, 12), min_height=48)
+        if len(sized) > _USUAL_POWERS:
+            named = [replace(each, grow=0, size=(88, 48)) for each in tiles(sized, True)]
+            buttons = Box(Row(named), min_height=48)
         room = view.width - 2 * (_SIDE_WIDTH + WIDE + GAP) - (0 if self._is_broad else 32)
         width = min((view.height - _COUNTER_HEIGHT) * self._stretch, room)
         table = [side(Side.RED, menu), Box(board, width=width), side(Side.YELLOW, caption)]
@@ -210,7 +224,8 @@ class ParlorLayout(ParlorPlay):
         plates = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
         red, yellow = (replace(plate, grow=1, is_long=True) for plate in plates)
         small, speech = compact(parts.controls, 5), parts.beside.get(Side.YELLOW)
-        buttons = FirstFit([Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)])
+        ways = [Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)]
+        buttons = FirstFit(self._tiled(parts, [len(small)]) if self._is_tiled else ways)
         caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
         note = parts.beside.get(Side.RED) or parts.status(view.bold)
         rows = [
@@ -232,6 +247,9 @@ class ParlorLayout(ParlorPlay):
         buttons, speech = compact(parts.controls, 5, grow=0), parts.beside.get(Side.YELLOW)
         caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
         left = [red, Row(parts.chrome, 6, justify=0), Spacer(), *buttons]
+        if self._is_tiled:
+            ways = (Column([Spacer(), way], 0) for way in self._tiled(parts, [2, 3]))
+            left[2:] = [FirstFit(list(ways), grow=1)]
         words = [speech, Spacer(), parts.beside.get(Side.RED) or parts.status(view.bold)]
         right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), None if speech else caption]
         width = max(view.width * 0.22, 160)
@@ -247,10 +265,17 @@ class ParlorLayout(ParlorPlay):
         small = compact(parts.controls, 5)
         rows = [Row(row, TIGHT) for row in (small[:-2], small[-2:]) if row]
         buttons = FirstFit([Row(small, TIGHT), Column(rows, TIGHT)]) if small else None
+        if self._is_tiled:
+            buttons = FirstFit(self._tiled(parts, [4]))
         column = [*plates, Spacer(), words, Spacer(), buttons, Row(parts.chrome, 6, justify=0)]
         least = 276 if self.table.clocks else 206
         side = Box(Column(column, TIGHT), width=max(view.width * 0.3, least))
         return Box(Row([side, board], 6, align=None), (6, 6))
+
+    def _tiled(self, parts: Parts, columns: list[int]) -> list[Node]:
+        """The powers as tiles: in grids of so many columns, with their names and then without."""
+        ways = ((tiles(parts.controls, named), n) for n in columns for named in (True, False))
+        return [grid(each, count, TIGHT) for each, count in ways]
 
     def _tally(self, view: Viewport) -> Node | None:
         result, shape = self.scene.result, arrangement(view)
@@ -264,7 +289,11 @@ class ParlorLayout(ParlorPlay):
         match, plate = self.table.match, self.players.plate(side, shape)
         wins = match.wins(side) - (self.scene.winner is side and not self.scene.is_over)
         note = parts.note(side, plate.note)
-        return replace(plate, wins=wins, wins_needed=match.setup.wins_needed, note=note)
+        plate.shelf = parts.shelves.get(side)
+        plate.purse = plate.purse and max(plate.purse - parts.owed.get(side, 0), 0)
+        has_score = match.setup.best_of > 1 or not match.setup.variant.is_charmed
+        needed = match.setup.wins_needed * has_score
+        return replace(plate, wins=wins, wins_needed=needed, note=note)
 
     def _banner(self, wide: bool) -> Node | None:
         if self.scene.is_over:
@@ -273,6 +302,7 @@ class ParlorLayout(ParlorPlay):
         if self.table.seat.takes_input or not bought:
             return None
         side, spec = bought[0]
-        words = text.purchase(self.name_of(side), spec)
+        price = self.table.state.position.price(spec, side)
+        words = text.purchase(self.name_of(side), Bought(spec.power, price))
         row = Row([Icon(icon_of(spec)), Text(words, STRONG if wide else SMALL_BOLD)])
         return Panel(row, (WIDE, GAP), fill="panel", border="accent", corner=LOOSE)

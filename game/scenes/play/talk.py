@@ -59,8 +59,10 @@ class Talk(PlayPanel):
         self.say("")
         if len(self.table.match.log) == 1:
             self._said.clear()
-            # One who teaches a power greets with its price, which only a Duel has.
-            has_greeting = self.table.match.setup.variant.has_purses or not self._opponent.teaches
+            # One who teaches a power greets with its price, which only a plain Duel has.
+            variant = self.table.match.setup.variant
+            is_plain = variant.has_purses and not variant.is_charmed
+            has_greeting = is_plain or not self._opponent.teaches
             self.remark(["again" if any(self._layout.record) or not has_greeting else "hello"])
 
     def on_event(self, event: Event) -> None:

@@ -7,11 +7,13 @@ from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.match.table import Refused, Table
 from game.rules.events import Added, Bought, Ended, Event, Refunded, Rewound
+from game.rules.fourdrop.charm_acts import opening_acts
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.race.round import Race
 from game.rules.side import Side
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.spoken_game import COLUMN_IDS, SpokenGame
+from game.text import charms_in_play as charms
 from game.text import race as track
 from game.text import spoken_board as board
 from game.text.matches import purchase
@@ -82,9 +84,11 @@ class Commentary:
         if race := self._race:
             return [track.total(race)]
         position = table.state.position
-        seats = [*self._seats(table), *board.rules(position)]
+        seats = [*self._seats(table), *board.rules(position), *charms.hands(position.variant)]
         seats, self._seats_said = [] if seats == self._seats_said else seats, seats
-        return [*seats, board.disc_count(position), *board.purses(position), *self._clocks()]
+        acts = [] if table.state.line.moves else charms.acts(opening_acts(position))
+        discs = [board.disc_count(position), *charms.marks(position)]
+        return [*seats, *acts, *discs, *board.purses(position), *self._clocks()]
 
     def turn(self) -> list[str]:
         table = self._play.table
@@ -130,7 +134,8 @@ class Commentary:
             return [*self._score(), *self.turn()]
         columns = [self._column(line, index) for index in range(line.end.grid.columns)]
         seats = self._seats(table) if table else []
-        return [*seats, *board.rules(line.end), *self._score(), *self.turn(), *columns]
+        rules = [*board.rules(line.end), *charms.hands(line.variant, in_full=True)]
+        return [*seats, *rules, *self._score(), *self.turn(), *columns]
 
     def _seats(self, table: Table[Any]) -> list[str]:
         said = [board.players(self._play.names)] if self._play.names else []
@@ -140,13 +145,14 @@ class Commentary:
 
     def _column(self, line: Line, index: int) -> str:
         verdict = self._play.verdicts.get(index)
-        return ". ".join(filter(None, [board.column(line.end, index), verdict]))
+        marks = " ".join(charms.marks(line.end, index))
+        return ". ".join(filter(None, [board.column(line.end, index), verdict, marks]))
 
     def _score(self) -> list[str]:
         race, line, wins = self._race, self._line, self._play.wins
         standing = [track.total(race)] if race else board.purses(line.end) if line else []
         won = [board.rounds_won(self._names, wins)] if wins else []
-        return [*self._clocks(), *standing, *won]
+        return [*self._clocks(), *standing, *won, *(charms.standing(line.end) if line else [])]
 
     def _clocks(self) -> list[str]:
         clocks = self._play.table and self._play.table.clocks
@@ -168,7 +174,8 @@ class Commentary:
         if race and race.steps:
             return [track.move(race, -1 - back % len(race.steps), self._names)]
         if line and (count := len(line.moves)):
-            return board.move(Moved.of(line, count - 1 - back % count))
+            moved = Moved.of(line, count - 1 - back % count)
+            return [*board.move(moved), *charms.move(moved)]
         return [_("No move has been made yet.")] if race or line else []
 
     def _hear(self, event: Event) -> None:
@@ -182,7 +189,7 @@ class Commentary:
         race, line = self._race, self._line
         match event:
             case Moved():
-                return board.move(event)
+                return [*board.move(event), *charms.move(event)]
             case Added() if race:
                 return [track.move(race, -1, self._names)]
             case Bought(price=price) if line and price:
