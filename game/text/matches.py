@@ -19,12 +19,14 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then, Variant, Whose
 from game.rules.outcome import Ending
+from game.rules.power import Power
 from game.rules.race.course import Course
 from game.rules.side import Side
 from game.store.names import GUEST
 from game.text.house_rules import dotted, handicap_name, rules_name
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
 from game.text.results import draw_text
+from game.text.rule_notes import skates
 
 Names = dict[Side, str]
 
@@ -131,7 +133,17 @@ def purchase(name: str, bought: Bought | PowerSpec) -> str:
 
 def power_effect(spec: PowerSpec) -> str:
     """It is put together from the power's row, so that it holds under any variant."""
-    if spec.then is Then.DROP and spec.may_win:
+    if spec.effect is Effect.STONE and spec.may_win:
+        words = _("{power}: drop a stone that is nobody’s, then a disc.")
+    elif spec.effect is Effect.STONE:
+        words = _("{power}: drop a stone that is nobody’s, then a disc that may not win.")
+    elif spec.effect is Effect.CRUSH and spec.may_win:
+        words = _("{power}: crush a column and land in it.")
+    elif spec.effect is Effect.CRUSH:
+        words = _("{power}: crush a column and land in it, but not to win.")
+    elif spec.effect is Effect.PULL and spec.target is Whose.ANY and not spec.may_win:
+        words = _("{power}: pull out a column’s bottom disc, but not to win.")
+    elif spec.then is Then.DROP and spec.may_win:
         words = _("{power}: drop two discs.")
     elif spec.then is Then.DROP:
         words = _("{power}: drop two discs. The second may not win.")
@@ -165,25 +177,45 @@ def no_ice(column: int) -> str:
 
 def power_used(name: str, moved: Moved) -> str:
     """Empty for a plain drop."""
-    move, after = moved.move, moved.after
+    after, ice = moved.after, moved.after.ice or (0,)
     if after.result:
         return ""
-    iced = move.column in after.ice
-    pops = move.effect in (Effect.REMOVE, Effect.PULL)
-    if pops and iced:
-        words = _("{name} popped column {number}, and iced it.")
-    elif pops:
-        words = _("{name} popped column {number}.")
-    elif move.effect is Effect.CONVERT:
-        words = _("{name} stole the top disc of column {number}.")
-    elif move.ices and iced:
-        words = _("{name} iced column {number}.")
-    elif move.ices:
-        words = _("No ice formed on column {number}.")
-    elif move.then is Then.DROP and after.second_drop:
-        words = _("Extra Turn: {name} drops again.")
-    elif move.then is Then.DROP:
-        words = _("No second drop was legal, so the turn ends.")
-    else:
-        words = _("{name} dropped two discs.") if moved.before.second_drop else ""
-    return words.format(name=name, number=move.column + 1)
+    words = _ice_made(moved) if moved.move.ices and after.ice else _power_without_ice(moved)
+    said = words.format(
+        name=name, number=moved.move.column + 1, first=min(ice) + 1, last=max(ice) + 1
+    )
+    return " ".join(filter(None, [said, skates(after) if moved.move.ices else ""]))
+
+
+def _ice_made(moved: Moved) -> str:
+    is_wide = len(moved.after.ice) > 1
+    if moved.move.drops and is_wide:
+        return _("{name} iced columns {first} to {last}.")
+    if moved.move.drops:
+        return _("{name} iced column {number}.")
+    if moved.move.effect not in (Effect.REMOVE, Effect.PULL):
+        return _power_without_ice(moved)
+    if is_wide:
+        return _("{name} popped column {number}, and iced columns {first} to {last}.")
+    return _("{name} popped column {number}, and iced it.")
+
+
+def _power_without_ice(moved: Moved) -> str:
+    move, first = moved.move, moved.before.second_drop
+    if move.then is Then.DROP and not moved.after.second_drop:
+        return _("No second drop was legal, so the turn ends.")
+    if Power.TRAPDOOR in move.powers:
+        return _("{name} opened a trapdoor under column {number}.")
+    if not move.drops:
+        return {
+            Effect.CONVERT: _("{name} stole the top disc of column {number}."),
+            Effect.CRUSH: _("{name} crushed column {number}."),
+            Effect.STONE: _("The stone has landed. Now {name} drops a disc."),
+        }.get(move.effect, _("{name} popped column {number}."))
+    if move.ices:
+        return _("No ice formed on column {number}.")
+    if move.then is Then.DROP:
+        return _("Extra Turn: {name} drops again.")
+    if first and first.effect is Effect.STONE:
+        return _("{name} dropped a stone and a disc.")
+    return _("{name} dropped two discs.") if first else ""

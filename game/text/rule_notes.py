@@ -27,6 +27,10 @@ def pop_armed() -> str:
     return _("Pop armed: pick a column with your disc at the bottom")
 
 
+def skates(position: Position) -> str:
+    return _("The ice does not stop Skates.") if position.ice and not position.shut else ""
+
+
 def repetition(position: Position) -> str:
     repeats = position.key in position.earlier and not position.outcome
     return _("This position has come up twice. A third time is a draw.") if repeats else ""

@@ -34,10 +34,15 @@ def turn(name: str | None) -> str:
 
 
 def disc_count(position: Position) -> str:
-    if not (count := position.taken.bit_count()):
+    if not position.taken:
         return _("The board is empty.")
-    words = ngettext("{count} disc is on the board.", "{count} discs are on the board.", count)
-    return words.format(count=count)
+    count, said = (position.red | position.yellow).bit_count(), []
+    if count:
+        words = ngettext("{count} disc is on the board.", "{count} discs are on the board.", count)
+        said.append(words.format(count=count))
+    words = _("A stone is in column {column}, row {row}.")
+    stones = position.grid.cells_of(position.stones)
+    return " ".join([*said, *(words.format(column=c + 1, row=r + 1) for c, r in stones)])
 
 
 def _empty() -> str:
@@ -47,23 +52,28 @@ def _empty() -> str:
 
 def column(position: Position, index: int) -> str:
     """Its discs from the bottom up, and then what lies above them."""
-    sides = (position.at(index, row) for row in range(position.grid.rows))
-    parts = [side_name(side) for side in sides if side] or [_empty()]
+    parts = [hole(position, (index, row)) for row in range(position.height(index))] or [_empty()]
     if position.height(index) == position.grid.rows:
         # Translators: spoken of a column.
         parts.append(pgettext("on the board", "full"))
     rows = (row for at, row in position.grid.cells_of(position.chips) if at == index)
     # Translators: spoken, in the list of what a column holds.
     parts += [_("chip in row {row}").format(row=row + 1) for row in rows]
-    if index in position.ice:
+    if index in position.shut:
         # Translators: spoken of a column that ice has shut.
         parts.append(pgettext("on the board", "iced"))
+    elif index in position.ice:
+        # Translators: spoken of a column. Skates is a charm.
+        parts.append(_("iced, but open to Skates"))
     return f"{column_name(index)}: {', '.join(parts)}"
 
 
 def hole(position: Position, cell: Cell) -> str:
     if side := position.at(*cell):
         return side_name(side)
+    if position.stones & position.grid.bit(*cell):
+        # Translators: spoken of a hole that holds a stone.
+        return pgettext("on the board", "stone")
     has_chip = position.chips & position.grid.bit(*cell)
     # Translators: spoken of a hole that holds a chip.
     return pgettext("on the board", "chip") if has_chip else _empty()
@@ -84,8 +94,12 @@ def _act(moved: Moved) -> str:
         Effect.REMOVE: _("{side} pops column {column}, row {row}."),
         Effect.PULL: _("{side} pops column {column}."),
         Effect.CONVERT: _("{side} steals column {column}, row {row}."),
+        Effect.CRUSH: _("{side} crushes column {column}, and lands in row 1."),
+        Effect.STONE: _("{side} drops a stone in column {column}, row {row}."),
     }[moved.move.effect]
-    if moved.move.then is not Then.NOTHING:
+    if Power.TRAPDOOR in moved.move.powers:
+        words = _("{side} opens a trapdoor, and column {column} falls by one.")
+    if moved.move.drops and moved.move.then is not Then.NOTHING:
         words = _("{side}, column {column}, row {row}, with Extra Turn.")
     side, height = side_name(moved.before.turn), moved.cell[1]
     return words.format(side=side, column=moved.move.column + 1, row=height + 1)
@@ -101,11 +115,20 @@ def move(moved: Moved) -> list[str]:
         # Translators: spoken. The count is how much the side now has to spend.
         words = _("{side} takes a chip. Purse: {count}.")
         said.append(words.format(side=side_name(side), count=after.purse(side)))
+    elif moved.before.chips != after.chips:
+        said.append(_("The chip under it is lost."))
     number = moved.move.column + 1
-    if moved.move.column in after.ice and not after.second_drop:
+    if moved.move.ices and len(after.ice) > 1:
+        words = _("Columns {first} to {last} are iced.")
+        said.append(words.format(first=min(after.ice) + 1, last=max(after.ice) + 1))
+    elif moved.move.ices and after.ice:
         said.append(_("Column {number} is iced.").format(number=number))
     elif moved.move.ices and moved.move.drops:
         said.append(_("No ice formed on column {number}.").format(number=number))
+    if moved.move.effect is Effect.STONE and after.second_drop:
+        said.append(_("{side} now drops a disc.").format(side=side_name(side)))
+    if moved.move.ices and (skates := rule_notes.skates(after)):
+        said.append(skates)
     return said
 
 
@@ -116,7 +139,11 @@ def held(position: Position, move: Move) -> str:
         Effect.REMOVE: _("Press again to pop column {column}, row {row}."),
         Effect.PULL: _("Press again to pop column {column}."),
         Effect.CONVERT: _("Press again to steal column {column}, row {row}."),
+        Effect.CRUSH: _("Press again to crush column {column}."),
+        Effect.STONE: _("Press again to drop a stone in column {column}, row {row}."),
     }[move.effect]
+    if Power.TRAPDOOR in move.powers:
+        words = _("Press again to open a trapdoor under column {column}.")
     return words.format(column=move.column + 1, row=touched_row(position, move) + 1)
 
 

@@ -136,7 +136,7 @@ def test_new_powers_change_their_columns():
 
 
 def test_a_trapdoor_that_would_finish_the_opponents_line_is_refused():
-    assert refusal("trapdoor", "4 4 7 1 7 2 6 3 T4") is Illegal.POWER_MAKES_FOUR
+    assert refusal("trapdoor", "4 4 7 1 7 2 6 3 T4") is Illegal.POWER_HELPS_THEM
 
 
 def test_start_discs_are_mirrored_for_yellow_and_pile_up():

@@ -102,7 +102,7 @@ def test_no_ice_covers_a_four():
 
 
 def test_no_power_makes_four_but_a_first_drop_wins():
-    words = "No power may win, as it would in column 4"
+    words = "This power may not win, as it would in column 4"
     assert refused(duel("1727", purse=9), Buy(Power.EXTRA_TURN), Pick(2), Pick(3)) == words
     assert refused(duel("172734", purse=9), Buy(Power.STEAL), Pick(3)) == words
     for power in (Power.EXTRA_TURN, Power.FREEZE):

@@ -68,7 +68,7 @@ def test_a_hole_that_a_power_may_not_take_is_marked(pair):
     red, green, _ = pair.picture().getpixel(tuple(map(round, board.centre(3, 0))))
     assert red > 200 > green
     keys(pair, "4")
-    assert (pair.game["result"], pair.says("No power may win")) == (None, True)
+    assert (pair.game["result"], pair.says("This power may not win")) == (None, True)
 
 
 def test_a_first_duel_explains_itself_once(pair):

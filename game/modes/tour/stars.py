@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.match.match import Match
 from game.rules.fourdrop.moves import Line, Moved, touched_row
 from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.shapes import is_straight
 from game.rules.power import Power
 from game.rules.side import Side
 
@@ -12,10 +13,10 @@ PLAYER = Side.RED
 
 
 def shapes(line: Line) -> set[str]:
-    """How the round's winning lines lie: `upright`, `level` or `diagonal`."""
+    """How the round's straight winning lines lie: `upright`, `level` or `diagonal`."""
     found = set()
-    for shape in (shape for side in Side for shape in line.end.shapes_of(side)):
-        (column, row), *_, (last_column, last_row) = line.end.grid.cells_of(shape)
+    made = (list(line.end.grid.cells_of(s)) for side in Side for s in line.end.shapes_of(side))
+    for (column, row), *_, (last_column, last_row) in filter(is_straight, made):
         found.add(
             "upright" if column == last_column else "level" if row == last_row else "diagonal"
         )

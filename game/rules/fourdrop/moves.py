@@ -117,11 +117,11 @@ def objection(position: Position, move: Move) -> Illegal | None:
         return Illegal.ICED
     helper = position.second_drop if move.drops else move.specs[-1]
     if helper and not helper.may_win:
-        sides = zip(
-            (position.turn, position.turn.other), _cells_after(position, move), strict=False
-        )
-        if any(position.variant.shapes(side).is_among(discs) for side, discs in sides):
+        mine, theirs, _stones = _cells_after(position, move)
+        if position.variant.shapes(position.turn).is_among(mine):
             return Illegal.POWER_MAKES_FOUR
+        if position.variant.shapes(position.turn.other).is_among(theirs):
+            return Illegal.POWER_HELPS_THEM
     return None
 
 

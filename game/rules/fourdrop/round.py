@@ -25,10 +25,9 @@ from game.rules.side import Side
 
 HINT = PowerSpec(Power.HINT, price=5)
 _NO_TARGET = {
-    Effect.REMOVE: Illegal.NOTHING_TO_POP,
-    Effect.CONVERT: Illegal.NOTHING_TO_STEAL,
-    Effect.PULL: Illegal.NOTHING_TO_PULL,
-    Effect.CRUSH: Illegal.NOTHING_TO_CRUSH,
+    (Power.POP, Effect.REMOVE): Illegal.NOTHING_TO_POP,
+    (Power.POP, Effect.PULL): Illegal.NOTHING_TO_PULL,
+    (Power.STEAL, Effect.CONVERT): Illegal.NOTHING_TO_STEAL,
 }
 
 
@@ -198,9 +197,14 @@ def _check_use(state: Round, spec: PowerSpec) -> None:
     reasons = {
         objection(position, Move(column, (spec,))) for column in range(position.grid.columns)
     }
-    if None not in reasons:
-        wins = Illegal.POWER_MAKES_FOUR in reasons and spec.effect is Effect.CONVERT
-        raise RefusedError(Illegal.ONLY_STEALS_MAKE_FOUR if wins else _NO_TARGET[spec.effect])
+    if None in reasons:
+        return
+    if Illegal.GLUED in reasons:
+        raise RefusedError(Illegal.ALL_GLUED, power=spec.power)
+    if Illegal.POWER_MAKES_FOUR in reasons and spec.effect is Effect.CONVERT:
+        raise RefusedError(Illegal.ONLY_STEALS_MAKE_FOUR)
+    reason = None if Illegal.ICED in reasons else _NO_TARGET.get((spec.power, spec.effect))
+    raise RefusedError(reason or Illegal.NO_COLUMN_LEFT, power=spec.power)
 
 
 def _show_hint(state: Round, column: int | None) -> Applied:

@@ -25,7 +25,7 @@ from game.scenes.board.power_pictures import (
     power_button,
     ring_targets,
     show_move_kind,
-    sink_column,
+    show_outcome,
 )
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
@@ -36,6 +36,9 @@ from game.text.refusals import refusal
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
 from game.ui.node import Brush
+
+# A column that looks open is marked where one of these shuts it.
+_BARS = (Illegal.POWER_MAKES_FOUR, Illegal.POWER_HELPS_THEM, Illegal.GLUED, Illegal.A_STONE)
 
 
 class DuelPowers(View):
@@ -59,6 +62,11 @@ class DuelPowers(View):
         """Of the power that a person is considering, or has armed."""
         armed = self.armed if self._board.accepts() else None
         after, aimed = self._aimed_position(), self._board.aimed_column
+        state = self.table.state
+        if self._board.accepts() and aimed is not None and not self.considered:
+            reason = objection(state.position, state.move(aimed))
+            if reason and reason in _BARS:
+                return refusal(RefusedError(reason, number=aimed + 1))
         if armed and armed.ices and aimed is not None and after:
             fails = aimed not in after.ice and not after.result
             return text.no_ice(aimed) if fails else self._effect(armed)
@@ -71,7 +79,7 @@ class DuelPowers(View):
 
     @property
     def moving(self) -> bool:
-        pulses = self.armed is not None and self.armed.effect is not Effect.DROP
+        pulses = self.armed is not None and not self.armed.effect.fills
         return pulses and not self._scene.stage.settings.reduced_motion
 
     def buttons(self, compact: bool = False) -> list[Button]:
@@ -125,7 +133,7 @@ class DuelPowers(View):
             return
         moves = [state.move(column) for column in range(position.grid.columns)]
         for move in moves:
-            if objection(position, move) is Illegal.POWER_MAKES_FOUR:
+            if objection(position, move) in _BARS:
                 picture.overlays.append(barred_mark(move.column, touched_row(position, move)))
         aimed, after = self._board.aimed_column, self._aimed_position()
         if aimed is not None and after:
@@ -134,13 +142,13 @@ class DuelPowers(View):
                 picture.overlays.append(
                     ring_mark((aimed, position.height(aimed)), ring, 0.35, 0.03)
                 )
-            if moves[aimed].effect is Effect.PULL:
-                sink_column(picture, aimed)
+            if moves[aimed] != self._board.held_move:
+                show_outcome(picture, position, moves[aimed])
             if gain := income(position, moves[aimed]):
                 picture.labels.append(gain_mark((aimed, position.height(aimed) + 0.48), gain))
-            if aimed in after.ice:
-                frost = fade(brush.skin.vivid("freeze"), 0.2)
-                picture.bands.append((aimed, column_mark(aimed, frost, border=0.9)))
+            frost = fade(brush.skin.vivid("freeze"), 0.2)
+            for iced in after.ice if moves[aimed].ices else ():
+                picture.bands.append((iced, column_mark(iced, frost, border=0.9)))
         elif moves[0].drops and moves[0].then is Then.NOTHING:
             picture.preview = [
                 replace(disc, opacity=disc.opacity * 0.35) for disc in picture.preview

@@ -11,6 +11,7 @@ from game.language.i18n import _
 from game.render.board import HOLE, BoardGeometry, BoardPicture, Disc, mark
 from game.render.board_marks import RING, last_move_mark, ring_mark
 from game.render.canvas import Canvas, Point, square
+from game.render.charm_marks import anvil_mark, trapdoor_mark
 from game.render.colour import WHITE, hex_colour
 from game.render.power_marks import LabelMark, mark_hint, pulse
 from game.render.threat_marks import show_line, show_threats
@@ -94,17 +95,32 @@ def sink_column(picture: BoardPicture, column: int, rows: float = 0.22) -> None:
     picture.bands = [(at, band) for at, band in picture.bands if round(at) != column]
 
 
+def show_outcome(picture: BoardPicture, position: Position, move: Move) -> None:
+    """What a power that works on a whole column, or a stone, would leave there."""
+    column = move.column
+    if move.effect is Effect.PULL:
+        sink_column(picture, column)
+    if Power.TRAPDOOR in move.powers:
+        picture.overlays.append(trapdoor_mark(column, 0.35))
+    if move.effect is Effect.CRUSH:
+        picture.discs = [
+            replace(d, opacity=0.25) if d.column == column else d for d in picture.discs
+        ]
+        picture.front.append(Disc(position.turn, column, 0, size=0.72))
+    if move.effect is Effect.STONE:
+        picture.front.append(Disc(None, column, position.height(column), size=0.8))
+
+
 def show_held_move(picture: BoardPicture, brush: Brush, position: Position, move: Move) -> None:
     """What a second press would do. Its tag stands above the board, where it hides nothing."""
     hole = (move.column, touched_row(position, move))
-    if move.effect is Effect.PULL:
-        sink_column(picture, move.column)
-    elif move.effect is Effect.REMOVE:
+    show_outcome(picture, position, move)
+    if move.effect is Effect.REMOVE:
         faded = (replace(d, opacity=0.3) if (d.column, d.row) == hole else d for d in picture.discs)
         picture.discs = list(faded)
-    else:
+    elif move.effect in (Effect.DROP, Effect.CONVERT):
         picture.front.append(Disc(position.turn, *hole, size=0.72))
-    if move.drops:
+    if move.fills:
         picture.overlays.append(ring_mark(hole, WHITE, RING, 0.06))
     top, font = position.grid.rows - 1, brush.view.font(SMALL_BOLD)
     picture.labels.append(LabelMark(move.column, top, _("Press again"), font, _HELD_TAG))
@@ -115,7 +131,14 @@ def show_move_kind(
 ) -> None:
     """Dress the preview disc for the move that a pick would make, and ring its valid targets."""
     preview = picture.preview
-    if not move.drops:
+    if move.effect is Effect.STONE:
+        picture.preview = [replace(disc, side=None) for disc in preview]
+    elif move.effect is Effect.CRUSH:
+        ring_targets(picture, brush, position, move.specs, time)
+        picture.preview = []
+        feet = ((disc.column, disc.row - 0.42) for disc in preview)
+        picture.labels += [anvil_mark(foot, position.turn, size=0.85) for foot in feet]
+    elif not move.drops:
         ring_targets(picture, brush, position, move.specs, time)
         picture.preview = []
         picture.labels += [_badge(move.specs[-1], (disc.column, disc.row), 0.3) for disc in preview]
