@@ -3,50 +3,16 @@
 from collections.abc import Callable
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.render.canvas import Canvas, centred, square
-from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
+from game.render.colour import WHITE, fade, hex_colour, light, mix
+from game.render.night_fixtures import NIGHT_FIXTURES
+from game.render.wall import Wall, draw_bulb
 
 _BRASS, _DARK_BRASS, _CORD = map(hex_colour, ("#d9a648", "#5e3e14", "#0a0a12"))
 _BULBS = tuple(map(hex_colour, ("#ffd27a", "#ff6fae", "#ffd27a", "#5fe0ff")))
-_WIDE_ENOUGH = 900  # In units. A narrower window has words where the lamps would hang.
-
-
-class Wall(NamedTuple):
-    """In pixels, with the counter's back edge as its `height`."""
-
-    width: int
-    height: int
-    scale: float
-    lamp: Colour
-
-    @property
-    def lamps(self) -> list[Vector2]:
-        """Between a screen's title and its corners, or else at the very edges."""
-        inset, drop = (0.21, 62) if self.is_wide else (0, 132)
-        return [Vector2(self.width * x, drop * self.scale) for x in (inset, 1 - inset)]
-
-    @property
-    def is_wide(self) -> bool:
-        return self.width >= _WIDE_ENOUGH * self.scale
-
-    @property
-    def hung(self) -> list[Vector2]:
-        """The lamps that can be seen. A small, low window has only their light."""
-        return self.lamps if self.is_wide or self.height > self.width else []
-
-    @property
-    def unit(self) -> float:
-        """Of a lamp."""
-        return self.scale * (1 if self.is_wide else 0.6)
-
-
-def _bulb(canvas: Canvas, centre: Vector2, radius: float, colour: Colour) -> None:
-    canvas.pool(square(centre, radius * 4.5), light(colour, 0.34))
-    canvas.circle(centre, radius, mix(colour, WHITE, 0.75), colour)
 
 
 def _rail(canvas: Canvas, wall: Wall) -> None:
@@ -57,7 +23,7 @@ def _rail(canvas: Canvas, wall: Wall) -> None:
         FRect(0, top, wall.width, 30 * unit), 0, *map(hex_colour, ("#120a06d8", "#070403e8"))
     )
     canvas.box(FRect(0, top, wall.width, 4 * unit), 0, mix(_BRASS, _DARK_BRASS, 0.5), _DARK_BRASS)
-    for x in _across(wall, step):
+    for x in wall.across(step):
         panel = centred((x, top + 17 * unit), step - 18 * unit, 12 * unit)
         canvas.outline(panel, 2 * unit, fade(_DARK_BRASS, 0.6), 1.4 * unit)
 
@@ -74,13 +40,13 @@ def _globes(canvas: Canvas, wall: Wall) -> None:
             globe = at + Vector2(x, y) * unit
             cap = centred(globe - (0, radius * unit), radius * unit, 7 * unit)
             canvas.box(cap, 2 * unit, _BRASS, _DARK_BRASS)
-            _bulb(canvas, globe, radius * unit, wall.lamp)
+            draw_bulb(canvas, globe, radius * unit, wall.lamp)
 
 
 def _pelmet(canvas: Canvas, wall: Wall) -> None:
     """Swags of the curtain's cloth."""
     unit, cloth = wall.unit, tuple(map(hex_colour, ("#0c0106", "#4c0a24")))
-    for x in _across(wall, 106 * unit):
+    for x in wall.across(106 * unit):
         swag = square((x, -52 * unit), 76 * unit)
         canvas.box(swag.move(0, 5 * unit), swag.width, fade(_CORD, 0.7), softness=14 * unit)
         canvas.box(swag, swag.width, *cloth, border=_DARK_BRASS, border_width=2 * unit)
@@ -94,7 +60,7 @@ def _shades(canvas: Canvas, wall: Wall) -> None:
         canvas.box(
             centred(at - (0, 31 * unit), 14 * unit, 12 * unit), 3 * unit, _BRASS, _DARK_BRASS
         )
-        _bulb(canvas, at + Vector2(0, 10) * unit, 11 * unit, wall.lamp)
+        draw_bulb(canvas, at + Vector2(0, 10) * unit, 11 * unit, wall.lamp)
         beam = centred(at + Vector2(0, 90) * unit, 220 * unit, 250 * unit)
         canvas.pool(beam, light(wall.lamp, 0.13))
         with canvas.clipped(FRect(0, 0, wall.width, at.y + 8 * unit)):
@@ -142,13 +108,7 @@ def _bulbs(canvas: Canvas, wall: Wall) -> None:
     wire = [Vector2(wall.width * x, sag * 4 * t * (1 - t) - 3 * unit) for x, t in shares]
     canvas.lines(pairwise(wire), hex_colour("#39406a"), 1.4 * unit)
     for index, at in enumerate(wire[1::2]):
-        _bulb(canvas, at + Vector2(0, 5) * unit, 4 * unit, _BULBS[index % len(_BULBS)])
-
-
-def _across(wall: Wall, step: float) -> list[float]:
-    """Places that cover the wall, with one in its middle."""
-    each_way = int(wall.width / step / 2) + 1
-    return [wall.width / 2 + step * index for index in range(-each_way, each_way + 1)]
+        draw_bulb(canvas, at + Vector2(0, 5) * unit, 4 * unit, _BULBS[index % len(_BULBS)])
 
 
 FIXTURES: dict[str, Callable[[Canvas, Wall], None]] = {
@@ -159,4 +119,5 @@ FIXTURES: dict[str, Callable[[Canvas, Wall], None]] = {
     "moon": _moon,
     "skyline": _skyline,
     "bulbs": _bulbs,
+    **NIGHT_FIXTURES,
 }

@@ -8,9 +8,10 @@ from pygame import Rect
 
 from game.render.canvas import AnyRect, Canvas, around, square
 from game.render.colour import CLEAR, Colour, hex_colour, light
-from game.render.fixtures import FIXTURES, Wall
+from game.render.fixtures import FIXTURES
 from game.render.gl import Size, Target
 from game.render.strokes import Pen
+from game.render.wall import Wall
 from game.system.data import Record, entries, reading
 
 PARLOR = "parlor"
@@ -28,7 +29,7 @@ class Decor(Record, frozen=True):
     counter: str
     edge: str
     trim: str = "#000000"
-    finish: Literal["lacquer", "chequer", "felt", "planks"] = "lacquer"
+    finish: Literal["lacquer", "chequer", "felt", "planks", "flags", "inlay"] = "lacquer"
     lamp: str | None = None
     fixtures: tuple[str, ...] = ()  # From the back to the front.
 

@@ -21,6 +21,14 @@ float finish(float below) {
     return 0.7 + 0.7 * square * min(min(to_seam.x, to_seam.y), 1.0);
 #elif defined(PLANKS)
     return (0.85 + 0.3 * scatter(vec2(floor(at.x), 5.0)).x) * (0.3 + 0.7 * ramp(0.0, 2.2 * tile.w, to_seam.x));
+#elif defined(FLAGS)
+    vec2 laid = vec2(0.5 * (at.x + floor(at.y)), at.y);
+    vec2 to_joint = (0.5 - abs(fract(laid) - 0.5)) * tile.w * near * vec2(96.0, 29.0);
+    return (0.7 + 0.4 * scatter(floor(laid)).x) * (0.35 + 0.65 * ramp(0.0, 2.6 * tile.w, min(to_joint.x, to_joint.y)));
+#elif defined(INLAY)
+    vec2 turned = 0.5 * vec2(at.x + at.y, at.x - at.y);
+    vec2 to_strip = (0.5 - abs(fract(turned) - 0.5)) * tile.w * near * 50.0;
+    return 0.85 + 0.9 * ramp(1.6 * tile.w, 0.0, min(to_strip.x, to_strip.y));
 #elif defined(FELT)
     return 0.92 + 0.16 * scatter(floor(pixel)).x - 0.5 * ramp(22.0, 7.0, below);
 #else
@@ -28,7 +36,7 @@ float finish(float below) {
 #endif
 }
 
-#if defined(FELT) || defined(CHEQUER)
+#if defined(FELT) || defined(CHEQUER) || defined(FLAGS)
 const float GLOSS = 0.35;
 #else
 const float GLOSS = 1.0;

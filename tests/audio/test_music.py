@@ -4,7 +4,7 @@ import pytest
 from game.audio import levels, music, synth
 from game.audio.score import read_line
 
-PIECES = ["four-drop", "home", "floor-1", "floor-2", "floor-3"]
+PIECES = list(music.songbook().tracks)
 C_MAJOR, A_MINOR = "C3 G3 C4 E4 G4", "A2 A3 C4 E4 A4"
 
 
