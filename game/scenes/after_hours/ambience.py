@@ -4,15 +4,20 @@ from game.modes.after_hours.run import Run
 from game.rules.fourdrop.charms import Charm
 
 ROOMS = ("last orders", "cellar", "vault")  # By floor, in data/rooms.json.
-MUSIC, BOSS_MUSIC = "floor-2", "floor-2"
+TRACKS = ("last-orders", "cellar", "vault")  # Likewise, in data/music.json.
+MUSIC, BOSS_MUSIC = TRACKS[0], "boss"
 
 
 def room_of(run: Run) -> str:
     return ROOMS[run.floor - 1]
 
 
+def music_of(run: Run) -> str:
+    return TRACKS[run.floor - 1]
+
+
 def table_music(run: Run) -> str:
-    return BOSS_MUSIC if run.ahead.rule else MUSIC
+    return BOSS_MUSIC if run.ahead.rule else music_of(run)
 
 
 def cue_of(charm: Charm) -> str:
