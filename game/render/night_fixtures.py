@@ -121,7 +121,7 @@ def _lanterns(canvas: Canvas, wall: Wall) -> None:
 
 def _vault_door(canvas: Canvas, wall: Wall) -> None:
     """It is wider than a board, so that its bolts show around one."""
-    radius = min(wall.width * 0.62, wall.height * 0.68)
+    radius = max(min(wall.width * 0.62, wall.height * 0.68), 1)
     at, unit = Vector2(wall.width / 2, wall.height * 0.56), radius / 400
     with canvas.clipped(FRect(0, 0, wall.width, wall.height)):
         canvas.box(square(at, radius), radius, _SHADOW, softness=70 * unit)
@@ -155,7 +155,9 @@ def _alarms(canvas: Canvas, wall: Wall) -> None:
         canvas.line((at.x, 0), at, _STEEL, 5 * unit)
         canvas.box(centred(at, 66 * unit, 36 * unit), 18 * unit, _STEEL, _DARK_STEEL)
         canvas.pool(square(at, 96 * unit), light(wall.lamp, 0.34))
-        canvas.box(centred(at, 52 * unit, 22 * unit), 11 * unit, mix(wall.lamp, WHITE, 0.7), wall.lamp)
+        canvas.box(
+            centred(at, 52 * unit, 22 * unit), 11 * unit, mix(wall.lamp, WHITE, 0.7), wall.lamp
+        )
         bars = [[at + Vector2(x, y) * unit for y in (-13, 13)] for x in (-13, 0, 13)]
         canvas.lines(bars, _DARK_STEEL, 2.2 * unit)
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.modes.after_hours.run import SLOTS, Run
 from game.modes.after_hours.seeds import Deal, daily_deal
-from game.modes.after_hours.unlocks import STARS, deeds, stakes
+from game.modes.after_hours.unlocks import stakes
 from game.render.colour import hex_colour
 from game.render.faces import Mood
 from game.render.room import Light, light_from
@@ -17,11 +17,12 @@ from game.rules.fourdrop.charms import Charm, charms
 from game.rules.refusal import RefusedError
 from game.scenes.after_hours.ambience import MUSIC, ROOMS
 from game.scenes.after_hours.flow import open_run
+from game.scenes.after_hours.next_deed import nearest_deed, next_deed
 from game.scenes.after_hours.report import report
 from game.scenes.after_hours.seed_card import SeedCard
 from game.scenes.after_hours.stakes import StakeChip
 from game.scenes.after_hours.trail import Trail, heart_count, hearts
-from game.scenes.charms.sign import Badge, CharmSign, Glow
+from game.scenes.charms.sign import Badge, CharmSign
 from game.scenes.hub.first_choice import FirstChoice, Offer
 from game.scenes.hub.mode_buttons import ModeStrip, signs
 from game.scenes.hub.signs import ModeSign
@@ -136,8 +137,7 @@ class FrontScene(ParlorScene):
         if self._top_stake != self._unlocks.top_stake:
             self._stake = self._top_stake = self._unlocks.top_stake
         self._sign.face_id = self._run.ahead.opponent if self._run else _SIGN
-        self._locked = [d for d in deeds().values() if not self._unlocks.is_open(d.charm)]
-        self._progress = {deed: self._unlocks.progress(deed) for deed in self._locked}
+        self._nearest = nearest_deed(self._unlocks)
 
     def _open(self, run: Run) -> None:
         if not run.is_over:
@@ -263,20 +263,8 @@ class FrontScene(ParlorScene):
         return Column(rows, 0 if view.small else TIGHT)
 
     def _next_deed(self, view: Viewport) -> Node | None:
-        """The locked charm that is nearest to opening."""
-        if not self._locked:
-            return None
-        deed = max(self._locked, key=lambda d: (self._progress[d] / d.count, d.feat != STARS))
-        charm, count = charms()[deed.charm], _("{done} of {count}")
-        heading = _("Next charm: {name}").format(name=_(charm.name))
-        progress = count.format(done=self._progress[deed], count=deed.count)
-        words = [
-            Text(dotted(heading, deed.count > 1 and progress), view.bold, wrap=True),
-            Text(_(deed.text), view.body, "muted", wrap=True),
-        ]
-        badge = Badge(charm, 40 if view.small else 64, Glow.LOCKED)
-        row = Row([badge, Column(words, 0 if view.small else TIGHT, grow=1)], 12)
-        return Panel(row, (10, TIGHT), fill="panel") if view.height > view.width else row
+        row = next_deed(view, self._nearest)
+        return Panel(row, (10, TIGHT), fill="panel") if row and view.height > view.width else row
 
 
 def _giving_up(run: Run) -> Question:

@@ -11,7 +11,7 @@ from game.language.i18n import _
 from game.modes.after_hours.highlights import best_moment
 from game.modes.after_hours.run import SLOTS, Run
 from game.modes.after_hours.seeds import write_code
-from game.modes.after_hours.unlocks import charms_opened_in, deeds, stake_opened_in
+from game.modes.after_hours.unlocks import charms_opened_in, stake_opened_in
 from game.render.canvas import Canvas
 from game.render.coin import draw_coin
 from game.render.colour import light
@@ -21,6 +21,7 @@ from game.rules.fourdrop.charms import Charm, charms
 from game.rules.outcome import Outcome, Result
 from game.rules.side import Side
 from game.scenes.after_hours.ambience import music_of, room_of
+from game.scenes.after_hours.next_deed import nearest_deed, next_deed
 from game.scenes.after_hours.summary_parts import (
     Stop,
     TriesCard,
@@ -29,7 +30,7 @@ from game.scenes.after_hours.summary_parts import (
     opponent_name,
     result_text,
 )
-from game.scenes.after_hours.trail import hearts, table_count
+from game.scenes.after_hours.trail import hearts
 from game.scenes.board import confetti
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.sign import Badge, BadgeButton, Glow
@@ -43,6 +44,7 @@ from game.store.account import Account
 from game.text import speech
 from game.text.formats import day_text
 from game.text.house_rules import dotted
+from game.text.runs import run_kind, run_reach, stake_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Picture, Text
 from game.ui.controls import Area, Button, icon_button
@@ -101,7 +103,7 @@ class SummaryScene(ParlorScene):
         self._moment = best_moment(run, [past and past.line for past in self._rounds])
         self._hand = [charms()[each] for each in run.hand if each in charms()]
         self._opened = [charms()[each] for each in charms_opened_in(run)]
-        self._stake, self._unlocks = stake_opened_in(run), account.runs.unlocks()
+        self._stake, self._nearest = stake_opened_in(run), nearest_deed(account.runs.unlocks())
         self._reveal = _Reveal(stage.settings.reduced_motion)
         self._confetti = confetti.Confetti(stage.visual_rng)
         self._owes_fanfare = bool(self._opened or self._stake)
@@ -139,9 +141,11 @@ class SummaryScene(ParlorScene):
             page = [Row([title]), self._deal(view), self._trail(view), hand, moment, news]
         else:
             sides = Row([moment, Column([hand, news], GAP, grow=1)], GAP, None, grow=1)
-            top = [Row([title, self._deal(view)])] if view.small else [Row([title]), self._deal(view)]
+            top = (
+                [Row([title, self._deal(view)])] if view.small else [Row([title]), self._deal(view)]
+            )
             page = [Column(top, 0), self._trail(view), sides]
-        page += [Picture(size=(0, 0 if view.small else GAP), id="counter"), self._footer(view)]
+        page += [Picture(size=(0, 1 if view.small else GAP), id="counter"), self._footer(view)]
         margin = max((view.width - _MOST_WIDTH) / 2, GAP if view.small else LOOSE)
         return Box(Column(page, TIGHT if view.small else GAP), (margin, 6 if view.small else WIDE))
 
@@ -165,11 +169,10 @@ class SummaryScene(ParlorScene):
 
     def _deal(self, view: Viewport) -> Node:
         """What a friend needs to play the same run, and how far this one came."""
-        run, stake = self.run, _("Stake {number}").format(number=self.run.stake)
-        dealt = _("Seed {code}").format(code=write_code(run))
-        if run.day:
-            dealt = _("Daily run, {date}").format(date=day_text(run.day))
-        facts = [dotted(stake, None if run.is_cleared else table_count(run)), dealt]
+        run = self.run
+        seed = _("Seed {code}").format(code=write_code(run))
+        kind = dotted(run_kind(run), run.day and day_text(run.day))
+        facts = [dotted(kind, not run.is_cleared and run_reach(run)), seed]
         copy = icon_button(_("Copy"), self._copy, id="copy", icon="copy", quiet=True)
         if view.small:
             lines = Column([Text(each, view.bold, align=0.5) for each in facts], 0)
@@ -182,7 +185,9 @@ class SummaryScene(ParlorScene):
         stops = [self._stop(view, table) for table in range(1, count + 1)]
         if not view.narrow:
             return Row(stops, 0)
-        return Column([Row(stops[:5], 0), Row([Spacer(grow=0.5), *stops[5:], Spacer(grow=0.5)], 0)], 0)
+        return Column(
+            [Row(stops[:5], 0), Row([Spacer(grow=0.5), *stops[5:], Spacer(grow=0.5)], 0)], 0
+        )
 
     def _stop(self, view: Viewport, table: int) -> Node:
         run, name = self.run, opponent_name(self.run, table)
@@ -252,8 +257,9 @@ class SummaryScene(ParlorScene):
         side, pad = (TOUCH, (GAP, 6)) if view.small else (60, (WIDE, 12))
         heading = view.bold if view.small else HEADING
         if not (self._opened or self._stake):
-            return self._next_to_open(view, side, pad)
-        stake = _("Stake {number}").format(number=self._stake) if self._stake else None
+            deed = next_deed(view, self._nearest)
+            return deed and _plate(deed, pad)
+        stake = stake_name(self._stake) if self._stake else None
         names = dotted(stake, *(_(charm.name) for charm in self._opened))
         shown = self._opened[: _MOST_UNLOCKS[view.small]]
         badges = [self._badge(charm, side, _UNLOCKS, "opened") for charm in shown]
@@ -266,20 +272,6 @@ class SummaryScene(ParlorScene):
         if self._reveal.age < _UNLOCKS:
             return _plate(body, pad)
         return Layers([Picture(self._draw_flash), Glass(body, pad, tube="gold")])
-
-    def _next_to_open(self, view: Viewport, side: float, pad: tuple[int, int]) -> Node | None:
-        progress = self._unlocks.progress
-        locked = (deed for deed in deeds().values() if not self._unlocks.is_open(deed.charm))
-        if not (deed := max(locked, key=lambda each: progress(each) / each.count, default=None)):
-            return None
-        charm = charms()[deed.charm]
-        words = [
-            Text(_("Next to unlock: {charm}").format(charm=_(charm.name)), view.bold, wrap=True),
-            Text(_(deed.text), view.body, "muted", wrap=True),
-        ]
-        count = Text(f"{progress(deed)}/{deed.count}", view.bold, "yellow")
-        row = [Badge(charm, side, Glow.LOCKED), Column(words, 0, grow=1), count]
-        return _plate(Row(row, pad[0]), pad)
 
     def _footer(self, view: Viewport) -> Node:
         pay = math.ceil(self.run.pay * self._reveal.since(_TOKENS))

@@ -67,7 +67,9 @@ def draw_highlight(
         if end.grid.bit(int(disc.column), int(disc.row)) & moment.shape:
             picture.discs.append(replace(disc, brightness=0.3 * traced))
         else:
-            picture.discs.append(replace(disc, opacity=1 - _BYSTANDER * traced * bool(moment.shape)))
+            picture.discs.append(
+                replace(disc, opacity=1 - _BYSTANDER * traced * bool(moment.shape))
+            )
     if moment.shape and traced:
         side = Side.RED if moment.shape & end.red else Side.YELLOW
         picture.labels.append(shape_mark(moment.shape, side, made=True, opacity=traced))
