@@ -52,6 +52,7 @@ AREAS = {
         "profile faces rename sign-in keyboard profile-file import name-clash delete-profile",
     ),
     "collection": Area("four-drop > collection", "collection"),
+    "charms": Area("four-drop > collection > charms", "charms charm"),
     "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),

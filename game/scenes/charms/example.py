@@ -1,12 +1,38 @@
 """A charm's example: a small board that plays a few moves over and over."""
 
-from pygame import Rect
+import math
+from dataclasses import replace
 
+from pygame import FRect, Rect, Vector2
+
+from game.modes.after_hours.examples import Beat, beats, scripts, telling_beat
+from game.render.board import BoardGeometry, BoardPicture, draw_board
+from game.render.board_marks import RING, column_mark, ring_mark
+from game.render.colour import CLEAR, WHITE, fade, mix
+from game.render.easing import clamp, ease_out, smooth
+from game.render.power_marks import barred_mark
+from game.render.threat_marks import shape_mark, show_threats
 from game.rules.fourdrop.charms import Bend
+from game.rules.fourdrop.moves import touched_row
+from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.purses import WAGE_TURNS
+from game.rules.fourdrop.threats import threats_in
+from game.rules.fourdrop.variant import Effect
+from game.rules.side import Side
+from game.scenes.board.animator import BoardAnimator
+from game.scenes.charms import tally
+from game.scenes.charms.sign import colour_of
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.ui.content import Picture
 from game.ui.node import Brush, Node
+
+# In seconds: the wait before a move, a plain one and one with a power; and the time after it.
+_WAIT, _WAIT_FOR_POWER = 0.15, 1.0
+_PLAIN, _TELLING, _REST = 0.55, 1.5, 1.1
+_FIRST_LOOK = 0.7
+_FLIGHT = 0.7
+_WHOLE_COLUMN = (Effect.CRUSH, Effect.PULL)
 
 
 class Example(View):
@@ -15,8 +41,19 @@ class Example(View):
     def __init__(self, scene: Scene, bend: Bend) -> None:
         self.bend = bend
         self.playing = True  # Otherwise it shows a still picture, and costs nothing.
-        self._scene = scene
+        self._scene, self._beats, self._script = scene, beats(bend), scripts()[bend.id]
+        self._animator = BoardAnimator()
+        self._hold_still()
         scene.views.append(self)
+
+    @property
+    def moving(self) -> bool:
+        return self.playing and not self._scene.stage.settings.reduced_motion
+
+    @property
+    def position(self) -> Position:
+        """The one on its board."""
+        return self._animator.position
 
     def close(self) -> None:
         self._scene.views.remove(self)
@@ -25,5 +62,151 @@ class Example(View):
         """It fills the room that it is given, which is at least `size`, and reads from 130×96."""
         return Picture(self.draw, size, grow=grow)
 
+    def update(self, dt: float) -> None:
+        if not self.moving:
+            if not self._is_still:
+                self._hold_still()
+                self._scene.stage.invalidate()
+            return
+        if self._is_still:
+            self._begin(0)
+        if self._age < 0 <= self._age + dt:
+            self._play()
+        self._age += dt
+        self._animator.update(dt)
+        is_last = self._index == len(self._beats) - 1
+        if self._age > (_TELLING if self._acts else _PLAIN) + _REST * is_last:
+            self._begin(0 if is_last else self._index + 1)
+
     def draw(self, brush: Brush, rect: Rect) -> None:
-        brush.canvas.box(rect, brush.view.px(8), brush.skin["well"])
+        if self._is_still:
+            settings = self._scene.stage.settings
+            look = (self.bend, tuple(rect), settings.disc_symbols, self._scene.look)
+            brush.remembered(look, self._draw, rect)
+        else:
+            self._draw(brush, rect)
+
+    @property
+    def _beat(self) -> Beat:
+        return self._beats[self._index]
+
+    @property
+    def _since_landing(self) -> float:
+        return self._animator.since_landing if self._age >= 0 and self._beat.moved else self._age
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index
+        self._acts = self._beat.shows(self.bend)
+        self._gains = {side: self._beat.gain(side) for side in Side}
+        self._prices = self._beat.prices
+
+    def _hold_still(self) -> None:
+        self._turn_to(telling_beat(self.bend))
+        self._is_still, self._age, move = True, math.inf, self._beat.move
+        # What has left a column cannot be seen afterwards.
+        if move and move.effect in _WHOLE_COLUMN:
+            self._age = -math.inf
+        self._animator.show(self._beat.after if self._age > 0 else self._beat.before)
+
+    def _begin(self, index: int) -> None:
+        self._turn_to(index)
+        self._is_still, self._age = False, -(_WAIT_FOR_POWER if self._prices else _WAIT)
+        if not index:
+            self._age = min(self._age, -_FIRST_LOOK)
+            self._animator.show(self._beat.before)
+
+    def _play(self) -> None:
+        if moved := self._beat.moved:
+            self._animator.apply(moved)
+        elif self._beat.is_refused:
+            self._animator.refuse()
+        else:
+            self._animator.show(self._beat.after)
+
+    def _draw(self, brush: Brush, rect: Rect) -> None:
+        has_strip = self._script.purses is not None
+        strip = FRect(rect.topleft, (rect.width, tally.height(brush.view, rect) * has_strip))
+        room = FRect(rect.left, strip.bottom, rect.width, rect.height - strip.height)
+        board = BoardGeometry.fit(room, False, self._beats[-1].after.grid)
+        strip.bottom = board.plate.top
+        strip.width = min(rect.width, max(board.plate.width, 10.5 * strip.height))
+        strip.centerx = board.plate.centerx
+        grid, animator = self.position.grid, self._animator
+        shift = (board.grid.columns - grid.columns) / 2 + animator.shake
+        left, bottom = board.left + shift * board.cell, board.bottom + animator.jolt * board.cell
+        board = BoardGeometry(round(left), round(bottom), board.cell, grid)
+        above = board.plate.top - strip.height
+        with brush.canvas.clipped(FRect(0, above, *brush.view.size)):
+            draw_board(brush.canvas, self._picture(), board, CLEAR, CLEAR, bloom=None)
+        if has_strip:
+            self._draw_strip(brush, strip, board)
+
+    def _picture(self) -> BoardPicture:
+        picture, position = self._animator.picture(), self.position
+        picture.symbols, picture.look = self._scene.stage.settings.disc_symbols, self._scene.look
+        # There is no room above a small board, so a disc fades in as it reaches the plate.
+        top = position.grid.rows - 0.3
+        picture.moving = [
+            replace(disc, opacity=disc.opacity * clamp((top - disc.row) * 4))
+            for disc in picture.moving
+        ]
+        self._mark_paying_holes(picture)
+        self._mark_beat(picture)
+        if self._animator.since_landing > 0:
+            self._mark_shapes(picture)
+        return picture
+
+    def _mark_paying_holes(self, picture: BoardPicture) -> None:
+        grid, incomes, tint = self.position.grid, self.bend.incomes, fade(colour_of(self.bend), 0.7)
+        holes = grid.edges * bool(incomes.edge) | grid.top_rows * bool(incomes.high)
+        picture.overlays += [ring_mark(hole, tint, RING, 0.04) for hole in grid.cells_of(holes)]
+
+    def _mark_beat(self, picture: BoardPicture) -> None:
+        beat, move, colour = self._beat, self._beat.move, mix(colour_of(self.bend), WHITE, 0.3)
+        holes = list(beat.after.grid.cells_of(beat.after.taken & ~beat.before.taken))
+        if move and self._prices and self._age < 0:
+            band = column_mark(move.column, fade(WHITE, 0.16), border=0.9)
+            picture.bands.append((move.column, band))
+        if move and beat.is_refused and self._age >= 0:
+            picture.labels.append(barred_mark(move.column, touched_row(beat.before, move)))
+        if self._acts and self._since_landing >= 0 and not beat.after.outcome:
+            near = ease_out(self._since_landing / 0.35)
+            radius = RING + 0.4 * (1 - near)
+            picture.overlays += [
+                ring_mark(hole, fade(colour, near), radius, 0.09) for hole in holes
+            ]
+
+    def _mark_shapes(self, picture: BoardPicture) -> None:
+        position = self.position
+        if made := position.shapes_of(Side.RED):
+            opacity = smooth(min(self._animator.since_landing, 1) / 0.5)
+            picture.labels.append(shape_mark(made[0], Side.RED, True, opacity))
+        else:
+            threats = [t for t in threats_in(position) if self._script.threats or not t.is_four]
+            show_threats(picture, threats, position.taken)
+
+    def _draw_strip(self, brush: Brush, strip: FRect, board: BoardGeometry) -> None:
+        beat, flown = self._beat, clamp(self._since_landing / _FLIGHT)
+        symbols = self._scene.stage.settings.disc_symbols
+        for side in Side:
+            count = (beat.before if self._age < 0 else beat.after).purse(side)
+            unpaid = self._gains[side] * (self._age >= 0 and flown < 1)
+            tally.draw_count(brush, strip, side, max(count - unpaid, 0), symbols, self._scene.look)
+        if beat.move and self._prices:
+            tally.draw_price(brush, strip, beat.move.specs[0], *self._prices)
+        elif self.bend.incomes.wage:
+            tally.draw_turns(brush, strip, (self.position.turns + 1) // 2, WAGE_TURNS)
+        for side, gain in self._gains.items():
+            if gain and self._since_landing >= 0:
+                end = tally.under_count(strip, side)
+                start = self._source(strip, board, side) or end
+                tally.draw_gain(brush, strip, start.lerp(end, smooth(flown**2)), gain)
+
+    def _source(self, strip: FRect, board: BoardGeometry, side: Side) -> Vector2 | None:
+        """Where the side's pay comes from. The board shows a chip's pay itself."""
+        moved = self._beat.moved
+        if not moved or moved.takes_chip:
+            return None
+        if side is not moved.before.turn or any(change.bite for change in self.bend.changes):
+            return tally.under_count(strip, side.other)
+        return Vector2(board.centre(*moved.cell))

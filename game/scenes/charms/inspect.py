@@ -1,33 +1,138 @@
 """The card that shows one charm, or one rule of the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.language.i18n import _
-from game.rules.fourdrop.charms import Bend
+from game.language.i18n import _, pgettext
+from game.modes.after_hours.examples import beats
+from game.modes.after_hours.unlocks import Unlocks, deeds
+from game.rules.fourdrop.charms import Bend, Charm, Kind, charms
+from game.rules.side import Side
 from game.scenes.charms.example import Example
-from game.scenes.charms.sign import CharmSign
+from game.scenes.charms.sign import Badge, CharmSign, Glow, draw_meter, tube_of
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
-from game.ui.content import Text
-from game.ui.layout import Column, Row
-from game.ui.metrics import Viewport
+from game.ui.content import Picture, Text
+from game.ui.controls import icon_button
+from game.ui.layout import Box, Column, Row
+from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Node
+
+
+def kind_name(bend: Bend) -> str:
+    if not isinstance(bend, Charm):
+        return _("A rule of the table, for both sides")
+    return {
+        Kind.INCOME: pgettext("kind of charm", "Income"),
+        Kind.PRICE: pgettext("kind of charm", "Price"),
+        Kind.TWIST: pgettext("kind of charm", "Twist"),
+        Kind.POWER: pgettext("kind of charm", "New power"),
+        Kind.SHAPE: pgettext("kind of charm", "Winning shape"),
+    }[bend.kind]
+
+
+def progress_text(done: int, count: int) -> str:
+    # Translators: how far the player has come towards opening a charm, such as “3 of 10”.
+    return _("{done} of {count}").format(done=done, count=count)
 
 
 class InspectCard(Card):
     name = "charm"
 
     def __init__(
-        self, stage: Stage, bend: Bend, owner: str = "", hand: Sequence[Bend] = ()
+        self,
+        stage: Stage,
+        bend: Bend,
+        owner: str = "",
+        hand: Sequence[Bend] = (),
+        unlocks: Unlocks | None = None,
     ) -> None:
-        """`owner` is the name of whoever holds it, and `hand` all that they hold."""
+        """`owner` is the name of whoever holds it, and `hand` all that they hold.
+
+        With `unlocks`, a charm that is locked says how it is opened.
+        """
         super().__init__(stage)
-        self._bend, self._owner, self._hand = bend, owner, hand
-        self._example = Example(self, bend)
+        self._owner, self._hand = owner, hand
+        self._deed = deeds().get(bend.id) if unlocks and not unlocks.is_open(bend.id) else None
+        self._done = unlocks.progress(self._deed) if unlocks and self._deed else 0
+        self.place = self._beneath.place
+        self.default_focus = "close"
+        self._show(bend)
 
     def title(self) -> str:
         return _(self._bend.name)
 
+    def width(self, view: Viewport) -> float:
+        return 400 if self._is_upright(view) else 620 if view.small else 760
+
+    def corner(self, view: Viewport) -> list[Node]:
+        if self._bend not in self._hand or len(self._hand) < 2:
+            return super().corner(view)
+        return [
+            icon_button(_("Previous charm"), partial(self._turn, -1), id="previous", icon="left"),
+            icon_button(_("Next charm"), partial(self._turn, 1), id="next", icon="right"),
+            self.close_button(),
+        ]
+
+    def pointed_out(self) -> list[str]:
+        """A shape is hard to picture from its sentence alone."""
+        end = beats(self._bend)[-1].after
+        if not (self._bend.shapes or self._bend.wraps):
+            return []
+        holes = ", ".join(end.grid.names(end.shapes_of(Side.RED)[0]))
+        # Translators: spoken of a charm's winning shape, with a list of holes.
+        return [_("For example: {holes}.").format(holes=holes)]
+
     def content(self, view: Viewport) -> Node:
-        words = Text(_(self._bend.text), view.body, wrap=True, grow=1)
-        return Column([Row([CharmSign(self._bend), words]), self._example.node()])
+        bend, gap = self._bend, GAP if view.small else WIDE
+        holder = _("Held by {name}").format(name=self._owner)
+        is_held = self._owner and isinstance(bend, Charm)
+        words = [
+            Text(kind_name(bend), SMALL_BOLD, "muted", wrap=True),
+            Text(_(bend.text), BOLD if view.small else STRONG, wrap=True),
+            Text(holder, view.body, "muted", shorten=True) if is_held else None,
+        ]
+        sign = CharmSign(bend, 72 if view.small else 112, Glow.UNLIT if self._deed else Glow.LIT)
+        about = Row([Box(sign, (TIGHT, TIGHT)), Column(words, TIGHT, grow=1)], gap + TIGHT)
+        notes = [self._partners(view), self._way_to_open(view)]
+        if self._is_upright(view):
+            return Column([about, self._example.node((200, 200)), *notes], gap + TIGHT)
+        example = self._example.node((230, 190) if view.small else (330, 280))
+        told = Column([about, *notes], gap if view.small else LOOSE, grow=1)
+        return Row([told, example], WIDE, align=None)
+
+    @staticmethod
+    def _is_upright(view: Viewport) -> bool:
+        return view.narrow or (view.width < 780 and not view.short)
+
+    def _show(self, bend: Bend) -> None:
+        self._bend, self.tube = bend, tube_of(bend)
+        self.views.clear()
+        self._example = Example(self, bend)
+
+    def _turn(self, step: int) -> None:
+        self._show(self._hand[(self._hand.index(self._bend) + step) % len(self._hand)])
+
+    def _partners(self, view: Viewport) -> Node | None:
+        """Those in the hand, or with none there, all that it goes with."""
+        bend = self._bend
+        suited = [c for c in charms().values() if isinstance(bend, Charm) and bend.suits(c)]
+        if not suited:
+            return None
+        held = [each for each in suited if each in self._hand]
+        words = _("In this hand, it goes with: {charms}") if held else _("Goes with: {charms}")
+        names = words.format(charms=", ".join(_(each.name) for each in held or suited))
+        badges = Row([Badge(c, 32 if view.small else 40) for c in held or suited], TIGHT, justify=0)
+        text = Text(names, view.body, "good" if held else "muted", wrap=True, grow=1)
+        if len(held or suited) <= 2:
+            return Row([badges, text])
+        text.grow = 0
+        return Column([None if view.short else badges, text], TIGHT)
+
+    def _way_to_open(self, view: Viewport) -> Node | None:
+        if not (deed := self._deed):
+            return None
+        words = _("Locked. {deed}").format(deed=_(deed.text))
+        meter = Picture(partial(draw_meter, share=self._done / deed.count), (60, 10), grow=1)
+        progress = Row([meter, Text(progress_text(self._done, deed.count), SMALL_BOLD)])
+        return Column([Text(words, view.bold, "yellow", wrap=True), progress], TIGHT)

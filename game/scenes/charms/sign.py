@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any
 
-from pygame import Rect
+from pygame import FRect, Rect
 
-from game.render.canvas import AnyRect, Canvas, on_circle, square
+from game.render.canvas import AnyRect, Canvas, Point, on_circle, square
 from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
 from game.render.faces import Face
 from game.render.sign import Pose, draw_sign
@@ -51,6 +51,11 @@ def colour_of(bend: Bend) -> Colour:
     return picture_of(bend).colour
 
 
+def tube_of(bend: Bend) -> str:
+    """The name of the skin's colour that is nearest to its own."""
+    return str(_book()["signs"][bend.id]["ink"])
+
+
 def draw_picture(canvas: Canvas, bend: Bend, rect: AnyRect, glow: Glow = Glow.LIT) -> None:
     """In the largest square in `rect`. Pictures that look alike share one texture."""
     side, is_lit = int(min(rect.width, rect.height)), glow is Glow.LIT
@@ -84,7 +89,16 @@ def draw_badge(
         draw_padlock(brush, on_circle(centre, radius * 0.9, 1 / 8))
 
 
-def draw_padlock(brush: Brush, centre: Any) -> None:
+def draw_meter(brush: Brush, rect: AnyRect, share: float) -> None:
+    """How much of the deed that opens a charm is done."""
+    round_, edge = rect.height / 2, brush.view.px(1)
+    brush.canvas.box(rect, round_, _DEEP_GLASS, border=brush.skin["track"], border_width=edge)
+    if share:
+        done = FRect(rect.topleft, (max(rect.width * share, rect.height), rect.height))
+        brush.canvas.box(done, round_, brush.skin["yellow"])
+
+
+def draw_padlock(brush: Brush, centre: Point) -> None:
     brush.canvas.circle(centre, brush.view.px(9), _DEEP_GLASS)
     brush.canvas.icon("lock", brush.view.px(12), centre, brush.skin["muted"])
 

@@ -9,15 +9,19 @@ from game.language.i18n import _, ngettext, pgettext
 from game.modes.collection import GameSet, SetGroup, all_sets, set_in
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
+from game.render.canvas import square
 from game.render.coin import draw_coin
 from game.render.colour import CLEAR, light
 from game.render.looks import Look, look_of
 from game.render.room import Light, light_from
 from game.render.sign import round_off
+from game.rules.fourdrop.charms import charms
 from game.rules.fourdrop.notation import parse_line
 from game.scenes.board.animator import drop_cue
 from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.board.prize import PrizeView
+from game.scenes.charms.shelf import CharmShelfScene
+from game.scenes.charms.sign import draw_picture
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.profile.faces import FacesCard
@@ -41,9 +45,10 @@ from game.ui.metrics import (
     WIDE,
     Viewport,
 )
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Size
 
 _DEMO_OPENING = 13
+_SHOWN_CHARMS = ("top_hat", "espresso", "anvil", "skates")
 _SAMPLE = list(discs_of(parse_line("4334").end))
 
 
@@ -116,6 +121,28 @@ class SetTile(Area):
             canvas.text(words, font, (x, y), skin["muted"])
 
 
+@dataclass(kw_only=True)
+class CharmsDoor(Button):
+    """It leads to the charms, and shows a few of them over its label."""
+
+    shown: int
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (super().measure(view, room)[0], view.px(72 if view.small else 96))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        (body, ink), px = self.paint_body(brush, rect), brush.view.px
+        font = brush.view.font(self.style)
+        side = body.height - font.line_height - px(24)
+        for index, charm in enumerate(_SHOWN_CHARMS[: self.shown]):
+            x = body.centerx + (index - (self.shown - 1) / 2) * 1.35 * side
+            hung = square((x, body.top + px(12) + side / 2), side / 2)
+            draw_picture(brush.canvas, charms()[charm], hung)
+        brush.canvas.text(
+            self.label, font, (body.centerx, body.bottom - px(6) - font.size * 0.7), ink
+        )
+
+
 class CollectionScene(ParlorScene):
     name = "collection"
     music = "home"
@@ -143,16 +170,23 @@ class CollectionScene(ParlorScene):
     def build(self, view: Viewport) -> Node:
         gap, upright = 6 if view.small else WIDE, view.width < 1.2 * view.height
         head = header(view, _("Collection"), self.stage.pop, self._account.profile.tokens)
-        board = Picture(self._draw_board, (130, 120), id="preview", grow=1)
+        board: Node = Picture(self._draw_board, (130, 120), id="preview", grow=1)
         tiles = [self._tile(view, index, each) for index, each in enumerate(self._sets)]
         details = self._details(view)
+        if view.small or upright:
+            board = Row([board, Column([self._charms(view, 1)])], gap, align=None, grow=1)
         if upright:
             return Box(Column([head, board, grid(tiles, 4, gap), details], gap), (GAP, 6))
         if view.small:
             left = Column([board, grid(tiles, 4, TIGHT)], TIGHT, grow=1)
             body = Row([left, Box(details, width=300)], gap, None, grow=1)
             return Box(Column([head, body], TIGHT), (GAP, 6))
-        stand = Row([board, Box(Column([details]), width=380)], LOOSE, align=None, grow=1)
+        stand = Row(
+            [board, Box(Column([self._charms(view, 4), details], 12), width=380)],
+            LOOSE,
+            align=None,
+            grow=1,
+        )
         page = Column([Column([stand], grow=1), grid(tiles, len(tiles), 12)], LOOSE + GAP, grow=1)
         body = Row([Box(page, width=1040)], align=None, grow=1)
         return Box(Column([head, body], GAP), (WIDE, 12))
@@ -194,6 +228,10 @@ class CollectionScene(ParlorScene):
         pad = (10, GAP) if view.small else (WIDE + TIGHT,) * 2
         panel = Panel(body, pad, fill="panel", bottom="panel_low", corner=LARGE_CORNER - 4)
         return Column([panel, None if view.small else Row([self._face(view)], justify=1)], 12)
+
+    def _charms(self, view: Viewport, shown: int) -> Button:
+        open_ = self.opens(CharmShelfScene, self._account)
+        return CharmsDoor(_("Charms"), open_, id="charms", style=view.bold, pad=10, shown=shown)
 
     def _face(self, view: Viewport) -> Button:
         pick, icon = self.opens(FacesCard, self._awards), None if view.small else "person"

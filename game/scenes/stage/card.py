@@ -22,7 +22,7 @@ _BLENDING_IN = frozenset({"sign-in", "menu", "tutorial", "pause", "confirm", "ke
 class Card(Scene):
     is_card = True
     closable: ClassVar[bool] = True
-    tube: ClassVar[str] = "cyan"  # The colour of its edge and its title, in the parlor.
+    tube = "cyan"  # The colour of its edge and its title, in the parlor.
     _pressed_outside = False
 
     def __init__(self, stage: Stage) -> None:
