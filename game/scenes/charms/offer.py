@@ -1,0 +1,166 @@
+"""The cards of a draft, which warm up one after another, and the flight of the one taken."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.language.i18n import _
+from game.render.canvas import square
+from game.render.colour import WHITE, light, mix
+from game.render.easing import bump, clamp, smooth
+from game.render.room import Light, light_from
+from game.render.sign import Pose, draw_sign
+from game.rules.fourdrop.charms import Charm
+from game.scenes.charms.cards import Cut, charm_card, partner_note
+from game.scenes.charms.example import Example
+from game.scenes.charms.inspect import InspectCard
+from game.scenes.charms.sign import colour_of, picture_of
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.view import View
+from game.ui.controls import icon_button
+from game.ui.layout import Box, Column, FirstFit, Row
+from game.ui.metrics import GAP, LOOSE, TIGHT, Viewport
+from game.ui.node import Brush, Node
+
+FIRST_CARD = "offer 0"
+_BETWEEN_CARDS, _WARM_UP = 0.22, 0.6
+_FLIGHT, _FLARE = 0.6, 0.6
+_SPARKS = 9
+
+
+class Taken(NamedTuple):
+    charm: Charm
+    card: Rect  # Where it was.
+
+
+class Offer(View):
+    def __init__(
+        self,
+        scene: Scene,
+        offered: Sequence[Charm],
+        hand: Sequence[Charm],
+        take: Callable[[Taken], object],
+    ) -> None:
+        self._scene, self._offered, self._hand, self._take = scene, offered, hand, take
+        self._examples = [Example(scene, charm) for charm in offered]
+        self._age = 0.0
+        scene.views.append(self)
+
+    @property
+    def pending(self) -> bool:
+        return self._warmth(len(self._offered) - 1) < 1
+
+    @property
+    def considered(self) -> Charm | None:
+        """The one that has the focus, or is under the pointer."""
+        screen = self._scene.screen
+        id_ = screen.pointed if self._scene.stage.device.points else screen.focus
+        return next((c for index, c in enumerate(self._offered) if id_ == f"offer {index}"), None)
+
+    @property
+    def spoken(self) -> str:
+        names = ", ".join(_(charm.name) for charm in self._offered)
+        return _("On offer: {charms}").format(charms=names)
+
+    def update(self, dt: float) -> None:
+        before, self._age = self._age, self._age + dt
+        considered = self.considered
+        for index, example in enumerate(self._examples):
+            example.playing = self._warmth(index) == 1 and considered in (None, example.bend)
+            if before <= index * _BETWEEN_CARDS < self._age:
+                self._scene.stage.mixer.play("tally", 0.6, (index - 1) / 2)
+
+    def node(self, view: Viewport) -> Node:
+        """Where the examples have no room, each card has a button that shows its own."""
+        if view.width < view.height:
+            fits = [self._cards(view, Cut.LONG), self._without_examples(view)]
+            return FirstFit([Column(cards, GAP) for cards in fits])
+        gap = GAP if view.small else LOOSE
+        options: list[Node] = [
+            Row(self._cards(view, Cut.TALL), gap, None),
+            Row(self._cards(view, Cut.SQUAT), GAP, None),
+            Column(self._without_examples(view), 6),
+        ]
+        return FirstFit(options[view.small :])
+
+    def lights(self) -> list[Light]:
+        return [
+            light_from(self._place(index), colour_of(charm), 0.3, 1.0)
+            for index, charm in enumerate(self._offered)
+        ]
+
+    def _warmth(self, index: int) -> float:
+        if self._scene.stage.settings.reduced_motion:
+            return 1.0
+        return clamp((self._age - index * _BETWEEN_CARDS) / _WARM_UP)
+
+    def _place(self, index: int) -> Rect:
+        return self._scene.screen.rect_of(f"offer {index}") or Rect()
+
+    def _press(self, index: int) -> None:
+        self._take(Taken(self._offered[index], self._place(index)))
+
+    def _cards(self, view: Viewport, cut: Cut, with_examples: bool = True) -> list[Node]:
+        cards: list[Node] = []
+        for index, charm in enumerate(self._offered):
+            press, note = partial(self._press, index), partner_note(charm, self._hand)
+            example = self._examples[index] if with_examples else None
+            card = charm_card(view, charm, cut, press, f"offer {index}", note, example)
+            cards.append(replace(card, warmth=partial(self._warmth, index), silent=True))
+        return cards
+
+    def _without_examples(self, view: Viewport) -> list[Node]:
+        rows: list[Node] = []
+        for index, card in enumerate(self._cards(view, Cut.LONG, with_examples=False)):
+            charm = self._offered[index]
+            label = _("Example of {charm}").format(charm=_(charm.name))
+            show = self._scene.opens(InspectCard, charm)
+            button = icon_button(label, show, id=f"example {index}", icon="play")
+            rows.append(Row([card, Box(button, anchor=(0.5, 0.5))], TIGHT, None, grow=1))
+        return rows
+
+
+class Flight(View):
+    """A charm flies from its card to the control or picture whose id is `slot`."""
+
+    def __init__(self, scene: Scene, taken: Taken, slot: str) -> None:
+        self._scene, self._taken, self._slot = scene, taken, slot
+        self._age = _FLIGHT if scene.stage.settings.reduced_motion else 0.0
+        scene.views.append(self)
+        scene.stage.mixer.play("charm_take")
+
+    @property
+    def pending(self) -> bool:
+        return self._age < _FLIGHT + _FLARE
+
+    def update(self, dt: float) -> None:
+        if self.pending:
+            self._age += dt
+            self._scene.stage.invalidate()
+
+    def holds_back(self, charm: Charm) -> bool:
+        return charm is self._taken.charm and self._age < _FLIGHT
+
+    def flare_of(self, charm: Charm) -> float:
+        return clamp(1 - (self._age - _FLIGHT) / _FLARE) * (charm is self._taken.charm)
+
+    def draw_over(self, brush: Brush) -> None:
+        slot, (charm, card) = self._scene.screen.rect_of(self._slot), self._taken
+        if not slot or self._age >= _FLIGHT:
+            return
+        start, end = Vector2(card.center), Vector2(slot.center)
+
+        def at(progress: float) -> Vector2:
+            return start.lerp(end, smooth(progress)) - (0, brush.view.px(70) * bump(progress))
+
+        progress, colour = self._age / _FLIGHT, colour_of(charm)
+        largest = min(*card.size, brush.view.px(116))
+        radius = (largest + (slot.width * 0.72 - largest) * smooth(progress)) / 2
+        for spark in range(_SPARKS):
+            left = 1 - spark / _SPARKS
+            place = square(at(clamp(progress - 0.035 * spark)), radius * 1.5 * left)
+            brush.canvas.pool(place, light(mix(colour, WHITE, 0.2), 0.5 * left))
+        draw_sign(brush.canvas, picture_of(charm, 2), square(at(progress), radius), Pose(), "taken")
