@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.language.i18n import _, ngettext
 from game.modes.after_hours.run import HEARTS, Run
-from game.render.canvas import Point, square
+from game.render.canvas import AnyRect, Point, square
 from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.render.easing import bump, clamp, ease_out
 from game.render.faces import Face, face
@@ -58,8 +58,12 @@ def _draw_hearts(count: int, change: float, brush: Brush, rect: Rect) -> None:
         if index == count - 1 and change > 0:
             brush.canvas.pool(place.scale_by(3), light(ROSE, bump(change)))
             place = place.move(0, -place.height * 0.25 * bump(change))
-        is_lit = index < count
-        draw_sign(brush.canvas, _WHOLE, place, Pose(power=float(is_lit)), f"heart {is_lit}")
+        draw_heart(brush, place, is_lit=index < count)
+
+
+def draw_heart(brush: Brush, rect: AnyRect, is_lit: bool = True) -> None:
+    slot = f"heart {int(min(rect.size))} {is_lit}"
+    draw_sign(brush.canvas, _WHOLE, rect, Pose(power=float(is_lit)), slot)
 
 
 def draw_breaking_heart(brush: Brush, rect: Rect, progress: float, slot: str) -> None:
