@@ -89,7 +89,7 @@ class BetweenTables(DraftingScene):
         """A small window has room for the title or for the tip."""
         height, tip = 34 if view.small else 60, self.tip and self.tip.node(view)
         title = Row([neon_title(self.title(), height, self.skin["violet"])])
-        return Box(tip or title, min_height=height) if view.small else Column([title, tip], 0)
+        return Box(tip or title, min_height=height) if view.small else Column([title, tip and Row([tip])], 0)
 
     def framed(self, view: Viewport, middle: Node, counter: Node) -> Node:
         """In a wide window the `middle` holds the heading."""

@@ -1,0 +1,229 @@
+"""A table of a run: what it adds to a Duel, and its result."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.input.actions import Action
+from game.language.i18n import _, ngettext
+from game.match.table import Table
+from game.modes.after_hours.run import HEARTS, Run
+from game.modes.after_hours.unlocks import deeds, stake_award, stakes
+from game.modes.duel import SEEN_DUEL
+from game.render.easing import clamp
+from game.rules.events import Event
+from game.rules.fourdrop.charms import charms
+from game.rules.fourdrop.moves import Moved
+from game.rules.fourdrop.round import Round
+from game.rules.fourdrop.threats import unusual_threats
+from game.rules.side import Side
+from game.scenes.after_hours.ambience import room_of, table_music
+from game.scenes.after_hours.tips import Tip
+from game.scenes.after_hours.trail import draw_breaking_heart, hearts, table_count
+from game.scenes.play.assemble import parlor_scene
+from game.scenes.play.panel import Parts, PlayPanel
+from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.scene import PlayScene
+from game.scenes.play.table_scene import TableScene
+from game.scenes.settings.pause import PauseMenu
+from game.scenes.stage.confirm import Question
+from game.scenes.stage.scene import Stage
+from game.scenes.study.board import Study
+from game.store.account import Account
+from game.text import rule_notes
+from game.text import tour as tour_text
+from game.text.results import Gain
+from game.ui.content import Picture, Text
+from game.ui.controls import Button, Callback
+from game.ui.layout import Column, FirstFit, Panel, Row
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Viewport
+from game.ui.node import Brush, Node, Telling
+
+_BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
+_BROKEN = 0.68  # As far as the large heart's breaking goes. It stays lit, to be seen.
+_LEAST_READING = 3.0
+
+
+def table_scene(
+    stage: Stage, account: Account, study: Study, table: Table[Round], run: Run, go_on: Callback
+) -> PlayScene:
+    """`go_on` is called once the scene has left, after a result."""
+    layout = partial(RunLayout, run=run, go_on=go_on)
+    scene = parlor_scene(stage, "table", account, table, study, layout)
+    TableTips(scene)
+    return scene
+
+
+class RunLayout(ParlorLayout):
+    def __init__(self, scene: TableScene, study: Study, run: Run, go_on: Callback) -> None:
+        super().__init__(scene, study)
+        self._run, self._go_on, self._since_result = run, go_on, 0.0
+        self._teaches_hearts = False
+        self.setting, scene.music = room_of(run), table_music(run)
+
+    @property
+    def pending(self) -> bool:
+        return self._is_lost and self._broken < 1
+
+    @property
+    def _is_lost(self) -> bool:
+        return self.scene.is_over and self.scene.winner is Side.YELLOW
+
+    @property
+    def _hearts(self) -> int:
+        return self._run.hearts - self._is_lost
+
+    @property
+    def _broken(self) -> float:
+        if self.stage.settings.reduced_motion:
+            return 1.0
+        return clamp((self._since_result - _BREAK_DELAY) / _BREAK_SECONDS, 0.01)
+
+    @property
+    def _is_last(self) -> bool:
+        return self._run.table == len(self._run.tables)
+
+    def title(self) -> str:
+        return table_count(self._run)
+
+    def caption(self, view: Viewport, align: float = 1) -> Node:
+        words = Text(self.title(), view.bold, "muted", align, wrap=True)
+        left = hearts(self._hearts, 20 if view.small else 32, -self._broken * self._is_lost)
+        stacked = Column([Row([left], justify=align), words], 0)
+        return FirstFit([Row([words, left], GAP, justify=align), stacked])
+
+    def headline(self) -> str:
+        if self.scene.winner is Side.YELLOW:
+            return _("{name} wins").format(name=self.name_of(Side.YELLOW))
+        if not self.scene.winner:
+            return super().headline()
+        if self._is_last:
+            return _("You beat the house!")
+        return _("Boss beaten!") if self._run.ahead.rule else _("The table is yours!")
+
+    def gains(self) -> list[Gain]:
+        rewards = self.table.rewards
+        gains = tour_text.gains(rewards._replace(awards=()), None)
+        for charm in (charms()[each] for each, deed in deeds().items() if deed.award in rewards.awards):
+            gains.append(Gain(f"charm {charm.id}", _("New charm: {name}").format(name=_(charm.name))))
+        for stake in (each for each in stakes() if stake_award(each) in rewards.awards):
+            gains.append(Gain("star", _("Stake {number} is open").format(number=stake)))
+        return gains
+
+    def resignation(self, side: Side) -> Question:
+        if self._run.hearts == 1:
+            details = _("This costs your last heart, and ends the run.")
+        else:
+            details = _("This costs a heart, and you play the table again.")
+        return super().resignation(side)._replace(details=details)
+
+    def on_result(self) -> None:
+        super().on_result()
+        if self._is_lost:
+            self.stage.mixer.play("heart_lost")
+            self.stage.rumble(0.6, 0.25)
+            awards = self.scene.account.awards
+            self._teaches_hearts = self._hearts > 0 and Tip.HEART.is_new(awards)
+            awards.grant(Tip.HEART.value)
+
+    def on_press(self) -> None:
+        if self._is_lost:
+            self._since_result = _BREAK_DELAY + _BREAK_SECONDS
+
+    def on_gone(self) -> None:
+        super().on_gone()
+        self._go_on()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.pending:
+            self._since_result += dt
+            self.stage.invalidate()
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        super().fill(parts, view)
+        if not self.scene.is_over:
+            return
+        onward = Button(_("Next"), self._leave_result, id="next", action=Action.RESTART)
+        parts.controls = self.after_round(onward, parts.controls[1])
+        surprise = rule_notes.surprising_win(self.table.match.state.line, self.scene.names)
+        parts.message = f"{surprise} {self._outlook()}".strip()
+        if self._is_lost and not parts.beside.get(Side.RED):
+            parts.beside[Side.RED], parts.message = self._loss(view), surprise
+
+    def fill_pause(self, menu: PauseMenu) -> None:
+        super().fill_pause(menu)
+        menu.note = _("The run is saved, so you can leave and come back.")
+
+    def _outlook(self) -> str:
+        if not self.scene.winner:
+            return _("A draw costs no heart. You play this table again.")
+        if not self._is_lost:
+            return "" if self._is_last else _("Another charm is waiting.")
+        if not self._hearts:
+            return _("That was your last heart.")
+        words = ngettext(
+            "You lose a heart, and have {count} left.",
+            "You lose a heart, and have {count} left.",
+            self._hearts,
+        ).format(count=self._hearts)
+        return f"{words} {Tip.HEART.words}" if self._teaches_hearts else words
+
+    def _loss(self, view: Viewport) -> Node:
+        def draw(brush: Brush, rect: Rect) -> None:
+            draw_breaking_heart(brush, rect, min(self._broken, _BROKEN), "large")
+
+        is_wide = arrangement(view) is Arrangement.WIDE
+        heart = Picture(draw, (64, 64) if is_wide else (36, 36))
+        words = Text(self._outlook(), view.bold, wrap=True, grow=1)
+        pad = (WIDE, GAP) if is_wide else (GAP, TIGHT)
+        row = Row([heart, words], pad[0])
+        return Panel(row, pad, fill="panel", bottom="panel_low", border="bad")
+
+    def _leave_result(self) -> None:
+        self.scene.close()
+        self._go_on()
+
+
+class TableTips(PlayPanel):
+    """A tip comes while it is true, and goes with the player's next move."""
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        held = scene.account.awards.held()
+        basics = () if SEEN_DUEL in held else (Tip.CHIPS, Tip.POWERS)
+        self._unseen = [tip for tip in (Tip.SHAPE, Tip.PRICE, *basics) if tip.value not in held]
+        self._shown: Tip | None = None
+        self._shown_at = 0.0
+
+    def enter(self) -> None:
+        self._choose()
+
+    def on_event(self, event: Event) -> None:
+        if not isinstance(event, Moved):
+            return
+        if event.before.turn is Side.RED and self.scene.time > self._shown_at + _LEAST_READING:
+            self._shown = None
+        self._choose()
+
+    def fill(self, parts: Parts, view: Viewport) -> None:
+        """What the game has to say now matters more, where there is room for only one."""
+        is_needed = self.scene.message or (parts.message and parts.telling is Telling.ALWAYS)
+        gives_way = is_needed and arrangement(view) is not Arrangement.WIDE
+        if self._shown and not self.scene.is_over and not gives_way:
+            parts.beside[Side.RED] = self._shown.node(view)
+
+    def _choose(self) -> None:
+        state = self.table.state
+        position, prices = state.position, state.line.variant.red.powers
+        is_due = {
+            Tip.SHAPE: bool(unusual_threats(position)),
+            Tip.PRICE: any(position.price(spec, Side.RED) > spec.price for spec in prices),
+            Tip.CHIPS: bool(position.chips),
+            Tip.POWERS: any(position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices),
+        }
+        tip = next((each for each in self._unseen if is_due[each]), None)
+        if tip and not state.outcome and (not self._shown or tip is Tip.SHAPE):
+            self._unseen.remove(tip)
+            self._shown, self._shown_at = tip, self.scene.time
+            self.scene.account.awards.grant(tip.value)
