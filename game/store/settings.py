@@ -55,6 +55,7 @@ class Settings:
     match_clock: str = ""  # This and the next are off unless they name one that is offered.
     match_handicap: str = ""
     match_length: Length = 3
+    match_charms: bool = False  # In a Duel for two.
     server: str = ""
     host_at_home: bool = False  # Although a server is named.
     emotes: bool = True

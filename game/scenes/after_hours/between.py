@@ -62,7 +62,9 @@ class BetweenTables(DraftingScene):
     @property
     def _arrived(self) -> float:
         moves = self.has_advanced or self.has_regained_heart
-        return clamp(self.time / _ARRIVAL) if moves and not self.stage.settings.reduced_motion else 1
+        return (
+            clamp(self.time / _ARRIVAL) if moves and not self.stage.settings.reduced_motion else 1
+        )
 
     def update(self, dt: float) -> None:
         if self._arrived < 1:
@@ -89,11 +91,17 @@ class BetweenTables(DraftingScene):
         """A small window has room for the title or for the tip."""
         height, tip = 34 if view.small else 60, self.tip and self.tip.node(view)
         title = Row([neon_title(self.title(), height, self.skin["violet"])])
-        return Box(tip or title, min_height=height) if view.small else Column([title, tip and Row([tip])], 0)
+        return (
+            Box(tip or title, min_height=height)
+            if view.small
+            else Column([title, tip and Row([tip])], 0)
+        )
 
     def framed(self, view: Viewport, middle: Node, counter: Node) -> Node:
         """In a wide window the `middle` holds the heading."""
-        menu = Button(_("Menu"), self._pause, id="menu", action=Action.MENU, style=view.bold, pad=12)
+        menu = Button(
+            _("Menu"), self._pause, id="menu", action=Action.MENU, style=view.bold, pad=12
+        )
         arrived = smooth(self._arrived) if self.has_advanced else 1
         trail = Trail(self.run, 28 if view.small else 38, arrived)
         gained = self._arrived % 1 * self.has_regained_heart

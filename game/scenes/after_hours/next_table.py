@@ -67,10 +67,13 @@ class NextTableScene(BetweenTables):
             hung = Box(portrait, min_height=min(view.height * 0.3, 300) * (1 if cards else 1.6))
             options = [Column([hung, each if cards else None], WIDE) for each in (listed, shelf)]
             return self.framed(view, Box(FirstFit(options), width=480, anchor=(0.5, 0.5)), counter)
-        hung = Box(portrait, width=min(view.width * 0.33, 340), min_height=min(view.height * 0.55, 360))
+        hung = Box(
+            portrait, width=min(view.width * 0.33, 340), min_height=min(view.height * 0.55, 360)
+        )
         width = min(view.width * 0.56, 470)
         options = [
-            Row([hung, Box(each, width=width) if cards else None], LOOSE) for each in (listed, shelf)
+            Row([hung, Box(each, width=width) if cards else None], LOOSE)
+            for each in (listed, shelf)
         ]
         if not wide:
             return self.framed(view, FirstFit(options), counter)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.match.table import Table
-from game.modes.after_hours.run import HEARTS, Run
+from game.modes.after_hours.run import Run
 from game.modes.after_hours.unlocks import deeds, stake_award, stakes
 from game.modes.duel import SEEN_DUEL
 from game.render.easing import clamp
@@ -36,7 +36,7 @@ from game.text.results import Gain
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
@@ -86,9 +86,11 @@ class RunLayout(ParlorLayout):
     def title(self) -> str:
         return table_count(self._run)
 
-    def caption(self, view: Viewport, align: float = 1) -> Node:
-        words = Text(self.title(), view.bold, "muted", align, wrap=True)
-        left = hearts(self._hearts, 20 if view.small else 32, -self._broken * self._is_lost)
+    def caption(self, style: Type, align: float) -> Node:
+        words = super().caption(style, align)
+        left = hearts(
+            self._hearts, 20 if style is SMALL_BOLD else 32, -self._broken * self._is_lost
+        )
         stacked = Column([Row([left], justify=align), words], 0)
         return FirstFit([Row([words, left], GAP, justify=align), stacked])
 
@@ -104,8 +106,12 @@ class RunLayout(ParlorLayout):
     def gains(self) -> list[Gain]:
         rewards = self.table.rewards
         gains = tour_text.gains(rewards._replace(awards=()), None)
-        for charm in (charms()[each] for each, deed in deeds().items() if deed.award in rewards.awards):
-            gains.append(Gain(f"charm {charm.id}", _("New charm: {name}").format(name=_(charm.name))))
+        for charm in (
+            charms()[each] for each, deed in deeds().items() if deed.award in rewards.awards
+        ):
+            gains.append(
+                Gain(f"charm {charm.id}", _("New charm: {name}").format(name=_(charm.name)))
+            )
         for stake in (each for each in stakes() if stake_award(each) in rewards.awards):
             gains.append(Gain("star", _("Stake {number} is open").format(number=stake)))
         return gains
@@ -220,7 +226,9 @@ class TableTips(PlayPanel):
             Tip.SHAPE: bool(unusual_threats(position)),
             Tip.PRICE: any(position.price(spec, Side.RED) > spec.price for spec in prices),
             Tip.CHIPS: bool(position.chips),
-            Tip.POWERS: any(position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices),
+            Tip.POWERS: any(
+                position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices
+            ),
         }
         tip = next((each for each in self._unseen if is_due[each]), None)
         if tip and not state.outcome and (not self._shown or tip is Tip.SHAPE):

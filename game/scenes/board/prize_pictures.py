@@ -12,8 +12,10 @@ from game.render.gl import Target
 from game.render.looks import look_of
 from game.render.room import light_from, room_picture
 from game.render.sign import Pose, draw_sign
+from game.rules.fourdrop.charms import charms
 from game.rules.fourdrop.notation import parse_line
 from game.rules.side import Side
+from game.scenes.charms.sign import colour_of, draw_picture
 
 _GOLD = hex_colour("#ffcf33")
 _SAMPLE = "4453355426"
@@ -25,6 +27,8 @@ def prize_colour(name: str) -> Colour:
             return face(face_id).colour
         case ["set", set_id]:
             return look_of(set_id).light
+        case ["charm", charm]:
+            return colour_of(charms()[charm])
         case ["floor", number]:
             return hex_colour(floors()[int(number) - 1].colour)
         case _:
@@ -45,6 +49,8 @@ def draw_emblem(canvas: Canvas, name: str, centre: Point, radius: float, ink: Co
             for side, shift in zip(Side, (-0.45, 0.45), strict=True):
                 at = (x + shift * radius, y)
                 draw_disc(canvas, Disc(side, 0, 0), at, radius, False, look=look_of(set_id))
+        case ["charm", charm]:
+            draw_picture(canvas, charms()[charm], square(centre, radius * 1.3))
         case ["medal"]:
             draw_medal(canvas, Rect(centred(centre, radius * 2.1, radius * 2.6)))
         case ["floor", _]:

@@ -70,6 +70,8 @@ class DraftingScene(ParlorScene):
             elif self.flight and (flare := self.flight.flare_of(charm)):
                 slots.append(replace(slot, flare=flare))
             else:
-                slots.append(replace(slot, flare=0.6 * bool(considered and considered.suits(charm))))
+                slots.append(
+                    replace(slot, flare=0.6 * bool(considered and considered.suits(charm)))
+                )
         empty = Picture(Badge(None, side).paint, (max(side, TOUCH),) * 2)
         return Row([*slots, *[empty] * (count - len(hand))], GAP if is_wide(view) else 0)

@@ -18,6 +18,7 @@ from game.scenes.hub.power_shelf import power_shelf
 from game.scenes.parlor.board_preview import Note, preview_width, with_preview
 from game.scenes.parlor.versus import Rival
 from game.scenes.play.assemble import open_match
+from game.scenes.play.pair_draft import open_pair_draft
 from game.scenes.profile.seats import SeatChoices
 from game.scenes.settings.match_options import chosen_setup, house_choices, length_choice
 from game.scenes.stage.card import Card
@@ -55,6 +56,14 @@ class DuelCard(Card):
             red, yellow = self._account.player, Player(bot=bot)
         return Match(structs.replace(chosen_setup(settings, DUEL), red=red, yellow=yellow))
 
+    @property
+    def _allows_charms(self) -> bool:
+        return not self._against_bot and self.stage.settings.match_rules == "duel"
+
+    @property
+    def _has_charms(self) -> bool:
+        return self._allows_charms and self.stage.settings.match_charms
+
     def title(self) -> str:
         return _("Duel")
 
@@ -72,13 +81,14 @@ class DuelCard(Card):
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
         bot, two = button(_("Against a bot"), id="bot"), button(_("Two players"), id="two")
         modes = [self._mode(bot, against_bot=True), self._mode(two, against_bot=False)]
-        starts = [button(_("Start"), partial(self._play, self._match), id="start", tone="primary")]
+        starts = [button(_("Start"), self._start, id="start", tone="primary")]
         if self._open:
             resume = partial(self._play, self._open)
             starts.insert(0, button(_("Resume match"), resume, id="resume", tone="hint"))
         setup, symbols = self._match.setup, self.stage.settings.disc_symbols
         options: list[list[Choice] | Node] = [Row(modes, gap), self._players()]
-        options += house_choices(self.stage, setup)
+        rules, timing = house_choices(self.stage, setup)
+        options += [rules + self._charms_choice(), timing]
         sentence = rules_sentence(self.stage.settings.match_rules)
         note = Note(sentence, self._notes(), power_shelf() if setup.variant.has_purses else None)
         return with_preview(view, setup, self._rivals(), symbols, options, note, Row(starts, gap))
@@ -102,9 +112,16 @@ class DuelCard(Card):
             who = [Choice(_("Bot"), turn, id="level", value=text.bot_name(bot, setup.rules))]
         return [*who, length_choice(self.stage)]
 
+    def _charms_choice(self) -> list[Choice]:
+        turn = partial(self.stage.change_settings, match_charms=not self._has_charms)
+        value = _("Draft") if self._has_charms else _("Off")
+        return [Choice(_("Charms"), turn, id="charms", value=value)] * self._allows_charms
+
     def _notes(self) -> list[str]:
         match, notes = self._match, []
         setup, record = match.setup, self._head_to_head(*match.players.values())
+        if self._has_charms:
+            notes.append(_("Each takes three charms."))
         if setup.handicap:
             notes.append(handicap_sentence(setup.handicap))
         if setup.handicap and match.level:
@@ -119,6 +136,13 @@ class DuelCard(Card):
 
     def _teach(self) -> None:
         self._study.open_lesson(lesson_on(self.stage.settings.match_rules))
+
+    def _start(self) -> None:
+        if self._has_charms:
+            setup, study = self._match.setup, self._study
+            open_pair_draft(self.stage, self._account, study, setup, lambda s: self._play(Match(s)))
+        else:
+            self._play(self._match)
 
     def _play(self, match: Match[Round]) -> None:
         self.close()

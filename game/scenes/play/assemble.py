@@ -1,17 +1,19 @@
 """Puts a play scene together from the panels that a match calls for."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.seats import seating
 from game.match.table import Table
-from game.modes.duel import DuelMode
+from game.modes.duel import DUEL, DuelMode
 from game.modes.tour.mode import BOUT, BoutMode, opponent_in
 from game.rules.fourdrop.round import Round
 from game.scenes.play.bout import BoutPanel
 from game.scenes.play.charms import CharmsPanel
 from game.scenes.play.intro import Intro
+from game.scenes.play.pair_draft import RedraftPanel
 from game.scenes.play.parlor import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
 from game.scenes.play.scene import PlayScene
@@ -23,10 +25,15 @@ from game.store.awards import LAST_PLAYED
 
 
 def parlor_scene(
-    stage: Stage, name: str, account: Account, table: Table[Round], study: Study
+    stage: Stage,
+    name: str,
+    account: Account,
+    table: Table[Round],
+    study: Study,
+    make_layout: Callable[[PlayScene, Study], ParlorLayout] = ParlorLayout,
 ) -> PlayScene:
     scene = PlayScene(stage, name, account, table)
-    Intro(layout := ParlorLayout(scene, study))
+    Intro(layout := make_layout(scene, study))
     if table.match.setup.variant.is_charmed:
         CharmsPanel(layout)
     if opponent := opponent_in(table.match.setup):
@@ -51,4 +58,6 @@ def open_match(stage: Stage, account: Account, study: Study, match: Match[Any]) 
         stage.choose(LAST_PLAYED, "")  # Its players may change, so the latest move decides.
     else:
         scene = parlor_scene(stage, name, account, table, study)
+        if match.setup.mode == DUEL and match.setup.variant.is_charmed:
+            RedraftPanel(scene, study)
     stage.push(scene)

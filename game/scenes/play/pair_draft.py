@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pygame import Rect
-
 from game.input.actions import Action, Device
 from game.language.i18n import _
 from game.match.match import Match
@@ -32,7 +30,7 @@ from game.text.names import headline_name
 from game.ui.content import Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer
-from game.ui.metrics import GAP, LOOSE, STRONG, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, STRONG, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
 Start = Callable[[Setup], object]
@@ -88,16 +86,28 @@ class PairDraftScene(DraftingScene):
 
     def build(self, view: Viewport) -> Node:
         back = Button(_("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold)
-        title = neon_title(self.title(), 36 if view.small else 60, self.skin[_TUBES[self._draft.turn]])
+        title = neon_title(
+            self.title(), 36 if view.small else 60, self.skin[_TUBES[self._draft.turn]]
+        )
         wide, is_upright = is_wide(view), view.width < view.height
         top = Row([back, title, None if view.small else Picture(size=(70, 0))])
         if self._offer:
-            height = 0 if wide else min(view.height - 190, 540) if is_upright else min(view.height - 124, 330)
-            middle = Box(self._offer.node(view), width=560 if is_upright else 820, min_height=height)
+            height = (
+                0
+                if wide
+                else min(view.height - 190, 540)
+                if is_upright
+                else min(view.height - 124, 330)
+            )
+            middle = Box(
+                self._offer.node(view), width=560 if is_upright else 820, min_height=height
+            )
             hands = [self._shelf(view, side) for side in Side]
             counter = Row([hands[0], Spacer(), hands[1]], 0)
         else:
-            listed = (Column if is_upright else Row)([self._listed(view, side) for side in Side], WIDE)
+            listed = (Column if is_upright else Row)(
+                [self._listed(view, side) for side in Side], WIDE
+            )
             shelves = Column([self._shelf(view, side) for side in Side], WIDE)
             middle = Box(FirstFit([listed, shelves]), width=560 if is_upright else 820)
             size = (200, 56) if wide else (160, TOUCH)

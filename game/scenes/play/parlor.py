@@ -35,7 +35,7 @@ from game.text.results import Gain
 from game.ui.content import Icon, Picture, Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer, grid
-from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, TOUCH, WIDE, Type, Viewport
 from game.ui.node import Node, Telling
 
 _BANNER_ROOM = 70
@@ -172,6 +172,9 @@ class ParlorLayout(ParlorPlay):
         if self.scene.is_over:
             parts.beside[Side.RED] = self._tally(view)
 
+    def caption(self, style: Type, align: float) -> Node:
+        return Text(self.title(), style, "muted", align, wrap=True)
+
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         shape = arrangement(view)
         if shape is Arrangement.WIDE:
@@ -208,7 +211,7 @@ class ParlorLayout(ParlorPlay):
         if any(parts.shelves.values()):
             sign_size = min(sign_size, view.height - _AROUND_SIGN - 52 * bool(self.table.clocks))
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
-        caption = Box(Text(self.title(), view.bold, "muted", 1, wrap=True), min_height=TOUCH)
+        caption = Box(self.caption(view.bold, 1), min_height=TOUCH)
         sized = [replace(each, size=(140, 48)) for each in parts.controls]
         buttons = Box(Row(sized, 12), min_height=48)
         if len(sized) > _USUAL_POWERS:
@@ -226,7 +229,7 @@ class ParlorLayout(ParlorPlay):
         small, speech = compact(parts.controls, 5), parts.beside.get(Side.YELLOW)
         ways = [Row(parts.controls), Row(small, TIGHT), grid(small, 2, TIGHT)]
         buttons = FirstFit(self._tiled(parts, [len(small)]) if self._is_tiled else ways)
-        caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
+        caption = self.caption(SMALL_BOLD, 1)
         note = parts.beside.get(Side.RED) or parts.status(view.bold)
         rows = [
             Row([Row(parts.chrome, 6), Box(speech or caption, min_height=TOUCH + GAP, grow=1)]),
@@ -245,7 +248,7 @@ class ParlorLayout(ParlorPlay):
     def _low(self, parts: Parts, board: Node, view: Viewport) -> Node:
         red, yellow = (self._plate(parts, side, PlateShape.STRIP) for side in Side)
         buttons, speech = compact(parts.controls, 5, grow=0), parts.beside.get(Side.YELLOW)
-        caption = Text(self.title(), SMALL_BOLD, "muted", 1, wrap=True)
+        caption = self.caption(SMALL_BOLD, 1)
         left = [red, Row(parts.chrome, 6, justify=0), Spacer(), *buttons]
         if self._is_tiled:
             ways = (Column([Spacer(), way], 0) for way in self._tiled(parts, [2, 3]))
@@ -259,7 +262,7 @@ class ParlorLayout(ParlorPlay):
     def _low_and_broad(self, parts: Parts, board: Node, view: Viewport) -> Node:
         """Everything else stands on one side, so that a finger can tell the columns apart."""
         plates = [replace(self._plate(parts, s, PlateShape.STRIP), is_long=True) for s in Side]
-        caption = Text(self.title(), SMALL_BOLD, "muted", 0.5, wrap=True)
+        caption = self.caption(SMALL_BOLD, 0.5)
         status = parts.status(SMALL_BOLD) if parts.message else caption
         words = parts.beside.get(Side.RED) or parts.beside.get(Side.YELLOW) or status
         small = compact(parts.controls, 5)
