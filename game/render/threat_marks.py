@@ -174,6 +174,7 @@ def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math
     """The first `shown` moves of a line that was never played, as numbered ghosts."""
     latest: dict[Cell, int] = {}  # A power can use a hole again.
     pops: dict[int, int] = {}  # By column, the last ply that made it fall.
+    crushed: list[int] = []
     now = line.start
     for ply, move in enumerate(line.moves):
         if ply >= shown:
@@ -183,16 +184,22 @@ def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math
             fallen = {(c, row - (c == move.column)): at for (c, row), at in latest.items()}
             latest = {cell: at for cell, at in fallen.items() if cell[1] >= 0}
             pops[move.column] = ply
+        elif move.effect is Effect.CRUSH:
+            latest = {cell: at for cell, at in latest.items() if cell[0] != move.column}
+            latest[move.column, 0] = ply
+            crushed.append(move.column)
         else:
             latest[move.column, touched_row(line.positions[ply], move)] = ply
-    for column in pops:
+    for column in (*pops, *crushed):
         show_column(picture, now, column)
     picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) not in latest]
     picture.front = [disc for disc in picture.front if (disc.column, disc.row) not in latest]
     for cell, ply in latest.items():
         side, grown = line.positions[ply].turn, ease_out(clamp(2 * (shown - ply)))
-        if now.at(*cell):
-            picture.front.append(Disc(side, *cell, opacity=0.55 * grown, size=0.86 * grown))
+        if now.taken & now.grid.bit(*cell):
+            picture.front.append(
+                Disc(now.at(*cell), *cell, opacity=0.55 * grown, size=0.86 * grown)
+            )
         picture.labels.append(_ply_mark(*cell, ply + 1, side, font))
     for column, ply in pops.items():
         at = (column - 0.3, 0.4) if (column, 0) in latest else (column, 0)

@@ -94,6 +94,8 @@ def find_text(good_move: GoodMove, side: Side) -> str:
             TrapKind.OPEN_THREE: _("{loser} was one drop from an open three, and {side} stops it."),
             TrapKind.STACKED: _("{loser} was one drop from a stacked threat, and {side} stops it."),
         }.get(trap.shape, _("{loser} was one drop from a double threat, and {side} stops it."))
+    elif not _are_fours(good_move) and good_move.point is Point.BLOCKS:
+        words = _("{side} fills the hole in column {column} where {loser} would have won.")
     elif not _are_fours(good_move) and good_move.point is not Point.OWN_ROW:
         won = _("{side} wins in column {column}.")
         words = won if good_move.point is Point.FOUR else _("{side} keeps {loser} from winning.")

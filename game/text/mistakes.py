@@ -5,6 +5,7 @@ from game.ai.coach.shapes import Trap, TrapKind
 from game.language.i18n import _
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.variant import Effect
+from game.rules.power import Power
 from game.rules.side import Side
 from game.text.names import power_name, side_name
 
@@ -42,8 +43,10 @@ def trap_text(trap: Trap, line: Line) -> str:
     """To be formatted with the `loser`, and the `number` of the disc that springs the trap."""
     if trap.shape is TrapKind.PLAIN:
         return _("It ends with a pop.") if ends_in_a_pop(line) else ""
-    if line.moves[trap.ply - 1].effect in (Effect.PULL, Effect.REMOVE):
+    if Power.POP in (move := line.moves[trap.ply - 1]).powers:
         return _("After pop {number}, {loser} has no defense.")
+    if move.effect in (Effect.PULL, Effect.STONE):  # It leaves no disc to point at.
+        return _("After move {number}, {loser} has no defense.")
     return {
         TrapKind.OPEN_THREE: _("After disc {number}, a three is open at both ends."),
         TrapKind.DOUBLE: _("Disc {number} makes two threats at once."),

@@ -1,7 +1,7 @@
 """Every rule set once more, on strings and with none of the game's code, to check the game by."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 Hole = tuple[int, int]
@@ -86,6 +86,9 @@ class Board(NamedTuple):
         discs = enumerate(self.columns[column])
         return {side for row, side in discs if self.completes((column, row), side)}
 
+    def shapes(self, side: str) -> list[frozenset[Hole]]:
+        return lines_of(self.rules)
+
     def landings(self) -> list[Hole]:
         heights = enumerate(map(len, self.columns))
         return [(column, row) for column, row in heights if row < self.rules.height]
@@ -109,6 +112,13 @@ class Board(NamedTuple):
             return []
         drops = [("", c) for c, _ in self.threatened(self.turn) if c in self.drops()]
         return drops + [("P", c) for c in self.pops() if self.after(("P", c)).winner == self.turn]
+
+    def wins_this_turn(self) -> bool:
+        return bool(self.wins_now())
+
+    def passed(self) -> "Board":
+        duel = self.duel and Duel(self.duel.chips, self.duel.other_purse, self.duel.mover_purse)
+        return self._replace(turn=OTHER[self.turn], duel=duel, earlier=())
 
     def steps(self) -> Iterator[Step]:
         """Powers that tokens buy are left out."""
@@ -170,17 +180,3 @@ def opening(rule_set: str, size: str, first: str, chips: Iterable[Hole] = ()) ->
     width, height = map(int, size.split("x"))
     duel = Duel(frozenset(chips), 2, 3) if rule_set == "duel" else None
     return Board(("",) * width, first, duel, rules=Rules(width, height, 4, rule_set == "pop-out"))
-
-
-@lru_cache(maxsize=200_000)
-def forces(board: Board, side: str, turns: int) -> bool:
-    """Whether `side` wins within so many turns of its own, whatever the other does."""
-    if board.result or turns < 1:
-        return board.winner == side
-    if board.wins_now():
-        return board.turn == side
-    # A quickest win passes no position twice, so the past need not grow on the way.
-    afters = (board.after(step)._replace(earlier=board.earlier) for step in board.steps())
-    if board.turn != side:
-        return all(forces(after, side, turns) for after in afters)
-    return turns > 1 and any(forces(after, side, turns - (after.turn != side)) for after in afters)

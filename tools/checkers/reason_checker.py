@@ -1,6 +1,7 @@
 """Confirms each of the coach's reasons on a plain board. It raises where one is not true."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.ai.coach.good_moves import GoodMove, Point
 from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake
@@ -8,7 +9,11 @@ from game.ai.coach.shapes import Trap, TrapKind
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
-from tools.checkers.plain_board import OTHER, Board, Duel, Hole, Rules, Step, forces, lines_of
+from game.rules.side import Side
+from tools.checkers.plain_board import OTHER, Board, Duel, Hole, Rules, Step, lines_of
+from tools.checkers.plain_charms import CharmedBoard, Seat
+
+AnyBoard = Board | CharmedBoard
 
 
 class UntrueError(Exception):
@@ -16,7 +21,7 @@ class UntrueError(Exception):
 
 
 def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> None:
-    board, step = _board(position), _step(move)
+    board, step = board_of(position), step_of(move)
     fixed = mistake.fault if mistake and mistake.fault in ONE_MOVE_FAULTS else None
     _require(fixed is _one_move_fault(board, step), "the fixed name")
     if not mistake:
@@ -24,7 +29,7 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
     after = board.after(step)
     if mistake.fault is Fault.HANDED_OVER:
         _check_made(after, mistake.trap.threats[0], OTHER[board.turn], move.column)
-        _check_short(board, after, mistake, [_step(each) for each in mistake.better])
+        _check_short(board, after, mistake, [step_of(each) for each in mistake.better])
     elif mistake.fault is Fault.SPOILED:
         hole, _ = _threat(board, mistake.trap.threats[0], board.turn)
         _require(hole in after.landings() and hole not in board.landings(), "it dropped under")
@@ -36,15 +41,15 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
             _check_rows(boards, mistake.trap.threats[0], winner)
         elif mistake.is_short:
             _check_trap(boards, mistake.trap, winner)
-            _check_short(board, after, mistake, [_step(each) for each in mistake.better])
+            _check_short(board, after, mistake, [step_of(each) for each in mistake.better])
         if mistake.fault is Fault.MISSED_BLOCK:
-            _require(_step(mistake.line.moves[0]) in _unmet(board, after), "it was threatened")
+            _require(step_of(mistake.line.moves[0]) in _unmet(board, after), "it was threatened")
     else:
         _require(mistake.fault is Fault.DEEP, "it has a line")
 
 
 def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None:
-    board, step = _board(position), _step(move)
+    board, step = board_of(position), step_of(move)
     after, side, other, point = board.after(step), board.turn, OTHER[board.turn], good_move.point
     threats, pops = good_move.trap.threats, board.rules.pops_out and step[0] == "P"
     if point is Point.FORCES and good_move.line:
@@ -54,13 +59,13 @@ def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None
         _check_made(after, threats[0], side, move.column)
         _require(bool(good_move.line) == pops, "whether it is a pop")
     elif point is Point.SAVES:
-        _require(pops and bool(_passed(board).wins_now()), "a pop under threat")
+        _require(pops and bool(board.passed().wins_now()), "a pop under threat")
         _require(board.is_safe(step), "the threat is gone")
     elif point is Point.BLOCKS:
         hole, _ = _threat(board, threats[0], other)
         _require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
     elif point is Point.STOPS:
-        passed = _passed(board)
+        passed = board.passed()
         sprung = (passed.after(each) for each in passed.steps())
         _require(any(_has_shape(b, good_move.trap, other) for b in sprung), "there was a trap")
         _require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
@@ -71,11 +76,35 @@ def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None
         crossing = [sum(any(c == column for c, _ in line) for line in lines) for column in columns]
         _require(board.rules.line == 4 and crossing[move.column] == max(crossing), "the centre")
     else:
-        _require(not board.duel and not board.rules.pops_out, "only a drop can answer")
+        _require(_only_drops(board), "only a drop can answer")
         hole, _ = _threat(after, threats[0], side)
         _require((hole in after.landings()) == (point is Point.THREATENS), "when it bites")
         _require(point is Point.THREATENS or not board.completes(hole, side), "it is new")
         _require(point is not Point.OWN_ROW or _falls_to(after, hole) == side, "whose row")
+
+
+@lru_cache(maxsize=200_000)
+def forces(board: AnyBoard, side: str, turns: int) -> bool:
+    """Whether `side` wins within so many turns of its own, whatever the other does."""
+    if board.result or turns < 1:
+        return board.winner == side
+    if board.wins_this_turn():
+        return board.turn == side
+    afters = (_next(board, step) for step in board.steps())
+    if board.turn != side:
+        return all(forces(after, side, turns) for after in afters)
+    return turns > 1 and any(forces(after, side, turns - (after.turn != side)) for after in afters)
+
+
+def _next(board: AnyBoard, step: Step) -> AnyBoard:
+    """A quickest win passes no position twice, so the past need not grow on the way."""
+    if isinstance(board, Board):
+        return board.after(step)._replace(earlier=board.earlier)
+    return board.after(step)
+
+
+def _only_drops(board: AnyBoard) -> bool:
+    return isinstance(board, Board) and not board.duel and not board.rules.pops_out
 
 
 def _require(holds: bool, claim: str) -> None:
@@ -83,8 +112,10 @@ def _require(holds: bool, claim: str) -> None:
         raise UntrueError(claim)
 
 
-def _board(position: Position) -> Board:
+def board_of(position: Position) -> AnyBoard:
     grid, own = position.grid, position.rules
+    if own.markup:
+        return _charmed_board(position)
     earlier = (Position(*key, position.variant) for key in position.earlier)
     past = tuple((_columns(each), each.turn.value) for each in earlier)
     rules = Rules(grid.columns, grid.rows, own.line, own.pops_out)
@@ -98,64 +129,90 @@ def _board(position: Position) -> Board:
     )
 
 
+def _charmed_board(position: Position) -> CharmedBoard:
+    grid, variant, turn, second = (
+        position.grid,
+        position.variant,
+        position.turn,
+        position.second_drop,
+    )
+
+    def seat(side: Side) -> Seat:
+        hand = frozenset(filter(None, [*variant.of(side).charms, variant.table_rule]))
+        return Seat(hand, position.purse(side), position.purchases(side))
+
+    return CharmedBoard(
+        _columns(position),
+        turn.value,
+        Rules(grid.columns, grid.rows),
+        seat(turn),
+        seat(turn.other),
+        frozenset(grid.cells_of(position.chips)),
+        frozenset(position.ice),
+        second.power.letter if second else "",
+        position.turns,
+        next((side.value for side in Side if position.shapes_of(side)), None),
+    )
+
+
 def _columns(position: Position) -> tuple[str, ...]:
     cells, count = position.cells, position.grid.columns
     return tuple(cells[column::count][::-1].rstrip(".") for column in range(count))
 
 
-def _passed(board: Board) -> Board:
-    duel = board.duel and Duel(board.duel.chips, board.duel.other_purse, board.duel.mover_purse)
-    return board._replace(turn=OTHER[board.turn], duel=duel, earlier=())
-
-
-def _unmet(board: Board, after: Board) -> list[Step]:
+def _unmet(board: AnyBoard, after: AnyBoard) -> list[Step]:
     """The opponent's wins that were there before the move: the same pop, or the same hole."""
     return [
         (power, column)
-        for power, column in _passed(board).wins_now()
+        for power, column in board.passed().wins_now()
         if (power, column) in after.wins_now()
-        and (power or len(board.columns[column]) == len(after.columns[column]))
+        and (power == "P" or len(board.columns[column]) == len(after.columns[column]))
     ]
 
 
-def _step(move: Move) -> Step:
+def step_of(move: Move) -> Step:
     """A Freeze that only makes the opponent wait leaves no mark on the board."""
     return "".join(spec.power.letter for spec in move.specs if not spec.wait), move.column
 
 
-def _one_move_fault(board: Board, step: Step) -> Fault | None:
+def _one_move_fault(board: AnyBoard, step: Step) -> Fault | None:
     if (after := board.after(step)).winner == board.turn:
         return None
     if board.wins_now():
         return Fault.MISSED_WIN
     safe_pops = [column for column in board.pops() if board.is_safe(("P", column))]
-    if board.is_safe(step) or not (board.safe_drops() or safe_pops):
+    loses = after.winner or (after.turn != board.turn and after.wins_now())
+    if not loses or not (board.safe_drops() or safe_pops):
         return None
     if after.winner:
         return Fault.HANDED_OVER
     return Fault.MISSED_BLOCK if _unmet(board, after) else Fault.SET_UP
 
 
-def _check_made(board: Board, threat: Threat, winner: str, column: int) -> None:
+def _check_made(board: AnyBoard, threat: Threat, winner: str, column: int) -> None:
     line = frozenset(threat.cells)
     _require(board.winner == winner and threat.column == column, "that move wins")
     is_held = all(board.at(*hole) == winner for hole in line)
-    _require(line in lines_of(board.rules) and is_held, "its line is drawn")
+    _require(line in board.shapes(winner) and is_held, "its line is drawn")
 
 
-def _played_out(start: Board, line: Line, winner: str) -> list[Board]:
-    _require(_board(line.start) == start, "where the line starts")
+def _played_out(start: AnyBoard, line: Line, winner: str) -> list[AnyBoard]:
+    _require(board_of(line.start) == start, "where the line starts")
     boards = [start]
     for ply, move in enumerate(line.moves):
-        step = _step(move)
-        bought = ply == 0 and not start.duel  # Outside a Duel, only a move that was played.
+        step = step_of(move)
+        bought = (
+            ply == 0 and isinstance(start, Board) and not start.duel
+        )  # Outside a Duel, only a move that was played.
         _require(not boards[-1].winner and (bought or step in boards[-1].steps()), "a legal line")
         boards.append(boards[-1].after(step))
     _require(boards[-1].winner == winner, "the line ends in its four")
     return boards
 
 
-def _check_short(board: Board, after: Board, mistake: Mistake, better: Sequence[Step]) -> None:
+def _check_short(
+    board: AnyBoard, after: AnyBoard, mistake: Mistake, better: Sequence[Step]
+) -> None:
     side, other, turns = board.turn, OTHER[board.turn], mistake.depth
     _require(bool(better) and all(step in board.steps() for step in better), "a better move")
     if mistake.missed:
@@ -168,18 +225,18 @@ def _check_short(board: Board, after: Board, mistake: Mistake, better: Sequence[
         _require(not any(forces(board.after(s), other, turns) for s in better), "it was avoidable")
 
 
-def _threat(board: Board, threat: Threat, side: str) -> tuple[Hole, frozenset[Hole]]:
+def _threat(board: AnyBoard, threat: Threat, side: str) -> tuple[Hole, frozenset[Hole]]:
     hole, four = threat.cell, frozenset(threat.cells)
     _require(_is_threat(board, hole, four, side), "three discs and a hole in line")
     return hole, four
 
 
-def _is_threat(board: Board, hole: Hole, four: frozenset[Hole], side: str) -> bool:
+def _is_threat(board: AnyBoard, hole: Hole, four: frozenset[Hole], side: str) -> bool:
     held = all(board.at(*each) == side for each in four - {hole})
-    return four in lines_of(board.rules) and hole in four and held and not board.at(*hole)
+    return four in board.shapes(side) and hole in four and held and not board.at(*hole)
 
 
-def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
+def _check_trap(boards: Sequence[AnyBoard], trap: Trap, winner: str) -> None:
     if trap.shape is TrapKind.PLAIN:
         before, end = boards[-2:]
         (column,) = (c for c, discs in enumerate(end.columns) if discs != before.columns[c])
@@ -191,7 +248,7 @@ def _check_trap(boards: Sequence[Board], trap: Trap, winner: str) -> None:
         _require(_has_shape(boards[trap.ply], trap, winner), trap.shape.name)
 
 
-def _has_shape(board: Board, trap: Trap, side: str) -> bool:
+def _has_shape(board: AnyBoard, trap: Trap, side: str) -> bool:
     holes = [threat.cell for threat in trap.threats]
     fours = [frozenset(threat.cells) for threat in trap.threats]
     real = all(_is_threat(board, *pair, side) for pair in zip(holes, fours, strict=True))
@@ -204,15 +261,15 @@ def _has_shape(board: Board, trap: Trap, side: str) -> bool:
     return playable and (is_open_three or trap.shape is TrapKind.DOUBLE)
 
 
-def _falls_to(board: Board, hole: Hole) -> str:
+def _falls_to(board: AnyBoard, hole: Hole) -> str:
     """Who gets the hole if every hole that is not above it is filled first, by turns."""
     rows = board.rules.height
     empty = sum(rows - len(discs) for discs in board.columns)
     return OTHER[board.turn] if (empty - (rows - hole[1])) % 2 else board.turn
 
 
-def _check_rows(boards: Sequence[Board], threat: Threat, winner: str) -> None:
-    _require(not boards[0].duel and not boards[0].rules.pops_out, "the board must fill up")
+def _check_rows(boards: Sequence[AnyBoard], threat: Threat, winner: str) -> None:
+    _require(_only_drops(boards[0]), "the board must fill up")
     hole, _ = _threat(boards[0], threat, winner)
     _require(hole not in boards[0].landings() and _falls_to(boards[0], hole) == winner, "its row")
     cornered = boards[-3]

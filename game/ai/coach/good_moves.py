@@ -48,7 +48,7 @@ class GoodMove:
 def good_move_of(position: Position, move: Move) -> GoodMove | None:
     """The first reason that is true. It says what the move does, not that no other is better."""
     side, after = position.turn, play(position, move)
-    pops = move.effect is Effect.PULL
+    pops = move.effect is Effect.PULL and position.rules.pops_out
     if winner_of(after) is side:
         line = Line(position, (move,))
         return GoodMove(Point.FOUR, trap_in(line), line if pops else None)

@@ -37,7 +37,7 @@ class Study(Record, frozen=True):
 
 
 class StudyBoard(BoardView):
-    """Above the columns stand the verdicts of drops, and below them those of pops."""
+    """Above the columns stand the verdicts of drops, and below them those of Pop Out's pops."""
 
     verdicts: Callable[[], Mapping[Move, Verdict]] = dict
     armed: Callable[[], PowerSpec | None] = staticmethod(lambda: None)  # It replaces the drops.
@@ -45,12 +45,13 @@ class StudyBoard(BoardView):
     @property
     def _above(self) -> dict[Move, Verdict]:
         armed = self.armed()
-        specs = (armed,) if armed and armed.effect is not Effect.PULL else ()
+        specs = (armed,) if armed and not self.animator.position.rules.pops_out else ()
         return {move: verdict for move, verdict in self.verdicts().items() if move.specs == specs}
 
     @property
     def _below(self) -> dict[Move, Verdict]:
-        return {move: v for move, v in self.verdicts().items() if move.effect is Effect.PULL}
+        verdicts = self.verdicts() if self.animator.position.rules.pops_out else {}
+        return {move: verdict for move, verdict in verdicts.items() if move.effect is Effect.PULL}
 
     @property
     def spoken_verdicts(self) -> dict[int, str]:

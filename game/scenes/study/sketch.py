@@ -69,7 +69,9 @@ class Sketch:
 
     def _has_fallen(self, column: int) -> bool:
         drawn = () if not self.line else (*self.line.moves, *[self.move] * (not self._is_instead))
-        return any(move.effect is Effect.PULL and move.column == column for move in drawn)
+        return any(
+            move.effect in (Effect.PULL, Effect.CRUSH) and move.column == column for move in drawn
+        )
 
     @property
     def _is_instead(self) -> bool:
@@ -87,17 +89,20 @@ class Sketch:
     def _draw_move(self, picture: BoardPicture, hole: Cell) -> None:
         """A power's move is shown as it left the board, unless a line starts from before it."""
         instead, mover = self._is_instead, self.position.turn
-        if self.move.drops:
-            picture.front.append(Disc(mover, *hole, opacity=0.6 if instead else 0.85))
+        if self.move.fills:
+            side = mover if self.move.drops else None
+            picture.front.append(Disc(side, *hole, opacity=0.6 if instead else 0.85))
         elif self.move.effect is Effect.PULL:
             if self.line and not instead:
                 show_column(picture, self.line.start, self.move.column)
             if not (self.line and instead and self.line.moves[0] == self.move):
                 picture.labels.append(pop_mark(hole, mover))
         elif not instead:
+            after = play(self.position, self.move)
+            show_column(picture, after, self.move.column)
             picture.discs = [disc for disc in picture.discs if (disc.column, disc.row) != hole]
-            if side := play(self.position, self.move).at(*hole):
-                picture.front.append(Disc(side, *hole, opacity=0.85))
+            if self.move.effect is not Effect.REMOVE:
+                picture.front.append(Disc(after.at(*hole), *hole, opacity=0.85))
 
     def _draw_line(self, picture: BoardPicture, line: Line, font: Font, shown: float) -> None:
         ending = clamp(2 * (shown - len(line.moves)) + 1)
