@@ -22,7 +22,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 FIXTURE_TOKENS = {
     1: (14, 7),
     6: (14, 7),
-    7: (14, 7),
+    7: (14, 7), 8: (15, 8),
 }  # The balance and the tokens earned, or else 17 and 10.
 
 
@@ -179,7 +179,7 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
         resumed, *others = store.account(profile.id).matches.in_progress()
-        assert len(others) == {5: 1, 6: 4, 7: 4}.get(version, 0)
+        assert len(others) == {5: 1, 6: 4, 7: 4, 8: 5}.get(version, 0)
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
         assert (profile.name, profile.tokens, profile.earned) == (
             "Zoë",
@@ -193,7 +193,7 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
             ["freeze"],
         )
         assert all(bool(entry.time) == (version >= 6) for entry in resumed.log)
-        assert History(store.database, profile.id).count() == 1
+        assert History(store.database, profile.id).count() == 1 + (version >= 8)
 
 
 def test_a_purchase_that_no_longer_fits_does_not_hold_up_the_catching_up(save, monkeypatch):
