@@ -65,11 +65,7 @@ def follow_table(
     """Refuses a step of any match but the run's present one, and a second beginning of that."""
     match, has_begun = step.after, bool(step.before.log)
     run = stored_run(connection, profile, run_id_of(match))
-    if (
-        run.is_over
-        or run.offer is not None
-        or (run.match_id, run.is_seated) != (match.id, has_begun)
-    ):
+    if not run.awaits(match.id) or (run.is_seated and not has_begun):
         raise sqlite3.IntegrityError
     if match.is_over:
         pay, awards = run.pay + sum(t.amount for t in rewards.tokens), run.awards + rewards.awards

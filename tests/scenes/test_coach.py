@@ -87,7 +87,7 @@ def test_the_profile_lists_errors_and_works_old_accuracies_out_again(local):
     store = local.app.stage.store
     insert = (
         "INSERT INTO rounds VALUES (?, ?, 1e9, ?, 'easy', 'Y', 0, 0, 0, 0, 100, 'R', NULL, NULL,"
-        " NULL, NULL)"
+        " NULL, NULL, NULL)"
     )
     codes = ["Y4142434"] * 3 + ["Y4455362"]
     rows = [(str(n), store.profiles.signed_in, code) for n, code in enumerate(codes)]
@@ -241,7 +241,7 @@ def test_the_profile_gives_medals_only_for_unassisted_wins(local):
     rounds = [("easy", "R", 0), ("hard", "R", 1), ("hard", "Y", 0), ("easy", "R", 0)]
     insert = (
         "INSERT INTO rounds VALUES (?, ?, 1e9, '1212121', ?, ?, 0, ?, 0, 0, NULL, 'R', NULL, NULL,"
-        " NULL, NULL)"
+        " NULL, NULL, NULL)"
     )
     rows = [(str(n), store.profiles.signed_in, *row) for n, row in enumerate(rounds)]
     store.database.write(lambda connection: connection.executemany(insert, rows))

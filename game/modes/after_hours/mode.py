@@ -46,7 +46,7 @@ class AfterHoursMode(Mode):
         if not (match := step.after).is_over:
             return Rewards()
         held, runs = self._unlocks()
-        before = next((r for r in runs if r.match_id == match.id and r.is_seated), None)
+        before = next((run for run in runs if run.awaits(match.id)), None)
         if not before:  # Another window has played on, so the store will refuse the step.
             return Rewards()
         after = after_table(before, match.state)

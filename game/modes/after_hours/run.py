@@ -97,6 +97,10 @@ class Run(Record, frozen=True):
         rng = Random(f"{self.seed} chips {self.table} {tries}")
         return Position.opening(self.variant, chips=random_chips(self.variant, rng))
 
+    def awaits(self, match_id: str) -> bool:
+        """Whether that match's result is its next step."""
+        return match_id == self.match_id and self.offer is None and not self.is_over
+
     def round_id(self, attempt: int) -> str:
         """In History, of the attempt with this index."""
         return f"{self.id} {attempt}"

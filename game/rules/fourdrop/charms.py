@@ -95,7 +95,6 @@ class TableRule(Bend, frozen=True, eq=False):
 
 @cache
 def charms() -> dict[str, Charm]:
-    """A shared seed names its charms by their places here, so a new one goes last."""
     return entries("charms.json", Charm, "id")
 
 
