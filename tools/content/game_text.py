@@ -52,6 +52,12 @@ def _lesson_text() -> Iterator[tuple[str, str]]:
                     yield part[field], f"Lesson “{lesson['name']}”: {field}."
 
 
+def _charm_text(file: str, kind: str) -> Iterator[tuple[str, str]]:
+    for entry in read_json(file).values():
+        yield entry["name"], f"The name of {kind} in After Hours: {entry['text']}"
+        yield entry["text"], f"What “{entry['name']}”, {kind}, does."
+
+
 def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     """Each file's messages, with a note for the translator."""
     sets, faces = read_json("sets.json").values(), read_json("faces.json")["faces"]
@@ -67,6 +73,8 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
             (s["name"], "A stage of the Gauntlet.") for s in read_json("gauntlet.json")
         ),
         "sets.json": ((s[f], "A set of board and discs.") for s in sets for f in ("name", "about")),
+        "charms.json": _charm_text("charms.json", "a charm"),
+        "table_rules.json": _charm_text("table_rules.json", "a boss's rule"),
         "unlocks.json": (
             (deed["text"], "What opens a charm of After Hours.")
             for deed in read_json("unlocks.json").values()

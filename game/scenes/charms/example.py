@@ -6,12 +6,13 @@ from dataclasses import replace
 from pygame import FRect, Rect, Vector2
 
 from game.modes.after_hours.examples import Beat, beats, scripts, telling_beat
-from game.render.board import BoardGeometry, BoardPicture, draw_board
+from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import RING, column_mark, ring_mark
 from game.render.colour import CLEAR, WHITE, fade, mix
 from game.render.easing import clamp, ease_out, smooth
 from game.render.power_marks import barred_mark
-from game.render.threat_marks import shape_mark, show_threats
+from game.render.shape_marks import mark_shapes
+from game.render.threat_marks import show_threats
 from game.rules.fourdrop.charms import Bend
 from game.rules.fourdrop.moves import touched_row
 from game.rules.fourdrop.position import Position
@@ -27,12 +28,11 @@ from game.scenes.stage.view import View
 from game.ui.content import Picture
 from game.ui.node import Brush, Node
 
-# In seconds: the wait before a move, a plain one and one with a power; and the time after it.
-_WAIT, _WAIT_FOR_POWER = 0.15, 1.0
-_PLAIN, _TELLING, _REST = 0.55, 1.5, 1.1
-_FIRST_LOOK = 0.7
-_FLIGHT = 0.7
-_WHOLE_COLUMN = (Effect.CRUSH, Effect.PULL)
+_FIRST_LOOK, _WAIT, _LONG_WAIT = 0.7, 0.15, 1.0  # Seconds before a move.
+_PLAIN, _TELLING, _REST = 0.55, 1.5, 1.1  # Seconds after one.
+_FLIGHT = 0.7  # Of pay, to its purse.
+# What has left a column cannot be seen afterwards, so its still picture catches it on its way.
+_CAUGHT_AT = {Effect.CRUSH: 0.8, Effect.PULL: 0.7}
 
 
 class Example(View):
@@ -98,19 +98,22 @@ class Example(View):
         self._index = index
         self._acts = self._beat.shows(self.bend)
         self._gains = {side: self._beat.gain(side) for side in Side}
+        # A power's tag stays up for its second drop.
+        self._purchase = self._beats[index - bool(self._beat.before.second_drop)]
         self._prices = self._beat.prices
 
     def _hold_still(self) -> None:
         self._turn_to(telling_beat(self.bend))
-        self._is_still, self._age, move = True, math.inf, self._beat.move
-        # What has left a column cannot be seen afterwards.
-        if move and move.effect in _WHOLE_COLUMN:
-            self._age = -math.inf
-        self._animator.show(self._beat.after if self._age > 0 else self._beat.before)
+        self._is_still, self._age, moved = True, math.inf, self._beat.moved
+        self._animator.show(self._beat.after)
+        if moved and (share := _CAUGHT_AT.get(moved.move.effect)):
+            self._animator.apply(moved)
+            self._animator.update(-share * self._animator.since_landing)
 
     def _begin(self, index: int) -> None:
         self._turn_to(index)
-        self._is_still, self._age = False, -(_WAIT_FOR_POWER if self._prices else _WAIT)
+        needs_a_look = self._prices or self._beat.before.ice
+        self._is_still, self._age = False, -(_LONG_WAIT if needs_a_look else _WAIT)
         if not index:
             self._age = min(self._age, -_FIRST_LOOK)
             self._animator.show(self._beat.before)
@@ -135,9 +138,7 @@ class Example(View):
         shift = (board.grid.columns - grid.columns) / 2 + animator.shake
         left, bottom = board.left + shift * board.cell, board.bottom + animator.jolt * board.cell
         board = BoardGeometry(round(left), round(bottom), board.cell, grid)
-        above = board.plate.top - strip.height
-        with brush.canvas.clipped(FRect(0, above, *brush.view.size)):
-            draw_board(brush.canvas, self._picture(), board, CLEAR, CLEAR, bloom=None)
+        draw_board(brush.canvas, self._picture(), board, CLEAR, CLEAR, bloom=None)
         if has_strip:
             self._draw_strip(brush, strip, board)
 
@@ -152,8 +153,7 @@ class Example(View):
         ]
         self._mark_paying_holes(picture)
         self._mark_beat(picture)
-        if self._animator.since_landing > 0:
-            self._mark_shapes(picture)
+        self._mark_shapes(picture)
         return picture
 
     def _mark_paying_holes(self, picture: BoardPicture) -> None:
@@ -165,7 +165,7 @@ class Example(View):
         beat, move, colour = self._beat, self._beat.move, mix(colour_of(self.bend), WHITE, 0.3)
         holes = list(beat.after.grid.cells_of(beat.after.taken & ~beat.before.taken))
         if move and self._prices and self._age < 0:
-            band = column_mark(move.column, fade(WHITE, 0.16), border=0.9)
+            band = column_mark(move.column, fade(DISC_COLOURS[beat.before.turn][0], 0.2), border=0.9)
             picture.bands.append((move.column, band))
         if move and beat.is_refused and self._age >= 0:
             picture.labels.append(barred_mark(move.column, touched_row(beat.before, move)))
@@ -177,13 +177,11 @@ class Example(View):
             ]
 
     def _mark_shapes(self, picture: BoardPicture) -> None:
-        position = self.position
-        if made := position.shapes_of(Side.RED):
-            opacity = smooth(min(self._animator.since_landing, 1) / 0.5)
-            picture.labels.append(shape_mark(made[0], Side.RED, True, opacity))
-        else:
-            threats = [t for t in threats_in(position) if self._script.threats or not t.is_four]
-            show_threats(picture, threats, position.taken)
+        since = self._animator.since_landing
+        landed = self.position if since >= 0 else self._beat.before
+        if self._script.threats:
+            show_threats(picture, threats_in(landed), landed.taken)
+        mark_shapes(picture, landed, since)
 
     def _draw_strip(self, brush: Brush, strip: FRect, board: BoardGeometry) -> None:
         beat, flown = self._beat, clamp(self._since_landing / _FLIGHT)
@@ -192,8 +190,12 @@ class Example(View):
             count = (beat.before if self._age < 0 else beat.after).purse(side)
             unpaid = self._gains[side] * (self._age >= 0 and flown < 1)
             tally.draw_count(brush, strip, side, max(count - unpaid, 0), symbols, self._scene.look)
-        if beat.move and self._prices:
-            tally.draw_price(brush, strip, beat.move.specs[0], *self._prices)
+        if (bought := self._purchase.move) and (prices := self._purchase.prices):
+            buyer = beat.before.turn
+            tally.draw_price(brush, strip, bought.specs[0], *prices)
+            is_paid = self._age >= 0 and not beat.is_refused or beat is not self._purchase
+            if is_paid and not self._gains[buyer]:
+                tally.draw_gain(brush, strip, tally.under_count(strip, buyer), -prices[1])
         elif self.bend.incomes.wage:
             tally.draw_turns(brush, strip, (self.position.turns + 1) // 2, WAGE_TURNS)
         for side, gain in self._gains.items():

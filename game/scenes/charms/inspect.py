@@ -12,6 +12,7 @@ from game.scenes.charms.example import Example
 from game.scenes.charms.sign import Badge, CharmSign, Glow, draw_meter, tube_of
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
+from game.text.charms_in_play import names
 from game.ui.content import Picture, Text
 from game.ui.controls import icon_button
 from game.ui.layout import Box, Column, Row
@@ -121,9 +122,9 @@ class InspectCard(Card):
             return None
         held = [each for each in suited if each in self._hand]
         words = _("In this hand, it goes with: {charms}") if held else _("Goes with: {charms}")
-        names = words.format(charms=", ".join(_(each.name) for each in held or suited))
+        words = words.format(charms=names(held or suited))
         badges = Row([Badge(c, 32 if view.small else 40) for c in held or suited], TIGHT, justify=0)
-        text = Text(names, view.body, "good" if held else "muted", wrap=True, grow=1)
+        text = Text(words, view.body, "good" if held else "muted", wrap=True, grow=1)
         if len(held or suited) <= 2:
             return Row([badges, text])
         text.grow = 0
