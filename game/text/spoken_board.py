@@ -108,7 +108,7 @@ def _act(moved: Moved) -> str:
 def move(moved: Moved) -> list[str]:
     said, after, side = [_act(moved)], moved.after, moved.before.turn
     if after.result and (winner := after.result.winner):
-        return [*said, _shape(list(after.grid.cells_of(after.shapes_of(winner)[0])))]
+        return [*said, winning_shape(list(after.grid.cells_of(after.shapes_of(winner)[0])))]
     if warning := rule_notes.repetition(after):
         said.append(warning)
     if moved.takes_chip:
@@ -156,7 +156,7 @@ def rules(position: Position) -> list[str]:
     return [*filter(None, [rule_notes.board_size(position), rule_notes.reminder(position)])]
 
 
-def _shape(cells: list[Cell]) -> str:
+def winning_shape(cells: list[Cell]) -> str:
     first, *between, last = ((across + 1, up + 1) for across, up in cells)
     if len(cells) not in (4, 5) or not is_straight(cells):
         hole = _("column {column}, row {row}")

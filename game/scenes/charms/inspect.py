@@ -7,12 +7,12 @@ from game.language.i18n import _, pgettext
 from game.modes.after_hours.examples import beats
 from game.modes.after_hours.unlocks import Unlocks, deeds
 from game.rules.fourdrop.charms import Bend, Charm, Kind, charms
-from game.rules.side import Side
 from game.scenes.charms.example import Example
 from game.scenes.charms.sign import Badge, CharmSign, Glow, draw_meter, tube_of
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.text.charms_in_play import names
+from game.text.spoken_board import winning_shape
 from game.ui.content import Picture, Text
 from game.ui.controls import icon_button
 from game.ui.layout import Box, Column, Row
@@ -77,12 +77,10 @@ class InspectCard(Card):
 
     def pointed_out(self) -> list[str]:
         """A shape is hard to picture from its sentence alone."""
-        end = beats(self._bend)[-1].after
         if not (self._bend.shapes or self._bend.wraps):
             return []
-        holes = ", ".join(end.grid.names(end.shapes_of(Side.RED)[0]))
-        # Translators: spoken of a charm's winning shape, with a list of holes.
-        return [_("For example: {holes}.").format(holes=holes)]
+        # Translators: spoken of a charm's winning shape, before a list of its holes.
+        return [_("For example:"), winning_shape(beats(self._bend)[-1].after.winning_cells)]
 
     def content(self, view: Viewport) -> Node:
         bend, gap = self._bend, GAP if view.small else WIDE
