@@ -11,7 +11,7 @@ from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
-_STUCK = (Illegal.GLUED, Illegal.NOTHING_TO_POP, Illegal.NOTHING_TO_STEAL, Illegal.NOTHING_TO_CRUSH)
+_STUCK = (Illegal.GLUED, Illegal.NOTHING_TO_POP, Illegal.NOTHING_TO_STEAL)
 
 
 class Act(NamedTuple):
