@@ -9,7 +9,7 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.power_threats import drops_that_allow, standing_power_threats
 from game.rules.fourdrop.threats import Threat, unusual_threats
-from game.rules.fourdrop.variant import PowerSpec, Variant
+from game.rules.fourdrop.variant import Variant
 from game.rules.side import Side
 from game.text.names import power_name, side_name
 
@@ -29,17 +29,12 @@ def shelf(name: str) -> str:
 
 
 def act_label(act: Act) -> str:
-    return f"{_(act.charm.name)} +{act.pay}" if act.pay else _(act.charm.name)
-
-
-def twists(spec: PowerSpec) -> list[str]:
-    """What charms have added to a power."""
-    said = [_("It may win.")] if spec.adds_wins else []
-    if spec.spreads:
-        said.append(_("The ice is three columns wide."))
-    if spec.bite:
-        said.append(_("It takes {count} from their purse.").format(count=spec.bite))
-    return said
+    name = _(act.charm.name)
+    if act.saving:
+        return _("{charm} saves {count}").format(charm=name, count=act.saving)
+    if act.charm.surcharge:
+        return _("{charm} costs them {count}").format(charm=name, count=act.charm.surcharge)
+    return f"{name} +{act.pay}" if act.pay else name
 
 
 def power_warning(position: Position, rival: str) -> str:
@@ -104,12 +99,14 @@ def standing(position: Position) -> list[str]:
 
 
 def acts(found: Iterable[Act]) -> list[str]:
-    # Translators: spoken. The side is Red or Yellow.
-    pays, helps = _("{charm} pays {side} {count}."), _("{charm} acts for {side}.")
-    return [
-        (pays if pay else helps).format(charm=_(charm.name), side=side_name(side), count=pay)
-        for side, charm, pay in found
-    ]
+    said = []
+    for side, charm, pay, saving in found:
+        # Translators: spoken. The side is Red or Yellow.
+        words = _("{charm} pays {side} {count}.") if pay else _("{charm} acts for {side}.")
+        if saving:
+            words = _("{charm} saves {side} {count}.")
+        said.append(words.format(charm=_(charm.name), side=side_name(side), count=saving or pay))
+    return said
 
 
 def marks(position: Position, column: int | None = None) -> list[str]:

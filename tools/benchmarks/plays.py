@@ -120,6 +120,14 @@ def to_the_last_stage(app: App) -> Frames:
     yield from click(app, "play", "first")
 
 
+def to_ten_charms(app: App) -> Frames:
+    from tools.harness.charmed import sit_with_ten
+    from tools.harness.driver import Driver
+
+    sit_with_ten(Driver(app))
+    return wait(200)
+
+
 def quick_round(app: App) -> Frames:
     """From the first frame to the confetti, with a hint, a card and a theme switch on the way."""
     yield from wait(60)
@@ -158,6 +166,7 @@ class Visit(NamedTuple):
     play: Play
 
 
+_duelling = partial(pressing, "4 f 4 6 7 4 f 5 2 4 5 5 6 1")
 _quick_board = through(*TO_THE_MENU, "local")
 
 SCREENS = {
@@ -166,10 +175,8 @@ SCREENS = {
     "Four Drop, a disc falling": Visit(_quick_board, falling_discs),
     "The same, the AI thinking": Visit(_quick_board, while_thinking),
     "The tutorial": Visit(through(*TO_THE_MENU, "tutorial"), idle),
-    "A match in the parlor": Visit(
-        through(*TO_THE_MENU, "duel", "two", "start"),
-        partial(pressing, "4 f 4 6 7 4 f 5 2 4 5 5 6 1"),
-    ),
+    "A match in the parlor": Visit(through(*TO_THE_MENU, "duel", "two", "start"), _duelling),
+    "The same, with ten charms": Visit(to_ten_charms, _duelling),
     "A floor of the Tour": Visit(through(*TO_THE_MENU, "tour"), browsing),
     "A lesson": Visit(through(*TO_THE_MENU, "lessons", "lesson 4"), idle),
     "The Collection": Visit(through(*TO_THE_MENU, "collection"), browsing),

@@ -22,6 +22,7 @@ from game.store.history import History
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
+from tools.harness.charmed import sit_with_ten
 from tools.harness.driver import Driver, running_app
 from tools.harness.friend import Friend, agree, seat, until
 from tools.harness.rounds import give_tokens, save_round
@@ -33,6 +34,7 @@ SIZES = (
 LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
 _FRIEND_KEY = "a friend asks to join"
+_CHARMS_KEY = "a table with ten charms"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
 
 
@@ -57,6 +59,7 @@ AREAS = {
     "lessons": Area("four-drop > lessons", "lessons lesson"),
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
+    "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
     "editor": Area("four-drop > duel > editor", "editor editor-play"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
     "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
@@ -118,6 +121,8 @@ def _press(game: Driver, key: str, friends: ExitStack) -> bool:
     screen = game.app.stage.top.screen
     if key == _FRIEND_KEY:
         return _knock(game, friends)
+    if key == _CHARMS_KEY:
+        return bool(sit_with_ten(game, "3 1 4 7 3 6", rule="open_tab"))
     if key != _MENU_KEY and key not in screen.widgets:
         return False
     game.do(

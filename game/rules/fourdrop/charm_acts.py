@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.fourdrop.charms import Bend, Charm, TableRule, charms, table_rules
+from game.rules.fourdrop.charms import Bend, Charm, TableRule, charmed, charms, table_rules
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.purses import BITE
@@ -18,6 +18,7 @@ class Act(NamedTuple):
     side: Side
     charm: Bend
     pay: int = 0  # Into its owner's purse.
+    saving: int = 0  # Off the price of the power that its owner bought.
 
 
 def hand_of(variant: Variant, side: Side) -> list[Charm]:
@@ -52,7 +53,7 @@ def acts_in(moved: Moved) -> list[Act]:
         for charm in hand_of(moved.before.variant, side):
             pay = _pay(moved, side, charm)
             if pay or _has_helped(moved, side, charm):
-                found.append(Act(side, charm, pay))
+                found.append(Act(side, charm, pay, _saving(moved, side, charm)))
     return found
 
 
@@ -77,6 +78,19 @@ def _pay(moved: Moved, side: Side, charm: Bend) -> int:
         for pay in moved.pays
         if pay.side is side
     )
+
+
+def _saving(moved: Moved, side: Side, charm: Charm) -> int:
+    """No price falls below 1, so this is the difference that the charm really makes."""
+    variant = moved.before.variant
+    if side is not moved.before.turn or not moved.move.specs or not charm.changes:
+        return 0
+    red, yellow = (
+        tuple(c.id for c in hand_of(variant, each) if (each, c) != (side, charm)) for each in Side
+    )
+    bought, rule = moved.move.specs[-1], rule_of(variant)
+    dearer = charmed(red, yellow, rule.id if rule else "").of(side).spec(bought.power)
+    return max(dearer.price - bought.price, 0) if dearer else 0
 
 
 def _has_helped(moved: Moved, side: Side, charm: Charm) -> bool:

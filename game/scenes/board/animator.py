@@ -14,6 +14,7 @@ from game.render.colour import WHITE, fade
 from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.looks import Look
 from game.render.power_marks import chip_mark, ice_mark, lost_chip_mark, taken_chip_mark
+from game.rules.fourdrop.charm_acts import hand_of
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.position import Position
@@ -126,7 +127,8 @@ class BoardAnimator:
         self._last, age = _last_mark(event), self.since_landing
         if before.chips != after.chips:
             cue = "chip" if event.takes_chip else "lost_chip"
-            gain = sum(pay.amount for pay in event.pays if pay.source == "chip")
+            hand = hand_of(before.variant, before.turn)  # A charm shows its own share.
+            gain = (before.rules.incomes.chip - sum(c.incomes.chip for c in hand)) * move.drops
             self._changes.append(_Change(cue, cell, age, gain))
         if after.turn is not before.turn:
             self._changes = [c for c in self._changes if c.cue not in ("freeze", "spread")]

@@ -30,8 +30,8 @@ from game.scenes.board.power_pictures import (
 from game.scenes.board.view import BoardView
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
-from game.text import charms_in_play, rule_notes
 from game.text import matches as text
+from game.text import rule_notes
 from game.text.refusals import refusal
 from game.ui.controls import Button
 from game.ui.metrics import SMALL_BOLD
@@ -124,8 +124,8 @@ class DuelPowers(View):
         return self._board.accepts() and not self.table.state.position.open_columns
 
     def _effect(self, spec: PowerSpec) -> str:
-        twists = charms_in_play.twists(spec) if self.table.state.line.variant.is_charmed else []
-        return " ".join([text.power_effect(spec), *twists])
+        words, is_charmed = text.power_effect(spec), self.table.state.line.variant.is_charmed
+        return " ".join([words, _("It may win.")]) if is_charmed and spec.adds_wins else words
 
     def _decorate(self, picture: BoardPicture, brush: Brush) -> None:
         state, position = self.table.state, self.table.state.position

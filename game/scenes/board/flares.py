@@ -35,7 +35,7 @@ _TRAIL = 5
 @dataclass
 class _Flare:
     act: Act
-    hole: Cell | None  # Where its pay comes from. With none, the other purse or its own badge.
+    hole: Cell | None  # Where its pay comes from. With none, the middle of the board.
     delay: float  # After the landing.
     age: float  # Negative until it lights.
     flies: bool
@@ -62,6 +62,7 @@ class Flares(View):
 
     @property
     def labels(self) -> list[str]:
+        """Those that are showing."""
         return [act_label(flare.act) for flare in self._flares if flare.age >= 0]
 
     def light(self, acts: Iterable[Act], hole: Cell | None = None, wait: float = 0.0) -> None:
@@ -107,6 +108,15 @@ class Flares(View):
         for flare in lit:
             if flare.flies and flare.age < _FLIGHT_SECONDS + _RIPPLE_SECONDS:
                 self._draw_pay(brush, flare)
+            if flare.act.charm.starts_in and flare.age < _FLARE_SECONDS:
+                self._ring_start_discs(brush, flare.act)
+
+    def _ring_start_discs(self, brush: Brush, act: Act) -> None:
+        board, discs = self._board.geometry, self._board.animator.position.variant.start_discs
+        colour = fade(colour_of(act.charm), self.brightness(act.charm, act.side))
+        for hole in board.grid.cells_of(discs[act.side is Side.YELLOW]):
+            brush.canvas.pool(square(board.centre(*hole), board.cell), light(colour, 0.7))
+            brush.canvas.ring(board.centre(*hole), board.cell * 0.45, colour, board.cell * 0.08)
 
     def _tags(self, view: Viewport, side: Side, widths: list[float], height: int) -> list[FRect]:
         """In rows under the plate, or above it. In a low window the room is over the board."""
@@ -115,8 +125,9 @@ class Flares(View):
         if plate.top >= board.bottom:
             top, step = plate.top + gap - height, -height - gap
         elif plate.top < board.top and (plate.right < board.left or plate.left > board.right):
-            room, is_mirrored, step = board, side is Side.YELLOW, 2 * (height + gap)
-            top = view.px(6) + is_mirrored * (height + gap)
+            room, is_mirrored, step = board, side is Side.YELLOW, height + gap
+            is_second = is_mirrored and any(f.act.side is Side.RED for f in self._flares)
+            top = view.px(6) + is_second * step
         else:
             top, step = plate.bottom + gap, height + gap
         tags, used = [], 0.0
@@ -152,9 +163,11 @@ class Flares(View):
             canvas.ring(end, radius * (1 + ease_out(spread)), wave, radius * 0.15)
             return
 
+        arc = radius * (-3 if max(start.y, end.y) > radius * 5 else 3)  # It stays in the window.
+
         def at(age: float) -> Point:
             flown = smooth(age / _FLIGHT_SECONDS * 1.2 - 0.2)
-            return start.lerp(end, flown) - Vector2(0, bump(flown) * radius * 3)
+            return start.lerp(end, flown) + Vector2(0, bump(flown) * arc)
 
         for step in range(_TRAIL):
             left = 1 - step / _TRAIL

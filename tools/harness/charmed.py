@@ -1,6 +1,7 @@
 """Opens a match with any charms, with no run and no draft on the way."""
 
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,13 +12,26 @@ from game.modes.duel import DUEL
 from game.rules.commands import Buy, Pick
 from game.rules.fourdrop.charms import charmed
 from game.rules.fourdrop.house_rules import house_variant
+from game.rules.fourdrop.round import Round
 from game.rules.power import POWER_LETTERS
 from game.rules.side import Side
 from game.scenes.play.assemble import open_match
 from game.scenes.study.board import Study
+from tools.harness.driver import Driver
 
 
-def sit_with(game, red, yellow="", moves="", rule="", board="7x6", bot=None, chips="", **options):
+def sit_with(
+    game: Driver,
+    red: str,
+    yellow: str = "",
+    moves: str = "",
+    *,
+    rule: str = "",
+    board: str = "7x6",
+    bot: str | None = None,
+    chips: str = "",
+    **options: Any,
+) -> Driver:
     """Hands are ids with spaces between. There are no chips but those that are named."""
     base = None if rule else house_variant("duel", board)
     variant = charmed(tuple(red.split()), tuple(yellow.split()), rule, base)
@@ -25,7 +39,7 @@ def sit_with(game, red, yellow="", moves="", rule="", board="7x6", bot=None, chi
     stage = game.app.stage
     stage.pop_to(stage.scenes[0])
     setup = Setup(DUEL, variant, game.account.player, Player(bot=bot), **options)
-    match = Match(setup).replayed([Entry(Side.RED, Begin(tuple(chips.split())))])
+    match = Match[Round](setup).replayed([Entry(Side.RED, Begin(tuple(chips.split())))])
     study = Study(game.app.worker, Random(1), list, print)
     open_match(stage, game.account, study, game.account.matches.add(match))
     play(game, moves)
@@ -33,8 +47,15 @@ def sit_with(game, red, yellow="", moves="", rule="", board="7x6", bot=None, chi
     return game
 
 
-def play(game, moves):
+def sit_with_ten(game: Driver, moves: str = "", **options: Any) -> Driver:
+    """The fullest table: five charms a side, seven powers, and a shape for each."""
+    red, yellow = "anvil trapdoor stone window stacker", "carousel heist nest_egg bouncer wages"
+    return sit_with(game, red, yellow, moves, chips="a3 b2 b5 c4 d2 e3 f4 g3", **options)
+
+
+def play(game: Driver, moves: str) -> None:
     """For both sides, written as in a round's code with spaces between."""
-    for *letters, column in moves.split():
+    for move in moves.split():
+        letters, column = move[:-1], move[-1]
         for command in (*(Buy(POWER_LETTERS[each]) for each in letters), Pick(int(column) - 1)):
             assert game.table.submit(game.table.state.turn, command)
