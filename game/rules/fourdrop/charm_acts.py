@@ -11,8 +11,6 @@ from game.rules.fourdrop.variant import Variant
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
-_STUCK = (Illegal.GLUED, Illegal.NOTHING_TO_POP, Illegal.NOTHING_TO_STEAL)
-
 
 class Act(NamedTuple):
     side: Side
@@ -67,7 +65,7 @@ def all_acts_in(moved: Moved) -> list[Act]:
 def glue_acts(position: Position, refusal: RefusedError) -> list[Act]:
     """The charm by which the waiting side has caused this refusal."""
     side = position.turn.other
-    is_stuck = refusal.reason in _STUCK and position.theirs
+    is_stuck = refusal.reason in (Illegal.GLUED, Illegal.ALL_GLUED)
     return [Act(side, c) for c in hand_of(position.variant, side) if c.glued and is_stuck]
 
 
