@@ -25,7 +25,8 @@ def _bottles(canvas: Canvas, wall: Wall) -> None:
     while (x := x + luck.uniform(24, 44) * unit) < wall.width:
         width, height = luck.uniform(15, 22) * unit, luck.uniform(30, 50) * unit
         body = FRect(x - width / 2, wall.height - height, width, height)
-        dark, lit = (mix(BLACK, luck.choice(_LIQUORS), share) for share in (0.07, 0.24))
+        liquor = luck.choice(_LIQUORS)
+        dark, lit = (mix(BLACK, liquor, share) for share in (0.09, 0.3))
         canvas.box(centred(body.midtop, 6 * unit, luck.uniform(24, 42) * unit), 2 * unit, dark)
         canvas.box(body, 6 * unit, dark, lit)
         glint = Vector2(body.left + 4 * unit, body.top + 8 * unit)
@@ -51,11 +52,11 @@ def _stools(canvas: Canvas, wall: Wall) -> None:
 def _clock(canvas: Canvas, wall: Wall) -> None:
     """It is past midnight, and one bare bulb still burns."""
     unit = wall.unit
-    for at in wall.hung[:1]:
+    for at in wall.hung[: 1 if wall.is_wide else 2]:
         canvas.line((at.x, 0), at, BLACK, 2 * unit)
         canvas.box(centred(at - (0, 12 * unit), 10 * unit, 14 * unit), 2 * unit, _RUST)
         draw_bulb(canvas, at, 9 * unit, wall.lamp)
-    for at in wall.hung[1:]:
+    for at in wall.hung[1:] if wall.is_wide else ():
         canvas.pool(square(at, 84 * unit), light(wall.lamp, 0.4))
         canvas.circle(at, 31 * unit, hex_colour("#12061f"))
         for ink, width in ((wall.lamp, 4), (mix(wall.lamp, WHITE, 0.8), 1.5)):
@@ -125,16 +126,20 @@ def _vault_door(canvas: Canvas, wall: Wall) -> None:
     at, unit = Vector2(wall.width / 2, wall.height * 0.56), radius / 400
     with canvas.clipped(FRect(0, 0, wall.width, wall.height)):
         canvas.box(square(at, radius), radius, _SHADOW, softness=70 * unit)
-        for share, top, foot in ((1, 0.9, 0.3), (0.86, 0.1, 0.35), (0.82, 0.45, 0.05)):
+        for share, top, foot in ((1, 0.55, 0.2), (0.86, -0.25, 0.2), (0.82, 0.12, -0.15)):
             inks = (mix(_DARK_STEEL, _STEEL, each) for each in (top, foot))
             canvas.circle(at, radius * share, *inks)
-        canvas.ring(at, radius * 0.86, fade(_GOLD, 0.55), 2.5 * unit)
+        canvas.ring(at, radius * 0.86, fade(_GOLD, 0.4), 2.5 * unit)
         for bolt in range(24):
-            canvas.circle(on_circle(at, radius * 0.93, bolt / 24), 10 * unit, _GOLD, _DARK_GOLD)
+            rivet = on_circle(at, radius * 0.93, bolt / 24)
+            canvas.circle(rivet + Vector2(0, 2 * unit), 9 * unit, fade(BLACK, 0.5))
+            canvas.circle(rivet, 7.5 * unit, mix(_STEEL, WHITE, 0.08), _DARK_STEEL)
         spokes = [[on_circle(at, radius * r, n / 8) for r in (0.1, 0.78)] for n in range(8)]
         canvas.lines(spokes, fade(BLACK, 0.22), 18 * unit)
         for share in (0.1, 0.36, 0.6):
             canvas.ring(at, radius * share, fade(BLACK, 0.22), 12 * unit)
+        for pool, colour in wall.lit_by:
+            canvas.pool(pool, fade(colour, 0.3))
 
 
 def _ingots(canvas: Canvas, wall: Wall) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from pygame import Rect
+from pygame import FRect, Rect
 
-from game.render.canvas import AnyRect, Canvas, around, square
+from game.render.canvas import AnyRect, Canvas, around, centred, square
 from game.render.colour import CLEAR, Colour, hex_colour, light
 from game.render.fixtures import FIXTURES
 from game.render.gl import Size, Target
@@ -46,6 +46,11 @@ def rooms() -> dict[str, Decor]:
 class Light(NamedTuple):
     place: tuple[float, ...]  # Its centre, and 1 / its reach across and down.
     colour: Colour
+
+    @property
+    def pool(self) -> FRect:
+        x, y, across, down = self.place
+        return centred((x, y), 3.4 / across, 3.4 / down)
 
 
 def light_from(source: AnyRect, colour: Colour, strength: float, reach: float = 1.0) -> Light:
@@ -88,7 +93,8 @@ def room_picture(
     if picture.content != content:
         with reading("rooms.json"):
             picture.content, room = content, rooms()[name]
-        wall = Wall(size[0], counter, scale, hex_colour(room.lamp or "#000000"))
+        lit_by = [(each.pool, each.colour) for each in lights]
+        wall = Wall(size[0], counter, scale, hex_colour(room.lamp or "#000000"), lit_by)
         lamps = [light_from(square(at, 130 * wall.unit), wall.lamp, 0.2) for at in wall.lamps]
         tile = _tile(canvas, room, scale)
         with canvas.drawing_on(picture):

@@ -1,8 +1,9 @@
 """The wall that a room's fixtures are placed on."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.render.canvas import Canvas, square
 from game.render.colour import WHITE, Colour, light, mix
@@ -17,6 +18,7 @@ class Wall(NamedTuple):
     height: int
     scale: float
     lamp: Colour
+    lit_by: Sequence[tuple[FRect, Colour]] = ()  # The signs' light, for what hides the wall.
 
     @property
     def lamps(self) -> list[Vector2]:

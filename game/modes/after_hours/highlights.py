@@ -17,9 +17,9 @@ LEAST_PAYOUT = 5
 class Kind(IntEnum):
     """From the least to the best."""
 
-    STAND = auto()  # A round that was not won. Its count is the player's turns.
+    STAND = auto()  # A round that was not won. Its amount is the player's turns.
     WIN = auto()
-    PAYOUT = auto()  # A win, with the count of what the player's charms paid in it.
+    PAYOUT = auto()  # A win, whose amount is what the player's charms paid in it.
     COMEBACK = auto()  # A win against a boss that had taken a heart.
     SHAPE = auto()  # A win by a charm's shape.
     POWER = auto()  # A win by a power that a charm allows to win.
@@ -34,6 +34,11 @@ class Highlight(NamedTuple):
     charm: Charm | None = None
 
 
+def turns_taken(line: Line) -> int:
+    """By the player. A power's second drop is part of the same turn."""
+    return len({before.turns for before, _ in line.steps if before.turn is Side.RED})
+
+
 def best_moment(run: Run, lines: Sequence[Line | None]) -> Highlight | None:
     """There is a line for each attempt. Among equals, the later table is the better."""
     played = ((index, line) for index, line in enumerate(lines) if line and line.moves)
@@ -44,9 +49,8 @@ def best_moment(run: Run, lines: Sequence[Line | None]) -> Highlight | None:
 def _highlights(run: Run, index: int, line: Line) -> Iterator[Highlight]:
     attempt, shapes = run.attempts[index], line.end.shapes_of(Side.RED)
     if attempt.result is not Result.RED or not shapes:
-        turns = len({before.turns for before, _ in line.steps if before.turn is Side.RED})
         theirs = next(iter(line.end.shapes_of(Side.YELLOW)), 0)
-        yield Highlight(Kind.STAND, turns, index, line, theirs)
+        yield Highlight(Kind.STAND, turns_taken(line), index, line, theirs)
         return
     win = Highlight(Kind.WIN, 0, index, line, shapes[0])
     yield win

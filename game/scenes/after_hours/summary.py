@@ -7,14 +7,14 @@ from functools import partial
 from pygame import FRect, Rect
 
 from game.input.actions import Action
-from game.language.i18n import _
+from game.language.i18n import _, ngettext
 from game.modes.after_hours.highlights import best_moment
 from game.modes.after_hours.run import SLOTS, Run
 from game.modes.after_hours.seeds import write_code
 from game.modes.after_hours.unlocks import charms_opened_in, stake_opened_in
 from game.render.canvas import Canvas
 from game.render.coin import draw_coin
-from game.render.colour import light
+from game.render.colour import Colour, light
 from game.render.easing import bump, clamp
 from game.render.room import Light, light_from
 from game.rules.fourdrop.charms import Charm, charms
@@ -23,8 +23,10 @@ from game.rules.side import Side
 from game.scenes.after_hours.ambience import music_of, room_of
 from game.scenes.after_hours.next_deed import nearest_deed, next_deed
 from game.scenes.after_hours.summary_parts import (
+    HungCharm,
     Stop,
     TriesCard,
+    UnlockedCard,
     draw_highlight,
     highlight_text,
     opponent_name,
@@ -33,7 +35,7 @@ from game.scenes.after_hours.summary_parts import (
 from game.scenes.after_hours.trail import hearts
 from game.scenes.board import confetti
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import Badge, BadgeButton, Glow
+from game.scenes.charms.sign import BadgeButton, Glow, colour_of
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.stage.scene import Stage
@@ -47,19 +49,17 @@ from game.text.house_rules import dotted
 from game.text.runs import run_kind, run_reach, stake_name
 from game.ui.clipboard import write_clipboard
 from game.ui.content import Picture, Text
-from game.ui.controls import Area, Button, icon_button
-from game.ui.layout import Box, Column, Layers, Panel, Row, Spacer, grid
-from game.ui.metrics import CORNER, GAP, HEADING, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.controls import Button, icon_button
+from game.ui.layout import Box, Column, Layers, Panel, Row, Spacer
+from game.ui.metrics import GAP, HEADING, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.neon import Glass
-from game.ui.node import Brush, Node
+from game.ui.node import Brush, Node, Telling
 
 # The seconds at which each part lights up.
 _TRAIL, _HAND, _TRACE, _TOKENS, _UNLOCKS, _END = 0.15, 0.85, 1.1, 1.2, 1.7, 2.3
 _BETWEEN_SIGNS, _FLARE = 0.075, 0.5
 _MOST_UNLOCKS = (5, 3)  # Of the badges, in a large window and in a small one.
 _MOST_WIDTH = 1180
-
-_plate = partial(Panel, fill="panel_low", border="line")
 
 
 class _Reveal(View):
@@ -133,27 +133,28 @@ class SummaryScene(ParlorScene):
     def title(self) -> str:
         return _("Run cleared!") if self.run.is_cleared else _("Closing time")
 
+    @property
+    def _tube(self) -> Colour:
+        return self.skin["gold" if self.run.is_cleared else "pink"]
+
     def build(self, view: Viewport) -> Node:
-        tube = self.skin["gold" if self.run.is_cleared else "pink"]
-        title = neon_title(self.title(), 44 if view.small else 76, tube)
         moment, hand, news = self._best_moment(view), self._charms(view), self._news(view)
-        if view.narrow:
-            page = [Row([title]), self._deal(view), self._trail(view), hand, moment, news]
+        page: list[Node | None] = [self._top(view), self._trail(view)]
+        if view.height > view.width:
+            page += [hand, moment or Spacer(), news]
         else:
-            sides = Row([moment, Column([hand, news], GAP, grow=1)], GAP, None, grow=1)
-            top = (
-                [Row([title, self._deal(view)])] if view.small else [Row([title]), self._deal(view)]
-            )
-            page = [Column(top, 0), self._trail(view), sides]
+            gap = GAP if view.small else LOOSE
+            page += [Row([moment, Column([hand, news], GAP, grow=1)], gap, None, grow=1)]
         page += [Picture(size=(0, 1 if view.small else GAP), id="counter"), self._footer(view)]
         margin = max((view.width - _MOST_WIDTH) / 2, GAP if view.small else LOOSE)
-        return Box(Column(page, TIGHT if view.small else GAP), (margin, 6 if view.small else WIDE))
+        return Box(Column(page, TIGHT if view.small else 12), (margin, 6 if view.small else WIDE))
 
     def lights(self) -> list[Light]:
-        tube = self.skin["gold" if self.run.is_cleared else "pink"]
-        sources = (("title", tube, 0.3, 0.5), ("moment", self.look.light, 0.3, 1.0))
+        """The room takes only so many, so every other charm stands for its neighbour too."""
+        sources = [("title", self._tube, 0.3, 0.6), ("moment", self.look.light, 0.45, 0.75)]
+        sources += [(f"charm {each.id}", colour_of(each), 0.2, 1.3) for each in self._hand[::2]]
         return [
-            light_from(rect.inflate(0, rect.height), colour, strength, reach)
+            light_from(rect, colour, strength, reach)
             for name, colour, strength, reach in sources
             if (rect := self.screen.rect_of(name))
         ]
@@ -166,6 +167,20 @@ class SummaryScene(ParlorScene):
         if self._celebrates:
             area = FRect((0, 0), self.screen.view.size).scale_by(0.7, 0.75)
             self._confetti.draw(canvas, area, self.time, sparks=True)
+
+    def _top(self, view: Viewport) -> Node:
+        back = Button(
+            _("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold, pad=12
+        )
+        title, deal = (
+            neon_title(self.title(), 44 if view.small else 76, self._tube),
+            self._deal(view),
+        )
+        if view.short:
+            return Row([back, title, deal])
+        width = 66 if view.small else 120
+        corner = Box(Row([back], justify=0), width=width)
+        return Column([Row([corner, title, Picture(size=(width, 0))], align=0), deal], 0)
 
     def _deal(self, view: Viewport) -> Node:
         """What a friend needs to play the same run, and how far this one came."""
@@ -209,7 +224,7 @@ class SummaryScene(ParlorScene):
             is_boss=bool(run.tables[table - 1].rule),
             results=results,
             is_lit=is_lit,
-            height=70 if view.small else 138,
+            height=70 if view.small else 134,
             links=(is_lit if table > 1 else None, goes_on if table < len(run.tables) else None),
             grow=1,
         )
@@ -219,59 +234,71 @@ class SummaryScene(ParlorScene):
             return None
         symbols, traced = self.stage.settings.disc_symbols, self._reveal.since(_TRACE)
         draw = partial(draw_highlight, moment, self.look, symbols, traced)
-        board = Picture(draw, (110, 92), "moment", grow=1.1)
+        board = Picture(draw, (110, 92), "moment", grow=1.35)
+        review = Button(_("Review"), self._review(moment.attempt), id="review", icon="search")
         words = [
             Text(_("Best moment"), view.bold if view.small else HEADING, "yellow", wrap=True),
             Text(highlight_text(self.run, moment), view.body if view.small else STRONG, wrap=True),
         ]
-        pad = GAP if view.small else WIDE
-        body = Row([board, Column(words, TIGHT, grow=1)], pad + TIGHT, None)
-        review = Area(_("Review"), self._review(moment.attempt), id="review", draw=_draw_pressable)
-        return Layers([_plate(body, (pad, pad)), review], grow=1.15)
+        beside = Column([*words, Box(review, (0, 0 if view.small else GAP), anchor=(0, 0))], TIGHT)
+        return Row([board, Box(beside, grow=1)], 12 if view.small else WIDE, None, grow=1.1)
 
-    def _charms(self, view: Viewport) -> Node:
-        side = TOUCH if view.small else 76
+    def _charms(self, view: Viewport) -> Node | None:
         cells: list[Node] = []
-        for index in range(SLOTS):
-            charm = self._hand[index] if index < len(self._hand) else None
+        for index, charm in enumerate(self._hand):
             start = _HAND + _BETWEEN_SIGNS * index
-            badge = self._badge(charm, side, start, "charm") if charm else Badge(None, side)
-            name = Text(_(charm.name) if charm else "", view.bold, align=0.5, wrap=True, spoken="")
-            cells.append(badge if view.small else Column([badge, name], TIGHT, 0.5, 0))
-        pad = (TIGHT, TIGHT) if view.small else (GAP, WIDE)
-        return _plate(Column([grid(cells, SLOTS, 0)]), pad, grow=0 if view.narrow else 1)
-
-    def _badge(self, charm: Charm, side: float, start: float, group: str) -> Node:
-        return BadgeButton(
-            _(charm.name),
-            self.opens(InspectCard, charm),
-            id=f"{group} {charm.id}",
-            bend=charm,
-            side=side,
-            glow=Glow.LIT if self._reveal.age >= start else Glow.UNLIT,
-            flare=bump(self._reveal.since(start)),
-        )
+            sign = HungCharm(
+                _(charm.name),
+                self.opens(InspectCard, charm),
+                id=f"charm {charm.id}",
+                charm=charm,
+                side=58 if view.small else 104,
+                is_lit=self._reveal.age >= start,
+                flare=bump(self._reveal.since(start)),
+            )
+            name = Text(_(charm.name), view.bold, align=0.5, wrap=True, telling=Telling.NEVER)
+            cells.append(Column([sign, None if view.small else name], 0, justify=0, grow=1))
+        spare = Spacer(grow=(SLOTS - len(cells)) / 2) if len(cells) < SLOTS else None
+        shelf = Row([spare, *cells, spare], 0, None)
+        caption = None if view.short else Text(_("Your charms"), view.bold, "muted", 0.5)
+        return Column([caption, shelf], 0, grow=view.height <= view.width) if cells else None
 
     def _news(self, view: Viewport) -> Node | None:
         """What the run has opened, or else the charm that is nearest to opening."""
-        side, pad = (TOUCH, (GAP, 6)) if view.small else (60, (WIDE, 12))
-        heading = view.bold if view.small else HEADING
+        side, pad = (TOUCH, (GAP, 6)) if view.small else (64, (WIDE, WIDE))
         if not (self._opened or self._stake):
             deed = next_deed(view, self._nearest)
-            return deed and _plate(deed, pad)
-        stake = stake_name(self._stake) if self._stake else None
-        names = dotted(stake, *(_(charm.name) for charm in self._opened))
-        shown = self._opened[: _MOST_UNLOCKS[view.small]]
-        badges = [self._badge(charm, side, _UNLOCKS, "opened") for charm in shown]
+            return deed and Panel(deed, pad, fill="panel_low")
+        count, most = len(self._opened), _MOST_UNLOCKS[view.small]
+        names = [_(charm.name) for charm in self._opened]
+        if count > (1 if view.small else 2):
+            names = [ngettext("{count} charm", "{count} charms", count).format(count=count)]
+        shown = self._opened[: most - (count > most)]
+        badges = [self._opened_badge(charm, side) for charm in shown]
+        if count > most:
+            more, card = f"+{count - len(shown)}", self.opens(UnlockedCard, self._opened)
+            badges.append(Button(more, card, id="more", pad=TIGHT, spoken=_("All unlocked charms")))
         motion = partial(self._rising, _UNLOCKS)
+        what = dotted(self._stake and stake_name(self._stake), *names)
         words = [
-            Text(_("Unlocked"), heading, "yellow", motion=motion),
-            Text(names, view.bold, wrap=not view.small, shorten=view.small, motion=motion),
+            Text(_("Unlocked"), view.bold if view.small else HEADING, "yellow", motion=motion),
+            Text(what, view.bold, wrap=True, motion=motion),
         ]
-        body = Row([Column(words, 0, grow=1), *badges], TIGHT)
+        body = Row([Column(words, 0, grow=1), *badges], TIGHT if view.small else GAP)
         if self._reveal.age < _UNLOCKS:
-            return _plate(body, pad)
+            return Panel(body, pad, fill="panel_low")
         return Layers([Picture(self._draw_flash), Glass(body, pad, tube="gold")])
+
+    def _opened_badge(self, charm: Charm, side: float) -> Node:
+        return BadgeButton(
+            _(charm.name),
+            self.opens(InspectCard, charm),
+            id=f"opened {charm.id}",
+            bend=charm,
+            side=side,
+            glow=Glow.LIT if self._reveal.age >= _UNLOCKS else Glow.LOCKED,
+            flare=bump(self._reveal.since(_UNLOCKS)),
+        )
 
     def _footer(self, view: Viewport) -> Node:
         pay = math.ceil(self.run.pay * self._reveal.since(_TOKENS))
@@ -285,7 +312,7 @@ class SummaryScene(ParlorScene):
             [
                 Column([left, earned], 0) if view.narrow else Row([left, earned], LOOSE),
                 Spacer(),
-                button(_("Home"), partial(self.stage.open, "home"), id="home", action=Action.BACK),
+                button(_("Home"), partial(self.stage.open, "home"), id="home"),
                 button(_("New run"), self._start_again, id="new run", tone="primary"),
             ],
             GAP if view.small else WIDE,
@@ -316,12 +343,3 @@ class SummaryScene(ParlorScene):
 
 def _draw_coin(brush: Brush, rect: Rect) -> None:
     draw_coin(brush.canvas, rect.center, min(rect.size) / 2)
-
-
-def _draw_pressable(brush: Brush, rect: Rect) -> None:
-    """A magnifier says that the plate opens a review, and its edge lights under the pointer."""
-    px, lit = brush.view.px, brush.highlight
-    ink = brush.skin["ink" if lit.hover else "muted"]
-    brush.canvas.icon("search", px(18), (rect.right - px(18), rect.bottom - px(18)), ink)
-    if strength := max(lit.hover * 0.6, lit.focus):
-        brush.canvas.outline(rect, px(CORNER), light(brush.skin["focus"], strength), px(2.5))

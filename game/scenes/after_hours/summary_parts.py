@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _, ngettext
-from game.modes.after_hours.highlights import Highlight, Kind
+from game.modes.after_hours.highlights import Highlight, Kind, turns_taken
 from game.modes.after_hours.run import Run
 from game.modes.tour.cast import cast
 from game.render import fonts
@@ -18,12 +18,16 @@ from game.render.faces import Mood, face
 from game.render.looks import Look
 from game.render.sign import Pose, draw_sign
 from game.render.threat_marks import shape_mark
+from game.rules.fourdrop.charms import Charm
 from game.rules.outcome import Result
 from game.rules.side import Side
 from game.scenes.after_hours.trail import draw_breaking_heart
+from game.scenes.charms.inspect import InspectCard
+from game.scenes.charms.sign import Badge, Glow, colour_of, draw_picture
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Stage
 from game.ui.controls import Button, Control
+from game.ui.layout import Row
 from game.ui.metrics import CORNER, SMALL_BOLD, TOUCH, Viewport
 from game.ui.node import Brush, Node, Size
 
@@ -40,21 +44,27 @@ def opponent_name(run: Run, table: int) -> str:
 
 
 def highlight_text(run: Run, moment: Highlight) -> str:
-    table, count = run.attempts[moment.attempt].table, moment.amount
+    table, turns = run.attempts[moment.attempt].table, turns_taken(moment.line)
     words = {
         Kind.STAND: ngettext(
             "You held out against {name} for {count} turn.",
             "You held out against {name} for {count} turns.",
-            count,
+            turns,
         ),
-        Kind.WIN: _("You beat {name} at table {table}."),
-        Kind.PAYOUT: _("Your charms paid {count} as you beat {name} at table {table}."),
-        Kind.COMEBACK: _("You lost a heart to {name}, and came back to win table {table}."),
-        Kind.SHAPE: _("Your {charm} made the shape that beat {name} at table {table}."),
-        Kind.POWER: _("Your {charm} let a power beat {name} at table {table}."),
+        Kind.WIN: ngettext(
+            "At table {table}, you beat {name} in {count} turn.",
+            "At table {table}, you beat {name} in {count} turns.",
+            turns,
+        ),
+        Kind.PAYOUT: _(
+            "At table {table}, your charms paid you {pay} on the way to beating {name}."
+        ),
+        Kind.COMEBACK: _("At table {table}, you lost to the boss {name} and came back to win."),
+        Kind.SHAPE: _("At table {table}, you beat {name} with the shape of your {charm}."),
+        Kind.POWER: _("At table {table}, your {charm} let you beat {name} with a power."),
     }[moment.kind]
-    charm = _(moment.charm.name) if moment.charm else ""
-    return words.format(name=opponent_name(run, table), table=table, count=count, charm=charm)
+    name, charm = opponent_name(run, table), _(moment.charm.name) if moment.charm else ""
+    return words.format(name=name, table=table, count=turns, pay=moment.amount, charm=charm)
 
 
 def draw_highlight(
@@ -133,6 +143,51 @@ class Stop(Control):
                 draw_breaking_heart(brush, Rect(square(at, side * 0.36)), 0.36, "mark")
             else:
                 canvas.text("=", brush.view.font(SMALL_BOLD), at, skin["muted"])
+
+
+@dataclass(kw_only=True)
+class HungCharm(Control):
+    """A charm's sign on the wall, as large as its room."""
+
+    is_steady = True
+
+    charm: Charm
+    side: float
+    is_lit: bool
+    flare: float
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(TOUCH), view.px(self.side))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        sign = square(rect.center, min(rect.size) * 0.42)
+        if flare := max(self.flare, 0.4 * brush.highlight.hover):
+            brush.canvas.pool(sign.scale_by(2.2), light(colour_of(self.charm), 0.8 * flare))
+        draw_picture(brush.canvas, self.charm, sign, Glow.LIT if self.is_lit else Glow.UNLIT)
+        self.paint_focus(brush, sign)
+
+
+class UnlockedCard(ListCard):
+    """All the charms that a run has opened, where the summary has room for only a few."""
+
+    name = "run unlocks"
+    tube = "gold"
+    row_height = 52
+
+    def __init__(self, stage: Stage, opened: Sequence[Charm]) -> None:
+        super().__init__(stage)
+        self._opened = opened
+
+    def title(self) -> str:
+        return _("Unlocked")
+
+    def rows(self) -> Sequence[Node]:
+        def row(charm: Charm) -> Node:
+            inspect = self.opens(InspectCard, charm)
+            button = Button(_(charm.name), inspect, id=f"opened {charm.id}", grow=1)
+            return Row([Badge(charm, self.row_height), button])
+
+        return [row(charm) for charm in self._opened]
 
 
 Try = tuple[Result, Callable[[], None] | None]  # With what opens its review, if its round is kept.
