@@ -48,7 +48,8 @@ def lesson_for(
 ) -> str | None:
     """A deep error has a lesson only if it, or the better move, is an example of one."""
     shown = [played, *(mistake.line.moves if mistake.line and mistake.is_short else ())]
-    if any(move and move.effect is Effect.PULL for move in (*shown, remedy)):
+    pulls = any(move and move.effect is Effect.PULL for move in (*shown, remedy))
+    if pulls and position.rules.pops_out:
         return lesson_on("pop-out")
     if position.rules.line == _FIVE and mistake.trap.shape is TrapKind.DOUBLE:
         return lesson_on("five")

@@ -193,7 +193,7 @@ class Example(View):
         if (bought := self._purchase.move) and (prices := self._purchase.prices):
             buyer = beat.before.turn
             tally.draw_price(brush, strip, bought.specs[0], *prices)
-            is_paid = self._age >= 0 and not beat.is_refused or beat is not self._purchase
+            is_paid = (self._age >= 0 and not beat.is_refused) or beat is not self._purchase
             if is_paid and not self._gains[buyer]:
                 tally.draw_gain(brush, strip, tally.under_count(strip, buyer), -prices[1])
         elif self.bend.incomes.wage:

@@ -67,7 +67,7 @@ class ExploreScene(GoalScene[ExploreGoal], StudyScene):
         ]
         status, is_open = round_status(self.goal.table).text, not self.state.outcome
         words = panel.words(view, status, note, is_status=is_open or self.goal.table.playing_out)
-        duel = panel.duel_parts(view, self.state.position, self.powers)
+        duel = panel.duel_parts(self, view, self.state.position, self.powers)
         parts = [words, *duel, panel.button_row(view, buttons)]
         head = panel.header(view, _("Try moves"), self.stage.pop)
         return panel.arrange(view, head, self.board.with_verdicts(), parts, signs=[self._coach])

@@ -15,11 +15,14 @@ from game.rules.side import Side
 from game.scenes.board.duel_powers import DuelPowers
 from game.scenes.board.plates import PlateShape
 from game.scenes.board.players import Players
+from game.scenes.board.power_tiles import tiles
 from game.scenes.stage.actor import SignActor
+from game.scenes.stage.scene import Scene
+from game.scenes.study.hands import hands
 from game.text.names import side_name
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Box, Column, Row, grid
+from game.ui.layout import Box, Column, FirstFit, Row, grid
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.neon import Title, pane
 from game.ui.node import Brush, Node, Telling
@@ -94,16 +97,26 @@ def by_side(view: Viewport, figure: Callable[[Side], object]) -> list[Text]:
     return [Text(f"{side_name(s)} {figure(s)}", view.bold, s.name.lower()) for s in Side]
 
 
-def purses(view: Viewport, position: Position) -> Node | None:
+def purses(scene: Scene, view: Viewport, position: Position) -> Node | None:
+    if position.variant.is_charmed:
+        return hands(scene, view, position)
     if not position.variant.has_purses:
         return None
     sides = [replace(each, spoken="") for each in by_side(view, position.purse)]
     return Row([Text(_("Purses"), view.bold, "muted", grow=1, spoken=""), *sides], 12)
 
 
-def duel_parts(view: Viewport, position: Position, powers: DuelPowers) -> list[Node | None]:
-    buttons = powers.buttons(compact=True)
-    return [purses(view, position), grid(buttons, min(len(buttons), 2), TIGHT) if buttons else None]
+def duel_parts(
+    scene: Scene, view: Viewport, position: Position, powers: DuelPowers
+) -> list[Node | None]:
+    buttons, held = powers.buttons(compact=True), purses(scene, view, position)
+    if not buttons:
+        return [held]
+    if not position.variant.is_charmed:
+        return [held, grid(buttons, min(len(buttons), 2), TIGHT)]
+    named, bare = (tiles(powers.buttons(), is_named) for is_named in (True, False))
+    ways = [grid(bare, len(bare), TIGHT), grid(bare, 4, TIGHT)]
+    return [held, FirstFit([grid(named, len(named) if view.small else 4, TIGHT), *ways])]
 
 
 def plates(view: Viewport, players: Players) -> Node:

@@ -96,7 +96,7 @@ class RetryScene(GoalScene[RetryGoal], StudyScene):
             heading = _("The bot stops here")
         button = partial(Button, enabled=bool(line.moves), action=Action.RESTART)
         again = button(_("Start over"), goal.start_over, id="start over")
-        duel = panel.duel_parts(view, line.end, self.powers)
+        duel = panel.duel_parts(self, view, line.end, self.powers)
         is_status = goal.phase is GoalPhase.MET and not self._bot_must_wait
         words = panel.words(view, heading, *self._note(), is_status=is_status)
         plates = None if self._bot_must_wait else panel.plates(view, self._players)

@@ -219,7 +219,7 @@ class ReviewScene(StudyScene):
             self._words(view),
             *middle,
             self._figures(view),
-            panel.purses(view, self.position),
+            panel.purses(self, view, self.position),
             panel.button_row(view, self._buttons(), TIGHT if view.small else GAP),
         ]
         head = panel.header(view, title, self.stage.pop, Row(tools, TIGHT))
@@ -231,7 +231,7 @@ class ReviewScene(StudyScene):
         explore.enabled = not self.position.result
         parts = [
             self._words(view),
-            panel.purses(view, self.position),
+            panel.purses(self, view, self.position),
             panel.button_row(view, [explore]),
         ]
         head = panel.header(view, _("Review"), self.stage.pop)
