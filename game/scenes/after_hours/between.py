@@ -7,7 +7,7 @@ from game.language.i18n import _
 from game.modes.after_hours.run import SLOTS, Run
 from game.render.easing import clamp, smooth
 from game.rules.fourdrop.charms import Bend, Charm, charms, table_rules
-from game.scenes.after_hours.ambience import MUSIC, room_of
+from game.scenes.after_hours.ambience import music_of, room_of
 from game.scenes.after_hours.tips import Tip
 from game.scenes.after_hours.trail import Trail, hearts
 from game.scenes.charms.drafting import DraftingScene, is_wide
@@ -21,7 +21,7 @@ from game.text.names import shown_player
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Box, Column, Row
-from game.ui.metrics import GAP, TIGHT, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, TIGHT, WIDE, Viewport
 from game.ui.node import Node
 
 _ARRIVAL = 0.8
@@ -37,7 +37,6 @@ def floor_name(run: Run) -> str:
 
 
 class BetweenTables(DraftingScene):
-    music = MUSIC
     has_advanced = False  # The trail's light runs on from the table before.
     has_regained_heart = False
 
@@ -45,6 +44,7 @@ class BetweenTables(DraftingScene):
         """It gives the first of the `tips` that is new."""
         super().__init__(stage)
         self.account, self.run, self.setting = account, run, room_of(run)
+        self.music = music_of(run)
         self.tip = next((tip for tip in tips if tip.is_new(account.awards)), None)
         self.hand, self.player = charms_named(run.hand), shown_player(account.profile.name)
         self.rival = SignActor(self, run.ahead.opponent, "next")
@@ -109,8 +109,8 @@ class BetweenTables(DraftingScene):
         if is_wide(view):
             ends = (Box(menu, anchor=(0, 0.5), grow=1), Box(left, anchor=(1, 0.5), grow=1))
             top = Row([ends[0], Box(trail, width=520), ends[1]])
-            rows = [top, Box(middle, grow=1), Box(counter, min_height=80)]
-            return Box(Column(rows, GAP), (20, 12))
+            beneath = Column([Box(middle, grow=1), Box(counter, min_height=80)], LOOSE, grow=1)
+            return Box(Column([top, beneath], 0), (20, 12))
         if view.width < view.height:
             top, heading = Row([menu, Box(trail, grow=1), left], 6), self.heading(view)
             return Box(Column([top, heading, Box(middle, grow=1), counter], 6), (GAP, 6))

@@ -25,9 +25,9 @@ from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
-from game.ui.content import Icon
+from game.ui.content import Icon, Picture
 from game.ui.controls import Button, CaptionedButton
-from game.ui.layout import Box, Column, Row, Spacer, grid
+from game.ui.layout import Box, Column, Layers, Row, Spacer, grid
 from game.ui.metrics import GAP, LOOSE, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
@@ -54,6 +54,14 @@ class DraftScene(BetweenTables):
 
     def title(self) -> str:
         return floor_name(self.run) if self._announces_floor else _("Take a charm")
+
+    def heading(self, view: Viewport) -> Node:
+        heading = super().heading(view)
+        if not self._announces_floor:
+            return heading
+        height = heading.measure(view, view.size)[1] / view.scale  # So that the cards stay put.
+        name = neon_title(self.title(), min(height, 72), self.skin["gold"])
+        return Layers([Picture(size=(0, height)), Row([name])])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -150,6 +158,7 @@ class ReplaceScene(DraftingScene):
         self._example.playing = wide
         cut, example = (Cut.TALL, self._example) if wide else (Cut.LONG, None)
         new = charm_card(view, self._new, cut, inspect, "new", _("Your new charm"), example)
+        new.is_chosen = True
         if wide:
             cards = [Box(new, width=256), Icon("right", 36), Box(Column(held, 12), width=500)]
             rows = [Row([cancel], justify=0), Row([title]), Row(cards, LOOSE, grow=1)]
@@ -159,7 +168,12 @@ class ReplaceScene(DraftingScene):
         else:
             body = grid([new, *held], 2, 6)
         listed = Box(body, width=760, anchor=(0.5, 0.5), grow=1)
-        return Box(Column([Row([cancel, title]), listed], 6), (GAP, 6))
+        return Box(
+            Column(
+                [Row([cancel, title, Picture(size=(76, 0)) if view.short else None]), listed], 6
+            ),
+            (GAP, 6),
+        )
 
     def lights(self) -> list[Light]:
         return [light_from(self.screen.rect_of("new") or Rect(), colour_of(self._new), 0.4, 1.2)]

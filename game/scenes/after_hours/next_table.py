@@ -16,13 +16,13 @@ from game.scenes.after_hours.rival import (
     rival_shelf,
 )
 from game.scenes.after_hours.tips import Tip
-from game.scenes.after_hours.trail import table_count
 from game.scenes.charms.drafting import is_wide
 from game.scenes.charms.offer import Flight, Taken
 from game.scenes.charms.sign import colour_of
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
+from game.text.runs import run_reach
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer
@@ -49,7 +49,7 @@ class NextTableScene(BetweenTables):
             self.stage.mixer.play("boss_entrance")
 
     def title(self) -> str:
-        return _("Boss table") if self.run.ahead.rule else table_count(self.run)
+        return _("Boss table") if self.run.ahead.rule else run_reach(self.run)
 
     def build(self, view: Viewport) -> Node:
         wide, is_upright = is_wide(view), view.width < view.height
@@ -61,7 +61,7 @@ class NextTableScene(BetweenTables):
         face = Picture(self.rival.draw, (88, 88), FACE_ID, grow=1)
         portrait = Column([face, name, floor if self.against else no_charms(view)], TIGHT)
         cards = [rival_card(self, view, bend) for bend in self.against]
-        listed = Column(cards, 6 if view.small else 12)
+        listed = Column(cards, 6 if view.small else 10)
         shelf = Column(rival_shelf(self, view, 52 if wide else TOUCH), GAP)
         if is_upright:
             hung = Box(portrait, min_height=min(view.height * 0.3, 300) * (1 if cards else 1.6))

@@ -79,16 +79,20 @@ def rival_strip(scene: BetweenTables, view: Viewport) -> Node:
     """One control stands for all its charms, since a finger could not tell them apart."""
     face = Picture(scene.rival.draw, (TOUCH - 4, TOUCH), FACE_ID)
     colour = "yellow" if scene.run.ahead.rule else "muted"
-    caption = Text(_caption(scene), TINY, colour, wrap=True, spoken=introduction(scene))
-    words = Column([caption, Text(scene.rival_name, SMALL_BOLD, spoken="")], 0, grow=1)
+    align = float(view.width >= view.height)  # Away from the player's own slots.
+    caption = Text(_caption(scene), TINY, colour, align, wrap=True, spoken=introduction(scene))
+    words = Column(
+        [caption, Text(scene.rival_name, SMALL_BOLD, "ink", align, spoken="")], 0, grow=1
+    )
+    who = [words, face] if align else [face, words]
     if not scene.against:
-        return Row([face, words], 6)
+        return Row(who, 6)
     label = _("{name}’s charms").format(name=scene.rival_name)
-    size = (max(min(28 * len(scene.against), 104 if view.short else 140) + 12, TOUCH), TOUCH)
+    size = (max(min(28 * len(scene.against), 116 if view.short else 140) + 12, TOUCH), TOUCH)
     shelf = Area(label, _inspect(scene, scene.against[0]), id="against", size=size)
     shelf.draw = partial(_draw_shelf, scene.against)
     shelf.states = tuple(f"{_(bend.name)}: {_(bend.text)}" for bend in scene.against)
-    return Row([face, words, shelf], 6)
+    return Row([*who, shelf], 6)
 
 
 def _draw_shelf(bends: list[Bend], brush: Brush, rect: Rect) -> None:

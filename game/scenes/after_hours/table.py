@@ -9,17 +9,14 @@ from game.language.i18n import _, ngettext
 from game.match.table import Table
 from game.modes.after_hours.run import Run
 from game.modes.after_hours.unlocks import deeds, stake_award, stakes
-from game.modes.duel import SEEN_DUEL
 from game.render.easing import clamp
-from game.rules.events import Event
+from game.rules.fourdrop.charm_acts import rule_of
 from game.rules.fourdrop.charms import charms
-from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.round import Round
-from game.rules.fourdrop.threats import unusual_threats
 from game.rules.side import Side
 from game.scenes.after_hours.ambience import room_of, table_music
-from game.scenes.after_hours.tips import Tip
-from game.scenes.after_hours.trail import draw_breaking_heart, hearts, table_count
+from game.scenes.after_hours.tips import TableTips, Tip
+from game.scenes.after_hours.trail import draw_breaking_heart, hearts
 from game.scenes.play.assemble import parlor_scene
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
@@ -32,16 +29,17 @@ from game.scenes.study.board import Study
 from game.store.account import Account
 from game.text import rule_notes
 from game.text import tour as tour_text
+from game.text.charms_in_play import sentence
 from game.text.results import Gain
+from game.text.runs import run_reach
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
-from game.ui.layout import Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
+from game.ui.layout import Box, Column, FirstFit, Panel, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, TIGHT, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
 _BROKEN = 0.68  # As far as the large heart's breaking goes. It stays lit, to be seen.
-_LEAST_READING = 3.0
 
 
 def table_scene(
@@ -51,6 +49,7 @@ def table_scene(
     layout = partial(RunLayout, run=run, go_on=go_on)
     scene = parlor_scene(stage, "table", account, table, study, layout)
     TableTips(scene)
+    RuleCaption(scene)
     return scene
 
 
@@ -84,7 +83,7 @@ class RunLayout(ParlorLayout):
         return self._run.table == len(self._run.tables)
 
     def title(self) -> str:
-        return table_count(self._run)
+        return run_reach(self._run)
 
     def caption(self, style: Type, align: float) -> Node:
         words = super().caption(style, align)
@@ -180,58 +179,27 @@ class RunLayout(ParlorLayout):
             draw_breaking_heart(brush, rect, min(self._broken, _BROKEN), "large")
 
         is_wide = arrangement(view) is Arrangement.WIDE
-        heart = Picture(draw, (64, 64) if is_wide else (36, 36))
+        heart = Picture(draw, (56, 56) if is_wide else (36, 36))
         words = Text(self._outlook(), view.bold, wrap=True, grow=1)
-        pad = (WIDE, GAP) if is_wide else (GAP, TIGHT)
-        row = Row([heart, words], pad[0])
-        return Panel(row, pad, fill="panel", bottom="panel_low", border="bad")
+        pad = (12, GAP) if is_wide else (GAP, TIGHT)
+        body: Node = Row([heart, words], GAP)
+        if arrangement(view) is Arrangement.LOW and not self._is_broad:
+            body = Column([heart, Text(words.text, view.bold, align=0.5, wrap=True)], TIGHT)
+        return Panel(body, pad, fill="panel", bottom="panel_low", border="bad")
 
     def _leave_result(self) -> None:
         self.scene.close()
         self._go_on()
 
 
-class TableTips(PlayPanel):
-    """A tip comes while it is true, and goes with the player's next move."""
-
-    def __init__(self, scene: TableScene) -> None:
-        super().__init__(scene)
-        held = scene.account.awards.held()
-        basics = () if SEEN_DUEL in held else (Tip.CHIPS, Tip.POWERS)
-        self._unseen = [tip for tip in (Tip.SHAPE, Tip.PRICE, *basics) if tip.value not in held]
-        self._shown: Tip | None = None
-        self._shown_at = 0.0
-
-    def enter(self) -> None:
-        self._choose()
-
-    def on_event(self, event: Event) -> None:
-        if not isinstance(event, Moved):
-            return
-        if event.before.turn is Side.RED and self.scene.time > self._shown_at + _LEAST_READING:
-            self._shown = None
-        self._choose()
+class RuleCaption(PlayPanel):
+    """A boss's rule in words: beside its badge, or else whenever nothing else is being said."""
 
     def fill(self, parts: Parts, view: Viewport) -> None:
-        """What the game has to say now matters more, where there is room for only one."""
-        is_needed = self.scene.message or (parts.message and parts.telling is Telling.ALWAYS)
-        gives_way = is_needed and arrangement(view) is not Arrangement.WIDE
-        if self._shown and not self.scene.is_over and not gives_way:
-            parts.beside[Side.RED] = self._shown.node(view)
-
-    def _choose(self) -> None:
-        state = self.table.state
-        position, prices = state.position, state.line.variant.red.powers
-        is_due = {
-            Tip.SHAPE: bool(unusual_threats(position)),
-            Tip.PRICE: any(position.price(spec, Side.RED) > spec.price for spec in prices),
-            Tip.CHIPS: bool(position.chips),
-            Tip.POWERS: any(
-                position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices
-            ),
-        }
-        tip = next((each for each in self._unseen if is_due[each]), None)
-        if tip and not state.outcome and (not self._shown or tip is Tip.SHAPE):
-            self._unseen.remove(tip)
-            self._shown, self._shown_at = tip, self.scene.time
-            self.scene.account.awards.grant(tip.value)
+        if not (rule := rule_of(self.table.match.setup.variant)):
+            return
+        if arrangement(view) is Arrangement.WIDE:
+            words = Text(_(rule.text), SMALL, "muted", wrap=True, spoken="")
+            parts.chrome.append(Box(words, width=180, grow=1))
+        elif not parts.message and not self.scene.is_over:
+            parts.say(sentence(rule), "muted", Telling.NEVER)

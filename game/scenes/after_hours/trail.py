@@ -1,18 +1,17 @@
 """How far a run has come, and the hearts that it has left."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import Rect
 
-from game.language.i18n import _, ngettext
+from game.language.i18n import ngettext
 from game.modes.after_hours.run import HEARTS, Run
 from game.render.canvas import AnyRect, Point, square
 from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.render.easing import bump, clamp, ease_out
 from game.render.faces import Face, face
 from game.render.sign import Pose, draw_sign
-from game.ui.content import Picture
+from game.text.runs import run_reach
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Size
 
@@ -33,32 +32,37 @@ _HALVES = {
 }
 
 
-def table_count(run: Run) -> str:
-    count = len(run.tables)
-    return _("Table {number} of {count}").format(number=min(run.table, count), count=count)
-
-
 def heart_count(count: int) -> str:
     return ngettext("{count} heart", "{count} hearts", count).format(count=count)
 
 
 def hearts(count: int, side: float = 32, change: float = 0.0) -> Node:
     """As `change` runs up to 1 the last one lights, and down to -1 the one after it breaks."""
-    size = (side * 1.2 * HEARTS, side)
-    return Picture(partial(_draw_hearts, count, change), size, "hearts", spoken=heart_count(count))
+    return _Hearts(count, side, change, spoken=heart_count(count))
 
 
-def _draw_hearts(count: int, change: float, brush: Brush, rect: Rect) -> None:
-    step = rect.width / HEARTS
-    for index in range(HEARTS):
-        place = square((rect.left + step * (index + 0.5), rect.centery), step / 2.4)
-        if index == count and -1 < change < 0:
-            draw_breaking_heart(brush, Rect(place), -change, "small")
-            continue
-        if index == count - 1 and change > 0:
-            brush.canvas.pool(place.scale_by(3), light(ROSE, bump(change)))
-            place = place.move(0, -place.height * 0.25 * bump(change))
-        draw_heart(brush, place, is_lit=index < count)
+@dataclass
+class _Hearts(Node):
+    is_steady = True
+
+    count: int
+    side: float
+    change: float
+
+    def measure(self, view: Viewport, room: Size) -> Size:
+        return (view.px(self.side * 1.2 * HEARTS), view.px(self.side))
+
+    def paint(self, brush: Brush, rect: Rect) -> None:
+        step, change = rect.width / HEARTS, self.change
+        for index in range(HEARTS):
+            place = square((rect.left + step * (index + 0.5), rect.centery), step / 2.4)
+            if index == self.count and -1 < change < 0:
+                draw_breaking_heart(brush, Rect(place), -change, "small")
+                continue
+            if index == self.count - 1 and change > 0:
+                brush.canvas.pool(place.scale_by(3), light(ROSE, bump(change)))
+                place = place.move(0, -place.height * 0.25 * bump(change))
+            draw_heart(brush, place, is_lit=index < self.count)
 
 
 def draw_heart(brush: Brush, rect: AnyRect, is_lit: bool = True) -> None:
@@ -79,6 +83,8 @@ def draw_breaking_heart(brush: Brush, rect: Rect, progress: float, slot: str) ->
 class Trail(Node):
     """A stop for each table, and a crown for each boss. It is as long as its place."""
 
+    is_steady = True
+
     run: Run
     height: float = 36
     arrived: float = 1.0  # How far its light has come from the table before, from 0 to 1.
@@ -87,7 +93,7 @@ class Trail(Node):
         return (view.px(self.height * 0.62 * len(self.run.tables)), view.px(self.height))
 
     def words(self) -> list[str]:
-        return [table_count(self.run)]
+        return [run_reach(self.run)]
 
     def stops(self, rect: Rect) -> list[Point]:
         count, margin = len(self.run.tables), rect.height * 0.42

@@ -16,13 +16,13 @@ from game.scenes.charms.sign import CharmSign, Glow, colour_of
 from game.ui.content import Picture, Text
 from game.ui.controls import Callback, Control
 from game.ui.layout import Box, Column, Row, Spacer
-from game.ui.metrics import BODY, GAP, HEADING, SMALL_BOLD, STRONG, TIGHT, TOUCH, Viewport
+from game.ui.metrics import BODY, GAP, HEADING, SMALL_BOLD, STRONG, TOUCH, Viewport
 from game.ui.neon import draw_glass
 from game.ui.node import Brush, Node, Placed, Size
 
 _COLD_TUBE = hex_colour("#343a66")
 _CORNER = 18
-_EXAMPLE = (130, 96)
+_EXAMPLE = (130, 104)
 _STRIKES = ((0.25, False), (0.4, True), (0.7, False))  # Until when a warming sign is lit or not.
 
 
@@ -42,6 +42,7 @@ class CharmCard(Control):
     body: Node
     says: tuple[str, ...]
     warmth: Callable[[], float] = field(compare=False, default=lambda: 1.0)
+    is_chosen: bool = False  # Its tube stays lit.
     rise: float = 0  # When it is pointed at, in units.
     _parts: list[Placed] = field(default_factory=list, init=False, compare=False, repr=False)
 
@@ -72,9 +73,14 @@ class CharmCard(Control):
     def _paint_face(self, warmth: float, brush: Brush, rect: Rect) -> None:
         colour, lit = colour_of(self.bend), brush.highlight
         is_lit = next((on for until, on in _STRIKES if warmth < until), True)
-        attention = max(lit.hover, lit.focus) * is_lit
-        tube = mix(_COLD_TUBE, colour, 0.42 * is_lit + 0.58 * attention)
-        draw_glass(brush, rect, brush.view.px(_CORNER), tube)
+        attention, px = max(lit.hover, lit.focus, self.is_chosen) * is_lit, brush.view.px
+        tube = mix(_COLD_TUBE, colour, 0.5 * is_lit + 0.5 * attention)
+        if attention:
+            draw_glass(brush, rect, px(_CORNER), tube)
+        else:
+            top, bottom = mix(brush.skin["panel"], tube, 0.1), brush.skin["panel_low"]
+            brush.canvas.shadow(rect, px(_CORNER), brush.skin["shadow"], px(14))
+            brush.canvas.box(rect, px(_CORNER), top, bottom, border=tube, border_width=px(2))
         for node, place in self._parts:
             if isinstance(node, CharmSign):
                 pool = place.scale_by(1.7).clip(rect)
@@ -107,18 +113,18 @@ def charm_card(
     title = Text(name, style, align=align, wrap=True)
     head = Row([CharmSign(bend, 36), replace(title, grow=1)], 6)
     if cut is Cut.TALL:
-        shown = example and example.node((180, 124))
-        rows = [CharmSign(bend, 116), title, sentence, Spacer(), remark, shown]
+        shown = example and example.node((180, 136))
+        rows = [CharmSign(bend, 108), title, sentence, Spacer(), remark, shown]
         body = Box(Column(rows, 6), (14, 14))
     elif cut is Cut.SQUAT:
         told = Column([head, sentence, remark], 2)
-        body = Box(Column([told, Spacer(), example and example.node(_EXAMPLE)], 2), (GAP, GAP))
+        body = Box(Column([told, Spacer(), example and example.node(_EXAMPLE)], 2), (10, GAP))
     elif example:
         told = Column([head, sentence, remark], 2, grow=1)
-        body = Box(Row([told, Box(example.node(_EXAMPLE), width=_EXAMPLE[0])], 6, None), (GAP, GAP))
+        body = Box(Row([told, Box(example.node(_EXAMPLE), width=_EXAMPLE[0])], 6, None), (10, GAP))
     else:
         told = Column([title, sentence, remark], 0, grow=1)
-        sign = CharmSign(bend, 38 if view.small else 56)
-        body = Box(Row([sign, told], GAP if view.small else 14), (10, TIGHT if view.small else GAP))
+        sign = CharmSign(bend, 38 if view.small else 54)
+        body = Box(Row([sign, told], GAP if view.small else 14), (10, 6))
     says, rise = tuple(filter(None, (words, note))), 8 if cut is Cut.TALL else 0
     return CharmCard(name, on_press, id=id_, bend=bend, body=body, says=says, rise=rise, grow=1)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.input.actions import Action
 from game.language.i18n import _
 from game.rules.fourdrop.charms import Charm
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.offer import Flight
 from game.scenes.charms.sign import Badge, BadgeButton
 from game.scenes.parlor.room import ParlorScene
+from game.scenes.stage.double_press import DoublePressGuard
 from game.scenes.stage.scene import Stage
 from game.ui.content import Picture
 from game.ui.layout import Row
@@ -17,7 +17,6 @@ from game.ui.metrics import GAP, TOUCH, Viewport
 from game.ui.node import Node
 
 COUNTER = 104  # Its height in a wide window, in units.
-_DOUBLE_PRESS = 0.3
 
 
 def is_wide(view: Viewport) -> bool:
@@ -31,20 +30,10 @@ class DraftingScene(ParlorScene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._guarded_until = 0.0
-        self.on_absence()
-
-    @property
-    def pending(self) -> bool:
-        return super().pending or self.time < self._guarded_until
+        self._guard = DoublePressGuard(self)
 
     def on_absence(self) -> None:
-        self._guarded_until = 0.0 if self.stage.device.points else self.time + _DOUBLE_PRESS
-
-    def on_action(self, action: Action) -> bool:
-        is_doubled = action is Action.CONFIRM and self.time < self._guarded_until
-        self._guarded_until = 0.0
-        return is_doubled or super().on_action(action)
+        self._guard.arm()
 
     def counter_top(self) -> float:
         view = self.screen.view
