@@ -132,7 +132,9 @@ class Example(View):
         room = FRect(rect.left, strip.bottom, rect.width, rect.height - strip.height)
         board = BoardGeometry.fit(room, False, self._beats[-1].after.grid)
         strip.bottom = board.plate.top
-        strip.width = min(rect.width, max(board.plate.width, 10.5 * strip.height))
+        has_prices = any(beat.move and beat.move.specs for beat in self._beats)
+        wanted = strip.height * (10.5 if has_prices else 6)
+        strip.width = clamp(wanted, board.plate.width, rect.width)
         strip.centerx = board.plate.centerx
         grid, animator = self.position.grid, self._animator
         shift = (board.grid.columns - grid.columns) / 2 + animator.shake
@@ -165,7 +167,9 @@ class Example(View):
         beat, move, colour = self._beat, self._beat.move, mix(colour_of(self.bend), WHITE, 0.3)
         holes = list(beat.after.grid.cells_of(beat.after.taken & ~beat.before.taken))
         if move and self._prices and self._age < 0:
-            band = column_mark(move.column, fade(DISC_COLOURS[beat.before.turn][0], 0.2), border=0.9)
+            band = column_mark(
+                move.column, fade(DISC_COLOURS[beat.before.turn][0], 0.2), border=0.9
+            )
             picture.bands.append((move.column, band))
         if move and beat.is_refused and self._age >= 0:
             picture.labels.append(barred_mark(move.column, touched_row(beat.before, move)))

@@ -8,12 +8,13 @@ from game.modes.after_hours.examples import beats
 from game.modes.after_hours.unlocks import Unlocks, deeds
 from game.rules.fourdrop.charms import Bend, Charm, Kind, charms
 from game.scenes.charms.example import Example
-from game.scenes.charms.sign import Badge, CharmSign, Glow, draw_meter, tube_of
+from game.scenes.charms.sign import Badge, CharmSign, draw_meter, tube_of
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
+from game.text import speech
 from game.text.charms_in_play import names
 from game.text.spoken_board import winning_shape
-from game.ui.content import Picture, Text
+from game.ui.content import Icon, Picture, Text
 from game.ui.controls import icon_button
 from game.ui.layout import Box, Column, Row
 from game.ui.metrics import BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
@@ -64,7 +65,7 @@ class InspectCard(Card):
         return _(self._bend.name)
 
     def width(self, view: Viewport) -> float:
-        return 400 if self._is_upright(view) else 620 if view.small else 760
+        return 400 if self._is_upright(view) else 620 if view.small else 800
 
     def corner(self, view: Viewport) -> list[Node]:
         if self._bend not in self._hand or len(self._hand) < 2:
@@ -91,18 +92,21 @@ class InspectCard(Card):
             Text(_(bend.text), BOLD if view.small else STRONG, wrap=True),
             Text(holder, view.body, "muted", shorten=True) if is_held else None,
         ]
-        sign = CharmSign(bend, 72 if view.small else 112, Glow.UNLIT if self._deed else Glow.LIT)
+        sign = CharmSign(bend, 72 if view.small else 112)
         about = Row([Box(sign, (TIGHT, TIGHT)), Column(words, TIGHT, grow=1)], gap + TIGHT)
         notes = [self._partners(view), self._way_to_open(view)]
         if self._is_upright(view):
-            return Column([about, self._example.node((200, 200)), *notes], gap + TIGHT)
+            return Column(
+                [about, self._example.node((200, 200 if view.height < 620 else 240)), *notes],
+                gap + TIGHT,
+            )
         example = self._example.node((230, 190) if view.small else (330, 280))
         told = Column([about, *notes], gap if view.small else LOOSE, grow=1)
-        return Row([told, example], WIDE, align=None)
+        return Row([told, example], WIDE if view.small else LOOSE, align=None)
 
     @staticmethod
     def _is_upright(view: Viewport) -> bool:
-        return view.narrow or (view.width < 780 and not view.short)
+        return view.narrow or (view.width < 820 and not view.short)
 
     def _show(self, bend: Bend) -> None:
         self._bend, self.tube = bend, tube_of(bend)
@@ -126,12 +130,13 @@ class InspectCard(Card):
         if len(held or suited) <= 2:
             return Row([badges, text])
         text.grow = 0
-        return Column([None if view.short else badges, text], TIGHT)
+        return Column([None if view.short else badges, text])
 
     def _way_to_open(self, view: Viewport) -> Node | None:
         if not (deed := self._deed):
             return None
-        words = _("Locked. {deed}").format(deed=_(deed.text))
+        words = Text(_(deed.text), view.bold, "yellow", wrap=True, grow=1)
+        words.spoken = f"{speech.locked()}. {words.text}"
         meter = Picture(partial(draw_meter, share=self._done / deed.count), (60, 10), grow=1)
         progress = Row([meter, Text(progress_text(self._done, deed.count), SMALL_BOLD)])
-        return Column([Text(words, view.bold, "yellow", wrap=True), progress], TIGHT)
+        return Column([Row([Icon("lock", 18), words]), progress], TIGHT)

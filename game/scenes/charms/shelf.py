@@ -28,7 +28,7 @@ from game.ui.pager import Pager
 
 _VIOLET = hex_colour("#a56bff")
 _PLANK, _PLANK_EDGE = hex_colour("#3a2f63"), hex_colour("#171233")
-_MOST_ACROSS, _MOST_SHELVES = 12, 5
+_MOST_ACROSS, _MOST_SHELVES, _MOST_LIGHTS = 12, 5, 7
 
 
 def _label_height(view: Viewport) -> int:
@@ -94,33 +94,42 @@ class CharmShelfScene(ParlorScene):
         self.default_focus = "charm 0"
 
     def lights(self) -> list[Light]:
-        return [light_from(self.screen.rect_of("title") or Rect(0, 0, 9, 9), _VIOLET, 0.4, 1.0)]
+        """The wall has room for few lights, so a few signs stand for their neighbours."""
+        placed = self.screen.placed
+        lit = [(n, rect) for n, rect in placed if isinstance(n, _Ornament) and n.share is None]
+        few = lit[:: len(lit) // _MOST_LIGHTS + 1]
+        title = light_from(self.screen.rect_of("title") or Rect(0, 0, 9, 9), _VIOLET, 0.4, 1.0)
+        return [title, *(light_from(rect, colour_of(n.charm), 0.2, 1.3) for n, rect in few)]
 
     def counter_top(self) -> float:
         return (self.screen.rect_of("counter") or Rect(0, 0, 9, 9)).top
 
     def build(self, view: Viewport) -> Node:
         everything = list(charms().values())
-        cell, chrome = ((86, 100), 120) if view.small else ((100, 140), 190)
+        cell, chrome = ((86, 100), 120) if view.small else ((100, 150), 210)
         across = min(int((view.width - 2 * GAP) // cell[0]), _MOST_ACROSS)
         down = max(min(int((view.height - chrome) // cell[1]), _MOST_SHELVES), 1)
         down = min(down, -(-len(everything) // across))
         shown = self._pager.shown(len(everything), across * down)
         signs = [self._ornament(index, everything[index]) for index in shown]
         shelves = [_shelf(signs[row * across :][:across], across) for row in range(down)]
-        wall = Row([Box(Column(shelves, 0), width=across * cell[0] * 1.25)], align=None, grow=1)
+        pad = (0, 0 if view.small else WIDE)
+        wall = Row(
+            [Box(Column(shelves, 0 if view.small else WIDE), pad, across * cell[0] * 1.25)],
+            align=None,
+            grow=1,
+        )
         head = header(view, _("Charms"), self.stage.pop, self._account.profile.tokens, _VIOLET)
         counter = Layers([Picture(id="counter"), self._counter(view)])
         return Box(Column([head, wall, counter], TIGHT), (GAP, 6) if view.small else (WIDE, 12))
 
     def _ornament(self, index: int, charm: Charm) -> Node:
         deed, done = deeds().get(charm.id), self._progress.get(charm.id)
-        is_locked = deed and done is not None
         return _Ornament(
             _(charm.name),
             self.opens(InspectCard, charm, unlocks=self._unlocks),
             id=f"charm {index}",
-            states=(speech.locked(), self._about(charm)) if is_locked else (),
+            states=(speech.locked(), self._about(charm)) if done is not None else (),
             charm=charm,
             share=done / deed.count if deed and done is not None else None,
             grow=1,
@@ -131,7 +140,8 @@ class CharmShelfScene(ParlorScene):
         if charm.id not in self._progress:
             return _(charm.text)
         deed = deeds()[charm.id]
-        return f"{_(deed.text)} · {progress_text(self._progress[charm.id], deed.count)}"
+        done = progress_text(self._progress[charm.id], deed.count)
+        return f"{_(deed.text)} ({done})" if deed.count > 1 else _(deed.text)
 
     def _counter(self, view: Viewport) -> Node:
         whole = len(charms())
@@ -142,8 +152,9 @@ class CharmShelfScene(ParlorScene):
         heeded = self.screen.pointed if self.stage.device.points else self.screen.focus
         control = widget.control if (widget := self.screen.widgets.get(heeded or "")) else None
         charm = control.charm if isinstance(control, _Ornament) else None
+        words = f"{_(charm.name)} · {self._about(charm)}" if charm else ""
         colour = "yellow" if charm and charm.id in self._progress else "ink"
-        about = Text(self._about(charm) if charm else "", BOLD, colour, wrap=True, lines=2, grow=1)
+        about = Text(words, BOLD, colour, wrap=True, lines=2, grow=1)
         about.telling = Telling.NEVER
         return Box(Row([about, count, self._pager.controls()], WIDE), (WIDE, GAP), min_height=64)
 
