@@ -10,6 +10,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from game.match.rewards import TokenChange
 from game.modes.collection import all_sets
@@ -37,8 +38,8 @@ def _new_save(folder: Path) -> int:
         return store.profiles.get(ada).tokens
 
 
-def _life(folder: Path, activity: str, moment: str, seed: int) -> list[Fact]:
-    command = [sys.executable, "-m", victim.__name__, str(folder), activity, moment, str(seed)]
+def life(game: ModuleType, folder: Path, activity: str, moment: str, seed: int) -> list[Fact]:
+    command = [sys.executable, "-m", game.__name__, str(folder), activity, moment, str(seed)]
     ended = subprocess.run(
         command, stdout=subprocess.PIPE, cwd=ROOT, timeout=_LIFE_SECONDS, check=False
     )
@@ -47,7 +48,7 @@ def _life(folder: Path, activity: str, moment: str, seed: int) -> list[Fact]:
     return [Fact(*json.loads(line)) for line in lines if line[:1] + line[-2:] == b"[]\n"]
 
 
-def _copy(folder: Path, pattern: str, target: Path) -> Path:
+def copied(folder: Path, pattern: str, target: Path) -> Path:
     for path in folder.glob(pattern):
         shutil.copy2(path, target)
     return target
@@ -55,7 +56,7 @@ def _copy(folder: Path, pattern: str, target: Path) -> Path:
 
 def _audit(folder: Path, facts: set[Fact], opening_balance: int, pattern: str = "*") -> None:
     """Of a copy, so that the next game finds the save as the kill left it."""
-    with TemporaryDirectory() as scratch, Store(_copy(folder, pattern, Path(scratch))) as store:
+    with TemporaryDirectory() as scratch, Store(copied(folder, pattern, Path(scratch))) as store:
         account = store.account(store.profiles.signed_in or "")
         check_kept(store, account, facts)
         check_paid_once(store, account, opening_balance)
@@ -83,7 +84,7 @@ def run(kills: int, seed: int, alone: bool = False) -> Counter[str]:
             balance, facts = _new_save(folder := Path(name)), set[Fact]()
             for _ in range(min(_LIVES_A_SAVE, kills - first)):
                 activity, moment = next(lives)
-                facts.update(_life(folder, activity, moment, rng.getrandbits(30)))
+                facts.update(life(victim, folder, activity, moment, rng.getrandbits(30)))
                 _audit(folder, facts, balance)
                 tally.update((activity, moment))
                 if alone:

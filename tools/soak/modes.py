@@ -20,6 +20,10 @@ MODES = {
     "Quick rounds": Mode(("four-drop > versus",), "four-drop"),
     "Duel": Mode(("four-drop > duel > start", "four-drop > duel"), "duel match"),
     "Tour": Mode(("four-drop > tour > opponent * > ?play",), "tour bout ending"),
+    "After Hours": Mode(
+        ("after-hours > first choice > ?offer * > ?held * > ?play", "four-drop > after-hours"),
+        "after-hours seed draft replace-charm next-table table",
+    ),
     "Lessons": Mode(("four-drop > lessons > lesson *",), "lessons lesson"),
     "Puzzles": Mode(("daily", "four-drop > puzzles > pack * > ?puzzle *"), "puzzles pack puzzle"),
     "Review": Mode(("four-drop > history > ?round *",), "review moves explore retry race-review"),

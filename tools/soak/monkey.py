@@ -171,7 +171,7 @@ def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> 
 def soak(app: App, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0) -> Monkey:
     """Prints the footprint and the tallies after each tenth of the run."""
     game, rng = HastyDriver(app), Random(seed)
-    # There are 13 modes and 9 languages, so every pair comes up.
+    # There are 14 modes and 9 languages, so every pair comes up.
     visits = zip(cycle(MODES), cycle(languages()))
     length = min(events // 20, _LONGEST_VISIT)
     app.stage.mixer.open()

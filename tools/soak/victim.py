@@ -65,9 +65,12 @@ class Witness(Driver):
         super().__init__(app)
         self._told: set[Fact] = set()
 
+    def shown_by(self, scene: Scene) -> Iterator[Fact]:
+        return shown_by(scene)
+
     def _advance(self, dt: float) -> None:
         super()._advance(dt)
-        for fact in set(shown_by(self.app.stage.top)) - self._told:
+        for fact in set(self.shown_by(self.app.stage.top)) - self._told:
             self._told.add(fact)
             print(json.dumps(fact), flush=True)
 
