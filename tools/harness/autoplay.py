@@ -2,6 +2,7 @@
 
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
+from game.input.actions import Action, Device
 from tools.harness.driver import Driver
 
 
@@ -10,7 +11,7 @@ def play_turn(game: Driver, style: Style) -> None:
     for move in jobs.choose_turn(game.table.state.position, style, seed=0):
         game.skip()
         for power in move.powers:
-            game.do(f"key {power.name[0].lower()}")
+            game.do(f"key {game.app.stage.bindings.name(Device.KEYBOARD, Action(power.value))}")
         game.do(f"key {move.column + 1}")
 
 

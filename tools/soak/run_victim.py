@@ -11,6 +11,7 @@ from game.ai.bots.house import lapsing
 from game.modes.after_hours.run import Run
 from game.rules.fourdrop.notation import write_line
 from game.scenes.after_hours.between import BetweenTables
+from game.scenes.board.view import OFFER_ID
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.scene import Scene
 from game.system.window import HiddenWindow
@@ -59,7 +60,7 @@ def _step(game: Driver) -> None:
     elif isinstance(scene, BetweenTables) and scene.run.offer:
         press(game, "skip" if (index := choice_in(scene.run)) is None else f"offer {index}")
     else:
-        keys = {"replace-charm": "held 0", "next-table": "play", "table": "next"}
+        keys = {"replace-charm": "held 0", "next-table": "play", "table": OFFER_ID}
         press(game, "new run" if scene.name == "run summary" else keys[scene.name])
 
 
