@@ -107,13 +107,13 @@ def test_buttons_and_the_card_show_present_prices(launch):
 def test_only_urgent_shapes_are_traced_when_there_are_many():
     crowded = position("tee", "carousel", "b1 c1 b2 c2", "a1 f1 g1 a2 g2 a3 g3 b3")
     holes = [(Side.RED, (3, 1), False), (Side.YELLOW, (4, 0), True), (Side.YELLOW, (2, 2), True)]
-    holes.append((Side.YELLOW, (5, 2), False))
+    holes += [(Side.YELLOW, hole, hole == (1, 3)) for hole in ((5, 2), (2, 3), (1, 3))]
     marks, traced = {hole_mark(*each) for each in holes}, []
     for aimed in (None, 3):
         mark_threats(picture := BoardPicture(), crowded, aimed)
         assert marks <= set(picture.overlays)
         traced.append(len(set(picture.overlays) - marks))
-    assert traced == [2, 3]
+    assert traced == [3, 4]
 
 
 def test_a_wrapped_line_leaves_by_one_side_and_enters_by_the_other():
