@@ -10,6 +10,7 @@ from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.power_threats import drops_that_allow, standing_power_threats
 from game.rules.fourdrop.threats import Threat, unusual_threats
 from game.rules.fourdrop.variant import Variant
+from game.rules.power import Power
 from game.rules.side import Side
 from game.text.names import power_name, side_name
 
@@ -84,7 +85,7 @@ def hands(variant: Variant, in_full: bool = False) -> list[str]:
 
 
 def prices(position: Position, side: Side) -> str:
-    specs = position.variant.of(side).powers
+    specs = filter(None, map(position.variant.of(side).spec, Power))
     listed = ", ".join(f"{power_name(s.power)} {position.price(s, side)}" for s in specs)
     # Translators: spoken. The prices are a list, such as "Freeze 3, Pop 4".
     return _("Prices for {side}: {prices}").format(side=side_name(side), prices=listed)

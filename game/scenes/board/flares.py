@@ -119,11 +119,11 @@ class Flares(View):
             brush.canvas.ring(board.centre(*hole), board.cell * 0.45, colour, board.cell * 0.08)
 
     def _tags(self, view: Viewport, side: Side, widths: list[float], height: int) -> list[FRect]:
-        """In rows under the plate, or above it. In a low window the room is over the board."""
+        """In rows by the plate, and never on the board. A low window has room only above that."""
         plate, board = self._screen.rect_of(plate_id(side)) or Rect(), self._board.geometry.plate
         gap, room, is_mirrored = view.px(3), FRect(plate), False
         if plate.top >= board.bottom:
-            top, step = plate.top + gap - height, -height - gap
+            top, step = plate.top + gap - height, plate.height + height - 2 * gap
         elif plate.top < board.top and (plate.right < board.left or plate.left > board.right):
             room, is_mirrored, step = board, side is Side.YELLOW, height + gap
             is_second = is_mirrored and any(f.act.side is Side.RED for f in self._flares)

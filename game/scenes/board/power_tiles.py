@@ -36,7 +36,7 @@ class PowerTile(Button):
         at, size = ((x - shift, lower), _ICON - 3) if self.is_named else ((x, upper + 1), _ICON)
         canvas.icon(self.icon or "", px(size), at, ink)
         canvas.text(price, view.font(SMALL_BOLD), (x + shift, lower), ink)
-        self.paint_prompt(brush, body)
+        self.paint_prompt(brush, body.move(0, px(32) * self.is_named))  # It hides no name.
 
 
 def tiles(buttons: list[Button], is_named: bool) -> list[Button]:

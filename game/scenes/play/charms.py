@@ -25,6 +25,7 @@ from game.rules.fourdrop.power_threats import standing_power_threats
 from game.rules.side import Side
 from game.scenes.board.flares import Flares
 from game.scenes.board.shelf import Shelf, badge_id, shelf_id
+from game.scenes.board.view import OFFER_ID
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.prices import PricesCard
 from game.scenes.charms.sign import BadgeButton
@@ -43,6 +44,7 @@ _RULE_ID = "rule of the table"
 _OPENING_SECONDS = 0.5  # The scene fades in first.
 _HINTED = 0.35  # How bright a badge is that is pointed at, or that would pay for the aimed move.
 _SHELF_IDS = {shelf_id(side): side for side in Side}
+_INSPECTING = (*_SHELF_IDS, _RULE_ID)
 
 
 class CharmsPanel(PlayPanel):
@@ -69,10 +71,17 @@ class CharmsPanel(PlayPanel):
             self.flares.light(opening_acts(self._position), wait=_OPENING_SECONDS)
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, Moved):
+        if isinstance(event, Moved) and event.after.outcome:  # Only what has won matters now.
+            self.flares.clear()
+            self.flares.light(act for act in all_acts_in(event) if not (act.pay or act.saving))
+        elif isinstance(event, Moved):
             self.flares.light(all_acts_in(event), event.cell)
         elif isinstance(event, Refused):
             self.flares.light(glue_acts(self._position, event.error))
+
+    def on_result(self) -> None:
+        if self.scene.screen.focus in _INSPECTING:
+            self.scene.screen.focus = OFFER_ID
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._pointer = pointer.position
@@ -84,7 +93,7 @@ class CharmsPanel(PlayPanel):
             rects = {id_: w.rect for id_, w in screen.widgets.items() if id_ not in _SHELF_IDS}
             screen.focus = neighbour(screen.focused.rect, DIRECTIONS[action], rects) or screen.focus
             return True
-        is_inspecting = screen.focus in (*_SHELF_IDS, _RULE_ID) and not self.stage.device.points
+        is_inspecting = screen.focus in _INSPECTING and not self.stage.device.points
         if action is Action.BACK and is_inspecting:
             self._board.focus()
         return action is Action.BACK and is_inspecting
@@ -148,7 +157,8 @@ class CharmsPanel(PlayPanel):
         """Of the charm or the rule that has the pointer or the focus. A plate tells its prices."""
         if side := _SHELF_IDS.get(self._attended or ""):
             charm = self._pointed_charm(side)
-            return text.sentence(charm) if charm else text.prices(self._position, side)
+            prices = "" if self.scene.is_over else text.prices(self._position, side)
+            return text.sentence(charm) if charm else prices
         rule = rule_of(self._position.variant)
         return text.sentence(rule) if rule and self._attended == _RULE_ID else ""
 
