@@ -38,7 +38,7 @@ class Listener:
 
     def position(self):
         """The board, as the keys for a column and the score tell it. Red is to move."""
-        discs, chips, ice = {"Red": 0, "Yellow": 0}, 0, None
+        discs, chips, ice = {"Red": 0, "Yellow": 0}, 0, ()
         for _ in range(CLASSIC.grid.columns):
             (said,) = self.press("c")
             number, holds = re.fullmatch(r"Column (\d): (.*)", said).groups()
@@ -49,7 +49,7 @@ class Listener:
                 elif part.startswith("chip"):
                     chips |= CLASSIC.grid.bit(column, int(part[-1]) - 1)
                 elif part == "iced":
-                    ice = column
+                    ice += (column,)
         board = (discs["Red"], discs["Yellow"], Side.RED)
         if purses := re.match(r"Purses: Red (\d+), Yellow (\d+)", self.press("t")[0]):
             return Position(
