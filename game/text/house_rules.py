@@ -36,9 +36,10 @@ def _ships(variant: Variant, handicap: Handicap | None) -> bool:
 
 def rules_name(variant: Variant, handicap: Handicap | None = None) -> str:
     """With the board, unless that is the usual one. `handicap` is the one that the rules hold."""
-    if not _ships(variant, handicap):
+    if not (variant.is_charmed or _ships(variant, handicap)):
         return custom_name(variant)
-    rule_set, name = rule_set_of(variant), rule_set_name(variant)
+    rule_set = rule_set_of(variant)
+    name = _("Duel with charms") if variant.is_charmed else rule_set_name(variant)
     is_usual = not rule_set or variant.grid == house_variant(rule_set).grid
     return name if is_usual else f"{name} {board_name(variant)}"
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.language.i18n import _
 from game.match.seats import seating
 from game.match.table import Table
 from game.modes.after_hours.mode import AfterHoursMode
@@ -13,10 +14,10 @@ from game.scenes.after_hours.next_table import NextTableScene
 from game.scenes.after_hours.summary import SummaryScene
 from game.scenes.after_hours.table import table_scene
 from game.scenes.charms.offer import Taken
+from game.scenes.stage.double_press import DoublePressGuard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
-from game.text.refusals import refusal
 
 
 def open_run(stage: Stage, account: Account, study: Study, run: Run) -> None:
@@ -37,6 +38,7 @@ class _Flow(NamedTuple):
             return
         if run.is_over:
             stage.push(SummaryScene(stage, account, self.study, run, partial(self._restart, run)))
+            DoublePressGuard(stage.top)
         elif run.offer is not None:
             stage.push(DraftScene(stage, account, run, partial(self._decide, run)))
         elif run.is_seated:
@@ -51,8 +53,8 @@ class _Flow(NamedTuple):
         self.stage.pop()
         try:
             self.account.runs.save(before, after)
-        except RefusedError as error:
-            self._catch_up(error)
+        except RefusedError:
+            self._catch_up()
             return
         scene = self._next_table(after, taken)
         scene.has_regained_heart = after.hearts > before.hearts
@@ -66,8 +68,8 @@ class _Flow(NamedTuple):
         account, study = self.account, self.study
         try:
             match = account.runs.sit_down(run)
-        except RefusedError as error:
-            self._catch_up(error)
+        except RefusedError:
+            self._catch_up()
             return
         mode = AfterHoursMode(account.runs.unlocks)
         table = Table(match, seating(study.worker, study.rng), mode, account.matches)
@@ -79,6 +81,6 @@ class _Flow(NamedTuple):
         run = runs.current() or runs.start(stake, self.study.rng)
         open_run(self.stage, self.account, self.study, run)
 
-    def _catch_up(self, error: RefusedError) -> None:
-        self.stage.notify(refusal(error))
+    def _catch_up(self) -> None:
+        self.stage.notify(_("This run went on in another window"))
         self.resume()

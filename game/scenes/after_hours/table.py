@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.match.table import Table
 from game.modes.after_hours.run import Run
@@ -24,6 +23,7 @@ from game.scenes.play.scene import PlayScene
 from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.confirm import Question
+from game.scenes.stage.double_press import DoublePressGuard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
@@ -34,8 +34,8 @@ from game.text.results import Gain
 from game.text.runs import run_reach
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
-from game.ui.layout import Box, Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, SMALL, SMALL_BOLD, TIGHT, Type, Viewport
+from game.ui.layout import Column, FirstFit, Panel, Row
+from game.ui.metrics import GAP, SMALL, SMALL_BOLD, TIGHT, TOUCH, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
@@ -50,6 +50,7 @@ def table_scene(
     scene = parlor_scene(stage, "table", account, table, study, layout)
     TableTips(scene)
     RuleCaption(scene)
+    DoublePressGuard(scene)
     return scene
 
 
@@ -149,7 +150,7 @@ class RunLayout(ParlorLayout):
         super().fill(parts, view)
         if not self.scene.is_over:
             return
-        onward = Button(_("Next"), self._leave_result, id="next", action=Action.RESTART)
+        onward = Button(_("Next"), self._leave_result, id="next")
         parts.controls = self.after_round(onward, parts.controls[1])
         surprise = rule_notes.surprising_win(self.table.match.state.line, self.scene.names)
         parts.message = f"{surprise} {self._outlook()}".strip()
@@ -199,7 +200,7 @@ class RuleCaption(PlayPanel):
         if not (rule := rule_of(self.table.match.setup.variant)):
             return
         if arrangement(view) is Arrangement.WIDE:
-            words = Text(_(rule.text), SMALL, "muted", wrap=True, spoken="")
-            parts.chrome.append(Box(words, width=180, grow=1))
+            words = Text(_(rule.text), SMALL, wrap=True, spoken="")
+            parts.chrome.append(Panel(words, (10, TIGHT), 186, TOUCH, fill="panel", grow=1))
         elif not parts.message and not self.scene.is_over:
             parts.say(sentence(rule), "muted", Telling.NEVER)

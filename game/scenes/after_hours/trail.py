@@ -75,7 +75,7 @@ def draw_breaking_heart(brush: Brush, rect: Rect, progress: float, slot: str) ->
     apart, power = ease_out((progress - 0.25) / 0.4), round(clamp((1 - progress) / 0.3) * 4) / 4
     for way, half in _HALVES.items():
         sunk = rect.height * 0.12 * apart * (1 + 0.4 * way)
-        place = rect.move(way * rect.width * 0.13 * apart, sunk)
+        place = rect.move(way * rect.height * 0.13 * apart, sunk)
         draw_sign(brush.canvas, half, place, Pose(power=power), f"heart {slot} {way}")
 
 

@@ -114,14 +114,14 @@ class DuelCard(Card):
 
     def _charms_choice(self) -> list[Choice]:
         turn = partial(self.stage.change_settings, match_charms=not self._has_charms)
-        value = _("Draft") if self._has_charms else _("Off")
+        value = _("Yes") if self._has_charms else _("No")
         return [Choice(_("Charms"), turn, id="charms", value=value)] * self._allows_charms
 
     def _notes(self) -> list[str]:
         match, notes = self._match, []
         setup, record = match.setup, self._head_to_head(*match.players.values())
         if self._has_charms:
-            notes.append(_("Each takes three charms."))
+            notes.append(_("Each player drafts three charms."))
         if setup.handicap:
             notes.append(handicap_sentence(setup.handicap))
         if setup.handicap and match.level:

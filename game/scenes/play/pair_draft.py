@@ -22,6 +22,7 @@ from game.scenes.parlor.room import sign_light
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.table_scene import TableScene
 from game.scenes.stage.actor import SignActor
+from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.store.account import Account
@@ -85,7 +86,7 @@ class PairDraftScene(DraftingScene):
             super().act(action)
 
     def build(self, view: Viewport) -> Node:
-        back = Button(_("Back"), self.stage.pop, id="back", action=Action.BACK, style=view.bold)
+        back = Button(_("Back"), self._leave, id="back", action=Action.BACK, style=view.bold)
         title = neon_title(
             self.title(), 36 if view.small else 60, self.skin[_TUBES[self._draft.turn]]
         )
@@ -116,7 +117,7 @@ class PairDraftScene(DraftingScene):
         middle = replace(middle, anchor=(0.5, 0.5), grow=1)
         if not wide:
             return Box(Column([top, middle, counter], 6), (GAP, 6))
-        side = min((view.width - 900) / 2, 220)
+        side = min((view.width - 940) / 2, 220)
         red, yellow = (Picture(self._signs[s].draw, (side, side), f"sign {s.value}") for s in Side)
         beneath = Row([Box(counter, width=820, min_height=80)])
         return Box(Column([top, Row([red, middle, yellow], WIDE, grow=1), beneath]), (20, 12))
@@ -150,7 +151,7 @@ class PairDraftScene(DraftingScene):
         for index, charm in enumerate(hand):
             inspect = self.opens(InspectCard, charm, self._names[side], hand)
             card = charm_card(view, charm, Cut.LONG, inspect, f"slot {side.value} {index}")
-            cards.append(Box(card, min_height=0 if view.small else 96))
+            cards.append(Box(card, min_height=66 if view.small else 96))
         is_beside = view.width >= view.height
         return Column([self._owner(view, side), *cards], 6 if view.small else 12, grow=is_beside)
 
@@ -160,6 +161,15 @@ class PairDraftScene(DraftingScene):
         scene.flight = Flight(scene, taken, f"slot {side.value} {len(draft.hand(side)) - 1}")
         self.stage.pop()
         self.stage.push(scene)
+
+    def _leave(self) -> None:
+        def question() -> Question:
+            return Question(_("Leave the draft?"), _("Both hands are put back."), _("Leave"))
+
+        if self._draft.picks:
+            self.stage.push(ConfirmCard(self.stage, question, self.stage.pop))
+        else:
+            self.stage.pop()
 
     def _play(self) -> None:
         self.stage.pop()
