@@ -51,7 +51,7 @@ def play_run(game, hands, player):
         run = run_of(game)
         if screen == "draft":
             assert all(sentence_of(name) in game.texts for name in run["offer"])
-            hands.choose(run["offer"][1] if run["hearts"] > 1 else "Skip")
+            hands.choose(run["offer"][1])
         elif screen == "replace-charm":
             hands.choose(run["charms"]["R"][-1])
         elif screen == "next-table":
@@ -65,6 +65,7 @@ def play_run(game, hands, player):
 
 def test_a_run_is_cleared_with_a_pad(launch, plug_in):
     game = launch("after-hours")
+    game.app.stage.change_settings(fast_drops=True)
     seen = play_run(game, Hands(game, "pad", plug_in(game)), "strong")
     assert game.account.runs.last_finished().is_cleared
     assert (seen.count("draft"), game.scenes) == (9, ["home", "after-hours", "run summary"])
@@ -73,6 +74,7 @@ def test_a_run_is_cleared_with_a_pad(launch, plug_in):
 
 def test_a_run_is_played_to_its_end_by_touch_on_a_phone(launch):
     game = launch("after-hours", size=(360, 640))
+    game.app.stage.change_settings(fast_drops=True)
     seen = play_run(game, Hands(game, "touch"), "beginner")
     run = game.account.runs.last_finished()
     assert (run.hearts, len(run.attempts)) == (0, seen.count("table"))
@@ -190,7 +192,7 @@ def test_each_tip_comes_at_its_moment_and_never_again(launch):
             seen.append([tip for tip in Tip if game.says(tip.words)])
 
         seen = []
-        draft_at(game, 3, hand=("cold_snap",), offer=OFFER)
+        draft_at(game, 6, hand=("cold_snap",), offer=OFFER)
         for label in ("Window", "Play"):
             note()
             press(game, label)
