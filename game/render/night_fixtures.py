@@ -11,7 +11,7 @@ from game.render.wall import Wall, draw_bulb
 
 _IRON, _RUST, _SHADOW = map(hex_colour, ("#0b0706", "#3a2412", "#000000b0"))
 _STEEL, _DARK_STEEL, _GOLD, _DARK_GOLD = map(
-    hex_colour, ("#2c3a42", "#10171c", "#8a6a1e", "#3c2a08")
+    hex_colour, ("#3a3c48", "#17181f", "#8a6a1e", "#3c2a08")
 )
 _LIQUORS = tuple(map(hex_colour, ("#8a3cff", "#ff4fa8", "#4f6bff", "#c45cff")))
 
@@ -56,7 +56,8 @@ def _clock(canvas: Canvas, wall: Wall) -> None:
         canvas.line((at.x, 0), at, BLACK, 2 * unit)
         canvas.box(centred(at - (0, 12 * unit), 10 * unit, 14 * unit), 2 * unit, _RUST)
         draw_bulb(canvas, at, 9 * unit, wall.lamp)
-    for at in wall.hung[1:] if wall.is_wide else ():
+    if wall.is_wide:
+        at = wall.lamps[1] + Vector2(-24, 14) * unit  # Clear of the words in a screen's corner.
         canvas.pool(square(at, 84 * unit), light(wall.lamp, 0.4))
         canvas.circle(at, 31 * unit, hex_colour("#12061f"))
         for ink, width in ((wall.lamp, 4), (mix(wall.lamp, WHITE, 0.8), 1.5)):

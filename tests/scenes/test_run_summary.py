@@ -88,7 +88,7 @@ def test_the_first_confirm_only_hurries_it_and_the_second_begins_a_run(summary):
     game.do("key return")
     assert not game.app.stage.top.pending and f"+{run.pay}" in game.texts
     game.do("key return")
-    assert "run summary" not in game.scenes
+    assert "run-summary" not in game.scenes
     assert game.account.runs.current().offer
 
 

@@ -24,6 +24,7 @@ from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.charmed import sit_with_ten
 from tools.harness.driver import Driver, running_app
+from tools.harness.finished_run import finish_run
 from tools.harness.friend import Friend, agree, seat, until
 from tools.harness.rounds import give_tokens, save_round
 
@@ -35,6 +36,7 @@ LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
 _FRIEND_KEY = "a friend asks to join"
 _CHARMS_KEY = "a table with ten charms"
+_FINISHED_KEY = "a finished run"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
 
 
@@ -62,6 +64,9 @@ AREAS = {
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
     "editor": Area("four-drop > duel > editor", "editor editor-play"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
+    "run summary": Area(
+        f"{_FINISHED_KEY} > after-hours > last run", "run-summary run-tries run-unlocks"
+    ),
     "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
     "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),
     "network race": Area(
@@ -123,6 +128,8 @@ def _press(game: Driver, key: str, friends: ExitStack) -> bool:
         return _knock(game, friends)
     if key == _CHARMS_KEY:
         return bool(sit_with_ten(game, "3 1 4 7 3 6", rule="open_tab"))
+    if key == _FINISHED_KEY:
+        return finish_run(game.account, "casual", 3).is_over
     if key != _MENU_KEY and key not in screen.widgets:
         return False
     game.do(

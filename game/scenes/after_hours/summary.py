@@ -88,7 +88,7 @@ class _Reveal(View):
 
 
 class SummaryScene(ParlorScene):
-    name = "run summary"
+    name = "run-summary"
 
     default_focus = "new run"
 
@@ -219,7 +219,7 @@ class SummaryScene(ParlorScene):
             tries[0][1] if len(tries) == 1 else self.opens(TriesCard, name, tries),
             id=f"table {table}",
             enabled=any(review for _result, review in tries),
-            states=tuple(map(result_text, results)),
+            states=(_("Table {number}").format(number=table), *map(result_text, results)),
             face_id=run.tables[table - 1].opponent,
             is_boss=bool(run.tables[table - 1].rule),
             results=results,
@@ -260,8 +260,10 @@ class SummaryScene(ParlorScene):
             cells.append(Column([sign, None if view.small else name], 0, justify=0, grow=1))
         spare = Spacer(grow=(SLOTS - len(cells)) / 2) if len(cells) < SLOTS else None
         shelf = Row([spare, *cells, spare], 0, None)
-        caption = None if view.short else Text(_("Your charms"), view.bold, "muted", 0.5)
-        return Column([caption, shelf], 0, grow=view.height <= view.width) if cells else None
+        said = dotted(_("Your charms"), *(_(charm.name) for charm in self._hand))
+        caption = Text(_("Your charms"), view.bold, "muted", 0.5, spoken=said)
+        parts = [Picture(spoken=said) if view.short else caption, shelf]
+        return Column(parts, 0, grow=view.height <= view.width) if cells else None
 
     def _news(self, view: Viewport) -> Node | None:
         """What the run has opened, or else the charm that is nearest to opening."""

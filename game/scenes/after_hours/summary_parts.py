@@ -170,7 +170,7 @@ class HungCharm(Control):
 class UnlockedCard(ListCard):
     """All the charms that a run has opened, where the summary has room for only a few."""
 
-    name = "run unlocks"
+    name = "run-unlocks"
     tube = "gold"
     row_height = 52
 
@@ -196,7 +196,7 @@ Try = tuple[Result, Callable[[], None] | None]  # With what opens its review, if
 class TriesCard(ListCard):
     """The rounds at one table, each of which can be reviewed."""
 
-    name = "run tries"
+    name = "run-tries"
     tube = "violet"
 
     def __init__(self, stage: Stage, opponent: str, tries: Sequence[Try]) -> None:
