@@ -46,7 +46,7 @@ def play_run(game, hands, player):
     """To its summary. Gives the names of the screens on the way."""
     seen = []
     hands.choose("New run")
-    while (screen := game.scenes[-1]) != "run summary":
+    while (screen := game.scenes[-1]) != "run-summary":
         seen.append(screen)
         run = run_of(game)
         if screen == "draft":
@@ -68,7 +68,7 @@ def test_a_run_is_cleared_with_a_pad(launch, plug_in):
     game.app.stage.change_settings(fast_drops=True)
     seen = play_run(game, Hands(game, "pad", plug_in(game)), "strong")
     assert game.account.runs.last_finished().is_cleared
-    assert (seen.count("draft"), game.scenes) == (9, ["home", "after-hours", "run summary"])
+    assert (seen.count("draft"), game.scenes) == (9, ["home", "after-hours", "run-summary"])
     assert "replace-charm" in seen
 
 
@@ -172,7 +172,7 @@ def test_resigning_says_what_it_costs_and_the_last_heart_ends_the_run(launch):
     press(game, "Next", "Play", "Menu", "Resign")
     assert game.says("ends the run")
     press(game, "Yes, resign", "Next")
-    assert game.scenes[-1] == "run summary"
+    assert game.scenes[-1] == "run-summary"
     press(game, "New run")
     assert (game.scenes[2:], run_of(game)["hearts"]) == (["draft"], 3)
 

@@ -61,7 +61,7 @@ def _step(game: Driver) -> None:
         press(game, "skip" if (index := choice_in(scene.run)) is None else f"offer {index}")
     else:
         keys = {"replace-charm": "held 0", "next-table": "play", "table": OFFER_ID}
-        press(game, "new run" if scene.name == "run summary" else keys[scene.name])
+        press(game, "new run" if scene.name == "run-summary" else keys[scene.name])
 
 
 def live(folder: Path, aim: str, moment: str, seed: int) -> None:
