@@ -23,12 +23,13 @@ def test_there_is_one_for_each_charm_and_rule():
 
 
 @pytest.mark.parametrize("charm", charms().values(), ids=charms())
-def test_a_charm_acts_in_its_example(charm):
-    played = beats(charm)
+@pytest.mark.parametrize("holder", Side)
+def test_a_charm_acts_in_its_example(charm, holder):
+    played = beats(charm, holder)
     acts = [act for beat in played if beat.moved for act in acts_in(beat.moved)]
     acts += opening_acts(played[0].after) if not played[0].move else []
     refused = [beat for beat in played if beat.is_refused]
-    assert refused or (Side.RED, charm) in [act[:2] for act in acts]
+    assert refused or (holder, charm) in [act[:2] for act in acts]
     assert all(is_stopped_by_the_charm(beat, charm) for beat in refused)
 
 

@@ -116,6 +116,16 @@ def test_the_card_names_the_holder_and_leafs_through_the_hand(launch):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+def test_the_arrows_stay_in_place_from_one_charm_to_the_next(launch, size):
+    game, places = launch("home", size), set()
+    inspect(game, "glue", "Ada", list(charms().values()))
+    for _ in charms():
+        game.do("click Next charm")
+        places.add(tuple(game.app.stage.top.screen.rect_of("next")))
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
 def test_the_collection_shelves_every_charm(launch, size):
     game, found = launch("collection", size), set()
     game.do("settle; click Charms; settle")

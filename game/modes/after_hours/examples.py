@@ -1,4 +1,4 @@
-"""Each charm's example, from data/charm_examples.json, as the rules play it. Red holds the charm."""
+"""Each charm's example, from data/charm_examples.json, as the rules play it."""
 
 from functools import cache
 from typing import NamedTuple
@@ -20,6 +20,8 @@ _OPENING_ROWS = 4
 
 
 class Script(Record, frozen=True):
+    """It is written for Red as the holder."""
+
     moves: tuple[str, ...]  # Such as `4` or `freeze 4`.
     # Rows of `.`, `R`, `Y` and `C` for a chip. With none, it shows how a round opens.
     board: str = ""
@@ -76,7 +78,7 @@ def scripts() -> dict[str, Script]:
     return entries("charm_examples.json", Script)
 
 
-def _variants(bend: Bend, rows: list[str]) -> tuple[Variant, Variant]:
+def _variants(bend: Bend, holder: Side, rows: list[str]) -> tuple[Variant, Variant]:
     """Without the charm, and with it."""
 
     def small(word: str) -> Variant:
@@ -87,20 +89,23 @@ def _variants(bend: Bend, rows: list[str]) -> tuple[Variant, Variant]:
     plain = charmed((), (), "", small("duel"))
     if isinstance(bend, TableRule):
         return plain, charmed((), (), bend.id, small(bend.word))
-    return plain, charmed((bend.id,), (), "", small("duel"))
+    red, yellow = ((bend.id,) * (side is holder) for side in Side)
+    return plain, charmed(red, yellow, "", small("duel"))
 
 
 @cache
-def beats(bend: Bend) -> tuple[Beat, ...]:
+def beats(bend: Bend, holder: Side = Side.RED) -> tuple[Beat, ...]:
     script = scripts()[bend.id]
     rows = script.board.split("/") if script.board else []
-    plain, bent = _variants(bend, rows)
+    plain, bent = _variants(bend, holder, rows)
     if rows:
         red, yellow, chips = (marked_holes("".join(rows), mark, bent.grid) for mark in "RYC")
-        first, second = script.purses or (0, 0)
-        now, found = Position(red, yellow, script.first, bent, chips, (first, second)), []
+        own, theirs = script.purses or (0, 0)
+        now, found = Position(red, yellow, script.first, bent, chips, (own, theirs)), []
+        if holder is Side.YELLOW:
+            now = Position(yellow, red, script.first.other, bent, chips, (theirs, own))
     else:
-        bare, now = Position.opening(plain), Position.opening(bent)
+        bare, now = Position.opening(plain, holder), Position.opening(bent, holder)
         found = [Beat(bare, now, None, bare)]
     for words in script.moves:
         *powers, column = words.split()

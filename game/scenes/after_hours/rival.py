@@ -8,6 +8,7 @@ from game.language.i18n import _
 from game.render.canvas import square
 from game.render.colour import fade
 from game.rules.fourdrop.charms import Bend, TableRule
+from game.rules.side import Side
 from game.scenes.after_hours.between import BetweenTables
 from game.scenes.charms.cards import CharmCard, Cut, charm_card
 from game.scenes.charms.inspect import InspectCard
@@ -22,7 +23,7 @@ FACE_ID = "rival"
 
 
 def _inspect(scene: BetweenTables, bend: Bend) -> Callback:
-    return scene.opens(InspectCard, bend, scene.rival_name, scene.against)
+    return scene.opens(InspectCard, bend, scene.rival_name, scene.against, Side.YELLOW)
 
 
 def _label(scene: BetweenTables, bend: Bend) -> str:

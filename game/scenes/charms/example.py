@@ -32,16 +32,16 @@ _FIRST_LOOK, _WAIT, _LONG_WAIT = 0.7, 0.15, 1.0  # Seconds before a move.
 _PLAIN, _TELLING, _REST = 0.55, 1.5, 1.1  # Seconds after one.
 _FLIGHT = 0.7  # Of pay, to its purse.
 # What has left a column cannot be seen afterwards, so its still picture catches it on its way.
-_CAUGHT_AT = {Effect.CRUSH: 0.8, Effect.PULL: 0.7}
+_CAUGHT_AT = {Effect.CRUSH: 0.5, Effect.PULL: 0.7}
 
 
 class Example(View):
     """Make it once and keep it. It joins the scene's views, until it is closed."""
 
-    def __init__(self, scene: Scene, bend: Bend) -> None:
+    def __init__(self, scene: Scene, bend: Bend, holder: Side = Side.RED) -> None:
         self.bend = bend
         self.playing = True  # Otherwise it shows a still picture, and costs nothing.
-        self._scene, self._beats, self._script = scene, beats(bend), scripts()[bend.id]
+        self._scene, self._beats, self._script = scene, beats(bend, holder), scripts()[bend.id]
         self._animator = BoardAnimator()
         self._hold_still()
         scene.views.append(self)
@@ -195,18 +195,18 @@ class Example(View):
             unpaid = self._gains[side] * (self._age >= 0 and flown < 1)
             tally.draw_count(brush, strip, side, max(count - unpaid, 0), symbols, self._scene.look)
         if (bought := self._purchase.move) and (prices := self._purchase.prices):
-            buyer = beat.before.turn
             tally.draw_price(brush, strip, bought.specs[0], *prices)
-            is_paid = (self._age >= 0 and not beat.is_refused) or beat is not self._purchase
-            if is_paid and not self._gains[buyer]:
-                tally.draw_gain(brush, strip, tally.under_count(strip, buyer), -prices[1])
         elif self.bend.incomes.wage:
             tally.draw_turns(brush, strip, (self.position.turns + 1) // 2, WAGE_TURNS)
+        has_played = self._age >= 0 or beat is not self._purchase
         for side, gain in self._gains.items():
+            end = tally.under_count(strip, side)
+            change = self._purchase.after.purse(side) - self._purchase.before.purse(side)
             if gain and self._since_landing >= 0:
-                end = tally.under_count(strip, side)
                 start = self._source(strip, board, side) or end
                 tally.draw_gain(brush, strip, start.lerp(end, smooth(flown**2)), gain)
+            elif change < 0 and has_played:
+                tally.draw_gain(brush, strip, end, change)
 
     def _source(self, strip: FRect, board: BoardGeometry, side: Side) -> Vector2 | None:
         """Where the side's pay comes from. The board shows a chip's pay itself."""

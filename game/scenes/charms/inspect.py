@@ -7,6 +7,7 @@ from game.language.i18n import _, pgettext
 from game.modes.after_hours.examples import beats
 from game.modes.after_hours.unlocks import Unlocks, deeds
 from game.rules.fourdrop.charms import Bend, Charm, Kind, charms
+from game.rules.side import Side
 from game.scenes.charms.example import Example
 from game.scenes.charms.sign import Badge, CharmSign, draw_meter, tube_of
 from game.scenes.stage.card import Card
@@ -47,14 +48,15 @@ class InspectCard(Card):
         bend: Bend,
         owner: str = "",
         hand: Sequence[Bend] = (),
+        side: Side = Side.RED,
         unlocks: Unlocks | None = None,
     ) -> None:
-        """`owner` is the name of whoever holds it, and `hand` all that they hold.
+        """`owner` is the name of whoever holds it, `hand` all that they hold, and `side` theirs.
 
         With `unlocks`, a charm that is locked says how it is opened.
         """
         super().__init__(stage)
-        self._owner, self._hand = owner, hand
+        self._owner, self._hand, self._side = owner, hand, side
         self._deed = deeds().get(bend.id) if unlocks and not unlocks.is_open(bend.id) else None
         self._done = unlocks.progress(self._deed) if unlocks and self._deed else 0
         self.place = self._beneath.place
@@ -92,17 +94,17 @@ class InspectCard(Card):
             Text(_(bend.text), BOLD if view.small else STRONG, wrap=True),
             Text(holder, view.body, "muted", shorten=True) if is_held else None,
         ]
-        sign = CharmSign(bend, 72 if view.small else 112)
+        sign = CharmSign(bend, 72 if view.small else 112 if self._is_upright(view) else 132)
         about = Row([Box(sign, (TIGHT, TIGHT)), Column(words, TIGHT, grow=1)], gap + TIGHT)
         notes = [self._partners(view), self._way_to_open(view)]
+        # The card is as tall for one charm as for the next, so that its arrows stay in place.
         if self._is_upright(view):
-            return Column(
-                [about, self._example.node((200, 200 if view.height < 620 else 240)), *notes],
-                gap + TIGHT,
-            )
+            parts = Column([about, self._example.node((200, 160), grow=1), *notes], gap + TIGHT)
+            return Box(parts, min_height=min(view.height - 170, 430 if view.small else 520))
         example = self._example.node((230, 190) if view.small else (330, 280))
         told = Column([about, *notes], gap if view.small else LOOSE, grow=1)
-        return Row([told, example], WIDE if view.small else LOOSE, align=None)
+        parts_beside = Row([told, example], WIDE if view.small else LOOSE, align=None)
+        return Box(parts_beside, min_height=230 if view.small else 300)
 
     @staticmethod
     def _is_upright(view: Viewport) -> bool:
@@ -111,7 +113,7 @@ class InspectCard(Card):
     def _show(self, bend: Bend) -> None:
         self._bend, self.tube = bend, tube_of(bend)
         self.views.clear()
-        self._example = Example(self, bend)
+        self._example = Example(self, bend, self._side)
 
     def _turn(self, step: int) -> None:
         self._show(self._hand[(self._hand.index(self._bend) + step) % len(self._hand)])

@@ -144,7 +144,7 @@ class CharmsPanel(PlayPanel):
 
     def _inspect(self, side: Side, hand: tuple[Charm, ...]) -> None:
         charm = self._pointed_charm(side) or hand[0]
-        self.stage.push(InspectCard(self.stage, charm, self.scene.names[side], hand))
+        self.stage.push(InspectCard(self.stage, charm, self.scene.names[side], hand, side))
 
     def _pointed_charm(self, side: Side) -> Charm | None:
         if not self.stage.device.points or self._attended != shelf_id(side):

@@ -149,7 +149,7 @@ class PairDraftScene(DraftingScene):
     def _listed(self, view: Viewport, side: Side) -> Node:
         hand, cards = self._hand(side), list[Node]()
         for index, charm in enumerate(hand):
-            inspect = self.opens(InspectCard, charm, self._names[side], hand)
+            inspect = self.opens(InspectCard, charm, self._names[side], hand, side)
             card = charm_card(view, charm, Cut.LONG, inspect, f"slot {side.value} {index}")
             cards.append(Box(card, min_height=66 if view.small else 96))
         is_beside = view.width >= view.height

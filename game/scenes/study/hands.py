@@ -60,7 +60,7 @@ def hands(scene: Scene, view: Viewport, position: Position) -> Node:
     rule, prices = rule_of(position.variant), scene.opens(PricesCard, position, names)
     for side in Side:
         hand: tuple[Bend, ...] = (*hand_of(position.variant, side), *filter(None, [rule]))
-        inspect = scene.opens(InspectCard, hand[0], names[side], hand) if hand else prices
+        inspect = scene.opens(InspectCard, hand[0], names[side], hand, side) if hand else prices
         button = _HandButton(
             text.shelf(names[side]),
             inspect,
