@@ -10,11 +10,11 @@ from pygame import image
 from game.modes.after_hours.examples import beats
 from game.modes.after_hours.unlocks import deeds
 from game.modes.tour.cast import cast
+from game.render.charm_signs import draw_picture, picture_of
 from game.rules.fourdrop.charms import charms, table_rules
 from game.rules.fourdrop.shapes import drawn_cells
 from game.scenes.charms.example import Example
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import draw_picture, picture_of
 from tests.speech.listener import Listener
 from tools.pictures.charms_sheet import tile
 

@@ -12,8 +12,8 @@ from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position
 from game.rules.side import Side
 from game.scenes.board.plates import Plate
-from game.scenes.board.shelf import badge_id
 from game.scenes.play.charms import CharmsPanel
+from game.scenes.play.shelf import badge_id
 from game.text import charms_in_play as text
 from game.ui.metrics import TOUCH
 from tests.speech.listener import Listener

@@ -8,10 +8,11 @@ import pygame
 
 from game.app.loop import App
 from game.render.canvas import square
+from game.render.charm_signs import draw_picture
 from game.render.colour import hex_colour
 from game.rules.fourdrop.charms import Bend, charms, table_rules
 from game.scenes.charms.example import Example
-from game.scenes.charms.sign import draw_badge, draw_picture
+from game.scenes.charms.sign import draw_badge
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from game.ui.node import Brush

@@ -9,6 +9,7 @@ from game.input.actions import Action
 from game.language.i18n import _
 from game.modes.after_hours.run import HEARTS, SLOTS, TABLES_A_FLOOR, Run
 from game.render.canvas import centred
+from game.render.charm_signs import colour_of
 from game.render.room import Light, light_from
 from game.scenes.after_hours.ambience import room_of
 from game.scenes.after_hours.between import BetweenTables, charms_named, floor_name
@@ -20,7 +21,6 @@ from game.scenes.charms.drafting import DraftingScene, is_wide
 from game.scenes.charms.example import Example
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.offer import FIRST_CARD, Offer, Taken
-from game.scenes.charms.sign import colour_of
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage

@@ -2,8 +2,9 @@
 
 from game.language.i18n import _
 from game.modes.after_hours.unlocks import STARS, Deed, Unlocks, deeds
+from game.render.charm_signs import Glow
 from game.rules.fourdrop.charms import charms
-from game.scenes.charms.sign import Badge, Glow
+from game.scenes.charms.sign import Badge
 from game.text.house_rules import dotted
 from game.ui.content import Text
 from game.ui.layout import Column, Row

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.language.i18n import _
 from game.modes.after_hours.run import Run
+from game.render.charm_signs import colour_of
 from game.render.faces import Mood
 from game.render.room import Light, light_from
 from game.scenes.after_hours.ambience import table_music
@@ -18,7 +19,6 @@ from game.scenes.after_hours.rival import (
 from game.scenes.after_hours.tips import Tip
 from game.scenes.charms.drafting import is_wide
 from game.scenes.charms.offer import Flight, Taken
-from game.scenes.charms.sign import colour_of
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
 from game.store.account import Account

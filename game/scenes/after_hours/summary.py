@@ -13,6 +13,7 @@ from game.modes.after_hours.run import SLOTS, Run
 from game.modes.after_hours.seeds import write_code
 from game.modes.after_hours.unlocks import charms_opened_in, stake_opened_in
 from game.render.canvas import Canvas
+from game.render.charm_signs import Glow, colour_of
 from game.render.coin import draw_coin
 from game.render.colour import Colour, light
 from game.render.easing import bump, clamp
@@ -35,7 +36,7 @@ from game.scenes.after_hours.summary_parts import (
 from game.scenes.after_hours.trail import hearts
 from game.scenes.board import confetti
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import BadgeButton, Glow, colour_of
+from game.scenes.charms.sign import BadgeButton
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.stage.scene import Stage

@@ -13,6 +13,7 @@ from game.modes.tour.cast import cast
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.canvas import square
+from game.render.charm_signs import Glow, colour_of, draw_picture
 from game.render.colour import CLEAR, fade, light
 from game.render.faces import Mood, face
 from game.render.looks import Look
@@ -23,7 +24,7 @@ from game.rules.outcome import Result
 from game.rules.side import Side
 from game.scenes.after_hours.trail import draw_breaking_heart
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import Badge, Glow, colour_of, draw_picture
+from game.scenes.charms.sign import Badge
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Stage
 from game.ui.controls import Button, Control

@@ -7,6 +7,7 @@ from pygame import FRect, Rect, Vector2
 
 from game.render import fonts
 from game.render.canvas import Point, square
+from game.render.charm_signs import colour_of
 from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.render.easing import bump, clamp, ease_out, smooth
 from game.render.typefaces import Family
@@ -16,7 +17,6 @@ from game.rules.fourdrop.grid import Cell
 from game.rules.side import Side
 from game.scenes.board.plates import plate_id, purse_id
 from game.scenes.board.view import BoardView
-from game.scenes.charms.sign import colour_of
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.text.charms_in_play import act_label

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.modes.tour.cast import floors
 from game.render.board import BoardGeometry, BoardPicture, Disc, discs_of, draw_board, draw_disc
 from game.render.canvas import Canvas, Point, centred, square
+from game.render.charm_signs import colour_of, draw_picture
 from game.render.coin import draw_coin, draw_medal, draw_star
 from game.render.colour import CLEAR, WHITE, Colour, hex_colour
 from game.render.faces import Mood, face
@@ -15,7 +16,6 @@ from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.charms import charms
 from game.rules.fourdrop.notation import parse_line
 from game.rules.side import Side
-from game.scenes.charms.sign import colour_of, draw_picture
 
 _GOLD = hex_colour("#ffcf33")
 _SAMPLE = "4453355426"

@@ -8,11 +8,12 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _
+from game.render.charm_signs import Glow, colour_of
 from game.render.colour import fade, hex_colour, light, mix
 from game.render.easing import ease_out
 from game.rules.fourdrop.charms import Bend, Charm
 from game.scenes.charms.example import Example
-from game.scenes.charms.sign import CharmSign, Glow, colour_of
+from game.scenes.charms.sign import CharmSign
 from game.ui.content import Picture, Text
 from game.ui.controls import Callback, Control
 from game.ui.layout import Box, Column, Row, Spacer

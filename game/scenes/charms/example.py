@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Vector2
 from game.modes.after_hours.examples import Beat, beats, scripts, telling_beat
 from game.render.board import DISC_COLOURS, BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import RING, column_mark, ring_mark
+from game.render.charm_signs import colour_of
 from game.render.colour import CLEAR, WHITE, fade, mix
 from game.render.easing import clamp, ease_out, smooth
 from game.render.power_marks import barred_mark
@@ -22,7 +23,6 @@ from game.rules.fourdrop.variant import Effect
 from game.rules.side import Side
 from game.scenes.board.animator import BoardAnimator
 from game.scenes.charms import tally
-from game.scenes.charms.sign import colour_of
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.ui.content import Picture

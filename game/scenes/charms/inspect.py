@@ -6,10 +6,11 @@ from functools import partial
 from game.language.i18n import _, pgettext
 from game.modes.after_hours.examples import beats
 from game.modes.after_hours.unlocks import Unlocks, deeds
+from game.render.charm_signs import tube_of
 from game.rules.fourdrop.charms import Bend, Charm, Kind, charms
 from game.rules.side import Side
 from game.scenes.charms.example import Example
-from game.scenes.charms.sign import Badge, CharmSign, draw_meter, tube_of
+from game.scenes.charms.sign import Badge, CharmSign, draw_meter
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.text import speech

@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 
 from game.language.i18n import _
 from game.render.canvas import square
+from game.render.charm_signs import colour_of, picture_of
 from game.render.colour import WHITE, light, mix
 from game.render.easing import bump, clamp, smooth
 from game.render.room import Light, light_from
@@ -17,7 +18,6 @@ from game.rules.fourdrop.charms import Charm
 from game.scenes.charms.cards import Cut, charm_card, partner_note
 from game.scenes.charms.example import Example
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import colour_of, picture_of
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.ui.controls import icon_button

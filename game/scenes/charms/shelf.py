@@ -9,11 +9,12 @@ from game.language.i18n import _
 from game.modes.after_hours.unlocks import deeds
 from game.render import fonts
 from game.render.canvas import centred, square
+from game.render.charm_signs import Glow, colour_of, draw_picture
 from game.render.colour import BLACK, WHITE, fade, hex_colour, light
 from game.render.room import Light, light_from
 from game.rules.fourdrop.charms import Charm, charms
 from game.scenes.charms.inspect import InspectCard, progress_text
-from game.scenes.charms.sign import Glow, colour_of, draw_meter, draw_padlock, draw_picture
+from game.scenes.charms.sign import draw_meter, draw_padlock
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.stage.scene import Stage

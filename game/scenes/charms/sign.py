@@ -1,67 +1,21 @@
-"""The neon picture of a charm or a rule of the table, from data/charm_signs.json, and its badge."""
+"""A charm's picture as a node, and as a round badge."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cache
-from typing import Any
 
 from pygame import FRect, Rect
 
-from game.render.canvas import AnyRect, Canvas, Point, on_circle, square
-from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
-from game.render.faces import Face
-from game.render.sign import Pose, draw_sign
+from game.render.canvas import AnyRect, Point, on_circle, square
+from game.render.charm_signs import Glow, colour_of, draw_picture
+from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.rules.fourdrop.charms import Bend
-from game.system.data import load, reading
 from game.ui.controls import Control
 from game.ui.metrics import TOUCH, Viewport
 from game.ui.node import Brush, Node, Size
 
-_FILE = "charm_signs.json"
 _GLASS, _DEEP_GLASS = hex_colour("#151a45"), hex_colour("#080a22")
 _RIM = hex_colour("#3d4585")
 _PICTURE_SHARE = 0.7  # Of a badge's width.
-# From which side, in pixels, a picture's tubes are how much thicker than a face's.
-_WEIGHTS = ((130, 1.45), (60, 1.8), (0, 2.5))
 _DASHES = 14
-
-
-class Glow(Enum):
-    LIT = auto()
-    UNLIT = auto()
-    LOCKED = auto()  # Unlit, and with a padlock.
-
-
-@cache
-def _book() -> Any:
-    return load(_FILE, dict[str, Any])
-
-
-@cache
-def picture_of(bend: Bend, weight: float = 1.0) -> Face:
-    """Its parts are those of a face, and its `ink` names the main one."""
-    with reading(_FILE, bend.id):
-        entry, inks = _book()["signs"][bend.id], _book()["inks"]
-        parts = [part | {"width": weight * part.get("width", 1)} for part in entry["parts"]]
-        main = inks[entry["ink"]]
-        return Face(f"charm {bend.id} {weight}", hex_colour(main), inks | {"main": main}, parts)
-
-
-def colour_of(bend: Bend) -> Colour:
-    return picture_of(bend).colour
-
-
-def tube_of(bend: Bend) -> str:
-    """The name of the skin's colour that is nearest to its own."""
-    return str(_book()["signs"][bend.id]["ink"])
-
-
-def draw_picture(canvas: Canvas, bend: Bend, rect: AnyRect, glow: Glow = Glow.LIT) -> None:
-    """In the largest square in `rect`. Pictures that look alike share one texture."""
-    side, is_lit = int(min(rect.width, rect.height)), glow is Glow.LIT
-    weight = next(weight for least, weight in _WEIGHTS if max(side, 0) >= least)
-    slot = f"charm {bend.id} {side} {is_lit}"
-    draw_sign(canvas, picture_of(bend, weight), rect, Pose(power=float(is_lit)), slot, "charm")
 
 
 def draw_badge(

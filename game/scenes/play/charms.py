@@ -24,13 +24,13 @@ from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.power_threats import standing_power_threats
 from game.rules.side import Side
 from game.scenes.board.flares import Flares
-from game.scenes.board.shelf import Shelf, badge_id, shelf_id
 from game.scenes.board.view import OFFER_ID
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.prices import PricesCard
 from game.scenes.charms.sign import BadgeButton
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.shelf import Shelf, badge_id, shelf_id
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.text import charms_in_play as text

@@ -10,6 +10,7 @@ from game.modes.collection import GameSet, SetGroup, all_sets, set_in
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.canvas import square
+from game.render.charm_signs import draw_picture
 from game.render.coin import draw_coin
 from game.render.colour import CLEAR, light
 from game.render.looks import Look, look_of
@@ -21,7 +22,6 @@ from game.scenes.board.animator import drop_cue
 from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.board.prize import PrizeView
 from game.scenes.charms.shelf import CharmShelfScene
-from game.scenes.charms.sign import draw_picture
 from game.scenes.parlor.chrome import header
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.profile.faces import FacesCard
