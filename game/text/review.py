@@ -315,6 +315,8 @@ def sentence(review: Review, moments: Moments, index: int) -> str:
         words = _sound_move(swing, best)
     move = _move_name(review.line.moves[index])
     better = _move_name(remedy) if remedy else ""
+    if remedy and not remedy.specs and remedy.column == review.line.moves[index].column:
+        better = _("a plain drop there")
     side, other = side_name(swing.side), side_name(swing.side.other)
     return words.format(side=side, other=other, move=move, better=better)
 

@@ -72,12 +72,13 @@ def test_a_higher_row_clacks_higher_and_in_tune(material):
     "names",
     [
         ["hint", "freeze", "extra_turn", "pop", "steal", "chip", "crack", "coin"],
+        ["anvil", "crunch", "clang", "trapdoor", "stone", "lost_chip", "spread", "pull", "freeze"],
         ["tally", "star", "unlock", "warm_up", "match_win", "win", "coin", "chip"],
         [f"clack_{material}_2" for material in MATERIALS] + ["chip", "crack"],
         [f"voice_{face}_say" for face in FACES],
         [f"twist_{twist.value}" for twist in Twist],
     ],
-    ids=["powers", "rewards", "materials", "voices", "twists"],
+    ids=["powers", "charmed powers", "rewards", "materials", "voices", "twists"],
 )
 def test_no_two_cues_of_a_kind_sound_alike(names):
     likeness, *pair = most_alike(names)

@@ -13,8 +13,8 @@ from game.render.looks import look_of
 from game.rules.fourdrop.grid import Grid
 from game.rules.side import Side
 
-RED, YELLOW, EMPTY = (2, 0), (4, 0), (3, 4)
-DISCS = [Disc(Side.RED, *RED), Disc(Side.YELLOW, *YELLOW)]
+RED, YELLOW, EMPTY, STONE = (2, 0), (4, 0), (3, 4), (6, 0)
+DISCS = [Disc(Side.RED, *RED), Disc(Side.YELLOW, *YELLOW), Disc(None, *STONE)]
 # The colour behind the board, and the one that the scene asks for in its holes.
 ROOMS = {
     "parlor": (hex_colour("#0e0c16"), CLEAR),
@@ -57,6 +57,15 @@ def hue_and_saturation(picture):
     """The hue is in degrees either side of red."""
     hue, saturation, _ = colorsys.rgb_to_hsv(*ImageStat.Stat(picture).mean)
     return (hue * 360 + 180) % 360 - 180, saturation
+
+
+@every_set
+def test_a_stone_is_grey_has_no_symbol_and_is_no_empty_hole(photograph, set_id):
+    for room in ROOMS:
+        picture = photograph(set_id, room)
+        stone = patch(picture, STONE)
+        assert hue_and_saturation(stone)[1] < 0.2 and difference(stone, patch(picture, EMPTY)) > 40
+    assert difference(stone, patch(photograph(set_id, room, symbols=True), STONE)) == 0
 
 
 @every_set

@@ -16,6 +16,7 @@ def after_move(moved: Moved, line: Line, teaches: Power | None = None) -> list[s
     """
     after, move = moved.after, moved.move
     own, powers = moved.before.turn is not PLAYER, [s.power for s in move.specs if s.price]
+    powers = [power for power in powers if power is not Power.FREEZE or after.shut]  # It held.
     earlier = line.moves[-2].column if len(line.moves) > 1 else None
     occasions = {
         "power" if own else "hit": teaches in powers if teaches else bool(powers),

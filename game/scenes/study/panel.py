@@ -114,9 +114,8 @@ def duel_parts(
         return [held]
     if not position.variant.is_charmed:
         return [held, grid(buttons, min(len(buttons), 2), TIGHT)]
-    named, bare = (tiles(powers.buttons(), is_named) for is_named in (True, False))
-    ways = [grid(bare, len(bare), TIGHT), grid(bare, 4, TIGHT)]
-    return [held, FirstFit([grid(named, len(named) if view.small else 4, TIGHT), *ways])]
+    ways = [grid(tiles(powers.buttons(), is_named), 4, TIGHT) for is_named in (True, False)]
+    return [held, FirstFit(ways)]
 
 
 def plates(view: Viewport, players: Players) -> Node:

@@ -19,6 +19,7 @@ from game.rules.fourdrop.moves import Line, Move, play, touched_row
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.threats import Threat
 from game.rules.fourdrop.variant import Effect
+from game.scenes.board.power_pictures import show_outcome
 
 _SECONDS_A_PLY = 0.32
 _FADED = 0.42  # The opacity of the discs that have no part in it.
@@ -97,6 +98,8 @@ class Sketch:
                 show_column(picture, self.line.start, self.move.column)
             if not (self.line and instead and self.line.moves[0] == self.move):
                 picture.labels.append(pop_mark(hole, mover))
+        elif self.move.effect is Effect.CRUSH and not self.line:
+            show_outcome(picture, self.position, self.move)
         elif not instead:
             after = play(self.position, self.move)
             show_column(picture, after, self.move.column)
