@@ -126,7 +126,7 @@ def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:
     return words.format(name=name, rival=rival, won=record[0], lost=record[1])
 
 
-def purchase(name: str, bought: Bought | PowerSpec) -> str:
+def purchase(name: str, bought: Bought) -> str:
     words = _("{name} buys {power} for {count}")
     return words.format(name=name, power=power_name(bought.power), count=bought.price)
 
@@ -155,19 +155,25 @@ def power_effect(spec: PowerSpec) -> str:
         words = _("{power}: take a disc of your own out of the bottom row. Its column falls.")
     elif spec.effect is Effect.PULL:
         words = _("{power}: take a disc out of the bottom row. Its column falls.")
+    elif spec.effect is Effect.DROP and spec.spreads:
+        words = _("{power}: drop a disc, and ice up to three columns for one turn.")
     elif spec.effect is Effect.DROP:
         words = _("{power}: drop a disc, and ice that column for one turn.")
     elif spec.target is Whose.OWN:
         words = _("{power}: remove a top disc of your own.")
     elif spec.target is Whose.THEIRS:
         words = _("{power}: remove a top disc of your opponent’s.")
+    elif spec.spreads:
+        words = _("{power}: remove a top disc, and ice up to three columns for one turn.")
     elif spec.ices:
         words = _("{power}: remove any top disc, and ice that column for one turn.")
     else:
         words = _("{power}: remove a top disc.")
     if spec.ices and spec.effect is not Effect.DROP and spec.target is not Whose.ANY:
         words = " ".join([words, _("That column is iced for one turn.")])
-    return words.format(power=power_name(spec.power))
+    if spec.bite:
+        words = " ".join([words, _("It takes {count} from their purse.")])
+    return words.format(power=power_name(spec.power), count=spec.bite)
 
 
 def no_ice(column: int) -> str:

@@ -20,7 +20,7 @@ from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.scenes.board.animator import BoardAnimator
 from game.text import spoken_board
-from game.text.matches import power_used
+from game.text.matches import power_effect, power_used
 from game.text.refusals import refusal
 from tests.support import run_game
 from tools.harness.charmed import sit_with
@@ -104,6 +104,14 @@ def test_stones_are_spilled_with_the_discs():
 def test_a_move_is_put_into_words(moves, written, spoken):
     moved = last(line_with(f"{POWERS} blizzard", "skates", moves, chips=["b2"]))
     assert (power_used("Ada", moved), " ".join(spoken_board.move(moved))) == (written, spoken)
+
+
+def test_a_power_says_what_charms_have_made_of_it():
+    freeze = charmed(("blizzard", "frostbite"), ()).red.spec(Power.FREEZE)
+    assert power_effect(freeze) == (
+        "Freeze: drop a disc, and ice up to three columns for one turn. "
+        "It takes 2 from their purse."
+    )
 
 
 def test_stones_and_ice_are_read_aloud():

@@ -17,6 +17,7 @@ from game.rules.power import POWER_LETTERS
 from game.rules.side import Side
 from game.scenes.play.assemble import open_match
 from game.scenes.study.board import Study
+from game.scenes.study.review import ReviewScene
 from tools.harness.driver import Driver
 
 
@@ -51,6 +52,14 @@ def sit_with_ten(game: Driver, moves: str = "", **options: Any) -> Driver:
     """The fullest table: five charms a side, seven powers, and a shape for each."""
     red, yellow = "anvil trapdoor stone window stacker", "carousel heist nest_egg bouncer wages"
     return sit_with(game, red, yellow, moves, chips="a3 b2 b5 c4 d2 e3 f4 g3", **options)
+
+
+def review_ten(game: Driver) -> None:
+    """The fullest table in Review."""
+    line = sit_with_ten(game, "3 1 N4 4 7 3 6", rule="open_tab").table.state.line
+    study = Study(game.app.worker, Random(1), list, print)
+    game.app.stage.push(ReviewScene(game.app.stage, study, line, None))
+    game.skip()
 
 
 def play(game: Driver, moves: str) -> None:

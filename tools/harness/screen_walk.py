@@ -22,7 +22,7 @@ from game.store.history import History
 from game.store.store import Store
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
-from tools.harness.charmed import sit_with_ten
+from tools.harness.charmed import review_ten, sit_with_ten
 from tools.harness.driver import Driver, running_app
 from tools.harness.finished_run import finish_run
 from tools.harness.friend import Friend, agree, seat, until
@@ -35,6 +35,7 @@ SIZES = (
 LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
 _FRIEND_KEY = "a friend asks to join"
+_REVIEW_KEY = "a review with ten charms"
 _CHARMS_KEY = "a table with ten charms"
 _FINISHED_KEY = "a finished run"
 _MOST_REPEATS = 8  # Of one control, which turns pages or plays a round to its end.
@@ -62,6 +63,7 @@ AREAS = {
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
+    "ten charms in review": Area(_REVIEW_KEY, "review explore"),
     "editor": Area("four-drop > duel > editor", "editor editor-play"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
     "run summary": Area(
@@ -130,6 +132,9 @@ def _press(game: Driver, key: str, friends: ExitStack) -> bool:
         return bool(sit_with_ten(game, "3 1 4 7 3 6", rule="open_tab"))
     if key == _FINISHED_KEY:
         return finish_run(game.account, "casual", 3).is_over
+    if key == _REVIEW_KEY:
+        review_ten(game)
+        return True
     if key != _MENU_KEY and key not in screen.widgets:
         return False
     game.do(

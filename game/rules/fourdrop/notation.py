@@ -118,7 +118,7 @@ def write_to_share(line: Line) -> str:
 def _in_mid_play(variant: Variant) -> Variant:
     """Without what only opens a round, or cuts it short."""
     red, yellow = (replace(variant.of(side), discs=(), purse=0) for side in Side)
-    return replace(variant, red=red, yellow=yellow, turn_limit=0)
+    return replace(variant, red=red, yellow=yellow, turn_limit=1)  # Some rules cannot have none.
 
 
 def parse_line(code: str, variant: Variant = CLASSIC) -> Line:
