@@ -74,7 +74,9 @@ def faults(stage, recorder, strict=False):
             and min(rect.size) < TOUCH
         ):
             yield f"{name} is too small to touch"
-        if isinstance(node, Control) or (node.texts() and getattr(node, "id", "") != "board"):
+        # The board is covered by its columns, and a plate with charms by the control of its shelf.
+        is_covered = getattr(node, "id", "") == "board" or getattr(node, "shelf", None)
+        if isinstance(node, Control) or (node.texts() and not is_covered):
             solid.append((name, rect))
         if not strict and not isinstance(node, Box) and getattr(node, "draw", None) is None:
             node.paint(stage.top.brush(recorder), rect)

@@ -9,7 +9,7 @@ from game.match.log import Begin, Entry
 from game.match.match import Match
 from game.match.setup import Player, Setup
 from game.modes.duel import DUEL
-from game.rules.commands import Buy, Pick
+from game.rules.commands import Buy, Command, Pick
 from game.rules.fourdrop.charms import charmed
 from game.rules.fourdrop.house_rules import house_variant
 from game.rules.fourdrop.round import Round
@@ -65,6 +65,6 @@ def review_ten(game: Driver) -> None:
 def play(game: Driver, moves: str) -> None:
     """For both sides, written as in a round's code with spaces between."""
     for move in moves.split():
-        letters, column = move[:-1], move[-1]
-        for command in (*(Buy(POWER_LETTERS[each]) for each in letters), Pick(int(column) - 1)):
+        commands: list[Command] = [Buy(POWER_LETTERS[letter]) for letter in move[:-1]]
+        for command in (*commands, Pick(int(move[-1]) - 1)):
             assert game.table.submit(game.table.state.turn, command)

@@ -1,6 +1,6 @@
 """Buttons for more powers than a row of ordinary ones has room for."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -41,7 +41,4 @@ class PowerTile(Button):
 
 def tiles(buttons: list[Button], is_named: bool) -> list[Button]:
     """The buttons must be those of powers with prices."""
-    kept = (
-        {each.name: getattr(button, each.name) for each in fields(Button)} for button in buttons
-    )
-    return [PowerTile(**(values | {"grow": 1}), is_named=is_named) for values in kept]
+    return [PowerTile(**vars(replace(each, grow=1)), is_named=is_named) for each in buttons]

@@ -1,5 +1,7 @@
 """The card with what each power costs either side now."""
 
+from collections.abc import Callable
+
 from game.language.i18n import _
 from game.rules.fourdrop.position import Position
 from game.rules.power import Power
@@ -17,9 +19,9 @@ from game.ui.node import Node
 class PricesCard(Card):
     name = "prices"
 
-    def __init__(self, stage: Stage, position: Position, names: dict[Side, str]) -> None:
+    def __init__(self, stage: Stage, position: Position, name_of: Callable[[Side], str]) -> None:
         super().__init__(stage)
-        self._position, self._names = position, names
+        self._position, self._name_of = position, name_of
 
     def title(self) -> str:
         return _("Prices")
@@ -35,7 +37,7 @@ class PricesCard(Card):
     def _list(self, side: Side, view: Viewport) -> Node:
         position, said = self._position, text.prices(self._position, side)
         rows: list[Node] = [
-            Text(self._names[side], view.bold, side.name.lower(), shorten=True, spoken=said)
+            Text(self._name_of(side), view.bold, side.name.lower(), shorten=True, spoken=said)
         ]
         for spec in filter(None, map(position.variant.of(side).spec, Power)):
             name = Text(power_name(spec.power), view.body, grow=1, spoken="")

@@ -99,7 +99,7 @@ class CharmsPanel(PlayPanel):
         return action is Action.BACK and is_inspecting
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        prices = self.scene.opens(PricesCard, self._position, self.scene.names)
+        prices = self.scene.opens(PricesCard, self._position, self._layout.name_of)
         menu.choices.append(Button(_("Prices"), prices, id="prices", icon="help"))
 
     def fill(self, parts: Parts, view: Viewport) -> None:

@@ -57,7 +57,7 @@ class _HandButton(Button):
 def hands(scene: Scene, view: Viewport, position: Position) -> Node:
     """A rule of the table binds both sides, and so follows each one's charms."""
     names, row = {side: side_name(side) for side in Side}, list[Node]()
-    rule, prices = rule_of(position.variant), scene.opens(PricesCard, position, names)
+    rule, prices = rule_of(position.variant), scene.opens(PricesCard, position, side_name)
     for side in Side:
         hand: tuple[Bend, ...] = (*hand_of(position.variant, side), *filter(None, [rule]))
         inspect = scene.opens(InspectCard, hand[0], names[side], hand, side) if hand else prices
