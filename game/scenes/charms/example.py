@@ -201,12 +201,12 @@ class Example(View):
         has_played = self._age >= 0 or beat is not self._purchase
         for side, gain in self._gains.items():
             end = tally.under_count(strip, side)
-            change = self._purchase.after.purse(side) - self._purchase.before.purse(side)
+            spent = self._purchase.before.purse(side) + gain - self._purchase.after.purse(side)
             if gain and self._since_landing >= 0:
                 start = self._source(strip, board, side) or end
                 tally.draw_gain(brush, strip, start.lerp(end, smooth(flown**2)), gain)
-            elif change < 0 and has_played:
-                tally.draw_gain(brush, strip, end, change)
+            elif spent > 0 and has_played:
+                tally.draw_gain(brush, strip, end, -spent)
 
     def _source(self, strip: FRect, board: BoardGeometry, side: Side) -> Vector2 | None:
         """Where the side's pay comes from. The board shows a chip's pay itself."""
