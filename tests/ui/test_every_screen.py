@@ -32,6 +32,7 @@ PLAYERS_TEXT = re.compile("WW|MM|Дмит|ws://")
 SAME_EVERYWHERE = (
     *("Neon", "Parlor", "W+", "M+", "Ada", "Bo"),
     *(r"\S*\.parlor", r"\S*/\S+"),  # A file and its folder.
+    r"[0-9A-Z]{4}(-[0-9A-Z]{4})+",  # A seed.
     *(re.escape(language.name) for language in languages().values()),
 )
 

@@ -217,7 +217,7 @@ class SummaryScene(ParlorScene):
         goes_on = is_lit and Result.RED in results
         return Stop(
             name,
-            tries[0][1] if len(tries) == 1 else self.opens(TriesCard, name, tries),
+            tries[0][1] if len(tries) == 1 else self.opens(TriesCard, run, table, tries),
             id=f"table {table}",
             enabled=any(review for _result, review in tries),
             states=(_("Table {number}").format(number=table), *map(result_text, results)),
@@ -235,13 +235,21 @@ class SummaryScene(ParlorScene):
             return None
         symbols, traced = self.stage.settings.disc_symbols, self._reveal.since(_TRACE)
         draw = partial(draw_highlight, moment, self.look, symbols, traced)
-        board = Picture(draw, (110, 92), "moment", grow=1.35)
+        board = Picture(draw, (110, 92), "moment", grow=0.85 if view.short else 1.35)
         review = Button(_("Review"), self._review(moment.attempt), id="review", icon="search")
-        words = [
-            Text(_("Best moment"), view.bold if view.small else HEADING, "yellow", wrap=True),
-            Text(highlight_text(self.run, moment), view.body if view.small else STRONG, wrap=True),
+        heading = Text(_("Best moment"), view.bold if view.small else HEADING, "yellow", wrap=True)
+        words = Text(
+            highlight_text(self.run, moment), view.body if view.small else STRONG, wrap=True
+        )
+        parts: list[Node] = [
+            heading,
+            words,
+            Box(review, (0, 0 if view.small else GAP), anchor=(0, 0)),
         ]
-        beside = Column([*words, Box(review, (0, 0 if view.small else GAP), anchor=(0, 0))], TIGHT)
+        if view.short:
+            review.icon_only, heading.grow = True, 1
+            parts = [Row([heading, review], TIGHT), words]
+        beside = Column(parts, TIGHT)
         return Row([board, Box(beside, grow=1)], 12 if view.small else WIDE, None, grow=1.1)
 
     def _charms(self, view: Viewport) -> Node | None:

@@ -9,7 +9,6 @@ from pygame import Rect
 from game.language.i18n import _, ngettext
 from game.modes.after_hours.highlights import Highlight, Kind, turns_taken
 from game.modes.after_hours.run import Run
-from game.modes.tour.cast import cast
 from game.render import fonts
 from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.canvas import square
@@ -27,6 +26,7 @@ from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.sign import Badge
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.scene import Stage
+from game.text.matches import bot_name
 from game.ui.controls import Button, Control
 from game.ui.layout import Row
 from game.ui.metrics import CORNER, SMALL_BOLD, TOUCH, Viewport
@@ -41,7 +41,7 @@ def result_text(result: Result) -> str:
 
 
 def opponent_name(run: Run, table: int) -> str:
-    return _(cast()[run.tables[table - 1].opponent].name)
+    return bot_name(run.tables[table - 1].opponent, run.variant)
 
 
 def highlight_text(run: Run, moment: Highlight) -> str:
@@ -200,12 +200,12 @@ class TriesCard(ListCard):
     name = "run-tries"
     tube = "violet"
 
-    def __init__(self, stage: Stage, opponent: str, tries: Sequence[Try]) -> None:
+    def __init__(self, stage: Stage, run: Run, table: int, tries: Sequence[Try]) -> None:
         super().__init__(stage)
-        self._opponent, self._tries = opponent, tries
+        self._run, self._table, self._tries = run, table, tries
 
     def title(self) -> str:
-        return self._opponent
+        return opponent_name(self._run, self._table)
 
     def rows(self) -> Sequence[Node]:
         words, row = _("Review try {number}: {result}"), partial(Button, icon="search")
