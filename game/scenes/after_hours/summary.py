@@ -199,7 +199,7 @@ class SummaryScene(ParlorScene):
         """A phone has no room for nine fingers in a row."""
         count = len(self.run.tables)
         stops = [self._stop(view, table) for table in range(1, count + 1)]
-        if not view.narrow:
+        if view.width >= view.height and not view.narrow:
             return Row(stops, 0)
         return Column(
             [Row(stops[:5], 0), Row([Spacer(grow=0.5), *stops[5:], Spacer(grow=0.5)], 0)], 0

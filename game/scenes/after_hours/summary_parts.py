@@ -124,7 +124,10 @@ class Stop(Control):
                 canvas.box(Rect(left, rail - view.px(1), right - left, view.px(2.5)), 0, ink)
         self._paint_marks(brush, (rect.centerx, rail), mark)
         if self.is_boss:
-            at = (sign.centerx + min(sign.size) * 0.5, sign.top + mark * 0.4)
+            at = (
+                min(sign.centerx + sign.height * 0.62, sign.right - mark * 0.4),
+                sign.top + mark * 0.3,
+            )
             canvas.icon("crown", mark * 0.8, at, skin["gold" if self.is_lit else "track"])
         self.paint_focus(brush, rect.inflate(-view.px(8), -view.px(4)))
 
