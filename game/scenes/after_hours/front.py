@@ -88,11 +88,7 @@ class FrontScene(ParlorScene):
             self._begin(partial(self._runs.start_shared, deal, self.stage.today()))
 
     def describe_run(self) -> dict[str, Any] | None:
-        above = self.stage.scenes[self.stage.scenes.index(self) + 1 :]
-        run = self._runs.current()
-        if not run and any(not scene.is_card for scene in above):
-            run = self._runs.last_finished()
-        return run and report(run, above)
+        return report(self._runs, self.stage.scenes)
 
     def on_absence(self) -> None:
         self._is_stale = True
@@ -112,7 +108,9 @@ class FrontScene(ParlorScene):
             return Box(Row([page], align=None), (10, 6) if view.small else (LOOSE, LOOSE))
         if view.small:
             wall = Row([Column([shelf], grow=1), Column([ways], grow=1)], 12, None, grow=1)
-            return Box(Column([head, wall, Row([chips, Box(about, grow=1)], 12, 1)], TIGHT), (10, 6))
+            return Box(
+                Column([head, wall, Row([chips, Box(about, grow=1)], 12, 1)], TIGHT), (10, 6)
+            )
         halves = [Column([shelf], grow=1.25), Column([ways], grow=1)]
         counter = Row([Box(about, grow=1), chips, Box(deed or Picture(), grow=1)], LOOSE)
         rows = [head, Row(halves, 2 * LOOSE, None, grow=1), Box(counter, min_height=136)]

@@ -3,28 +3,35 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.modes.after_hours.mode import AFTER_HOURS
-from game.modes.after_hours.run import Run
+from game.modes.after_hours.mode import AFTER_HOURS, run_id_of
 from game.rules.fourdrop.charms import charms
 from game.rules.side import Side
+from game.scenes.after_hours.between import BetweenTables
+from game.scenes.after_hours.summary import SummaryScene
 from game.scenes.play.scene import PlayScene
 from game.scenes.stage.scene import Scene
+from game.store.runs import StoredRuns
 
 
-def report(run: Run, scenes: Sequence[Scene]) -> dict[str, Any]:
+def report(runs: StoredRuns, scenes: Sequence[Scene]) -> dict[str, Any] | None:
     """The saved run moves on with a table's last move, but its result still shows that table."""
+    shown = [scene.run for scene in scenes if isinstance(scene, BetweenTables | SummaryScene)]
+    matches = (scene.table.match for scene in scenes if isinstance(scene, PlayScene))
+    match = next((each for each in matches if each.setup.mode == AFTER_HOURS), None)
+    if not (
+        run := shown[-1] if shown else runs.load(run_id_of(match)) if match else runs.current()
+    ):
+        return None
     table, hands = min(run.table, len(run.tables)), (run.hand, run.ahead.charms)
-    offer = run.offer if any(scene.name == "draft" for scene in scenes) else None
-    for scene in scenes:
-        if isinstance(scene, PlayScene) and (setup := scene.table.match.setup).mode == AFTER_HOURS:
-            table, offer = int(setup.stage), None
-            hands = (setup.variant.of(Side.RED).charms, setup.variant.of(Side.YELLOW).charms)
+    if match:
+        table, variant = int(match.setup.stage), match.setup.variant
+        hands = (variant.of(Side.RED).charms, variant.of(Side.YELLOW).charms)
     return {
         "table": table,
         "hearts": run.hearts,
         "stake": run.stake,
         "charms": {side.value: _names(hand) for side, hand in zip(Side, hands, strict=True)},
-        "offer": None if offer is None else _names(offer),
+        "offer": _names(run.offer) if shown and run.offer else None,
     }
 
 
