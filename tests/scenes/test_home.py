@@ -132,12 +132,12 @@ def test_a_puzzle_or_a_stage_keeps_the_one_streak(launch):
     account = launch().account
     for back in (3, 1):
         account.puzzles.note_solved(f"puzzle {back}", None, DAY - timedelta(back))
-    assert launch().says("0 of 2 · 1 day")
+    assert launch().says("0 of 3 · 1 day")
     account = launch().account
     for back in (2, 0):
         account.awards.grant(daily(DAY).award(3).replace(str(DAY), str(DAY - timedelta(back))))
     game = launch()
-    assert game.says("1 of 2 · 4 days")
+    assert game.says("1 of 3 · 4 days")
     game.do("click Puzzles")
     assert "Daily puzzle · Streak: 4" in game.controls
     game.do("key escape; click Tonight")
