@@ -110,7 +110,9 @@ def test_each_floor_is_known_from_a_thumbnail_and_dark_enough_for_words(launch):
         colours[name] = ImageStat.Stat(picture).mean
     for floor in ambience.ROOMS:
         assert max(colours[floor]) < 64
-        assert min(math.dist(colours[floor], colours[n]) for n in colours if n != floor) > 10, colours
+        assert min(math.dist(colours[floor], colours[n]) for n in colours if n != floor) > 10, (
+            colours
+        )
 
 
 def test_every_floor_has_its_music_and_every_kind_of_charm_its_cue():

@@ -22,7 +22,8 @@ FIXTURES = Path(__file__).parent / "fixtures"
 FIXTURE_TOKENS = {
     1: (14, 7),
     6: (14, 7),
-    7: (14, 7), 8: (15, 8),
+    7: (14, 7),
+    8: (15, 8),
 }  # The balance and the tokens earned, or else 17 and 10.
 
 

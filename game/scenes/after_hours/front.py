@@ -103,7 +103,13 @@ class FrontScene(ParlorScene):
         shelf, ways, deed = self._shelf(view), self._ways(view), self._next_deed(view)
         chips, about = self._chips(view), self._about_the_stake(view)
         if view.height > view.width:
-            rows = [head, Box(shelf, grow=1), ways, deed, chips, about]
+            rows = [
+                head,
+                Box(shelf, grow=1),
+                ways,
+                deed,
+                Box(Column([chips, about], TIGHT), (0, GAP)),
+            ]
             page = Box(Column(rows, GAP if view.small else LOOSE), width=min(view.width, 600))
             return Box(Row([page], align=None), (10, 6) if view.small else (LOOSE, LOOSE))
         if view.small:
@@ -126,7 +132,7 @@ class FrontScene(ParlorScene):
 
     def counter_top(self) -> float:
         view, chip = self.screen.view, self.screen.rect_of("stake 1") or Rect()
-        return chip.top - view.px(TIGHT if view.small else LOOSE)
+        return chip.top - view.px(GAP if view.small else LOOSE)
 
     def _read(self) -> None:
         runs, self._today, self._is_stale = self._runs, self.stage.today(), False
@@ -214,7 +220,7 @@ class FrontScene(ParlorScene):
         others = [
             run and button(_("New run"), self.play_new, id="new run"),
             self._last and button(_("Last run"), partial(self._open, self._last), id="last run"),
-            button(_("Seeds"), seeds, id="seeds", icon="link"),
+            button(_("Seeds"), seeds, id="seeds"),
         ]
         return Column([first, daily, Row(others, min(gap, 12))], gap)
 
