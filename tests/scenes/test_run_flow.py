@@ -8,6 +8,7 @@ from game.modes.duel import SEEN_DUEL
 from game.rules.commands import Concede
 from game.rules.fourdrop.charms import charms
 from game.rules.side import Side
+from game.scenes.after_hours.summary import SummaryScene
 from game.scenes.after_hours.tips import Tip
 from game.text.names import power_name
 from tests.input.devices import Hands
@@ -46,7 +47,7 @@ def play_run(game, hands, player):
     """To its summary. Gives the names of the screens on the way."""
     seen = []
     hands.choose("New run")
-    while (screen := game.scenes[-1]) != "run-summary":
+    while (screen := game.scenes[-1]) != SummaryScene.name:
         seen.append(screen)
         run = run_of(game)
         if screen == "draft":
@@ -68,7 +69,7 @@ def test_a_run_is_cleared_with_a_pad(launch, plug_in):
     game.app.stage.change_settings(fast_drops=True)
     seen = play_run(game, Hands(game, "pad", plug_in(game)), "strong")
     assert game.account.runs.last_finished().is_cleared
-    assert (seen.count("draft"), game.scenes) == (9, ["home", "after-hours", "run-summary"])
+    assert (seen.count("draft"), game.scenes) == (9, ["home", "after-hours", SummaryScene.name])
     assert "replace-charm" in seen
 
 
@@ -172,7 +173,7 @@ def test_resigning_says_what_it_costs_and_the_last_heart_ends_the_run(launch):
     press(game, "Next", "Play", "Menu", "Resign")
     assert game.says("ends the run")
     press(game, "Yes, resign", "Next")
-    assert game.scenes[-1] == "run-summary"
+    assert game.scenes[-1] == SummaryScene.name
     press(game, "New run")
     assert (game.scenes[2:], run_of(game)["hearts"]) == (["draft"], 3)
 

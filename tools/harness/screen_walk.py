@@ -27,6 +27,7 @@ from tools.harness.driver import Driver, running_app
 from tools.harness.finished_run import finish_run
 from tools.harness.friend import Friend, agree, seat, until
 from tools.harness.rounds import give_tokens, save_round
+from tools.harness.run_under_way import fullest_draft
 
 SIZES = (
     (360, 640), (640, 360), (800, 600), (1280, 720),
@@ -34,6 +35,7 @@ SIZES = (
 )  # fmt: skip
 LAST_PLAYER = "W" * 20
 _MENU_KEY = ""
+_DRAFT_KEY = "a run at its fullest draft"
 _FRIEND_KEY = "a friend asks to join"
 _REVIEW_KEY = "a review with ten charms"
 _CHARMS_KEY = "a table with ten charms"
@@ -64,6 +66,8 @@ AREAS = {
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
     "ten charms in review": Area(_REVIEW_KEY, "review explore"),
+    "pair draft": Area("four-drop > duel > two > charms > start", "pair-draft"),
+    "run": Area(_DRAFT_KEY, "draft replace-charm next-table run-menu table match-menu confirm"),
     "editor": Area("four-drop > duel > editor", "editor editor-play"),
     "tour": Area("four-drop > tour", "tour bout ending match-menu confirm"),
     "run summary": Area(
@@ -126,6 +130,8 @@ def _knock(game: Driver, friends: ExitStack) -> bool:
 
 def _press(game: Driver, key: str, friends: ExitStack) -> bool:
     screen = game.app.stage.top.screen
+    if key == _DRAFT_KEY:
+        return bool(fullest_draft(game))
     if key == _FRIEND_KEY:
         return _knock(game, friends)
     if key == _CHARMS_KEY:

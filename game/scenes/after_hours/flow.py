@@ -13,7 +13,7 @@ from game.scenes.after_hours.draft import DraftScene
 from game.scenes.after_hours.next_table import NextTableScene
 from game.scenes.after_hours.summary import SummaryScene
 from game.scenes.after_hours.table import table_scene
-from game.scenes.charms.offer import Taken
+from game.scenes.charms.flight import Taken
 from game.scenes.stage.double_press import DoublePressGuard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study

@@ -18,7 +18,7 @@ from game.scenes.after_hours.rival import (
 )
 from game.scenes.after_hours.tips import Tip
 from game.scenes.charms.drafting import is_wide
-from game.scenes.charms.offer import Flight, Taken
+from game.scenes.charms.flight import Flight, Taken
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
 from game.store.account import Account

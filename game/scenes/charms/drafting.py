@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.language.i18n import _
 from game.rules.fourdrop.charms import Charm
+from game.scenes.charms.flight import Flight
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.offer import Flight
 from game.scenes.charms.sign import Badge, BadgeButton
 from game.scenes.parlor.room import ParlorScene
 from game.scenes.stage.double_press import DoublePressGuard

@@ -1,39 +1,31 @@
-"""The cards of a draft, which warm up one after another, and the flight of the one taken."""
+"""The cards of a draft, which warm up one after another."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.language.i18n import _
-from game.render.canvas import square
-from game.render.charm_signs import colour_of, picture_of
-from game.render.colour import WHITE, light, mix
-from game.render.easing import bump, clamp, smooth
+from game.render.charm_signs import colour_of
+from game.render.easing import clamp
 from game.render.room import Light, light_from
-from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.charms import Charm
 from game.scenes.charms.cards import Cut, charm_card, partner_note
+from game.scenes.charms.drafting import is_wide
 from game.scenes.charms.example import Example
+from game.scenes.charms.flight import Taken
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.ui.controls import icon_button
 from game.ui.layout import Box, Column, FirstFit, Row
 from game.ui.metrics import GAP, LOOSE, TIGHT, Viewport
-from game.ui.node import Brush, Node
+from game.ui.node import Node
 
 FIRST_CARD = "offer 0"
+WIDTH = 820  # Of the cards in a wide window.
 _BETWEEN_CARDS, _WARM_UP = 0.22, 0.6
-_FLIGHT, _FLARE = 0.6, 0.6
-_SPARKS = 9
-
-
-class Taken(NamedTuple):
-    charm: Charm
-    card: Rect  # Where it was.
 
 
 class Offer(View):
@@ -74,6 +66,14 @@ class Offer(View):
                 self._scene.stage.mixer.play("tally", 0.6, (index - 1) / 2)
 
     def node(self, view: Viewport) -> Node:
+        """It takes the spare room of its column, and the cards as much of that as suits them."""
+        if is_wide(view):
+            return Box(self._fitting(view), width=WIDTH, anchor=(0.5, 0.5), grow=1)
+        width, height = (560, 800) if view.width < view.height else (900, 620)
+        cards = Box(self._fitting(view), (0, max(view.height - height, 0) / 2), width)
+        return Row([cards], align=None, grow=1)
+
+    def _fitting(self, view: Viewport) -> Node:
         """Where the examples have no room, each card has a button that shows its own."""
         if view.width < view.height:
             fits = [self._cards(view, Cut.LONG), self._without_examples(view)]
@@ -121,46 +121,3 @@ class Offer(View):
             button = icon_button(label, show, id=f"example {index}", icon="play")
             rows.append(Row([card, Box(button, anchor=(0.5, 0.5))], TIGHT, None, grow=1))
         return rows
-
-
-class Flight(View):
-    """A charm flies from its card to the control or picture whose id is `slot`."""
-
-    def __init__(self, scene: Scene, taken: Taken, slot: str) -> None:
-        self._scene, self._taken, self._slot = scene, taken, slot
-        self._age = _FLIGHT if scene.stage.settings.reduced_motion else 0.0
-        scene.views.append(self)
-        scene.stage.mixer.play("charm_take")
-
-    @property
-    def pending(self) -> bool:
-        return self._age < _FLIGHT + _FLARE
-
-    def update(self, dt: float) -> None:
-        if self.pending:
-            self._age += dt
-            self._scene.stage.invalidate()
-
-    def holds_back(self, charm: Charm) -> bool:
-        return charm is self._taken.charm and self._age < _FLIGHT
-
-    def flare_of(self, charm: Charm) -> float:
-        return clamp(1 - (self._age - _FLIGHT) / _FLARE) * (charm is self._taken.charm)
-
-    def draw_over(self, brush: Brush) -> None:
-        slot, (charm, card) = self._scene.screen.rect_of(self._slot), self._taken
-        if not slot or self._age >= _FLIGHT:
-            return
-        start, end = Vector2(card.center), Vector2(slot.center)
-
-        def at(progress: float) -> Vector2:
-            return start.lerp(end, smooth(progress)) - (0, brush.view.px(70) * bump(progress))
-
-        progress, colour = self._age / _FLIGHT, colour_of(charm)
-        largest = min(*card.size, brush.view.px(116))
-        radius = (largest + (slot.width * 0.72 - largest) * smooth(progress)) / 2
-        for spark in range(_SPARKS):
-            left = 1 - spark / _SPARKS
-            place = square(at(clamp(progress - 0.035 * spark)), radius * 1.5 * left)
-            brush.canvas.pool(place, light(mix(colour, WHITE, 0.2), 0.5 * left))
-        draw_sign(brush.canvas, picture_of(charm, 2), square(at(progress), radius), Pose(), "taken")
