@@ -111,10 +111,13 @@ class BetweenTables(DraftingScene):
             top = Row([ends[0], Box(trail, width=520), ends[1]])
             beneath = Column([Box(middle, grow=1), Box(counter, min_height=80)], LOOSE, grow=1)
             return Box(Column([top, beneath], 0), (20, 12))
-        if view.width < view.height:
-            top, heading = Row([menu, Box(trail, grow=1), left], 6), self.heading(view)
+        if not view.short:
+            top, heading = (
+                Row([menu, Box(trail, width=520, anchor=(0.5, 0.5), grow=1), left], 6),
+                self.heading(view),
+            )
             return Box(Column([top, heading, Box(middle, grow=1), counter], 6), (GAP, 6))
-        shown = None if self.tip and view.small else Box(trail, width=min(view.width * 0.33, 340))
+        shown = None if self.tip else Box(trail, width=min(view.width * 0.33, 340))
         top = Row([menu, Box(self.heading(view), grow=1), shown, left], GAP)
         return Box(Column([top, Box(middle, (0, TIGHT), grow=1), counter], TIGHT), (GAP, 6))
 

@@ -28,7 +28,8 @@ from game.store.account import Account
 from game.ui.content import Icon, Picture
 from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Box, Column, Layers, Row, Spacer, grid
-from game.ui.metrics import GAP, LOOSE, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, STRONG, TOUCH, WIDE, Viewport
+from game.ui.neon import Title
 from game.ui.node import Brush, Node
 
 Decide = Callable[[Run, Taken | None], object]  # Given the run after the draft.
@@ -76,16 +77,22 @@ class DraftScene(BetweenTables):
         cards, skip = self._offer.node(view), self._skip_button(view)
         slots = self.own_slots(view, self._offer.considered)
         if is_wide(view):
-            table = Box(Column([self.heading(view), cards], WIDE), width=820)
+            dealt = Box(cards, width=820, anchor=(0.5, 0.5), grow=1)
+            table = Box(Column([self.heading(view), dealt], GAP), width=820)
             rival = Box(rival_column(self, view), width=min(view.width - 900, 290))
             counter = Box(Row([slots, Spacer(), skip]), width=820)
             beneath = Row([counter, Box(Spacer(), width=rival.width)], LOOSE + WIDE)
-            return self.framed(view, Row([table, rival], LOOSE + WIDE), beneath)
+            return self.framed(view, Row([table, rival], LOOSE + WIDE, None), beneath)
         if view.width < view.height:
             offer = Box(cards, width=560, min_height=min(view.height - 230, 540), anchor=(0.5, 0.5))
             middle = Column([Box(offer, grow=1), rival_strip(self, view)], 6)
             return self.framed(view, middle, Row([slots, Spacer(), skip], 2))
-        offer = Box(cards, width=900, min_height=min(view.height - 124, 330), anchor=(0.5, 0.5))
+        offer = Box(
+            cards,
+            width=900,
+            min_height=min(view.height - 124 if view.small else 0, 330),
+            anchor=(0.5, 0.5),
+        )
         return self.framed(view, offer, Row([slots, Box(rival_strip(self, view), grow=1), skip]))
 
     def lights(self) -> list[Light]:
@@ -96,11 +103,11 @@ class DraftScene(BetweenTables):
         size = (150, 52) if is_wide(view) else (88, TOUCH)
         if self.run.hearts == HEARTS:
             return Button(_("Skip"), self._skip, id="skip", size=size, silent=True)
-        margin = 44 if is_wide(view) else 30
+        margin = 44 if is_wide(view) else 30 * (not view.narrow)
 
         def draw(brush: Brush, body: Rect) -> None:
-            side = brush.view.px(margin * 0.55)
-            draw_heart(brush, centred((body.left + side, body.centery), side, side))
+            if side := brush.view.px(margin * 0.55):
+                draw_heart(brush, centred((body.left + side, body.centery), side, side))
 
         return CaptionedButton(
             _("Skip"),
@@ -111,7 +118,7 @@ class DraftScene(BetweenTables):
             caption=_("Get a heart back") if is_wide(view) else _("+1 heart"),
             caption_colour="red",
             draw=draw,
-            margins=(margin + 4, WIDE if is_wide(view) else GAP),
+            margins=(max(margin + 4, 12), WIDE if is_wide(view) else GAP),
         )
 
     def _skip(self) -> None:
@@ -147,7 +154,9 @@ class ReplaceScene(DraftingScene):
 
     def build(self, view: Viewport) -> Node:
         cancel = Button(_("Cancel"), self.stage.pop, id="cancel", action=Action.BACK, pad=12)
-        title = neon_title(self.title(), 36 if view.small else 60, self.skin["violet"])
+        title: Node = neon_title(self.title(), 36 if view.small else 60, self.skin["violet"])
+        if view.narrow:
+            title = Title(self.title(), STRONG, align=0.5, wrap=True, grow=1, tube="violet")
         held = []
         for index, charm in enumerate(charms_named(self.run.hand)):
             words = _("Goes with {charm}").format(charm=_(self._new.name))

@@ -35,7 +35,7 @@ from game.text.runs import run_reach
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, SMALL, SMALL_BOLD, TIGHT, TOUCH, Type, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
@@ -194,13 +194,13 @@ class RunLayout(ParlorLayout):
 
 
 class RuleCaption(PlayPanel):
-    """A boss's rule in words: beside its badge, or else whenever nothing else is being said."""
+    """A boss's rule in words, whenever nothing else is being said."""
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         if not (rule := rule_of(self.table.match.setup.variant)):
             return
         if arrangement(view) is Arrangement.WIDE:
-            words = Text(_(rule.text), SMALL, wrap=True, spoken="")
-            parts.chrome.append(Panel(words, (10, TIGHT), 186, TOUCH, fill="panel", grow=1))
-        elif not parts.message and not self.scene.is_over:
-            parts.say(sentence(rule), "muted", Telling.NEVER)
+            name = Text(_(rule.name), SMALL_BOLD, wrap=True, spoken="")
+            parts.chrome.append(Panel(name, (10, TIGHT), anchor=(0, 0.5), fill="panel", grow=1))
+        if not parts.message and not self.scene.is_over:
+            parts.say(sentence(rule), telling=Telling.NEVER)

@@ -31,6 +31,7 @@ class Cut(Enum):
     """The shape of a card."""
 
     TALL = auto()
+    CROWDED = auto()  # Tall, with smaller pictures that leave room for long words.
     SQUAT = auto()  # The picture stands beside the name.
     LONG = auto()  # One of a column.
 
@@ -107,15 +108,24 @@ def charm_card(
     example: Example | None = None,
 ) -> CharmCard:
     name, words = _(bend.name), _(bend.text)
-    align = 0.5 if cut is Cut.TALL else 0.0
-    sentence = Text(words, BODY if cut is Cut.TALL else view.body, "muted", align, wrap=True)
+    is_tall = cut in (Cut.TALL, Cut.CROWDED)
+    align = 0.5 if is_tall else 0.0
+    sentence = Text(words, BODY if is_tall else view.body, "muted", align, wrap=True)
     remark = Text(note, SMALL_BOLD, "good", align, wrap=True) if note else None
-    style = HEADING if cut is Cut.TALL else view.bold if view.small and not example else STRONG
+    style = HEADING if is_tall else view.bold if view.small and not example else STRONG
     title = Text(name, style, align=align, wrap=True)
     head = Row([CharmSign(bend, 36), replace(title, grow=1)], 6)
-    if cut is Cut.TALL:
-        shown = example and example.node((180, 136))
-        rows = [CharmSign(bend, 108), title, sentence, Spacer(), remark, shown]
+    if is_tall:
+        is_crowded = cut is Cut.CROWDED
+        shown = example and example.node((180, 116 if is_crowded else 136))
+        rows = [
+            CharmSign(bend, 72 if is_crowded else 108),
+            title,
+            sentence,
+            Spacer(),
+            remark,
+            shown,
+        ]
         body = Box(Column(rows, 6), (14, 14))
     elif cut is Cut.SQUAT:
         told = Column([head, sentence, remark], 2)
@@ -127,5 +137,5 @@ def charm_card(
         told = Column([title, sentence, remark], 0, grow=1)
         sign = CharmSign(bend, 38 if view.small else 54)
         body = Box(Row([sign, told], GAP if view.small else 14), (10, 6))
-    says, rise = tuple(filter(None, (words, note))), 8 if cut is Cut.TALL else 0
+    says, rise = tuple(filter(None, (words, note))), 8 if is_tall else 0
     return CharmCard(name, on_press, id=id_, bend=bend, body=body, says=says, rise=rise, grow=1)

@@ -78,13 +78,14 @@ class Offer(View):
         if view.width < view.height:
             fits = [self._cards(view, Cut.LONG), self._without_examples(view)]
             return FirstFit([Column(cards, GAP) for cards in fits])
-        gap = GAP if view.small else LOOSE
+        tall = () if view.small else (Cut.TALL, Cut.CROWDED)
+        gap = LOOSE if view.width >= 1000 else 12
         options: list[Node] = [
-            Row(self._cards(view, Cut.TALL), gap, None),
+            *(Row(self._cards(view, cut), gap, None) for cut in tall),
             Row(self._cards(view, Cut.SQUAT), GAP, None),
             Column(self._without_examples(view), 6),
         ]
-        return FirstFit(options[view.small :])
+        return FirstFit(options)
 
     def lights(self) -> list[Light]:
         return [
