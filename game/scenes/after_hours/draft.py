@@ -19,8 +19,9 @@ from game.scenes.after_hours.trail import draw_heart
 from game.scenes.charms.cards import Cut, charm_card
 from game.scenes.charms.drafting import DraftingScene, is_wide
 from game.scenes.charms.example import Example
+from game.scenes.charms.flight import Taken
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.offer import FIRST_CARD, Offer, Taken
+from game.scenes.charms.offer import FIRST_CARD, WIDTH, Offer
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
@@ -77,23 +78,15 @@ class DraftScene(BetweenTables):
         cards, skip = self._offer.node(view), self._skip_button(view)
         slots = self.own_slots(view, self._offer.considered)
         if is_wide(view):
-            dealt = Box(cards, width=820, anchor=(0.5, 0.5), grow=1)
-            table = Box(Column([self.heading(view), dealt], GAP), width=820)
+            table = Box(Column([self.heading(view), cards], GAP), width=WIDTH)
             rival = Box(rival_column(self, view), width=min(view.width - 900, 290))
-            counter = Box(Row([slots, Spacer(), skip]), width=820)
+            counter = Box(Row([slots, Spacer(), skip]), width=WIDTH)
             beneath = Row([counter, Box(Spacer(), width=rival.width)], LOOSE + WIDE)
             return self.framed(view, Row([table, rival], LOOSE + WIDE, None), beneath)
         if view.width < view.height:
-            offer = Box(cards, width=560, min_height=min(view.height - 230, 540), anchor=(0.5, 0.5))
-            middle = Column([Box(offer, grow=1), rival_strip(self, view)], 6)
+            middle = Column([cards, rival_strip(self, view)], 6)
             return self.framed(view, middle, Row([slots, Spacer(), skip], 2))
-        offer = Box(
-            cards,
-            width=900,
-            min_height=min(view.height - 124 if view.small else 0, 330),
-            anchor=(0.5, 0.5),
-        )
-        return self.framed(view, offer, Row([slots, Box(rival_strip(self, view), grow=1), skip]))
+        return self.framed(view, cards, Row([slots, Box(rival_strip(self, view), grow=1), skip]))
 
     def lights(self) -> list[Light]:
         face = self.screen.rect_of(FACE_ID) or Rect()

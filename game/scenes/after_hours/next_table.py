@@ -65,7 +65,9 @@ class NextTableScene(BetweenTables):
         shelf = Column(rival_shelf(self, view, 52 if wide else TOUCH), GAP)
         if is_upright:
             hung = Box(portrait, min_height=min(view.height * 0.3, 300) * (1 if cards else 1.6))
-            options = [Column([hung, each if cards else None], WIDE) for each in (listed, shelf)]
+            options: list[Node] = [
+                Column([hung, each if cards else None], WIDE) for each in (listed, shelf)
+            ]
             return self.framed(view, Box(FirstFit(options), width=480, anchor=(0.5, 0.5)), counter)
         hung = Box(
             portrait, width=min(view.width * 0.33, 340), min_height=min(view.height * 0.55, 360)

@@ -117,7 +117,7 @@ def charm_card(
     head = Row([CharmSign(bend, 36), replace(title, grow=1)], 6)
     if is_tall:
         is_crowded = cut is Cut.CROWDED
-        shown = example and example.node((180, 116 if is_crowded else 136))
+        shown = example.node((180, 116 if is_crowded else 136)) if example else None
         rows = [
             CharmSign(bend, 72 if is_crowded else 108),
             title,
@@ -129,7 +129,8 @@ def charm_card(
         body = Box(Column(rows, 6), (14, 14))
     elif cut is Cut.SQUAT:
         told = Column([head, sentence, remark], 2)
-        body = Box(Column([told, Spacer(), example and example.node(_EXAMPLE)], 2), (10, GAP))
+        shown = example.node(_EXAMPLE) if example else None
+        body = Box(Column([told, Spacer(), shown], 2), (10, GAP))
     elif example:
         told = Column([head, sentence, remark], 2, grow=1)
         body = Box(Row([told, Box(example.node(_EXAMPLE), width=_EXAMPLE[0])], 6, None), (10, GAP))

@@ -11,12 +11,14 @@ from game.modes.pair_draft import CHARMS_EACH, PairDraft
 from game.render.faces import Mood
 from game.render.room import Light
 from game.rules.fourdrop.charms import Charm, charms
+from game.rules.fourdrop.round import Round
 from game.rules.side import Side
 from game.scenes.board.characters import faces_in
 from game.scenes.charms.cards import Cut, charm_card
 from game.scenes.charms.drafting import DraftingScene, is_wide
+from game.scenes.charms.flight import Flight, Taken
 from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.offer import FIRST_CARD, Flight, Offer, Taken
+from game.scenes.charms.offer import FIRST_CARD, WIDTH, Offer
 from game.scenes.parlor.chrome import neon_title
 from game.scenes.parlor.room import sign_light
 from game.scenes.play.panel import Parts, PlayPanel
@@ -56,7 +58,7 @@ class PairDraftScene(DraftingScene):
     def __init__(self, stage: Stage, account: Account, draft: PairDraft, start: Start) -> None:
         super().__init__(stage)
         self._account, self._draft, self._start = account, draft, start
-        match, turn = Match[object](draft.setup), draft.turn
+        match, turn = Match[Round](draft.setup), draft.turn
         self._names = names_in(match, account.profiles.name_of)
         faces = faces_in(match.players, account)
         self._signs = {side: SignActor(self, faces[side], f"draft {side.value}") for side in Side}
@@ -87,39 +89,23 @@ class PairDraftScene(DraftingScene):
 
     def build(self, view: Viewport) -> Node:
         back = Button(_("Back"), self._leave, id="back", action=Action.BACK, style=view.bold)
-        title = neon_title(
-            self.title(), 36 if view.small else 60, self.skin[_TUBES[self._draft.turn]]
-        )
-        wide, is_upright = is_wide(view), view.width < view.height
-        top = Row([back, title, None if view.small else Picture(size=(70, 0))])
+        tube, wide = self.skin[_TUBES[self._draft.turn]], is_wide(view)
+        title = neon_title(self.title(), 36 if view.small else 60, tube)
+        top = Row([back, title, None if view.narrow else Picture(size=(70, 0))])
         if self._offer:
-            height = (
-                0
-                if wide
-                else min(view.height - 190, 540)
-                if is_upright
-                else min(view.height - 124, 330)
+            middle = self._offer.node(view)
+            counter = Row(
+                [self._shelf(view, Side.RED), Spacer(), self._shelf(view, Side.YELLOW)], 0
             )
-            middle = Box(
-                self._offer.node(view), width=560 if is_upright else 820, min_height=height
-            )
-            hands = [self._shelf(view, side) for side in Side]
-            counter = Row([hands[0], Spacer(), hands[1]], 0)
         else:
-            listed = (Column if is_upright else Row)(
-                [self._listed(view, side) for side in Side], WIDE
-            )
-            shelves = Column([self._shelf(view, side) for side in Side], WIDE)
-            middle = Box(FirstFit([listed, shelves]), width=560 if is_upright else 820)
             size = (200, 56) if wide else (160, TOUCH)
             play = Button(_("Play"), self._play, id="play", tone="primary", size=size, style=STRONG)
-            counter = Row([play])
-        middle = replace(middle, anchor=(0.5, 0.5), grow=1)
+            middle, counter = self._both_hands(view), Row([play])
         if not wide:
             return Box(Column([top, middle, counter], 6), (GAP, 6))
         side = min((view.width - 940) / 2, 220)
         red, yellow = (Picture(self._signs[s].draw, (side, side), f"sign {s.value}") for s in Side)
-        beneath = Row([Box(counter, width=820, min_height=80)])
+        beneath = Row([Box(counter, width=WIDTH, min_height=80)])
         return Box(Column([top, Row([red, middle, yellow], WIDE, grow=1), beneath]), (20, 12))
 
     def lights(self) -> list[Light]:
@@ -145,6 +131,13 @@ class PairDraftScene(DraftingScene):
             return Column([owner, slots], 0, 0.5)
         owner.child = replace(self._owner(view, side), align=float(side is Side.YELLOW))
         return Row([slots, owner] if side is Side.RED else [owner, slots], 12)
+
+    def _both_hands(self, view: Viewport) -> Node:
+        is_upright, hands = view.width < view.height, [self._listed(view, side) for side in Side]
+        listed = Column(hands, WIDE) if is_upright else Row(hands, WIDE, align=0)
+        shelves = Column([self._shelf(view, side) for side in Side], WIDE)
+        width = 560 if is_upright else WIDTH
+        return Box(FirstFit([listed, shelves]), width=width, anchor=(0.5, 0.5), grow=1)
 
     def _listed(self, view: Viewport, side: Side) -> Node:
         hand, cards = self._hand(side), list[Node]()

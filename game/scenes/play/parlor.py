@@ -202,8 +202,12 @@ class ParlorLayout(ParlorPlay):
     def _wide(self, parts: Parts, board: Node, view: Viewport) -> Node:
         def side(side: Side, top: Node) -> Node:
             plate = self._plate(parts, side, PlateShape.STAND)
-            sign = Picture(plate.face, (sign_size, sign_size), f"sign {side.value}")
-            stand = Column([Spacer(), parts.beside.get(side), sign, plate], 12)
+            # The sign gives way to a long tally.
+            sizes = ((sign_size * share,) * 2 for share in (1, 0.8, 0.6))
+            signs = (Picture(plate.face, size, f"sign {side.value}") for size in sizes)
+            stand = FirstFit(
+                [Column([Spacer(), parts.beside.get(side), sign, plate], 12) for sign in signs]
+            )
             middle = Row([Box(stand, width=_SIDE_WIDTH)], align=None, grow=1)
             return Column([top, middle, Picture(size=(0, 26))], 0, grow=1)
 
