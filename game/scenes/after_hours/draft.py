@@ -92,6 +92,11 @@ class DraftScene(BetweenTables):
         face = self.screen.rect_of(FACE_ID) or Rect()
         return [*self._offer.lights(), sign_light(self.rival, face)]
 
+    def counter_top(self) -> float:
+        """Upright, the opponent's strip stands on it too."""
+        view, face = self.screen.view, self.screen.rect_of(FACE_ID) or Rect()
+        return face.top - view.px(2) if view.width < view.height else super().counter_top()
+
     def _skip_button(self, view: Viewport) -> Button:
         size = (150, 52) if is_wide(view) else (88, TOUCH)
         if self.run.hearts == HEARTS:
