@@ -178,6 +178,16 @@ def test_resigning_says_what_it_costs_and_the_last_heart_ends_the_run(launch):
     assert (game.scenes[2:], run_of(game)["hearts"]) == (["draft"], 3)
 
 
+def test_a_draw_is_replayed_for_free_with_new_chips(launch):
+    press(game := draft_at(launch(), 1), "Skip", "Play")
+    chips = game.table.state.position.chips
+    game.play_both_sides("121212212121343434434343565656656565777777")
+    assert game.says("A draw costs no heart")
+    press(game, "Next", "Play")
+    assert (run_of(game)["table"], run_of(game)["hearts"]) == (1, 3)
+    assert game.table.state.position.chips != chips
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
 def test_a_boss_rule_is_in_words_at_its_table(launch, size):
     game = launch(size=size)

@@ -46,7 +46,7 @@ class BetweenTables(DraftingScene):
         self.account, self.run, self.setting = account, run, room_of(run)
         self.music = music_of(run)
         self.tip = next((tip for tip in tips if tip.is_new(account.awards)), None)
-        self.hand, self.player = charms_named(run.hand), shown_player(account.profile.name)
+        self.hand, self._player = charms_named(run.hand), account.profile.name
         self.rival = SignActor(self, run.ahead.opponent, "next")
         rule = [table_rules()[run.ahead.rule]] if run.ahead.rule else []
         self.against: list[Bend] = [*rule, *charms_named(run.ahead.charms)]
@@ -82,7 +82,9 @@ class BetweenTables(DraftingScene):
             self.account.awards.grant(self.tip.value)
 
     def own_slots(self, view: Viewport, considered: Charm | None = None) -> Node:
-        slots = self.slots(view, self.hand, SLOTS, self.player, considered=considered)
+        slots = self.slots(
+            view, self.hand, SLOTS, shown_player(self._player), considered=considered
+        )
         if not is_wide(view):
             return slots
         return Row([Text(_("Your charms"), view.bold, "muted", spoken=""), slots], WIDE)
@@ -91,11 +93,9 @@ class BetweenTables(DraftingScene):
         """A small window has room for the title or for the tip."""
         height, tip = 34 if view.small else 60, self.tip and self.tip.node(view)
         title = Row([neon_title(self.title(), height, self.skin["violet"])])
-        return (
-            Box(tip or title, min_height=height)
-            if view.small
-            else Column([title, tip and Row([tip])], 0)
-        )
+        if view.small:
+            return Box(tip or title, min_height=height)
+        return Box(Column([title, tip and Row([tip])], 0, justify=1), min_height=96 * is_wide(view))
 
     def framed(self, view: Viewport, middle: Node, counter: Node) -> Node:
         """In a wide window the `middle` holds the heading."""

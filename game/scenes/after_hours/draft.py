@@ -62,8 +62,8 @@ class DraftScene(BetweenTables):
         if not self._announces_floor:
             return heading
         height = heading.measure(view, view.size)[1] / view.scale  # So that the cards stay put.
-        name = neon_title(self.title(), min(height, 72), self.skin["gold"])
-        return Layers([Picture(size=(0, height)), Row([name])])
+        name = neon_title(self.title(), min(height, 60), self.skin["gold"])
+        return Layers([Picture(size=(0, height)), Column([Row([name])], justify=1)])
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -80,7 +80,7 @@ class NextTableScene(BetweenTables):
         if not wide:
             return self.framed(view, FirstFit(options), counter)
         middle = Column([self.heading(view), FirstFit(options, grow=1)])
-        return self.framed(view, middle, Row([Box(counter, width=840)]))
+        return self.framed(view, middle, Row([Box(counter, width=min(view.width - 40, 1150))]))
 
     def lights(self) -> list[Light]:
         lights = [sign_light(self.rival, self.screen.rect_of(FACE_ID) or Rect(), 0.55)]

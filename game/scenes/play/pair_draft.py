@@ -59,7 +59,6 @@ class PairDraftScene(DraftingScene):
         super().__init__(stage)
         self._account, self._draft, self._start = account, draft, start
         match, turn = Match[Round](draft.setup), draft.turn
-        self._names = names_in(match, account.profiles.name_of)
         faces = faces_in(match.players, account)
         self._signs = {side: SignActor(self, faces[side], f"draft {side.value}") for side in Side}
         for side, sign in self._signs.items():
@@ -68,6 +67,10 @@ class PairDraftScene(DraftingScene):
         offered = [charms()[each] for each in draft.offer]
         self._offer = Offer(self, offered, self._hand(turn), self._take) if turn else None
         self.default_focus = FIRST_CARD if turn else "play"
+
+    @property
+    def _names(self) -> dict[Side, str]:
+        return names_in(Match(self._draft.setup), self._account.profiles.name_of)
 
     def title(self) -> str:
         if not (turn := self._draft.turn):
