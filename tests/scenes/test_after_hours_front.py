@@ -95,7 +95,7 @@ def test_a_new_run_asks_before_it_gives_one_up(launch):
     leave(game)
     assert game.says("Play again as practice")
     game.do("click Last run")
-    assert game.scenes[-1] == "run summary" and run_in(game)["offer"] is None
+    assert game.scenes[-1] == "run-summary" and run_in(game)["offer"] is None
 
 
 def test_the_daily_run_is_new_at_midnight(launch):

@@ -15,7 +15,7 @@ from game.system.options import GAMES
 from tools.harness.driver import DAY
 from tools.harness.rounds import save_round
 
-ON_TOP_OF_HOME = [name for name in GAMES if name not in ("four-drop", "race")]
+ON_TOP_OF_HOME = [name for name in GAMES if name not in ("four-drop", "race", "editor")]
 DEVICES = {
     "mouse": ("click Play the Tour", "click Play", "click Column 4"),
     "touch": ("tap Play the Tour", "tap Play", "tap Column 4"),

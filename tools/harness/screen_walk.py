@@ -73,6 +73,10 @@ AREAS = {
     "run summary": Area(
         f"{_FINISHED_KEY} > after-hours > last run", "run-summary run-tries run-unlocks"
     ),
+    "after hours": Area("after-hours", "after-hours"),
+    "after hours resumed": Area(
+        f"{_FINISHED_KEY} > after-hours > first choice > menu > leave", "after-hours seed"
+    ),
     "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
     "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),
     "network race": Area(

@@ -22,7 +22,7 @@ MODES = {
     "Tour": Mode(("four-drop > tour > opponent * > ?play",), "tour bout ending"),
     "After Hours": Mode(
         ("after-hours > first choice > ?offer * > ?held * > ?play", "four-drop > after-hours"),
-        "after-hours seed draft replace-charm next-table table",
+        "after-hours seed draft replace-charm next-table table run-summary",
     ),
     "Lessons": Mode(("four-drop > lessons > lesson *",), "lessons lesson"),
     "Puzzles": Mode(("daily", "four-drop > puzzles > pack * > ?puzzle *"), "puzzles pack puzzle"),

@@ -40,7 +40,8 @@ class SeedCard(EntryCard):
         note = _("It deals you the very same run. That run pays tokens, but opens nothing.")
         paste = Button(_("Paste"), self._paste, id="paste", icon="copy", grow=1)
         play = Button(_("Play"), self.submit, id="submit", tone="primary", grow=1)
-        rows = [self._own and self._own_seed(view, self._own), self.entry(note), Row([paste, play])]
+        own = self._own_seed(view, self._own) if self._own else None
+        rows = [own, self.entry(note), Row([paste, play])]
         return Column(rows, GAP if view.small else WIDE)
 
     def _own_seed(self, view: Viewport, run: Run) -> Node:

@@ -12,9 +12,9 @@ from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
-from game.scenes.after_hours.front import FrontScene
 from game.scenes.editor.editor import EditorScene
 from game.scenes.gauntlet.map import GauntletScene
+from game.scenes.hub.after_hours import FrontScene
 from game.scenes.hub.waiting import open_matches
 from game.scenes.lessons.lesson import LessonScene
 from game.scenes.play.assemble import open_match

@@ -62,14 +62,13 @@ class TonightCard(Card):
         return Column(rows, GAP if view.small else WIDE)
 
     def _choice(self, view: Viewport, daily: Daily, is_done: bool) -> Button:
-        kind = partial(ModeButton, picture_height=64 if view.small else 108)
-        if view.narrow:
-            kind = partial(ModeStrip, picture_height=64)
+        kind = ModeStrip if view.narrow else ModeButton
         return kind(
             daily.name(),
             partial(daily.open, self._lobby),
             id=daily.id,
             style=STRONG,
+            picture_height=64 if view.small else 108,
             tone="hint" if is_done else "plain",
             caption=_("Done for today") if is_done else _("New today"),
             picture=signs(daily.id, (daily.sign, Mood.CHEER if is_done else Mood.CALM)),

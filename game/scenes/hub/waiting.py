@@ -77,8 +77,8 @@ def waiting_for(account: Account) -> WaitingGame:
 
 def _way_back(run: Run, account: Account) -> Offer:
     match = account.matches.load(run.match_id)
-    lines = (_("After Hours"), run_reach(run))
-    return Offer(_("Continue"), run.ahead.opponent, lines, match and match.state.position)
+    lines, board = (_("After Hours"), run_reach(run)), match.state.position if match else None
+    return Offer(_("Continue"), run.ahead.opponent, lines, board)
 
 
 def _invitation(awards: frozenset[str], was_last: bool) -> Offer:

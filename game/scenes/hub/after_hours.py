@@ -114,9 +114,7 @@ class FrontScene(ParlorScene):
             return Box(Row([page], align=None), (10, 6) if view.small else (LOOSE, LOOSE))
         if view.small:
             wall = Row([Column([shelf], grow=1), Column([ways], grow=1)], 12, None, grow=1)
-            return Box(
-                Column([head, wall, Row([chips, Box(about, grow=1)], 12, 1)], TIGHT), (10, 6)
-            )
+            return Box(Column([head, wall, Row([chips, Box(about, grow=1)], 12, 1)], GAP), (10, 6))
         halves = [Column([shelf], grow=1.25), Column([ways], grow=1)]
         counter = Row([Box(about, grow=1), chips, Box(deed or Picture(), grow=1)], LOOSE)
         rows = [head, Row(halves, 2 * LOOSE, None, grow=1), Box(counter, min_height=136)]
@@ -188,7 +186,7 @@ class FrontScene(ParlorScene):
         return Column(rows, GAP if view.small else LOOSE + GAP)
 
     def _ways(self, view: Viewport) -> Node:
-        run, gap = self._run, 6 if view.small else WIDE
+        run, last, gap = self._run, self._last, 6 if view.small else WIDE
         if run:
             lines = (run_reach(run), dotted(run_kind(run), heart_count(run.hearts)))
             offer = Offer(_("Resume run"), run.ahead.opponent, lines)
@@ -216,10 +214,10 @@ class FrontScene(ParlorScene):
         button = partial(
             Button, style=view.bold, pad=6, grow=1, size=(44, 44 if view.small else 52)
         )
-        seeds = self.opens(SeedCard, run or self._last, self.play_shared)
+        seeds = self.opens(SeedCard, run or last, self.play_shared)
         others = [
-            run and button(_("New run"), self.play_new, id="new run"),
-            self._last and button(_("Last run"), partial(self._open, self._last), id="last run"),
+            button(_("New run"), self.play_new, id="new run") if run else None,
+            button(_("Last run"), partial(self._open, last), id="last run") if last else None,
             button(_("Seeds"), seeds, id="seeds"),
         ]
         return Column([first, daily, Row(others, min(gap, 12))], gap)
