@@ -68,8 +68,8 @@ def test_every_round_of_a_lost_daily_run_can_be_reviewed(summary):
     assert game.says("Closing time") and game.says("Daily run · 2027-03-01")
     rounds, reviewed = game.account.runs.rounds_of(run), []
     for table in range(1, run.table + 1):
-        press(game, f"table {table}")
         tries = sum(attempt.table == table for attempt in run.attempts)
+        press(game, f"tries {table}" if tries > 1 else f"table {table}")
         for number in range(1, tries + 1):
             if tries > 1:
                 press(game, f"try {number}")

@@ -153,7 +153,9 @@ class SummaryScene(ParlorScene):
     def lights(self) -> list[Light]:
         """The room takes only so many, so every other charm stands for its neighbour too."""
         sources = [("title", self._tube, 0.3, 0.6), ("moment", self.look.light, 0.45, 0.75)]
-        sources += [(f"charm {each.id}", colour_of(each), 0.2, 1.3) for each in self._hand[::2]]
+        sources += [(f"charm {n}", colour_of(each), 0.2, 1.3) for n, each in enumerate(self._hand)][
+            ::2
+        ]
         return [
             light_from(rect, colour, strength, reach)
             for name, colour, strength, reach in sources
@@ -218,7 +220,7 @@ class SummaryScene(ParlorScene):
         return Stop(
             name,
             tries[0][1] if len(tries) == 1 else self.opens(TriesCard, run, table, tries),
-            id=f"table {table}",
+            id=f"tries {table}" if len(tries) > 1 else f"table {table}",
             enabled=any(review for _result, review in tries),
             states=(_("Table {number}").format(number=table), *map(result_text, results)),
             face_id=run.tables[table - 1].opponent,
@@ -259,7 +261,7 @@ class SummaryScene(ParlorScene):
             sign = HungCharm(
                 _(charm.name),
                 self.opens(InspectCard, charm),
-                id=f"charm {charm.id}",
+                id=f"charm {index}",
                 charm=charm,
                 side=58 if view.small else 104,
                 is_lit=self._reveal.age >= start,
@@ -304,7 +306,7 @@ class SummaryScene(ParlorScene):
         return BadgeButton(
             _(charm.name),
             self.opens(InspectCard, charm),
-            id=f"opened {charm.id}",
+            id=f"opened {self._opened.index(charm)}",
             bend=charm,
             side=side,
             glow=Glow.LIT if self._reveal.age >= _UNLOCKS else Glow.LOCKED,

@@ -188,7 +188,9 @@ class UnlockedCard(ListCard):
     def rows(self) -> Sequence[Node]:
         def row(charm: Charm) -> Node:
             inspect = self.opens(InspectCard, charm)
-            button = Button(_(charm.name), inspect, id=f"opened {charm.id}", grow=1)
+            button = Button(
+                _(charm.name), inspect, id=f"opened {self._opened.index(charm)}", grow=1
+            )
             return Row([Badge(charm, self.row_height), button])
 
         return [row(charm) for charm in self._opened]
