@@ -32,8 +32,8 @@ def single_charms(first: int) -> dict[str, float]:
 
 
 def quick_wins(hand: Hand, seeds: range) -> float:
-    ends = rounds_of(hand, seeds)
-    return sum(end.result is Result.RED and end.turns < QUICK_TURNS for end in ends) / len(ends)
+    ends = rounds_of(hand, seeds, turns=QUICK_TURNS - 1)
+    return sum(end.result is Result.RED for end in ends) / len(ends)
 
 
 def _changed(hand: Hand, rng: Random) -> Hand:
