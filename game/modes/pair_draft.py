@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.match.setup import Setup
 from game.modes.after_hours.run import Hand, offer_from
-from game.rules.fourdrop.charms import charmed
+from game.rules.fourdrop.charms import charmed, with_slow_start
 from game.rules.fourdrop.house_rules import house_variant
 from game.rules.side import Side
 
@@ -37,7 +37,8 @@ class PairDraft(NamedTuple):
     def drafted(self) -> Setup:
         plain = replace(self.setup, rules=house_variant("duel", str(self.setup.variant.grid)))
         base = plain.handicapped(self.setup.handicap).variant
-        return replace(plain, rules=charmed(self.hand(Side.RED), self.hand(Side.YELLOW), base=base))
+        rules = charmed(self.hand(Side.RED), self.hand(Side.YELLOW), base=base)
+        return replace(plain, rules=with_slow_start(rules))
 
     @property
     def _order(self) -> list[Side]:

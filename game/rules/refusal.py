@@ -30,6 +30,7 @@ class Illegal(Enum):
     STEP_SPENT = auto()
     NOT_SOLD = auto()
     SHOP_SHUT = auto()
+    SHOP_NOT_YET = auto()
     SHOP_SHUT_FOR_GOOD = auto()
     ALREADY_ARMED = auto()
     NOT_ARMED = auto()

@@ -55,6 +55,9 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.POWER_MAKES_FOUR: _("This power may not win, as it would in column {number}"),
         Illegal.POWER_HELPS_THEM: _("In column {number} that would win for your opponent"),
         Illegal.ONE_POWER: _("A turn has room for one power"),
+        Illegal.SHOP_NOT_YET: ngettext(
+            "Powers go on sale after this turn", "Powers go on sale in {count} turns", count
+        ),
         Illegal.TOO_FEW_CHIPS: ngettext(
             "Your purse is short: {power} needs 1 more",
             "Your purse is short: {power} needs {count} more",

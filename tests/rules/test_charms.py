@@ -1,18 +1,20 @@
 """What each charm does to a round, and which of them light up."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from game.rules.fourdrop.charm_acts import acts_in, charm_behind, opening_acts
-from game.rules.fourdrop.charms import charmed, charms, table_rules
+from game.rules.fourdrop.charms import Kind, charmed, charms, table_rules, with_slow_start
 from game.rules.fourdrop.moves import Line, Moved, legal_moves
 from game.rules.fourdrop.notation import line_from, parse_line, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.outcome import Ending, Result
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
+from tools.after_hours.balance import quick_wins
 from tools.checkers import engine
 from tools.checkers.random_variants import charmed_opening
 
@@ -174,3 +176,35 @@ def test_a_code_holds_a_round_with_charms(seed):
 
 def test_the_engine_agrees_with_the_rules_under_random_hands():
     assert engine.check(range(25), charmed_opening)["turns"] > 5000
+
+
+def test_powers_go_on_sale_at_each_sides_sixth_turn_once_a_hand_has_two_charms():
+    assert with_slow_start(charmed(("wages",), ("glue",))).shop_opens == 0
+    start = Position.opening(with_slow_start(charmed((), ("wages", "glue"))))
+    line = line_from(replace(start, purses=(9, 9)), "1 1 2 2 6 6 7 7 1 1 F2 F6")
+    assert [each.turns_until_shop for each in line.positions[:11]] == [
+        5,
+        5,
+        4,
+        4,
+        3,
+        3,
+        2,
+        2,
+        1,
+        1,
+        0,
+    ]
+    with pytest.raises(RefusedError) as error:
+        line_from(line.positions[9], "F4")
+    assert (error.value.reason, error.value.details) == (Illegal.SHOP_NOT_YET, {"count": 1})
+
+
+def test_no_hand_of_shapes_and_start_discs_wins_at_once():
+    """Before the shop opens, nothing else in a hand can hasten a win."""
+    early = [
+        name for name, charm in charms().items() if charm.kind is Kind.SHAPE or charm.starts_in
+    ]
+    hands = [(a, b) for a, b in combinations(early, 2) if charms()[a].fits([b])]
+    hands += [(name, "nest_egg") for name in early]
+    assert [hand for hand in hands if quick_wins(hand, range(20)) > 0.2] == []

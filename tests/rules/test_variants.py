@@ -175,7 +175,7 @@ def test_the_shipped_variants_never_change():
         return [line, [], False, holes.split(), purse, incomes, [*powers], 0, False, False, []]
 
     def whole(name, grid, red, yellow=None, chips=0, bonus=0, repeats=False, in_tokens=False):
-        return [name, grid, red, yellow, [], chips, bonus, 0, repeats, in_tokens, None]
+        return [name, grid, red, yellow, [], chips, bonus, 0, 0, repeats, in_tokens, None]
 
     red, yellow = (side(line=5, holes=h) for h in ("a2 a4 a6 i1 i3 i5", "a1 a3 a5 i2 i4 i6"))
     shipped = {

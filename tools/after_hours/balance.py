@@ -13,7 +13,7 @@ from statistics import quantiles
 from game.ai.bots.house import house, house_skill, house_styles
 from game.ai.engine.jobs import choose_turn
 from game.modes.after_hours.run import SLOTS, Hand, new_run, random_hand
-from game.rules.fourdrop.charms import charmed, charms
+from game.rules.fourdrop.charms import charmed, charms, with_slow_start
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.outcome import Result
@@ -94,7 +94,7 @@ def house_speed(first: int) -> None:
 
     for seed in range(first, first + 100):
         last, rng = new_run("", str(seed), stake, charms()).tables[-1], Random(seed)
-        variant = charmed(random_hand(SLOTS, rng), last.charms, last.rule)
+        variant = with_slow_start(charmed(random_hand(SLOTS, rng), last.charms, last.rule))
         play_round(Position.opening(variant, chips=random_chips(variant, rng)), EQUAL, timed, seed)
     slow = quantiles(seconds, n=20)[-1]
     print(

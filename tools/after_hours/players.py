@@ -8,7 +8,7 @@ from game.ai.bots.house import CHARMED, house_skill, house_styles, lapsing
 from game.ai.engine.jobs import choose_turn
 from game.ai.engine.style import Style
 from game.modes.after_hours.run import HEARTS, SLOTS, Hand, Run, new_run
-from game.rules.fourdrop.charms import MOST_TURNS, charmed, charms
+from game.rules.fourdrop.charms import MOST_TURNS, charmed, charms, with_slow_start
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.outcome import Result
@@ -38,7 +38,9 @@ PLAYERS: dict[str, Model] = {
 }
 
 
-def play_round(position: Position, red: Model, yellow: Model, seed: int, turns: int = MOST_TURNS) -> Position:
+def play_round(
+    position: Position, red: Model, yellow: Model, seed: int, turns: int = MOST_TURNS
+) -> Position:
     while not position.outcome and position.turns < turns:
         for move in (red if position.turn is Side.RED else yellow)(position, seed):
             position = play(position, move)
@@ -54,9 +56,12 @@ def rounds_of(
     hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL, turns: int = MOST_TURNS
 ) -> list[Position]:
     """Their ends. Red holds the hand and starts, as in a run, and Yellow has no charm."""
-    variant = charmed(hand, ())
+    variant = with_slow_start(charmed(hand, ()))
     starts = (Position.opening(variant, chips=random_chips(variant, Random(s))) for s in seeds)
-    return [play_round(start, red, yellow, seed, turns) for start, seed in zip(starts, seeds, strict=True)]
+    return [
+        play_round(start, red, yellow, seed, turns)
+        for start, seed in zip(starts, seeds, strict=True)
+    ]
 
 
 def score_of(hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL) -> float:

@@ -9,7 +9,7 @@ from random import Random
 
 from game.ai.coach.good_moves import good_move_of
 from game.ai.coach.mistakes import mistake_in
-from game.rules.fourdrop.charms import charmed, charms, table_rules
+from game.rules.fourdrop.charms import charmed, charms, table_rules, with_slow_start
 from game.rules.fourdrop.moves import Line, legal_moves
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.side import Side
@@ -27,7 +27,8 @@ def _hand(rng: Random) -> tuple[str, ...]:
 def check_round(seed: int) -> Line:
     rng = Random(f"charms {seed}")
     hands, rule = {side: _hand(rng) for side in Side}, rng.choice(["", "", *table_rules()])
-    variant, first = charmed(hands[Side.RED], hands[Side.YELLOW], rule), rng.choice(list(Side))
+    variant = with_slow_start(charmed(hands[Side.RED], hands[Side.YELLOW], rule))
+    first = rng.choice(list(Side))
     line = Line(Position.opening(variant, first, random_chips(variant, rng)))
     held = {side.value: frozenset(hand) for side, hand in hands.items()}
     board = charmed_opening(held, rule, first.value, variant.grid.cells_of(line.start.chips))

@@ -8,6 +8,7 @@ from tools.checkers.plain_board import OTHER, Columns, Hole, Rules, Step, lines_
 
 STONE = "#"
 _PRICES = {"F": 3, "P": 4, "E": 5, "S": 6, "A": 4, "T": 3, "N": 3}
+_TABLE_RULES = {"long_table", "pillar", "payday", "closing_sale", "open_tab", "rockery"}
 _SOLD_WITH = {"A": "anvil", "T": "trapdoor", "N": "stone"}
 _DISCOUNTS = {
     "F": {"cold_snap": 2, "blizzard": 1},
@@ -154,6 +155,9 @@ class CharmedBoard(NamedTuple):
 
     def _can_buy(self, power: str) -> bool:
         is_sold = power not in _SOLD_WITH or _SOLD_WITH[power] in self.mover.hand
+        hands = (seat.hand - _TABLE_RULES for seat in (self.mover, self.other))
+        if self.turns < 10 and any(len(hand) > 1 for hand in hands):
+            return False
         return is_sold and not self.second_drop and self.price(power) <= self.mover.purse
 
     def _targets(self, power: str) -> list[int]:

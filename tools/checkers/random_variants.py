@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.modes.after_hours.run import SLOTS, random_hand
-from game.rules.fourdrop.charms import charmed, table_rules
+from game.rules.fourdrop.charms import charmed, table_rules, with_slow_start
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.variant import (
@@ -99,5 +99,5 @@ def random_opening(rng: Random) -> Position:
 
 def charmed_opening(rng: Random) -> Position:
     red, yellow = (random_hand(rng.randint(0, SLOTS), rng) for _ in Side)
-    variant = charmed(red, yellow, rng.choice(["", "", "", *table_rules()]))
+    variant = with_slow_start(charmed(red, yellow, rng.choice(["", "", "", *table_rules()])))
     return Position.opening(variant, rng.choice(list(Side)), random_chips(variant, rng))

@@ -52,6 +52,7 @@ cdef struct Rules:
     Player players[2]  # The movers of even and odd plies.
     Bits thawed[1 << MOST_COLUMNS]  # For each set of iced columns, the cells of the others.
     int first_turn  # How many turns came before ply 0.
+    int first_sale  # The ply from which powers are sold.
     int last_ply  # The one at which the turn limit makes a draw.
     # The positions that would now occur for the third time, each as a ply's parity and its discs.
     # A quickest win passes no position twice, so repeats within the search change no proof.

@@ -89,6 +89,7 @@ class AlphaBeta:
             self.rules.players[ply] = holder.player
         self.weights, self.rules.first_turn = weights, position.turns
         self.rules.last_ply = variant.turn_limit - position.turns if variant.turn_limit else WON
+        self.rules.first_sale = variant.shop_opens - position.turns if variant.shop_opens else 0
         self.clock_mask = 255 if variant.turn_limit else 1
         spent = [
             number

@@ -70,7 +70,7 @@ cdef inline bint wins_by_power(Rules *rules, Node *node, int ply) noexcept nogil
     cdef Bits thawed = rules.thawed[node.ice], cell, made
     cdef Way *way
     cdef int number, column
-    for number in range(1, player.way_count):
+    for number in range(1, player.way_count if ply >= rules.first_sale else 0):
         way = &player.ways[number]
         if not way.may_win or price(player, node, number) > node.purse:
             continue
@@ -195,7 +195,7 @@ cdef inline int list_turns(
     cdef Bits aims, cell, made, above, then, seconds, second
     cdef int falling = 0, number, index, other, column, turn, promise
     cdef Way *way
-    for number in range(1, player.way_count):
+    for number in range(1, player.way_count if ply >= rules.first_sale else 0):
         way = &player.ways[number]
         if way.price > node.purse:
             break

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.ai.bots.house import house, strength
 from game.modes.tour.cast import floors
-from game.rules.fourdrop.charms import charmed, charms, table_rules
+from game.rules.fourdrop.charms import charmed, charms, table_rules, with_slow_start
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.variant import Variant
 from game.rules.outcome import Result
@@ -88,7 +88,7 @@ class Run(Record, frozen=True):
 
     @property
     def variant(self) -> Variant:
-        return charmed(self.hand, self.ahead.charms, self.ahead.rule)
+        return with_slow_start(charmed(self.hand, self.ahead.charms, self.ahead.rule))
 
     @property
     def opening(self) -> Position:

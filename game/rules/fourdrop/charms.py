@@ -16,10 +16,12 @@ from game.rules.fourdrop.variant import (
     variants,
 )
 from game.rules.power import Power
+from game.rules.side import Side
 from game.system.data import Record, entries
 
 MOST_SHAPES = 2  # In one hand. A board with more is too hard to read.
 MOST_TURNS = 70
+SLOW_START = 10  # Turns in all.
 
 
 class Kind(Enum):
@@ -157,3 +159,12 @@ def charmed(
         turn_limit=MOST_TURNS,
         table_rule=rule or None,
     )
+
+
+def with_slow_start(variant: Variant) -> Variant:
+    """Once a hand has two charms, the shop opens late.
+
+    A third of strong hands would otherwise force a win in five turns, by buying at once.
+    """
+    combines = any(variant.of(side).charms[1:] for side in Side)
+    return replace(variant, shop_opens=SLOW_START) if combines else variant

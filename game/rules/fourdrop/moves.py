@@ -96,6 +96,8 @@ def objection_to_buying(position: Position, spec: PowerSpec) -> RefusedError | N
         return RefusedError(Illegal.NOT_SOLD, power=spec.power)
     if position.second_drop:
         return RefusedError(Illegal.ONE_POWER)
+    if position.turns_until_shop:
+        return RefusedError(Illegal.SHOP_NOT_YET, count=position.turns_until_shop)
     short = position.price(spec) - position.purse(position.turn)
     if short > 0 and not position.variant.paid_in_tokens:
         return RefusedError(Illegal.TOO_FEW_CHIPS, power=spec.power, count=short)

@@ -67,6 +67,11 @@ class Position(Struct, frozen=True, gc=False):
         return spec.price + self.variant.of(side).markup * min(times, MOST_MARKUPS)
 
     @property
+    def turns_until_shop(self) -> int:
+        """How many turns the side to move must still play without a power."""
+        return max(self.variant.shop_opens - self.turns + 1, 0) // 2
+
+    @property
     def shut(self) -> tuple[int, ...]:
         """The columns that ice closes to the side to move."""
         return () if self.rules.skates else self.ice

@@ -147,6 +147,7 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
     chips: Amount = 0  # How many holes hold one at the start.
     second_player_bonus: Amount = 0  # In the purse of the side that does not start.
     turn_limit: Annotated[int, Meta(ge=0, le=200)] = 0  # So many turns in all make a draw.
+    shop_opens: Amount = 0  # No power is sold until so many turns in all have been played.
     repeats_draw: bool = False  # The third time that a position occurs is a draw.
     # Powers are bought with a profile's tokens and not from a purse, and can be combined.
     paid_in_tokens: bool = False
@@ -169,8 +170,13 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
             is_free = spec.effect is Effect.PULL and not spec.price
             if is_free and (self.has_purses or self.paid_in_tokens or not is_pop_out):
                 raise ValueError("a free pull is Pop Out's: of one's own disc, and with no purses")
-        if any(self.of(side).incomes.wage for side in Side) and not self.turn_limit:
-            raise ValueError("wages need a turn limit, without which turns are not counted")
+        counts_turns = self.shop_opens or any(self.of(side).incomes.wage for side in Side)
+        if counts_turns and not self.turn_limit:
+            raise ValueError(
+                "wages and a late shop need a turn limit, under which turns are counted"
+            )
+        if self.shop_opens and not self.has_purses:
+            raise ValueError("only a shop for purses can open late")
         is_bare = all(s.effect is Effect.PULL for side in Side for s in self.of(side).powers)
         if self.repeats_draw and (self.has_purses or self.chips or self.stones or not is_bare):
             raise ValueError("only a position of discs alone can repeat")

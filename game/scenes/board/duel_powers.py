@@ -75,6 +75,8 @@ class DuelPowers(View):
         if self._must_pop:
             return refusal(RefusedError(Illegal.MUST_POP))
         spec = next((spec for spec in self._sold if spec.power is self.considered), armed)
+        if not spec and self._board.accepts() and (count := state.position.turns_until_shop):
+            return refusal(RefusedError(Illegal.SHOP_NOT_YET, count=count))
         return self._effect(spec) if spec else ""
 
     @property
