@@ -40,7 +40,8 @@ def standing_power_threats(position: Position) -> list[PowerThreat]:
     """What the waiting side could do if it were its turn."""
     if position.outcome or not position.variant.has_purses:
         return []
-    return power_wins(replace(position, turn=position.turn.other, ice=(), second_drop=None))
+    side, turns = position.turn.other, position.turns + 1
+    return power_wins(replace(position, turn=side, turns=turns, ice=(), second_drop=None))
 
 
 @lru_cache(maxsize=4)
