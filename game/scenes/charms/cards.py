@@ -34,6 +34,7 @@ class Cut(Enum):
     CROWDED = auto()  # Tall, with smaller pictures that leave room for long words.
     SQUAT = auto()  # The picture stands beside the name.
     LONG = auto()  # One of a column.
+    FLAT = auto()  # Likewise, with the name beside the sentence.
 
 
 @dataclass(kw_only=True)
@@ -131,6 +132,8 @@ def charm_card(
         told = Column([head, sentence, remark], 2)
         shown = example.node(_EXAMPLE) if example else None
         body = Box(Column([told, Spacer(), shown], 2), (10, GAP))
+    elif cut is Cut.FLAT:
+        body = Box(Row([Box(head, width=156), Column([sentence, remark], 0, grow=1)]), (10, 3))
     elif example:
         told = Column([head, sentence, remark], 2, grow=1)
         body = Box(Row([told, Box(example.node(_EXAMPLE), width=_EXAMPLE[0])], 6, None), (10, GAP))

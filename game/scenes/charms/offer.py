@@ -76,14 +76,14 @@ class Offer(View):
     def _fitting(self, view: Viewport) -> Node:
         """Where the examples have no room, each card has a button that shows its own."""
         if view.width < view.height:
-            fits = [self._cards(view, Cut.LONG), self._without_examples(view)]
+            fits = [self._cards(view, Cut.LONG), self._without_examples(view, Cut.LONG)]
             return FirstFit([Column(cards, GAP) for cards in fits])
         tall = () if view.small else (Cut.TALL, Cut.CROWDED)
         gap = LOOSE if view.width >= 1000 else 12
         options: list[Node] = [
             *(Row(self._cards(view, cut), gap, None) for cut in tall),
             Row(self._cards(view, Cut.SQUAT), GAP, None),
-            Column(self._without_examples(view), 6),
+            Column(self._without_examples(view, Cut.FLAT), 6),
         ]
         return FirstFit(options)
 
@@ -113,9 +113,9 @@ class Offer(View):
             cards.append(replace(card, warmth=partial(self._warmth, index), silent=True))
         return cards
 
-    def _without_examples(self, view: Viewport) -> list[Node]:
+    def _without_examples(self, view: Viewport, cut: Cut) -> list[Node]:
         rows: list[Node] = []
-        for index, card in enumerate(self._cards(view, Cut.LONG, with_examples=False)):
+        for index, card in enumerate(self._cards(view, cut, with_examples=False)):
             charm = self._offered[index]
             label = _("Example of {charm}").format(charm=_(charm.name))
             show = self._scene.opens(InspectCard, charm)
