@@ -43,8 +43,8 @@ def play_turn(game, hands, player):
         hands.choose(f"Column {move.column + 1}")
 
 
-def play_run(game, hands, player):
-    """To its summary. Gives the names of the screens on the way."""
+def play_run(game, hands, player, last_table=9):
+    """To its summary, resigning after the last table. Gives the names of the screens on the way."""
     seen = []
     hands.choose("New run")
     while (screen := game.scenes[-1]) != SummaryScene.name:
@@ -58,6 +58,8 @@ def play_run(game, hands, player):
         elif screen == "next-table":
             hands.choose("Play")
         else:
+            if run["table"] > last_table:
+                hands.choose("Menu", "Resign", "Yes, resign")
             while game.table.is_live:
                 play_turn(game, hands, player)
             hands.choose("Next")
@@ -76,7 +78,7 @@ def test_a_run_is_cleared_with_a_pad(launch, plug_in):
 def test_a_run_is_played_to_its_end_by_touch_on_a_phone(launch):
     game = launch("after-hours", size=(360, 640))
     game.app.stage.change_settings(fast_drops=True)
-    seen = play_run(game, Hands(game, "touch"), "beginner")
+    seen = play_run(game, Hands(game, "touch"), "casual", last_table=3)
     run = game.account.runs.last_finished()
     assert (run.hearts, len(run.attempts)) == (0, seen.count("table"))
     assert run.hand

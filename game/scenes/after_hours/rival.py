@@ -81,7 +81,8 @@ def rival_strip(scene: BetweenTables, view: Viewport) -> Node:
     face = Picture(scene.rival.draw, (TOUCH - 4, TOUCH), FACE_ID)
     colour = "yellow" if scene.run.ahead.rule else "muted"
     align = float(view.width >= view.height)  # Away from the player's own slots.
-    caption = Text(_caption(scene), TINY, colour, align, wrap=True, spoken=introduction(scene))
+    heading = _("Boss") if scene.run.ahead.rule else _("Up next")
+    caption = Text(heading, TINY, colour, align, wrap=True, spoken=introduction(scene))
     words = Column(
         [caption, Text(scene.rival_name, SMALL_BOLD, "ink", align, spoken="")], 0, grow=1
     )
