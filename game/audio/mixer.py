@@ -2,6 +2,7 @@
 
 import math
 import sys
+import zlib
 from array import array
 from collections.abc import Callable
 from functools import partial
@@ -143,7 +144,7 @@ class Mixer:
         if throttled or not self._cues or not self.effects_volume:
             return
         self._last_played[cue] = self._time
-        sound = _in_stereo(self._cues[cue])
+        sound = _in_stereo(zlib.decompress(self._cues[cue]))
         if channel := sound.play():
             level = max(0.0, min(volume, 1.0)) * self.effects_volume
             left, right = _sides(pan)

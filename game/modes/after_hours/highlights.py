@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.modes.after_hours.run import Attempt, Run
 from game.rules.fourdrop.charm_acts import acts_in, charm_behind
-from game.rules.fourdrop.charms import Charm
+from game.rules.fourdrop.charms import Bend
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.outcome import Result
 from game.rules.side import Side
@@ -31,7 +31,7 @@ class Highlight(NamedTuple):
     attempt: int  # Its index in the run.
     line: Line
     shape: int  # The holes that won the round, if any did.
-    charm: Charm | None = None
+    charm: Bend | None = None
 
 
 def turns_taken(line: Line) -> int:

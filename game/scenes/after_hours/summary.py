@@ -101,7 +101,7 @@ class SummaryScene(ParlorScene):
         self.setting, self.music = room_of(run), music_of(run)
         self.run, self._study, self._new_run = run, study, new_run
         self._rounds = account.runs.rounds_of(run)
-        self._moment = best_moment(run, [past and past.line for past in self._rounds])
+        self._moment = best_moment(run, [past.line if past else None for past in self._rounds])
         self._hand = [charms()[each] for each in run.hand if each in charms()]
         self._opened = [charms()[each] for each in charms_opened_in(run)]
         self._stake, self._nearest = stake_opened_in(run), nearest_deed(account.runs.unlocks())
