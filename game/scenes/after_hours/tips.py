@@ -77,7 +77,8 @@ class TableTips(PlayPanel):
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         """What the game has to say now matters more, where there is room for only one."""
-        is_needed = self.scene.message or (parts.message and parts.telling is Telling.ALWAYS)
+        is_urgent = parts.telling is Telling.ALWAYS or parts.colour == "bad"
+        is_needed = self.scene.message or (parts.message and is_urgent)
         gives_way = is_needed and arrangement(view) is not Arrangement.WIDE
         if self._shown and not self.scene.is_over and not gives_way:
             parts.beside[Side.RED] = self._shown.node(view)
