@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
+from game.modes.after_hours.run import HouseTable
 from game.modes.duel import SEEN_DUEL
 from game.rules.commands import Concede
-from game.rules.fourdrop.charms import charms
+from game.rules.fourdrop.charms import charms, table_rules
 from game.rules.side import Side
 from game.scenes.after_hours.summary import SummaryScene
 from game.scenes.after_hours.tips import Tip
@@ -17,6 +18,7 @@ from tools.harness.charmed import play
 from tools.harness.run_under_way import FULL_HAND, draft_at, fullest_draft
 
 OFFER = ("frostbite", "window", "wages")
+PILLAR = (HouseTable("fox", (), "pillar"),) * 9
 
 
 def run_of(game):
@@ -194,8 +196,8 @@ def test_a_draw_is_replayed_for_free_with_new_chips(launch):
 def test_a_boss_rule_is_in_words_at_its_table(launch, size):
     game = launch(size=size)
     game.account.awards.grant(SEEN_DUEL)
-    press(draft_at(game, 6), "Skip", "Play")
-    assert game.says("Two stones stand in the centre column.")
+    press(draft_at(game, 6, tables=PILLAR), "Skip", "Play")
+    assert game.says(table_rules()["pillar"].text)
 
 
 def test_each_tip_comes_at_its_moment_and_never_again(launch):
@@ -205,12 +207,12 @@ def test_each_tip_comes_at_its_moment_and_never_again(launch):
             seen.append([tip for tip in Tip if game.says(tip.words)])
 
         seen = []
-        draft_at(game, 6, hand=("cold_snap",), offer=OFFER)
+        draft_at(game, 6, tables=PILLAR, hand=("cold_snap",), offer=OFFER)
         for label in ("Window", "Play"):
             note()
             press(game, label)
         note()
-        for moves in ("2 7", "F3 6", "2 7"):
+        for moves in ("1 7 7 1", "1 7 6 1 2 6", "F3 6", "2 7"):
             game.do("wait 3100")
             play(game, moves)
             note()
@@ -222,6 +224,6 @@ def test_each_tip_comes_at_its_moment_and_never_again(launch):
         return seen
 
     game = launch()
-    order = "DRAFT BOSS CHIPS POWERS PRICE SHAPE HEART FULL_HAND"
-    assert tips_on_the_way(game) == [[Tip[name]] for name in order.split()]
+    order = "DRAFT BOSS CHIPS - POWERS PRICE SHAPE HEART FULL_HAND"
+    assert tips_on_the_way(game) == [[Tip[n]] if n != "-" else [] for n in order.split()]
     assert not any(tips_on_the_way(launch()))

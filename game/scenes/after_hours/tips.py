@@ -86,13 +86,12 @@ class TableTips(PlayPanel):
     def _choose(self) -> None:
         state = self.table.state
         position, prices = state.position, state.line.variant.red.powers
+        can_pay = any(position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices)
         is_due = {
             Tip.SHAPE: bool(unusual_threats(position)),
             Tip.PRICE: any(position.price(spec, Side.RED) > spec.price for spec in prices),
             Tip.CHIPS: bool(position.chips),
-            Tip.POWERS: any(
-                position.price(s, Side.RED) <= position.purse(Side.RED) for s in prices
-            ),
+            Tip.POWERS: can_pay and not position.turns_until_shop,
         }
         tip = next((each for each in self._unseen if is_due[each]), None)
         if tip and not state.outcome and (not self._shown or tip is Tip.SHAPE):
