@@ -215,10 +215,11 @@ class ReviewScene(StudyScene):
             middle = [Row([*moments, replace(graph, grow=1)], TIGHT)]
         else:
             middle = [Row([*moments, Spacer(), *icons], TIGHT), graph]
+        is_crowded = view.short and view.text_scale > 1 and review.line.variant.is_charmed
         parts = [
             self._words(view),
             *middle,
-            self._figures(view),
+            None if is_crowded else self._figures(view),
             panel.purses(self, view, self.position),
             panel.button_row(view, self._buttons(), TIGHT if view.small else GAP),
         ]
