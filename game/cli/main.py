@@ -156,11 +156,14 @@ def _serve(arguments: list[str]) -> int:
     parser = _Parser(prog="neon-parlor serve", description="Run a room server.", allow_abbrev=False)
     add = parser.add_argument
     add("--host", default=LOOPBACK, metavar="ADDRESS", help=f"where to listen ({LOOPBACK})")
+    add("--store", metavar="PLACE", help="a file, or a postgresql:// address")
     add("--port", type=_port, default=PORT, metavar="N", help=f"0 takes any free one ({PORT})")
     add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
     add("--limit", type=_limit, action="append", metavar="NAME=NUMBER", help="change a limit")
     given = parser.parse_args(arguments)
-    return serve(given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy)
+    return serve(
+        given.host, given.port, Limits(**dict(given.limit or ())), given.behind_proxy, given.store
+    )
 
 
 def _move_profile(command: str, arguments: list[str]) -> int:

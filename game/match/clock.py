@@ -10,14 +10,20 @@ from game.rules.side import Side
 
 
 class TimeControl(Value, frozen=True):
-    minutes: Annotated[int, Meta(ge=1, le=60)]
+    minutes: Annotated[int, Meta(ge=0, le=60)]
     increment: Annotated[int, Meta(ge=0, le=60)]  # The seconds that each turn adds.
+    days: Annotated[int, Meta(ge=0, le=14)] = 0  # For each turn, in place of the other two.
+
+    @property
+    def milliseconds(self) -> int:
+        return 60_000 * (self.minutes + 1440 * self.days)
 
     def __str__(self) -> str:
-        return f"{self.minutes}+{self.increment}"
+        return f"{self.days} days" if self.days else f"{self.minutes}+{self.increment}"
 
 
 CLOCKS = (TimeControl(1, 1), TimeControl(3, 2), TimeControl(10, 5))
+SLOW = TimeControl(0, 0, days=3)
 
 
 class Clocks(NamedTuple):
@@ -31,7 +37,7 @@ class Clocks(NamedTuple):
 
     @classmethod
     def full(cls, control: TimeControl) -> "Clocks":
-        return cls(control, 60_000 * control.minutes, 60_000 * control.minutes)
+        return cls(control, control.milliseconds, control.milliseconds)
 
     @property
     def has_run_out(self) -> bool:
@@ -51,7 +57,8 @@ class Clocks(NamedTuple):
     def passed_to(self, side: Side) -> "Clocks":
         """The other side's turn is over. Each side's first is not timed, and adds nothing."""
         added = 1000 * self.control.increment if self.running else 0
-        clocks = self._with(side.other, self.left(side.other) + added)
+        left = self.control.milliseconds if self.control.days else self.left(side.other) + added
+        clocks = self._with(side.other, left)
         return clocks._replace(running=side if self.turns else None, turns=self.turns + 1)
 
     def stopped(self) -> "Clocks":

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.ai.bots.levels import Level
 from game.rules.commands import (
     Add,
+    AgreeDraw,
     Buy,
     Cancel,
     Command,
@@ -46,7 +47,11 @@ class Ready(Record, frozen=True):
     """The side asks for another round, where both must."""
 
 
-MatchCommand = Command | Begin | SeatBot | Waited | Ready
+class WalkOut(Record, frozen=True):
+    """The side gives up the whole match, and any round that is being played."""
+
+
+MatchCommand = Command | Begin | SeatBot | Waited | Ready | WalkOut
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ _WORDS: dict[MatchCommand, str] = {
     ShowThreats(): "threats",
     TimeUp(): "time",
     Ready(): "ready",
+    WalkOut(): "walk out",
+    AgreeDraw(): "agree draw",
     Concede(Ending.RESIGNED): "concede resigned",
     Concede(Ending.LEFT): "concede left",
     Concede(Ending.TIME): "concede time",

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from game.ai.bots.levels import Level, lowest
 from game.ai.bots.plans import level_of
 from game.match.clock import Clocks
-from game.match.log import Begin, Entry, Ready, SeatBot, Waited
+from game.match.log import Begin, Entry, Ready, SeatBot, Waited, WalkOut
 from game.match.rewards import new_id
 from game.match.setup import Ends, Player, Setup
 from game.rules.commands import Concede, Pick
@@ -37,6 +37,7 @@ class Match(Generic[S]):
     weakest: Level | None = None  # Of the bots that have moved.
     waited: float = 0.0  # How many seconds of the countdown have passed.
     clocks: Clocks | None = None  # As they stood at the last command.
+    walked_out: Side | None = None
 
     @property
     def state(self) -> S:
@@ -60,6 +61,8 @@ class Match(Generic[S]):
 
     @property
     def winner(self) -> Side | None:
+        if self.walked_out:
+            return self.walked_out.other
         ends = self.setup.ends
         sides = [] if ends is Ends.NEVER else [Side.RED] if ends is Ends.WHEN_RED_WINS else Side
         return next((side for side in sides if self.wins(side) >= self.setup.wins_needed), None)
@@ -116,7 +119,12 @@ class Match(Generic[S]):
                 return replace(logged, bot=bot), []
             case Waited(seconds) if self.is_live and 0 <= seconds <= self.state.countdown:
                 return replace(logged, waited=seconds), []
-            case Begin() | Ready() | SeatBot() | Waited():
+            case WalkOut() if self.is_live:
+                conceded, events = self.after(replace(entry, command=Concede(Ending.LEFT)))
+                return replace(conceded, log=logged.log, walked_out=entry.side), events
+            case WalkOut() if self.rounds and not self.is_over:
+                return replace(logged, walked_out=entry.side), []
+            case Begin() | Ready() | SeatBot() | Waited() | WalkOut():
                 pass
             case command if self.rounds:
                 state, events = cast(Any, self.state).apply(entry.side, command)

@@ -49,4 +49,8 @@ class Concede(Record, frozen=True):
     reason: Ending = Ending.RESIGNED
 
 
-Command = Pick | Add | Buy | Cancel | ShowHint | ShowThreats | Rewind | TimeUp | Concede
+class AgreeDraw(Record, frozen=True):
+    """The side accepts the other's offer."""
+
+
+Command = Pick | Add | Buy | Cancel | ShowHint | ShowThreats | Rewind | TimeUp | Concede | AgreeDraw

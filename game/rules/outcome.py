@@ -22,6 +22,7 @@ class Ending(Enum):
     TURN_LIMIT = "turn limit"
     REPETITION = "repetition"
     LAST_TILE = "last tile"
+    AGREED = "agreed"
     RESIGNED = "resigned"
     LEFT = "left"
     TIME = "time"

@@ -12,6 +12,8 @@ from game.rules.refusal import RefusedError
 CODE_LETTERS = "ACDEFHJKMNPQRTUWXY3479"  # No two look alike, in either case.
 CODE_LENGTH = 6
 CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}"
+WATCH_LENGTH = 10
+WATCH_CODE = f"[{CODE_LETTERS}]{{{WATCH_LENGTH}}}"
 PORT = 21421
 LOOPBACK = "127.0.0.1"
 LONGEST_ADDRESS = 200
@@ -26,8 +28,8 @@ _URL = re.compile(
 )
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def read_code(text: str) -> str | None:

@@ -1,15 +1,15 @@
-"""What a server allows. docs/network.md lists these."""
+"""What a server allows. docs/server.md lists these."""
 
 from dataclasses import dataclass
 
 MESSAGE_BYTES = 4096
-NESTING = 4
-LONGEST_LOG = 240  # Of a round, which has three words at most beside its moves.
-LONGEST_GAME = 1000  # Of a variant, written out. With the longest log, it fits in a message.
-LONGEST_TIMED_GAME = 100  # With a clock the log holds times too, and leaves less room.
+SERVER_MESSAGE_BYTES = 32_768
+NESTING = 8
+COMMANDS_A_MESSAGE = 200
+MOST_COMMANDS = 4000  # In a match. Only one with many drawn rounds could reach this.
 FALL_SECONDS = 0.5  # After a move no clock runs for so long, while it is shown.
-MOST_PENDING = 4  # Two drops of an Extra Turn, a resignation, and one to spare.
-UNSENT_BYTES = 65_536  # A peer that lets more than this pile up has stopped reading.
+UNSENT_BYTES = 262_144  # A peer that lets more than this pile up has stopped reading.
+DAY = 86_400
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,11 @@ class Limits:
     rooms: float = 16
     failed_joins: float = 10  # In a minute.
     all_rooms: float = 10_000
+    spectators: float = 20  # Of one room, on one server.
     hello_seconds: float = 5
-    idle_seconds: float = 1800
+    idle_seconds: float = 1800  # A room that has no guest yet is kept for so long,
+    keep_seconds: float = 7 * DAY  # a match for so long after its last change,
+    keep_slow_seconds: float = 30 * DAY  # and a slow one, with or without a guest, for so long.
     claim_seconds: float = 60
 
 

@@ -17,13 +17,14 @@ class Problem(Enum):
     BAD_NAME = "bad name"
     CODE_TAKEN = "code taken"
     NO_SUCH_ROOM = "no such room"
-    OTHER_GAME = "other game"
     ROOM_FULL = "room full"
     HOST_BUSY = "host busy"
     DECLINED = "declined"
     WRONG_SECRET = "wrong secret"
     REPLACED = "replaced"
-    IDLE = "idle"
+    TOO_MANY_SPECTATORS = "too many spectators"
+    UNFIT_RULES = "unfit rules"
+    STORE_DOWN = "store down"
     # What the game finds by itself.
     UNREACHABLE = "unreachable"
     CERTIFICATE = "certificate"
@@ -31,16 +32,24 @@ class Problem(Enum):
     BROKEN = "broken"
     LOOPBACK_ONLY = "loopback only"
     CANNOT_LISTEN = "cannot listen"
-    UNFIT_RULES = "unfit rules"
     NOT_A_CODE = "not a code"
     NOT_AN_ADDRESS = "not an address"
-    VOIDED = "voided"
+    OTHER_GAME = "other game"
     CLAIM_REFUSED = "claim refused"
 
     @property
     def may_pass(self) -> bool:
         """Whether a player who has a seat should go on trying."""
         return self in _PASSING
+
+
+class Rejection(Enum):
+    """Why a message has changed nothing, besides what the rules forbid."""
+
+    SPECTATOR = "spectator"
+    NOT_THE_HOST = "not the host"
+    TOO_EARLY = "too early"
+    TOO_LONG = "too long"
 
 
 _PASSING = {
@@ -51,5 +60,6 @@ _PASSING = {
     Problem.TOO_MANY_CONNECTIONS,
     Problem.TOO_MANY_ROOMS,
     Problem.SERVER_FULL,
+    Problem.STORE_DOWN,
     Problem.NO_SUCH_ROOM,  # The host's game may have another room on that port just now.
 }

@@ -1,167 +1,192 @@
-"""Two seats and their round, on the server."""
+"""A room as a value: two seats and their match. Each change gives a new room, or is refused."""
 
+import hashlib
 import math
-from collections.abc import Callable
+from random import Random
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.match.log import with_spent
-from game.modes.network import CLAIM, NEXT, RESIGN, TIME
+from game.match.log import Begin, Entry, MatchCommand, Ready, WalkOut
+from game.match.match import Match
+from game.match.mode import Mode
+from game.modes.network import commands_of
 from game.net.protocol import messages as m
-from game.net.protocol.limits import FALL_SECONDS, MOST_PENDING
-from game.net.protocol.problems import Problem
-from game.net.protocol.referee import Referee, both_go_on, entry_of, word_of
-from game.net.server.peer import Peer
-from game.net.server.rebuild import Testimonies, rebuild
-from game.rules.refusal import RefusedError
+from game.net.protocol.limits import FALL_SECONDS, MOST_COMMANDS
+from game.net.protocol.options import RoomOptions, setup_for
+from game.net.protocol.problems import Problem, Rejection
+from game.rules.commands import AgreeDraw, Concede
+from game.rules.outcome import Ending
+from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 
-Note = Callable[..., None]  # Takes an event's name and its details, for the log.
-_REDIAL_GAP_SECONDS = 5  # A player who is alone connects afresh now and then.
+
+def key_of(secret: str) -> str:
+    """All that a server keeps of a seat's secret."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
-class Room:
-    def __init__(self, info: m.RoomInfo, claim_seconds: float, note: Note, now: float) -> None:
-        self.info, self.code, self.active_at = info, info.code, now
-        self.peers: dict[Side, Peer] = {}
-        self.referee: Referee | None = None  # None until there are two logs to rebuild from.
-        self._claim_seconds, self._note = claim_seconds, note
-        self._left_at = dict.fromkeys(Side, math.inf)  # For those whom this room saw leave.
-        self._told: Testimonies = {}  # Of those who know more than the room, and have to wait.
-        self._runs_from = math.inf  # When the clock of the side to move starts, if one does.
+class Seat(Struct, frozen=True):
+    look: m.PlayerLook
+    key: str
+    since: float  # When its player came, or went away. All times are seconds since 1970.
+    server: str = ""  # Through which its player is connected, if at all.
+    link: int = 0  # Which of that server's connections it is.
+    has_left: bool = False
 
-    def begin(self, peers: dict[Side, Peer], now: float) -> None:
-        self.peers = peers
-        self._resume(Referee(self.info, 0), now)
 
-    def seat(self, side: Side, peer: Peer, testimony: m.Testimony, now: float) -> None:
-        if earlier := self.peers.get(side):
-            earlier.refuse(Problem.REPLACED)
-        elif now - self._left_at[side] > _REDIAL_GAP_SECONDS:
-            # While nobody was here, the other player may have been waiting for the server too.
-            self._left_at[side.other] = max(self._left_at[side.other], now)
-        self.peers[side] = peer
-        if len(self.peers) == 2:
-            self.active_at = now
-        self._told.pop(side, None)
-        if self._knows(testimony) and not self._told:
-            self._send_state(side, now)
-            self.tell(side.other, m.Presence(True))
-            return
-        self._told[side] = testimony
-        if len(self.peers) == 2:
-            self._rebuild(now)
-        else:
-            peer.send(m.Waiting())
+class RoomData(Struct, frozen=True):
+    """All of a room but its match, as it is stored."""
 
-    def unseat(self, side: Side, peer: Peer, now: float) -> None:
-        if self.peers.get(side) is not peer:
-            return
-        del self.peers[side]
-        self._told.pop(side, None)
-        self._left_at[side] = math.inf if peer.may_be_waiting else now
-        if peer.may_be_waiting and self.referee and side.other in self.peers:
-            # The room cannot say who left, so the other waits as if it had been forgotten.
-            self._told[side.other] = m.Testimony(self.referee.number, self.referee.log)
-            self._runs_from = math.inf
-            self.tell(side.other, m.Waiting())
-        else:
-            self.tell(side.other, m.Presence(False))
+    options: RoomOptions
+    seed: str  # Each round's chips follow from it.
+    watch: str | None
+    red: Seat
+    active: float  # When somebody last did something other than come or go.
+    yellow: Seat | None = None
+    asking: Seat | None = None  # A guest who waits for the host's answer.
+    knocks: int = 0
+    matches: int = 0  # These three count what came before the present match.
+    commands: int = 0
+    rounds: int = 0
+    draw_offer: Side | None = None
+    runs_from: float = 0  # When the running clock began to run.
 
-    def tell(self, side: Side, message: m.WireMessage) -> None:
-        if peer := self.peers.get(side):
-            peer.send(message)
 
-    def play(self, side: Side, play: m.PlayWord, now: float) -> None:
-        if side in self._told or not (referee := self.referee):
-            self._hold(side, play)
-            return
-        self.call_time(now)
-        if reason := self._objection(referee, side, play, now):
-            self.peers[side].send(m.Rejected(play, reason))
-            self._note("rejected", room=self.code, side=side.value, why=reason)
-            return
-        self._announce(referee, now)
+class Room(Struct, frozen=True):
+    code: str
+    owner: str  # Stands for the address that opened it.
+    data: RoomData
+    match: Match[Any]
+    version: int = 0  # How many changes have been stored.
 
-    def call_time(self, now: float) -> None:
-        """Ends the round if a clock has run out, whether or not its player is here."""
-        referee = self.referee
-        if self._told or not referee or not (clocks := referee.match.clocks):
-            return
-        if clocks.running and clocks.after(self._spent(now)).has_run_out:
-            referee.play(entry_of(clocks.running, TIME))
-            self._announce(referee, now)
+    @property
+    def number(self) -> int:
+        return self.data.commands + len(self.match.log)
 
-    def _spent(self, now: float) -> int:
-        clocks = self.referee and self.referee.match.clocks
-        return round(1000 * max(now - self._runs_from, 0)) if clocks and clocks.running else 0
+    @property
+    def round(self) -> int:
+        return self.data.rounds + len(self.match.rounds)
 
-    def _announce(self, referee: Referee, now: float) -> None:
-        self.active_at, self._runs_from = now, now + FALL_SECONDS
-        for peer in self.peers.values():
-            peer.send(m.Played(referee.number, len(referee.log) - 1, referee.log[-1]))
-        if (outcome := referee.outcome) and word_of(referee.log[-1]) != NEXT:
-            result = {"result": outcome.result.value, "by": outcome.reason.value}
-            self._note("ended", room=self.code, round=referee.number, **result)
-        elif both_go_on(referee.log):
-            self.referee = Referee(self.info, referee.number + 1)
+    @property
+    def deadline(self) -> float:
+        """When the running clock runs out."""
+        clocks = self.match.clocks
+        if not clocks or not clocks.running:
+            return math.inf
+        return self.data.runs_from + clocks.left(clocks.running) / 1000
 
-    def _objection(self, referee: Referee, side: Side, play: m.PlayWord, now: float) -> str | None:
-        """With none, the entry has been played."""
-        # A resignation may cross the opponent's move, so only a move must name the very next place.
-        late = play.number < len(referee.log) and play.word not in (RESIGN, NEXT)
-        if play.round != referee.number or play.number > len(referee.log) or late:
-            return "out of date"
-        waited = side.other not in self.peers and now - self._left_at[side.other]
-        if play.word == CLAIM and waited < self._claim_seconds:
-            return "too early"
-        try:
-            referee.play(with_spent(entry_of(side, play.word), self._spent(now)))
-        except RefusedError as error:
-            return error.reason.name.lower().replace("_", " ")
-        return None
+    @property
+    def ready(self) -> list[Side]:
+        return [entry.side for entry in self.match.log[-2:] if isinstance(entry.command, Ready)]
 
-    def _hold(self, side: Side, play: m.PlayWord) -> None:
-        """While a player waits for the other's log, what they do joins their testimony."""
-        told = self._told[side]
-        follows = (play.round, play.number) == (told.round, len(told.log + told.pending))
-        if follows and len(told.pending) < MOST_PENDING:
-            self._told[side] = replace(told, pending=(*told.pending, entry_of(side, play.word)))
-        self.peers[side].send(m.Waiting())
+    @property
+    def is_closed(self) -> bool:
+        """Nobody has a reason to come back."""
+        return all(seat.has_left for seat in (self.data.red, self.data.yellow) if seat)
 
-    def _knows(self, testimony: m.Testimony) -> bool:
-        if not (referee := self.referee) or testimony.round > referee.number:
-            return False
-        log = testimony.log
-        return testimony.round < referee.number or referee.log[: len(log)] == log
+    def seat(self, side: Side) -> Seat | None:
+        """A guest who is still asking counts as Yellow."""
+        return self.data.red if side is Side.RED else self.data.yellow or self.data.asking
 
-    def _rebuild(self, now: float) -> None:
-        """What this room has itself seen stands, unless both players have been elsewhere since."""
-        told, own = self._told, self.referee
-        in_step = [side for side in Side if side not in told or self._knows(told[side])]
-        if own:
-            for side in in_step:
-                known = told.get(side, m.Testimony(own.number))
-                is_current = (known.round, known.log) == (own.number, own.log)
-                told[side] = known if is_current else m.Testimony(own.number, own.log)
-        rebuilt = rebuild(self.info, told, self._claim_seconds) or (own if in_step else None)
-        self._note("rebuilt" if rebuilt else "voided", room=self.code)
-        following = max(each.round for each in told.values()) + 1
-        if rebuilt and both_go_on(rebuilt.log):
-            rebuilt = Referee(self.info, rebuilt.number + 1)
-        self._resume(rebuilt or Referee(self.info, following), now)
+    def side_of(self, key: str) -> Side | None:
+        return next((s for s in Side if (seat := self.seat(s)) and seat.key == key), None)
 
-    def _resume(self, referee: Referee, now: float) -> None:
-        """A turn that this room has not been timing begins again."""
-        own = self.referee
-        is_same = own and (own.number, own.log) == (referee.number, referee.log)
-        self._runs_from = min(self._runs_from, now) if is_same else now
-        self.referee, self._told = referee, {}
-        for side in Side:
-            self._send_state(side, now)
+    def changed(self, **fields: Any) -> "Room":
+        return replace(self, data=replace(self.data, **fields))
 
-    def _send_state(self, side: Side, now: float) -> None:
-        assert self.referee
-        present = side.other in self.peers
-        number, log = self.referee.number, self.referee.log
-        self.tell(side, m.RoomState(self.info, number, log, present, self._spent(now)))
+    def with_seat(self, side: Side, seat: Seat | None) -> "Room":
+        field = "red" if side is Side.RED else "yellow" if self.data.yellow else "asking"
+        return self.changed(**{field: seat})
+
+    def knocked(self, guest: Seat) -> "Room":
+        """The host of a slow match need not be there, so its first guest sits down unasked."""
+        if self.data.yellow or self.data.asking:
+            raise RefusedError(Problem.ROOM_FULL if self.data.yellow else Problem.HOST_BUSY)
+        room = self.changed(asking=guest, knocks=self.data.knocks + 1)
+        is_slow = self.data.options.is_slow
+        return room.answered(m.Answer(room.data.knocks, True), guest.since) if is_slow else room
+
+    def answered(self, answer: m.Answer, now: float) -> "Room":
+        """It names its knock, so that it cannot let in someone who has come since."""
+        if not self.data.asking or answer.knock != self.data.knocks:
+            raise RefusedError(Illegal.OUT_OF_DATE)
+        room = self.changed(asking=None, yellow=self.data.asking if answer.accept else None)
+        return room._begun(now) if answer.accept else room
+
+    def played(self, side: Side, play: m.Play, now: float) -> "Room":
+        if play.number != self.number:
+            raise RefusedError(Illegal.OUT_OF_DATE)
+        if len(self.match.log) > MOST_COMMANDS:
+            raise RefusedError(Rejection.TOO_LONG)
+        room = self._after(side, now, *commands_of(play.move, self.match.setup.is_race))
+        return room.changed(draw_offer=None) if room.data.draw_offer is side.other else room
+
+    def acted(self, side: Side, act: m.Act, now: float, claim_at: float) -> "Room":
+        match, offer = self.match, self.data.draw_offer
+        if act.action == "leave":  # It holds whatever has happened meanwhile.
+            return self._left(side, now)
+        if act.round != self.round or not match.rounds:
+            raise RefusedError(Illegal.OUT_OF_DATE)
+        match act.action:
+            case "resign":
+                return self._after(side, now, Concede())
+            case "claim" if now >= claim_at:
+                return self._after(
+                    side.other, now, Concede(Ending.LEFT) if match.is_live else WalkOut()
+                )
+            case "claim":
+                raise RefusedError(Rejection.TOO_EARLY)
+            case "next" if side not in self.ready:
+                room = self._after(side, now, Ready())
+                return room._begun(now) if len(room.ready) == len(Side) else room
+            case "draw" if offer is side.other:
+                return self._after(side, now, AgreeDraw())
+            case "draw" if match.is_live and not (offer or match.setup.is_race):
+                return self.changed(draw_offer=side)
+            case "decline" if offer is side.other:
+                return self.changed(draw_offer=None)
+        raise RefusedError(Illegal.NOT_IN_THESE_RULES)
+
+    def timed_out(self, now: float) -> "Room":
+        """The same room, unless the running clock has run out."""
+        return (
+            self._after(self.match.state.turn, now, Concede(Ending.TIME))
+            if now >= self.deadline
+            else self
+        )
+
+    def _left(self, side: Side, now: float) -> "Room":
+        seat = self.seat(side)
+        assert seat
+        if seat is self.data.asking:
+            return self.changed(asking=None)
+        room = (
+            self._after(side, now, WalkOut())
+            if self.match.rounds and not self.match.is_over
+            else self
+        )
+        return room.with_seat(side, replace(seat, has_left=True))
+
+    def _begun(self, now: float) -> "Room":
+        """With its next round, which after a match's last is the first of a rematch."""
+        room, data, match = self, self.data, self.match
+        if match.is_over:
+            room = self.changed(matches=data.matches + 1, commands=self.number, rounds=self.round)
+            room = replace(room, match=Match(Mode().rematch(match), self.code))
+        chips = Mode(Random(f"{data.seed} {room.round}")).random_chips(room.match)
+        return room._after(room.match.next_starter, now, Begin(chips))
+
+    def _after(self, side: Side, now: float, *commands: MatchCommand) -> "Room":
+        match, is_running = self.match, self.deadline != math.inf
+        spent = int(1000 * max(now - self.data.runs_from, 0)) if is_running else 0
+        for command in commands:
+            match, spent = match.after(Entry(side, command, now, spent))[0], 0
+        offer = self.data.draw_offer if match.is_live else None
+        data = replace(self.data, active=now, runs_from=now + FALL_SECONDS, draw_offer=offer)
+        return replace(self, data=data, match=match)
+
+
+def new_room(code: str, owner: str, data: RoomData) -> Room:
+    return Room(code, owner, data, Match(setup_for(data.options), code))

@@ -19,17 +19,16 @@ from websockets.protocol import Event
 
 from game.net.background import SOCKET_LOG
 from game.net.protocol import messages
-from game.net.protocol.addresses import read_code
 from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.protocol.problems import Problem
 from game.net.server.peer import Peer
 from game.net.server.quotas import Tally, origin_of
 from game.net.server.registry import RoomRegistry
+from game.net.server.upkeep import TICK_SECONDS, Upkeep
 
 PING_SECONDS = 10
 BACKLOG = 1024
 _CLOSE_SECONDS = 1
-_SWEEP_SECONDS = 0.25  # How late the players may hear that a clock has run out.
 MOST_SOCKETS = 500 if sys.platform == "win32" else math.inf  # There `select` fails beyond 512.
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
@@ -46,6 +45,8 @@ class _Metered(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Far past an address's limit, or past the system's, it is cut with no refusal."""
         super().connection_made(transport)
+        # A room's state and its view are two small writes, and the second must not wait.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._origin = origin_of((self.remote_address or [""])[0])
         self._sockets[self._origin] += 1
         if self._sockets[self._origin] > self._most or self._sockets.total() > MOST_SOCKETS:
@@ -65,14 +66,13 @@ class _Metered(ServerConnection):
 
 
 class Server:
-    def __init__(
-        self, registry: RoomRegistry, behind_proxy: bool = False, only: str | None = None
-    ) -> None:
-        """A game's own server has `only` one code, which a guest therefore need not know."""
-        self._registry, self._behind_proxy, self._only = registry, behind_proxy, only
+    def __init__(self, registry: RoomRegistry, behind_proxy: bool = False) -> None:
+        self._registry, self._behind_proxy = registry, behind_proxy
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
-        limits = self._registry.limits
+        """The registry's store must be open."""
+        limits, upkeep = self._registry.limits, Upkeep(self._registry, time.time)
+        await upkeep.beat()
         most = math.inf if self._behind_proxy else 2 * limits.connections
         async with serve(
             self._attend,
@@ -92,16 +92,17 @@ class Server:
         ):
             while not stop.is_set():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), _SWEEP_SECONDS)
-                self._registry.sweep()
+                    await asyncio.wait_for(stop.wait(), TICK_SECONDS)
+                await upkeep.tick()
+            self._registry.is_stopping = True
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/health":
             health = {"status": "ok", "protocol": messages.VERSION, **self._registry.counts}
-            if self._only:
-                health["room"] = self._only
+            if self._registry.only:
+                health["room"] = self._registry.only
             return connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
-        if request.path.rpartition("/")[0].endswith("/room"):
+        if request.path.rpartition("/")[0].endswith(("/room", "/watch")):
             return None
         return connection.respond(HTTPStatus.NOT_FOUND, "This is a Neon Parlor room server.\n")
 
@@ -111,29 +112,24 @@ class Server:
         forwarded = connection.request.headers.get_all("X-Forwarded-For")
         if self._behind_proxy and forwarded:
             host = forwarded[-1].rpartition(",")[2]  # The proxy's own word comes last.
-        code = read_code(connection.request.path.rpartition("/")[2])
-        return Peer(connection, origin_of(host), code or self._only or "")
+        return Peer(connection, origin_of(host), connection.request.path.rpartition("/")[2])
 
     async def _attend(self, connection: ServerConnection) -> None:
         registry, peer = self._registry, self._peer_for(connection)
         registry.connect(peer)
         try:
-            if self._only not in (None, peer.code):
-                registry.refuse(peer, Problem.NO_SUCH_ROOM)
-            if peer.is_open:
-                async with asyncio.timeout(registry.limits.hello_seconds):
-                    registry.receive(peer, await connection.recv(decode=False))
             while peer.is_open:
-                registry.receive(peer, await connection.recv(decode=False))
+                patience = None if peer.is_in_room else registry.limits.hello_seconds
+                async with asyncio.timeout(patience):
+                    data = await connection.recv(decode=False)
+                if peer.is_open:
+                    await registry.receive(peer, data)
         except TimeoutError:
             registry.refuse(peer, Problem.TOO_SLOW)
         except ConnectionClosedError as error:
-            # A game's own server shares its host's line, so silence says nothing about a guest.
-            fell_silent = not error.rcvd and (error.sent or isinstance(error.__cause__, OSError))
-            peer.may_be_waiting = bool(self._only and fell_silent)
             if error.sent and error.sent.code == CloseCode.MESSAGE_TOO_BIG:
                 registry.refuse(peer, Problem.MALFORMED)
         except ConnectionClosed:
             pass
         finally:
-            registry.disconnect(peer)
+            await registry.disconnect(peer)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.commands import (
+    AgreeDraw,
     Buy,
     Cancel,
     Command,
@@ -18,7 +19,7 @@ from game.rules.fourdrop.grid import Value
 from game.rules.fourdrop.moves import Line, Move, Moved, move_with, objection, objection_to_buying
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import Effect, PowerSpec, Then
-from game.rules.outcome import Outcome
+from game.rules.outcome import Ending, Outcome
 from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
@@ -111,6 +112,8 @@ class Round:
                 return _rewind(self, moves)
             case TimeUp() if side is self.turn and self.countdown:
                 return replace(self, frozen=self.frozen - {side}), []
+            case AgreeDraw() if not self.outcome:
+                return _end(self, Outcome(None, Ending.AGREED))
             case Concede(reason) if not self.outcome:
                 return _end(self, Outcome(side.other, reason))
         raise RefusedError(Illegal.NOT_IN_THESE_RULES)
