@@ -7,6 +7,7 @@ import socket
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 from typing import Any, cast
@@ -21,6 +22,8 @@ from game.net.background import SOCKET_LOG
 from game.net.protocol import messages
 from game.net.protocol.limits import MESSAGE_BYTES, UNSENT_BYTES, Allowance
 from game.net.protocol.problems import Problem
+from game.net.server.origins import host_of, is_home_name, is_own_page
+from game.net.server.pages import ROOM_PATH, answer, page_for, path_of
 from game.net.server.peer import Peer
 from game.net.server.quotas import Tally, origin_of
 from game.net.server.registry import RoomRegistry
@@ -32,6 +35,7 @@ _CLOSE_SECONDS = 1
 MOST_SOCKETS = 500 if sys.platform == "win32" else math.inf  # There `select` fails beyond 512.
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
+_NOTHING_HERE = b"This is a Neon Parlor room server. To play, open the link that the host shows.\n"
 
 
 class _Metered(ServerConnection):
@@ -80,7 +84,6 @@ class Server:
             backlog=BACKLOG,
             create_connection=cast(type[_Metered], partial(_Metered, Tally(), most)),
             process_request=self._route,
-            origins=[None],  # A web page must not reach a game through its player's browser.
             compression=None,
             server_header=None,
             open_timeout=limits.hello_seconds,
@@ -96,15 +99,28 @@ class Server:
                 await upkeep.tick()
             self._registry.is_stopping = True
 
-    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
-        if request.path == "/health":
-            health = {"status": "ok", "protocol": messages.VERSION, **self._registry.counts}
-            if self._registry.only:
-                health["room"] = self._registry.only
-            return connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
-        if request.path.rpartition("/")[0].endswith(("/room", "/watch")):
-            return None
-        return connection.respond(HTTPStatus.NOT_FOUND, "This is a Neon Parlor room server.\n")
+    def _route(self, _connection: ServerConnection, request: Request) -> Response | None:
+        """None opens the WebSocket."""
+        is_public, host = not self._registry.only, host_of(request.headers, self._behind_proxy)
+        is_own_name = is_public or is_home_name(host)
+        if "Upgrade" in request.headers and ROOM_PATH.fullmatch(path_of(request)):
+            origins = request.headers.get_all("Origin")  # Only a browser sends one.
+            if all(is_own_name and is_own_page(origin, host) for origin in origins):
+                return None
+            return answer(HTTPStatus.FORBIDDEN, b"Only this server's own page may connect.\n")
+        if not is_own_name:
+            return answer(HTTPStatus.FORBIDDEN, b"Open this game by its address, not by a name.\n")
+        if request.method not in ("GET", "HEAD"):
+            return answer(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET, HEAD")
+        response = self._health() if path_of(request) == "/health" else page_for(request, is_public)
+        response = response or answer(HTTPStatus.NOT_FOUND, _NOTHING_HERE)
+        return replace(response, body=b"") if request.method == "HEAD" else response
+
+    def _health(self) -> Response:
+        health = {"status": "ok", "protocol": messages.VERSION, **self._registry.counts}
+        if self._registry.only:
+            health["room"] = self._registry.only
+        return answer(HTTPStatus.OK, f"{json.dumps(health)}\n".encode(), "application/json")
 
     def _peer_for(self, connection: ServerConnection) -> Peer:
         assert connection.request
@@ -112,7 +128,7 @@ class Server:
         forwarded = connection.request.headers.get_all("X-Forwarded-For")
         if self._behind_proxy and forwarded:
             host = forwarded[-1].rpartition(",")[2]  # The proxy's own word comes last.
-        return Peer(connection, origin_of(host), connection.request.path.rpartition("/")[2])
+        return Peer(connection, origin_of(host), path_of(connection.request).rpartition("/")[2])
 
     async def _attend(self, connection: ServerConnection) -> None:
         registry, peer = self._registry, self._peer_for(connection)
