@@ -3,27 +3,36 @@
 import json
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools import ROOT
-from tools.harness.friend import until
 
 GAME = (sys.executable, str(ROOT / "main.py"))
 
 
+def _until(condition: Callable[[], object], seconds: float = 60, pause: float = 0.02) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(pause)
+
+
 class ServerProcess:
-    """`neon-parlor serve` on loopback."""
+    """`neon-parlor serve` on loopback. Unless it is given a store, it has a new one of its own."""
 
     def __init__(self, *arguments: str, port: int = 0, command: Sequence[str] = GAME) -> None:
         self._folder = TemporaryDirectory()
         self._log = Path(self._folder.name) / "log"
+        store = str(Path(self._folder.name) / "rooms.db")
         with self._log.open("wb") as log:
-            serve = [*command, "serve", "--port", str(port), *arguments]
+            serve = [*command, "serve", "--port", str(port), "--store", store, *arguments]
             self.process = subprocess.Popen(serve, stdout=log, stderr=log)
-        until(lambda: self.log.endswith("\n"), lambda: None)
+        _until(lambda: self.log.endswith("\n"))
+        assert self.log.startswith("{"), self.log
         self.url: str = self.events[0]["url"]
         self.port = int(self.url.rpartition(":")[2])
 
@@ -57,7 +66,7 @@ class GameProcess:
         return json.loads(self.process.stdout.readline())
 
     def wait_for(self, condition: Callable[[Any], object], seconds: float = 60) -> Any:
-        until(lambda: condition(self.do()), lambda: None, seconds, pause=0.05)
+        _until(lambda: condition(self.do()), seconds, pause=0.05)
         return self.do("settle")
 
     def wait_for_control(self, label: str) -> Any:
