@@ -3,6 +3,7 @@
 import argparse
 import gc
 import os
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        complain(message, self.prog)
+        # After a mistyped flag, argparse would repeat a database's password.
+        complain(re.sub(r"(postgres(ql)?://)\S+", r"\1...", message), self.prog)
         self.exit(2)
 
     def print_help(self, file: object = None) -> None:
@@ -156,7 +158,7 @@ def _serve(arguments: list[str]) -> int:
     parser = _Parser(prog="neon-parlor serve", description="Run a room server.", allow_abbrev=False)
     add = parser.add_argument
     add("--host", default=LOOPBACK, metavar="ADDRESS", help=f"where to listen ({LOOPBACK})")
-    add("--store", metavar="PLACE", help="a file, or a postgresql:// address")
+    add("--store", metavar="PLACE", help="a file, or postgresql://... (a file in your data folder)")
     add("--port", type=_port, default=PORT, metavar="N", help=f"0 takes any free one ({PORT})")
     add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
     add("--limit", type=_limit, action="append", metavar="NAME=NUMBER", help="change a limit")

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import re
 import signal
 import socket
 import sys
@@ -15,8 +16,13 @@ from game.net.protocol.limits import Limits
 from game.net.server.registry import RoomRegistry
 from game.net.server.sockets import BACKLOG, Server
 from game.net.server.sqlite_store import SqliteStore
-from game.net.server.store import RoomStore
+from game.net.server.store import RoomStore, StoreError
+from game.system.paths import user_folder
 from game.system.streams import StreamError, complain, say
+
+_POSTGRES = ("postgresql://", "postgres://")
+# A full collection holds up every room for a good part of a second, so they are made rare.
+_COLLECT_AFTER = (5000, 10, 20)
 
 
 def note(event: str, **details: object) -> None:
@@ -35,6 +41,21 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
 
 
+def _store_at(place: str | None) -> RoomStore:
+    """No error repeats the place, since it may hold a password."""
+    if place is None:
+        return SqliteStore(user_folder() / "server.db")
+    if place.startswith(_POSTGRES):
+        try:
+            from game.net.server.postgres_store import PostgresStore
+        except ImportError:
+            raise StoreError("PostgreSQL needs the package psycopg (see docs/server.md)") from None
+        return PostgresStore(place)
+    if not place or re.search(r"^\w\w+:|password=|://", place):
+        raise StoreError("it is neither a file's path nor a postgresql:// address")
+    return SqliteStore(Path(place).expanduser())
+
+
 async def _run(server: Server, listener: socket.socket, store: RoomStore) -> None:
     await store.open()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -42,11 +63,15 @@ async def _run(server: Server, listener: socket.socket, store: RoomStore) -> Non
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     host, port, *_ = listener.getsockname()
     note("listening", url=f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}")
-    await server.run(listener, stop)
-    await store.close()
+    try:
+        await server.run(listener, stop)
+    finally:
+        await store.close()
 
 
-def serve(host: str, port: int, limits: Limits, behind_proxy: bool, place: str) -> int:
+def serve(host: str, port: int, limits: Limits, behind_proxy: bool, place: str | None) -> int:
+    if sys.platform != "win32":  # It outlives its terminal, and has nothing to reload.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
@@ -58,8 +83,14 @@ def serve(host: str, port: int, limits: Limits, behind_proxy: bool, place: str) 
         return 1
     allow_many_sockets()
     gc.freeze()
-    with asyncio.Runner(loop_factory=new_loop) as runner:
-        store = SqliteStore(Path(place))
-        runner.run(_run(Server(RoomRegistry(store, limits, note), behind_proxy), listener, store))
+    gc.set_threshold(*_COLLECT_AFTER)
+    try:
+        with listener, asyncio.Runner(loop_factory=new_loop) as runner:
+            store = _store_at(place)
+            server = Server(RoomRegistry(store, limits, note), behind_proxy)
+            runner.run(_run(server, listener, store))
+    except StoreError as error:
+        complain(f"cannot use the store: {error}")
+        return 1
     note("stopped")
     return 0

@@ -50,6 +50,7 @@ class Rejection(Enum):
     NOT_THE_HOST = "not the host"
     TOO_EARLY = "too early"
     TOO_LONG = "too long"
+    SEAT_LEFT = "seat left"
 
 
 _PASSING = {

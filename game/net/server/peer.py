@@ -1,6 +1,6 @@
 """A connection, as the server's rooms see it."""
 
-from itertools import count
+import secrets
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
@@ -12,14 +12,12 @@ from game.net.protocol.wire import encode
 from game.net.server.room import Room
 from game.rules.side import Side
 
-_LINKS = count(1)
-
 
 class Peer:
     def __init__(self, connection: ServerConnection, address: str, code: str) -> None:
         """The code is that of the URL: a room's, a spectator's, or empty."""
         self._connection, self.address, self.code = connection, address, code
-        self.is_open, self.link = True, next(_LINKS)
+        self.is_open, self.link = True, secrets.randbits(48)
         self.is_in_room = self.wants_log = False
         self.side: Side | None = None  # A spectator has none.
         self.key = ""

@@ -1,6 +1,7 @@
 """What a server does with each message: who may open a room, and who gets a seat."""
 
-import hashlib
+import asyncio
+import re
 import secrets
 import time
 from collections.abc import Callable
@@ -10,14 +11,15 @@ from msgspec.structs import replace
 
 from game.net.protocol import messages as m
 from game.net.protocol import wire
-from game.net.protocol.addresses import WATCH_LENGTH, new_code, read_code
+from game.net.protocol.addresses import WATCH_CODE, WATCH_LENGTH, new_code, read_code
 from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem, Rejection
 from game.net.server.peer import Peer
-from game.net.server.quotas import Tally
+from game.net.server.presence import SILENT_SECONDS, claim_at
+from game.net.server.quotas import Gate
 from game.net.server.room import Room, RoomData, Seat, key_of, new_room
 from game.net.server.rooms import LiveRoom, Note, Rooms
-from game.net.server.store import RoomStore, StoreError
+from game.net.server.store import DamagedRoomError, RoomStore, StoreError
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.store.names import clean_name
@@ -47,11 +49,15 @@ class RoomRegistry:
     ) -> None:
         """A game's own server has `only` one room, whose code a guest therefore need not know."""
         self.rooms, self.limits, self.only = Rooms(store, limits, note, clock), limits, only
-        self.is_stopping = False
+        self.gate, self.is_stopping = Gate(limits), False
+        self.has_store = True  # Whether the last beat reached it.
         self._note, self._clock = note, clock
         self._allowances: dict[Peer, Allowance] = {}
-        self._tries: dict[str, Allowance] = {}  # Of the addresses that have failed to join.
-        self._connections = Tally()
+        self._opening = asyncio.Lock()  # Or hosts who came at once would all pass the same count.
+
+    @property
+    def is_healthy(self) -> bool:
+        return self.has_store and self._clock() - self.rooms.presence.beaten < SILENT_SECONDS
 
     @property
     def counts(self) -> dict[str, int]:
@@ -60,11 +66,13 @@ class RoomRegistry:
     def connect(self, peer: Peer) -> None:
         limits = self.limits
         self._allowances[peer] = Allowance(limits.burst, limits.messages_a_second, time.monotonic())
-        self._connections[peer.address] += 1
-        if self._connections[peer.address] > limits.connections:
+        self.gate.connections[peer.address] += 1
+        if self.gate.connections[peer.address] > limits.connections:
             self.refuse(peer, Problem.TOO_MANY_CONNECTIONS)
 
     async def receive(self, peer: Peer, data: bytes) -> None:
+        if not peer.is_open:
+            return
         try:
             if not self._allowances[peer].take(time.monotonic()):
                 raise RefusedError(Problem.TOO_FAST)
@@ -80,46 +88,45 @@ class RoomRegistry:
 
     def refuse(self, peer: Peer, problem: Problem, detail: str = "") -> None:
         if problem in _FAILED_JOINS:
-            self._count_failure(peer)
+            self.gate.failed_joins.take(peer.address)
         self._note("refused", address=peer.address, why=problem.value)
         peer.refuse(problem, detail)
 
     async def disconnect(self, peer: Peer) -> None:
         peer.is_open = False
         del self._allowances[peer]
-        self._connections.drop(peer.address)
-        if not peer.is_in_room:
+        self.gate.connections.drop(peer.address)
+        if not peer.is_in_room or self.is_stopping:  # A server that stops cuts its players off.
             return
         if peer.side is Side.YELLOW and peer.seen and not peer.seen.data.yellow:
-            self._count_failure(peer)  # Or a guest could ring the host's bell for ever.
+            self.gate.failed_joins.take(peer.address)  # Or a guest could ring the bell for ever.
         live = self.rooms.live[peer.code]
         live.peers.remove(peer)
-        if peer.side and not self.is_stopping:  # A server that stops has cut its players off.
+        if peer.side:
             self._note("left", room=peer.code, side=peer.side.value)
-            live.gone.add(peer.link)
-        with suppress(StoreError):  # The upkeep tries again.
-            async with self.rooms.held(peer.code):
-                await self.rooms.settle(live)
+            live.is_settled = False
+        await self.rooms.settle(peer.code)
 
-    def forget_old_tries(self) -> None:
-        now, most = time.monotonic(), self.limits.failed_joins
-        self._tries = {key: tries for key, tries in self._tries.items() if tries.left(now) < most}
-
-    def _count_failure(self, peer: Peer) -> None:
-        most, now = self.limits.failed_joins, time.monotonic()
-        self._tries.setdefault(peer.address, Allowance(most, most / 60, now)).take(now)
+    async def _code_for(self, peer: Peer, hello: m.Hello) -> str | None:
+        if not isinstance(hello, m.Watch):
+            return read_code(peer.code) or self.only
+        is_code = re.fullmatch(WATCH_CODE, watch := peer.code.upper())
+        return await self.rooms.store.code_watched_by(watch) if is_code else None
 
     async def _greet(self, peer: Peer, hello: m.Hello) -> None:
-        tries, code = self._tries.get(peer.address), read_code(peer.code) or self.only
-        is_barred = tries and tries.left(time.monotonic()) < 1
+        if not self.gate.hellos.take(peer.address):
+            raise RefusedError(Problem.TOO_FAST)
+        code = await self._code_for(peer, hello)
+        is_barred = self.gate.failed_joins.is_spent(peer.address)
         key = key_of(hello.secret) if isinstance(hello, m.Host | m.Join | m.Rejoin) else ""
-        if isinstance(hello, m.Watch):
-            code = await self.rooms.store.code_watched_by(peer.code.upper())
         if not code or self.only not in (None, code):
             raise RefusedError(Problem.TOO_MANY_TRIES if is_barred else Problem.NO_SUCH_ROOM)
+        self.rooms.doubt(code)  # Another server's news may still be on its way.
         async with self.rooms.held(code) as live:
-            if live.room and live.room.side_of(key):  # A right secret always gets in.
-                await self.rooms.change(live, lambda room, now: self._return(room, peer, key, now))
+            if live.room and live.room.data.asking:  # A guest whose server died asks no longer.
+                await self.rooms.change(live, lambda room, _now: room)
+            if live.room and live.room.side_of(key):  # A right secret gets in though it is barred.
+                await self._return(live, peer, key)
             elif is_barred:
                 raise RefusedError(Problem.TOO_MANY_TRIES)
             elif isinstance(hello, m.Host):
@@ -152,12 +159,12 @@ class RoomRegistry:
             raise RefusedError(Problem.CODE_TAKEN)
         if self.only and options.is_slow:
             raise RefusedError(Problem.UNFIT_RULES)
-        owner = hashlib.sha256(peer.address.encode()).hexdigest()[:16]
-        await self._make_space(owner)
         watch = new_code(WATCH_LENGTH) if options.spectators else None
         data = RoomData(options, secrets.token_hex(16), watch, seat, seat.since)
-        if not await self.rooms.save(live, new_room(live.code, owner, data)):
-            raise RefusedError(Problem.CODE_TAKEN)
+        async with self._opening:
+            await self._make_space(peer.address)
+            if not await self.rooms.save(live, new_room(live.code, peer.address, data)):
+                raise RefusedError(Problem.CODE_TAKEN)
         self._note("opened", room=live.code, address=peer.address, name=seat.look.name)
 
     async def _make_space(self, owner: str) -> None:
@@ -165,36 +172,35 @@ class RoomRegistry:
         store = self.rooms.store
         if len(codes := await store.codes_of(owner)) >= self.limits.rooms:
             for code in codes:
-                room = await store.load(code)
-                is_idle = room and (room.match.is_over or not room.match.rounds)
-                if room and is_idle and not self.rooms.presence.present(room, self._clock()):
-                    await store.delete(code)
-                    break
+                with suppress(DamagedRoomError):
+                    room = await store.load(code)
+                    if room and self._is_idle(room) and await self.rooms.close(room):
+                        break
             else:
                 raise RefusedError(Problem.TOO_MANY_ROOMS)
         if await store.count() >= self.limits.all_rooms:
             raise RefusedError(Problem.SERVER_FULL)
 
-    async def _knock(self, live: LiveRoom, peer: Peer, hello: m.Join) -> None:
-        def knock(room: Room, now: float) -> Room:
-            asking = room.data.asking
-            is_gone = asking and self.rooms.presence.away_since(asking, now) is not None
-            return (room.changed(asking=None) if is_gone else room).knocked(seat)
+    def _is_idle(self, room: Room) -> bool:
+        links = live.links if (live := self.rooms.live.get(room.code)) else []
+        room = self.rooms.presence.kept_up(room, links, self._clock())
+        is_empty = not any(seat and seat.server for seat in map(room.seat, Side))
+        return is_empty and (room.match.is_over or not room.match.rounds)
 
+    async def _knock(self, live: LiveRoom, peer: Peer, hello: m.Join) -> None:
         seat = self._seat(peer, hello)
-        await self.rooms.change(live, knock)
+        await self.rooms.change(live, lambda room, _now: room.knocked(seat))
         self._note("knocked", room=live.code, address=peer.address, name=seat.look.name)
 
-    def _return(self, room: Room, peer: Peer, key: str, now: float) -> Room:
-        presence = self.rooms.presence
-        if not (side := room.side_of(key)) or not (seat := room.seat(side)):
-            raise RefusedError(Problem.DECLINED)
-        if room.match.is_live and room.match.state.turn is side:
-            room = room.changed(runs_from=room.data.runs_from + presence.outage(room, now))
-        self._note("rejoined", room=room.code, side=side.value, address=peer.address)
-        return room.with_seat(
-            side, replace(seat, server=presence.server, link=peer.link, since=now)
-        )
+    async def _return(self, live: LiveRoom, peer: Peer, key: str) -> None:
+        def sit(room: Room, now: float) -> Room:
+            if not (side := room.side_of(key)) or not (seat := room.seat(side)):
+                raise RefusedError(Problem.WRONG_SECRET)
+            server = self.rooms.presence.server
+            return room.with_seat(side, replace(seat, server=server, link=peer.link, since=now))
+
+        await self.rooms.change(live, sit)
+        self._note("rejoined", room=live.code, address=peer.address)
 
     async def _serve(self, peer: Peer, message: m.ToServer) -> None:
         side, live = peer.side, self.rooms.live[peer.code]
@@ -211,7 +217,8 @@ class RoomRegistry:
             try:
                 async with live.lock:
                     await self.rooms.change(live, lambda r, now: self._step(r, peer, message, now))
-                    await self.rooms.close_if_done(live)
+                    if live.room and live.room.is_closed:
+                        await self.rooms.close(live.room)
             except RefusedError as error:
                 reason = error.reason.name.lower().replace("_", " ")
                 self._note("rejected", room=peer.code, side=side.value, why=reason)
@@ -223,8 +230,8 @@ class RoomRegistry:
         if isinstance(message, m.Play):
             return room.played(peer.side, message, now)
         if isinstance(message, m.Act):
-            claim_at = self.rooms.presence.claim_at(room, peer.side, now)
-            return room.acted(peer.side, message, now, claim_at)
+            claim = claim_at(room, peer.side, self.limits.claim_seconds)
+            return room.acted(peer.side, message, now, claim)
         if peer.side is not Side.RED:
             raise RefusedError(Rejection.NOT_THE_HOST)
         return room.answered(message, now)

@@ -2,6 +2,8 @@
 
 import hashlib
 import math
+import secrets
+from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -32,7 +34,7 @@ class Seat(Struct, frozen=True):
     key: str
     since: float  # When its player came, or went away. All times are seconds since 1970.
     server: str = ""  # Through which its player is connected, if at all.
-    link: int = 0  # Which of that server's connections it is.
+    link: int = 0  # Stands for the connection that last took the seat.
     has_left: bool = False
 
 
@@ -56,10 +58,10 @@ class RoomData(Struct, frozen=True):
 
 class Room(Struct, frozen=True):
     code: str
-    owner: str  # Stands for the address that opened it.
+    owner: str  # The address that opened it.
     data: RoomData
     match: Match[Any]
-    version: int = 0  # How many changes have been stored.
+    version: int  # It grows with every change that is stored.
 
     @property
     def number(self) -> int:
@@ -79,12 +81,17 @@ class Room(Struct, frozen=True):
 
     @property
     def ready(self) -> list[Side]:
-        return [entry.side for entry in self.match.log[-2:] if isinstance(entry.command, Ready)]
+        latest = reversed(self.match.log)
+        return [e.side for e in takewhile(lambda e: isinstance(e.command, Ready), latest)]
 
     @property
     def is_closed(self) -> bool:
         """Nobody has a reason to come back."""
         return all(seat.has_left for seat in (self.data.red, self.data.yellow) if seat)
+
+    def has_match_of(self, data: RoomData) -> bool:
+        """Whether that belongs to this very match: not to a rematch, or to a later room."""
+        return self.data.seed == data.seed and self.data.matches == data.matches
 
     def seat(self, side: Side) -> Seat | None:
         """A guest who is still asking counts as Yellow."""
@@ -102,6 +109,8 @@ class Room(Struct, frozen=True):
 
     def knocked(self, guest: Seat) -> "Room":
         """The host of a slow match need not be there, so its first guest sits down unasked."""
+        if self.is_closed:
+            raise RefusedError(Problem.NO_SUCH_ROOM)
         if self.data.yellow or self.data.asking:
             raise RefusedError(Problem.ROOM_FULL if self.data.yellow else Problem.HOST_BUSY)
         room = self.changed(asking=guest, knocks=self.data.knocks + 1)
@@ -116,10 +125,8 @@ class Room(Struct, frozen=True):
         return room._begun(now) if answer.accept else room
 
     def played(self, side: Side, play: m.Play, now: float) -> "Room":
-        if play.number != self.number:
+        if play.number != self.number or not self.match.rounds:
             raise RefusedError(Illegal.OUT_OF_DATE)
-        if len(self.match.log) > MOST_COMMANDS:
-            raise RefusedError(Rejection.TOO_LONG)
         room = self._after(side, now, *commands_of(play.move, self.match.setup.is_race))
         return room.changed(draw_offer=None) if room.data.draw_offer is side.other else room
 
@@ -138,6 +145,10 @@ class Room(Struct, frozen=True):
                 )
             case "claim":
                 raise RefusedError(Rejection.TOO_EARLY)
+            case "next" if len(match.log) > MOST_COMMANDS and not match.is_over:
+                raise RefusedError(Rejection.TOO_LONG)
+            case "next" if any(seat and seat.has_left for seat in map(self.seat, Side)):
+                raise RefusedError(Rejection.SEAT_LEFT)
             case "next" if side not in self.ready:
                 room = self._after(side, now, Ready())
                 return room._begun(now) if len(room.ready) == len(Side) else room
@@ -150,12 +161,14 @@ class Room(Struct, frozen=True):
         raise RefusedError(Illegal.NOT_IN_THESE_RULES)
 
     def timed_out(self, now: float) -> "Room":
-        """The same room, unless the running clock has run out."""
-        return (
-            self._after(self.match.state.turn, now, Concede(Ending.TIME))
-            if now >= self.deadline
-            else self
-        )
+        return self._after(self.match.state.turn, now, Concede(Ending.TIME))
+
+    def forgiven(self, side: Side, since: float, now: float) -> "Room":
+        """With the side's clock as if it had stood still since then. A slow one never does."""
+        clocks, runs_from = self.match.clocks, self.data.runs_from
+        if not clocks or clocks.running is not side or self.data.options.is_slow:
+            return self
+        return self.changed(runs_from=runs_from + max(now - max(since, runs_from), 0))
 
     def _left(self, side: Side, now: float) -> "Room":
         seat = self.seat(side)
@@ -179,8 +192,10 @@ class Room(Struct, frozen=True):
         return room._after(room.match.next_starter, now, Begin(chips))
 
     def _after(self, side: Side, now: float, *commands: MatchCommand) -> "Room":
-        match, is_running = self.match, self.deadline != math.inf
-        spent = int(1000 * max(now - self.data.runs_from, 0)) if is_running else 0
+        match, clocks, spent = self.match, self.match.clocks, 0
+        if clocks and clocks.running:  # It has a millisecond left until time is called.
+            run = int(1000 * max(now - self.data.runs_from, 0))
+            spent = min(run, clocks.left(clocks.running) - 1)
         for command in commands:
             match, spent = match.after(Entry(side, command, now, spent))[0], 0
         offer = self.data.draw_offer if match.is_live else None
@@ -189,4 +204,5 @@ class Room(Struct, frozen=True):
 
 
 def new_room(code: str, owner: str, data: RoomData) -> Room:
-    return Room(code, owner, data, Match(setup_for(data.options), code))
+    """Its versions start at random, so a change to an earlier room with this code cannot fit it."""
+    return Room(code, owner, data, Match(setup_for(data.options), code), secrets.randbits(60))

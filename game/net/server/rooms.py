@@ -1,7 +1,6 @@
 """The rooms that this server's peers are in. A change is stored before anybody hears of it."""
 
 import asyncio
-import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -11,16 +10,16 @@ from game.net.protocol import messages as m
 from game.net.protocol.limits import Limits
 from game.net.protocol.problems import Problem
 from game.net.protocol.wire import encode
-from game.net.server import views
+from game.net.server import audience
 from game.net.server.peer import Peer
 from game.net.server.presence import Presence
 from game.net.server.room import Room
-from game.net.server.store import RoomStore, StoreError
+from game.net.server.store import DamagedRoomError, RoomStore, StoreError
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 
 Note = Callable[..., None]  # Takes an event's name and its details, for the log.
-_TRIES = 5  # Each failure means that another server has changed the room.
+_TRIES = 10  # Each failure means that another server has changed the room.
 
 
 class LiveRoom:
@@ -28,19 +27,23 @@ class LiveRoom:
         self.code, self.lock = code, asyncio.Lock()
         self.room: Room | None = None
         self.is_stale = True  # The store may hold a later version.
-        self.has_news = False  # Word of a change has come since the last load began.
+        self.is_settled = True  # Otherwise the store may show a player here who has gone.
+        self.in_doubt: Room | None = None  # A change whose commit failed, yet may have been made.
         self.peers: list[Peer] = []
-        self.gone: set[int] = set()  # The links of players whose going is not stored yet.
-        self.users = 0
+        self.users = 0  # The tasks that hold it, or wait to.
+
+    @property
+    def links(self) -> list[int]:
+        return [peer.link for peer in self.peers]
 
 
 class Rooms:
     def __init__(
         self, store: RoomStore, limits: Limits, note: Note, clock: Callable[[], float]
     ) -> None:
-        self.store, self.presence = store, Presence(limits.claim_seconds)
+        self.store, self.presence = store, Presence(store, clock())
         self.live: dict[str, LiveRoom] = {}
-        self._limits, self.note, self._clock = limits, note, clock
+        self._limits, self.note, self.clock = limits, note, clock
 
     @asynccontextmanager
     async def held(self, code: str) -> AsyncIterator[LiveRoom]:
@@ -52,126 +55,113 @@ class Rooms:
                 await self._refresh(live)
                 yield live
         finally:
-            self.release(live)
+            live.users -= 1
+            if live.is_settled and not (live.users or live.peers):
+                del self.live[code]
 
-    def release(self, live: LiveRoom) -> None:
-        live.users -= 1
-        if not (live.users or live.peers or live.gone):
-            del self.live[live.code]
+    def doubt(self, code: str) -> None:
+        """The room is read from the store again before it is next used."""
+        if live := self.live.get(code):
+            live.is_stale = True
 
-    async def settle(self, live: LiveRoom) -> None:
+    async def settle(self, code: str) -> None:
         """Store who has gone away, and call time on a clock that has run out."""
+        with suppress(StoreError):  # The upkeep tries again.
+            async with self.held(code) as live:
+                live.is_settled = True
+                with suppress(RefusedError):  # The room has gone too.
+                    await self.change(live, lambda room, _now: room)
 
-        def without_the_gone(room: Room, now: float) -> Room:
-            for side in Side:
-                seat = room.seat(side)
-                if seat and seat.server == self.presence.server and seat.link in gone:
-                    is_asking = seat is room.data.asking
-                    away = replace(seat, server="", link=0, since=now)
-                    room = room.with_seat(side, None if is_asking else away)
-            return room
+    async def change(self, live: LiveRoom, step: Callable[[Room, float], Room]) -> None:
+        """What has happened unasked is stored first, so it stands even if the step is refused."""
+        try:
+            for _ in range(_TRIES):
+                await self._refresh(live)
+                if not (room := live.room):
+                    raise RefusedError(Problem.NO_SUCH_ROOM)
+                now = self.clock()
+                if (due := self.presence.kept_up(room, live.links, now)) is not room:
+                    await self.save(live, due)
+                elif (after := step(room, now)) is room or await self.save(live, after):
+                    return
+            raise StoreError("the room keeps changing")
+        except StoreError:
+            live.is_settled = False
+            raise
 
-        gone = set(live.gone)
-        with suppress(RefusedError):  # The room has gone too.
-            await self.change(live, without_the_gone)
-        live.gone -= gone
-
-    async def close_if_done(self, live: LiveRoom) -> None:
-        if live.room and live.room.is_closed:
-            await self.store.delete(live.code)
-            self.note("closed", room=live.code, idle=False)
-            live.room = None
+    async def save(self, live: LiveRoom, room: Room) -> bool:
+        """Says whether it was stored, which it is not if another server was quicker."""
+        before, room = live.room, replace(room, version=room.version + 1)
+        try:
+            is_stored = await self.store.save(before, room, self._expiry(room))
+        except StoreError:
+            live.is_stale, live.is_settled, live.in_doubt = True, False, room
+            raise
+        if is_stored:
+            live.room = room
+            self._log(before, room)
             self.show(live)
+        live.is_stale |= not is_stored
+        return is_stored
+
+    async def close(self, room: Room) -> bool:
+        """Says whether it was deleted, which it is not if it has changed meanwhile."""
+        if is_deleted := await self.store.delete(room.code, room.version):
+            self.note("closed", room=room.code, idle=False)
+            self.doubt(room.code)
+        return is_deleted
+
+    def show(self, live: LiveRoom) -> None:
+        audience.show(live.room, live.peers, self._limits.claim_seconds, self.clock())
 
     async def emote(self, live: LiveRoom, emote: m.Emote) -> None:
         self.pass_on(live, emote)
-        await self.store.tell(live.code, encode(emote).decode())
-
-    async def change(self, live: LiveRoom, step: Callable[[Room, float], Room]) -> None:
-        """A clock that has run out is dealt with first."""
-        for _ in range(_TRIES):
-            await self._refresh(live)
-            if not (room := live.room):
-                raise RefusedError(Problem.NO_SUCH_ROOM)
-            now = self._clock()
-            is_late = now >= room.deadline + self.presence.outage(room, now)
-            after = room.timed_out(now) if is_late else step(room, now)
-            if after is room or (await self.save(live, after) and not is_late):
-                return
-        raise StoreError("the room keeps changing")
-
-    async def save(self, live: LiveRoom, room: Room) -> bool:
-        before, data, limits = live.room, room.data, self._limits
-        room = replace(room, version=room.version + 1)
-        kept = limits.keep_seconds if data.yellow else limits.idle_seconds
-        kept = limits.keep_slow_seconds if data.options.is_slow else kept
-        live.is_stale = True  # If the commit fails, nobody knows whether it took effect.
-        if not await self.store.save(before, room, data.active + kept):
-            return False
-        live.room, live.is_stale = room, live.has_news
-        self._log(before, room)
-        self.show(live)
-        return True
-
-    def show(self, live: LiveRoom) -> None:
-        """Bring every peer up to date, and see off those whose seat or room has gone."""
-        room, now = live.room, self._clock()
-        present = self.presence.present(room, now) if room else set()
-        encoded: dict[int | None, bytes] = {}  # Views, by the version that a peer last saw.
-        for peer in live.peers:
-            if problem := self._dismissal(room, peer):
-                peer.refuse(problem)
-            if not room or not peer.is_open:
-                continue
-            claim_at = self.presence.claim_at(room, peer.side, now) if peer.side else math.inf
-            state = (views.room_state(room, peer.side, present), claim_at)
-            if state != peer.told:
-                peer.send(views.room_state(room, peer.side, present, claim_at - now))
-            was, peer.told, peer.seen = peer.seen, state, room
-            if room.match.rounds and (not was or _differs(was, room)):
-                for part in views.commands(room, was) if peer.wants_log else ():
-                    peer.send(part)
-                if (version := was.version if was else None) not in encoded:
-                    encoded[version] = encode(views.view(room, was, now))
-                peer.send_bytes(encoded[version])
+        with suppress(StoreError):  # It is not worth a player's connection.
+            await self.store.tell(live.code, encode(emote).decode())
 
     def pass_on(self, live: LiveRoom, emote: m.Emote) -> None:
         for peer in live.peers:
             if peer.side is not emote.side:
                 peer.send(emote)
 
-    def _dismissal(self, room: Room | None, peer: Peer) -> Problem | None:
-        if not room:
-            return Problem.NO_SUCH_ROOM
-        if not peer.side:
-            return None
-        if not (seat := room.seat(peer.side)) or seat.key != peer.key:
-            return Problem.DECLINED
-        is_own = (seat.server, seat.link) == (self.presence.server, peer.link)
-        return None if is_own else Problem.REPLACED
+    def _expiry(self, room: Room) -> float:
+        data, limits = room.data, self._limits
+        if room.is_closed:
+            return 0
+        if data.options.is_slow:
+            return data.active + limits.keep_slow_seconds
+        return data.active + (limits.keep_seconds if data.yellow else limits.idle_seconds)
 
     async def _refresh(self, live: LiveRoom) -> None:
-        if live.is_stale:
-            live.has_news = False
-            live.room = await self.store.load(live.code)
-            live.is_stale = live.has_news
-            self.show(live)
+        if not live.is_stale:
+            return
+        before, live.is_stale = live.room, False  # News that comes meanwhile makes it stale again.
+        try:
+            live.room = await self.store.load(live.code, before)
+        except DamagedRoomError as error:
+            live.room = None
+            self.note("damaged", room=live.code, why=str(error))
+        except StoreError:
+            live.is_stale = True
+            raise
+        if live.in_doubt and live.room and live.room.number == live.in_doubt.number:
+            self._log(before, live.room)
+        live.in_doubt = None
+        self.show(live)
 
     def _log(self, before: Room | None, room: Room) -> None:
-        match, was = room.match, before.match if before else None
-        if match.rounds and not (
-            before and was and was.rounds and before.data.matches == room.data.matches
-        ):
+        if not before or before.number == room.number:
+            return
+        match, was = room.match, before.match
+        if not was.rounds or not before.has_match_of(room.data):
             self.note("began", room=room.code, rules=room.data.options.rules)
-        if was and was.is_live and not match.is_live:
-            outcome = match.state.outcome
+        if match.is_live:
+            return
+        outcome = match.state.outcome
+        if was.is_live:
             result = {"result": outcome.result.value, "by": outcome.reason.value}
             self.note("ended", room=room.code, round=room.round, **result)
-        if was and match.winner and not was.winner:
+        if match.winner and not was.winner:
             names = {s.value: seat.look.name for s in Side if (seat := room.seat(s))}
             wins = {side.value: match.wins(side) for side in Side}
             self.note("decided", room=room.code, winner=match.winner.value, names=names, wins=wins)
-
-
-def _differs(was: Room, room: Room) -> bool:
-    return (was.number, was.data.runs_from) != (room.number, room.data.runs_from)

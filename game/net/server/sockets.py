@@ -117,10 +117,13 @@ class Server:
         return replace(response, body=b"") if request.method == "HEAD" else response
 
     def _health(self) -> Response:
-        health = {"status": "ok", "protocol": messages.VERSION, **self._registry.counts}
+        is_healthy = self._registry.is_healthy
+        status = "ok" if is_healthy else Problem.STORE_DOWN.value
+        health = {"status": status, "protocol": messages.VERSION, **self._registry.counts}
         if self._registry.only:
             health["room"] = self._registry.only
-        return answer(HTTPStatus.OK, f"{json.dumps(health)}\n".encode(), "application/json")
+        code = HTTPStatus.OK if is_healthy else HTTPStatus.SERVICE_UNAVAILABLE
+        return answer(code, f"{json.dumps(health)}\n".encode(), "application/json")
 
     def _peer_for(self, connection: ServerConnection) -> Peer:
         assert connection.request
@@ -133,13 +136,14 @@ class Server:
     async def _attend(self, connection: ServerConnection) -> None:
         registry, peer = self._registry, self._peer_for(connection)
         registry.connect(peer)
+        deadline = asyncio.get_running_loop().time() + registry.limits.hello_seconds
         try:
-            while peer.is_open:
-                patience = None if peer.is_in_room else registry.limits.hello_seconds
-                async with asyncio.timeout(patience):
+            while peer.is_open and not peer.is_in_room:  # Peeking does not put the deadline off.
+                async with asyncio.timeout_at(deadline):
                     data = await connection.recv(decode=False)
-                if peer.is_open:
-                    await registry.receive(peer, data)
+                await registry.receive(peer, data)
+            while peer.is_open:
+                await registry.receive(peer, await connection.recv(decode=False))
         except TimeoutError:
             registry.refuse(peer, Problem.TOO_SLOW)
         except ConnectionClosedError as error:

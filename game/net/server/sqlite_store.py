@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from game.net.server.store import FORMAT, TABLES, Change, RoomStore, Row, StoreError
+from game.net.server.store import FORMAT_TABLE, Change, RoomStore, Row, StoreError, tables_for
+
+_BUSY_SECONDS = 1  # The whole server stands still while it waits for another program's lock.
 
 
 @contextmanager
@@ -14,7 +16,7 @@ def _guarded() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise StoreError(str(error)) from error
+        raise StoreError(getattr(error, "strerror", None) or str(error)) from error
 
 
 class SqliteStore(RoomStore):
@@ -28,15 +30,12 @@ class SqliteStore(RoomStore):
         with _guarded():
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(0o600)
-            self._database = sqlite3.connect(self._path, isolation_level=None)
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                self._database.execute(f"PRAGMA {setting}")
-            for statement in TABLES:
-                self._database.execute(statement)
-        if not (rows := await self.query("SELECT version FROM format")):
-            await self.query("INSERT INTO format VALUES (?)", FORMAT)
-        elif rows[0][0] > FORMAT:
-            raise StoreError("a newer release has written it")
+            self._database = sqlite3.connect(self._path, _BUSY_SECONDS, isolation_level=None)
+        try:
+            self._prepare()
+        except StoreError:
+            await self.close()
+            raise
 
     async def close(self) -> None:
         self._database.close()
@@ -46,14 +45,22 @@ class SqliteStore(RoomStore):
             return self._database.execute(sql, values).fetchall()
 
     async def commit(self, changes: Sequence[Change]) -> list[bool]:
-        held = []
         with _guarded(), self._database as database:
             database.execute("BEGIN IMMEDIATE")
-            for change in changes:
-                held.append(database.execute(*change.guard).rowcount == 1)
-                for statement in change.then if held[-1] else ():
-                    database.execute(*statement)
-        return held
+            return [database.execute(each.sql, each.values).rowcount == 1 for each in changes]
 
     async def tell(self, code: str, message: str) -> None:
         """There is nobody to tell."""
+
+    def _prepare(self) -> None:
+        with _guarded():
+            run = self._database.execute
+            tables = {name for (name,) in run("SELECT name FROM sqlite_master")}
+            if tables and "format" not in tables:  # Such as a player's save.
+                raise StoreError("it is a database of something else")
+            run("PRAGMA journal_mode = WAL")
+            run("PRAGMA synchronous = FULL")
+            for statement in FORMAT_TABLE:
+                run(statement)
+            for statement in tables_for(run("SELECT version FROM format").fetchone()[0]):
+                run(statement)

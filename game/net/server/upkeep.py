@@ -1,6 +1,7 @@
 """What a server does unasked: it calls time, hears of other servers, and lets old rooms go."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,49 +11,68 @@ from game.net.protocol.limits import DAY
 from game.net.protocol.wire import read_from_server
 from game.net.server.presence import BEAT_SECONDS
 from game.net.server.registry import RoomRegistry
+from game.net.server.rooms import LiveRoom
 from game.net.server.store import StoreError
 from game.rules.refusal import RefusedError
 
 TICK_SECONDS = 0.25  # How late the players may hear that a clock has run out.
 _CLEANING_SECONDS = 60
+_ROOMS_AT_ONCE = 100  # It lets moves through after looking at so many.
 
 
 class Upkeep:
     def __init__(self, registry: RoomRegistry, clock: Callable[[], float]) -> None:
         self._registry, self._rooms, self._clock = registry, registry.rooms, clock
-        self._beaten = self._cleaned = 0.0
+        self._beaten = self._cleaned = -math.inf
         self._tasks: set[asyncio.Task[None]] = set()
         self._rooms.store.on_news, self._rooms.store.on_gap = self._hear, self._doubt_all
 
     async def tick(self) -> None:
-        now = self._clock()
-        with suppress(StoreError):  # The next tick tries again.
-            if abs(now - self._beaten) >= BEAT_SECONDS:
-                await self.beat()
-            for live in self._rooms.live.values():
-                is_due = live.is_stale or live.gone or (live.room and now >= live.room.deadline)
-                if is_due and not live.users:
-                    self._look_at(live.code)
-            if abs(now - self._cleaned) >= min(
-                _CLEANING_SECONDS, self._registry.limits.idle_seconds
-            ):
-                self._cleaned = now
-                await self._clean(now)
+        now, limits = self._clock(), self._registry.limits
+        if is_beat := abs(now - self._beaten) >= BEAT_SECONDS:
+            await self.beat()
+        if self._registry.has_store:
+            await self._look_round(is_beat)
+            shortest = min(limits.idle_seconds, limits.keep_seconds, limits.keep_slow_seconds)
+            if abs(now - self._cleaned) >= min(_CLEANING_SECONDS, shortest):
+                with suppress(StoreError):  # The next tick tries again.
+                    await self._clean(now)
+                    self._cleaned = now
 
     async def beat(self) -> None:
-        presence, now = self._rooms.presence, self._clock()
-        presence.seen, self._beaten = await self._rooms.store.beat(presence.server, now), now
-        for live in self._rooms.live.values():
-            seats = (live.room.data.red, live.room.data.yellow) if live.room else ()
-            if any(seat and seat.server not in ("", presence.server) for seat in seats):
-                self._rooms.show(live)
+        """The log says when the store goes down, and when it is back."""
+        registry, self._beaten = self._registry, self._clock()
+        try:
+            await self._rooms.presence.beat(self._beaten)
+        except StoreError as error:
+            if registry.has_store:
+                self._rooms.note("store down", why=str(error))
+            registry.has_store = False
+        else:
+            if not registry.has_store:
+                self._rooms.note("store up")
+            registry.has_store = True
+
+    async def _look_round(self, is_beat: bool) -> None:
+        for count, live in enumerate([*self._rooms.live.values()], 1):
+            if not live.users and self._is_due(live, is_beat):
+                self._look_at(live.code)
+            if not count % _ROOMS_AT_ONCE:
+                await asyncio.sleep(0)
+
+    def _is_due(self, live: LiveRoom, is_beat: bool) -> bool:
+        room, now = live.room, self._clock()
+        if live.is_stale or not live.is_settled:
+            return True
+        if not room or not (is_beat or now >= room.deadline):
+            return False
+        return self._rooms.presence.kept_up(room, live.links, now) is not room
 
     async def _clean(self, now: float) -> None:
-        self._registry.forget_old_tries()
+        self._registry.gate.forget_the_quiet()
         for code in await self._rooms.store.expire(now, now - 30 * DAY):
             self._rooms.note("closed", room=code, idle=True)
-            await self._rooms.store.tell(code, "")
-            self._hear(code, "")
+            self._rooms.doubt(code)
         for code in await self._rooms.store.out_of_time(now):
             self._look_at(code)
 
@@ -60,20 +80,17 @@ class Upkeep:
         if not (live := self._rooms.live.get(code)):
             return
         if not message:
-            live.is_stale = live.has_news = True
+            self._rooms.doubt(code)
             self._look_at(code)
-        elif isinstance(emote := read_from_server(message.encode()), m.Emote):
-            self._rooms.pass_on(live, emote)
+            return
+        with suppress(RefusedError):  # A later release may pass on what this one cannot read.
+            if isinstance(emote := read_from_server(message.encode()), m.Emote):
+                self._rooms.pass_on(live, emote)
 
     def _doubt_all(self) -> None:
-        for live in self._rooms.live.values():
-            live.is_stale = live.has_news = True
+        for code in self._rooms.live:
+            self._rooms.doubt(code)
 
     def _look_at(self, code: str) -> None:
-        async def look() -> None:
-            with suppress(StoreError, RefusedError):
-                async with self._rooms.held(code) as live:
-                    await self._rooms.settle(live)
-
-        self._tasks.add(task := spawn(look()))
+        self._tasks.add(task := spawn(self._rooms.settle(code)))
         task.add_done_callback(self._tasks.discard)

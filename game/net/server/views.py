@@ -20,20 +20,20 @@ def _milliseconds(seconds: float) -> int:
     return max(math.ceil(1000 * seconds), 0)
 
 
-def room_state(
-    room: Room, you: Side | None, present: set[Side], claim_in: float = math.inf
-) -> m.RoomState:
-    def sitter(seat: Seat, side: Side) -> m.Sitter:
-        return m.Sitter(seat.look, side in present, seat.has_left)
+def _sitter(seat: Seat) -> m.Sitter:
+    return m.Sitter(seat.look, bool(seat.server), seat.has_left)
 
+
+def room_state(room: Room, you: Side | None, claim_in: float) -> m.RoomState:
+    """A guest who is only asking gets no link to watch by."""
     data = room.data
     return m.RoomState(
         you=you,
         code=room.code if you else None,
-        watch=data.watch,
+        watch=None if you is Side.YELLOW and not data.yellow else data.watch,
         options=data.options,
-        red=sitter(data.red, Side.RED),
-        yellow=sitter(data.yellow, Side.YELLOW) if data.yellow else None,
+        red=_sitter(data.red),
+        yellow=_sitter(data.yellow) if data.yellow else None,
         knock=m.Knock(data.knocks, data.asking.look) if data.asking and you else None,
         draw_offer=data.draw_offer,
         claim_in=None if claim_in == math.inf else _milliseconds(claim_in),
@@ -133,8 +133,8 @@ def view(room: Room, before: Room | None, now: float) -> m.View:
 
 
 def commands(room: Room, before: Room | None) -> Iterator[m.Commands]:
-    is_same = before and before.data.matches == room.data.matches
-    log, known = room.match.log, len(before.match.log) if before and is_same else 0
+    log = room.match.log
+    known = len(before.match.log) if before and before.has_match_of(room.data) else 0
     for start in range(known, len(log), COMMANDS_A_MESSAGE):
         entries = [(e.side, write_entry(e)) for e in log[start : start + COMMANDS_A_MESSAGE]]
         yield m.Commands(room.data.matches, None if start else room.match.setup, start, entries)
