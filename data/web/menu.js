@@ -1,0 +1,73 @@
+// The cards that open over the page: the menu, the emotes and the questions.
+
+import { cardButton, field, openCard, select, toggle } from "./controls.js";
+import { h, set } from "./dom.js";
+import { choices, choose } from "./memory.js";
+import { parlor } from "./parlor.js";
+import { feelings, optionsLine, terms } from "./sentences.js";
+import { linkField, linkTo } from "./share.js";
+import { _, isolated, language } from "./words.js";
+
+/** @import { Visit } from "./visit.js" */
+
+export const showSymbols = () => set(document.body, { "data-symbols": choices.symbols });
+
+function settings() {
+  const languages = select(Object.entries(parlor.languages), language, (code) => {
+    choose({ language: code });
+    dispatchEvent(new Event("languagechange"));
+  });
+  return [
+    toggle(_("Mute"), choices.muted, (muted) => choose({ muted })),
+    toggle(_("Disc symbols"), choices.symbols, (symbols) => (choose({ symbols }), showSymbols())),
+    field(_("Language"), languages),
+  ];
+}
+
+export const openSettings = () => openCard(_("Settings"), _("Close"), ...settings());
+
+/** @param {string} question @param {string} details @param {string} yes @param {() => void} act */
+function ask(question, details, yes, act) {
+  const answers = [cardButton(_("Cancel"), () => {}), cardButton(yes, act, "danger")];
+  openCard(question, _("Close"), h("p", {}, details), h("div", "row", ...answers));
+}
+
+/** @param {Visit} visit */
+export function askToLeave(visit) {
+  if (visit.view?.winner) return visit.leave();
+  ask(_("Leave the match?"), _("If you leave, you lose the match."), _("Yes, leave"), () => visit.leave());
+}
+
+/** @param {Visit} visit */
+export function openMenu(visit) {
+  const { room, view } = visit;
+  if (!room || !view) return;
+  const name = isolated((room.you === "R" ? room.red : room.yellow)?.look.name ?? "");
+  const details = _("{name} loses this round.", { name });
+  const resign = () => ask(_("Resign?"), details, _("Yes, resign"), () => visit.act("resign"));
+  const mayOffer = view.turn && view.board && !room.draw_offer;
+  const actions = room.you && [
+    mayOffer && cardButton(_("Offer a draw"), () => visit.act("draw")),
+    view.turn && cardButton(_("Resign"), resign, "danger"),
+    cardButton(_("Leave"), () => askToLeave(visit), "danger"),
+  ];
+  openCard(
+    _("Menu"),
+    _("Close"),
+    h("p", "terms", h("strong", {}, optionsLine(room.options)), terms(room.options)),
+    actions && h("div", "row", ...actions),
+    room.watch && linkField(_("Link for spectators"), linkTo("watch", room.watch)),
+    ...settings(),
+    !room.you && emoteSwitch(),
+  );
+}
+
+function emoteSwitch() {
+  return toggle(_("Mute opponent"), choices.mutesEmotes, (mutesEmotes) => choose({ mutesEmotes }));
+}
+
+/** @param {(feeling: string) => void} say */
+export function openEmotes(say) {
+  const buttons = Object.entries(feelings()).map(([id, words]) => cardButton(words, () => say(id)));
+  openCard(_("Emote"), _("Close"), h("div", "pairs", ...buttons), emoteSwitch());
+}
