@@ -89,7 +89,7 @@ export function resultText({ wins, winner, walked_out: walker }, result, names) 
   const values = { high, low, name: names[wins.R > wins.Y ? "R" : "Y"] };
   let score = high > low ? _("{name} leads {high}–{low}.", values) : _("It is {high}–{low}.", values);
   if (winner) score = _("The match ends {high}–{low}.", values);
-  if (walker) return _("{name} has left.", { name: names[walker] });
+  if (walker) return _("{name} walked out.", { name: names[walker] });
   if (!result.winner) {
     score = _("{score} A drawn round is played again.", { score });
     if (result.ending === "repetition") return `${_("Draw — same position three times!")} ${score}`;

@@ -56,7 +56,7 @@ export function refill(row, key, make) {
 
 const title = h("h2", { id: "card-title" });
 const dialog = h("dialog", { "aria-labelledby": title.id });
-dialog.onclick = ({ target }) => target === dialog && dialog.close();
+dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 document.body.append(dialog);
 
 export const closeCard = () => dialog.close();

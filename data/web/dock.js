@@ -56,7 +56,6 @@ export class Dock {
     const traits = {
       type: "button",
       class: `button power ${power.power}`,
-      "aria-label": power.price ? `${name} — ${power.price}` : name,
       "aria-keyshortcuts": power.letter,
       title: sentence,
       onclick: () => this.table.arm(power),
@@ -65,7 +64,8 @@ export class Dock {
       onkeyup: explain(sentence),
       onblur: explain(),
     };
-    return h("button", traits, icon(picture), h("span", {}, name), power.price > 0 && h("b", {}, `${power.price}`));
+    const price = power.price > 0 && h("b", {}, h("i", "unseen", " — "), `${power.price}`);
+    return h("button", traits, icon(picture), h("span", {}, name), price);
   }
 
   /** @param {View} view @param {Side} you */

@@ -98,7 +98,7 @@ export function invitationScreen(visit, { host, options }, problem) {
   const submit = () => visit.sit(options, false);
   return lobby(
     [versus(sign(host.face), mirror)],
-    h("h2", {}, _("{name} invites you to play.", { name: isolated(host.name) })),
+    h("h2", {}, _("{name} invites you.", { name: isolated(host.name) })),
     rules(options),
     playerForm({ label: _("Join"), submit, mirror, taken: host.face, problem }),
   );
@@ -129,7 +129,7 @@ export function waitingScreen(visit, { you, code, watch, options, red, knock }) 
     h("h2", {}, _("Waiting for a friend…")),
     h("p", "terms", h("strong", {}, optionsLine(options))),
     linkField(_("Link for your friend"), link),
-    watch && linkField(_("Link for spectators"), linkTo("watch", watch)),
+    watch && linkField(_("Watch link"), linkTo("watch", watch)),
     cancel,
   );
 }

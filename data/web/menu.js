@@ -35,7 +35,9 @@ function ask(question, details, yes, act) {
 /** @param {Visit} visit */
 export function askToLeave(visit) {
   if (visit.view?.winner) return visit.leave();
-  ask(_("Leave the match?"), _("If you leave, you lose the match."), _("Yes, leave"), () => visit.leave());
+  const rival = visit.room?.you === "R" ? visit.room.yellow : visit.room?.red;
+  const details = _("{name} wins the whole match.", { name: isolated(rival?.look.name ?? "") });
+  ask(_("Leave the match?"), details, _("Yes, leave"), () => visit.leave());
 }
 
 /** @param {Visit} visit */
@@ -47,7 +49,7 @@ export function openMenu(visit) {
   const resign = () => ask(_("Resign?"), details, _("Yes, resign"), () => visit.act("resign"));
   const mayOffer = view.turn && view.board && !room.draw_offer;
   const actions = room.you && [
-    mayOffer && cardButton(_("Offer a draw"), () => visit.act("draw")),
+    mayOffer && cardButton(_("Offer draw"), () => visit.act("draw")),
     view.turn && cardButton(_("Resign"), resign, "danger"),
     cardButton(_("Leave"), () => askToLeave(visit), "danger"),
   ];
@@ -56,7 +58,7 @@ export function openMenu(visit) {
     _("Close"),
     h("p", "terms", h("strong", {}, optionsLine(room.options)), terms(room.options)),
     actions && h("div", "row", ...actions),
-    room.watch && linkField(_("Link for spectators"), linkTo("watch", room.watch)),
+    room.watch && linkField(_("Watch link"), linkTo("watch", room.watch)),
     ...settings(),
     !room.you && emoteSwitch(),
   );

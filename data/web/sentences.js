@@ -122,7 +122,7 @@ export function problemText(problem) {
     "bad name": _("The name is empty. Type one first."),
     "code taken": _("That code was taken. Host again for a new one."),
     "server full": _("The server is full."),
-    "too many spectators": _("The server is full."),
+    "too many spectators": _("That room has all the spectators that it can hold."),
     "too many rooms": _("The server has too many rooms from your address."),
     "too many tries": _("Too many tries. Wait a minute, and check the code."),
   };

@@ -22,7 +22,7 @@ export function linkField(label, url) {
     if (!document.execCommand("copy")) return;
     copy.focus();
     write(copy, _("Copied"));
-    announce(_("Copied"));
+    announce(_("Link copied"));
   });
   const share = "share" in navigator && button(_("Share"), () => {
     navigator.share({ url }).catch(() => {}); // It fails when the player thinks better of it.

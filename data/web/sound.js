@@ -22,7 +22,8 @@ for (const touch of ["click", "keydown"]) {
 }
 
 /** @param {Layer} layer @param {number} pitch A MIDI number. */
-function note({ timbre, seconds, glide = [0] }, pitch) {
+function note({ timbre: given, seconds, glide = [0] }, pitch) {
+  const timbre = typeof given === "string" ? parlor.timbres[given] : given;
   const { harmonics = [0, 1], slope = 1, decay = 100, attack = 0.004, release = 0.04 } = timbre;
   const partials = [...(timbre.partials ?? [])];
   for (let n = 1; n <= harmonics[0]; n += harmonics[1]) partials.push([n, n ** -slope, decay]);

@@ -9,7 +9,7 @@ import { choices } from "./memory.js";
 import { openEmotes, openMenu } from "./menu.js";
 import { Player, timeText } from "./player.js";
 import { Ring } from "./ring.js";
-import { feelings, optionsLine, other, powerText, rulesText } from "./sentences.js";
+import { feelings, isSlow, optionsLine, other, powerText, rulesText } from "./sentences.js";
 import { play } from "./sound.js";
 import { _, isolated } from "./words.js";
 
@@ -284,10 +284,11 @@ export class Table {
       ask(_("The server does not answer."), () => [button(_("Try again"), () => visit.connect(), "primary")]);
     } else if (visit.line.state === "open" && performance.now() >= visit.claimAt) {
       const label = view.turn ? _("Claim round") : _("Claim match");
-      ask(_("{name} has been away for over a minute.", { name }), () => [button(label, () => visit.act("claim"), "primary")]);
+      const words = isSlow(room.options) ? _("{name} has let 3 days pass.", { name }) : _("{name} has been away for over a minute.", { name });
+      ask(words, () => [button(label, () => visit.act("claim"), "primary")]);
     } else if (room.you && room.draw_offer === rival) {
       ask(_("{name} offers a draw.", { name }), () => [
-        button(_("Accept"), () => visit.act("draw")),
+        button(_("Accept draw"), () => visit.act("draw")),
         button(_("Decline"), () => visit.act("decline")),
       ]);
     } else {

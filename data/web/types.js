@@ -36,8 +36,8 @@
  *   fine?: boolean}} Part
  * @typedef {{partials?: number[][], harmonics?: [number, number], slope?: number, decay?: number,
  *   stretches?: boolean, noise?: number[], attack?: number, release?: number}} Timbre
- * @typedef {{timbre: Timbre, seconds: number, notes?: number[], gap?: number, glide?: number[],
- *   strikes?: number[][]}} Layer
+ * @typedef {{timbre: Timbre | string, seconds: number, notes?: number[], gap?: number,
+ *   glide?: number[], strikes?: number[][]}} Layer
  * @typedef {{level: number, layers: Layer[]}} Cue
  * @typedef {object} Parlor
  * @property {Record<string, string>} inks
@@ -46,6 +46,7 @@
  * @property {string[]} free_faces
  * @property {Record<string, string>} icons
  * @property {Record<string, Cue>} cues
+ * @property {Record<string, Timbre>} timbres
  * @property {Record<string, string>} languages
  * @property {Record<string, Record<"board" | "clock" | "handicap", string[]>>} choices
  * @property {number[]} lengths

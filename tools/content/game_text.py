@@ -7,6 +7,7 @@ from typing import Any
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
+from game.net.server.derived import page_messages
 from game.system.data import load
 from game.system.paths import PACKAGE
 
@@ -93,6 +94,8 @@ def template() -> Catalog:
             "python", path, comment_tags=["Translators:"], strip_comment_tags=True
         ):
             found.add(text, locations=place, auto_comments=notes, context=context)
+    for name, context, text in page_messages():
+        found.add(text, locations=[(f"data/web/{name}", 0)], context=context)
     for name, messages in _text_in_data().items():
         for text, note in messages:
             found.add(text, locations=[(f"data/{name}", 0)], auto_comments=[note])

@@ -25,6 +25,7 @@ from game.net.protocol.problems import Problem
 from game.net.server.origins import host_of, is_home_name, is_own_page
 from game.net.server.pages import ROOM_PATH, answer, page_for, path_of
 from game.net.server.peer import Peer
+from game.net.server.qr_codes import qr_code_for
 from game.net.server.quotas import Tally, origin_of
 from game.net.server.registry import RoomRegistry
 from game.net.server.upkeep import TICK_SECONDS, Upkeep
@@ -113,6 +114,7 @@ class Server:
         if request.method not in ("GET", "HEAD"):
             return answer(HTTPStatus.METHOD_NOT_ALLOWED, Allow="GET, HEAD")
         response = self._health() if path_of(request) == "/health" else page_for(request, is_public)
+        response = response or qr_code_for(request, host)
         response = response or answer(HTTPStatus.NOT_FOUND, _NOTHING_HERE)
         return replace(response, body=b"") if request.method == "HEAD" else response
 
