@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import takewhile
 from typing import Any, Generic, TypeVar, cast
 
 from game.ai.bots.levels import Level, lowest
@@ -97,6 +98,11 @@ class Match(Generic[S]):
     def next_starter(self) -> Side:
         starters = [entry.side for entry in self.log if isinstance(entry.command, Begin)]
         return self.setup.fixed_starter or (starters[-1].other if starters else self.setup.first)
+
+    def is_ready(self, side: Side) -> bool:
+        """Whether the side has asked for another round, where both must."""
+        since = takewhile(lambda entry: isinstance(entry.command, Ready), reversed(self.log))
+        return any(entry.side is side for entry in since)
 
     def wins(self, side: Side) -> int:
         won = sum(bool(each.outcome and each.outcome.winner is side) for each in self.rounds)

@@ -125,10 +125,6 @@ class Table(Generic[S]):
         self._show(step.after, [*step.events, *(t for t in rewards.tokens if isinstance(t, Event))])
         return True
 
-    def follow(self, entry: Entry) -> None:
-        """Show a command that has been accepted and saved elsewhere."""
-        self._show(*self.match.after(entry))
-
     def next_round(self) -> None:
         """After the last round, a rematch."""
         if self.match.is_over:

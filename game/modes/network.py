@@ -1,10 +1,14 @@
 """A match against a friend elsewhere."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
+from game.match.match import Match
 from game.rules.commands import Add, Buy, Command, Pick
 from game.rules.fourdrop.variant import Variant
 from game.rules.power import POWER_LETTERS
+from game.rules.side import Side
 
 NETWORK = "network"
 POP_OUT_TURNS = 200  # Pop Out has no longest round, and a server keeps each in memory.
@@ -13,6 +17,22 @@ POP_OUT_TURNS = 200  # Pop Out has no longest round, and a server keeps each in 
 def bounded(variant: Variant) -> Variant:
     is_endless = variant.repeats_draw and not variant.turn_limit
     return replace(variant, turn_limit=POP_OUT_TURNS) if is_endless else variant
+
+
+def own_side(match: Match[Any]) -> Side:
+    return Side.YELLOW if match.setup.red.friend else Side.RED
+
+
+def is_slow(match: Match[Any]) -> bool:
+    return bool(match.setup.clock and match.setup.clock.days)
+
+
+def is_your_move(match: Match[Any]) -> bool:
+    """In a slow match, as far as the save knows. Between rounds, the move is to ask for the next."""
+    if not is_slow(match) or match.is_over:
+        return False
+    side = own_side(match)
+    return match.state.turn is side if match.is_live else not match.is_ready(side)
 
 
 def commands_of(move: str, is_race: bool) -> list[Command]:

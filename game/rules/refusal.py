@@ -19,6 +19,7 @@ class Illegal(Enum):
     NOT_YOUR_TURN = auto()
     NOT_IN_THESE_RULES = auto()
     OUT_OF_DATE = auto()
+    NO_SIGNAL = auto()
     NO_SUCH_COLUMN = auto()
     COLUMN_FULL = auto()
     COLUMN_EMPTY = auto()

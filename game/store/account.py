@@ -13,15 +13,15 @@ from game.store.history import History
 from game.store.matches import StoredMatches
 from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
-from game.store.rooms import StoredRooms
 from game.store.runs import StoredRuns
+from game.store.seats import StoredSeats
 
 
 class Account:
     def __init__(self, database: Database, profiles: Profiles, profile_id: str) -> None:
         self.player = Player(profile=profile_id)
         self.matches = StoredMatches(database, profile_id)
-        self.rooms = StoredRooms(database, profile_id)
+        self.seats = StoredSeats(database, profile_id)
         self.runs = StoredRuns(database, profile_id)
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)

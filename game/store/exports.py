@@ -131,6 +131,7 @@ def write(database: Database, profile: str, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with files.replacing(path) as partial, partial.open("wb") as file:
+            partial.chmod(0o600)  # It holds the seats of open network matches.
             file.write(_KIND + f"{_WRAPPING}\n{_fit(names[0])}\n".encode())
             file.write(zlib.compress(save, level=1))
             file.flush()

@@ -24,7 +24,7 @@ from game.system.notice import Trouble
 # A choice that names the formula behind the profile's stored accuracies.
 _FORMULA = ("accuracy formula", "3")
 _ROUNDS = """SELECT id, finished, moves, level, used_powers OR used_hints OR used_undo,
-    accuracy, result, side, rival, ending, clock, handicap, run_table FROM rounds"""
+    accuracy, result, side, rival, ending, clock, handicap, run_table, match_end FROM rounds"""
 T = TypeVar("T")
 
 
@@ -42,34 +42,42 @@ class PastRound(Record, frozen=True):
     clock: str | None  # Such as `3+2`.
     handicap: Handicap | None
     run_table: int | None  # In After Hours.
+    match_end: str | None  # If its match ended here: the side that walked out, or `unfinished`.
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.match_end and not self.ending)
 
 
 class PastRace(Record, frozen=True):
     race: Race
     side: Side  # The profile's.
     rival: str
+    match_end: str | None
 
 
 def _past_round(
     key: str, finished: float, moves: str, level: str | None, assisted: int, *rest: Any
 ) -> PastRound:
-    accuracy, result, side, rival, ending, clock, handicap, run_table = rest
+    accuracy, result, side, rival, ending, clock, handicap, run_table, match_end = rest
     ending, handicap = ending and Ending(ending), handicap and Handicap.parse(handicap)
-    if not (line := parse_line(moves)).end.result and not (ending and ending.is_conceded):
+    is_cut_short = ending is Ending.AGREED or ending.is_conceded if ending else match_end
+    if not (line := parse_line(moves)).end.result and not is_cut_short:
         raise ValueError(moves)
     winner, rival = Result(result).winner, rival and Player.parse(rival)
     played = (key, finished, line, Level(level) if level else None, bool(assisted), accuracy)
-    return PastRound(*played, winner, Side(side), rival, ending, clock, handicap, run_table)
+    terms = (clock, handicap, run_table, match_end)
+    return PastRound(*played, winner, Side(side), rival, ending, *terms)
 
 
 def _past_race(
-    _key: str, steps: str, first: str, result: str, ending: str, side: str, rival: str
+    _key: str, steps: str, first: str, result: str, ending: str, side: str, rival: str, end: str
 ) -> PastRace:
     race = Race(Side(first))
     for digit in steps:
         race, _events = race.apply(race.turn, Add(int(digit)))
-    race = replace(race, outcome=Outcome(Side(result), Ending(ending)))
-    return PastRace(race, Side(side), rival.partition(" ")[2])
+    race = replace(race, outcome=Outcome(Side(result), Ending(ending)) if ending else None)
+    return PastRace(race, Side(side), rival.partition(" ")[2], end)
 
 
 class History:
@@ -97,7 +105,7 @@ class History:
 
     def races_with_friends(self, count: int = 1000) -> list[PastRace]:
         """The newest first."""
-        query = """SELECT id, steps, first, result, ending, side, rival FROM races
+        query = """SELECT id, steps, first, result, ending, side, rival, match_end FROM races
             WHERE profile = ? AND rival GLOB 'friend *' ORDER BY rowid DESC LIMIT ?"""
         rows = self._database.read(query, self._profile, count)
         return list(self._decoded("races", _past_race, rows))

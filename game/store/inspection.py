@@ -37,6 +37,7 @@ _OWNED = "replace(profile, 'damaged ', '') IN (SELECT id FROM profiles)"
 _DATED = "finished BETWEEN 0 AND 3e10"  # What every system can turn into a date.
 
 _RESULT = f"""{_OWNED} AND {_DATED} AND result {_among(Result)} AND side {_among(Side)}
+    AND ifnull(match_end, 'R') IN ('R', 'Y', 'unfinished')
     AND (ending IS NULL OR ending {_among(Ending)}) AND (level IS NULL OR level {_among(Level)})"""
 # What a table's rows must meet, besides having the types that its columns declare.
 RULES = {
@@ -44,14 +45,16 @@ RULES = {
         OR value IN (SELECT json_quote(id) FROM profiles))""",
     "profiles": "name != '' AND folded_name = folded(name) AND tokens >= 0 AND earned >= 0",
     "rounds": f"""{_RESULT} AND ifnull(accuracy, 0) BETWEEN 0 AND 100
-        AND (clock IS NULL OR clock GLOB '[1-9]*+[0-9]*' AND clock NOT GLOB '*[^0-9+]*')
+        AND (clock IS NULL OR clock GLOB '[1-9] days'
+            OR clock GLOB '[1-9]*+[0-9]*' AND clock NOT GLOB '*[^0-9+]*')
         AND (run_table IS NULL OR run_table >= 1 AND rival GLOB 'bot *')
         AND (handicap IS NULL OR handicap IN {tuple(map(str, HANDICAPS))})""",
-    "races": f"{_RESULT} AND first {_among(Side)} AND result != 'draw'",
+    "races": f"""{_RESULT} AND first {_among(Side)}
+        AND (result != 'draw' OR ending IS NULL AND match_end IS 'unfinished')""",
     "open_matches": _OWNED,
     "runs": _OWNED,
     "commands": "match IN (SELECT id FROM open_matches)",
-    "rooms": "match IN (SELECT id FROM open_matches)",
+    "seats": f"{_OWNED} AND number >= 0",
     "matches": f"{_OWNED} AND {_DATED} AND won IN (0, 1)",
     "awards": _OWNED,
     "choices": _OWNED,

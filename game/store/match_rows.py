@@ -25,7 +25,7 @@ from game.modes.tour.mode import BOUT, opponent_in
 from game.rules.side import Side
 
 CommandRow = tuple[int, str, str, float]
-_ID_COLUMNS = {"open_matches": "id", "commands": "match", "rooms": "match"}
+_ID_COLUMNS = {"open_matches": "id", "commands": "match"}
 # What each mode's screens take for granted. A mode that is not here takes nothing.
 _FITS: dict[str, Callable[[Setup], object]] = {
     QUICK: lambda setup: not setup.is_race and setup.ends is Ends.AFTER_ONE_ROUND,
@@ -50,7 +50,7 @@ def _makes_sense(match: Match[Any], mode: str) -> bool:
     bots = {level.value for level in Level} if by_level else known_bots()
     if setup.mode != mode or any(each.bot and each.bot not in bots for each in players):
         return False
-    if mode == NETWORK:  # Its room outlasts its result, for the sake of a rematch.
+    if mode == NETWORK:  # It outlasts its result if the player has asked for a rematch.
         return sum(bool(each.friend) for each in players) == 1
     return match.is_kept and bool(_FITS.get(mode, bool)(setup))
 
@@ -94,7 +94,7 @@ def delete_match(connection: sqlite3.Connection, match_id: str) -> None:
 
 
 def set_match_aside(connection: sqlite3.Connection, match_id: str) -> None:
-    """It is kept under no profile. It gives up its id, which a stage or a room would use again."""
+    """It is kept under no profile. It gives up its id, which a stage or a seat would use again."""
     update = "UPDATE open_matches SET profile = 'damaged ' || profile WHERE id = ?"
     connection.execute(update, (match_id,))
     ids = (f"{new_id()} {match_id}", match_id)

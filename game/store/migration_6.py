@@ -4,17 +4,19 @@ A row that cannot be read becomes a match with its old text for a setup. So it i
 aside like any damaged match when it is first read.
 """
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from random import Random
 from typing import Any, Literal
 
 from msgspec import Raw, Struct, json, structs
 
 from game.ai.bots.levels import Level
-from game.match.log import Begin, Entry, SeatBot, Waited, parse_command
+from game.match.log import Begin, Entry, Ready, SeatBot, Waited, parse_command
 from game.match.match import Match
 from game.match.mode import Mode
 from game.match.rewards import new_id
@@ -22,17 +24,18 @@ from game.match.setup import Length, Player, Setup, Wins
 from game.modes.duel import DUEL
 from game.modes.gauntlet.mode import parse_stage, stage_match
 from game.modes.gauntlet.stages import stage_of
-from game.modes.network import NETWORK, entries_of, network_rules, seeded_opening
+from game.modes.network import NETWORK, commands_of
 from game.modes.quick.mode import quick_setup
 from game.modes.race.mode import two_player_setup
 from game.modes.tour.mode import BOUT
 from game.rules.commands import Buy, Concede, Pick, Rewind, ShowHint, TimeUp
 from game.rules.fourdrop.moves import Line
-from game.rules.fourdrop.notation import parse_line, parse_moves, write_line
+from game.rules.fourdrop.notation import parse_line, parse_moves, parse_variant, write_line
 from game.rules.fourdrop.round import Round
 from game.rules.fourdrop.variant import CLASSIC
+from game.rules.outcome import Ending
 from game.rules.power import Power
-from game.rules.race.course import YOU
+from game.rules.race.course import PLAIN, YOU
 from game.rules.side import Side
 from game.store.match_rows import write_match
 from game.store.names import GUEST, shown_name
@@ -260,6 +263,18 @@ def _gauntlet_try(
     return _played(replace(match, setup=structs.replace(match.setup, score=(0, losses))), log)
 
 
+def _entries_of(worded: str, is_race: bool) -> list[Entry]:
+    """Such as `R F4`."""
+    side, word = Side(worded[:1]), worded[2:]
+    if word == "claim":
+        return [Entry(side.other, Concede(Ending.LEFT))]
+    if word in ("next", "resign"):
+        return [Entry(side, Ready() if word == "next" else Concede())]
+    if not re.fullmatch("[FEPS]?[1-9]", word):
+        raise ValueError(word)
+    return [Entry(side, command) for command in commands_of(word, is_race)]
+
+
 def _room(connection: sqlite3.Connection, owner: Player, _name: str, text: str) -> Match[Any]:
     place = json.decode(text, type=_Place)
     charter = json.decode(place.charter, type=_Charter)
@@ -268,12 +283,14 @@ def _room(connection: sqlite3.Connection, owner: Player, _name: str, text: str) 
     friend = Player(friend=shown_name(charter.looks[1 - own].get("name", ""), bool) or GUEST)
     red, yellow = (friend, owner) if own else (owner, friend)
     rounds = [*place.earlier, (place.round, place.log + place.pending)]
-    setup = Setup(NETWORK, network_rules(options.game), red, yellow, best_of=options.best_of)
+    rules = PLAIN if options.game == "race" else parse_variant(options.game)
+    setup = Setup(NETWORK, rules, red, yellow, best_of=options.best_of)
     table = "races" if setup.is_race else "rounds"
     match = Match[Any](setup, f"{key[:16]} {rounds[0][0]}")
     for number, words in rounds:
-        entries = (entry for word in words for entry in entries_of(word, setup.is_race))
-        match = match.replayed([seeded_opening(setup, charter.seed, number), *entries])
+        entries = (entry for word in words for entry in _entries_of(word, setup.is_race))
+        chips = Mode(Random(f"{charter.seed} {number}")).random_chips(match)
+        match = match.replayed([Entry(list(Side)[number % 2], Begin(chips)), *entries])
         ids = (round_id(match, list(Side)[own]), f"{key[:16]} {number}")
         connection.execute(f"UPDATE {table} SET id = ? WHERE id = ?", ids)
     seat = (match.id, place.address, place.route, place.secret, bytes(place.charter).decode())

@@ -41,7 +41,7 @@ def _tables(save: sqlite3.Connection, having: str) -> Iterator[tuple[str, list[s
             yield table, columns
 
 
-def _drop_commands_and_seats(save: sqlite3.Connection) -> None:
+def _drop_stray_commands(save: sqlite3.Connection) -> None:
     """Those of matches that have gone."""
     for table, _ in _tables(save, "match"):
         save.execute(f"DELETE FROM {table} WHERE match NOT IN (SELECT id FROM open_matches)")
@@ -55,7 +55,7 @@ def _part_from(save: sqlite3.Connection, whom: str, profile: str) -> None:
     for table, _ in _tables(save, "profile"):
         save.execute(f"DELETE FROM {table} WHERE profile {whom} ?", (profile,))
         save.execute(f"DELETE FROM {table} WHERE profile = 'damaged ' || ?", (profile,))
-    _drop_commands_and_seats(save)
+    _drop_stray_commands(save)
     rename = f"""SET rival = ifnull((SELECT 'friend ' || name FROM profiles
             WHERE profiles.id = substr(rival, 9) AND name != '{GUEST}'), 'guest')
         WHERE rival GLOB 'profile *' AND substr(rival, 9) {whom} ?"""
@@ -89,9 +89,10 @@ def adopt(save: sqlite3.Connection, source: sqlite3.Connection, new: str, name: 
         "INSERT INTO profiles VALUES (?, ?, ?, ?, ?, ?)", (new, name, folded(name), *figures)
     )
     # A seat in a network room has one holder, so it stays with whoever has it here.
-    taken = "DELETE FROM open_matches WHERE id IN (SELECT match FROM rooms WHERE secret = ?)"
-    source.executemany(taken, save.execute("SELECT secret FROM rooms"))
-    _drop_commands_and_seats(source)
+    for table in ("open_matches", "seats"):
+        taken = f"DELETE FROM {table} WHERE id IN (SELECT id FROM seats WHERE secret = ?)"
+        source.executemany(taken, save.execute("SELECT secret FROM seats"))
+    _drop_stray_commands(source)
     # A command is turned away unless its match is there already.
     for table, columns in (*_tables(source, "profile"), *_tables(source, "match")):
         values = ", ".join(_ARRIVING.get(column, column) for column in columns)

@@ -13,8 +13,9 @@ from game.store.awards import choose
 from game.store.database import Database
 
 CARRIED = "records"  # A choice: a round's id, and the totals up to that round.
-COUNTS = "NOT instr(moves, '/')"  # Only the code of a round that was set up has a slash.
-NEWEST_ROUNDS = 200  # These are always read afresh, since a server may yet change a result.
+# Only the code of a round that was set up has a slash. An unfinished round has no ending.
+COUNTS = "(NOT instr(moves, '/') AND (ending IS NOT NULL OR match_end IS NULL))"
+NEWEST_ROUNDS = 200  # The totals are carried forward once in so many rounds.
 
 # Its level, its result, and whether it was assisted or had a handicap.
 RoundKind = tuple[str | None, str, int]

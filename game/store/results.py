@@ -6,12 +6,15 @@ from typing import Any
 from game.match.match import Match
 from game.match.setup import Ends, Player, Setup
 from game.modes.after_hours.mode import AFTER_HOURS
+from game.modes.network import own_side
 from game.rules.fourdrop.notation import write_line, write_set_up
 from game.rules.fourdrop.round import Round
+from game.rules.outcome import Result
 from game.rules.race.round import Race
 from game.rules.side import Side
 
 Row = dict[str, object]
+UNFINISHED = "unfinished"  # A `match_end`. Any other is the side that walked out.
 
 
 def round_id(match: Match[Any], side: Side) -> str:
@@ -41,16 +44,32 @@ def note_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
             house = Player(bot=match.setup.yellow.bot)
             row |= {"level": None, "rival": str(house), "run_table": int(match.setup.stage)}
         _insert(connection, _table(match), row | _columns(state, match.setup))
+        if match.walked_out:
+            _note_end(connection, match, side, match.walked_out.value)
         if is_match and match.winner and not match.setup.start:
             _insert(connection, "matches", common | {"id": match.id, "won": match.winner is side})
 
 
-def withdraw_results(connection: sqlite3.Connection, match: Match[Any]) -> None:
-    """Those of the last round, which a server has voided."""
-    ids = [(round_id(match, side),) for side in Side]
-    connection.executemany(f"DELETE FROM {_table(match)} WHERE id = ?", ids)
-    own = [(player.profile, match.id) for player in match.players.values()]
-    connection.executemany("DELETE FROM matches WHERE profile = ? AND id = ?", own)
+def note_unfinished(connection: sqlite3.Connection, match: Match[Any], when: float) -> None:
+    """Of a network match. Its last round is kept with no ending, unless it has a result already."""
+    side = own_side(match)
+    row: Row = {
+        "id": round_id(match, side),
+        "profile": match.players[side].profile,
+        "finished": when,
+        "rival": str(match.players[side.other]),
+        "result": Result.DRAW.value,
+        "side": side.value,
+    }
+    _insert(connection, _table(match), row | _columns(match.state, match.setup))
+    decided = "SELECT 1 FROM matches WHERE profile = ? AND id = ?"
+    if not connection.execute(decided, (row["profile"], match.id)).fetchone():
+        _note_end(connection, match, side, UNFINISHED)
+
+
+def _note_end(connection: sqlite3.Connection, match: Match[Any], side: Side, end: str) -> None:
+    update = f"UPDATE {_table(match)} SET match_end = ? WHERE id = ?"
+    connection.execute(update, (end, round_id(match, side)))
 
 
 def _table(match: Match[Any]) -> str:

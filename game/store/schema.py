@@ -16,6 +16,12 @@ def _move_to_version_6(connection: sqlite3.Connection) -> None:
     move_all(connection)
 
 
+def _move_to_version_9(connection: sqlite3.Connection) -> None:
+    from game.store.migration_9 import close_rooms
+
+    close_rooms(connection)
+
+
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -99,6 +105,16 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
     (
         "ALTER TABLE rounds ADD COLUMN run_table INTEGER",
         "CREATE TABLE runs (id TEXT PRIMARY KEY, profile TEXT NOT NULL, state TEXT NOT NULL)",
+    ),
+    (
+        "ALTER TABLE rounds ADD COLUMN match_end TEXT",
+        "ALTER TABLE races ADD COLUMN match_end TEXT",
+        """CREATE TABLE seats (
+            profile TEXT NOT NULL, id TEXT PRIMARY KEY, address TEXT NOT NULL, route TEXT NOT NULL,
+            code TEXT NOT NULL, secret TEXT NOT NULL, options TEXT NOT NULL,
+            number INTEGER NOT NULL, face TEXT NOT NULL)""",
+        _move_to_version_9,
+        "DROP TABLE rooms",
     ),
 )
 VERSION = len(MIGRATIONS)

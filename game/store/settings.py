@@ -58,6 +58,7 @@ class Settings:
     match_charms: bool = False  # In a Duel for two.
     server: str = ""
     host_at_home: bool = False  # Although a server is named.
+    spectators: bool = False
     emotes: bool = True
     window_width: WindowSide = 1280
     window_height: WindowSide = 720

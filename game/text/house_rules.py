@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.language.i18n import _
+from game.language.i18n import _, ngettext
 from game.match.handicap import EXTRA_PURSE, Favour, Handicap
 from game.modes.network import bounded
 from game.rules.fourdrop.house_rules import house_variant, rule_set_of
@@ -57,6 +57,16 @@ def rules_sentence(rule_set: str) -> str:
         "pop-out": _("Drop a disc, or pop one of yours out of the bottom row."),
         "five": _("Five in a line wins, and the board is always 9×6."),
     }[rule_set]
+
+
+def clock_name(clock: str) -> str:
+    """Such as `3+2`, or `3 days` in the player's language."""
+    days, _space, unit = clock.partition(" ")
+    return days_text(int(days)) if unit else clock
+
+
+def days_text(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count).format(count=count)
 
 
 def handicap_name(handicap: Handicap) -> str:

@@ -10,7 +10,7 @@ from game.match.match import Match
 from game.match.setup import Ends, Player
 from game.modes.editor import EDITOR
 from game.modes.gauntlet.mode import GAUNTLET
-from game.modes.network import NETWORK
+from game.modes.network import NETWORK, is_your_move
 from game.modes.race.mode import RACE_FOR_TWO
 from game.modes.tour.cast import cast, floor_of
 from game.modes.tour.mode import BOUT, opponent_in
@@ -23,6 +23,7 @@ from game.rules.power import Power
 from game.rules.race.course import Course
 from game.rules.side import Side
 from game.store.names import GUEST
+from game.store.results import UNFINISHED
 from game.text.house_rules import dotted, handicap_name, rules_name
 from game.text.names import headline_name, level_name, power_name, shown_player, side_name
 from game.text.results import draw_text
@@ -87,23 +88,27 @@ def listing(match: Match[Any], names: Names) -> tuple[str, str]:
     )
     if setup.mode == NETWORK and not setup.is_race:
         caption = dotted(caption, rules_name(setup.variant, setup.handicap))
+    if is_your_move(match):
+        kind = _("Your move")
     return f"{kind} · {match.wins(side.other)}–{match.wins(side)}", caption
 
 
 def headline(match: Match[Round], names: Names) -> str:
     outcome = match.state.outcome
     assert outcome
-    if not outcome.winner:
+    if not (winner := match.winner or outcome.winner):
         return draw_text(outcome)
     whole = _("{name} wins the bout!") if match.setup.mode == BOUT else _("{name} wins the match!")
     words = whole if match.winner else _("{name} wins the round!")
-    return words.format(name=headline_name(names[outcome.winner], outcome.winner))
+    return words.format(name=headline_name(names[winner], winner))
 
 
 def standing(match: Match[Round], names: Names) -> str:
     """Follows the headline."""
     outcome, (low, high) = match.state.outcome, sorted(map(match.wins, Side))
     assert outcome
+    if match.walked_out:
+        return _("{name} walked out.").format(name=names[match.walked_out])
     if match.winner and match.setup.mode == BOUT:
         words = _("The bout ends {high}–{low}.")
     elif match.winner:
@@ -119,6 +124,24 @@ def standing(match: Match[Round], names: Names) -> str:
         Ending.TIME: _("{name} ran out of time. {score}"),
     }.get(outcome.reason, "{score}")
     return words.format(name=names[outcome.winner.other], score=said)
+
+
+def ending_text(ending: Ending | None, match_end: str | None, side: Side) -> str:
+    """For the side's History, and only what the final board does not show."""
+    of_round: dict[Ending | None, str] = {
+        Ending.REPETITION: _("by repetition"),
+        Ending.TURN_LIMIT: _("no turns left"),
+        Ending.TIME: _("on time"),
+        Ending.RESIGNED: _("resigned"),
+        Ending.AGREED: _("draw agreed"),
+        Ending.LEFT: "" if match_end in (side.value, side.other.value) else _("by a claim"),
+    }
+    of_match: dict[str | None, str] = {
+        side.value: _("you walked out"),
+        side.other.value: _("opponent walked out"),
+        UNFINISHED: _("match unfinished") if ending else "",
+    }
+    return dotted(of_round.get(ending), of_match.get(match_end))
 
 
 def head_to_head(record: tuple[int, int], name: str, rival: str) -> str:

@@ -3,12 +3,11 @@
 from enum import Enum
 
 from game.language.i18n import _
-from game.net.client.session import Session
 from game.net.protocol.addresses import short
-from game.net.protocol.messages import Feeling, RoomOptions
+from game.net.protocol.messages import Feeling
+from game.net.protocol.options import RoomOptions, setup_for
 from game.net.protocol.problems import Problem
-from game.rules.fourdrop.variant import variants
-from game.text.house_rules import custom_name, dotted, handicap_name, rules_name
+from game.text.house_rules import clock_name, dotted, handicap_name, rules_name
 
 
 def problem_text(problem: Enum) -> str:
@@ -25,13 +24,13 @@ def problem_text(problem: Enum) -> str:
         Problem.BAD_NAME: _("The server does not take your name. Change it in Profile."),
         Problem.CODE_TAKEN: _("That code was taken. Host again for a new one."),
         Problem.NO_SUCH_ROOM: _("No open room has that code."),
-        Problem.OTHER_GAME: _("That room is for the other game. Join it from that game’s menu."),
         Problem.ROOM_FULL: _("That room already has two players."),
         Problem.HOST_BUSY: _("Someone else is asking to join that room."),
         Problem.DECLINED: _("The host said no."),
         Problem.WRONG_SECRET: _("That seat is someone else’s."),
         Problem.REPLACED: _("The match went on in another window."),
-        Problem.IDLE: _("The server closed the room, since nothing happened in it."),
+        Problem.TOO_MANY_SPECTATORS: _("That room has all the spectators that it can hold."),
+        Problem.STORE_DOWN: _("The server cannot store matches just now."),
         Problem.UNREACHABLE: _("Nothing answers there. Check the code or the address."),
         Problem.CERTIFICATE: _("The server’s certificate cannot be trusted."),
         Problem.BAD_SERVER: _("The server sent something that makes no sense, so the game left."),
@@ -41,19 +40,21 @@ def problem_text(problem: Enum) -> str:
         Problem.UNFIT_RULES: _("These rules cannot be played on the network."),
         Problem.NOT_A_CODE: _("That is neither a room’s six-character code nor an address."),
         Problem.NOT_AN_ADDRESS: _("That is not an address such as wss://example.org."),
-        Problem.VOIDED: _("Your two games disagree about the last round, so it does not count."),
-        Problem.CLAIM_REFUSED: _(
-            "Your opponent has not been away for a minute. The round goes on."
+        Problem.WATCH_LINK: _("That link is for spectators. Open it in a browser."),
+        Problem.NOT_ENCRYPTED: _(
+            "That address is on the internet, and is not encrypted. "
+            "Ask for one that begins with https:// or wss://."
         ),
+        Problem.CANNOT_STORE: _("The room cannot be saved in the game’s folder."),
+        Problem.ROOM_GONE: _("That room has closed. Any match in it is in History as unfinished."),
     }
     return sentences[problem]
 
 
-def failure_text(session: Session) -> str:
+def failure_text(problem: Problem, server: str | None) -> str:
     """Why hosting or joining failed. A named server that is down is no fault of the code."""
-    problem = session.problem or Problem.UNREACHABLE
-    if problem is Problem.UNREACHABLE and session.route == "server":
-        return _("The server {address} does not answer.").format(address=short(session.address))
+    if problem is Problem.UNREACHABLE and server:
+        return _("The server {address} does not answer.").format(address=short(server))
     return problem_text(problem)
 
 
@@ -69,24 +70,20 @@ def feelings() -> dict[Feeling, str]:
 
 
 def game_text(options: RoomOptions) -> str:
-    """A guest decides by this, so only rules that ship just as they are go by their name alone."""
-    setup = options.setup()
-    if options.is_race:
-        game = _("Race to 21")
-    elif options.game.partition("+")[0] in variants():
-        game = rules_name(setup.variant, setup.handicap)
-    else:
-        game = custom_name(setup.variant)
+    setup = setup_for(options)
+    game = _("Race to 21") if options.is_race else rules_name(setup.variant, setup.handicap)
     words = _("{game} · best of {count}") if options.best_of > 1 else _("{game} · one round")
     return words.format(game=game, count=options.best_of)
 
 
 def terms_text(options: RoomOptions) -> str:
-    """The clock, the handicap and the turn limit, if the room has any."""
-    setup = options.setup()
+    """The clock, the handicap, the turn limit and spectators, if the room has any."""
+    setup = setup_for(options)
     turns = 0 if options.is_race else setup.variant.turn_limit
     limit = turns and _("{count} turns at most").format(count=turns)
-    return dotted(setup.clock, setup.handicap and handicap_name(setup.handicap), limit)
+    clock, handicap = options.clock and clock_name(options.clock), setup.handicap
+    watched = options.spectators and _("spectators allowed")
+    return dotted(clock, handicap and handicap_name(handicap), limit, watched)
 
 
 def options_text(options: RoomOptions) -> str:

@@ -24,6 +24,7 @@ def rivals_status(race: Race, names: dict[Side, str]) -> str:
         words = {
             Ending.LAST_TILE: _("{loser} hit 21. {winner} wins."),
             Ending.RESIGNED: _("{loser} resigned. {winner} wins."),
+            Ending.TIME: _("{loser} ran out of time. {winner} wins."),
         }.get(race.outcome.reason, _("{loser} left. {winner} wins."))
         return words.format(winner=names[race.winner], loser=names[race.winner.other])
     if not race.steps:

@@ -20,6 +20,7 @@ def _sentences(count: int) -> dict[Enum, str]:
         Illegal.NOT_YOUR_TURN: _("It is not your turn"),
         Illegal.NOT_IN_THESE_RULES: _("The rules do not allow that now"),
         Illegal.OUT_OF_DATE: _("This round went on in another window"),
+        Illegal.NO_SIGNAL: _("That has to wait until the connection is back"),
         Illegal.NO_SUCH_COLUMN: _("There is no column {number}"),
         Illegal.COLUMN_FULL: _("Column {number} is full"),
         Illegal.COLUMN_EMPTY: _("Column {number} is empty"),

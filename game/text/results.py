@@ -56,6 +56,8 @@ class Status(NamedTuple):
 def draw_text(outcome: Outcome) -> str:
     if outcome.reason is Ending.REPETITION:
         return _("Draw — same position three times!")
+    if outcome.reason is Ending.AGREED:
+        return _("Draw — agreed!")
     ran_out = outcome.reason is Ending.TURN_LIMIT
     return _("Draw — no turns left!") if ran_out else _("Draw — board full!")
 

@@ -13,6 +13,7 @@ from game.rules.fourdrop.variant import Effect, Then
 from game.rules.power import Power
 from game.rules.side import Side
 from game.text import rule_notes
+from game.text.house_rules import days_text
 from game.text.names import column_name, power_name, side_name
 
 
@@ -191,6 +192,10 @@ def time_left(name: str, clocks: Clocks, side: Side) -> str:
         ngettext("{count} second", "{count} seconds", seconds).format(count=seconds),
     ]
     time = " ".join(parts if minutes and seconds else parts[:1] if minutes else parts[1:])
+    if minutes >= 60:
+        days, hours = divmod(round(minutes / 60), 24)
+        in_hours = ngettext("{count} hour", "{count} hours", hours).format(count=hours)
+        time = " ".join([days_text(days)] * bool(days) + [in_hours] * bool(hours))
     # Translators: spoken. The time is like "2 minutes 5 seconds".
     return _("{name} has {time} left.").format(name=name, time=time)
 

@@ -2,21 +2,21 @@
 
 import asyncio
 import logging
-import textwrap
+from asyncio.staggered import staggered_race
 from contextlib import suppress
+from functools import partial
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
 
 import ifaddr
-from msgspec import ValidationError, convert
 from zeroconf import BadTypeInNameException, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from game.match.clock import CLOCKS
 from game.net.background import Background, spawn
-from game.net.client.probe import first_to_answer
-from game.net.protocol.addresses import read_code
-from game.net.protocol.messages import PlayerLook, RoomOptions
+from game.net.client.link import HEAD_START_SECONDS, OPEN_SECONDS, dial
+from game.net.protocol import messages as m
+from game.net.protocol.addresses import is_private, read_code, url_of
+from game.net.protocol.wire import encode, read_from_server
 
 SERVICE = "_neon-parlor._tcp.local."
 MOST_LISTED = 24
@@ -24,19 +24,14 @@ _MOST_ADDRESSES = 12
 _LOOKUP_MILLISECONDS = 3000
 _LIFE_SECONDS = 30
 _PROBES, _PROBE_PAUSE_SECONDS = 5000, 2  # Some three hours.
-# A record's value holds some 250 bytes, so a variant that is written out takes several.
-_GAME_KEYS, _LONGEST_VALUE = ("game", "game2", "game3", "game4", "game5"), 200
 
 Interface = IPv4Interface | IPv6Interface
 
 
 class Nearby(NamedTuple):
     code: str
-    hosts: list[str]  # The likeliest first.
-    port: int
-    look: PlayerLook
-    options: RoomOptions
-    address: str = ""  # One at which the room has just answered.
+    address: str  # One at which the room has just answered.
+    invitation: m.Invitation
 
 
 def own_interfaces() -> list[Interface]:
@@ -47,12 +42,20 @@ def own_interfaces() -> list[Interface]:
         for ip in adapter.ips
     )
     usable = (each for each in found if each.version == 4 or not each.is_link_local)
-    # A home router's addresses come first, before those of tunnels and containers.
     return sorted((each for each in usable if not each.ip.is_loopback), key=_strangeness)
 
 
-def _strangeness(interface: Interface) -> tuple[bool, bool]:
-    return not str(interface).startswith("192.168."), interface.is_link_local
+def _strangeness(interface: Interface) -> tuple[bool, ...]:
+    """The first is the likeliest to be reached by a phone in the same room."""
+    address = str(interface.ip)
+    return (
+        interface.version == 6,
+        interface.is_link_local,
+        not is_private(address),
+        address.endswith(".1"),  # This machine is the gateway, as it is for its own containers.
+        address.startswith("100.") or interface.network.num_addresses == 1,  # A tunnel.
+        not address.startswith("192.168."),
+    )
 
 
 def _open_mdns() -> AsyncZeroconf | None:
@@ -64,25 +67,18 @@ def _open_mdns() -> AsyncZeroconf | None:
         return None
 
 
-def announcement(
-    code: str, port: int, look: PlayerLook, options: RoomOptions, own: list[Interface]
-) -> AsyncServiceInfo:
-    said = {"name": look.name, "face": look.face, "best_of": str(options.best_of)}
-    said |= {"clock": str(options.clock)} if options.clock else {}
-    said |= zip(_GAME_KEYS, textwrap.wrap(options.game, _LONGEST_VALUE), strict=False)
-    return AsyncServiceInfo(
+def announce(code: str, port: int) -> Background:
+    """It says only where the room is. A guest asks the room itself for the rest."""
+    info = AsyncServiceInfo(
         SERVICE,
         f"{code}.{SERVICE}",
         port=port,
-        properties=said,
         server=f"neon-parlor-{code}.local.",
-        addresses=[each.ip.packed for each in own],
+        addresses=[each.ip.packed for each in own_interfaces()],
         host_ttl=_LIFE_SECONDS,
         other_ttl=_LIFE_SECONDS,
     )
 
-
-def announce(info: AsyncServiceInfo) -> Background:
     async def run(stop: asyncio.Event) -> None:
         if mdns := _open_mdns():
             async with mdns:
@@ -125,35 +121,35 @@ class Browser:
         with suppress(BadTypeInNameException):
             info = AsyncServiceInfo(SERVICE, name)
             answered = await info.async_request(zeroconf, _LOOKUP_MILLISECONDS)
-            if answered and (room := read_announcement(info, own_interfaces())):
-                await self._watch(name, room)
+            code = read_code(name.partition(".")[0])
+            if answered and code and (places := places_in(info, own_interfaces())):
+                await self._watch(name, code, places)
         self._found.pop(name, None)
 
-    async def _watch(self, name: str, room: Nearby) -> None:
+    async def _watch(self, name: str, code: str, places: list[str]) -> None:
         """A killed game's announcement lives on for 19 minutes, so only an answer counts."""
         for _ in range(_PROBES):
-            if address := await first_to_answer(room.hosts, room.port, room.code):
-                self._found[name] = room._replace(address=address)
-            else:
+            asking = [partial(_peek, place, code) for place in places]
+            answer, index, _errors = await staggered_race(asking, HEAD_START_SECONDS)
+            if index is None:
                 self._found.pop(name, None)
+            elif isinstance(answer, m.Invitation) and answer.is_open and answer.code == code:
+                self._found[name] = Nearby(code, places[index], answer)
+            else:  # Asking again would use up the failed joins that the host's game allows.
+                return
             await asyncio.sleep(_PROBE_PAUSE_SECONDS)
 
 
-def read_announcement(info: AsyncServiceInfo, own: list[Interface]) -> Nearby | None:
+async def _peek(address: str, code: str) -> m.ToClient:
+    async with asyncio.timeout(OPEN_SECONDS), await dial(f"{address}/room/{code}") as connection:
+        await connection.send(encode(m.Peek(m.VERSION)), text=True)
+        return read_from_server(await connection.recv(decode=False))
+
+
+def places_in(info: AsyncServiceInfo, own: list[Interface]) -> list[str]:
     """Anyone may announce anything, so an address outside this network is not followed."""
-    said, code = info.decoded_properties, read_code(info.name.partition(".")[0])
     announced = map(ip_address, info.parsed_addresses())
     hosts = [host for host in announced if any(host in each.network for each in own)]
     # Docker and VirtualBox give every machine the same address, which here leads back to this one.
     hosts.sort(key=lambda host: any(host == each.ip for each in own))
-    if not code or not hosts or not info.port:
-        return None
-    try:
-        look = convert({key: said.get(key) for key in ("name", "face")}, PlayerLook)
-        game = "".join(said.get(key) or "" for key in _GAME_KEYS)
-        clock = next((each for each in CLOCKS if str(each) == said.get("clock")), None)
-        offered = {"game": game, "best_of": said.get("best_of"), "clock": clock}
-        options = convert(offered, RoomOptions, strict=False)
-    except ValidationError:
-        return None
-    return Nearby(code, [*map(str, hosts[:_MOST_ADDRESSES])], info.port, look, options)
+    return [url_of(str(host), info.port) for host in hosts[:_MOST_ADDRESSES] if info.port]

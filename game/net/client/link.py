@@ -1,27 +1,33 @@
 """A game's connection to a server. It comes back by itself, and never makes a frame wait."""
 
 import asyncio
+import socket
 import ssl
+from asyncio.staggered import staggered_race
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosedError, WebSocketException
 from websockets.frames import CloseCode
+from websockets.uri import parse_uri
 
 from game.net.background import SOCKET_LOG, Background, spawn
-from game.net.protocol.limits import MESSAGE_BYTES
-from game.net.protocol.messages import Refusal, ToGame, WireMessage, encode, read_from_server
+from game.net.protocol.addresses import is_private
+from game.net.protocol.limits import SERVER_MESSAGE_BYTES
+from game.net.protocol.messages import Refusal, ToClient, WireMessage
 from game.net.protocol.problems import Problem
+from game.net.protocol.wire import encode, read_from_server
 from game.rules.refusal import RefusedError
 
 ATTEMPTS = 1000  # Half an hour or more.
-_PAUSES = (0.05, 0.2, 0.5, 1.0, 1.0, 2.0)
-_OPEN_SECONDS = 4
 HEAD_START_SECONDS = 0.25  # After this, a host's next address is tried beside the last.
+OPEN_SECONDS = 4
+_PAUSES = (0.05, 0.2, 0.5, 1.0, 1.0, 2.0)
 _PING_SECONDS, _PONG_SECONDS = 3, 6
 _MOST_WAITING = 2000  # Messages that the game has not read yet.
 
@@ -38,26 +44,54 @@ def tls_context() -> ssl.SSLContext:
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
+async def _open(url: str, **way: Any) -> ClientConnection:
+    return await _Connect(
+        url,
+        proxy=None,
+        compression=None,
+        user_agent_header=None,
+        open_timeout=OPEN_SECONDS,
+        close_timeout=0.2,
+        ping_interval=_PING_SECONDS,
+        ping_timeout=_PONG_SECONDS,
+        max_size=SERVER_MESSAGE_BYTES,
+        logger=SOCKET_LOG,
+        **way,
+    )
+
+
+async def dial(url: str) -> ClientConnection:
+    """Without TLS, a name is looked up once, and only its private addresses are called."""
+    uri = parse_uri(url)
+    if uri.secure:
+        return await _open(url, ssl=tls_context(), happy_eyeballs_delay=HEAD_START_SECONDS)
+    look_up = asyncio.get_running_loop().getaddrinfo(uri.host, uri.port, type=socket.SOCK_STREAM)
+    found = (str(each[4][0]) for each in await asyncio.wait_for(look_up, OPEN_SECONDS))
+    if not (calls := [partial(_open, url, host=host) for host in found if is_private(host)]):
+        raise RefusedError(Problem.NOT_ENCRYPTED)
+    connection, _, errors = await staggered_race(calls, HEAD_START_SECONDS)
+    if not isinstance(connection, ClientConnection):
+        raise next(filter(None, errors))
+    return connection
+
+
 class Link:
     """A lost connection shows in the inbox as a refusal, and so does giving up."""
 
-    def __init__(self, url: str, hello: Callable[[], WireMessage]) -> None:
+    def __init__(
+        self, url: str, hello: Callable[[], WireMessage], attempts: int = ATTEMPTS
+    ) -> None:
         """`hello` is called on the link's thread, at each connection."""
-        self.inbox: deque[ToGame] = deque()
+        self.inbox: deque[ToClient] = deque()
         self.has_given_up = False
-        self._url, self._hello = url, hello
+        self._url, self._hello, self._attempts = url, hello, attempts
         self._connection: ClientConnection | None = None
-        self._hanging_up: asyncio.Task[None] | None = None
         self._failures = 0
         self._background = Background(self._run, self._break_down)
 
     def send(self, message: WireMessage) -> None:
-        """Without a connection it is dropped. The session sends again what matters."""
+        """Without a connection it is dropped."""
         self._background.call(partial(self._write, encode(message)))
-
-    def redial(self) -> None:
-        """Connect afresh, without reporting a loss."""
-        self._background.call(self._hang_up)
 
     def close(self) -> None:
         self._background.close()
@@ -70,10 +104,6 @@ class Link:
         if self._connection:
             broadcast((self._connection,), data, text=True)
 
-    def _hang_up(self) -> None:
-        if self._connection:
-            self._hanging_up = spawn(self._connection.close())
-
     async def _run(self, stop: asyncio.Event) -> None:
         trying = spawn(self._keep_trying())
         await stop.wait()
@@ -83,40 +113,26 @@ class Link:
             await connection.close()
 
     async def _keep_trying(self) -> None:
-        for _ in range(ATTEMPTS):
-            problem = await self._attempt()
-            was_asked, self._hanging_up = self._hanging_up, None
-            if was_asked and problem is Problem.UNREACHABLE:
-                continue
-            self.inbox.append(Refusal(problem))
+        for _ in range(self._attempts):
+            self.inbox.append(Refusal(problem := await self._attempt()))
             if not problem.may_pass:
                 break
-            await asyncio.sleep(_PAUSES[min(self._failures, len(_PAUSES) - 1)])
+            # Asking for a room that is not there counts as a failed join, of which few are allowed.
+            pause = _PAUSES[min(self._failures, len(_PAUSES) - 1)]
+            await asyncio.sleep(15 if problem is Problem.NO_SUCH_ROOM else pause)
             self._failures += 1
         self.has_given_up = True
 
     async def _attempt(self) -> Problem:
         """Returns what ended it."""
-        tls = tls_context() if self._url.startswith("wss:") else None
         try:
-            self._connection = connection = await _Connect(
-                self._url,
-                ssl=tls,
-                happy_eyeballs_delay=HEAD_START_SECONDS,
-                proxy=None,
-                compression=None,
-                user_agent_header=None,
-                open_timeout=_OPEN_SECONDS,
-                close_timeout=0.2,
-                ping_interval=_PING_SECONDS,
-                ping_timeout=_PONG_SECONDS,
-                max_size=MESSAGE_BYTES,
-                logger=SOCKET_LOG,
-            )
+            self._connection = connection = await dial(self._url)
             self._write(encode(self._hello()))
             problem = await self._listen(connection)
             with suppress(OSError):
                 await connection.close()
+        except RefusedError as error:
+            return Problem(error.reason)
         except ssl.SSLCertVerificationError:
             return Problem.CERTIFICATE
         except ConnectionClosedError as error:

@@ -3,265 +3,207 @@
 import math
 import time
 from collections.abc import Callable
-from copy import copy
-from dataclasses import replace
 from enum import Enum, auto
+from typing import Any
 
 from game.match.clock import Clocks
-from game.modes.network import CLAIM, NEXT
-from game.net.client.link import Link
-from game.net.client.seat import Route, SavedSeat
-from game.net.client.seat_store import SeatStore
+from game.match.match import Match
+from game.net.client.link import ATTEMPTS, Link
+from game.net.client.match_copy import MatchCopy, expect
 from game.net.protocol import messages as m
-from game.net.protocol.limits import FALL_SECONDS, MOST_PENDING, Allowance, Limits
+from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem
-from game.net.protocol.referee import both_go_on, entry_of, word_of
-from game.rules.refusal import RefusedError
 from game.rules.side import Side
+from game.store.account import Account
+from game.store.seats import SavedSeat
 
-_MESSAGES_A_POLL = 64  # So that a flood cannot hold a frame up.
-# A proxy may have sent the two players to different servers, as when one of those has just come
-# back. So a player who is alone asks again now and then, and lands where the other has.
-_REDIAL_SECONDS = 15
+# A seat's route: this game's own server, another game's, or one that stays up.
+HOSTED, DIRECT, SERVER = "hosted", "direct", "server"
+_MESSAGES_A_POLL = 16  # So that a flood cannot hold a frame up.
 _HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
 
 
 class Contact(Enum):
     CONNECTING = auto()
-    WAITING = auto()  # For a guest, for the host's answer, or for the other player's log.
+    WAITING = auto()  # For a guest, or for the host's answer.
     IN_ROOM = auto()
     LOST = auto()
 
 
 class Session:
-    claim_seconds = Limits.claim_seconds
-
     def __init__(
         self,
-        dial: type[Link],
-        seats: SeatStore,
-        address: str,
-        route: Route,
-        code: str,
-        who: SavedSeat | m.Host | m.Join,
-        clock: Callable[[], float] = time.time,
+        account: Account,
+        seat: SavedSeat,
+        hello: m.Host | m.Join | m.Rejoin | m.Glance,
+        shown: Callable[[m.PlayerLook], m.PlayerLook],
     ) -> None:
-        """Someone who has no seat yet is known by their hello."""
-        self.seats, self._dial, self._who, self._clock = seats, dial, who, clock
-        self.route, self.code = route, code
-        self.seat = who if isinstance(who, SavedSeat) else None
-        self.knock: m.Knock | None = None
-        self.present = False  # Whether the opponent is in the room too.
+        """`shown` makes a stranger's name fit to be shown and saved."""
+        self._account, self._hello, self._shown = account, hello, shown
+        self._copy = MatchCopy(account, seat)
+        self.options, self.code, self.route = self._copy.options, seat.code, seat.route
+        self.side = Side.YELLOW if isinstance(hello, m.Join) else Side.RED
+        if self.match and self.match.setup.red.friend:
+            self.side = Side.YELLOW
+        self.contact = Contact.CONNECTING
+        self.room: m.RoomState | None = None  # Only while the server is there.
         self.problem: Problem | None = None  # The last one, until the server answers again.
         self.has_ended = self._has_accepted = False
-        self.news: list[Problem | m.Emote] = []
-        self._dialled_at = clock()
-        self._claim_at = math.inf  # It is set while a server says that the opponent has left.
-        self._runs_from = math.inf  # When the server starts the clock of the side to move.
-        self._emotes = Allowance(3, 1, clock())
+        self.emotes: list[m.Feeling] = []
+        self._view: m.View | None = None
+        self._is_asking = True
+        self._claim_at = self._viewed_at = self._lost_at = math.inf
+        self._emotes = Allowance(3, 1, time.monotonic())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
-        self._call(address)
+        attempts = 1 if isinstance(hello, m.Glance) else ATTEMPTS
+        self._link = Link(f"{seat.address}/room/{seat.code}", lambda: self._hello, attempts)
+
+    @property
+    def seat(self) -> SavedSeat:
+        return self._copy.seat
+
+    @property
+    def match(self) -> Match[Any] | None:
+        return self._copy.match
+
+    @property
+    def is_on_server(self) -> bool:
+        return self.route == SERVER
+
+    @property
+    def rival(self) -> m.Sitter | None:
+        return self.room and (self.room.yellow if self.side is Side.RED else self.room.red)
+
+    @property
+    def present(self) -> bool:
+        return bool(self.rival and self.rival.present)
+
+    @property
+    def knock(self) -> m.Knock | None:
+        knock = self.room.knock if self.room and self.side is Side.RED else None
+        return knock and m.Knock(knock.number, self._shown(knock.look))
 
     @property
     def awaits_answer(self) -> bool:
-        unconfirmed = self.contact is Contact.IN_ROOM and bool(self.seat and self.seat.pending)
-        return not self.has_ended and (self._is_asking or unconfirmed)
+        return self._is_asking and not self.has_ended
 
     @property
     def may_claim(self) -> bool:
-        return bool(self.seat and not self.seat.current.outcome and self._clock() >= self._claim_at)
+        return self.contact is Contact.IN_ROOM and time.monotonic() >= self._claim_at
 
     @property
     def clocks(self) -> Clocks | None:
-        """As the server has them, as far as is known. Out of touch, they are shown standing."""
-        if not (seat := self.seat) or not (clocks := seat.clocks):
-            return None
-        is_in_room = self.contact is Contact.IN_ROOM
-        until = self._clock() if is_in_room else seat.seen
-        clocks = clocks.after(round(1000 * max(until - self._runs_from, 0)))
-        return clocks if is_in_room else clocks.stopped()
+        """As the server has them. Out of touch, they are shown standing."""
+        saved, told = self.match and self.match.clocks, self._view and self._view.clocks
+        if not (saved and told):
+            return saved.stopped() if saved else None
+        clocks = saved._replace(red=told.red, yellow=told.yellow, running=told.running)
+        passed = 1000 * (min(time.monotonic(), self._lost_at) - self._viewed_at) - told.starts_in
+        clocks = clocks.after(round(max(passed, 0)))
+        return clocks if self.contact is Contact.IN_ROOM else clocks.stopped()
 
     def poll(self) -> bool:
         """Takes in what has come, and says whether anything did."""
         inbox, had_given_up = self._link.inbox, self._link.has_given_up
-        count = min(len(inbox), _MESSAGES_A_POLL)
+        count = 0 if self.has_ended else min(len(inbox), _MESSAGES_A_POLL)
         for _ in range(count):
             if not self.has_ended:
                 try:
                     self._receive(inbox.popleft())
-                except RefusedError:
+                except ValueError:
                     self._end(Problem.BAD_SERVER)
         if had_given_up and not inbox and not self.has_ended:
             self._end(self.problem or Problem.UNREACHABLE)
-        is_alone = self.seat and not self.present and self.route != "hosted"
-        if is_alone and self._clock() - self._dialled_at > _REDIAL_SECONDS:
-            self._dialled_at = self._clock()
-            self._link.redial()
         return count > 0
 
     def answer(self, accept: bool) -> None:
         if self.knock:
-            self._link.send(m.Answer(self.knock.number, accept))
-            self._is_asking, self._has_accepted = True, self._has_accepted or accept
+            self._has_accepted |= accept
+            self._ask(m.Answer(self.knock.number, accept))
 
-    def play(self, word: str) -> bool:
-        """Saves it and then sends it. Says whether it was taken."""
-        if not (seat := self.seat) or self.has_ended or len(seat.pending) >= MOST_PENDING:
-            return False
-        if word == NEXT and seat.pending:  # The result itself is not confirmed yet.
-            return False
-        if not copy(seat.current).attempt(entry := entry_of(seat.side, word)):
-            return False
-        self._keep(replace(seat, pending=(*seat.pending, entry)))
-        if self.contact in (Contact.IN_ROOM, Contact.WAITING):
-            self._link.send(m.PlayWord(seat.round, len(seat.shown), word))
-        return True
+    def play(self, move: str) -> None:
+        """It only asks. The match changes when the server says so."""
+        if self._view:
+            self._ask(m.Play(self._view.number, move))
 
-    def claim(self) -> None:
-        """Only asks. Nothing is saved or shown until the server grants it."""
-        if self.seat and self.may_claim:
-            self._link.send(m.PlayWord(self.seat.round, len(self.seat.shown), CLAIM))
-            self._is_asking = True
+    def act(self, action: m.Action) -> None:
+        self._ask(m.Act(self._view.round if self._view else 0, action))
 
     def keep_waiting(self) -> None:
-        self._claim_at = self._clock() + self.claim_seconds
+        self._claim_at = time.monotonic() + Limits.claim_seconds
 
     def emote(self, feeling: m.Feeling) -> bool:
         """Says whether it was sent."""
-        if sent := self.present and self._emotes.take(self._clock()):
+        if sent := self.present and self._emotes.take(time.monotonic()):
             self._link.send(m.Emote(feeling))
         return sent
 
-    def move_to(self, address: str) -> None:
-        self._link.close()
-        self._lose_touch()
-        self._call(address)
+    def withdraw(self) -> None:
+        """From a room that has no match yet."""
+        self.act("leave")
+        self._account.seats.give_up(self.seat.id)
 
     def close(self) -> None:
         if not self.has_ended:
             self.has_ended = True
             self._link.close()
 
-    def _call(self, address: str) -> None:
-        self.address, self.contact, self._is_asking = address, Contact.CONNECTING, True
-        self.seat = self.seat and replace(self.seat, address=address, route=self.route)
-        self._link: Link = self._dial(f"{address}/room/{self.code}", self._hello)
+    def _ask(self, message: m.WireMessage) -> None:
+        if self.room:
+            self._is_asking = True
+            self._link.send(message)
 
-    def _hello(self) -> m.WireMessage:
-        """The link's thread calls this. It reads the seat once, and a seat never changes."""
-        if not isinstance(who := self.seat or self._who, SavedSeat):
-            return who
-        span = 0 if self.contact is Contact.IN_ROOM else self._clock() - who.seen
-        away = int(min(max(span, 0), 10**9))  # Clocks can be set, so a span may be anything.
-        told = m.Testimony(who.round, who.log, who.pending, away)
-        return m.Rejoin(m.VERSION, who.secret, who.info, told)
-
-    def _receive(self, message: m.ToGame) -> None:
-        seat = self.seat if self.contact is Contact.IN_ROOM else None
+    def _receive(self, message: m.ToClient) -> None:
         match message:
             case m.Refusal(problem):
                 self._on_refusal(problem)
-            case m.Waiting():
-                was_waiting = self.contact is Contact.WAITING
-                self._lose_touch()
-                self._on_answer(Contact.WAITING)
-                if not was_waiting:
-                    self._send_pending()
-            case m.Knock() if not self.seat and isinstance(self._who, m.Host):
-                self.knock, self._is_asking = message, False
             case m.RoomState():
-                self._on_state(message)
-            case m.Presence(present) if self.seat:
-                if seat:
-                    self._meet(present)
-            case m.Emote() if self.seat:
-                self.news = [*self.news[-3:], message]
-            case m.Played(nth, at, entry) if seat and (nth, at) == (seat.round, len(seat.log)):
-                self._is_asking, self._runs_from = False, self._clock() + FALL_SECONDS
-                self._keep(seat := seat.confirmed(entry))
-                if both_go_on(seat.log):
-                    self._keep(seat.in_round(nth + 1))
-            case m.Rejected(play) if seat:
-                self._on_rejection(seat, play)
+                self._on_room(message)
+            case m.Commands() if self.rival:
+                self._copy.take(message, self.side, self._shown(self.rival.look))
+                self._is_asking = True  # Its view is still to come.
+                if isinstance(self._hello, m.Host | m.Join):
+                    self._hello = m.Rejoin(m.VERSION, self.seat.secret, log=True)
+            case m.View() if self.rival and self._copy.is_told_whole:
+                self._view, self._viewed_at, self._lost_at = message, time.monotonic(), math.inf
+                self.contact, self._is_asking = Contact.IN_ROOM, False
+            case m.Emote(feeling) if self.rival:
+                self.emotes = [feeling]
+            case m.Rejected():
+                self._is_asking = False
             case _:
-                raise RefusedError(Problem.BAD_SERVER)
+                expect(False)
 
-    def _on_answer(self, contact: Contact) -> None:
-        self.contact, self.problem, self._is_asking = contact, None, False
-        self._patience = _HOSTS_PATIENCE if isinstance(self._who, m.Host) else _GUESTS_PATIENCE
+    def _on_room(self, room: m.RoomState) -> None:
+        """It must be the room that was asked for, and a host must have let someone in."""
+        if room.you and not self.match and isinstance(self._hello, m.Rejoin | m.Glance):
+            self.side = room.you
+        expect((room.you, room.code, room.options) == (self.side, self.code, self.options))
+        expect(room.yellow or not self.match)
+        is_host = isinstance(self._hello, m.Host)
+        expect(not (is_host and room.yellow) or self._has_accepted or self.options.is_slow)
+        before, self.room, self.problem = self.room, room, None
+        self._claim_at = time.monotonic() + (math.inf if room.claim_in is None else room.claim_in / 1000)
+        self._patience = _HOSTS_PATIENCE if self.side is Side.RED else _GUESTS_PATIENCE
+        if not room.yellow:
+            self.contact, self._is_asking = Contact.WAITING, False
+            if is_host and self.options.is_slow and not before:
+                self._account.seats.save(self.seat, None)
+        elif before and bool(before.draw_offer) != bool(room.draw_offer):
+            self._is_asking = False
 
     def _on_refusal(self, problem: Problem) -> None:
-        self._lose_touch()
-        self.contact, self.problem, self._is_asking = Contact.LOST, problem, False
-        self._patience -= 1
-        is_outage = problem is Problem.UNREACHABLE and self._patience >= 0
-        if not (problem.may_pass if self.seat else is_outage):
+        self.contact, self.problem, self.room, self._is_asking = Contact.LOST, problem, None, False
+        self._lost_at, self._patience = min(self._lost_at, time.monotonic()), self._patience - 1
+        # Another game may just have another room on that port, but any other server's word is final.
+        is_gone = problem is Problem.NO_SUCH_ROOM and self.route != DIRECT
+        if is_gone or problem is Problem.WRONG_SECRET:
+            self._account.seats.give_up(self.seat.id)
+            self._end(Problem.ROOM_GONE if self.match or self.side is Side.RED else problem)
+        elif not problem.may_pass or (not self.match and self._patience < 0):
             self._end(problem)
-
-    def _on_state(self, state: m.RoomState) -> None:
-        seat = self.seat or self._first_seat(state)
-        if state.info != seat.info or state.round < seat.round:
-            raise RefusedError(Problem.BAD_SERVER)
-        is_behind = state.round > seat.round
-        voided = is_behind and not seat.goes_on(seat.side)
-        left = replace(seat, log=(), pending=()) if voided else seat
-        seat = (left.in_round(state.round) if is_behind else seat).caught_up(state.log)
-        self._on_answer(Contact.IN_ROOM)
-        self._runs_from = self._clock() - state.spent / 1000
-        if is_behind:  # The result of the round that is left has to be right too.
-            self._keep(left)
-        self._keep(seat)
-        self.news += [Problem.VOIDED] * voided
-        self._meet(state.present)
-        self._send_pending()
-
-    def _first_seat(self, state: m.RoomState) -> SavedSeat:
-        """It must be the room that was asked for, and a host must have let someone in."""
-        hello, info = self._who, state.info
-        if isinstance(hello, m.Host):
-            side, is_as_asked = Side.RED, self._has_accepted and info.options == hello.options
-        else:
-            side, is_as_asked = Side.YELLOW, info.options.is_race == self.seats.race
-        is_own_seat = self.code in ("", info.code) and info.side_of(hello.secret) is side
-        if not (is_as_asked and is_own_seat) or state.round:
-            raise RefusedError(Problem.BAD_SERVER)
-        self.code, match = info.code, self.seats.new_match(info, hello.secret)
-        return SavedSeat(self.address, self.route, hello.secret, info, match)
-
-    def _on_rejection(self, seat: SavedSeat, play: m.PlayWord) -> None:
-        """One that has been confirmed or overtaken meanwhile is no longer pending."""
-        index = play.number - len(seat.log)
-        is_pending = play.round == seat.round and 0 <= index < len(seat.pending)
-        if is_pending and word_of(seat.pending[index]) == play.word:
-            self._keep(replace(seat, pending=seat.pending[:index]))
-        if play.word == CLAIM:
-            self._is_asking = False
-            self.news += [Problem.CLAIM_REFUSED] * (is_pending or not seat.current.outcome)
-
-    def _send_pending(self) -> None:
-        if seat := self.seat:
-            for number, entry in enumerate(seat.pending, len(seat.log)):
-                self._link.send(m.PlayWord(seat.round, number, word_of(entry)))
-
-    def _keep(self, seat: SavedSeat) -> None:
-        if self.contact is Contact.IN_ROOM:
-            seat = replace(seat, seen=self._clock())
-        self.seats.keep(seat)
-        self.seat = seat
-
-    def _meet(self, present: bool) -> None:
-        self.present = present
-        if present:
-            self._claim_at = math.inf
-        elif self._claim_at == math.inf:
-            self._dialled_at = self._clock()
-            self.keep_waiting()
-
-    def _lose_touch(self) -> None:
-        if self.seat and self.contact is Contact.IN_ROOM:
-            self._dialled_at = self._clock()
-            self.seat = replace(self.seat, seen=self._dialled_at)
-        self.present, self.knock, self._claim_at = False, None, math.inf
+        elif not self.match and problem is not Problem.UNREACHABLE:
+            self._end(problem)
 
     def _end(self, problem: Problem) -> None:
         self.problem = problem

@@ -37,7 +37,7 @@ class PlayerLook(_Part, frozen=True):
     face: Annotated[str, Meta(pattern=r"^[a-z_-]{1,24}\Z")] = "robot"
 
 
-# What a client says. Its first message is one of the first five.
+# What a client says. Its first message is one of the first six.
 
 
 class Peek(WireMessage, frozen=True):
@@ -69,6 +69,13 @@ class Rejoin(WireMessage, frozen=True):
     version: int
     secret: Hex
     log: bool = False
+
+
+class Glance(WireMessage, frozen=True):
+    """Asks once for what `Rejoin` with `log` would be told, and leaves the seat as it is."""
+
+    version: int
+    secret: Hex
 
 
 class Answer(WireMessage, frozen=True):
@@ -218,6 +225,6 @@ class Refusal(WireMessage, frozen=True, tag="refused", omit_defaults=True):
     detail: Annotated[str, Meta(max_length=200)] = ""  # Which field is malformed, and how.
 
 
-Hello = Peek | Watch | Host | Join | Rejoin
+Hello = Peek | Watch | Host | Join | Rejoin | Glance
 ToServer = Hello | Answer | Play | Act | Emote | Ping
 ToClient = Invitation | RoomState | View | Commands | Rejected | Emote | Ping | Refusal

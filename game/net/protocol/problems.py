@@ -34,8 +34,10 @@ class Problem(Enum):
     CANNOT_LISTEN = "cannot listen"
     NOT_A_CODE = "not a code"
     NOT_AN_ADDRESS = "not an address"
-    OTHER_GAME = "other game"
-    CLAIM_REFUSED = "claim refused"
+    WATCH_LINK = "watch link"
+    NOT_ENCRYPTED = "not encrypted"
+    CANNOT_STORE = "cannot store"
+    ROOM_GONE = "room gone"
 
     @property
     def may_pass(self) -> bool:

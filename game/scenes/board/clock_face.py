@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from game.language.i18n import _
 from game.render import fonts
 from game.render.colour import Colour, fade
 from game.render.fonts import Font
@@ -13,13 +14,24 @@ from game.rules.side import Side
 from game.ui.node import Brush
 
 LAST_SECONDS = 10
+HOUR = 3600
 
 
 class ClockFace(NamedTuple):
     seconds: int
     is_running: bool
 
+    @classmethod
+    def of(cls, seconds: int, is_running: bool) -> "ClockFace":
+        """A slow clock counts whole hours until its last one."""
+        return cls(seconds if seconds < HOUR else round(seconds / HOUR) * HOUR, is_running)
+
     def __str__(self) -> str:
+        days, hours = divmod(self.seconds // HOUR, 24)
+        if days or hours:
+            # Translators: days and hours on a clock, in as few letters as there can be.
+            parts = [days and _("{count} d").format(count=days), hours and _("{count} h").format(count=hours)]
+            return " ".join(filter(None, parts))
         return f"{self.seconds // 60}:{self.seconds % 60:02}"
 
     @property
@@ -41,7 +53,11 @@ def draw_clock(face: ClockFace, side: Side, corner: float, brush: Brush, rect: R
     size = round(min(rect.height * 0.72, rect.width * 0.25))
     has_marks = face.is_low and face.seconds > 0
     y = rect.centery - has_marks * rect.height * 0.1
-    _draw_digits(brush, str(face), Font(Family.ROUND, size), rect.centerx, y, ink)
+    if face.seconds < HOUR:
+        _draw_digits(brush, str(face), Font(Family.ROUND, size), rect.centerx, y, ink)
+    else:
+        shown, font = fonts.fit(str(face), Font(Family.ROUND, size), rect.width - px(8), px(12))
+        canvas.text(shown, font, rect.center, ink)
     if has_marks:
         step, height = min(rect.width * 0.08, size * 0.5), max(rect.height * 0.075, px(2))
         for mark in range(LAST_SECONDS):

@@ -108,7 +108,7 @@ class Players(View):
         if not (clocks := table.clocks):
             return {}
         running = None if table.playing_out else clocks.running
-        return {side: ClockFace(clocks.seconds(side), side is running) for side in Side}
+        return {side: ClockFace.of(clocks.seconds(side), side is running) for side in Side}
 
     def _follow_clocks(self) -> None:
         """A clock asks for a frame only when its face changes. A player's own ticks at the end."""

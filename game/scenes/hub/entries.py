@@ -76,9 +76,11 @@ def _duel_headway(account: "Account") -> Headway:
 
 
 def _network_headway(account: "Account") -> Headway:
-    from game.modes.network import NETWORK
+    from game.modes.network import NETWORK, is_your_move
 
-    count = len(account.matches.in_progress(NETWORK))
+    if any(map(is_your_move, matches := account.matches.in_progress(NETWORK))):
+        return Headway(_("Your move"))
+    count = len(matches) + len(account.seats.unmatched())
     words = ngettext("{count} open match", "{count} open matches", count).format(count=count)
     return Headway(words if count else _("Play a friend"))
 

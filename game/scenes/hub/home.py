@@ -42,6 +42,7 @@ from game.ui.node import Brush, Node
 
 if TYPE_CHECKING:  # The first frame is drawn before the rules of play are imported.
     from game.scenes.hub.lobby import Lobby
+    from game.scenes.hub.slow_matches import SlowMatchWatch
     from game.scenes.hub.waiting import WaitingGame
 
 _NAME = "Neon Parlor"
@@ -87,6 +88,12 @@ class HomeScene(ParlorScene):
         self._face = self._player = self._tokens = self._tonight = ""
         self._read_on: date | None = None  # The day for which all of that holds.
         self._is_starting = False
+        self._slow_matches: SlowMatchWatch | None = None
+
+    @property
+    def awaits_answer(self) -> bool:
+        is_asking = self._slow_matches and self._slow_matches.is_asking
+        return bool(is_asking) and self.stage.top is self
 
     @property
     def moving(self) -> bool:
@@ -115,6 +122,10 @@ class HomeScene(ParlorScene):
     def on_absence(self) -> None:
         self._read_on = None
 
+    def leave(self) -> None:
+        if self._slow_matches:
+            self._slow_matches.close()
+
     def on_language(self) -> None:
         if self._waiting:
             self._read()
@@ -122,6 +133,8 @@ class HomeScene(ParlorScene):
     def update(self, dt: float) -> None:
         if self._read_on != self.stage.today() and (self._waiting or not self._is_starting):
             self._read()
+        if self._slow_matches and not self._is_starting:
+            self._slow_matches.update(partial(self._store.player, makes_guest=False))
         for id_, sign in self._signs.items():
             is_heeded = id_ in self.screen.widgets and self._attention(id_) > 0.5
             sign.mood = Mood.CHEER if is_heeded else Mood.CALM
@@ -206,6 +219,10 @@ class HomeScene(ParlorScene):
 
         account, today = self._store.player(makes_guest=False), self.stage.today()
         self._waiting, self._read_on = waiting_for(account), today
+        if not self._slow_matches and account.seats.slow():
+            from game.scenes.hub.slow_matches import SlowMatchWatch
+
+            self._slow_matches = SlowMatchWatch(self.stage, self.on_absence)
         self._signs[_FIRST].face_id = self._waiting.offer.sign
         profile, self._face = account.profile, chosen_face(self.stage.choices)
         self._player = shown_player(profile.name)
@@ -247,7 +264,7 @@ class HomeScene(ParlorScene):
     def _ways_back(self, view: Viewport) -> list[Button]:
         button, ways = partial(Button, style=view.bold, pad=10), []
         if self._waiting and (room := self._waiting.room):
-            rejoin = button(_("Rejoin"), lambda: self._lobby().resume(room), id="rejoin")
+            rejoin = button(_("Rejoin"), lambda: self._lobby().rejoin(room), id="rejoin")
             ways.append(replace(rejoin, tone="hint", icon="link"))
         if self._waiting and self._waiting.has_others:
             ways.append(button(_("Open matches"), self._open_list, id="open matches", icon="menu"))

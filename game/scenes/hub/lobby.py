@@ -57,7 +57,7 @@ class Lobby:
 
     def resume(self, match: Match[Any]) -> None:
         if match.setup.mode == NETWORK:
-            self._launcher(match.setup.is_race).rejoin(match)
+            self.rejoin(match.id)
         elif match.setup.mode == BOUT:
             self.open_tour().play(match)
         elif match.setup.mode == GAUNTLET:
@@ -68,7 +68,15 @@ class Lobby:
         else:
             open_match(self.stage, self.account(), self.study, match)
 
+    def rejoin(self, seat_id: str) -> None:
+        from game.scenes.network.hosting import rejoin
+
+        rejoin(self.stage, self._launcher(), seat_id)
+
     def discard(self, match: Match[Any]) -> None:
+        if match.setup.mode == NETWORK:
+            self.account().seats.give_up(match.id)
+            return
         mode = QuickMode() if match.setup.mode == QUICK else Mode()  # It refunds what is armed.
         self.table_for(match, mode).discard()
 
@@ -96,7 +104,7 @@ class Lobby:
     def open_network(self) -> None:
         from game.scenes.network.setup import NetworkCard
 
-        self.stage.push(NetworkCard(self.stage, self._launcher(bool(self.is_race))))
+        self.stage.push(NetworkCard(self.stage, self._launcher(), bool(self.is_race)))
 
     def open_profile(self) -> None:
         account, worker = self.account(), self.study.worker
@@ -109,8 +117,8 @@ class Lobby:
     def _teach(self, lesson: str) -> None:
         self.stage.push(LessonScene(self.stage, self.account(), lesson))
 
-    def _launcher(self, is_race: bool) -> "NetworkLauncher":
+    def _launcher(self) -> "NetworkLauncher":
         """Nothing of network play is imported until the player asks for it."""
         from game.scenes.network.launcher import NetworkLauncher
 
-        return NetworkLauncher(self.stage, self.account(), self.study, is_race)
+        return NetworkLauncher(self.stage, self.account(), self.study)

@@ -14,6 +14,7 @@ from game.scenes.hub.waiting import rival_sign
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
+from game.store.seats import SavedSeat
 from game.text.matches import listing, names_in
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
@@ -48,6 +49,7 @@ class OpenMatchesCard(ListCard):
 
     def rows(self) -> list[Node]:
         rows = [self._row(*each) for each in enumerate(self._lobby.open_matches())]
+        rows += map(self._empty_room, self._lobby.account().seats.unmatched())
         return rows or [Text(_("No match is open."), colour="muted", wrap=True)]
 
     def _row(self, index: int, match: Match[Any]) -> Node:
@@ -61,6 +63,15 @@ class OpenMatchesCard(ListCard):
         bin_.enabled = match.setup.mode != GAUNTLET  # That would win a try back.
         return Row([strip(label, resume, id=f"match {index}", picture=picture), bin_], TIGHT)
 
+    def _empty_room(self, seat: SavedSeat) -> Node:
+        def rejoin() -> None:
+            self.close()
+            self._lobby.rejoin(seat.id)
+
+        strip = partial(ModeStrip, caption=_("Waiting for a friend…"), picture_height=TOUCH)
+        label, picture = f"{_('Network')} · {seat.code}", signs("network", ("network", Mood.CALM))
+        return strip(label, rejoin, id=f"room {seat.code}", picture=picture)
+
     def _listing(self, match: Match[Any]) -> tuple[str, str]:
         return listing(match, names_in(match, self._lobby.account().profiles.name_of))
 
@@ -70,5 +81,7 @@ class OpenMatchesCard(ListCard):
 
     def _discarding(self, match: Match[Any]) -> Question:
         words = _("“{match}” ends with no result. Its finished rounds stay in History.")
+        if match.setup.mode == NETWORK:
+            words = _("“{match}” stays in History as unfinished, and your opponent may claim it.")
         details = words.format(match=" · ".join(self._listing(match)))
         return Question(_("Discard it?"), details, _("Yes, discard"))

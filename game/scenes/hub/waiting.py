@@ -22,7 +22,7 @@ from game.text.runs import run_reach
 class WaitingGame(NamedTuple):
     offer: Offer
     leads_to: Match[Any] | str  # A match, or the id of a mode.
-    room: Match[Any] | None  # A network match, if the offer is not for it.
+    room: str | None  # The id of a seat in a network room, if the offer is not for it.
     has_others: bool  # The list of open matches holds more than the offer.
 
 
@@ -52,8 +52,14 @@ def rival_sign(match: Match[Any], account: Account) -> str:
 
 
 def waiting_for(account: Account) -> WaitingGame:
+    waiting = _first_in_line(account)
+    is_hidden = any(seat.id != waiting.room for seat in account.seats.unmatched())
+    return waiting._replace(has_others=waiting.has_others or is_hidden)
+
+
+def _first_in_line(account: Account) -> WaitingGame:
     matches, last, awards = open_matches(account), account.last_played, account.awards.held()
-    room = next((match for match in matches if match.setup.mode == NETWORK), None)
+    room = account.seats.most_urgent()
     local = next((match for match in matches if match.setup.mode != NETWORK), None)
     if last == AT_GAUNTLET:
         number = Progress(awards).frontier
@@ -66,13 +72,13 @@ def waiting_for(account: Account) -> WaitingGame:
         was_last = last == AT_AFTER_HOURS or last.startswith(f"{run.id} ")
         if was_last or not (local or last == AT_TOUR):
             return WaitingGame(_way_back(run, account), AT_AFTER_HOURS, room, bool(local))
-    if match := local or room:
+    if match := local or next((match for match in matches if match.id == room), None):
         label = _("Continue") if local else _("Rejoin")
         lines = listing(match, names_in(match, account.profiles.name_of))
         board = match.state.total if match.setup.is_race else match.state.position
         offer = Offer(label, rival_sign(match, account), lines, board)
         return WaitingGame(offer, match, room if local else None, len(matches) > 1)
-    return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, None, has_others=False)
+    return WaitingGame(_invitation(awards, last == AT_TOUR), AT_TOUR, room, has_others=False)
 
 
 def _way_back(run: Run, account: Account) -> Offer:

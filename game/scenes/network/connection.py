@@ -1,23 +1,24 @@
 """What both games show of the other player: whether they are there, and what they say."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.language.i18n import _
-from game.modes.network import NEXT
 from game.net.client.client import NetworkClient
-from game.net.client.remote_room import RemoteRoom
-from game.net.client.session import Contact
-from game.net.protocol.messages import Emote, Feeling
+from game.net.client.remote_table import RemoteTable
+from game.net.client.session import DIRECT, Contact, Session
+from game.net.protocol.addresses import page_link
+from game.net.protocol.messages import Feeling, PlayerLook
 from game.net.protocol.problems import Problem
-from game.render.faces import Mood, face
-from game.render.sign import Pose, draw_sign
+from game.render.faces import Mood
 from game.rules.events import Event, Rewound
 from game.rules.side import Side
 from game.scenes.board.characters import unlike
+from game.scenes.board.clock_face import ClockFace
+from game.scenes.network.emotes import MOODS, EmoteCard
+from game.scenes.network.endings import Endings
 from game.scenes.network.rivals import face_of
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor import Arrangement, arrangement
@@ -25,85 +26,34 @@ from game.scenes.play.ring import control_height
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import bubble
 from game.scenes.settings.pause import PauseMenu
-from game.scenes.settings.server import named_server
-from game.scenes.stage.card import Card
-from game.scenes.stage.scene import Stage
 from game.scenes.study.races import RaceReviewCard
+from game.text.house_rules import dotted
 from game.text.matches import standing
 from game.text.network import feelings, options_text, problem_text
 from game.text.speech import quoted
+from game.ui.clipboard import write_clipboard
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, icon_button
-from game.ui.fields import Switch
-from game.ui.layout import Column, Row, grid
-from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Viewport
-from game.ui.node import Brush, Node, Size, Telling
+from game.ui.layout import Row
+from game.ui.metrics import SMALL_BOLD, TIGHT, Viewport
+from game.ui.node import Brush, Node, Telling
 
 _BUBBLE_SECONDS = 3.5
-_MOODS = {"hello": Mood.CHEER, "nice": Mood.CHEER, "oops": Mood.WORRY, "think": Mood.THINK}
-
-
-@dataclass(kw_only=True)
-class _EmoteButton(Button):
-    """The player's sign, as the opponent will see it, over the words."""
-
-    sign: str
-
-    def measure(self, view: Viewport, room: Size) -> Size:
-        return (super().measure(view, room)[0], view.px(84 if view.small else 116))
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        (body, ink), px = self.paint_body(brush, rect), brush.view.px
-        hung = Rect(body.left, body.top + px(6), body.width, body.height - px(34))
-        pose = Pose(_MOODS.get(self.id, Mood.GLOAT))
-        draw_sign(brush.canvas, face(self.sign), hung, pose, f"emote {self.id}")
-        at = (body.centerx, body.bottom - px(16))
-        brush.canvas.text(self.label, brush.view.font(self.style), at, ink)
-
-
-class EmoteCard(Card):
-    """The card that sends an emote. It does not stop the round."""
-
-    name = "emotes"
-    default_focus = "hello"
-
-    def __init__(self, stage: Stage, send: Callable[[Feeling], None], sign: str) -> None:
-        super().__init__(stage)
-        self._send, self._sign = send, sign
-
-    def title(self) -> str:
-        return _("Emote")
-
-    def width(self, view: Viewport) -> float:
-        return 620
-
-    def content(self, view: Viewport) -> Node:
-        button = partial(_EmoteButton, style=view.bold, pad=GAP, sign=self._sign)
-        buttons = [
-            button(words, partial(self._say, key), id=key) for key, words in feelings().items()
-        ]
-        shown = self.stage.settings.emotes
-        flip = partial(self.stage.change_settings, emotes=not shown)
-        mute = Switch(_("Mute opponent"), flip, id="mute", on=not shown)
-        return Column([grid(buttons, 2 if view.narrow else 3), mute], GAP if view.small else WIDE)
-
-    def _say(self, feeling: Feeling) -> None:
-        self.close()
-        self._send(feeling)
 
 
 class ConnectionPanel(PlayPanel):
-    def __init__(self, scene: PlayScene, client: NetworkClient, room: RemoteRoom) -> None:
+    table: RemoteTable
+
+    def __init__(self, scene: PlayScene, client: NetworkClient, session: Session) -> None:
         super().__init__(scene)
-        self._client, self._room, self._session = client, room, room.session
-        self._signs, self.rival = scene.layout.signs, room.side.other
+        self._client, self._session, self._endings = client, session, Endings(scene, session)
+        self._signs, self.side, self.rival = scene.layout.signs, session.side, session.side.other
         self._said: dict[Side, tuple[str, float]] = {}  # The words, and until when.
         self._shown: object = None
-        self._both_know = True  # Whoever rejoins a finished round has done what they can.
-        self._signs[self.rival].lit = self._session.present
-        scene.runs_beneath, scene.connection = True, self._session
-        red, yellow = map(face_of, room.seat.info.looks)
-        scene.faces = {Side.RED: red, Side.YELLOW: unlike(yellow, red)}
+        self._signs[self.rival].lit = session.present
+        scene.runs_beneath, scene.connection = True, session
+        faces = {self.side: client.look.face, self.rival: face_of(PlayerLook("", session.seat.face))}
+        scene.faces = faces | {Side.YELLOW: unlike(faces[Side.YELLOW], faces[Side.RED])}
         scene.recast()
 
     def _about_rival(self, words: str) -> str:
@@ -112,57 +62,64 @@ class ConnectionPanel(PlayPanel):
     @property
     def news(self) -> str:
         """Of the connection or else, between rounds, of who is ready. It has a gap for a name."""
-        session, seat = self._session, self._room.seat
-        if session.may_claim:
-            return _("{name} has been away for over a minute.")
-        if self._rival_is_away:
-            is_open = self.table.is_live
-            return _("Waiting for {name} to come back…") if is_open else _("{name} has left.")
+        session, match = self._session, self.table.match
+        if question := self._endings.question:
+            return question
+        if session.rival and session.rival.has_left:
+            return "" if match.walked_out else _("{name} has left.")
+        if self._rival_is_away and not session.options.is_slow:
+            return _("{name} has left.") if match.is_over else _("Waiting for {name} to come back…")
         if session.problem not in (None, Problem.UNREACHABLE):
             return problem_text(session.problem)
-        if session.contact is Contact.LOST and seat.route == "server":
+        if session.contact is Contact.LOST and session.is_on_server:
             return _("The server does not answer. Reconnecting…")
         if session.contact is Contact.LOST:
             return _("{name}’s game does not answer. Reconnecting…")
-        if seat.goes_on(seat.side):
+        if match.is_ready(self.side):
             return _("Waiting for {name}…")
-        ready = _("{name} wants a rematch.") if self.table.match.winner else _("{name} is ready.")
-        return ready if seat.goes_on(self.rival) else ""
+        ready = _("{name} wants a rematch.") if match.winner else _("{name} is ready.")
+        return ready if match.is_ready(self.rival) else ""
 
     @property
     def _rival_is_away(self) -> bool:
         """As far as is known. With no server, the fault may as well be on this side."""
         session = self._session
         if session.contact is Contact.LOST:  # A host who leaves takes the server along.
-            return session.route == "direct" and bool(self.table.state.outcome)
+            return session.route == DIRECT and self.table.match.is_over
         return not session.present and session.contact is not Contact.CONNECTING
 
     def plate_note(self, side: Side, usual: str) -> str:
         """Two players may share a name, and Yellow's plate may be either's, so one says `You`."""
-        if side is not self.rival:
-            return usual or _("You")
-        if self._rival_is_away:
-            return _("Away")
-        return _("No signal") if self._session.contact is Contact.LOST else usual
+        if side is self.side:
+            note = usual or _("You")
+        elif self._rival_is_away:
+            note = _("Away")
+        else:
+            note = _("No signal") if self._session.contact is Contact.LOST else usual
+        return dotted(note, self._race_clock(side))
+
+    def _race_clock(self, side: Side) -> ClockFace | None:
+        """A racer's plate has no clock, so the note holds one that runs."""
+        clocks = self.table.clocks if self._session.options.is_race else None
+        return ClockFace.of(clocks.seconds(side), True) if clocks and clocks.running is side else None
 
     def fill(self, parts: Parts, view: Viewport) -> None:
-        scene, seat, is_race = self.scene, self._room.seat, self.table.match.setup.is_race
-        card = scene.opens(EmoteCard, self._send, self._signs[self._room.side].face_id)
-        emote = icon_button(_("Emote"), card, id="emote", icon="chat")
+        scene, session, match = self.scene, self._session, self.table.match
+        card = scene.opens(EmoteCard, self._send, self._signs[self.side].face_id)
+        emote, is_race = icon_button(_("Emote"), card, id="emote", icon="chat"), match.setup.is_race
         is_wide = not view.small if is_race else arrangement(view) is Arrangement.WIDE
         parts.chrome, parts.note = [*parts.chrome, emote, self.lamp(is_wide)], self.plate_note
-        if self._session.may_claim:
-            parts.controls = [
-                Button(_("Claim round"), self._session.claim, id="claim", tone="primary"),
-                Button(_("Keep waiting"), self._session.keep_waiting, id="keep waiting"),
-            ]
+        if answers := self._endings.answers():
+            parts.controls = answers
         elif scene.is_over:
-            again = parts.controls[0]
-            again.on_press = partial(self._session.play, NEXT)  # It begins when both have asked.
-            again.enabled &= not seat.pending and not seat.goes_on(self._room.side)
+            may_go_on = session.rival and not session.rival.has_left
+            parts.controls[0].enabled &= bool(may_go_on) and not match.is_ready(self.side)
+            parts.controls = self._endings.with_leave(parts.controls)
+        if is_race and match.walked_out:
+            parts.message = f"{standing(match, scene.names)} {parts.message}"
         if news := self._about_rival(self.news):
             if scene.is_over and not is_race:
-                news = f"{news} {standing(self.table.match, scene.names)}"
+                news = f"{news} {standing(match, scene.names)}"
             elif scene.is_over and not view.small:  # A small window leaves the result to the ring.
                 news = f"{parts.message} {news}"
             parts.message, parts.telling = news, Telling.ALWAYS
@@ -175,15 +132,22 @@ class ConnectionPanel(PlayPanel):
         parts.beside |= {side: bubble(words, side, view) for side, (words, _) in self._said.items()}
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        menu.title = _("Menu")
-        menu.note = _(
-            "The round goes on meanwhile. If you leave, your opponent may claim it in a minute."
-        )
-        if self.table.match.setup.is_race:
-            menu.note = f"{options_text(self._room.seat.info.options)} · {menu.note}"
-            menu.choices.append(Button(_("Leave"), self.scene.close, id="leave", icon="left"))
+        session, menu.title = self._session, _("Menu")
+        menu.note = _("The round goes on meanwhile.")
+        if session.options.is_slow:
+            menu.note = _("You can leave the table, and come back for your move.")
+        if session.options.is_race:
+            menu.note = f"{options_text(session.options)} · {menu.note}"
         else:
             menu.name = "network-menu"
+        self._endings.fill_pause(menu)
+        if session.room and session.room.watch:
+            copy = partial(self._copy, page_link(self._client.places[0], "watch", session.room.watch))
+            menu.choices.append(Button(_("Copy watch link"), copy, id="copy watch link"))
+
+    def _copy(self, link: str) -> None:
+        write_clipboard(link)
+        self.stage.notify(_("Link copied"))
 
     def pointed_out(self) -> list[str]:
         return [quoted(self.scene.names[side], words) for side, (words, _) in self._said.items()]
@@ -220,46 +184,41 @@ class ConnectionPanel(PlayPanel):
 
     def update(self, dt: float) -> None:
         session, now = self._session, self.scene.time
-        self._client.follow(named_server(self.stage))
-        came = self._room.poll()
-        is_told = session.present and not self._room.seat.pending
-        self._both_know = bool(self.table.state.outcome) and (self._both_know or is_told)
-        for news in session.news:
-            if not isinstance(news, Emote):
-                self.stage.notify(problem_text(news))
-            elif self.stage.settings.emotes and self.rival not in self._said:
-                self._say(self.rival, news.feeling)
-        session.news.clear()
+        walked_out, came = self.table.match.walked_out, self.table.poll()
+        if self.table.match.walked_out is not walked_out:  # Between rounds, it is a new result.
+            self.scene.result.clear()
+        if session.emotes and self.stage.settings.emotes and self.rival not in self._said:
+            self._say(self.rival, session.emotes[-1])
+        session.emotes.clear()
         self._said = {side: said for side, said in self._said.items() if said[1] > now}
         if session.present and not self._signs[self.rival].lit:
             self._signs[self.rival].warm_up()
         self._signs[self.rival].lit = session.present
-        shown, self._shown = self._shown, (self.news, self._said)
+        shown, self._shown = self._shown, (self.news, self._said, *map(self._race_clock, Side))
         if came or shown != self._shown:
             self.stage.invalidate()
-        if session.has_ended and session.problem:
-            self.stage.notify(problem_text(session.problem))
+        if problem := self._client.problem:
+            self.stage.notify(problem_text(problem))
             self.scene.close()
+        else:
+            self._endings.update()
 
     def leave(self) -> None:
-        """The seat is kept until both know how the round ended, and while the match can go on."""
-        seat = self._room.seat
-        outcome = seat.current.outcome
-        is_settled = outcome and (self._both_know or outcome.reason.is_conceded)
-        if is_settled and seat.match.winner and not seat.pending:
-            self._session.seats.forget(seat)
+        """Closing the table is only a dropped line, unless the seat has been let go of."""
+        if not self.scene.account.seats.load(self._session.seat.id):
+            self._session.act("leave")
         self._client.close()
 
     def _send(self, feeling: Feeling) -> None:
         if self._session.emote(feeling):
-            self._say(self._room.side, feeling)
+            self._say(self.side, feeling)
         elif not self._session.present:
             self.stage.notify(self._about_rival(_("{name} cannot hear you just now.")))
 
     def _say(self, side: Side, feeling: Feeling) -> None:
         sign = self._signs[side]
         self._said = self._said | {side: (feelings()[feeling], self.scene.time + _BUBBLE_SECONDS)}
-        sign.react(_MOODS.get(feeling, Mood.GLOAT), _BUBBLE_SECONDS / 2)
+        sign.react(MOODS.get(feeling, Mood.GLOAT), _BUBBLE_SECONDS / 2)
         sign.talk(0.9)
         self.stage.mixer.play(f"voice_{sign.face_id}_say", 0.9, -0.5 if side is Side.RED else 0.5)
 

@@ -3,21 +3,18 @@
 from functools import partial
 
 from game.language.i18n import _
+from game.match.clock import CLOCKS, SLOW, TimeControl
 from game.match.setup import Setup
-from game.modes.network import NETWORK, bounded, write_game
-from game.net.protocol.messages import RoomOptions
+from game.modes.network import NETWORK, bounded
+from game.net.protocol.options import RACE, RoomOptions
 from game.rules.refusal import RefusedError
+from game.scenes.network.hosting import HostCard, rejoin
+from game.scenes.network.joining import JoinCard
 from game.scenes.network.launcher import NetworkLauncher
-from game.scenes.network.meeting import HostCard, JoinCard
 from game.scenes.network.rivals import rivals
 from game.scenes.parlor.board_preview import Note, preview_width, with_preview
 from game.scenes.parlor.versus import set_up, set_up_width
-from game.scenes.settings.match_options import (
-    chosen_rules,
-    chosen_setup,
-    house_choices,
-    length_choice,
-)
+from game.scenes.settings.match_options import chosen_setup, house_choices, length_choice
 from game.scenes.settings.server import named_server, server_choice
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
@@ -36,11 +33,11 @@ class NetworkCard(Card):
     name = "network"
     tube = "green"
 
-    def __init__(self, stage: Stage, launcher: NetworkLauncher) -> None:
+    def __init__(self, stage: Stage, launcher: NetworkLauncher, is_race: bool) -> None:
         super().__init__(stage)
-        self._launcher, self._seats, self._problem = launcher, launcher.client.seats, ""
-        self._open = self._seats.latest()
-        self.default_focus = "rejoin" if self._open else "host"
+        self._launcher, self._is_race, self._problem = launcher, is_race, ""
+        self._seat = launcher.account.seats.most_urgent()
+        self.default_focus = "rejoin" if self._seat else "host"
 
     @property
     def _hosting_server(self) -> str | None:
@@ -48,38 +45,44 @@ class NetworkCard(Card):
         return None if at_home else named_server(self.stage)
 
     @property
+    def _clocks(self) -> list[TimeControl]:
+        return [*(() if self._is_race else CLOCKS), *[SLOW] * bool(self._hosting_server)]
+
+    @property
     def _setup(self) -> Setup:
-        return chosen_setup(self.stage.settings, NETWORK)
+        return chosen_setup(self.stage.settings, NETWORK, self._clocks)
 
     def title(self) -> str:
         return _("Network")
 
     def width(self, view: Viewport) -> float:
-        return set_up_width(view) if self._seats.race else preview_width(view)
+        return set_up_width(view) if self._is_race else preview_width(view)
+
+    def on_absence(self) -> None:
+        self._seat = self._launcher.account.seats.most_urgent()
 
     def content(self, view: Viewport) -> Node:
         gap, button = 6 if view.small else GAP, partial(Button, style=view.bold, pad=GAP, grow=1)
-        rejoin = self._open and partial(self._launcher.rejoin, self._open)
+        back = partial(rejoin, self.stage, self._launcher, self._seat or "")
         races = self.opens(RaceHistoryCard, self._launcher.account)
         buttons = [
-            button(_("Rejoin"), rejoin, id="rejoin", tone="hint") if rejoin else None,
+            button(_("Rejoin"), back, id="rejoin", tone="hint") if self._seat else None,
             button(_("Host"), self._host, id="host", tone="primary"),
             button(_("Join"), self.opens(JoinCard, self._launcher), id="join"),
-            button(_("History"), races, id="history") if self._seats.race else None,
+            button(_("History"), races, id="history") if self._is_race else None,
         ]
         colour, pair = "bad" if self._problem else "muted", rivals(self._launcher.client.look)
-        words, options = self._problem or self._note(), self._options()
+        setup, symbols, (first, last) = self._setup, self.stage.settings.disc_symbols, self._options()
+        house = house_choices(self.stage, setup, self._clocks)
         starts = grid(buttons, 2, gap) if all(buttons) and not view.short else Row(buttons, gap)
-        if self._seats.race:
-            note = Text(words, SMALL, colour, wrap=True, lines=2, drop=0)
-            return set_up(view, pair, options, note, starts)
-        setup, symbols = self._setup, self.stage.settings.disc_symbols
-        rows = [*house_choices(self.stage, setup), options[:2], options[2:]]
+        if self._is_race:
+            note = Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0)
+            return set_up(view, pair, [*first, house[1][0], *last], note, starts)
         more = [self._problem] if self._problem else self._notes()
         told = Note(
             rules_sentence(self.stage.settings.match_rules), more, None, bool(self._problem)
         )
-        return with_preview(view, setup, pair, symbols, rows, told, starts)
+        return with_preview(view, setup, pair, symbols, [first, *house, last], told, starts)
 
     def _notes(self) -> list[str]:
         """Only a handicap needs to say which side the host takes."""
@@ -90,32 +93,48 @@ class NetworkCard(Card):
             notes.append(_("On the network, {count} turns make a draw.").format(count=turns))
         return notes or [self._note()]
 
-    def _options(self) -> list[Choice]:
-        change = self.stage.change_settings
+    def _options(self) -> tuple[list[Choice], list[Choice]]:
+        change, may_watch = self.stage.change_settings, self.stage.settings.spectators
         on_server = self._hosting_server is not None
         place = _("On the server") if on_server else _("On this network")
         move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
+        game = _("Race to 21") if self._is_race else _("Four Drop")
+        allow, allowed = partial(change, spectators=not may_watch), _("On") if may_watch else _("Off")
         return [
+            Choice(_("Game"), self._turn_game, id="game", value=game),
             length_choice(self.stage),
+            Choice(_("Spectators"), allow, id="spectators", value=allowed),
+        ], [
             Choice(_("Room"), move or self._explain_room, id="room", value=place),
             server_choice(self),
         ]
+
+    def _turn_game(self) -> None:
+        self._is_race = not self._is_race
 
     def _explain_room(self) -> None:
         self._problem = _("For a friend elsewhere, name a server first.")
 
     def _note(self) -> str:
+        if self._setup.clock == SLOW:
+            return _("Each move may take 3 days, and both of you may close the game.")
         if self._hosting_server:
-            return _("One of you hosts, and tells the other the code. Both name the same server.")
-        return _("One of you hosts, and the other joins. On one network that needs no set-up.")
+            return _("Host, and send your friend the link. They need only a browser.")
+        return _("Host, and a friend on this network joins from the game or any browser.")
+
+    def _room_options(self) -> RoomOptions:
+        setup, settings = self._setup, self.stage.settings
+        clock, handicap = (str(each) if each else None for each in (setup.clock, setup.handicap))
+        options = partial(RoomOptions, clock=clock, best_of=setup.best_of, spectators=settings.spectators)
+        if self._is_race:
+            return options(RACE)
+        return options(settings.match_rules, str(setup.variant.grid), handicap=handicap)
 
     def _host(self) -> None:
-        setup, server, self._problem = self._setup, self._hosting_server, ""
-        rules = chosen_rules(self.stage.settings)
-        game = "race" if self._seats.race else write_game(rules, setup.handicap)
+        self._problem = ""
         try:
-            options = RoomOptions(game, setup.best_of, None if self._seats.race else setup.clock)
-            self.stage.push(HostCard(self.stage, self._launcher, options, server, self._fail))
+            session = self._launcher.client.host(self._room_options(), self._hosting_server)
+            self.stage.push(HostCard(self.stage, self._launcher, session, self._fail))
         except RefusedError as error:
             self._fail(problem_text(error.reason))
 

@@ -27,6 +27,7 @@ from game.render.typefaces import Family
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.side import Side
+from game.scenes.board.clock_face import ClockFace
 from game.scenes.parlor.versus import Rival, draw_mortar, draw_name
 from game.text.house_rules import rule_set_name
 from game.ui.content import Picture, Text
@@ -113,7 +114,8 @@ def _draw_rival(brush: Brush, setup: Setup, side: Side, rival: Rival, hung: FRec
     draw_sign(brush.canvas, face(rival.face), hung, pose, f"rival {way}")
     if setup.clock:
         icon = "clock" if hung.width > brush.view.px(70) else None
-        _draw_tag(brush, (hung.centerx, hung.top - apart), icon, f"{setup.clock.minutes}:00")
+        full = ClockFace.of(setup.clock.milliseconds // 1000, is_running=False)
+        _draw_tag(brush, (hung.centerx, hung.top - apart), icon, str(full))
     if setup.handicap == Handicap(side, Favour.PURSE):
         _draw_tag(brush, (hung.centerx, hung.bottom + apart), "purse", f"+{EXTRA_PURSE}")
 

@@ -63,7 +63,7 @@ class RivalsLayout(RingLayout):
         return _("Race to 21")
 
     def headline(self) -> str:
-        winner = self.table.state.winner
+        winner = self.table.match.winner or self.table.state.winner
         return _("{name} wins").format(name=headline_name(self.name_of(winner), winner))
 
     def show_race(self) -> None:

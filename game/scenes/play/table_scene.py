@@ -48,7 +48,7 @@ class TableScene(Scene):
     @property
     def winner(self) -> Side | None:
         outcome = self.table.state.outcome
-        return outcome.winner if outcome else None
+        return (self.table.match.winner or outcome.winner) if outcome else None
 
     @property
     def pending(self) -> bool:

@@ -7,14 +7,14 @@ from typing import TypeVar
 from msgspec import convert
 
 from game.language.i18n import _
-from game.match.clock import CLOCKS
+from game.match.clock import CLOCKS, TimeControl
 from game.match.handicap import handicaps_for
 from game.match.setup import LENGTHS, Length, Setup
 from game.rules.fourdrop.house_rules import RULE_SETS, boards_of, house_variant
 from game.rules.fourdrop.variant import Variant
 from game.scenes.stage.scene import Stage
 from game.store.settings import Settings
-from game.text.house_rules import board_name, handicap_name, rule_set_name
+from game.text.house_rules import board_name, clock_name, handicap_name, rule_set_name
 from game.ui.fields import Choice, following
 
 T = TypeVar("T")
@@ -28,14 +28,14 @@ def chosen_rules(settings: Settings) -> Variant:
     return house_variant(settings.match_rules, settings.match_board)
 
 
-def chosen_setup(settings: Settings, mode: str) -> Setup:
-    """A board or a handicap that these rules lack is passed over, and kept for other rules."""
-    rules, clock = chosen_rules(settings), _named(settings.match_clock, CLOCKS)
+def chosen_setup(settings: Settings, mode: str, clocks: Sequence[TimeControl] = CLOCKS) -> Setup:
+    """A board, a clock or a handicap that is not offered is passed over, and kept for other rules."""
+    rules, clock = chosen_rules(settings), _named(settings.match_clock, clocks)
     setup = Setup(mode, rules, best_of=convert(settings.match_length, Length), clock=clock)
     return setup.handicapped(_named(settings.match_handicap, handicaps_for(rules)))
 
 
-def house_choices(stage: Stage, setup: Setup) -> list[list[Choice]]:
+def house_choices(stage: Stage, setup: Setup, clocks: Sequence[TimeControl] = CLOCKS) -> list[list[Choice]]:
     """In two rows."""
     settings, variant = stage.settings, setup.variant
 
@@ -54,7 +54,7 @@ def house_choices(stage: Stage, setup: Setup) -> list[list[Choice]]:
             ),
         ],
         [
-            choice(_("Clock"), "clock", str(clock or _("Off")), clock, [None, *CLOCKS]),
+            choice(_("Clock"), "clock", clock_name(str(clock)) if clock else _("Off"), clock, [None, *clocks]),
             choice(_("Handicap"), "handicap", favour, handicap, [None, *handicaps_for(variant)]),
         ],
     ]

@@ -228,6 +228,11 @@ class Scene:
         return None
 
     @property
+    def link(self) -> str | None:
+        """What its QR code holds."""
+        return None
+
+    @property
     def awaits_answer(self) -> bool:
         """Whether it has asked a server something, which a script's `settle` waits for too."""
         return False

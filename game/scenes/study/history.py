@@ -16,7 +16,7 @@ from game.render.sign import Pose, draw_sign
 from game.rules.fourdrop.notation import is_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
-from game.rules.outcome import Ending, Outcome
+from game.rules.outcome import Outcome
 from game.rules.side import Side
 from game.scenes.board.characters import bot_character, faces_in
 from game.scenes.stage.card import ListCard
@@ -31,8 +31,8 @@ from game.store.account import Account
 from game.store.history import PastRound
 from game.system.data import Record
 from game.text.formats import moment_text
-from game.text.house_rules import dotted, handicap_name, rules_name
-from game.text.matches import player_name
+from game.text.house_rules import clock_name, dotted, handicap_name, rules_name
+from game.text.matches import ending_text, player_name
 from game.text.names import level_name, side_name
 from game.ui.clipboard import read_clipboard
 from game.ui.controls import Button, CaptionedButton
@@ -76,7 +76,9 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     rival = past.level and level_name(past.level)
     if past.rival:
         rival = player_name(past.rival, variant, profile_name)
-    if rival:
+    if rival and past.is_unfinished:
+        title = _("Unfinished against {rival}").format(rival=rival)
+    elif rival:
         words = {past.side: _("Won against {rival}"), past.side.other: _("Lost to {rival}")}
         title = (words[winner] if winner else _("Drew with {rival}")).format(rival=rival)
     else:
@@ -93,18 +95,8 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
-    return title, dotted(date, past.clock, rules, set_up, _ending_text(past.ending), handicap)
-
-
-def _ending_text(ending: Ending | None) -> str:
-    """Only where the final board does not show it."""
-    words: dict[Ending | None, str] = {
-        Ending.REPETITION: _("by repetition"),
-        Ending.TURN_LIMIT: _("no turns left"),
-        Ending.TIME: _("on time"),
-        Ending.RESIGNED: _("resigned"),
-    }
-    return words.get(ending, "")
+    clock, ending = past.clock and clock_name(past.clock), ending_text(past.ending, past.match_end, past.side)
+    return title, dotted(date, clock, rules, set_up, ending, handicap)
 
 
 class HistoryCard(ListCard):

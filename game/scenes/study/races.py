@@ -16,6 +16,8 @@ from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.no_rounds import no_rounds
 from game.store.account import Account
+from game.text.house_rules import dotted
+from game.text.matches import ending_text
 from game.text.names import shown_player
 from game.text.race import rivals_status
 from game.ui.content import Picture, Text
@@ -55,10 +57,12 @@ class RaceHistoryCard(ListCard):
         for index, past in enumerate(self._races[shown.start : shown.stop]):
             won = past.race.winner is past.side
             words = _("Won against {rival}") if won else _("Lost to {rival}")
+            words = words if past.race.outcome else _("Unfinished against {rival}")
+            ending = ending_text(past.race.outcome and past.race.outcome.reason, past.match_end, past.side)
             names = {past.side: self._own_name, past.side.other: past.rival}
             label = words.format(rival=past.rival)
             review = self.opens(RaceReviewCard, past.race, names)
-            rows.append(row(label, review, id=f"race {index}", icon="star" if won else None))
+            rows.append(row(dotted(label, ending), review, id=f"race {index}", icon="star" if won else None))
         return rows
 
 
