@@ -28,7 +28,7 @@ def is_slow(match: Match[Any]) -> bool:
 
 
 def is_your_move(match: Match[Any]) -> bool:
-    """In a slow match, as far as the save knows. Between rounds, the move is to ask for the next."""
+    """In a slow match, as far as the save knows. Between rounds, it is to ask for the next."""
     if not is_slow(match) or match.is_over:
         return False
     side = own_side(match)

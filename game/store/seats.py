@@ -43,13 +43,13 @@ class StoredSeats:
     def most_urgent(self) -> str | None:
         """The id of a match that waits for the player, or of the latest, or of an empty room."""
         matches = self._matches.in_progress(NETWORK)
-        ids = (each.id for each in (*filter(is_your_move, matches), *matches, *self.unmatched()))
-        return next(ids, None)
+        ids = [match.id for match in (*filter(is_your_move, matches), *matches)]
+        return next(iter(ids or [seat.id for seat in self.unmatched()]), None)
 
     def slow(self) -> list[str]:
         """The ids of those in slow rooms."""
         matches = filter(is_slow, self._matches.in_progress(NETWORK))
-        return [each.id for each in (*matches, *self.unmatched())]
+        return [match.id for match in matches] + [seat.id for seat in self.unmatched()]
 
     def hosted_codes(self) -> list[str]:
         """Of every profile."""

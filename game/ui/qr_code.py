@@ -15,7 +15,9 @@ _QUIET = 4  # The white margin that a scanner needs, in modules.
 
 
 def qr_code(link: str, side: float) -> Picture:
-    return Picture(lambda brush, rect: brush.remembered(link, partial(_draw, link), rect), (side, side))
+    return Picture(
+        lambda brush, rect: brush.remembered(link, partial(_draw, link), rect), (side, side)
+    )
 
 
 @lru_cache(maxsize=4)

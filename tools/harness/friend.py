@@ -3,22 +3,19 @@
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from copy import copy
 from pathlib import Path
 from random import Random
+from typing import Any
 from unittest.mock import patch
 
-from game.modes.network import NEXT, RESIGN
+from game.match.match import Match
 from game.net.client.client import NetworkClient
-from game.net.client.seat import SavedSeat
-from game.net.client.seat_store import SeatStore
-from game.net.client.session import Session
-from game.net.protocol.messages import PlayerLook, RoomOptions
-from game.net.protocol.referee import entry_of
+from game.net.client.session import Contact, Session
+from game.net.protocol.options import RoomOptions
+from game.rules.fourdrop.moves import legal_moves
+from game.rules.refusal import RefusedError
 from game.store.store import Store
 from game.system.options import Reach
-
-MOVES = [f"{power}{column}" for power in ("", "", "F", "E", "P", "S") for column in range(1, 10)]
 
 
 def seeded_rooms() -> AbstractContextManager[object]:
@@ -27,19 +24,6 @@ def seeded_rooms() -> AbstractContextManager[object]:
     return patch.multiple(
         "secrets", choice=rng.choice, token_hex=lambda size: rng.randbytes(size).hex()
     )
-
-
-def choose(seat: SavedSeat, rng: Random) -> str | None:
-    """What a player who moves at random, and now and then resigns, does next."""
-    if seat.current.outcome:
-        return None if seat.goes_on(seat.side) else NEXT
-    if seat.current.match.state.turn is not seat.side:
-        return None
-    if rng.random() < 0.01:
-        return RESIGN
-    referee = copy(seat.current)
-    words = rng.sample(MOVES, len(MOVES))
-    return next(word for word in words if referee.attempt(entry_of(seat.side, word)))
 
 
 def until(
@@ -57,11 +41,10 @@ def until(
 
 
 class Friend:
-    def __init__(self, folder: Path, name: str = "Bo", race: bool = False) -> None:
+    def __init__(self, folder: Path, name: str = "Bo") -> None:
         self.store = Store(folder)
         self.account = self.store.account(self.store.profiles.named(name))
-        self.seats = SeatStore(self.account, race, lambda _: True)
-        self.client = NetworkClient(self.seats, PlayerLook(name, "cat"), Reach())
+        self.client = NetworkClient(self.account, "cat", lambda _: True, Reach())
 
     @property
     def session(self) -> Session:
@@ -69,12 +52,50 @@ class Friend:
         return self.client.session
 
     @property
-    def saved(self) -> SavedSeat:
-        """In the match that was played last. Another process may begin a rematch meanwhile."""
-        for _ in range(3):
-            if (match := self.seats.latest()) and (seat := self.seats.load(match.id)):
-                return seat
-        raise LookupError("no network match is open")
+    def match(self) -> Match[Any]:
+        assert self.session.match
+        return self.session.match
+
+    def settle(self) -> Session:
+        """Waits for the answer to what it has asked."""
+        until(lambda: not self.session.awaits_answer, self.session.poll)
+        return self.session
+
+    def host(self, options: RoomOptions, server: str | None = None) -> Session:
+        self.client.host(options, server)
+        return self.settle()
+
+    def join(self, typed: str, server: str | None = None) -> Session:
+        peek = self.client.peek(typed, server)
+        until(lambda: not peek.awaits_answer, peek.poll)
+        if peek.problem:
+            raise RefusedError(peek.problem)
+        self.client.join(peek)
+        return self.settle()
+
+    def rejoin(self, seat_id: str = "") -> Session:
+        self.client.rejoin(seat_id or self.account.seats.most_urgent() or "")
+        return self.settle()
+
+    def say(self, word: str) -> None:
+        """A move, or an action such as `resign`."""
+        if word[-1].isdigit():
+            self.session.play(word)
+        else:
+            self.session.act(word)  # type: ignore[arg-type]
+
+    def choose(self, rng: Random) -> str | None:
+        """What a player who moves at random, and now and then resigns, does next."""
+        session = self.session
+        if session.contact is not Contact.IN_ROOM or session.awaits_answer:
+            return None
+        match, state = self.match, self.match.state
+        if not match.is_live:
+            return None if match.is_ready(session.side) else "next"
+        if state.turn is not session.side:
+            return None
+        moves = state.legal_steps if match.setup.is_race else legal_moves(state.position)
+        return "resign" if rng.random() < 0.01 else str(rng.choice(list(moves)))
 
     def close(self) -> None:
         self.client.close()
@@ -83,17 +104,27 @@ class Friend:
 
 def seat(host: Friend, guest: Friend, options: RoomOptions, server: str | None = None) -> None:
     """One opens a room, the other asks, and is let in."""
-    room = host.client.host(options, server)
-    until(lambda: not room.awaits_answer, room.poll)
-    visit = guest.client.join(room.code.lower(), room.address)
-    until(lambda: room.knock, room.poll)
-    room.answer(True)
-    until(lambda: room.seat and visit.seat, lambda: (room.poll(), visit.poll()))
+    room = host.host(options, server)
+    guest.join(room.code.lower(), room.seat.address)
+    if not options.is_slow:
+        until(lambda: room.knock, room.poll)
+        room.answer(True)
+    agree(host, guest)
 
 
 def agree(*friends: Friend) -> None:
-    """Waits until both have the same log, with nothing unconfirmed."""
-    until(
-        lambda: len({log for each in friends for log in (each.saved.log, each.saved.shown)}) == 1,
-        lambda: [friend.session.poll() for friend in friends],
-    )
+    """Waits until each has its answer, and all have the same log."""
+    sessions = [friend.session for friend in friends]
+
+    def is_agreed() -> bool:
+        is_told = all(each.match and not each.awaits_answer for each in sessions)
+        return is_told and len({friend.match.log for friend in friends}) == 1
+
+    until(is_agreed, lambda: [each.poll() for each in sessions])
+
+
+def play(host: Friend, guest: Friend, words: str) -> None:
+    """They take turns, the host first."""
+    for index, word in enumerate(words.split()):
+        (guest if index % 2 else host).say(word)
+        agree(host, guest)

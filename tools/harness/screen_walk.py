@@ -12,10 +12,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.modes.gauntlet.stages import mapped_stages
-from game.modes.network import RESIGN
 from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
-from game.net.protocol.messages import RoomOptions
+from game.net.protocol.options import RoomOptions
 from game.scenes.stage.scene import Scene
 from game.store import exports
 from game.store.history import History
@@ -25,7 +24,7 @@ from game.system.worker import Worker
 from tools.harness.charmed import review_ten, sit_with_ten
 from tools.harness.driver import Driver, running_app
 from tools.harness.finished_run import finish_run
-from tools.harness.friend import Friend, agree, seat, until
+from tools.harness.friend import Friend, play, seat, until
 from tools.harness.rounds import give_tokens, save_round
 from tools.harness.run_under_way import fullest_draft
 
@@ -77,10 +76,12 @@ AREAS = {
     "after hours resumed": Area(
         f"{_FINISHED_KEY} > after-hours > first choice > menu > leave", "after-hours seed"
     ),
-    "network": Area("four-drop > network", "network host join network-match network-menu emotes"),
+    "network": Area(
+        "four-drop > network", "network host join network-match network-menu emotes confirm"
+    ),
     "race": Area("race", "race pause race-modes race-for-two race-menu racers confirm"),
     "network race": Area(
-        "race > modes > network", "network network-race race-menu race-history race-review"
+        "race > modes > network", "network network-race race-menu race-history race-review confirm"
     ),
     "gauntlet": Area("race > modes > gauntlet", "gauntlet whose-gauntlet gauntlet-stage race-menu"),
 }
@@ -107,27 +108,23 @@ def _prepare_rooms(folder: Path, race: bool) -> None:
     """A match to rejoin, hosted on loopback, whose first round has been played."""
     with (
         TemporaryDirectory() as elsewhere,
-        closing(Friend(folder, LAST_PLAYER, race)) as host,
-        closing(Friend(Path(elsewhere), "M" * 20, race)) as guest,
+        closing(Friend(folder, LAST_PLAYER)) as host,
+        closing(Friend(Path(elsewhere), "M" * 20)) as guest,
         socket.create_server((LOOPBACK, 0)) as spare,
     ):
-        seat(host, guest, RoomOptions("race" if race else "duel", 3))
-        for word in "33331111" * race:
-            (host, guest)[len(host.saved.log) % 2].session.play(word)
-            agree(host, guest)
-        host.session.play(RESIGN)
+        seat(host, guest, RoomOptions("race" if race else "duel", best_of=3, spectators=True))
+        play(host, guest, "3 3 3 3 1 1 1 1 resign" if race else "resign")
         # Another test may be holding the usual port.
-        host.seats.keep(replace(host.saved, address=f"ws://{LOOPBACK}:{spare.getsockname()[1]}"))
+        moved = host.session.seat._replace(address=f"ws://{LOOPBACK}:{spare.getsockname()[1]}")
+        host.account.seats.save(moved, host.match)
 
 
 def _knock(game: Driver, friends: ExitStack) -> bool:
     """Someone on loopback asks to join the room that is shown, and does no more than that."""
-    address = re.search(r"127\.0\.0\.1\S*", " ".join(game.texts))
-    if not address or "Accept" in game.controls:
+    if not (link := game.state()["link"]) or "/watch/" in link or "Accept" in game.controls:
         return False
     folder = Path(friends.enter_context(TemporaryDirectory()))
-    friend = friends.enter_context(closing(Friend(folder, "M" * 20, race="race" in game.scenes)))
-    friend.client.join(address[0], None)
+    friends.enter_context(closing(Friend(folder, "M" * 20))).join(link)
     until(lambda: "Accept" in game.controls, lambda: game.do("wait 0"))
     return True
 

@@ -145,7 +145,9 @@ class NetworkClient:
 
 def _new_seat(address: str, route: str, code: str, options: RoomOptions) -> SavedSeat:
     secret = secrets.token_hex(16)
-    return SavedSeat(match_id(secret, 0), address, route, code, secret, json.encode(options).decode())
+    return SavedSeat(
+        match_id(secret, 0), address, route, code, secret, json.encode(options).decode()
+    )
 
 
 def _makes_sense(seat: SavedSeat) -> bool:

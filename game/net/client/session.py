@@ -52,6 +52,7 @@ class Session:
         self.emotes: list[m.Feeling] = []
         self._view: m.View | None = None
         self._is_asking = True
+        self._asked: m.WireMessage = hello
         self._claim_at = self._viewed_at = self._lost_at = math.inf
         self._emotes = Allowance(3, 1, time.monotonic())
         self._patience = 0  # How many failures to connect a newcomer still sits through.
@@ -72,7 +73,9 @@ class Session:
 
     @property
     def rival(self) -> m.Sitter | None:
-        return self.room and (self.room.yellow if self.side is Side.RED else self.room.red)
+        if not self.room:
+            return None
+        return self.room.yellow if self.side is Side.RED else self.room.red
 
     @property
     def present(self) -> bool:
@@ -150,7 +153,7 @@ class Session:
 
     def _ask(self, message: m.WireMessage) -> None:
         if self.room:
-            self._is_asking = True
+            self._is_asking, self._asked = True, message
             self._link.send(message)
 
     def _receive(self, message: m.ToClient) -> None:
@@ -183,27 +186,36 @@ class Session:
         is_host = isinstance(self._hello, m.Host)
         expect(not (is_host and room.yellow) or self._has_accepted or self.options.is_slow)
         before, self.room, self.problem = self.room, room, None
-        self._claim_at = time.monotonic() + (math.inf if room.claim_in is None else room.claim_in / 1000)
+        self._claim_at = time.monotonic() + (
+            math.inf if room.claim_in is None else room.claim_in / 1000
+        )
         self._patience = _HOSTS_PATIENCE if self.side is Side.RED else _GUESTS_PATIENCE
         if not room.yellow:
             self.contact, self._is_asking = Contact.WAITING, False
             if is_host and self.options.is_slow and not before:
                 self._account.seats.save(self.seat, None)
-        elif before and bool(before.draw_offer) != bool(room.draw_offer):
+        elif self._is_answered_by(room):
             self._is_asking = False
+
+    def _is_answered_by(self, room: m.RoomState) -> bool:
+        """Offering or declining a draw changes only the room. All else leads to a view."""
+        action = self._asked.action if isinstance(self._asked, m.Act) else None
+        return (action, room.draw_offer) in (("draw", self.side), ("decline", None))
 
     def _on_refusal(self, problem: Problem) -> None:
         self.contact, self.problem, self.room, self._is_asking = Contact.LOST, problem, None, False
         self._lost_at, self._patience = min(self._lost_at, time.monotonic()), self._patience - 1
-        # Another game may just have another room on that port, but any other server's word is final.
+        # Another game may just have another room on that port, but a server's word is final.
         is_gone = problem is Problem.NO_SUCH_ROOM and self.route != DIRECT
         if is_gone or problem is Problem.WRONG_SECRET:
             self._account.seats.give_up(self.seat.id)
             self._end(Problem.ROOM_GONE if self.match or self.side is Side.RED else problem)
-        elif not problem.may_pass or (not self.match and self._patience < 0):
+        elif not (problem.may_pass if self.match else self._sits_through(problem)):
             self._end(problem)
-        elif not self.match and problem is not Problem.UNREACHABLE:
-            self._end(problem)
+
+    def _sits_through(self, problem: Problem) -> bool:
+        """Before there is a match, it waits only for a server that has answered once."""
+        return problem is Problem.UNREACHABLE and self._patience >= 0
 
     def _end(self, problem: Problem) -> None:
         self.problem = problem

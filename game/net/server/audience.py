@@ -33,6 +33,16 @@ def show(room: Room | None, peers: Iterable[Peer], claim_seconds: float, now: fl
             peer.send_bytes(encoded[version])
 
 
+def tell_once(room: Room, peer: Peer, key: str, claim_seconds: float, now: float) -> None:
+    """All that a seat's holder would be told on coming back."""
+    side = room.side_of(key)
+    assert side
+    peer.send(views.room_state(room, side, claim_at(room, side, claim_seconds) - now))
+    if room.match.rounds:
+        for message in (*views.commands(room, None), views.view(room, None, now)):
+            peer.send(message)
+
+
 def _dismissal(room: Room | None, peer: Peer) -> Problem | None:
     if not room or (peer.seen and peer.seen.data.seed != room.data.seed):
         return Problem.NO_SUCH_ROOM  # Even if a new room has its code.

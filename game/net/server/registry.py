@@ -14,6 +14,7 @@ from game.net.protocol import wire
 from game.net.protocol.addresses import WATCH_CODE, WATCH_LENGTH, new_code, read_code
 from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem, Rejection
+from game.net.server import audience
 from game.net.server.peer import Peer
 from game.net.server.presence import SILENT_SECONDS, claim_at
 from game.net.server.quotas import Gate
@@ -118,7 +119,7 @@ class RoomRegistry:
             raise RefusedError(Problem.TOO_FAST)
         code = await self._code_for(peer, hello)
         is_barred = self.gate.failed_joins.is_spent(peer.address)
-        key = key_of(hello.secret) if isinstance(hello, m.Host | m.Join | m.Rejoin) else ""
+        key = "" if isinstance(hello, m.Peek | m.Watch) else key_of(hello.secret)
         if not code or self.only not in (None, code):
             raise RefusedError(Problem.TOO_MANY_TRIES if is_barred else Problem.NO_SUCH_ROOM)
         self.rooms.doubt(code)  # Another server's news may still be on its way.
@@ -126,6 +127,9 @@ class RoomRegistry:
             if live.room and live.room.data.asking:  # A guest whose server died asks no longer.
                 await self.rooms.change(live, lambda room, _now: room)
             if live.room and live.room.side_of(key):  # A right secret gets in though it is barred.
+                if isinstance(hello, m.Glance):
+                    await self._glance(live, peer, key)
+                    return
                 await self._return(live, peer, key)
             elif is_barred:
                 raise RefusedError(Problem.TOO_MANY_TRIES)
@@ -139,7 +143,7 @@ class RoomRegistry:
                 return
             elif isinstance(hello, m.Join):
                 await self._knock(live, peer, hello)
-            elif isinstance(hello, m.Rejoin):
+            elif isinstance(hello, m.Rejoin | m.Glance):
                 raise RefusedError(Problem.WRONG_SECRET)
             elif sum(not each.side for each in live.peers) >= self.limits.spectators:
                 raise RefusedError(Problem.TOO_MANY_SPECTATORS)
@@ -201,6 +205,13 @@ class RoomRegistry:
 
         await self.rooms.change(live, sit)
         self._note("rejoined", room=live.code, address=peer.address)
+
+    async def _glance(self, live: LiveRoom, peer: Peer, key: str) -> None:
+        await self.rooms.change(live, lambda room, _now: room)  # It calls time, if that is due.
+        assert live.room
+        audience.tell_once(live.room, peer, key, self.limits.claim_seconds, self.rooms.clock())
+        peer.is_open = False
+        peer.hang_up()
 
     async def _serve(self, peer: Peer, message: m.ToServer) -> None:
         side, live = peer.side, self.rooms.live[peer.code]

@@ -30,8 +30,8 @@ class ClockFace(NamedTuple):
         days, hours = divmod(self.seconds // HOUR, 24)
         if days or hours:
             # Translators: days and hours on a clock, in as few letters as there can be.
-            parts = [days and _("{count} d").format(count=days), hours and _("{count} h").format(count=hours)]
-            return " ".join(filter(None, parts))
+            parts = ((_("{count} d"), days), (_("{count} h"), hours))
+            return " ".join(words.format(count=count) for words, count in parts if count)
         return f"{self.seconds // 60}:{self.seconds % 60:02}"
 
     @property

@@ -52,7 +52,10 @@ class ConnectionPanel(PlayPanel):
         self._shown: object = None
         self._signs[self.rival].lit = session.present
         scene.runs_beneath, scene.connection = True, session
-        faces = {self.side: client.look.face, self.rival: face_of(PlayerLook("", session.seat.face))}
+        faces = {
+            self.side: client.look.face,
+            self.rival: face_of(PlayerLook("", session.seat.face)),
+        }
         scene.faces = faces | {Side.YELLOW: unlike(faces[Side.YELLOW], faces[Side.RED])}
         scene.recast()
 
@@ -101,7 +104,9 @@ class ConnectionPanel(PlayPanel):
     def _race_clock(self, side: Side) -> ClockFace | None:
         """A racer's plate has no clock, so the note holds one that runs."""
         clocks = self.table.clocks if self._session.options.is_race else None
-        return ClockFace.of(clocks.seconds(side), True) if clocks and clocks.running is side else None
+        return (
+            ClockFace.of(clocks.seconds(side), True) if clocks and clocks.running is side else None
+        )
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         scene, session, match = self.scene, self._session, self.table.match
@@ -142,7 +147,9 @@ class ConnectionPanel(PlayPanel):
             menu.name = "network-menu"
         self._endings.fill_pause(menu)
         if session.room and session.room.watch:
-            copy = partial(self._copy, page_link(self._client.places[0], "watch", session.room.watch))
+            copy = partial(
+                self._copy, page_link(self._client.places[0], "watch", session.room.watch)
+            )
             menu.choices.append(Button(_("Copy watch link"), copy, id="copy watch link"))
 
     def _copy(self, link: str) -> None:

@@ -1,5 +1,7 @@
 """The ways in which a network match ends away from the board: a draw, a claim, walking out."""
 
+import math
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -11,12 +13,14 @@ from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.ui.controls import Button
 
+_RESULT_FOLLOWS_SECONDS = 0.3  # An offer that is accepted goes too, just before the result comes.
+
 
 class Endings:
     def __init__(self, scene: PlayScene, session: Session) -> None:
         self._scene, self._session, self._table = scene, session, scene.table
         self._is_leaving = False
-        self._last_offer: Side | None = None
+        self._offered_at = math.inf  # When the player's own offer of a draw last stood.
 
     @property
     def _offer(self) -> Side | None:
@@ -30,7 +34,10 @@ class Endings:
             return _("{name} has let 3 days pass.")
         if session.may_claim:
             return _("{name} has been away for over a minute.")
-        offers = {session.side: _("You have offered a draw."), session.side.other: _("{name} offers a draw.")}
+        offers = {
+            session.side: _("You have offered a draw."),
+            session.side.other: _("{name} offers a draw."),
+        }
         return offers[self._offer] if self._offer else ""
 
     def answers(self) -> list[Button]:
@@ -66,12 +73,13 @@ class Endings:
 
     def update(self) -> None:
         session, stage = self._session, self._scene.stage
-        if session.awaits_answer:  # The seats are told of before the match is.
-            return
-        was_offered, self._last_offer = self._last_offer is session.side, self._offer
-        if was_offered and not self._offer and session.room and self._table.is_live:
-            name = self._scene.names[session.side.other]
-            stage.notify(_("{name} plays on.").format(name=name))
+        if self._offer is session.side:
+            self._offered_at = time.monotonic()
+        elif time.monotonic() - self._offered_at > _RESULT_FOLLOWS_SECONDS:
+            self._offered_at = math.inf
+            if session.room and self._table.is_live:
+                name = self._scene.names[session.side.other]
+                stage.notify(_("{name} declined the draw.").format(name=name))
         if self._is_leaving and not self._table.match.is_over and session.room:
             return
         if self._is_leaving:
@@ -93,7 +101,9 @@ class Endings:
 
     def _warning(self) -> Question:
         session = self._session
-        details = _("{name} wins the whole match.").format(name=self._scene.names[session.side.other])
+        details = _("{name} wins the whole match.").format(
+            name=self._scene.names[session.side.other]
+        )
         if session.options.is_slow:
             return Question(_("Give up?"), details, _("Yes, give up"))
         if session.contact is not Contact.IN_ROOM:

@@ -95,9 +95,11 @@ class HostCard(WaitingCard):
         well = Panel(steps, (GAP, TIGHT if view.small else GAP), fill="well", border=None)
         buttons = self._buttons(view, gap)
         if view.height > view.width:
-            code = Row([qr_code(self.link, 200 if view.small else 340)], justify=0.5)
-            return Column([self._signs(56 if view.small else 150), code, words, well, buttons], gap)
-        code = qr_code(self.link, min(view.height - 116, 250) if view.small else min(view.height - 200, 400))
+            top = Row([qr_code(self.link, 200 if view.small else 340)], justify=0.5)
+            return Column([self._signs(56 if view.small else 150), top, words, well, buttons], gap)
+        code = qr_code(
+            self.link, min(view.height - 116, 250) if view.small else min(view.height - 200, 400)
+        )
         signs = self._signs(44 if view.short else 130)
         signs.grow = 1
         rest = Column([signs, words, well, buttons], gap)
@@ -117,7 +119,7 @@ class HostCard(WaitingCard):
 
     def _signs(self, height: float) -> Picture:
         code, knock = self._session.code, self._session.knock
-        picture = versus(rivals(self._client.look, knock and knock.look), code, height)
+        picture = versus(rivals(self._client.look, knock.look if knock else None), code, height)
         picture.says = (code,)
         # Translators: spoken. The code is spelled out, such as "K, 7, P, 2, X, M".
         picture.spoken = _("Room code: {code}").format(code=", ".join(code))
@@ -146,7 +148,9 @@ class HostCard(WaitingCard):
             button(_("Copy code"), code, id="copy"),
             button(_("Cancel"), self._cancel, id="cancel"),
         ]
-        watch = button(_("Watch link"), self._turn_link, id="watch", selected=self._shows_watch_link)
+        watch = button(
+            _("Watch link"), self._turn_link, id="watch", selected=self._shows_watch_link
+        )
         more = [watch] * self._session.options.spectators
         if len(self._client.places) > 1:
             more.append(button(_("Other address"), self._turn_address, id="address"))

@@ -127,7 +127,9 @@ class JoinCard(WaitingCard, EntryCard):
         pair = rivals(self._client.look, self._client.shown(host.look) if host else None)
         picture = versus(pair, between, 124 if view.small else 220)
         picture.says = (between,)
-        rules = session and Text(options_text(session.options), SMALL, "muted", 0.5, wrap=True)
+        rules = Text(
+            options_text(session.options) if session else "", SMALL, "muted", 0.5, wrap=True
+        )
         told = Column([Text(words, STRONG, align=0.5, wrap=True), rules], TIGHT)
         cancel = Button(_("Cancel"), self._forget_room, id="cancel", grow=1)
         return Column([picture, told, Row([cancel])], GAP if view.small else WIDE)
@@ -150,7 +152,9 @@ class JoinCard(WaitingCard, EntryCard):
             name = shown_player(self._client.shown(game.invitation.host).name)
             options, pick = game.invitation.options, partial(self._pick, game.code)
             label = _("{name} · {options}").format(name=name, options=game_text(options))
-            rows.append(_room_row(label, pick, id=f"nearby {game.code}", caption=terms_text(options)))
+            rows.append(
+                _room_row(label, pick, id=f"nearby {game.code}", caption=terms_text(options))
+            )
         if view.short:
             return Row([Box(rows[0], grow=1), self._pager.controls()])
         heading = Text(_("On this network"), SMALL_BOLD, "muted")

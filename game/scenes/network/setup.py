@@ -72,7 +72,11 @@ class NetworkCard(Card):
             button(_("History"), races, id="history") if self._is_race else None,
         ]
         colour, pair = "bad" if self._problem else "muted", rivals(self._launcher.client.look)
-        setup, symbols, (first, last) = self._setup, self.stage.settings.disc_symbols, self._options()
+        setup, symbols, (first, last) = (
+            self._setup,
+            self.stage.settings.disc_symbols,
+            self._options(),
+        )
         house = house_choices(self.stage, setup, self._clocks)
         starts = grid(buttons, 2, gap) if all(buttons) and not view.short else Row(buttons, gap)
         if self._is_race:
@@ -99,7 +103,10 @@ class NetworkCard(Card):
         place = _("On the server") if on_server else _("On this network")
         move = partial(change, host_at_home=on_server) if named_server(self.stage) else None
         game = _("Race to 21") if self._is_race else _("Four Drop")
-        allow, allowed = partial(change, spectators=not may_watch), _("On") if may_watch else _("Off")
+        allow, allowed = (
+            partial(change, spectators=not may_watch),
+            _("On") if may_watch else _("Off"),
+        )
         return [
             Choice(_("Game"), self._turn_game, id="game", value=game),
             length_choice(self.stage),
@@ -125,7 +132,9 @@ class NetworkCard(Card):
     def _room_options(self) -> RoomOptions:
         setup, settings = self._setup, self.stage.settings
         clock, handicap = (str(each) if each else None for each in (setup.clock, setup.handicap))
-        options = partial(RoomOptions, clock=clock, best_of=setup.best_of, spectators=settings.spectators)
+        options = partial(
+            RoomOptions, clock=clock, best_of=setup.best_of, spectators=settings.spectators
+        )
         if self._is_race:
             return options(RACE)
         return options(settings.match_rules, str(setup.variant.grid), handicap=handicap)

@@ -29,13 +29,15 @@ def chosen_rules(settings: Settings) -> Variant:
 
 
 def chosen_setup(settings: Settings, mode: str, clocks: Sequence[TimeControl] = CLOCKS) -> Setup:
-    """A board, a clock or a handicap that is not offered is passed over, and kept for other rules."""
+    """A board, a clock or a handicap that is not offered is passed over, but stays chosen."""
     rules, clock = chosen_rules(settings), _named(settings.match_clock, clocks)
     setup = Setup(mode, rules, best_of=convert(settings.match_length, Length), clock=clock)
     return setup.handicapped(_named(settings.match_handicap, handicaps_for(rules)))
 
 
-def house_choices(stage: Stage, setup: Setup, clocks: Sequence[TimeControl] = CLOCKS) -> list[list[Choice]]:
+def house_choices(
+    stage: Stage, setup: Setup, clocks: Sequence[TimeControl] = CLOCKS
+) -> list[list[Choice]]:
     """In two rows."""
     settings, variant = stage.settings, setup.variant
 
@@ -54,7 +56,13 @@ def house_choices(stage: Stage, setup: Setup, clocks: Sequence[TimeControl] = CL
             ),
         ],
         [
-            choice(_("Clock"), "clock", clock_name(str(clock)) if clock else _("Off"), clock, [None, *clocks]),
+            choice(
+                _("Clock"),
+                "clock",
+                clock_name(str(clock)) if clock else _("Off"),
+                clock,
+                [None, *clocks],
+            ),
             choice(_("Handicap"), "handicap", favour, handicap, [None, *handicaps_for(variant)]),
         ],
     ]

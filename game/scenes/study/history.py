@@ -95,7 +95,10 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
-    clock, ending = past.clock and clock_name(past.clock), ending_text(past.ending, past.match_end, past.side)
+    clock, ending = (
+        past.clock and clock_name(past.clock),
+        ending_text(past.ending, past.match_end, past.side),
+    )
     return title, dotted(date, clock, rules, set_up, ending, handicap)
 
 

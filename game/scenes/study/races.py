@@ -57,12 +57,15 @@ class RaceHistoryCard(ListCard):
         for index, past in enumerate(self._races[shown.start : shown.stop]):
             won = past.race.winner is past.side
             words = _("Won against {rival}") if won else _("Lost to {rival}")
-            words = words if past.race.outcome else _("Unfinished against {rival}")
-            ending = ending_text(past.race.outcome and past.race.outcome.reason, past.match_end, past.side)
+            outcome = past.race.outcome
+            words = words if outcome else _("Unfinished against {rival}")
+            ending = ending_text(outcome.reason if outcome else None, past.match_end, past.side)
             names = {past.side: self._own_name, past.side.other: past.rival}
             label = words.format(rival=past.rival)
             review = self.opens(RaceReviewCard, past.race, names)
-            rows.append(row(dotted(label, ending), review, id=f"race {index}", icon="star" if won else None))
+            rows.append(
+                row(dotted(label, ending), review, id=f"race {index}", icon="star" if won else None)
+            )
         return rows
 
 
