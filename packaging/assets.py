@@ -18,6 +18,7 @@ _HEADING_WEIGHT = 900  # The nearest to Fredoka One.
 
 
 def compile_catalogues() -> None:
+    BUILT.mkdir(exist_ok=True)
     for source in (DATA / "locale").glob("*.po"):
         with source.open("rb") as text, (BUILT / f"{source.stem}.mo").open("wb") as compiled:
             write_mo(compiled, read_po(text, abort_invalid=True))
@@ -33,6 +34,5 @@ def cut_heading_font() -> None:
 
 
 if __name__ == "__main__":
-    BUILT.mkdir(exist_ok=True)
     compile_catalogues()
     cut_heading_font()

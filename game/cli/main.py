@@ -200,6 +200,12 @@ def main() -> int:
         return 1
 
 
+def serve_only() -> int:
+    """The command of packaging/server/, which installs none of the game's libraries."""
+    sys.argv.insert(1, "serve")
+    return main()
+
+
 def _run_command() -> int:
     if sys.argv[1:2] == [WORKER_FLAG]:  # The desktop program is its own worker.
         from game.system.worker_main import serve

@@ -6,8 +6,7 @@ from functools import reduce
 from itertools import takewhile
 from typing import Any, Generic, TypeVar, cast
 
-from game.ai.bots.levels import Level, lowest
-from game.ai.bots.plans import level_of
+from game.ai.bots.levels import Level, level_of, lowest
 from game.match.clock import Clocks
 from game.match.log import Begin, Entry, Ready, SeatBot, Waited, WalkOut
 from game.match.rewards import new_id

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ai.bots.levels import Level
-from game.ai.bots.plans import level_of
+from game.ai.bots.levels import Level, level_of
 from game.language.i18n import _, ngettext
 from game.match.match import Match
 from game.match.setup import Ends, Player

@@ -25,6 +25,7 @@ UNUSED_MODULES = {
     "setuptools": "", "pkg_resources": "", "PIL": "", "psutil": "",
     "yaml": "i18n msgspec numpy",
     "cython": "game", "Cython": "",  # Only the searches' sources name it.
+    "psycopg": "game",  # A server on PostgreSQL is installed from packaging/server/.
     "glcontext": "moderngl",
     "numpy.f2py": "numpy", "numpy.testing": "numpy", "numpy.polynomial": "numpy",
     "numpy.ma": "numpy", "numpy.distutils": "numpy", "pytest": "numpy",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.bots import classic
 from game.ai.bots.house import house_styles
-from game.ai.bots.levels import Level
+from game.ai.bots.levels import LEVELS_BY_BOT, Level, level_of
 from game.ai.engine import jobs
 from game.ai.engine.style import Style
 from game.ai.exact.solver import UNLIMITED
@@ -18,7 +18,6 @@ from game.rules.fourdrop.variant import Variant
 from game.system.data import entries
 
 RANKS = ("easy", "normal", "hard", "master")
-_LEVELS = dict(zip(RANKS, Level, strict=True)) | {Level.PERFECT.value: Level.PERFECT}
 _HARDS_OPENING_DISCS = 12  # In a match, Hard plays perfectly up to here when it starts.
 
 
@@ -26,11 +25,6 @@ _HARDS_OPENING_DISCS = 12  # In a match, Hard plays perfectly up to here when it
 def tour_styles() -> dict[str, Style]:
     """How the Tour's opponents play, by each one's id and in the Tour's order."""
     return entries("tour_styles.json", Style)
-
-
-def level_of(bot: str | None, variant: Variant) -> Level | None:
-    """The level that it plays at, and whose medal a win earns. Only solved rules have levels."""
-    return _LEVELS.get(bot or "") if variant.is_solved else None
 
 
 def style_of(bot: str, variant: Variant) -> Style:
@@ -61,4 +55,4 @@ def plan(
 
 
 def known_bots() -> set[str]:
-    return {*_LEVELS, *tour_styles()}
+    return {*LEVELS_BY_BOT, *tour_styles()}
