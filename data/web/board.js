@@ -14,7 +14,8 @@ const FALLING = "cubic-bezier(.33, 0, .67, .33)";
 const RISING = "cubic-bezier(.33, .67, .67, 1)";
 
 /** @param {string} kind @param {number} x @param {number} y @param {Node[]} inside */
-const piece = (kind, x, y, ...inside) => h("i", { class: `at ${kind}`, "--x": x, "--y": y }, ...inside);
+const piece = (kind, x, y, ...inside) =>
+  h("i", { class: `at ${kind}`, "--x": x, "--y": y }, ...inside);
 
 /** @param {number} cells */
 const raised = (cells) => `translateY(${-100 * cells}%)`;
@@ -68,12 +69,16 @@ export class Board {
   constructor({ size: [columns, rows] }, press) {
     this.rows = rows;
     this.buttons = Array.from({ length: columns }, (_none, x) =>
-      h("button", {
-        type: "button",
-        "aria-label": _("Column {number}", { number: x + 1 }),
-        "aria-describedby": `column-${x}`,
-        onclick: () => press(x + 1),
-      }),
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-label": _("Column {number}", { number: x + 1 }),
+          "aria-describedby": `column-${x}`,
+          onclick: () => press(x + 1),
+        },
+        h("i", { "aria-hidden": true }, `${x + 1}`),
+      ),
     );
     this.notes = this.buttons.map((_button, x) => h("p", { id: `column-${x}`, hidden: true }));
     this.rowNotes = Array.from({ length: rows }, () => h("li"));
@@ -101,8 +106,14 @@ export class Board {
     if (isNews && events.includes("began")) this.#spill(gone);
     this.#light(result?.holes ?? []);
     for (const [key, element] of this.#pieces) {
-      element.classList.toggle("last", last?.effect !== "pull" && key === `${last?.side} ${last?.hole}`);
-      element.classList.toggle("dim", Boolean(result?.holes.length && !result.holes.includes(key.slice(-2))));
+      element.classList.toggle(
+        "last",
+        last?.effect !== "pull" && key === `${last?.side} ${last?.hole}`,
+      );
+      element.classList.toggle(
+        "dim",
+        Boolean(result?.holes.length && !result.holes.includes(key.slice(-2))),
+      );
     }
     this.notes.forEach((note, x) => write(note, columnText(board, x)));
     this.rowNotes.forEach((note, y) => write(note, rowText(board, y)));
@@ -176,8 +187,16 @@ export class Board {
     }
     const delay = effect === "drop" ? landing : 0;
     if (power) {
-      const frames = [{ opacity: 0 }, { opacity: 1, offset: 0.01 }, { transform: "scale(2.6)", opacity: 0 }];
-      this.#flash(piece(`wave ${power}`, x, y), frames, { duration: 550, delay, easing: "ease-out" });
+      const frames = [
+        { opacity: 0 },
+        { opacity: 1, offset: 0.01 },
+        { transform: "scale(2.6)", opacity: 0 },
+      ];
+      this.#flash(piece(`wave ${power}`, x, y), frames, {
+        duration: 550,
+        delay,
+        easing: "ease-out",
+      });
       play(effect === "pull" ? effect : power, { after: delay, pan });
     }
     if (gain) this.#collect(piece("chip", x, y), side, landing);
@@ -190,7 +209,11 @@ export class Board {
     const from = chip.getBoundingClientRect();
     const to = document.querySelector(`.player.${side} .purse`)?.getBoundingClientRect() ?? from;
     const [x, y] = [to.x + 10 - from.x - from.width / 2, to.y + 10 - from.y - from.height / 2];
-    const frames = [{}, { transform: "scale(1.4)", offset: 0.2 }, { transform: `translate(${x}px, ${y}px) scale(.5)` }];
+    const frames = [
+      {},
+      { transform: "scale(1.4)", offset: 0.2 },
+      { transform: `translate(${x}px, ${y}px) scale(.5)` },
+    ];
     this.#flash(chip, frames, { duration: 600, delay, easing: "ease-in-out" });
     play("chip", { after: delay });
   }
@@ -199,8 +222,16 @@ export class Board {
   #spill(gone) {
     for (const [key, disc] of gone) {
       if (!disc.classList.contains("disc")) continue;
-      const frames = [{ easing: FALLING }, { transform: raised(-placeOf(key.slice(-2))[1] - 1.5), opacity: 0 }];
-      this.#flash(disc, frames, { duration: 450, delay: 25 * placeOf(key.slice(-2))[0] }, this.#behind);
+      const frames = [
+        { easing: FALLING },
+        { transform: raised(-placeOf(key.slice(-2))[1] - 1.5), opacity: 0 },
+      ];
+      this.#flash(
+        disc,
+        frames,
+        { duration: 450, delay: 25 * placeOf(key.slice(-2))[0] },
+        this.#behind,
+      );
     }
     play("spill");
   }
@@ -208,7 +239,9 @@ export class Board {
   /** @param {string[]} holes */
   #light(holes) {
     if (this.#line.childElementCount === holes.length) return;
-    const rings = holes.map(placeOf).map(([x, y], order) => set(piece("won", x, y), { "--order": order }));
+    const rings = holes
+      .map(placeOf)
+      .map(([x, y], order) => set(piece("won", x, y), { "--order": order }));
     this.#line.replaceChildren(...rings);
   }
 

@@ -8,6 +8,8 @@ import { _, pgettext } from "./words.js";
  * @typedef {Record<Side, string>} Names
  */
 
+const LONGEST_IN_A_HEADLINE = 14; // With the two marks that isolate a name.
+
 /** Both count from 0, and rows from the bottom. @param {string} hole Such as `b3`. */
 export const placeOf = (hole) => [hole.charCodeAt(0) - 97, Number(hole[1]) - 1];
 
@@ -48,7 +50,8 @@ export function rowText(board, y) {
 export function moveText({ last, race, board }, names) {
   if (!last) return "";
   const name = names[last.side];
-  if (race) return _("{name}: +{step}, total {total}.", { name, step: last.move, total: race.total });
+  if (race)
+    return _("{name}: +{step}, total {total}.", { name, step: last.move, total: race.total });
   const [x, y] = placeOf(last.hole ?? "");
   const values = { side: sideName(last.side), column: x + 1, row: y + 1 };
   const count = board?.purses?.[last.side] ?? 0;
@@ -67,7 +70,8 @@ export function moveNote({ last, board }, names) {
   const isIced = board.ice.length > 0;
   if (board.second_drop) return _("Extra Turn: {name} drops again.", values);
   if (last.power === "steal") return _("{name} stole the top disc of column {number}.", values);
-  if (last.power === "pop" && isIced) return _("{name} popped column {number}, and iced it.", values);
+  if (last.power === "pop" && isIced)
+    return _("{name} popped column {number}, and iced it.", values);
   if (last.power === "pop") return _("{name} popped column {number}.", values);
   if (last.power !== "freeze") return "";
   if (isIced) return _("{name} iced column {number}.", values);
@@ -78,16 +82,19 @@ export function moveNote({ last, board }, names) {
 export function headline(view, result, names, length) {
   const winner = view.winner ?? result.winner;
   if (!winner) return _("Draw");
-  const name = names[winner];
+  const name = names[winner].length > LONGEST_IN_A_HEADLINE ? sideName(winner) : names[winner];
   if (length === 1) return _("{name} wins", { name });
-  return view.winner ? _("{name} wins the match!", { name }) : _("{name} wins the round!", { name });
+  return view.winner
+    ? _("{name} wins the match!", { name })
+    : _("{name} wins the round!", { name });
 }
 
 /** How it ended, and the score. @param {View} view @param {Result} result @param {Names} names */
 export function resultText({ wins, winner, walked_out: walker }, result, names) {
   const [low, high] = [wins.R, wins.Y].sort();
   const values = { high, low, name: names[wins.R > wins.Y ? "R" : "Y"] };
-  let score = high > low ? _("{name} leads {high}–{low}.", values) : _("It is {high}–{low}.", values);
+  let score =
+    high > low ? _("{name} leads {high}–{low}.", values) : _("It is {high}–{low}.", values);
   if (winner) score = _("The match ends {high}–{low}.", values);
   if (walker) return _("{name} walked out.", { name: names[walker] });
   if (!result.winner) {

@@ -35,16 +35,20 @@ export function field(label, control) {
  * @param {string} chosen @param {(value: string) => void} pick
  */
 export function select(options, chosen, pick) {
-  const list = h("select", {}, ...options.map(([value, name]) => {
-    return h("option", { value, selected: value === chosen }, name);
-  }));
+  const list = h(
+    "select",
+    {},
+    ...options.map(([value, name]) => {
+      return h("option", { value, selected: value === chosen }, name);
+    }),
+  );
   list.onchange = () => pick(list.value);
   return list;
 }
 
 /**
  * Changes a row of controls only when `key` does, so that the focus and a press in progress last.
- * @param {HTMLElement} row @param {string} key @param {() => (Node | false)[]} make
+ * @param {HTMLElement} row @param {string} key @param {() => import("./dom.js").Child[]} make
  */
 export function refill(row, key, make) {
   if (row.dataset.key === key) return;

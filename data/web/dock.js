@@ -40,7 +40,10 @@ export class Dock {
     refill(element, JSON.stringify(powers), () => powers.map((each) => this.#power(each, rules)));
     powers.forEach(({ letter }, index) => {
       const isOpen = moves.some((move) => move.startsWith(letter));
-      this.#mark(index, { "aria-disabled": !isOpen, "aria-pressed": `${table.armed?.letter === letter}` });
+      this.#mark(index, {
+        "aria-disabled": !isOpen,
+        "aria-pressed": `${table.armed?.letter === letter}`,
+      });
     });
   }
 
@@ -52,7 +55,10 @@ export class Dock {
   /** @param {Power} power @param {string} [rules] */
   #power(power, rules) {
     const [name, picture, sentence] = powerText(power.power, rules);
-    const explain = (text = "") => () => (this.hint = text);
+    const explain =
+      (text = "") =>
+      () =>
+        (this.hint = text);
     const traits = {
       type: "button",
       class: `button power ${power.power}`,
@@ -75,9 +81,11 @@ export class Dock {
     const goesOn = !visit.isFinished && Boolean(visit.seat);
     this.hint = "";
     refill(this.element, `${label} ${goesOn}`, () => [
-      goesOn && button(label, () => view.ready.includes(you) || visit.act("next"), "primary onward"),
+      goesOn &&
+        button(label, () => view.ready.includes(you) || visit.act("next"), "primary onward"),
       button(_("Leave"), () => askToLeave(visit), "onward"),
     ]);
-    if (goesOn) this.#mark(0, { "aria-disabled": view.ready.includes(you) || visit.line.state !== "open" });
+    if (goesOn)
+      this.#mark(0, { "aria-disabled": view.ready.includes(you) || visit.line.state !== "open" });
   }
 }

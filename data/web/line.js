@@ -26,6 +26,10 @@ export class Line {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
+  get isTrying() {
+    return this.state === "connecting" || this.state === "lost";
+  }
+
   open() {
     this.#tries = 0;
     this.state = "connecting";

@@ -77,7 +77,10 @@ export function playerForm({ label, submit, mirror, taken = "", problem = "" }, 
   const form = h("form", {}, field(_("Name"), name), fault, faces, ...more, go);
   form.onsubmit = (event) => {
     event.preventDefault();
-    const [typed, limit] = [name.value.trim().replace(/\s+/g, " ").normalize(), parlor.longest_name];
+    const [typed, limit] = [
+      name.value.trim().replace(/\s+/g, " ").normalize(),
+      parlor.longest_name,
+    ];
     const tooLong = _("Too long: a name has at most {limit} characters.", { limit });
     const empty = _("The name is empty. Type one first.");
     write(fault, !typed ? empty : [...typed].length > limit ? tooLong : "");
@@ -110,12 +113,18 @@ export function waitingScreen(visit, { you, code, watch, options, red, knock }) 
   const host = sign(red.look.face);
   if (knock && you === "R") {
     /** @param {boolean} accept */
-    const answer = (accept) => () => visit.line.send({ type: "answer", knock: knock.number, accept });
+    const answer = (accept) => () =>
+      visit.line.send({ type: "answer", knock: knock.number, accept });
     return lobby(
       [versus(host, sign(knock.look.face))],
       h("h2", {}, _("{name} asks to play.", { name: isolated(knock.look.name) })),
       rules(options),
-      h("div", "row", button(_("Decline"), answer(false)), button(_("Accept"), answer(true), "primary")),
+      h(
+        "div",
+        "row",
+        button(_("Decline"), answer(false)),
+        button(_("Accept"), answer(true), "primary"),
+      ),
     );
   }
   if (!code || you !== "R") {

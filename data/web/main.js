@@ -36,7 +36,9 @@ function show(key, build) {
 
 /** @param {string} words @param {string} mood @param {string} [label] Of a button that connects. */
 function notice(words, mood, label) {
-  show(words, () => noticeScreen(words, mood, label && button(label, () => visit?.connect(), "primary")));
+  show(words, () =>
+    noticeScreen(words, mood, label && button(label, () => visit?.connect(), "primary")),
+  );
 }
 
 /** @param {Options} options */
@@ -55,8 +57,10 @@ function update(message = null) {
   const yellow = room?.yellow;
   if (message?.type === "room" && isSlow(message.options)) choose({ canHost: true });
   if (message?.type === "room" && message.knock && message.you === "R") play("hint");
-  if (here.hasLeft && !view && !seat) return location.replace(linkTo("room", room?.you === "R" ? "" : here.code));
-  if (here.hasLeft) return view ? notice(_("You have left the room."), "calm") : notice(_("Connecting…"), "think");
+  if (here.hasLeft && !view && !seat)
+    return location.replace(linkTo("room", room?.you === "R" ? "" : here.code));
+  if (here.hasLeft)
+    return view ? notice(_("You have left the room."), "calm") : notice(_("Connecting…"), "think");
   if (problem && !(problem === "bad name" && invitation)) {
     here.room = here.view = here.invitation = null;
     const label = problem === "replaced" ? _("Rejoin") : _("Try again");
@@ -67,14 +71,17 @@ function update(message = null) {
     // A new table has just been built from this view, and must not play it out again.
     return table?.update(message === table.view ? null : message);
   }
-  if (line.state === "given up") return notice(_("The server does not answer."), "sulk", _("Try again"));
+  if (line.state === "given up")
+    return notice(_("The server does not answer."), "sulk", _("Try again"));
   if (line.state === "lost") return notice(_("The server does not answer. Reconnecting…"), "think");
   if (yellow) return; // Its view is the next message.
   if (room) return show(`waiting ${room.knock?.number}`, () => waitingScreen(here, room));
   if (!invitation) return notice(_("Connecting…"), "think");
   if (!invitation.is_open) return notice(problemText("room full"), "sulk");
   if (seat) return; // The invitation stays until the server has answered.
-  show(`invitation ${problem}`, () => invitationScreen(here, invitation, problem && problemText(problem)));
+  show(`invitation ${problem}`, () =>
+    invitationScreen(here, invitation, problem && problemText(problem)),
+  );
 }
 
 addEventListener("keydown", (event) => table?.key(event));

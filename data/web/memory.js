@@ -52,7 +52,9 @@ export const seatIn = (code) => read(SEAT + code);
 /** @param {string} code @param {Seat | null} seat With none, it is forgotten. */
 export function keepSeat(code, seat) {
   const text = JSON.stringify({ ...seat, seen: Date.now() });
-  stored((storage) => (seat ? storage.setItem(SEAT + code, text) : storage.removeItem(SEAT + code)));
+  stored((storage) =>
+    seat ? storage.setItem(SEAT + code, text) : storage.removeItem(SEAT + code),
+  );
 }
 
 /** By their rooms' codes. Those that no server can still have are forgotten. */

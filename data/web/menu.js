@@ -4,7 +4,7 @@ import { cardButton, field, openCard, select, toggle } from "./controls.js";
 import { h, set } from "./dom.js";
 import { choices, choose } from "./memory.js";
 import { parlor } from "./parlor.js";
-import { feelings, optionsLine, terms } from "./sentences.js";
+import { feelings, optionsLine, powerText, terms } from "./sentences.js";
 import { linkField, linkTo } from "./share.js";
 import { _, isolated, language } from "./words.js";
 
@@ -56,11 +56,28 @@ export function openMenu(visit) {
   openCard(
     _("Menu"),
     _("Close"),
-    h("p", "terms", h("strong", {}, optionsLine(room.options)), terms(room.options)),
     actions && h("div", "row", ...actions),
+    h("p", "terms", h("strong", {}, optionsLine(room.options)), terms(room.options)),
+    view.board?.purses && howToPlay(view.board.powers[room.you ?? "R"]),
     room.watch && linkField(_("Watch link"), linkTo("watch", room.watch)),
     ...settings(),
     !room.you && emoteSwitch(),
+  );
+}
+
+/** @param {import("./types.js").Power[]} powers */
+function howToPlay(powers) {
+  const lines = [
+    _("A disc that lands on a chip adds 3 to your purse."),
+    _("Press a power, then a column. Your opponent buys them too."),
+    ...powers.map(({ power }) => powerText(power)[2]),
+    _("Ice shuts a column for one turn. No power may make four."),
+  ];
+  return h(
+    "details",
+    {},
+    h("summary", {}, _("How to play")),
+    ...lines.map((line) => h("p", "terms", line)),
   );
 }
 

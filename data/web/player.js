@@ -7,6 +7,7 @@ import { _, amount } from "./words.js";
 
 /** @import { Look, Side, View } from "./types.js" */
 
+const SPARKS = 36;
 const LOW_MILLISECONDS = 10_000;
 const REACTION_MILLISECONDS = 1600;
 const BUBBLE_MILLISECONDS = 3500;
@@ -25,6 +26,7 @@ export class Player {
   #coins = h("b");
   #purse = h("span", "purse", h("i", "chip"), h("span", "unseen", _("Purse")), this.#coins);
   #bubble = h("p", { class: "bubble", hidden: true, "aria-hidden": true });
+  #sparks = h("span", "sparks");
   #reaction = { mood: "", until: 0 };
   #saidUntil = 0;
 
@@ -33,21 +35,31 @@ export class Player {
     this.side = side;
     this.sign = new Sign(look.face);
     this.pips = Array.from({ length: (length + 1) / 2 }, () => h("i"));
-    this.wins = h("span", { class: "pips", role: "img" }, ...this.pips);
+    this.wins = h("span", { class: "pips", role: "img", hidden: length === 1 }, ...this.pips);
     const disc = h("i", { class: `disc ${side}`, role: "img", "aria-label": sideName(side) });
     const plate = h(
       "div",
       "plate",
-      h("p", {}, disc, h("bdi", "name", look.name), this.#clock),
+      h("p", {}, disc, h("bdi", look.name.length > 9 ? "name long" : "name", look.name), this.#clock),
       h("p", {}, this.#purse, this.#status, this.wins),
     );
     const traits = { class: `player ${side} ${isNear ? "near" : "far"}` };
-    this.element = h("div", traits, this.sign.element, plate, this.#bubble);
+    this.element = h("div", traits, this.sign.element, plate, this.#sparks, this.#bubble);
   }
 
   /** @param {string} mood */
   react(mood) {
     this.#reaction = { mood, until: performance.now() + REACTION_MILLISECONDS };
+  }
+
+  /** Sparks fly from the sign. @param {number} delay */
+  celebrate(delay) {
+    this.#sparks.replaceChildren(...Array.from({ length: SPARKS }, () => h("i")));
+    [...this.#sparks.children].forEach((spark, index) => {
+      const at = (reach = 0) => `rotate(${index * 137.5}deg) translateX(calc(var(--sign) * ${reach}))`;
+      const frames = [{ transform: at(0.3) }, { opacity: 1, offset: 0.1 }, { transform: at(0.9 + Math.random()) }];
+      animate(spark, frames, { duration: 900, delay: delay + 30 * index, easing: "ease-out" });
+    });
   }
 
   /** @param {string} words */

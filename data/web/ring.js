@@ -20,7 +20,13 @@ export class Ring {
       const turn = (2 * Math.PI * (index + 0.9)) / (target + 0.8);
       return h("i", { "--x": -Math.sin(turn), "--y": Math.cos(turn) }, `${index + 1}`);
     });
-    this.element = h("div", { class: "ring", role: "img" }, this.#pulse, this.#total, ...this.tiles);
+    this.element = h(
+      "div",
+      { class: "ring", role: "img" },
+      this.#pulse,
+      this.#total,
+      ...this.tiles,
+    );
   }
 
   /**
@@ -50,7 +56,10 @@ export class Ring {
     set(this.element, { "aria-label": _("Total: {total} of {target}", { total, target }) });
     if (step) {
       animate(this.#total, [{ scale: 1.25 }, {}], { duration: 300, easing: "ease-out" });
-      animate(this.#pulse, [{ scale: 0.4, opacity: 0.9 }, {}], { duration: 700, easing: "ease-out" });
+      animate(this.#pulse, [{ scale: 0.4, opacity: 0.9 }, {}], {
+        duration: 700,
+        easing: "ease-out",
+      });
     }
     return step * pace;
   }

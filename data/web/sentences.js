@@ -83,19 +83,21 @@ export function terms({ rules, clock, handicap, spectators }) {
 
 /** @param {string} power @returns {string[]} Its name, its icon, and what it does. */
 export function powerText(power, rules = "duel") {
-  /** @param {string} name @param {string} picture @param {string} sentence */
-  const entry = (name, picture, sentence) => [name, picture, sentence.replace("{}", name)];
-  const values = { power: "{}" };
-  const pulls = _("{power}: take a disc of your own out of the bottom row. Its column falls.", values);
-  const removes = _("{power}: remove any top disc, and ice that column for one turn.", values);
-  const freezes = _("{power}: drop a disc, and ice that column for one turn.", values);
-  const doubles = _("{power}: drop two discs. The second may not win.", values);
-  const steals = _("{power}: turn a top disc into yours, but not to win.", values);
+  const [pop, freeze, extra, steal] = [_("Pop"), _("Freeze"), _("Extra Turn"), _("Steal")];
+  const pulls = _("{power}: take a disc of your own out of the bottom row. Its column falls.", {
+    power: pop,
+  });
+  const removes = _("{power}: remove any top disc, and ice that column for one turn.", {
+    power: pop,
+  });
+  const freezes = _("{power}: drop a disc, and ice that column for one turn.", { power: freeze });
+  const doubles = _("{power}: drop two discs. The second may not win.", { power: extra });
+  const steals = _("{power}: turn a top disc into yours, but not to win.", { power: steal });
   const texts = {
-    pop: rules === "pop-out" ? entry(_("Pop"), "pull", pulls) : entry(_("Pop"), "burst", removes),
-    freeze: entry(_("Freeze"), "frost", freezes),
-    extra_turn: entry(_("Extra Turn"), "double", doubles),
-    steal: entry(_("Steal"), "swap", steals),
+    pop: rules === "pop-out" ? [pop, "pull", pulls] : [pop, "burst", removes],
+    freeze: [freeze, "frost", freezes],
+    extra_turn: [extra, "double", doubles],
+    steal: [steal, "swap", steals],
   };
   return lookUp(texts, power) ?? [power, "", ""];
 }

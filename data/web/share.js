@@ -24,8 +24,10 @@ export function linkField(label, url) {
     write(copy, _("Copied"));
     announce(_("Link copied"));
   });
-  const share = "share" in navigator && button(_("Share"), () => {
-    navigator.share({ url }).catch(() => {}); // It fails when the player thinks better of it.
-  });
+  const share =
+    "share" in navigator &&
+    button(_("Share"), () => {
+      navigator.share({ url }).catch(() => {}); // It fails when the player thinks better of it.
+    });
   return h("div", "link", field(label, text), copy, share);
 }

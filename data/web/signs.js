@@ -102,6 +102,6 @@ export class Sign {
       );
       return svg("svg", { class: name, viewBox: "-54 -54 108 108" }, ...paths);
     };
-    this.element.replaceChildren(layer("bloom", 3.6), layer("glass", 2.1), layer("core", 0.95));
+    this.element.replaceChildren(layer("bloom", 3.4), layer("glass", 2.2), layer("core", 1.05));
   }
 }

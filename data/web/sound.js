@@ -15,10 +15,15 @@ const made = new Map();
 
 // A browser allows sound only after a touch, and a phone stops it again whenever it sleeps.
 for (const touch of ["click", "keydown"]) {
-  addEventListener(touch, () => {
-    if (!navigator.userActivation || navigator.userActivation.isActive) audio ??= new AudioContext();
-    audio?.resume().catch(() => {});
-  }, true);
+  addEventListener(
+    touch,
+    () => {
+      if (!navigator.userActivation || navigator.userActivation.isActive)
+        audio ??= new AudioContext();
+      audio?.resume().catch(() => {});
+    },
+    true,
+  );
 }
 
 /** @param {Layer} layer @param {number} pitch A MIDI number. */
@@ -63,7 +68,10 @@ function record({ level, layers }, raised) {
   }
   const peak = mix.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const buffer = new AudioBuffer({ length: mix.length, sampleRate: RATE });
-  buffer.copyToChannel(mix.map((sample) => (sample * level * PEAK) / peak), 0);
+  buffer.copyToChannel(
+    mix.map((sample) => (sample * level * PEAK) / peak),
+    0,
+  );
   return buffer;
 }
 

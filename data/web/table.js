@@ -1,15 +1,16 @@
 // A match: the board or the ring between two players, and what is said about it.
 
 import { Board } from "./board.js";
-import { discsIn, headline, moveNote, moveText, resultText } from "./commentary.js";
-import { button, iconButton, isCardOpen, refill } from "./controls.js";
+import { discsIn, headline, moveText } from "./commentary.js";
+import { iconButton, isCardOpen } from "./controls.js";
 import { Dock } from "./dock.js";
 import { announce, h, set, write } from "./dom.js";
 import { choices } from "./memory.js";
 import { openEmotes, openMenu } from "./menu.js";
+import { News } from "./news.js";
 import { Player, timeText } from "./player.js";
 import { Ring } from "./ring.js";
-import { feelings, isSlow, optionsLine, other, powerText, rulesText } from "./sentences.js";
+import { feelings, isSlow, optionsLine, other, powerText } from "./sentences.js";
 import { play } from "./sound.js";
 import { _, isolated } from "./words.js";
 
@@ -21,16 +22,13 @@ import { _, isolated } from "./words.js";
 /** @type {Side[]} */
 const SIDES = ["R", "Y"];
 const TICK_MILLISECONDS = 200;
-const REFUSAL_MILLISECONDS = 2500;
 
 export class Table {
   /** @type {Power | null} */
   armed = null;
   #landsAt = 0;
-  #refusal = { words: "", until: 0 };
   #banner = h("h2", "banner");
-  #question = h("div", { class: "question", role: "status" });
-  #message = h("p", { class: "message", role: "status" });
+  #news = new News();
   #dock = new Dock(this);
 
   /** @param {Visit} visit @param {Room} room @param {Sitter} yellow @param {View} view */
@@ -54,7 +52,8 @@ export class Table {
       "bar",
       iconButton(_("Menu"), "menu", () => openMenu(visit)),
       h("h1", {}, caption),
-      you && iconButton(_("Emote"), "chat", () => openEmotes((feeling) => this.#emote(feeling, you))),
+      you &&
+        iconButton(_("Emote"), "chat", () => openEmotes((feeling) => this.#emote(feeling, you))),
     );
     this.element = h(
       "main",
@@ -62,10 +61,10 @@ export class Table {
       bar,
       ...SIDES.map((side) => this.players[side].element),
       this.#banner,
-      this.#question,
+      this.#news.question,
       this.game.element,
       h("div", "counter"),
-      h("div", "dock", this.#message, this.#dock.element),
+      h("div", "dock", this.#news.message, this.#dock.element),
     );
     this.game.show(view, false);
     announce(you && view.board ? (you === "R" ? _("You are Red.") : _("You are Yellow.")) : "");
@@ -108,7 +107,8 @@ export class Table {
     const { board } = this.view;
     if (this.moves.includes(move)) return this.visit.play(move);
     let why = board ? _("The rules do not allow that now") : _("Too high — pick a smaller move.");
-    if (board?.ice.includes(number)) why = _("Column {number} is iced over for this turn", { number });
+    if (board?.ice.includes(number))
+      why = _("Column {number} is iced over for this turn", { number });
     else if (board && !this.armed && discsIn(board, number - 1).length === board.size[1]) {
       why = _("Column {number} is full", { number });
     }
@@ -123,11 +123,13 @@ export class Table {
       const values = { power: name, count: power.price };
       const isShort = (purse ?? Infinity) < power.price;
       return this.#refuse(
-        isShort ? _("{power} costs {count}.", values) : _("{power} cannot be used on any column now", values),
+        isShort
+          ? _("{power} costs {count}.", values)
+          : _("{power} cannot be used on any column now", values),
       );
     }
     this.armed = this.armed?.letter === power.letter ? null : power;
-    this.#refusal.until = 0;
+    this.#news.refuse("");
     play(this.armed ? "arm" : "cancel");
     this.#draw();
   }
@@ -138,12 +140,15 @@ export class Table {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isCardOpen()) return;
     // A key's place counts where the layout puts another sign on it.
     const key = /^[a-z1-9]$/i.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
-    const power = room.you && view.board?.powers[room.you].find((each) => each.letter === key.toUpperCase());
+    const power =
+      room.you && view.board?.powers[room.you].find((each) => each.letter === key.toUpperCase());
     const buttons = game instanceof Board ? game.buttons : [];
     if (power) this.arm(power);
     else if (key === "Escape" && this.armed) this.arm(this.armed);
-    else if (Number(key) > 0 && Number(key) <= (buttons.length || 3)) this.press(Number(key));
-    else if (key === "ArrowLeft" || key === "ArrowRight") {
+    else if (Number(key) > 0 && Number(key) <= (buttons.length || 3)) {
+      buttons[Number(key) - 1]?.focus();
+      this.press(Number(key));
+    } else if (key === "ArrowLeft" || key === "ArrowRight") {
       const at = buttons.findIndex((each) => each === document.activeElement);
       const next = at < 0 ? buttons.length >> 1 : at + (key === "ArrowLeft" ? -1 : 1);
       buttons.at(next % buttons.length)?.focus();
@@ -153,7 +158,10 @@ export class Table {
   /** @param {View} view */
   #advance(view) {
     const { events, last, result } = view;
-    if (view.number !== this.view.number) [this.armed, this.#refusal.until] = [null, 0];
+    if (view.number !== this.view.number) {
+      this.armed = null;
+      this.#news.refuse("");
+    }
     this.view = view;
     const after = this.game.show(view, true);
     if (after) {
@@ -168,8 +176,11 @@ export class Table {
     if (events.length) this.#tell();
     if (!events.includes("ended") && !events.includes("decided")) return;
     const winner = view.winner ?? result?.winner;
+    if (winner) this.players[winner].celebrate(after);
     const hasLost = this.room.you && winner !== this.room.you;
-    play(!winner ? "draw" : hasLost ? "lose" : view.winner ? "match_win" : "win", { after: after + 150 });
+    play(!winner ? "draw" : hasLost ? "lose" : view.winner ? "match_win" : "win", {
+      after: after + 150,
+    });
   }
 
   /** Tells a screen reader who has won, or that it is this player's turn. */
@@ -198,15 +209,9 @@ export class Table {
   #refuse(why) {
     const { view, room } = this;
     if (!room.you || view.result) return;
-    const words = view.turn === room.you ? why : _("It is not your turn");
-    this.#refusal = { words, until: performance.now() + REFUSAL_MILLISECONDS };
+    this.#news.refuse(view.turn === room.you ? why : _("It is not your turn"));
     play("refuse");
     this.#draw();
-  }
-
-  /** @param {Side} side */
-  #sitter(side) {
-    return (side === "Y" && this.room.yellow) || this.room.red;
   }
 
   #draw() {
@@ -220,9 +225,14 @@ export class Table {
     }
     if (room.you) this.#dock.show(view, room.you);
     const words = result ? headline(view, result, names, room.options.best_of) : "";
-    write(set(this.#banner, { hidden: !result, class: `banner ${view.winner ?? result?.winner ?? ""}` }), words);
-    write(this.#message, this.#news());
-    this.#ask();
+    write(
+      set(this.#banner, {
+        hidden: !result,
+        class: `banner ${view.winner ?? result?.winner ?? ""}`,
+      }),
+      words,
+    );
+    this.#news.show(this, armed ? powerText(armed.power, room.options.rules)[2] : this.#dock.hint);
     const title = this.moves.length ? `${_("Your turn")} · Neon Parlor` : "Neon Parlor";
     if (document.title !== title) document.title = title;
   }
@@ -231,14 +241,17 @@ export class Table {
   #drawPlayer(side) {
     const { view, visit, room } = this;
     const now = performance.now();
-    const { present, has_left: hasLeft } = this.#sitter(side);
+    const { present, has_left: hasLeft } = (side === "Y" && room.yellow) || room.red;
+    // In a slow match both players are mostly elsewhere, and that is no news.
+    const isPresent = !hasLeft && (present || isSlow(room.options));
     const winner = this.isLanding ? null : (view.winner ?? view.result?.winner);
     const isOwn = side === room.you;
-    let status = view.turn !== side ? "" : isOwn ? _("Your turn") : _("Thinking…");
+    let status = view.board?.purses ? "" : side === "R" ? _("Plays Red") : _("Plays Yellow");
+    if (view.turn === side) status = isOwn ? _("Your turn") : _("Thinking…");
     if (winner === side) status = _("Winner");
-    else if (!present || hasLeft) {
+    else if (!isPresent) {
       const wait = visit.claimAt - now;
-      status = _("Away") + (wait > 0 && wait < 3_600_000 ? ` ${timeText(wait)}` : "");
+      status = _("Away") + (wait > 0 && wait < Infinity ? ` ${timeText(wait)}` : "");
     }
     if (isOwn && ["lost", "given up"].includes(visit.line.state)) status = _("No signal");
     let mood = view.turn === side && !isOwn ? "think" : "calm";
@@ -247,52 +260,6 @@ export class Table {
     const spent = clocks?.running === side ? Math.max(now - visit.viewAt - clocks.starts_in, 0) : 0;
     const gaze = board && last ? Math.sign(2 * Number(last.move.slice(-1)) - board.size[0] - 1) : 0;
     const time = (clocks?.[side] ?? 0) - spent;
-    this.players[side].show(view, { status, mood, gaze, time, isPresent: present && !hasLeft });
-  }
-
-  /** The one line that matters most just now. */
-  #news() {
-    const { view, room, names, visit } = this;
-    const rival = other(room.you ?? "R");
-    const name = names[rival];
-    if (["lost", "connecting"].includes(visit.line.state)) return _("The server does not answer. Reconnecting…");
-    if (performance.now() < this.#refusal.until) return this.#refusal.words;
-    if (view.result && this.isLanding) return this.#message.textContent ?? "";
-    if (view.result) {
-      const ending = resultText(view, view.result, names);
-      if (!room.you || view.walked_out) return ending;
-      if (this.#sitter(rival).has_left) return _("{name} has left.", { name });
-      if (view.ready.includes(room.you)) return _("Waiting for {name}…", { name });
-      if (!view.ready.length) return ending;
-      return view.winner ? _("{name} wants a rematch.", { name }) : _("{name} is ready.", { name });
-    }
-    if (this.armed) return powerText(this.armed.power, room.options.rules)[2];
-    if (this.#dock.hint) return this.#dock.hint;
-    if (room.you && room.draw_offer === room.you) return _("You have offered a draw.");
-    if (visit.claimAt - performance.now() < 3_600_000) return _("Waiting for {name} to come back…", { name });
-    return moveNote(view, names) || (view.last ? "" : rulesText(room.options.rules)[1]);
-  }
-
-  /** What waits for this player's answer. It leaves the board free. */
-  #ask() {
-    const { view, room, visit } = this;
-    const rival = other(room.you ?? "R");
-    const name = this.names[rival];
-    /** @param {string} words @param {() => HTMLElement[]} answers */
-    const ask = (words, answers) => refill(this.#question, `${words} ${!view.turn}`, () => [h("p", {}, words), ...answers()]);
-    if (visit.line.state === "given up") {
-      ask(_("The server does not answer."), () => [button(_("Try again"), () => visit.connect(), "primary")]);
-    } else if (visit.line.state === "open" && performance.now() >= visit.claimAt) {
-      const label = view.turn ? _("Claim round") : _("Claim match");
-      const words = isSlow(room.options) ? _("{name} has let 3 days pass.", { name }) : _("{name} has been away for over a minute.", { name });
-      ask(words, () => [button(label, () => visit.act("claim"), "primary")]);
-    } else if (room.you && room.draw_offer === rival) {
-      ask(_("{name} offers a draw.", { name }), () => [
-        button(_("Accept draw"), () => visit.act("draw")),
-        button(_("Decline"), () => visit.act("decline")),
-      ]);
-    } else {
-      refill(this.#question, "", () => []);
-    }
+    this.players[side].show(view, { status, mood, gaze, time, isPresent });
   }
 }
