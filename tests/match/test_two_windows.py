@@ -16,7 +16,7 @@ from game.match.table import Table
 from game.modes.duel import DuelMode
 from game.modes.gauntlet.mode import GauntletMode, stage_match
 from game.modes.gauntlet.stages import numbered
-from game.modes.network import NETWORK, seeded_opening
+from game.modes.network import NETWORK
 from game.modes.quick.mode import QuickMode, quick_setup
 from game.modes.race.mode import two_player_setup
 from game.modes.tour.cast import cast
@@ -26,7 +26,7 @@ from game.rules.power import Power
 from game.rules.side import Side
 from game.scenes.hub.waiting import waiting_for
 from game.store import files
-from game.store.rooms import RoomRow
+from game.store.seats import SavedSeat
 from tests.support import DUEL, HandThinker
 
 BEHIND = "another window"
@@ -115,8 +115,8 @@ def start(account, mode):
     me, chick, stage = account.player, cast()["chick"], numbered(1)
     if mode == NETWORK:
         setup = Setup(NETWORK, DUEL, me, Player(friend="Bo"))
-        match = Match(setup).replayed([seeded_opening(setup, "seed", 0), Entry(Side.RED, Pick(3))])
-        account.rooms.save(match, RoomRow("", "hosted", match.id, "{}", 0, 0, 0.0), match)
+        match = Match(setup).replayed([Mode().opening(Match(setup)), Entry(Side.RED, Pick(3))])
+        account.seats.save(SavedSeat(match.id, "", "hosted", "", match.id, "{}"), match)
         return match
     way, setup = {
         "quick": (QuickMode(), quick_setup(me, "easy")),

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from game.net.client.seat_store import SeatStore
 from game.rules.fourdrop.notation import write_line
 from game.rules.side import Side
 from game.store.store import Store
@@ -48,11 +47,6 @@ def described(account, match):
         return mode, now | {"waited": match.waited, "level": level, "credited": credited}
     if mode == "gauntlet":
         return mode, {"losses": wins[1], "live": now if match.is_live else None}
-    if mode == "network":
-        seats = SeatStore(account, match.setup.is_race, bool)
-        seats.keep(seat := seats.load(match.id))  # Which must not score its round again.
-        now |= {"side": seat.side.value, "round": seat.round}
-        mode = "net race" if match.setup.is_race else "net"
     return mode, now | {"wins": wins}
 
 
@@ -69,10 +63,29 @@ def test_every_match_is_as_it_was_left(save, tmp_path, profile):
         found = dict(described(account, match) for match in account.matches.in_progress())
         found |= {
             "tokens": account.profile.tokens,
-            "rounds": len(account.history.newest(99)),
-            "races": [past_race(past) for past in account.history.races_with_friends()],
+            "rounds": sum(not past.is_unfinished for past in account.history.newest(99)),
+            "races": [past_race(p) for p in account.history.races_with_friends() if p.race.outcome],
         }
-        assert (found, store.database.notices) == (AS_LEFT[profile], [])
+        left = {key: value for key, value in AS_LEFT[profile].items() if not key.startswith("net")}
+        assert (found, store.database.notices) == (left, [])
+
+
+@pytest.mark.parametrize("profile", AS_LEFT)
+def test_an_undecided_network_match_is_in_history_as_unfinished(save, tmp_path, profile):
+    board, race = AS_LEFT[profile]["net"], AS_LEFT[profile]["net race"]
+    query = (
+        "SELECT value ->> '$.charter.options.best_of' FROM choices WHERE profile = ? AND name = ?"
+    )
+    for left, name in ((board, "room"), (race, "race room")):
+        left["is_open"] = 2 * max(left["wins"]) < save.execute(query, (profile, name)).fetchone()[0]
+    with Store(tmp_path) as store:
+        history = store.account(profile).history
+        rounds = [(write_line(p.line), p.side.value) for p in history.newest(99) if p.match_end]
+        races = [
+            (list(p.race.steps), p.side.value) for p in history.races_with_friends() if p.match_end
+        ]
+    assert rounds == [(board["code"], board["side"])] * board["is_open"]
+    assert races == [(race["steps"], race["side"])] * race["is_open"]
 
 
 def test_the_match_that_was_played_last_still_comes_first(save, tmp_path):

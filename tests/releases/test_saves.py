@@ -1,6 +1,5 @@
 """A save that release 2.0 wrote, with something open in every mode, opens whole."""
 
-import socket
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,8 +10,6 @@ import pytest
 @pytest.fixture
 def game(launch, tmp_path):
     script = (Path(__file__).parent / "save-2.0.sql").read_text(encoding="utf-8")
-    with socket.create_server(("127.0.0.1", 0)) as spare:  # Another test may hold the usual port.
-        script = script.replace(":21421", f":{spare.getsockname()[1]}")
     with closing(sqlite3.connect(tmp_path / "saves.db")) as save:
         save.executescript(script)
     return launch()
@@ -60,17 +57,18 @@ def test_the_race_for_two_has_its_players_and_its_score(game):
     assert {"Robin", "Sam"} <= set(game.texts)
 
 
-def test_the_network_duel_is_rejoined_in_its_second_round(game):
-    duel = press(game, "Four Drop", "Rejoin")
-    assert (game.state()["room"], duel["board"][-7:]) == ("9U99AD", "YR.....")
-    assert duel["duel"]["chips"] == ["b4", "c3", "c4", "e2", "e4", "f2", "g2", "g4"]
-    assert game.says("round 2 of 3")
-    assert game.says("Kit")
+def test_the_network_duel_is_reviewed_as_unfinished(game):
+    press(game, "Four Drop")
+    assert "Rejoin" not in game.controls
+    press(game, "History", "Unfinished against Kit")
+    game.do("key end")
+    assert (game.scenes[-1], game.game["board"][-7:]) == ("review", "YR.....")
 
 
-def test_the_network_race_is_rejoined_with_its_score(game):
-    race = press(game, "Race to 21", "Modes", "Rejoin")
-    assert (game.state()["room"], race["total"], race["score"]) == ("7FQC34", 5, {"R": 1, "Y": 0})
+def test_the_network_race_is_reviewed_as_unfinished(game):
+    press(game, "Race to 21", "Modes", "Network", "History", "Unfinished against Kit")
+    assert game.scenes[-1] == "race-review"
+    assert game.account.history.races_with_friends()[0].race.total == 5
 
 
 def test_the_histories_hold_every_finished_round(game):

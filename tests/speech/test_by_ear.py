@@ -156,24 +156,30 @@ def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
     monkeypatch.setattr("game.net.client.home_server.PORT", 0)
     guest.choose("Network")
     guest.choose("Host")
-    address = next(phrase for phrase in guest.heard if phrase.startswith("127."))
+    address = next(phrase for phrase in guest.heard if phrase.startswith("http://127."))
     with closing(Friend(tmp_path / "friend")) as friend:
 
         def hear(words):
             until(lambda: guest.has_heard(words), lambda: (session.poll(), guest.do("wait 0")))
 
-        session = friend.client.join(address, None)
+        session = friend.join(address)
         hear("Bo asks to play.")
         assert guest.heard[-1] == "Accept, button"
         guest.press("return")
         hear("You are Red.")
         guest.press(4)
-        until(lambda: session.seat and session.seat.log, session.poll)
-        assert guest.has_heard(f"Room code: {', '.join(session.seat.info.code)}")
+        until(
+            lambda: session.match and len(session.match.log) == 2 and not session.awaits_answer,
+            session.poll,
+        )
+        assert guest.has_heard(f"Room code: {', '.join(session.code)}")
         session.emote("hello")
         hear("Bo: “Hello!”")
         guest.press("f1")
         session.play("1")
         hear("Yellow, column 1, row 1.")  # Although the menu is open.
         assert "Your turn" in guest.press("escape")
+        session.act("draw")
+        hear("Bo offers a draw.")
+        guest.choose("Decline")
     until(lambda: guest.has_heard("Waiting for Bo to come back…"), lambda: guest.do("wait 0"))

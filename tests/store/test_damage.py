@@ -94,7 +94,7 @@ def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folde
         "UPDATE commands SET command = 'waited 9e999' WHERE number = 2",
         "UPDATE open_matches SET profile = 'nobody'",
         "UPDATE open_matches SET setup = printf('%.99999c', '[')",
-        "INSERT INTO rooms VALUES ('none', '', '', '', '', 0, 0, 0)",
+        "INSERT INTO seats VALUES ('none', '', '', '', '', '', '', 0, '')",
         "INSERT INTO races SELECT id, id, 0, '1', 'R', NULL, 'R', 'R', 'friend', 'x' FROM profiles",
         "INSERT INTO claims SELECT 'key', id, 'cells', 99, 0 FROM profiles",
         "INSERT INTO settings VALUES ('bindings', printf('%.99999c', '['))",

@@ -14,7 +14,6 @@ from game.match.mode import Mode
 from game.match.setup import Player, Setup
 from game.modes.duel import DUEL
 from game.modes.network import NETWORK
-from game.net.client.seat_store import SeatStore
 from game.rules.commands import Concede, Pick
 from game.rules.fourdrop.house_rules import house_variant
 from game.rules.refusal import RefusedError
@@ -170,12 +169,10 @@ def test_network_seats_move_with_their_profile(store, tmp_path):
         bring_in(store, export(there, LAST_PLAYER, tmp_path / "a"))
         assert seen(store, LAST_PLAYER) == seen(there, LAST_PLAYER)
     twin = account_of(store, bring_in(store, tmp_path / "a"))
-    for race in (False, True):
-        seats = SeatStore(account_of(store, LAST_PLAYER), race, lambda _: True)
-        before = seen(store, LAST_PLAYER)[:5]
-        seats.keep(seats.load(seats.latest().id))
-        assert seen(store, LAST_PLAYER)[:5] == before
-    assert (twin.matches.in_progress(NETWORK), is_sound(store)) == ([], True)
+    account = account_of(store, LAST_PLAYER)
+    matches = {match.id for match in account.matches.in_progress(NETWORK)}
+    assert {seat.id for seat in account.seats.all()} == matches and len(matches) == 2
+    assert (twin.matches.in_progress(NETWORK), twin.seats.all(), is_sound(store)) == ([], [], True)
 
 
 def test_an_export_holds_no_more_of_a_rival_than_the_name(store, rivals, tmp_path):

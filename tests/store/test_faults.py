@@ -24,6 +24,7 @@ FIXTURE_TOKENS = {
     6: (14, 7),
     7: (14, 7),
     8: (15, 8),
+    9: (15, 8),
 }  # The balance and the tokens earned, or else 17 and 10.
 
 
@@ -180,7 +181,7 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
         resumed, *others = store.account(profile.id).matches.in_progress()
-        assert len(others) == {5: 1, 6: 4, 7: 4, 8: 5}.get(version, 0)
+        assert len(others) == {5: 1, 6: 4, 7: 4, 8: 5, 9: 6}.get(version, 0)
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
         assert (profile.name, profile.tokens, profile.earned) == (
             "Zoë",

@@ -115,7 +115,7 @@ def _own_ports() -> list[int]:
 
 @contextmanager
 def opponent(game: Driver, rng: Random) -> Iterator[Opponent]:
-    async def dial_own(url: str) -> ClientConnection:
+    async def dial_own(url: str, _tls: object) -> ClientConnection:
         """The monkey may type any address, and a room at home may have closed."""
         target = urlsplit(url)
         if target.hostname != LOOPBACK or target.port not in (server.port, *_own_ports()):

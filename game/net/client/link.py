@@ -60,11 +60,11 @@ async def _open(url: str, **way: Any) -> ClientConnection:
     )
 
 
-async def dial(url: str) -> ClientConnection:
+async def dial(url: str, tls: ssl.SSLContext | None = None) -> ClientConnection:
     """Without TLS, a name is looked up once, and only its private addresses are called."""
     uri = parse_uri(url)
     if uri.secure:
-        return await _open(url, ssl=tls_context(), happy_eyeballs_delay=HEAD_START_SECONDS)
+        return await _open(url, ssl=tls, happy_eyeballs_delay=HEAD_START_SECONDS)
     look_up = asyncio.get_running_loop().getaddrinfo(uri.host, uri.port, type=socket.SOCK_STREAM)
     found = (str(each[4][0]) for each in await asyncio.wait_for(look_up, OPEN_SECONDS))
     if not (calls := [partial(_open, url, host=host) for host in found if is_private(host)]):
@@ -125,8 +125,9 @@ class Link:
 
     async def _attempt(self) -> Problem:
         """Returns what ended it."""
+        tls = tls_context() if self._url.startswith("wss:") else None
         try:
-            self._connection = connection = await dial(self._url)
+            self._connection = connection = await dial(self._url, tls)
             self._write(encode(self._hello()))
             problem = await self._listen(connection)
             with suppress(OSError):

@@ -9,12 +9,13 @@ from websockets.sync.client import connect
 from game.app.loop import waiting_events
 from game.net.client.home_server import HomeServer
 from game.system import sdl
-from tests.net.rig import CODE
+
+CODE = "ACE347"
 
 
-def test_a_games_server_answers_while_the_pump_is_held_up(keep, launch, plug_in):
+def test_a_games_server_answers_while_the_pump_is_held_up(keep, launch, plug_in, tmp_path):
     pad, library = plug_in(launch()), sdl.library()
-    server, answers, is_over = keep(HomeServer(CODE, lan=False)), [], Event()
+    server, answers, is_over = keep(HomeServer(tmp_path, CODE, lan=False)), [], Event()
 
     def ping(connection):
         for _ in range(50):

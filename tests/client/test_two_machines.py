@@ -1,19 +1,22 @@
 """Two real games in two network namespaces. Only here does the game announce or look for rooms."""
 
+import shutil
 import subprocess
 import sys
 import time
 from ipaddress import IPv4Address, IPv4Interface
+from urllib.parse import urlsplit
 
 import pytest
 from zeroconf.asyncio import AsyncServiceInfo
 
-from game.net.client.discovery import SERVICE, read_announcement
-from tests.net.test_server import HAPROXY, certificate
-from tests.net.two_machines import TwoMachines
+from game.net.client.discovery import SERVICE, places_in
+from tests.client.two_machines import TwoMachines
 from tests.support import ROOT
 from tools.harness.friend import until
 from tools.harness.processes import GAME, GameProcess
+
+HAPROXY = shutil.which("haproxy", path="/usr/sbin:/usr/bin:/usr/local/sbin:/opt/homebrew/bin")
 
 
 @pytest.fixture
@@ -37,7 +40,8 @@ def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad):
     machines.delay, machines.loss = (0.2, 0.05) if is_bad else (0, 0)
     ada = start(keep, machines, 0, "Ada", "--allow-network")
     bo = start(keep, machines, 1, "Bo", "--allow-network")
-    assert "10.77.0.1" in ada.do("click Rules;click Best;click Best;click Host;settle")["texts"][-1]
+    state = ada.do("click Rules;click Best;click Best;click Host;settle")
+    assert state["link"] == f"http://10.77.0.1:21421/room/{state['room']}"
     bo.do("click Join")
     bo.wait_for_control("Ada · Classic · one round")
     bo.do("click Ada")
@@ -100,8 +104,11 @@ def add_decoys(machines):
 
 def test_a_room_is_joined_past_wrong_addresses_and_unlisted_when_its_game_is_killed(keep, machines):
     add_decoys(machines)
+    machines.ip(0, "addr del 10.77.0.1/24 dev cable", "addr add 10.77.0.7/24 dev cable")
     ada, bo = meet(keep, machines)
-    assert ada.do()["texts"][-1].startswith("192.168.56.1")
+    links = [ada.do("wait 0" if n == 0 else "click Other address")["link"] for n in range(5)]
+    hosts = ["10.77.0.7", "192.168.56.1", "172.17.0.1", "169.254.0.1", "10.77.0.7"]
+    assert [urlsplit(link).hostname for link in links] == hosts
     bo.do("click Ada")
     ada.wait_for(lambda state: "Bo asks to play." in state["texts"], seconds=20)
     assert is_listed(bo.do("click Cancel;settle"))
@@ -117,28 +124,23 @@ def test_a_room_is_joined_over_ipv6_where_ipv4_leads_nowhere(keep, machines):
     assert "[fd77::1]" in subprocess.check_output([*machines.inside(1), "ss", "-Htn"], text=True)
 
 
-def test_a_host_whose_line_is_down_is_offered_no_claim(keep, machines):
-    hasty = (
-        "import game.cli.main, game.net.server.sockets, game.net.client.session;"
-        "game.net.server.sockets.PING_SECONDS = 1;"
-        "game.net.client.session.Session.claim_seconds = 0;"
-        "game.cli.main.main()"
-    )
-    ada = start(keep, machines, 0, "Ada", "--allow-network", command=(sys.executable, "-c", hasty))
+def test_plain_text_goes_to_no_public_address_however_it_is_written(keep, machines):
+    """These addresses are kept for documentation, and lead only to the other namespace."""
+    for index in range(2):
+        machines.ip(
+            index, *(f"addr add {net}.{index + 1}/24 dev cable" for net in ("192.0.2", "100.64.0"))
+        )
+    ada = start(keep, machines, 0, "Ada", "--allow-network")
     bo = start(keep, machines, 1, "Bo", "--allow-network")
-    ada.do("click Rules;click Host;settle")
+    code = ada.do("click Host;settle")["room"]
     bo.do("click Join")
-    bo.wait_for(is_listed)
-    sit_down(ada, bo)
-    machines.loss = 1
-    state = ada.wait_for(lambda state: "Connected" not in state["texts"])
-    assert "Waiting for Bo to come back…" in state["texts"]
-    assert ada.do("key 4;settle")["game"]["turn"] == "Y"
-    machines.loss = 0
-    ada.wait_for(lambda state: "Connected" in state["texts"])  # A script runs only when asked.
-    bo.wait_for(lambda state: state["game"]["turn"] == "Y")
-    bo.close()  # The system says goodbye for a game that is killed.
-    ada.wait_for_control("Claim round")
+    for host in ("192.0.2.1", "3221225985", "[::ffff:192.0.2.1]"):
+        state = bo.do(f"key ctrl+a;type http://{host}:21421/room/{code};key return;settle")
+        assert any("Ask for one that begins with https://" in text for text in state["texts"])
+    sockets = subprocess.check_output([*machines.inside(0), "ss", "-Htan"], text=True)
+    assert "192.0.2" not in sockets
+    state = bo.do(f"key ctrl+a;type http://100.64.0.1:21421/room/{code};settle")
+    assert "Ada invites you." in state["texts"]
 
 
 @pytest.mark.skipif(not HAPROXY, reason="needs haproxy")
@@ -148,7 +150,11 @@ def test_haproxy_listens_on_ipv4_and_ipv6(machines, tmp_path):
         command = [*machines.inside(0), sys.executable, "-c", dial]
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
-    settings = ["env", f"NEON_CERTIFICATE={certificate(tmp_path)[1]}"]
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=t"
+    (both := tmp_path / "both.pem").write_bytes(
+        subprocess.check_output([*make.split(), "-keyout", "-"])
+    )
+    settings = ["env", f"NEON_CERTIFICATE={both}"]
     command = [HAPROXY, "-db", "-n", "200", "-f", ROOT / "packaging" / "haproxy.cfg"]
     with subprocess.Popen([*machines.inside(0), *settings, *command]) as proxy:
         try:
@@ -168,23 +174,8 @@ def test_a_script_without_the_flag_is_neither_heard_nor_reached(keep, machines):
     assert not any(each["label"].startswith("Ada") for each in state["controls"])
 
 
-@pytest.mark.parametrize(
-    ("change", "is_read"),
-    [
-        ({}, True),
-        ({"host": "192.0.2.1"}, False),
-        ({"game": "chess"}, False),
-        ({"name": None}, False),
-    ],
-)
-def test_an_announcement_is_checked_like_a_message(change, is_read):
-    said = {
-        "host": "10.77.0.1",
-        "name": "Ada",
-        "face": "cat",
-        "game": "duel",
-        "best_of": "3",
-    } | change
-    address = IPv4Address(said.pop("host")).packed
-    info = AsyncServiceInfo(SERVICE, f"ACE347.{SERVICE}", 5, properties=said, addresses=[address])
-    assert bool(read_announcement(info, [IPv4Interface("10.77.0.2/24")])) == is_read
+def test_an_announcement_is_followed_only_within_this_network():
+    hosts = [IPv4Address(each).packed for each in ("10.78.0.1", "10.77.0.2", "10.77.0.1")]
+    info = AsyncServiceInfo(SERVICE, f"ACE347.{SERVICE}", 5, addresses=hosts)
+    found = places_in(info, [IPv4Interface("10.77.0.2/24")])
+    assert found == ["ws://10.77.0.1:5", "ws://10.77.0.2:5"]
