@@ -352,6 +352,7 @@ def test_a_slow_match_is_followed_from_home(pair, server, launch):
     friend.settle()
     pair.game = game = launch()
     pair.until(lambda: "Rejoin" not in game.controls)
+    assert game.says("A slow match has ended.")
     (past,) = game.account.history.newest(9)
     assert (past.clock, past.match_end, len(past.line.moves)) == ("3 days", "Y", 3)
     assert server.log.count('"rejoined"') == 1

@@ -85,6 +85,16 @@ def test_a_rematch_that_began_in_a_players_absence_is_found(ada, bo):
     assert len(bo.account.seats.all()) == len(results(bo)) == 1 and results(bo) == results(ada)
 
 
+def test_a_seat_that_waits_for_a_rematch_goes_when_the_opponent_does(ada, bo, server):
+    seat(ada, bo, SLOW, server.url)
+    play(ada, bo, "resign next")
+    assert glance(bo).match.is_over and bo.account.seats.all()
+    ada.say("leave")
+    until(lambda: ada.session.room.red.has_left, ada.session.poll)
+    assert glance(bo).match.is_over and not bo.account.seats.all()
+    assert results(bo) == results(ada)
+
+
 def test_walking_out_between_rounds_loses_a_match_that_was_being_won(ada, bo):
     seat(ada, bo, THREE)
     bo.say("resign")

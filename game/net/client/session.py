@@ -170,6 +170,7 @@ class Session:
             case m.View() if self.rival and self._copy.is_told_whole:
                 self._view, self._viewed_at, self._lost_at = message, time.monotonic(), math.inf
                 self.contact, self._is_asking = Contact.IN_ROOM, False
+                self._give_up_if_over()
             case m.Emote(feeling) if self.rival:
                 self.emotes = [feeling]
             case m.Rejected():
@@ -196,6 +197,12 @@ class Session:
                 self._account.seats.save(self.seat, None)
         elif self._is_answered_by(room):
             self._is_asking = False
+
+    def _give_up_if_over(self) -> None:
+        """A seat that was kept for a rematch is of no use once the opponent has left for good."""
+        match, rival = self.match, self.rival
+        if match and match.is_over and match.is_ready(self.side) and rival and rival.has_left:
+            self._account.seats.give_up(self.seat.id)
 
     def _is_answered_by(self, room: m.RoomState) -> bool:
         """Offering or declining a draw changes only the room. All else leads to a view."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 
+from game.language.i18n import _
 from game.render.fonts import can_draw
 from game.rules.refusal import RefusedError
 from game.scenes.stage.scene import Stage
@@ -43,7 +44,9 @@ class SlowMatchWatch:
             for seat_id in seats:
                 with suppress(RefusedError):
                     session = client.rejoin(seat_id, only_glances=True)
-                    while session.awaits_answer:
+                    while session.awaits_answer and account.seats.load(seat_id):
                         yield session.poll()
+                    if session.match and not (session.awaits_answer or account.seats.load(seat_id)):
+                        self._stage.notify(_("A slow match has ended. It is in History."))
                     client.hang_up()
                     self._on_news()

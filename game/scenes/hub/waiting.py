@@ -11,6 +11,7 @@ from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.gauntlet.stages import Progress
 from game.modes.network import NETWORK
 from game.modes.tour.cast import Opponent, cast, floor_of, open_opponents
+from game.render.faces import wearable_faces
 from game.scenes.board.characters import faces_in
 from game.scenes.hub.first_choice import Offer
 from game.store.account import Account
@@ -48,6 +49,9 @@ def next_opponent(awards: frozenset[str]) -> Opponent | None:
 def rival_sign(match: Match[Any], account: Account) -> str:
     if match.setup.mode == GAUNTLET:
         return "gauntlet"
+    seat = account.seats.load(match.id) if match.setup.mode == NETWORK else None
+    if seat and any(each.id == seat.face for each in wearable_faces()):
+        return seat.face
     return faces_in(match.players, account)[rival_side(match)]
 
 

@@ -99,7 +99,8 @@ class ConnectionPanel(PlayPanel):
             note = _("Away")
         else:
             note = _("No signal") if self._session.contact is Contact.LOST else usual
-        return dotted(note, self._race_clock(side))
+        clock = self._race_clock(side)
+        return str(clock) if clock and self.stage.view.narrow else dotted(note, clock)
 
     def _race_clock(self, side: Side) -> ClockFace | None:
         """A racer's plate has no clock, so the note holds one that runs."""

@@ -68,7 +68,7 @@ class Endings:
             menu.choices.insert(0, self._scene.resumed_by(offer))
         menu.choices.append(Button(_("Leave"), self._leave, id="leave", icon="left"))
         if session.options.is_slow:
-            give_up = Button(_("Give up"), self._ask_to_walk_out, id="give up", tone="danger")
+            give_up = Button(_("Give up match"), self._ask_to_walk_out, id="give up", tone="danger")
             menu.choices.append(replace(give_up, enabled=is_in_room and not match.is_over))
 
     def update(self) -> None:
@@ -89,7 +89,7 @@ class Endings:
 
     def _leave(self) -> None:
         session, match = self._session, self._table.match
-        if session.options.is_slow or (match.is_over and not match.is_ready(session.side)):
+        if session.options.is_slow:
             self._scene.close()
         elif match.is_over:
             self._walk_out()
@@ -105,7 +105,7 @@ class Endings:
             name=self._scene.names[session.side.other]
         )
         if session.options.is_slow:
-            return Question(_("Give up?"), details, _("Yes, give up"))
+            return Question(_("Give up the match?"), details, _("Yes, give up"))
         if session.contact is not Contact.IN_ROOM:
             details = _("With no connection, the match stays open, and your opponent may claim it.")
         return Question(_("Leave the match?"), details, _("Yes, leave"))

@@ -95,7 +95,7 @@ class HostCard(WaitingCard):
         well = Panel(steps, (GAP, TIGHT if view.small else GAP), fill="well", border=None)
         buttons = self._buttons(view, gap)
         if view.height > view.width:
-            top = Row([qr_code(self.link, 200 if view.small else 340)], justify=0.5)
+            top = Row([qr_code(self.link, 260 if view.small else 340)], justify=0.5)
             return Column([self._signs(56 if view.small else 150), top, words, well, buttons], gap)
         code = qr_code(
             self.link, min(view.height - 116, 250) if view.small else min(view.height - 200, 400)

@@ -16,12 +16,11 @@ from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.no_rounds import no_rounds
 from game.store.account import Account
-from game.text.house_rules import dotted
 from game.text.matches import ending_text
 from game.text.names import shown_player
 from game.text.race import rivals_status
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
+from game.ui.controls import CaptionedButton
 from game.ui.layout import Column, Row
 from game.ui.metrics import GAP, SMALL, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
@@ -29,11 +28,18 @@ from game.ui.pager import Pager
 
 _INKS = {Side.RED: WHITE, Side.YELLOW: hex_colour("#3a2500")}
 _TILES_IN_A_ROW, _ROW_HEIGHT = 11, 42
+_LIST_ROW = 50
+
+
+def _draw_star(brush: Brush, body: Rect) -> None:
+    centre = (body.left + brush.view.px(22), body.centery)
+    brush.canvas.icon("star", brush.view.px(20), centre, brush.skin["ink"])
 
 
 class RaceHistoryCard(ListCard):
     name = "race-history"
     default_focus = "race 0"
+    row_height = _LIST_ROW
 
     def __init__(self, stage: Stage, account: Account) -> None:
         super().__init__(stage)
@@ -53,7 +59,10 @@ class RaceHistoryCard(ListCard):
         return len(self._races)
 
     def page_of_rows(self, shown: range) -> Sequence[Node]:
-        rows, row = [], partial(Button, pad=GAP, shorten=True)
+        rows, row = (
+            [],
+            partial(CaptionedButton, size=(0, _LIST_ROW), margins=(42, GAP), shorten=True),
+        )
         for index, past in enumerate(self._races[shown.start : shown.stop]):
             won = past.race.winner is past.side
             words = _("Won against {rival}") if won else _("Lost to {rival}")
@@ -63,9 +72,8 @@ class RaceHistoryCard(ListCard):
             names = {past.side: self._own_name, past.side.other: past.rival}
             label = words.format(rival=past.rival)
             review = self.opens(RaceReviewCard, past.race, names)
-            rows.append(
-                row(dotted(label, ending), review, id=f"race {index}", icon="star" if won else None)
-            )
+            draw = _draw_star if won else lambda _brush, _body: None
+            rows.append(row(label, review, id=f"race {index}", caption=ending, draw=draw))
         return rows
 
 
