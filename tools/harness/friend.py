@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.net.client.client import NetworkClient
 from game.net.client.session import Contact, Session
 from game.net.protocol.options import RoomOptions
+from game.net.protocol.problems import Problem
 from game.rules.fourdrop.moves import legal_moves
 from game.rules.refusal import RefusedError
 from game.store.store import Store
@@ -68,9 +69,9 @@ class Friend:
     def join(self, typed: str, server: str | None = None) -> Session:
         peek = self.client.peek(typed, server)
         until(lambda: not peek.awaits_answer, peek.poll)
-        if peek.problem:
-            raise RefusedError(peek.problem)
-        self.client.join(peek)
+        if not peek.invitation:
+            raise RefusedError(peek.problem or Problem.UNREACHABLE)
+        self.client.join(peek.address, peek.invitation, peek.is_on_server)
         return self.settle()
 
     def rejoin(self, seat_id: str = "") -> Session:

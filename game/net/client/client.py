@@ -86,12 +86,11 @@ class NetworkClient:
         self._opened.callback(peek.close)
         return peek
 
-    def join(self, peek: Peek) -> Session:
-        assert peek.invitation
+    def join(self, address: str, invitation: m.Invitation, is_on_server: bool = False) -> Session:
+        """The room must turn out to be as its invitation says."""
         self.hang_up()
-        code, options = peek.invitation.code, peek.invitation.options
-        route = SERVER if peek.is_on_server or options.is_slow else DIRECT
-        seat = _new_seat(peek.address, route, code, options)
+        route = SERVER if is_on_server or invitation.options.is_slow else DIRECT
+        seat = _new_seat(address, route, invitation.code, invitation.options)
         return self._call(seat, m.Join(m.VERSION, seat.secret, self.look, log=True))
 
     def rejoin(self, seat_id: str, only_glances: bool = False) -> Session:

@@ -86,7 +86,7 @@ class JoinCard(WaitingCard, EntryCard):
     def accept(self, text: str) -> None:
         self.problem, self._wants_seat = "", True
         if self._peek and self._peek.invitation:
-            self._knock(self._peek)
+            self._knock(self._peek.address, self._peek.invitation, self._peek.is_on_server)
         elif not (self._peek and self._peek.awaits_answer):
             try:
                 self._peek = self._client.peek(text, named_server(self.stage))
@@ -150,7 +150,10 @@ class JoinCard(WaitingCard, EntryCard):
         shown, rows = self._pager.shown(len(self._listed), 1 if view.short else 3), []
         for game in self._listed[shown.start : shown.stop]:
             name = shown_player(self._client.shown(game.invitation.host).name)
-            options, pick = game.invitation.options, partial(self._pick, game.code)
+            options, pick = (
+                game.invitation.options,
+                partial(self._knock, game.address, game.invitation),
+            )
             label = _("{name} · {options}").format(name=name, options=game_text(options))
             rows.append(
                 _room_row(label, pick, id=f"nearby {game.code}", caption=terms_text(options))
@@ -173,10 +176,6 @@ class JoinCard(WaitingCard, EntryCard):
                 return room
         return None
 
-    def _pick(self, code: str) -> None:
-        self._forget_room()
-        self.accept(code)
-
     def _on_answer(self, peek: Peek) -> None:
         """Nobody is asked before a slow match begins, so its rules have to be read first."""
         self.stage.invalidate()
@@ -187,10 +186,11 @@ class JoinCard(WaitingCard, EntryCard):
         elif self._wants_seat and peek.invitation and peek.invitation.options.is_slow:
             self._wants_seat, self.screen.focus = False, "submit"
         elif self._wants_seat:
-            self._knock(peek)
+            self.accept(self.text)
 
-    def _knock(self, peek: Peek) -> None:
-        self._client.join(peek)
+    def _knock(self, address: str, invitation: Invitation, is_on_server: bool = False) -> None:
+        self._peek, self.problem = None, ""
+        self._client.join(address, invitation, is_on_server)
         self.screen.focus = "cancel"
 
     def _forget_room(self) -> None:
