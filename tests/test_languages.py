@@ -14,7 +14,8 @@ import pytest
 from babel import Locale
 
 from game.language import i18n
-from game.language.languages import ENGLISH, closest, languages, system_language
+from game.language.languages import ENGLISH, closest, languages
+from game.language.system_language import system_language
 from game.system.paths import PACKAGE
 from game.text.formats import day_text, moment_text
 from tools.content import translations

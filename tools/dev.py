@@ -27,6 +27,8 @@ OWN_ACTIONLINT = ROOT / "build" / "actionlint"
 
 APT_INSTALL = ["apt-get", "install", "-y", "--no-install-recommends"]
 COMPILER_PACKAGES = ["build-essential", "python3-dev"]
+BROWSER_PACKAGES = ["chromium", "zbar-tools"]
+NODE_PACKAGES = ["nodejs", "npm"]
 COMPILER_STEPS = {
     "linux": f"""\
   Debian or Ubuntu:  sudo apt-get install {" ".join(COMPILER_PACKAGES)}
@@ -42,7 +44,8 @@ TEST_PACKAGES = {
     "the real window's tests": ["xvfb", "openbox", "xdotool", "x11-xkb-utils"],
     "the desktops' tests": ["wmctrl", "xclip", "x11-xserver-utils"],
     "the tests on Wayland": ["weston", "libdecor-0-0", "libdecor-0-plugin-1-cairo"],
-    "the network's tests": ["iproute2", "haproxy", "openssl"],
+    "the network's tests": ["iproute2", "haproxy", "openssl", "postgresql"],
+    "the web page's tests": BROWSER_PACKAGES,
     "the tests that hear speech and music": [
         "speech-dispatcher",
         "speech-dispatcher-espeak-ng",
@@ -146,6 +149,17 @@ def lint_workflows() -> None:
         print("Left out: the workflow's check. It needs actionlint or micromamba.", flush=True)
 
 
+def lint_page() -> None:
+    """This also installs axe-core, for the page's tests. Any Node.js from 18 on will do."""
+    if not shutil.which("npm"):
+        install_system_packages({"the web page's lint": NODE_PACKAGES})
+    if npm := shutil.which("npm"):
+        run(npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel", "error")
+        run(npm, "run", "--silent", "check")
+    else:
+        print("Left out: the web page's lint and tests. They need Node.js.", flush=True)
+
+
 def play(arguments: list[str]) -> None:
     set_up("--no-dev")
     sys.exit(subprocess.call([str(PROGRAMS / "python"), str(ROOT / "main.py"), *arguments]))
@@ -160,6 +174,7 @@ def test(arguments: list[str]) -> None:
         run(PROGRAMS / "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
     run(PROGRAMS / "lint-imports")
     lint_workflows()
+    lint_page()
     search_path = os.pathsep.join([os.environ.get("PATH", ""), str(OWN_UV.parent)])
     spread = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
     run(PROGRAMS / "pytest", *spread, *arguments, PATH=search_path)
@@ -171,12 +186,14 @@ def build(_arguments: list[str]) -> None:
 
 
 def check_build(arguments: list[str]) -> None:
+    install_system_packages({"the build's guest in a browser": BROWSER_PACKAGES})
     set_up()
     run(PROGRAMS / "python", "-m", "tools.release.check_build", *arguments)
 
 
 def list_packages(_arguments: list[str]) -> None:
-    print(*COMPILER_PACKAGES, *(name for names in TEST_PACKAGES.values() for name in names))
+    tested = (name for names in TEST_PACKAGES.values() for name in names)
+    print(*COMPILER_PACKAGES, *NODE_PACKAGES, *tested)
 
 
 COMMANDS = {

@@ -7,7 +7,8 @@ import pygame
 
 from game.language import i18n
 from game.language.i18n import _
-from game.language.languages import ENGLISH, system_language
+from game.language.languages import ENGLISH
+from game.language.system_language import system_language
 from game.system.data import DataError
 from game.system.error_log import ErrorLog
 from game.system.options import Options

@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.language.languages import ENGLISH, system_language
+from game.language.languages import ENGLISH
+from game.language.system_language import system_language
 from game.modes.collection import SetGroup, set_in
 from game.render.canvas import Canvas
 from game.render.gl import Gl

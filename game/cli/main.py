@@ -202,7 +202,9 @@ def main() -> int:
 
 def serve_only() -> int:
     """The command of packaging/server/, which installs none of the game's libraries."""
-    sys.argv.insert(1, "serve")
+    if sys.argv[1:2] != ["serve"]:
+        complain("only the server is installed here; run `neon-parlor serve`")
+        return 2
     return main()
 
 

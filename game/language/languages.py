@@ -1,6 +1,5 @@
-"""The languages in data/languages.json, and which of them the system asks for."""
+"""The languages in data/languages.json, and which of them serves a locale."""
 
-import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -32,16 +31,3 @@ def closest(locales: Iterable[str]) -> str | None:
         if code := by_locale.get("_".join(parts[:2])) or by_language.get(parts[0]):
             return code
     return None
-
-
-def system_language() -> str:
-    """The variables count in gettext's order, which SDL does not follow."""
-    from pygame.system import get_pref_locales
-
-    values = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    locale = next(filter(None, values), "")
-    if locale.partition(".")[0] in ("C", "POSIX"):  # These ask for untranslated text.
-        return ENGLISH
-    named = os.environ.get("LANGUAGE") or locale
-    preferred = (f"{each['language']}_{each['country']}" for each in get_pref_locales())
-    return closest(named.split(":") if named else preferred) or ENGLISH

@@ -1,15 +1,23 @@
 """Installs a copy of the source for real, with a C compiler and without one."""
 
+import json
 import shutil
 import subprocess
 import sys
+import tomllib
+from contextlib import closing
+from http.client import HTTPConnection
+from random import Random
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from game.rules.fourdrop.house_rules import RULE_SETS
 from tests.support import ROOT, run_game
 from tools import dev
+from tools.harness.caller import Pair
+from tools.harness.processes import ServerProcess
 
 UV = shutil.which("uv")
 pytestmark = pytest.mark.skipif(not UV, reason="needs uv")
@@ -18,7 +26,16 @@ pytestmark = pytest.mark.skipif(not UV, reason="needs uv")
 @pytest.fixture
 def source(tmp_path):
     junk = shutil.ignore_patterns(
-        ".*", "build", "dist", "*.so", "*.pyd", "*.mo", "*.c", "*.egg-info", "tests"
+        ".*",
+        "build",
+        "dist",
+        "*.so",
+        "*.pyd",
+        "*.mo",
+        "*.c",
+        "*.egg-info",
+        "tests",
+        "node_modules",
     )
     return shutil.copytree(ROOT, tmp_path / "source", ignore=junk)
 
@@ -34,6 +51,7 @@ def test_a_wheel_holds_the_whole_game_and_runs_outside_the_checkout(window, sour
     subprocess.run([UV, "pip", *install], check=True, cwd=tmp_path)
     for kept, installed in (("game", "game"), ("data", "game/_data")):
         patterns = ("*.py", "*.json", "*.glsl", "*.frag", "*.vert", "*.mo", "*.ttf", "*.txt")
+        patterns += ("*.html", "*.css", "*.js", "*.svg")
         assert files_in(source / kept, *patterns) <= files_in(site / installed, *patterns)
 
     code = "import game.cli.main; print(game.__file__); game.cli.main.main()"
@@ -46,6 +64,45 @@ def test_a_wheel_holds_the_whole_game_and_runs_outside_the_checkout(window, sour
     assert where.startswith(str(site))
     assert "Hint: " in state
     assert np.asarray(Image.open(picture)).std() > 20
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there CC does not name the compiler")
+def test_the_server_installs_alone_with_no_compiler_and_serves_the_page_and_a_match(
+    source, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CC", str(source / "no-such-compiler"))
+    monkeypatch.chdir(tmp_path)
+    subprocess.run([UV, "venv", "--python", sys.executable, ".venv"], check=True)
+    pip = ("--python", tmp_path / ".venv")
+    subprocess.run([UV, "pip", "install", *pip, source / "packaging" / "server"], check=True)
+    listed = json.loads(subprocess.check_output([UV, "pip", "list", *pip, "--format", "json"]))
+    expected = {"neon-parlor-server", "msgspec", "platformdirs", "segno", "websockets"}
+    assert {each["name"] for each in listed} == expected
+    shutil.rmtree(source)
+
+    program = str(tmp_path / ".venv" / "bin" / "neon-parlor")
+    assert "only the server is installed" in run_game(command=[program]).stderr
+    with closing(ServerProcess(command=[program])) as server:
+        for path in ("/room/", "/web/main.js", "/web/parlor.json", "/web/words/ja.json"):
+            with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+                line.request("GET", path)
+                assert line.getresponse().status == 200
+        for rules in (*RULE_SETS, "race"):
+            with closing(Pair(server.url, rules=rules)) as pair:
+                assert pair.play_round(Random(1))["result"]
+
+
+def test_the_server_asks_for_the_same_versions_as_the_game():
+    game, server = (
+        tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        for folder in (ROOT, ROOT / "packaging" / "server")
+    )
+    needs = [
+        set(each["dependencies"]).union(*each["optional-dependencies"].values())
+        for each in (game, server)
+    ]
+    assert needs[0] > needs[1]
+    assert game["requires-python"] == server["requires-python"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there CC does not name the compiler")

@@ -28,6 +28,7 @@ from game import VERSION
 from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
 from tools import ROOT
+from tools.harness.browser import Phone, chromium, scan
 from tools.harness.processes import GameProcess, ServerProcess
 from tools.release.licences import without_notice
 
@@ -83,6 +84,8 @@ tls_context()
 import platform, sys
 assert sys.platform != "darwin" or platform.mac_ver()[0], "truststore needs the version of macOS"
 """
+PAGE_FILES = ("/room/", "/web/main.js", "/web/words/ja.json", "/web/Round.ttf")
+POSTGRES_STORE = "game.net.server.postgres_store"  # It needs psycopg, which is left out.
 GPL_FILES = ("readline", "freesans")
 LGPL_SOURCES = ("zeroconf/__init__.py", "bidi/algorithm.py")
 FONT_NOTICES = {"font-fredoka-one", "font-manrope", "nunito", "pygame-gui"}
@@ -150,12 +153,16 @@ def check_server(program: Program) -> None:
                 caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
         (health := HTTPConnection("127.0.0.1", server.port, timeout=30)).request("GET", "/health")
         require(json.load(health.getresponse())["status"] == "ok", "its server is not healthy")
+        for file in PAGE_FILES:
+            (page := HTTPConnection("127.0.0.1", server.port, timeout=30)).request("GET", file)
+            require(page.getresponse().status == 200, f"its server lacks {file}")
 
 
 def check_libraries(program: Program) -> None:
     """The program's worker imports every module of the game, and uses all but OpenGL."""
     files = (file.relative_to(PACKAGE.parent) for file in sorted(PACKAGE.rglob("[!_]*.py")))
-    imports = "".join(f"import {'.'.join(file.with_suffix('').parts)}\n" for file in files)
+    modules = {".".join(file.with_suffix("").parts) for file in files} - {POSTGRES_STORE}
+    imports = "".join(f"import {module}\n" for module in sorted(modules))
     request = pickle.dumps((0, partial(exec, PRELOAD + imports + USE_LIBRARIES, {})))
     quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     status, reply, errors = program.start(WORKER_FLAG, ONE_JOB_FLAG, given=request, **quiet)
@@ -204,7 +211,7 @@ def check_network(program: Program) -> None:
     )
     with closing(start()) as host, closing(start()) as guest:
         state = host.do("click Play as Guest;click Network;click Rules;click Host;settle")
-        address = state["texts"][-1].split()[-1]
+        address = state["link"]
         guest.do(f"click Play as Guest;click Network;click Join;type {address};key return;settle")
         host.wait_for_control("Accept")
         host.do("click Accept;settle")
@@ -213,6 +220,23 @@ def check_network(program: Program) -> None:
             (host, guest)[number % 2].drop(column, number)
         ended = guest.wait_for(lambda state: state["game"]["result"])
         require(ended["game"] == host.do("settle")["game"], "two copies disagree about a round")
+
+
+def check_browser_guest(program: Program) -> None:
+    """A phone scans the code on the program's screen, and plays a round to its end."""
+    command, picture = (str(program.path), "--game", "network"), program.home / "room.png"
+    with closing(GameProcess(*command, environment=program.environment)) as host, chromium() as web:
+        host.do(f"settle;click Rules;click Host;settle;shot {picture}")
+        guest = Phone(web, scan(picture))
+        guest.join("Bo")
+        host.wait_for_control("Accept")
+        host.do("click Accept;settle")
+        for discs in (0, 2, 4):
+            host.drop("4", discs)
+            guest.press("Column 3")
+        host.drop("4", 6)
+        guest.sees(re.compile("Guest. wins"))
+        require(not guest.errors, f"its page said: {guest.errors}")
 
 
 def check_contents(folder: Path, archive: Path) -> None:
@@ -227,6 +251,8 @@ def check_contents(folder: Path, archive: Path) -> None:
     require(not under_gpl, f"it holds {under_gpl}, under the GPL")
     notices = [file.stem for file in files if file.parent.name == "licences"]
     require(set(notices) >= FONT_NOTICES, f"it holds no notice for {FONT_NOTICES - set(notices)}")
+    require("segno" in notices, "it holds no notice for segno")
+    require("psycopg" not in notices, "it holds psycopg")
     for source in LGPL_SOURCES:
         require(any(file.match(source) for file in files), f"{source} cannot be replaced")
     libraries = [
@@ -265,6 +291,7 @@ def main() -> None:
             check_play(program)
             check_languages(program)
             check_network(program)
+            check_browser_guest(program)
         require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
     print("The build passed its checks")
 
