@@ -1,6 +1,7 @@
 """The powers that the game has words, pictures and sounds for. A variant says what each does."""
 
 from enum import Enum
+from functools import cached_property
 
 
 class Power(Enum):
@@ -13,7 +14,7 @@ class Power(Enum):
     TRAPDOOR = "trapdoor"
     STONE = "stone"
 
-    @property
+    @cached_property
     def letter(self) -> str:
         """It stands before the column in a round's code."""
         return "N" if self is Power.STONE else self.name[0]  # It is nobody's, and Steal has the S.

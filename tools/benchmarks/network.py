@@ -1,4 +1,4 @@
-"""A room server under load, beside a bare WebSocket relay that gets the same messages.
+"""A room server under load on each store, beside a bare WebSocket relay that gets the same moves.
 
 Each room plays Duel, a move every two seconds, from addresses of its own in 127.0.0.0/8. So the
 server runs with its usual limits, and nothing leaves the machine. It needs Linux.
@@ -16,23 +16,24 @@ from random import Random
 from typing import NamedTuple
 
 import psutil
+from msgspec import Struct, json
 from websockets.asyncio.client import ClientConnection, connect
 
 from game.cli.serve import allow_many_sockets
-from game.modes.network import NEXT
 from game.net.protocol import messages as m
 from game.net.protocol.addresses import CODE_LENGTH, CODE_LETTERS
-from game.net.protocol.referee import Referee, entry_of
+from game.net.protocol.options import RoomOptions
+from game.net.protocol.wire import encode
 from game.rules.side import Side
 from tools.benchmarks.figures import percentile
-from tools.harness.friend import MOVES
-from tools.harness.processes import GAME, ServerProcess
+from tools.harness.postgres import Postgres
+from tools.harness.processes import ServerProcess
 
 RELAY = (sys.executable, str(Path(__file__).with_name("relay.py")))
-SECONDS_A_MOVE, MOVES_A_ROOM = 2.0, 15
-_LOOK, _OPTIONS = m.PlayerLook("Ada", "cat"), m.RoomOptions("duel", 3)
+ROOMS, MOVES_A_ROOM, SECONDS_A_MOVE = 2000, 12, 2.0
+_LOOK, _OPTIONS = m.PlayerLook("Ada", "cat"), RoomOptions("duel", clock="10+5", best_of=3)
+_LONGEST_SECONDS = 300
 
-Pair = dict[Side, ClientConnection]
 Script = list[tuple[Side, bytes]]
 
 
@@ -43,89 +44,126 @@ class Figures(NamedTuple):
     p99: float
 
 
-def _script(info: m.RoomInfo, rng: Random) -> Script:
-    referee, script = Referee(info, 0), Script()
-    while len(script) < MOVES_A_ROOM:
-        side, number = referee.match.state.turn, len(referee.log)
-        if referee.outcome:
-            turns = zip(Side, (number, number + 1), strict=True)
-            script += [(each, m.encode(m.PlayWord(referee.number, at, NEXT))) for each, at in turns]
-            referee = Referee(info, referee.number + 1)
-            continue
-        word = next(w for w in rng.sample(MOVES, len(MOVES)) if referee.attempt(entry_of(side, w)))
-        script.append((side, m.encode(m.PlayWord(referee.number, number, word))))
-    return script[:MOVES_A_ROOM]
+class _Glance(Struct):
+    """As much of a message as a player reads, so that the players cost little."""
+
+    type: str
+    number: int = 0
+    round: int = 0
+    turn: Side | None = None
+    moves: list[str] = []
+    ready: list[Side] = []
 
 
-async def _open_room(url: str, index: int, code: str, is_relay: bool) -> tuple[Pair, Script]:
-    source = (f"127.1.{index // 250}.{index % 250 + 1}", 0)
-    host, guest = [
-        await connect(
-            f"{url}/room/{code}",
-            local_addr=source,
-            proxy=None,
-            compression=None,
-            ping_interval=None,
-        )
-        for _ in Side
-    ]
-    info = m.RoomInfo(code, _OPTIONS, "0" * 32, (_LOOK, _LOOK), ("0" * 32, "1" * 32))
-    if not is_relay:
-        await host.send(m.encode(m.Host(m.VERSION, secrets.token_hex(16), _LOOK, _OPTIONS)))
-        await host.recv()
-        await guest.send(m.encode(m.Join(m.VERSION, secrets.token_hex(16), _LOOK, False)))
-        await guest.recv(), await host.recv()
-        await host.send(m.encode(m.Answer(1, True)))
-        await guest.recv()
-        state = m.read_from_server(await host.recv(decode=False))
-        assert isinstance(state, m.RoomState)
-        info = state.info
-    return dict(zip(Side, (host, guest), strict=True)), _script(info, Random(index))
+_GLANCE = json.Decoder(_Glance)
 
 
-async def _play(pair: Pair, script: Script, start: float, is_relay: bool) -> list[float]:
-    delays = []
-    for number, (side, message) in enumerate(script):
-        await asyncio.sleep(start + number * SECONDS_A_MOVE - time.monotonic())
+async def _hear(connection: ClientConnection, kind: str, number: int = 0) -> _Glance:
+    while True:
+        heard = _GLANCE.decode(data := await connection.recv(decode=False))
+        if heard.type == kind and heard.number >= number:
+            return heard
+        assert heard.type in ("room", "view"), data
+
+
+class _RelayRoom:
+    """It sends what its script says."""
+
+    def __init__(self, index: int, script: Script) -> None:
+        self.index, self.script = index, script
+        self.lines: dict[Side, ClientConnection] = {}
+
+    async def open(self, url: str) -> None:
+        source = (f"127.1.{self.index // 250}.{self.index % 250 + 1}", 0)
+        for side in Side:
+            self.lines[side] = await connect(
+                url, local_addr=source, proxy=None, compression=None, ping_interval=None
+            )
+
+    async def move(self, number: int) -> float:
+        side, message = self.script[number]
         sent = time.monotonic()
-        await pair[side].send(message, text=True)
-        await pair[side.other].recv()
-        delays.append(1000 * (time.monotonic() - sent))
-        assert is_relay or b'"played"' in await pair[side].recv(decode=False)
+        await self.lines[side].send(message, text=True)
+        await self.lines[side.other].recv(decode=False)
+        return time.monotonic() - sent
+
+
+class _ServerRoom(_RelayRoom):
+    """It picks among the legal moves, and writes them into the script."""
+
+    async def open(self, url: str) -> None:
+        await super().open(url)
+        host, guest = self.lines.values()
+        await host.send(encode(m.Host(m.VERSION, secrets.token_hex(16), _LOOK, _OPTIONS)))
+        await _hear(host, "room")
+        await guest.send(encode(m.Join(m.VERSION, secrets.token_hex(16), _LOOK)))
+        await _hear(host, "room")
+        await host.send(encode(m.Answer(1, True)))
+        await _hear(guest, "view")
+        self._view, self._rng = await _hear(host, "view"), Random(self.index)
+
+    async def move(self, number: int) -> float:
+        view = self._view
+        side = view.turn or next(each for each in Side if each not in view.ready)
+        move = m.Play(view.number, self._rng.choice(view.moves)) if view.turn else None
+        self.script[number:] = [(side, message := encode(move or m.Act(view.round, "next")))]
+        sent = time.monotonic()
+        await self.lines[side].send(message, text=True)
+        self._view = await _hear(self.lines[side.other], "view", view.number + 1)
+        delay = time.monotonic() - sent
+        await _hear(self.lines[side], "view", view.number + 1)
+        return delay
+
+
+async def _play(room: _RelayRoom, start: float) -> list[float]:
+    delays = []
+    for number in range(MOVES_A_ROOM):
+        await asyncio.sleep(start + number * SECONDS_A_MOVE - time.monotonic())
+        delays.append(1000 * await room.move(number))
     return delays
 
 
-async def _measure(server: ServerProcess, count: int, is_relay: bool) -> Figures:
+async def _measure(server: ServerProcess, rooms: list[_RelayRoom]) -> Figures:
     process = psutil.Process(server.process.pid)
     empty = process.memory_info().rss
-    codes = map("".join, islice(product(CODE_LETTERS, repeat=CODE_LENGTH), count))
-    rooms, waiting = [], enumerate(codes)
-    while batch := [_open_room(server.url, *each, is_relay) for each in islice(waiting, 40)]:
-        rooms += await asyncio.gather(*batch)
-    gc.freeze()  # Or this process's own collections would count as the server's delay.
+    waiting = zip(rooms, map("".join, product(CODE_LETTERS, repeat=CODE_LENGTH)), strict=False)
+    while batch := [room.open(f"{server.url}/room/{code}") for room, code in islice(waiting, 40)]:
+        await asyncio.gather(*batch)
     start, before = time.monotonic() + 0.5, sum(process.cpu_times()[:2])
-    plays = (
-        _play(*room, start + SECONDS_A_MOVE * index / count, is_relay)
-        for index, room in enumerate(rooms)
-    )
+    plays = (_play(room, start + SECONDS_A_MOVE * room.index / len(rooms)) for room in rooms)
     delays = [delay for room in await asyncio.gather(*plays) for delay in room]
     spent, grown = sum(process.cpu_times()[:2]) - before, process.memory_info().rss - empty
     server.process.kill()
-    await asyncio.gather(*(each.close() for pair, _ in rooms for each in pair.values()))
-    gc.unfreeze()
+    for line in (line for room in rooms for line in room.lines.values()):
+        line.transport.abort()
     middle, p99 = percentile(delays, 0.5), percentile(delays, 0.99)
-    return Figures(1e6 * spent / len(delays), grown / 1000 / count, middle, p99)
+    return Figures(1e6 * spent / len(delays), grown / 1000 / len(rooms), middle, p99)
 
 
-def main() -> None:
+def _run(server: ServerProcess, rooms: list[_RelayRoom]) -> Figures:
+    gc.disable()  # Or this process's own collections would count as the server's delay.
+    try:
+        with closing(server):
+            return asyncio.run(asyncio.wait_for(_measure(server, rooms), _LONGEST_SECONDS))
+    finally:
+        gc.enable()
+
+
+def main(count: int = ROOMS) -> None:
     allow_many_sockets()
-    for count in (200, 2000):
-        found = {}
-        for name, command in (("relay", RELAY), ("server", GAME)):
-            with closing(ServerProcess(command=command)) as server:
-                found[name] = each = asyncio.run(_measure(server, count, command is RELAY))
-            print(
-                f"{name}, {count} rooms: {each.microseconds:.0f} µs a move, "
-                f"{each.kilobytes:.1f} KB a room, {each.median:.2f} ms, p99 {each.p99:.1f} ms"
-            )
-        print(f"  server / relay: {found['server'].microseconds / found['relay'].microseconds:.2f}")
+    scripts: list[Script] = [[] for _ in range(count)]
+
+    def rooms(kind: type[_RelayRoom]) -> list[_RelayRoom]:
+        return [kind(*each) for each in enumerate(scripts)]
+
+    found = {"SQLite": _run(ServerProcess(), rooms(_ServerRoom))}
+    found["Relay"] = relay = _run(ServerProcess(command=RELAY), rooms(_RelayRoom))
+    with closing(Postgres()) as postgres:
+        server = ServerProcess("--store", postgres.new_database())
+        found["PostgreSQL"] = _run(server, rooms(_ServerRoom))
+    for name, each in found.items():
+        print(
+            f"{name}, {count} rooms: {each.microseconds:.0f} µs a move "
+            f"({each.microseconds / relay.microseconds:.1f}×), {each.kilobytes:.0f} KB a room, "
+            f"median {each.median:.2f} ms, p99 {each.p99:.1f} ms ({each.p99 / relay.p99:.1f}×)"
+        )

@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -54,7 +55,8 @@ class RoomRegistry:
         self.has_store = True  # Whether the last beat reached it.
         self._note, self._clock = note, clock
         self._allowances: dict[Peer, Allowance] = {}
-        self._opening = asyncio.Lock()  # Or hosts who came at once would all pass the same count.
+        # By address. Otherwise hosts who came at once would all pass the same count of rooms.
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property
     def is_healthy(self) -> bool:
@@ -165,7 +167,7 @@ class RoomRegistry:
             raise RefusedError(Problem.UNFIT_RULES)
         watch = new_code(WATCH_LENGTH) if options.spectators else None
         data = RoomData(options, secrets.token_hex(16), watch, seat, seat.since)
-        async with self._opening:
+        async with self._opening.setdefault(peer.address, asyncio.Lock()):
             await self._make_space(peer.address)
             if not await self.rooms.save(live, new_room(live.code, peer.address, data)):
                 raise RefusedError(Problem.CODE_TAKEN)

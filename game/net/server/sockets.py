@@ -6,7 +6,6 @@ import math
 import socket
 import sys
 import time
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
@@ -28,7 +27,7 @@ from game.net.server.peer import Peer
 from game.net.server.qr_codes import qr_code_for
 from game.net.server.quotas import Tally, origin_of
 from game.net.server.registry import RoomRegistry
-from game.net.server.upkeep import TICK_SECONDS, Upkeep
+from game.net.server.upkeep import Upkeep
 
 PING_SECONDS = 10
 BACKLOG = 1024
@@ -76,8 +75,8 @@ class Server:
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
         """The registry's store must be open."""
-        limits, upkeep = self._registry.limits, Upkeep(self._registry, time.time)
-        await upkeep.beat()
+        limits, upkeep = self._registry.limits, Upkeep(self._registry)
+        await upkeep.beat()  # Nobody is let in until it is known which servers live.
         most = math.inf if self._behind_proxy else 2 * limits.connections
         async with serve(
             self._attend,
@@ -94,10 +93,7 @@ class Server:
             max_size=MESSAGE_BYTES,
             logger=SOCKET_LOG,
         ):
-            while not stop.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), TICK_SECONDS)
-                await upkeep.tick()
+            await upkeep.run(stop)
             self._registry.is_stopping = True
 
     def _route(self, _connection: ServerConnection, request: Request) -> Response | None:

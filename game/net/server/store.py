@@ -8,6 +8,7 @@ import asyncio
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -38,6 +39,8 @@ _UPDATE = "UPDATE rooms SET data = ?, deadline = ?, expires = ?, version = ?, {}
 _GUARD = "code = ? AND version = ?"
 _APPEND = _UPDATE.format("log = log || ?", _GUARD)
 _REMATCH = _UPDATE.format("setup = ?, log = ?", _GUARD)
+# A sync costs as much as several moves, so after each one a busy server collects some more.
+_GATHER_SECONDS = 0.003
 Row = Sequence[Any]
 
 
@@ -62,6 +65,12 @@ def tables_for(version: int) -> Sequence[str]:
     if version > FORMAT:
         raise StoreError("a newer release has written it")
     return _TABLES
+
+
+@lru_cache(maxsize=256)
+def _setup(stored: str) -> Setup:
+    """Rooms with the same rules share them, and so the tables that follow from them."""
+    return json.decode(stored, type=Setup)
 
 
 def _lines(log: Iterable[Entry]) -> str:
@@ -133,7 +142,7 @@ class RoomStore(ABC):
             if known and known.has_match_of(data) and known.version <= version:
                 match = known.match
             else:
-                match = Match(json.decode(setup, type=Setup), code)
+                match = Match(_setup(setup), code)
             lines = log.splitlines()[len(match.log) :]
             match = match.replayed(parse_entry(Side(line[0]), line[2:], 0) for line in lines)
             if bool(match.rounds) != bool(data.yellow):
@@ -192,3 +201,4 @@ class RoomStore(ABC):
                 for (_, done), has_held in zip(batch, held, strict=True):
                     if not done.done():
                         done.set_result(has_held)
+            await asyncio.sleep(_GATHER_SECONDS)

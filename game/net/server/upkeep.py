@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from game.net.background import spawn
@@ -15,22 +15,35 @@ from game.net.server.rooms import LiveRoom
 from game.net.server.store import StoreError
 from game.rules.refusal import RefusedError
 
-TICK_SECONDS = 0.25  # How late the players may hear that a clock has run out.
+_TICK_SECONDS = 0.25  # How late the players may hear that a clock has run out.
 _CLEANING_SECONDS = 60
 _ROOMS_AT_ONCE = 100  # It lets moves through after looking at so many.
 
 
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float, stop: asyncio.Event) -> None:
+    while not stop.is_set():
+        await job()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), seconds)
+
+
 class Upkeep:
-    def __init__(self, registry: RoomRegistry, clock: Callable[[], float]) -> None:
-        self._registry, self._rooms, self._clock = registry, registry.rooms, clock
-        self._beaten = self._cleaned = -math.inf
+    def __init__(self, registry: RoomRegistry) -> None:
+        self._registry, self._rooms, self._clock = registry, registry.rooms, registry.rooms.clock
+        self._looked = self._cleaned = -math.inf
         self._tasks: set[asyncio.Task[None]] = set()
         self._rooms.store.on_news, self._rooms.store.on_gap = self._hear, self._doubt_all
 
-    async def tick(self) -> None:
+    async def run(self, stop: asyncio.Event) -> None:
+        """Beats wait for nothing else, or a busy server would be taken for a dead one."""
+        await asyncio.gather(
+            _repeat(self.beat, BEAT_SECONDS, stop), _repeat(self._tick, _TICK_SECONDS, stop)
+        )
+
+    async def _tick(self) -> None:
         now, limits = self._clock(), self._registry.limits
-        if is_beat := abs(now - self._beaten) >= BEAT_SECONDS:
-            await self.beat()
+        if is_beat := abs(now - self._looked) >= BEAT_SECONDS:
+            self._looked = now
         if self._registry.has_store:
             await self._look_round(is_beat)
             shortest = min(limits.idle_seconds, limits.keep_seconds, limits.keep_slow_seconds)
@@ -41,9 +54,9 @@ class Upkeep:
 
     async def beat(self) -> None:
         """The log says when the store goes down, and when it is back."""
-        registry, self._beaten = self._registry, self._clock()
+        registry = self._registry
         try:
-            await self._rooms.presence.beat(self._beaten)
+            await self._rooms.presence.beat(self._clock())
         except StoreError as error:
             if registry.has_store:
                 self._rooms.note("store down", why=str(error))

@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.net.protocol import messages as m
 from game.net.protocol.limits import COMMANDS_A_MESSAGE
 from game.net.server.room import Room, Seat
-from game.rules.fourdrop.moves import Moved, income, legal_moves
+from game.rules.fourdrop.moves import Moved, legal_moves
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.round import Round
 from game.rules.race.round import Race
@@ -69,9 +69,8 @@ def _last_move(state: Round | Race) -> m.MoveView | None:
     moved = Moved.of(state.line, len(state.line.moves) - 1)
     move, before = moved.move, moved.before
     (hole,) = before.grid.names(before.grid.bit(*moved.cell))
-    gain = income(before, move) if before.variant.has_purses else 0
     return m.MoveView(
-        before.turn, str(move), move.effect.value, hole, next(iter(move.powers), None), gain
+        before.turn, str(move), move.effect.value, hole, next(iter(move.powers), None), moved.gain
     )
 
 

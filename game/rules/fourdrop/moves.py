@@ -53,11 +53,14 @@ class Move(Struct, frozen=True, gc=False):
         return any(spec.wait for spec in self.specs)
 
     def __str__(self) -> str:
-        return "".join(power.letter for power in self.powers) + str(self.column + 1)
+        letters = "".join([spec.power.letter for spec in self.specs]) if self.specs else ""
+        return f"{letters}{self.column + 1}"
 
 
 def move_with(position: Position, armed: Collection[Power], column: int) -> Move:
     """A move uses one power that changes what it does, and every armed one that does not."""
+    if not armed:
+        return Move(column)
     specs = [spec for spec in position.rules.powers if spec.power in armed]
     changing = [spec for spec in specs if spec.effect is not Effect.DROP]
     changing += [spec for spec in specs if spec.then is not Then.NOTHING]
@@ -115,6 +118,10 @@ def objection(position: Position, move: Move) -> Illegal | None:
     for spec in move.specs:
         if error := objection_to_buying(position, spec):
             return Illegal(error.reason)
+    return _objection_to_effect(position, move)
+
+
+def _objection_to_effect(position: Position, move: Move) -> Illegal | None:
     if move.column in position.shut:
         return Illegal.ICED
     helper = position.second_drop if move.drops else move.specs[-1]
@@ -150,10 +157,28 @@ def legal_columns(position: Position, specs: tuple[PowerSpec, ...] = ()) -> list
 
 
 def legal_moves(position: Position) -> list[Move]:
-    """Plain drops, and then what the purse can buy. A second drop is a move of its own."""
+    """Plain drops, and then what the purse can buy. A second drop is a move of its own.
+
+    A server asks this after every move, so what holds for all columns is checked only once.
+    """
+    if position.outcome:
+        return []
     sold = position.variant.in_reach(position.turn)
-    ways = [(), *((spec,) for spec in sold if not objection_to_buying(position, spec))]
-    return [Move(column, way) for way in ways for column in legal_columns(position, way)]
+    ways = [(), *((spec,) for spec in sold if _can_buy(position, spec))]
+    roomy, moves = position.open_columns, []
+    for way in ways:
+        if Move(0, way).fills:
+            moves += [Move(column, way) for column in roomy]
+        else:
+            tried = (Move(column, way) for column in range(position.grid.columns))
+            moves += [move for move in tried if not _objection_to_column(position, move)]
+    return [move for move in moves if not _objection_to_effect(position, move)]
+
+
+def _can_buy(position: Position, spec: PowerSpec) -> bool:
+    """Most are too dear, which is quicker to see than to put into words."""
+    is_paid = position.price(spec) <= position.purse(position.turn)
+    return is_paid and not objection_to_buying(position, spec)
 
 
 def play(position: Position, move: Move) -> Position:
@@ -270,6 +295,13 @@ class Moved(Event, frozen=True):
     @property
     def takes_chip(self) -> bool:
         return self.move.drops and self.before.chips != self.after.chips
+
+    @property
+    def gain(self) -> int:
+        """What it has brought into the mover's purse, before any price."""
+        side, paid = self.before.turn, sum(map(self.before.price, self.move.specs))
+        has_purses = self.before.variant.has_purses
+        return self.after.purse(side) - self.before.purse(side) + paid if has_purses else 0
 
     @property
     def pays(self) -> list[Pay]:

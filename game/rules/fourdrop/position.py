@@ -13,6 +13,7 @@ from game.rules.outcome import Ending, Outcome, Result
 from game.rules.side import Side
 
 MOST_MARKUPS = 15  # A price rises so many times at most, which the engine counts in four bits.
+_MARKS = str.maketrans("0123", ".RY#")
 Key = tuple[int, int, Side]  # What makes two positions the same for a repetition.
 
 
@@ -63,7 +64,9 @@ class Position(Struct, frozen=True, gc=False):
     def price(self, spec: PowerSpec, side: Side | None = None) -> int:
         """What the power costs that side now. With no side, the one to move."""
         side = side or self.turn
-        times = self.purchases(side).count(spec.power.letter)
+        if not (bought := self.purchases(side)):
+            return spec.price
+        times = bought.count(spec.power.letter)
         return spec.price + self.variant.of(side).markup * min(times, MOST_MARKUPS)
 
     @property
@@ -167,10 +170,11 @@ class Position(Struct, frozen=True, gc=False):
     @property
     def cells(self) -> str:
         """As `.`, `R`, `Y` and `#` for a stone, top row first."""
-        rows, columns = reversed(range(self.grid.rows)), range(self.grid.columns)
-        marks = {"R": self.red, "Y": self.yellow, "#": self.stones, ".": ~self.taken}
-        holes = (self.grid.bit(column, row) for row in rows for column in columns)
-        return "".join(mark for hole in holes for mark, cells in marks.items() if cells & hole)
+        grid = self.grid
+        # Binary digits that are read as decimal ones add up to one digit for each hole.
+        total = int(f"{self.red:b}") + 2 * int(f"{self.yellow:b}") + 3 * int(f"{self.stones:b}")
+        holes = str(total).zfill(grid.columns * grid.stride)[::-1].translate(_MARKS)
+        return "".join([holes[row :: grid.stride] for row in reversed(range(grid.rows))])
 
     @property
     def as_analysed(self) -> "Position":

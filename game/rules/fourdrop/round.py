@@ -124,6 +124,8 @@ Applied = tuple[Round, list[Event]]
 
 def _refund(state: Round, side: Side | None = None, *powers: Power) -> Applied:
     """These powers of the side, or with no side all that is armed."""
+    if not state.armed:
+        return state, []
     gone = [
         held for held in state.armed if not side or (held[0] is side and held[1].power in powers)
     ]

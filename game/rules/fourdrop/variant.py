@@ -30,7 +30,7 @@ class Effect(Enum):
     CRUSH = "crush"  # Empties the column, and lands a disc at its bottom.
     STONE = "stone"  # Drops a stone, which is nobody's.
 
-    @property
+    @cached_property
     def fills(self) -> bool:
         """Whether it acts on the column's lowest empty hole, and not on what lies there."""
         return self in (Effect.DROP, Effect.STONE)
