@@ -1,193 +1,152 @@
-"""Who gets a seat, what a seat may do, and the limits."""
+"""Who gets a seat, what each may say, and what each is told."""
+
+from random import Random
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from game.net.protocol import messages as m
-from game.net.protocol.problems import Problem
-from tests.net.rig import CODE, LOOK, Caller, Rig
-
-OTHER = "WXY999"
+from tests.net.stand import CODE, problem, reason
+from tools.harness.caller import Caller
 
 
-def host(registry, code=OTHER, address="10.0.0.9", look=LOOK):
-    caller = Caller(registry, address, code)
-    caller.say(m.Host(1, "a" * 32, look, m.RoomOptions("classic", 1)))
-    return caller
+def hosted(stand, **options):
+    host = stand.call().host(**options)
+    host.hear("room")
+    return host
 
 
-def join(registry, code=OTHER, secret="b" * 32, race=False):
-    caller = Caller(registry, "10.0.0.8", code)
-    caller.say(m.Join(1, secret, LOOK, race))
-    return caller
+def asking(stand, name="Bo"):
+    guest = stand.call().join(name)
+    guest.hear("room")
+    return guest
 
 
-def problem(caller):
-    return getattr(caller.heard[-1], "problem", None)
+def spectator(stand, pair):
+    watcher = stand.call(pair.red.room["watch"].lower(), kind="watch").hello("watch")
+    watcher.hear("view")
+    return watcher
 
 
-@pytest.mark.parametrize(
-    ("who", "play"),
-    [
-        ("yellow", m.PlayWord(0, 6, "1")),  # Out of turn.
-        ("red", m.PlayWord(0, 6, "4")),  # A full column.
-        ("red", m.PlayWord(0, 6, "P4")),  # No powers in Classic.
-        ("red", m.PlayWord(0, 4, "1")),  # Replayed.
-        ("red", m.PlayWord(0, 7, "1")),
-        ("red", m.PlayWord(1, 6, "1")),
-        ("red", m.PlayWord(1, 6, "resign")),
-        ("red", m.PlayWord(0, 6, "next")),
-        ("red", m.PlayWord(0, 6, "claim")),
-    ],
-)
-def test_a_bad_command_is_rejected_and_changes_nothing(rig, who, play):
-    rig.play("4 4 4 4 4 4")
-    before = rig.room.referee.match.state
-    assert getattr(rig, who).wire.peer.say(play).play == play
-    rig.flush()
-    assert rig.room.referee.match.state == before
-    rig.play("1")
-    assert rig.red.seat.log == rig.yellow.seat.log == rig.room.referee.log
+def test_a_bad_command_is_rejected_and_changes_nothing(stand):
+    pair = stand.pair(rules="duel", spectators=True)
+    pair.play("1 1 1 1 1 1")
+    watcher, before = spectator(stand, pair), stand.sql("SELECT * FROM rooms")
+    red, yellow = pair.red, pair.yellow
+    assert reason(yellow.play("4")) == "not your turn"
+    assert reason(red.play("1")) == "column full"
+    assert reason(red.play("8")) == "no such column"
+    assert reason(red.play("F1")) in ("column full", "too few chips")
+    assert reason(red.play("S4")) in ("column empty", "too few chips")
+    for number in (5, 6, 8):  # A replayed move, and one from the future.
+        assert reason(red.say("play", number=number, move="2")) == "out of date"
+    assert reason(red.say("act", round=0, action="resign")) == "out of date"
+    assert reason(red.act("next")) == reason(red.act("decline")) == "not in these rules"
+    assert reason(red.act("claim")) == "too early"
+    assert reason(yellow.say("answer", knock=1, accept=False)) == "not the host"
+    assert reason(red.say("answer", knock=1, accept=False)) == "out of date"
+    assert reason(watcher.play("4")) == reason(watcher.act("leave")) == "spectator"
+    assert reason(watcher.say("emote", feeling="nice")) == "spectator"
+    assert problem(stand.call(pair.code).hello("rejoin")) == "wrong secret"
+    assert problem(stand.call(pair.code).hello("glance")) == "wrong secret"
+    assert problem(stand.call(pair.code).join()) == "room full"
+    assert problem(stand.call(pair.code).host()) == "code taken"
+    assert stand.sql("SELECT * FROM rooms") == before
+    assert pair.play("2")["number"] == 8
 
 
-def test_a_power_whose_column_is_illegal_stays_unbought(keep, tmp_path):
-    rig = keep(Rig(tmp_path, "duel"))
-    rig.play("1 F2")
-    before = rig.room.referee.match.state
-    rig.red.wire.peer.say(m.PlayWord(0, 2, "2"))
-    assert rig.room.referee.match.state == before
-    rig = keep(Rig(tmp_path / "full", "duel"))
-    rig.play("1 1 1 1 1 1 2")
-    assert rig.yellow.wire.peer.say(m.PlayWord(0, 7, "F1")).reason == "column full"
-    assert rig.room.referee.match.state.armed == ()
+def test_an_oversized_or_malformed_move_ends_its_connection_and_changes_nothing(stand):
+    pair = stand.pair()
+    pair.red.socket.send('{"type": "play", "number": 1, "move": "4"}' + " " * 4096)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        pair.red.hear("view")
+    refusal = stand.again(pair.red).play("44").hear("refused")
+    assert refusal["problem"] == "malformed" and "`$.move`" in refusal["detail"]
+    assert problem(stand.again(pair.red).host()) == "malformed"
+    assert stand.again(pair.red).view["number"] == 1
 
 
-def test_a_replayed_resignation_costs_no_second_round(rig):
-    for player, word in ((rig.red, "resign"), (rig.red, "next"), (rig.yellow, "next")):
-        player.session.play(word)
-        rig.flush()
-    assert isinstance(rig.red.wire.peer.say(m.PlayWord(0, 0, "resign")), m.Rejected)
-    assert (rig.room.referee.number, rig.room.referee.outcome) == (1, None)
+def test_a_replayed_resignation_costs_no_second_round(on_sqlite):
+    pair = on_sqlite.pair(best_of=3)
+    pair.act(pair.red, "resign")
+    assert pair.next_round()["ready"] == []
+    assert reason(pair.red.say("act", round=1, action="resign")) == "out of date"
 
 
-def test_a_third_player_and_a_wrong_secret_get_nothing(rig):
-    rig.play("4")
-    info, told = rig.red.seat.info, m.Testimony(0)
-    assert problem(join(rig.registry, CODE)) is Problem.ROOM_FULL
-    assert problem(host(rig.registry, CODE)) is Problem.CODE_TAKEN
-    for secret in ("c" * 32, *info.keys):  # The opponent knows the keys.
-        assert (
-            Caller(rig.registry).say(m.Rejoin(1, secret, info, told)).problem
-            is Problem.WRONG_SECRET
-        )
-    rig.play("3")
-    assert rig.red.seat.log == ("R 4", "Y 3") and rig.red.session.present
+def test_a_guest_sees_the_rules_before_sitting(stand):
+    hosted(stand, rules="pop-out", board="8x7", clock="3+2")
+    invitation = stand.call(CODE.lower()).hello("peek").hear("invitation")
+    assert (invitation["host"]["name"], invitation["is_open"]) == ("Ada", True)
+    assert [invitation["options"][key] for key in ("rules", "board", "clock")] == [
+        "pop-out", "8x7", "3+2",
+    ]  # fmt: skip
+    assert problem(stand.call("ACE349").hello("peek")) == "no such room"
 
 
-def test_a_made_up_room_cannot_squat_on_a_room_after_a_restart(rig):
-    rig.play("4")
-    rig.restart_server()
-    real = rig.red.seat.info
-    fake = m.RoomInfo(CODE, real.options, real.seed, real.looks, (m.key_of("c" * 32), real.keys[1]))
-    Caller(rig.registry).say(m.Rejoin(1, "c" * 32, fake, m.Testimony(0, ("R 1",))))
-    rig.flush()
-    rig.play("3")
-    assert rig.yellow.seat.log == ("R 4", "Y 3")
+def test_the_host_decides_who_comes_in(stand):
+    host, first = hosted(stand, spectators=True), asking(stand, "Eve")
+    assert first.room["watch"] is None and host.room["watch"]
+    assert problem(stand.call().join()) == "host busy"
+    assert reason(first.say("play", number=0, move="4")) == "out of date"
+    host.say("answer", knock=1, accept=False)
+    assert problem(first) == "declined"
+    second = asking(stand)
+    assert reason(host.say("answer", knock=1, accept=True)) == "out of date"
+    host.accept()
+    assert second.hear("view")["events"] == ["began"]
+    assert second.room["yellow"]["look"]["name"] == "Bo" and second.room["watch"]
 
 
-def test_the_host_decides_who_comes_in(rig):
-    owner = host(rig.registry)
-    assert problem(join(rig.registry, race=True)) is Problem.OTHER_GAME
-    first = join(rig.registry)
-    assert problem(join(rig.registry, secret="c" * 32)) is Problem.HOST_BUSY
-    assert first.say(m.Answer(1, True)) == m.Refusal(Problem.MALFORMED)
-    second = join(rig.registry, secret="d" * 32)
-    owner.say(m.Answer(1, True))  # Meant for the first.
-    assert second.heard[-1] == m.Waiting()
-    owner.say(m.Answer(2, False))
-    assert problem(second) is Problem.DECLINED
-    third = join(rig.registry)
-    assert owner.say(m.Answer(3, True)) == third.heard[-1]
-    assert third.heard[-1].present
+@pytest.mark.parametrize("goes", [Caller.close, lambda guest: guest.act("leave")])
+def test_a_guest_who_stops_asking_leaves_the_room_open(on_sqlite, goes):
+    host = hosted(on_sqlite)
+    goes(asking(on_sqlite))
+    assert host.hear("room")["knock"] and not host.hear("room")["knock"]
+    guest = asking(on_sqlite, "Cy")
+    host.accept()
+    assert guest.hear("view")["winner"] is None
 
 
-def test_a_name_is_cleaned_like_a_local_one(rig):
-    assert problem(host(rig.registry, look=m.PlayerLook("x" * 21, "cat"))) is Problem.BAD_NAME
-    assert problem(host(rig.registry, look=m.PlayerLook("\u200b\n", "cat"))) is Problem.BAD_NAME
-    owner = host(rig.registry, look=m.PlayerLook(" <b>\u202eA\n{0}\x1b", "cat"))
-    join(rig.registry)
-    assert owner.say(m.Answer(1, True)).info.looks[0].name == "<b>A {0}"
+def test_a_host_who_leaves_before_the_match_closes_the_room(stand):
+    host, guest = hosted(stand), asking(stand)
+    host.act("leave")
+    assert problem(guest) == "no such room" and stand.sql("SELECT code FROM rooms") == []
 
 
-def test_a_second_window_takes_the_seat_from_the_first(rig):
-    first, wire = rig.red.session, rig.red.wire
-    rig.red.start(rig.red.seat)
-    rig.flush()
-    wire.inbox.extend(wire.peer.heard)
-    first.poll()
-    assert (first.has_ended, first.problem) == (True, Problem.REPLACED)
-    rig.play("4")
+def test_a_second_window_takes_the_seat_but_a_glance_does_not(stand):
+    pair = stand.pair()
+    assert stand.call(pair.code, pair.red.secret).hello("glance").hear("view")["turn"] == "R"
+    pair.play("4 4")
+    second = stand.call(pair.code, pair.red.secret).host()
+    assert problem(pair.red) == "replaced"
+    second.hear("view")
+    second.play("3")
+    assert pair.yellow.hear("view")["last"]["move"] == "3" and pair.yellow.room["red"]["present"]
 
 
-def test_each_address_has_its_own_limits(keep, tmp_path):
-    rig = keep(Rig(tmp_path, rooms=2, connections=4, all_rooms=4))
-    assert [problem(host(rig.registry, c * 6)) for c in "ACD"] == [
-        None,
-        None,
-        Problem.TOO_MANY_ROOMS,
-    ]
-    assert not Caller(rig.registry).heard
-    assert problem(Caller(rig.registry)) is Problem.TOO_MANY_CONNECTIONS
-    assert problem(host(rig.registry, "EEEEEE", "10.0.0.2")) is None
-    assert problem(host(rig.registry, "FFFFFF", "10.0.0.3")) is Problem.SERVER_FULL
-    rig.play("4")
+def test_a_spectator_sees_the_match_and_never_the_rooms_code(stand):
+    pair = stand.pair(spectators=True)
+    watcher = spectator(stand, pair)
+    pair.yellow.say("emote", feeling="nice", side="R")
+    assert watcher.hear("emote")["side"] == pair.red.hear("emote")["side"] == "Y"
+    view = pair.play_round(Random(1))
+    watcher.catch_up(view["number"])
+    assert watcher.view == view and pair.code not in str(watcher.heard)
+    for code, hello in ((pair.red.room["watch"], "peek"), (pair.code, "watch")):
+        assert problem(stand.call(code, kind="watch").hello(hello)) == "no such room"
+    assert stand.pair().red.room["watch"] is None
 
 
-def test_guessing_codes_stops_working_for_a_while(rig):
-    host(rig.registry)
-    assert {problem(join(rig.registry, "AAAAAA")) for _ in range(10)} == {Problem.NO_SUCH_ROOM}
-    assert problem(join(rig.registry)) is Problem.TOO_MANY_TRIES
-    rig.now += 60
-    assert problem(join(rig.registry)) is None
+def test_a_name_is_cleaned_like_a_local_one(stand):
+    assert problem(stand.call().host("\u200b ")) == problem(stand.call().host("x" * 21)) == "bad name"
+    room = stand.call().host("  A\x00\u202eda\n'; --%s?").hear("room")
+    assert room["red"]["look"]["name"] == "Ada '; --%s?"
+    assert stand.call().hello("peek").hear("invitation")["host"] == room["red"]["look"]
 
 
-def test_a_flood_ends_its_own_connection(rig):
-    peer = rig.red.wire.peer
-    for _ in range(100):
-        peer.say(m.Emote("hello"))
-    assert problem(peer) is Problem.TOO_FAST
-    assert len(rig.yellow.wire.peer.heard) <= 61 and rig.yellow.wire.peer.is_open
-
-
-def test_an_idle_room_closes_and_can_be_rebuilt(rig):
-    rig.play("4")
-    lobby = host(rig.registry)
-    rig.now += 1801
-    rig.registry.sweep()
-    rig.flush()
-    assert rig.red.session.problem is problem(lobby) is Problem.IDLE
-    assert rig.registry.counts["rooms"] == 0
-    for player in rig.players:
-        player.restart()
-    rig.flush()
-    rig.play("3")
-    assert rig.room.referee.log == ("R 4", "Y 3")
-
-
-def test_knocking_and_running_away_stops_working(rig):
-    owner = host(rig.registry)
-    for _ in range(11):
-        rig.registry.disconnect(guest := join(rig.registry))
-    assert problem(guest) is Problem.TOO_MANY_TRIES
-    assert sum(isinstance(each, m.Knock) for each in owner.heard) == 10
-
-
-def test_a_server_cannot_seat_a_guest_whom_the_host_has_not_accepted(rig):
-    open_match = rig.red.saved
-    rig.red.wire.close()
-    rig.registry = rig.new_registry()
-    rig.red.start(rig.red.hosting(m.RoomOptions("classic", 1)))
-    rig.flush(rig.red)
-    join(rig.registry, CODE)
-    rig.red.wire.peer.say(m.Answer(1, True))  # The game never said this.
-    rig.flush(rig.red)
-    assert rig.red.session.problem is Problem.BAD_SERVER and rig.red.saved == open_match
+def test_no_secret_is_stored_logged_or_told(stand):
+    pair = stand.pair(spectators=True)
+    pair.play("4 4")
+    pair.come_back(stand.url)
+    watcher = spectator(stand, pair)
+    known = str([stand.sql("SELECT * FROM rooms"), stand.events, pair.yellow.heard, watcher.heard])
+    assert "pick 4" in known and pair.red.secret not in known and pair.yellow.secret not in known

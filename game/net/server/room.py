@@ -3,7 +3,6 @@
 import hashlib
 import math
 import secrets
-from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -81,8 +80,7 @@ class Room(Struct, frozen=True):
 
     @property
     def ready(self) -> list[Side]:
-        latest = reversed(self.match.log)
-        return [e.side for e in takewhile(lambda e: isinstance(e.command, Ready), latest)]
+        return [side for side in Side if self.match.is_ready(side)]
 
     @property
     def is_closed(self) -> bool:

@@ -127,7 +127,7 @@ def view(room: Room, before: Room | None, now: float) -> m.View:
         wins={side: match.wins(side) for side in Side},
         winner=match.winner,
         walked_out=match.walked_out,
-        ready=room.ready,
+        ready=room.ready if state.outcome else [],
     )
 
 
