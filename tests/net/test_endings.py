@@ -57,7 +57,12 @@ def test_the_wait_counts_only_while_the_claimant_is_there(stand):
 
 def test_the_server_keeps_the_clocks_and_calls_time(stand):
     pair = stand.pair(clock="1+1")
-    assert pair.play("4 4")["clocks"] == {"R": 60_000, "Y": 60_000, "running": "R", "starts_in": 500}
+    assert pair.play("4 4")["clocks"] == {
+        "R": 60_000,
+        "Y": 60_000,
+        "running": "R",
+        "starts_in": 500,
+    }
     stand.wait(10 + FALL_SECONDS)
     assert pair.play("4")["clocks"]["R"] == 51_000
     drop(pair)  # A clock runs while its player is away.
@@ -70,7 +75,7 @@ def test_the_server_keeps_the_clocks_and_calls_time(stand):
 def test_a_move_that_comes_too_late_loses(on_sqlite):
     pair = on_sqlite.pair(clock="1+1")
     pair.play("1 2 1 2 1 2")
-    on_sqlite.wait(60 + FALL_SECONDS)
+    on_sqlite.wait(62 + FALL_SECONDS)  # Two moves have added a second each.
     assert reason(pair.red.play("1")) == "out of date"
     assert outcome(pair.red.view) == ("Y", "time", "Y")
 

@@ -137,7 +137,9 @@ def test_a_spectator_sees_the_match_and_never_the_rooms_code(stand):
 
 
 def test_a_name_is_cleaned_like_a_local_one(stand):
-    assert problem(stand.call().host("\u200b ")) == problem(stand.call().host("x" * 21)) == "bad name"
+    assert (
+        problem(stand.call().host("\u200b ")) == problem(stand.call().host("x" * 21)) == "bad name"
+    )
     room = stand.call().host("  A\x00\u202eda\n'; --%s?").hear("room")
     assert room["red"]["look"]["name"] == "Ada '; --%s?"
     assert stand.call().hello("peek").hear("invitation")["host"] == room["red"]["look"]

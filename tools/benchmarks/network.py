@@ -158,7 +158,7 @@ def main(count: int = ROOMS) -> None:
 
     found = {"SQLite": _run(ServerProcess(), rooms(_ServerRoom))}
     found["Relay"] = relay = _run(ServerProcess(command=RELAY), rooms(_RelayRoom))
-    with closing(Postgres()) as postgres:
+    with closing(Postgres(syncs=True)) as postgres:
         server = ServerProcess("--store", postgres.new_database())
         found["PostgreSQL"] = _run(server, rooms(_ServerRoom))
     for name, each in found.items():

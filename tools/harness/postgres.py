@@ -26,9 +26,12 @@ def free_port() -> int:
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, syncs: bool = False) -> None:
+        """Without syncs it is quick, and still loses nothing unless the whole machine stops."""
+        self._flags = "" if syncs else "-F"
         self._scratch, self._numbers = TemporaryDirectory(), count()
         self.port, self.password = free_port(), secrets.token_hex(8)
+        self._address = f"postgresql://{_USER}:{self.password}@{LOOPBACK}:{self.port}/postgres"
         self._folder = Path(self._scratch.name)
         self._owner = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to be root.
         (self._folder / "password").write_text(self.password)
@@ -39,31 +42,31 @@ class Postgres:
         self.start()
 
     def start(self) -> None:
-        self._control("start", "-l", "log", "-o", f"-h {LOOPBACK} -p {self.port} -k ''")
+        self._control(
+            "start", "-l", "log", "-o", f"-h {LOOPBACK} -p {self.port} -k '' {self._flags}"
+        )
 
     def crash(self) -> None:
         self._control("stop", "-m", "immediate")
 
     def new_database(self) -> str:
-        """Its address."""
-        self.run(f"CREATE DATABASE {(name := f'rooms{next(self._numbers)}')}")
-        return self._address(name)
+        """Its address. It is a schema, which is far quicker to make."""
+        self.run(f"CREATE SCHEMA {(name := f'rooms{next(self._numbers)}')}")
+        return f"{self._address}?options=-csearch_path%3D{name}&application_name=rooms"
 
     def run(self, sql: str, address: str = "") -> list[Any]:
-        with psycopg.connect(address or self._address("postgres"), autocommit=True) as connection:
+        with psycopg.connect(address or self._address, autocommit=True) as connection:
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else []
 
     def cut_connections(self) -> None:
         """Those of every server."""
-        self.run("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname ~ '^rooms'")
+        ours = "pg_stat_activity WHERE application_name = 'rooms'"
+        self.run(f"SELECT pg_terminate_backend(pid) FROM {ours}")
 
     def close(self) -> None:
         self.crash()
         self._scratch.cleanup()
-
-    def _address(self, database: str) -> str:
-        return f"postgresql://{_USER}:{self.password}@{LOOPBACK}:{self.port}/{database}"
 
     def _control(self, *arguments: str) -> None:
         assert PG_CTL, "PostgreSQL is not installed"

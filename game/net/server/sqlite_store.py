@@ -58,9 +58,9 @@ class SqliteStore(RoomStore):
             tables = {name for (name,) in run("SELECT name FROM sqlite_master")}
             if tables and "format" not in tables:  # Such as a player's save.
                 raise StoreError("it is a database of something else")
-            run("PRAGMA journal_mode = WAL")
-            run("PRAGMA synchronous = FULL")
             for statement in FORMAT_TABLE:
                 run(statement)
             for statement in tables_for(run("SELECT version FROM format").fetchone()[0]):
                 run(statement)
+            run("PRAGMA journal_mode = WAL")
+            run("PRAGMA synchronous = FULL")
