@@ -3,8 +3,12 @@
 import json
 import re
 import shlex
+import subprocess
+import sys
+from contextlib import closing
 from functools import cache
 from importlib.util import find_spec
+from random import Random
 from textwrap import dedent
 
 import msgspec
@@ -16,7 +20,7 @@ from game.match.mode import Mode
 from game.match.setup import Player, Setup
 from game.modes import duel
 from game.modes.gauntlet.stages import mapped_stages
-from game.net.protocol.messages import read_from_game, read_from_server
+from game.net.protocol.wire import read_from_client, read_from_server
 from game.rules.commands import Concede
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line, parse_move, write_line
@@ -27,6 +31,8 @@ from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.text.refusals import refusal
 from tests.support import POWERS, ROOT, run_game
+from tools.harness.caller import Caller
+from tools.harness.processes import ServerProcess
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")
@@ -120,7 +126,29 @@ def check_mode(text):
 
 def check_messages(text):
     for line in text.splitlines():
-        assert {"→": read_from_game, "←": read_from_server}[line[0]](line[2:].encode())
+        assert {"→": read_from_client, "←": read_from_server}[line[0]](line[2:].encode())
+
+
+def check_bot(text):
+    """It plays a whole match of Duel on a real server."""
+    with (
+        closing(ServerProcess("--limit", "burst=1000")) as server,
+        closing(Caller(f"{server.url}/room/ACE347").host(rules="duel", best_of=3)) as host,
+    ):
+        host.hear("room")
+        command, rng = [sys.executable, "-c", text, host.url.replace("ws", "http")], Random(1)
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+            try:
+                host.accept()
+                while not (view := host.hear("view"))["winner"]:
+                    if view["turn"] == "R":
+                        host.play(rng.choice(view["moves"]))
+                    elif view["ready"] == ["Y"]:
+                        host.act("next")
+                said = bot.communicate(timeout=30)[0]
+            finally:
+                bot.kill()
+    assert said == {"R": "I lost.\n", "Y": "I won.\n"}[view["winner"]]
 
 
 def check_codes(text):
@@ -135,6 +163,7 @@ CHECKS = {
     r'json\n\{"scenes"': check_state,
     r'json\n\{"name": "\w+", "pay"': check_stage,
     r'json\n\{"name": "\w+", "grid"': check_variant,
+    r'python\n"""A bot': check_bot,
     r"python\n": check_mode,
     r"\n[→←]": check_messages,
     r"\n(duel-|powers-|Y?[1-7]+\n)": check_codes,

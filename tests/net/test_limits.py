@@ -4,8 +4,9 @@ import socket
 from contextlib import suppress
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from game.net.client.home_server import HomeServer
 from game.net.protocol.limits import DAY, Limits
 from tests.net.stand import CODE, problem
 from tools.harness.friend import until
@@ -105,6 +106,20 @@ def test_pings_and_fragments_have_a_rate_too(on_sqlite):
         for _ in range(1000):
             caller.socket.ping()
         caller.read()
+
+
+def test_a_server_takes_no_more_sockets_than_the_system_can_watch(on_sqlite, monkeypatch):
+    monkeypatch.setattr("game.net.server.sockets.MOST_SOCKETS", 2)
+    on_sqlite.pair()
+    with pytest.raises((OSError, WebSocketException)):
+        on_sqlite.call()
+
+
+def test_a_games_own_server_has_one_room_and_no_slow_match(on_sqlite, keep, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.net.client.home_server.PORT", 0)
+    home = keep(HomeServer(tmp_path, CODE, lan=False)).address
+    assert problem(on_sqlite.call("ACE349", server=home).host()) == "no such room"
+    assert problem(on_sqlite.call(server=home).host(clock="3 days")) == "unfit rules"
 
 
 def test_rooms_expire_each_after_its_own_time_and_coming_back_prolongs_none(stand):

@@ -30,9 +30,9 @@ from tools.harness.processes import ServerProcess
 
 _AT_ONCE = 40
 _MATCH_SECONDS = 300
-_THINKING_SECONDS = 0.05
+_THINKING_SECONDS = 0.02
 _DEATHS_A_MESSAGE = 0.03
-_MOVES_BETWEEN_FAULTS = (30, 300)
+_MOVES_BETWEEN_FAULTS = (10, 300)
 Message = dict[str, Any]
 
 
@@ -51,6 +51,7 @@ class Site:
     def events(self) -> list[Message]:
         """Anything but JSON in a log, such as a traceback, fails here."""
         logs = self._dead_logs + "".join(server.log for server in self.servers)
+        assert all(line.startswith("{") for line in logs.splitlines()), logs[-9000:]
         return [json.loads(line) for line in logs.splitlines()]
 
     def dial(self, code: str, source: str) -> connect:
@@ -161,14 +162,16 @@ async def _match(site: Site, index: int, seed: int, places: asyncio.Semaphore) -
 async def _play_all(site: Site, matches: int, seed: int) -> None:
     rng, places = Random(seed), asyncio.Semaphore(_AT_ONCE)
     playing = asyncio.gather(*(_match(site, index, seed, places) for index in range(matches)))
-    due, kinds = _MOVES_BETWEEN_FAULTS[0], list[str]()
+    soonest = _MOVES_BETWEEN_FAULTS[0]  # Even a short run gets one fault of each kind.
+    due, kinds = soonest, list[str]()
     while not playing.done():
         await asyncio.sleep(0.003)
         if site.moves >= due and site.faults:
             kinds = kinds or rng.sample(sorted(site.faults), len(site.faults))
             site.kills[kind := kinds.pop()] += 1
             await asyncio.to_thread(site.faults[kind])
-            due = site.moves + min(rng.randint(*_MOVES_BETWEEN_FAULTS), 3 * matches)
+            has_had_all = all(site.kills[each] for each in site.faults)
+            due = site.moves + (rng.randint(*_MOVES_BETWEEN_FAULTS) if has_had_all else soonest)
     winners = dict(await playing)
     # A server that is killed between a commit and its line of the log leaves that line out.
     logged = [(each["room"], each["winner"]) for each in site.events if each["event"] == "decided"]

@@ -1,6 +1,7 @@
 """Rooms in PostgreSQL, which any number of servers share."""
 
 import asyncio
+import logging
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -24,6 +25,9 @@ _PATIENCE = {
     "tcp_user_timeout": 5000,
 }
 _SESSION = "SET statement_timeout = '5s'; SET idle_in_transaction_session_timeout = '5s'"
+
+# Its warnings only repeat the error that it then raises, and would break the log's lines of JSON.
+logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 def _settings(address: str) -> dict[str, Any]:

@@ -169,9 +169,10 @@ class RoomStore(ABC):
     async def expire(self, now: float, forget_servers_before: float) -> list[str]:
         """Gives the codes of the rooms that it has deleted."""
         await self.query("DELETE FROM servers WHERE seen < ?", forget_servers_before)
-        old = await self.query("SELECT code, version FROM rooms WHERE expires <= ?", now)
-        done = await asyncio.gather(*(self.delete(code, version) for code, version in old))
-        return [code for (code, _), is_gone in zip(old, done, strict=True) if is_gone]
+        old = await self.query("SELECT code FROM rooms WHERE expires <= ?", now)
+        delete = "DELETE FROM rooms WHERE code = ? AND expires <= ?"
+        done = await asyncio.gather(*(self._queued(Change(c, delete, (c, now))) for (c,) in old))
+        return [code for (code,), is_gone in zip(old, done, strict=True) if is_gone]
 
     async def beat(self, server: str, now: float) -> dict[str, float]:
         """Note that this server lives, and learn when each other one last did."""
