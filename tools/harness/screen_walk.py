@@ -6,7 +6,6 @@ import socket
 from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
