@@ -89,6 +89,14 @@ export function headline(view, result, names, length) {
     : _("{name} wins the round!", { name });
 }
 
+/** @param {Result} result */
+export function lineText({ holes }) {
+  const places = holes
+    .map(placeOf)
+    .map(([x, y]) => _("column {column}, row {row}", { column: x + 1, row: y + 1 }));
+  return holes.length ? _("The winning discs: {holes}.", { holes: places.join("; ") }) : "";
+}
+
 /** How it ended, and the score. @param {View} view @param {Result} result @param {Names} names */
 export function resultText({ wins, winner, walked_out: walker }, result, names) {
   const [low, high] = [wins.R, wins.Y].sort();

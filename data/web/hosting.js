@@ -2,8 +2,9 @@
 
 import { field, select, toggle } from "./controls.js";
 import { h, write } from "./dom.js";
+import { Line } from "./line.js";
 import { lobby, playerForm } from "./lobby.js";
-import { allSeats } from "./memory.js";
+import { allSeats, keepSeat } from "./memory.js";
 import { parlor } from "./parlor.js";
 import { boardName, clockName, handicapText, isSlow, optionsLine, rulesText } from "./sentences.js";
 import { linkTo } from "./share.js";
@@ -36,15 +37,38 @@ function choice(key, label, nameOf, none) {
   return named.length > 1 ? field(label, select(named, options[key] ?? "", pick)) : "";
 }
 
+/**
+ * It asks once how the match stands, without taking the seat from another tab.
+ * @param {string} code @param {import("./memory.js").Seat} seat
+ */
+function matchLink(code, { secret, isHost, rival, options }) {
+  const name = h("bdi", {}, rival ?? _("Waiting for a friend…"));
+  const traits = { class: "button match", href: linkTo("room", code) };
+  const entry = h("a", traits, name, h("small", {}, optionsLine(options)));
+  /** @param {import("./types.js").Message | null} message */
+  const hear = (message) => {
+    if (message?.type === "room" && message.yellow) {
+      return write(name, (isHost ? message.yellow : message.red).look.name);
+    }
+    if (message?.type === "view" && message.turn === (isHost ? "R" : "Y")) {
+      entry.append(h("strong", {}, _("Your move")));
+    } else if (message?.type === "refused" && message.problem === "no such room") {
+      keepSeat(code, null);
+      entry.remove();
+    }
+    if (!message || ["room", "view", "refused"].includes(message.type)) line.close();
+  };
+  const line = new Line(entry.href, () => ({ type: "glance", secret }), hear);
+  line.open();
+  return entry;
+}
+
 function openMatches() {
   const links = [...allSeats()].flatMap(([code, seat]) => {
-    const isFresh = Date.now() - (seat.seen ?? 0) < FRESH_MILLISECONDS;
-    if (!seat.isSeated || seat.isOver || !(isFresh || isSlow(seat.options))) return [];
-    const rival = h("bdi", {}, seat.rival ?? _("Waiting for a friend…"));
-    const traits = { class: "button match", href: linkTo("room", code) };
-    return h("a", traits, rival, h("small", {}, optionsLine(seat.options)));
+    const isKept = isSlow(seat.options) || Date.now() - (seat.seen ?? 0) < FRESH_MILLISECONDS;
+    return seat.isSeated && !seat.isOver && isKept ? matchLink(code, seat) : [];
   });
-  return links.length ? [h("h2", {}, _("Open matches")), ...links] : [];
+  return links.length ? [h("h2", "matches", _("Open matches")), ...links] : [];
 }
 
 /** @param {(options: Options) => void} host */

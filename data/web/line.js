@@ -2,6 +2,7 @@
 
 /** @typedef {import("./types.js").Message} Message */
 
+const VERSION = 2;
 const MOST_TRIES = 24;
 const LONGEST_PAUSE = 5000;
 const PATIENCE = 6000;
@@ -16,10 +17,12 @@ export class Line {
   #timer = 0;
 
   /**
+   * @param {string} link
    * @param {() => object} hello The first message of each connection.
    * @param {(message: Message | null) => void} listener With null, only the state has changed.
    */
-  constructor(hello, listener) {
+  constructor(link, hello, listener) {
+    this.url = link.replace("http", "ws");
     this.hello = hello;
     this.listener = listener;
     addEventListener("online", () => this.#wake());
@@ -48,10 +51,10 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname);
+    const socket = new WebSocket(this.url);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(JSON.stringify(this.hello()));
+    socket.onopen = () => socket.send(JSON.stringify({ version: VERSION, ...this.hello() }));
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#hear(JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data)));

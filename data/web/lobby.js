@@ -6,7 +6,7 @@ import { choices, choose } from "./memory.js";
 import { openSettings } from "./menu.js";
 import { parlor } from "./parlor.js";
 import { optionsLine, terms } from "./sentences.js";
-import { linkField, linkTo, qrCode } from "./share.js";
+import { homeLink, linkField, linkTo, qrCode } from "./share.js";
 import { Sign } from "./signs.js";
 import { _, isolated } from "./words.js";
 
@@ -70,7 +70,7 @@ export function playerForm({ label, submit, mirror, taken = "", problem = "" }, 
     enterkeyhint: "go",
     spellcheck: "false",
     "aria-describedby": fault.id,
-    oninput: () => choose({ name: name.value }),
+    oninput: () => (choose({ name: name.value }), write(fault, "")),
   });
   const go = h("button", "button primary", label);
   const faces = faceChoice(taken, (face) => mirror.replaceChildren(sign(face)));
@@ -146,6 +146,6 @@ export function waitingScreen(visit, { you, code, watch, options, red, knock }) 
 /** @param {string} words @param {string} mood @param {Child[]} actions */
 export function noticeScreen(words, mood, ...actions) {
   const home = choices.canHost && h("a", { class: "button", href: linkTo("room", "") }, _("Home"));
-  const row = mood !== "think" && h("div", "row", home, ...actions);
+  const row = mood !== "think" && h("div", "row", choices.canHost && homeLink(), ...actions);
   return lobby([sign(choices.face, mood)], h("h2", {}, words), row);
 }

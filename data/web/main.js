@@ -16,6 +16,9 @@ import { _, loadWords } from "./words.js";
 
 /** @import { Message, Options } from "./types.js" */
 
+// After these there is no room for this browser to go back to.
+const FINAL = ["room full", "code taken", "server full", "too many rooms", "bad name"];
+
 /** @type {Visit | null} */
 let visit = null;
 /** @type {Table | null} */
@@ -29,6 +32,7 @@ function show(key, build) {
   closeCard();
   const screen = build();
   document.querySelector("main")?.replaceWith(screen);
+  scrollTo(0, 0);
   screen.tabIndex = -1;
   screen.focus({ preventScroll: true });
   announce(screen.querySelector(".card h2")?.textContent ?? "");
@@ -59,12 +63,11 @@ function update(message = null) {
   if (message?.type === "room" && message.knock && message.you === "R") play("hint");
   if (here.hasLeft && !view && !seat)
     return location.replace(linkTo("room", room?.you === "R" ? "" : here.code));
-  if (here.hasLeft)
-    return view ? notice(_("You have left the room."), "calm") : notice(_("Connecting…"), "think");
+  if (here.hasLeft && view) return notice(_("You have left the room."), "calm");
   if (problem && !(problem === "bad name" && invitation)) {
     here.room = here.view = here.invitation = null;
     const label = problem === "replaced" ? _("Rejoin") : _("Try again");
-    return notice(problemText(problem), "sulk", problem === "room full" ? "" : label);
+    return notice(problemText(problem), "sulk", FINAL.includes(problem) ? "" : label);
   }
   if (room && yellow && view) {
     show("table", () => (table = new Table(here, room, yellow, view)).element);

@@ -4,8 +4,8 @@ import { cardButton, field, openCard, select, toggle } from "./controls.js";
 import { h, set } from "./dom.js";
 import { choices, choose } from "./memory.js";
 import { parlor } from "./parlor.js";
-import { feelings, optionsLine, powerText, terms } from "./sentences.js";
-import { linkField, linkTo } from "./share.js";
+import { feelings, isSlow, optionsLine, powerText, terms } from "./sentences.js";
+import { homeLink, linkField, linkTo } from "./share.js";
 import { _, isolated, language } from "./words.js";
 
 /** @import { Visit } from "./visit.js" */
@@ -48,10 +48,12 @@ export function openMenu(visit) {
   const details = _("{name} loses this round.", { name });
   const resign = () => ask(_("Resign?"), details, _("Yes, resign"), () => visit.act("resign"));
   const mayOffer = view.turn && view.board && !room.draw_offer;
+  const waits = isSlow(room.options) && !view.winner;
   const actions = room.you && [
     mayOffer && cardButton(_("Offer draw"), () => visit.act("draw")),
     view.turn && cardButton(_("Resign"), resign, "danger"),
-    cardButton(_("Leave"), () => askToLeave(visit), "danger"),
+    cardButton(waits ? _("Give up") : _("Leave"), () => askToLeave(visit), "danger"),
+    waits && homeLink(),
   ];
   openCard(
     _("Menu"),

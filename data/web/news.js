@@ -41,7 +41,7 @@ export class News {
     if (view.result) {
       const ending = resultText(view, view.result, names);
       if (!you || view.walked_out) return ending;
-      if (rival?.has_left) return _("{name} has left.", { name });
+      if (rival?.has_left) return `${ending} ${_("{name} has left.", { name })}`;
       if (view.ready.includes(you)) return _("Waiting for {name}…", { name });
       if (!view.ready.length) return ending;
       return view.winner ? _("{name} wants a rematch.", { name }) : _("{name} is ready.", { name });

@@ -40,7 +40,13 @@ export class Player {
     const plate = h(
       "div",
       "plate",
-      h("p", {}, disc, h("bdi", look.name.length > 9 ? "name long" : "name", look.name), this.#clock),
+      h(
+        "p",
+        {},
+        disc,
+        h("bdi", look.name.length > 9 ? "name long" : "name", look.name),
+        this.#clock,
+      ),
       h("p", {}, this.#purse, this.#status, this.wins),
     );
     const traits = { class: `player ${side} ${isNear ? "near" : "far"}` };
@@ -56,8 +62,13 @@ export class Player {
   celebrate(delay) {
     this.#sparks.replaceChildren(...Array.from({ length: SPARKS }, () => h("i")));
     [...this.#sparks.children].forEach((spark, index) => {
-      const at = (reach = 0) => `rotate(${index * 137.5}deg) translateX(calc(var(--sign) * ${reach}))`;
-      const frames = [{ transform: at(0.3) }, { opacity: 1, offset: 0.1 }, { transform: at(0.9 + Math.random()) }];
+      const at = (reach = 0) =>
+        `rotate(${index * 137.5}deg) translateX(calc(var(--sign) * ${reach}))`;
+      const frames = [
+        { transform: at(0.3) },
+        { opacity: 1, offset: 0.1 },
+        { transform: at(0.9 + Math.random()) },
+      ];
       animate(spark, frames, { duration: 900, delay: delay + 30 * index, easing: "ease-out" });
     });
   }

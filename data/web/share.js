@@ -7,6 +7,8 @@ import { _ } from "./words.js";
 /** @param {"room" | "watch"} kind @param {string} code */
 export const linkTo = (kind, code) => new URL(`../${kind}/${code}`, import.meta.url).href;
 
+export const homeLink = () => h("a", { class: "button", href: linkTo("room", "") }, _("Home"));
+
 /** @param {string} link */
 export function qrCode(link) {
   const src = new URL(`qr.svg?${new URLSearchParams({ link })}`, import.meta.url).href;

@@ -1,7 +1,7 @@
 // A match: the board or the ring between two players, and what is said about it.
 
 import { Board } from "./board.js";
-import { discsIn, headline, moveText } from "./commentary.js";
+import { discsIn, headline, lineText, moveText } from "./commentary.js";
 import { iconButton, isCardOpen } from "./controls.js";
 import { Dock } from "./dock.js";
 import { announce, h, set, write } from "./dom.js";
@@ -186,7 +186,10 @@ export class Table {
   /** Tells a screen reader who has won, or that it is this player's turn. */
   #tell() {
     const { view, room, names } = this;
-    if (view.result) announce(headline(view, view.result, names, room.options.best_of));
+    if (view.result)
+      announce(
+        `${headline(view, view.result, names, room.options.best_of)} ${lineText(view.result)}`,
+      );
     else if (view.turn === room.you) announce(_("Your turn"));
   }
 
@@ -247,7 +250,8 @@ export class Table {
     const winner = this.isLanding ? null : (view.winner ?? view.result?.winner);
     const isOwn = side === room.you;
     let status = view.board?.purses ? "" : side === "R" ? _("Plays Red") : _("Plays Yellow");
-    if (view.turn === side) status = isOwn ? _("Your turn") : _("Thinking…");
+    if (view.turn === side)
+      status = isOwn ? _("Your turn") : present ? _("Thinking…") : _("To move");
     if (winner === side) status = _("Winner");
     else if (!isPresent) {
       const wait = visit.claimAt - now;

@@ -5,7 +5,6 @@ import { choices, keepSeat, seatIn } from "./memory.js";
 
 /** @import { Invitation, Message, Options, Room, View } from "./types.js" */
 
-const VERSION = 2;
 const PASSING = ["too fast", "too slow", "too many connections", "store down"];
 
 /** @param {string} letters @param {number} length */
@@ -37,7 +36,8 @@ export class Visit {
     this.listener = listener;
     this.seat = isWatching ? null : seatIn(code);
     this.line = new Line(
-      () => ({ version: VERSION, ...this.#hello() }),
+      location.origin + location.pathname,
+      () => this.#hello(),
       (message) => {
         if (message) this.#hear(message);
         else if (this.isFinished) this.line.close();
@@ -80,6 +80,7 @@ export class Visit {
     this.hasLeft = true;
     this.act("leave");
     if (this.line.state === "closed") this.#keep(null);
+    else if (this.line.state !== "open") this.line.open();
     this.listener(null);
   }
 
