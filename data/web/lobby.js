@@ -145,7 +145,6 @@ export function waitingScreen(visit, { you, code, watch, options, red, knock }) 
 
 /** @param {string} words @param {string} mood @param {Child[]} actions */
 export function noticeScreen(words, mood, ...actions) {
-  const home = choices.canHost && h("a", { class: "button", href: linkTo("room", "") }, _("Home"));
   const row = mood !== "think" && h("div", "row", choices.canHost && homeLink(), ...actions);
   return lobby([sign(choices.face, mood)], h("h2", {}, words), row);
 }

@@ -94,7 +94,7 @@ export class Player {
     set(this.element, { "data-lit": (turn ?? winner ?? result?.winner) === side });
     write(this.#status, status);
     write(set(this.#clock, { hidden: !clocks, "data-low": isLow }), timeText(time));
-    write(this.#coins, `${board?.purses?.[side]}`);
+    write(this.#coins, `${board?.purses?.[side] ?? ""}`);
     this.#purse.hidden = !board?.purses;
     this.#bubble.hidden = now > this.#saidUntil;
     this.pips.forEach((pip, index) => pip.classList.toggle("on", index < wins[side]));
