@@ -203,7 +203,10 @@ export class Board {
     return landing;
   }
 
-  /** The chip flies to its new owner's purse. @param {HTMLElement} chip @param {Side} side @param {number} delay */
+  /**
+   * The chip flies to its new owner's purse.
+   * @param {HTMLElement} chip @param {Side} side @param {number} delay
+   */
   #collect(chip, side, delay) {
     this.#before.append(chip);
     const from = chip.getBoundingClientRect();
@@ -247,7 +250,8 @@ export class Board {
 
   /**
    * Shows something for the length of its motion.
-   * @param {HTMLElement} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing
+   * @param {HTMLElement} element @param {Keyframe[]} frames
+   * @param {KeyframeAnimationOptions} timing
    */
   #flash(element, frames, timing, layer = this.#before) {
     layer.append(element);

@@ -62,7 +62,7 @@ export function moveText({ last, race, board }, names) {
   return parts.filter(Boolean).join(" ");
 }
 
-/** What the last move did, where that was more than a drop. @param {View} view @param {Names} names */
+/** What a move did, unless it was a plain drop. @param {View} view @param {Names} names */
 export function moveNote({ last, board }, names) {
   if (!last) return "";
   const values = { name: names[last.side], number: last.move.slice(-1), step: last.move };

@@ -1,4 +1,4 @@
-// What a match has to tell its player just now: one line, and any question that waits for an answer.
+// What a match tells its player just now: one line, and any question that waits for an answer.
 
 import { moveNote, resultText } from "./commentary.js";
 import { button, refill } from "./controls.js";

@@ -30,7 +30,7 @@ export class Player {
   #reaction = { mood: "", until: 0 };
   #saidUntil = 0;
 
-  /** @param {Side} side @param {Look} look @param {boolean} isNear @param {number} length Of the match. */
+  /** @param {Side} side @param {Look} look @param {boolean} isNear @param {number} length */
   constructor(side, look, isNear, length) {
     this.side = side;
     this.sign = new Sign(look.face);

@@ -1,7 +1,7 @@
 // Neon signs and icons. game/render/faces.py explains a face's parts.
 
 import { h, isStill, set, svg } from "./dom.js";
-import { parlor } from "./parlor.js";
+import { fetchJson, parlor } from "./parlor.js";
 
 /**
  * @typedef {{d: string, ink: string, radius: number, x: number, y: number, scale: number,
@@ -53,17 +53,34 @@ function bend(part, cues, outerInk = "main", outerScale = 1) {
   });
 }
 
+/** A face that cannot be had is shown as the robot. @param {string} name */
+async function faceOf(name) {
+  const { faces } = parlor;
+  if (!Object.hasOwn(faces, name) && parlor.tour_faces.includes(name)) {
+    await fetchJson(`faces/${name}.json`).then(
+      (face) => (faces[name] = face),
+      () => {},
+    );
+  }
+  return faces[Object.hasOwn(faces, name) ? name : "robot"];
+}
+
 export class Sign {
+  element = h("span", { class: "sign", "aria-hidden": true });
+  /** @type {import("./types.js").Face} */
+  #face = { inks: {}, parts: [] };
   #mood = "calm";
   #gaze = 0;
   #cue = "";
   #drawn = "";
 
-  /** @param {string} name A face that this page does not have is shown as the robot. */
+  /** @param {string} name */
   constructor(name, isAlive = true) {
-    this.face = parlor.faces[Object.hasOwn(parlor.faces, name) ? name : "robot"];
-    this.element = h("span", { class: "sign", "aria-hidden": true, "--ink": this.face.inks.main });
-    this.#draw();
+    faceOf(name).then((face) => {
+      this.#face = face;
+      set(this.element, { "--ink": face.inks.main });
+      this.#draw();
+    });
     if (isAlive) setTimeout(() => this.#live(0), BEAT);
   }
 
@@ -85,11 +102,11 @@ export class Sign {
 
   #draw() {
     const cues = [this.#mood, this.#cue];
-    const tubes = this.face.parts.flatMap((part) => bend(part, cues));
+    const tubes = this.#face.parts.flatMap((part) => bend(part, cues));
     const look = this.#gaze + tubes.map((tube) => tube.d).join();
     if (look === this.#drawn) return;
     this.#drawn = look;
-    const inks = { ...parlor.inks, ...this.face.inks };
+    const inks = { ...parlor.inks, ...this.#face.inks };
     /** @param {string} name @param {number} width */
     const layer = (name, width) => {
       const paths = tubes.map(({ d, ink, radius, x, y, scale, flip, gaze }) =>

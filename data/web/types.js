@@ -34,6 +34,7 @@
  * @typedef {{path?: string | Record<string, string>, kit?: string, at?: [number, number],
  *   scale?: number, mirror?: boolean, ink?: string, width?: number, dot?: number, gaze?: number,
  *   fine?: boolean}} Part
+ * @typedef {{inks: Record<string, string>, parts: Part[]}} Face
  * @typedef {{partials?: number[][], harmonics?: [number, number], slope?: number, decay?: number,
  *   stretches?: boolean, noise?: number[], attack?: number, release?: number}} Timbre
  * @typedef {{timbre: Timbre | string, seconds: number, notes?: number[], gap?: number,
@@ -42,8 +43,9 @@
  * @typedef {object} Parlor
  * @property {Record<string, string>} inks
  * @property {Record<string, Part[]>} kits
- * @property {Record<string, {inks: Record<string, string>, parts: Part[]}>} faces
+ * @property {Record<string, Face>} faces
  * @property {string[]} free_faces
+ * @property {string[]} tour_faces Each is fetched when a player wears it.
  * @property {Record<string, string>} icons
  * @property {Record<string, Cue>} cues
  * @property {Record<string, Timbre>} timbres

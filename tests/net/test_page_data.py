@@ -46,8 +46,10 @@ def test_a_language_has_the_pages_words_and_no_others(files, code):
     assert "Play vs AI" not in words
 
 
-def test_the_page_shows_any_players_face_and_offers_the_free_ones(parlor):
-    assert list(parlor["faces"]) == [face.id for face in wearable_faces()]
+def test_the_page_shows_any_players_face_and_offers_the_free_ones(files, parlor):
+    fetched = {name: json.loads(files[f"faces/{name}.json"]) for name in parlor["tour_faces"]}
+    shown = {name: face["parts"] for name, face in (fetched | parlor["faces"]).items()}
+    assert shown == {face.id: face.parts for face in wearable_faces()}
     assert tuple(parlor["free_faces"]) == PLAYER_FACES
 
 

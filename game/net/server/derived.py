@@ -45,12 +45,11 @@ def _read(file: str) -> Any:
     return load(file, object)
 
 
-def _faces() -> dict[str, Any]:
+def _faces(book: dict[str, Any]) -> dict[str, Any]:
     """The Tour's faces are won on the desktop, so the page shows them but does not offer them."""
-    book = _read("faces.json")
-    worn = {name: face for name, face in book["faces"].items() if not face.get("staff")}
-    won = {each["face"] for floor in _read("tour.json")["floors"] for each in floor["opponents"]}
-    return {**book, "faces": worn, "free_faces": [name for name in worn if name not in won]}
+    won = [each["face"] for floor in _read("tour.json")["floors"] for each in floor["opponents"]]
+    free = {n: face for n, face in book["faces"].items() if n not in won and not face.get("staff")}
+    return {**book, "faces": free, "free_faces": list(free), "tour_faces": won}
 
 
 def _cues() -> dict[str, Any]:
@@ -60,12 +59,12 @@ def _cues() -> dict[str, Any]:
     return {"cues": cues, "timbres": {n: timbre for n, timbre in timbres.items() if n in layers}}
 
 
-def _parlor() -> dict[str, Any]:
+def _parlor(face_book: dict[str, Any]) -> dict[str, Any]:
     """data/web/types.js describes it."""
     icons = _read("icons.json")
     limits = {rules: setup_for(RoomOptions(rules)).variant.turn_limit for rules in RULE_SETS}
     return {
-        **_faces(),
+        **_faces(face_book),
         **_cues(),
         "icons": {name: icons[name] for name in _ICONS},
         "languages": {code: language.name for code, language in languages().items()},
@@ -97,7 +96,11 @@ def _fonts() -> dict[str, bytes]:
 
 def derived_files() -> dict[str, bytes]:
     """By the name under `web/`, such as `words/de.json`. It is asked once."""
-    parlor = _parlor()
+    book = _read("faces.json")
+    parlor = _parlor(book)
+    faces = {
+        f"faces/{name}.json": json.encode(book["faces"][name]) for name in parlor["tour_faces"]
+    }
     # As in gettext's own files, a control character joins a context to its message.
     messages = [f"{context}\x04{text}" if context else text for _, context, text in page_messages()]
     messages += [face.capitalize() for face in parlor["free_faces"]]
@@ -106,4 +109,4 @@ def derived_files() -> dict[str, bytes]:
         for code in languages()
         if code != ENGLISH
     }
-    return {"parlor.json": json.encode(parlor), **words, **_fonts()}
+    return {"parlor.json": json.encode(parlor), **faces, **words, **_fonts()}
