@@ -6,6 +6,7 @@ import math
 import socket
 import sys
 import time
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
@@ -35,6 +36,7 @@ _CLOSE_SECONDS = 1
 MOST_SOCKETS = 500 if sys.platform == "win32" else math.inf  # There `select` fails beyond 512.
 _SMALL_FRAMES, _SMALL_FRAMES_A_SECOND = 60, 20
 _KEEPALIVES = (Opcode.PING, Opcode.PONG)
+_LARGEST_FILE_BYTES = 200_000
 _NOTHING_HERE = b"This is a Neon Parlor room server. To play, open the link that the host shows.\n"
 
 
@@ -96,7 +98,7 @@ class Server:
             await upkeep.run(stop)
             self._registry.is_stopping = True
 
-    def _route(self, _connection: ServerConnection, request: Request) -> Response | None:
+    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         """None opens the WebSocket."""
         is_public, host = not self._registry.only, host_of(request.headers, self._behind_proxy)
         is_own_name = is_public or is_home_name(host)
@@ -112,6 +114,10 @@ class Server:
         response = self._health() if path_of(request) == "/health" else page_for(request, is_public)
         response = response or qr_code_for(request, host)
         response = response or answer(HTTPStatus.NOT_FOUND, _NOTHING_HERE)
+        # The socket is closed a second later, and only what the system has taken is still sent.
+        line = connection.transport.get_extra_info("socket")
+        with suppress(OSError):  # The caller has hung up.
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _LARGEST_FILE_BYTES)
         return replace(response, body=b"") if request.method == "HEAD" else response
 
     def _health(self) -> Response:
