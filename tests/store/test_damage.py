@@ -95,7 +95,7 @@ def test_a_save_that_fails_gives_way_to_the_backup_that_a_crash_left_alone(folde
         "UPDATE open_matches SET profile = 'nobody'",
         "UPDATE open_matches SET setup = printf('%.99999c', '[')",
         "INSERT INTO seats VALUES ('none', '', '', '', '', '', '', 0, '')",
-        "INSERT INTO races SELECT id, id, 0, '1', 'R', NULL, 'R', 'R', 'friend', 'x', NULL FROM profiles",
+        "INSERT INTO races SELECT id, id, 0, '1', 'R', NULL, 'R', 'R', '', 'x', NULL FROM profiles",
         "INSERT INTO claims SELECT 'key', id, 'cells', 99, 0 FROM profiles",
         "INSERT INTO settings VALUES ('bindings', printf('%.99999c', '['))",
         "UPDATE settings SET value = '\"nobody\"' WHERE name = 'signed_in'",

@@ -70,7 +70,10 @@ def go_home(game: Driver) -> None:
     for _ in range(_MOST_STEPS_HOME):
         if game.scenes == ["home"]:
             return
-        if way := next((key for key in _WAYS_OUT if key in offered(game)), None):
+        if game.scenes[-1] == "confirm" and game.state()["room"]:  # Leaving asks first.
+            press(game, "confirm")
+            game.skip()
+        elif way := next((key for key in _WAYS_OUT if key in offered(game)), None):
             press(game, way)
         else:
             game.do("key escape; wait 300")

@@ -13,7 +13,7 @@ from game.scenes.network.joining import JoinCard
 from game.scenes.network.launcher import NetworkLauncher
 from game.scenes.network.rivals import rivals
 from game.scenes.parlor.board_preview import Note, preview_width, with_preview
-from game.scenes.parlor.versus import set_up, set_up_width
+from game.scenes.parlor.versus import set_up, set_up_width, versus
 from game.scenes.settings.match_options import chosen_setup, house_choices, length_choice
 from game.scenes.settings.server import named_server, server_choice
 from game.scenes.stage.card import Card
@@ -23,8 +23,8 @@ from game.text.house_rules import handicap_sentence, rules_sentence
 from game.text.network import problem_text
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.fields import Choice
-from game.ui.layout import Row, grid
+from game.ui.fields import Choice, ChoiceTile
+from game.ui.layout import Column, Row, grid
 from game.ui.metrics import GAP, SMALL, Viewport
 from game.ui.node import Node
 
@@ -72,21 +72,24 @@ class NetworkCard(Card):
             button(_("History"), races, id="history") if self._is_race else None,
         ]
         colour, pair = "bad" if self._problem else "muted", rivals(self._launcher.client.look)
-        setup, symbols, (first, last) = (
-            self._setup,
-            self.stage.settings.disc_symbols,
-            self._options(),
-        )
-        house = house_choices(self.stage, setup, self._clocks)
+        setup, symbols = self._setup, self.stage.settings.disc_symbols
+        (rules, board), (clock, handicap) = house_choices(self.stage, setup, self._clocks)
+        game, length, spectators, *place = self._options()
         starts = grid(buttons, 2, gap) if all(buttons) and not view.short else Row(buttons, gap)
         if self._is_race:
             note = Text(self._problem or self._note(), SMALL, colour, wrap=True, lines=2, drop=0)
-            return set_up(view, pair, [*first, house[1][0], *last], note, starts)
+            options = [game, length, clock, spectators, *place]
+            if not view.small:
+                return set_up(view, pair, options, note, starts)
+            tiles = grid([ChoiceTile(**vars(each)) for each in options], 2 + view.short, gap)
+            picture = versus(pair, _("vs"), 124) if view.height >= 560 else None
+            return Column([picture, tiles, note, starts], gap)
+        rows = [[game, rules], [board, clock, length], [handicap, spectators], place]
         more = [self._problem] if self._problem else self._notes()
         told = Note(
             rules_sentence(self.stage.settings.match_rules), more, None, bool(self._problem)
         )
-        return with_preview(view, setup, pair, symbols, [first, *house, last], told, starts)
+        return with_preview(view, setup, pair, symbols, rows, told, starts)
 
     def _notes(self) -> list[str]:
         """Only a handicap needs to say which side the host takes."""
@@ -97,7 +100,7 @@ class NetworkCard(Card):
             notes.append(_("On the network, {count} turns make a draw.").format(count=turns))
         return notes or [self._note()]
 
-    def _options(self) -> tuple[list[Choice], list[Choice]]:
+    def _options(self) -> list[Choice]:
         change, may_watch = self.stage.change_settings, self.stage.settings.spectators
         on_server = self._hosting_server is not None
         place = _("On the server") if on_server else _("On this network")
@@ -111,7 +114,6 @@ class NetworkCard(Card):
             Choice(_("Game"), self._turn_game, id="game", value=game),
             length_choice(self.stage),
             Choice(_("Spectators"), allow, id="spectators", value=allowed),
-        ], [
             Choice(_("Room"), move or self._explain_room, id="room", value=place),
             server_choice(self),
         ]
