@@ -45,14 +45,15 @@ class Site:
         self.faults: dict[str, Callable[[], object]] = {"server": self._kill_a_server}
         self.proxy: Haproxy | None = None
         self.moves, self.kills = 0, Counter[str]()
-        self._dead_logs = ""
+        self._dead_logs: list[str] = []
 
     @property
     def events(self) -> list[Message]:
         """Anything but JSON in a log, such as a traceback, fails here."""
-        logs = self._dead_logs + "".join(server.log for server in self.servers)
-        assert all(line.startswith("{") for line in logs.splitlines()), logs[-9000:]
-        return [json.loads(line) for line in logs.splitlines()]
+        logs = [*self._dead_logs, *(server.log for server in self.servers)]
+        lines = [line for log in logs for line in log.split("\n")[:-1]]  # A kill may cut the last.
+        assert not (others := [line for line in lines if not line.startswith("{")]), others
+        return [json.loads(line) for line in lines]
 
     def dial(self, code: str, source: str) -> connect:
         urls = [self.proxy.url] if self.proxy else [server.url for server in self.servers]
@@ -66,7 +67,7 @@ class Site:
         victim = self.servers.pop(self._rng.randrange(len(self.servers)))
         victim.process.kill()
         victim.process.wait()
-        self._dead_logs += victim.log
+        self._dead_logs.append(victim.log)
         victim.close()
 
     def _kill_a_server(self) -> None:
