@@ -1,6 +1,9 @@
 """The game against servers that lie, on loopback."""
 
 import json
+import ssl
+import subprocess
+import sys
 from contextlib import contextmanager
 from http import HTTPStatus
 from threading import Thread
@@ -16,6 +19,7 @@ from game.net.protocol.problems import Problem
 from game.net.protocol.wire import encode
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
+from tests.desktop import needs
 from tools.harness.friend import until
 
 CODE, CLASSIC = "ACE347", RoomOptions("classic")
@@ -127,3 +131,22 @@ def test_without_leave_a_game_dials_only_loopback(bo, monkeypatch):
         with pytest.raises(RefusedError) as refusal:
             attempt()
         assert refusal.value.reason is Problem.LOOPBACK_ONLY
+
+
+def test_a_certificate_must_be_trusted_and_name_its_server(bo, tmp_path, monkeypatch):
+    needs("openssl")
+    key, public = tmp_path / "key.pem", tmp_path / "public.pem"
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=t"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", public]
+    subprocess.run([*make.split(), *names], check=True, capture_output=True)
+    (tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(public, key)
+    with liar(ROOM, log("R begin"), VIEW, ssl=tls) as url:
+        link = f"https{url.removeprefix('ws')}/room/{CODE}"
+        for typed in (link, link.replace("127.0.0.1", "localhost")):
+            with pytest.raises(RefusedError) as refusal:
+                bo.join(typed)
+            assert refusal.value.reason is Problem.CERTIFICATE
+            monkeypatch.setenv("SSL_CERT_FILE", str(public))
+        if sys.platform == "linux":  # Elsewhere only the system's own store counts.
+            assert bo.join(link).match
+            bo.client.hang_up()

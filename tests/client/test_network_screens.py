@@ -1,6 +1,8 @@
 """The network's screens, against a friend with no screen, on loopback."""
 
 import subprocess
+import sys
+from contextlib import closing
 
 import pytest
 
@@ -460,3 +462,28 @@ def test_a_room_has_the_house_rules_that_its_card_shows(pair):
     assert pair.friend.session.options == RoomOptions("pop-out", "6x5", "1+1", "Y-starts", 3)
     assert pair.game.says("Pop Out 6×5 · round 1 of 3 · Yellow starts")
     assert pair.game.game["board"] == "." * 24 + "..Y..."
+
+
+def test_the_servers_clock_runs_in_real_time_and_not_in_a_scripts(pair):
+    game = pair.visit(RoomOptions("classic", clock="1+1")).game
+    pair.friend_plays("1")
+    game.do("key 1; settle; wait 70000")
+    assert game.game["result"] is None and game.game["clocks"]["R"] > 30_000
+    pair.until(lambda: game.game["clocks"]["R"] < 59_900)
+    assert game.game["clocks"]["Y"] == 60_000
+
+
+def test_a_host_that_was_killed_rejoins_its_waiting_guest(keep, bo, tmp_path, window):
+    any_port = "import game.cli.main as m, game.net.client.home_server as h; h.PORT = 0; m.main()"
+    command = (sys.executable, "-c", any_port, "--data-dir", str(tmp_path / "host"))
+    host = GameProcess(*command)
+    with closing(host):
+        guest = bo.join(host.do("click Network;click Host;settle")["link"])
+        host.wait_for_control("Accept")
+        board = host.do("click Accept;settle;key 4;settle")["game"]["board"]
+    until(lambda: guest.problem, guest.poll)
+    host = keep(GameProcess(*command))
+    assert host.do("click Rejoin;settle")["game"]["board"] == board
+    until(lambda: guest.present and not guest.awaits_answer, guest.poll)
+    guest.play("4")
+    host.wait_for(lambda state: "Y" in state["game"]["board"])
