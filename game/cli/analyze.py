@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.bots import classic, plans
-from game.ai.bots.levels import Level
+from game.ai.bots.levels import Level, level_of
 from game.ai.engine import jobs
 from game.ai.engine.deepening import TurnSearcher
 from game.ai.engine.style import Style
@@ -80,7 +80,7 @@ def bots_by_name() -> dict[str, str]:
 
 
 def _bots_move(position: Position, bot: str, seed: int, engine: Solver) -> Move:
-    if level := plans.level_of(bot, position.variant):
+    if level := level_of(bot, position.variant):
         return Move(classic.choose_column(position, level, seed, engine=engine))
     return jobs.choose_turn(position, plans.style_of(bot, position.variant), seed)[0]
 

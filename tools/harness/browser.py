@@ -50,7 +50,7 @@ class Phone:
     """A browser of its own, used by touch and by accessible names. It notes what goes wrong."""
 
     def __init__(self, browser: Browser, link: str, **traits: Any) -> None:
-        usual = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        usual: dict[str, Any] = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
         self._context = browser.new_context(has_touch=True, is_mobile=True, **usual | traits)
         self._context.set_default_timeout(PATIENCE_MILLISECONDS)
         self.page = page = self._context.new_page()
