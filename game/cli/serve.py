@@ -21,8 +21,9 @@ from game.system.paths import user_folder
 from game.system.streams import StreamError, complain, say
 
 _POSTGRES = ("postgresql://", "postgres://")
-# A full collection holds up every room for a good part of a second, so they are made rare.
-_COLLECT_AFTER = (5000, 10, 20)
+# A collection holds up every room. Young ones are kept short, and full ones, which take a good
+# part of a second, are made rare.
+_COLLECT_AFTER = (500, 2, 1000)
 
 
 def note(event: str, **details: object) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import takewhile
 from typing import Any, Generic, TypeVar, cast
 
@@ -59,7 +59,7 @@ class Match(Generic[S]):
         """A result counts against the weakest bot that has moved, and if set up, against none."""
         return None if self.setup.start else self.weakest or self.level
 
-    @cached_property
+    @property
     def winner(self) -> Side | None:
         if self.walked_out:
             return self.walked_out.other

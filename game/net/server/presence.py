@@ -33,6 +33,12 @@ class Presence:
         self._wake(now)
         self._seen, self.beaten = await self._store.beat(self.server, now), now
 
+    def is_elsewhere(self, room: Room) -> bool:
+        """Whether somebody in it depends on another server."""
+        data, plain = room.data, ("", self.server)
+        guest = data.yellow or data.asking
+        return data.red.server not in plain or bool(guest and guest.server not in plain)
+
     def kept_up(self, room: Room, links: Container[int], now: float) -> Room:
         """With all that has happened unasked, or the same room. `links` are connected here."""
         self._wake(now)
@@ -72,10 +78,11 @@ class Presence:
 def claim_at(room: Room, side: Side, wait: float) -> float:
     """The wait counts only while the claimant is there. A slow match has its clock instead."""
     own, other, match = room.seat(side), room.data.yellow and room.seat(side.other), room.match
-    if not own or not other or match.is_over:
+    is_slow = room.data.options.is_slow
+    if not own or not other or (other.server and not is_slow) or match.is_over:
         return math.inf
-    if room.data.options.is_slow:
+    if is_slow:
         waits = match.state.turn is not side if match.is_live else side in room.ready
         is_untimed = room.deadline == math.inf
         return room.data.active + SLOW.days * DAY if waits and is_untimed else math.inf
-    return math.inf if other.server else max(other.since, own.since) + wait
+    return max(other.since, own.since) + wait

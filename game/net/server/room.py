@@ -85,7 +85,7 @@ class Room(Struct, frozen=True):
     @property
     def is_closed(self) -> bool:
         """Nobody has a reason to come back."""
-        return all(seat.has_left for seat in (self.data.red, self.data.yellow) if seat)
+        return self.data.red.has_left and (not self.data.yellow or self.data.yellow.has_left)
 
     def has_match_of(self, data: RoomData) -> bool:
         """Whether that belongs to this very match: not to a rematch, or to a later room."""

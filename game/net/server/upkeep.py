@@ -74,12 +74,12 @@ class Upkeep:
                 await asyncio.sleep(0)
 
     def _is_due(self, live: LiveRoom, is_beat: bool) -> bool:
-        room, now = live.room, self._clock()
+        room, now, presence = live.room, self._clock(), self._rooms.presence
         if live.is_stale or not live.is_settled:
             return True
-        if not room or not (is_beat or now >= room.deadline):
+        if not room or not (now >= room.deadline or (is_beat and presence.is_elsewhere(room))):
             return False
-        return self._rooms.presence.kept_up(room, live.links, now) is not room
+        return presence.kept_up(room, live.links, now) is not room
 
     async def _clean(self, now: float) -> None:
         self._registry.gate.forget_the_quiet()

@@ -100,12 +100,10 @@ def _events(before: Room, room: Room) -> list[Any]:
     was, match = before.match, room.match
     if before.round != room.round:
         return ["began"]
-    happened = {
-        "moved": _move_count(was) != _move_count(match),
-        "ended": was.is_live and not match.is_live,
-        "decided": match.is_over and not was.is_over,
-    }
-    return [event for event, did in happened.items() if did]
+    events = ["moved"] if _move_count(was) != _move_count(match) else []
+    if not match.is_live:
+        events += ["ended"] * was.is_live + ["decided"] * (match.is_over and not was.is_over)
+    return events
 
 
 def view(room: Room, before: Room | None, now: float) -> m.View:
@@ -125,7 +123,7 @@ def view(room: Room, before: Room | None, now: float) -> m.View:
         events=_events(before, room) if before else [],
         result=_result(state),
         wins={side: match.wins(side) for side in Side},
-        winner=match.winner,
+        winner=match.winner if state.outcome else None,
         walked_out=match.walked_out,
         ready=room.ready if state.outcome else [],
     )
