@@ -41,8 +41,8 @@ def chromium() -> Iterator[Browser]:
 
 def scan(picture: Path) -> str:
     """What the one QR code in a picture holds."""
-    command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", picture]
-    (link,) = subprocess.check_output(command, text=True, timeout=60).splitlines()
+    command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"]
+    (link,) = subprocess.check_output([*command, str(picture)], text=True, timeout=60).splitlines()
     return link
 
 
