@@ -12,7 +12,7 @@ from game.audio.cues import Sound
 from game.audio.music import songbook
 from game.modes.after_hours.seeds import read_code
 from game.render.room import room_picture, rooms
-from game.rules.fourdrop.charms import charms
+from game.rules.fourdrop.charms import Kind, charms
 from game.scenes.after_hours import ambience
 from game.store.store import Store
 from game.system.data import entries
@@ -117,4 +117,4 @@ def test_each_floor_is_known_from_a_thumbnail_and_dark_enough_for_words(launch):
 
 def test_every_floor_has_its_music_and_every_kind_of_charm_its_cue():
     assert {*ambience.TRACKS, ambience.BOSS_MUSIC} <= set(songbook().tracks)
-    assert set(map(ambience.cue_of, charms().values())) <= set(entries("cues.json", Sound))
+    assert {f"charm_{kind.value}" for kind in Kind} <= set(entries("cues.json", Sound))

@@ -1,7 +1,6 @@
 """Where a run takes place, and what plays there."""
 
 from game.modes.after_hours.run import Run
-from game.rules.fourdrop.charms import Charm
 
 ROOMS = ("last orders", "cellar", "vault")  # By floor, in data/rooms.json.
 TRACKS = ("last-orders", "cellar", "vault")  # Likewise, in data/music.json.
@@ -18,8 +17,3 @@ def music_of(run: Run) -> str:
 
 def table_music(run: Run) -> str:
     return BOSS_MUSIC if run.ahead.rule else music_of(run)
-
-
-def cue_of(charm: Charm) -> str:
-    """The sound that it makes when it acts."""
-    return f"charm_{charm.kind.value}"
