@@ -1,18 +1,20 @@
 """Measures After Hours by self-play: `uv run -m tools.after_hours.balance PART [--from SEED]`.
 
-The data was tuned on seeds below 100,000, so the figures in the docs begin there.
+The data was tuned on seeds below 200,000, so the figures in the docs begin there.
 """
 
 import argparse
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from random import Random
 from statistics import quantiles
 
 from game.ai.bots.house import house, house_skill, house_styles
 from game.ai.engine.jobs import choose_turn
 from game.modes.after_hours.run import SLOTS, Hand, new_run, random_hand
+from game.modes.after_hours.unlocks import Unlocks
 from game.rules.fourdrop.charms import charmed, charms, with_slow_start
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position, random_chips
@@ -56,29 +58,34 @@ def abusive_hands(first: int) -> None:
         print(f"{quick_wins(hand, range(first + 60, first + 560)):.1%} {', '.join(hand)}")
 
 
-def _worths() -> dict[str, float]:
-    """As a player would learn them, from other rounds than those that are measured."""
-    plain = score_of((), range(200))
-    return {name: score_of((name,), range(200)) - plain for name in charms()}
+@cache
+def _worths(name: str) -> dict[str, float]:
+    """As that player would learn them against its equal, in other rounds than the measured ones."""
+    player, seeds = PLAYERS[name], range(200)
+    plain = score_of((), seeds, player, player)
+    return {charm: score_of((charm,), seeds, player, player) - plain for charm in charms()}
+
+
+def _clearing_hands(name: str, stake: int, seeds: range, picks: bool, pool: Hand = ()) -> None:
+    worths = _worths(name) if picks else None
+    runs = [play_run(PLAYERS[name], stake, seed, worths, pool) for seed in seeds]
+    hands = [run.hand for run in runs if run.is_cleared]
+    rounds, held = sum(len(run.attempts) for run in runs), Counter(sum(hands, ()))
+    how = f"{name}, stake {stake}, {len(pool or charms()) * picks} charms on offer"
+    most = "".join(f", {charm} in {n / len(hands):.0%}" for charm, n in held.most_common(1))
+    print(
+        f"{how}: {len(hands) / len(runs):.1%} of {len(runs)}, {rounds / len(runs):.1f} rounds{most}"
+    )
 
 
 def whole_runs(first: int) -> None:
-    worths, held, cleared = _worths(), Counter[str](), 0
-    stakes = range(1, len(house().stakes) + 1)
-    trials = [(name, 1, picks) for name in PLAYERS for picks in (None, worths)]
-    for name, stake, picks in [*trials, *(("strong", stake, worths) for stake in stakes[1:])]:
-        seeds = range(first, first + (300 if name == "casual" or stake == stakes[-1] else 100))
-        runs = [play_run(PLAYERS[name], stake, seed, picks) for seed in seeds]
-        hands = [run.hand for run in runs if run.is_cleared]
-        rounds, own = sum(len(run.attempts) for run in runs), Counter(sum(hands, ()))
-        held, cleared = held + own, cleared + len(hands) * bool(picks)
-        most = "".join(f", {c} in {n / len(hands):.0%}" for c, n in own.most_common(1))
-        how = f"{name}, stake {stake}, {'good picks' if picks else 'no charms'}"
-        print(
-            f"{how}: {len(hands) / len(runs):.0%}, {rounds / len(runs):.1f} rounds{most}",
-            flush=True,
-        )
-    print("In all winning hands:", *(f"{c} {n / cleared:.0%}" for c, n in held.most_common(5)))
+    few, many, stakes = range(first, first + 100), range(first, first + 500), len(house().stakes)
+    _clearing_hands("casual", 1, many, picks=False)
+    _clearing_hands("casual", 1, many, picks=True)
+    _clearing_hands("casual", 1, many, picks=True, pool=tuple(Unlocks(frozenset()).pool))
+    _clearing_hands("beginner", 1, few, picks=True)
+    for stake in range(1, stakes + 1):
+        _clearing_hands("strong", stake, many if stake == stakes else few, picks=True)
 
 
 def house_speed(first: int) -> None:
@@ -112,6 +119,6 @@ PARTS: dict[str, Callable[[int], object]] = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
-    parser.add_argument("--from", dest="first", type=int, default=100_000)
+    parser.add_argument("--from", dest="first", type=int, default=200_000)
     options = parser.parse_args()
     PARTS[options.part](options.first)
