@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from pygame import Vector2
 
@@ -23,19 +23,29 @@ from game.rules.side import Side
 _NAVY, _SHADE = hex_colour("#10244f"), hex_colour("#0a1030")
 _DOTS = 12
 _PAST_THE_EDGE = 0.66  # How far a wrapped line runs on from its last hole, in columns.
+_WIDE_GAP = 3  # Between two holes, in columns.
 
 Stroke = tuple[Point, Point]
 
 
-def _strokes(cells: list[Cell]) -> list[tuple[Cell, Cell]]:
+def _strokes(cells: list[Cell]) -> list[Stroke]:
     """One along a straight shape. In any other, two cells are joined unless a third is nearer."""
     if is_straight(cells):
         return [(cells[0], cells[-1])]
     return [
-        (a, b)
+        stroke
         for a, b in combinations(cells, 2)
         if all(max(math.dist(a, c), math.dist(b, c)) >= math.dist(a, b) for c in cells)
+        for stroke in _joined(a, b)
     ]
+
+
+def _joined(a: Cell, b: Cell) -> list[Stroke]:
+    """Over a wide gap in a row it arches, so that the holes there are not taken for the shape's."""
+    (left, row), (right, other_row) = a, b
+    if row != other_row or right - left < _WIDE_GAP:
+        return [(a, b)]
+    return list(pairwise([a, (left + 0.6, row + 0.5), (right - 0.6, row + 0.5), b]))
 
 
 def _unwrapped(grid: Grid, shape: int) -> list[Cell] | None:
@@ -51,7 +61,7 @@ def _unwrapped(grid: Grid, shape: int) -> list[Cell] | None:
 def strokes_of(grid: Grid, shape: int, wraps: bool = True) -> list[Stroke]:
     """A wrapped line has two: one leaves by the right side, and one enters by the left."""
     if not wraps or not (line := _unwrapped(grid, shape)):
-        return list(_strokes(list(grid.cells_of(shape))))
+        return _strokes(list(grid.cells_of(shape)))
     (first, low), (last, high), width = line[0], line[-1], grid.columns
 
     def at(column: float, back: int = 0) -> Point:
@@ -105,7 +115,8 @@ def shape_mark(
                 loop = centred((first + last) / 2, first.distance_to(last) + across, across)
                 canvas.box(loop, across, CLEAR, border=edge, border_width=width, angle=angle)
             else:
-                start, end = first.move_towards(last, radius), last.move_towards(first, radius)
+                start = first.move_towards(last, radius * (ends[0] in cells))
+                end = last.move_towards(first, radius * (ends[1] in cells))
                 canvas.line(start, end, edge, width)
         for cell in () if is_straight(cells) else cells:
             canvas.ring(board.centre(*cell), radius, edge, width)

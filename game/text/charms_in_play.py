@@ -1,5 +1,6 @@
 """What is said of charms at a table: hands, acts, prices, and the dangers that they bring."""
 
+import re
 from collections.abc import Iterable
 
 from game.language.i18n import _, ngettext
@@ -8,17 +9,33 @@ from game.rules.fourdrop.charms import Bend
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.power_threats import drops_that_allow, standing_power_threats
+from game.rules.fourdrop.purses import turns_to_wage
 from game.rules.fourdrop.threats import Threat, unusual_threats
 from game.rules.fourdrop.variant import Variant
 from game.rules.power import Power
+from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 from game.text.names import power_name, side_name
+from game.text.refusals import refusal
 
 _TURNS_ANNOUNCED = 10
+_ADDRESSES_SOMEONE = re.compile(r"\byour?\b", re.IGNORECASE)  # In the English sentence.
 
 
 def sentence(bend: Bend) -> str:
     return _("{charm}: {effect}").format(charm=_(bend.name), effect=_(bend.text))
+
+
+def held_sentence(bend: Bend, holder: str) -> str:
+    """Of a charm across the table, whose sentence is still worded for its holder."""
+    return f"{sentence(bend)} {whose(bend, holder)}"
+
+
+def whose(bend: Bend, holder: str) -> str:
+    if _ADDRESSES_SOMEONE.search(bend.text):
+        # Translators: after the sentence of a charm that the opponent holds.
+        return _("Here “you” means {name}.").format(name=holder)
+    return _("It works for {name} alone.").format(name=holder)
 
 
 def names(hand: Iterable[Bend]) -> str:
@@ -33,6 +50,8 @@ def act_label(act: Act) -> str:
     name = _(act.charm.name)
     if act.saving:
         return _("{charm} saves {count}").format(charm=name, count=act.saving)
+    if act.charm.glued:
+        return _("{charm} holds").format(charm=name)
     if act.charm.surcharge:
         return _("{charm} costs them {count}").format(charm=name, count=act.charm.surcharge)
     return f"{name} +{act.pay}" if act.pay else name
@@ -56,6 +75,26 @@ def power_warning(position: Position, rival: str) -> str:
     return words.format(numbers=numbers, name=rival, power=" / ".join(powers))
 
 
+def shop_news(position: Position) -> str:
+    """It counts down a slow start, and tells each side of its end."""
+    if count := position.turns_until_shop:
+        return refusal(RefusedError(Illegal.SHOP_NOT_YET, count=count))
+    opens = position.variant.shop_opens
+    return _("Powers are on sale now") if opens and position.turns // 2 == opens // 2 else ""
+
+
+def wages_due(position: Position, side: Side, bend: Bend) -> str:
+    if not bend.incomes.wage or position.outcome:
+        return ""
+    count = turns_to_wage(position, side)
+    words = ngettext(
+        "{charm} pays {side} after {count} more turn.",
+        "{charm} pays {side} after {count} more turns.",
+        count,
+    )
+    return words.format(charm=_(bend.name), side=side_name(side), count=count)
+
+
 def turns_left(position: Position) -> str:
     """Empty until the limit is near."""
     left = position.variant.turn_limit - position.turns
@@ -77,7 +116,9 @@ def hands(variant: Variant, in_full: bool = False) -> list[str]:
         # Translators: spoken. The side is Red or Yellow, and the charms are a list of names.
         words = _("{side} holds {charms}.") if hand else _("{side} holds no charms.")
         said.append(words.format(side=side_name(side), charms=names(hand)))
-        said += map(sentence, hand if in_full else ())
+        for charm in hand if in_full else ():
+            is_across = side is Side.YELLOW
+            said.append(held_sentence(charm, side_name(side)) if is_across else sentence(charm))
     if rule := rule_of(variant):
         # Translators: spoken. The rule is a name and a sentence.
         said.append(_("Rule of the table: {rule}").format(rule=sentence(rule)))
@@ -96,7 +137,9 @@ def standing(position: Position) -> list[str]:
     if not position.variant.is_charmed:
         return []
     said = [*marks(position), *(prices(position, side) for side in Side)]
-    return [*said, *hands(position.variant), *filter(None, [turns_left(position)])]
+    held = ((side, charm) for side in Side for charm in hand_of(position.variant, side))
+    soon = [shop_news(position), *(wages_due(position, *each) for each in held)]
+    return [*said, *hands(position.variant), *filter(None, [*soon, turns_left(position)])]
 
 
 def acts(found: Iterable[Act]) -> list[str]:

@@ -10,6 +10,7 @@ from game.render.threat_marks import strokes_of
 from game.rules.fourdrop.charms import charmed
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.position import Position
+from game.rules.fourdrop.purses import turns_to_wage
 from game.rules.side import Side
 from game.scenes.board.plates import Plate
 from game.scenes.play.charms import CharmsPanel
@@ -52,7 +53,7 @@ def test_a_charm_is_told_on_hover_and_opened_by_a_press(launch):
     game = sit_with(launch(), "window bouncer", "glue", rule="pillar")
     point = "{},{}".format(*game.play_scene.screen.rect_of(badge_id(Side.RED, 1)).center)
     game.do(f"hover {point}")
-    assert game.says("Bouncer: +2 when you fill")
+    assert game.says("Bouncer: +2 when your disc fills")
     game.do(f"click {point}; settle")
     assert (game.scenes[-1], game.app.stage.top.title()) == ("charm", "Bouncer")
     game.do("key escape; settle; click Pillar; settle")
@@ -91,7 +92,7 @@ def test_savings_glue_and_the_rule_of_the_table_light_up(launch):
     assert labels(game) == ["Cold Snap saves 2"]
     sit_with(game, "corkscrew", "glue", "1 2")
     game.do("click Pop; click Column 2; wait 50")
-    assert labels(game) == ["Glue"]
+    assert labels(game) == ["Glue holds"]
     sit_with(game, "", "", "1 2 3 4 5 6 7", rule="payday")
     assert labels(game) == ["Payday +3"]
 
@@ -158,3 +159,32 @@ def test_speech_has_hands_acts_marks_and_prices(launch):
     asked = ear.press("t")
     assert {mark, "Yellow holds Nest Egg."} <= set(asked)
     assert any(words.startswith("Prices for Yellow: Freeze 4") for words in asked)
+
+
+def test_the_countdown_of_wages_ends_when_they_are_paid(launch):
+    game, due = sit_with(launch(), "wages", "wages"), []
+    for column in "1212343456":
+        due.append("".join(str(turns_to_wage(game.table.state.position, side)) for side in Side))
+        play(game, column)
+        assert game.table.state.position.purse(Side.RED) == 2 + (len(due) > 6)
+    assert " ".join(due) == "44 34 33 23 22 12 11 41 44 34"
+
+
+def test_glue_lights_once_when_a_bot_could_afford_what_it_stops(launch):
+    game = sit_with(launch(), "glue", "nest_egg", bot="easy")
+    play(game, "4 1")
+    game.skip()
+    assert "Glue holds" in labels(game)
+    game.do("wait 3000")
+    play(game, "4 1")
+    game.skip()
+    assert "Glue holds" not in labels(game)
+
+
+def test_a_bridge_is_traced_over_its_gap():
+    grid = Grid(7, 6)
+    strokes = strokes_of(grid, grid.named(["a1", "b1", "e1", "f1"]))
+    assert [ends for ends in strokes if ends[0][1] == ends[1][1] == 0] == [
+        ((0, 0), (1, 0)),
+        ((4, 0), (5, 0)),
+    ]

@@ -6,6 +6,7 @@ import pytest
 
 from game.modes.after_hours.run import HouseTable
 from game.modes.duel import SEEN_DUEL
+from game.modes.tour.cast import cast
 from game.rules.commands import Concede
 from game.rules.fourdrop.charms import charms, table_rules
 from game.rules.side import Side
@@ -45,8 +46,8 @@ def play_turn(game, hands, player):
         hands.choose(f"Column {move.column + 1}")
 
 
-def play_run(game, hands, player, last_table=9):
-    """To its summary, resigning after the last table. Gives the names of the screens on the way."""
+def play_run(game, hands, player):
+    """To its summary. Gives the names of the screens on the way."""
     seen = []
     hands.choose("New run")
     while (screen := game.scenes[-1]) != SummaryScene.name:
@@ -60,8 +61,6 @@ def play_run(game, hands, player, last_table=9):
         elif screen == "next-table":
             hands.choose("Play")
         else:
-            if run["table"] > last_table:
-                hands.choose("Menu", "Resign", "Yes, resign")
             while game.table.is_live:
                 play_turn(game, hands, player)
             hands.choose("Next")
@@ -80,9 +79,9 @@ def test_a_run_is_cleared_with_a_pad(launch, plug_in):
 def test_a_run_is_played_to_its_end_by_touch_on_a_phone(launch):
     game = launch("after-hours", size=(360, 640))
     game.app.stage.change_settings(fast_drops=True)
-    seen = play_run(game, Hands(game, "touch"), "casual", last_table=3)
+    seen = play_run(game, Hands(game, "touch"), "casual")
     run = game.account.runs.last_finished()
-    assert (run.hearts, len(run.attempts)) == (0, seen.count("table"))
+    assert (run.is_cleared or not run.hearts) and len(run.attempts) == seen.count("table")
     assert run.hand
 
 
@@ -221,9 +220,57 @@ def test_each_tip_comes_at_its_moment_and_never_again(launch):
         draft_at(game, 8, hand=FULL_HAND, offer=OFFER)
         note()
         press(game, "Skip")
+        note()
+        press(game, "Play")
         return seen
 
     game = launch()
-    order = "DRAFT BOSS CHIPS - POWERS PRICE SHAPE HEART FULL_HAND"
+    order = "DRAFT BOSS CHIPS - POWERS PRICE SHAPE HEART FULL_HAND SLOW_START"
     assert tips_on_the_way(game) == [[Tip[n]] if n != "-" else [] for n in order.split()]
     assert not any(tips_on_the_way(launch()))
+
+
+def test_a_slow_start_is_told_before_the_table_and_counted_down_at_it(launch):
+    game = launch()
+    game.account.awards.grant(SEEN_DUEL)
+    press(draft_at(game, 2, hand=("wages", "glue")), "Skip")
+    assert game.says("Powers go on sale at each side’s sixth turn.")
+    press(game, "Play")
+    seen = []
+    for columns in ("12", "12", "34", "34", "67", "67"):
+        news = [words for words in game.texts if words.startswith("Powers ")]
+        seen.append((*news, game.play_scene.screen.widgets["freeze"].control.icon == "lock"))
+        game.play_both_sides(columns)
+    assert seen == [
+        *((f"Powers go on sale in {count} turns", True) for count in (5, 4, 3, 2)),
+        ("Powers go on sale after this turn", True),
+        ("Powers are on sale now", False),
+    ]
+    assert not game.says("on sale")
+
+
+def test_the_charms_of_the_house_say_whose_they_are(launch):
+    tables = (HouseTable("fox", ("glue", "wallflower")),) * 9
+    press(game := draft_at(launch(), 2, tables=tables), "Skip")
+    assert game.says("Here “you” means Vesper.") and game.says("It works for Vesper alone.")
+    press(game, "Play", "Charms of Vesper")
+    assert game.says("Here “you” means Vesper.")
+
+
+def test_an_opponent_says_only_what_is_true_in_a_run(launch):
+    lines = cast()["fox"].lines
+    press(game := draft_at(launch(), 2, tables=PILLAR), "Skip", "Play")
+    assert game.says(lines["hello_away"][0])
+    end_table(game, Side.RED)
+    press(game, "Next", "Play")
+    assert game.says(lines["again"][0])
+    end_table(game, Side.YELLOW)
+    assert game.says(lines["lost"][0])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_remark_does_not_hide_how_far_the_run_has_come(launch, size):
+    press(game := draft_at(launch(size=size), 2, tables=PILLAR), "Skip")
+    game.account.awards.grant(SEEN_DUEL)
+    press(game, "Play")
+    assert game.says(cast()["fox"].lines["hello_away"][0]) and "2/9" in game.texts

@@ -42,17 +42,10 @@ def play_table(listener):
             return " ".join(said)
 
 
-def resign(listener):
-    listener.press("f1")
-    assert any("heart" in phrase for phrase in listener.choose("Resign"))
-    return " ".join(listener.choose("Yes, resign"))
-
-
 def test_a_whole_run_by_ear(launch, listen):
-    """It plays the first floor, and then resigns until its hearts are gone."""
     listener = listen(launch("after-hours"))
     said, hand, hearts, table = " ".join(listener.choose("New run")), [], 3, 1
-    while hearts:
+    while hearts and table <= 9:
         if offer := re.search(r"On offer: ([^,]+), ", said):
             assert re.search(rf"{offer[1]}, button, .+\.", said)  # With its sentence.
             assert re.search(rf"at table {table}: \w+, with ", said)
@@ -62,8 +55,8 @@ def test_a_whole_run_by_ear(launch, listen):
             hearts = min(hearts + (not is_taken), 3)
         assert f"Table {table} of 9" in said and f"{hearts} heart" in said and "Play," in said
         assert f"Red holds {', '.join(hand)}." in listener.press("return")
-        result = play_table(listener) if table < 4 else resign(listener)
+        result = play_table(listener)
         hearts -= "lose a heart" in result or "last heart" in result
-        table += bool(re.search("table is yours|Boss beaten", result))
+        table += bool(re.search("table is yours|Boss beaten|beat the house", result))
         said = " ".join(listener.press("return"))
-    assert table == 4 and "New run" in " ".join(listener.press("f3"))
+    assert table > 3 and "New run" in " ".join(listener.press("f3"))

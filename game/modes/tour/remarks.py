@@ -1,6 +1,7 @@
 """What an opponent might remark on. Each occasion is something that has already happened."""
 
 from game.match.match import Match
+from game.match.setup import Ends
 from game.modes.tour.stars import PLAYER, shapes
 from game.rules.fourdrop.moves import Line, Moved
 from game.rules.fourdrop.round import Round
@@ -34,6 +35,7 @@ def after_round(match: Match[Round]) -> list[str]:
     if not outcome or not outcome.winner:
         return ["draw"]
     result = "lost" if outcome.winner is PLAYER else "won"
-    if match.winner:
+    # A match's last words may point the way up the Tour, which a run's table does not lead to.
+    if match.winner and match.setup.ends is not Ends.AFTER_ONE_ROUND:
         return [f"match_{result}"]
     return [*(f"{result}_{shape}" for shape in sorted(shapes(match.state.line))), result]

@@ -19,6 +19,17 @@ class Pay(NamedTuple):
     amount: int
 
 
+def turns_to_wage(position: Position, side: Side) -> int:
+    """How many of its own turns the side must finish, with one that is under way."""
+    played = (position.turns + (side is not position.turn)) // 2
+    return WAGE_TURNS - played % WAGE_TURNS
+
+
+def new_threats(before: Position, after: Position) -> int:
+    """The holes in which the mover would now win, and would not have before."""
+    return after.threats(before.turn) & ~before.threats(before.turn)
+
+
 def _occasions(before: Position, drops: bool, after: Position) -> dict[str, int]:
     """How often the mover has earned each income."""
     side, grid, incomes = before.turn, before.grid, before.rules.incomes
@@ -30,7 +41,7 @@ def _occasions(before: Position, drops: bool, after: Position) -> dict[str, int]
         "high": cell & grid.top_rows,
         "stack": cell >> 1 & before.mine,
         "cover": cell >> 1 & before.theirs & before.theirs << 1,
-        "threat": incomes.threat and after.threats(side) & ~before.threats(side),
+        "threat": incomes.threat and new_threats(before, after),
         "wage": after.turn is not side and before.turns // 2 % WAGE_TURNS == WAGE_TURNS - 1,
     }
     return {source: cells.bit_count() for source, cells in holes.items() if cells}

@@ -1,5 +1,7 @@
 """The table that a run has come to: who sits there, with what, and the way to sit down."""
 
+from itertools import product
+
 from pygame import Rect
 
 from game.language.i18n import _
@@ -7,6 +9,7 @@ from game.modes.after_hours.run import Run
 from game.render.charm_signs import colour_of
 from game.render.faces import Mood
 from game.render.room import Light, light_from
+from game.rules.side import Side
 from game.scenes.after_hours.ambience import table_music
 from game.scenes.after_hours.between import BetweenTables, floor_name
 from game.scenes.after_hours.rival import (
@@ -23,9 +26,9 @@ from game.scenes.parlor.room import sign_light
 from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.text.runs import run_reach
-from game.ui.content import Picture, Text
+from game.ui.content import Icon, Picture, Text
 from game.ui.controls import Button, Callback
-from game.ui.layout import Box, Column, FirstFit, Row, Spacer
+from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer
 from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Node
 
@@ -37,7 +40,8 @@ class NextTableScene(BetweenTables):
     def __init__(
         self, stage: Stage, account: Account, run: Run, sit_down: Callback, taken: Taken | None
     ) -> None:
-        super().__init__(stage, account, run, [Tip.BOSS] * bool(run.ahead.rule))
+        due = {Tip.BOSS: run.ahead.rule, Tip.SLOW_START: run.variant.shop_opens}
+        super().__init__(stage, account, run, filter(due.get, due))
         self._sit_down, self.music = sit_down, table_music(run)
         if taken:
             self.flight = Flight(self, taken, f"slot {run.hand.index(taken.charm.id)}")
@@ -63,20 +67,20 @@ class NextTableScene(BetweenTables):
         cards = [rival_card(self, view, bend) for bend in self.against]
         listed = Column(cards, 6 if view.small else 10)
         shelf = Column(rival_shelf(self, view, 52 if wide else TOUCH), GAP)
+        # The sentences of the house's charms matter more than the terms that every table has.
+        lists = [each if cards else None for each in (listed, shelf)]
+        terms = [self._terms(view, in_full) for in_full in (True, False)]
+        ways = [*product(lists, terms), (lists[1], None)]
+        told = [Column(list(way), GAP if view.small else WIDE) for way in ways]
         if is_upright:
-            hung = Box(portrait, min_height=min(view.height * 0.3, 300) * (1 if cards else 1.6))
-            options: list[Node] = [
-                Column([hung, each if cards else None], WIDE) for each in (listed, shelf)
-            ]
+            hung = Box(portrait, min_height=min(view.height * 0.3, 300) * (1 if cards else 1.4))
+            options: list[Node] = [Column([hung, each], WIDE) for each in told]
             return self.framed(view, Box(FirstFit(options), width=480, anchor=(0.5, 0.5)), counter)
         hung = Box(
             portrait, width=min(view.width * 0.33, 340), min_height=min(view.height * 0.55, 360)
         )
         width = min(view.width * 0.56, 470)
-        options = [
-            Row([hung, Box(each, width=width) if cards else None], LOOSE)
-            for each in (listed, shelf)
-        ]
+        options = [Row([hung, Box(each, width=width)], LOOSE) for each in told]
         if not wide:
             return self.framed(view, FirstFit(options), counter)
         middle = Column([self.heading(view), FirstFit(options, grow=1)])
@@ -87,6 +91,26 @@ class NextTableScene(BetweenTables):
         if first := self.screen.rect_of("against 0"):
             lights.append(light_from(first, colour_of(self.against[0]), 0.25, 1.0))
         return lights
+
+    def _terms(self, view: Viewport, in_full: bool) -> Node | None:
+        """With little room only a slow start is told."""
+        start, is_slow = self.run.opening, bool(self.run.variant.shop_opens)
+        late = ("lock", _("Powers go on sale at each side’s sixth turn."))
+        purses = _("Your purse opens with {own}, and {name}’s with {theirs}.").format(
+            own=start.purse(Side.RED), name=self.rival_name, theirs=start.purse(Side.YELLOW)
+        )
+        is_last = self.run.table == len(self.run.tables)
+        prize = _("A win clears the run.") if is_last else _("A win brings another charm.")
+        risk = _("A loss costs a heart.") if self.run.hearts > 1 else _("A loss ends the run.")
+        usual = [("info", purses), ("star", f"{prize} {risk}")]
+        if not (lines := [late] * is_slow + usual * in_full):
+            return None
+        rows = [
+            Row([Icon(icon, 18), Text(words, view.body, wrap=True, grow=1)], 12)
+            for icon, words in lines
+        ]
+        pad = (12, 6) if view.small else (WIDE, 12)
+        return Panel(Column(rows, TIGHT if view.small else GAP), pad, fill="panel")
 
     def _play(self) -> None:
         self.note_tip()

@@ -13,6 +13,7 @@ from game.scenes.after_hours.between import BetweenTables
 from game.scenes.charms.cards import CharmCard, Cut, charm_card
 from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.sign import BadgeButton, draw_badge
+from game.text.charms_in_play import held_sentence, sentence, whose
 from game.ui.content import Picture, Text
 from game.ui.controls import Area, Callback
 from game.ui.layout import Column, Row
@@ -44,7 +45,8 @@ def introduction(scene: BetweenTables) -> str:
 
 
 def rival_card(scene: BetweenTables, view: Viewport, bend: Bend) -> CharmCard:
-    note = _("Rule of the table") if isinstance(bend, TableRule) else ""
+    is_rule = isinstance(bend, TableRule)
+    note = _("Rule of the table") if is_rule else whose(bend, scene.rival_name)
     id_ = f"against {scene.against.index(bend)}"
     card = charm_card(view, bend, Cut.LONG, _inspect(scene, bend), id_, note)
     card.label, card.grow = _label(scene, bend), 0
@@ -59,7 +61,8 @@ def rival_shelf(scene: BetweenTables, view: Viewport, side: float) -> list[Node]
             rule.append(rival_card(scene, view, bend))
             continue
         badge = partial(BadgeButton, id=f"against {index}", bend=bend, side=side)
-        badges.append(badge(_label(scene, bend), _inspect(scene, bend), states=(_(bend.text),)))
+        said = (_(bend.text), whose(bend, scene.rival_name))
+        badges.append(badge(_label(scene, bend), _inspect(scene, bend), states=said))
     return [Row(badges, TIGHT) if badges else no_charms(view), *rule]
 
 
@@ -93,7 +96,10 @@ def rival_strip(scene: BetweenTables, view: Viewport) -> Node:
     size = (max(min(28 * len(scene.against), 116 if view.short else 140) + 12, TOUCH), TOUCH)
     shelf = Area(label, _inspect(scene, scene.against[0]), id="against", size=size)
     shelf.draw = partial(_draw_shelf, scene.against)
-    shelf.states = tuple(f"{_(bend.name)}: {_(bend.text)}" for bend in scene.against)
+    shelf.states = tuple(
+        sentence(bend) if isinstance(bend, TableRule) else held_sentence(bend, scene.rival_name)
+        for bend in scene.against
+    )
     return Row([*who, shelf], 6)
 
 

@@ -35,7 +35,7 @@ from game.text.runs import run_reach
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, Callback
 from game.ui.layout import Column, FirstFit, Panel, Row
-from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, Type, Viewport
+from game.ui.metrics import GAP, SMALL_BOLD, TIGHT, WIDE, Type, Viewport
 from game.ui.node import Brush, Node, Telling
 
 _BREAK_DELAY, _BREAK_SECONDS = 0.35, 1.3
@@ -83,16 +83,23 @@ class RunLayout(ParlorLayout):
     def _is_last(self) -> bool:
         return self._run.table == len(self._run.tables)
 
+    @property
+    def has_met(self) -> bool:
+        return super().has_met or any(each.table == self._run.table for each in self._run.attempts)
+
     def title(self) -> str:
         return run_reach(self._run)
 
     def caption(self, style: Type, align: float) -> Node:
         words = super().caption(style, align)
-        left = hearts(
-            self._hearts, 20 if style is SMALL_BOLD else 32, -self._broken * self._is_lost
-        )
+        left = self._hearts_left(20 if style is SMALL_BOLD else 32)
         stacked = Column([Row([left], justify=align), words], 0)
         return FirstFit([Row([words, left], GAP, justify=align), stacked])
+
+    def brief_caption(self) -> Node:
+        count = f"{self._run.table}/{len(self._run.tables)}"
+        reach = Text(count, SMALL_BOLD, "muted", 0.5, spoken=self.title())
+        return Column([self._hearts_left(14), reach], 0)
 
     def headline(self) -> str:
         if self.scene.winner is Side.YELLOW:
@@ -161,6 +168,9 @@ class RunLayout(ParlorLayout):
         super().fill_pause(menu)
         menu.note = _("The run is saved, so you can leave and come back.")
 
+    def _hearts_left(self, side: float) -> Node:
+        return hearts(self._hearts, side, -self._broken * self._is_lost)
+
     def _outlook(self) -> str:
         if not self.scene.winner:
             return _("A draw costs no heart. You play this table again.")
@@ -180,10 +190,10 @@ class RunLayout(ParlorLayout):
             draw_breaking_heart(brush, rect, min(self._broken, _BROKEN), "large")
 
         is_wide = arrangement(view) is Arrangement.WIDE
-        heart = Picture(draw, (56, 56) if is_wide else (36, 36))
+        heart = Picture(draw, (48, 48) if is_wide else (36, 36))
         words = Text(self._outlook(), view.bold, wrap=True, grow=1)
-        pad = (12, GAP) if is_wide else (GAP, TIGHT)
-        body: Node = Row([heart, words], GAP)
+        pad = (WIDE, 12) if is_wide else (GAP, TIGHT)
+        body: Node = Row([heart, words], WIDE if is_wide else GAP + TIGHT)
         if arrangement(view) is Arrangement.LOW and not self._is_broad:
             body = Column([heart, Text(words.text, view.bold, align=0.5, wrap=True)], TIGHT)
         return Panel(body, pad, fill="panel", bottom="panel_low", border="bad")

@@ -26,6 +26,7 @@ class Tip(Enum):
     DRAFT = "seen draft"
     FULL_HAND = "seen full hand"
     BOSS = "seen boss"
+    SLOW_START = "seen slow start"
     CHIPS = "seen chips"
     POWERS = "seen powers"
     PRICE = "seen rising price"
@@ -38,6 +39,7 @@ class Tip(Enum):
             Tip.DRAFT: _("A charm bends the rules for you, all run long. Win nine tables."),
             Tip.FULL_HAND: _("Your slots are full, so a new charm replaces one."),
             Tip.BOSS: _("A boss brings a rule of the table, which binds you both."),
+            Tip.SLOW_START: _("Once a hand holds two charms, powers wait for the sixth turn."),
             Tip.CHIPS: _("Four in a line wins. A disc that lands on a chip fills your purse."),
             Tip.POWERS: _("Your purse buys powers. Press one, and then a column."),
             Tip.PRICE: _("A power costs 1 more each time you buy it, until the round ends."),

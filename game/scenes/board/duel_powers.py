@@ -75,8 +75,6 @@ class DuelPowers(View):
         if self._must_pop:
             return refusal(RefusedError(Illegal.MUST_POP))
         spec = next((spec for spec in self._sold if spec.power is self.considered), armed)
-        if not spec and self._board.accepts() and (count := state.position.turns_until_shop):
-            return refusal(RefusedError(Illegal.SHOP_NOT_YET, count=count))
         return self._effect(spec) if spec else ""
 
     @property
@@ -84,7 +82,7 @@ class DuelPowers(View):
         pulses = self.armed is not None and not self.armed.effect.fills
         return pulses and not self._scene.stage.settings.reduced_motion
 
-    def buttons(self, compact: bool = False) -> list[Button]:
+    def buttons(self, compact: bool = False, shows_locks: bool = True) -> list[Button]:
         shop, position = Shop(self.table), self.table.state.position
         buttons = [
             power_button(
@@ -97,6 +95,8 @@ class DuelPowers(View):
             )
             for spec in self._sold
         ]
+        if position.turns_until_shop and shows_locks:
+            buttons = [replace(button, icon="lock") for button in buttons]
         if first := next((button for button in buttons if button.enabled), None):
             first.reached_by = None if self.considered else Action.SHOP
         small = partial(replace, icon=None, style=SMALL_BOLD, pad=5, grow=1)

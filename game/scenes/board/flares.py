@@ -39,6 +39,7 @@ class _Flare:
     delay: float  # After the landing.
     age: float  # Negative until it lights.
     flies: bool
+    threats: int  # The holes that it is paid for.
 
     @property
     def is_owed(self) -> bool:
@@ -65,13 +66,19 @@ class Flares(View):
         """Those that are showing."""
         return [act_label(flare.act) for flare in self._flares if flare.age >= 0]
 
-    def light(self, acts: Iterable[Act], hole: Cell | None = None, wait: float = 0.0) -> None:
-        """One after another, once the last move has landed and `wait` seconds have passed."""
+    def light(
+        self, acts: Iterable[Act], hole: Cell | None = None, wait: float = 0.0, threats: int = 0
+    ) -> None:
+        """One after another, once the last move has landed and `wait` seconds have passed.
+
+        `threats` are the holes in which the move has newly threatened to win.
+        """
         is_still = self._stage.settings.reduced_motion
         for index, act in enumerate(acts):
             delay = wait + index * _APART_SECONDS + 1e-6
             age, flies = -self._board.until_landing - delay, bool(act.pay) and not is_still
-            self._flares.append(_Flare(act, hole, delay, age, flies))
+            paid_for = threats * bool(act.charm.incomes.threat)
+            self._flares.append(_Flare(act, hole, delay, age, flies, paid_for))
 
     def clear(self) -> None:
         self._flares = []
@@ -108,13 +115,20 @@ class Flares(View):
         for flare in lit:
             if flare.flies and flare.age < _FLIGHT_SECONDS + _RIPPLE_SECONDS:
                 self._draw_pay(brush, flare)
-            if flare.act.charm.starts_in and flare.age < _FLARE_SECONDS:
-                self._ring_start_discs(brush, flare.act)
+            if flare.age < _FLARE_SECONDS:
+                self._ring(brush, flare.act, self._holes_of(flare))
 
-    def _ring_start_discs(self, brush: Brush, act: Act) -> None:
-        board, discs = self._board.geometry, self._board.animator.position.variant.start_discs
+    def _holes_of(self, flare: _Flare) -> int:
+        """Those that show what the charm has done."""
+        act, position = flare.act, self._board.animator.position
+        if act.charm.starts_in:
+            return position.variant.start_discs[act.side is Side.YELLOW]
+        return position.discs(act.side) if act.charm.glued else flare.threats
+
+    def _ring(self, brush: Brush, act: Act, holes: int) -> None:
+        board = self._board.geometry
         colour = fade(colour_of(act.charm), self.brightness(act.charm, act.side))
-        for hole in board.grid.cells_of(discs[act.side is Side.YELLOW]):
+        for hole in board.grid.cells_of(holes):
             brush.canvas.pool(square(board.centre(*hole), board.cell), light(colour, 0.7))
             brush.canvas.ring(board.centre(*hole), board.cell * 0.45, colour, board.cell * 0.08)
 
@@ -185,7 +199,8 @@ class Flares(View):
         act, board = flare.act, self._board.geometry
         if act.charm.incomes.cut or any(change.bite for change in act.charm.changes):
             return self._purse(act.side.other)
-        return Vector2(board.centre(*flare.hole) if flare.hole else board.plate.center)
+        hole = next(iter(board.grid.cells_of(flare.threats)), flare.hole)
+        return Vector2(board.centre(*hole) if hole else board.plate.center)
 
 
 def _cue(act: Act) -> str:

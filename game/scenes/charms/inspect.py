@@ -14,7 +14,7 @@ from game.scenes.charms.sign import Badge, CharmSign, draw_meter
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.text import speech
-from game.text.charms_in_play import names
+from game.text.charms_in_play import names, whose
 from game.text.spoken_board import winning_shape
 from game.ui.content import Icon, Picture, Text
 from game.ui.controls import icon_button
@@ -89,11 +89,13 @@ class InspectCard(Card):
     def content(self, view: Viewport) -> Node:
         bend, gap = self._bend, GAP if view.small else WIDE
         holder = _("Held by {name}").format(name=self._owner)
+        if self._side is Side.YELLOW:
+            holder = whose(bend, self._owner)
         is_held = self._owner and isinstance(bend, Charm)
         words = [
             Text(kind_name(bend), SMALL_BOLD, "muted", wrap=True),
             Text(_(bend.text), BOLD if view.small else STRONG, wrap=True),
-            Text(holder, view.body, "muted", shorten=True) if is_held else None,
+            Text(holder, view.body, "muted", wrap=True) if is_held else None,
         ]
         sign = CharmSign(bend, 72 if view.small else 112 if self._is_upright(view) else 132)
         about = Row([Box(sign, (TIGHT, TIGHT)), Column(words, TIGHT, grow=1)], gap + TIGHT)

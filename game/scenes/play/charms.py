@@ -14,6 +14,7 @@ from game.rules.fourdrop.charm_acts import (
     Act,
     all_acts_in,
     glue_acts,
+    glue_in_the_way,
     hand_of,
     opening_acts,
     rule_of,
@@ -22,6 +23,7 @@ from game.rules.fourdrop.charms import Bend, Charm
 from game.rules.fourdrop.moves import Moved, objection, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.power_threats import standing_power_threats
+from game.rules.fourdrop.purses import new_threats, turns_to_wage
 from game.rules.side import Side
 from game.scenes.board.flares import Flares
 from game.scenes.board.view import OFFER_ID
@@ -52,7 +54,7 @@ class CharmsPanel(PlayPanel):
         super().__init__(layout.scene)
         self._layout, self._board = layout, layout.board
         self.flares = Flares(self.scene, layout.board)
-        self._pointer = (0, 0)
+        self._pointer, self._was_stuck = (0, 0), False
         self._hinted: set[tuple[Side, Bend]] = set()
         layout.board.decorators.append(self._decorate)
 
@@ -67,6 +69,7 @@ class CharmsPanel(PlayPanel):
 
     def enter(self) -> None:
         self.flares.clear()
+        self._was_stuck = False
         if not self.table.state.line.moves and self.table.is_live:
             self.flares.light(opening_acts(self._position), wait=_OPENING_SECONDS)
 
@@ -75,7 +78,8 @@ class CharmsPanel(PlayPanel):
             self.flares.clear()
             self.flares.light(act for act in all_acts_in(event) if not (act.pay or act.saving))
         elif isinstance(event, Moved):
-            self.flares.light(all_acts_in(event), event.cell)
+            acts = [*all_acts_in(event), *self._glue_against_a_bot()]
+            self.flares.light(acts, event.cell, threats=new_threats(event.before, event.after))
         elif isinstance(event, Refused):
             self.flares.light(glue_acts(self._position, event.error))
 
@@ -115,10 +119,30 @@ class CharmsPanel(PlayPanel):
             parts.chrome.append(badge)
         if words := self._inspected():
             parts.say(words, telling=Telling.ALWAYS if pointed else Telling.NEVER)
-        elif (warnings := self.pointed_out()) and not self._layout.powers.explanation:
+        elif (warnings := self._warnings()) and not self._layout.powers.explanation:
             parts.say(" ".join(warnings), "bad", Telling.NEVER)
+        elif (news := self._shop_news) and not self._layout.powers.explanation:
+            parts.say(news, "ink" if self._position.turns_until_shop else "good", Telling.NEVER)
 
     def pointed_out(self) -> list[str]:
+        news = self._shop_news if self._board.accepts() else ""
+        return [*self._warnings(), *filter(None, [news])]
+
+    @property
+    def _shop_news(self) -> str:
+        """A bot's purchase is news of its own."""
+        is_due = self._position.turns_until_shop or self._board.accepts()
+        return text.shop_news(self._position) if is_due and self.table.is_live else ""
+
+    def _glue_against_a_bot(self) -> list[Act]:
+        """It acts when it begins to stand in the way, and not on each turn for which it does."""
+        if self.table.seats[self._position.turn].takes_input:
+            return []
+        acts, was_stuck = glue_in_the_way(self._position), self._was_stuck
+        self._was_stuck = bool(acts)
+        return [] if was_stuck else acts
+
+    def _warnings(self) -> list[str]:
         if not self._board.accepts():
             return []
         position = self._position
@@ -136,6 +160,7 @@ class CharmsPanel(PlayPanel):
             hand=hand,
             slots=max(len(hand), _SLOTS * has_slots),
             flare=partial(self._flare, side),
+            turns_to_wage=0 if self._position.outcome else turns_to_wage(self._position, side),
             states=(text.names(hand), text.prices(self._position, side)),
         )
 
@@ -158,6 +183,8 @@ class CharmsPanel(PlayPanel):
         if side := _SHELF_IDS.get(self._attended or ""):
             charm = self._pointed_charm(side)
             prices = "" if self.scene.is_over else text.prices(self._position, side)
+            if charm and side is Side.YELLOW:
+                return text.held_sentence(charm, self.scene.names[side])
             return text.sentence(charm) if charm else prices
         rule = rule_of(self._position.variant)
         return text.sentence(rule) if rule and self._attended == _RULE_ID else ""

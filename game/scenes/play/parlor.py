@@ -56,6 +56,11 @@ class ParlorPlay(BoardLayout):
         if not self.table.state.line.variant.is_solved:
             study.worker.submit(free_shared_solver)  # Some 50 MB that the engine has no use for.
 
+    @property
+    def has_met(self) -> bool:
+        """Whether the two have played each other before."""
+        return any(self.record)
+
     def enter(self) -> None:
         super().enter()
         self._news, self._ended_before = "", not self.table.is_live
@@ -175,6 +180,10 @@ class ParlorLayout(ParlorPlay):
     def caption(self, style: Type, align: float) -> Node:
         return Text(self.title(), style, "muted", align, wrap=True)
 
+    def brief_caption(self) -> Node | None:
+        """What must stay in view while a remark has the caption's place."""
+        return None
+
     def arrange(self, parts: Parts, view: Viewport) -> Node:
         shape = arrangement(view)
         if shape is Arrangement.WIDE:
@@ -235,8 +244,9 @@ class ParlorLayout(ParlorPlay):
         buttons = FirstFit(self._tiled(parts, [len(small)]) if self._is_tiled else ways)
         caption = self.caption(SMALL_BOLD, 1)
         note = parts.beside.get(Side.RED) or parts.status(view.bold)
+        words = Box(speech or caption, min_height=TOUCH + GAP, grow=1)
         rows = [
-            Row([Row(parts.chrome, 6), Box(speech or caption, min_height=TOUCH + GAP, grow=1)]),
+            Row([Row(parts.chrome, 6), words, self.brief_caption() if speech else None]),
             Row([yellow]),
             board,
             Row([red]),
@@ -258,7 +268,8 @@ class ParlorLayout(ParlorPlay):
             ways = (Column([Spacer(), way], 0) for way in self._tiled(parts, [2, 3]))
             left[2:] = [FirstFit(list(ways), grow=1)]
         words = [speech, Spacer(), parts.beside.get(Side.RED) or parts.status(view.bold)]
-        right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), None if speech else caption]
+        corner = Row([self.brief_caption()], justify=1) if speech else caption
+        right = [yellow, Picture(size=(0, TIGHT)), *words, Spacer(), corner]
         width = max(view.width * 0.22, 160)
         sides = [Box(Column(column, TIGHT), width=width) for column in (left, right)]
         return Box(Row([sides[0], board, sides[1]], 6, align=None), (6, 6))
@@ -274,15 +285,18 @@ class ParlorLayout(ParlorPlay):
         buttons = FirstFit([Row(small, TIGHT), Column(rows, TIGHT)]) if small else None
         if self._is_tiled:
             buttons = FirstFit(self._tiled(parts, [4]))
-        column = [*plates, Spacer(), words, Spacer(), buttons, Row(parts.chrome, 6, justify=0)]
+        corner = None if words is caption else self.brief_caption()
+        chrome = Row([*parts.chrome, Spacer(), corner], 6)
+        column = [*plates, Spacer(), words, Spacer(), buttons, chrome]
         least = 276 if self.table.clocks else 206
         side = Box(Column(column, TIGHT), width=max(view.width * 0.3, least))
         return Box(Row([side, board], 6, align=None), (6, 6))
 
     def _tiled(self, parts: Parts, columns: list[int]) -> list[Node]:
         """The powers as tiles: in grids of so many columns, with their names and then without."""
-        ways = ((tiles(parts.controls, named), n) for n in columns for named in (True, False))
-        return [grid(each, count, TIGHT) for each, count in ways]
+        pictured = self.powers.buttons(shows_locks=False)  # With no name, the picture must tell.
+        ways = (tiles(parts.controls, True), tiles(pictured, False))
+        return [grid(each, count, TIGHT) for count in columns for each in ways]
 
     def _tally(self, view: Viewport) -> Node | None:
         result, shape = self.scene.result, arrangement(view)

@@ -12,7 +12,7 @@ from game.rules.side import Side
 from game.scenes.charms.sign import draw_badge
 from game.ui.content import Picture
 from game.ui.controls import Control
-from game.ui.metrics import CORNER, TOUCH, Viewport
+from game.ui.metrics import CORNER, TINY, TOUCH, Viewport
 from game.ui.node import Brush, Placed
 
 _FILL = 0.92  # How much of its slot a badge takes.
@@ -33,6 +33,7 @@ class Shelf(Control):
     hand: tuple[Charm, ...]
     slots: int  # Those beyond the hand are drawn empty.
     flare: Callable[[Charm], float] = field(compare=False)  # Read at each frame.
+    turns_to_wage: int  # It is counted down on a charm that pays one.
 
     def width_within(self, view: Viewport, room: int) -> int:
         """At a plate's end, where it takes two rows if one would not fit."""
@@ -61,5 +62,16 @@ class Shelf(Control):
             flare = self.flare(charm) if charm else 0.0
             body: FRect = square(rect.center, rect.width * _FILL / 2)
             brush.remembered(flare, lambda b, _: draw_badge(b, charm, body, flare=flare), rect)
+            if charm and charm.incomes.wage and self.turns_to_wage:
+                _draw_countdown(brush, body, self.turns_to_wage)
 
         return draw
+
+
+def _draw_countdown(brush: Brush, badge: FRect, count: int) -> None:
+    canvas, font = brush.canvas, brush.view.font(TINY)
+    radius = font.size * 0.62
+    centre = (badge.right - radius * 0.6, badge.bottom - radius * 0.7)
+    canvas.end_layer()
+    canvas.circle(centre, radius, brush.skin["good"])
+    canvas.text(str(count), font, centre, brush.skin["panel_low"])

@@ -59,11 +59,11 @@ class Talk(PlayPanel):
         self.say("")
         if len(self.table.match.log) == 1:
             self._said.clear()
-            # One who teaches a power greets with its price, which only a plain Duel has.
+            # Some greet with a price or a head start, which only their own bout has.
             variant = self.table.match.setup.variant
             is_plain = variant.has_purses and not variant.is_charmed
-            has_greeting = is_plain or not self._opponent.teaches
-            self.remark(["again" if any(self._layout.record) or not has_greeting else "hello"])
+            hellos = ["hello"] if is_plain else ["hello_away", "hello"]
+            self.remark(["again"] if self._layout.has_met else hellos)
 
     def on_event(self, event: Event) -> None:
         """The first use of its power is always pointed out, since that is how it is taught."""
