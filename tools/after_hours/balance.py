@@ -19,7 +19,7 @@ from game.rules.fourdrop.charms import charmed, charms, with_slow_start
 from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.outcome import Result
-from tools.after_hours.players import EQUAL, PLAYERS, play_round, play_run, rounds_of, score_of
+from tools.after_hours.players import EQUAL, PLAYERS, opening, play_round, play_run, score_of
 
 QUICK_TURNS = 10
 
@@ -34,8 +34,9 @@ def single_charms(first: int) -> dict[str, float]:
 
 
 def quick_wins(hand: Hand, seeds: range) -> float:
-    ends = rounds_of(hand, seeds, turns=QUICK_TURNS - 1)
-    return sum(end.result is Result.RED for end in ends) / len(ends)
+    """The hand's holder starts, as in a run."""
+    ends = (play_round(opening(hand, seed), EQUAL, EQUAL, seed, QUICK_TURNS - 1) for seed in seeds)
+    return sum(end.result is Result.RED for end in ends) / len(seeds)
 
 
 def _changed(hand: Hand, rng: Random) -> Hand:
@@ -50,7 +51,7 @@ def abusive_hands(first: int) -> None:
     hands = [random_hand(SLOTS, rng) for _ in range(300)]
     for _ in range(12):
         for hand in {tuple(sorted(hand)) for hand in hands} - rates.keys():
-            rates[hand] = quick_wins(hand, range(first, first + 60))
+            rates[hand] = quick_wins(hand, range(first, first + 30))
         worst = sorted(rates, key=lambda hand: (-rates[hand], hand))[:12]
         hands = [_changed(hand, rng) for hand in worst for _ in range(6)]
     print(f"{len(rates)} hands were tried. Wins in under {QUICK_TURNS} turns:")
@@ -62,8 +63,8 @@ def abusive_hands(first: int) -> None:
 def _worths(name: str) -> dict[str, float]:
     """As that player would learn them against its equal, in other rounds than the measured ones."""
     player, seeds = PLAYERS[name], range(200)
-    plain = score_of((), seeds, player, player)
-    return {charm: score_of((charm,), seeds, player, player) - plain for charm in charms()}
+    plain = score_of((), seeds, player)
+    return {charm: score_of((charm,), seeds, player) - plain for charm in charms()}
 
 
 def _clearing_hands(name: str, stake: int, seeds: range, picks: bool, pool: Hand = ()) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
+from statistics import fmean
 
 from game.ai.bots.house import CHARMED, house_skill, house_styles, lapsing
 from game.ai.engine.jobs import choose_turn
@@ -52,20 +53,16 @@ def points(end: Position) -> float:
     return POINTS[end.result]
 
 
-def rounds_of(
-    hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL, turns: int = MOST_TURNS
-) -> list[Position]:
-    """Their ends. Red holds the hand and starts, as in a run, and Yellow has no charm."""
+def opening(hand: Hand, seed: int, first: Side = Side.RED) -> Position:
+    """Red holds the hand, and Yellow has no charm."""
     variant = with_slow_start(charmed(hand, ()))
-    starts = (Position.opening(variant, chips=random_chips(variant, Random(s))) for s in seeds)
-    return [
-        play_round(start, red, yellow, seed, turns)
-        for start, seed in zip(starts, seeds, strict=True)
-    ]
+    return Position.opening(variant, first, random_chips(variant, Random(seed)))
 
 
-def score_of(hand: Hand, seeds: range, red: Model = EQUAL, yellow: Model = EQUAL) -> float:
-    return sum(map(points, rounds_of(hand, seeds, red, yellow))) / len(seeds)
+def score_of(hand: Hand, seeds: range, player: Model = EQUAL) -> float:
+    """Against the same player with no charm. The two take turns to start."""
+    starts = {seed: opening(hand, seed, list(Side)[seed % 2]) for seed in seeds}
+    return fmean(points(play_round(start, player, player, seed)) for seed, start in starts.items())
 
 
 def good_pick(run: Run, worths: Worths) -> Run:
