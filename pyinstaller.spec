@@ -16,6 +16,7 @@ from game.ai.exact.solver import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
+from tools.release.korean_font import cut_korean_font  # noqa: E402
 from tools.release.left_out import UNUSED_MODULES  # noqa: E402
 from tools.release.licences import gather_licences  # noqa: E402
 
@@ -102,6 +103,11 @@ binaries, datas = (
 beside_pygame = {Path(name).name for name, _, _ in binaries if Path(name).parent.name == "pygame"}
 if sys.platform == "win32":
     binaries = [entry for entry in binaries if entry[0] not in beside_pygame]
+korean = cut_korean_font(ROOT / "build")
+datas = [
+    (name, str(korean) if Path(name).name == korean.name else source, kind)
+    for name, source, kind in datas
+]
 licences = gather_licences(
     ROOT / "build" / "licences",
     modules=[name for name, _, _ in analysis.pure],
