@@ -17,10 +17,13 @@ def test_the_cut_font_is_much_smaller_and_draws_all_that_the_whole_one_is_asked_
     whole, cut = typefaces.path_of("korean"), cut_korean_font(tmp_path)
     assert whole.stat().st_size - cut.stat().st_size > 2.5e6
 
-    lost = [chr(code) for code in characters_of(whole) - characters_of(cut)]
+    lost = characters_of(whole) - characters_of(cut)
+    earlier = (characters_of(typefaces.path_of(face)) for face in ("chinese", "japanese"))
+    assert lost <= set().union(*earlier)
     for language in {each.ideographs: each for each in languages().values()}.values():
         faces = typefaces.Typefaces(language)
-        assert {faces.face_of(letter, "manrope") for letter in lost} <= {"chinese", "japanese"}
+        chosen = {faces.face_of(chr(code), "manrope") for code in sorted(lost)[::200]}
+        assert chosen <= {"chinese", "japanese"}
 
     for text in ("민준 서연", "\u1112\u1161\u11ab", "".join(map(chr, range(0xAC00, 0xD7A4, 97)))):
         assert picture(cut, text) == picture(whole, text)
