@@ -8,6 +8,7 @@ from game.ai.coach.adviser import explained
 from game.ai.engine import jobs
 from game.ai.exact.solver import BOOK_FILE
 from game.render.gl import Gl
+from game.rules.fourdrop.moves import income, legal_moves
 from game.rules.fourdrop.notation import parse_chips, write_line
 from game.rules.fourdrop.position import Position
 from game.ui.clipboard import read_clipboard
@@ -131,6 +132,8 @@ def test_each_device_beats_a_bot_with_powers_and_is_paid(menu, plug_in, device):
     while not menu.game["result"]:
         position = menu.table.state.position
         move = jobs.choose_turn(position, jobs.LEVELS["master"], seed=1)[0]
+        if not bought:  # Easy falls without a power, so the player saves for one first.
+            move = max(legal_moves(position), key=lambda m: (m.ices, income(position, m)))
         for power in move.powers:
             bought.append(power)
             hands.choose(menu.app.stage.top.screen.widgets[power.value].control.label)
