@@ -259,7 +259,7 @@ def test_the_charms_of_the_house_say_whose_they_are(launch):
 
 def test_an_opponent_says_only_what_is_true_in_a_run(launch):
     lines = cast()["fox"].lines
-    press(game := draft_at(launch(), 2, tables=PILLAR), "Skip", "Play")
+    press(game := draft_at(launch(), 1, tables=PILLAR), "Skip", "Play")
     assert game.says(lines["hello_away"][0])
     end_table(game, Side.RED)
     press(game, "Next", "Play")
@@ -270,7 +270,7 @@ def test_an_opponent_says_only_what_is_true_in_a_run(launch):
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_a_remark_does_not_hide_how_far_the_run_has_come(launch, size):
-    press(game := draft_at(launch(size=size), 2, tables=PILLAR), "Skip")
+    press(game := draft_at(launch(size=size), 1, tables=PILLAR), "Skip")
     game.account.awards.grant(SEEN_DUEL)
     press(game, "Play")
-    assert game.says(cast()["fox"].lines["hello_away"][0]) and "2/9" in game.texts
+    assert game.says(cast()["fox"].lines["hello_away"][0]) and "1/9" in game.texts

@@ -9,12 +9,14 @@ from game.ai.engine.style import Style
 from game.modes.duel import SEEN_DUEL
 from game.modes.gauntlet.stages import mapped_stages
 from game.modes.tour.cast import cast
+from game.scenes.after_hours.tips import Tip
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools import ROOT
 from tools.harness.autoplay import play_turn
 from tools.harness.driver import Driver, running_app
 from tools.harness.rounds import give_tokens
+from tools.harness.run_under_way import draft_at
 
 PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 60
@@ -50,6 +52,14 @@ def parlor(game: Driver) -> Iterator[int]:
             yield 2600
 
 
+def after_hours(game: Driver) -> Iterator[int]:
+    game.account.awards.grant(Tip.DRAFT.value)
+    hand, offer = ("cold_snap", "bouncer", "anvil"), ("frostbite", "window", "heist")
+    draft_at(game, 5, hearts=2, hand=hand, offer=offer)
+    game.do("hover Window; wait 3600")
+    yield _FRAME_MS
+
+
 def four_drop(game: Driver) -> Iterator[int]:
     game.do("click Four Drop; click Play as Guest; click 2 Player Local")
     game.drop("4467452455615466")
@@ -70,6 +80,7 @@ def main() -> None:
     films = {
         "home": (home, 1280),
         "parlor": (parlor, 800),
+        "after-hours": (after_hours, 1280),
         "four-drop": (four_drop, 560),
         "race": (race, 560),
     }

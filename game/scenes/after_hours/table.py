@@ -85,7 +85,9 @@ class RunLayout(ParlorLayout):
 
     @property
     def has_met(self) -> bool:
-        return super().has_met or any(each.table == self._run.table for each in self._run.attempts)
+        runs = self.scene.account.runs.newest()
+        met = (run.tables[each.table - 1].opponent for run in runs for each in run.attempts)
+        return super().has_met or self._run.ahead.opponent in met
 
     def title(self) -> str:
         return run_reach(self._run)
