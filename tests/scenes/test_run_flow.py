@@ -220,8 +220,9 @@ def test_each_tip_comes_at_its_moment_and_never_again(launch):
         draft_at(game, 8, hand=FULL_HAND, offer=OFFER)
         note()
         press(game, "Skip")
+        draft_at(game, 2, hand=("wages",), offer=OFFER)
         note()
-        press(game, "Play")
+        press(game, "Skip")
         return seen
 
     game = launch()

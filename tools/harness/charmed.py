@@ -55,8 +55,8 @@ def sit_with_ten(game: Driver, moves: str = "", **options: Any) -> Driver:
 
 
 def review_ten(game: Driver) -> None:
-    """The fullest table in Review. The round is short, since each position takes long to judge."""
-    line = sit_with_ten(game, "N4 4 3", rule="open_tab").table.state.line
+    """The fullest table in Review."""
+    line = sit_with_ten(game, "3 1 N4 4 7 3 6", rule="open_tab").table.state.line
     study = Study(game.app.worker, Random(1), list, print)
     game.app.stage.push(ReviewScene(game.app.stage, study, line, None))
     game.skip()

@@ -17,6 +17,7 @@ from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
 from game.net.protocol.messages import RoomOptions
 from game.scenes.stage.scene import Scene
+from game.scenes.stage.spoken_game import COLUMN_IDS
 from game.store import exports
 from game.store.history import History
 from game.store.store import Store
@@ -48,6 +49,8 @@ class Area(NamedTuple):
 
     way_in: str  # The ids of the controls that lead there from the home screen.
     screens: str
+    # Where each step waits for a long search, the ids of the only controls to try.
+    only: tuple[str, ...] = ()
 
 
 AREAS = {
@@ -65,7 +68,7 @@ AREAS = {
     "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
-    "ten charms in review": Area(_REVIEW_KEY, "review explore"),
+    "ten charms in review": Area(_REVIEW_KEY, "review explore", ("try moves", COLUMN_IDS[0])),
     "pair draft": Area("four-drop > duel > two > charms > start", "pair-draft"),
     "run": Area(_DRAFT_KEY, "draft replace-charm next-table run-menu table match-menu confirm"),
     "editor": Area("four-drop > duel > editor", "editor editor-play"),
@@ -214,7 +217,7 @@ def walk(area: Area, window: HiddenWindow, worker: Worker, save: Path) -> Iterat
                     seen.add(identity)
                     yield game
                     game.do("resize {}x{}".format(*DEFAULT_SIZE))
-                for key in _ways_on(top):
+                for key in area.only or _ways_on(top):
                     if (top.name, _kind(key)) not in tried:
                         tried.add((top.name, _kind(key)))
                         routes.append([*route, key])

@@ -43,8 +43,9 @@ class DraftScene(BetweenTables):
     default_focus = FIRST_CARD
 
     def __init__(self, stage: Stage, account: Account, run: Run, decide: Decide) -> None:
-        tips = [Tip.DRAFT, *[Tip.FULL_HAND] * (len(run.hand) == SLOTS)]
-        super().__init__(stage, account, run, tips)
+        held = len(run.hand)
+        due = {Tip.DRAFT: True, Tip.SLOW_START: held == 1, Tip.FULL_HAND: held == SLOTS}
+        super().__init__(stage, account, run, filter(due.get, due))
         self._decide, self.has_advanced = decide, run.table > 1
         self._offer = Offer(self, charms_named(run.offer or ()), self.hand, self._take)
         self._announces_floor = self.has_advanced and run.table % TABLES_A_FLOOR == 1

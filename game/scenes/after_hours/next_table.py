@@ -40,8 +40,7 @@ class NextTableScene(BetweenTables):
     def __init__(
         self, stage: Stage, account: Account, run: Run, sit_down: Callback, taken: Taken | None
     ) -> None:
-        due = {Tip.BOSS: run.ahead.rule, Tip.SLOW_START: run.variant.shop_opens}
-        super().__init__(stage, account, run, filter(due.get, due))
+        super().__init__(stage, account, run, [Tip.BOSS] * bool(run.ahead.rule))
         self._sit_down, self.music = sit_down, table_music(run)
         if taken:
             self.flight = Flight(self, taken, f"slot {run.hand.index(taken.charm.id)}")

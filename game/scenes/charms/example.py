@@ -204,7 +204,9 @@ class Example(View):
             spent = self._purchase.before.purse(side) + gain - self._purchase.after.purse(side)
             if gain and self._since_landing >= 0:
                 start = self._source(strip, board, side) or end
-                tally.draw_gain(brush, strip, start.lerp(end, smooth(flown**2)), gain)
+                # The board shows a chip's usual pay, as at a table, so the tag has the extra.
+                shown = (self._acts and self.bend.incomes.chip) or gain
+                tally.draw_gain(brush, strip, start.lerp(end, smooth(flown**2)), shown)
             elif spent > 0 and has_played:
                 tally.draw_gain(brush, strip, end, -spent)
 
