@@ -51,12 +51,12 @@ def refusal(*arguments, **options):
         ("wages", "1 1 4 4 7 7 1", (11, 10), 1),
         ("cold_snap", "F4", (9, 10), 0),
         ("corkscrew", "1 4 P4", (9, 10), 0),
-        ("espresso", "E4", (7, 10), 0),
+        ("espresso", "E4", (6, 10), 0),
         ("light_fingers", "1 4 S4", (7, 10), 0),
         ("happy_hour", "F4", (8, 10), 0),
         ("cover_charge", "1 F4", (10, 6), 0),
         ("blizzard", "F4", (8, 10), 0),
-        ("frostbite", "F4", (9, 8), 2),
+        ("frostbite", "F4", (8, 9), 1),
         ("skates", "1 F4 4", (10, 7), 0),
         ("anvil", "4 4 A4", (6, 10), 0),
         ("trapdoor", "4 4 T4", (7, 10), 0),
@@ -117,7 +117,7 @@ def test_wide_ice_spares_a_column_that_wins():
 
 
 def test_frostbite_takes_no_more_than_there_is():
-    assert played("frostbite", "F4", purses=(3, 1)).end.purses == (1, 0)
+    assert played("frostbite", "F4", purses=(3, 0)).end.purses == (0, 0)
 
 
 @pytest.mark.parametrize("power", "PSAT")

@@ -110,7 +110,7 @@ def test_a_power_says_what_charms_have_made_of_it():
     freeze = charmed(("blizzard", "frostbite"), ()).red.spec(Power.FREEZE)
     assert power_effect(freeze) == (
         "Freeze: drop a disc, and ice up to three columns for one turn. "
-        "It takes 2 from their purse."
+        "It takes 1 from their purse."
     )
 
 

@@ -13,10 +13,10 @@ _SOLD_WITH = {"A": "anvil", "T": "trapdoor", "N": "stone"}
 _DISCOUNTS = {
     "F": {"cold_snap": 2, "blizzard": 1},
     "P": {"corkscrew": 3},
-    "E": {"espresso": 2},
+    "E": {"espresso": 1},
     "S": {"light_fingers": 3},
 }
-_PURSES = {"nest_egg": 2, "open_tab": 3, "corner_booth": -1, "diamond": -1, "arch": -2}
+_PURSES = {"nest_egg": 2, "open_tab": 3, "penthouse": -1, "diamond": -1, "arch": -1}
 _START_STONES = {"pillar": (3, 3), "rockery": (0, 2, 4, 6)}
 _SHAPES = {
     "window": ((0, 0), (1, 0), (0, 1), (1, 1)),
@@ -213,7 +213,7 @@ class CharmedBoard(NamedTuple):
         is_fourth = (self.turns // 2 + 1) % 4 == 0
         wages = is_fourth * (("wages" in hand) + 3 * ("payday" in hand))
         ice = board._ice_at(column) if power in ("F", "P") and not board.result else frozenset()
-        bite = min(2, self.other.purse) if ice and power == "F" and "frostbite" in hand else 0
+        bite = min(1, self.other.purse) if ice and power == "F" and "frostbite" in hand else 0
         mover = self.mover._replace(purse=self.mover.purse + wages + bite)
         other = self.other._replace(purse=self.other.purse - bite)
         return board._replace(mover=mover, other=other).passed()._replace(ice=ice)

@@ -44,7 +44,7 @@ class Tip(Enum):
             Tip.POWERS: _("Your purse buys powers. Press one, and then a column."),
             Tip.PRICE: _("A power costs 1 more each time you buy it, until the round ends."),
             Tip.SHAPE: _("A marked hole completes a charm’s shape, and wins for its owner."),
-            Tip.HEART: _("Skip a charm to get one back."),
+            Tip.HEART: _("Skip a draft to get a heart back."),
         }[self]
 
     def is_new(self, awards: Awards) -> bool:

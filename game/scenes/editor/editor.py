@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Rect
 
 from game.input.actions import COLUMN_PICKS, Action, Context
-from game.language.i18n import _
+from game.language.i18n import _, pgettext
 from game.match.pace import FAST_GRAVITY
 from game.modes.editor import EDITOR, Draft, Tool
 from game.render.board import HOLE, BoardGeometry, BoardPicture, Disc, draw_board, mark
@@ -182,7 +182,9 @@ class EditorScene(ParlorScene):
             _("Board"), "board size", board_name(variant), draft.choose_rules, rule_set, other_board
         )
         board.enabled = len(boards) > 1
-        turn = tile(_("To move"), "turn", side_name(position.turn), draft.pass_turn)
+        turn = tile(
+            pgettext("editor", "To move"), "turn", side_name(position.turn), draft.pass_turn
+        )
         purses = [self._purse(side) for side in Side if variant.has_purses]
         return [grid([rules, board], 2, gap), Row([replace(turn, grow=1), *purses], gap)]
 

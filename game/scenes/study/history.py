@@ -101,7 +101,7 @@ def _ending_text(ending: Ending | None) -> str:
     words: dict[Ending | None, str] = {
         Ending.REPETITION: _("by repetition"),
         Ending.TURN_LIMIT: _("no turns left"),
-        Ending.TIME: _("on time"),
+        Ending.TIME: _("time ran out"),
         Ending.RESIGNED: _("resigned"),
     }
     return words.get(ending, "")
