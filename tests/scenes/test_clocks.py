@@ -55,7 +55,7 @@ def test_the_last_seconds_tick_and_are_warned_of_and_the_loss_is_told(timed, mon
     assert listener.has_heard("Ada ran out of time.")
     assert (timed.game["result"], timed.game["clocks"]["R"]) == ("Y", 0)
     timed.do("wait 1500; click Leave; settle; click History; settle")
-    assert timed.says("on time")
+    assert timed.says("time ran out")
 
 
 def test_a_running_clock_asks_for_one_frame_a_second(timed):
