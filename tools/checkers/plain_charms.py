@@ -16,7 +16,7 @@ _DISCOUNTS = {
     "E": {"espresso": 1},
     "S": {"light_fingers": 3},
 }
-_PURSES = {"nest_egg": 2, "open_tab": 3, "penthouse": -1, "diamond": -1, "arch": -1}
+_PURSES = {"nest_egg": 2, "open_tab": 3, "stacker": -1, "penthouse": -1, "diamond": -1, "arch": -1}
 _START_STONES = {"pillar": (3, 3), "rockery": (0, 2, 4, 6)}
 _SHAPES = {
     "window": ((0, 0), (1, 0), (0, 1), (1, 1)),
