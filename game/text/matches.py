@@ -130,7 +130,7 @@ def ending_text(ending: Ending | None, match_end: str | None, side: Side) -> str
     of_round: dict[Ending | None, str] = {
         Ending.REPETITION: _("by repetition"),
         Ending.TURN_LIMIT: _("no turns left"),
-        Ending.TIME: _("on time"),
+        Ending.TIME: _("time ran out"),
         Ending.RESIGNED: _("resigned"),
         Ending.AGREED: _("draw agreed"),
         Ending.LEFT: "" if match_end in (side.value, side.other.value) else _("by a claim"),
