@@ -25,13 +25,17 @@ class Presence:
     def __init__(self, store: RoomStore, now: float) -> None:
         self.server = secrets.token_hex(8)
         self.beaten = now  # When the store last took a beat.
-        self._store, self._named = store, now
+        self._store, self._alive = store, now
         self._former: set[str] = set()
         self._seen: dict[str, float] = {}  # When each server had last beaten, by then.
 
     async def beat(self, now: float) -> None:
-        self._wake(now)
+        self.wake(now)
         self._seen, self.beaten = await self._store.beat(self.server, now), now
+
+    def note_commit(self, begun: float) -> None:
+        """A server whose beats are late only because it is busy has had no outage."""
+        self._alive = max(self._alive, begun)
 
     def is_elsewhere(self, room: Room) -> bool:
         """Whether somebody in it depends on another server."""
@@ -41,7 +45,7 @@ class Presence:
 
     def kept_up(self, room: Room, links: Container[int], now: float) -> Room:
         """With all that has happened unasked, or the same room. `links` are connected here."""
-        self._wake(now)
+        self.wake(now)
         for side in Side:
             if not (seat := room.seat(side)):
                 continue
@@ -60,10 +64,11 @@ class Presence:
         mover = room.seat(room.match.state.turn)
         return room.timed_out(now) if mover and mover.server in ("", self.server) else room
 
-    def _wake(self, now: float) -> None:
-        if now - max(self.beaten, self._named) > SILENT_SECONDS:
+    def wake(self, now: float) -> None:
+        """Takes a new name if there has been an outage."""
+        if now - max(self.beaten, self._alive) > SILENT_SECONDS:
             self._former.add(self.server)
-            self.server, self._named = secrets.token_hex(8), now
+            self.server, self._alive = secrets.token_hex(8), now
 
     def _last_word(self, seat: Seat) -> float:
         return max(self._seen.get(seat.server, 0), seat.since)

@@ -92,6 +92,8 @@ class Rooms:
     async def save(self, live: LiveRoom, room: Room) -> bool:
         """Says whether it was stored, which it is not if another server was quicker."""
         before, room = live.room, replace(room, version=room.version + 1)
+        begun = self.clock()
+        self.presence.wake(begun)
         try:
             is_stored = await self.store.save(before, room, self._expiry(room))
         except StoreError:
@@ -99,6 +101,7 @@ class Rooms:
             raise
         if is_stored:
             live.room = room
+            self.presence.note_commit(begun)
             self._log(before, room)
             self.show(live)
         live.is_stale |= not is_stored
