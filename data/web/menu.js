@@ -36,7 +36,7 @@ function ask(question, details, yes, act) {
 export function askToLeave(visit) {
   if (visit.view?.winner) return visit.leave();
   const rival = visit.room?.you === "R" ? visit.room.yellow : visit.room?.red;
-  const details = _("{name} wins the whole match.", { name: isolated(rival?.look.name ?? "") });
+  const details = _("{name} will win the whole match.", { name: isolated(rival?.look.name ?? "") });
   ask(_("Leave the match?"), details, _("Yes, leave"), () => visit.leave());
 }
 
@@ -52,7 +52,7 @@ export function openMenu(visit) {
   const actions = room.you && [
     mayOffer && cardButton(_("Offer draw"), () => visit.act("draw")),
     view.turn && cardButton(_("Resign"), resign, "danger"),
-    cardButton(waits ? _("Give up") : _("Leave"), () => askToLeave(visit), "danger"),
+    cardButton(waits ? _("Give up match") : _("Leave"), () => askToLeave(visit), "danger"),
     waits && homeLink(),
   ];
   openCard(

@@ -101,7 +101,7 @@ class Endings:
 
     def _warning(self) -> Question:
         session = self._session
-        details = _("{name} wins the whole match.").format(
+        details = _("{name} will win the whole match.").format(
             name=self._scene.names[session.side.other]
         )
         if session.options.is_slow:
