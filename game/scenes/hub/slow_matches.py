@@ -46,7 +46,9 @@ class SlowMatchWatch:
                     session = client.rejoin(seat_id, only_glances=True)
                     while session.awaits_answer and account.seats.load(seat_id):
                         yield session.poll()
-                    if session.match and not (session.awaits_answer or account.seats.load(seat_id)):
+                    # The last command frees the seat, and its view may still be on the way.
+                    is_told = session.match and (session.match.is_over or not session.awaits_answer)
+                    if is_told and not account.seats.load(seat_id):
                         self._stage.notify(_("A slow match has ended. It is in History."))
                     client.hang_up()
                     self._on_news()
