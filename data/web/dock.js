@@ -2,7 +2,7 @@
 
 import { button, refill } from "./controls.js";
 import { h, set } from "./dom.js";
-import { askToLeave } from "./menu.js";
+import { askToLeave, waitsForPlayers } from "./menu.js";
 import { powerText } from "./sentences.js";
 import { icon } from "./signs.js";
 import { _ } from "./words.js";
@@ -83,7 +83,7 @@ export class Dock {
     refill(this.element, `${label} ${goesOn}`, () => [
       goesOn &&
         button(label, () => view.ready.includes(you) || visit.act("next"), "primary onward"),
-      button(_("Leave"), () => askToLeave(visit), "onward"),
+      !waitsForPlayers(visit) && button(_("Leave"), () => askToLeave(visit), "onward"),
     ]);
     if (goesOn)
       this.#mark(0, { "aria-disabled": view.ready.includes(you) || visit.line.state !== "open" });

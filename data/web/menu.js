@@ -32,12 +32,20 @@ function ask(question, details, yes, act) {
   openCard(question, _("Close"), h("p", {}, details), h("div", "row", ...answers));
 }
 
+/**
+ * Whether it is a slow match that is undecided. Its table can be left for free.
+ * @param {Visit} visit
+ */
+export const waitsForPlayers = ({ room, view }) => room && isSlow(room.options) && !view?.winner;
+
 /** @param {Visit} visit */
 export function askToLeave(visit) {
   if (visit.view?.winner) return visit.leave();
   const rival = visit.room?.you === "R" ? visit.room.yellow : visit.room?.red;
   const details = _("{name} will win the whole match.", { name: isolated(rival?.look.name ?? "") });
-  ask(_("Leave the match?"), details, _("Yes, leave"), () => visit.leave());
+  const leave = () => visit.leave();
+  if (waitsForPlayers(visit)) ask(_("Give up the match?"), details, _("Yes, give up"), leave);
+  else ask(_("Leave the match?"), details, _("Yes, leave"), leave);
 }
 
 /** @param {Visit} visit */
@@ -48,7 +56,7 @@ export function openMenu(visit) {
   const details = _("{name} loses this round.", { name });
   const resign = () => ask(_("Resign?"), details, _("Yes, resign"), () => visit.act("resign"));
   const mayOffer = view.turn && view.board && !room.draw_offer;
-  const waits = isSlow(room.options) && !view.winner;
+  const waits = waitsForPlayers(visit);
   const actions = room.you && [
     mayOffer && cardButton(_("Offer draw"), () => visit.act("draw")),
     view.turn && cardButton(_("Resign"), resign, "danger"),

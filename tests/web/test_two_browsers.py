@@ -161,6 +161,19 @@ def test_a_slow_match_goes_on_though_its_players_are_never_there_together(visit,
     host.hears("Row 1: Yellow, empty, empty, Red")
 
 
+def test_a_slow_match_is_lost_only_by_giving_it_up(visit, site):
+    host = visit(site)
+    guest = visit(host.host(clock="3 days", best_of="3"))
+    guest.join("Bo")
+    guest.press("Menu", "Resign", "Yes, resign")
+    expect(host.button("Next round")).to_be_visible()
+    expect(host.button("Leave")).to_have_count(0)
+    host.press("Menu", "Give up match", "Yes, give up")
+    guest.sees(re.compile("Ada. walked out"))
+    guest.press("Leave")
+    guest.sees("You have left the room.")
+
+
 def test_the_page_speaks_the_browsers_language(visit, site, server):
     with closing(Caller(f"{server.url}/room/ACDEFH").host()) as host:
         host.hear("room")
