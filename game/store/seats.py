@@ -11,6 +11,9 @@ from game.store.match_rows import delete_match, write_match
 from game.store.matches import StoredMatches
 from game.store.results import note_results, note_unfinished
 
+# A seat's route: this game's own server, another game's, or one that stays up.
+HOSTED, DIRECT, SERVER = "hosted", "direct", "server"
+
 
 class SavedSeat(NamedTuple):
     id: str  # Of its match, which a slow room does not have until a guest comes.
@@ -53,7 +56,7 @@ class StoredSeats:
 
     def hosted_codes(self) -> list[str]:
         """Of every profile."""
-        return self._database.column("SELECT code FROM seats WHERE route = 'hosted'")
+        return self._database.column("SELECT code FROM seats WHERE route = ?", HOSTED)
 
     def save(
         self, seat: SavedSeat, match: Match[Any] | None, ended: Sequence[Match[Any]] = ()

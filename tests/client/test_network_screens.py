@@ -279,7 +279,9 @@ def test_a_new_match_replaces_no_other_and_each_can_be_rejoined_or_discarded(cla
     game = launch()
     game.do("click Open matches; settle")
     game.app.stage.top.screen.focus = "discard 0"
-    game.do("key return; settle; click Yes; settle; key escape; settle; click Rejoin; settle")
+    game.do("key return; settle")
+    assert game.says("ends with no result") and not game.says("may claim it")
+    game.do("click Yes; settle; key escape; settle; click Rejoin; settle")
     assert game.state()["room"] == first.code and len(game.account.seats.all()) == 1
     game = launch("four-drop")
     game.do("click History; settle; click Unfinished against; settle")
@@ -358,6 +360,17 @@ def test_a_slow_match_is_followed_from_home(pair, server, launch):
     (past,) = game.account.history.newest(9)
     assert (past.clock, past.match_end, len(past.line.moves)) == ("3 days", "Y", 3)
     assert server.log.count('"rejoined"') == 1
+
+
+def test_a_slow_room_can_be_cancelled_though_its_server_has_gone(pair, server, launch):
+    pair.game.do(f"click Server; type {server.url}; key return; settle" + "; click Clock" * 4)
+    pair.game.do("click Host; settle")
+    server.close()
+    game = launch()
+    game.do("settle; click Rejoin; settle")
+    assert game.says("The server does not answer.")
+    game.do("click Cancel; settle")
+    assert game.scenes == ["home"] and "Rejoin" not in game.controls
 
 
 def test_a_slow_match_is_sat_down_at_only_after_its_rules_were_shown(pair, server):

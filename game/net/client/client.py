@@ -9,7 +9,7 @@ from msgspec import DecodeError, convert, json
 
 from game.net.client.match_copy import match_id
 from game.net.client.peek import Peek
-from game.net.client.session import DIRECT, HOSTED, SERVER, Session
+from game.net.client.session import Session
 from game.net.protocol import addresses
 from game.net.protocol import messages as m
 from game.net.protocol.options import RoomOptions
@@ -17,7 +17,7 @@ from game.net.protocol.problems import Problem
 from game.rules.refusal import RefusedError
 from game.store.account import Account
 from game.store.names import GUEST, Drawable, shown_name
-from game.store.seats import SavedSeat
+from game.store.seats import DIRECT, HOSTED, SERVER, SavedSeat
 from game.system.options import Reach
 
 if TYPE_CHECKING:  # Neither mDNS nor the server is imported until it is needed.

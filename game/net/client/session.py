@@ -15,10 +15,8 @@ from game.net.protocol.limits import Allowance, Limits
 from game.net.protocol.problems import Problem
 from game.rules.side import Side
 from game.store.account import Account
-from game.store.seats import SavedSeat
+from game.store.seats import DIRECT, SERVER, SavedSeat
 
-# A seat's route: this game's own server, another game's, or one that stays up.
-HOSTED, DIRECT, SERVER = "hosted", "direct", "server"
 _MESSAGES_A_POLL = 16  # So that a flood cannot hold a frame up.
 _HOSTS_PATIENCE, _GUESTS_PATIENCE = 60, 4
 
@@ -217,11 +215,13 @@ class Session:
         if is_gone or problem is Problem.WRONG_SECRET:
             self._account.seats.give_up(self.seat.id)
             self._end(Problem.ROOM_GONE if self.match or self.side is Side.RED else problem)
-        elif not (problem.may_pass if self.match else self._sits_through(problem)):
+        elif not self._sits_through(problem):
             self._end(problem)
 
     def _sits_through(self, problem: Problem) -> bool:
-        """Before there is a match, it waits only for a server that has answered once."""
+        """With no saved seat, it waits only for a server that has answered once."""
+        if self.match or isinstance(self._hello, m.Rejoin):
+            return problem.may_pass
         return problem is Problem.UNREACHABLE and self._patience >= 0
 
     def _end(self, problem: Problem) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.net.client.client import NetworkClient
 from game.net.client.remote_table import RemoteTable
-from game.net.client.session import DIRECT, Contact, Session
+from game.net.client.session import Contact, Session
 from game.net.protocol.addresses import page_link
 from game.net.protocol.messages import Feeling, PlayerLook
 from game.net.protocol.problems import Problem
@@ -27,6 +27,7 @@ from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import bubble
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.study.races import RaceReviewCard
+from game.store.seats import DIRECT
 from game.text.house_rules import dotted
 from game.text.matches import standing
 from game.text.network import feelings, options_text, problem_text

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language.i18n import _
-from game.net.client.session import HOSTED, Contact, Session
+from game.net.client.session import Contact, Session
 from game.net.protocol.addresses import page_link
 from game.net.protocol.messages import Knock
 from game.rules.refusal import RefusedError
@@ -12,6 +12,7 @@ from game.scenes.network.launcher import NetworkLauncher, WaitingCard
 from game.scenes.network.rivals import rivals
 from game.scenes.parlor.versus import versus
 from game.scenes.stage.scene import Stage
+from game.store.seats import HOSTED
 from game.text.names import shown_player
 from game.text.network import options_text, problem_text
 from game.ui.clipboard import write_clipboard
@@ -126,6 +127,8 @@ class HostCard(WaitingCard):
         return picture
 
     def _status(self) -> str:
+        if self._session.contact is Contact.LOST:
+            return _("The server does not answer. Reconnecting…")
         if self._session.contact is not Contact.WAITING:
             return _("Connecting…")
         if self._shows_watch_link:
