@@ -1,5 +1,6 @@
 """A PostgreSQL cluster of one's own, in a temporary folder and on loopback."""
 
+import getpass
 import os
 import secrets
 import shutil
@@ -33,7 +34,7 @@ class Postgres:
         self.port, self.password = free_port(), secrets.token_hex(8)
         self._address = f"postgresql://{_USER}:{self.password}@{LOOPBACK}:{self.port}/postgres"
         self._folder = Path(self._scratch.name)
-        self._owner = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to be root.
+        self._owner = "nobody" if getpass.getuser() == "root" else None  # PostgreSQL refuses root.
         (self._folder / "password").write_text(self.password)
         if self._owner:
             shutil.chown(self._folder, self._owner)
