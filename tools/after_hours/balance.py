@@ -1,6 +1,6 @@
 """Measures After Hours by self-play: `uv run -m tools.after_hours.balance PART [--from SEED]`.
 
-The data was tuned on seeds below 300,000, so the figures in the docs begin there.
+The data was tuned on seeds below 400,000, so the figures in the docs begin there.
 """
 
 import argparse
@@ -120,6 +120,6 @@ PARTS: dict[str, Callable[[int], object]] = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
-    parser.add_argument("--from", dest="first", type=int, default=300_000)
+    parser.add_argument("--from", dest="first", type=int, default=400_000)
     options = parser.parse_args()
     PARTS[options.part](options.first)
