@@ -15,6 +15,9 @@ from tools.harness.pixels import pictured_board
 FIXTURES = ROOT / "tests" / "store" / "fixtures"
 LOST_BY_YELLOW = "4734443433255113515"
 
+INSERT_ROUND = """INSERT INTO rounds
+    (id, profile, finished, moves, level, result, used_powers, used_hints, accuracy) VALUES"""
+
 
 def paste(game, code):
     pygame.scrap.put_text(code)
@@ -85,10 +88,7 @@ def test_an_error_is_played_out_retried_with_reasons_and_linked_to_its_lesson(lo
 
 def test_the_profile_lists_errors_and_works_old_accuracies_out_again(local):
     store = local.app.stage.store
-    insert = (
-        "INSERT INTO rounds VALUES (?, ?, 1e9, ?, 'easy', 'Y', 0, 0, 0, 0, 100, 'R', NULL, NULL,"
-        " NULL, NULL, NULL)"
-    )
+    insert = f"{INSERT_ROUND} (?, ?, 1e9, ?, 'easy', 'Y', 0, 0, 100)"
     codes = ["Y4142434"] * 3 + ["Y4455362"]
     rows = [(str(n), store.profiles.signed_in, code) for n, code in enumerate(codes)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
@@ -200,9 +200,7 @@ def test_a_bad_code_changes_nothing(local):
 
 def test_history_lists_the_newest_first_and_reads_one_page_of_10000(local):
     store = local.app.stage.store
-    insert = """INSERT INTO rounds
-        VALUES (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, 0, 0, NULL, 'R',
-        NULL, NULL, NULL, NULL)"""
+    insert = f"{INSERT_ROUND} (?, ?, 1e9, '71212121', 'hard', 'Y', 0, 0, NULL)"
     rows = [(str(number), store.profiles.signed_in) for number in range(10_000)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
     local.drop("1212121")
@@ -239,10 +237,7 @@ def test_classic_rules_and_who_starts_are_options_in_the_menu(launch):
 def test_the_profile_gives_medals_only_for_unassisted_wins(local):
     store = local.app.stage.store
     rounds = [("easy", "R", 0), ("hard", "R", 1), ("hard", "Y", 0), ("easy", "R", 0)]
-    insert = (
-        "INSERT INTO rounds VALUES (?, ?, 1e9, '1212121', ?, ?, 0, ?, 0, 0, NULL, 'R', NULL, NULL,"
-        " NULL, NULL, NULL)"
-    )
+    insert = f"{INSERT_ROUND} (?, ?, 1e9, '1212121', ?, ?, 0, ?, NULL)"
     rows = [(str(n), store.profiles.signed_in, *row) for n, row in enumerate(rounds)]
     store.database.write(lambda connection: connection.executemany(insert, rows))
     local.do("click Home; click Race;" + "key 1; settle;" * 6 + "click Show me why; settle")
