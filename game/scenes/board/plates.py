@@ -110,7 +110,9 @@ class Plate(Node):
         yield Placed(self, rect)
         zones = self._zones(view, rect)
         yield Placed(Picture(id=plate_id(self.side)), rect)
-        yield Placed(Picture(id=purse_id(self.side)), self._purse_rect(view, zones.words))
+        # A badge shows no purse, so its coins come and go at the face.
+        purse = rect if self.shape is PlateShape.BADGE else self._purse_rect(view, zones.words)
+        yield Placed(Picture(id=purse_id(self.side)), purse)
         if self.shelf:
             yield from self.shelf.place_on(view, rect, zones.shelf)
 
