@@ -1,5 +1,6 @@
 """The Collection's charms: every sign on its shelf, lit if it is open."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -67,7 +68,7 @@ class _Ornament(Control):
 
     def _paint_name(self, brush: Brush, rect: Rect, top: int, colour: str) -> None:
         font, room = brush.view.font(TINY), rect.width - brush.view.px(TIGHT)
-        first, *rest = self.label.split(" ", 1)
+        first, *rest = re.split(" |(?<=-)", self.label, maxsplit=1)
         lines = [self.label] if fonts.width(self.label, font) <= room else [first, *rest]
         for index, line in enumerate(lines):
             shown, fitted = fonts.fit(line, font, room, brush.view.px(12))
