@@ -106,9 +106,11 @@ class MenuCard(Card):
             for entry in ENTRIES
             if entry.in_dock
         ]
-        half = (len(docked) + 1) // 2
-        rows = (docked[:half], docked[half:]) if _is_upright(view) else (docked,)
-        strip = Box(Column([Row(row, 0) for row in rows], 0), (TIGHT, TIGHT))
+        rows: Node = Row(docked, 0)
+        if _is_upright(view):  # The odd sign goes in the row that has room for its name.
+            halves = ((len(docked) + 1) // 2, len(docked) // 2)
+            rows = FirstFit([Column([Row(docked[:n], 0), Row(docked[n:], 0)], 0) for n in halves])
+        strip = Box(rows, (TIGHT, TIGHT))
         return Layers([Picture(_draw_dock), strip])
 
     def _quick_modes(self, view: Viewport, is_first_choice: bool) -> list[Button]:
