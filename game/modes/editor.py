@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.match.setup import Player, Setup
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.house_rules import BOARDS, house_variant, rule_set_of
-from game.rules.fourdrop.moves import Line, Move, income
+from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import MOST_SET_UP, parse_set_up, write_set_up
 from game.rules.fourdrop.position import Position, random_chips
 from game.rules.fourdrop.variant import Variant
@@ -120,7 +120,7 @@ class Draft:
         if not (cell := self.landing(column)):
             raise RefusedError(Illegal.COLUMN_FULL, number=column + 1)
         side, after = before.turn, self._with_disc(cell, before.turn)
-        purse = before.purse(side) + income(before, Move(column))
+        purse = before.purse(side) + before.rules.incomes.chip * (after.chips != before.chips)
         self._change(replace(self._with_purse(after, side, purse), turn=side.other))
         return cell
 

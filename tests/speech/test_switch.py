@@ -43,7 +43,7 @@ def test_settings_has_a_switch_and_controls_say_their_states(launch):
 
 
 def test_a_reading_is_rebound_and_the_speech_key_still_works_meanwhile(versus, listen):
-    versus.do("click Settings; settle; click Controls; settle; click Next page")
+    versus.do("click Settings; settle; click Controls; settle; click Previous page")
     versus.do("click Read the last move; settle")
     listener = listen(versus)
     assert "Press the new key, or wait to keep the old one." in listener.heard

@@ -13,6 +13,7 @@ from game.system.paths import PACKAGE
 
 OCCASIONS = {
     "hello": "at the first meeting",
+    "hello_away": "at a first meeting away from the Tour",
     "again": "at a later meeting",
     "blocks": "after blocking the player",
     "blocked": "after being blocked",
