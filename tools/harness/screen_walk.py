@@ -140,7 +140,7 @@ def _press(game: Driver, key: str, friends: ExitStack) -> bool:
     if key == _CHARMS_KEY:
         return bool(sit_with_ten(game, "3 1 4 7 3 6", rule="open_tab"))
     if key == _FINISHED_KEY:
-        return finish_run(game.account, "regular", 1).is_over  # It has a retry, and opens much.
+        return finish_run(game.account, "regular", 4).is_over  # It has a retry, and opens much.
     if key == _REVIEW_KEY:
         review_ten(game)
         return True
