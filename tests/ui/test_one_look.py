@@ -10,6 +10,7 @@ from game.render.board import BoardGeometry
 from game.render.gl import Gl
 from game.render.looks import look_of
 from game.rules.fourdrop.grid import Grid
+from game.rules.fourdrop.moves import Move
 from game.scenes.study.verdict_tags import draw_tags
 from tests.ui.lettering import Recorder
 
@@ -48,7 +49,8 @@ def test_verdicts_keep_to_their_columns_on_nine_columns_of_a_phone(local):
     recorder.drawn = []
     board = BoardGeometry.fit(Rect(6, 100, 348, 400), grid=Grid(9, 6))
     kinds = [Verdict(LOSS, 40), Verdict(WIN, 39), Verdict(DRAW), Verdict(), Verdict(guess=WIN)]
-    draw_tags(local.app.stage.top.brush(recorder), dict(enumerate(kinds)), recorder, board)
+    verdicts = {Move(column): kind for column, kind in enumerate(kinds)}
+    draw_tags(local.app.stage.top.brush(recorder), verdicts, recorder, board)
     recorder.release()
     assert "in 20" in recorder.texts
     assert all(fonts.width(each.text, each.font) < board.cell for each in recorder.drawn)
