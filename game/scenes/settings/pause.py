@@ -10,7 +10,7 @@ from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
 from game.ui.content import Text
 from game.ui.controls import Button
-from game.ui.layout import Column, Row, grid
+from game.ui.layout import Column, FirstFit, Row, grid
 from game.ui.metrics import WIDE, Viewport
 from game.ui.node import Node
 
@@ -45,7 +45,8 @@ class PauseCard(Card):
         goals = Text(menu.goals, view.bold, "yellow", wrap=True) if menu.goals else None
         note = Text(menu.note, view.body, "muted", wrap=True)
         words = Column([goals, note]) if menu.note else None
-        return Column([words, Column([Row([resume]), grid(others, 2), odd])], WIDE)
+        choices = FirstFit([grid(others, 2), grid(others, 1)])
+        return Column([words, Column([Row([resume]), choices, odd])], WIDE)
 
 
 def home_button(stage: Stage) -> Button:
