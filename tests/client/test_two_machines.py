@@ -58,9 +58,7 @@ def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad):
             time.sleep(20)
             assert "Ada’s game does not answer. Reconnecting…" in bo.do("wait 0")["texts"]
             machines.loss = 0.05
-            state = bo.wait_for(lambda state: "Connected" in state["texts"])
-            if state["game"]["turn"] == "Y":  # A move that never arrived is made again.
-                bo.drop(column, number)
+            bo.wait_for(lambda state: "Connected" in state["texts"])
     for game, title in ((bo, "Lost to Ada"), (ada, "Won against Bo")):
         game.wait_for(lambda state: state["game"]["result"] == "R")
         assert "Ada wins the match!" in game.do("wait 1000;settle")["texts"]

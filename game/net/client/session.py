@@ -167,7 +167,10 @@ class Session:
                     self._hello = m.Rejoin(m.VERSION, self.seat.secret, log=True)
             case m.View() if self.rival and self._copy.is_told_whole:
                 self._view, self._viewed_at, self._lost_at = message, time.monotonic(), math.inf
+                is_back, asked = self.contact is not Contact.IN_ROOM, self._asked
                 self.contact, self._is_asking = Contact.IN_ROOM, False
+                if is_back and isinstance(asked, m.Play) and asked.number == message.number:
+                    self._ask(asked)  # It was lost with the line.
                 self._give_up_if_over()
             case m.Emote(feeling) if self.rival:
                 self.emotes = [feeling]
