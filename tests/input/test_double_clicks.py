@@ -31,7 +31,9 @@ def menu(launch):
 )
 def test_a_double_click_that_opens_the_board_drops_no_disc(menu, before, label, press, gap):
     menu.do(before)
-    spot = centre(menu, label)
+    inside = pygame.Rect(menu.controls[label]["rect"]).inflate(-16, -16)
+    middle = pygame.Rect([side // 2 for side in menu.state()["size"]], (1, 1))
+    spot = "{},{}".format(*middle.clamp(inside).topleft)
     menu.do(f"{press} {spot}")
     board = menu.game["board"]
     columns = (pygame.Rect(menu.controls[f"Column {n}"]["rect"]) for n in range(1, 8))

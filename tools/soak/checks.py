@@ -60,7 +60,8 @@ def check_at_rest(game: Driver) -> None:
     layout = getattr(top, "layout", None)
     if isinstance(layout, QuickLayout) and not (layout.shop.shop.armed or layout.shop.hints.shown):
         game.run("wait 3000")
-        is_plain = not (layout.shop.hints.shown or game.app.stage.toast.text)
+        shows_more = layout.shop.hints.shown or layout.board.held_move  # Both picture a disc.
+        is_plain = not (shows_more or game.app.stage.toast.text)
         if is_plain and top.look == look_of("toy"):  # The colours that can be read back.
             assert _pictured_discs(game) == game.game["board"], "the picture differs from the state"
     for board in (view for view in top.views if isinstance(view, BoardView)):
