@@ -12,6 +12,7 @@ from game.rules.fourdrop.moves import Line, Moved, legal_moves
 from game.rules.fourdrop.notation import line_from, parse_line, write_line
 from game.rules.fourdrop.position import Position
 from game.rules.outcome import Ending, Result
+from game.rules.power import Power
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
 from tools.after_hours.balance import quick_wins
@@ -208,3 +209,9 @@ def test_no_hand_of_shapes_and_start_discs_wins_at_once():
     hands = [(a, b) for a, b in combinations(early, 2) if charms()[a].fits([b])]
     hands += [(name, "nest_egg") for name in early]
     assert [hand for hand in hands if quick_wins(hand, range(20)) > 0.2] == []
+
+
+def test_a_slow_start_goes_with_the_last_power():
+    """`analyze` judges a round without its powers."""
+    variant = with_slow_start(charmed(("wages", "frostbite"), ()))
+    assert (variant.selling(()).shop_opens, variant.selling([Power.POP]).shop_opens) == (0, 10)

@@ -40,6 +40,7 @@ POP = {"power": "pop", "price": 4, "effect": "remove"}
         ({"red": {"powers": [POP, POP]}}, "once at most"),
         ({"red": {"powers": [POP | {"power": "hint"}]}}, "Hint is not one"),
         ({"red": {"powers": [POP | {"price": -1}]}}, ">= 0"),
+        ({"red": {"powers": [POP | {"price": 0, "ices": True, "bite": 1}]}}, "need purses"),
         ({"red": {"powers": [POP | {"price": 0}]}}, "need a turn limit"),
         ({"red": {"powers": [POP], "incomes": {"edge": 1}}}, "need a turn limit"),
         ({"red": {"powers": [POP | {"then": "drop"}]}}, "followed by another"),

@@ -75,7 +75,7 @@ def player_table(
         "pops_out": rules.pops_out,
         "skates": rules.skates,
         "glued": rules.glued,
-        "bites": variant.has_purses and any(spec.bite for spec in specs),
+        "bites": any(spec.bite for spec in specs),
         "earns_more": any(astuple(replace(incomes, chip=0, cut=0))),
         "earns": asdict(incomes),
     }

@@ -175,8 +175,9 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
             raise ValueError(
                 "wages and a late shop need a turn limit, under which turns are counted"
             )
-        if self.shop_opens and not self.has_purses:
-            raise ValueError("only a shop for purses can open late")
+        bites = any(spec.bite for side in Side for spec in self.of(side).powers)
+        if (self.shop_opens or bites) and not self.has_purses:
+            raise ValueError("a late shop and ice that bites need purses")
         is_bare = all(s.effect is Effect.PULL for side in Side for s in self.of(side).powers)
         if self.repeats_draw and (self.has_purses or self.chips or self.stones or not is_bare):
             raise ValueError("only a position of discs alone can repeat")
@@ -236,7 +237,9 @@ class Variant(Value, frozen=True, tag="four drop", tag_field="game"):
         def limited(side: SideRules) -> SideRules:
             return replace(side, powers=tuple(s for s in side.powers if s.power in powers))
 
-        return replace(self, red=limited(self.red), yellow=self.yellow and limited(self.yellow))
+        red, yellow = limited(self.red), self.yellow and limited(self.yellow)
+        sells = any(spec.price for side in (red, yellow or red) for spec in side.powers)
+        return replace(self, red=red, yellow=yellow, shop_opens=self.shop_opens * sells)
 
     @cached_property
     def _shapes(self) -> list[WinningShapes]:
