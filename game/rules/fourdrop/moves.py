@@ -187,7 +187,7 @@ def play(position: Position, move: Move) -> Position:
 
 def income(position: Position, move: Move) -> int:
     """What the move brings into the mover's purse, before any price."""
-    return sum(pay.amount for pay in played(position, move)[1] if pay.side is position.turn)
+    return Moved(move, position, play(position, move)).gain
 
 
 def played(position: Position, move: Move) -> tuple[Position, list[Pay]]:

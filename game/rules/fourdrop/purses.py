@@ -42,7 +42,7 @@ def _occasions(before: Position, drops: bool, after: Position) -> dict[str, int]
         "stack": cell >> 1 & before.mine,
         "cover": cell >> 1 & before.theirs & before.theirs << 1,
         "threat": incomes.threat and new_threats(before, after),
-        "wage": after.turn is not side and before.turns // 2 % WAGE_TURNS == WAGE_TURNS - 1,
+        "wage": after.turn is not side and turns_to_wage(before, side) == 1,
     }
     return {source: cells.bit_count() for source, cells in holes.items() if cells}
 

@@ -19,7 +19,9 @@ _SMALLEST_BOARD = 190
 
 
 @dataclass(kw_only=True)
-class _ColumnControl(Area):
+class BoardPart(Area):
+    """A column or a hole, which may be smaller than other controls."""
+
     role = Role.COLUMN
     silent: bool = True
     size: tuple[float, float] = (0, 0)
@@ -58,7 +60,7 @@ class BoardNode(Node):
             yield from self.offer.place(view, offer)
         for column, id_ in enumerate(COLUMN_IDS[: self.grid.columns]):
             pick = partial(self.pick, column)
-            control = _ColumnControl(column_name(column), pick, id=id_, enabled=self.enabled)
+            control = BoardPart(column_name(column), pick, id=id_, enabled=self.enabled)
             yield Placed(control, Rect(board.column(column, headroom=not self.offer)))
 
     def _paint(self, brush: Brush, rect: Rect) -> None:

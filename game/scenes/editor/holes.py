@@ -10,10 +10,10 @@ from game.language.i18n import _
 from game.render.board import BoardGeometry
 from game.rules.fourdrop.grid import Cell
 from game.rules.fourdrop.position import Position
+from game.scenes.board.node import BoardPart
 from game.text import spoken_board
 from game.text.names import column_name
 from game.ui.content import Picture
-from game.ui.controls import Area, Role
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Node, Placed, Size
 
@@ -23,13 +23,6 @@ _NUMBERS_HEIGHT = 20
 
 def hole_id(cell: Cell) -> str:
     return f"hole {cell[0]} {cell[1]}"
-
-
-@dataclass(kw_only=True)
-class _Hole(Area):
-    role = Role.COLUMN
-    silent: bool = True
-    size: tuple[float, float] = (0, 0)
 
 
 @dataclass
@@ -51,7 +44,7 @@ class HolesNode(Node):
         grid = self.position.grid
         board = BoardGeometry.fit(rect, False, grid)
         for column, row in grid.cells_of(grid.full):
-            hole = _Hole(
+            hole = BoardPart(
                 _("Column {column}, row {row}").format(column=column + 1, row=row + 1),
                 partial(self.press, (column, row)),
                 id=hole_id((column, row)),
