@@ -47,7 +47,7 @@ def _draw(rivals: tuple[Rival, Rival], words: str, brush: Brush, rect: Rect) -> 
     shown, font = fonts.fit(words, largest, round(rect.width * 0.44), 12)
     middle = fonts.width(shown, font) / 2
     beside = rect.width / 2 - middle
-    side = min(wall.height * 0.8, beside * 0.82)
+    side = min(wall.height * 0.8, beside * 0.72)
     draw_night(canvas, rect, px(CORNER))
     with canvas.clipped(rect):
         for way, rival in zip((-1, 1), rivals, strict=True):
