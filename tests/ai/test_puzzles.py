@@ -48,7 +48,7 @@ def test_the_collection():
     assert sorted(wins) == [2, 3, 4, 5, 6, 7] and min(wins.values()) >= 40
     assert len(powers) >= 100 and mean(turns(puzzle) >= 3 for puzzle in powers) >= 0.7
     assert {puzzle.idea for puzzle in packs()[0]} == {"double", "stacked", "seven", "rows"}
-    grades = [mean(puzzle.difficulty for puzzle in pack) for pack in packs()[1:]]
+    grades = [mean(puzzle.rating for puzzle in pack) for pack in packs()[1:]]
     assert grades == sorted(grades)
 
 

@@ -66,6 +66,11 @@ def _text_in_data() -> dict[str, Iterator[tuple[str, str]]]:
     return {
         "tour.json": _tour_text(),
         "lessons.json": _lesson_text(),
+        "puzzle_themes.json": (
+            (theme[field], "A theme of the puzzles.")
+            for theme in read_json("puzzle_themes.json").values()
+            for field in ("name", "about")
+        ),
         "tutorial.json": (
             (step[field], "A step of the Tutorial.")
             for step in read_json("tutorial.json")

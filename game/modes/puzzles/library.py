@@ -3,36 +3,72 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from itertools import takewhile
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.rules.fourdrop.puzzle import NO_PACK, Aim, Puzzle, Theme
 from game.system.paths import DATA
 
+PUZZLES_FILE = DATA / "puzzles.txt"
 _DAILY_STRIDE = 173  # A prime, so that every puzzle comes up before any repeats.
+
+
+class Entry(NamedTuple):
+    """Enough to list a puzzle or to choose it. Its position is parsed only when it is played."""
+
+    id: str
+    theme: Theme
+    rating: int
+    pack: int | None
+    line: str
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.parse(self.line)
+
+
+@cache
+def index() -> dict[str, Entry]:
+    """By id. The puzzles of the packs come first, in their order."""
+    found, themes = {}, {theme.value: theme for theme in Theme}
+    for line in PUZZLES_FILE.read_text(encoding="utf-8").splitlines():
+        code, theme, rating, pack, _task = line.split(maxsplit=4)
+        number = None if pack == NO_PACK else int(pack)
+        found[code] = Entry(code, themes[theme], int(rating), number, line)
+    return found
+
+
+@cache
+def pack_entries() -> tuple[tuple[Entry, ...], ...]:
+    packed = takewhile(lambda entry: entry.pack is not None, index().values())
+    return tuple(tuple(pack) for _number, pack in groupby(packed, lambda entry: entry.pack))
 
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
-    return tuple(map(Puzzle.parse, (DATA / "puzzles.txt").read_text(encoding="utf-8").splitlines()))
+    """It parses every position, which is too slow for a screen."""
+    return tuple(entry.puzzle for entry in index().values())
 
 
 @cache
 def packs() -> tuple[tuple[Puzzle, ...], ...]:
-    count = all_puzzles()[-1].pack + 1
-    return tuple(tuple(p for p in all_puzzles() if p.pack == pack) for pack in range(count))
+    return tuple(tuple(entry.puzzle for entry in pack) for pack in pack_entries())
 
 
 def daily_puzzle(day: date) -> Puzzle:
     """From the middle packs: neither a giveaway nor a slog."""
-    pool = [puzzle for pack in packs()[3:-5] for puzzle in pack]
-    return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
+    return _of_the_day([entry for pack in pack_entries()[3:-5] for entry in pack], day)
 
 
 def easy_daily_puzzle(day: date) -> Puzzle:
     """A plain win in two or three, from the Warm-up packs."""
-    warm_ups = (puzzle for pack in packs()[1:6] for puzzle in pack)
-    pool = [puzzle for puzzle in warm_ups if puzzle.aim is Aim.WIN and puzzle.moves <= 3]
-    return pool[day.toordinal() * _DAILY_STRIDE % len(pool)]
+    tasks = tuple(f" {Aim.WIN.value} {moves}" for moves in (2, 3))
+    warm_ups = (entry for pack in pack_entries()[1:6] for entry in pack)
+    return _of_the_day([entry for entry in warm_ups if entry.line.endswith(tasks)], day)
+
+
+def _of_the_day(pool: Sequence[Entry], day: date) -> Puzzle:
+    return pool[day.toordinal() * _DAILY_STRIDE % len(pool)].puzzle
 
 
 def _was_missed(days: Sequence[date], day: date) -> bool:

@@ -1,13 +1,16 @@
 """A puzzle, and its line in data/puzzles.txt."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 
-from game.rules.fourdrop.moves import Move, legal_columns
-from game.rules.fourdrop.notation import parse_cells, parse_move
+from game.rules.fourdrop.moves import Line, Move, legal_columns
+from game.rules.fourdrop.notation import parse_cells, parse_move, parse_set_up, write_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import variants
+from game.rules.side import Side
+
+NO_PACK = "-"
 
 
 class Aim(Enum):
@@ -16,27 +19,53 @@ class Aim(Enum):
     POWER = "power"
 
 
+class Theme(StrEnum):
+    """The idea that solves a puzzle. data/puzzle_themes.json has the words for each."""
+
+    FOUR = auto()
+    BLOCK = auto()
+    SET_UP = auto()
+    OPEN_THREE = auto()
+    DOUBLE = auto()
+    STACKED = auto()
+    SEVEN = auto()
+    STOP = auto()
+    SQUEEZE = auto()
+    ROWS = auto()
+    POWERS = auto()
+    ICE = auto()
+
+
 @dataclass(frozen=True)
 class Puzzle:
     position: Position
     first_move: Move
     aim: Aim
     moves: int  # The solver's own, with both drops of an Extra Turn counted.
-    difficulty: int = 0
-    pack: int = 0
-    idea: str = "-"
+    theme: Theme = Theme.FOUR
+    rating: int = 0
+    pack: int | None = None
+    idea: str = ""  # The lesson that a puzzle of the first pack names beforehand.
 
     @cached_property
     def id(self) -> str:
-        """Progress is kept by position, so that regrading loses none."""
-        return self.position.cells
+        """Progress is kept by position, so that a new rating loses none. It leaves out any ice."""
+        position = self.position
+        is_plain = position.variant == variants()["powers"] and position.turn is Side.RED
+        return position.cells if is_plain else write_set_up(Line(position))
 
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
-        cells, side, move, aim, moves, difficulty, pack, idea = text.split()
-        position = parse_cells(cells, side, variants()["powers"])
-        first_move = parse_move(move, position)
-        return cls(position, first_move, Aim(aim), int(moves), int(difficulty), int(pack), idea)
+        code, theme, rating, pack, move, aim, moves, *idea = text.split()
+        is_set_up = "/" in code
+        start = parse_set_up(code)[0] if is_set_up else parse_cells(code, "R", variants()["powers"])
+        task = start, parse_move(move, start), Aim(aim), int(moves)
+        return cls(*task, Theme(theme), int(rating), None if pack == NO_PACK else int(pack), *idea)
+
+    def __str__(self) -> str:
+        listing = self.id, self.theme, self.rating, NO_PACK if self.pack is None else self.pack
+        task = self.first_move, self.aim.value, self.moves, self.idea
+        return " ".join(map(str, (*listing, *task))).rstrip()
 
 
 def nudged_columns(position: Position, move: Move) -> list[int]:

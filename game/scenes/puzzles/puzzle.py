@@ -137,7 +137,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
                 button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT),
                 button(_("Solution"), goal.show_solution, id="solution"),
             ]
-        last = self._day or puzzle is library.all_puzzles()[-1]
+        last = self._day or puzzle == library.packs()[-1][-1]
         label, go = (_("Done"), self.stage.pop) if last else (_("Next puzzle"), self._next)
         return [
             Button(_("Try again"), lambda: self._begin(puzzle), id="again", action=Action.RESTART),
