@@ -17,6 +17,7 @@ class Aim(Enum):
     WIN = "win"
     SAVE = "save"
     POWER = "power"
+    HOLD = "hold"  # Any turn after which the other side cannot force a win in `moves` of its own.
 
 
 class Theme(StrEnum):
