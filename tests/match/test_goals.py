@@ -8,6 +8,7 @@ import pytest
 from game.ai.bots.levels import Level
 from game.ai.coach import referee
 from game.ai.exact.solver import LOSS, WIN
+from game.modes.puzzles.fixed_sources import DailySource, PackSource
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.library import all_puzzles, daily_puzzle, packs, streak
 from game.modes.study.goal import GoalPhase
@@ -59,7 +60,13 @@ def account(tmp_path):
 
 @pytest.fixture
 def open_puzzle(account, thinker):
-    return lambda puzzle, day=None: PuzzleGoal(puzzle, day, account.puzzles, thinker)
+    def opened(puzzle, day=None):
+        book = account.puzzles
+        return PuzzleGoal(
+            DailySource(puzzle, book, day) if day else PackSource(puzzle, book), thinker
+        )
+
+    return opened
 
 
 @pytest.mark.parametrize(

@@ -1,56 +1,34 @@
 """A puzzle's goal: it defends against right moves, refutes wrong ones, and pays for a solve."""
 
-from datetime import date
 from functools import partial
-from typing import Protocol
 
 from game.ai.coach import referee
 from game.ai.coach.referee import Reply
 from game.match.match import Step
 from game.match.rewards import Reward, Rewarded, Rewards, rewarded
 from game.modes.puzzles import library
+from game.modes.puzzles.source import OfDay, PuzzleSource
 from game.modes.study.goal import Goal, GoalPhase
 from game.rules.commands import Buy, Pick
 from game.rules.fourdrop.moves import Line, Move, Moved
-from game.rules.fourdrop.puzzle import Puzzle, nudged_columns
+from game.rules.fourdrop.puzzle import nudged_columns
 from game.rules.fourdrop.round import Round
 from game.system.jobs import Ticket
 from game.system.worker import Worker
 
 
-class PuzzleBook(Protocol):
-    """A profile's progress."""
-
-    profile: str
-
-    def solved_days(self) -> list[date]: ...
-
-    def can_pay(self, puzzle: str) -> bool: ...
-
-    def note_help(self, puzzle: str) -> None: ...
-
-    def note_move(self, puzzle: str, line: Line) -> None: ...
-
-    def unjudged(self, puzzle: Puzzle) -> Line | None: ...
-
-    def note_verdict(self, puzzle: str, was_right: bool) -> None: ...
-
-    def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None: ...
-
-
 class PuzzleGoal(Goal):
-    def __init__(self, puzzle: Puzzle, day: date | None, book: PuzzleBook, worker: Worker) -> None:
-        """`day` makes it that day's puzzle, even if it is finished after midnight."""
-        super().__init__(puzzle.position)
-        self.puzzle = puzzle
+    def __init__(self, source: PuzzleSource, worker: Worker) -> None:
+        super().__init__(source.puzzle.position)
+        self.puzzle = source.puzzle
         self.refutation: Reply | None = None  # Why the last try was wrong, if it was.
         self.reward: Rewarded | None = None
         self.shows_solution = False
-        self._day, self._book, self._worker = day, book, worker
+        self._source, self._book, self._worker = source, source.book, worker
         self._reply: Ticket[Reply] | None = None
         self._next_move: Ticket[Move] | None = None
         # A move that was left without a verdict gets it now, before the stars can be settled.
-        left = book.unjudged(puzzle)
+        left = self._book.unjudged(self.puzzle) if self._book else None
         self._late_reply = self._ask_referee(left) if left else None
         self._arm()
 
@@ -72,13 +50,15 @@ class PuzzleGoal(Goal):
 
     def nudge(self) -> None:
         if self.phase is GoalPhase.TO_MOVE and not self._next_move:
-            self._book.note_help(self.puzzle.id)
+            self._source.settle(solved=False)
+            if self._book:
+                self._book.note_help(self.puzzle.id)
             job = partial(referee.next_move, self.puzzle, self.line)
             self._next_move = self._worker.submit(job, urgent=True)
 
     def show_solution(self) -> None:
         self.shows_solution = True
-        self._book.note_verdict(self.puzzle.id, was_right=False)
+        self._note_verdict(was_right=False)
         self.nudge()
 
     def judge(self) -> None:
@@ -91,7 +71,7 @@ class PuzzleGoal(Goal):
 
     def update(self, dt: float) -> None:
         if self._late_reply and (late := self._late_reply.answer):
-            self._book.note_verdict(self.puzzle.id, late.was_right)
+            self._note_verdict(late.was_right)
             self._late_reply = None
         super().update(dt)
 
@@ -101,7 +81,7 @@ class PuzzleGoal(Goal):
             if self.nudged:
                 self.table.play(Pick(self.nudged.column))
         elif self.phase is GoalPhase.JUDGING and self._reply and (reply := self._reply.answer):
-            self._book.note_verdict(self.puzzle.id, reply.was_right)
+            self._note_verdict(reply.was_right)
             self.refutation = None if reply.was_right else reply
             if referee.meets_aim(self.puzzle, self.line):
                 self.phase = GoalPhase.MET
@@ -119,6 +99,12 @@ class PuzzleGoal(Goal):
     def _ask_referee(self, line: Line) -> Ticket[Reply]:
         return self._worker.submit(partial(referee.reply_to, self.puzzle, line), urgent=True)
 
+    def _note_verdict(self, was_right: bool) -> None:
+        if not was_right:
+            self._source.settle(solved=False)
+        if self._book:
+            self._book.note_verdict(self.puzzle.id, was_right)
+
     def _arm(self) -> None:
         """A puzzle's power is used on its first move."""
         for power in [] if self.line.moves else self.puzzle.first_move.powers:
@@ -131,10 +117,15 @@ class PuzzleGoal(Goal):
         if not by_player or not isinstance(moved, Moved):
             return
         if not referee.meets_aim(puzzle, step.after.state.line):
-            book.note_move(puzzle.id, step.after.state.line)
+            if book:
+                book.note_move(puzzle.id, step.after.state.line)
+            return
+        self._source.settle(solved=True)
+        if not book:
             return
         if book.can_pay(puzzle.id):
             self.reward = rewarded(f"{book.profile} {puzzle.id}", Reward.PUZZLE, moved.cell)
             step.events.append(self.reward)
-        counts = self._day and library.counts_for_streak(book.solved_days(), self._day)
-        book.note_solved(puzzle.id, self.reward, self._day if counts else None)
+        day = origin.day if isinstance(origin := self._source.origin, OfDay) else None
+        counts = day and library.counts_for_streak(book.solved_days(), day)
+        book.note_solved(puzzle.id, self.reward, day if counts else None)

@@ -88,7 +88,7 @@ def _network_headway(account: "Account") -> Headway:
 def _open_puzzles(lobby: "Lobby") -> None:
     from game.scenes.puzzles.menu import PuzzlesCard
 
-    lobby.stage.push(PuzzlesCard(lobby.stage, lobby.account(), lobby.study.worker))
+    lobby.stage.push(PuzzlesCard(lobby.stage, lobby.account(), lobby.study))
 
 
 def _puzzles_headway(account: "Account") -> Headway:
@@ -125,12 +125,14 @@ def _open_history(lobby: "Lobby") -> None:
 
 def _open_daily_puzzle(lobby: "Lobby") -> None:
     """The easy one, for a player who has never solved a puzzle."""
+    from game.modes.puzzles.fixed_sources import DailySource
     from game.modes.puzzles.library import daily_puzzle, easy_daily_puzzle
     from game.scenes.puzzles.puzzle import PuzzleScene
 
     account, today = lobby.account(), lobby.stage.today()
     puzzle = daily_puzzle(today) if account.puzzles.solved() else easy_daily_puzzle(today)
-    lobby.stage.push(PuzzleScene(lobby.stage, account, lobby.study.worker, puzzle, today))
+    source = DailySource(puzzle, account.puzzles, today)
+    lobby.stage.push(PuzzleScene(lobby.stage, account, lobby.study, source))
 
 
 ENTRIES = (

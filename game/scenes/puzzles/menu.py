@@ -9,17 +9,18 @@ from pygame import Rect
 
 from game.language.i18n import _
 from game.modes.puzzles import library
+from game.modes.puzzles.fixed_sources import DailySource, PackSource
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Puzzle
 from game.scenes.puzzles.map import PackStop, PuzzleMap, PuzzleStop, pack_colour
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.stage.card import Card
 from game.scenes.stage.scene import Stage
+from game.scenes.study.board import Study
 from game.scenes.study.thumbnail import draw_thumbnail
 from game.store.account import Account
 from game.store.puzzles import Stars
 from game.system.data import Record
-from game.system.worker import Worker
 from game.text import speech
 from game.text.puzzles import pack_title, task
 from game.ui.content import Text
@@ -47,9 +48,9 @@ class PuzzlesCard(Card):
     tube = "pink"
     default_focus = "daily"
 
-    def __init__(self, stage: Stage, account: Account, worker: Worker) -> None:
+    def __init__(self, stage: Stage, account: Account, study: Study) -> None:
         super().__init__(stage)
-        self._account, self._progress, self._worker = account, account.puzzles, worker
+        self._account, self._progress, self._study = account, account.puzzles, study
         self.pager = Pager()
 
     def title(self) -> str:
@@ -67,7 +68,7 @@ class PuzzlesCard(Card):
         stops = [
             PackStop(
                 pack_title(index),
-                self.opens(PackCard, self._account, self._worker, index),
+                self.opens(PackCard, self._account, self._study, index),
                 id=f"pack {index}",
                 colour=pack_colour(index),
                 stars=[stars.get(puzzle.id, Stars()) for puzzle in packs[index]],
@@ -115,7 +116,8 @@ class PuzzlesCard(Card):
 
     def _open_daily(self, puzzle_of: Callable[[date], Puzzle]) -> None:
         today = self.stage.today()
-        self.opens(PuzzleScene, self._account, self._worker, puzzle_of(today), today)()
+        source = DailySource(puzzle_of(today), self._progress, today)
+        self.stage.push(PuzzleScene(self.stage, self._account, self._study, source))
 
 
 def _map_shape(view: Viewport) -> tuple[int, int]:
@@ -131,9 +133,9 @@ class PackCard(Card):
     name = "pack"
     tube = "pink"
 
-    def __init__(self, stage: Stage, account: Account, worker: Worker, pack: int) -> None:
+    def __init__(self, stage: Stage, account: Account, study: Study, pack: int) -> None:
         super().__init__(stage)
-        self._account, self._progress, self._worker = account, account.puzzles, worker
+        self._account, self._progress, self._study = account, account.puzzles, study
         self._pack, self._puzzles = pack, library.packs()[pack]
         solved = self._progress.solved()
         unsolved = (n for n, puzzle in enumerate(self._puzzles, 1) if puzzle.id not in solved)
@@ -150,7 +152,7 @@ class PackCard(Card):
         stops = [
             PuzzleStop(
                 str(number),
-                self.opens(PuzzleScene, self._account, self._worker, puzzle, day=None),
+                partial(self._play, puzzle),
                 id=f"puzzle {number}",
                 colour=pack_colour(self._pack),
                 stars=[stars.get(puzzle.id, Stars())],
@@ -164,3 +166,7 @@ class PackCard(Card):
         trail = PuzzleMap(stops, across, -(-len(stops) // across))
         words = Text(legend, view.body, "muted", 0.5, wrap=True)
         return Column([trail, words], TIGHT if view.small else 12)
+
+    def _play(self, puzzle: Puzzle) -> None:
+        source = PackSource(puzzle, self._progress)
+        self.stage.push(PuzzleScene(self.stage, self._account, self._study, source))

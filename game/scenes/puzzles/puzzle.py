@@ -1,6 +1,5 @@
 """One puzzle on the board."""
 
-from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -12,6 +11,7 @@ from game.modes.collection import SetGroup
 from game.modes.lessons.book import LessonDrawing, lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.puzzles.source import InPack, OfDay, PuzzleSource
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import column_mark, shade_odd_rows
@@ -27,10 +27,9 @@ from game.scenes.board.power_pictures import show_move_kind
 from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
-from game.scenes.study.board import StudyScene
+from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
-from game.system.worker import Worker
 from game.text import puzzles as text
 from game.text.formats import day_text
 from game.text.names import shown_player
@@ -45,13 +44,12 @@ from game.ui.node import Brush, Node
 class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
     name = "puzzle"
 
-    def __init__(
-        self, stage: Stage, account: Account, worker: Worker, puzzle: Puzzle, day: date | None
-    ) -> None:
-        super().__init__(stage, PuzzleGoal(puzzle, day, account.puzzles, worker))
+    def __init__(self, stage: Stage, account: Account, study: Study, source: PuzzleSource) -> None:
+        super().__init__(stage, PuzzleGoal(source, study.worker))
         self.place = SetGroup.STUDY
-        self._account, self._worker, self._day = account, worker, day
-        self._is_new = puzzle.id not in account.puzzles.solved()
+        self._account, self._study, self.source = account, study, source
+        self._day = source.origin.day if isinstance(source.origin, OfDay) else None
+        self._is_new = source.puzzle.id not in account.puzzles.solved()
         self._coins = Coins(self, self.board)
         self._players = Players(
             self, self.board, self.goal.table, lambda: self.goal.phase is GoalPhase.MET
@@ -87,8 +85,9 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
             words = panel.words(view, _("Not that one"), text.note(goal), "bad")
         else:
             words = panel.words(view, text.task(puzzle), text.note(goal))
-        number = library.packs()[puzzle.pack].index(puzzle) + 1
-        place = day_text(day) if day else f"{text.pack_title(puzzle.pack)} · {number}"
+        place = day_text(day) if day else ""
+        if isinstance(origin := self.source.origin, InPack):
+            place = f"{text.pack_title(origin.pack)} · {origin.number}"
         buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
         counter = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(
@@ -120,27 +119,28 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         gains = [paid(goal.reward)] if goal.reward else []
         if self._is_new and (stars := progress.stars().get(goal.puzzle.id)):
             gains.append(Gain("star", text.stars_won(stars)))
-        pack = {puzzle.id for puzzle in library.packs()[goal.puzzle.pack]}
-        if self._is_new and pack <= progress.solved():
-            words = _("Pack finished: {pack}").format(pack=text.pack_title(goal.puzzle.pack))
-            gains.append(Gain("medal", words))
+        if self._is_new and isinstance(origin := self.source.origin, InPack):
+            pack = {entry.id for entry in library.pack_entries()[origin.pack]}
+            words = _("Pack finished: {pack}").format(pack=text.pack_title(origin.pack))
+            gains += [Gain("medal", words)] * (pack <= progress.solved())
         if self._day and (days := library.streak(self._account.streak_days(), self.stage.today())):
             words = ngettext("A streak of {count} day", "A streak of {count} days", days)
             gains.append(Gain("star", words.format(count=days)))
         return gains
 
     def _buttons(self) -> list[Button]:
-        goal, puzzle = self.goal, self.goal.puzzle
+        goal = self.goal
         if goal.phase is not GoalPhase.MET:
             button = partial(Button, enabled=goal.awaits_input)
             return [
                 button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT),
                 button(_("Solution"), goal.show_solution, id="solution"),
             ]
-        last = self._day or puzzle == library.packs()[-1][-1]
-        label, go = (_("Done"), self.stage.pop) if last else (_("Next puzzle"), self._next)
+        label, go = _("Done"), self.stage.pop
+        if following := self.source.following():
+            label, go = _("Next puzzle"), partial(self._go_to, following)
         return [
-            Button(_("Try again"), lambda: self._begin(puzzle), id="again", action=Action.RESTART),
+            Button(_("Try again"), self._begin, id="again", action=Action.RESTART),
             Button(label, go, id="next", tone="primary", enabled=not self.board.guards_ending),
         ]
 
@@ -171,14 +171,14 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         example = Picture(paint, (68, 60) if view.small else (126, 110))
         return Row([Box(words, grow=1), example], TIGHT if view.small else GAP, align=0)
 
-    def _begin(self, puzzle: Puzzle) -> None:
-        self.follow(PuzzleGoal(puzzle, self._day, self._account.puzzles, self._worker))
-        self._is_new = puzzle.id not in self._account.puzzles.solved()
+    def _begin(self) -> None:
+        self.follow(PuzzleGoal(self.source, self._study.worker))
+        self._is_new = self.source.puzzle.id not in self._account.puzzles.solved()
         self._players.table = self.goal.table
 
-    def _next(self) -> None:
-        puzzles = library.all_puzzles()
-        self._begin(puzzles[puzzles.index(self.goal.puzzle) + 1])
+    def _go_to(self, puzzle: Puzzle) -> None:
+        self.source.go_to(puzzle)
+        self._begin()
 
     def _nudge(self) -> None:
         self.goal.nudge()
