@@ -25,16 +25,20 @@ FONTS = set(typefaces.PACKAGED.values())
 # pygame-gui opens these two for its default theme.
 FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
-EXCLUDED = [*UNUSED_MODULES, "zeroconf", "bidi"]
+EXCLUDED = [*UNUSED_MODULES, "openskill", "zeroconf", "bidi"]
 # The last two are under the LGPL, so they ship as plain source that a player can replace. That
 # also leaves out 4 MB of compiled modules, and bidi's __init__.py, which would ask for one.
-ZEROCONF = package_file("zeroconf")
-LGPL_SOURCES = [
-    *(file.relative_to(ZEROCONF.parent).as_posix() for file in ZEROCONF.rglob("*.py")),
+# openskill ships as source only to leave out 2 MB more of them.
+SOURCES = [
+    *(
+        file.relative_to(folder.parent).as_posix()
+        for folder in map(package_file, ("openskill", "zeroconf"))
+        for file in folder.rglob("*.py")
+    ),
     "bidi/algorithm.py",
     "bidi/mirror.py",
 ]
-PACKAGE_FILES = (*FONTS, BOOK_FILE, *LGPL_SOURCES)
+PACKAGE_FILES = (*FONTS, BOOK_FILE, *SOURCES)
 # Prism loads its compiled parts from a folder that PyInstaller does not look in.
 HAS_PRISM = sys.platform in ("win32", "darwin")
 PRISM_FILES = [
@@ -84,7 +88,7 @@ analysis = Analysis(
         (str(ROOT / "game" / "shaders"), "game/shaders"),
         *((str(package_file(file)), str(Path(file).parent)) for file in PACKAGE_FILES),
     ],
-    # Compiled modules hide their imports: numpy.random needs `secrets`.
+    # Compiled modules and sources hide their imports: numpy.random needs `secrets`.
     hiddenimports=[
         "font_fredoka_one",
         "font_manrope",
@@ -92,6 +96,8 @@ analysis = Analysis(
         "secrets",
         "bitbully_databases",
         "mmap",
+        "statistics",
+        "uuid",
         *(["_cffi_backend"] if HAS_PRISM else []),
     ],
     excludes=EXCLUDED,

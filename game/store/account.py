@@ -15,6 +15,7 @@ from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
 from game.store.runs import StoredRuns
 from game.store.seats import StoredSeats
+from game.store.tries import PuzzleTries
 
 
 class Account:
@@ -25,6 +26,7 @@ class Account:
         self.runs = StoredRuns(database, profile_id)
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
+        self.tries = PuzzleTries(database, profile_id)
         self.awards = Awards(database, profile_id)
         self.profiles, self.database, self._id = profiles, database, profile_id
 

@@ -60,6 +60,9 @@ RULES = {
     "choices": _OWNED,
     "claims": f"{_OWNED} AND played BETWEEN 0 AND {MOST_COLUMNS - 1}",
     "puzzles": f"{_OWNED} AND solved IN (0, 1)",
+    "puzzle_tries": f"""{_OWNED} AND {_DATED} AND number BETWEEN 1 AND 1e9
+        AND solved IN (0, 1) AND rated IN (0, 1) AND puzzle_rating BETWEEN -1e4 AND 1e4
+        AND rating BETWEEN -1e4 AND 1e4 AND deviation BETWEEN 1 AND 1e3""",
     "daily_puzzles": f"{_OWNED} AND day BETWEEN 1 AND {date.max.toordinal()}",
 }
 # A bad row here condemns the file. In any other table, it is set aside alone.

@@ -116,6 +116,14 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         _move_to_version_9,
         "DROP TABLE rooms",
     ),
+    (
+        """CREATE TABLE puzzle_tries (
+            profile TEXT, number INTEGER, finished REAL NOT NULL, puzzle TEXT NOT NULL,
+            theme TEXT NOT NULL, puzzle_rating INTEGER NOT NULL, solved INTEGER NOT NULL,
+            rated INTEGER NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL,
+            PRIMARY KEY (profile, number))""",
+        "CREATE INDEX tries_by_theme ON puzzle_tries (profile, theme, rated, number)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
