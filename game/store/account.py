@@ -11,6 +11,7 @@ from game.store.awards import LAST_PLAYED, Awards
 from game.store.database import Database
 from game.store.history import History
 from game.store.matches import StoredMatches
+from game.store.mistakes import StoredMistakes
 from game.store.profiles import Profile, Profiles
 from game.store.puzzles import PuzzleProgress
 from game.store.runs import StoredRuns
@@ -27,6 +28,7 @@ class Account:
         self.history = History(database, profile_id)
         self.puzzles = PuzzleProgress(database, profile_id)
         self.tries = PuzzleTries(database, profile_id)
+        self.mistakes = StoredMistakes(database, profile_id, self.unfinished_lines)
         self.awards = Awards(database, profile_id)
         self.profiles, self.database, self._id = profiles, database, profile_id
 

@@ -63,6 +63,10 @@ RULES = {
     "puzzle_tries": f"""{_OWNED} AND {_DATED} AND number BETWEEN 1 AND 1e9
         AND solved IN (0, 1) AND rated IN (0, 1) AND puzzle_rating BETWEEN -1e4 AND 1e4
         AND rating BETWEEN -1e4 AND 1e4 AND deviation BETWEEN 1 AND 1e3""",
+    "mistakes": f"""{_OWNED} AND ply >= 0 AND aim IN ('win', 'hold') AND moves BETWEEN 1 AND 4
+        AND solves BETWEEN 0 AND 1e9 AND run BETWEEN 0 AND 2 AND wait BETWEEN 0 AND 365
+        AND tried BETWEEN 0 AND {date.max.toordinal()} - wait""",
+    "searched_rounds": _OWNED,
     "daily_puzzles": f"{_OWNED} AND day BETWEEN 1 AND {date.max.toordinal()}",
 }
 # A bad row here condemns the file. In any other table, it is set aside alone.

@@ -123,6 +123,12 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             rated INTEGER NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL,
             PRIMARY KEY (profile, number))""",
         "CREATE INDEX tries_by_theme ON puzzle_tries (profile, theme, rated, number)",
+        """CREATE TABLE mistakes (
+            profile TEXT, likeness TEXT, id TEXT NOT NULL, ply INTEGER NOT NULL,
+            answer TEXT NOT NULL, aim TEXT NOT NULL, moves INTEGER NOT NULL, theme TEXT NOT NULL,
+            shows TEXT NOT NULL, solves INTEGER NOT NULL, run INTEGER NOT NULL,
+            wait INTEGER NOT NULL, tried INTEGER NOT NULL, PRIMARY KEY (profile, likeness))""",
+        "CREATE TABLE searched_rounds (profile TEXT, id TEXT, PRIMARY KEY (profile, id))",
     ),
 )
 VERSION = len(MIGRATIONS)

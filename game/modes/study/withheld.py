@@ -1,6 +1,6 @@
 """The positions that get no verdicts, because an unfinished round stands at them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.notation import is_set_up
@@ -11,8 +11,9 @@ from game.rules.side import Side
 class Withheld:
     """It holds a position however that was reached: by other moves, a handicap or the editor."""
 
-    def __init__(self, positions: Iterable[Position] = ()) -> None:
+    def __init__(self, positions: Sequence[Position] = ()) -> None:
         self._likenesses = set(map(_likeness, positions))
+        self.marks = list(map(discs_mark, positions))
 
     @classmethod
     def of(cls, unfinished: Iterable[Line]) -> "Withheld":
@@ -25,6 +26,11 @@ class Withheld:
 
     def meets(self, line: Line | None) -> bool:
         return line is not None and any(position in self for position in line.positions)
+
+
+def discs_mark(position: Position) -> str:
+    """The discs alone, as text that the save can look for without replaying a round."""
+    return f"({position.mine:x} {position.theirs:x})"
 
 
 def _likeness(position: Position) -> Hashable:
