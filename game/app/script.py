@@ -149,6 +149,7 @@ class ScriptPlayer:
             ],
             "game": game or None,
             "run": next(filter(None, (scene.describe_run() for scene in stage.scenes)), None),
+            "puzzle": next(filter(None, (scene.describe_puzzle() for scene in stage.scenes)), None),
             "room": next((scene.room for scene in stage.scenes if scene.room), None),
             "link": next((scene.link for scene in stage.scenes if scene.link), None),
             "spoken": stage.speech.take_listed(),

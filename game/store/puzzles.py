@@ -33,6 +33,12 @@ class PuzzleProgress:
         query = "SELECT puzzle FROM puzzles WHERE profile = ? AND solved"
         return {puzzle for (puzzle,) in self._database.read(query, self.profile)}
 
+    def seen(self) -> set[str]:
+        """Those that have been solved, missed or helped with."""
+        query = """SELECT puzzle FROM puzzles WHERE profile = ?1 UNION ALL
+            SELECT substr(award, 8) FROM awards WHERE profile = ?1 AND award GLOB 'missed *'"""
+        return set(self._database.column(query, self.profile))
+
     def stars(self) -> dict[str, Stars]:
         """Of each solved puzzle. One that was paid for was solved without help."""
         query = """SELECT puzzle,

@@ -7,6 +7,7 @@ from game.modes.puzzles.rating import THEME_TRIES, Rating, Strength, Try, after_
 from game.store.database import Database
 
 _OWN = "FROM puzzle_tries WHERE profile = ?1"
+_TRY = "puzzle, theme, puzzle_rating, solved"
 _LATEST = f"SELECT number, rating, deviation {_OWN} ORDER BY number DESC LIMIT 1"
 
 
@@ -22,6 +23,11 @@ class PuzzleTries:
         rows = self._database.read(_LATEST, self.profile)
         return Rating(*rows[0][1:]) if rows else Rating()
 
+    def latest(self, most: int) -> list[Try]:
+        """The newest comes first."""
+        query = f"SELECT {_TRY} {_OWN} ORDER BY number DESC LIMIT ?2"
+        return list(map(Try._make, self._database.read(query, self.profile, most)))
+
     def history(self, most: int = 120) -> list[tuple[int, Rating]]:
         """For a plot: the rating after evenly spaced tries, by number, from 0 to the latest."""
         count = self.count()
@@ -32,10 +38,10 @@ class PuzzleTries:
         return [(0, Rating()), *((number, Rating(*rating)) for number, *rating in rows)]
 
     def strength(self, theme: str) -> Strength:
-        query = f"""SELECT puzzle, theme, puzzle_rating, solved {_OWN}
+        query = f"""SELECT {_TRY} {_OWN}
             AND theme = ?2 AND rated = 1 ORDER BY number DESC LIMIT {THEME_TRIES}"""
         rows = self._database.read(query, self.profile, theme)
-        return strength(self.rating(), [Try(*row) for row in rows])
+        return strength(self.rating(), list(map(Try._make, rows)))
 
     def note(self, tried: Try, served_after: int, is_rated: bool = True) -> None:
         """It counts unless the puzzle has had a try, in any window, since try `served_after`."""

@@ -17,6 +17,8 @@ class PuzzleBook(Protocol):
 
     def solved_days(self) -> list[date]: ...
 
+    def seen(self) -> set[str]: ...
+
     def can_pay(self, puzzle: str) -> bool: ...
 
     def note_help(self, puzzle: str) -> None: ...
@@ -42,6 +44,7 @@ class OfDay(Record, frozen=True):
 class Rated(Record, frozen=True):
     player: int  # The player's rating now.
     change: int | None = None  # What this puzzle did to it, once that is settled.
+    is_repeat: bool = False  # The player has met the puzzle lately, so this try is not rated.
 
 
 class FromRound(Record, frozen=True):

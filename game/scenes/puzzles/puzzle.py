@@ -11,7 +11,7 @@ from game.modes.collection import SetGroup
 from game.modes.lessons.book import LessonDrawing, lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
-from game.modes.puzzles.source import InPack, OfDay, PuzzleSource
+from game.modes.puzzles.source import InPack, OfDay, PuzzleSource, Rated
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import column_mark, shade_odd_rows
@@ -59,6 +59,11 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
     def moving(self) -> bool:
         pulses = not self.state.move(0).drops and not self.stage.settings.reduced_motion
         return super().moving or pulses
+
+    def describe_puzzle(self) -> dict[str, int] | None:
+        if isinstance(origin := self.source.origin, Rated) and not origin.is_repeat:
+            return {"rating": self.source.puzzle.rating, "player": origin.player}
+        return None
 
     def pointed_out(self) -> list[str]:
         puzzle, line = self.goal.puzzle, self.state.line

@@ -263,6 +263,10 @@ class Scene:
         """The run of After Hours, for scripts."""
         return None
 
+    def describe_puzzle(self) -> dict[str, int] | None:
+        """The ratings in a rated puzzle, for scripts."""
+        return None
+
     def title(self) -> str:
         """For speech, which otherwise takes the first words on the screen."""
         return ""
