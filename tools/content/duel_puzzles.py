@@ -17,7 +17,7 @@ from game.rules.fourdrop.puzzle import Aim, Puzzle, Theme
 from game.rules.fourdrop.variant import variants
 from game.rules.side import Side
 
-DUELS = 4000
+DUELS = 5000
 CHIP = "chip"
 Shelf = tuple[Aim, int, str]  # The aim, its moves, and a chip or the letter of the answer's power.
 
@@ -25,17 +25,17 @@ Shelf = tuple[Aim, int, str]  # The aim, its moves, and a chip or the letter of 
 QUOTAS: dict[Shelf, int] = {
     (aim, moves, means): count
     for aim, moves, counts in (
-        (Aim.HOLD, 1, {"E": 14, "P": 12, "S": 14}),
-        (Aim.WIN, 2, {"E": 45, "F": 25, "P": 5, "S": 30}),
-        (Aim.HOLD, 2, {CHIP: 14, "E": 10, "F": 14, "P": 10, "S": 8}),
-        (Aim.WIN, 3, {CHIP: 40, "E": 15, "F": 22, "P": 10, "S": 12}),
+        (Aim.HOLD, 1, {"E": 18, "P": 18, "S": 12}),
+        (Aim.WIN, 2, {"E": 55, "F": 18, "S": 27}),
+        (Aim.HOLD, 2, {CHIP: 25, "F": 3, "P": 4}),
+        (Aim.WIN, 3, {CHIP: 45, "E": 18, "F": 28, "P": 15, "S": 14}),
     )
     for means, count in counts.items()
 }
 _MOST_IN_A_PURSE = 9  # With more, there are too many turns for a person or a plain minimax to try.
 _FEWEST_OPEN_COLUMNS = 4
-_MOST_ANSWERS = 2
-_SAFE_TURNS = 4  # A defence that lost so soon all the same would only put off the end.
+_MOST_ANSWERS = 3
+_SAFE_TURNS = 3  # A defence that lost so soon all the same would only put off the end.
 
 
 def _player(rng: Random) -> Style:
@@ -90,10 +90,10 @@ def _answers(position: Position, aim: Aim, moves: int) -> list[Turn]:
 
 
 def _theme(position: Position, turn: Turn, aim: Aim, moves: int) -> Theme | None:
-    """None unless the answer would fail without the ice, the power or the chip."""
+    """None for a plain drop that would do as well without the chip, if it takes one."""
     move, after = turn.moves[0], turn.after
-    if move.ices:
-        return None if _works(replace(after, ice=()), aim, moves) else Theme.ICE
+    if after.ice and not _works(replace(after, ice=()), aim, moves):
+        return Theme.ICE
     if move.specs:
         return Theme.POWERS
     unpaid = replace(after, purses=position.purses)

@@ -29,6 +29,7 @@ class Reply(Record, frozen=True):
     was_right: bool
     moves: tuple[Move, ...]  # The defence, or the refutation, in which both sides may move.
     outcome: int | None = None  # What a wrong move leads to for the player, if that is proven.
+    solves: bool = False  # The aim is met, once `moves` have been played.
 
 
 def is_defence(puzzle: Puzzle) -> bool:
@@ -102,7 +103,10 @@ def solution(puzzle: Puzzle) -> Line:
 def reply_to(puzzle: Puzzle, line: Line) -> Reply:
     """Judge the last move of `line`, and find the defence against it or its refutation."""
     if is_right(puzzle, line):
-        return Reply(True, _defence(puzzle, line))
+        defence = _defence(puzzle, line)
+        is_won = winner_of(_longer(line, defence).end) is line.start.turn
+        has_held = is_defence(puzzle) and not line.end.second_drop
+        return Reply(True, defence, solves=is_won or has_held)
     position, opponent = line.end, line.start.turn.other
     if puzzle.aim is Aim.SAVE and position.variant.is_solved:
         return Reply(False, SolverAnalyst().best_line(position, position.grid.size).moves, LOSS)

@@ -42,7 +42,7 @@ class Puzzle:
     position: Position
     first_move: Move
     aim: Aim
-    moves: int  # The solver's own, with both drops of an Extra Turn counted.
+    moves: int  # The winner's turns. An Extra Turn that is given, and not bought, counts as two.
     theme: Theme = Theme.FOUR
     rating: int = 0
     pack: int | None = None
@@ -71,7 +71,8 @@ class Puzzle:
 
 def nudged_columns(position: Position, move: Move) -> list[int]:
     """The answer among up to two open neighbours. The fewer the choices, the fewer it names."""
-    middle = (1, 1, 3, 3, 3, 5, 5)[move.column]
+    last = position.grid.columns - 1
+    middle = 1 if move.column <= 1 else last - 1 if move.column >= last - 1 else last // 2
     legal = legal_columns(position, move.specs)
     others = [c for c in legal if c != move.column and c in position.open_columns]
     others.sort(key=lambda column: abs(column - middle))
