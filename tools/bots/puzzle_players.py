@@ -16,26 +16,27 @@ from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.rules.fourdrop.shapes import DIRECTIONS
 
 _FARTHEST_SIGHT = 12  # Enough for a win in 7.
-_FORM = 0.35  # How much the sight varies from try to try, as a share of itself.
+_FORM = 0.3  # How much the sight varies from try to try, as a share of itself.
 _LOOK = Style(selective=False, nodes=150_000)
 _SLANTS = ("rising", "falling")
 # In the engine's points.
-_WHIM, _LURE_OF_A_THREAT, _LURE_OF_THE_CENTRE = 70, 90, 15
+_LURE_OF_A_THREAT, _LURE_OF_THE_CENTRE = 90, 15
 
 
 def solves(puzzle: Puzzle, strength: float, rng: Random) -> bool:
     """One try, which succeeds only if every move of it is right."""
     sight = min(round(strength * rng.lognormvariate(0, _FORM)), _FARTHEST_SIGHT)
     blind_spot = rng.choice(_SLANTS) if rng.random() < 1.6 / (1 + strength) ** 1.5 else ""
-    slips = 0.6 / (1 + strength) ** 2
+    slips, whim = 0.6 / (1 + strength) ** 2, 30 + 300 / (1 + strength)
     step: _Step | bool = _first_step(puzzle)
     while isinstance(step, _Step):
         scores = step.scores(0 if rng.random() < slips else sight, blind_spot)
         felt = [
-            score if abs(score) > DECIDED else score + lure + rng.gauss(0, _WHIM)
+            score if abs(score) > DECIDED else score + lure + rng.gauss(0, whim)
             for score, lure in zip(scores, step.lures, strict=True)
         ]
-        step = step.after(max(range(len(felt)), key=lambda n: (felt[n], rng.random())))
+        best = max(felt)
+        step = step.after(rng.choice([n for n, each in enumerate(felt) if each == best]))
     return step
 
 

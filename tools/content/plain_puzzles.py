@@ -39,8 +39,16 @@ QUOTAS: dict[Shelf, int] = {
     if count
 }
 _PLAYERS = [
-    Style(glances=True, sight=sight, variety=variety, overlooks=("rising", "falling"), lapses=lapses)
-    for sight, variety, lapses in ((1, 90, 0.3), (2, 70, 0.15), (3, 60, 0.05), (5, 50, 0), (6, 40, 0))
+    Style(
+        glances=True, sight=sight, variety=variety, overlooks=("rising", "falling"), lapses=lapses
+    )
+    for sight, variety, lapses in (
+        (1, 90, 0.3),
+        (2, 70, 0.15),
+        (3, 60, 0.05),
+        (5, 50, 0),
+        (6, 40, 0),
+    )
 ]
 _LONGEST_WIN = 7
 _FEWEST_DISCS = 6

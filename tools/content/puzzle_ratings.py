@@ -10,8 +10,8 @@ from game.rules.fourdrop.puzzle import Puzzle
 from tools.bots.puzzle_players import solves
 
 PANEL = (0.4, 0.7, 1.0, 1.5, 2.2, 3.2, 4.5, 6.0, 8.0, 11.0)  # The players' strengths.
-TRIES = 16
-_PANEL_MEAN = 1400  # The Elo scale has no zero of its own.
+TRIES = 20
+_PANEL_MEAN = 1300  # The Elo scale has no zero of its own.
 _POINTS = 400 / np.log(10)  # For odds of e to one.
 _STEPS = 200
 
