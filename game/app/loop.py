@@ -11,6 +11,7 @@ from random import Random
 import pygame
 
 from game.app import catalog
+from game.app.mistake_finder import MistakeFinder
 from game.input.translator import Translator
 from game.language.languages import ENGLISH
 from game.modes.quick.claims import Claims
@@ -64,6 +65,7 @@ class App:
         self._store, self._claims = store, Claims(store.claims, worker)
         scenes = catalog.Catalog(store, worker, self._claims, Random(seed))
         self.stage = SceneStack(window, store, seed, scenes.open)
+        self._finder = MistakeFinder(self.stage, store, worker)
         self.notice_lists = [store.database.notices, self.stage.mixer.notices]
         self.canvas = canvas or Canvas(Gl(window.context))
         self._compositor = Compositor(self.stage, self.canvas)
@@ -206,6 +208,7 @@ class App:
         if repeated := self._translator.repeat(dt):
             self.stage.receive(repeated)
         self.stage.update(dt)
+        self._finder.update(dt)
         self._follow_text_field()
 
     def _show_notices(self) -> None:

@@ -73,7 +73,12 @@ class StoredMistakes:
         self._database.run(update, *schedule, today.toordinal(), *which)
 
     def unsearched(self, count: int) -> list[SavedRound]:
-        """The newest first. A round that a network match left unfinished is never searched."""
+        """The newest first. A round that a network match left unfinished is never searched.
+
+        While the file is out of use, the search must not be what leaves progress unsaved.
+        """
+        if self._database.trouble and not self._database.not_saving:
+            return []
         query = f"""SELECT id, moves, side FROM rounds
             WHERE profile = ?1 AND rowid >= {_OLDEST_SEARCHED}
             AND (ending IS NOT NULL OR match_end IS NULL)

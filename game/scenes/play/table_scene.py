@@ -55,6 +55,10 @@ class TableScene(Scene):
         return super().pending or self.table.pending
 
     @property
+    def has_live_round(self) -> bool:
+        return self.table.match.is_live
+
+    @property
     def room(self) -> str | None:
         return self.connection.code if self.connection else None
 

@@ -185,6 +185,7 @@ class Scene:
     is_card: ClassVar[bool] = False  # Shown over a blurred copy of the scene beneath.
     place: SetGroup = SetGroup.STUDY  # Whose set its board has.
     runs_beneath: bool = False  # It is updated even with another scene on top.
+    lists_mistakes: bool = False  # It waits for the search of the latest rounds.
     music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None
 
@@ -221,6 +222,11 @@ class Scene:
     def pending(self) -> bool:
         """Whether something is under way that a script's `settle` waits for."""
         return any(view.pending for view in self.views)
+
+    @property
+    def has_live_round(self) -> bool:
+        """Whether a round is being played in it, for which the worker is kept free."""
+        return False
 
     @property
     def room(self) -> str | None:
@@ -297,6 +303,9 @@ class Scene:
 
     def on_absence(self) -> None:
         """The player is in another scene, or back from another window, so the save may differ."""
+
+    def on_mistakes(self) -> None:
+        """More of the player's rounds have been searched for mistakes."""
 
     def on_language(self) -> None:
         """The language has changed: word again what is kept, or drop it if it was passing."""

@@ -46,6 +46,11 @@ class SceneStack(Stage):
         return self.transition < 1 or self.top.pending
 
     @property
+    def is_still(self) -> bool:
+        """As of the last update."""
+        return not self._was_moving
+
+    @property
     def _moving(self) -> bool:
         return self.top.moving or self.top.screen.moving or self.transition < 1
 

@@ -1,0 +1,66 @@
+"""Has the player's rounds searched for mistakes, a few at a time, when no frame is waiting."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes.stage.scene import Scene
+from game.scenes.stage.stack import SceneStack
+from game.store.store import Store
+from game.system.jobs import Ticket
+from game.system.worker import Worker
+
+if TYPE_CHECKING:
+    from game.modes.puzzles.mistakes import Found, SavedRound
+    from game.store.mistakes import StoredMistakes
+
+_ROUNDS_A_JOB = 10
+_FIRST_REST, _REST = 2.0, 0.25  # The seconds of a still picture before a scene's jobs, and between.
+
+
+class MistakeFinder:
+    """A commit waits for the disk, so the save is used only while the picture stands still.
+
+    A scene that lists mistakes is spared the wait until some are found. The waits are in game
+    time, so a script's run repeats exactly.
+    """
+
+    def __init__(self, stage: SceneStack, store: Store, worker: Worker) -> None:
+        self._stage, self._store, self._worker = stage, store, worker
+        self._job: tuple[StoredMistakes, list[SavedRound], Ticket[list[Found]]] | None = None
+        self._scene: Scene | None = None
+        self._wait, self._has_found, self._is_done = 0.0, False, False
+
+    def update(self, dt: float) -> None:
+        stage = self._stage
+        if any(scene.has_live_round for scene in stage.scenes):
+            self._stop()
+            return
+        if stage.top is not self._scene:  # There may be new rounds, or another player.
+            self._scene, self._wait = stage.top, _FIRST_REST
+            self._has_found = self._is_done = False
+        hurries = stage.top.lists_mistakes and stage.transition >= 1 and not self._has_found
+        if not hurries and not stage.is_still:
+            return
+        self._wait -= dt
+        if self._job and (found := self._job[2].answer) is not None:
+            (mistakes, rounds, _), self._job = self._job, None
+            mistakes.note_searched(rounds, found)
+            stage.top.on_mistakes()
+            stage.invalidate()
+            self._wait, self._has_found = _REST, self._has_found or bool(found)
+            hurries &= not found
+        if not self._job and not self._is_done and (hurries or self._wait <= 0):
+            self._begin()
+
+    def _begin(self) -> None:
+        from game.modes.puzzles.mistake_search import search  # The first frame does not need it.
+
+        mistakes = self._store.player(makes_guest=False).mistakes
+        if rounds := mistakes.unsearched(_ROUNDS_A_JOB):
+            self._job = (mistakes, rounds, self._worker.submit(partial(search, rounds)))
+        self._is_done = not rounds
+
+    def _stop(self) -> None:
+        if self._job:
+            self._worker.cancel(self._job[2])
+        self._job = self._scene = None
