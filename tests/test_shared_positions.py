@@ -18,7 +18,7 @@ from game.rules.fourdrop.typed_rounds import read_line, read_position, read_roun
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
 from game.text.refusals import refusal
-from tests.support import position_of, run_game
+from tests.support import position_of, random_duel, run_game
 
 RED, YELLOW, WHITE, BLACK = "\U0001f534", "\U0001f7e1", "\u26aa\ufe0f", "\u26ab"
 POSITIONS = [
@@ -185,6 +185,33 @@ def test_a_code_holds_a_position_with_its_rules_and_what_was_played_from_it():
         assert read_round(write_set_up(Line(start)).lower()) == Line(start)
         played = Line(start).then(legal_moves(start)[-1])
         assert read_round(write_line(played)) == played
+
+
+def test_a_code_can_start_anywhere_in_a_duel():
+    starts = []
+    for line in (random_duel(Random(seed)) for seed in range(12)):
+        for index, start in enumerate(line.positions[:-1]):
+            rest = Line(start, line.moves[index : index + 3])
+            assert read_round(write_line(rest).lower()) == rest
+            starts.append(start)
+    assert any(start.chips.bit_count() < 8 and start.ice for start in starts)
+    assert any(start.second_drop for start in starts)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "classic-7/7/7/7/7/3Y3-RI4",
+        "duel-7/7/7/7/7/3Y3-RI8-2-3",
+        "duel-7/7/7/7/7/3Y3-RI-2-3",
+        "duel-7/7/7/7/7/3Y3-RF-2-3",
+        "duel-RYRYRY1/RYRYRY1/YRYRYR1/YRYRYR1/RYRYRY1/RYRYRY1-RI7-2-3",
+    ],
+)
+def test_ice_or_a_second_drop_that_cannot_be_is_refused(code):
+    with pytest.raises(RefusedError) as refused:
+        read_round(code)
+    assert "code is damaged" in refusal(refused.value)
 
 
 def test_moves_and_grids_follow_the_rules_that_are_asked_for():

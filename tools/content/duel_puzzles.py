@@ -55,7 +55,7 @@ def plausible_duel(seed: int) -> Line:
 
 
 def _starts(line: Line) -> Iterator[Position]:
-    """With the mover as Red. A puzzle's code has no room for ice or for half a turn."""
+    """With the mover as Red. A puzzle that opens on ice or in mid-turn would need explaining."""
     for each in line.positions[:-1]:
         purses = each.purse(each.turn), each.purse(each.turn.other)
         is_open = len(each.open_columns) >= _FEWEST_OPEN_COLUMNS and not each.ice

@@ -166,9 +166,12 @@ def _best_turn(position: Position, player: Side) -> tuple[tuple[Move, ...], int 
 
 
 def _parry(puzzle: Puzzle, line: Line, liked: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A turn of the opponent's that is proven to stop the win: the `liked` one, if that does."""
+    """A turn of the opponent's that is proven to stop the win: the `liked` one, if that does.
+
+    There is none if the player's moves are used up and every pop would hand over the win.
+    """
     turns = [liked] * bool(liked) + [turn.moves for turn in turns_of(line.end)]
-    return next(moves for moves in turns if not is_right(puzzle, _longer(line, moves)))
+    return next((moves for moves in turns if not is_right(puzzle, _longer(line, moves))), ())
 
 
 def _threat(position: Position) -> Move | None:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from game.rules.fourdrop.grid import Grid
 from game.rules.fourdrop.house_rules import house_variant, rule_set_of
-from game.rules.fourdrop.moves import Line, Move, move_with, play
+from game.rules.fourdrop.moves import Line, Move, legal_columns, move_with, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.set_up import refuse_floating
 from game.rules.fourdrop.unreadable import Unreadable
-from game.rules.fourdrop.variant import CLASSIC, Variant, variants
+from game.rules.fourdrop.variant import CLASSIC, Then, Variant, variants
 from game.rules.power import POWER_LETTERS
 from game.rules.refusal import Illegal, RefusedError
 from game.rules.side import Side
@@ -22,7 +22,10 @@ ANY_MOVE = re.compile(rf"[{''.join(POWER_LETTERS)}]{{0,{len(POWER_LETTERS)}}}.",
 _PACKED = "rules"  # It leads a variant that is written out in full.
 _LONGEST_RULES = 8192
 MOST_SET_UP = 20  # Of chips on a board that is set up, and in each of its purses.
-_SET_UP = re.compile(r"([^-]+)-([RYC1-9/]+)-([RY])(?:-([0-9]{1,2})-([0-9]{1,2}))?(?:-([^-]*))?")
+_SET_UP = re.compile(
+    r"([^-]+)-([RYC1-9/]+)-([RY][^-]*)(?:-([0-9]{1,2})-([0-9]{1,2}))?(?:-([^-]*))?"
+)
+_TURN = re.compile(r"([RY])(?:I([1-9]{1,3}))?([A-Z])?")
 
 
 def at_move(number: int, cause: RefusedError) -> RefusedError:
@@ -69,7 +72,7 @@ def write_set_up(line: Line) -> str:
     purses = map(str, start.purses) if start.variant.has_purses else ()
     rows, moves = re.sub(r"\.+", lambda run: str(len(run[0])), rows), "".join(map(str, line.moves))
     return "-".join(
-        filter(None, [write_variant(start.variant), rows, start.turn.value, *purses, moves])
+        filter(None, [write_variant(start.variant), rows, _write_turn(start), *purses, moves])
     )
 
 
@@ -86,7 +89,29 @@ def parse_set_up(code: str) -> tuple[Position, str]:
     stray_chips = chips & ~(variant.chip_holes if variant.chips else 0)
     if bool(found[4]) != variant.has_purses or is_over_limit or stray_chips:
         raise RefusedError(Unreadable.SET_UP_PARTS)
-    return Position(red, yellow, Side(found[3]), variant, chips, purses), found[6] or ""
+    start = Position(red, yellow, Side.RED, variant, chips, purses)
+    return _with_turn(start, found[3]), found[6] or ""
+
+
+def _write_turn(position: Position) -> str:
+    """Such as `R`. `RI4` has ice on column 4, and `RE` is due an Extra Turn's second drop."""
+    ice = "".join(str(column + 1) for column in position.ice)
+    power = position.second_drop.power.letter if position.second_drop else ""
+    return position.turn.value + (ice and f"I{ice}") + power
+
+
+def _with_turn(position: Position, text: str) -> Position:
+    if not (found := _TURN.fullmatch(text)):
+        raise RefusedError(Unreadable.SET_UP_PARTS)
+    side, ice = Side(found[1]), tuple(int(digit) - 1 for digit in found[2] or "")
+    own, theirs = position.variant.in_reach(side), position.variant.in_reach(side.other)
+    due = next((s for s in own if s.then is Then.DROP and s.power.letter == found[3]), None)
+    position = replace(position, turn=side, ice=ice, second_drop=due)
+    can_ice = any(spec.ices for spec in theirs) and max(ice, default=0) < position.grid.columns
+    is_stuck = (ice or due) and not legal_columns(position)
+    if (ice and not can_ice) or (found[3] and not due) or is_stuck:
+        raise RefusedError(Unreadable.SET_UP_PARTS)
+    return position
 
 
 def write_line(line: Line) -> str:

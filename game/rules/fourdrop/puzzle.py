@@ -50,7 +50,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """Progress is kept by position, so that a new rating loses none. It leaves out any ice."""
+        """Progress is kept by position, so that a new rating loses none."""
         position = self.position
         is_plain = position.variant == variants()["powers"] and position.turn is Side.RED
         return position.cells if is_plain else write_set_up(Line(position))
