@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.scenes.hub.lobby import Lobby
 
 _SCREENS = (
-    "hub.four_drop", "hub.race_modes", "hub.tonight", "hub.duel_card", "puzzles.menu",
+    "hub.four_drop", "hub.race_modes", "hub.tonight", "hub.duel_card", "hub.puzzles",
     "lessons.shelf", "profile.collection", "study.history",
 )  # fmt: skip
 

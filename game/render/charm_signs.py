@@ -1,15 +1,13 @@
 """The neon picture of each charm and each rule of the table, from data/charm_signs.json."""
 
 from enum import Enum, auto
-from functools import cache
-from typing import Any
 
 from game.render.canvas import AnyRect, Canvas
-from game.render.colour import Colour, hex_colour
+from game.render.colour import Colour
 from game.render.faces import Face
 from game.render.sign import Pose, draw_sign
+from game.render.sign_book import sign_book, sign_in
 from game.rules.fourdrop.charms import Bend
-from game.system.data import load, reading
 
 _FILE = "charm_signs.json"
 # From which side, in pixels, a picture's tubes are how much thicker than a face's.
@@ -22,19 +20,8 @@ class Glow(Enum):
     LOCKED = auto()  # Unlit, and with a padlock.
 
 
-@cache
-def _book() -> Any:
-    return load(_FILE, dict[str, Any])
-
-
-@cache
 def picture_of(bend: Bend, weight: float = 1.0) -> Face:
-    """Its parts are those of a face, and its `ink` names the main one."""
-    with reading(_FILE, bend.id):
-        entry, inks = _book()["signs"][bend.id], _book()["inks"]
-        parts = [part | {"width": weight * part.get("width", 1)} for part in entry["parts"]]
-        main = inks[entry["ink"]]
-        return Face(f"charm {bend.id} {weight}", hex_colour(main), inks | {"main": main}, parts)
+    return sign_in(_FILE, bend.id, weight)
 
 
 def colour_of(bend: Bend) -> Colour:
@@ -43,7 +30,7 @@ def colour_of(bend: Bend) -> Colour:
 
 def tube_of(bend: Bend) -> str:
     """The name of the skin's colour that is nearest to its own."""
-    return str(_book()["signs"][bend.id]["ink"])
+    return str(sign_book(_FILE)["signs"][bend.id]["ink"])
 
 
 def draw_picture(canvas: Canvas, bend: Bend, rect: AnyRect, glow: Glow = Glow.LIT) -> None:

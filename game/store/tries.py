@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from datetime import date
 
 from game.modes.puzzles.rating import THEME_TRIES, Rating, Strength, Try, after_try, strength
 from game.store.database import Database
@@ -27,6 +28,10 @@ class PuzzleTries:
         """The newest comes first."""
         query = f"SELECT {_TRY} {_OWN} ORDER BY number DESC LIMIT ?2"
         return list(map(Try._make, self._database.read(query, self.profile, most)))
+
+    def first_day(self) -> date | None:
+        query = f"SELECT finished {_OWN} ORDER BY number LIMIT 1"
+        return next(map(date.fromtimestamp, self._database.column(query, self.profile)), None)
 
     def history(self, most: int = 120) -> list[tuple[int, Rating]]:
         """For a plot: the rating after evenly spaced tries, by number, from 0 to the latest."""

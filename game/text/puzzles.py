@@ -10,12 +10,18 @@ from game.rules.power import Power
 from game.store.puzzles import Stars
 
 
+def pack_tier(pack: int) -> int:
+    """The first pack stands alone, and the others are in fives."""
+    return (pack + 4) // 5
+
+
+def tier_title(tier: int) -> str:
+    return (_("First ideas"), _("Warm-up"), _("Club"), _("Sharp"), _("Expert"), _("Master"))[tier]
+
+
 def pack_title(pack: int) -> str:
-    if pack == 0:
-        return _("First ideas")
-    tiers = (_("Warm-up"), _("Club"), _("Sharp"), _("Expert"), _("Master"))
-    tier = min((pack - 1) // 5, len(tiers) - 1)
-    return f"{tiers[tier]} {pack - 5 * tier}"
+    tier = tier_title(pack_tier(pack))
+    return f"{tier} {(pack - 1) % 5 + 1}" if pack else tier
 
 
 def _idea(puzzle: Puzzle) -> tuple[str, str] | None:

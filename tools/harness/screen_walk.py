@@ -25,6 +25,7 @@ from tools.harness.charmed import review_ten, sit_with_ten
 from tools.harness.driver import Driver, running_app
 from tools.harness.finished_run import finish_run
 from tools.harness.friend import Friend, play, seat, until
+from tools.harness.puzzle_tries import save_tries
 from tools.harness.rounds import give_tokens, save_round
 from tools.harness.run_under_way import fullest_draft
 
@@ -63,7 +64,9 @@ AREAS = {
     "charms": Area("four-drop > collection > charms", "charms charm"),
     "history": Area("four-drop > history", "history paste review moves retry explore"),
     "lessons": Area("four-drop > lessons", "lessons lesson"),
-    "puzzles": Area("four-drop > puzzles", "puzzles pack puzzle"),
+    "puzzles": Area("four-drop > puzzles", "puzzles theme pack"),
+    "pack puzzle": Area("four-drop > puzzles > pack 0 > puzzle 1", "puzzle"),
+    "rated puzzle": Area("four-drop > puzzles > next puzzle", "puzzle", ("solution",)),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
     "ten charms in review": Area(_REVIEW_KEY, "review explore", ("try moves", COLUMN_IDS[0])),
@@ -186,6 +189,7 @@ def prepare_walk(folder: Path) -> None:
     prepare_save(folder)  # Last, so that History opens on a round with errors in it.
     with closing(Store(folder)) as store:
         _rate_rounds(store.player().history)
+        save_tries(store.player(), 60)
         path = exports.free_path(exports.folder_for(store.database))
         exports.write(store.database, store.profiles.find(LAST_PLAYER), path)
 

@@ -25,7 +25,10 @@ MODES = {
         "after-hours seed draft replace-charm next-table table run-summary",
     ),
     "Lessons": Mode(("four-drop > lessons > lesson *",), "lessons lesson"),
-    "Puzzles": Mode(("daily", "four-drop > puzzles > pack * > ?puzzle *"), "puzzles pack puzzle"),
+    "Puzzles": Mode(
+        ("daily", "four-drop > puzzles > next puzzle", "four-drop > puzzles > ?pack * > ?puzzle *"),
+        "puzzles theme pack puzzle",
+    ),
     "Review": Mode(("four-drop > history > ?round *",), "review moves explore retry race-review"),
     "Collection": Mode(("four-drop > collection",), "collection faces"),
     "Race": Mode(("race",), "race"),

@@ -86,12 +86,14 @@ def _network_headway(account: "Account") -> Headway:
 
 
 def _open_puzzles(lobby: "Lobby") -> None:
-    from game.scenes.puzzles.menu import PuzzlesCard
+    from game.scenes.hub.puzzles import PuzzlesScene
 
-    lobby.stage.push(PuzzlesCard(lobby.stage, lobby.account(), lobby.study))
+    lobby.stage.push(PuzzlesScene(lobby.stage, lobby.account(), lobby.study))
 
 
 def _puzzles_headway(account: "Account") -> Headway:
+    if account.tries.count():
+        return Headway(_("Rating {rating}").format(rating=account.tries.rating().points))
     count = len(account.puzzles.solved())
     words = ngettext("{count} solved", "{count} solved", count).format(count=count)
     return Headway(words if count else _("A new one daily"))

@@ -1,6 +1,7 @@
 """The top of a parlor screen: the way back, its name in neon, and the balance."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -34,9 +35,15 @@ def neon_title(words: str, height: float, colour: Colour = PINK) -> Picture:
 
 
 def header(
-    view: Viewport, title: str, leave: Callable[[], None], tokens: int, colour: Colour = PINK
+    view: Viewport,
+    title: str,
+    leave: Callable[[], None] | Button,
+    tokens: int,
+    colour: Colour = PINK,
 ) -> Node:
-    back = Button(_("Back"), leave, id="back", action=Action.BACK, style=view.bold, pad=12)
+    """`leave` is what `Back` does, or a button to stand in its place."""
+    button = partial(Button, id="back", action=Action.BACK, style=view.bold, pad=12)
+    back = leave if isinstance(leave, Button) else button(_("Back"), leave)
     count = Text(str(tokens), STRONG if view.small else HEADING, "yellow")
     count.spoken, count.telling = speech.tokens(tokens), Telling.SCORE
     balance = Row([Picture(_draw_coin, (22, 22)), count], 6, justify=1)
