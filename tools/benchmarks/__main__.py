@@ -12,6 +12,7 @@ BENCHMARKS = (
     "hints",
     "review",
     "reasons",
+    "rating",
     "saves",
     "gauntlet",
     "network",

@@ -1,4 +1,4 @@
-"""A save with years of play in it: quick rounds, Duels, bouts, network matches and races."""
+"""A save with years of play in it: quick rounds, Duels, bouts, network matches, races and puzzles."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from random import Random
 from game.ai.bots.levels import Level
 from game.ai.bots.plans import RANKS
 from game.match.setup import Player
+from game.modes.puzzles import library
 from game.modes.tour.cast import cast
 from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.notation import write_line
@@ -19,6 +20,7 @@ from game.store.store import Store
 
 CHANGES_A_ROUND = 6
 ROUNDS_A_RACE = 10
+ROUNDS_A_TRY = 5
 _LINES_OF_A_KIND = 50
 
 _Row = tuple[str, str, str, str | None, str | None, bool]
@@ -53,6 +55,21 @@ def _rounds(count: int, rng: Random) -> Iterator[_Row]:
             yield key, *rng.choice(quick), level.value, None, assisted
 
 
+def _write_tries(connection: sqlite3.Connection, profile: str | None, count: int) -> None:
+    """Of any puzzles, seven in ten of them solved, while the rating climbs and wanders."""
+    rng, entries = Random(2), list(library.index().values())
+    for number in range(1, count + 1):
+        entry, solved = rng.choice(entries), rng.random() < 0.7
+        rating = 1000 + 600 * number / count + rng.gauss(0, 30)
+        connection.execute(
+            "INSERT INTO puzzle_tries VALUES (?, ?, 1.8e9, ?, ?, ?, ?, 1, ?, 70.0)",
+            (profile, number, entry.id, entry.theme.value, entry.rating, solved, rating),
+        )
+        connection.execute("REPLACE INTO puzzles VALUES (?, ?, 1)", (profile, entry.id))
+        if not solved:
+            connection.execute("REPLACE INTO awards VALUES (?, ?)", (profile, f"missed {entry.id}"))
+
+
 def write_history(folder: Path, count: int) -> None:
     """Half the rounds are of matches, two to each."""
     with Store(folder) as store:
@@ -79,6 +96,7 @@ def write_history(folder: Path, count: int) -> None:
             "INSERT INTO token_changes VALUES (?, ?, 1)",
             ((f"{key} {n:08x}", profile) for key, *_ in rounds for n in range(CHANGES_A_ROUND)),
         )
+        _write_tries(connection, profile, count // ROUNDS_A_TRY)
         connection.execute("INSERT INTO choices VALUES (?, 'accuracy formula', '3')", (profile,))
         earned = count * CHANGES_A_ROUND
         connection.execute("UPDATE profiles SET tokens = tokens + ?1, earned = ?1", (earned,))
