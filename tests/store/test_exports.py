@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -30,6 +31,7 @@ from tools.harness.screen_walk import LAST_PLAYER, prepare_walk
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EXPORT = FIXTURES / "profile-6.parlor"
+DAY = date(2027, 3, 1)
 
 
 def account_of(store, name):
@@ -51,6 +53,9 @@ def seen(store, name):
         account.awards.held(),
         account.puzzles.stars(),
         account.puzzles.solved_days(),
+        account.tries.history(),
+        account.tries.latest(60),
+        account.mistakes.tally(DAY),
         choices.get("face"),
         [
             (m.log, m.setup.mode, m.id in last, account.player in m.players.values())
@@ -146,6 +151,16 @@ def test_the_stored_export_still_imports_whole(store):
     assert (account.profile[2:], account.history.count()) == ((14, 7), 1)
     assert account.matches.load(f"{account.profile.id} gauntlet 1").setup.red == account.player
     assert not store.database.notices
+
+
+def test_the_stored_export_brings_its_rating_and_mistakes(store):
+    account = account_of(store, bring_in(store, FIXTURES / "profile-10.parlor"))
+    assert [tried.solved for tried in account.tries.latest(9)] == [False, True, True]
+    assert account.tries.rating().points == 1076
+    assert account.mistakes.next_due(date(2027, 4, 1)).played.column == 5
+    account.delete()
+    with closing(store.database.copy()) as copy:
+        assert account.player.profile not in "".join(copy.iterdump())
 
 
 def test_an_export_of_an_older_format_is_migrated(store, tmp_path):

@@ -25,6 +25,7 @@ FIXTURE_TOKENS = {
     7: (14, 7),
     8: (15, 8),
     9: (15, 8),
+    10: (15, 8),
 }  # The balance and the tokens earned, or else 17 and 10.
 
 
@@ -181,7 +182,7 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
     with closing(Store(tmp_path)) as store:
         profile = store.profiles.get(store.profiles.signed_in)
         resumed, *others = store.account(profile.id).matches.in_progress()
-        assert len(others) == {5: 1, 6: 4, 7: 4, 8: 5, 9: 6}.get(version, 0)
+        assert len(others) == {5: 1, 6: 4, 7: 4, 8: 5, 9: 6, 10: 6}.get(version, 0)
         assert (store.database.notices, store.settings.dark_theme) == ([], True)
         assert (profile.name, profile.tokens, profile.earned) == (
             "Zoë",
@@ -195,7 +196,8 @@ def test_a_save_of_every_version_opens_whole(tmp_path, version):
             ["freeze"],
         )
         assert all(bool(entry.time) == (version >= 6) for entry in resumed.log)
-        assert History(store.database, profile.id).count() == 1 + (version >= 8)
+        assert History(store.database, profile.id).count() == 1 + (version >= 8) + (version >= 10)
+        assert store.account(profile.id).tries.count() == (3 if version >= 10 else 0)
 
 
 def test_a_purchase_that_no_longer_fits_does_not_hold_up_the_catching_up(save, monkeypatch):
