@@ -2,6 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from game.input.actions import DIRECTIONS
+from game.language.languages import languages
 from game.modes.lessons.book import lessons
 from game.modes.puzzles import library
 from game.modes.puzzles.mistakes import Tally
@@ -55,6 +57,29 @@ def test_each_released_pack_is_reached_by_its_old_label_and_steps(home, size):
         home.do(f"click {RELEASED_PACKS[number]}; click {len(pack)}")
         assert home.game["board"] == pack[-1].id
         home.do("key escape; key escape")
+
+
+def test_every_language_has_all_the_packs_on_the_one_page(home):
+    home.do("resize 1366x768; click Puzzles")
+    for language in languages():
+        home.app.stage.choose_language(language)
+        assert {"pack 0", "pack 25"} <= set(home.app.stage.top.screen.widgets), language
+
+
+@pytest.mark.parametrize("size", ["1280x720", "360x640", "640x360"])
+def test_a_pad_goes_down_the_choices_and_back_and_reaches_every_control(home, size):
+    home.do(f"resize {size}; click Puzzles; pad down")
+    assert home.controls["My mistakes"]["focused"]
+    home.do("pad up")
+    assert home.controls["Next puzzle"]["focused"]
+    scene, found = home.app.stage.top, ["next puzzle"]
+    for start in found:
+        for action in DIRECTIONS:
+            scene.screen.focus = start
+            scene.act(action)
+            if scene.screen.focus not in found:
+                found.append(scene.screen.focus)
+    assert set(found) == set(scene.screen.widgets)
 
 
 def test_a_pack_shows_what_was_solved_before(home):

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.input.actions import Action
+from game.input.actions import DIRECTIONS, Action
 from game.language.i18n import _
 from game.modes.puzzles import library
 from game.modes.puzzles.fixed_sources import DailySource
@@ -38,6 +38,7 @@ from game.ui.layout import Box, Column, Layers, Row, Spacer
 from game.ui.metrics import GAP, LOOSE, SMALL_BOLD, STRONG, TOUCH, WIDE, Viewport
 from game.ui.node import Node, Telling
 from game.ui.pager import Pager
+from game.ui.screen import neighbour
 
 T = TypeVar("T")
 
@@ -66,6 +67,19 @@ class PuzzlesScene(ParlorScene):
     def on_mistakes(self) -> None:
         self._tally = self._account.mistakes.tally(self._today)
 
+    def on_action(self, action: Action) -> bool:
+        """The two halves' rows do not line up, so up and down keep to the half that they are in."""
+        screen = self.screen
+        if action not in (Action.UP, Action.DOWN) or not screen.focused:
+            return super().on_action(action)
+        here, rects = screen.focused.rect, {id_: each.rect for id_, each in screen.widgets.items()}
+        in_line = {
+            id_: r for id_, r in rects.items() if r.left < here.right and here.left < r.right
+        }
+        found = neighbour(here, DIRECTIONS[action], in_line)
+        screen.focus = found or screen.focus
+        return found is not None
+
     def lay_out(self, force: bool = False) -> None:
         if self is self.stage.top and (self._is_stale or self._today != self.stage.today()):
             self._read()
@@ -89,7 +103,7 @@ class PuzzlesScene(ParlorScene):
                 [Row([ways, self._pages(view, width - left - 12, height)], 12, None, grow=1)]
             )
         else:
-            left, is_whole = min(width * 0.48, 480), view.width >= 1280 and view.height >= 720
+            left, is_whole = min(width * 0.48, 480), view.width > 1279 and view.height > 660
             ways = Box(Column(self._ways(view, grow=1), gap), width=left)
             if is_whole:
                 shelves = self._themes(list(themes()), 4, -(-len(themes()) // 4))

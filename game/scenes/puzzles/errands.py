@@ -1,5 +1,6 @@
 """The lesser ways into a puzzle: the player's own mistakes, and the two of the day."""
 
+import re
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -59,7 +60,7 @@ class Errand(Button):
 
     def _lines(self, view: Viewport, room: int) -> list[list[tuple[str, fonts.Font]]]:
         """Those of its label, which breaks at its dot, and those of its caption."""
-        names = [(part, view.font(self.style)) for part in self.label.split(" · ")]
+        names = [(part, view.font(self.style)) for part in re.split(" · |・", self.label)]
         notes = [(self.caption, view.font(SMALL))] * bool(self.caption)
         return [
             [line for words, font in each for line in _fitted(words, font, room, view.px(12))]

@@ -66,7 +66,7 @@ class RatingPlot(Node):
         top, bottom = fade(skin["panel"], 0.9), fade(skin["panel_low"], 0.9)
         brush.canvas.box(rect, px(CORNER), top, bottom, border=skin["line"], border_width=px(1))
         inner = rect.inflate(-2 * px(GAP if view.small else WIDE), -2 * px(GAP))
-        width = px(88 if view.small else 136)
+        width = px(92 if view.small else 136)
         self._paint_figure(brush, Rect(inner.topleft, (width, inner.height)))
         inner.width -= width + px(TIGHT if view.small else WIDE)
         inner.left += width + px(TIGHT if view.small else WIDE)
@@ -79,8 +79,11 @@ class RatingPlot(Node):
         draw_neon(canvas, "rating", *figure, room.center, brush.skin["cyan"])
         reach = view.px(25 if view.small else 40)
         for words, side, ink in ((_("Rating"), -1, "accent"), (self._count(), 1, "muted")):
-            fitted = fonts.fit(words, view.font(SMALL_BOLD), room.width + view.px(GAP), least)
-            canvas.text(*fitted, (room.centerx, room.centery + side * reach), brush.skin[ink])
+            shown, font = fonts.fit(words, view.font(SMALL_BOLD), room.width, least)
+            if shown == words:  # None is cut short.
+                canvas.text(
+                    words, font, (room.centerx, room.centery + side * reach), brush.skin[ink]
+                )
 
     def _paint_axes(self, brush: Brush, room: Rect) -> FRect:
         """Gives the room that is left for the line."""

@@ -98,7 +98,7 @@ class ThemeTile(Control):
         view, room = brush.view, rect.width - brush.view.px(GAP)
         name, font = fonts.fit(self.label, view.font(view.bold), room, view.px(12))
         lines = (name,) if name == self.label else fonts.wrap(self.label, font, room)
-        step = font.size * 1.2
+        step = 1.2 * (font if len(lines) > 1 else view.font(view.bold)).size
         for index, line in enumerate(lines):
             at = (rect.centerx, top + (index + 0.5) * step)
             brush.canvas.text(line, font, at, brush.skin["ink"])
@@ -168,7 +168,7 @@ class ThemeCard(Card):
             button(lesson, partial(self._open_lesson, theme.lesson), id="lesson"),
         ]
         if view.narrow:
-            return Column([sign, about, *buttons])
+            return Column([sign, about, Column(buttons)], WIDE)
         return Column([Row([sign, about], WIDE), Row(buttons)], GAP if view.small else WIDE)
 
 
