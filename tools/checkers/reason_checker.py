@@ -17,13 +17,13 @@ AnyBoard = Board | CharmedBoard
 
 
 class UntrueError(Exception):
-    """The coach gave a reason that does not hold, or left a one-move error unnamed."""
+    """The game has claimed something that does not hold, or left a one-move error unnamed."""
 
 
 def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> None:
     board, step = board_of(position), step_of(move)
     fixed = mistake.fault if mistake and mistake.fault in ONE_MOVE_FAULTS else None
-    _require(fixed is _one_move_fault(board, step), "the fixed name")
+    require(fixed is _one_move_fault(board, step), "the fixed name")
     if not mistake:
         return
     after = board.after(step)
@@ -32,8 +32,8 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
         _check_short(board, after, mistake, [step_of(each) for each in mistake.better])
     elif mistake.fault is Fault.SPOILED:
         hole, _ = _threat(board, mistake.trap.threats[0], board.turn)
-        _require(hole in after.landings() and hole not in board.landings(), "it dropped under")
-        _require(hole[0] in after.safe_drops(), "it can be blocked")
+        require(hole in after.landings() and hole not in board.landings(), "it dropped under")
+        require(hole[0] in after.safe_drops(), "it can be blocked")
     elif mistake.line:
         start, winner = (board, board.turn) if mistake.missed else (after, OTHER[board.turn])
         boards = _played_out(start, mistake.line, winner)
@@ -43,9 +43,9 @@ def check_mistake(position: Position, move: Move, mistake: Mistake | None) -> No
             _check_trap(boards, mistake.trap, winner)
             _check_short(board, after, mistake, [step_of(each) for each in mistake.better])
         if mistake.fault is Fault.MISSED_BLOCK:
-            _require(step_of(mistake.line.moves[0]) in _unmet(board, after), "it was threatened")
+            require(step_of(mistake.line.moves[0]) in _unmet(board, after), "it was threatened")
     else:
-        _require(mistake.fault is Fault.DEEP, "it has a line")
+        require(mistake.fault is Fault.DEEP, "it has a line")
 
 
 def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None:
@@ -54,33 +54,33 @@ def check_good_move(position: Position, move: Move, good_move: GoodMove) -> None
     threats, pops = good_move.trap.threats, board.rules.pops_out and step[0] == "P"
     if point is Point.FORCES and good_move.line:
         _check_trap(_played_out(board, good_move.line, side), good_move.trap, side)
-        _require(good_move.line.moves[0] == move and forces(after, side, 2), "the win is forced")
+        require(good_move.line.moves[0] == move and forces(after, side, 2), "the win is forced")
     elif point is Point.FOUR:
         _check_made(after, threats[0], side, move.column)
-        _require(bool(good_move.line) == pops, "whether it is a pop")
+        require(bool(good_move.line) == pops, "whether it is a pop")
     elif point is Point.SAVES:
-        _require(pops and bool(board.passed().wins_now()), "a pop under threat")
-        _require(board.is_safe(step), "the threat is gone")
+        require(pops and bool(board.passed().wins_now()), "a pop under threat")
+        require(board.is_safe(step), "the threat is gone")
     elif point is Point.BLOCKS:
         hole, _ = _threat(board, threats[0], other)
-        _require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
+        require(hole in board.threatened(other) and after.at(*hole) == side, "it blocks")
     elif point is Point.STOPS:
         passed = board.passed()
         sprung = (passed.after(each) for each in passed.steps())
-        _require(any(_has_shape(b, good_move.trap, other) for b in sprung), "there was a trap")
-        _require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
+        require(any(_has_shape(b, good_move.trap, other) for b in sprung), "there was a trap")
+        require(forces(passed, other, 2) and not forces(after, other, 2), "it is stopped")
     elif point is Point.ONLY_SAFE:
-        _require([s for s in board.steps() if board.is_safe(s)] == [step], "nothing else is safe")
+        require([s for s in board.steps() if board.is_safe(s)] == [step], "nothing else is safe")
     elif point is Point.CENTRE:
         lines, columns = lines_of(board.rules), range(board.rules.width)
         crossing = [sum(any(c == column for c, _ in line) for line in lines) for column in columns]
-        _require(board.rules.line == 4 and crossing[move.column] == max(crossing), "the centre")
+        require(board.rules.line == 4 and crossing[move.column] == max(crossing), "the centre")
     else:
-        _require(_only_drops(board), "only a drop can answer")
+        require(_only_drops(board), "only a drop can answer")
         hole, _ = _threat(after, threats[0], side)
-        _require((hole in after.landings()) == (point is Point.THREATENS), "when it bites")
-        _require(point is Point.THREATENS or not board.completes(hole, side), "it is new")
-        _require(point is not Point.OWN_ROW or _falls_to(after, hole) == side, "whose row")
+        require((hole in after.landings()) == (point is Point.THREATENS), "when it bites")
+        require(point is Point.THREATENS or not board.completes(hole, side), "it is new")
+        require(point is not Point.OWN_ROW or falls_to(after, hole) == side, "whose row")
 
 
 @lru_cache(maxsize=200_000)
@@ -107,7 +107,7 @@ def _only_drops(board: AnyBoard) -> bool:
     return isinstance(board, Board) and not board.duel and not board.rules.pops_out
 
 
-def _require(holds: bool, claim: str) -> None:
+def require(holds: bool, claim: str) -> None:
     if not holds:
         raise UntrueError(claim)
 
@@ -191,22 +191,22 @@ def _one_move_fault(board: AnyBoard, step: Step) -> Fault | None:
 
 def _check_made(board: AnyBoard, threat: Threat, winner: str, column: int) -> None:
     line = frozenset(threat.cells)
-    _require(board.winner == winner and threat.column == column, "that move wins")
+    require(board.winner == winner and threat.column == column, "that move wins")
     is_held = all(board.at(*hole) == winner for hole in line)
-    _require(line in board.shapes(winner) and is_held, "its line is drawn")
+    require(line in board.shapes(winner) and is_held, "its line is drawn")
 
 
 def _played_out(start: AnyBoard, line: Line, winner: str) -> list[AnyBoard]:
-    _require(board_of(line.start) == start, "where the line starts")
+    require(board_of(line.start) == start, "where the line starts")
     boards = [start]
     for ply, move in enumerate(line.moves):
         step = step_of(move)
         bought = (
             ply == 0 and isinstance(start, Board) and not start.duel
         )  # Outside a Duel, only a move that was played.
-        _require(not boards[-1].winner and (bought or step in boards[-1].steps()), "a legal line")
+        require(not boards[-1].winner and (bought or step in boards[-1].steps()), "a legal line")
         boards.append(boards[-1].after(step))
-    _require(boards[-1].winner == winner, "the line ends in its four")
+    require(boards[-1].winner == winner, "the line ends in its four")
     return boards
 
 
@@ -214,20 +214,20 @@ def _check_short(
     board: AnyBoard, after: AnyBoard, mistake: Mistake, better: Sequence[Step]
 ) -> None:
     side, other, turns = board.turn, OTHER[board.turn], mistake.depth
-    _require(bool(better) and all(step in board.steps() for step in better), "a better move")
+    require(bool(better) and all(step in board.steps() for step in better), "a better move")
     if mistake.missed:
         first = board.after(better[0])
-        _require(forces(first, side, turns - (first.turn != side)), "the win was forced")
+        require(forces(first, side, turns - (first.turn != side)), "the win was forced")
         kept = forces(after, side, turns - (after.turn != side))
-        _require(mistake.fault is Fault.MISSED_WIN or not kept, "it was missed")
+        require(mistake.fault is Fault.MISSED_WIN or not kept, "it was missed")
     else:
-        _require(forces(after, other, turns), "the win is forced")
-        _require(not any(forces(board.after(s), other, turns) for s in better), "it was avoidable")
+        require(forces(after, other, turns), "the win is forced")
+        require(not any(forces(board.after(s), other, turns) for s in better), "it was avoidable")
 
 
 def _threat(board: AnyBoard, threat: Threat, side: str) -> tuple[Hole, frozenset[Hole]]:
     hole, four = threat.cell, frozenset(threat.cells)
-    _require(_is_threat(board, hole, four, side), "three discs and a hole in line")
+    require(_is_threat(board, hole, four, side), "three discs and a hole in line")
     return hole, four
 
 
@@ -243,9 +243,9 @@ def _check_trap(boards: Sequence[AnyBoard], trap: Trap, winner: str) -> None:
         _check_made(end, trap.threats[0], winner, column)
     elif trap.shape is TrapKind.SQUEEZE:
         board = boards[trap.ply]
-        _require(not board.threatened(winner) and not board.safe_drops(), "no safe drop")
+        require(not board.threatened(winner) and not board.safe_drops(), "no safe drop")
     else:
-        _require(_has_shape(boards[trap.ply], trap, winner), trap.shape.name)
+        require(_has_shape(boards[trap.ply], trap, winner), trap.shape.name)
 
 
 def _has_shape(board: AnyBoard, trap: Trap, side: str) -> bool:
@@ -261,7 +261,7 @@ def _has_shape(board: AnyBoard, trap: Trap, side: str) -> bool:
     return playable and (is_open_three or trap.shape is TrapKind.DOUBLE)
 
 
-def _falls_to(board: AnyBoard, hole: Hole) -> str:
+def falls_to(board: AnyBoard, hole: Hole) -> str:
     """Who gets the hole if every hole that is not above it is filled first, by turns."""
     rows = board.rules.height
     empty = sum(rows - len(discs) for discs in board.columns)
@@ -269,9 +269,9 @@ def _falls_to(board: AnyBoard, hole: Hole) -> str:
 
 
 def _check_rows(boards: Sequence[AnyBoard], threat: Threat, winner: str) -> None:
-    _require(_only_drops(boards[0]), "the board must fill up")
+    require(_only_drops(boards[0]), "the board must fill up")
     hole, _ = _threat(boards[0], threat, winner)
-    _require(hole not in boards[0].landings() and _falls_to(boards[0], hole) == winner, "its row")
+    require(hole not in boards[0].landings() and falls_to(boards[0], hole) == winner, "its row")
     cornered = boards[-3]
-    _require(not cornered.threatened(winner) and not cornered.safe_drops(), "no safe drop")
-    _require(hole in boards[-2].landings() and boards[-1].at(*hole) == winner, "it wins there")
+    require(not cornered.threatened(winner) and not cornered.safe_drops(), "no safe drop")
+    require(hole in boards[-2].landings() and boards[-1].at(*hole) == winner, "it wins there")
