@@ -65,6 +65,7 @@ def _check_reply(puzzle: Puzzle, line: Line, task: Task, is_right: bool) -> Coun
     reply = referee.reply_to(puzzle, line)
     require(reply.was_right == is_right, "it is accepted" if is_right else "it is refused")
     is_over = is_right and (task.defends or task.board.winner == PLAYER)
+    require(reply.solves == is_over, "it is solved" if is_over else "the puzzle goes on")
     require(is_over or not referee.meets_aim(puzzle, line), "the puzzle goes on")
     tasks = _played(task, reply.moves)
     if not is_right:
@@ -79,11 +80,11 @@ def _check_refutation(tasks: Sequence[Task], reply: Reply) -> list[str]:
     start, end = tasks[0].board, tasks[-1].board
     require(bool(reply.moves or start.result), "it is answered")
     require(not any(task.can_be_met for task in tasks), "the refutation gives no second chance")
-    if tasks[0].defends or (end.winner == OPPONENT and reply.outcome == LOSS):
+    if tasks[0].defends or end.winner == OPPONENT:
         require(end.winner == OPPONENT and reply.outcome == LOSS, "the refutation ends in four")
         turns = sum(t.board.turn == OPPONENT and not is_halfway(t.board) for t in tasks[:-1])
-        if wins_within(tasks[1].board, OPPONENT, turns - (start.turn != tasks[1].board.turn)):
-            return ["outcomes of wrong turns confirmed"]
+        require(wins_within(start, OPPONENT, turns), "the refutation is forced")
+        return ["outcomes of wrong turns confirmed"]
     if reply.outcome is None:
         return []
     if start.duel or sum(map(len, start.columns)) < _FEWEST_DISCS_TO_SOLVE:
