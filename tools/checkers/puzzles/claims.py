@@ -51,6 +51,10 @@ def check_answer(puzzle: Puzzle) -> None:
         _check_power(task.board, power)
     elif task.aim is Aim.SAVE or puzzle.pack is not None:
         require(right == {answer}, "no other move is as good")
+    if task.aim is Aim.SAVE and puzzle.pack is not None:
+        lost = [after for turn, after in turns_of(task.board) if not judged[turn]]
+        require(all(wins_within(board, OPPONENT, 9) for board in lost), "no loss is very slow")
+        require(sum(not wins_within(b, OPPONENT, 2) for b in lost) > 1, "two losses are hidden")
 
 
 def _check_power(board: Board, power: str) -> None:

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
+from tempfile import TemporaryDirectory
+from types import ModuleType
 from typing import NamedTuple
+
+import pyximport
 
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 from tools.checkers.plain_board import OTHER, Board, Step
-from tools.checkers.puzzles import deep
 from tools.checkers.reason_checker import board_of, step_of
 
 EVER = 21  # No plain round has more turns for one side.
@@ -25,7 +29,15 @@ def wins_within(board: Board, side: str, turns: int) -> bool:
         return board.winner == side
     if board.duel:
         return _wins_duel(board, side, turns)
-    return bool(deep.wins_within(board.columns, board.turn, side, turns))
+    return bool(_deep_search().wins_within(board.columns, board.turn, side, turns))
+
+
+@cache
+def _deep_search() -> ModuleType:
+    """Each process compiles its own, so that tests which run side by side share no files."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        pyximport.install(build_dir=folder)
+        return import_module("tools.checkers.puzzles.deep")
 
 
 @lru_cache(maxsize=100_000)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.rules.fourdrop.puzzle import Aim, Puzzle, Theme
-from tools.checkers.plain_board import Board, Hole, lines_of
+from tools.checkers.plain_board import Board, Duel, Hole, lines_of
 from tools.checkers.puzzles.proofs import OPPONENT, PLAYER, Task, Turn, turns_of, wins_within
 from tools.checkers.reason_checker import falls_to, require, step_of
 
@@ -34,16 +34,18 @@ def _true_themes(puzzle: Puzzle) -> Iterator[Theme]:
 
 def _means(task: Task, turn: Turn) -> Iterator[Theme]:
     """Ice or a chip gives its name only to a turn that would fail without it."""
-    after, power = task.after(*turn), turn[0][0]
+    after = task.after(*turn)
     assert task.board.duel and after.board.duel
-    if power in ("E", "S"):
+    thawed = after.board.duel._replace(ice=None)
+    unpaid = after.board.duel._replace(other_purse=task.board.duel.mover_purse)
+
+    def fails_with(duel: Duel) -> bool:
+        return not after._replace(board=after.board._replace(duel=duel)).can_be_met
+
+    if fails_with(thawed):
+        yield Theme.ICE
+    elif turn[0][0] or fails_with(unpaid):
         yield Theme.POWERS
-        return
-    without = after.board.duel._replace(ice=None)
-    if not power:
-        without = without._replace(other_purse=task.board.duel.mover_purse)
-    if not after._replace(board=after.board._replace(duel=without)).can_be_met:
-        yield Theme.ICE if power else Theme.POWERS
 
 
 def _defence(board: Board, answer: int) -> Theme:
