@@ -25,13 +25,14 @@ PACKED = [puzzle for pack in packs() for puzzle in pack]
 THEMES = sorted({puzzle.theme for puzzle in PUZZLES})
 
 OPEN_THREE = "................Y......Y.Y....R.R...YRRRY. open_three 0 0 4 win 2"
+DOUBLE = "...Y....YRR....RYY...YYRR...YYRYYRRRYYRRRY double 0 0 6 win 2"
 SEVEN = ".........R......YY.....RR....YRY...RRYRY.Y seven 0 0 2 win 3"
 ROWS = "R..YY..Y..RRRYYY.RYRYYR.RYYRRY.YRRRRY.RYYR rows 0 0 6 win 4"
 SAVE = "........R.Y...RR.Y...YYYR...RYYR...RYRYYR. stop 0 0 3 save 1"
 STEAL = "............Y.....RR..RY.YY..RR.YRY.YRRRYY powers 0 0 S3 power 3"
 DUEL_WIN = "duel-2R2Y1/2RCYY1/1CY1RY1/C1RRYR1/1RYRYR1/YYRYYR1-R-7-3 powers 0 - S5 win 2"
 DUEL_HOLD = "duel-7/2C4/3RY1C/CCYYRC1/1YRRYC1/1RRYR1Y-R-2-6 powers 0 - 2 hold 2"
-EXAMPLES = [OPEN_THREE, SEVEN, ROWS, SAVE, STEAL, DUEL_WIN, DUEL_HOLD]
+EXAMPLES = [OPEN_THREE, DOUBLE, SEVEN, ROWS, SAVE, STEAL, DUEL_WIN, DUEL_HOLD]
 
 
 def faults(*lines):
@@ -152,7 +153,7 @@ def calls_draws_losses(reply, _puzzle, _line):
         (ROWS, refutes_with(0), "its moves are legal"),
         (SEVEN, refutes_with(6), "the refutation gives no second chance"),
         (SAVE, refutes_with(6), "the refutation"),
-        (ROWS, calls_draws_losses, "the outcome that it names is true"),
+        (DOUBLE, calls_draws_losses, "the outcome that it names is true"),
     ],
 )
 def test_a_spoiled_referee_is_caught(monkeypatch, line, spoil, fault):
