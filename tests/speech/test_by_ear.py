@@ -10,6 +10,7 @@ from game.modes.gauntlet.stages import mapped_stages
 from game.rules.fourdrop.grid import Grid
 from game.store.store import Store
 from tools.harness.friend import Friend, until
+from tools.harness.puzzle_tries import WEAK_THEME, save_tries
 
 ROW_TWO = sum(Grid().bit(column, 1) for column in range(7)) | Grid().bit(6, 2)
 POWER_KEYS = {"freeze": "f", "extra_turn": "e", "pop": "p", "steal": "s"}
@@ -183,3 +184,16 @@ def test_a_network_round_is_hosted_and_followed(guest, monkeypatch, tmp_path):
         hear("Bo offers a draw.")
         guest.choose("Decline")
     until(lambda: guest.has_heard("Waiting for Bo to come back…"), lambda: guest.do("wait 0"))
+
+
+def test_the_puzzles_screen_says_the_rating_and_each_themes_strength(launch, listen):
+    game = launch()
+    save_tries(game.account, 80)
+    listener, strength = listen(game), game.account.tries.strength(WEAK_THEME.value).points
+    assert listener.choose("Puzzles")[-3:] == [
+        "Puzzles",
+        f"Your rating has gone from 1000 to {game.account.tries.rating().points} in 80 puzzles.",
+        "Next puzzle, button, Chosen for your rating",
+    ]
+    assert listener.choose("The 7")[-1] == "Next puzzle, button"
+    assert listener.has_heard(f"The 7, button, Strength {strength}, Weakest")

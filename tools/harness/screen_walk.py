@@ -67,6 +67,7 @@ AREAS = {
     "puzzles": Area("four-drop > puzzles", "puzzles theme pack"),
     "pack puzzle": Area("four-drop > puzzles > pack 0 > puzzle 1", "puzzle"),
     "rated puzzle": Area("four-drop > puzzles > next puzzle", "puzzle", ("solution",)),
+    "own mistake": Area("four-drop > puzzles > my mistakes", "puzzle", ("solution",)),
     "duel": Area("four-drop > duel", "duel seat new-player match match-menu confirm"),
     "ten charms": Area(_CHARMS_KEY, "match match-menu prices"),
     "ten charms in review": Area(_REVIEW_KEY, "review explore", ("try moves", COLUMN_IDS[0])),

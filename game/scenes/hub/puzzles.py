@@ -43,6 +43,7 @@ from game.ui.screen import neighbour
 T = TypeVar("T")
 
 _FIRST, _SHELF, _COUNTER = "next puzzle", "shelf", "counter"
+_SIGNS_A_FRAME = 3  # Making every theme's glow at once would hold up the first frame.
 
 
 class PuzzlesScene(ParlorScene):
@@ -56,10 +57,21 @@ class PuzzlesScene(ParlorScene):
         super().__init__(stage)
         self._account, self._study, self.pager = account, study, Pager()
         self._sign = ModeSign(self, "puzzles", "front")
+        self._hung = 0
         self._read()
 
     def title(self) -> str:
         return _("Puzzles")
+
+    @property
+    def pending(self) -> bool:
+        return super().pending or self._hung < len(themes())
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if dt and self._hung < len(themes()):
+            self._hung += _SIGNS_A_FRAME
+            self.stage.invalidate()
 
     def on_absence(self) -> None:
         self._is_stale = True
@@ -229,9 +241,10 @@ class PuzzlesScene(ParlorScene):
                 strength=self._strengths[theme],
                 rating=self._ratings[-1],
                 is_weakest=theme is self._weakest,
+                is_hung=place < self._hung,
                 grow=1,
             )
-            for theme in shown
+            for place, theme in enumerate(shown)
         ]
         cells += [Spacer()] * (across * down - len(cells))
         rows = [Row(row, 0, None, grow=1) for row in _in_parts(cells, across)]

@@ -66,6 +66,7 @@ class ThemeTile(Control):
     strength: Strength
     rating: int  # The player's own, which lights three bars of the five.
     is_weakest: bool
+    is_hung: bool  # Until then its sign is not drawn.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         width, height = tile_size(view)
@@ -82,7 +83,8 @@ class ThemeTile(Control):
         hung = Rect(rect.centerx - side / 2, shelf - px(TIGHT) - side, side, side)
         canvas.pool(hung.scale_by(1.9), light(colour, 0.1 + 0.25 * heed))
         sunk = hung.move(0, round(view.scale * (3 * lit.press - 3 * heed)))
-        _draw_theme(self.theme, f"theme {self.theme.value}", brush, sunk)
+        if self.is_hung:
+            _draw_theme(self.theme, f"theme {self.theme.value}", brush, sunk)
         plank = FRect(rect.left, shelf, rect.width, px(4 if view.small else 7))
         well = brush.skin["well"]
         canvas.box(plank, 0, mix(well, brush.skin["violet"], 0.45), well, softness=0.01)
