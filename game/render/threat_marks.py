@@ -132,7 +132,7 @@ def wanted_mark(canvas: Canvas, board: BoardGeometry, column: int, row: int, sid
 
 
 @mark
-def _ply_mark(
+def ply_mark(
     canvas: Canvas, board: BoardGeometry, column: int, row: int, number: int, side: Side, font: Font
 ) -> None:
     """A move's number, on its disc."""
@@ -211,7 +211,7 @@ def show_line(picture: BoardPicture, line: Line, font: Font, shown: float = math
             picture.front.append(
                 Disc(now.at(*cell), *cell, opacity=0.55 * grown, size=0.86 * grown)
             )
-        picture.labels.append(_ply_mark(*cell, ply + 1, side, font))
+        picture.labels.append(ply_mark(*cell, ply + 1, side, font))
     for column, ply in pops.items():
         at = (column - 0.3, 0.4) if (column, 0) in latest else (column, 0)
         picture.labels.append(pop_mark(at, line.positions[ply].turn, (ply + 1, font)))

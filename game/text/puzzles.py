@@ -1,13 +1,23 @@
 """What a puzzle says."""
 
-from game.ai.coach.referee import moves_left
+from collections.abc import Sequence
+from datetime import date
+
+from game.ai.coach.referee import Reply, is_defence, moves_left
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.language.i18n import _, ngettext
 from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.puzzles.source import FromRound, Origin, PuzzleSource, Rated
 from game.modes.study.goal import GoalPhase
+from game.rules.fourdrop.moves import Line, Move
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.rules.power import Power
+from game.rules.side import Side
 from game.store.puzzles import Stars
+from game.text.house_rules import dotted
+from game.text.names import power_name, side_name
+from game.text.puzzle_ideas import punishment_text
+from game.text.results import Gain
 
 
 def pack_tier(pack: int) -> int:
@@ -42,13 +52,17 @@ def _idea(puzzle: Puzzle) -> tuple[str, str] | None:
     return (names[puzzle.idea], lessons[puzzle.idea]) if puzzle.idea in names else None
 
 
-def _power(puzzle: Puzzle) -> Power | None:
-    return next(iter(puzzle.first_move.powers), None)
+def _given_power(puzzle: Puzzle) -> Power | None:
+    """One that a purse must buy is the player's to find."""
+    powers = puzzle.first_move.powers if puzzle.position.variant.paid_in_tokens else []
+    return next(iter(powers), None)
 
 
 def task(puzzle: Puzzle) -> str:
     if puzzle.aim is Aim.SAVE:
         return _("Save the game")
+    if puzzle.aim is Aim.HOLD:
+        return _("Hold off {rival}").format(rival=side_name(puzzle.position.turn.other))
     count = puzzle.moves
     words = {
         None: ngettext("Win in {count} move", "Win in {count} moves", count),
@@ -58,26 +72,52 @@ def task(puzzle: Puzzle) -> str:
         Power.EXTRA_TURN: ngettext(
             "Extra Turn: win in {count} move", "Extra Turn: win in {count} moves", count
         ),
-    }[_power(puzzle)].format(count=count)
+    }[_given_power(puzzle)].format(count=count)
     idea = _idea(puzzle)
     return _("{idea}: win in {count}").format(idea=idea[0], count=puzzle.moves) if idea else words
 
 
 def _introduction(puzzle: Puzzle) -> str:
+    position, power = puzzle.position, _given_power(puzzle)
+    if power is Power.STEAL:
+        return _("You are Red, and no plain drop wins. First turn a yellow top disc red.")
+    if power:
+        return _("You are Red, and no plain drop wins. You start with two drops in a row.")
     if idea := _idea(puzzle):
-        return " ".join([_("You are Red."), idea[1]])
-    if puzzle.aim is Aim.SAVE:
-        return _("You are Red. Every column loses but one.")
+        words = idea[1]
+    elif puzzle.aim is Aim.SAVE:
+        words = _("Every column loses but one.")
+    elif puzzle.aim is Aim.HOLD:
+        words = ngettext(
+            "Find a move after which {rival} cannot win in {count} move.",
+            "Find a move after which {rival} cannot force a win in {count} moves.",
+            puzzle.moves,
+        )
+    elif position.variant.has_purses:
+        words = _("Either side may buy powers. A whole turn is one move.")
+    elif puzzle.moves == 1:
+        words = _("You can win right now.")
+    else:
+        words = _("{rival} will resist as long as it can.")
+    side = _("You are Red.") if position.turn is Side.RED else _("You are Yellow.")
+    return " ".join([side, words.format(rival=side_name(position.turn.other), count=puzzle.moves)])
+
+
+def _why_not(puzzle: Puzzle, refutation: Reply, punishment: Line | None) -> str:
+    if punishment:
+        return punishment_text(punishment)
+    if puzzle.moves == 1 and not is_defence(puzzle):
+        return _("That does not win at once, and another move does.")
     return {
-        None: _("You are Red. Yellow will resist as long as it can."),
-        Power.STEAL: _("You are Red, and no plain drop wins. First turn a yellow top disc red."),
-        Power.EXTRA_TURN: _(
-            "You are Red, and no plain drop wins. You start with two drops in a row."
-        ),
-    }[_power(puzzle)]
+        LOSS: _("Then {rival} forces a win."),
+        DRAW: _("Then {rival} can hold a draw."),
+        WIN: _("Then {rival} holds out too long."),
+        None: _("That does not win in time."),
+    }[refutation.outcome].format(rival=side_name(puzzle.position.turn.other))
 
 
-def note(goal: PuzzleGoal) -> str:
+def note(goal: PuzzleGoal, punishment: Line | None) -> str:
+    """`punishment` is the win that the last try has allowed, if there is one."""
     line = goal.line
     if goal.shows_solution:
         return _("This is the solution.")
@@ -88,17 +128,12 @@ def note(goal: PuzzleGoal) -> str:
             _("Look at columns {0}, {1} and {2}."),
         )
         return sentences[len(columns) - 1].format(*(column + 1 for column in columns))
-    if refutation := goal.refutation:
-        why = {
-            LOSS: _("Then Yellow forces a win."),
-            DRAW: _("Then Yellow can hold a draw."),
-            WIN: _("Then Yellow holds out too long."),
-            None: _("That does not win in time."),
-        }[refutation.outcome]
-        if goal.phase is GoalPhase.REFUTING:
-            return why
-        return " ".join([why, _("Try another move.")])
-    if len(line.moves) > 1 and goal.phase is not GoalPhase.JUDGING:
+    if goal.refutation:
+        why = _why_not(goal.puzzle, goal.refutation, punishment)
+        return why if goal.phase is GoalPhase.REFUTING else " ".join([why, _("Try another move.")])
+    if line.end.second_drop and goal.phase is GoalPhase.TO_MOVE:
+        return _("Now drop your second disc.")
+    if len(line.moves) > 1 and goal.phase is not GoalPhase.JUDGING and not is_defence(goal.puzzle):
         left = moves_left(goal.puzzle, line)
         words = ngettext(
             "Right so far. One move to go.", "Right so far. {count} moves to go.", left
@@ -115,13 +150,54 @@ def stars_won(stars: Stars) -> str:
     return _("One star")
 
 
-def ending(goal: PuzzleGoal, streak: int | None) -> tuple[str, str]:
-    """A heading and its text. `streak` is for a daily puzzle."""
+def stakes(source: PuzzleSource) -> str:
+    """What a nudge would cost just now."""
+    origin, is_open = source.origin, source.first_try is None
+    if isinstance(origin, Rated) and origin.is_repeat:
+        return _("You have met this puzzle, so it is not rated.")
+    if isinstance(origin, Rated | FromRound):
+        return _("A nudge counts as a miss.") if is_open else ""
+    can_pay = source.book and source.book.can_pay(source.puzzle.id)
+    return _("A nudge forfeits the tokens and a star.") if can_pay else ""
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
+def own_rating(rated: Rated) -> str:
+    words = _("Rating {rating}").format(rating=rated.player)
+    return words if rated.change is None else f"{words} ({signed(rated.change)})"
+
+
+def puzzle_rating(puzzle: Puzzle) -> str:
+    return _("This puzzle: {rating}").format(rating=puzzle.rating)
+
+
+def ending(goal: PuzzleGoal, origin: Origin, won: Sequence[Gain], today: date) -> str:
+    """`won` has what no tally shows."""
+    if isinstance(origin, FromRound):
+        return " ".join([_played_then(origin.played), _comes_back(origin, today)])
     if goal.shows_solution:
-        return _("That is the solution"), _("Try it yourself, or go on.")
-    count = goal.reward.amount if goal.reward else 0
+        return _("That is the solution. Try it yourself, or go on.")
+    if honours := [gain for gain in won if not gain.tokens]:
+        return dotted(*honours)
+    count = sum(gain.tokens for gain in won)
     earned = ngettext("You earn {count} token.", "You earn {count} tokens.", count)
-    notes = [earned.format(count=count) if count else _("Well played.")]
-    if streak is not None:
-        notes.append(_("Streak: {count}").format(count=streak))
-    return _("Solved!"), " ".join(notes)
+    return earned.format(count=count) if count else ""
+
+
+def _played_then(move: Move) -> str:
+    words = _("You played column {column} then.")
+    if move.specs:
+        words = _("You played {power} in column {column} then.")
+    power = power_name(move.powers[-1]) if move.specs else ""
+    return words.format(power=power, column=move.column + 1)
+
+
+def _comes_back(origin: FromRound, today: date) -> str:
+    if not origin.returns:
+        return _("Solved twice running, so it is mastered.")
+    days = (origin.returns - today).days
+    words = ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
+    return words.format(count=days) if days > 1 else _("It comes back tomorrow.")

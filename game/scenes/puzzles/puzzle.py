@@ -5,40 +5,46 @@ from functools import partial
 from pygame import Rect
 
 from game.input.actions import Action
-from game.language.i18n import _, ngettext
+from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.modes.collection import SetGroup
 from game.modes.lessons.book import LessonDrawing, lessons
-from game.modes.puzzles import library
 from game.modes.puzzles.goal import PuzzleGoal
-from game.modes.puzzles.source import InPack, OfDay, PuzzleSource, Rated
+from game.modes.puzzles.source import FromRound, PuzzleSource, Rated
+from game.modes.puzzles.themes import themes
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
 from game.render.board import BoardGeometry, BoardPicture, draw_board
 from game.render.board_marks import column_mark, shade_odd_rows
 from game.render.colour import CLEAR, fade
+from game.render.faces import Mood
 from game.render.power_marks import GREEN
 from game.rules.events import Ended, Event, Rewound
 from game.rules.fourdrop.puzzle import Puzzle
 from game.rules.side import Side
-from game.scenes.board.characters import BOT_FACES, Character, chosen_face
+from game.scenes.board.characters import Character, chosen_face
 from game.scenes.board.coins import Coins
 from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
 from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
+from game.scenes.puzzles.billing import billing, gains
+from game.scenes.puzzles.explanation import Explanation
+from game.scenes.puzzles.rating_strip import RatingStrip
 from game.scenes.stage.scene import Stage
 from game.scenes.study import panel
 from game.scenes.study.board import Study, StudyScene
 from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
 from game.text import puzzles as text
-from game.text.formats import day_text
 from game.text.names import shown_player
-from game.text.results import Gain, paid
+from game.text.puzzle_ideas import idea_text
+from game.text.results import Gain
 from game.ui.content import Picture, Text
-from game.ui.controls import Button
-from game.ui.layout import Box, Row
+from game.ui.controls import Button, icon_button
+from game.ui.layout import Box, Column, FirstFit, Row
 from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
+
+_REACTION_SECONDS = 2.5
 
 
 class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
@@ -48,17 +54,26 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         super().__init__(stage, PuzzleGoal(source, study.worker))
         self.place = SetGroup.STUDY
         self._account, self._study, self.source = account, study, source
-        self._day = source.origin.day if isinstance(source.origin, OfDay) else None
-        self._is_new = source.puzzle.id not in account.puzzles.solved()
-        self._coins = Coins(self, self.board)
-        self._players = Players(
-            self, self.board, self.goal.table, lambda: self.goal.phase is GoalPhase.MET
-        )
+        self._coins, self._rating = Coins(self, self.board), RatingStrip(self, source)
+        self.explanation = Explanation(self, self.board, study.worker)
+        self._players = Players(self, self.board, self.goal.table, lambda: self._is_over)
+        self._take_up()
 
     @property
     def moving(self) -> bool:
         pulses = not self.state.move(0).drops and not self.stage.settings.reduced_motion
         return super().moving or pulses
+
+    @property
+    def _is_over(self) -> bool:
+        return self.goal.phase is GoalPhase.MET
+
+    def update(self, dt: float) -> None:
+        super().update(dt * self.explanation.pace)
+
+    def leave(self) -> None:
+        super().leave()
+        self.explanation.close()
 
     def describe_puzzle(self) -> dict[str, int] | None:
         if isinstance(origin := self.source.origin, Rated) and not origin.is_repeat:
@@ -66,102 +81,93 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         return None
 
     def pointed_out(self) -> list[str]:
-        puzzle, line = self.goal.puzzle, self.state.line
-        lesson = lessons().get(puzzle.idea) if line.moves[:1] == (puzzle.first_move,) else None
-        return [*(idea_in_words(lesson.drawing, line.end) if lesson else []), *self.result.words]
+        drawing = self._named_drawing()
+        return [
+            *(idea_in_words(drawing, self.state.position) if drawing else []),
+            *self.result.words,
+        ]
 
     def on_phase(self) -> None:
-        if self.goal.phase is GoalPhase.MET:
-            self.screen.focus = "next"
-            if not self.goal.shows_solution:
-                self.result.begin(_("Solved!"), Side.RED, self._gains())
-            if not self.state.outcome:
-                self.board.celebrate(not self.goal.shows_solution)
+        goal, source = self.goal, self.source
+        if goal.phase is GoalPhase.REFUTING:
+            self._react(Mood.WORRY, Mood.GLOAT)
+        if not self._is_over:
+            return
+        self.screen.focus, self._following = "next", source.following()
+        if not goal.shows_solution:
+            self._won = gains(goal, source.origin, self._is_new, self._account, self.stage.today())
+            self.result.begin(_("Solved!"), goal.line.start.turn, self._won)
+        if not self.state.outcome and not goal.shows_solution:
+            self.board.celebrate()
+            self._react(Mood.CHEER, Mood.SULK)
+
+    def on_event(self, event: Event) -> None:
+        if self.goal.phase not in (GoalPhase.JUDGING, GoalPhase.REFUTING):
+            self._players.show(event)  # No face is pleased with a move that may be wrong.
+        if isinstance(event, Rewarded):
+            self._coins.launch(event, REPLY_DELAY)
+        elif isinstance(event, Rewound):
+            self.stage.mixer.play("cancel")
+        elif isinstance(event, Ended) and self.goal.shows_solution:
+            self.board.celebrate(cheer=False)
 
     def build(self, view: Viewport) -> Node:
+        position, side = self.state.position, self.goal.line.start.turn
+        bill = billing(self.source.origin, self._past, self._account, side.other)
         own = Character(shown_player(self._account.profile.name), chosen_face(self.stage.choices))
-        self._players.seat(own, Character(_("House"), BOT_FACES["perfect"]))
-        goal, puzzle, day = self.goal, self.goal.puzzle, self._day
-        if goal.phase is GoalPhase.MET:
-            days = self._account.streak_days() if day else None
-            streak = None if days is None else library.streak(days, self.stage.today())
-            words = panel.words(view, *text.ending(goal, streak), "good")
-        elif goal.phase is GoalPhase.REFUTING:
-            words = panel.words(view, _("Not that one"), text.note(goal), "bad")
-        else:
-            words = panel.words(view, text.task(puzzle), text.note(goal))
-        place = day_text(day) if day else ""
-        if isinstance(origin := self.source.origin, InPack):
-            place = f"{text.pack_title(origin.pack)} · {origin.number}"
-        buttons = panel.button_row(view, self._buttons(), TIGHT if view.small else GAP)
-        counter = self._coins.counter(view, self._account.profile.tokens)
-        head = panel.header(
-            view, _("Daily") if day else _("Puzzle"), self.stage.pop, counter, "pink"
-        )
-        banner = self.banner(view)
-        honours = self._gains()[bool(goal.reward) :] if banner and view.small else []
-        caption = " · ".join(map(str, honours)) or place
-        # Its line stays when the warning has gone, so that the buttons do not move.
-        warning = (
-            _("A nudge forfeits the tokens and a star.")
-            if self._account.puzzles.can_pay(puzzle.id)
-            else ""
-        )
-        is_crowded = view.short and puzzle.idea in lessons()
+        self._players.seat(*((own, bill.opponent) if side is Side.RED else (bill.opponent, own)))
+        tokens = self._coins.counter(view, self._account.profile.tokens)
+        head = panel.header(view, bill.title, self.stage.pop, self.source.book and tokens, "pink")
+        powers = [] if self._is_over else panel.duel_parts(self, view, position, self.powers)
+        is_charmed, is_named = position.variant.is_charmed, bool(self.goal.puzzle.idea)
+        is_crowded = any(powers) or (is_named and not self._is_over)
+        has_plates = not (view.short and is_crowded) and not (view.small and powers and is_charmed)
         parts = [
-            None if is_crowded else panel.plates(view, self._players),
-            panel.caption(caption),
-            self._illustrated(view, words),
+            panel.plates(view, self._players) if has_plates else None,
+            self._caption(view, bill.caption),
+            self._idea(view) if self._is_over else self._task(view),
+            *(powers if view.small or is_charmed else powers[1:]),  # Large plates have the purses.
             None if view.small else self.result.tally(),
-            buttons,
-            None if goal.phase is GoalPhase.MET else Text(warning, SMALL, "muted", 0.5, wrap=True),
+            self._buttons(view),
+            None if view.short and is_charmed and powers else self._footnote(view),
         ]
         signs = list(self._players.signs.values())
-        return panel.arrange(view, head, self.board.node(banner), parts, tube="pink", signs=signs)
-
-    def _gains(self) -> list[Gain]:
-        goal, progress = self.goal, self._account.puzzles
-        gains = [paid(goal.reward)] if goal.reward else []
-        if self._is_new and (stars := progress.stars().get(goal.puzzle.id)):
-            gains.append(Gain("star", text.stars_won(stars)))
-        if self._is_new and isinstance(origin := self.source.origin, InPack):
-            pack = {entry.id for entry in library.pack_entries()[origin.pack]}
-            words = _("Pack finished: {pack}").format(pack=text.pack_title(origin.pack))
-            gains += [Gain("medal", words)] * (pack <= progress.solved())
-        if self._day and (days := library.streak(self._account.streak_days(), self.stage.today())):
-            words = ngettext("A streak of {count} day", "A streak of {count} days", days)
-            gains.append(Gain("star", words.format(count=days)))
-        return gains
-
-    def _buttons(self) -> list[Button]:
-        goal = self.goal
-        if goal.phase is not GoalPhase.MET:
-            button = partial(Button, enabled=goal.awaits_input)
-            return [
-                button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT),
-                button(_("Solution"), goal.show_solution, id="solution"),
-            ]
-        label, go = _("Done"), self.stage.pop
-        if following := self.source.following():
-            label, go = _("Next puzzle"), partial(self._go_to, following)
-        return [
-            Button(_("Try again"), self._begin, id="again", action=Action.RESTART),
-            Button(label, go, id="next", tone="primary", enabled=not self.board.guards_ending),
-        ]
+        return panel.arrange(view, head, self._board_node(view), parts, tube="pink", signs=signs)
 
     def decorate(self, picture: BoardPicture, brush: Brush) -> None:
         goal, state = self.goal, self.state
-        if goal.awaits_input:
+        if goal.awaits_input and state.line.variant.paid_in_tokens:
             show_move_kind(picture, brush, state.position, state.move(0), self.sway_time)
         if not goal.shows_solution and (columns := goal.nudged_columns):
             picture.bands += [(c, column_mark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
-            self.board.number_columns(picture, brush)
+            if not goal.refutation:
+                self.board.number_columns(picture, brush)
         lesson, line = lessons().get(goal.puzzle.idea), state.line
-        if lesson and line.moves[:1] == (goal.puzzle.first_move,):
-            landed = line.positions[-2] if self.board.until_landing else line.end
-            draw_idea(picture, lesson.drawing, landed)
-        elif lesson and lesson.drawing is LessonDrawing.ROWS:
+        if drawing := self._named_drawing():
+            draw_idea(picture, drawing, line.positions[-2 if self.board.until_landing else -1])
+        elif lesson and lesson.drawing is LessonDrawing.ROWS and not self._is_over:
             shade_odd_rows(picture, state.position.grid)
+
+    def _named_drawing(self) -> LessonDrawing | None:
+        """A puzzle that names its idea beforehand draws it from the first right move on."""
+        puzzle, lesson = self.goal.puzzle, lessons().get(self.goal.puzzle.idea)
+        is_on_course = self.state.line.moves[:1] == (puzzle.first_move,) and not self._is_over
+        return lesson.drawing if lesson and is_on_course else None
+
+    def _caption(self, view: Viewport, caption: str) -> Node:
+        if not isinstance(origin := self.source.origin, Rated):
+            return panel.caption(caption)
+        is_told = self._is_over or not self.source.first_try
+        return self._rating.node(view, origin, is_told, self._is_over)
+
+    def _task(self, view: Viewport) -> Node:
+        goal, note = self.goal, text.note(self.goal, self.explanation.punishment)
+        if goal.phase is GoalPhase.REFUTING:
+            return self._illustrated(view, panel.words(view, _("Not that one"), note, "bad"))
+        about_power = "" if goal.nudged or goal.shows_solution else self.powers.explanation
+        return self._illustrated(
+            view, panel.words(view, text.task(goal.puzzle), about_power or note)
+        )
 
     def _illustrated(self, view: Viewport, words: Node) -> Node:
         """A named idea is drawn from its lesson, so that the answer is not given away."""
@@ -176,10 +182,69 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         example = Picture(paint, (68, 60) if view.small else (126, 110))
         return Row([Box(words, grow=1), example], TIGHT if view.small else GAP, align=0)
 
-    def _begin(self) -> None:
-        self.follow(PuzzleGoal(self.source, self._study.worker))
-        self._is_new = self.source.puzzle.id not in self._account.puzzles.solved()
+    def _board_node(self, view: Viewport) -> Node:
+        """The banner stands clear of the columns' numbers, which the idea's sentence needs."""
+        if not self.result.headline:
+            return self.board.node()
+        height, numbers = (28, 12) if view.small else (48, 26)
+        banner = Column([self.result.banner(240, height), Picture(size=(0, numbers))], 0)
+        return self.board.node(banner, room=height + numbers + TIGHT)
+
+    def _idea(self, view: Viewport) -> Node:
+        if not (idea := self.explanation.idea):
+            return panel.words(view, "", "")
+        return panel.words(view, _(themes()[idea.theme].name), idea_text(idea), "good")
+
+    def _footnote(self, view: Viewport) -> Node:
+        """Its line stays when it is empty, so that the buttons do not move."""
+        source, won = self.source, self._won if view.small else []
+        words = _("Press anything to hurry.") if self.explanation.plays_out else text.stakes(source)
+        if self._is_over:
+            words = text.ending(self.goal, source.origin, won, self.stage.today())
+        return Text(words, SMALL, "muted", 0.5, wrap=True)
+
+    def _buttons(self, view: Viewport) -> Node:
+        row = partial(panel.button_row, view, gap=TIGHT if view.small else GAP)
+        if not self._is_over:
+            button = partial(Button, enabled=self.goal.awaits_input)
+            nudge = button(_("Nudge"), self._nudge, id="nudge", icon="bulb", action=Action.HINT)
+            return row([nudge, button(_("Solution"), self.goal.show_solution, id="solution")])
+        label, go = _("Done"), self.stage.pop
+        if self._following:
+            label, go = _("Next puzzle"), partial(self._go_to, self._following)
+        onward = [
+            Button(_("Try again"), self._begin, id="again", action=Action.RESTART),
+            Button(label, go, id="next", tone="primary"),
+        ]
+        worded = Button(_("Lesson"), self._learn, id="lesson")
+        narrow = icon_button(_("Lesson"), self._learn, id="lesson", icon="help")
+        return FirstFit([row([lesson, *onward]) for lesson in (worded, narrow)])
+
+    def _react(self, own: Mood, opponent: Mood) -> None:
+        side = self.goal.line.start.turn
+        self._players.signs[side].react(own, _REACTION_SECONDS)
+        self._players.signs[side.other].react(opponent, _REACTION_SECONDS)
+
+    def _learn(self) -> None:
+        self._study.open_lesson(themes()[(self.explanation.idea or self.goal.puzzle).theme].lesson)
+
+    def _take_up(self) -> None:
+        source, origin = self.source, self.source.origin
+        mistake = origin if isinstance(origin, FromRound) else None
+        self._past = self._account.history.round(mistake.round) if mistake else None
+        solved = self._account.puzzles.solved
+        self._is_new = source.first_try is None if mistake else source.puzzle.id not in solved()
+        self._following: Puzzle | None = None
+        self._won: list[Gain] = []
         self._players.table = self.goal.table
+        self.explanation.follow(self.goal, mistake.played if mistake else None)
+
+    def _begin(self) -> None:
+        self.goal.close()
+        self.board.celebrate(cheer=False)
+        self.follow(PuzzleGoal(self.source, self._study.worker))
+        self._take_up()
+        self.board.focus()
 
     def _go_to(self, puzzle: Puzzle) -> None:
         self.source.go_to(puzzle)
@@ -189,12 +254,3 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         self.goal.nudge()
         self.stage.mixer.play("hint")
         self.board.focus()
-
-    def on_event(self, event: Event) -> None:
-        self._players.show(event)
-        if isinstance(event, Rewarded):
-            self._coins.launch(event, REPLY_DELAY)
-        elif isinstance(event, Rewound):
-            self.stage.mixer.play("cancel")
-        elif isinstance(event, Ended) and self.goal.shows_solution:
-            self.board.celebrate(cheer=False)

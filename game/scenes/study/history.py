@@ -9,7 +9,6 @@ from functools import partial
 from pygame import Rect
 
 from game.language.i18n import _
-from game.match.setup import Player
 from game.render.canvas import square
 from game.render.faces import Mood, face
 from game.render.sign import Pose, draw_sign
@@ -17,13 +16,12 @@ from game.rules.fourdrop.notation import is_set_up
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.typed_rounds import LONGEST_TEXT, read_round
 from game.rules.outcome import Outcome
-from game.rules.side import Side
-from game.scenes.board.characters import bot_character, faces_in
 from game.scenes.stage.card import ListCard
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
 from game.scenes.study.no_rounds import no_rounds
+from game.scenes.study.past_rounds import game_name, rival_face, rival_name
 from game.scenes.study.races import RaceHistoryCard
 from game.scenes.study.review import ReviewScene
 from game.scenes.study.thumbnail import draw_thumbnail
@@ -31,9 +29,9 @@ from game.store.account import Account
 from game.store.history import PastRound
 from game.system.data import Record
 from game.text.formats import moment_text
-from game.text.house_rules import clock_name, dotted, handicap_name, rules_name
-from game.text.matches import ending_text, player_name
-from game.text.names import level_name, side_name
+from game.text.house_rules import clock_name, dotted, handicap_name
+from game.text.matches import ending_text
+from game.text.names import side_name
 from game.ui.clipboard import read_clipboard
 from game.ui.controls import Button, CaptionedButton
 from game.ui.layout import Column, Row
@@ -64,18 +62,8 @@ class _RowPicture(Record, frozen=True):
         draw_thumbnail(canvas, self.position, room, self.symbols)
 
 
-def _rival_face(past: PastRound, account: Account) -> str:
-    if past.level and not past.rival:
-        return bot_character(past.level).face
-    players = {Side.RED: account.player, Side.YELLOW: past.rival or Player()}
-    return faces_in(players, account)[Side.YELLOW]
-
-
 def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str, str]:
-    winner, variant = past.winner, past.line.variant
-    rival = past.level and level_name(past.level)
-    if past.rival:
-        rival = player_name(past.rival, variant, profile_name)
+    winner, rival = past.winner, rival_name(past, profile_name)
     if rival and past.is_unfinished:
         title = _("Unfinished against {rival}").format(rival=rival)
     elif rival:
@@ -88,10 +76,6 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
         date = moment_text(datetime.fromtimestamp(past.finished))
     if past.assisted:
         date = _("{date} · assisted").format(date=date)
-    is_quick = not past.rival and variant.is_solved
-    rules = "" if is_quick else rules_name(variant, past.handicap)
-    if past.run_table:
-        rules = _("After Hours, table {number}").format(number=past.run_table)
     handicap = past.handicap and _("handicap: {name}").format(name=handicap_name(past.handicap))
     # Translators: said of a round in History that began at a position from the editor.
     set_up = _("set up") if is_set_up(past.line.start) else ""
@@ -99,7 +83,7 @@ def _describe(past: PastRound, profile_name: Callable[[str], str]) -> tuple[str,
         past.clock and clock_name(past.clock),
         ending_text(past.ending, past.match_end, past.side),
     )
-    return title, dotted(date, clock, rules, set_up, ending, handicap)
+    return title, dotted(date, clock, game_name(past), set_up, ending, handicap)
 
 
 class HistoryCard(ListCard):
@@ -139,7 +123,7 @@ class HistoryCard(ListCard):
             mood, colour = Mood.CALM, "muted"
             if side and past.winner:
                 mood, colour = (Mood.SULK, "good") if past.winner is side else (Mood.GLOAT, "bad")
-            rival = _rival_face(past, self._account)
+            rival = rival_face(past, self._account)
             draw = _RowPicture(index, rival, mood, past.line.end, symbols)
             outcome = Outcome(past.winner, past.ending) if past.ending else None
             review = self.opens(ReviewScene, self._study, past.line, past.level, side, outcome)

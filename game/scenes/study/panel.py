@@ -112,7 +112,7 @@ def duel_parts(
     buttons, held = powers.buttons(compact=True), purses(scene, view, position)
     if not buttons:
         return [held]
-    if not position.variant.is_charmed:
+    if not (position.variant.is_charmed or (view.small and position.variant.has_purses)):
         return [held, grid(buttons, min(len(buttons), 2), TIGHT)]
     ways = [grid(tiles(powers.buttons(), is_named), 4, TIGHT) for is_named in (True, False)]
     return [held, FirstFit(ways)]
