@@ -133,7 +133,8 @@ def note(goal: PuzzleGoal, punishment: Line | None) -> str:
         return why if goal.phase is GoalPhase.REFUTING else " ".join([why, _("Try another move.")])
     if line.end.second_drop and goal.phase is GoalPhase.TO_MOVE:
         return _("Now drop your second disc.")
-    if len(line.moves) > 1 and goal.phase is not GoalPhase.JUDGING and not is_defence(goal.puzzle):
+    is_right = goal.phase in (GoalPhase.ANSWERING, GoalPhase.TO_MOVE) and not goal.is_met
+    if len(line.moves) > 1 and is_right:
         left = moves_left(goal.puzzle, line)
         words = ngettext(
             "Right so far. One move to go.", "Right so far. {count} moves to go.", left

@@ -71,7 +71,7 @@ def test_a_medal_is_warned_of_announced_once_and_then_left_alone(versus):
 def test_a_finished_pack_and_a_streak_are_announced(menu):
     daily = library.daily_puzzle(date(2027, 3, 1))
     for puzzle in library.packs()[daily.pack]:
-        if puzzle is not daily:
+        if puzzle != daily:
             menu.account.puzzles.note_solved(puzzle.id, None, date(2027, 2, 28))
     menu.do("date 2027-03-01; click Home; click Daily puzzle; settle")
     goal = menu.app.stage.top.goal

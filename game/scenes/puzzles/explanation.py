@@ -1,8 +1,10 @@
 """What is drawn and said of a puzzle's moves: why a try fails, and at the end the idea."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ai.coach.ideas import Idea, idea_of
+from game.ai.coach.referee import Reply
 from game.ai.coach.shapes import trap_in
 from game.ai.coach.tactics import winner_of
 from game.modes.puzzles.goal import PuzzleGoal
@@ -25,8 +27,10 @@ _HURRIED = 8  # Times the usual pace.
 
 
 class Explanation(View):
-    def __init__(self, scene: Scene, board: StudyBoard, worker: Worker) -> None:
-        self._stage, self._board, self._worker = scene.stage, board, worker
+    def __init__(
+        self, scene: Scene, board: StudyBoard, worker: Worker, on_idea: Callable[[], None]
+    ) -> None:
+        self._board, self._worker, self._on_idea = board, worker, on_idea
         self._ticket: Ticket[Idea] | None = None
         scene.views.append(self)
         board.decorators.append(self._decorate)
@@ -38,6 +42,7 @@ class Explanation(View):
         self._tried = goal.line  # Up to the player's last move.
         self._age, self._is_hurried = 0.0, False
         self.idea: Idea | None = None
+        self.punishment: Line | None = None  # From the last try to the opponent's four, if any.
         goal.table.listeners.append(self._on_event)
 
     @property
@@ -54,14 +59,10 @@ class Explanation(View):
     def pace(self) -> float:
         return _HURRIED if self._is_hurried and self.plays_out else 1
 
-    @property
-    def punishment(self) -> Line | None:
-        """From the last try's move to the opponent's four, if that is what it leads to."""
-        if not (reply := self._goal.refutation):
-            return None
+    def note_refutation(self, reply: Reply) -> None:
         tried = self._tried
         line = Line(tried.positions[-2], (tried.moves[-1], *reply.moves))
-        return line if winner_of(line.end) is tried.start.turn.other else None
+        self.punishment = line if winner_of(line.end) is tried.start.turn.other else None
 
     def on_press(self) -> None:
         self._is_hurried = self.plays_out
@@ -76,7 +77,7 @@ class Explanation(View):
             self._age += dt
         elif self._ticket and self._ticket.answer:
             self.idea = self._ticket.answer
-            self._stage.invalidate()
+            self._on_idea()
 
     def close(self) -> None:
         self._worker.cancel(self._ticket)

@@ -55,8 +55,8 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         self.place = SetGroup.STUDY
         self._account, self._study, self.source = account, study, source
         self._coins, self._rating = Coins(self, self.board), RatingStrip(self, source)
-        self.explanation = Explanation(self, self.board, study.worker)
-        self._players = Players(self, self.board, self.goal.table, lambda: self._is_over)
+        self.explanation = Explanation(self, self.board, study.worker, self._end)
+        self._players = Players(self, self.board, self.goal.table, lambda: self.goal.is_met)
         self._take_up()
 
     @property
@@ -66,7 +66,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
 
     @property
     def _is_over(self) -> bool:
-        return self.goal.phase is GoalPhase.MET
+        return self.explanation.idea is not None
 
     def update(self, dt: float) -> None:
         super().update(dt * self.explanation.pace)
@@ -88,18 +88,9 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         ]
 
     def on_phase(self) -> None:
-        goal, source = self.goal, self.source
-        if goal.phase is GoalPhase.REFUTING:
+        if self.goal.phase is GoalPhase.REFUTING and self.goal.refutation:
+            self.explanation.note_refutation(self.goal.refutation)
             self._react(Mood.WORRY, Mood.GLOAT)
-        if not self._is_over:
-            return
-        self.screen.focus, self._following = "next", source.following()
-        if not goal.shows_solution:
-            self._won = gains(goal, source.origin, self._is_new, self._account, self.stage.today())
-            self.result.begin(_("Solved!"), goal.line.start.turn, self._won)
-        if not self.state.outcome and not goal.shows_solution:
-            self.board.celebrate()
-            self._react(Mood.CHEER, Mood.SULK)
 
     def on_event(self, event: Event) -> None:
         if self.goal.phase not in (GoalPhase.JUDGING, GoalPhase.REFUTING):
@@ -125,7 +116,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         parts = [
             panel.plates(view, self._players) if has_plates else None,
             self._caption(view, bill.caption),
-            self._idea(view) if self._is_over else self._task(view),
+            self._words(view),
             *(powers if view.small or is_charmed else powers[1:]),  # Large plates have the purses.
             None if view.small else self.result.tally(),
             self._buttons(view),
@@ -160,7 +151,9 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         is_told = self._is_over or not self.source.first_try
         return self._rating.node(view, origin, is_told, self._is_over)
 
-    def _task(self, view: Viewport) -> Node:
+    def _words(self, view: Viewport) -> Node:
+        if idea := self.explanation.idea:
+            return panel.words(view, _(themes()[idea.theme].name), idea_text(idea), "good")
         goal, note = self.goal, text.note(self.goal, self.explanation.punishment)
         if goal.phase is GoalPhase.REFUTING:
             return self._illustrated(view, panel.words(view, _("Not that one"), note, "bad"))
@@ -190,11 +183,6 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         banner = Column([self.result.banner(240, height), Picture(size=(0, numbers))], 0)
         return self.board.node(banner, room=height + numbers + TIGHT)
 
-    def _idea(self, view: Viewport) -> Node:
-        if not (idea := self.explanation.idea):
-            return panel.words(view, "", "")
-        return panel.words(view, _(themes()[idea.theme].name), idea_text(idea), "good")
-
     def _footnote(self, view: Viewport) -> Node:
         """Its line stays when it is empty, so that the buttons do not move."""
         source, won = self.source, self._won if view.small else []
@@ -219,6 +207,18 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         worded = Button(_("Lesson"), self._learn, id="lesson")
         narrow = icon_button(_("Lesson"), self._learn, id="lesson", icon="help")
         return FirstFit([row([lesson, *onward]) for lesson in (worded, narrow)])
+
+    def _end(self) -> None:
+        goal, source = self.goal, self.source
+        self.screen.focus, self._following = "next", source.following()
+        self.stage.invalidate()
+        if goal.shows_solution:
+            return
+        self._won = gains(goal, source.origin, self._is_new, self._account, self.stage.today())
+        self.result.begin(_("Solved!"), goal.line.start.turn, self._won)
+        if not self.state.outcome:
+            self.board.celebrate()
+            self._react(Mood.CHEER, Mood.SULK)
 
     def _react(self, own: Mood, opponent: Mood) -> None:
         side = self.goal.line.start.turn
