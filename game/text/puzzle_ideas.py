@@ -175,6 +175,8 @@ def _lead_up(line: Line) -> str:
         words = _("After the two drops of your {power}")
     elif bought.after.ice and bought is own[-1]:
         words = _("After {power} iced column {column}")
+    elif bought.after.ice:
+        words = _("After {power} iced column {column} and you played disc {number}")
     elif bought is not own[-1]:
         words = _("After {power} in column {column} and then disc {number}")
     else:

@@ -7,7 +7,7 @@ from game.modes.puzzles.library import index
 from game.modes.puzzles.mistake_search import search
 from game.modes.puzzles.mistake_source import MistakeSource
 from game.modes.puzzles.stream import StreamSource
-from game.rules.fourdrop.puzzle import Theme
+from game.rules.fourdrop.puzzle import Puzzle, Theme
 from game.rules.side import Side
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.study.board import Study
@@ -112,7 +112,9 @@ def test_a_mistake_names_its_round_and_is_mastered_by_two_solves(game):
 
 def test_a_mistake_with_charms_has_them_and_its_powers_at_hand(game):
     moves = "3 3 4 4 7 5 7 2 7 7 1 2 1 5"
-    sit_with(game, "anvil stone", "heist wages", moves, chips="a3 b4 f2", bot="hard")
+    sit_with(
+        game, "anvil trapdoor stone", "heist wages bouncer", moves, chips="a3 b4 f2", bot="hard"
+    )
     serve_mistake(game)
     assert game.says("Duel with charms, against Hard AI") and game.game["duel"]["chips"]
     assert {"Anvil — 4", "Prices"} <= set(game.controls)
@@ -121,8 +123,10 @@ def test_a_mistake_with_charms_has_them_and_its_powers_at_hand(game):
 
 
 def test_a_duel_puzzle_s_power_is_the_player_s_to_find_and_buy(game):
-    puzzle = serve_rated(game, lambda p: p.theme is Theme.ICE and p.first_move.specs)
-    name = power_name(puzzle.first_move.powers[0])
-    assert not game.says(name) and not game.app.stage.top.state.armed
+    source = StreamSource(game.account.tries, game.account.puzzles)
+    cells = "5Y1/C2CCRR/1C3RY/1CCYCYY/C2R1RY/3RYYR"
+    source.go_to(Puzzle.parse(f"duel-{cells}-R-3-2 ice 1500 - F3 win 3"))
+    serve(game, source)
+    assert not game.says("Freeze") and not game.app.stage.top.state.armed
     solve(game)
-    assert game.says(f"{name} i")
+    assert game.says("After Freeze in column 3 and then disc 2, your 7 stacked two threats")

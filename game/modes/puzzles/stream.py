@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
@@ -67,7 +68,8 @@ class StreamSource(PuzzleSource):
     def following(self) -> Puzzle:
         tries = self._tries
         aim = _aim(tries.rating(), tries.count())
-        return _best(self._pool, aim, tries.latest(FORGOTTEN_AFTER), self._progress.seen()).puzzle
+        entry = _best(self._pool, aim, tries.latest(FORGOTTEN_AFTER), self._progress.seen())
+        return replace(entry.puzzle, idea="")  # A rated puzzle does not name its idea beforehand.
 
     def go_to(self, puzzle: Puzzle) -> None:
         super().go_to(puzzle)

@@ -7,7 +7,8 @@ from game.ai.coach.grading import Grade
 from game.ai.coach.ideas import Idea
 from game.ai.coach.shapes import final_threat
 from game.render.board import BoardPicture, Disc
-from game.render.board_marks import row_band
+from game.render.board_marks import column_mark, row_band
+from game.render.colour import fade, hex_colour
 from game.render.easing import lerp
 from game.render.fonts import Font
 from game.render.review_marks import grade_mark
@@ -19,6 +20,7 @@ from game.rules.fourdrop.puzzle import Theme
 from game.rules.fourdrop.threats import Threat
 from game.rules.fourdrop.variant import Effect
 
+_FROST = hex_colour("#7fe3ff")
 _FADED = 0.4  # The opacity of the discs that have no part in it.
 
 
@@ -32,6 +34,9 @@ def draw_idea(picture: BoardPicture, idea: Idea, font: Font, shown: float = 1.0)
         threats = [four, *(t for t in _standing(idea.trap.threats, end) if t.hole != four.hole)]
     if idea.theme is Theme.ROWS and not idea.is_defence:
         picture.overlays.append(row_band(threats[0].row))
+    frost = fade(_FROST, 0.2 * shown)
+    for column in {*line.positions[1].ice} - {*end.ice}:  # It has melted since.
+        picture.bands.append((column, column_mark(column, frost, border=0.9 * shown)))
     _fade_all_but(picture, {*own, *(cell for each in threats for cell in each.cells)}, shown)
     for threat in reversed(threats):
         is_made = not threat.shape & ~end.discs(threat.side)

@@ -183,13 +183,14 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         banner = Column([self.result.banner(240, height), Picture(size=(0, numbers))], 0)
         return self.board.node(banner, room=height + numbers + TIGHT)
 
-    def _footnote(self, view: Viewport) -> Node:
+    def _footnote(self, view: Viewport) -> Node | None:
         """Its line stays when it is empty, so that the buttons do not move."""
         source, won = self.source, self._won if view.small else []
         words = _("Press anything to hurry.") if self.explanation.plays_out else text.stakes(source)
         if self._is_over:
             words = text.ending(self.goal, source.origin, won, self.stage.today())
-        return Text(words, SMALL, "muted", 0.5, wrap=True)
+        is_spare = self._is_over and not words and not view.small
+        return None if is_spare else Text(words, SMALL, "muted", 0.5, wrap=True)
 
     def _buttons(self, view: Viewport) -> Node:
         row = partial(panel.button_row, view, gap=TIGHT if view.small else GAP)
