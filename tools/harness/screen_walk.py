@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.modes.gauntlet.stages import mapped_stages
+from game.modes.puzzles.mistake_search import search
+from game.modes.puzzles.mistakes import ROUNDS_SEARCHED
 from game.modes.tour.cast import cast
 from game.net.protocol.addresses import LOOPBACK
 from game.net.protocol.options import RoomOptions
@@ -191,6 +193,8 @@ def prepare_walk(folder: Path) -> None:
     with closing(Store(folder)) as store:
         _rate_rounds(store.player().history)
         save_tries(store.player(), 60)
+        rounds = (mistakes := store.player().mistakes).unsearched(ROUNDS_SEARCHED)
+        mistakes.note_searched(rounds, search(rounds))
         path = exports.free_path(exports.folder_for(store.database))
         exports.write(store.database, store.profiles.find(LAST_PLAYER), path)
 
