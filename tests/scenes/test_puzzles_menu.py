@@ -167,8 +167,12 @@ def test_my_mistakes_counts_a_lost_rounds_error_as_it_is_found_and_opens_it(home
     assert home.says("All done. The next is on 2027-03-02.")
 
 
-def test_my_mistakes_does_not_claim_to_be_looking_during_a_round(local):
+def test_my_mistakes_waits_for_a_round_under_way_but_not_for_an_empty_board(local):
     save_round(local.account, "71212121", "easy")
+    local.do("click Menu; click Puzzles; settle; wait 100")
+    assert local.says("1 is due")
+    local.do("click My mistakes; click Solution; settle; key escape; key escape; key escape")
+    save_round(local.account, "17676767", "easy")
     local.drop("4")
     local.do("click Menu; click Puzzles; settle")
     assert local.says("when your round is over")

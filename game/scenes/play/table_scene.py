@@ -56,7 +56,9 @@ class TableScene(Scene):
 
     @property
     def has_live_round(self) -> bool:
-        return self.table.match.is_live
+        """Four Drop's menu lies on an empty board, which must not hold up `My mistakes`."""
+        match = self.table.match
+        return match.is_live and (match.is_touched or not self.stage.top.lists_mistakes)
 
     @property
     def room(self) -> str | None:

@@ -112,6 +112,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         powers = [] if self._is_over else panel.duel_parts(self, view, position, self.powers)
         is_charmed, is_named = position.variant.is_charmed, bool(self.goal.puzzle.idea)
         is_crowded = any(powers) or (is_named and not self._is_over)
+        is_crowded |= isinstance(self.source.origin, FromRound)  # Its caption names the opponent.
         has_plates = not (view.short and is_crowded) and not (view.small and powers and is_charmed)
         parts = [
             panel.plates(view, self._players) if has_plates else None,
