@@ -3,10 +3,17 @@
 from game.ai.coach.ideas import Idea
 from game.ai.coach.shapes import Trap, TrapKind, final_threat, trap_in
 from game.language.i18n import _
+from game.modes.puzzles.themes import themes
 from game.rules.fourdrop.moves import Line, Move, Moved
 from game.rules.fourdrop.puzzle import Theme
 from game.rules.fourdrop.variant import Effect, Then
 from game.text.names import power_name, side_name
+
+
+def idea_name(idea: Idea) -> str:
+    """Under other rules, what wins may not be a four."""
+    is_other_shape = idea.theme is Theme.FOUR and idea.win and not final_threat(idea.win).is_four
+    return _("The winning move") if is_other_shape else _(themes()[idea.theme].name)
 
 
 def idea_text(idea: Idea) -> str:
@@ -21,7 +28,7 @@ def idea_text(idea: Idea) -> str:
         words = _("{rival} threatened to win {how}, and your disc has filled that hole.")
         if not Moved.of(idea.line, 0).blocks or move.column != idea.win.moves[0].column:
             words = _("{rival} threatened to win {how}, but cannot after {move}.")
-        return words.format(rival=rival, how=how, move=_named(move))
+        return words.format(rival=rival, how=how, move=move_name(move))
     *others, last = (str(each.column + 1) for each in idea.instead)
     if move.specs and not others:
         words = _("After {move} in place of {own}, {rival} wins {how}.")
@@ -36,10 +43,10 @@ def idea_text(idea: Idea) -> str:
     columns = ", ".join(others)
     return words.format(
         columns=columns,
-        own=_named(move),
+        own=move_name(move),
         last=last,
         rival=rival,
-        move=_named(idea.instead[0]),
+        move=move_name(idea.instead[0]),
         how=how,
     )
 
@@ -51,8 +58,8 @@ def punishment_text(win: Line) -> str:
     return words.format(rival=side_name(win.start.turn.other), how=_how(win, trap))
 
 
-def _named(move: Move) -> str:
-    # Translators: it follows “after”. The power is Steal, Pop or the like.
+def move_name(move: Move) -> str:
+    # Translators: it follows “after”, “with” or “chose”. The power is Steal, Pop or the like.
     words = _("{power} in column {column}") if move.specs else _("a drop in column {column}")
     return words.format(power=_power(move), column=move.column + 1)
 

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.ai.coach.referee import Reply, is_defence, moves_left
-from game.ai.exact.solver import DRAW, LOSS, WIN
+from game.ai.coach.referee import is_defence, moves_left
+from game.ai.coach.tactics import winner_of
+from game.ai.exact.solver import DRAW, LOSS
 from game.language.i18n import _, ngettext
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.source import FromRound, Origin, PuzzleSource, Rated
 from game.modes.study.goal import GoalPhase
-from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.moves import Line
 from game.rules.fourdrop.puzzle import Aim, Puzzle
 from game.rules.power import Power
 from game.rules.side import Side
 from game.store.puzzles import Stars
 from game.text.house_rules import dotted
-from game.text.names import power_name, side_name
-from game.text.puzzle_ideas import punishment_text
+from game.text.names import side_name
+from game.text.puzzle_ideas import move_name, punishment_text
 from game.text.results import Gain
 
 
@@ -103,21 +104,26 @@ def _introduction(puzzle: Puzzle) -> str:
     return " ".join([side, words.format(rival=side_name(position.turn.other), count=puzzle.moves)])
 
 
-def _why_not(puzzle: Puzzle, refutation: Reply, punishment: Line | None) -> str:
-    if punishment:
-        return punishment_text(punishment)
+def _why_not(puzzle: Puzzle, outcome: int | None, refuted: Line) -> str:
+    rival = puzzle.position.turn.other
+    answer = next((move for position, move in refuted.steps if position.turn is rival), None)
+    if winner_of(refuted.end) is rival:
+        return punishment_text(refuted)
     if puzzle.moves == 1 and not is_defence(puzzle):
         return _("That does not win at once, and another move does.")
-    return {
-        LOSS: _("Then {rival} forces a win."),
-        DRAW: _("Then {rival} can hold a draw."),
-        WIN: _("Then {rival} holds out too long."),
-        None: _("That does not win in time."),
-    }[refutation.outcome].format(rival=side_name(puzzle.position.turn.other))
+    if not answer:
+        return _("That ends in a draw.")
+    if outcome == LOSS:
+        words = _("Then {rival} forces a win, starting with {move}.")
+    elif outcome == DRAW:
+        words = _("Then {rival} answers with {move}, and can hold a draw.")
+    else:
+        words = _("Then {rival} answers with {move}, and you cannot win in time.")
+    return words.format(rival=side_name(rival), move=move_name(answer))
 
 
-def note(goal: PuzzleGoal, punishment: Line | None) -> str:
-    """`punishment` is the win that the last try has allowed, if there is one."""
+def note(goal: PuzzleGoal, refuted: Line) -> str:
+    """`refuted` has the last wrong move, and its refutation."""
     line = goal.line
     if goal.shows_solution:
         return _("This is the solution.")
@@ -129,7 +135,7 @@ def note(goal: PuzzleGoal, punishment: Line | None) -> str:
         )
         return sentences[len(columns) - 1].format(*(column + 1 for column in columns))
     if goal.refutation:
-        why = _why_not(goal.puzzle, goal.refutation, punishment)
+        why = _why_not(goal.puzzle, goal.refutation.outcome, refuted)
         return why if goal.phase is GoalPhase.REFUTING else " ".join([why, _("Try another move.")])
     if line.end.second_drop and goal.phase is GoalPhase.TO_MOVE:
         return _("Now drop your second disc.")
@@ -178,7 +184,8 @@ def puzzle_rating(puzzle: Puzzle) -> str:
 def ending(goal: PuzzleGoal, origin: Origin, won: Sequence[Gain], today: date) -> str:
     """`won` has what no tally shows."""
     if isinstance(origin, FromRound):
-        return " ".join([_played_then(origin.played), _comes_back(origin, today)])
+        played = _("In the round you chose {move}.").format(move=move_name(origin.played))
+        return " ".join([played, _comes_back(origin, today)])
     if goal.shows_solution:
         return _("That is the solution. Try it yourself, or go on.")
     if honours := [gain for gain in won if not gain.tokens]:
@@ -186,14 +193,6 @@ def ending(goal: PuzzleGoal, origin: Origin, won: Sequence[Gain], today: date) -
     count = sum(gain.tokens for gain in won)
     earned = ngettext("You earn {count} token.", "You earn {count} tokens.", count)
     return earned.format(count=count) if count else ""
-
-
-def _played_then(move: Move) -> str:
-    words = _("You played column {column} then.")
-    if move.specs:
-        words = _("You played {power} in column {column} then.")
-    power = power_name(move.powers[-1]) if move.specs else ""
-    return words.format(power=power, column=move.column + 1)
 
 
 def _comes_back(origin: FromRound, today: date) -> str:

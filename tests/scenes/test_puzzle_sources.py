@@ -3,10 +3,16 @@ from random import Random
 import pytest
 
 from game.ai.coach import referee
+from game.match.log import Begin, Entry
+from game.match.match import Match
+from game.match.setup import Player, Setup
+from game.modes.duel import DUEL
 from game.modes.puzzles.library import index
 from game.modes.puzzles.mistake_search import search
 from game.modes.puzzles.mistake_source import MistakeSource
 from game.modes.puzzles.stream import StreamSource
+from game.rules.commands import Pick
+from game.rules.fourdrop.house_rules import house_variant
 from game.rules.fourdrop.puzzle import Puzzle, Theme
 from game.rules.side import Side
 from game.scenes.puzzles.puzzle import PuzzleScene
@@ -100,10 +106,10 @@ def test_a_puzzle_that_is_given_up_is_explained_too(game):
 def test_a_mistake_names_its_round_and_is_mastered_by_two_solves(game):
     save_round(game.account, "71726314", "hard")
     serve_mistake(game)
-    assert game.says("Four Drop, against Hard AI") and not game.says("You played")
+    assert game.says("Four Drop, against Hard AI") and not game.says("you chose")
     assert game.app.stage.top._players.signs[Side.YELLOW].face_id == "bull"
     solve(game)
-    assert game.says("You played column") and game.says("It comes back in 3 days.")
+    assert game.says("you chose a drop in column 2.") and game.says("It comes back in 3 days.")
     game.do("click Back; date 2027-03-04")
     serve_mistake(game)
     solve(game)
@@ -129,4 +135,14 @@ def test_a_duel_puzzle_s_power_is_the_player_s_to_find_and_buy(game):
     serve(game, source)
     assert not game.says("Freeze") and not game.app.stage.top.state.armed
     solve(game)
-    assert game.says("After Freeze in column 3 and then disc 2, your 7 stacked two threats")
+    assert game.says("After Freeze iced column 3 and you played disc 2, your 7 stacked two threats")
+
+
+def test_yellow_s_mistake_is_played_as_yellow(game):
+    setup = Setup(DUEL, house_variant("pop-out"), Player(friend="Bo"), game.account.player)
+    picks = (Entry(list(Side)[ply % 2], Pick(int(c) - 1)) for ply, c in enumerate("4433512"))
+    game.account.matches.add(Match(setup).replayed([Entry(Side.RED, Begin()), *picks]))
+    serve_mistake(game)
+    assert game.says("Pop Out, against") and game.says("You are Yellow") and "Pop" in game.controls
+    solve(game)
+    assert game.says("Red could have forced a win with a three that is open in columns 2 and 6.")

@@ -5,15 +5,13 @@ from functools import partial
 
 from game.ai.coach.ideas import Idea, idea_of
 from game.ai.coach.referee import Reply
-from game.ai.coach.shapes import trap_in
-from game.ai.coach.tactics import winner_of
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.study.goal import GoalPhase
 from game.render.board import BoardPicture
 from game.render.easing import clamp
 from game.rules.events import Event
 from game.rules.fourdrop.moves import Line, Move, Moved
-from game.scenes.puzzles.idea_picture import draw_idea, draw_punishment, mark_wrong_move
+from game.scenes.puzzles.idea_picture import draw_idea, draw_refutation, mark_wrong_move
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.view import View
 from game.scenes.study.board import StudyBoard
@@ -42,7 +40,7 @@ class Explanation(View):
         self._tried = goal.line  # Up to the player's last move.
         self._age, self._is_hurried = 0.0, False
         self.idea: Idea | None = None
-        self.punishment: Line | None = None  # From the last try to the opponent's four, if any.
+        self.refuted = goal.line  # The last wrong move, and its refutation.
         goal.table.listeners.append(self._on_event)
 
     @property
@@ -61,8 +59,7 @@ class Explanation(View):
 
     def note_refutation(self, reply: Reply) -> None:
         tried = self._tried
-        line = Line(tried.positions[-2], (tried.moves[-1], *reply.moves))
-        self.punishment = line if winner_of(line.end) is tried.start.turn.other else None
+        self.refuted = Line(tried.positions[-2], (tried.moves[-1], *reply.moves))
 
     def on_press(self) -> None:
         self._is_hurried = self.plays_out
@@ -94,11 +91,7 @@ class Explanation(View):
             if played and played not in idea.instead and not self.pending:
                 mark_wrong_move(picture, idea.line, played)
         elif goal.phase is GoalPhase.REFUTING:
-            win, landed = (
-                self.punishment,
-                goal.line.positions[-2 if self._board.until_landing else -1],
-            )
-            wrong = Moved.of(self._tried, len(self._tried.moves) - 1)
-            draw_punishment(picture, wrong, trap_in(win).threats if win else (), landed)
+            landed = goal.line.positions[-2 if self._board.until_landing else -1]
+            draw_refutation(picture, self.refuted, landed)
         if idea or goal.refutation:
             self._board.number_columns(picture, brush)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.ai.coach.grading import Grade
 from game.ai.coach.ideas import Idea
-from game.ai.coach.shapes import final_threat
+from game.ai.coach.shapes import final_threat, trap_in
+from game.ai.coach.tactics import winner_of
 from game.render.board import BoardPicture, Disc
 from game.render.board_marks import column_mark, row_band
 from game.render.colour import fade, hex_colour
@@ -48,7 +49,7 @@ def draw_idea(picture: BoardPicture, idea: Idea, font: Font, shown: float = 1.0)
     picture.labels += [wanted_mark(*cell, threats[0].side) for cell in sorted(wanted - set(others))]
     for move in idea.instead:
         mark_wrong_move(picture, line, move)
-    if idea.is_defence:
+    if idea.is_defence or len(line.moves) == 1:
         picture.labels.append(grade_mark(*Moved.of(line, 0).cell, Grade.BEST, True))
     else:
         picture.labels += [ply_mark(*hole, n, line.start.turn, font) for hole, n in own.items()]
@@ -65,12 +66,12 @@ def mark_wrong_move(picture: BoardPicture, line: Line, move: Move) -> None:
     picture.labels.append(grade_mark(move.column, row, Grade.BLUNDER, True))
 
 
-def draw_punishment(
-    picture: BoardPicture, wrong: Moved, trap: Iterable[Threat], now: Position
-) -> None:
-    """A cross on the wrong move, and each threat of the trap from when it stands."""
-    picture.labels += [shape_mark(each.shape, each.side) for each in _standing(trap, now)]
-    picture.labels.append(grade_mark(*wrong.cell, Grade.BLUNDER, True))
+def draw_refutation(picture: BoardPicture, refuted: Line, now: Position) -> None:
+    """A cross on its first move, and each threat of the opponent's trap from when it stands."""
+    if winner_of(refuted.end):
+        threats = _standing(trap_in(refuted).threats, now)
+        picture.labels += [shape_mark(threat.shape, threat.side) for threat in threats]
+    picture.labels.append(grade_mark(*Moved.of(refuted, 0).cell, Grade.BLUNDER, True))
 
 
 def _standing(threats: Iterable[Threat], position: Position) -> list[Threat]:

@@ -2,20 +2,17 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.input.actions import Action
 from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.modes.collection import SetGroup
-from game.modes.lessons.book import LessonDrawing, lessons
 from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.source import FromRound, PuzzleSource, Rated
 from game.modes.puzzles.themes import themes
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
-from game.render.board import BoardGeometry, BoardPicture, draw_board
-from game.render.board_marks import column_mark, shade_odd_rows
-from game.render.colour import CLEAR, fade
+from game.render.board import BoardPicture
+from game.render.board_marks import column_mark
+from game.render.colour import fade
 from game.render.faces import Mood
 from game.render.power_marks import GREEN
 from game.rules.events import Ended, Event, Rewound
@@ -25,7 +22,7 @@ from game.scenes.board.characters import Character, chosen_face
 from game.scenes.board.coins import Coins
 from game.scenes.board.players import Players
 from game.scenes.board.power_pictures import show_move_kind
-from game.scenes.lessons.drawings import cover_of, draw_idea, idea_in_words
+from game.scenes.puzzles import named_idea
 from game.scenes.puzzles.billing import billing, gains
 from game.scenes.puzzles.explanation import Explanation
 from game.scenes.puzzles.rating_strip import RatingStrip
@@ -36,11 +33,11 @@ from game.scenes.study.goal_scene import GoalScene
 from game.store.account import Account
 from game.text import puzzles as text
 from game.text.names import shown_player
-from game.text.puzzle_ideas import idea_text
+from game.text.puzzle_ideas import idea_name, idea_text
 from game.text.results import Gain
 from game.ui.content import Picture, Text
 from game.ui.controls import Button, icon_button
-from game.ui.layout import Box, Column, FirstFit, Row
+from game.ui.layout import Column, FirstFit
 from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
@@ -81,11 +78,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         return None
 
     def pointed_out(self) -> list[str]:
-        drawing = self._named_drawing()
-        return [
-            *(idea_in_words(drawing, self.state.position) if drawing else []),
-            *self.result.words,
-        ]
+        return [*named_idea.in_words(self.goal.puzzle, self.state.line), *self.result.words]
 
     def on_phase(self) -> None:
         if self.goal.phase is GoalPhase.REFUTING and self.goal.refutation:
@@ -110,18 +103,19 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         tokens = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(view, bill.title, self.stage.pop, self.source.book and tokens, "pink")
         powers = [] if self._is_over else panel.duel_parts(self, view, position, self.powers)
-        is_charmed, is_named = position.variant.is_charmed, bool(self.goal.puzzle.idea)
-        is_crowded = any(powers) or (is_named and not self._is_over)
-        is_crowded |= isinstance(self.source.origin, FromRound)  # Its caption names the opponent.
-        has_plates = not (view.short and is_crowded) and not (view.small and powers and is_charmed)
+        # A small window gives the room of the plates, and then of the notes, to what is played with.
+        has_charms = bool(powers) and position.variant.is_charmed
+        has_more = not self._is_over and (position.variant.has_purses or self.goal.puzzle.idea)
+        has_plates = not (view.short and has_more) and not (view.small and has_charms)
+        has_notes = not (view.short and has_charms)
         parts = [
             panel.plates(view, self._players) if has_plates else None,
-            self._caption(view, bill.caption),
+            self._caption(view, bill.caption) if has_notes else None,
             self._words(view),
-            *(powers if view.small or is_charmed else powers[1:]),  # Large plates have the purses.
+            *(powers if view.small or has_charms else powers[1:]),  # Large plates have the purses.
             None if view.small else self.result.tally(),
             self._buttons(view),
-            None if view.short and is_charmed and powers else self._footnote(view),
+            self._footnote(view) if has_notes else None,
         ]
         signs = list(self._players.signs.values())
         return panel.arrange(view, head, self._board_node(view), parts, tube="pink", signs=signs)
@@ -134,17 +128,8 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
             picture.bands += [(c, column_mark(c, fade(GREEN, 0.25), border=0.8)) for c in columns]
             if not goal.refutation:
                 self.board.number_columns(picture, brush)
-        lesson, line = lessons().get(goal.puzzle.idea), state.line
-        if drawing := self._named_drawing():
-            draw_idea(picture, drawing, line.positions[-2 if self.board.until_landing else -1])
-        elif lesson and lesson.drawing is LessonDrawing.ROWS and not self._is_over:
-            shade_odd_rows(picture, state.position.grid)
-
-    def _named_drawing(self) -> LessonDrawing | None:
-        """A puzzle that names its idea beforehand draws it from the first right move on."""
-        puzzle, lesson = self.goal.puzzle, lessons().get(self.goal.puzzle.idea)
-        is_on_course = self.state.line.moves[:1] == (puzzle.first_move,) and not self._is_over
-        return lesson.drawing if lesson and is_on_course else None
+        if not self._is_over:
+            named_idea.draw(picture, goal.puzzle, state.line, bool(self.board.until_landing))
 
     def _caption(self, view: Viewport, caption: str) -> Node:
         if not isinstance(origin := self.source.origin, Rated):
@@ -154,27 +139,13 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
 
     def _words(self, view: Viewport) -> Node:
         if idea := self.explanation.idea:
-            return panel.words(view, _(themes()[idea.theme].name), idea_text(idea), "good")
-        goal, note = self.goal, text.note(self.goal, self.explanation.punishment)
-        if goal.phase is GoalPhase.REFUTING:
-            return self._illustrated(view, panel.words(view, _("Not that one"), note, "bad"))
+            return panel.words(view, idea_name(idea), idea_text(idea), "good")
+        goal, note = self.goal, text.note(self.goal, self.explanation.refuted)
         about_power = "" if goal.nudged or goal.shows_solution else self.powers.explanation
-        return self._illustrated(
-            view, panel.words(view, text.task(goal.puzzle), about_power or note)
-        )
-
-    def _illustrated(self, view: Viewport, words: Node) -> Node:
-        """A named idea is drawn from its lesson, so that the answer is not given away."""
-        if not (lesson := lessons().get(self.goal.puzzle.idea)):
-            return words
-        picture = cover_of(lesson, self.look, self.stage.settings.disc_symbols)
-
-        def paint(brush: Brush, rect: Rect) -> None:
-            board = BoardGeometry.fit(rect, headroom=False)
-            draw_board(brush.canvas, picture, board, brush.skin["holes"], CLEAR, bloom=None)
-
-        example = Picture(paint, (68, 60) if view.small else (126, 110))
-        return Row([Box(words, grow=1), example], TIGHT if view.small else GAP, align=0)
+        words = panel.words(view, text.task(goal.puzzle), about_power or note)
+        if goal.phase is GoalPhase.REFUTING:
+            words = panel.words(view, _("Not that one"), note, "bad")
+        return named_idea.illustrated(self, view, goal.puzzle, words)
 
     def _board_node(self, view: Viewport) -> Node:
         """The banner stands clear of the columns' numbers, which the idea's sentence needs."""

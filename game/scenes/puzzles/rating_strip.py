@@ -57,16 +57,21 @@ class RatingStrip(View):
             (self._rated.player, self._rated.change),
         )
         label, figure = view.font(SMALL_BOLD), view.font(_SMALL_FIGURE if view.small else _FIGURE)
-        canvas.text(_("Rating"), label, (rect.left, y), skin["accent"], 0)
-        x = rect.left + fonts.width(_("Rating"), label) + view.px(GAP)
+        words, x = text.signed(change or 0), rect.left
+        digits = fonts.width("0" * len(str(player)), figure) + view.px(GAP)
+        width, height = fonts.width(words, label) + view.px(14), label.line_height + view.px(3)
+        named = fonts.width(_("Rating"), label) + view.px(GAP)
+        # The figures matter more than their label.
+        if not puzzle or named + digits + width + fonts.width(puzzle, label) < rect.width:
+            canvas.text(_("Rating"), label, (x, y), skin["accent"], 0)
+            x += named
         shown = player - round((change or 0) * (1 - ease_out(progress)))
         canvas.text(str(shown), figure, (x, y), skin["ink"], 0)
-        x += fonts.width("0" * len(str(player)), figure) + view.px(GAP)
+        x += digits
         if change is not None:
-            words, opacity = text.signed(change), clamp(4 * progress)
+            opacity = clamp(4 * progress)
             colour = skin["good" if self._source.first_try else "bad"]
             swell = 0 if self._stage.settings.reduced_motion else 0.25 * bump(clamp(2 * progress))
-            width, height = fonts.width(words, label) + view.px(14), label.line_height + view.px(3)
             pill = centred((x + width / 2, y), width * (1 + swell), height * (1 + swell))
             fill, edge = fade(colour, 0.18 * opacity), fade(colour, opacity)
             canvas.box(pill, height, fill, border=edge, border_width=view.px(1))
