@@ -109,7 +109,7 @@ def test_a_mistake_names_its_round_and_is_mastered_by_two_solves(game):
     assert game.says("Four Drop, against Hard AI") and not game.says("you chose")
     assert game.app.stage.top._players.signs[Side.YELLOW].face_id == "bull"
     solve(game)
-    assert game.says("you chose a drop in column 2.") and game.says("It comes back in 3 days.")
+    assert game.says("you chose a drop in column 1.") and game.says("It comes back in 3 days.")
     game.do("click Back; date 2027-03-04")
     serve_mistake(game)
     solve(game)

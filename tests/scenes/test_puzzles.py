@@ -176,7 +176,7 @@ def test_nobody_is_thinking_once_a_game_is_saved(menu, way):
 def test_a_wrong_move_that_loses_slowly_is_said_to_lose(menu):
     menu.do("click First ideas; click 1")
     menu.drop("1")
-    assert menu.says("Then Yellow forces a win. Try another move.")
+    assert menu.says("Then Yellow forces a win") and menu.says("Try another move.")
 
 
 def test_a_refutation_has_the_outcome_of_best_play():

@@ -103,7 +103,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         tokens = self._coins.counter(view, self._account.profile.tokens)
         head = panel.header(view, bill.title, self.stage.pop, self.source.book and tokens, "pink")
         powers = [] if self._is_over else panel.duel_parts(self, view, position, self.powers)
-        # A small window gives the room of the plates, and then of the notes, to what is played with.
+        # In a small window the plates, and then the notes, give way to what is played with.
         has_charms = bool(powers) and position.variant.is_charmed
         has_more = not self._is_over and (position.variant.has_purses or self.goal.puzzle.idea)
         has_plates = not (view.short and has_more) and not (view.small and has_charms)
