@@ -88,7 +88,7 @@ class Explanation(View):
         goal, idea, played = self._goal, self.idea, self._played
         if idea:
             draw_idea(picture, idea, brush.view.font(BOLD), clamp(self._age / _FADE_SECONDS))
-            if played and played not in idea.instead and not self.pending:
+            if played and played not in (*idea.instead, idea.line.moves[0]) and not self.pending:
                 mark_wrong_move(picture, idea.line, played)
         elif goal.phase is GoalPhase.REFUTING:
             landed = goal.line.positions[-2 if self._board.until_landing else -1]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pygame.math import lerp
+
 from game.ai.coach.grading import Grade
 from game.ai.coach.ideas import Idea
 from game.ai.coach.shapes import final_threat, trap_in
@@ -10,7 +12,6 @@ from game.ai.coach.tactics import winner_of
 from game.render.board import BoardPicture, Disc
 from game.render.board_marks import column_mark, row_band
 from game.render.colour import fade, hex_colour
-from game.render.easing import lerp
 from game.render.fonts import Font
 from game.render.review_marks import grade_mark
 from game.render.threat_marks import ply_mark, shape_mark, wanted_mark

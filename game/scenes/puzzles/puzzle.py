@@ -46,6 +46,8 @@ _REACTION_SECONDS = 2.5
 
 class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
     name = "puzzle"
+    _following: Puzzle | None
+    _won: list[Gain]
 
     def __init__(self, stage: Stage, account: Account, study: Study, source: PuzzleSource) -> None:
         super().__init__(stage, PuzzleGoal(source, study.worker))
@@ -100,8 +102,9 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         bill = billing(self.source.origin, self._past, self._account, side.other)
         own = Character(shown_player(self._account.profile.name), chosen_face(self.stage.choices))
         self._players.seat(*((own, bill.opponent) if side is Side.RED else (bill.opponent, own)))
-        tokens = self._coins.counter(view, self._account.profile.tokens)
-        head = panel.header(view, bill.title, self.stage.pop, self.source.book and tokens, "pink")
+        pays = self.source.book is not None
+        tokens = self._coins.counter(view, self._account.profile.tokens) if pays else None
+        head = panel.header(view, bill.title, self.stage.pop, tokens, "pink")
         powers = [] if self._is_over else panel.duel_parts(self, view, position, self.powers)
         # In a small window the plates, and then the notes, give way to what is played with.
         has_charms = bool(powers) and position.variant.is_charmed
@@ -207,8 +210,7 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         self._past = self._account.history.round(mistake.round) if mistake else None
         solved = self._account.puzzles.solved
         self._is_new = source.first_try is None if mistake else source.puzzle.id not in solved()
-        self._following: Puzzle | None = None
-        self._won: list[Gain] = []
+        self._following, self._won = None, []
         self._players.table = self.goal.table
         self.explanation.follow(self.goal, mistake.played if mistake else None)
 
