@@ -109,7 +109,8 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         # In a small window the plates, and then the notes, give way to what is played with.
         has_charms = bool(powers) and position.variant.is_charmed
         has_more = not self._is_over and (position.variant.has_purses or self.goal.puzzle.idea)
-        has_plates = not (view.short and has_more) and not (view.small and has_charms)
+        is_full = has_more or self._past  # A mistake's notes are long, and name the opponent.
+        has_plates = not (view.short and is_full) and not (view.small and has_charms)
         has_notes = not (view.short and has_charms)
         parts = [
             panel.plates(view, self._players) if has_plates else None,
