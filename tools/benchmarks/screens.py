@@ -21,6 +21,12 @@ from tools.soak.modes import follow, go_home
 VISITS = 5
 # The last step of each is timed.
 _WAYS = {
+    "Puzzles": "puzzles",
+    "Next puzzle": "puzzles > next puzzle",
+    "A theme": "puzzles > theme 4",
+    "A theme's puzzle": "puzzles > theme 4 > practice",
+    "A pack": "puzzles > pack 1",
+    "My mistakes": "puzzles > my mistakes",
     "Tour": "four-drop > tour",
     "Profile": "four-drop > profile",
     "History": "four-drop > history",
@@ -66,6 +72,15 @@ def _win(game: _Stopwatch, name: str) -> None:
     game.samples[name].append(game.samples.pop("turn")[-1])
 
 
+def _miss_and_go_on(game: _Stopwatch) -> None:
+    """The process's first rated try also loads the rating's library."""
+    for name, control in (("A rated try", "solution"), ("The puzzle after", "next")):
+        game.app.stage.top.screen.focus = control
+        with game.timing(name):
+            game.do("key return; wait 300")
+        game.do("settle; wait 2000")
+
+
 def time_screens(folder: Path) -> dict[str, tuple[float, float]]:
     """The processor time of each one's first visit, and the median of the later ones."""
     rng = Random(1)
@@ -87,6 +102,9 @@ def time_screens(folder: Path) -> dict[str, tuple[float, float]]:
                 with game.timing(name):
                     game.do("key return; wait 300")
                 go_home(game)
+            follow(game, _WAYS["Next puzzle"], rng)
+            _miss_and_go_on(game)
+            go_home(game)
             for name, way in (("A round", "versus"), ("A Duel", "duel > start")):
                 follow(game, f"four-drop > {way}", rng)
                 _win(game, f"{name}'s result")
