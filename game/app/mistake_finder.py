@@ -20,37 +20,43 @@ _FIRST_REST, _REST = 2.0, 0.25  # The seconds of a still picture before a scene'
 class MistakeFinder:
     """A commit waits for the disk, so the save is used only while the picture stands still.
 
-    A scene that lists mistakes is spared the wait until some are found. The waits are in game
-    time, so a script's run repeats exactly.
+    Only the first job of a scene that lists mistakes, and those that the player is waiting for, go
+    ahead in any case. The waits are in game time, so a script's run repeats exactly.
     """
 
     def __init__(self, stage: SceneStack, store: Store, worker: Worker) -> None:
         self._stage, self._store, self._worker = stage, store, worker
         self._job: tuple[StoredMistakes, list[SavedRound], Ticket[list[Found]]] | None = None
         self._scene: Scene | None = None
-        self._wait, self._has_found, self._is_done = 0.0, False, False
+        self._wait = 0.0
+        self._has_saved = self._is_done = False  # Under this scene.
 
     def update(self, dt: float) -> None:
-        stage = self._stage
+        stage, top = self._stage, self._stage.top
         if any(scene.has_live_round for scene in stage.scenes):
             self._stop()
             return
-        if stage.top is not self._scene:  # There may be new rounds, or another player.
-            self._scene, self._wait = stage.top, _FIRST_REST
-            self._has_found = self._is_done = False
-        hurries = stage.top.lists_mistakes and stage.transition >= 1 and not self._has_found
-        if not hurries and not stage.is_still:
+        if top is not self._scene:  # There may be new rounds, or another player.
+            self._scene, self._wait = top, 0 if top.lists_mistakes else _FIRST_REST
+            self._has_saved = self._is_done = False
+        is_first = top.lists_mistakes and not (stage.pending or self._has_saved)
+        if not (is_first or top.awaits_mistake or stage.is_still):
             return
         self._wait -= dt
-        if self._job and (found := self._job[2].answer) is not None:
-            (mistakes, rounds, _), self._job = self._job, None
-            mistakes.note_searched(rounds, found)
-            stage.top.on_mistakes()
-            stage.invalidate()
-            self._wait, self._has_found = _REST, self._has_found or bool(found)
-            hurries &= not found
-        if not self._job and not self._is_done and (hurries or self._wait <= 0):
+        if self._job:
+            self._collect(*self._job)
+        if not self._job and not self._is_done and (self._wait <= 0 or top.awaits_mistake):
             self._begin()
+
+    def _collect(
+        self, mistakes: "StoredMistakes", rounds: "list[SavedRound]", ticket: "Ticket[list[Found]]"
+    ) -> None:
+        if ticket.answer is None:
+            return
+        mistakes.note_searched(rounds, ticket.answer)
+        self._job, self._has_saved, self._wait = None, True, _REST
+        self._stage.top.on_mistakes()
+        self._stage.invalidate()
 
     def _begin(self) -> None:
         from game.modes.puzzles.mistake_search import search  # The first frame does not need it.

@@ -74,10 +74,12 @@ class PuzzlesScene(ParlorScene):
             self.stage.invalidate()
 
     def on_absence(self) -> None:
-        self._is_stale = True
+        self._is_stale, self.awaits_mistake = True, False
 
     def on_mistakes(self) -> None:
-        self._tally = self._account.mistakes.tally(self._today)
+        self._count_mistakes()
+        if self.awaits_mistake:
+            self._play_mistakes()
 
     def on_action(self, action: Action) -> bool:
         """The two halves' rows do not line up, so up and down keep to the half that they are in."""
@@ -149,7 +151,10 @@ class PuzzlesScene(ParlorScene):
         self._streak = library.streak(account.streak_days(), today)
         self._has_done_a_daily = today in account.puzzles.solved_days()
         self._dailies = (library.daily_puzzle(today), library.easy_daily_puzzle(today))
-        self.on_mistakes()
+        self._count_mistakes()
+
+    def _count_mistakes(self) -> None:
+        self._tally = self._account.mistakes.tally(self._today)
 
     @property
     def _is_search_held(self) -> bool:
@@ -288,9 +293,11 @@ class PuzzlesScene(ParlorScene):
     def _play_mistakes(self) -> None:
         if source := MistakeSource.due(self._account.mistakes, self.stage.today):
             self._play(source)
-        else:
-            self.on_mistakes()
-            self.stage.notify(why_none_is_due(self._tally, self._is_search_held))
+            return
+        self._count_mistakes()
+        self.awaits_mistake = self._tally.searching and not self._is_search_held
+        if not self.awaits_mistake:
+            self.stage.notify(why_none_is_due(self._tally))
 
 
 def _tiers() -> list[tuple[int, list[int]]]:

@@ -14,6 +14,7 @@ from game.store.account import Account
 from game.store.history import PastRound
 from game.text import puzzles as text
 from game.text.formats import day_text
+from game.text.house_rules import dotted
 from game.text.names import side_name
 from game.text.results import Gain, paid
 
@@ -37,6 +38,7 @@ def billing(origin: Origin, past: PastRound | None, account: Account, rival: Sid
     if past.level and not past.rival:
         name = bot_character(past.level).name
     words = _("{game}, against {rival}").format(game=game_name(past) or _("Four Drop"), rival=name)
+    words = dotted(words, day_text(date.fromtimestamp(past.finished)))
     return Billing(_("My mistakes"), words, Character(name, rival_face(past, account)))
 
 

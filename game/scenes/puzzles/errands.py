@@ -91,11 +91,9 @@ def mistakes_caption(tally: Tally, is_held: bool = False) -> str:
     )
 
 
-def why_none_is_due(tally: Tally, is_held: bool) -> str:
-    if tally.searching and is_held:
-        return _("The coach looks for mistakes once your round is over.")
+def why_none_is_due(tally: Tally) -> str:
     if tally.searching:
-        return _("The coach is still looking through your rounds.")
+        return _("The coach looks for mistakes once your round is over.")
     if tally.next_day:
         return _("Well done. The next comes back on {date}.").format(date=day_text(tally.next_day))
     return _("Play a round, and any clear mistake comes back here as a puzzle.")

@@ -186,6 +186,7 @@ class Scene:
     place: SetGroup = SetGroup.STUDY  # Whose set its board has.
     runs_beneath: bool = False  # It is updated even with another scene on top.
     lists_mistakes: bool = False  # It waits for the search of the latest rounds.
+    awaits_mistake: bool = False  # The player has asked for one, and none has been found yet.
     music: str | None = None  # A track's name. With None, that of the scene beneath plays on.
     default_focus: str | None = None
 

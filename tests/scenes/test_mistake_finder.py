@@ -1,0 +1,67 @@
+"""When the game searches the player's rounds for mistakes."""
+
+from datetime import date
+
+from game.store.store import Store
+from tools.harness.driver import DAY
+from tools.harness.rounds import save_round
+
+LOST, WON = "14241474", "1212121"
+
+
+def save_rounds(folder, codes):
+    with Store(folder) as store:
+        store.profiles.sign_in("Ada")
+        for code in codes:
+            save_round(store.player(), code, "easy")
+
+
+def left(game):
+    return len(game.account.mistakes.unsearched(100))
+
+
+def test_nothing_is_searched_while_the_picture_moves(launch, tmp_path):
+    save_rounds(tmp_path, [LOST])
+    game = launch()
+    game.do("wait 3000")
+    assert left(game) == 1
+    game.app.stage.change_settings(reduced_motion=True)
+    game.do("wait 3000")
+    assert (left(game), game.account.mistakes.tally(DAY).due) == (0, 1)
+
+
+def test_the_search_waits_for_a_round_to_end(launch, tmp_path):
+    save_rounds(tmp_path, [LOST])
+    game = launch("four-drop")
+    game.app.stage.change_settings(reduced_motion=True)
+    game.do("click Play vs AI; settle; wait 3000; key escape; settle; wait 3000")
+    assert left(game) == 1
+    game.do("key escape; settle")
+    game.play_both_sides("14741424")
+    game.do("wait 5000")
+    assert (left(game), game.account.mistakes.tally(DAY).due) == (0, 2)
+
+
+def test_the_search_goes_on_after_a_restart_where_it_left_off(launch, tmp_path):
+    save_rounds(tmp_path, [LOST] * 25)
+    for remaining in (15, 5):
+        game = launch("puzzles")
+        game.do("settle")
+        assert left(game) == remaining
+    game.do("wait 2000")
+    assert left(game) == 0
+
+
+def test_my_mistakes_opens_once_the_search_has_found_one_and_names_its_round(launch, tmp_path):
+    save_rounds(tmp_path, [LOST, *[WON] * 12])
+    game = launch()
+    game.do("click Puzzles; click My mistakes; settle")
+    day = date.fromtimestamp(game.account.history.newest(1, skip=12)[0].finished)
+    assert game.scenes[-1] == "puzzle" and game.says(f"Four Drop, against Easy AI · {day}")
+
+
+def test_my_mistakes_says_so_if_the_search_ends_with_none(launch, tmp_path):
+    save_rounds(tmp_path, [WON])
+    game = launch()
+    game.do("click Puzzles; click My mistakes; settle")
+    assert game.scenes[-1] == "puzzles" and game.says("any clear mistake comes back")
