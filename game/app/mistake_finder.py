@@ -59,10 +59,10 @@ class MistakeFinder:
         self._stage.invalidate()
 
     def _begin(self) -> None:
-        from game.modes.puzzles.mistake_search import search  # The first frame does not need it.
-
         mistakes = self._store.player(makes_guest=False).mistakes
         if rounds := mistakes.unsearched(_ROUNDS_A_JOB):
+            from game.modes.puzzles.mistake_search import search  # Not for the first frame.
+
             self._job = (mistakes, rounds, self._worker.submit(partial(search, rounds)))
         self._is_done = not rounds
 
