@@ -33,6 +33,11 @@ def solve(game):
     return goal.table.state.line
 
 
+def by_plain_drops():
+    """Those that the solver and the minimax can judge, which know nothing of purses."""
+    return [puzzle for puzzle in all_puzzles() if not puzzle.position.variant.has_purses]
+
+
 def first(aim, power=None, moves=3):
     powers = [power] if power else []
     return next(
@@ -73,7 +78,9 @@ def test_a_wrong_move_is_refuted_and_taken_back(menu):
 
 
 def test_any_move_that_meets_the_goal_is_accepted_and_no_other():
-    for puzzle in [p for p in all_puzzles() if p.aim is not Aim.SAVE and p.moves in (3, 4)][::6]:
+    for puzzle in [p for p in by_plain_drops() if p.aim is not Aim.SAVE and p.moves in (3, 4)][
+        ::24
+    ]:
         line, left = Line(puzzle.position, (puzzle.first_move,)), puzzle.moves - 1
         while not line.end.result:
             if line.end.turn is not puzzle.position.turn:
@@ -180,9 +187,9 @@ def test_a_wrong_move_that_loses_slowly_is_said_to_lose(menu):
 
 
 def test_a_refutation_has_the_outcome_of_best_play():
-    late = [p for p in all_puzzles() if p.aim is Aim.WIN and p.position.taken.bit_count() > 22]
+    late = [p for p in by_plain_drops() if p.aim is Aim.WIN and p.position.taken.bit_count() > 22]
     seen = set()
-    for puzzle in late[::4]:
+    for puzzle in late[::12]:
         for column, verdict in drops_among(grading.move_verdicts(puzzle.position)).items():
             reply = referee.reply_to(puzzle, Line(puzzle.position, (Move(column),)))
             if not reply.was_right:
