@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game.ai.coach.themes import theme_of
-from game.modes.puzzles.library import PUZZLES_FILE, pack_entries
+from game.modes.puzzles.library import PUZZLES_FILE, packs
 from game.rules.fourdrop.puzzle import Puzzle
 from tools.content.duel_puzzles import DUELS, mine_duel_puzzles
-from tools.content.plain_puzzles import GAMES, mine_plain_puzzles
+from tools.content.plain_puzzles import GAMES, mine_plain_puzzles, theme_of
 from tools.content.puzzle_ratings import PANEL, fit, panel_solves
 from tools.content.twins import Boards
 
@@ -46,5 +45,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=SEED, help="the shipped file's is %(default)s")
     parser.add_argument("--out", type=Path, default=PUZZLES_FILE, help="where to write it instead")
     options = parser.parse_args()
-    text = generate([entry.puzzle for pack in pack_entries() for entry in pack], options.seed)
+    text = generate([puzzle for pack in packs() for puzzle in pack], options.seed)
     options.out.write_text(text, encoding="utf-8", newline="\n")

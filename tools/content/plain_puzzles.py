@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.ai.coach.tactics import wins_within
-from game.ai.coach.themes import theme_of
+from game.ai.coach.tactics import forced_win, wins_within
+from game.ai.coach.themes import theme_of_win
 from game.ai.engine.jobs import choose_turn
 from game.ai.engine.style import Style
 from game.ai.exact import solver
-from game.rules.fourdrop.moves import Move, play
+from game.rules.fourdrop.moves import Line, Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.puzzle import Aim, Puzzle, Theme
 from game.rules.fourdrop.variant import variants
@@ -54,6 +54,20 @@ _LONGEST_WIN = 7
 _FEWEST_DISCS = 6
 _FEWEST_CHOICES = 3
 _PROOF_NODES = 200_000  # A defence that takes more to prove is passed over.
+
+
+def theme_of(puzzle: Puzzle) -> Theme:
+    """A win is named by the trap that ends it, and a defence by what the other drops allow."""
+    position, move = puzzle.position, puzzle.first_move
+    if puzzle.aim is Aim.POWER:
+        return Theme.POWERS
+    if puzzle.aim is Aim.WIN:
+        rest = forced_win(play(position, move), Side.RED, puzzle.moves - 1)
+        assert rest
+        return theme_of_win(Line(position, (move, *rest.moves)))
+    if position.winning_columns(Side.YELLOW):
+        return Theme.BLOCK
+    return Theme.SET_UP if position.safe_columns == [move.column] else Theme.STOP
 
 
 def _positions(seed: str) -> Iterator[Position]:
