@@ -104,7 +104,10 @@ def test_a_board_is_a_twin_within_two_discs(moves, is_new):
 def test_the_seeds_first_games_give_the_first_shipped_puzzles():
     found = mine(PACKED, SEED, games=60, duels=0)
     assert len(found) >= len(PACKED) + 40
-    assert found == [replace(puzzle, rating=0) if puzzle.pack is None else puzzle for puzzle in PUZZLES[: len(found)]]
+    assert found == [
+        replace(puzzle, rating=0) if puzzle.pack is None else puzzle
+        for puzzle in PUZZLES[: len(found)]
+    ]
 
 
 def test_a_seed_gives_one_file_in_any_process():
