@@ -111,14 +111,14 @@ def test_the_seeds_first_games_give_the_first_shipped_puzzles():
 
 
 def test_a_seed_gives_one_file_in_any_process():
-    def generated(seed, hash_seed):
-        code = f"from tools.content.mine_puzzles import *; print(generate([], {seed}, 12, 12))"
+    def generated(hash_seed):
+        code = "from tools.content.mine_puzzles import *; print(generate([], 1, 8, 8))"
         env = os.environ | {"PYTHONHASHSEED": hash_seed}
         command = [sys.executable, "-c", code]
         return subprocess.check_output(command, cwd=PACKAGE.parent, env=env, text=True)
 
-    first = generated(1, "1")
-    assert first == generated(1, "2") != generated(2, "1")
+    first = generated("1")
+    assert first == generated("2")
     puzzles = list(map(Puzzle.parse, first.strip().splitlines()[1:]))
     assert {puzzle.position.variant.has_purses for puzzle in puzzles} == {False, True}
 

@@ -47,8 +47,9 @@ def test_the_packs():
     assert sorted(wins) == [2, 3, 4, 5, 6, 7] and min(wins.values()) >= 40
     assert len(powers) >= 100 and mean(count >= 3 for count in turns) >= 0.7
     assert {puzzle.idea for puzzle in packs()[0]} == {"double", "stacked", "seven", "rows"}
+    # The packs' order is fixed. Each is harder than the one of its number in the tier before.
     grades = [mean(puzzle.rating for puzzle in pack) for pack in packs()[1:]]
-    assert grades == sorted(grades)
+    assert all(easier < harder for easier, harder in zip(grades, grades[5:], strict=False))
 
 
 def test_no_two_are_alike_in_a_mirror():
