@@ -90,6 +90,7 @@ def time_screens(folder: Path) -> dict[str, tuple[float, float]]:
         running_app(window, worker, "home", folder) as app,
     ):
         game = _Stopwatch(app)
+        game.do("key tab")  # This loads pygame-gui, as the main loop does for its second frame.
         list(preload())
         gc.freeze()  # As the main loop does.
         app.stage.change_settings(bot_level="easy", match_bot="easy", match_length=1)
