@@ -12,7 +12,7 @@ from game.modes.puzzles.stream import StreamSource
 from game.store.store import Store
 from tools.bots.puzzle_players import solves
 
-STRENGTHS = (1.2, 2.7, 5.2)  # None is in the panel that rated the puzzles.
+STRENGTHS = (0.85, 2.7, 7.0)  # None is in the panel that rated the puzzles.
 SEEDS, SETTLING, LATER = 30, 30, 100
 
 

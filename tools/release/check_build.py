@@ -185,6 +185,10 @@ def check_play(program: Program) -> None:
     require(any(text.startswith("Hint: ") for text in four_drop["texts"]), "there was no hint")
     require(four_drop["game"]["player"] == NAME, "a CJK name was refused")
     require(resumed["game"] == four_drop["game"], "the round did not survive a restart")
+    before, after = program.play(
+        "click Next puzzle; state; click Nudge; state", "--game", "puzzles"
+    )
+    require(after["puzzle"]["player"] < before["puzzle"]["player"], "a puzzle was not rated")
     for name in re.findall(r"shot ([\w-]+)", FIRST_RUN):
         program.check_picture(name)
     running = (process.info["exe"] for process in psutil.process_iter(["exe"]))
