@@ -34,7 +34,8 @@ class Awards:
         self._database, self._profile = database, profile
 
     def held(self) -> frozenset[str]:
-        query = "SELECT award FROM awards WHERE profile = ?"
+        """Without the puzzles' misses, of which there may be thousands."""
+        query = "SELECT award FROM awards WHERE profile = ? AND award NOT GLOB 'missed *'"
         return frozenset(self._database.column(query, self._profile))
 
     def grant(self, award: str) -> None:

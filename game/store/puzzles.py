@@ -1,6 +1,8 @@
 """A profile's progress in the puzzles."""
 
+import json
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -33,19 +35,28 @@ class PuzzleProgress:
         query = "SELECT puzzle FROM puzzles WHERE profile = ? AND solved"
         return {puzzle for (puzzle,) in self._database.read(query, self.profile)}
 
+    def solved_count(self) -> int:
+        query = "SELECT count(*) FROM puzzles WHERE profile = ? AND solved"
+        return int(self._database.column(query, self.profile)[0])
+
+    def is_solved(self, puzzle: str) -> bool:
+        query = "SELECT 1 FROM puzzles WHERE profile = ? AND puzzle = ? AND solved"
+        return bool(self._database.read(query, self.profile, puzzle))
+
     def seen(self) -> set[str]:
         """Those that have been solved, missed or helped with."""
         query = """SELECT puzzle FROM puzzles WHERE profile = ?1 UNION ALL
             SELECT substr(award, 8) FROM awards WHERE profile = ?1 AND award GLOB 'missed *'"""
         return set(self._database.column(query, self.profile))
 
-    def stars(self) -> dict[str, Stars]:
-        """Of each solved puzzle. One that was paid for was solved without help."""
+    def stars(self, among: Iterable[str]) -> dict[str, Stars]:
+        """Of each that is solved. One that was paid for was solved without help."""
         query = """SELECT puzzle,
             EXISTS (SELECT 1 FROM token_changes WHERE key = ?1 || ' ' || puzzle),
             EXISTS (SELECT 1 FROM awards WHERE profile = ?1 AND award = 'missed ' || puzzle)
-            FROM puzzles WHERE profile = ?1 AND solved"""
-        rows = self._database.read(query, self.profile)
+            FROM puzzles WHERE profile = ?1 AND solved
+            AND puzzle IN (SELECT value FROM json_each(?2))"""
+        rows = self._database.read(query, self.profile, json.dumps(list(among)))
         return {
             puzzle: Stars(solved=True, no_help=bool(paid), first_try=not missed)
             for puzzle, paid, missed in rows
@@ -67,7 +78,7 @@ class PuzzleProgress:
 
     def note_move(self, puzzle: str, line: Line) -> None:
         """Keep the last move until it has a verdict, so that leaving cannot erase a miss."""
-        if puzzle not in self.solved():
+        if not self.is_solved(puzzle):
             row = (self.profile, f"unjudged {puzzle}", " ".join(map(str, line.moves)))
             self._database.write(lambda connection: choose(connection, *row))
 
@@ -85,7 +96,7 @@ class PuzzleProgress:
             if not was_right:
                 grant(connection, self.profile, f"missed {puzzle}")
 
-        if puzzle not in self.solved():
+        if not self.is_solved(puzzle):
             self._database.write(note)
 
     def note_solved(self, puzzle: str, reward: Rewarded | None, day: date | None) -> None:

@@ -51,7 +51,7 @@ def seen(store, name):
         history.races_with_friends(),
         [(replace(past, id=""), history.rewards_in(past.id)) for past in history.newest(60)],
         account.awards.held(),
-        account.puzzles.stars(),
+        account.puzzles.stars(account.puzzles.solved()),
         account.puzzles.solved_days(),
         account.tries.history(),
         account.tries.latest(60),

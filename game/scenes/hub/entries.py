@@ -94,7 +94,7 @@ def _open_puzzles(lobby: "Lobby") -> None:
 def _puzzles_headway(account: "Account") -> Headway:
     if account.tries.count():
         return Headway(_("Rating {rating}").format(rating=account.tries.rating().points))
-    count = len(account.puzzles.solved())
+    count = account.puzzles.solved_count()
     words = ngettext("{count} solved", "{count} solved", count).format(count=count)
     return Headway(words if count else _("A new one daily"))
 
@@ -132,7 +132,7 @@ def _open_daily_puzzle(lobby: "Lobby") -> None:
     from game.scenes.puzzles.puzzle import PuzzleScene
 
     account, today = lobby.account(), lobby.stage.today()
-    puzzle = daily_puzzle(today) if account.puzzles.solved() else easy_daily_puzzle(today)
+    puzzle = daily_puzzle(today) if account.puzzles.solved_count() else easy_daily_puzzle(today)
     source = DailySource(puzzle, account.puzzles, today)
     lobby.stage.push(PuzzleScene(lobby.stage, account, lobby.study, source))
 

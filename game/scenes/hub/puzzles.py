@@ -143,7 +143,7 @@ class PuzzlesScene(ParlorScene):
         self._tries, self._first_day = tries.count(), tries.first_day()
         self._strengths = {theme: tries.strength(theme.value) for theme in themes()}
         self._weakest = weakest(self._strengths)
-        self._stars = account.puzzles.stars()
+        self._stars = account.puzzles.stars(e.id for pack in library.pack_entries() for e in pack)
         self._pack_stars = [
             tuple(self._stars.get(entry.id, Stars()) for entry in pack)
             for pack in library.pack_entries()

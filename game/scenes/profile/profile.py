@@ -68,7 +68,7 @@ class ProfileCard(Card):
         self._sign_out, self._open_lesson, self._pager = sign_out, open_lesson, Pager()
         self._records, self._races = history.records(), history.races_won_and_lost()
         self._recent = RecentRounds(history, self._records.rounds.total(), worker)
-        self._awards, self._puzzles = account.awards.held(), len(account.puzzles.solved())
+        self._awards, self._puzzles = account.awards.held(), account.puzzles.solved_count()
 
     def title(self) -> str:
         return _("Profile")

@@ -50,7 +50,7 @@ def gains(
     won = [paid(goal.reward)] if goal.reward else []
     if is_new and puzzle.pack is not None:
         # The stream has its rating, and stars would hold up each next puzzle.
-        if not isinstance(origin, Rated) and (stars := progress.stars().get(puzzle.id)):
+        if not isinstance(origin, Rated) and (stars := progress.stars([puzzle.id]).get(puzzle.id)):
             won.append(Gain("star", text.stars_won(stars)))
         if {entry.id for entry in library.pack_entries()[puzzle.pack]} <= progress.solved():
             words = _("Pack finished: {pack}").format(pack=text.pack_title(puzzle.pack))

@@ -121,7 +121,7 @@ class PackCard(Card):
         return 420 if view.narrow else 720
 
     def content(self, view: Viewport) -> Node:
-        won, tiles = self._account.puzzles.stars(), []
+        won, tiles = self._account.puzzles.stars(entry.id for entry in self._puzzles), []
         for number, puzzle in enumerate(self._puzzles, 1):
             stars = won.get(puzzle.id, Stars())
             tile = _PuzzleTile(

@@ -209,8 +209,8 @@ class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
         source, origin = self.source, self.source.origin
         mistake = origin if isinstance(origin, FromRound) else None
         self._past = self._account.history.round(mistake.round) if mistake else None
-        solved = self._account.puzzles.solved
-        self._is_new = source.first_try is None if mistake else source.puzzle.id not in solved()
+        solved = self._account.puzzles.is_solved
+        self._is_new = source.first_try is None if mistake else not solved(source.puzzle.id)
         self._following, self._won = None, []
         self._players.table = self.goal.table
         self.explanation.follow(self.goal, mistake.played if mistake else None)
