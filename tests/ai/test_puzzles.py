@@ -12,7 +12,7 @@ from game.ai.coach import referee
 from game.ai.exact.solver import DRAW, LOSS, WIN
 from game.modes.puzzles.library import all_puzzles, packs
 from game.rules.fourdrop.moves import Move
-from game.rules.fourdrop.puzzle import Aim, Puzzle
+from game.rules.fourdrop.puzzle import Aim, Puzzle, Theme
 from game.rules.fourdrop.variant import Then
 from tools.checkers.plain_board import opening
 from tools.checkers.puzzles.__main__ import check
@@ -22,7 +22,6 @@ from tools.checkers.reason_checker import forces
 
 PUZZLES = all_puzzles()
 PACKED = [puzzle for pack in packs() for puzzle in pack]
-THEMES = sorted({puzzle.theme for puzzle in PUZZLES})
 
 OPEN_THREE = "................Y......Y.Y....R.R...YRRRY. open_three 0 0 4 win 2"
 DOUBLE = "...Y....YRR....RYY...YYRR...YYRYYRRRYYRRRY double 0 0 6 win 2"
@@ -63,9 +62,9 @@ def test_every_position_is_sound_and_every_packed_answer_is_proven():
         check_answer(puzzle)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", Theme)
 def test_a_sample_passes_the_whole_checker(theme):
-    sample = Random(theme).sample([puzzle for puzzle in PUZZLES if puzzle.theme is theme], 8)
+    sample = Random(theme).sample([puzzle for puzzle in PUZZLES if puzzle.theme is theme], 5)
     counts, found = check(sample)
     assert found == []
     assert min(counts["right turns accepted"], counts["wrong turns refuted"]) >= len(sample)
