@@ -63,7 +63,7 @@ def test_the_library_rates_on_the_elo_scale():
 
 
 def test_model_players_settle_in_order_and_then_solve_most(store):
-    careers = [career(store, strength, seed=0, later=60) for strength in STRENGTHS]
+    careers = [career(store, strength, seed=0) for strength in STRENGTHS]
     assert all(a.settled.mean < b.settled.mean for a, b in pairwise(careers))
     for each in careers:
         assert each.ratings[9].is_provisional and not each.settled.is_provisional

@@ -33,12 +33,12 @@ class Career(NamedTuple):
         return sum(self.solved[SETTLING:]) / len(self.solved[SETTLING:])
 
 
-def career(store: Store, strength: float, seed: int, later: int = LATER) -> Career:
+def career(store: Store, strength: float, seed: int) -> Career:
     """A new profile plays each puzzle that it is served, move by move."""
     name = f"{strength} {seed}"
     account, rng = store.account(store.profiles.named(name)), Random(f"career {name}")
     stream, played = StreamSource(account.tries, account.puzzles), Career([], [])
-    for _ in range(SETTLING + later):
+    for _ in range(SETTLING + LATER):
         stream.settle(solved := solves(stream.puzzle, strength, rng))
         played.solved.append(solved)
         played.ratings.append(account.tries.rating())
