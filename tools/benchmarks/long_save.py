@@ -1,4 +1,4 @@
-"""A save with years of play in it: quick rounds, Duels, bouts, network matches, races and puzzles."""
+"""A save with years of play: quick rounds, Duels, bouts, network matches, races and puzzles."""
 
 import sqlite3
 from collections.abc import Iterator
