@@ -123,6 +123,7 @@ def test_one_known_strength_or_equal_ones_have_no_weakest():
         (0, "Your rating starts at 1000."),
         (1, "Your rating has gone from 1000 to {} in 1 puzzle."),
         (5, "Your rating has gone from 1000 to {} in 5 puzzles."),
+        (30, "Your rating has gone from 1000 to {} in 30 puzzles."),
     ],
 )
 def test_the_plot_is_spoken_as_a_sentence(home, count, sentence):
@@ -130,7 +131,9 @@ def test_the_plot_is_spoken_as_a_sentence(home, count, sentence):
     home.do("click Puzzles")
     (plot,) = (node for node in nodes(home) if isinstance(node, RatingPlot))
     assert len(plot.ratings) == count + 1
-    assert plot.words() == [sentence.format(home.account.tries.rating().points)]
+    caveat = ["Provisional"] if 0 < count < 30 else []
+    assert plot.words() == [sentence.format(home.account.tries.rating().points), *caveat]
+    assert home.says("Provisional") == bool(caveat)
 
 
 @pytest.mark.parametrize("ratings", [[1000], [1000, 1001], [950, 1050], [1000, -130, 2875]])

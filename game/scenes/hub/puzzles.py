@@ -141,6 +141,7 @@ class PuzzlesScene(ParlorScene):
         self._today, self._is_stale, self._tokens = today, False, account.profile.tokens
         self._ratings = tuple(rating.points for _number, rating in tries.history())
         self._tries, self._first_day = tries.count(), tries.first_day()
+        self._is_provisional = tries.rating().is_provisional
         self._strengths = {theme: tries.strength(theme.value) for theme in themes()}
         self._weakest = weakest(self._strengths)
         self._stars = account.puzzles.stars(e.id for pack in library.pack_entries() for e in pack)
@@ -173,7 +174,11 @@ class PuzzlesScene(ParlorScene):
             symbols=False,
         )
         plot = RatingPlot(
-            ratings=self._ratings, tries=self._tries, since=self._first_day, grow=grow
+            ratings=self._ratings,
+            tries=self._tries,
+            is_provisional=self._is_provisional,
+            since=self._first_day,
+            grow=grow,
         )
         mistakes = Errand(
             _("My mistakes"),

@@ -38,13 +38,15 @@ class RatingPlot(Node):
 
     ratings: tuple[int, ...]  # From the first to the present one, and few enough to draw.
     tries: int
+    is_provisional: bool
     since: date | None  # The day of the first try.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(230), view.px(78 if view.small else 132))
 
     def texts(self) -> list[str]:
-        return [_("Rating {rating}").format(rating=self.ratings[-1]), self._count()]
+        rating = _("Rating {rating}").format(rating=self.ratings[-1])
+        return [rating, self._count(), *self._caveat()]
 
     def words(self) -> list[str]:
         first, now = self.ratings[0], self.ratings[-1]
@@ -55,7 +57,10 @@ class RatingPlot(Node):
             "Your rating has gone from {first} to {rating} in {count} puzzles.",
             self.tries,
         )
-        return [sentence.format(first=first, rating=now, count=self.tries)]
+        return [sentence.format(first=first, rating=now, count=self.tries), *self._caveat()]
+
+    def _caveat(self) -> list[str]:
+        return [_("Provisional")] if self.tries and self.is_provisional else []
 
     def _count(self) -> str:
         words = ngettext("{count} puzzle", "{count} puzzles", self.tries).format(count=self.tries)
@@ -78,7 +83,8 @@ class RatingPlot(Node):
         figure = fonts.fit(str(self.ratings[-1]), view.font(style), room.width, least)
         draw_neon(canvas, "rating", *figure, room.center, brush.skin["cyan"])
         reach = view.px(25 if view.small else 40)
-        for words, side, ink in ((_("Rating"), -1, "accent"), (self._count(), 1, "muted")):
+        name = next(iter(self._caveat()), _("Rating"))
+        for words, side, ink in ((name, -1, "accent"), (self._count(), 1, "muted")):
             shown, font = fonts.fit(words, view.font(SMALL_BOLD), room.width, least)
             if shown == words:  # None is cut short.
                 canvas.text(
