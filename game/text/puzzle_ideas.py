@@ -128,10 +128,12 @@ def _trap_sprung(idea: Idea) -> str:
     stuck, row = line.positions[trap.ply], final_threat(line).row
     if idea.theme is Theme.ROWS:
         odd = _(
-            "Your threat in column {column} waited on an odd row until {rival} had no safe drop."
+            "After your drop in column {first}, your threat in column {column} waited on an odd "
+            "row until {rival} had no safe drop."
         )
         even = _(
-            "Your threat in column {column} waited on an even row until {rival} had no safe drop."
+            "After your drop in column {first}, your threat in column {column} waited on an even "
+            "row until {rival} had no safe drop."
         )
         words = even if row % 2 else odd
     elif trap.shape is TrapKind.OPEN_THREE:
@@ -158,11 +160,25 @@ def _trap_sprung(idea: Idea) -> str:
         words = _("{after}, {rival} could not stop your {power}, which won in column {column}.")
     else:
         words = _("{after}, {rival} had no way to stop you, and you won in column {column}.")
-    names = {"after": _lead_up(line.first(trap.ply)), "rival": side_name(stuck.turn)}
-    return words.format(**names, power=power, **_columns(line, trap))
+    names = {"after": _lead_up(line.first(trap.ply), trap), "rival": side_name(stuck.turn)}
+    first = line.moves[0].column + 1
+    return words.format(**names, first=first, power=power, **_columns(line, trap))
 
 
-def _lead_up(line: Line) -> str:
+def _first_move_s_work(line: Line, trap: Trap) -> str:
+    """In a long win it is the first move that the player had to find, so it is named first."""
+    first = Moved.of(line, 0)
+    if Moved.of(line, 1).blocks:
+        # Translators: these open a sentence, and a comma follows them.
+        return _("Column {first} forced a block; after disc {number}")
+    if first.blocks:
+        return _("Column {first} blocked just in time; after disc {number}")
+    if any(first.cell in threat.cells for threat in trap.threats):
+        return _("Column {first} began the trap; after disc {number}")
+    return _("Column {first} prepared the way; after disc {number}")
+
+
+def _lead_up(line: Line, trap: Trap) -> str:
     """How the trap came about. The picture numbers the player's moves."""
     own = [
         Moved.of(line, ply) for ply, (at, _m) in enumerate(line.steps) if at.turn is line.start.turn
@@ -170,9 +186,9 @@ def _lead_up(line: Line) -> str:
     first, bought = own[0], next((moved for moved in own if moved.move.specs), None)
     drops_twice = bought is not None and bought.move.then is not Then.NOTHING
     if not bought and len(own) > 1:
-        # Translators: these open a sentence, and a comma follows them.
-        words = _("After disc {number}")
+        words = _first_move_s_work(line, trap)
     elif not bought and first.takes_chip:
+        # Translators: these open a sentence, and a comma follows them.
         words = _("After you took the chip in column {first}")
     elif not bought:
         words = _("After your drop in column {first}")

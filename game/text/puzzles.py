@@ -158,14 +158,19 @@ def stars_won(stars: Stars) -> str:
 
 
 def stakes(source: PuzzleSource) -> str:
-    """What a nudge would cost just now."""
+    """What a nudge would cost just now, or why a miss has cost so much."""
     origin, is_open = source.origin, source.first_try is None
     if isinstance(origin, Rated) and origin.is_repeat:
         return _("You have met this puzzle, so it is not rated.")
     if isinstance(origin, Rated | FromRound):
-        return _("A nudge counts as a miss.") if is_open else ""
+        return _("A nudge counts as a miss.") if is_open else _steep_fall(origin)
     can_pay = source.book and source.book.can_pay(source.puzzle.id)
     return _("A nudge forfeits the tokens and a star.") if can_pay else ""
+
+
+def _steep_fall(origin: Origin) -> str:
+    fell = isinstance(origin, Rated) and origin.is_settling and (origin.change or 0) < 0
+    return _("A new rating moves in big steps until it settles.") if fell else ""
 
 
 def signed(change: int) -> str:
@@ -186,6 +191,8 @@ def ending(goal: PuzzleGoal, origin: Origin, won: Sequence[Gain], today: date) -
     if isinstance(origin, FromRound):
         played = _("In the round you chose {move}.").format(move=move_name(origin.played))
         return " ".join([played, _comes_back(origin, today)])
+    if settling := _steep_fall(origin):
+        return settling
     if goal.shows_solution:
         return _("That is the solution. Try it yourself, or go on.")
     if honours := [gain for gain in won if not gain.tokens]:

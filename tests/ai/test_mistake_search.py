@@ -9,6 +9,7 @@ from game.ai.bots.levels import Level
 from game.ai.exact import solver
 from game.modes.puzzles.mistake_search import errors_in, search
 from game.modes.puzzles.mistakes import SavedRound
+from game.rules.fourdrop.moves import Move
 from game.rules.fourdrop.notation import parse_line
 from game.rules.fourdrop.puzzle import Aim, Theme
 from game.rules.fourdrop.variant import variants
@@ -72,3 +73,19 @@ def test_the_search_does_without_the_solvers_table():
     solver.free_shared_solver()
     assert search([SavedRound("id", "1415267473", "R"), SavedRound("bad", "no round", "R")])
     assert solver.shared_solver.cache_info().currsize == 0
+
+
+def test_a_missed_win_in_three_is_a_puzzle_unless_the_round_was_won():
+    lost = parse_line("613443453544477535")
+    (missed,) = (error for error in errors_in(lost, Side.RED) if error.ply == 12)
+    assert (missed.puzzle.aim, missed.puzzle.moves) == (Aim.WIN, 3)
+    check(missed.puzzle, lost.moves[12])
+    endings = (finished_carelessly(lost.first(13), Random(seed)) for seed in range(50))
+    won = next(line for line in endings if line.end.result.winner is Side.RED)
+    assert all(error.ply != 12 for error in errors_in(won, Side.RED))
+
+
+def finished_carelessly(line, rng):
+    while not line.end.result:
+        line = line.then(Move(rng.choice(line.end.open_columns)))
+    return line

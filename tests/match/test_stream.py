@@ -182,3 +182,17 @@ def test_a_damaged_try_is_set_aside_and_the_rating_goes_back_one(tmp_path, damag
     with Store(tmp_path) as store:
         assert [notice.trouble for notice in store.database.notices] == [Trouble.ROWS_SET_ASIDE]
         assert store.player().tries.rating() == before
+
+
+@pytest.mark.parametrize("points", [600, 900, 1200])
+def test_a_newcomer_s_boards_are_not_crowded(account, points):
+    found = served(stream_of(account), 10, by_odds(points))
+    assert max(puzzle.position.taken.bit_count() for puzzle, _ in found) <= 20
+    assert not any(origin.is_repeat for _, origin in found)
+
+
+def test_a_solve_is_not_rated_once_another_window_has_shown_the_answer(account):
+    stream = stream_of(account)
+    account.puzzles.note_help(stream.puzzle.id)
+    stream.settle(True)
+    assert stream.origin.is_repeat and account.tries.rating() == Rating()

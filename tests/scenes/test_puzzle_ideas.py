@@ -77,3 +77,12 @@ def test_a_mistake_s_idea_is_drawn_and_said_under_any_rules(variant):
     assert len(errors) >= 4
     for line, error in errors:
         check(error.puzzle, line.moves[error.ply])
+
+
+def test_a_long_win_s_sentence_opens_with_its_first_move():
+    plain = [e for e in index().values() if e.line.endswith(" win 4") and "/" not in e.id]
+    for entry in Random(2).sample(plain, 12):
+        idea, sentence = check(entry.puzzle)
+        assert re.search(r"\d", sentence)[0] == str(entry.puzzle.first_move.column + 1)
+        threatens = idea.line.positions[1].winning_columns(Side.RED)
+        assert idea.theme is Theme.ROWS or ("forced a block" in sentence) == bool(threatens)

@@ -5,18 +5,22 @@ import pytest
 from game.ai.coach import referee
 from game.match.log import Begin, Entry
 from game.match.match import Match
+from game.match.mode import Mode
 from game.match.setup import Player, Setup
 from game.modes.duel import DUEL
 from game.modes.puzzles.library import index
 from game.modes.puzzles.mistake_search import search
 from game.modes.puzzles.mistake_source import MistakeSource
 from game.modes.puzzles.stream import StreamSource
-from game.rules.commands import Pick
+from game.modes.tour.cast import cast
+from game.modes.tour.mode import BoutMode, bout_setup
+from game.rules.commands import Concede, Pick
 from game.rules.fourdrop.house_rules import house_variant
 from game.rules.fourdrop.puzzle import Puzzle, Theme
 from game.rules.side import Side
 from game.scenes.puzzles.puzzle import PuzzleScene
 from game.scenes.study.board import Study
+from game.scenes.study.past_rounds import full_game_name
 from game.text.names import power_name
 from tools.harness.charmed import sit_with
 from tools.harness.rounds import save_round
@@ -106,7 +110,7 @@ def test_a_puzzle_that_is_given_up_is_explained_too(game):
 def test_a_mistake_names_its_round_and_is_mastered_by_two_solves(game):
     save_round(game.account, "71726314", "hard")
     serve_mistake(game)
-    assert game.says("Four Drop, against Hard AI") and not game.says("you chose")
+    assert game.says("A quick round, against Hard AI") and not game.says("you chose")
     assert game.app.stage.top._players.signs[Side.YELLOW].face_id == "bull"
     solve(game)
     assert game.says("you chose a drop in column 1.") and game.says("It comes back in 3 days.")
@@ -124,6 +128,9 @@ def test_a_mistake_with_charms_has_them_and_its_powers_at_hand(game):
     serve_mistake(game)
     assert game.says("Duel with charms, against Hard AI") and game.game["duel"]["chips"]
     assert {"Anvil — 4", "Prices"} <= set(game.controls)
+    assert game.says("Win in 2 moves")
+    solve(game)
+    game.do("click Next puzzle")
     solve(game)
     assert game.says("Yellow could have forced a win with Steal in column 2.")
 
@@ -143,6 +150,29 @@ def test_yellow_s_mistake_is_played_as_yellow(game):
     picks = (Entry(list(Side)[ply % 2], Pick(int(c) - 1)) for ply, c in enumerate("4433512"))
     game.account.matches.add(Match(setup).replayed([Entry(Side.RED, Begin()), *picks]))
     serve_mistake(game)
-    assert game.says("Pop Out, against") and game.says("You are Yellow") and "Pop" in game.controls
+    assert (
+        game.says("Network · Pop Out, against")
+        and game.says("You are Yellow")
+        and "Pop" in game.controls
+    )
     solve(game)
     assert game.says("Red could have forced a win with a three that is open in columns 2 and 6.")
+
+
+def test_a_round_is_named_by_where_it_was_played(game):
+    account = game.account
+
+    def named(setup, mode):
+        match = Match(setup)
+        account.matches.add(match.replayed([mode.opening(match), Entry(Side.RED, Concede())]))
+        return full_game_name(account.history.newest(1)[0])
+
+    for each in cast().values():
+        assert named(bout_setup(account.player, each), BoutMode(Random(1), each, set)) == "Tour"
+    for rules, rival, name in [
+        ("duel", Player(bot="hard"), "Duel"),
+        ("classic", Player(), "Duel · Classic"),
+        ("five", Player(bot="chick"), "Duel · Five in a Row"),
+        ("duel", Player(friend="Bo"), "Network · Duel"),
+    ]:
+        assert named(Setup(DUEL, house_variant(rules), account.player, rival), Mode()) == name

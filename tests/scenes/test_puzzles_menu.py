@@ -136,6 +136,16 @@ def test_the_plot_is_spoken_as_a_sentence(home, count, sentence):
     assert home.says("Provisional") == bool(caveat)
 
 
+def test_the_plot_is_dated_only_once_its_first_day_is_past(home):
+    save_tries(home.account, 2)
+    first = home.account.tries.first_day()
+    home.do("click Puzzles")
+    for day, start in ((first, "First puzzle"), ("2099-01-01", str(first))):
+        home.do(f"date {day}; wait 100")
+        (plot,) = (node for node in nodes(home) if isinstance(node, RatingPlot))
+        assert plot.ends() == [start, "Now"]
+
+
 @pytest.mark.parametrize("ratings", [[1000], [1000, 1001], [950, 1050], [1000, -130, 2875]])
 def test_the_plots_levels_are_round_and_hold_every_rating(ratings):
     low, middle, high = levels(ratings)

@@ -60,3 +60,12 @@ def test_a_daily_is_not_rated_and_keeps_tonights_streak(launch):
     solve(game)
     assert game.state()["puzzle"] is None and game.account.tries.count() == 0
     assert launch().says("1 of 3 · 1 day")
+
+
+def test_a_new_rating_is_said_to_be_settling(game):
+    game.do("click Nudge")
+    assert game.says("until it settles")
+    solve(game)
+    assert game.says("until it settles")
+    game.do("click Back; settle")
+    assert game.says("Finding your level")

@@ -95,7 +95,7 @@ def mistake_in(position: Position, move: Move) -> Mistake | None:
         return None
     if (mistake := _one_move_mistake(position, move, after)) or winner:
         return mistake
-    short = [each for each in (_allowed(position, after), _missed(position, after)) if each]
+    short = [each for each in (_allowed(position, after), missed_win(position, after)) if each]
     if short:
         return min(short, key=lambda mistake: (mistake.needs_a_cost, mistake.depth))
     return _spoiled(position, move, after)
@@ -153,7 +153,7 @@ def _allowed(position: Position, after: Position) -> Mistake | None:
     return Mistake(Fault.ALLOWED, line, trap=trap_in(line), better=better) if better else None
 
 
-def _missed(position: Position, after: Position) -> Mistake | None:
+def missed_win(position: Position, after: Position) -> Mistake | None:
     side = position.turn
     if not (line := forced_win(position, side, horizon(position))):
         return None

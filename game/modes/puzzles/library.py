@@ -26,6 +26,11 @@ class Entry(NamedTuple):
     def puzzle(self) -> Puzzle:
         return Puzzle.parse(self.line)
 
+    @property
+    def discs(self) -> int:
+        cells = max(self.id.split("-"), key=len)  # A Duel's id also names the side to move.
+        return cells.count("R") + cells.count("Y")
+
 
 @cache
 def index() -> dict[str, Entry]:

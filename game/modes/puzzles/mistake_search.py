@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import json
 from msgspec.structs import replace
 
-from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake, mistake_in
-from game.ai.coach.tactics import choices, danger_horizon, horizon, wins_within
+from game.ai.coach.mistakes import ONE_MOVE_FAULTS, Fault, Mistake, missed_win, mistake_in
+from game.ai.coach.tactics import choices, danger_horizon, horizon, winner_of, wins_within
 from game.ai.coach.themes import theme_of_win
 from game.modes.puzzles.mistakes import Found, SavedRound
 from game.modes.study.withheld import discs_mark
@@ -59,16 +59,26 @@ def errors_in(line: Line, side: Side) -> list[Error]:
     errors = list(_every_error(line, side))
     if plain := [error for error in errors if error.is_plain]:
         return _without_repeats(plain, line)
-    return [] if (result := line.end.result) and result.winner is side else errors[:1]
+    return [] if winner_of(line.end) is side else errors[:1]
 
 
 def _every_error(line: Line, side: Side) -> Iterator[Error]:
+    """A win that was hard to see counts only if the round was not won after all."""
+    was_won = winner_of(line.end) is side
     for ply, (position, move) in enumerate(line.steps):
-        mistake = position.turn is side and mistake_in(_for_the_engine(position), move)
-        if mistake and mistake.line and not mistake.needs_a_cost:
+        mistake = position.turn is side and _clearest(_for_the_engine(position), move)
+        if mistake and mistake.line and not (mistake.needs_a_cost and was_won):
             start = ply - bool(position.second_drop)  # A puzzle asks for a whole turn.
             if puzzle := _puzzle_of(line.positions[start].as_analysed, mistake, mistake.line):
                 yield Error(start, mistake, mistake.line, puzzle)
+
+
+def _clearest(position: Position, move: Move) -> Mistake | None:
+    """A win that was missed makes a fairer puzzle than a far loss that the same move let in."""
+    mistake = mistake_in(position, move)
+    if mistake and mistake.is_far:
+        return missed_win(position, play(position, move)) or mistake
+    return mistake
 
 
 def _without_repeats(errors: list[Error], line: Line) -> list[Error]:

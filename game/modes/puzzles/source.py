@@ -45,6 +45,7 @@ class Rated(Record, frozen=True):
     player: int  # The player's rating now.
     change: int | None = None  # What this puzzle did to it, once that is settled.
     is_repeat: bool = False  # The player has met the puzzle lately, so this try is not rated.
+    is_settling: bool = False  # The change is large, because the rating was still provisional.
 
 
 class FromRound(Record, frozen=True):

@@ -20,6 +20,8 @@ _SPREAD = 50  # The aim wanders by up to so many points.
 _SEEN_COST = 200
 _JUST_TRIED_COST = 20_000  # It is divided by the tries since.
 _THEME_COST, _THEME_MEMORY = 40, 4  # For each of the last few tries that had its theme.
+# A newcomer gets boards that are easy to read. The cost of each further disc fades with the tries.
+_CROWD_COST, _FEW_DISCS, _NEWCOMER_TRIES = 40, 16, 20
 
 
 class TryLog(Protocol):
@@ -46,10 +48,12 @@ def _best(pool: Sequence[Entry], aim: float, latest: Sequence[Try], seen: set[st
     for age, tried in reversed(list(enumerate(latest, 1))):
         costs[tried.puzzle] = _SEEN_COST + _JUST_TRIED_COST / age
     themes = Counter(tried.theme for tried in latest[:_THEME_MEMORY])
+    per_disc = _CROWD_COST * max(1 - len(latest) / _NEWCOMER_TRIES, 0)
 
     def cost(entry: Entry) -> float:
         repeats = themes.get(entry.theme, 0)
-        return abs(entry.rating - aim) + costs.get(entry.id, 0) + repeats * _THEME_COST
+        crowd = per_disc and per_disc * max(entry.discs - _FEW_DISCS, 0)
+        return abs(entry.rating - aim) + costs.get(entry.id, 0) + repeats * _THEME_COST + crowd
 
     return min(pool, key=cost)
 
@@ -75,13 +79,17 @@ class StreamSource(PuzzleSource):
         super().go_to(puzzle)
         self._served_after = self._tries.count()
         is_fresh = all(tried.puzzle != puzzle.id for tried in self._tries.latest(FORGOTTEN_AFTER))
+        self._was_seen = puzzle.id in self._progress.seen()
         if self._served_after < FORGOTTEN_AFTER:  # A pack's solve has no date, so it may be recent.
-            is_fresh &= puzzle.id not in self._progress.seen()
+            is_fresh &= not self._was_seen
         self._origin = Rated(self._tries.rating().points, is_repeat=not is_fresh)
 
     def record(self, solved: bool) -> None:
-        puzzle, is_repeat, before = self.puzzle, self._origin.is_repeat, self._tries.rating().points
+        puzzle, is_repeat, before = self.puzzle, self._origin.is_repeat, self._tries.rating()
+        if solved and not self._was_seen:  # Another window may have shown its answer since.
+            is_repeat |= puzzle.id in self._progress.seen()
         tried = Try(puzzle.id, puzzle.theme.value, puzzle.rating, solved)
         self._tries.note(tried, self._served_after, is_rated=not is_repeat)
         after = self._tries.rating().points
-        self._origin = Rated(after, None if is_repeat else after - before, is_repeat)
+        change = None if is_repeat else after - before.points
+        self._origin = Rated(after, change, is_repeat, before.is_provisional)

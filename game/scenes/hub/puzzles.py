@@ -162,7 +162,8 @@ class PuzzlesScene(ParlorScene):
         return any(scene.has_live_round for scene in self.stage.scenes)
 
     def _ways(self, view: Viewport, grow: float = 0) -> list[Node]:
-        offer = Offer(_("Next puzzle"), "puzzles", (_("Chosen for your rating"),))
+        aim = _("Finding your level") if self._is_provisional else _("Chosen for your rating")
+        offer = Offer(_("Next puzzle"), "puzzles", (aim,))
         first = FirstChoice(
             offer.label,
             self._play_next,
@@ -177,7 +178,7 @@ class PuzzlesScene(ParlorScene):
             ratings=self._ratings,
             tries=self._tries,
             is_provisional=self._is_provisional,
-            since=self._first_day,
+            since=None if self._first_day == self._today else self._first_day,
             grow=grow,
         )
         mistakes = Errand(

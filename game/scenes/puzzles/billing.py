@@ -9,7 +9,7 @@ from game.modes.puzzles.goal import PuzzleGoal
 from game.modes.puzzles.source import FromRound, InPack, OfDay, Origin, Rated
 from game.rules.side import Side
 from game.scenes.board.characters import BOT_FACES, Character, bot_character
-from game.scenes.study.past_rounds import game_name, rival_face, rival_name
+from game.scenes.study.past_rounds import full_game_name, rival_face, rival_name
 from game.store.account import Account
 from game.store.history import PastRound
 from game.text import puzzles as text
@@ -37,7 +37,7 @@ def billing(origin: Origin, past: PastRound | None, account: Account, rival: Sid
     name = rival_name(past, account.profiles.name_of) or side_name(rival)
     if past.level and not past.rival:
         name = bot_character(past.level).name
-    words = _("{game}, against {rival}").format(game=game_name(past) or _("Four Drop"), rival=name)
+    words = _("{game}, against {rival}").format(game=full_game_name(past), rival=name)
     words = dotted(words, day_text(date.fromtimestamp(past.finished)))
     return Billing(_("My mistakes"), words, Character(name, rival_face(past, account)))
 

@@ -39,7 +39,7 @@ class RatingPlot(Node):
     ratings: tuple[int, ...]  # From the first to the present one, and few enough to draw.
     tries: int
     is_provisional: bool
-    since: date | None  # The day of the first try.
+    since: date | None  # The day of the first try, if that is not today.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(230), view.px(78 if view.small else 132))
@@ -61,6 +61,11 @@ class RatingPlot(Node):
 
     def _caveat(self) -> list[str]:
         return [_("Provisional")] if self.tries and self.is_provisional else []
+
+    def ends(self) -> list[str]:
+        """What stands under the line, from its left."""
+        start = day_text(self.since) if self.since else _("First puzzle")
+        return [start, _("Now")] if self.tries else [_("Now")]
 
     def _count(self) -> str:
         words = ngettext("{count} puzzle", "{count} puzzles", self.tries).format(count=self.tries)
@@ -103,7 +108,7 @@ class RatingPlot(Node):
             canvas.line((area.left, y), (area.right, y), skin["line"], px(1))
             if index != 1 or area.height > px(48):
                 canvas.text(str(mark), font, (area.left - px(6), y), skin["muted"], align=1)
-        ends = [day_text(self.since), _("Now")] if self.since else [_("Now")]
+        ends = self.ends()
         if fonts.width("  ".join(ends), font) > area.width:
             ends.pop()
         for side, words in enumerate(ends):

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from game.language.i18n import _
 from game.match.setup import Player
+from game.modes.tour.cast import cast
 from game.rules.side import Side
 from game.scenes.board.characters import bot_character, faces_in
 from game.store.account import Account
 from game.store.history import PastRound
-from game.text.house_rules import rules_name
+from game.text.house_rules import dotted, rules_name
 from game.text.matches import player_name
 from game.text.names import level_name
 
@@ -33,3 +34,22 @@ def game_name(past: PastRound) -> str:
         return _("After Hours, table {number}").format(number=past.run_table)
     is_quick = not past.rival and past.line.variant.is_solved
     return "" if is_quick else rules_name(past.line.variant, past.handicap)
+
+
+def full_game_name(past: PastRound) -> str:
+    """Where in the parlor it was played, and by which rules if that does not say."""
+    if past.run_table:
+        return game_name(past)
+    if not past.rival:
+        return _("A quick round")
+    if _is_bout(past):
+        return _("Tour")
+    place, rules = _("Network") if past.rival.friend else _("Duel"), game_name(past)
+    return rules if rules.startswith(place) else dotted(place, rules)
+
+
+def _is_bout(past: PastRound) -> bool:
+    """A round keeps no mode, and a beaten opponent also plays free matches, on any terms."""
+    opponent = cast().get(past.rival.bot or "") if past.rival else None
+    has_terms = past.clock or past.handicap
+    return opponent is not None and past.line.variant == opponent.rules and not has_terms
