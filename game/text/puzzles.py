@@ -170,7 +170,7 @@ def stakes(source: PuzzleSource) -> str:
 
 def _steep_fall(origin: Origin) -> str:
     fell = isinstance(origin, Rated) and origin.is_settling and (origin.change or 0) < 0
-    return _("A new rating moves in big steps until it settles.") if fell else ""
+    return _("Your rating is still settling.") if fell else ""
 
 
 def signed(change: int) -> str:

@@ -64,8 +64,8 @@ def test_a_daily_is_not_rated_and_keeps_tonights_streak(launch):
 
 def test_a_new_rating_is_said_to_be_settling(game):
     game.do("click Nudge")
-    assert game.says("until it settles")
+    assert game.says("still settling")
     solve(game)
-    assert game.says("until it settles")
+    assert game.says("still settling")
     game.do("click Back; settle")
     assert game.says("Finding your level")
