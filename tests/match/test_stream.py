@@ -196,3 +196,9 @@ def test_a_solve_is_not_rated_once_another_window_has_shown_the_answer(account):
     account.puzzles.note_help(stream.puzzle.id)
     stream.settle(True)
     assert stream.origin.is_repeat and account.tries.rating() == Rating()
+
+
+@pytest.mark.parametrize("theme", [Theme.SQUEEZE, Theme.ROWS])
+def test_a_newcomer_gets_a_theme_s_easy_end_even_if_its_boards_are_full(account, theme):
+    easiest = min(entry.rating for entry in library.index().values() if entry.theme is theme)
+    assert stream_of(account, theme).puzzle.rating < easiest + 200

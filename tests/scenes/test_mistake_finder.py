@@ -57,7 +57,7 @@ def test_my_mistakes_opens_once_the_search_has_found_one_and_names_its_round(lau
     game = launch()
     game.do("click Puzzles; click My mistakes; settle")
     day = date.fromtimestamp(game.account.history.newest(1, skip=12)[0].finished)
-    assert game.scenes[-1] == "puzzle" and game.says(f"Four Drop, against Easy AI · {day}")
+    assert game.scenes[-1] == "puzzle" and game.says(f"A quick round, against Easy AI · {day}")
 
 
 def test_my_mistakes_says_so_if_the_search_ends_with_none(launch, tmp_path):

@@ -22,6 +22,7 @@ _JUST_TRIED_COST = 20_000  # It is divided by the tries since.
 _THEME_COST, _THEME_MEMORY = 40, 4  # For each of the last few tries that had its theme.
 # A newcomer gets boards that are easy to read. The cost of each further disc fades with the tries.
 _CROWD_COST, _FEW_DISCS, _NEWCOMER_TRIES = 40, 16, 20
+_MOST_CROWD_COST = 180  # Some themes have only full boards, but for their hardest.
 
 
 class TryLog(Protocol):
@@ -52,7 +53,7 @@ def _best(pool: Sequence[Entry], aim: float, latest: Sequence[Try], seen: set[st
 
     def cost(entry: Entry) -> float:
         repeats = themes.get(entry.theme, 0)
-        crowd = per_disc and per_disc * max(entry.discs - _FEW_DISCS, 0)
+        crowd = per_disc and min(per_disc * max(entry.discs - _FEW_DISCS, 0), _MOST_CROWD_COST)
         return abs(entry.rating - aim) + costs.get(entry.id, 0) + repeats * _THEME_COST + crowd
 
     return min(pool, key=cost)
