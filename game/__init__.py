@@ -1,3 +1,3 @@
 """Neon Parlor. Everything in this package is internal; docs/command-line.md names what is not."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
