@@ -1,6 +1,5 @@
 """What the first frame leaves for later, which is what makes the start quick."""
 
-import json
 import sys
 from itertools import pairwise
 
@@ -26,30 +25,9 @@ import game.app.launch, importlib, sys
 for name in game.app.launch.COMPILED_MODULES:
     importlib.import_module(name)
 early = set(sys.modules)
-for name in game.app.launch.EARLY_MODULES:
-    importlib.import_module(name)
+import game.app.run
 late = (vars(sys.modules[name]).get("__file__") or "" for name in set(sys.modules) - early)
 print([file for file in late if file.endswith((".so", ".pyd"))])
-"""
-_PRELOADING = """
-import game.app.catalog, game.app.loop, json, sys
-steps, known = [], set(sys.modules)
-for _ in game.app.catalog.preload():
-    steps.append(sorted(set(sys.modules) - known))
-    known = set(sys.modules)
-print(json.dumps(steps))
-"""
-_OPENING_A_GAME = """
-import game.app.script, game.cli.main, game.ui.elements, sys
-play = game.app.script.ScriptPlayer.play
-def play_after_preloading(player, script):
-    for _ in player.app.chores():
-        pass
-    known = set(sys.modules)
-    play(player, script)
-    print(*(name for name in set(sys.modules) - known if name.startswith("game.")))
-game.app.script.ScriptPlayer.play = play_after_preloading
-game.cli.main.main()
 """
 
 
@@ -73,22 +51,6 @@ def test_home_comes_before_the_rules_of_play(window, tmp_path, language):
         store.profiles.sign_in("Ada")
     modules = imported_for_the_first_frame("--data-dir", tmp_path, "--language", language)
     assert not modules & (_NEVER | _NOT_FOR_HOME)
-
-
-def test_preloading_takes_a_few_modules_at_a_step_and_nothing_of_the_network():
-    result = run_game("-c", _PRELOADING, command=[sys.executable])
-    steps = json.loads(result.stdout.splitlines()[-1])
-    assert not {name for step in steps for name in step} & _NEVER
-    assert max(sum(name.startswith("game.") for name in step) for step in steps) <= 4
-
-
-@pytest.mark.parametrize(
-    "script", ["click Race to 21", "click Four Drop; click Play as Guest; click Play vs AI"]
-)
-def test_after_preloading_a_game_opens_with_nothing_left_to_import(window, script):
-    lines = f"{script}; settle; key 1; settle".replace("; ", "\n")
-    result = run_game("-c", _OPENING_A_GAME, "--script", "-", text=lines, command=[sys.executable])
-    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "")
 
 
 def test_no_library_is_left_to_wait_for_the_graphics_driver():

@@ -1,6 +1,5 @@
 """The scenes that can be at the bottom of the stack."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -10,22 +9,10 @@ from game.modes.quick.claims import Claims
 from game.scenes.hub.home import HomeScene
 from game.scenes.stage.scene import Stage
 from game.store.store import Store
-from game.system.imports import import_in_steps
 from game.system.worker import Worker
 
 if TYPE_CHECKING:
     from game.scenes.hub.lobby import Lobby
-
-_SCREENS = (
-    "hub.four_drop", "hub.race_modes", "hub.tonight", "hub.duel_card", "hub.puzzles",
-    "lessons.shelf", "profile.collection", "study.history",
-)  # fmt: skip
-
-
-def preload() -> Iterator[object]:
-    """Loads the rest of the game a piece at a time, so that opening it does not stall."""
-    for module in _SCREENS:
-        yield from import_in_steps(f"game.scenes.{module}")
 
 
 @dataclass

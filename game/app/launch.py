@@ -3,7 +3,7 @@
 import threading
 
 from game.system.error_log import ErrorLog
-from game.system.imports import importing
+from game.system.imports import import_aside
 from game.system.options import Options
 from game.system.paths import user_folder
 from game.system.streams import StreamError
@@ -13,10 +13,6 @@ from game.system.video import start_video
 COMPILED_MODULES = (
     "array", "binascii", "json", "unicodedata", "sqlite3", "moderngl", "pygame.freetype", "msgspec",
 )  # fmt: skip
-EARLY_MODULES = (
-    "game.app.run", "game.input.actions", "game.ui.controls", "game.ui.layout", "game.ui.screen",
-    "game.render.board", "game.render.board_marks", "game.render.power_marks", "game.render.sign",
-)  # fmt: skip
 
 
 def launch(options: Options) -> int:
@@ -24,8 +20,8 @@ def launch(options: Options) -> int:
     threading.excepthook = log.note_thread_error
     try:
         # Loading the graphics driver takes about as long as the imports, and needs no Python.
-        with importing(*COMPILED_MODULES, *EARLY_MODULES):
-            start_video(needs_display=options.script is None)
+        import_aside(*COMPILED_MODULES, "game.app.run", "game.app.loop")
+        start_video(needs_display=options.script is None)
         from game.app import run
 
         if options.script is None:

@@ -1,6 +1,5 @@
 """The main loop, and the only reader of the clock."""
 
-import gc
 import time
 from collections.abc import Iterator
 from importlib import import_module
@@ -31,7 +30,6 @@ _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
-_PRELOAD_STEP = 0.003
 _FRAMES_TO_A_SWEEP = 120
 _NO_EVENT = pygame.Event(pygame.NOEVENT)
 
@@ -90,6 +88,8 @@ class App:
     def turns(self) -> Iterator[float]:
         """The main loop. After each turn it yields the time at which the next is due."""
         chores = chain(self.stage.top.put_off(self.canvas), self.chores())
+        boards = self._compositor.rehearse_boards()
+        self.stage.loader.works_aside = True
         self._appear()
         self.warm_up()
         last = time.perf_counter()
@@ -100,6 +100,8 @@ class App:
             number += 1
             if time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE:
                 next(chores, None)
+                if self.stage.loader.has_been_asked:
+                    next(boards, None)
             if self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1:
                 self._frames_drawn = 0
                 memory.give_back()
@@ -193,13 +195,6 @@ class App:
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()
             yield None
-        yield from self._compositor.rehearse_boards()
-        began = time.perf_counter()
-        for _ in catalog.preload():
-            if time.perf_counter() - began > _PRELOAD_STEP:
-                gc.freeze()  # No collection need look at it again.
-                yield None
-                began = time.perf_counter()
 
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)

@@ -16,7 +16,6 @@ from game.render.rehearsal import rehearse_home
 from game.store.settings import Settings
 from game.store.store import Store
 from game.system.error_log import ErrorLog
-from game.system.imports import importing
 from game.system.options import Options, Reach
 from game.system.paths import user_folder
 from game.system.streams import complain
@@ -31,8 +30,7 @@ def _assemble(
 ) -> "App":
     stack.callback(window.close)
     canvas = Canvas(Gl(window.context))
-    with importing("game.app.loop"):
-        rehearse_home(canvas, look_of(set_in(SetGroup.PARLOR, {})))
+    rehearse_home(canvas, look_of(set_in(SetGroup.PARLOR, {})))
     from game.app.loop import App
     from game.system.worker import Worker
 

@@ -12,7 +12,7 @@ from game.input.actions import DIRECTIONS, Action, Device, Phase, Pointer
 from game.input.translator import OFF_WINDOW
 from game.render.easing import approach
 from game.ui.content import Text
-from game.ui.controls import Control, Role
+from game.ui.controls import Callback, Control, Role
 from game.ui.fields import Dial, Switch, TextField
 from game.ui.metrics import Viewport
 from game.ui.node import Brush, Highlight, Node, Placed
@@ -75,6 +75,7 @@ class Screen:
         self.widgets: dict[str, Widget] = {}
         self.focus: str | None = None
         self.moving = False
+        self.heeded: Callback | None = None  # Of the control that shows hover or focus.
         self._on_click = on_click
         self.view = self._offered = Viewport((0, 0))  # As fitted, and as the window gave it.
         self._root: Node | None = None
@@ -218,7 +219,7 @@ class Screen:
         return neighbour(rects[id_], direction, rects)
 
     def update(self, dt: float, device: Device) -> None:
-        self.moving = False
+        self.moving, self.heeded = False, None
         for id_, widget in self.widgets.items():
             shows_focus = not device.points or isinstance(widget.control, TextField)
             highlight, held = widget.highlight, widget.held
@@ -229,6 +230,8 @@ class Screen:
                 steps = (approach(*pair, dt) for pair in zip(now, targets, strict=True))
                 highlight.hover, highlight.press, highlight.focus, highlight.on = steps
                 self.moving = True
+            if (hovered or targets[2]) and max(highlight.hover, highlight.focus) > 0.5:
+                self.heeded = widget.control.on_press
 
     def paint(self, brush: Brush) -> None:
         at_rest = Highlight()

@@ -5,13 +5,14 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from game.ai.engine.jobs import LEVELS
-from game.app.catalog import preload
 from game.app.loop import App
+from game.scenes.hub.entries import ENTRIES
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
 from tools.harness.autoplay import play_turn
@@ -91,7 +92,8 @@ def time_screens(folder: Path) -> dict[str, tuple[float, float]]:
     ):
         game = _Stopwatch(app)
         game.do("key tab")  # This loads pygame-gui, as the main loop does for its second frame.
-        list(preload())
+        for screen in (*(entry.screen for entry in ENTRIES), "hub.lobby", "profile.profile"):
+            import_module(f"game.scenes.{screen}")  # The main loop does this on a thread.
         gc.freeze()  # As the main loop does.
         app.stage.change_settings(bot_level="easy", match_bot="easy", match_length=1)
         for _ in range(1 + VISITS):

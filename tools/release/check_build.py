@@ -57,10 +57,6 @@ FIRST_RUN = f"""
     click 1; click Solution; shot puzzle
 """
 SECOND_RUN = "click Four Drop; click Resume Game; state"
-PRELOAD = """
-from game.app.catalog import preload
-assert len(list(preload())) > 100, "it cannot read its modules' imports, so preloading would stall"
-"""
 # Some libraries load only when first used, and `moderngl` imports even without its compiled half.
 USE_LIBRARIES = f"""
 import moderngl.mgl, numpy.random, pygame, pygame_gui, pyglm.glm, sqlite3
@@ -163,7 +159,7 @@ def check_libraries(program: Program) -> None:
     files = (file.relative_to(PACKAGE.parent) for file in sorted(PACKAGE.rglob("[!_]*.py")))
     modules = {".".join(file.with_suffix("").parts) for file in files} - {POSTGRES_STORE}
     imports = "".join(f"import {module}\n" for module in sorted(modules))
-    request = pickle.dumps((0, partial(exec, PRELOAD + imports + USE_LIBRARIES, {})))
+    request = pickle.dumps((0, partial(exec, imports + USE_LIBRARIES, {})))
     quiet = {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     status, reply, errors = program.start(WORKER_FLAG, ONE_JOB_FLAG, given=request, **quiet)
     require(status == 0, f"its worker said: {errors}")

@@ -19,6 +19,7 @@ class ModeEntry(NamedTuple):
     id: str  # Of its control, and for `--game`.
     name: Callable[[], str]
     sign: str  # In data/signs.json, or a character's face.
+    screen: str  # The module of `game.scenes` that `open` imports.
     open: "Callable[[Lobby], object]"
     headway: "Callable[[Account], Headway] | None" = None  # With it, it hangs on home's wall.
     in_dock: bool = True
@@ -28,6 +29,7 @@ class Daily(NamedTuple):
     id: str
     name: Callable[[], str]
     sign: str
+    screen: str
     open: "Callable[[Lobby], object]"
     days: "Callable[[Account], list[date]]"  # On which it was done.
 
@@ -138,19 +140,28 @@ def _open_daily_puzzle(lobby: "Lobby") -> None:
 
 
 ENTRIES = (
-    ModeEntry("tour", lambda: _("Tour"), "tour", lambda lobby: lobby.open_tour(), _tour_headway),
+    ModeEntry(
+        "tour",
+        lambda: _("Tour"),
+        "tour",
+        "tour.floor",
+        lambda lobby: lobby.open_tour(),
+        _tour_headway,
+    ),
     ModeEntry(
         "after-hours",
         lambda: _("After Hours"),
         "after-hours",
+        "hub.after_hours",
         lambda lobby: lobby.open_after_hours(),
         _after_hours_headway,
     ),
-    ModeEntry("duel", lambda: _("Duel"), "duel", _open_duel, _duel_headway),
+    ModeEntry("duel", lambda: _("Duel"), "duel", "hub.duel_card", _open_duel, _duel_headway),
     ModeEntry(
         "gauntlet",
         lambda: _("Gauntlet"),
         "gauntlet",
+        "gauntlet.map",
         lambda lobby: lobby.open_gauntlet(),
         _gauntlet_headway,
         in_dock=False,  # It is Race's.
@@ -159,13 +170,20 @@ ENTRIES = (
         "network",
         lambda: _("Network"),
         "network",
+        "network.setup",
         lambda lobby: lobby.open_network(),
         _network_headway,
     ),
-    ModeEntry("puzzles", lambda: _("Puzzles"), "puzzles", _open_puzzles, _puzzles_headway),
-    ModeEntry("lessons", lambda: _("Lessons"), "coach", _open_lessons, _lessons_headway),
-    ModeEntry("collection", lambda: _("Collection"), "collection", _open_collection),
-    ModeEntry("history", lambda: _("History"), "history", _open_history),
+    ModeEntry(
+        "puzzles", lambda: _("Puzzles"), "puzzles", "hub.puzzles", _open_puzzles, _puzzles_headway
+    ),
+    ModeEntry(
+        "lessons", lambda: _("Lessons"), "coach", "lessons.shelf", _open_lessons, _lessons_headway
+    ),
+    ModeEntry(
+        "collection", lambda: _("Collection"), "collection", "profile.collection", _open_collection
+    ),
+    ModeEntry("history", lambda: _("History"), "history", "study.history", _open_history),
 )
 
 DAILIES = (
@@ -173,6 +191,7 @@ DAILIES = (
         "daily",
         lambda: _("Daily puzzle"),
         "puzzles",
+        "puzzles.puzzle",
         _open_daily_puzzle,
         lambda account: account.puzzles.solved_days(),
     ),
@@ -180,6 +199,7 @@ DAILIES = (
         "daily stage",
         lambda: _("Daily stage"),
         "gauntlet",
+        "gauntlet.map",
         lambda lobby: lobby.open_gauntlet().play_daily(),
         lambda account: account.stage_days(),
     ),
@@ -187,6 +207,7 @@ DAILIES = (
         "daily run",
         lambda: _("Daily run"),
         "after-hours",
+        "hub.after_hours",
         lambda lobby: lobby.open_after_hours().play_daily(),
         lambda account: account.run_days(),
     ),

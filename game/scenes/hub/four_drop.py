@@ -87,7 +87,8 @@ class ToolsPanel(PlayPanel):
         parts.chrome = [home, *own, *self.buttons(), reset]
 
     def buttons(self) -> list[Button]:
-        opens, profile = self.scene.opens, self._lobby.open_profile
+        opens = self.scene.opens
+        profile = self.stage.loader.entrance(self._lobby.open_profile, "profile.profile")
         settings = opens(SettingsCard, self._reset_tokens)
         return [
             Button(_("Tutorial"), opens(TutorialCard), id="tutorial", icon="help"),

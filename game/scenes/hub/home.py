@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache, partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
@@ -29,6 +28,7 @@ from game.scenes.hub.signs import Headway, ModeSign, WallSign, hanging
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
 from game.scenes.ring.demo import RaceDemo
+from game.scenes.stage.loader import Entrance
 from game.scenes.stage.scene import Stage
 from game.store.awards import AT_AFTER_HOURS
 from game.store.profiles import STARTING_TOKENS
@@ -55,7 +55,9 @@ _FIRST = "first choice"
 _ON_THE_WALL = [entry for entry in ENTRIES if entry.headway]
 _SIGNS_THAT_LIGHT = 6  # The games and the name have the room's other two lights.
 _HEADLINE = 1.35  # How much more room After Hours has than another sign, each way.
-_IMPORTS_TO_A_STEP = 6
+_SCREENS = {entry.id: entry.screen for entry in ENTRIES} | {
+    "four-drop": "hub.four_drop", "race": "hub.race_modes", "profile": "profile.profile",
+}  # fmt: skip
 
 
 def _caption_height(view: Viewport) -> float:
@@ -84,6 +86,7 @@ class HomeScene(ParlorScene):
         hung = {_FIRST: "tour"} | {entry.id: entry.sign for entry in _ON_THE_WALL}
         self._signs = {id_: ModeSign(self, sign, id_) for id_, sign in hung.items()}
         self._waiting: WaitingGame | None = None
+        self._offered_screen = _SCREENS["tour"]
         self._headways: dict[str, Headway] = {}
         self._face = self._player = self._tokens = self._tonight = ""
         self._read_on: date | None = None  # The day for which all of that holds.
@@ -196,7 +199,7 @@ class HomeScene(ParlorScene):
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
-        yield from islice(import_in_steps("game.scenes.hub.waiting"), 0, None, _IMPORTS_TO_A_STEP)
+        yield from import_in_steps("game.scenes.hub.waiting")
         yield from self._reading()
         self._is_starting = False
         for sign in self._signs.values():
@@ -214,11 +217,13 @@ class HomeScene(ParlorScene):
         """Looks at the save a part at a time. No frame does, so a long history slows none."""
         from game.modes.puzzles.library import streak
         from game.scenes.board.characters import chosen_face
-        from game.scenes.hub.waiting import waiting_for
+        from game.scenes.hub.waiting import screen_of, waiting_for
         from game.text.names import shown_player
 
         account, today = self._store.player(makes_guest=False), self.stage.today()
         self._waiting, self._read_on = waiting_for(account), today
+        target = self._waiting.leads_to
+        self._offered_screen = _SCREENS[target] if isinstance(target, str) else screen_of(target)
         if not self._slow_matches and account.seats.slow():
             from game.scenes.hub.slow_matches import SlowMatchWatch
 
@@ -238,11 +243,17 @@ class HomeScene(ParlorScene):
                 self.stage.invalidate()
                 yield None
 
+    def _entrance(self, action: Callable[[], object], *screens: str) -> Entrance:
+        return self.stage.loader.entrance(action, "hub.lobby", *screens)
+
+    def _way_into(self, mode: str) -> Entrance:
+        return self._entrance(partial(self.enter_mode, mode), _SCREENS[mode])
+
     def _first_choice(self, height: float) -> FirstChoice:
         offer = self._waiting.offer if self._waiting else Offer("")
         return FirstChoice(
             offer.label or _("Play"),
-            self._take_offer,
+            self._entrance(self._take_offer, self._offered_screen),
             id=_FIRST,
             height=height,
             offer=offer,
@@ -264,17 +275,18 @@ class HomeScene(ParlorScene):
     def _ways_back(self, view: Viewport) -> list[Button]:
         button, ways = partial(Button, style=view.bold, pad=10), []
         if self._waiting and (room := self._waiting.room):
-            rejoin = button(_("Rejoin"), lambda: self._lobby().rejoin(room), id="rejoin")
-            ways.append(replace(rejoin, tone="hint", icon="link"))
+            rejoin = self._entrance(lambda: self._lobby().rejoin(room), "network.hosting")
+            ways.append(button(_("Rejoin"), rejoin, id="rejoin", tone="hint", icon="link"))
         if self._waiting and self._waiting.has_others:
-            ways.append(button(_("Open matches"), self._open_list, id="open matches", icon="menu"))
+            listed = self._entrance(self._open_list, "hub.open_matches")
+            ways.append(button(_("Open matches"), listed, id="open matches", icon="menu"))
         return ways
 
     def _wall(self) -> Node:
         signs = [
             WallSign(
                 entry.name(),
-                partial(self.enter_mode, entry.id),
+                self._way_into(entry.id),
                 id=entry.id,
                 grow=_HEADLINE if entry.id == AT_AFTER_HOURS else 1,
                 sign=entry.sign,
@@ -288,13 +300,15 @@ class HomeScene(ParlorScene):
         return Column([replace(above, grow=_HEADLINE), below], 0, grow=1)
 
     def _game(self, key: str, label: str, draw: Callable[[Brush, Rect], None]) -> Area:
-        enter = partial(self.stage.open, key)
+        enter = self._entrance(partial(self.stage.open, key), _SCREENS[key])
         return Area(label, enter, id=key, grow=1, draw=draw, size=(130, 110))
 
     def _buttons(self, view: Viewport) -> list[Button]:
         size, is_hung = (TOUCH, TOUCH if view.small else 50), self._signs[_FIRST].hung
         button = partial(Button, style=view.bold, pad=10 if view.small else 14, size=size)
-        badge, enter = partial(Badge, style=view.bold, size=size), partial(partial, self.enter_mode)
+        badge, enter = partial(Badge, style=view.bold, size=size), self._way_into
+        daily = self._entrance(self._open_daily_puzzle, "hub.tonight", DAILIES[0].screen)
+        settings = self.stage.loader.entrance(self._open_settings, "settings.card")
         return [
             badge(
                 _("Profile"),
@@ -307,17 +321,15 @@ class HomeScene(ParlorScene):
             ),
             badge(
                 _("Tonight"),
-                self._open_tonight,
+                self._entrance(self._open_tonight, "hub.tonight"),
                 id="tonight",
                 sign="tonight" if is_hung else None,
                 heading=_("Tonight"),
                 note=self._tonight,
             ),
-            button(_("Daily puzzle"), self._open_daily_puzzle, id="daily", icon="bulb"),
+            button(_("Daily puzzle"), daily, id="daily", icon="bulb"),
             button(_("Collection"), enter("collection"), id="collection", icon="gem"),
-            button(
-                _("Settings"), self._open_settings, id="settings", icon="gear", action=Action.MENU
-            ),
+            button(_("Settings"), settings, id="settings", icon="gear", action=Action.MENU),
             button(_("About"), self.opens(AboutCard), id="about", icon="info"),
             button(_("Quit"), self.stage.quit, id="quit", icon="power"),
         ]
@@ -342,7 +354,7 @@ class HomeScene(ParlorScene):
         return max(highlight.hover, highlight.focus)
 
     def _open_settings(self) -> None:
-        from game.scenes.settings.card import SettingsCard  # Not needed for the first frame.
+        from game.scenes.settings.card import SettingsCard
 
         self.stage.push(SettingsCard(self.stage))
 

@@ -1,5 +1,9 @@
-"""The ways into the modes and the open matches, for home and for both games' menus."""
+"""The ways into the modes and the open matches, for home and for both games' menus.
 
+A mode is imported where it is opened, and a control that leads there is an `Entrance`.
+"""
+
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,23 +16,20 @@ from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
-from game.scenes.editor.editor import EditorScene
-from game.scenes.gauntlet.map import GauntletScene
-from game.scenes.hub.after_hours import FrontScene
-from game.scenes.hub.waiting import open_matches
-from game.scenes.lessons.lesson import LessonScene
-from game.scenes.play.assemble import open_match
-from game.scenes.profile.profile import ProfileCard
+from game.scenes.hub.waiting import open_matches, screen_of
+from game.scenes.stage.loader import Entrance
 from game.scenes.stage.scene import Stage
 from game.scenes.study.board import Study
-from game.scenes.tour.floor import TourScene
 from game.store.account import Account
 from game.store.awards import LAST_PLAYED
 from game.store.store import Store
 from game.system.worker import Worker
 
 if TYPE_CHECKING:
+    from game.scenes.gauntlet.map import GauntletScene
+    from game.scenes.hub.after_hours import FrontScene
     from game.scenes.network.launcher import NetworkLauncher
+    from game.scenes.tour.floor import TourScene
 
 
 class Lobby:
@@ -55,6 +56,9 @@ class Lobby:
         """Of the open matches on this device."""
         return next((match for match in self.open_matches() if match.setup.mode != NETWORK), None)
 
+    def way_to(self, match: Match[Any]) -> Entrance:
+        return self.stage.loader.entrance(partial(self.resume, match), screen_of(match))
+
     def resume(self, match: Match[Any]) -> None:
         if match.setup.mode == NETWORK:
             self.rejoin(match.id)
@@ -66,6 +70,8 @@ class Lobby:
             self.stage.choose(LAST_PLAYED, match.id)
             self.stage.open("quick round")
         else:
+            from game.scenes.play.assemble import open_match
+
             open_match(self.stage, self.account(), self.study, match)
 
     def rejoin(self, seat_id: str) -> None:
@@ -84,21 +90,29 @@ class Lobby:
         seat = seating(self.study.worker, self.study.rng)
         return Table(match, seat, mode, self.account().matches)
 
-    def open_tour(self) -> TourScene:
+    def open_tour(self) -> "TourScene":
+        from game.scenes.tour.floor import TourScene
+
         self.stage.push(tour := TourScene(self.stage, self.account(), self.study))
         return tour
 
-    def open_after_hours(self) -> FrontScene:
+    def open_after_hours(self) -> "FrontScene":
+        from game.scenes.hub.after_hours import FrontScene
+
         self.stage.push(front := FrontScene(self.stage, self.account(), self.study))
         return front
 
-    def open_gauntlet(self) -> GauntletScene:
+    def open_gauntlet(self) -> "GauntletScene":
+        from game.scenes.gauntlet.map import GauntletScene
+
         self.stage.push(
             map_ := GauntletScene(self.stage, self.account, self.table_for, self.stages)
         )
         return map_
 
     def open_editor(self) -> None:
+        from game.scenes.editor.editor import EditorScene
+
         self.stage.push(EditorScene(self.stage, self.account(), self.study))
 
     def open_network(self) -> None:
@@ -107,6 +121,8 @@ class Lobby:
         self.stage.push(NetworkCard(self.stage, self._launcher(), bool(self.is_race)))
 
     def open_profile(self) -> None:
+        from game.scenes.profile.profile import ProfileCard
+
         account, worker = self.account(), self.study.worker
         self.stage.push(ProfileCard(self.stage, account, worker, self._sign_out, self._teach))
 
@@ -115,10 +131,11 @@ class Lobby:
         self.stage.open(self.entrance)
 
     def _teach(self, lesson: str) -> None:
+        from game.scenes.lessons.lesson import LessonScene
+
         self.stage.push(LessonScene(self.stage, self.account(), lesson))
 
     def _launcher(self) -> "NetworkLauncher":
-        """Nothing of network play is imported until the player asks for it."""
         from game.scenes.network.launcher import NetworkLauncher
 
         return NetworkLauncher(self.stage, self.account(), self.study)

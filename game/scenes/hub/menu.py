@@ -94,15 +94,21 @@ class MenuCard(Card):
         if self._account.matches.load(self._quick.table.match.id):
             return self.close
         other = self._lobby.last_played()
-        return partial(self._lobby.resume, other) if other else None
+        return self._lobby.way_to(other) if other else None
 
     def _ways_back(self) -> list[Button]:
         return compact(ways_back(self, self._lobby, self._quick.table.match), 10, grow=0)
 
     def _dock(self, view: Viewport) -> Node:
         lobby, sign = self._lobby, partial(DockSign, grow=1)
+        entrance = self.stage.loader.entrance
         docked = [sign(_("Home"), partial(self.stage.open, "home"), id="home", sign="home")] + [
-            sign(entry.name(), partial(entry.open, lobby), id=entry.id, sign=entry.sign)
+            sign(
+                entry.name(),
+                entrance(partial(entry.open, lobby), entry.screen),
+                id=entry.id,
+                sign=entry.sign,
+            )
             for entry in ENTRIES
             if entry.in_dock
         ]

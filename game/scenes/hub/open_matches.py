@@ -10,7 +10,7 @@ from game.modes.network import NETWORK
 from game.render.faces import Mood
 from game.scenes.hub.lobby import Lobby
 from game.scenes.hub.mode_buttons import ModeStrip, signs
-from game.scenes.hub.waiting import rival_sign
+from game.scenes.hub.waiting import rival_sign, screen_of
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
@@ -27,7 +27,7 @@ def ways_back(card: Card, lobby: Lobby, shown: Match[Any]) -> list[Button]:
     """For a menu: `Rejoin`, and the list if it holds more than the match that the menu shows."""
     matches, buttons = lobby.open_matches(), []
     if room := next((match for match in matches if match.setup.mode == NETWORK), None):
-        rejoin = partial(lobby.resume, room)
+        rejoin = lobby.way_to(room)
         buttons.append(Button(_("Rejoin"), rejoin, id="rejoin", tone="hint", icon="link"))
     if any(match.id != shown.id for match in matches):
         listed = card.opens(OpenMatchesCard, lobby)
@@ -56,7 +56,8 @@ class OpenMatchesCard(ListCard):
         label, caption = self._listing(match)
         face = rival_sign(match, self._lobby.account())
         strip = partial(ModeStrip, caption=caption, picture_height=TOUCH, grow=1)
-        resume, picture = partial(self._resume, match), signs(face, (face, Mood.CALM))
+        resume = self.stage.loader.entrance(partial(self._resume, match), screen_of(match))
+        picture = signs(face, (face, Mood.CALM))
         discard = partial(self._lobby.discard, match)
         ask = self.opens(ConfirmCard, partial(self._discarding, match), discard)
         bin_ = icon_button(_("Discard"), ask, id=f"discard {index}", icon="trash", quiet=True)
@@ -70,7 +71,8 @@ class OpenMatchesCard(ListCard):
 
         strip = partial(ModeStrip, caption=_("Waiting for a friend…"), picture_height=TOUCH)
         label, picture = f"{_('Network')} · {seat.code}", signs("network", ("network", Mood.CALM))
-        return strip(label, rejoin, id=f"room {seat.code}", picture=picture)
+        press = self.stage.loader.entrance(rejoin, "network.hosting")
+        return strip(label, press, id=f"room {seat.code}", picture=picture)
 
     def _listing(self, match: Match[Any]) -> tuple[str, str]:
         return listing(match, names_in(match, self._lobby.account().profiles.name_of))

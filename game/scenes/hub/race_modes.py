@@ -88,11 +88,13 @@ class RaceModesCard(Card):
         stars = lure if progress.stars(1) is None else star_count(progress)
         robot = signs("race versus", ("robot", Mood.THINK))
         pair = signs("race two", (red, Mood.GLOAT), (yellow, Mood.WORRY))
-        resume, network = partial(self._lobby.resume, match), self._lobby.open_network
+        resume, entrance = self._lobby.way_to(match), self.stage.loader.entrance
+        gauntlet = entrance(self._lobby.open_gauntlet, "gauntlet.map")
+        network = entrance(self._lobby.open_network, "network.setup")
         modes: list[tuple[str, str, str, Painter, Callback]] = [
             ("versus", _("Versus AI"), _("Don’t hit 21"), robot, self.close),
             ("two players", _("Two players"), score, pair, resume),
-            ("gauntlet", _("Gauntlet"), stars, _draw_twists, self._lobby.open_gauntlet),
+            ("gauntlet", _("Gauntlet"), stars, _draw_twists, gauntlet),
             (
                 "network",
                 _("Network"),

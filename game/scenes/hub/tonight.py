@@ -65,7 +65,7 @@ class TonightCard(Card):
         kind = ModeStrip if view.narrow else ModeButton
         return kind(
             daily.name(),
-            partial(daily.open, self._lobby),
+            self.stage.loader.entrance(partial(daily.open, self._lobby), daily.screen),
             id=daily.id,
             style=STRONG,
             picture_height=64 if view.small else 108,

@@ -10,7 +10,9 @@ from game.modes.after_hours.run import Run
 from game.modes.gauntlet.mode import GAUNTLET
 from game.modes.gauntlet.stages import Progress
 from game.modes.network import NETWORK
+from game.modes.quick.mode import QUICK
 from game.modes.tour.cast import Opponent, cast, floor_of, open_opponents
+from game.modes.tour.mode import BOUT
 from game.render.faces import wearable_faces
 from game.scenes.board.characters import faces_in
 from game.scenes.hub.first_choice import Offer
@@ -18,6 +20,10 @@ from game.store.account import Account
 from game.store.awards import AT_AFTER_HOURS, AT_GAUNTLET, AT_TOUR
 from game.text.matches import listing, names_in, rival_side
 from game.text.runs import run_reach
+
+_SCREENS = {
+    NETWORK: "network.hosting", BOUT: "tour.floor", GAUNTLET: "gauntlet.map", QUICK: "hub.four_drop"
+}  # fmt: skip
 
 
 class WaitingGame(NamedTuple):
@@ -39,6 +45,11 @@ def open_matches(account: Account) -> list[Match[Any]]:
 
     last, matches = account.last_played, filter(is_worth_a_return, account.matches.in_progress())
     return sorted(matches, key=lambda match: match.id != last)
+
+
+def screen_of(match: Match[Any]) -> str:
+    """The module of `game.scenes` that resuming it imports."""
+    return _SCREENS.get(match.setup.mode, "play.assemble")
 
 
 def next_opponent(awards: frozenset[str]) -> Opponent | None:

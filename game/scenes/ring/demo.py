@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
@@ -11,6 +10,7 @@ from game.render.canvas import AnyRect, Canvas
 from game.render.colour import fade, mix
 from game.render.easing import smooth
 from game.scenes.stage.scene import Scene
+from game.system.imports import import_in_steps
 
 if TYPE_CHECKING:  # The first frame is drawn before the arena is imported.
     from game.render.arena import ArenaPicture
@@ -29,10 +29,9 @@ class RaceDemo:
 
     def switch_on(self, canvas: Canvas) -> Iterator[object]:
         """In steps that each fit between two frames."""
-        yield import_module("pyglm")
+        yield from import_in_steps("game.render.arena")
         from game.render.arena import rehearse_arena
 
-        yield None
         yield from rehearse_arena(canvas, self._picture())
         self._lit_at = self._scene.time
         self._scene.stage.invalidate()

@@ -27,6 +27,7 @@ from game.input.pads import Pads
 from game.modes.collection import SetGroup, set_in
 from game.render.canvas import AnyRect, Canvas
 from game.render.looks import Look, look_of
+from game.scenes.stage.loader import Loader
 from game.scenes.stage.view import View
 from game.store.settings import Settings
 from game.store.store import Store
@@ -69,6 +70,7 @@ class Stage(ABC):
         self.window = window
         self.mixer = Mixer()
         self.pads = Pads()
+        self.loader = Loader()
         self.visual_rng = Random(seed)  # Not the bots', so that drawing cannot change a game.
         self.device = Device.MOUSE
         self.quality: str | None = None  # From the command line, for this run only.
@@ -162,7 +164,7 @@ class Stage(ABC):
         for scene in reversed(self.scenes):
             if scene not in scenes:
                 scene.leave()
-        self.scenes, self._stale = scenes, True
+        self.scenes, self._stale, self.loader.pressed = scenes, True, None
 
     @property
     @abstractmethod

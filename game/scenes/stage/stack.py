@@ -36,6 +36,7 @@ class SceneStack(Stage):
         self.speech = Speech(self)
         self.double_click = DoubleClick()
         self._open = open_
+        self._held: list[Input] = []  # Given since a press that is waiting for its mode.
 
     @property
     def speaks(self) -> bool:
@@ -79,6 +80,9 @@ class SceneStack(Stage):
         self.speech.note_toast(text)
 
     def receive(self, given: Input) -> None:
+        if self.loader.pressed:
+            self._held.append(given)
+            return
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
             self.device = given.device
         if isinstance(given, Press) and given.pad is not None:
@@ -94,6 +98,11 @@ class SceneStack(Stage):
         if not self.speech.takes(given):
             self.top.receive(given)
         self.refresh(force=not (isinstance(given, Pointer) and given.phase is Phase.MOVE))
+
+    def _load(self) -> None:
+        self.loader.update(self.top.screen.heeded)
+        while self._held and not self.loader.pressed:
+            self.receive(self._held.pop(0))
 
     def leave_deleted_player(self) -> bool:
         """Goes home if another window has deleted this one's player, and says whether it did."""
@@ -117,6 +126,7 @@ class SceneStack(Stage):
             self.speech.toggle()
 
     def update(self, dt: float) -> None:
+        self._load()
         # Asking costs a fifth of a turn at rest, and nothing starts to move without a frame.
         may_move = self.needs_frame or self._stale or self._was_moving
         top, was_moving = self.top, may_move and self._moving
