@@ -53,6 +53,7 @@ TEST_PACKAGES = {
         "pulseaudio",
         "pulseaudio-utils",
     ],
+    "the Windows installer's test": ["nsis"],
     "shader validation": ["glslang-tools"],
 }
 

@@ -14,7 +14,7 @@ from tools import ROOT
 GAME = (sys.executable, str(ROOT / "main.py"))
 
 
-def _until(condition: Callable[[], object], seconds: float = 60, pause: float = 0.02) -> None:
+def until(condition: Callable[[], object], seconds: float = 60, pause: float = 0.02) -> None:
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
@@ -31,7 +31,7 @@ class ServerProcess:
         with self._log.open("wb") as log:
             serve = [*command, "serve", "--port", str(port), "--store", store, *arguments]
             self.process = subprocess.Popen(serve, stdout=log, stderr=log)
-        _until(lambda: self.log.endswith("\n"))
+        until(lambda: self.log.endswith("\n"))
         assert self.log.startswith("{"), self.log
         self.url: str = self.events[0]["url"]
         self.port = int(self.url.rpartition(":")[2])
@@ -66,7 +66,7 @@ class GameProcess:
         return json.loads(self.process.stdout.readline())
 
     def wait_for(self, condition: Callable[[Any], object], seconds: float = 60) -> Any:
-        _until(lambda: condition(self.do()), seconds, pause=0.05)
+        until(lambda: condition(self.do()), seconds, pause=0.05)
         return self.do("settle")
 
     def wait_for_control(self, label: str) -> Any:
