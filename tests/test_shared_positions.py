@@ -149,7 +149,7 @@ def grid(*lowest):
         (grid("..XY..."), "do not go together"),
         (grid("..YR...") + "\n.......", "This grid is 7×7"),
         (grid("..YR...") + "\nR\nYellow to move", "Both sides"),
-        (grid("..YR...") + "\nYellow ist am Zug", "Name the side to move"),
+        (grid("..YR...") + "\nGelb hat zuletzt gezogen", "Name the side to move"),
         (grid("..YR...") + "\nThe last disc was Yellow", "Name the side to move"),
         (str([0] * 41), "30, 42, 54, 56 cells, not 41"),
         (str([0] * 40 + [1, -1]), "do not go together"),

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from datetime import date
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -15,7 +15,7 @@ import pygame
 
 from game.app.loop import App
 from game.input.translator import PAD_AXES, PAD_BUTTONS
-from game.language.writing import without_isolates
+from game.language.writing import plain_code, without_isolates
 from game.system.options import parse_size
 from game.system.streams import say
 from game.system.window import HiddenWindow
@@ -43,7 +43,7 @@ class ScriptError(Exception):
 
 def open_script(name: str) -> TextIO:
     try:
-        source = os.dup(sys.stdin.fileno()) if name == "-" else name
+        source = os.dup(sys.stdin.fileno()) if name == "-" else os.path.expanduser(name)  # noqa: PTH111
         return open(source, encoding="utf-8-sig", errors="replace")  # noqa: PTH123
     except OSError as error:
         raise ScriptError(f"cannot read the script {name!r}: {error.strerror}") from None
@@ -57,16 +57,18 @@ def _read_line(script: TextIO) -> str:
         raise ScriptError(f"cannot read the script: {error.strerror}") from None
     if len(line.removesuffix("\n")) > LONGEST_LINE:
         raise ScriptError(f"too long: a line has at most {LONGEST_LINE:,} characters")
-    return line
+    if "\0" in line or ("\ufffd" in line and not line.lstrip().startswith("#")):
+        raise ScriptError("this is not UTF-8 text; save the script as UTF-8, not UTF-16 or ANSI")
+    return line.removeprefix("\ufeff")  # Scripts that were joined each bring their own mark.
 
 
 def _label(widget: Widget) -> str:
     return without_isolates(widget.control.label)
 
 
-def _plainly_spaced(label: str) -> str:
-    """A no-break space looks like any other, and French labels have many."""
-    return re.sub(r"\s", " ", label)
+def _as_typed(label: str) -> str:
+    """Without what a keyboard may lack or an editor may change: case, quotes, dashes, spaces."""
+    return " ".join(plain_code(label).casefold().split())
 
 
 def _post(kind: int, **details: Any) -> None:
@@ -114,7 +116,7 @@ class ScriptPlayer:
         match = re.match(r"\s*([^\s#]\S*)[^\S\r\n]?([^\r\n]*)", line)
         if not match:
             return
-        name, rest = match[1], match[2]
+        name, rest = match[1].lower(), match[2]
         argument = rest if name == "type" else rest.strip()
         if name in self._bare_commands and not argument:
             self._bare_commands[name]()
@@ -165,12 +167,11 @@ class ScriptPlayer:
             app.advance(0)
 
     def _find(self, label: str) -> Widget:
-        widgets, wanted = self.app.stage.top.screen.widgets.values(), _plainly_spaced(label)
-        labelled = [(_plainly_spaced(_label(widget)), widget) for widget in widgets]
-        exact = (widget for own, widget in labelled if own == wanted)
-        begun = (widget for own, widget in labelled if own.startswith(wanted))
-        if found := next(exact, None) or next(begun, None):
-            return found
+        widgets = self.app.stage.top.screen.widgets.values()
+        for spelt, fits in product((str, _as_typed), (str.__eq__, str.startswith)):
+            for widget in widgets if (wanted := spelt(label)) else ():
+                if fits(spelt(_label(widget)), wanted):
+                    return widget
         known = ", ".join(map(_label, widgets))
         raise ScriptError(f"no control is labelled {label[:40]!r}; there are: {known}")
 
@@ -202,9 +203,9 @@ class ScriptPlayer:
         _post(pygame.FINGERUP, **finger)
 
     def _key(self, name: str) -> None:
-        mod = 0
-        while (parts := name.partition("+"))[2] and parts[0] in _MODIFIERS:
-            mod, name = mod | _MODIFIERS[parts[0]], parts[2]
+        mod, name = 0, name.lower()
+        while (parts := re.fullmatch(r"(\w+) *\+ *(.+)", name)) and parts[1] in _MODIFIERS:
+            mod, name = mod | _MODIFIERS[parts[1]], parts[2]
         try:
             key = pygame.key.key_code(name)
         except ValueError:
@@ -213,7 +214,7 @@ class ScriptPlayer:
             _post(kind, key=key, mod=mod, scancode=0, unicode="")
 
     def _pad(self, name: str) -> None:
-        if name in _TILTS:
+        if (name := _as_typed(name)) in _TILTS:
             axis, tilt = _TILTS[name]
             for value in (tilt, 0):
                 _post(pygame.CONTROLLERAXISMOTION, instance_id=SCRIPTED_PAD, axis=axis, value=value)
@@ -266,8 +267,9 @@ class ScriptPlayer:
     def _shot(self, file: str) -> None:
         self.app.draw()
         try:
-            Path(file).parent.mkdir(parents=True, exist_ok=True)
-            with Path(file).open("wb") as picture:
+            path = Path(file.strip('"')).expanduser()
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("wb") as picture:
                 pygame.image.save(self.window.pixels(), picture, "png")
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, RuntimeError) as error:
             raise ScriptError(f"cannot save {file!r}: {error}") from None

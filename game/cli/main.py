@@ -34,7 +34,14 @@ def _size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _word(text: str) -> str:
+    """`Pop Out` and `pop_out` are `pop-out`."""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
 def _path(text: str) -> Path:
+    if not text:  # As from a variable that is not set. It would mean the working folder.
+        raise argparse.ArgumentTypeError("the path is empty")
     try:
         return Path(text).expanduser().absolute()
     except RuntimeError:
@@ -50,11 +57,11 @@ def _folder(text: str) -> Path:
 
 
 def _server(text: str) -> str:
-    from game.net.protocol.addresses import read_address
+    from game.net.protocol.addresses import read_address, tidied
 
     with suppress(ValueError):
         if "://" in text:
-            return read_address(text)
+            return read_address(tidied(text))
     raise argparse.ArgumentTypeError(f"{text!r} is not an address such as wss://example.org")
 
 
@@ -74,10 +81,10 @@ def _play_parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("--game", choices=GAMES, metavar="NAME", help="open a mode: %(choices)s")
+    add("--game", type=_word, choices=GAMES, metavar="NAME", help="open a mode: %(choices)s")
     add("--size", type=_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="start in fullscreen")
-    add("--quality", choices=("auto", "low", "high"), help="graphics quality for this run")
+    add("--quality", type=_word, choices=("auto", "low", "high"), help="graphics for this run")
     add("--seed", type=int, metavar="N", help="make the bots' choices repeatable")
     add("--data-dir", type=_folder, metavar="DIR", help="keep saves and the log here")
     add("--script", metavar="FILE", help="play from a text file; - is standard input")
@@ -112,17 +119,17 @@ def _analyze(arguments: list[str]) -> int:
     from game.language import i18n
     from game.rules.fourdrop.asked_rules import AskedRules
 
-    bots = bots_by_name()
+    bots, rule_sets = bots_by_name(), ("classic", "pop-out", "five")
     bot_help = f"print its move instead: easy, normal, hard, perfect, or tour-1 to {[*bots][-1]}"
     parser = _Parser(
         prog="neon-parlor analyze", description="Score every column.", allow_abbrev=False
     )
     add = parser.add_argument
-    add("--rules", choices=("classic", "pop-out", "five"), help="unless a code names its own")
+    add("--rules", type=_word, choices=rule_sets, help="unless a code names its own")
     add("--board", type=_board, metavar="CxR", help="columns by rows (a grid's own, or 7x6)")
     add("--no-book", action="store_true", help="search without the opening book")
     add("--time", type=_seconds, default=30, metavar="SECONDS", help="for each position (30)")
-    add("--bot", choices=bots, metavar="BOT", help=bot_help)
+    add("--bot", type=_word, choices=bots, metavar="BOT", help=bot_help)
     add("--seed", type=int, metavar="N", help="make the bot's choices repeatable")
     add("--language", type=_language, default="en", metavar="CODE", help="for messages (en)")
     add("positions", nargs="*", metavar="POSITION", help="by default, each line of standard input")
@@ -132,6 +139,14 @@ def _analyze(arguments: list[str]) -> int:
         parser.error("Five in a Row is always played on 9x6")
     asked, bot = AskedRules(given.rules, given.board), bots.get(given.bot)
     return analyze(given.positions, asked, not given.no_book, given.time, bot, given.seed)
+
+
+def _host(text: str) -> str:
+    if "/" in text or text.count(":") == 1 or "]:" in text:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address alone; --port takes the port")
+    if not (host := text.strip("[] ")):  # It would mean every network.
+        raise argparse.ArgumentTypeError("the address is empty")
+    return host
 
 
 def _port(text: str) -> int:
@@ -144,6 +159,7 @@ def _limit(text: str) -> tuple[str, float]:
     from game.net.protocol.limits import Limits
 
     (name, _, value), names = text.partition("="), vars(Limits())
+    name = _word(name).replace("-", "_")
     with suppress(ValueError):
         if name in names and 0 < float(value) <= 1e9:
             return name, float(value)
@@ -157,7 +173,9 @@ def _serve(arguments: list[str]) -> int:
 
     parser = _Parser(prog="neon-parlor serve", description="Run a room server.", allow_abbrev=False)
     add = parser.add_argument
-    add("--host", default=LOOPBACK, metavar="ADDRESS", help=f"where to listen ({LOOPBACK})")
+    add(
+        "--host", type=_host, default=LOOPBACK, metavar="ADDRESS", help="to listen on (%(default)s)"
+    )
     add("--store", metavar="PLACE", help="a file, or postgresql://... (a file in your data folder)")
     add("--port", type=_port, default=PORT, metavar="N", help=f"0 takes any free one ({PORT})")
     add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")

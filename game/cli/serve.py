@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.net.background import new_loop
+from game.net.protocol.addresses import url_of
 from game.net.protocol.limits import Limits
 from game.net.server.registry import RoomRegistry
 from game.net.server.sockets import BACKLOG, Server
@@ -63,7 +64,7 @@ async def _run(server: Server, listener: socket.socket, store: RoomStore) -> Non
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     host, port, *_ = listener.getsockname()
-    note("listening", url=f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}")
+    note("listening", url=url_of(host, port))
     try:
         await server.run(listener, stop)
     finally:

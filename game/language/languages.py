@@ -15,6 +15,9 @@ class Language(Record, frozen=True):
     headings: str = "fredoka"  # This and the next are faces in `render/typefaces.py`.
     ideographs: str = "chinese"
     keyboard: str = "latin"  # The on-screen keyboard's first page.
+    # Patterns for a pasted board: Red and Yellow, and the words around the one that is to move.
+    sides: tuple[str, ...] = ()
+    to_move: str = ""
 
 
 @cache

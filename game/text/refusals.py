@@ -113,7 +113,9 @@ def _sentences(count: int) -> dict[Enum, str]:
             "This board is upside down, so its discs are floating. Give the top row first"
         ),
         Unreadable.TWO_SIDES: _("Both sides are named as the one to move"),
-        Unreadable.UNCLEAR_SIDE: _("Name the side to move like this: “Yellow to move”"),
+        Unreadable.UNCLEAR_SIDE: _("Name the side to move like this: “{example}”").format(
+            example=_("{side} to move").format(side=side_name(Side.YELLOW))
+        ),
         Unreadable.STRAY_SIDE: _("The side to move belongs right above or under its board"),
         Unreadable.SIDE_UNKNOWN: _(
             "With {red} red and {yellow} yellow discs, either side may be to move in Pop Out. "

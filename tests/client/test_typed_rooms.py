@@ -15,6 +15,7 @@ CODE, HOME, PUBLIC = "ACE347", "ws://192.168.1.5:21421", "wss://example.org"
     [
         (" ace-347 ", (None, CODE)),
         ("ACE 347", (None, CODE)),
+        *((each, (None, CODE)) for each in ("ACE347.", "(ACE347)", "**ACE347**", "「ACE347」。")),
         ("192.168.1.5", (HOME, "")),
         ("Localhost:80 ace347", ("ws://localhost:80", CODE)),
         ("WSS://Example.org/games/", (f"{PUBLIC}/games", "")),

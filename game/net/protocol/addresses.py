@@ -28,6 +28,7 @@ _PRIVATE = [
 
 # A Cyrillic keyboard has letters that look the same.
 _AS_LATIN = str.maketrans("АСЕНКМРТУХасенкмртух", "ACEHKMPTYX" * 2)
+_AROUND_CODE = "()<>«»「」*#.,!"  # As in a sentence, or in a chat's bold type.
 _WIDE_DOT = "\N{IDEOGRAPHIC FULL STOP}"
 
 _URL = re.compile(
@@ -47,7 +48,7 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def read_code(text: str) -> str | None:
-    code = re.sub(r"[\s-]", "", text).upper()
+    code = re.sub(r"[\s-]", "", text).strip(_AROUND_CODE).upper()
     return code if re.fullmatch(CODE, code) else None
 
 

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.language.languages import languages
 from game.language.writing import plain_code
 from game.rules.side import Side
 
@@ -61,11 +62,26 @@ class BoardLine(NamedTuple):
     side: Side | None = None
 
 
+def _in_english(line: str) -> str:
+    """`Gelb am Zug` names the side to move. Among other words, the side alone is translated."""
+    unclear = line
+    for language in languages().values():
+        for side, name in zip(Side, language.sides, strict=False):
+            word = f"(?i)(?<![A-Z])(?:{name})(?![A-Z])"
+            if re.search(word, line):
+                others = re.findall(r"[^\W_]+", re.sub(word, " ", line))
+                if all(re.fullmatch(f"(?i){language.to_move}", each) for each in others):
+                    return f"{side.name} TO MOVE"
+                unclear = re.sub(word, f" {side.name} ", unclear)
+    return unclear
+
+
 def plain_board(text: str) -> str:
     """In capitals, without comments, and with each row of a nested list on a line of its own."""
     text = _NO_DISC.sub(".", re.sub(r"```\w*(?=\s|\Z)", "===", text)).translate(_SPELLINGS)
     text = _SHORTCODE.sub(lambda code: _SHORTCODES[code[1]], plain_code(text).upper())
     text = re.sub(r"#.*|(?m:^ *(> ?)+)", "", "\n".join(text.splitlines()))
+    text = "\n".join(map(_in_english, text.split("\n")))
     if "]" not in text:
         return text
     if observation := _OBSERVATION.search(text):
