@@ -6,6 +6,8 @@ import importlib
 BENCHMARKS = (
     "frames",
     "rivals",
+    "starts",
+    "rest",
     "evening",
     "solver",
     "duel",

@@ -126,7 +126,8 @@ def _time_commits(folder: Path, killed: Path) -> str:
 
 
 def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
-    from tools.benchmarks.rivals import HEIGHT, WIDTH, start_seconds
+    from tools.benchmarks.contest import HEIGHT, WIDTH
+    from tools.benchmarks.starts import start_seconds
     from tools.harness.xvfb import virtual_display
 
     starts: dict[str, list[float]] = {name: [] for name in names}
