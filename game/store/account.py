@@ -40,6 +40,11 @@ class Account:
     def last_played(self) -> str:
         return self.awards.choices().get(LAST_PLAYED, "")
 
+    def has_played(self) -> bool:
+        """Whether there is any progress that its player would miss."""
+        is_under_way = self.matches.in_progress() or self.runs.current()
+        return bool(is_under_way or self.profile.earned or self.awards.held() or self.tries.count())
+
     def stage_days(self) -> list[date]:
         """The days whose stage of the Gauntlet has been won."""
         return Progress(self.awards.held()).days

@@ -55,7 +55,8 @@ class FourDropLobby(Lobby):
         elif self._account.profile.id:
             self._open_menu()
         else:
-            stage.push(SignInCard(stage, self.store.profiles, partial(stage.open, self.entrance)))
+            guest = self.store.player(makes_guest=False)
+            stage.push(SignInCard(stage, guest, partial(stage.open, self.entrance)))
 
     def resume(self, match: Match[Any]) -> None:
         self.stage.pop_to(self._scene)

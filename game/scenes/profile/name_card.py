@@ -8,8 +8,8 @@ from game.language.i18n import _
 from game.render.fonts import can_draw
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Stage
+from game.store.account import Account
 from game.store.names import GUEST, clean_name
-from game.store.profiles import Profiles
 from game.text.names import shown_player
 from game.ui.controls import Button
 from game.ui.layout import Column, Row, Spacer, grid
@@ -64,10 +64,10 @@ class SignInCard(NameCard):
     name = "sign-in"
     closable = False
 
-    def __init__(self, stage: Stage, profiles: Profiles, on_signed_in: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, guest: Account, on_signed_in: Callable[[], None]) -> None:
         super().__init__(stage, self._sign_in)
-        self._profiles, self._on_signed_in = profiles, on_signed_in
-        self._pager = Pager()
+        self._guest, self._profiles, self._on_signed_in = guest, guest.profiles, on_signed_in
+        self._guest_has_played, self._pager = guest.has_played(), Pager()
 
     def title(self) -> str:
         return _("Welcome to Four Drop")
@@ -75,6 +75,10 @@ class SignInCard(NameCard):
     def _sign_in(self, name: str) -> None:
         self._profiles.sign_in(name)
         self._on_signed_in()
+
+    def _name_the_guest(self, text: str) -> None:
+        self._guest.rename(name := clean_name(text, can_draw))
+        self._sign_in(name)
 
     def content(self, view: Viewport) -> Node:
         sign_in = Button(_("Sign In"), self.submit, id="submit", tone="primary", grow=1)
@@ -86,9 +90,15 @@ class SignInCard(NameCard):
         page = known[shown.start : shown.stop]
         names = name_buttons(page, self._sign_in)
         pages = self._pager.controls()
+        note, keep = _("Your tokens and record are kept under this name."), None
+        if self._guest_has_played:
+            note = _("A new name starts afresh, unless you keep what you played as Guest.")
+            name_guest = partial(self.submit, self._name_the_guest)
+            keep = Button(_("Keep my progress"), name_guest, id="keep progress", grow=1)
         parts = [
-            self.entry(_("Your tokens and record are kept under this name.")),
-            Row([sign_in, guest]),
+            self.entry(note),
+            Row([sign_in, keep if view.short else None, guest]),
+            None if view.short else keep,
             grid(names, 3 if view.short else 2) if names else None,
             Row([home, Spacer(), pages]) if pages else home,
         ]

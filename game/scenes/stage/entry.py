@@ -1,6 +1,7 @@
 """Cards with a text field, and the on-screen keyboard that serves pads and touch."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -38,9 +39,10 @@ class EntryCard(Card):
         """Use the text, or raise a RefusedError."""
         raise NotImplementedError
 
-    def submit(self) -> None:
+    def submit(self, accept: Callable[[str], None] | None = None) -> None:
+        """A second button may `accept` the text in another way."""
         try:
-            self.accept(self.text)
+            (accept or self.accept)(self.text)
         except RefusedError as error:
             self.problem, self.screen.focus = refusal(error), "field"
             self.stage.mixer.play("refuse")
