@@ -17,6 +17,7 @@ from game.store.database import Database
 from game.store.profiles import apply_change
 
 _UNJUDGED = "FROM choices WHERE profile = ? AND name = 'unjudged ' || ?"
+_LAST_RATED = "last rated puzzle"
 
 
 class Stars(NamedTuple):
@@ -76,11 +77,22 @@ class PuzzleProgress:
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0)"
         self._database.write(lambda connection: connection.execute(insert, (self.profile, puzzle)))
 
-    def note_move(self, puzzle: str, line: Line) -> None:
+    def note_move(self, puzzle: str, line: Line, is_rated: bool = False) -> None:
         """Keep the last move until it has a verdict, so that leaving cannot erase a miss."""
+
+        def note(connection: sqlite3.Connection) -> None:
+            choose(connection, self.profile, f"unjudged {puzzle}", " ".join(map(str, line.moves)))
+            if is_rated:
+                choose(connection, self.profile, _LAST_RATED, puzzle)
+
         if not self.is_solved(puzzle):
-            row = (self.profile, f"unjudged {puzzle}", " ".join(map(str, line.moves)))
-            self._database.write(lambda connection: choose(connection, *row))
+            self._database.write(note)
+
+    def unjudged_rated(self) -> str:
+        """The id of the rated puzzle whose last move still has no verdict, or nothing."""
+        query = """SELECT value FROM choices WHERE profile = ?1 AND name = ?2
+            AND 'unjudged ' || value IN (SELECT name FROM choices WHERE profile = ?1)"""
+        return next(iter(self._database.column(query, self.profile, _LAST_RATED)), "")
 
     def unjudged(self, puzzle: Puzzle) -> Line | None:
         for (moves,) in self._database.read(f"SELECT value {_UNJUDGED}", self.profile, puzzle.id):

@@ -20,6 +20,10 @@ class PuzzleTries:
         """The number of the latest try."""
         return next(iter(self._database.column(_LATEST, self.profile)), 0)
 
+    def player_name(self) -> str:
+        query = "SELECT folded_name FROM profiles WHERE id = ?"
+        return next(iter(self._database.column(query, self.profile)), "")
+
     def rating(self) -> Rating:
         rows = self._database.read(_LATEST, self.profile)
         return Rating(*rows[0][1:]) if rows else Rating()

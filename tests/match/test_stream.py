@@ -202,3 +202,10 @@ def test_a_solve_is_not_rated_once_another_window_has_shown_the_answer(account):
 def test_a_newcomer_gets_a_theme_s_easy_end_even_if_its_boards_are_full(account, theme):
     easiest = min(entry.rating for entry in library.index().values() if entry.theme is theme)
     assert stream_of(account, theme).puzzle.rating < easiest + 200
+
+
+def test_players_who_share_a_machine_start_on_different_puzzles(store):
+    names = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+    first = [stream_of(store.account(store.profiles.named(name))).puzzle for name in names]
+    assert len(set(first)) >= 5
+    assert all(chance(Rating().mean, puzzle.rating) > CHANCE + 0.1 for puzzle in first)

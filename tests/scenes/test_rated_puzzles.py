@@ -5,6 +5,7 @@ import pytest
 from game.ai.coach import referee
 from game.modes.puzzles.rating import Rating
 from game.rules.fourdrop.moves import Line, Move
+from game.rules.fourdrop.puzzle import Theme
 
 START = Rating().points
 
@@ -69,3 +70,15 @@ def test_a_new_rating_is_said_to_be_settling(game):
     assert game.says("still settling")
     game.do("click Back; settle")
     assert game.says("Finding your level")
+
+
+def test_playing_a_theme_does_not_put_off_a_miss(game):
+    puzzle = game.app.stage.top.goal.puzzle
+    game.do(f"key {wrong_column(puzzle)}; click Back; settle")
+    assert game.account.tries.count() == 0
+    game.do(
+        f"click {'Ice' if puzzle.theme is Theme.BLOCK else 'Block'}; click Next puzzle; wait 100"
+    )
+    assert game.app.stage.top.goal.puzzle == puzzle and game.state()["puzzle"]["player"] < START
+    game.do("click Back; settle; click Next puzzle")
+    assert game.app.stage.top.goal.puzzle != puzzle

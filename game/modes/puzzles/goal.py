@@ -7,7 +7,7 @@ from game.ai.coach.referee import Reply
 from game.match.match import Step
 from game.match.rewards import Reward, Rewarded, Rewards, rewarded
 from game.modes.puzzles import library
-from game.modes.puzzles.source import OfDay, PuzzleSource
+from game.modes.puzzles.source import OfDay, PuzzleSource, Rated
 from game.modes.study.goal import Goal, GoalPhase
 from game.rules.commands import Buy, Pick
 from game.rules.fourdrop.moves import Line, Move, Moved
@@ -150,7 +150,7 @@ class PuzzleGoal(Goal):
         if referee.meets_aim(self.puzzle, line):
             step.events.extend(self._note_solved(moved))
         elif self._book:
-            self._book.note_move(self.puzzle.id, line)
+            self._book.note_move(self.puzzle.id, line, isinstance(self._source.origin, Rated))
 
     def _note_solved(self, moved: Moved) -> list[Rewarded]:
         """It gives any reward, which is still to be announced."""

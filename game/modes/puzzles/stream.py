@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nsmallest
 from random import Random
 from typing import Protocol
 
@@ -15,6 +16,7 @@ from game.rules.fourdrop.puzzle import Puzzle, Theme
 CHANCE = 0.7
 FORGOTTEN_AFTER = 500  # A puzzle that comes back within so many tries is not rated.
 _FIRST_CHANCES = (0.9, 0.85, 0.8)  # A newcomer starts gently.
+_FIRST_CHOICES = 12  # Among so many, a newcomer's name decides, so that friends start apart.
 _SPREAD = 50  # The aim wanders by up to so many points.
 # What counts against a puzzle, as so many points of distance from the aim.
 _SEEN_COST = 200
@@ -30,6 +32,8 @@ class TryLog(Protocol):
 
     def count(self) -> int: ...
 
+    def player_name(self) -> str: ...
+
     def rating(self) -> Rating: ...
 
     def latest(self, most: int) -> list[Try]: ...
@@ -43,7 +47,7 @@ def _aim(rating: Rating, count: int) -> float:
     return rating_to_solve(rating.mean, wanted) + Random(count).uniform(-_SPREAD, _SPREAD)
 
 
-def _best(pool: Sequence[Entry], aim: float, latest: Sequence[Try], seen: set[str]) -> Entry:
+def _best(pool: Sequence[Entry], aim: float, latest: Sequence[Try], seen: set[str]) -> list[Entry]:
     """Nothing is ruled out, so even a small theme never runs dry. `latest` has the newest first."""
     costs: dict[str, float] = dict.fromkeys(seen, _SEEN_COST)
     for age, tried in reversed(list(enumerate(latest, 1))):
@@ -56,7 +60,7 @@ def _best(pool: Sequence[Entry], aim: float, latest: Sequence[Try], seen: set[st
         crowd = per_disc and min(per_disc * max(entry.discs - _FEW_DISCS, 0), _MOST_CROWD_COST)
         return abs(entry.rating - aim) + costs.get(entry.id, 0) + repeats * _THEME_COST + crowd
 
-    return min(pool, key=cost)
+    return nsmallest(_FIRST_CHOICES, pool, key=cost)
 
 
 class StreamSource(PuzzleSource):
@@ -71,9 +75,14 @@ class StreamSource(PuzzleSource):
         return self._origin
 
     def following(self) -> Puzzle:
-        tries = self._tries
-        aim = _aim(tries.rating(), tries.count())
-        entry = _best(self._pool, aim, tries.latest(FORGOTTEN_AFTER), self._progress.seen())
+        """A move that was left without its verdict comes back first, whatever the theme."""
+        tries, seen = self._tries, self._progress.seen()
+        entry = library.index().get(self._progress.unjudged_rated())
+        if not entry or entry.id in seen:
+            aim = _aim(tries.rating(), tries.count())
+            best = _best(self._pool, aim, tries.latest(FORGOTTEN_AFTER), seen)
+            is_early = tries.count() < len(_FIRST_CHANCES) and not self.theme
+            entry = Random(tries.player_name()).choice(best) if is_early else best[0]
         return replace(entry.puzzle, idea="")  # A rated puzzle does not name its idea beforehand.
 
     def go_to(self, puzzle: Puzzle) -> None:
