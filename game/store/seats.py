@@ -38,6 +38,11 @@ class StoredSeats:
     def load(self, seat_id: str) -> SavedSeat | None:
         return next((seat for seat in self.all() if seat.id == seat_id), None)
 
+    def is_kept_elsewhere(self, seat_id: str) -> bool:
+        """Whether its room is on another server than this game's own."""
+        seat = self.load(seat_id)
+        return bool(seat and seat.route != HOSTED)
+
     def unmatched(self) -> list[SavedSeat]:
         """Those in rooms that wait for a guest."""
         matches = self._database.column("SELECT id FROM open_matches")

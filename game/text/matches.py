@@ -135,9 +135,9 @@ def ending_text(ending: Ending | None, match_end: str | None, side: Side) -> str
         Ending.AGREED: _("draw agreed"),
         Ending.LEFT: "" if match_end in (side.value, side.other.value) else _("by a claim"),
     }
-    of_match: dict[str | None, str] = {
-        side.value: _("you walked out"),
-        side.other.value: _("opponent walked out"),
+    of_match: dict[str | None, str] = {  # The log does not tell walking out from a claim.
+        side.value: _("you forfeited"),
+        side.other.value: _("opponent forfeited"),
         UNFINISHED: _("match unfinished") if ending else "",
     }
     return dotted(of_round.get(ending), of_match.get(match_end))

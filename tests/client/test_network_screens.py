@@ -198,7 +198,7 @@ def test_a_guest_who_stays_away_loses_the_round_and_then_the_match(hasty, classi
     game.do("click Claim match; settle; wait 1100; settle")
     assert game.says("Ada wins the match!") and game.says("{name} walked out.")
     game.do("click Leave; settle; click History; settle")
-    assert game.says("opponent walked out")
+    assert game.says("opponent forfeited")
     game.do("click Won against")
     assert game.scenes[-1] == "review"
 
@@ -233,7 +233,7 @@ def test_leaving_asks_first_and_loses_the_match(classic, moves):
     classic.until(lambda: friend.match.winner is friend.session.side)
     assert "Rejoin" not in game.controls
     game.do("click History; settle")
-    assert game.says("Classic · you walked out")
+    assert game.says("Classic · you forfeited")
 
 
 def test_an_opponent_who_walks_out_between_rounds_gives_the_match_away(classic):
@@ -280,12 +280,33 @@ def test_a_new_match_replaces_no_other_and_each_can_be_rejoined_or_discarded(cla
     game.do("click Open matches; settle")
     game.app.stage.top.screen.focus = "discard 0"
     game.do("key return; settle")
-    assert game.says("ends with no result") and not game.says("may claim it")
+    assert game.says("ends with no result") and not game.says("Your opponent wins")
     game.do("click Yes; settle; key escape; settle; click Rejoin; settle")
     assert game.state()["room"] == first.code and len(game.account.seats.all()) == 1
     game = launch("four-drop")
     game.do("click History; settle; click Unfinished against; settle")
     assert game.scenes[-1] == "review"
+
+
+@pytest.mark.parametrize("host_is_there", [True, False])
+def test_a_discarded_match_is_given_up_if_its_server_answers(pair, launch, host_is_there):
+    friend = pair.visit(RoomOptions("classic", best_of=3)).friend
+    pair.friend_plays("4")
+    launch("four-drop").do("click 2 Player Local; key 4")
+    if not host_is_there:
+        friend.client.close()
+    pair.game = game = launch()
+    game.do("click Open matches; settle")
+    game.app.stage.top.screen.focus = "discard 1"
+    game.do("key return; settle")
+    assert game.says("Your opponent wins")
+    game.do("click Yes")
+    pair.until(lambda: game.scenes[-1] == "open-matches")
+    assert game.account.seats.all() == []
+    (past,) = game.account.history.newest(9)
+    assert past.match_end == ("Y" if host_is_there else "unfinished")
+    if host_is_there:
+        pair.until(lambda: friend.match.winner is friend.session.side)
 
 
 def test_a_move_that_crosses_a_resignation_is_not_shown(classic):

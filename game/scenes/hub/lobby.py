@@ -81,7 +81,7 @@ class Lobby:
 
     def discard(self, match: Match[Any]) -> None:
         if match.setup.mode == NETWORK:
-            self.account().seats.give_up(match.id)
+            self._give_up_seat(match.id)
             return
         mode = QuickMode() if match.setup.mode == QUICK else Mode()  # It refunds what is armed.
         self.table_for(match, mode).discard()
@@ -125,6 +125,15 @@ class Lobby:
 
         account, worker = self.account(), self.study.worker
         self.stage.push(ProfileCard(self.stage, account, worker, self._sign_out, self._teach))
+
+    def _give_up_seat(self, seat_id: str) -> None:
+        from game.scenes.network.forfeit import ForfeitCard
+
+        seats = self.account().seats
+        if seats.is_kept_elsewhere(seat_id):
+            self.stage.push(ForfeitCard(self.stage, self._launcher().client, seat_id))
+        else:
+            seats.give_up(seat_id)
 
     def _sign_out(self) -> None:
         self.store.profiles.sign_out()

@@ -14,7 +14,7 @@ from game.scenes.hub.waiting import rival_sign, screen_of
 from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.confirm import ConfirmCard, Question
 from game.scenes.stage.scene import Stage
-from game.store.seats import HOSTED, SavedSeat
+from game.store.seats import SavedSeat
 from game.text.matches import listing, names_in
 from game.ui.content import Text
 from game.ui.controls import Button, icon_button
@@ -83,8 +83,7 @@ class OpenMatchesCard(ListCard):
 
     def _discarding(self, match: Match[Any]) -> Question:
         words = _("“{match}” ends with no result. Its finished rounds stay in History.")
-        seat = self._lobby.account().seats.load(match.id)
-        if seat and seat.route != HOSTED:  # A claim needs a server.
-            words = _("“{match}” stays in History as unfinished, and your opponent may claim it.")
+        if self._lobby.account().seats.is_kept_elsewhere(match.id):
+            words = _("Your opponent wins “{match}”. With no connection, it is kept as unfinished.")
         details = words.format(match=" · ".join(self._listing(match)))
         return Question(_("Discard it?"), details, _("Yes, discard"))
