@@ -13,7 +13,7 @@ from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.purses import turns_to_wage
 from game.rules.side import Side
 from game.scenes.board.plates import Plate
-from game.scenes.play.charms import CharmsPanel
+from game.scenes.play.charms import _RULE_ID, CharmsPanel
 from game.scenes.play.shelf import badge_id
 from game.text import charms_in_play as text
 from game.ui.metrics import TOUCH
@@ -188,3 +188,14 @@ def test_a_bridge_is_traced_over_its_gap():
         ((0, 0), (1, 0)),
         ((4, 0), (5, 0)),
     ]
+
+
+def test_payday_is_counted_down_on_its_badge(launch):
+    game, shown = sit_with(launch(), "", "", rule="payday"), ""
+    for column in "1212343456":
+        shown += str(game.play_scene.screen.widgets[_RULE_ID].control.countdown)
+        play(game, column)
+        game.do("wait 100")
+    assert shown == "4433221144"
+    game.do("hover Payday; wait 100")
+    assert game.says("Payday pays Red after 3 more turns.")

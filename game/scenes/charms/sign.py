@@ -9,7 +9,7 @@ from game.render.charm_signs import Glow, colour_of, draw_picture
 from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.rules.fourdrop.charms import Bend
 from game.ui.controls import Control
-from game.ui.metrics import TOUCH, Viewport
+from game.ui.metrics import TINY, TOUCH, Viewport
 from game.ui.node import Brush, Node, Size
 
 _GLASS, _DEEP_GLASS = hex_colour("#151a45"), hex_colour("#080a22")
@@ -41,6 +41,15 @@ def draw_badge(
         canvas.pool(disc, light(mix(colour, WHITE, 0.5), 0.45 * flare))
     if glow is Glow.LOCKED:
         draw_padlock(brush, on_circle(centre, radius * 0.9, 1 / 8))
+
+
+def draw_countdown(brush: Brush, badge: FRect, count: int) -> None:
+    canvas, font = brush.canvas, brush.view.font(TINY)
+    radius = font.size * 0.62
+    centre = (badge.right - radius * 0.6, badge.bottom - radius * 0.7)
+    canvas.end_layer()
+    canvas.circle(centre, radius, brush.skin["good"])
+    canvas.text(str(count), font, centre, brush.skin["panel_low"])
 
 
 def draw_meter(brush: Brush, rect: AnyRect, share: float) -> None:
@@ -101,6 +110,7 @@ class BadgeButton(Control):
     side: float = TOUCH
     glow: Glow = Glow.LIT
     flare: float = 0.0
+    countdown: int = 0  # The turns until it pays.
 
     def measure(self, view: Viewport, room: Size) -> Size:
         return (view.px(max(self.side, TOUCH)),) * 2
@@ -111,3 +121,5 @@ class BadgeButton(Control):
         body.y += round(view.scale * (3 * lit.press - 2 * lit.hover))
         draw_badge(brush, self.bend, body, self.glow, max(self.flare, 0.3 * lit.hover))
         self.paint_focus(brush, body, self.side)
+        if self.countdown:
+            draw_countdown(brush, body, self.countdown)

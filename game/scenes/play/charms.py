@@ -116,6 +116,8 @@ class CharmsPanel(PlayPanel):
             inspect = self.scene.opens(InspectCard, rule)
             badge = BadgeButton(_(rule.name), inspect, id=_RULE_ID, bend=rule)
             badge.flare, badge.states = self.flares.brightness(rule), (_(rule.text),)
+            if rule.incomes.wage and not self._position.outcome:
+                badge.countdown = turns_to_wage(self._position, self._position.turn)
             parts.chrome.append(badge)
         if words := self._inspected():
             parts.say(words, telling=Telling.ALWAYS if pointed else Telling.NEVER)
@@ -187,7 +189,10 @@ class CharmsPanel(PlayPanel):
                 return text.held_sentence(charm, self.scene.names[side])
             return text.sentence(charm) if charm else prices
         rule = rule_of(self._position.variant)
-        return text.sentence(rule) if rule and self._attended == _RULE_ID else ""
+        if not rule or self._attended != _RULE_ID:
+            return ""
+        due = text.wages_due(self._position, self._position.turn, rule)
+        return f"{text.sentence(rule)} {due}".strip()
 
     def _aimed_pays(self) -> list[Act]:
         position, column = self._position, self._board.aimed_column

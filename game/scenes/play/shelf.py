@@ -9,10 +9,10 @@ from pygame import FRect, Rect
 from game.render.canvas import square
 from game.rules.fourdrop.charms import Charm
 from game.rules.side import Side
-from game.scenes.charms.sign import draw_badge
+from game.scenes.charms.sign import draw_badge, draw_countdown
 from game.ui.content import Picture
 from game.ui.controls import Control
-from game.ui.metrics import CORNER, TINY, TOUCH, Viewport
+from game.ui.metrics import CORNER, TOUCH, Viewport
 from game.ui.node import Brush, Placed
 
 _FILL = 0.92  # How much of its slot a badge takes.
@@ -63,15 +63,6 @@ class Shelf(Control):
             body: FRect = square(rect.center, rect.width * _FILL / 2)
             brush.remembered(flare, lambda b, _: draw_badge(b, charm, body, flare=flare), rect)
             if charm and charm.incomes.wage and self.turns_to_wage:
-                _draw_countdown(brush, body, self.turns_to_wage)
+                draw_countdown(brush, body, self.turns_to_wage)
 
         return draw
-
-
-def _draw_countdown(brush: Brush, badge: FRect, count: int) -> None:
-    canvas, font = brush.canvas, brush.view.font(TINY)
-    radius = font.size * 0.62
-    centre = (badge.right - radius * 0.6, badge.bottom - radius * 0.7)
-    canvas.end_layer()
-    canvas.circle(centre, radius, brush.skin["good"])
-    canvas.text(str(count), font, centre, brush.skin["panel_low"])
