@@ -4,6 +4,7 @@ import ast
 import copy
 import json
 import os
+import re
 import subprocess
 import sys
 from datetime import date, datetime
@@ -12,6 +13,7 @@ from gettext import c2py
 
 import pytest
 from babel import Locale
+from babel.messages import Catalog
 
 from game.language import i18n
 from game.language.languages import ENGLISH, closest, languages
@@ -80,6 +82,21 @@ def test_an_old_translation_is_offered_only_for_a_message_that_was_reworded(russ
     reworded, new = catalogue["Use in quick rounds"], catalogue["Next floor"]
     assert (reworded.string, reworded.fuzzy) == ("старый", True)
     assert (new.string, new.fuzzy) == ("", False)
+
+
+def test_a_message_that_gains_a_context_is_offered_its_old_translation():
+    catalogue = Catalog("ru")
+    catalogue.add("Trapdoor", "Люк")
+    translations.bring_up_to_date(catalogue)
+    stage = catalogue.get("Trapdoor", "stage of the Gauntlet")
+    assert (stage.string, stage.fuzzy, catalogue["Trapdoor"].fuzzy) == ("Люк", True, False)
+
+
+def test_the_english_is_spelled_the_american_way():
+    """Scripts rely on the wording of the one message that is not."""
+    british = re.compile(r"centre|colour|favour|neighbour|licence|defence|analyse|grey|cancelled")
+    said = (translations.forms(message.id)[0] for message in translations.template())
+    assert list(filter(british.search, said)) == ["{power} cancelled: {count} token refunded"]
 
 
 def test_stale_and_absent_messages_are_found(russian):

@@ -8,7 +8,7 @@ import { allSeats, keepSeat } from "./memory.js";
 import { parlor } from "./parlor.js";
 import { boardName, clockName, handicapText, isSlow, optionsLine, rulesText } from "./sentences.js";
 import { linkTo } from "./share.js";
-import { _ } from "./words.js";
+import { _, pgettext } from "./words.js";
 
 /** @import { Options } from "./types.js" */
 
@@ -79,8 +79,8 @@ export function hostingScreen(host) {
     write(about, rulesText(rules)[1]);
     details.replaceChildren(
       choice("board", _("Board"), boardName),
-      choice("clock", _("Clock"), clockName, _("Off")),
-      choice("handicap", _("Handicap"), (value) => handicapText(value)[0], _("None")),
+      choice("clock", _("Clock"), clockName, pgettext("clock", "Off")),
+      choice("handicap", _("Handicap"), (value) => handicapText(value)[0], pgettext("handicap", "None")),
     );
   };
   chooseRules(options.rules);

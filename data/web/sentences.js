@@ -44,7 +44,7 @@ export function handicapText(handicap) {
   const values = { side: sideName(side), count: parlor.extra_purse };
   const texts = {
     starts: [_("{side} starts", values), _("{side} starts every round.", values)],
-    disc: [_("{side} +1 disc", values), _("{side} begins with a disc in the centre.", values)],
+    disc: [_("{side} +1 disc", values), _("{side} begins with a disc in the center.", values)],
     purse: [
       _("{side} +{count} purse", values),
       _("{side}’s purse opens with {count} more.", values),

@@ -1,6 +1,6 @@
 """What the Gauntlet says: each twist in a sentence, the news of a move, and why a try was lost."""
 
-from game.language.i18n import _, ngettext
+from game.language.i18n import _, ngettext, pgettext
 from game.match.rewards import Earned, Rewards
 from game.modes.gauntlet.stages import MOST_STARS, GauntletStage, Progress, mapped_stages
 from game.modes.race.debrief import Debrief
@@ -20,7 +20,7 @@ def stage_label(stage: GauntletStage) -> str:
 def stage_name(stage: GauntletStage) -> str:
     if stage.day:
         return day_text(stage.day)
-    return _(stage.name) if stage.name else _("Endless")
+    return pgettext("stage of the Gauntlet", stage.name) if stage.name else _("Endless")
 
 
 def twist_sentence(course: Course, twist: Twist) -> str:

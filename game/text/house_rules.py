@@ -83,7 +83,7 @@ def handicap_name(handicap: Handicap) -> str:
 def handicap_sentence(handicap: Handicap) -> str:
     words = {
         Favour.STARTS: _("{side} starts every round."),
-        Favour.DISC: _("{side} begins with a disc in the centre."),
+        Favour.DISC: _("{side} begins with a disc in the center."),
         Favour.PURSE: _("{side}’s purse opens with {count} more."),
     }[handicap.favour]
     return words.format(side=side_name(handicap.side), count=EXTRA_PURSE)

@@ -150,7 +150,7 @@ def held(position: Position, move: Move) -> str:
 
 def let_go() -> str:
     # Translators: spoken, when a move that waited for its second press is called off.
-    return _("Move cancelled.")
+    return _("Move canceled.")
 
 
 def rules(position: Position) -> list[str]:
@@ -171,7 +171,7 @@ def winning_shape(cells: list[Cell]) -> str:
 
 
 def cancelled(power: Power) -> str:
-    return _("{power} cancelled").format(power=power_name(power))
+    return _("{power} canceled").format(power=power_name(power))
 
 
 def wins(name: str) -> str:

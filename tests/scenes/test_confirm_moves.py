@@ -42,7 +42,7 @@ def test_back_clears_the_move_then_the_power_and_only_then_opens_the_menu(launch
     game.do("key f2; key p; key 1")
     assert "Press again to pop column 1." in game.state()["spoken"]
     game.do(back)
-    assert "Move cancelled." in game.state()["spoken"] and game.table.state.armed
+    assert "Move canceled." in game.state()["spoken"] and game.table.state.armed
     game.do(f"key 1; {back}; {back}")
     assert (moves(game), game.table.state.armed, game.scenes[-1]) == ("12", (), "match")
     game.do(back)

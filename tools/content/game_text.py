@@ -24,6 +24,7 @@ OCCASIONS = {
     "mirrored": "after mirroring the player's move",
     "long": "in a long round",
 }
+_CONTEXTS = {"gauntlet.json": "stage of the Gauntlet"}  # A stage and a charm may share a name.
 
 
 def read_json(file: str) -> Any:
@@ -103,6 +104,7 @@ def template() -> Catalog:
     for name, context, text in page_messages():
         found.add(text, locations=[(f"data/web/{name}", 0)], context=context)
     for name, messages in _text_in_data().items():
+        place, context = [(f"data/{name}", 0)], _CONTEXTS.get(name)
         for text, note in messages:
-            found.add(text, locations=[(f"data/{name}", 0)], auto_comments=[note])
+            found.add(text, locations=place, auto_comments=[note], context=context)
     return found

@@ -57,7 +57,8 @@ def bring_up_to_date(catalogue: Catalog) -> None:
     still_said = {forms(message.id)[0] for message in wanted}
     for message in catalogue:
         # Babel also guesses from messages that merely look alike, as `Delete` does to `Delve`.
-        if message.fuzzy and still_said.intersection(message.previous_id[:1]):
+        others = set(message.previous_id[:1]) - set(forms(message.id))  # A new context is no guess.
+        if message.fuzzy and others & still_said:
             message.string = ("",) * catalogue.num_plurals if message.pluralizable else ""
             message.flags.discard("fuzzy")
 

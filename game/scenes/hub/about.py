@@ -19,7 +19,7 @@ class AboutCard(Card):
         return 620 if view.short else 540
 
     def content(self, view: Viewport) -> Node:
-        makers = _("Made by the Neon Parlor developers, and free under the MIT licence.")
+        makers = _("Made by the Neon Parlor developers, and free under the MIT license.")
         thanks = [
             _(
                 "Built with Python, pygame-ce and SDL, pygame-gui, ModernGL, PyGLM, NumPy and "
@@ -30,7 +30,7 @@ class AboutCard(Card):
                 "The fonts are Fredoka One, Manrope, Nunito and Noto Sans, under the Open Font "
                 "License."
             ),
-            _("The desktop program has every licence in its “licences” folder."),
+            _("The desktop program comes with the text of every license."),
         ]
         heading = Text(f"Neon Parlor {VERSION}", STRONG if view.small else HEADING, "yellow")
         ours = Column([heading, Text(makers, view.body, wrap=True)], TIGHT)

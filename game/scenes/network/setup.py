@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language.i18n import _
+from game.language.i18n import _, pgettext
 from game.match.clock import CLOCKS, SLOW, TimeControl
 from game.match.setup import Setup
 from game.modes.network import NETWORK, bounded
@@ -108,7 +108,7 @@ class NetworkCard(Card):
         game = _("Race to 21") if self._is_race else _("Four Drop")
         allow, allowed = (
             partial(change, spectators=not may_watch),
-            _("On") if may_watch else _("Off"),
+            pgettext("spectators", "On") if may_watch else pgettext("spectators", "Off"),
         )
         return [
             Choice(_("Game"), self._turn_game, id="game", value=game),

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import convert
 
-from game.language.i18n import _
+from game.language.i18n import _, pgettext
 from game.match.clock import CLOCKS, TimeControl
 from game.match.handicap import handicaps_for
 from game.match.setup import LENGTHS, Length, Setup
@@ -47,7 +47,7 @@ def house_choices(
         return Choice(label, turn, id=id_, value=value, enabled=len(offered) > 1)
 
     rule_set, clock, handicap = settings.match_rules, setup.clock, setup.handicap
-    favour = handicap_name(handicap) if handicap else _("None")
+    favour = handicap_name(handicap) if handicap else pgettext("handicap", "None")
     return [
         [
             choice(_("Rules"), "rules", rule_set_name(variant), rule_set, [*RULE_SETS]),
@@ -59,7 +59,7 @@ def house_choices(
             choice(
                 _("Clock"),
                 "clock",
-                clock_name(str(clock)) if clock else _("Off"),
+                clock_name(str(clock)) if clock else pgettext("clock", "Off"),
                 clock,
                 [None, *clocks],
             ),

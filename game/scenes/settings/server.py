@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.language.i18n import _
+from game.language.i18n import _, pgettext
 from game.rules.refusal import RefusedError
 from game.scenes.stage.entry import EntryCard
 from game.scenes.stage.scene import Scene, Stage
@@ -29,7 +29,7 @@ def named_server(stage: Stage) -> str | None:
 
 
 def server_choice(scene: Scene) -> Choice:
-    shown = (named_server(scene.stage) or _("None")).rpartition("://")[2]
+    shown = (named_server(scene.stage) or pgettext("server", "None")).rpartition("://")[2]
     return Choice(_("Server"), scene.opens(ServerCard), id="server", value=shown)
 
 
