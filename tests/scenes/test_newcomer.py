@@ -1,5 +1,7 @@
 """A new player starts gently, and is shown the way back to where they were."""
 
+import pytest
+
 from game.modes.puzzles.library import easy_daily_puzzle
 
 
@@ -40,3 +42,25 @@ def test_an_error_in_a_lost_position_is_no_turning_point(local):
     local.drop("4142434")
     local.do("click Review; settle; key end; settle")
     assert local.says("The clearest error was move 6.")
+
+
+def test_a_first_bout_says_the_aim_and_its_menu_says_the_rules(launch):
+    game = launch()
+    game.do("click Play the Tour; settle; click Play; settle")
+    assert game.says("across, up or diagonally")
+    game.play_both_sides("1234")
+    assert not game.says("across, up or diagonally")
+    game.do("click Menu; click How to play; wait 100")
+    assert game.says("with no powers, hints or undo")
+
+
+@pytest.mark.parametrize(("button", "keeps"), [("Keep my progress", True), ("Sign In", False)])
+def test_a_guest_who_has_played_may_keep_it_under_a_name(launch, button, keeps):
+    assert "Keep my progress" not in launch("four-drop").controls
+    launch("tour").do("click Play; settle; key 4; settle")
+    game = launch("four-drop")
+    game.do(f"click {button}")
+    assert game.says("empty")
+    game.do(f"type Mia; click {button}")
+    assert game.game["player"] == "Mia"
+    assert ("Continue" in launch().controls) is keeps

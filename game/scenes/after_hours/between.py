@@ -125,7 +125,7 @@ class BetweenTables(DraftingScene):
         def menu() -> PauseMenu:
             leave = Button(_("Leave"), self._leave, id="leave", icon="left")
             note = _("The run is saved, so you can leave and come back.")
-            return PauseMenu("run-menu", goals=floor_name(self.run), note=note, choices=[leave])
+            return PauseMenu("run-menu", goals=[floor_name(self.run)], note=note, choices=[leave])
 
         self.stage.push(PauseCard(self.stage, menu))
 

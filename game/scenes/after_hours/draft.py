@@ -28,8 +28,8 @@ from game.scenes.stage.scene import Stage
 from game.store.account import Account
 from game.ui.content import Icon, Picture
 from game.ui.controls import Button, CaptionedButton
-from game.ui.layout import Box, Column, Layers, Row, Spacer, grid
-from game.ui.metrics import GAP, LOOSE, STRONG, TOUCH, WIDE, Viewport
+from game.ui.layout import Box, Column, Layers, Panel, Row, Spacer, grid
+from game.ui.metrics import GAP, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.neon import Title
 from game.ui.node import Brush, Node
 
@@ -85,18 +85,14 @@ class DraftScene(BetweenTables):
             beneath = Row([counter, Box(Spacer(), width=rival.width)], LOOSE + WIDE)
             return self.framed(view, Row([table, rival], LOOSE + WIDE, None), beneath)
         if view.width < view.height:
-            middle = Column([cards, rival_strip(self, view)], 6)
+            strip = Panel(rival_strip(self, view), (GAP, TIGHT), fill="panel", bottom="panel_low")
+            middle = Column([cards, strip], GAP)
             return self.framed(view, middle, Row([slots, Spacer(), skip], 2))
         return self.framed(view, cards, Row([slots, Box(rival_strip(self, view), grow=1), skip]))
 
     def lights(self) -> list[Light]:
         face = self.screen.rect_of(FACE_ID) or Rect()
         return [*self._offer.lights(), sign_light(self.rival, face)]
-
-    def counter_top(self) -> float:
-        """Upright, the opponent's strip stands on it too."""
-        view, face = self.screen.view, self.screen.rect_of(FACE_ID) or Rect()
-        return face.top - view.px(2) if view.width < view.height else super().counter_top()
 
     def _skip_button(self, view: Viewport) -> Button:
         size = (150, 52) if is_wide(view) else (88, TOUCH)

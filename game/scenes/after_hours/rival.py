@@ -91,7 +91,7 @@ def rival_strip(scene: BetweenTables, view: Viewport) -> Node:
     )
     who = [words, face] if align else [face, words]
     if not scene.against:
-        return Row(who, 6)
+        return Row([*who, None if align else no_charms(view)], 6)
     label = _("{name}’s charms").format(name=scene.rival_name)
     size = (max(min(28 * len(scene.against), 116 if view.short else 140) + 12, TOUCH), TOUCH)
     shelf = Area(label, _inspect(scene, scene.against[0]), id="against", size=size)

@@ -89,6 +89,7 @@ class PrizeView(View):
                 kept += [Rect(square(board.centre(*cell), board.cell * 0.55)) for cell in line]
         near = (screen.rect_of("board") or screen.rect_of("preview") or window).center
         read = [rect for node, rect in screen.placed if node.texts()]  # Plates, the tally, words.
+        read += filter(None, [arena])  # The tiles show how the race was won.
         needed, wanted = (tuple(map(tuple, rects)) for rects in (kept, read))
         return Rect(_free_place(tuple(window), screen.view.scale, near, needed, wanted))
 

@@ -98,7 +98,7 @@ def _puzzles_headway(account: "Account") -> Headway:
         return Headway(_("Rating {rating}").format(rating=account.tries.rating().points))
     count = account.puzzles.solved_count()
     words = ngettext("{count} solved", "{count} solved", count).format(count=count)
-    return Headway(words if count else _("A new one daily"))
+    return Headway(words if count else _("New today"))
 
 
 def _open_lessons(lobby: "Lobby") -> None:

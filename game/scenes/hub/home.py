@@ -384,7 +384,10 @@ class HomeScene(ParlorScene):
         if view.short:
             return
         font = fonts.fit(line, view.font(view.body), rect.width, view.px(12))[1]
-        lines, y = fonts.wrap(line, font, rect.width), y + view.px(20 if view.small else 28)
+        y += view.px(20 if view.small else 28)
+        lines, narrower = (fonts.wrap(line, font, rect.width - view.px(n)) for n in (0, LOOSE))
+        if len(lines) == len(narrower):  # This keeps it clear of its neighbour.
+            lines = narrower
         for index, words in enumerate(lines if len(lines) <= 2 else ()):
             canvas.text(words, font, (x, y + index * font.size * 1.1), brush.skin["muted"])
 

@@ -68,11 +68,12 @@ class _Tile(Button):
         if not is_lit:
             shade = fade(BLACK, 0.3 * (1 - max(brush.highlight.hover, brush.highlight.focus)))
             brush.canvas.box(board.plate.inflate(px(4), px(4)), board.cell * 0.4, shade)
-        top = below.bottom - height - px(TIGHT) if beside else below.top
+        # Under a shelf the stars come first, so that they are level however long the names are.
+        top = below.bottom - height - px(TIGHT) if beside else below.top + 3 * radius
         for index, line in enumerate(lines):
             at = (below.centerx, top + (index + 0.5) * font.line_height)
             brush.canvas.text(line, font, at, ink)
-        y = top + len(lines) * font.line_height
+        y = top + len(lines) * font.line_height if beside else below.top - 0.6 * radius
         for index, won in enumerate(self.stars):
             centre = (below.centerx + (index - 1) * radius * 2.7, y + 1.8 * radius)
             draw_star(brush.canvas, centre, radius, won)

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.language.i18n import _
 from game.match.match import Match
 from game.modes.tour import stars
-from game.modes.tour.cast import Opponent, floor_of
+from game.modes.tour.cast import Opponent, cast, floor_of
 from game.modes.tour.stars import PLAYER
 from game.render.coin import draw_star
 from game.rules.fourdrop.round import Round
@@ -25,6 +25,7 @@ from game.ui.metrics import GAP, TIGHT, Viewport
 from game.ui.node import Brush, Node, Telling
 
 LOSSES_BEFORE_A_TIP = 2
+_MOVES_WITH_THE_AIM = 4
 
 
 class BoutPanel(PlayPanel):
@@ -39,6 +40,14 @@ class BoutPanel(PlayPanel):
         lost = self.table.match.winner is PLAYER.other
         return lost and self._layout.record[1] >= LOSSES_BEFORE_A_TIP
 
+    @property
+    def _is_first_look(self) -> bool:
+        """Home sends a newcomer straight here, and nothing else has said what the aim is."""
+        match, is_first = self.table.match, self._opponent is next(iter(cast().values()))
+        is_early = len(match.rounds) == 1 and len(match.state.line.moves) < _MOVES_WITH_THE_AIM
+        is_new = is_first and not self._opponent.is_beaten(self._awards)
+        return is_new and is_early and match.is_live
+
     def on_result(self) -> None:
         if self.table.match.winner:
             self.stage.choose(LAST_PLAYED, AT_TOUR)
@@ -49,6 +58,8 @@ class BoutPanel(PlayPanel):
 
     def fill(self, parts: Parts, view: Viewport) -> None:
         wide = arrangement(view) is Arrangement.WIDE
+        if self._is_first_look and not parts.message:
+            parts.say(_("Four in a line wins: across, up or diagonally."))
         if self.scene.is_over:
             again, review, leave = parts.controls
             if self.table.match.winner is PLAYER:
@@ -64,7 +75,7 @@ class BoutPanel(PlayPanel):
             parts.beside[PLAYER] = Box(Column(rows, TIGHT), (0, GAP)) if wide else few
 
     def fill_pause(self, menu: PauseMenu) -> None:
-        menu.goals = " · ".join(star_texts(self._opponent))
+        menu.goals = star_texts(self._opponent)
 
 
 def goal_rows(

@@ -13,11 +13,13 @@ from game.render.board import BoardPicture
 from game.render.board_marks import RING, add_glowing_ring
 from game.render.power_marks import MINT, LabelMark, barred_mark, ice_mark
 from game.rules.events import Event
+from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
 from game.scenes.play.panel import Parts, PlayPanel
 from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
 from game.scenes.settings.pause import PauseMenu
+from game.text.house_rules import rules_sentence
 from game.ui.content import Text
 from game.ui.controls import Button
 from game.ui.layout import Column, Panel, Row
@@ -76,9 +78,13 @@ class Intro(PlayPanel):
             self.finish()
 
     def fill_pause(self, menu: PauseMenu) -> None:
+        variant = self.table.match.setup.variant
         explain = Button(_("How to play"), self.begin, id="rules", icon="help", pad=6)
         explain.enabled = self._applies and self.table.is_live
-        if not self.table.match.setup.variant.is_charmed:
+        if not variant.has_purses and (rule_set := rule_set_of(variant)):  # One sentence does it.
+            explain.enabled = True
+            explain.on_press = partial(self.stage.notify, rules_sentence(rule_set))
+        if not variant.is_charmed:
             menu.choices.append(self.scene.resumed_by(explain))
 
     def fill(self, parts: Parts, view: Viewport) -> None:

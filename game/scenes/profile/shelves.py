@@ -22,7 +22,7 @@ from game.system.data import load
 from game.text import speech
 from game.text.names import level_name
 from game.ui.content import Picture, Text
-from game.ui.layout import Column, Layers, Row, grid
+from game.ui.layout import Box, Column, Layers, Row, grid
 from game.ui.metrics import SMALL, SMALL_BOLD, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
@@ -116,9 +116,11 @@ def _heading(name: str, note: str) -> Node:
 
 
 def medal_shelf(view: Viewport, records: Records) -> Node:
-    head = _heading(_("Medals"), _("A medal takes a win without powers, hints or undo."))
+    rule = _("A medal takes a win without powers, hints or undo.")
+    head = _heading(_("Medals"), "" if view.narrow else rule)
+    below = Box(Text(rule, SMALL, "muted", 0.5, wrap=True), (56, 0)) if view.narrow else None
     shelf = _shelf([_medal(records, level) for level in Level], "gold", 84 if view.short else 58)
-    return Column([head, shelf], TIGHT)
+    return Column([head, shelf, below], TIGHT)
 
 
 def _paint_opponent(opponent: Opponent, stars: tuple[bool, ...], brush: Brush, rect: Rect) -> None:

@@ -100,14 +100,14 @@ class RatingPlot(Node):
         """Gives the room that is left for the line."""
         canvas, px, skin = brush.canvas, brush.view.px, brush.skin
         font, marks = fonts.Font(TINY.family, px(TINY.size)), levels(self.ratings)
-        left = room.left + max(fonts.width(str(mark), font) for mark in marks) + px(6)
+        left = room.left + max(fonts.width(str(mark), font) for mark in marks) + px(12)
         top, right = room.top + px(TIGHT if brush.view.small else 12), room.right - px(TIGHT)
         area = FRect(left, top, right - left, room.bottom - px(20) - top)
         for index, mark in enumerate(marks):
             y = lerp(area.bottom, area.top, index / 2)
             canvas.line((area.left, y), (area.right, y), skin["line"], px(1))
             if index != 1 or area.height > px(48):
-                canvas.text(str(mark), font, (area.left - px(6), y), skin["muted"], align=1)
+                canvas.text(str(mark), font, (area.left - px(12), y), skin["muted"], align=1)
         ends = self.ends()
         if fonts.width("  ".join(ends), font) > area.width:
             ends.pop()

@@ -1,6 +1,6 @@
 """The one card that holds a round until the player is back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -21,7 +21,7 @@ class PauseMenu:
 
     name: str = "pause"  # For scripts.
     title: str = field(default_factory=lambda: _("Paused"))
-    goals: str = ""
+    goals: Sequence[str] = ()
     note: str = ""
     choices: list[Button] = field(default_factory=list)
 
@@ -42,9 +42,10 @@ class PauseCard(Card):
         others = [*menu.choices, settings]
         odd = Row([replace(others.pop(), grow=1)]) if len(others) % 2 else None
         resume = Button(_("Resume"), self.close, id="resume", tone="primary", grow=1)
-        goals = Text(menu.goals, view.bold, "yellow", wrap=True) if menu.goals else None
+        lines = menu.goals if view.narrow or not menu.goals else [" · ".join(menu.goals)]
+        goals = [Text(line, view.bold, "yellow", wrap=True) for line in lines]
         note = Text(menu.note, view.body, "muted", wrap=True)
-        words = Column([goals, note]) if menu.note else None
+        words = Column([Column(goals, 0) if goals else None, note]) if menu.note else None
         choices = FirstFit([grid(others, 2), grid(others, 1)])
         return Column([words, Column([Row([resume]), choices, odd])], WIDE)
 
