@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.fourdrop.charms import Bend, Charm, TableRule, charmed, charms, table_rules
-from game.rules.fourdrop.moves import Moved, move_with, objection
+from game.rules.fourdrop.moves import Move, Moved, can_buy, objection
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.purses import BITE
 from game.rules.fourdrop.shapes import WinningShapes, shapes_on
@@ -71,13 +71,10 @@ def glue_acts(position: Position, refusal: RefusedError) -> list[Act]:
 
 def glue_in_the_way(position: Position) -> list[Act]:
     """The charm that stops a power which the side to move could buy. A bot never tries one."""
-    columns = range(position.grid.columns)
-    for spec in () if position.outcome or position.turns_until_shop else position.rules.powers:
-        moves = (move_with(position, [spec.power], column) for column in columns)
-        is_affordable = position.price(spec) <= position.purse(position.turn)
-        if is_affordable and any(objection(position, move) is Illegal.GLUED for move in moves):
-            return glue_acts(position, RefusedError(Illegal.GLUED))
-    return []
+    specs = (spec for spec in position.rules.powers if can_buy(position, spec))
+    moves = (Move(column, (spec,)) for spec in specs for column in range(position.grid.columns))
+    is_stuck = any(objection(position, move) is Illegal.GLUED for move in moves)
+    return glue_acts(position, RefusedError(Illegal.GLUED)) if is_stuck else []
 
 
 def _pay(moved: Moved, side: Side, charm: Bend) -> int:

@@ -164,7 +164,7 @@ def legal_moves(position: Position) -> list[Move]:
     if position.outcome:
         return []
     sold = position.variant.in_reach(position.turn)
-    ways = [(), *((spec,) for spec in sold if _can_buy(position, spec))]
+    ways = [(), *((spec,) for spec in sold if can_buy(position, spec))]
     roomy, moves = position.open_columns, []
     for way in ways:
         if Move(0, way).fills:
@@ -175,7 +175,7 @@ def legal_moves(position: Position) -> list[Move]:
     return [move for move in moves if not _objection_to_effect(position, move)]
 
 
-def _can_buy(position: Position, spec: PowerSpec) -> bool:
+def can_buy(position: Position, spec: PowerSpec) -> bool:
     """Most are too dear, which is quicker to see than to put into words."""
     is_paid = position.price(spec) <= position.purse(position.turn)
     return is_paid and not objection_to_buying(position, spec)
@@ -273,7 +273,7 @@ class Line:
         return Line(self.start, self.moves[:count])
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, dict=True):
     move: Move
     before: Position
     after: Position
@@ -303,6 +303,6 @@ class Moved(Event, frozen=True):
         has_purses = self.before.variant.has_purses
         return self.after.purse(side) - self.before.purse(side) + paid if has_purses else 0
 
-    @property
+    @cached_property
     def pays(self) -> list[Pay]:
         return played(self.before, self.move)[1]
