@@ -9,7 +9,8 @@ from game.rules.fourdrop.moves import Line, move_with
 from game.rules.fourdrop.position import Position
 from game.rules.outcome import Result
 from game.rules.power import Power
-from game.scenes.after_hours.summary_parts import highlight_text, opponent_name
+from game.scenes.after_hours.summary_moment import highlight_text
+from game.scenes.after_hours.summary_trail import opponent_name
 
 
 def played(moves, *hand):

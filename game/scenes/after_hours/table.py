@@ -18,7 +18,7 @@ from game.scenes.after_hours.tips import TableTips, Tip
 from game.scenes.after_hours.trail import draw_breaking_heart, hearts
 from game.scenes.play.assemble import parlor_scene
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.table_scene import TableScene
 from game.scenes.settings.pause import PauseMenu

@@ -9,7 +9,7 @@ from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.threats import unusual_threats
 from game.rules.side import Side
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, arrangement
+from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.table_scene import TableScene
 from game.store.awards import Awards
 from game.ui.content import Text

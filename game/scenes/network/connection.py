@@ -21,7 +21,7 @@ from game.scenes.network.emotes import MOODS, EmoteCard
 from game.scenes.network.endings import Endings
 from game.scenes.network.rivals import face_of
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, arrangement
+from game.scenes.play.parlor_layout import Arrangement, arrangement
 from game.scenes.play.ring import control_height
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import bubble

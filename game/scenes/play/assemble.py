@@ -14,7 +14,7 @@ from game.scenes.play.bout import BoutPanel
 from game.scenes.play.charms import CharmsPanel
 from game.scenes.play.intro import Intro
 from game.scenes.play.pair_draft import RedraftPanel
-from game.scenes.play.parlor import ParlorLayout
+from game.scenes.play.parlor_layout import ParlorLayout
 from game.scenes.play.rivals import RacersPanel, RivalsLayout
 from game.scenes.play.scene import PlayScene
 from game.scenes.play.talk import Talk

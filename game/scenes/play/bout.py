@@ -13,7 +13,7 @@ from game.modes.tour.stars import PLAYER
 from game.render.coin import draw_star
 from game.rules.fourdrop.round import Round
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.scenes.play.talk import Talk
 from game.scenes.settings.pause import PauseMenu
 from game.store.awards import AT_TOUR, LAST_PLAYED

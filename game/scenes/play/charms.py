@@ -31,7 +31,7 @@ from game.scenes.charms.inspect import InspectCard
 from game.scenes.charms.prices import PricesCard
 from game.scenes.charms.sign import BadgeButton
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.scenes.play.shelf import Shelf, badge_id, shelf_id
 from game.scenes.settings.pause import PauseMenu
 from game.scenes.stage.spoken_game import COLUMN_IDS

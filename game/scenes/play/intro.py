@@ -17,7 +17,7 @@ from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.scenes.settings.pause import PauseMenu
 from game.text.house_rules import rules_sentence
 from game.ui.content import Text

@@ -9,7 +9,7 @@ from game.rules.events import Event
 from game.rules.fourdrop.moves import Moved
 from game.rules.side import Side
 from game.scenes.play.panel import Parts, PlayPanel
-from game.scenes.play.parlor import Arrangement, ParlorLayout, arrangement
+from game.scenes.play.parlor_layout import Arrangement, ParlorLayout, arrangement
 from game.text.speech import quoted
 from game.ui.callouts import Bubble
 from game.ui.content import Text

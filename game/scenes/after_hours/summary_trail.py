@@ -1,39 +1,81 @@
-"""The pictures and sentences that a run's summary is made of."""
+"""The nine opponents on a run's summary, with the result of each try."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from game.language.i18n import _, ngettext
-from game.modes.after_hours.highlights import Highlight, Kind, turns_taken
+from game.language.i18n import _
 from game.modes.after_hours.run import Run
 from game.render import fonts
-from game.render.board import BoardGeometry, BoardPicture, discs_of, draw_board
 from game.render.canvas import square
-from game.render.charm_signs import Glow, colour_of, draw_picture
-from game.render.colour import CLEAR, fade, light
+from game.render.colour import fade, light
 from game.render.faces import Mood, face
-from game.render.looks import Look
 from game.render.sign import Pose, draw_sign
-from game.render.threat_marks import shape_mark
-from game.rules.fourdrop.charms import Charm
 from game.rules.outcome import Result
-from game.rules.side import Side
+from game.scenes.after_hours.summary_reveal import (
+    BETWEEN_SIGNS,
+    TRAIL,
+    Reveal,
+)
 from game.scenes.after_hours.trail import draw_breaking_heart
-from game.scenes.charms.inspect import InspectCard
-from game.scenes.charms.sign import Badge
 from game.scenes.stage.card import ListCard
-from game.scenes.stage.scene import Stage
+from game.scenes.stage.scene import Scene, Stage
 from game.text.matches import bot_name
 from game.ui.controls import Button, Control
-from game.ui.layout import Row
-from game.ui.metrics import CORNER, SMALL_BOLD, TOUCH, Viewport
+from game.ui.layout import Column, Row, Spacer
+from game.ui.metrics import (
+    CORNER,
+    SMALL_BOLD,
+    TOUCH,
+    Viewport,
+)
 from game.ui.node import Brush, Node, Size
 
 _MOST_MARKS = 3  # Under one face. Draws cost nothing, so a table may have any number of tries.
-_BYSTANDER = 0.5  # The opacity of the discs that had no part in the win.
+
+Review = Callable[[], None] | None  # What opens the review of a try, if its round is kept.
+Try = tuple[Result, Review]
+
+
+def trail(
+    scene: Scene, view: Viewport, reveal: Reveal, run: Run, reviews: Sequence[Review]
+) -> Node:
+    """A phone has no room for nine fingers in a row."""
+    count = len(run.tables)
+    stops = [_stop(scene, view, reveal, run, reviews, table) for table in range(1, count + 1)]
+    if view.width >= view.height and not view.narrow:
+        return Row(stops, 0)
+    return Column([Row(stops[:5], 0), Row([Spacer(grow=0.5), *stops[5:], Spacer(grow=0.5)], 0)], 0)
+
+
+def _stop(
+    scene: Scene, view: Viewport, reveal: Reveal, run: Run, reviews: Sequence[Review], table: int
+) -> Node:
+    name = opponent_name(run, table)
+    tries = [
+        (attempt.result, review)
+        for attempt, review in zip(run.attempts, reviews, strict=True)
+        if attempt.table == table
+    ]
+    results = tuple(result for result, _review in tries)
+    is_lit = bool(tries) and reveal.age >= TRAIL + BETWEEN_SIGNS * table
+    goes_on = is_lit and Result.RED in results
+    return Stop(
+        name,
+        tries[0][1] if len(tries) == 1 else scene.opens(TriesCard, run, table, tries),
+        id=f"tries {table}" if len(tries) > 1 else f"table {table}",
+        enabled=any(review for _result, review in tries),
+        states=(_("Table {number}").format(number=table), *map(result_text, results)),
+        face_id=run.tables[table - 1].opponent,
+        is_boss=bool(run.tables[table - 1].rule),
+        results=results,
+        is_lit=is_lit,
+        height=70 if view.small else 134,
+        links=(is_lit if table > 1 else None, goes_on if table < len(run.tables) else None),
+        grow=1,
+    )
 
 
 def result_text(result: Result) -> str:
@@ -42,50 +84,6 @@ def result_text(result: Result) -> str:
 
 def opponent_name(run: Run, table: int) -> str:
     return bot_name(run.tables[table - 1].opponent, run.variant)
-
-
-def highlight_text(run: Run, moment: Highlight) -> str:
-    table, turns = run.attempts[moment.attempt].table, turns_taken(moment.line)
-    words = {
-        Kind.STAND: ngettext(
-            "You held out against {name} for {count} turn.",
-            "You held out against {name} for {count} turns.",
-            turns,
-        ),
-        Kind.WIN: ngettext(
-            "At table {table}, you beat {name} in {count} turn.",
-            "At table {table}, you beat {name} in {count} turns.",
-            turns,
-        ),
-        Kind.PAYOUT: _(
-            "At table {table}, your charms paid you {pay} on the way to beating {name}."
-        ),
-        Kind.COMEBACK: _("At table {table}, you lost to the boss {name} and came back to win."),
-        Kind.SHAPE: _("At table {table}, you beat {name} with the shape of your {charm}."),
-        Kind.POWER: _("At table {table}, your {charm} let you beat {name} with a power."),
-    }[moment.kind]
-    name, charm = opponent_name(run, table), _(moment.charm.name) if moment.charm else ""
-    return words.format(name=name, table=table, count=turns, pay=moment.amount, charm=charm)
-
-
-def draw_highlight(
-    moment: Highlight, look: Look, symbols: bool, traced: float, brush: Brush, rect: Rect
-) -> None:
-    """The round's last position. As `traced` runs to 1, its winning shape lights up."""
-    end = moment.line.end
-    picture = BoardPicture(symbols=symbols, look=look)
-    for disc in discs_of(end):
-        if end.grid.bit(int(disc.column), int(disc.row)) & moment.shape:
-            picture.discs.append(replace(disc, brightness=0.3 * traced))
-        else:
-            picture.discs.append(
-                replace(disc, opacity=1 - _BYSTANDER * traced * bool(moment.shape))
-            )
-    if moment.shape and traced:
-        side = Side.RED if moment.shape & end.red else Side.YELLOW
-        picture.labels.append(shape_mark(moment.shape, side, made=True, opacity=traced))
-    board = BoardGeometry.fit(rect, False, end.grid)
-    draw_board(brush.canvas, picture, board, CLEAR, CLEAR, "highlight")
 
 
 @dataclass(kw_only=True)
@@ -147,56 +145,6 @@ class Stop(Control):
                 draw_breaking_heart(brush, Rect(square(at, side * 0.36)), 0.36, "mark")
             else:
                 canvas.text("=", brush.view.font(SMALL_BOLD), at, skin["muted"])
-
-
-@dataclass(kw_only=True)
-class HungCharm(Control):
-    """A charm's sign on the wall, as large as its room."""
-
-    is_steady = True
-
-    charm: Charm
-    side: float
-    is_lit: bool
-    flare: float
-
-    def measure(self, view: Viewport, room: Size) -> Size:
-        return (view.px(TOUCH), view.px(self.side))
-
-    def paint(self, brush: Brush, rect: Rect) -> None:
-        sign = square(rect.center, min(rect.size) * 0.42)
-        if flare := max(self.flare, 0.4 * brush.highlight.hover):
-            brush.canvas.pool(sign.scale_by(2.2), light(colour_of(self.charm), 0.8 * flare))
-        draw_picture(brush.canvas, self.charm, sign, Glow.LIT if self.is_lit else Glow.UNLIT)
-        self.paint_focus(brush, sign)
-
-
-class UnlockedCard(ListCard):
-    """All the charms that a run has opened, where the summary has room for only a few."""
-
-    name = "run-unlocks"
-    tube = "gold"
-    row_height = 52
-
-    def __init__(self, stage: Stage, opened: Sequence[Charm]) -> None:
-        super().__init__(stage)
-        self._opened = opened
-
-    def title(self) -> str:
-        return _("Unlocked")
-
-    def rows(self) -> Sequence[Node]:
-        def row(charm: Charm) -> Node:
-            inspect = self.opens(InspectCard, charm)
-            button = Button(
-                _(charm.name), inspect, id=f"opened {self._opened.index(charm)}", grow=1
-            )
-            return Row([Badge(charm, self.row_height), button])
-
-        return [row(charm) for charm in self._opened]
-
-
-Try = tuple[Result, Callable[[], None] | None]  # With what opens its review, if its round is kept.
 
 
 class TriesCard(ListCard):
