@@ -71,6 +71,13 @@ def install(installer: Path, folder: Path | None = None, flags: str = "") -> int
     return subprocess.call(f'"{installer}" /S {flags} {place}', timeout=600)
 
 
+def uninstall() -> None:
+    """The uninstaller goes on from a copy of itself, so its end must be waited for."""
+    if entry := entry_in_apps():
+        subprocess.run(entry["QuietUninstallString"], check=True, timeout=600)
+        until(lambda: not entry_in_apps())
+
+
 @contextmanager
 def running_game(folder: Path) -> Iterator[None]:
     """`analyze` needs no OpenGL, and lives until its input ends."""
@@ -80,7 +87,7 @@ def running_game(folder: Path) -> Iterator[None]:
 
 
 def check_upgrades(installer: Path, earlier: Path, folder: Path) -> None:
-    first = folder.with_name("first")
+    first = folder.with_name("游戏 игры")
     require(install(earlier, first) == 0, "it does not install")
     require([link.exists() for link in shortcuts()] == [True, False], "its shortcuts are wrong")
     require(install(earlier, folder, "/DESKTOP") == 0, "it does not move to another folder")
@@ -95,8 +102,8 @@ def check_upgrades(installer: Path, earlier: Path, folder: Path) -> None:
     before = files_in(folder)
     with running_game(folder):
         require(install(installer) == REFUSED, "it installs over a running game")
-        uninstall = f'"{folder / UNINSTALLER}" /S _?={folder}'
-        require(subprocess.call(uninstall, timeout=600) == REFUSED, "it removes a running game")
+        in_place = f'"{folder / UNINSTALLER}" /S _?={folder}'
+        require(subprocess.call(in_place, timeout=600) == REFUSED, "it removes a running game")
     require(files_in(folder) == before, "it took files from a running game")
     require(install(installer) == 0 and files_in(folder) == before, "it cannot repair itself")
 
@@ -122,10 +129,7 @@ def check_play(folder: Path, saves: Path) -> None:
         require(after["puzzle"]["player"] < before["puzzle"]["player"], "a puzzle was not rated")
 
 
-def check_uninstall(folder: Path) -> None:
-    """The uninstaller goes on from a copy of itself, so its end must be waited for."""
-    subprocess.run(entry_in_apps()["QuietUninstallString"], check=True, timeout=600)
-    until(lambda: not entry_in_apps())
+def check_leftovers(folder: Path) -> None:
     require(not any(link.exists() for link in shortcuts()), "it left a shortcut")
     require((left := files_in(folder)) == set(OTHERS), f"it left or took {left ^ set(OTHERS)}")
     require(len(list(folder.rglob("*"))) == len(OTHERS) + 2, "it left an empty folder")
@@ -136,15 +140,19 @@ def check_against(installer: Path, earlier: Path, play: bool) -> None:
         sys.exit("Neon Parlor is installed. Uninstall it before this check.")
     user_folder().mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch, TemporaryDirectory(dir=user_folder()) as saves:
-        folder = Path(scratch).resolve() / "Zoë's 游戏 (и ещё)"
+        # Wine's shortcuts, unlike those of Windows, hold only the letters of its code page.
+        folder = Path(scratch).resolve() / "Zoë's games (déjà vu)"
         write_files(folder, *OTHERS)
         write_files(Path(saves), "kept")
-        check_other_programs_folder(installer, folder.with_name("other"))
-        check_upgrades(installer, earlier, folder)
-        if play:
-            check_play(folder, Path(saves))
-        saved = files_in(user_folder())
-        check_uninstall(folder)
+        try:
+            check_other_programs_folder(installer, folder.with_name("other"))
+            check_upgrades(installer, earlier, folder)
+            if play:
+                check_play(folder, Path(saves))
+            saved = files_in(user_folder())
+        finally:
+            uninstall()
+        check_leftovers(folder)
         require(files_in(user_folder()) == saved, "the uninstaller touched the saves")
     print("The installer passed its checks")
 

@@ -38,6 +38,7 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 def run_windows_python(folder: Path, *arguments: str) -> None:
     """Wine 8 lacks parts of the C runtime that numpy needs, and takes only pipes as streams."""
     variables = {
+        "HOME": str(folder),  # Wine would take the real one for the desktop.
         "WINEPREFIX": str(folder / "prefix"),
         "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
         "WINEPATH": str(folder / "python" / "Library" / "bin"),
