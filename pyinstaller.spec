@@ -15,6 +15,7 @@ from game import VERSION  # noqa: E402
 from game.ai.exact.solver import BOOK_FILE  # noqa: E402
 from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
+from tools.release import macos  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
 from tools.release.korean_font import cut_korean_font  # noqa: E402
 from tools.release.left_out import UNUSED_MODULES  # noqa: E402
@@ -135,6 +136,8 @@ def program(name, console):
         icon=None if sys.platform == "linux" else ICON,
         version=windows_version() if sys.platform == "win32" else None,
         upx=False,
+        codesign_identity=macos.identity(),
+        entitlements_file=str(macos.ENTITLEMENTS) if macos.identity() else None,
     )
 
 

@@ -29,6 +29,14 @@ APT_INSTALL = ["apt-get", "install", "-y", "--no-install-recommends"]
 COMPILER_PACKAGES = ["build-essential", "python3-dev"]
 BROWSER_PACKAGES = ["chromium", "zbar-tools"]
 NODE_PACKAGES = ["nodejs", "npm"]
+INSTALLER_PACKAGES = [
+    "dpkg-dev",
+    "squashfs-tools",
+    "libsquashfuse-dev",
+    "libfuse3-dev",
+    "libzstd-dev",
+]
+ENTRY_PACKAGES = ["appstream", "desktop-file-utils", "libglib2.0-bin"]
 COMPILER_STEPS = {
     "linux": f"""\
   Debian or Ubuntu:  sudo apt-get install {" ".join(COMPILER_PACKAGES)}
@@ -55,7 +63,16 @@ TEST_PACKAGES = {
     ],
     "the Windows installer's test": ["nsis"],
     "shader validation": ["glslang-tools"],
+    "the installers' tests": [*INSTALLER_PACKAGES, *ENTRY_PACKAGES, "nsis", "git"],
 }
+CHECK_PACKAGES = [
+    *TEST_PACKAGES["the tests that draw"],
+    *TEST_PACKAGES["the real window's tests"],
+    *BROWSER_PACKAGES,
+    *ENTRY_PACKAGES,
+    "lintian",
+    "wmctrl",
+]
 
 
 def run(*command: str | Path, **variables: str) -> None:
@@ -182,12 +199,13 @@ def test(arguments: list[str]) -> None:
 
 
 def build(_arguments: list[str]) -> None:
+    install_system_packages({"the installers": INSTALLER_PACKAGES})
     set_up("--group", "build")
     run(PROGRAMS / "python", "-m", "tools.release.build")
 
 
 def check_build(arguments: list[str]) -> None:
-    install_system_packages({"the build's guest in a browser": BROWSER_PACKAGES})
+    install_system_packages({"the checks of the installers and of play": CHECK_PACKAGES})
     set_up()
     run(PROGRAMS / "python", "-m", "tools.release.check_build", *arguments)
 

@@ -1,4 +1,4 @@
-"""Makes the README's pictures: `uv run -m tools.pictures.screenshots`."""
+"""Makes the pictures of the README and the app stores: `uv run -m tools.pictures.screenshots`."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -17,6 +17,7 @@ from tools.harness.autoplay import play_turn
 from tools.harness.driver import Driver, running_app
 from tools.harness.rounds import give_tokens
 from tools.harness.run_under_way import draft_at
+from tools.release.linux_tree import SCREENSHOTS, metainfo
 
 PICTURES = ROOT / "docs" / "pictures"
 _FRAME_MS = 60
@@ -92,6 +93,8 @@ def main() -> None:
                     for _ in range(milliseconds // _FRAME_MS):
                         game.do(f"wait {_FRAME_MS}")
                         frames.append(game.picture().resize(size, Image.Resampling.LANCZOS))
+                if f"/{name}.jpg" in metainfo():
+                    game.picture().convert("RGB").save(SCREENSHOTS / f"{name}.jpg", quality=88)
             file, rest = PICTURES / f"{name}.webp", frames[1:]
             frames[0].save(
                 file,

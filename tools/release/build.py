@@ -1,7 +1,9 @@
-"""Builds dist/neon-parlor/, and its archive and checksum. Run it through tools/dev.py."""
+"""Builds dist/neon-parlor/, and its installers with their checksums. Run it through tools/dev.py."""
 
 import hashlib
+import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
@@ -9,6 +11,11 @@ from pathlib import Path
 
 from game import VERSION
 from tools import ROOT
+from tools.dev import INSTALLER_PACKAGES, is_installed
+from tools.release.appimage import make_appimage
+from tools.release.deb import make_deb
+from tools.release.macos import make_dmg
+from tools.release.windows_installer import make_installer
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / "neon-parlor"
@@ -22,8 +29,6 @@ def finish_linux_folder() -> None:
     for pattern in _STRIPPED:
         for library in (PROGRAM / "_internal").glob(pattern):
             subprocess.run(["strip", "--strip-unneeded", library], check=True)
-    shutil.copy(ROOT / "data" / "icon.png", PROGRAM / "neon-parlor.png")
-    Path(shutil.copy(ROOT / "packaging" / "neon-parlor.desktop", PROGRAM)).chmod(0o755)
 
 
 def finish_windows_folder() -> None:
@@ -32,28 +37,7 @@ def finish_windows_folder() -> None:
     (PROGRAM / f"{CONSOLE_TWIN}.pkg").unlink()  # Under its new name it reads neon-parlor.pkg.
 
 
-def make_archive() -> Path:
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    name = DIST / f"neon-parlor-{VERSION}-{system}-{platform.machine().lower()}"
-    if system == "macos":  # Only ditto keeps a bundle's links and signature whole.
-        command = [
-            "ditto",
-            "-c",
-            "-k",
-            "--keepParent",
-            str(DIST / "Neon Parlor.app"),
-            f"{name}.zip",
-        ]
-        subprocess.run(command, check=True)
-        return Path(f"{name}.zip")
-    return Path(
-        shutil.make_archive(
-            str(name), "zip" if system == "windows" else "gztar", DIST, PROGRAM.name
-        )
-    )
-
-
-def main() -> None:
+def build_program() -> None:
     shutil.rmtree(DIST, ignore_errors=True)
     pyinstaller = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
     subprocess.run([*pyinstaller, "pyinstaller.spec"], cwd=ROOT, check=True)
@@ -61,10 +45,32 @@ def main() -> None:
         finish_linux_folder()
     elif sys.platform == "win32":
         finish_windows_folder()
-    archive = make_archive()
-    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
-    Path(f"{archive}.sha256").write_bytes(f"{checksum}  {archive.name}\n".encode())
-    print(f"Built {archive}")
+
+
+def make_installers() -> list[Path]:
+    name, machine = f"neon-parlor-{VERSION}", platform.machine().lower().replace("amd64", "x86_64")
+    if sys.platform == "win32":
+        installer = DIST / f"{name}-windows-{machine}-setup.exe"
+        sign = shlex.split(os.environ.get("NEON_PARLOR_WINDOWS_SIGN", ""))
+        make_installer(PROGRAM, installer, sign)
+        return [installer]
+    if sys.platform == "darwin":
+        return [make_dmg(DIST / "Neon Parlor.app", DIST / f"{name}-macos-{machine}.dmg")]
+    if not (shutil.which("dpkg-query") and all(map(is_installed, INSTALLER_PACKAGES))):
+        sys.exit(
+            f"Built {PROGRAM}, but not its installers. They need Debian or Ubuntu, and:\n"
+            f"  sudo apt-get install {' '.join(INSTALLER_PACKAGES)}"
+        )
+    appimage = DIST / f"{name}-linux-{machine}.AppImage"
+    return [make_deb(PROGRAM, DIST), make_appimage(PROGRAM, appimage)]
+
+
+def main() -> None:
+    build_program()
+    for installer in make_installers():
+        checksum = hashlib.sha256(installer.read_bytes()).hexdigest()
+        Path(f"{installer}.sha256").write_bytes(f"{checksum}  {installer.name}\n".encode())
+        print(f"Built {installer}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Unpacks the archive in dist/ as a player would, and plays it. Run it through tools/dev.py.
+"""Plays the program in dist/, and tries its installers. Run it through tools/dev.py.
 
 The program runs from a read-only folder with a non-Latin name, from another working directory,
 and with nothing on the PATH. With --no-gl, for a machine without OpenGL, all is checked but play.
@@ -6,23 +6,19 @@ and with nothing on the PATH. With --no-gl, for a machine without OpenGL, all is
 
 import hashlib
 import json
-import os
 import pickle
 import re
 import shutil
 import socket
 import struct
-import subprocess
 import sys
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import psutil
-from PIL import Image, ImageStat
 
 from game import VERSION
 from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
@@ -31,11 +27,17 @@ from tools import ROOT
 from tools.harness.browser import Phone, chromium, scan
 from tools.harness.processes import GameProcess, ServerProcess
 from tools.release.licences import without_notice
+from tools.release.linux_check import check_appimage, check_deb, unpack
+from tools.release.linux_tree import PROGRAM_FOLDER
+from tools.release.macos import copy_out_of
+from tools.release.program import Program, require
+from tools.release.windows_check import check_installer
 
 DIST = ROOT / "dist"
 NO_GL_FLAG = "--no-gl"
 # The opening book is 21 MB of the first and 13 of the second.
-UNPACKED_LIMIT_MB, ARCHIVE_LIMIT_MB = 135, 75
+UNPACKED_LIMIT_MB, DOWNLOAD_LIMIT_MB = 135, 75
+INSTALLERS = {"linux": {".deb", ".AppImage"}, "win32": {".exe"}, "darwin": {".dmg"}}
 ANALYSIS = " L30,L30,L36,L34,L32,L36,L36\n"
 NAME = "游戏 さくら 민준"
 RIGHT_TO_LEFT_NAME = "שרה ليلى"
@@ -85,54 +87,6 @@ POSTGRES_STORE = "game.net.server.postgres_store"  # It needs psycopg, which is 
 GPL_FILES = ("readline", "freesans")
 LGPL_SOURCES = ("zeroconf/__init__.py", "bidi/algorithm.py")
 FONT_NOTICES = {"font-fredoka-one", "font-manrope", "nunito", "pygame-gui"}
-
-
-def require(condition: object, fault: str) -> None:
-    if not condition:
-        sys.exit(f"The build is faulty: {fault}")
-
-
-def script_lines(script: str) -> str:
-    commands = (command.strip() for line in script.splitlines() for command in line.split(";"))
-    return "".join(f"settle\n{c}.png\n" if c.startswith("shot") else f"{c}\n" for c in commands)
-
-
-class Program:
-    def __init__(self, path: Path, home: Path) -> None:
-        self.path, self.home = path, home
-
-    @property
-    def environment(self) -> dict[str, str]:
-        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "XDG_"))}
-        return kept | {"PATH": "", "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
-
-    def start(
-        self, *arguments: str, given: bytes = b"", **variables: str
-    ) -> tuple[int, bytes, str]:
-        """The exit status, standard output, and all that it said of errors."""
-        result = subprocess.run(
-            [self.path, *arguments],
-            input=given,
-            cwd=self.home,
-            env=self.environment | variables,
-            capture_output=True,
-            timeout=600,
-        )
-        logs = "".join(log.read_text(encoding="utf-8") for log in self.home.rglob("*.log"))
-        return result.returncode, result.stdout, result.stderr.decode(errors="replace") + logs
-
-    def run(self, *arguments: str, script: str = "") -> str:
-        status, output, errors = self.start(*arguments, given=script_lines(script).encode())
-        require(status == 0 and not errors, f"it said: {errors}")
-        return output.decode().replace("\r\n", "\n")
-
-    def play(self, script: str, *arguments: str, save: str = "save") -> list[Any]:
-        said = self.run("--script", "-", "--data-dir", save, *arguments, script=script)
-        return [json.loads(line) for line in said.splitlines()]
-
-    def check_picture(self, name: str) -> None:
-        require((picture := self.home / f"{name}.png").exists(), f"{picture.name} is missing")
-        require(max(ImageStat.Stat(Image.open(picture)).stddev) > 15, f"{picture.name} is blank")
 
 
 def check_commands(program: Program) -> None:
@@ -239,14 +193,11 @@ def check_browser_guest(program: Program) -> None:
         require(not guest.errors, f"its page said: {guest.errors}")
 
 
-def check_contents(folder: Path, archive: Path) -> None:
+def check_contents(folder: Path) -> None:
     files = [file for file in folder.rglob("*") if file.is_file() and not file.is_symlink()]
-    unpacked, packed = (
-        sum(file.stat().st_size for file in files) / 1e6,
-        archive.stat().st_size / 1e6,
-    )
-    print(f"{archive.name}: {packed:.1f} MB, and {unpacked:.1f} MB unpacked")
-    require(unpacked <= UNPACKED_LIMIT_MB and packed <= ARCHIVE_LIMIT_MB, "it is too large")
+    unpacked = sum(file.stat().st_size for file in files) / 1e6
+    print(f"Unpacked: {unpacked:.1f} MB", flush=True)
+    require(unpacked <= UNPACKED_LIMIT_MB, "it is too large")
     under_gpl = [file.name for file in files if any(name in file.name for name in GPL_FILES)]
     require(not under_gpl, f"it holds {under_gpl}, under the GPL")
     notices = [file.stem for file in files if file.parent.name == "licences"]
@@ -262,37 +213,59 @@ def check_contents(folder: Path, archive: Path) -> None:
     require(not bare, f"it holds no licence notice for {bare}")
 
 
+def check_downloads() -> dict[str, Path]:
+    """The installers, by their endings."""
+    found = {}
+    for checksum_file in sorted(DIST.glob("*.sha256")):
+        checksum, name = checksum_file.read_text().split()
+        data = (installer := DIST / name).read_bytes()
+        print(f"{name}: {len(data) / 1e6:.1f} MB", flush=True)
+        require(hashlib.sha256(data).hexdigest() == checksum, f"the checksum of {name} is wrong")
+        require(len(data) / 1e6 <= DOWNLOAD_LIMIT_MB, f"{name} is too large")
+        found[installer.suffix] = installer
+    require(set(found) == INSTALLERS[sys.platform], f"dist/ has the installers {list(found)}")
+    return found
+
+
+def take_program(installers: dict[str, Path], folder: Path) -> None:
+    if ".dmg" in installers:
+        copy_out_of(installers[".dmg"], folder)
+    elif ".AppImage" in installers:
+        unpack(installers[".AppImage"], folder.parent).joinpath(PROGRAM_FOLDER).rename(folder)
+    else:
+        shutil.copytree(DIST / "neon-parlor", folder)
+
+
+def check_program(folder: Path, home: Path, play: bool) -> None:
+    check_contents(folder)
+    before = sorted(folder.rglob("*"))
+    for path in before:
+        path.chmod(0o555)
+    names = ["neon-parlor.com", "neon-parlor.exe"] if sys.platform == "win32" else ["neon-parlor"]
+    for name in names:
+        program = Program(next(p for p in before if p.name == name and p.is_file()), home)
+        check_commands(program)
+        check_libraries(program)
+        check_server(program)
+        check_without_opengl(program)
+    if play:
+        check_play(program)
+        check_languages(program)
+        check_network(program)
+        check_browser_guest(program)
+    require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
+
+
 def main() -> None:
-    (checksum_file,) = DIST.glob("*.sha256")
-    checksum, name = checksum_file.read_text().split()
-    archive = DIST / name
-    require(hashlib.sha256(archive.read_bytes()).hexdigest() == checksum, "its checksum is wrong")
+    installers, play = check_downloads(), NO_GL_FLAG not in sys.argv
     with TemporaryDirectory() as scratch:
         folder, home = Path(scratch).resolve() / "游戏 é", Path(scratch) / "home"
         home.mkdir()
-        if sys.platform == "darwin":
-            subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)
-        else:
-            shutil.unpack_archive(archive, folder)
-        check_contents(folder, archive)
-        before = sorted(folder.rglob("*"))
-        for path in before:
-            path.chmod(0o555)
-        names = (
-            ["neon-parlor.com", "neon-parlor.exe"] if sys.platform == "win32" else ["neon-parlor"]
-        )
-        for name in names:
-            program = Program(next(p for p in before if p.name == name and p.is_file()), home)
-            check_commands(program)
-            check_libraries(program)
-            check_server(program)
-            check_without_opengl(program)
-        if NO_GL_FLAG not in sys.argv:
-            check_play(program)
-            check_languages(program)
-            check_network(program)
-            check_browser_guest(program)
-        require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
+        take_program(installers, folder)
+        check_program(folder, home, play)
+    checks = {".deb": check_deb, ".AppImage": check_appimage, ".exe": check_installer}
+    for ending in sorted(checks.keys() & installers.keys()):
+        checks[ending](installers[ending], play)
     print("The build passed its checks")
 
 
