@@ -30,7 +30,8 @@ COMPILER_PACKAGES = ["build-essential", "python3-dev"]
 BROWSER_PACKAGES = ["chromium", "zbar-tools"]
 NODE_PACKAGES = ["nodejs", "npm"]
 INSTALLER_PACKAGES = [
-    "dpkg-dev",
+    "binutils",
+    "chrpath",
     "squashfs-tools",
     "libsquashfuse-dev",
     "libfuse3-dev",
@@ -63,7 +64,7 @@ TEST_PACKAGES = {
     ],
     "the Windows installer's test": ["nsis"],
     "shader validation": ["glslang-tools"],
-    "the installers' tests": [*INSTALLER_PACKAGES, *ENTRY_PACKAGES, "nsis", "git"],
+    "the installers' tests": [*INSTALLER_PACKAGES, *ENTRY_PACKAGES, "git"],
 }
 CHECK_PACKAGES = [
     *TEST_PACKAGES["the tests that draw"],

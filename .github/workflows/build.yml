@@ -15,6 +15,10 @@ jobs:
     # A program needs the glibc that it was built with, so it is built on an older system.
     container: python:3.12-bookworm
     timeout-minutes: 60
+    env:
+      NEON_PARLOR_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+      NEON_PARLOR_FILES: ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.sha }}
+      NEON_PARLOR_MAINTAINER: ${{ vars.NEON_PARLOR_MAINTAINER }}
     steps:
       - uses: actions/checkout@v6
       - name: Test, build, and play the build
@@ -25,7 +29,7 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: linux
-          path: dist/neon-parlor-*
+          path: dist/neon-parlor[-_]*
           if-no-files-found: error
 
   windows-and-macos:
@@ -34,23 +38,49 @@ jobs:
       matrix:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 120 # Apple can take most of an hour to notarize.
+    defaults:
+      run:
+        shell: bash
+    env:
+      # Only a release is signed. Without the secrets it is built all the same.
+      SIGNS_WINDOWS: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGNS_MACOS: ${{ github.ref_type == 'tag' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Test the rules, build, and start the build
-        shell: bash
+      - name: Test the rules
+        run: python tools/dev.py test tests/rules tests/ai tests/release/test_left_out.py
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - name: Take the Windows certificate
+        if: runner.os == 'Windows' && env.SIGNS_WINDOWS == 'true'
+        shell: pwsh
+        run: packaging/windows/take-certificate.ps1
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+      - name: Take the macOS certificate
+        if: runner.os == 'macOS' && env.SIGNS_MACOS == 'true'
+        run: packaging/macos/take-certificate.sh
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+      - name: Build, and start the build
         # These runners have no OpenGL 3.3.
         run: |
-          python tools/dev.py test tests/rules tests/ai tests/release/test_left_out.py
           python tools/dev.py build
           python tools/dev.py check-build --no-gl
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
-          path: dist/neon-parlor-*
+          path: dist/neon-parlor[-_]*
           if-no-files-found: error
 
   release:
@@ -62,8 +92,8 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
-          path: archives
+          path: installers
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" archives/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" installers/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -44,26 +44,52 @@ def files_in(folder, *patterns):
     return {file.relative_to(folder) for pattern in patterns for file in folder.rglob(pattern)}
 
 
+def assert_serves_the_page(server):
+    for path in ("/room/", "/web/main.js", "/web/parlor.json", "/web/words/ja.json"):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+            line.request("GET", path)
+            assert line.getresponse().status == 200
+
+
+def as_wheel(source):
+    """uv makes it from the source archive, so that must be whole too."""
+    subprocess.run([UV, "build", "--python", sys.executable], check=True, cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def as_git_url(source):
+    shutil.copy(ROOT / ".gitignore", source)
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=", "-c", "commit.gpgsign=false")
+    for words in (["init"], ["add", "."], ["commit", "--message", "All"]):
+        subprocess.run([*git, *words], check=True, cwd=source, stdout=subprocess.DEVNULL)
+    return f"git+{source.as_uri()}"
+
+
 @pytest.mark.timeout(900)
-def test_a_wheel_holds_the_whole_game_and_runs_outside_the_checkout(window, source, tmp_path):
-    site, picture = tmp_path / "site", tmp_path / "home.png"
-    install = ("install", "--python", sys.executable, "--no-deps", "--target", site, source)
-    subprocess.run([UV, "pip", *install], check=True, cwd=tmp_path)
+@pytest.mark.parametrize("packed", [as_wheel, as_git_url])
+def test_an_install_in_a_new_environment_is_whole_and_plays_and_serves(
+    window, source, tmp_path, monkeypatch, packed
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    environment, picture = tmp_path / ".venv", tmp_path / "home.png"
+    subprocess.run([UV, "venv", "--python", sys.executable, environment], check=True)
+    subprocess.run([UV, "pip", "install", "--python", environment, packed(source)], check=True)
+    shutil.rmtree(source)
+    site = next(environment.rglob("site-packages"))
     for kept, installed in (("game", "game"), ("data", "game/_data")):
         patterns = ("*.py", "*.json", "*.glsl", "*.frag", "*.vert", "*.mo", "*.ttf", "*.txt")
         patterns += ("*.html", "*.css", "*.js", "*.svg")
-        assert files_in(source / kept, *patterns) <= files_in(site / installed, *patterns)
+        assert files_in(ROOT / kept, *patterns) <= files_in(site / installed, *patterns)
 
-    code = "import game.cli.main; print(game.__file__); game.cli.main.main()"
+    program = [str(environment / dev.PROGRAMS.name / "neon-parlor")]
     script = f"shot {picture}\nclick Four Drop\nclick Play as Guest\nclick Play vs AI\n"
     script += "key 4\nsettle\nclick Hint\nsettle\nstate"
-    result = run_game(
-        "-Pc", code, "--script", "-", text=script, command=[sys.executable], PYTHONPATH=str(site)
-    )
-    where, state = result.stdout.splitlines()
-    assert where.startswith(str(site))
-    assert "Hint: " in state
+    result = run_game("--script", "-", text=script, command=program)
+    assert "Hint: " in result.stdout, result.stderr
     assert np.asarray(Image.open(picture)).std() > 20
+    with closing(ServerProcess(command=program)) as server:
+        assert_serves_the_page(server)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there CC does not name the compiler")
@@ -83,10 +109,7 @@ def test_the_server_installs_alone_with_no_compiler_and_serves_the_page_and_a_ma
     program = str(tmp_path / ".venv" / "bin" / "neon-parlor")
     assert "only the server is installed" in run_game(command=[program]).stderr
     with closing(ServerProcess(command=[program])) as server:
-        for path in ("/room/", "/web/main.js", "/web/parlor.json", "/web/words/ja.json"):
-            with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
-                line.request("GET", path)
-                assert line.getresponse().status == 200
+        assert_serves_the_page(server)
         for rules in (*RULE_SETS, "race"):
             with closing(Pair(server.url, rules=rules)) as pair:
                 assert pair.play_round(Random(1))["result"]

@@ -1,4 +1,4 @@
-"""Builds dist/neon-parlor/, and its installers with their checksums. Run it through tools/dev.py."""
+"""Builds dist/neon-parlor/, its installers and their checksums. Run it through tools/dev.py."""
 
 import hashlib
 import os
@@ -23,6 +23,7 @@ OLDEST_MACOS = "14.0"  # That of numpy's wheel.
 CONSOLE_TWIN = "neon-parlor-console"
 # Stripping the libraries that wheels have patched would break them, so only these are.
 _STRIPPED = ("libpython*", "pyglm/*.so", "moderngl/*.so", "game/ai/*/*.so", "*/lib-dynload/*.so")
+_STRIPPED += ("msgspec/*.so", "websockets/*.so")
 
 
 def finish_linux_folder() -> None:

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import re
+import shutil
 import subprocess
 import sysconfig
 from email.utils import formatdate
@@ -13,12 +14,6 @@ from game import VERSION
 from game.system.paths import APP_NAME
 from tools.release import publisher
 from tools.release.linux_tree import DOCS, SOURCES, filled, lay_out, place, set_modes
-
-_NO_MAINTAINER = """
-# This build was given no maintainer, and the project has no address of its own.
-bogus-mail-host *
-bogus-mail-host-in-debian-changelog *
-"""
 
 
 def architecture() -> str:
@@ -58,10 +53,9 @@ def _add_documents(root: Path) -> None:
         (f"usr/share/man/man6/{APP_NAME}.6.gz", manual),
     ):
         place(root, name).write_bytes(gzip.compress(text, mtime=0))
-    overrides = (SOURCES / "lintian-overrides").read_text(encoding="utf-8")
-    if publisher.NO_HOST in publisher.maintainer():
-        overrides += _NO_MAINTAINER
-    place(root, f"usr/share/lintian/overrides/{APP_NAME}").write_text(overrides, encoding="utf-8")
+    shutil.copy(
+        SOURCES / "lintian-overrides", place(root, f"usr/share/lintian/overrides/{APP_NAME}")
+    )
 
 
 def _add_control(root: Path) -> None:

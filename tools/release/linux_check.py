@@ -56,7 +56,8 @@ def _players_home() -> Iterator[Path]:
     with TemporaryDirectory() as scratch:
         (home := Path(scratch).resolve() / "游戏 é").mkdir()
         with closing(Store(home / SAVES)) as store:
-            save_round(store.account(store.profiles.sign_in("Ada").id), "")
+            store.profiles.sign_in("Ada")
+            save_round(store.account(store.profiles.signed_in or ""), "")
         yield home
 
 

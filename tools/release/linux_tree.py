@@ -1,6 +1,7 @@
 """The files under /usr that the .deb and the AppImage share."""
 
 import shutil
+import subprocess
 from datetime import date
 from pathlib import Path
 from string import Template
@@ -40,8 +41,15 @@ def metainfo() -> str:
     return filled("metainfo.xml", id=APPSTREAM_ID, version=VERSION, date=date.today(), **addresses)
 
 
+def _forget_builders_folders(program: Path) -> None:
+    """What was compiled with the builder's Python would look for libraries in that one's folder."""
+    for pattern in ("libpython*", "game/ai/*/*.so", "*/lib-dynload/*.so"):
+        for library in program.glob(f"_internal/{pattern}"):
+            subprocess.run(["chrpath", "--delete", library], check=True)
+
+
 def lay_out(program: Path, root: Path) -> None:
-    shutil.copytree(program, root / PROGRAM_FOLDER, symlinks=True)
+    _forget_builders_folders(shutil.copytree(program, root / PROGRAM_FOLDER, symlinks=True))
     place(root, f"usr/bin/{APP_NAME}").symlink_to(f"../lib/{APP_NAME}/{APP_NAME}")
     shutil.copy(SOURCES / f"{APP_NAME}.desktop", place(root, ENTRY))
     place(root, METAINFO).write_text(metainfo(), encoding="utf-8")

@@ -23,9 +23,10 @@ def _run(*command: str | Path) -> None:
     subprocess.run(command, check=True)
 
 
-def _notarize(upload: Path, stapled: Path, profile: str) -> None:
+def _notarize(upload: Path, stapled: Path, keychain: str) -> None:
     """Apple has no ticket for what it refuses, so then the stapler stops the build."""
-    _run("xcrun", "notarytool", "submit", upload, "--keychain-profile", profile, "--wait")
+    account = ("--keychain", keychain, "--keychain-profile", "neon-parlor")
+    _run("xcrun", "notarytool", "submit", upload, *account, "--wait")
     _run("xcrun", "stapler", "staple", stapled)
 
 
@@ -47,16 +48,16 @@ def make_dmg(app: Path, dmg: Path) -> Path:
     import dmgbuild  # It is installed only on macOS.
 
     signer = identity()
-    profile = signer and os.environ.get("NEON_PARLOR_NOTARY_PROFILE")
-    if profile:  # With a ticket of its own, the program opens offline after it has been copied.
+    keychain = signer and os.environ.get("NEON_PARLOR_NOTARY_KEYCHAIN")
+    if keychain:  # With a ticket of its own, the program opens offline after it has been copied.
         with TemporaryDirectory() as scratch:
             _run("ditto", "-c", "-k", "--keepParent", app, upload := Path(scratch, "app.zip"))
-            _notarize(upload, app, profile)
+            _notarize(upload, app, keychain)
     dmgbuild.build_dmg(str(dmg), app.stem, settings=dmg_settings(app))
     if signer:
         _run("codesign", "--sign", signer, "--timestamp", dmg)
-    if profile:
-        _notarize(dmg, dmg, profile)
+    if keychain:
+        _notarize(dmg, dmg, keychain)
     return dmg
 
 

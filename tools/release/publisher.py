@@ -5,11 +5,11 @@ The defaults are under `.invalid`, a name that is reserved never to exist.
 
 import os
 
-NO_HOST = "neon-parlor.invalid"
+_NO_HOST = "neon-parlor.invalid"
 
 
 def homepage() -> str:
-    return (os.environ.get("NEON_PARLOR_HOMEPAGE") or f"https://{NO_HOST}").rstrip("/")
+    return (os.environ.get("NEON_PARLOR_HOMEPAGE") or f"https://{_NO_HOST}").rstrip("/")
 
 
 def source_files() -> str:
@@ -18,5 +18,5 @@ def source_files() -> str:
 
 
 def maintainer() -> str:
-    nobody = f"The Neon Parlor developers <nobody@{NO_HOST}>"
+    nobody = f"The Neon Parlor developers <nobody@{_NO_HOST}>"
     return os.environ.get("NEON_PARLOR_MAINTAINER") or nobody
