@@ -84,7 +84,7 @@ def make_deb(program: Path, folder: Path) -> Path:
         _add_documents(root)
         _add_control(root)
         set_modes(root)
-        # The default level takes several times as long, and saves little.
+        # Every release of dpkg reads xz, and a low level keeps the build quick.
         pack = ["dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build"]
         subprocess.run([*pack, root, package], check=True, stdout=subprocess.DEVNULL)
     return package

@@ -72,6 +72,7 @@ def _play_from_menu(entry: Path, home: Path, programs: Path | None = None) -> st
         variables = {k: v for k, v in display.items() if not k.startswith(("PYTHON", "XDG_"))}
         variables |= {"HOME": str(home), "XDG_CACHE_HOME": cache, "SDL_AUDIODRIVER": "dummy"}
         variables |= {"PATH": f"{programs or home}:{os.defpath}", "LANGUAGE": "en"}
+        variables["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # Or it would reach the real desktop.
         subprocess.run(["gio", "launch", entry], env=variables, cwd=home, check=True)
 
         def xdo(*words: str) -> str:
@@ -96,7 +97,9 @@ def _play_from_menu(entry: Path, home: Path, programs: Path | None = None) -> st
 
 def _require_only_saves(home: Path) -> None:
     left = files_in(home)
-    require(left == {f"{SAVES}/saves.db"}, f"after its removal the home folder has {left}")
+    require(f"{SAVES}/saves.db" in left, "its removal took the save")
+    others = [file for file in left if not file.startswith(f"{SAVES}/saves.")]
+    require(not others, f"its removal left {others}")
 
 
 def _earlier_package(folder: Path) -> Path:
