@@ -9,18 +9,13 @@ from game.system.paths import user_folder
 from game.system.streams import StreamError
 from game.system.video import start_video
 
-# These go first, since no library can load while the graphics driver does.
-COMPILED_MODULES = (
-    "array", "binascii", "json", "unicodedata", "sqlite3", "moderngl", "pygame.freetype", "msgspec",
-)  # fmt: skip
-
 
 def launch(options: Options) -> int:
     log = ErrorLog(options.data_dir or user_folder())
     threading.excepthook = log.note_thread_error
     try:
         # Loading the graphics driver takes about as long as the imports, and needs no Python.
-        import_aside(*COMPILED_MODULES, "game.app.run", "game.app.loop")
+        import_aside("game.app.run", "game.app.assembly")
         start_video(needs_display=options.script is None)
         from game.app import run
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
@@ -15,7 +14,7 @@ from game.input.translator import Translator
 from game.language.languages import ENGLISH
 from game.modes.quick.claims import Claims
 from game.render.canvas import Canvas
-from game.render.gl import Gl
+from game.render.gl import Gl, Target
 from game.scenes.stage.compositor import Compositor
 from game.scenes.stage.stack import SceneStack
 from game.store.store import Store
@@ -108,13 +107,13 @@ class App:
             yield now + period
 
     def _appear(self) -> None:
-        """The first frame with its neon unlit, and lit once the window is sure to be shown."""
-        self.canvas.glows = False
-        self.draw()
-        self.canvas.glows = True
-        import_module("game.ui.elements")  # The slowest import of all.
+        """The first frame takes longest, so time starts after it."""
+        with self.canvas.gl.unlocked():
+            self.draw()
         pygame.event.clear(pygame.WINDOWEXPOSED)  # Or it would all be painted afresh.
-        self.draw()
+
+    def fade_in_from(self, title: Target) -> None:
+        self._compositor.fade_from(title)
 
     def warm_up(self) -> None:
         """What the first frame does not need, but the first input does."""
@@ -195,6 +194,7 @@ class App:
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()
             yield None
+        self.stage.loader.looks_ahead = True
 
     def advance(self, dt: float) -> None:
         self._store.database.update(dt)

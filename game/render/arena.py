@@ -199,10 +199,9 @@ def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
     moved_at = round(picture.time - picture.since_move, 2)
     resting_on = None if picture.lit % 1 else picture.lit
     shown = (picture.colouring, picture.headline, picture.accent, picture.ring)
-    look = (view.framing, tuple(area), canvas.glows, shown, resting_on, moved_at)
-    glow, soft = None, canvas.gl.target("arena", size)
-    if canvas.glows:
-        glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
+    look = (view.framing, tuple(area), shown, resting_on, moved_at)
+    soft = canvas.gl.target("arena", size)
+    glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
     shows_ripples = canvas.high_quality and picture.since_move < PULSE_SECONDS
     if soft.content != (content := (look, beat if shows_ripples else (beat + 0.5) // 1)):
         soft.content = content
@@ -212,8 +211,7 @@ def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
             else:
                 canvas.clear()
             view.draw_floor(coarseness)
-            if glow:
-                canvas.picture(glow, area)
+            canvas.picture(glow, area)
     return soft
 
 

@@ -84,8 +84,6 @@ def add_bloom(
     `parts` are the only places that the glow can reach, if they are known.
     `smooth` hides the texels of a glow that is much enlarged.
     """
-    if not canvas.glows:
-        return
     glow = bloom(canvas, name, area, texel, draw_emissive, strength, content)
     if smooth:
         width, height = _texels(canvas, area, texel)

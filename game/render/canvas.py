@@ -102,7 +102,6 @@ class Canvas:
         # Listing strokes costs more than painting them, so what a frame works out is kept.
         self._last_frame: dict[Hashable, Any] = {}
         self._this_frame: dict[Hashable, Any] = {}
-        self.glows = True
 
     @property
     def fineness(self) -> float:
@@ -307,8 +306,7 @@ class Canvas:
 
     def worked_out(self, look: Hashable, make: Callable[[], T], afresh: bool = False) -> T:
         """What `make` gives, or gave to the last frame for this look, which must decide it."""
-        quality = (self.high_quality, self.glows)
-        key = (look, self._place, self.atlas.texture, quality, fonts.typefaces())
+        key = (look, self._place, self.atlas.texture, self.high_quality, fonts.typefaces())
         kept: T | None = None if afresh else self._last_frame.get(key)
         self._this_frame[key] = kept = make() if kept is None else kept
         return kept

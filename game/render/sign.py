@@ -66,7 +66,7 @@ def draw_sign(
     side = max(int(min(rect.width, rect.height)), 1)
     whole = side + 2 * int(side * _HALO)
     target = canvas.gl.target(f"sign {slot}", (whole, whole))
-    content = (face, pose, canvas.high_quality, canvas.glows)
+    content = (face, pose, canvas.high_quality)
     if target.content != content:
         _paint(canvas, target, face, pose, side, glow_slot or slot)
         target.content = content
@@ -138,7 +138,7 @@ def _paint(canvas: Canvas, target: Target, face: Face, pose: Pose, side: int, sl
     area = square((0, 0), target.size[0] * pixel / 2)
     tubes, electrodes = _glasswork(face, pose.cues, pose.gaze, side >= _LEAST_SIDE_FOR_DETAIL)
     with canvas.drawing_on(target, area):
-        if pose.power and canvas.glows:
+        if pose.power:
             with canvas.replacing():
                 _glow(canvas, face, pose, side, area, slot)
         else:

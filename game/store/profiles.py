@@ -9,7 +9,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.match.rewards import Claim, Earned, Rewarded, TokenChange, new_id
-from game.rules.fourdrop.typed_rounds import read_position
 from game.rules.fourdrop.variant import variants
 from game.rules.refusal import RefusedError
 from game.store.database import Database
@@ -126,6 +125,8 @@ class StoredClaims:
     def open_claims(self) -> list[Claim]:
         claims, query = [], "SELECT key, position, played, extra_turn FROM claims"
         for key, cells, column, extra_turn in self._database.read(query):
+            from game.rules.fourdrop.typed_rounds import read_position  # Few starts need it.
+
             with suppress(ValueError):
                 position = replace(read_position(cells), variant=variants()["powers"])
                 claims.append(Claim(key, position, column, bool(extra_turn)))

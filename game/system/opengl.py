@@ -39,13 +39,13 @@ def draw_strips(program: int, vertex_array: int, vertices: int, instances: int) 
     _function("glDrawArraysInstanced", *[c_int] * 4)(_TRIANGLE_STRIP, 0, vertices, instances)
 
 
-def store_texture_as_bgra(size: tuple[int, int]) -> None:
+def store_texture_as_bgra(size: tuple[int, int], pixels: bytes | None = None) -> None:
     """Ask for the bound texture to have a window's byte order. Shaders see no difference.
 
     Mesa's software renderer then copies it to the window five times as fast.
     """
     define = _function("glTexImage2D", *[c_int] * 8, c_void_p)
-    define(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, None)
+    define(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, pixels)
 
 
 def blit_upside_down(source: int, size: tuple[int, int]) -> None:

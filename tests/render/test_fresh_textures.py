@@ -34,9 +34,7 @@ def test_no_frame_shows_what_a_new_texture_held(launch, monkeypatch, scene, qual
         game = launch(scene, size=(640, 480), folder=None, quality=quality)
         canvas = game.app.canvas
         canvas.gl.release()
-        canvas.glows = False  # As in the very first frame.
         yield game.picture()
-        canvas.glows = True
         for command in WALKS[scene].split(";"):
             game.do(command)
             yield game.picture()

@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from msgspec import convert
+from msgspec import convert, field
 
 from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.fourdrop.moves import Line, Move
@@ -51,14 +51,39 @@ class Task(Record, frozen=True):
     praise: str
 
 
-class Lesson(Record, frozen=True, eq=False):
+class Lesson(Record, frozen=True, eq=False, dict=True):
+    """Its moves are played out when they are first needed, since most screens need none."""
+
     id: str
     name: str
-    start: Position
-    pages: tuple[LessonPage, ...]
-    tasks: tuple[Task, ...]
+    written_start: str = field(name="start")
+    written_pages: list[dict[str, str]] = field(name="pages")
+    written_tasks: list[dict[str, Any]] = field(name="tasks")
     drawing: LessonDrawing = LessonDrawing.THREATS
     teaches: tuple[str, ...] = ()  # The coach's faults and kinds of trap, in small letters.
+
+    @cached_property
+    def start(self) -> Position:
+        with reading("lessons.json", self.id):
+            return parse_line(self.written_start).end
+
+    @cached_property
+    def pages(self) -> tuple[LessonPage, ...]:
+        pages, end = [], self.start
+        with reading("lessons.json", self.id):
+            for page in self.written_pages:
+                end = (line := line_from(end, page["moves"])).end
+                pages.append(LessonPage(line.moves, page["words"]))
+        return tuple(pages)
+
+    @cached_property
+    def tasks(self) -> tuple[Task, ...]:
+        with reading("lessons.json", self.id):
+            return tuple(map(_task, self.awards, self.written_tasks))
+
+    @property
+    def awards(self) -> list[str]:
+        return [f"lesson {self.id} {number + 1}" for number in range(len(self.written_tasks))]
 
     @property
     def cover(self) -> Position:
@@ -66,7 +91,7 @@ class Lesson(Record, frozen=True, eq=False):
         return Line(self.start, self.pages[0].moves).end
 
     def is_done(self, awards: Set[str]) -> bool:
-        return all(task.award in awards for task in self.tasks)
+        return all(award in awards for award in self.awards)
 
 
 def _task(award: str, data: dict[str, Any]) -> Task:
@@ -77,13 +102,7 @@ def _task(award: str, data: dict[str, Any]) -> Task:
 
 def _lesson(data: dict[str, Any]) -> Lesson:
     with reading("lessons.json", data.get("id")):
-        tasks = [_task(f"lesson {data['id']} {n}", task) for n, task in enumerate(data["tasks"], 1)]
-        start = end = parse_line(data["start"]).end
-        pages = []
-        for page in data["pages"]:
-            end = (line := line_from(end, page["moves"])).end
-            pages.append(LessonPage(line.moves, page["words"]))
-        return convert(data | {"start": start, "pages": pages, "tasks": tasks}, Lesson)
+        return convert(data, Lesson)
 
 
 @cache

@@ -198,7 +198,7 @@ class FrontScene(ParlorScene):
             id=_FIRST,
             height=80 if view.small else 140,
             offer=offer,
-            pose=self._sign.shown,
+            pose=self._sign.pose,
             look=self.look,
             symbols=False,
         )

@@ -19,7 +19,7 @@ _LONGEST_NAME = 150
 class Badge(Button):
     """A small sign beside two lines."""
 
-    sign: str | None  # None until the signs are hung.
+    sign: str | None  # None until the save has been read.
     heading: str
     note: str
     has_coin: bool = False

@@ -30,7 +30,7 @@ class FirstChoice(Control):
 
     offer: Offer
     height: float
-    pose: Pose | None  # None until its sign is hung.
+    pose: Pose
     look: Look
     symbols: bool
 
@@ -52,10 +52,9 @@ class FirstChoice(Control):
         inner = body.inflate(-2 * pad, -2 * pad)
         side = min(inner.height, round(inner.width * 0.23))
         hung = Rect(inner.left, inner.centery - side // 2, side, side)
-        if self.pose:
-            with canvas.clipped(body):
-                canvas.pool(hung.scale_by(1.6), light(sign.colour, 0.14))
-            draw_sign(canvas, sign, hung, self.pose, "first choice")
+        with canvas.clipped(body):
+            canvas.pool(hung.scale_by(1.6), light(sign.colour, 0.14))
+        draw_sign(canvas, sign, hung, self.pose, "first choice")
         picture = inner.copy()
         picture.width = round(side * (0.55 if self.offer.board is None else 1.15))
         picture.right = inner.right

@@ -106,7 +106,7 @@ class HomeScene(ParlorScene):
         """The signs and the race's screen come on just after the rest, as in any arcade."""
         self._race.switch_off()
         for sign in self._signs.values():
-            sign.hung = False
+            sign.is_cold = True
         if self.stage.speaks:  # The first choice is the first thing that it says.
             self._read()
         self._is_starting = True
@@ -199,14 +199,15 @@ class HomeScene(ParlorScene):
         return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
-        yield from import_in_steps("game.scenes.hub.waiting")
+        """The wall's signs need nothing from the save, so they strike while it is being read."""
+        loading = import_in_steps("game.scenes.hub.waiting")
+        for entry in _ON_THE_WALL:
+            self._signs[entry.id].warm_up()
+            yield next(loading, None)
+        yield from loading
         yield from self._reading()
         self._is_starting = False
-        for sign in self._signs.values():
-            sign.hung = True
-            sign.warm_up()
-            self.stage.invalidate()
-            yield None
+        self._signs[_FIRST].warm_up()
         yield from self._race.switch_on(canvas)
 
     def _read(self) -> None:
@@ -257,7 +258,7 @@ class HomeScene(ParlorScene):
             id=_FIRST,
             height=height,
             offer=offer,
-            pose=self._signs[_FIRST].shown,
+            pose=self._signs[_FIRST].pose,
             look=self.look,
             symbols=self.stage.settings.disc_symbols,
         )
@@ -290,7 +291,7 @@ class HomeScene(ParlorScene):
                 id=entry.id,
                 grow=_HEADLINE if entry.id == AT_AFTER_HOURS else 1,
                 sign=entry.sign,
-                pose=self._signs[entry.id].shown,
+                pose=self._signs[entry.id].pose,
                 headway=self._headways.get(entry.id, Headway()),
             )
             for entry in _ON_THE_WALL
@@ -304,7 +305,7 @@ class HomeScene(ParlorScene):
         return Area(label, enter, id=key, grow=1, draw=draw, size=(130, 110))
 
     def _buttons(self, view: Viewport) -> list[Button]:
-        size, is_hung = (TOUCH, TOUCH if view.small else 50), self._signs[_FIRST].hung
+        size = (TOUCH, TOUCH if view.small else 50)
         button = partial(Button, style=view.bold, pad=10 if view.small else 14, size=size)
         badge, enter = partial(Badge, style=view.bold, size=size), self._way_into
         daily = self._entrance(self._open_daily_puzzle, "hub.tonight", DAILIES[0].screen)
@@ -314,7 +315,7 @@ class HomeScene(ParlorScene):
                 _("Profile"),
                 enter("profile"),
                 id="profile",
-                sign=(is_hung and self._face) or None,
+                sign=self._face or None,
                 heading=self._player,
                 note=self._tokens,
                 has_coin=True,
@@ -323,7 +324,7 @@ class HomeScene(ParlorScene):
                 _("Tonight"),
                 self._entrance(self._open_tonight, "hub.tonight"),
                 id="tonight",
-                sign="tonight" if is_hung else None,
+                sign="tonight" if self._tonight else None,
                 heading=_("Tonight"),
                 note=self._tonight,
             ),

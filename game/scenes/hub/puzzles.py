@@ -170,7 +170,7 @@ class PuzzlesScene(ParlorScene):
             id=_FIRST,
             height=66 if view.small else 124,
             offer=offer,
-            pose=self._sign.shown,
+            pose=self._sign.pose,
             look=self.look,
             symbols=False,
         )

@@ -55,10 +55,6 @@ class ModeSign(SignActor):
         pose = super().pose
         return pose._replace(blinking=False) if self.face_id in _signs() else pose
 
-    @property
-    def shown(self) -> Pose | None:
-        return self.pose if self.hung else None
-
 
 def hanging(view: Viewport, rect: Rect) -> Rect:
     """Where a sign on the wall is, above its words."""
@@ -76,7 +72,7 @@ class WallSign(Control):
     is_steady = True
 
     sign: str
-    pose: Pose | None  # None until it is hung.
+    pose: Pose
     headway: Headway
 
     def measure(self, view: Viewport, room: Size) -> Size:
@@ -90,9 +86,8 @@ class WallSign(Control):
         hung, sign, heed = hanging(view, rect), sign_named(self.sign), max(lit.hover, lit.focus)
         if heed:
             canvas.pool(hung.scale_by(1.5), light(sign.colour, 0.3 * heed))
-        if self.pose:
-            sunk = round(view.scale * (4 * lit.press - 4 * heed))
-            draw_sign(canvas, sign, hung.move(0, sunk), self.pose, f"mode {self.id}")
+        sunk = round(view.scale * (4 * lit.press - 4 * heed))
+        draw_sign(canvas, sign, hung.move(0, sunk), self.pose, f"mode {self.id}")
         style, y = (
             (SMALL_BOLD if view.small else HEADING),
             hung.bottom + px(10 if view.small else 20),

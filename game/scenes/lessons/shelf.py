@@ -161,8 +161,8 @@ class ShelfScene(ParlorScene):
             quiet=True,
             picture=cover_of(lesson, self.look, self.stage.settings.disc_symbols),
             grid=lesson.start.grid,
-            stars=[task.award in self._awards for task in lesson.tasks],
-            states=(speech.stars(sum(task.award in self._awards for task in lesson.tasks)),),
+            stars=[award in self._awards for award in lesson.awards],
+            states=(speech.stars(sum(award in self._awards for award in lesson.awards)),),
             grow=1,
         )
 

@@ -23,7 +23,7 @@ class SignActor(View):
         self.mood = Mood.CALM  # The resting one.
         self.gaze = 0
         self.lit = lit
-        self.hung = True  # Otherwise it is not drawn.
+        self.is_cold = False  # Unlit until it warms up, though the wall has its light already.
         self._stage = scene.stage
         self._slot = slot
         self._is_lively = scene.skin.is_neon  # Elsewhere a still board is not drawn at all.
@@ -41,7 +41,7 @@ class SignActor(View):
 
     @property
     def pose(self) -> Pose:
-        if not self.lit:
+        if not self.lit or self.is_cold:
             return Pose(power=0.0)
         now = self._time
         mood = self._reaction if now < self._reacts_until else self.mood
@@ -65,7 +65,7 @@ class SignActor(View):
 
     def warm_up(self) -> None:
         """Go from unlit to lit, with a stutter."""
-        self.lit, self._warms_from = True, self._time
+        self.lit, self.is_cold, self._warms_from = True, False, self._time
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -76,8 +76,7 @@ class SignActor(View):
             self._stage.invalidate()
 
     def draw(self, brush: Brush, rect: AnyRect) -> None:
-        if self.hung:
-            draw_sign(brush.canvas, self.face, rect, self.pose, self._slot)
+        draw_sign(brush.canvas, self.face, rect, self.pose, self._slot)
 
     @property
     def _power(self) -> float:

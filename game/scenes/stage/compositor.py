@@ -69,6 +69,9 @@ class Compositor:
             self._release_other_sets()
         return frame
 
+    def fade_from(self, picture: Target) -> None:
+        self._outgoing, self._stage.transition = picture, 0.0
+
     def warm_up(self) -> None:
         """Compile the shaders that the home screen does not use, before a change of scene must."""
         canvas, spot = self._canvas, SPOT

@@ -23,6 +23,7 @@ class Entrance(NamedTuple):
 class Loader:
     def __init__(self) -> None:
         self.works_aside = False  # Otherwise a press imports what it needs, so a script repeats.
+        self.looks_ahead = False  # At what is pointed at. Start-up has other things to load first.
         self.has_been_asked = False
         self.pressed: Entrance | None = None  # It is waiting for its modules.
         self._importer: Thread | None = None
@@ -46,7 +47,7 @@ class Loader:
                 return
             self._importer = None
             gc.freeze()  # No collection need look at the new modules again.
-        wanted = self.pressed or pointed
+        wanted = self.pressed or (self.looks_ahead and pointed)
         if not (self.works_aside and isinstance(wanted, Entrance)):
             return
         self.has_been_asked = True
