@@ -82,7 +82,8 @@ def edit(tmp_path, monkeypatch):
          r"`holes`.*\[4\].course"),
         ("cues.json", lambda d: d["win"]["layers"][0].update(gap="x"), all_cues, "win: .*gap"),
         ("voices.json", lambda d: d["owl"]["timbre"].update(dcay=1), all_cues, "owl: .*`dcay`"),
-        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"), lambda: lessons()["centre"].tasks, "centre: .*luck"),
+        ("lessons.json", lambda d: d[1]["tasks"][0].update(want="luck"),
+         lambda: lessons()["centre"].tasks, "centre: .*luck"),
         ("sets.json", lambda d: d["frost"].pop("about"), all_sets, "frost: .*`about`"),
     ],
 )  # fmt: skip

@@ -16,7 +16,10 @@ from game.text.notices import notice_text
 from tests.support import run_game
 
 _FAULTS = {
-    "importer": "import game.app.launch; game.app.launch.COMPILED_MODULES = ('no_such_module',)",
+    "importer": (
+        "import game.app.launch as launch, game.system.imports as imports;"
+        "launch.import_aside = lambda *_: imports.import_aside('no_such_module').join()"
+    ),
     "voice": (
         "import game.app.loop, game.system.voice as voice;"
         "voice.Engine = lambda: no_such_module;"

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -68,7 +68,7 @@ class App:
         self._compositor = Compositor(self.stage, self.canvas)
         self._translator = Translator()
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
-        self._focused, self._minimized = True, False
+        self._focused, self._minimized, self._is_new = True, False, True
         self._still_for = 0.0
         self._frames_drawn = 0
         self._unattended_for = 0.0
@@ -86,7 +86,7 @@ class App:
 
     def turns(self) -> Iterator[float]:
         """The main loop. After each turn it yields the time at which the next is due."""
-        chores = chain(self.stage.top.put_off(self.canvas), self.chores())
+        opening, chores = self.stage.top.put_off(self.canvas), self.chores()
         boards = self._compositor.rehearse_boards()
         self.stage.loader.works_aside = True
         self._appear()
@@ -97,7 +97,8 @@ class App:
             now = time.perf_counter()
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
             number += 1
-            if time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE:
+            has_time = time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE
+            if next(opening, self) is self and has_time:
                 next(chores, None)
                 if self.stage.loader.has_been_asked:
                     next(boards, None)
@@ -110,7 +111,6 @@ class App:
         """The first frame takes longest, so time starts after it."""
         with self.canvas.gl.unlocked():
             self.draw()
-        pygame.event.clear(pygame.WINDOWEXPOSED)  # Or it would all be painted afresh.
 
     def fade_in_from(self, title: Target) -> None:
         self._compositor.fade_from(title)
@@ -147,6 +147,7 @@ class App:
                 self.stage.receive(given)
                 self._unattended_for = 0.0
         self._translator.end_turn()
+        self._is_new = False
 
     def _notice(self, event: pygame.Event) -> None:
         match event.type:
@@ -159,6 +160,8 @@ class App:
                 self.stage.invalidate()
             case pygame.WINDOWFOCUSGAINED if self._focused:
                 pass  # A new window's first.
+            case pygame.WINDOWEXPOSED if self._is_new:
+                pass  # Or the first frame would all be painted afresh.
             case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 if event.type == pygame.WINDOWFOCUSGAINED:
                     self._focused = True

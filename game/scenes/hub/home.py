@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
@@ -103,7 +104,7 @@ class HomeScene(ParlorScene):
         return not self.stage.settings.reduced_motion
 
     def put_off(self, canvas: Canvas) -> Iterator[object]:
-        """The signs and the race's screen come on just after the rest, as in any arcade."""
+        """The signs hang cold and the race's screen is off, until they come on as in any arcade."""
         self._race.switch_off()
         for sign in self._signs.values():
             sign.is_cold = True
@@ -200,14 +201,13 @@ class HomeScene(ParlorScene):
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
         """The wall's signs need nothing from the save, so they strike while it is being read."""
-        loading = import_in_steps("game.scenes.hub.waiting")
+        reading = chain(import_in_steps("game.scenes.hub.waiting"), self._reading())
         for entry in _ON_THE_WALL:
             self._signs[entry.id].warm_up()
-            yield next(loading, None)
-        yield from loading
-        yield from self._reading()
-        self._is_starting = False
+            yield next(reading, None)
         self._signs[_FIRST].warm_up()
+        yield from reading
+        self._is_starting = False
         yield from self._race.switch_on(canvas)
 
     def _read(self) -> None:
