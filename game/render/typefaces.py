@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame.freetype
 
 from game.language.languages import Language
-from game.language.writing import JOINER, NON_JOINER
+from game.language.writing import JOINER, NON_JOINER, has_ideographs
 from game.system.paths import DATA, package_file
 
 _NOTO = "pygame_gui/data/NotoSans{}"
@@ -62,7 +62,8 @@ class Typefaces:
             Family.BOLD: "manrope bold",
         }
         others = ("manrope bold", "noto", "arabic", "hebrew", "georgian")
-        self._fallbacks = (*others, language.ideographs, "chinese", "japanese", "korean")
+        self._wide = (language.ideographs, "chinese", "japanese", "korean")
+        self._fallbacks = (*others, *self._wide)
         self._ideographs = language.ideographs
 
     def main(self, text: str, family: Family) -> str:
@@ -84,7 +85,8 @@ class Typefaces:
         if beside_ideographs and letter in _WIDE_MARKS:
             return self._ideographs
         inked = [character for character in letter if character not in (JOINER, NON_JOINER)]
-        faces = (main, *self._fallbacks)
+        # FreeType keeps only two fonts open, so asking all in turn takes 10 ms a letter.
+        faces = self._wide if has_ideographs(letter) else (main, *self._fallbacks)
         return next((face for face in faces if all(_has_glyph(face, c) for c in inked)), None)
 
     def has(self, character: str) -> bool:

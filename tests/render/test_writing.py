@@ -7,7 +7,7 @@ import pytest
 
 from game.language.languages import languages
 from game.language.writing import JOINER, NON_JOINER, isolated
-from game.render import fonts
+from game.render import fonts, typefaces
 from game.render.fonts import Font
 from game.render.typefaces import Family, path_of
 from game.store.names import clean_name
@@ -176,3 +176,10 @@ def test_the_arrows_pass_a_whole_syllable(launch):
     game = launch("four-drop")
     game.do("type लक्ष्मीकि; key left; key left; type 1; key right; type 2")
     assert "ल1क्ष्मी2कि" in game.texts
+
+
+@pytest.mark.parametrize("code", ["ja", "zh_CN"])
+def test_an_ideograph_is_sought_only_in_fonts_that_may_have_it(code):
+    typefaces._has_glyph.cache_clear()
+    assert typefaces.Typefaces(languages()[code]).face_of("水", "manrope")
+    assert typefaces._has_glyph.cache_info().misses == 1
