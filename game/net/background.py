@@ -9,11 +9,12 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from threading import Thread
 from typing import Any
+from weakref import WeakSet
 
 from websockets.exceptions import WebSocketException
 
 _PARTING_SECONDS = 0.5
-_parting: set[Thread] = set()  # Told to stop, and perhaps still saying goodbye.
+_parting: WeakSet[Thread] = WeakSet()  # Told to stop, and perhaps still saying goodbye.
 
 
 def new_loop() -> asyncio.AbstractEventLoop:

@@ -33,6 +33,10 @@ class Atlas:
             self._sprites[key] = sprite
         return self._sprites[key]
 
+    def start_afresh(self, height: int = _FIRST_HEIGHT) -> None:
+        self._outgrown.append(self.texture)
+        self._start(height)
+
     def release_outgrown(self) -> None:
         """For the end of a frame, whose strokes may use a texture that has since filled up."""
         while self._outgrown:
@@ -57,8 +61,7 @@ class Atlas:
         if self._left + width > _WIDTH:
             self._left, self._top = 0, self._bottom
         while self._top + height > self.texture.height:
-            self._outgrown.append(self.texture)
-            self._start(min(self.texture.height * 2, _LAST_HEIGHT))
+            self.start_afresh(min(self.texture.height * 2, _LAST_HEIGHT))
         left, top, rows = self._left, self._top, self.texture.height
         self.texture.write(pygame.image.tobytes(padded, "RGBA")[3::4], (left, top, width, height))
         self._left, self._bottom = left + width, max(self._bottom, top + height)

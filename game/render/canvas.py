@@ -20,6 +20,7 @@ from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
 from game.render.repaint import Repainter
 from game.render.strokes import FILL, QUAD, Pen, Region, Stroke, paint
+from game.render.typefaces import Typefaces
 
 Point = tuple[float, float] | Vector2
 AnyRect = Rect | FRect
@@ -94,6 +95,7 @@ class Canvas:
         self.gl = gl
         self.high_quality = False
         self.atlas = Atlas(gl)
+        self._typefaces: Typefaces | None = None  # Those of the text in the atlas.
         self.repainter = Repainter(gl)
         self._place = Region((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
@@ -283,9 +285,10 @@ class Canvas:
         self.quad(pen, rect, WHOLE_TARGET, CLEAR, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
-        return self.atlas.sprite(
-            (text, font, fonts.typefaces()), lambda: fonts.rasterize(text, font)
-        )
+        if self._typefaces not in (None, fonts.typefaces()):  # The language has changed.
+            self.atlas.start_afresh()
+        self._typefaces = fonts.typefaces()
+        return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
 
     def text_sprites(self, texts: list[tuple[str, Font]]) -> list[Sprite]:
         """Sprites that are all in the atlas at once."""

@@ -118,8 +118,8 @@ class _Shapes:
 def use(language: Language) -> None:
     global _faces
     _faces = Typefaces(language)
-    for measured in (width, wrap, carets):
-        measured.cache_clear()
+    for worked_out in (width, wrap, carets, words, letters):
+        worked_out.cache_clear()
 
 
 def typefaces() -> Typefaces:

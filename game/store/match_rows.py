@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from msgspec import json
@@ -55,7 +54,6 @@ def _makes_sense(match: Match[Any], mode: str) -> bool:
     return match.is_kept and bool(_FITS.get(mode, bool)(setup))
 
 
-@lru_cache(maxsize=1024)
 def read_match(match_id: str, mode: str, setup: str, rows: tuple[CommandRow, ...]) -> Match[Any]:
     """Damage is a ValueError."""
     match = Match[Any](json.decode(setup, type=Setup), match_id)

@@ -26,6 +26,9 @@ from game.store.results import note_results
 from game.store.run_rows import follow_table
 from game.system.notice import Trouble
 
+# Menus ask for the open matches at every layout, so each is kept with the rows that it came from.
+_replayed: dict[str, tuple[list[Any], Match[Any]]] = {}
+
 
 def _check_held(connection: sqlite3.Connection, match: Match[Any], count: int) -> None:
     """The last command's time tells this log from another window's that is just as long."""
@@ -47,6 +50,8 @@ class StoredMatches(MatchStore):
         query = """SELECT id, mode FROM open_matches WHERE profile = ?
             ORDER BY (SELECT max(rowid) FROM commands WHERE match = id) DESC"""
         rows = self._database.read(query, self._profile)
+        for closed in _replayed.keys() - {match_id for match_id, _ in rows}:
+            del _replayed[closed]
         ids = (match_id for match_id, mode in rows if not modes or mode in modes)
         return [match for match in map(self.load, ids) if match]
 
@@ -55,11 +60,15 @@ class StoredMatches(MatchStore):
             LEFT JOIN commands ON match = id WHERE id = ? AND profile = ? ORDER BY number"""
         if not (rows := self._database.read(query, match_id, self._profile)):
             return None
+        if (known := _replayed.get(match_id)) and known[0] == rows:
+            return known[1]
         try:
-            return read_match(match_id, *rows[0][:2], tuple(row[2:] for row in rows if row[3]))
+            match = read_match(match_id, *rows[0][:2], tuple(row[2:] for row in rows if row[3]))
         except ValueError:
             self.set_aside(match_id)
             return None
+        _replayed[match_id] = (rows, match)
+        return match
 
     def set_aside(self, match_id: str) -> None:
         self._database.write(lambda connection: set_match_aside(connection, match_id))

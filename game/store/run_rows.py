@@ -1,7 +1,6 @@
 """A run of After Hours as a row, and how it follows the match at its table."""
 
 import sqlite3
-from functools import lru_cache
 
 from msgspec import json
 from msgspec.structs import replace
@@ -32,7 +31,6 @@ def _makes_sense(run: Run) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
 def read_run(run_id: str, state: str) -> Run:
     """Damage is a ValueError. The id is the row's, since an import changes that."""
     run = replace(json.decode(state, type=Run), id=run_id)

@@ -1,10 +1,13 @@
 """What must hold of the game, whatever was pressed."""
 
+import gc
+
 from PIL import ImageChops
 
 from game.render.looks import look_of
 from game.scenes.board.view import BoardView
 from game.scenes.play.quick_layout import QuickLayout
+from game.scenes.stage.scene import Scene
 from tools.harness.driver import Driver
 from tools.harness.pixels import pictured_board
 
@@ -22,6 +25,15 @@ def check_tokens(game: Driver) -> None:
     unbalanced = """SELECT id FROM profiles
         WHERE tokens != (SELECT total(amount) FROM token_changes WHERE profile = id)"""
     assert not game.app.stage.store.database.read(unbalanced), "the tokens do not add up"
+
+
+def check_scenes_freed(game: Driver) -> None:
+    gc.collect()
+    stage = game.app.stage
+    alive = [each for each in gc.get_objects() if issubclass(type(each), Scene)]
+    own = [each for each in alive if each.stage is stage]
+    kept = [each.name for each in own if each not in (*stage.scenes, stage.toast)]
+    assert not kept, f"closed, but still in memory: {kept}"
 
 
 def check_gl(game: Driver) -> None:

@@ -132,7 +132,7 @@ def _dropped(grid: Grid, taken: int, columns: Iterable[int]) -> int:
     return discs
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def charmed(
     red: tuple[str, ...], yellow: tuple[str, ...], rule: str = "", base: Variant | None = None
 ) -> Variant:

@@ -46,9 +46,6 @@ class WinningShapes:
     def __init__(self, lines: Iterable[Pattern], others: Iterable[Pattern] = ()) -> None:
         self.lines, self.others = tuple(lines), tuple(others)
         self._fitting = [pattern for pattern in self.lines + self.others if pattern.anchors]
-        # Every move that is tried in a position asks about the same discs.
-        self.is_among = lru_cache(maxsize=256)(lambda discs: any(self.among(discs)))
-        self.completions = lru_cache(maxsize=256)(self._completions)
 
     @cached_property
     def unusual(self) -> "WinningShapes":
@@ -64,7 +61,14 @@ class WinningShapes:
                 yield sum((anchors & -anchors) << offset for offset in offsets)
                 anchors &= anchors - 1
 
-    def _completions(self, discs: int) -> int:
+    # Every move that is tried in a position asks about the same discs. All rules share these two
+    # caches, or each set of rules that was ever played would keep its own.
+    @lru_cache(maxsize=256)  # noqa: B019
+    def is_among(self, discs: int) -> bool:
+        return any(self.among(discs))
+
+    @lru_cache(maxsize=256)  # noqa: B019
+    def completions(self, discs: int) -> int:
         """The cells, empty or not, in which one more disc would make a shape."""
         found = 0
         for whole, offsets in self._fitting:
@@ -77,7 +81,7 @@ class WinningShapes:
         return found & ~discs
 
 
-@lru_cache(maxsize=64)  # The worker gets a fresh copy of the variant with each job.
+@lru_cache(maxsize=16)  # The worker gets a fresh copy of the variant with each job.
 def shapes_on(
     grid: Grid, line: int, drawings: tuple[tuple[str, ...], ...], wraps: bool
 ) -> WinningShapes:

@@ -29,6 +29,8 @@ class DoubleClick:
     def update(self, dt: float) -> None:
         """The time of the turn that brought a click had passed before it, so is left out."""
         self._age = 0.0 if self._age is None else self._age + dt
+        if self._age > _SECONDS and not self._is_down:
+            self.forget()  # Its screen would keep a closed scene in memory.
 
     def strays(self, given: Input, screen: Screen) -> bool:
         """Sees every input, and says whether it is a second half that must be dropped."""
