@@ -11,7 +11,7 @@ from tools.harness.driver import Driver
 FULL_HAND = ("cold_snap", "bouncer", "nest_egg", "anvil", "dice")
 
 
-def draft_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> Driver:
+def save_run_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> None:
     """`changes` are to the run's fields, such as its `hand` or its `offer`."""
     runs = game.account.runs
     if under_way := runs.current():
@@ -20,6 +20,10 @@ def draft_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> Driver
     for _ in range(table - 1):
         run = run.skip().after(Result.RED)
     runs.save(dealt, replace(run, **changes))
+
+
+def draft_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> Driver:
+    save_run_at(game, table, stake, **changes)
     game.app.stage.open("after-hours")
     game.do("settle; click Resume run")
     game.skip()

@@ -2,7 +2,8 @@
 
 It visits each mode in turn, in each language, with speech on for a third of the visits. On the
 way it kills the worker, suspends the game and pulls the audio device. A fault is printed with the
-commands before it, and the run goes on from home.
+commands before it, and the run goes on from home. A long run also fails unless Python's blocks
+are level over its second half.
 """
 
 import argparse
@@ -11,7 +12,9 @@ import subprocess
 import sys
 import traceback
 from collections import Counter, defaultdict, deque
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import timedelta
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -25,11 +28,11 @@ from game.language import i18n
 from game.language.languages import ENGLISH, languages
 from game.system.window import DEFAULT_SIZE, HiddenWindow
 from game.system.worker import Worker
-from tools.harness.driver import Driver, running_app
+from tools.harness.driver import DAY, Driver, running_app
 from tools.harness.screen_walk import prepare_save
 from tools.harness.speaker import Speaker, speaker
 from tools.harness.xvfb import wait_for
-from tools.soak import checks
+from tools.soak import checks, saves
 from tools.soak.footprint import footprint
 from tools.soak.modes import MENUS, MODES, follow, go_home, mode_of, press
 from tools.soak.opponent import Opponent, opponent
@@ -38,13 +41,18 @@ from tools.soak.random_input import random_command
 _LONGEST_VISIT = 500
 _MOST_ASTRAY = 20  # Events in a row outside the mode, before it is led back.
 _MOST_FAULTS = 50
+_EVENTS_A_DAY = 2000
+_LEVEL = 0.01
+_FEWEST_EVENTS_JUDGED = 100_000  # A shorter run is still loading screens in its second half.
 
 
 class HastyDriver(Driver):
     """Takes the longest steps that the game does, lays out no more than it, and overrules Quit."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, repeatable: bool = False) -> None:
+        """A `repeatable` run awaits every job, as a script does."""
         super().__init__(app)
+        self._collect = app.worker.finish if repeatable else app.worker.poll
         self.latest: deque[str] = deque(maxlen=40)
 
     def run(self, line: str) -> None:
@@ -65,7 +73,7 @@ class HastyDriver(Driver):
     def _advance(self, dt: float) -> None:
         """As in play, input goes on while the worker computes. Only a pending move is awaited."""
         self.app.pump()
-        if self.app.worker.poll():
+        if self._collect():
             self.app.stage.invalidate()
         self.app.advance(dt)
 
@@ -73,37 +81,55 @@ class HastyDriver(Driver):
 class Monkey:
     def __init__(self, game: HastyDriver, rival: Opponent, rng: Random) -> None:
         self.events = self.faults = 0
+        self.blocks: list[int] = []  # After each tenth of the run.
         self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._game, self._stage, self._rival, self._rng = game, game.app.stage, rival, rng
 
     def visit(self, mode: str, language: str, events: int) -> None:
         end = self.events + events
         while self.events < end and self.faults < _MOST_FAULTS:
-            try:
+            with self._counting_faults():
                 self._go_home()
+                if mode == next(iter(MODES)):
+                    self._discard_open_matches()
                 self._set_up(language)
                 self._stay(mode, end)
-            except Exception:
-                self.faults += 1
-                where = f"Fault at event {self.events}, in {self._game.scenes}, {language}, after:"
-                print(where, *self._game.latest, traceback.format_exc(), sep="\n", flush=True)
-                self._stage.open("home")
-                self._game.run("wait 300")
 
     def rest(self) -> None:
-        """The same screen each time, so that footprints can be compared."""
-        self._go_home()
-        self._stage.choose_language(ENGLISH)
-        self._stage.change_settings(music=True, muted=False, music_volume=5)
-        self._game.do("resize {}x{}; wait 3000".format(*DEFAULT_SIZE))
-        self._stage.mixer.finish_synthesis()
-        self._game.app.draw()
+        """The same screen each time, with no match open, so that footprints can be compared."""
+        with self._counting_faults():
+            self._go_home()
+            self._discard_open_matches()
+            self._stage.choose_language(ENGLISH)
+            self._stage.change_settings(music=True, muted=False, music_volume=5)
+            self._game.do("resize {}x{}; wait 3000".format(*DEFAULT_SIZE))
+            self._stage.mixer.finish_synthesis()
+            self._game.app.draw()
+            checks.check_scenes_freed(self._game)
+
+    @contextmanager
+    def _counting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            self.faults += 1
+            where = f"event {self.events}, in {self._game.scenes}, {i18n.language().code}"
+            print(f"Fault at {where}, after:", *self._game.latest, sep="\n")
+            print(traceback.format_exc(), flush=True)
+            self._stage.open("home")
+            self._game.run("wait 300")
+
+    def _discard_open_matches(self) -> None:
+        self._rival.give_up_seats()
+        saves.discard_open_matches(self._game)
 
     def _go_home(self) -> None:
         go_home(self._game)
         self._rival.act()
 
     def _set_up(self, language: str) -> None:
+        # Days pass, which bring new dailies, and bring mistakes back.
+        self._game.run(f"date {DAY + timedelta(self.events // _EVENTS_A_DAY)}")
         # Each change of track starts a process, which would take most of the run's time.
         self._stage.change_settings(music=self._rng.random() < 0.02)
         if self._stage.speaks != (self._rng.random() < 1 / 3):
@@ -131,6 +157,10 @@ class Monkey:
             if mode_of(self._stage.top) == mode:
                 return
         self._go_home()
+        if mode == "Duel":
+            saves.choose_usual_rules(self._game)
+        elif mode == "After Hours" and self._rng.random() < 0.5:
+            saves.deal_late_table(self._game, self._rng)
         follow(self._game, self._rng.choice(MODES[mode].ways_in), self._rng)
         if self._stage.top.name == "network":
             self._rival.meet()
@@ -168,25 +198,34 @@ def disturb(game: Driver, audio: Speaker, kind: int, suspend_seconds: float) -> 
         subprocess.run(["sh", "-c", stop], check=True)
 
 
-def soak(app: App, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0) -> Monkey:
+def soak(
+    game: HastyDriver, audio: Speaker, events: int, seed: int, suspend_seconds: float = 0
+) -> Monkey:
     """Prints the footprint and the tallies after each tenth of the run."""
-    game, rng = HastyDriver(app), Random(seed)
-    # There are 14 modes and 9 languages, so every pair comes up.
+    rng = Random(seed)
+    # There are 20 modes and 9 languages, so every pair comes up.
     visits = zip(cycle(MODES), cycle(languages()))
     length = min(events // 20, _LONGEST_VISIT)
-    app.stage.mixer.open()
-    with opponent(game, rng) as rival:
+    game.app.stage.mixer.open()
+    with opponent(game, Random(rng.random())) as rival:
         monkey = Monkey(game, rival, rng)
         for tenth in range(1, 11):
             while (left := events * tenth // 10 - monkey.events) and monkey.faults < _MOST_FAULTS:
                 monkey.visit(*next(visits), min(left, length))
             disturb(game, audio, 2 if tenth == 5 else (tenth - 1) % 2, suspend_seconds)
             monkey.rest()
-            print(f"{monkey.events} events, {monkey.faults} faults: {footprint()}")
+            monkey.blocks.append((held := footprint()).python_blocks)
+            print(f"{monkey.events} events, {monkey.faults} faults: {held}")
             for name, tally in monkey.tallies.items():
                 print(f"  By {name}: {dict(tally.most_common())}")
             print(f"  The opponent has sent {rival.moves} moves.", flush=True)
     return monkey
+
+
+def spread(blocks: Sequence[int]) -> float:
+    """How far the highest reading lies above the lowest, from the middle of the run to its end."""
+    second_half = blocks[len(blocks) // 2 - 1 :]
+    return max(second_half) / min(second_half) - 1
 
 
 def main() -> None:
@@ -203,7 +242,14 @@ def main() -> None:
     ):
         prepare_save(Path(folder))
         with running_app(window, worker, "home", Path(folder)) as app:
-            sys.exit(bool(soak(app, audio, args.events, args.seed, args.suspend).faults))
+            monkey = soak(HastyDriver(app), audio, args.events, args.seed, args.suspend)
+    seconds = sum(os.times()[:4])  # With the worker's and the server's.
+    print(f"{monkey.events / seconds:.0f} events a second of processor time.")
+    print(f"Python's blocks differ by {spread(monkey.blocks):.2%} over the second half.")
+    if monkey.faults:
+        sys.exit(f"There were {monkey.faults} faults.")
+    if args.events >= _FEWEST_EVENTS_JUDGED and spread(monkey.blocks) > _LEVEL:
+        sys.exit(f"They must be level within {_LEVEL:.0%}.")
 
 
 if __name__ == "__main__":

@@ -56,6 +56,11 @@ class Opponent:
                 if seat.code in rooms:
                     friend.client.rejoin(seat.id)
 
+    def give_up_seats(self) -> None:
+        seats = self._friend.account.seats
+        for seat in seats.all():
+            seats.give_up(seat.id)
+
     def _play(self, friend: Friend) -> None:
         session, scenes = friend.session, self._game.app.stage.scenes
         session.poll()

@@ -39,7 +39,7 @@ def random_command(game: Driver, rng: Random) -> str:
         f"tap {x},{y}": 4,
         f"hover {x},{y}": 6,
         f"click {rng.randrange(width)},{rng.randrange(height)}": 1,
-        f"key {rng.randint(1, len(moves) or 7)}": 20 if moves else 2,
+        f"key {rng.randint(1, min(len(moves), 9) or 7)}": 20 if moves else 2,
         f"key {rng.choice(_KEYS.split())}": 16,
         "key escape": 5 if top.name == "explore" else 0,  # Or it would hardly see the review.
         f"pad {rng.choice(list(PAD_BUTTONS))}": 10,
