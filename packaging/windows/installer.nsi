@@ -80,12 +80,16 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 ; The player closes the game, since a match may be under way. A silent run gives up instead.
 !macro AwaitClosedGame FOLDER
+  StrCpy $4 0
   ${Do}
     StrCpy $3 ""
     !insertmacro OrIsRunning "${FOLDER}\${GAME}"
     !insertmacro OrIsRunning "${FOLDER}\neon-parlor.com"
     ${IfThen} $3 == "" ${|} ${Break} ${|}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(running)" /SD IDCANCEL IDRETRY`
+    IntOp $4 $4 + 1
+    ${If} $4 < 10
+      Sleep 200 ; A game that has just been closed takes a moment to end.
+    ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(running)" /SD IDCANCEL IDRETRY`
       SetErrorLevel 2
       Quit
     ${EndIf}

@@ -63,5 +63,5 @@ def test_the_programs_the_uninstaller_and_the_installer_are_signed(program, tmp_
 def test_an_uninstaller_that_cannot_be_signed_stops_the_build(program, tmp_path, capfd):
     only_programs = "import sys; sys.exit(not sys.argv[1].endswith(('.exe', '.com')))"
     with pytest.raises(subprocess.CalledProcessError, match="makensis"):
-        make_installer(program, tmp_path / "setup.exe", sign=[sys.executable, "-c", only_programs])
+        make_installer(program, tmp_path / "set up.exe", sign=[sys.executable, "-c", only_programs])
     assert "finalize" in capfd.readouterr().err.lower()
