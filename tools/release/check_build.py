@@ -256,13 +256,17 @@ def check_program(folder: Path, home: Path, play: bool) -> None:
     require(sorted(folder.rglob("*")) == before, "it wrote into its own folder")
 
 
-def main() -> None:
-    installers, play = check_downloads(), NO_GL_FLAG not in sys.argv
+def check_copy(installers: dict[str, Path], play: bool) -> None:
     with TemporaryDirectory() as scratch:
         folder, home = Path(scratch).resolve() / "游戏 é", Path(scratch) / "home"
         home.mkdir()
         take_program(installers, folder)
         check_program(folder, home, play)
+
+
+def main() -> None:
+    installers, play = check_downloads(), NO_GL_FLAG not in sys.argv
+    check_copy(installers, play)
     checks = {".deb": check_deb, ".AppImage": check_appimage, ".exe": check_installer}
     for ending in sorted(checks.keys() & installers.keys()):
         checks[ending](installers[ending], play)

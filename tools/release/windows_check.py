@@ -16,6 +16,7 @@ import platformdirs
 from game import VERSION
 from game.system.paths import user_folder
 from tools.harness.processes import GameProcess, until
+from tools.release.program import require
 from tools.release.windows_installer import PROGRAMS, make_installer
 
 ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\neon-parlor"
@@ -24,11 +25,6 @@ STALE = "_internal/dropped $1/é.txt"
 OTHERS = ("notes.txt", "uninstall.exe", "_internal/mine/notes.txt")
 REFUSED = 2
 FIRST_MOVE = "settle;click New run;settle;key return;settle;click Play;settle;key 4;settle"
-
-
-def require(condition: object, fault: str) -> None:
-    if not condition:
-        sys.exit(f"The installer is faulty: {fault}")
 
 
 def files_in(folder: Path) -> set[str]:
@@ -88,7 +84,7 @@ def running_game(folder: Path) -> Iterator[None]:
 
 def check_upgrades(installer: Path, earlier: Path, folder: Path) -> None:
     first = folder.with_name("游戏 игры")
-    require(install(earlier, first) == 0, "it does not install")
+    require(install(earlier, first) == 0, "the installer fails")
     require([link.exists() for link in shortcuts()] == [True, False], "its shortcuts are wrong")
     require(install(earlier, folder, "/DESKTOP") == 0, "it does not move to another folder")
     require(not first.exists(), "it left a copy in the folder that it moved from")

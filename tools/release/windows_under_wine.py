@@ -3,7 +3,7 @@
 uv run -m tools.release.windows_under_wine FOLDER [set-up] [build] [check]
 
 It needs Wine, MinGW, makensis, micromamba and uv, and `check` needs a display, such as xvfb-run's.
-All that it makes is in FOLDER, with the installer in source/dist/.
+Only `set-up` uses the network. All that it makes is in FOLDER, with the installer in source/dist/.
 """
 
 import argparse
@@ -22,12 +22,17 @@ PYTHON = "3.11"
 SEARCHES = ("exact", "engine")
 INSTALLER = f"dist/neon-parlor-{VERSION}-windows-x86_64-setup.exe"
 EARLIER = "build/earlier.exe"
+FETCH_LICENCES = """
+from tools.release.licences import ROOT, gather_licences
+gather_licences(ROOT / "build" / "licences", modules=[], libraries=[])
+"""
 # NSIS for Windows is a 32-bit program, so only these two parts run under Wine.
 BUILD = "from tools.release.build import build_program; build_program()"
 CHECK = f"""
-from pathlib import Path
+from tools.release.check_build import ROOT, check_copy
 from tools.release.windows_check import check_against
-check_against(Path("{INSTALLER}").resolve(), Path("{EARLIER}").resolve(), play=True)
+check_copy({{}}, play=False)
+check_against(ROOT / "{INSTALLER}", ROOT / "{EARLIER}", play=True)
 """
 
 
@@ -63,17 +68,10 @@ def set_up(folder: Path) -> None:
     run("micromamba", "create", "--quiet", "--yes", *place, f"python={PYTHON}")
     run("uv", "export", "-q", "--frozen", "--no-emit-project", "--group", "build", "-o", locked)
     system = ("--python-platform", "windows", "--python-version", PYTHON)
-    run(
-        "uv",
-        "pip",
-        "install",
-        "-q",
-        *system,
-        "--target",
-        python / "Lib/site-packages",
-        "-r",
-        locked,
-    )
+    packages = ("--target", python / "Lib" / "site-packages", "--requirements", locked)
+    run("uv", "pip", "install", "-q", *system, *packages)
+    copy_source(folder / "source")
+    run(sys.executable, "-c", FETCH_LICENCES, cwd=folder / "source")
 
 
 def copy_source(source: Path) -> None:
