@@ -89,6 +89,12 @@ def test_home_loads_no_mode_until_one_is_pointed_at(window):
     assert modes_among(pointed) == {"lessons", "settings", "study"}
 
 
+def test_a_modes_data_is_read_when_it_is_pointed_at(window):
+    listing = "print(library.index.cache_info().currsize)"
+    code = f"from game.modes.puzzles import library; {listing}; point_at('Puzzles'); {listing}"
+    assert printed_by(code) == [0, 1]
+
+
 def test_no_press_at_home_has_the_main_thread_import_anything(window):
     (late,) = printed_by(_EVERY_ENTRANCE)
     assert {"first choice", "four-drop", "race", "network", "daily", "settings"} <= late.keys()

@@ -135,6 +135,8 @@ class App:
         if not self.stage.needs_frame:
             return self._frame_period if self._still_for < _DOZE_AFTER else _DOZING_PERIOD
         self.draw(may_wait=True)
+        if self.stage.loader.pressed:  # Each frame takes time from the import.
+            return 2 * self._frame_period
         return self._frame_period if self._focused else _UNFOCUSED_PERIOD
 
     def pump(self) -> None:

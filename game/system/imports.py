@@ -12,12 +12,16 @@ _ONE_AT_A_TIME = Lock()
 
 
 def import_aside(*modules: str) -> Thread:
-    """An `import` of one of them on another thread waits only for what it needs."""
+    """An `import` of one of them on another thread waits only for what it needs.
+
+    A module may list in `READ_AHEAD` the cached readers of its data, which are then called too.
+    """
 
     def import_all() -> None:
         with _ONE_AT_A_TIME:
             for name in modules:
-                import_module(name)
+                for read in getattr(import_module(name), "READ_AHEAD", ()):
+                    read()
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     (importer := Thread(target=import_all)).start()

@@ -16,6 +16,7 @@ from game.modes.gauntlet.stages import StageBook
 from game.modes.network import NETWORK
 from game.modes.quick.mode import QUICK, QuickMode
 from game.modes.tour.mode import BOUT
+from game.rules.fourdrop.variant import variants
 from game.scenes.hub.waiting import open_matches, screen_of
 from game.scenes.stage.loader import Entrance
 from game.scenes.stage.scene import Stage
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from game.scenes.hub.after_hours import FrontScene
     from game.scenes.network.launcher import NetworkLauncher
     from game.scenes.tour.floor import TourScene
+
+READ_AHEAD = (variants,)
 
 
 class Lobby:

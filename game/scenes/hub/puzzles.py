@@ -12,6 +12,7 @@ from game.input.actions import DIRECTIONS, Action
 from game.language.i18n import _
 from game.modes.puzzles import library
 from game.modes.puzzles.fixed_sources import DailySource
+from game.modes.puzzles.library import pack_entries
 from game.modes.puzzles.mistake_source import MistakeSource
 from game.modes.puzzles.source import PuzzleSource
 from game.modes.puzzles.stream import StreamSource
@@ -44,6 +45,8 @@ T = TypeVar("T")
 
 _FIRST, _SHELF, _COUNTER = "next puzzle", "shelf", "counter"
 _SIGNS_A_FRAME = 3  # Making every theme's glow at once would hold up the first frame.
+
+READ_AHEAD = (pack_entries,)
 
 
 class PuzzlesScene(ParlorScene):

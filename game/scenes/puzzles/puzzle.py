@@ -7,6 +7,7 @@ from game.language.i18n import _
 from game.match.rewards import Rewarded
 from game.modes.collection import SetGroup
 from game.modes.puzzles.goal import PuzzleGoal
+from game.modes.puzzles.library import pack_entries
 from game.modes.puzzles.source import FromRound, PuzzleSource, Rated
 from game.modes.puzzles.themes import themes
 from game.modes.study.goal import REPLY_DELAY, GoalPhase
@@ -42,6 +43,8 @@ from game.ui.metrics import GAP, SMALL, TIGHT, Viewport
 from game.ui.node import Brush, Node
 
 _REACTION_SECONDS = 2.5
+
+READ_AHEAD = (pack_entries,)
 
 
 class PuzzleScene(GoalScene[PuzzleGoal], StudyScene):
