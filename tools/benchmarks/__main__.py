@@ -5,6 +5,7 @@ import importlib
 
 BENCHMARKS = (
     "frames",
+    "journeys",
     "rivals",
     "starts",
     "rest",

@@ -18,13 +18,12 @@ from game.system import sdl
 from game.system.window import DEFAULT_SIZE, HiddenWindow, Window
 from game.system.worker import Worker
 from tools.benchmarks.figures import percentile
-from tools.benchmarks.plays import JOURNEYS, SCREENS, Visit
+from tools.benchmarks.plays import SCREENS, Visit
 from tools.harness.driver import running_app
 from tools.harness.xvfb import virtual_display
 
 T = TypeVar("T")
 
-_SLOW_MS = 50
 _TRIANGLE = """#version 330 core
 out vec2 p;
 void main() {
@@ -106,22 +105,6 @@ def python_times() -> dict[str, float]:
         }
 
 
-def journey(title: str) -> list[Cost]:
-    """The game's own loop in real time, from its first frame, with its chores and its sound."""
-    costs: list[Cost] = []
-    with (
-        real_window() as window,
-        closing(Worker()) as worker,
-        running_app(window, worker, "home") as app,
-    ):
-        turns = app.turns()
-        dues = [next(turns)]  # The first frame is the start-up benchmark's.
-        for _ in JOURNEYS[title](app):
-            time.sleep(max(dues.pop() - time.perf_counter(), 0))
-            costs.append(timed(window, lambda: dues.append(next(turns))))
-    return costs
-
-
 def in_a_new_process(job: Callable[..., T], *arguments: object) -> T:
     """There it meets every module, font and shader for the first time."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
@@ -152,15 +135,6 @@ def report_screens() -> None:
             _row(title, *spread, base, median(walls) / base, thread, python[title])
 
 
-def report_journeys() -> None:
-    _row("", "turns", "99%", "worst", f"over {_SLOW_MS}", "thread's worst")
-    for title in JOURNEYS:
-        costs = in_a_new_process(journey, title)
-        walls, thread = [cost.wall for cost in costs], max(cost.thread for cost in costs)
-        slow = sum(wall > _SLOW_MS for wall in walls)
-        _row(title, len(walls), percentile(walls, 0.99), max(walls), slow, thread)
-
-
 def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with ExitStack() as stack:
@@ -168,4 +142,3 @@ def main() -> None:
             os.environ.update(stack.enter_context(virtual_display()))
             stack.callback(os.environ.pop, "DISPLAY")
         report_screens()
-        report_journeys()

@@ -46,6 +46,8 @@ def hover(app: App, id_: str) -> tuple[int, int]:
 
 def click(app: App, *ids: str) -> Frames:
     for id_ in ids:
+        while app.stage.loader.pressed:
+            yield
         position = hover(app, id_)
         yield from wait(8)
         app.stage.double_click.forget()
@@ -136,21 +138,17 @@ def quick_round(app: App) -> Frames:
     yield from wait(FRAMES)
 
 
-def tour_bout(app: App) -> Frames:
-    """From the first frame to the result of the first bout that has chips, ice and powers."""
-    yield from wait(60)
+def _to_the_result(app: App) -> Frames:
+    """The engine plays the person's side until the match is decided."""
     from game.ai.engine import jobs
     from game.ai.engine.style import Style
-    from game.modes.tour.cast import floors
-    from game.scenes.play.scene import PlayScene
 
-    for opponent in floors()[0].opponents:
-        _guest(app).awards.grant(opponent.stars[0])
-    yield from click(app, *TO_THE_MENU, "tour", "play")
-    bout = app.stage.top
-    assert isinstance(bout, PlayScene)
-    while not bout.table.match.winner:
-        if (state := bout.table.state).outcome:
+    yield from until_the_next_move(app)
+    play = app.stage.top.in_play()
+    assert play
+    assert (table := play.table)
+    while not table.match.winner:
+        if (state := table.state).outcome:
             yield from wait(180)
             press("r")
             yield from until_the_next_move(app)
@@ -159,6 +157,55 @@ def tour_bout(app: App) -> Frames:
             keys = [*(power.name[0].lower() for power in move.powers), str(move.column + 1)]
             yield from pressing(" ".join(keys), app)
     yield from wait(FRAMES)
+
+
+def tour_bout(app: App) -> Frames:
+    """From the first frame to the result of the first bout that has chips, ice and powers."""
+    yield from wait(60)
+    from game.modes.tour.cast import floors
+
+    for opponent in floors()[0].opponents:
+        _guest(app).awards.grant(opponent.stars[0])
+    yield from click(app, *TO_THE_MENU, "tour", "play")
+    yield from _to_the_result(app)
+
+
+def after_hours_table(app: App) -> Frames:
+    """From the first frame, through a new run's draft and first table, to the screen after it."""
+    yield from wait(60)
+    yield from click(app, "after-hours", "first choice")
+    yield from wait(90)
+    yield from click(app, "offer 0")
+    yield from wait(90)
+    yield from click(app, "play")
+    yield from _to_the_result(app)
+    if "next" in app.stage.top.screen.widgets:  # A won table goes on by itself.
+        yield from click(app, "next")
+    yield from wait(120)
+
+
+def race(app: App) -> Frames:
+    yield from wait(60)
+    yield from click(app, "race")
+    while (play := app.stage.top.in_play()) and play.table and not play.table.state.outcome:
+        yield from pressing(str(-play.table.state.total % 4 or 1), app)
+    yield from wait(FRAMES)
+
+
+def ten_charms(app: App) -> Frames:
+    """The fullest table that After Hours can deal."""
+    yield from wait(120)
+    yield from to_ten_charms(app)
+    yield from _duelling(app)
+
+
+def puzzle(app: App) -> Frames:
+    """A rated puzzle, in which every column is tried."""
+    yield from wait(60)
+    yield from click(app, "puzzles", "next puzzle")
+    for column in "1234567":
+        press(column)
+        yield from wait(90)
 
 
 class Visit(NamedTuple):
@@ -186,4 +233,5 @@ SCREENS = {
     "The Gauntlet's map": Visit(to_the_gauntlet, browsing),
     "The Gauntlet's last stage": Visit(to_the_last_stage, racing),
 }
-JOURNEYS: dict[str, Play] = {"A whole quick round": quick_round, "A whole Tour bout": tour_bout}
+JOURNEYS: dict[str, Play] = {"tour": tour_bout, "after-hours": after_hours_table, "race": race}
+OTHER_JOURNEYS: dict[str, Play] = {"quick": quick_round, "charms": ten_charms, "puzzle": puzzle}
