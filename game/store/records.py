@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -19,8 +20,15 @@ NEWEST_ROUNDS = 200  # The totals are carried forward once in so many rounds.
 
 # Its level, its result, and whether it was assisted or had a handicap.
 RoundKind = tuple[str | None, str, int]
-_Carried = tuple[str, int, int, list[tuple[RoundKind, int]]]
 Played = tuple[str | None, str, int, str | None]  # Its kind, and the rival if it was in a match.
+
+
+class _Carried(NamedTuple):
+    last: str
+    streak: int
+    best_streak: int
+    kinds: list[tuple[RoundKind, int]]
+    uncounted: int = 0  # With these, the index alone can say whether a round has gone.
 
 
 @dataclass
@@ -64,23 +72,29 @@ def read_records(database: Database, profile: str) -> Records:
     if len(rows) > 2 * NEWEST_ROUNDS:
         older, rows = rows[:-NEWEST_ROUNDS], rows[-NEWEST_ROUNDS:]
         records.add(row[2:] for row in older)
-        totals = (older[-1][1], records.streak, records.best_streak, [*records.rounds.items()])
+        last, kinds = older[-1][1], [*records.rounds.items()]
+        uncounted = _reach(database, profile, last)[1] - records.rounds.total()
+        totals = _Carried(last, records.streak, records.best_streak, kinds, uncounted)
         text = json.encode(totals).decode()
         database.write(lambda connection: choose(connection, profile, CARRIED, text))
     records.add(row[2:] for row in rows)
     return records
 
 
+def _reach(database: Database, profile: str, last: str) -> tuple[int, int]:
+    """A round's rowid, and how many rounds the profile has up to it."""
+    query = """SELECT rowid, (SELECT count(*) FROM rounds WHERE profile = ? AND rowid <= r.rowid)
+        FROM rounds AS r WHERE id = ?"""
+    return next(iter(database.read(query, profile, last)), (0, -1))
+
+
 def _carried(database: Database, profile: str) -> tuple[Records, int]:
     """With the rowid that they reach. They are dropped if any of their rounds has gone since."""
     stored = "SELECT value FROM choices WHERE profile = ? AND name = ?"
-    counted = f"""SELECT rowid,
-        (SELECT count(*) FROM rounds WHERE profile = ? AND rowid <= r.rowid AND {COUNTS})
-        FROM rounds AS r WHERE id = ?"""
     with suppress(ValueError):
         (text,) = database.column(stored, profile, CARRIED)
-        last, streak, best_streak, kinds = json.decode(text, type=_Carried)
-        ((rowid, count),) = database.read(counted, profile, last)
-        if (rounds := Counter(dict(kinds))).total() == count:
+        last, streak, best_streak, kinds, uncounted = json.decode(text, type=_Carried)
+        rowid, count = _reach(database, profile, last)
+        if (rounds := Counter(dict(kinds))).total() + uncounted == count:
             return Records(rounds, streak, best_streak), rowid
     return Records(), 0

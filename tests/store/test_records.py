@@ -64,3 +64,15 @@ def test_the_carried_totals_follow_the_rounds(store, history, change):
 def test_a_page_holds_its_part_of_the_history(store, history, skip):
     ids = [key for (key,) in store.database.read("SELECT id FROM rounds ORDER BY rowid DESC")]
     assert [past.id for past in history.newest(14, skip)] == ids[skip : skip + 14]
+
+
+def test_rounds_that_do_not_count_leave_the_carried_totals_standing(store, history, monkeypatch):
+    store.database.run("UPDATE rounds SET ending = NULL, match_end = 'left' WHERE rowid = 7")
+    store.database.run("DELETE FROM choices WHERE name = 'records'")
+    expected, read, queries = history.records(), store.database.read, []
+    assert expected.rounds.total() == ROUNDS - 1
+    monkeypatch.setattr(store.database, "read", lambda *q: queries.append(q) or read(*q))
+    assert history.records() == expected
+    assert max(len(read(*query)) for query in queries) == NEWEST_ROUNDS
+    (count, *values) = next(query for query in queries if "count(*)" in query[0])
+    assert "COVERING INDEX rounds_by_profile" in str(read(f"EXPLAIN QUERY PLAN {count}", *values))
