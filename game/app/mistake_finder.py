@@ -36,6 +36,8 @@ class MistakeFinder:
         if any(scene.has_live_round for scene in stage.scenes):
             self._stop()
             return
+        if self._store.database.has_an_errand:
+            return
         if top is not self._scene:  # There may be new rounds, or another player.
             self._scene, self._wait = top, 0 if top.lists_mistakes else _FIRST_REST
             self._has_saved = self._is_done = False

@@ -6,8 +6,10 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from datetime import date
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from threading import RLock
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.store import backups, files, inspection, side_files
 from game.store.inspection import FAILURES, NewerVersionError, error_code, is_damage
@@ -15,6 +17,8 @@ from game.store.seal import Seal
 from game.system.notice import Notice, Trouble
 
 Change = Callable[[sqlite3.Connection], object]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _WATCH_SECONDS = 1.0
 _SAFE_COMMITS = """
@@ -56,12 +60,27 @@ def _trouble(error: Exception) -> Trouble:
     return Trouble.SAVE_UNUSABLE if is_damage(error) else Trouble.DISK_READ_ONLY
 
 
+def _in_turn(
+    method: Callable[Concatenate["Database", P], T],
+) -> Callable[Concatenate["Database", P], T]:
+    """An import or an export runs on a thread, and nobody may see it half done."""
+
+    @wraps(method)
+    def waiting(database: "Database", /, *args: P.args, **named: P.kwargs) -> T:
+        with database.lock:
+            return method(database, *args, **named)
+
+    return waiting
+
+
 class Database:
     _connection: sqlite3.Connection
     _seal: Seal
 
     def __init__(self, folder: Path) -> None:
         self.notices: list[Notice] = []  # The main loop shows these to the player.
+        self.lock = RLock()
+        self.has_an_errand = False  # On another thread, for which the window must not wait.
         self.folder, self._path = folder, folder / files.SAVE_NAME
         self._trouble: Notice | None = None  # Set while play goes on in memory.
         self._missed: list[Change] = []
@@ -83,6 +102,7 @@ class Database:
         """Why the file is not in use, if it is not."""
         return self._trouble
 
+    @_in_turn
     def copy(self) -> sqlite3.Connection:
         """The whole save, in memory."""
         try:
@@ -92,12 +112,20 @@ class Database:
             return files.in_memory(self._connection)
 
     def read(self, query: str, *values: object) -> list[Any]:
+        if self.has_an_errand and not self._trouble:  # The file is as it was until the commit.
+            with suppress(*FAILURES), closing(files.connect(self._path, files.READ)) as aside:
+                return aside.execute(query, values).fetchall()
+        return self._read(query, values)
+
+    @_in_turn
+    def _read(self, query: str, values: tuple[object, ...]) -> list[Any]:
         try:
             return self._connection.execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:
             self._leave_file(error)
             return self._connection.execute(query, values).fetchall()
 
+    @_in_turn
     def write(self, change: Change) -> bool:
         """Apply a change whole. False means that it broke a constraint, and nothing changed."""
         self._watch()
@@ -125,7 +153,7 @@ class Database:
     def update(self, dt: float) -> None:
         """Notice what has happened to the file, even while nothing is being written."""
         self._since_watch += dt
-        if self._since_watch >= _WATCH_SECONDS:
+        if self._since_watch >= _WATCH_SECONDS and not self.has_an_errand:
             self._since_watch = 0.0
             self._watch()
 

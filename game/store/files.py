@@ -51,7 +51,9 @@ def connect(path: Path, access: str = WRITE, patience: float = 0) -> sqlite3.Con
     if access != CREATE and not has_part(path):
         raise inspection.DamagedError
     address = f"{without_host(path.absolute().as_uri())}?{access}"
-    return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
+    return sqlite3.connect(
+        address, timeout=patience, isolation_level=None, uri=True, check_same_thread=False
+    )
 
 
 def name_aside(path: Path, why: str = "damaged") -> Path:
@@ -107,7 +109,7 @@ def write_copy(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    memory = sqlite3.connect(":memory:", isolation_level=None)
+    memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     if source:
         _copy(source, memory)
     else:

@@ -1,13 +1,15 @@
 import sqlite3
 from contextlib import closing
+from threading import Event
 
 import pygame
 import pytest
 
 from game.app.loop import LONGEST_STEP
-from game.store import inspection
+from game.store import inspection, ownership
 from game.store.store import Store
 from tests.support import ROOT
+from tools.harness.xvfb import wait_for
 
 
 @pytest.mark.parametrize(
@@ -188,3 +190,31 @@ def test_an_export_is_announced_first_and_presses_made_meanwhile_are_dropped(lau
     assert game.says("Exported")
     game.do("key return")
     assert game.scenes[-1] == "profile"
+
+
+def test_the_window_goes_on_while_an_import_holds_the_save(launch, tmp_path, monkeypatch):
+    game = launch("profile")
+    game.do("settle; click Export; settle; click Done; settle")
+    app, adopt, is_inside, may_go_on = game.app, ownership.adopt, Event(), Event()
+
+    def adopt_slowly(*arguments):
+        adopt(*arguments)
+        is_inside.set()
+        assert may_go_on.wait(30)
+
+    monkeypatch.setattr(ownership, "adopt", adopt_slowly)
+    (path,) = (tmp_path / "exports").iterdir()
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    game.do("wait 0; settle")
+    app.stage.loader.works_aside = True
+    game.do("click Keep both; wait 500")
+    assert is_inside.wait(30)
+    for kind in (pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+        pygame.event.post(pygame.Event(kind))
+        game.do("key escape")
+        for _ in range(15):
+            app.turn(LONGEST_STEP)
+    assert app.stage.top.title() == "Importing…"
+    may_go_on.set()
+    wait_for(lambda: app.turn(LONGEST_STEP) and app.stage.top.title() == "Imported")
+    assert len(app.stage.store.database.read("SELECT 1 FROM profiles")) == 2

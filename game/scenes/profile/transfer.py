@@ -1,6 +1,7 @@
 """The cards that export, import and delete a profile."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from game.scenes.stage.card import Card, ListCard
 from game.scenes.stage.scene import Stage
 from game.store import exports
 from game.store.account import Account
+from game.store.database import Database
 from game.store.names import BadName
 from game.text.formats import moment_text
 from game.text.names import shown_player
@@ -47,48 +49,79 @@ class _Report(NamedTuple):
     offer: Button | None = None
 
 
+class _Question(NamedTuple):
+    """It takes the place of a report."""
+
+    card: Callable[[], Card]
+
+
 _Worded = Callable[[], _Report]  # Afresh for each layout, so that it follows the language.
-_Work = Callable[[], _Worded | None]
+_Work = Callable[[], _Worded | _Question]
 
 
 class _ErrandCard(Card):
-    """A long history takes seconds, so the card is shown before the work begins."""
+    """A long history takes seconds, so the work is done on a thread, once the card is shown."""
 
     name = "profile-file"
     default_focus = "next"
 
-    def __init__(self, stage: Stage, path: Path, work: _Work, *, is_export: bool) -> None:
+    def __init__(
+        self, stage: Stage, database: Database, path: Path, work: _Work, *, is_export: bool
+    ) -> None:
         super().__init__(stage)
-        self._path, self._is_export = path, is_export
+        self._database, self._path, self._is_export = database, path, is_export
         self._report: _Worded = lambda: _Report(_("Exporting…") if is_export else _("Importing…"))
         self._work: _Work | None = work
-        self._is_shown = self._has_stalled = False
+        self._outcome: Future[_Worded | _Question] | None = None
+        self._is_shown = self._has_just_ended = False
 
     @property
     def pending(self) -> bool:
-        return self._work is not None or self._has_stalled
+        return self._work is not None or self._has_just_ended
+
+    @property
+    def moving(self) -> bool:
+        """Frames would only slow the work down."""
+        return self.pending and not self._outcome
 
     def receive(self, given: Input) -> None:
-        """What was pressed while the window stood still is no answer to the report."""
-        if not self._has_stalled:
+        """The work cannot be called off, and what is pressed meanwhile is no answer to it."""
+        if not (self._outcome or self._has_just_ended):
             super().receive(given)
 
     def title(self) -> str:
         return self._report().title
 
+    def leave(self) -> None:
+        if self._outcome:
+            wait([self._outcome])
+            self._database.has_an_errand = False
+
     def update(self, dt: float) -> None:
         super().update(dt)
-        was_shown, self._has_stalled = self._is_shown, False
+        was_shown, self._has_just_ended = self._is_shown, False
         self._is_shown = self.stage.transition >= 1  # This turn's frame will have it whole.
-        if (work := self._work) and was_shown and self._is_shown:
-            self._work, self._has_stalled = None, True
-            try:
-                self._report = work() or self._report
-            except RefusedError as error:
-                self._report = partial(self._failure, error)
-                self.stage.mixer.play("refuse")
-            self.screen.focus = "next"
-            self.stage.invalidate()
+        if self._work and not self._outcome and was_shown and self._is_shown:
+            self._database.has_an_errand, thread = True, ThreadPoolExecutor(1)
+            self._outcome = thread.submit(self._work)
+            thread.shutdown(wait=not self.stage.loader.works_aside)
+        if self._outcome and self._outcome.done():
+            self._end(self._outcome)
+
+    def _end(self, outcome: Future[_Worded | _Question]) -> None:
+        self._work = self._outcome = None
+        self._database.has_an_errand, self._has_just_ended = False, True
+        try:
+            answer = outcome.result()
+        except RefusedError as error:
+            answer = partial(self._failure, error)
+            self.stage.mixer.play("refuse")
+        if isinstance(answer, _Question):
+            self.stage.pop()
+            self.stage.push(answer.card())
+            return
+        self._report, self.screen.focus = answer, "next"
+        self.stage.invalidate()
 
     def _failure(self, error: RefusedError) -> _Report:
         title = _("Not exported") if self._is_export else _("Not imported")
@@ -114,7 +147,7 @@ def export_profile(stage: Stage, account: Account) -> None:
         words = _("All of {name}’s progress is in this file. Import it on any computer.")
         return _Report(_("Exported"), words.format(name=shown_player(account.profile.name)))
 
-    stage.push(_ErrandCard(stage, path, write, is_export=True))
+    stage.push(_ErrandCard(stage, account.database, path, write, is_export=True))
 
 
 def import_file(stage: Stage, account: Account, path: Path) -> None:
@@ -122,14 +155,13 @@ def import_file(stage: Stage, account: Account, path: Path) -> None:
     profiles = account.profiles
 
     def run(work: _Work) -> None:
-        stage.push(_ErrandCard(stage, path, work, is_export=False))
+        stage.push(_ErrandCard(stage, account.database, path, work, is_export=False))
 
-    def read() -> _Worded | None:
+    def read() -> _Worded | _Question:
         if not profiles.find((export := exports.read(path)).name):
             return bring_in(export, export.name)
-        stage.pop()
-        stage.push(ClashCard(stage, account, export.name, partial(keep_both, export)))
-        return None
+        on_named = partial(keep_both, export)
+        return _Question(partial(ClashCard, stage, account, export.name, on_named))
 
     def keep_both(export: exports.Export, name: str) -> None:
         run(partial(bring_in, export, name))
