@@ -10,8 +10,9 @@ from game.render.gl import Gl, Target
 from game.render.strokes import Stroke, bounds, paint
 
 # Each patch costs a round of draw calls, so near ones are joined, and many become one.
-_NEAR = 32
-_MOST_PATCHES = 5
+_NEAR = 96
+_PIXELS_FOR_A_PATCH = 12_000
+_MOST_PATCHES = 12
 _LAST_FRAME = "the last frame"
 
 
@@ -26,12 +27,25 @@ def _out_of_order(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
     return before + after
 
 
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height
+
+
+def _worth_joining(rect: Rect, patches: list[Rect]) -> int | None:
+    """A row and a column that touch are not, since the rectangle around both is mostly neither."""
+    for index in rect.inflate(_NEAR, _NEAR).collidelistall(patches):
+        patch = patches[index]
+        if _area(rect.union(patch)) <= _area(rect) + _area(patch) + _PIXELS_FOR_A_PATCH:
+            return index
+    return None
+
+
 def _patches(rects: Iterable[Rect]) -> list[Rect]:
     patches: list[Rect] = []
-    for rect in filter(None, rects):
-        if patches and patches[-1].contains(rect):
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        if patches and (patches[0].contains(rect) or patches[-1].contains(rect)):
             continue
-        while (near := rect.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
+        while (near := _worth_joining(rect, patches)) is not None:
             rect = rect.union(patches.pop(near))
         patches.append(rect)
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -60,3 +60,13 @@ def test_shapes_that_only_change_places_in_the_order_are_repainted(race):
         race.window.present(frame.framebuffer)
         seen.append(race.window.pixels().get_at((50, 50)).r)
     assert seen == [0, 255]
+
+
+def test_a_row_and_a_column_that_change_together_are_repainted_apart(launch):
+    canvas = launch().app.canvas
+    for colour in (BLACK, WHITE):
+        with canvas.frame((1000, 1000)):
+            canvas.clear(BLACK)
+            canvas.box(FRect(0, 900, 1000, 100), 0, colour)
+            canvas.box(FRect(0, 0, 100, 900), 0, colour)
+    assert sum(patch.w * patch.h for patch in canvas.repainter.patches) < 210_000
