@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -41,6 +42,10 @@ def waiting_events() -> list[pygame.Event]:
     """
     sdl.library().SDL_PumpEvents()
     return pygame.event.get(pump=False)
+
+
+def _seconds_since(moment: float) -> float:
+    return time.perf_counter() - moment
 
 
 class App:
@@ -95,6 +100,7 @@ class App:
         number = 0
         while self.stage.running:
             now = time.perf_counter()
+            self.canvas.pacer.spent = partial(_seconds_since, now)
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
             number += 1
             has_time = time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE
@@ -178,7 +184,7 @@ class App:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimized = False
                 self.window.note_placement()
-            case pygame.DROPFILE:
+            case pygame.DROPFILE if not self._store.database.has_an_errand:
                 from game.scenes.profile.transfer import import_file
 
                 import_file(self.stage, self._store.account(""), Path(event.file))
@@ -232,7 +238,7 @@ class App:
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
         self.window.present(self._compositor.draw(may_wait).framebuffer)
-        self.stage.needs_frame = False
+        self.stage.needs_frame = bool(self.canvas.pacer.debts)
         self._frames_drawn += 1
 
     def close(self) -> None:

@@ -51,6 +51,7 @@ def bloom(
     emitted, *chain = _chain(canvas, name, _texels(canvas, area, texel), _BLOOM_LEVELS + finer)
     glow = chain[0]
     if glow.content != content:
+        canvas.before_making()
         glow.content = content
         with canvas.drawing_on(emitted, area):
             canvas.clear()

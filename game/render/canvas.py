@@ -11,13 +11,14 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cache, partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.render import fonts, icons
 from game.render.atlas import Atlas, Sprite
 from game.render.colour import CLEAR, Colour
 from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
+from game.render.pacing import OutOfTimeError, Pacer
 from game.render.repaint import Repainter
 from game.render.strokes import FILL, QUAD, Pen, Region, Stroke, paint
 from game.render.typefaces import Typefaces
@@ -97,6 +98,8 @@ class Canvas:
         self.atlas = Atlas(gl)
         self._typefaces: Typefaces | None = None  # Those of the text in the atlas.
         self.repainter = Repainter(gl)
+        self.pacer = Pacer()
+        self._depth = 0  # Of the targets that are being drawn on, one for another.
         self._place = Region((1, 1), (0, 0, 1, 1), (0, 0, 1, 1))
         self._strokes: list[Stroke] = []
         self._sprites: list[Stroke] = []
@@ -115,15 +118,37 @@ class Canvas:
         """Draw the whole of the window's next picture."""
         target = self.gl.target("frame", size)
         self._last_frame, self._this_frame = self._this_frame if target.content else {}, {}
+        self.pacer.begin_frame()
         with self._collecting(target, None) as strokes:
             yield target
+        self.pacer.end()
         self.repainter.show(target, strokes)
         self.atlas.release_outgrown()
 
-    def rehearse(self, size: Size, draw: Callable[[], None]) -> None:
-        """Make the text and the pictures that a frame needs, and leave its painting for later."""
-        with self._collecting(self.gl.target("frame", size), None):
-            draw()
+    def rehearse(self, size: Size, draw: Callable[[], None]) -> bool:
+        """Make the text, pictures and shaders that a frame needs, and leave its painting for later.
+
+        Says whether there was time for them all.
+        """
+        self.pacer.begin_rehearsal()
+        with self._collecting(frame := self.gl.target("frame", size), None) as strokes:
+            try:
+                draw()
+                self._compile(frame, strokes + self._sprites)
+            except OutOfTimeError:
+                return False
+            finally:
+                self.pacer.end()
+        return True
+
+    def before_making(self) -> None:
+        """A rehearsal may end here, but not in the middle of another picture."""
+        if self._depth == 1:
+            self.pacer.before_making()
+
+    def puts_off(self) -> bool:
+        """Whether a picture that is out of date must do for this frame. Another will follow."""
+        return self._depth == 1 and self.pacer.puts_off()
 
     @contextmanager
     def drawing_on(self, target: Target, area: AnyRect | None = None) -> Iterator[None]:
@@ -285,10 +310,14 @@ class Canvas:
         self.quad(pen, rect, WHOLE_TARGET, CLEAR, parts=parts)
 
     def text_sprite(self, text: str, font: Font) -> Sprite:
+        def rasterize() -> Surface:
+            self.before_making()
+            return fonts.rasterize(text, font)
+
         if self._typefaces not in (None, fonts.typefaces()):  # The language has changed.
             self.atlas.start_afresh()
         self._typefaces = fonts.typefaces()
-        return self.atlas.sprite((text, font), lambda: fonts.rasterize(text, font))
+        return self.atlas.sprite((text, font), rasterize)
 
     def text_sprites(self, texts: list[tuple[str, Font]]) -> list[Sprite]:
         """Sprites that are all in the atlas at once."""
@@ -311,7 +340,10 @@ class Canvas:
         """What `make` gives, or gave to the last frame for this look, which must decide it."""
         key = (look, self._place, self.atlas.texture, self.high_quality, fonts.typefaces())
         kept: T | None = None if afresh else self._last_frame.get(key)
+        debts = self.pacer.debts
         self._this_frame[key] = kept = make() if kept is None else kept
+        if self.pacer.debts != debts:  # It holds a picture that is out of date.
+            del self._this_frame[key]
         return kept
 
     def remembered(self, look: Hashable, draw: Callable[[], None]) -> None:
@@ -336,6 +368,15 @@ class Canvas:
     def release(self) -> None:
         self.atlas.release()
         self.gl.release()
+
+    def _compile(self, frame: Target, strokes: list[Stroke]) -> None:
+        """Mesa finishes a shader only when it is first drawn with, so each paints one pixel."""
+        for stroke in strokes:
+            pen = stroke[0]
+            if pen.program != FILL and not self.gl.has_program(pen.program, pen.constants):
+                self.before_making()
+                frame.content = None
+                paint(self.gl, frame, [stroke], Rect(stroke[1].clip[:2], (1, 1)))
 
     def _record(self, draw: Callable[[], None]) -> _Recording:
         outer = (self._strokes, self._sprites, self._sources)
@@ -371,6 +412,8 @@ class Canvas:
         outer = (self._place, self._strokes, self._sprites, self._sources)
         self._place = Region(target.size, tuple(area or whole), whole)
         self._strokes, self._sprites, self._sources = [], [], []
+        self._depth += 1
         yield self._strokes
+        self._depth -= 1
         self.end_layer()
         self._place, self._strokes, self._sprites, self._sources = outer

@@ -121,6 +121,9 @@ class Gl:
         self._programs_used.add((name, constants))
         return program
 
+    def has_program(self, name: str, constants: str) -> bool:
+        return (name, constants) in self._programs
+
     def release_unused(self, programs: Iterable[tuple[str, str]]) -> None:
         """Those of them that have not been used since the last call. Each holds a megabyte."""
         for key in (self._programs.keys() & programs) - self._programs_used:

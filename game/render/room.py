@@ -92,11 +92,13 @@ def room_picture(
     picture, content = canvas.gl.target(slot, size), (name, scale, counter, *lights)
     if picture.content != content:
         with reading("rooms.json"):
-            picture.content, room = content, rooms()[name]
+            room = rooms()[name]
+        tile = _tile(canvas, room, scale)
+        canvas.before_making()
+        picture.content = content
         lit_by = [(each.pool, each.colour) for each in lights]
         wall = Wall(size[0], counter, scale, hex_colour(room.lamp or "#000000"), lit_by)
         lamps = [light_from(square(at, 130 * wall.unit), wall.lamp, 0.2) for at in wall.lamps]
-        tile = _tile(canvas, room, scale)
         with canvas.drawing_on(picture):
             with canvas.replacing():
                 _paint(canvas, room, wall, size[1], tile, [*lights, *lamps])
@@ -136,6 +138,7 @@ def _tile(canvas: Canvas, room: Decor, scale: float) -> Target:
     )
     tile = canvas.gl.target("wall tile", (width * _TILE[0], height * _TILE[1]))
     if tile.content != room.wall:
+        canvas.before_making()
         tile.content = room.wall
         with canvas.drawing_on(tile), canvas.replacing():
             canvas.quad(Pen(room.wall), Rect((0, 0), tile.size), (*_TILE, width, height), CLEAR)

@@ -66,8 +66,10 @@ def draw_sign(
     side = max(int(min(rect.width, rect.height)), 1)
     whole = side + 2 * int(side * _HALO)
     target = canvas.gl.target(f"sign {slot}", (whole, whole))
-    content = (face, pose, canvas.high_quality)
-    if target.content != content:
+    shown, content = target.content, (face, pose, canvas.high_quality)
+    is_its_own = isinstance(shown, tuple) and shown[0] == face
+    if shown != content and not (is_its_own and canvas.puts_off()):
+        canvas.before_making()
         _paint(canvas, target, face, pose, side, glow_slot or slot)
         target.content = content
     # On whole pixels, each texel meets one pixel and the tubes stay sharp.

@@ -1,6 +1,6 @@
 """Draws the scene stack: cards over a blurred backdrop, and cross-fades between stacks."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from pygame import Rect
 
@@ -22,10 +22,16 @@ _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
 _NIGHTFALL_TINT = (0.05, 0.055, 0.11, 1.0)  # A neon card needs the dark, even over a light theme.
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
+_MOST_REHEARSALS = 12  # A scene that moves may have something new to make at every one.
+_FADE_HELD_AT = 0.1  # While the old picture stays. So little of the new would not show.
 
 
 def _pens(set_ids: Iterable[str]) -> list[Pen]:
     return [pen for look in map(look_of, set_ids) for pen in (look.plate, look.disc)]
+
+
+def _beneath_the_cards(scenes: list[Scene]) -> Scene:
+    return next(scene for scene in reversed(scenes) if not scene.is_card)
 
 
 class Compositor:
@@ -35,7 +41,7 @@ class Compositor:
         self._outgoing: Target | None = None
         self._backdrop: Target | None = None
         self._preparation: Iterator[bool] = iter(())
-        self._arriving = False
+        self._arriving = self._is_waiting = False
 
     def draw(self, may_wait: bool = False) -> Target:
         """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
@@ -47,13 +53,17 @@ class Compositor:
         opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
             self._outgoing = None
+        elif outgoing and may_wait and self._is_waiting:  # They never came into view.
+            self._preparation = self._prepare(shown=[])
         elif outgoing:
             if not (may_wait and canvas.gl.target("frame", size).content):
                 with canvas.frame(size):  # A script may never have drawn it.
                     self._draw_stack(outgoing)
             self._outgoing = canvas.gl.set_aside("frame", "outgoing")
-            self._preparation = self._prepare()
-        if may_wait and self._outgoing and next(self._preparation, False):
+            self._preparation = self._prepare(shown=outgoing)
+        self._is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
+        if self._is_waiting and self._outgoing:
+            stage.transition = min(stage.transition, _FADE_HELD_AT)
             return self._outgoing
         with canvas.frame(size) as frame:
             rise = 0 if stage.settings.reduced_motion else 1 - ease_out(stage.transition)
@@ -96,17 +106,24 @@ class Compositor:
         others = set(_pens(set_data())) - set(self._pens_in_use())
         self._canvas.gl.release_unused((pen.program, pen.constants) for pen in others)
 
-    def _prepare(self) -> Iterator[bool]:
+    def _prepare(self, shown: list[Scene]) -> Iterator[bool]:
         """A scene's first drawing is too much for one frame, after the one that built it."""
-        stage, canvas = self._stage, self._canvas
+        stage = self._stage
         yield True
         if stage.top.is_card:
+            beneath = _beneath_the_cards(stage.scenes)
+            if beneath not in shown:
+                yield from self._rehearse(lambda: self._draw_stack([beneath]))
             self._backdrop_of(stage.scenes)
-        else:
-            canvas.rehearse(stage.view.size, lambda: stage.top.draw_background(canvas))
-        yield True
-        canvas.rehearse(stage.view.size, lambda: self._draw_stack(stage.scenes))
-        yield True
+            yield True
+        yield from self._rehearse(lambda: self._draw_stack(stage.scenes))
+
+    def _rehearse(self, draw: Callable[[], None]) -> Iterator[bool]:
+        for _ in range(_MOST_REHEARSALS):
+            is_ready = self._canvas.rehearse(self._stage.view.size, draw)
+            yield True
+            if is_ready:
+                return
 
     def _look(self, scene: Scene) -> Hashable:
         """Changes whenever a covered scene would look different, even through a blur."""
@@ -128,7 +145,7 @@ class Compositor:
             top.screen.paint(top.brush(canvas))
 
     def _backdrop_of(self, scenes: list[Scene]) -> Target:
-        scene = next(scene for scene in reversed(scenes) if not scene.is_card)
+        scene = _beneath_the_cards(scenes)
         is_day = scene.skin.name == "light" and scenes[-1].skin.is_neon
         tint = _NIGHTFALL_TINT if is_day else _BACKDROP_TINT
         canvas, view, look = self._canvas, self._stage.view, (self._look(scene), tint)
