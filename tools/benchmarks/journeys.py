@@ -72,7 +72,7 @@ class Frame(NamedTuple):
 
 
 class Ledger:
-    """Shares out the main thread's time among deeds. An inner deed takes its time from the outer."""
+    """Shares out the main thread's time among deeds. An inner one's is not the outer's too."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._since = clock, clock()

@@ -145,8 +145,8 @@ def _to_the_result(app: App) -> Frames:
 
     yield from until_the_next_move(app)
     play = app.stage.top.in_play()
-    assert play
-    assert (table := play.table)
+    table = play.table if play else None
+    assert table
     while not table.match.winner:
         if (state := table.state).outcome:
             yield from wait(180)
