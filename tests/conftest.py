@@ -43,17 +43,27 @@ def _seeded_rooms():
 
 
 @pytest.fixture
+def keep():
+    """Closes what it is given when the test ends."""
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
+
+
+@pytest.fixture
+def account(keep, tmp_path):
+    store = keep(Store(tmp_path))
+    return store.account(store.profiles.named("Ada"))
+
+
+@pytest.fixture
 def thinker():
     return HandThinker()
 
 
 @pytest.fixture
-def sit(tmp_path):
+def sit(keep, tmp_path):
     """Seats Ada at a table. Each call opens the same save once more, as a window would."""
-    with ExitStack() as stack:
-        yield lambda *moves, **options: Sitting(
-            stack.enter_context(Store(tmp_path)), *moves, **options
-        )
+    return lambda *moves, **options: Sitting(keep(Store(tmp_path)), *moves, **options)
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,7 @@ from game.system.jobs import Ticket
 ROOT = Path(__file__).resolve().parent.parent
 GAME = [sys.executable, str(ROOT / "main.py")]
 POWERS, DUEL = variants()["powers"], variants()["duel"]
+MIDDLE_GAME = "4467452455615"
 DRAWN_ROUND = "173564115476121556127235226536644727733344"
 
 

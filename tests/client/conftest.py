@@ -1,7 +1,6 @@
-from contextlib import ExitStack, closing
-
 import pytest
 
+from tests.client.pair import Pair
 from tools.harness.friend import Friend
 from tools.harness.processes import ServerProcess
 
@@ -10,13 +9,6 @@ from tools.harness.processes import ServerProcess
 def any_port(monkeypatch):
     """A test beside this one could take the usual port while a game here restarts."""
     monkeypatch.setattr("game.net.client.home_server.PORT", 0)
-
-
-@pytest.fixture
-def keep():
-    """Closes what it is given when the test ends."""
-    with ExitStack() as stack:
-        yield lambda thing: stack.enter_context(closing(thing))
 
 
 @pytest.fixture
@@ -32,3 +24,16 @@ def bo(keep, tmp_path):
 @pytest.fixture
 def server(keep):
     return keep(ServerProcess())
+
+
+@pytest.fixture
+def pair(launch, keep, tmp_path):
+    game = launch("four-drop")
+    game.do("type Ada; key return; settle; click Network; settle")
+    return Pair(game, keep(Friend(tmp_path / "friend", "<b>{name}")))
+
+
+@pytest.fixture
+def classic(pair):
+    pair.game.do("click Rules")
+    return pair.host()

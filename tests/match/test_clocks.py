@@ -1,6 +1,5 @@
 """Clocks in a match, at a table and in a save, and a bot that keeps within its own."""
 
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -24,7 +23,6 @@ from game.rules.outcome import Ending, Outcome
 from game.rules.power import Power
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
-from game.store.store import Store
 from tests.support import HandThinker, line_of
 
 RED, YELLOW = Side
@@ -44,12 +42,6 @@ def play(table, columns):
 
 def times(table):
     return table.clocks.red, table.clocks.yellow
-
-
-@pytest.fixture
-def account(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store.account(store.profiles.named("Ada"))
 
 
 @pytest.fixture

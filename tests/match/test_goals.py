@@ -17,7 +17,6 @@ from game.rules.events import Rewound
 from game.rules.fourdrop.moves import Moved
 from game.rules.fourdrop.puzzle import Aim
 from game.rules.power import Power
-from game.store.store import Store
 from tests.support import position_of
 
 DAY = date(2027, 3, 10)
@@ -50,12 +49,6 @@ def solve(goal, thinker):
         goal.pick(referee.next_move(goal.puzzle, goal.table.state.line).column)
         settle(goal, thinker)
     assert (goal.phase, goal.awaits_input, goal.refutation) == (GoalPhase.MET, False, None)
-
-
-@pytest.fixture
-def account(tmp_path):
-    with Store(tmp_path) as store:
-        yield store.account(store.profiles.named("Ada"))
 
 
 @pytest.fixture

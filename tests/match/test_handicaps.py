@@ -30,12 +30,6 @@ HOUSES = [(rules, board) for rules in RULE_SETS for board in boards_of(rules)]
 NAMES = {"duel": "Duel", "classic": "Classic", "pop-out": "Pop Out", "five": "Five in a Row"}
 
 
-@pytest.fixture
-def ada(tmp_path):
-    with Store(tmp_path) as store:
-        yield store.account(store.profiles.named("Ada"))
-
-
 def sit(account, rules="classic", board="7x6", handicap=None, **terms):
     setup = Setup(DUEL, house_variant(rules, board), account.player, **terms)
     mode = DuelMode(Random(1))
@@ -63,8 +57,8 @@ def starters(table, rounds):
     ("handicap", "expected"),
     [(None, "RYRYR"), ("R-disc", "RYRYR"), ("R-starts", "RRRRR"), ("Y-starts", "YYYYY")],
 )
-def test_a_side_that_always_starts_does_so_in_rematches_too(ada, handicap, expected):
-    assert starters(sit(ada, handicap=handicap, best_of=3), 5) == expected
+def test_a_side_that_always_starts_does_so_in_rematches_too(account, handicap, expected):
+    assert starters(sit(account, handicap=handicap, best_of=3), 5) == expected
 
 
 @pytest.mark.parametrize(
@@ -76,16 +70,16 @@ def test_a_side_that_always_starts_does_so_in_rematches_too(ada, handicap, expec
         ("five", "9x6", "Y...Y...R"),
     ],
 )
-def test_a_start_disc_stands_in_the_centre_column(ada, rules, board, bottom_row):
-    position = sit(ada, rules, board, "Y-disc").state.position
+def test_a_start_disc_stands_in_the_centre_column(account, rules, board, bottom_row):
+    position = sit(account, rules, board, "Y-disc").state.position
     assert position.cells.endswith(bottom_row) and position.turn is Side.RED
 
 
 @pytest.mark.parametrize(
     ("handicap", "purses"), [(None, (2, 3)), ("R-purse", (5, 3)), ("Y-purse", (2, 6))]
 )
-def test_a_purse_opens_with_three_more(ada, handicap, purses):
-    assert sit(ada, "duel", handicap=handicap).state.position.purses == purses
+def test_a_purse_opens_with_three_more(account, handicap, purses):
+    assert sit(account, "duel", handicap=handicap).state.position.purses == purses
 
 
 def test_only_duel_offers_a_fuller_purse():
@@ -94,23 +88,25 @@ def test_only_duel_offers_a_fuller_purse():
 
 
 @pytest.mark.parametrize(("rules", "board"), HOUSES)
-def test_every_choice_resumes_and_goes_into_history_with_a_code_that_reads_back(ada, rules, board):
+def test_every_choice_resumes_and_goes_into_history_with_a_code_that_reads_back(
+    account, rules, board
+):
     name = NAMES[rules] + f" {board.replace('x', '×')}" * (board != boards_of(rules)[0])
     for handicap in handicaps_for(house_variant(rules, board)):
-        table = sit(ada, rules, board, str(handicap), clock=CLOCKS[1])
+        table = sit(account, rules, board, str(handicap), clock=CLOCKS[1])
         table.submit(table.state.turn, Pick(2))
-        assert ada.matches.load(table.match.id) == table.match
+        assert account.matches.load(table.match.id) == table.match
         table.submit(Side.RED, Concede())
-        (past,) = ada.history.newest(1)
+        (past,) = account.history.newest(1)
         assert (past.handicap, past.clock, past.ending) == (handicap, "3+2", Ending.RESIGNED)
         assert past.line == table.state.line == read_round(write_line(past.line))
         assert rules_name(past.line.variant, handicap) == name
 
 
-def test_only_an_even_classic_round_on_the_usual_board_earns_a_medal(ada):
+def test_only_an_even_classic_round_on_the_usual_board_earns_a_medal(account):
     def win(*choice):
-        sit(ada, *choice, yellow=Player(bot="hard")).submit(Side.YELLOW, Concede())
-        records = ada.history.records()
+        sit(account, *choice, yellow=Player(bot="hard")).submit(Side.YELLOW, Concede())
+        records = account.history.records()
         return records.best_medal, records.count(Result.RED, Level.HARD)
 
     for house in HOUSES:

@@ -1,17 +1,10 @@
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
 from tests.net.stand import Stand
 from tools.harness.postgres import PG_CTL, Postgres
 from tools.harness.processes import ServerProcess
-
-
-@pytest.fixture
-def keep():
-    """Closes what it is given when the test ends."""
-    with ExitStack() as stack:
-        yield lambda thing: stack.enter_context(closing(thing))
 
 
 @pytest.fixture

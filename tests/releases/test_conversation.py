@@ -1,7 +1,6 @@
 """A game, a page or a bot of release 3.0 is still answered as its own server answered it."""
 
 import json
-from contextlib import ExitStack, closing
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,11 +13,9 @@ TEXT = Path(__file__).with_name("conversation-3.0.txt").read_text(encoding="utf-
 LINES = [line.split(" ", 2) for line in TEXT.splitlines() if line and line[0] != "#"]
 
 
-def test_the_server_answers_alike(tmp_path):
-    dice = patch.multiple("secrets", choice=min, token_hex=lambda size: "5a" * size)
-    with ExitStack() as stack, dice:
-        stand = Stand(tmp_path / "rooms.db", lambda each: stack.enter_context(closing(each)))
-        stack.callback(stand.close)
+def test_the_server_answers_alike(keep, tmp_path):
+    with patch.multiple("secrets", choice=min, token_hex=lambda size: "5a" * size):
+        stand = keep(Stand(tmp_path / "rooms.db", keep))
         stand.now, callers = 1_800_000_000.0, {}
         for name, verb, *message in LINES:
             if verb == "→":
