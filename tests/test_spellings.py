@@ -1,4 +1,4 @@
-"""Scripts, flags and the side to move, as people really type and save them."""
+"""Scripts, flags, seeds and the side to move, as people really type and save them."""
 
 import json
 
@@ -6,11 +6,13 @@ import pytest
 
 from game.language import i18n
 from game.language.languages import languages
+from game.modes.after_hours.seeds import read_code
 from game.rules.fourdrop.asked_rules import ANY_RULES
 from game.rules.fourdrop.typed_files import positions_in
 from game.rules.fourdrop.typed_rounds import read_position
 from game.rules.refusal import RefusedError
 from game.rules.side import Side
+from game.store.store import Store
 from game.text.names import side_name
 from game.text.refusals import refusal
 from tests.support import run_game
@@ -55,6 +57,26 @@ def test_a_side_among_other_words_is_refused_with_an_example(words):
 
 def test_a_caption_that_only_contains_a_sides_letters_is_passed_over():
     assert read_position(f"A rotated carrot\n{GRID}").turn is Side.RED
+
+
+@pytest.mark.parametrize("typed", ["4、4、5、3", "４ー４ー５ー３"])
+def test_a_game_may_be_typed_with_a_japanese_input_method(typed):
+    assert read_position(typed) == read_position("4453")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Seed 7KA2-M1V6", "Try my seed: 7ka2\u2013m1v6!", "シード7KA2-M1V6です", "7KA2ーM1V6"]
+)
+def test_a_seed_may_stand_among_words(typed):
+    assert read_code(typed)[:2] == ("7KA2M", 1)
+
+
+def test_an_export_goes_into_a_folder_that_is_not_there_yet(tmp_path):
+    with Store(tmp_path) as store:
+        store.profiles.sign_in("Ada")
+    for _ in range(2):
+        run_game("export", " ADA ", f"{tmp_path}/backups/", "--data-dir", tmp_path)
+    assert [path.suffix for path in (tmp_path / "backups").iterdir()] == [".parlor"] * 2
 
 
 def test_a_script_may_be_spelt_loosely(window, tmp_path):

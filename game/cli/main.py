@@ -186,6 +186,15 @@ def _serve(arguments: list[str]) -> int:
     )
 
 
+def _file_to_write(text: str) -> Path:
+    """A folder, even one that is not there yet, gets a file with a free name."""
+    from game.store.exports import free_path
+
+    path = _path(text)
+    is_folder = text.endswith(("/", os.sep)) or os.path.isdir(path)  # noqa: PTH112 - it never raises
+    return free_path(path) if is_folder else path
+
+
 def _move_profile(command: str, arguments: list[str]) -> int:
     from game.cli.profiles import export_profile, import_profile
     from game.system.paths import user_folder
@@ -195,7 +204,12 @@ def _move_profile(command: str, arguments: list[str]) -> int:
     add = parser.add_argument
     if command == "export":
         add("name", metavar="NAME", help="the profile's name, in any letter case")
-    add("file", type=_path, metavar="FILE", help="such as ada.parlor")
+    add(
+        "file",
+        type=_file_to_write if command == "export" else _path,
+        metavar="FILE",
+        help="such as ada.parlor",
+    )
     add("--data-dir", type=_folder, metavar="DIR", help="the folder of the save")
     given = parser.parse_args(arguments)
     folder = given.data_dir or user_folder()

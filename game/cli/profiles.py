@@ -42,8 +42,6 @@ def export_profile(name: str, path: Path, folder: Path) -> int:
     name = os.fsencode(name).decode(errors="replace")  # An ASCII locale leaves it as bytes.
     if not os.path.exists(folder / files.SAVE_NAME):  # noqa: PTH110 - it never raises
         return _failed(f"there is no save in {folder}")
-    if os.path.isdir(path):  # noqa: PTH112 - it never raises
-        path = exports.free_path(path)
     with _save_in(folder) as store:
         trouble = store.database.trouble
         if trouble and trouble.trouble is not Trouble.DISK_READ_ONLY:  # A backup may be in use.

@@ -48,5 +48,6 @@ def without_isolates(text: str) -> str:
 
 def plain_code(text: str) -> str:
     """A typed or pasted code, without wide letters, dashes, quotes or invisible characters."""
-    narrow = unicodedata.normalize("NFKC", text)
+    # A Japanese input method makes the mark of a long vowel out of a hyphen.
+    narrow = re.sub("(?<=[0-9A-Za-z])\u30fc", "-", unicodedata.normalize("NFKC", text))
     return "".join(c for c in narrow if unicodedata.category(c) != "Cf").translate(_PLAIN_MARKS)

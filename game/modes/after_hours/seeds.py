@@ -4,13 +4,14 @@ A code is the seed, the stake, which of the charms that can be locked are open (
 and a check. Its letters are Crockford's base 32, in which no two look alike.
 """
 
-import unicodedata
+import re
 from datetime import date
 from enum import Enum, auto
 from random import Random
 from textwrap import wrap
 from typing import NamedTuple
 
+from game.language.writing import plain_code
 from game.modes.after_hours.run import Hand, Run
 from game.modes.after_hours.unlocks import deeds, stakes
 from game.rules.fourdrop.charms import charms
@@ -19,6 +20,7 @@ from game.rules.refusal import RefusedError
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LONGEST_TEXT = 200
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
+_AMONG_WORDS = re.compile(r"(?<![\w-])\w{4}(-\w{4})+(?![\w-])", re.ASCII)
 _SEED, _CHECK, _GROUP, _BITS = 5, 2, 4, 5
 _PRIME = 1021  # The largest that two letters hold. It shows any wrong letter, and any swap.
 
@@ -59,8 +61,18 @@ def write_code(run: Run | Deal) -> str:
 
 
 def read_code(text: str) -> Deal:
-    """Case, spaces, punctuation and letters that look like digits make no difference."""
-    plain = unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).upper()
+    """With its dashes it may stand among words, as in `Seed 7KQ2-M1XD`."""
+    plain = plain_code(text[:LONGEST_TEXT]).upper()
+    try:
+        return _read(plain)
+    except RefusedError:
+        if found := _AMONG_WORDS.search(plain):
+            return _read(found[0])
+        raise
+
+
+def _read(plain: str) -> Deal:
+    """Spaces, punctuation and letters that look like digits make no difference."""
     code = "".join(filter(str.isalnum, plain)).translate(_LOOK_ALIKES)
     if strange := next((letter for letter in code if letter not in LETTERS), None):
         raise RefusedError(BadCode.LETTER, letter=strange)

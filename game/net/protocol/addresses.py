@@ -28,7 +28,7 @@ _PRIVATE = [
 
 # A Cyrillic keyboard has letters that look the same.
 _AS_LATIN = str.maketrans("АСЕНКМРТУХасенкмртух", "ACEHKMPTYX" * 2)
-_AROUND_CODE = "()<>«»「」*#.,!"  # As in a sentence, or in a chat's bold type.
+_PUNCTUATION = "()<>«»「」*#.,!"  # Around a code or an address, in a sentence or in bold type.
 _WIDE_DOT = "\N{IDEOGRAPHIC FULL STOP}"
 
 _URL = re.compile(
@@ -48,7 +48,7 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def read_code(text: str) -> str | None:
-    code = re.sub(r"[\s-]", "", text).strip(_AROUND_CODE).upper()
+    code = re.sub(r"[\s-]", "", text).strip(_PUNCTUATION).upper()
     return code if re.fullmatch(CODE, code) else None
 
 
@@ -58,7 +58,7 @@ def read_address(text: str) -> str:
         text = link["place"]
         if "://" not in text and not re.search(r":[0-9]+(/|$)", text):
             text = f"wss://{text}"  # A browser hides the scheme, and a link from home has a port.
-    text = re.sub("(?i)^http(?=s?://)", "ws", text.strip().rstrip("/"))
+    text = re.sub("(?i)^http(?=s?://)", "ws", text.strip().strip(_PUNCTUATION).rstrip("/"))
     url = text if "://" in text else f"ws://{text}"
     try:
         if len(url) > LONGEST_ADDRESS or not _URL.fullmatch(url) or urlsplit(url).port == 0:

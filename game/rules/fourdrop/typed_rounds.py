@@ -33,7 +33,7 @@ _RULES_WORD = re.compile(
 )
 _OWN_VERDICTS = re.compile(r" (([WL]\d+|[-D?]) ){3,}.*")
 _BRACKETED = re.compile(r"\[(.*)\]|\((.*)\)|\{(.*)\}|<(.*)>")
-_SEPARATOR = re.compile(r";| - |(?<=\w)-(?=\w)")
+_SEPARATOR = re.compile(r"[;\u3001]| - |(?<=\w)-(?=\w)")
 _MOVE_NUMBER = re.compile(r"(?<!\S)([0-9]{1,9})(\.\.\.|[.)])(?![0-9])(?=\s*\w)")
 _BRACED_LIST = re.compile(r"\s*\{[\s\dA-I,;.-]*\}\s*", re.IGNORECASE)
 _BRACED_COMMENT = re.compile(r"\{(?![^{}]*board\s*:\s*\[)[^{}]*\}")  # Not a board in JSON.
