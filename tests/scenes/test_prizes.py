@@ -10,6 +10,8 @@ from game.ai.bots.levels import Level
 from game.match.rewards import Earned, Reward, Rewards
 from game.modes.collection import SetGroup, set_in
 from game.modes.tour import cast
+from game.render.camera import frame_arena
+from game.render.canvas import square
 from game.render.faces import wearable_faces
 from game.rules.commands import Pick
 from game.scenes.board import prize
@@ -66,6 +68,23 @@ def test_each_prize_is_pictured_clear_of_the_line_the_buttons_and_all_words(lobb
             lobby.do(f"wait {round(prize.SECONDS * 1000)}")
     assert list(seen) == ["star", "face parrot", "set candy", "floor 2"]
     assert len(set(seen.values())) == 4
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+def test_a_prize_of_the_gauntlet_covers_no_tile(launch, size):
+    game = launch("gauntlet", size=size)
+    game.do("click Play; settle; click AI starts")
+    scene, table = game.play_scene, game.table
+    for _ in range(300):
+        if table.awaits_input and table.is_live:
+            game.do(f"key {4 - table.state.total % 4}")
+        if scene.result.prize.shown:
+            break
+        game.do("wait 100")
+    assert scene.result.prize.shown
+    framing = frame_arena(*scene.screen.rect_of("arena"), table.state.course.target)
+    tiles = [Rect(square(framing.camera.to_pixels(tile), 10)) for tile in framing.tiles]
+    assert scene.result.prize.place.collidelist(tiles) < 0
 
 
 def test_any_input_hurries_the_prizes(lobby):

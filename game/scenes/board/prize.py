@@ -21,7 +21,7 @@ from game.ui.node import Brush
 from game.ui.skin import load_skin
 
 SECONDS = 1.5
-BANNER_ID = "banner"
+BANNER_ID, FACES_ID = "banner", "faces"
 _ARRIVAL, _FADE = 0.45, 0.14
 _SHAPES = (
     (270, 270),
@@ -82,14 +82,15 @@ class PrizeView(View):
         ]
         kept += filter(None, [screen.rect_of(BANNER_ID)])
         if arena := screen.rect_of("arena"):
-            kept.append(arena.scale_by(0.56, 0.45))  # The result stands in its ring.
+            ring = Rect(centred(arena.center, arena.width, min(arena.height, 0.94 * arena.width)))
+            kept += [ring, ring.scale_by(0.56, 0.45)]  # If all else fails, the result stays clear.
         for view in self._scene.views:
             if isinstance(view, BoardView):
                 board, line = view.geometry, view.animator.position.winning_cells
                 kept += [Rect(square(board.centre(*cell), board.cell * 0.55)) for cell in line]
         near = (screen.rect_of("board") or screen.rect_of("preview") or window).center
         read = [rect for node, rect in screen.placed if node.texts()]  # Plates, the tally, words.
-        read += filter(None, [arena])  # The tiles show how the race was won.
+        read += filter(None, [screen.rect_of(FACES_ID)])
         needed, wanted = (tuple(map(tuple, rects)) for rects in (kept, read))
         return Rect(_free_place(tuple(window), screen.view.scale, near, needed, wanted))
 

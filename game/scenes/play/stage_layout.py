@@ -9,12 +9,13 @@ from game.render.coin import draw_star
 from game.render.easing import bump, clamp
 from game.rules.race.course import AI, YOU
 from game.rules.side import Side
+from game.scenes.board.prize import FACES_ID
 from game.scenes.play.panel import Parts
 from game.scenes.play.stage import StagePlay
 from game.scenes.ring.rule_list import rule_list, star_row
 from game.text import gauntlet as text
 from game.ui.content import Picture, Text
-from game.ui.layout import Box, Column, FirstFit, Panel, Row, Spacer
+from game.ui.layout import Box, Column, FirstFit, Layers, Panel, Row, Spacer
 from game.ui.metrics import BODY, BOLD, GAP, LOOSE, SMALL_BOLD, STRONG, TIGHT, WIDE, Viewport
 from game.ui.node import Brush, Node
 
@@ -75,7 +76,8 @@ class StageLayout(StagePlay):
             label = Text(name, BOLD, align=0.5, shorten=True, spoken="")
             return Column([Picture(self.signs[side].draw, (60, 96)), label], TIGHT, grow=1)
 
-        return Row([named(YOU, self.scene.names[YOU]), named(AI, _("Perfect AI"))])
+        both = Row([named(YOU, self.scene.names[YOU]), named(AI, _("Perfect AI"))])
+        return Layers([Picture(id=FACES_ID), both])
 
     def _words(self, view: Viewport) -> Node:
         """The rule, which a small window gives up for an explanation or a tally."""
