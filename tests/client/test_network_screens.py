@@ -97,6 +97,7 @@ def test_a_discarded_match_is_given_up_if_its_server_answers(pair, launch, host_
     game.do("key return; settle")
     assert game.says("Your opponent wins")
     game.do("click Yes")
+    assert not host_is_there or game.says("Telling your opponent")
     pair.until(lambda: game.scenes[-1] == "open-matches")
     assert game.account.seats.all() == []
     (past,) = game.account.history.newest(9)

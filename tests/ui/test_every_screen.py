@@ -187,4 +187,5 @@ def test_every_scene_is_in_an_area():
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         importlib.import_module(module.name)
     scenes = [scene for scene in subclasses(Scene) if scene.__module__.startswith("game.")]
-    assert {scene.name for scene in scenes if "name" in vars(scene)} - SCREENS == {"toast"}
+    fleeting = {"toast", "forfeit"}  # They close by themselves, so no walk can stop on them.
+    assert {scene.name for scene in scenes if "name" in vars(scene)} - SCREENS == fleeting

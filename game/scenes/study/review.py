@@ -275,7 +275,8 @@ class ReviewScene(StudyScene):
 
     def _listed(self, moments: list[Node]) -> Node:
         none = self.moments.worth_a_look() == []
-        title = Text(_("No errors found") if none else _("Worth a look"), SMALL_BOLD, "muted")
+        waiting = _("No errors found") if none else _("Looking for errors…")
+        title = Text(_("Worth a look") if moments else waiting, SMALL_BOLD, "muted")
         title.telling = Telling.ALWAYS if none else Telling.NEVER
         listed = Box(Column(moments, TIGHT, justify=0), min_height=3 * TOUCH + 2 * TIGHT)
         return Column([title, listed], 2)
