@@ -1,5 +1,6 @@
 """The files under /usr that the .deb and the AppImage share."""
 
+import re
 import shutil
 import subprocess
 from datetime import date
@@ -42,9 +43,10 @@ def metainfo() -> str:
 
 
 def _forget_builders_folders(program: Path) -> None:
-    """What was compiled with the builder's Python would look for libraries in that one's folder."""
-    for pattern in ("libpython*", "game/ai/*/*.so", "*/lib-dynload/*.so"):
-        for library in program.glob(f"_internal/{pattern}"):
+    """Some libraries would look for others in a folder of the machine that compiled them."""
+    for library in program.rglob("*.so*"):
+        searched = subprocess.run(["chrpath", "--list", library], capture_output=True).stdout
+        if re.search(rb"PATH=/[^$]*$", searched):  # The bundled ones are found by $ORIGIN.
             subprocess.run(["chrpath", "--delete", library], check=True)
 
 
