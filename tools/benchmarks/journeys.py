@@ -18,9 +18,12 @@ from tempfile import TemporaryDirectory
 from threading import current_thread, main_thread
 from typing import Any, NamedTuple
 
+from game.app.assembly import assemble
 from game.app.loop import App
+from game.app.title import show_title
 from game.audio.mixer import Mixer
 from game.input.pads import Pads
+from game.language.languages import ENGLISH
 from game.render import fonts, room, sign
 from game.render.gl import Gl, Program
 from game.scenes.stage.compositor import Compositor
@@ -28,6 +31,8 @@ from game.scenes.stage.stack import SceneStack
 from game.store.database import Database
 from game.store.store import Store
 from game.system import memory
+from game.system.error_log import ErrorLog
+from game.system.options import Options, Reach
 from game.system.window import DEFAULT_SIZE, Window
 from game.system.worker import Worker
 from game.ui.screen import Screen
@@ -117,16 +122,23 @@ def _clocks() -> tuple[float, ...]:
     return (time.perf_counter(), time.thread_time(), time.process_time())
 
 
+def _start(stack: ExitStack, seed: int) -> App:
+    """As the game itself does."""
+    folder = Path(stack.enter_context(TemporaryDirectory()))
+    options = Options(None, DEFAULT_SIZE, False, None, seed, folder, None, language=ENGLISH)
+    store = stack.enter_context(Store(folder))
+    window = stack.enter_context(closing(Window(DEFAULT_SIZE)))
+    title = show_title(window, gl := Gl(window.context))
+    app = assemble(stack, options, store, window, gl, ErrorLog(folder))
+    app.stage.reach = Reach()
+    app.fade_in_from(title)
+    return app
+
+
 def play(title: str, seed: int, by_processor: bool) -> list[Frame]:
     ledger, frames = Ledger(time.thread_time if by_processor else time.perf_counter), []
-    with (
-        TemporaryDirectory() as folder,
-        closing(Window(DEFAULT_SIZE)) as window,
-        closing(Worker()) as worker,
-        closing(Store(Path(folder))) as store,
-        closing(App(window, worker, store, seed=seed)) as app,
-    ):
-        gc.freeze()  # As the game's own start does.
+    with ExitStack() as stack:
+        app = _start(stack, seed)
         turns = app.turns()
         began = due = next(turns)  # The first frame is the start-up benchmark's.
         for _ in (JOURNEYS | OTHER_JOURNEYS)[title](app):
