@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
 
@@ -29,7 +29,7 @@ LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it
 _DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
-_SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 4  # A turn that is slow already is spared its chore.
+_SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 6  # A turn that is slow already is spared its chore.
 _FRAMES_TO_A_SWEEP = 120
 _NO_EVENT = pygame.Event(pygame.NOEVENT)
 
@@ -91,23 +91,20 @@ class App:
 
     def turns(self) -> Iterator[float]:
         """The main loop. After each turn it yields the time at which the next is due."""
-        opening, chores = self.stage.top.put_off(self.canvas), self.chores()
+        chores = chain(self.stage.top.put_off(self.canvas), self.chores())
         boards = self._compositor.rehearse_boards()
         self.stage.loader.works_aside = True
         self._appear()
         self.warm_up()
         last = time.perf_counter()
-        number = 0
+        spared = 0
         while self.stage.running:
             now = time.perf_counter()
             self.canvas.pacer.spent = partial(_seconds_since, now)
             period, last = self.turn(min(now - last, LONGEST_STEP)), now
-            number += 1
-            has_time = time.perf_counter() - now < _SLOW_TURN or not number % _MOST_TURNS_TO_A_CHORE
-            if next(opening, self) is self and has_time:
-                next(chores, None)
-                if self.stage.loader.has_been_asked:
-                    next(boards, None)
+            spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE * (_seconds_since(now) > _SLOW_TURN)
+            if not spared and next(chores, self) is self and self.stage.loader.has_been_asked:
+                next(boards, None)
             if self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1:
                 self._frames_drawn = 0
                 memory.give_back()

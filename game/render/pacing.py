@@ -6,8 +6,8 @@ scene has dozens.
 
 from collections.abc import Callable
 
-_SLICE = 0.011  # A turn that has taken this long makes nothing more for a scene that is unseen.
-_BUSY = 0.005  # And one that has taken this long leaves a sign's new pose to the next.
+_SLICE = 0.008  # For so long a turn goes on making things for a scene that is still unseen.
+_BUSY = 0.005  # A turn that has taken this long leaves a sign's new pose to the next.
 
 
 class OutOfTimeError(Exception):
@@ -19,25 +19,28 @@ class Pacer:
         # The seconds that this turn has taken. A script has no clock, and so puts nothing off.
         self.spent: Callable[[], float] = lambda: 0.0
         self.debts = 0  # What this frame has left to the next.
-        self._is_rehearsal = self._has_made = self._may_put_off = False
+        self._is_rehearsal = self._is_frame = self._must_pay = False
+        self._making_since: float | None = None
 
     def begin_rehearsal(self) -> None:
-        self._is_rehearsal, self._has_made, self._may_put_off = True, False, False
+        self._is_rehearsal, self._making_since = True, None
 
     def begin_frame(self) -> None:
-        """Nothing is put off twice."""
-        self._is_rehearsal, self._may_put_off, self.debts = False, not self.debts, 0
+        self._is_frame, self._must_pay, self.debts = True, bool(self.debts), 0
 
     def end(self) -> None:
-        self._is_rehearsal = self._may_put_off = False
+        self._is_rehearsal = self._is_frame = False
 
     def before_making(self) -> None:
         """Every rehearsal makes at least one thing."""
-        if self._is_rehearsal and self._has_made and self.spent() > _SLICE:
+        if self._making_since is None:
+            self._making_since = self.spent()
+        elif self._is_rehearsal and self.spent() - self._making_since > _SLICE:
             raise OutOfTimeError
-        self._has_made = True
 
     def puts_off(self) -> bool:
-        is_late = self._may_put_off and self.spent() > _BUSY
+        """However slow the machine, a frame does one of the things that the last one left."""
+        is_late = self._is_frame and not self._must_pay and self.spent() > _BUSY
+        self._must_pay = False
         self.debts += is_late
         return is_late

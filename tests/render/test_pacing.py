@@ -50,7 +50,7 @@ def test_a_new_scene_is_made_in_slices_before_it_shows(launch, monkeypatch, scre
     turns.settle()
     game.app.stage.open(screen)
     unseen, first = turns.until_the_new_scene_shows()
-    assert sum(made.total() for made in unseen) > 14 >= max(made.total() for made in unseen)
+    assert sum(made.total() for made in unseen) > 12 >= max(made.total() for made in unseen)
     assert not first
     assert game.app.stage.transition < 0.2  # The cross-fade has waited too.
 
@@ -70,14 +70,14 @@ def test_a_picture_made_in_slices_is_the_same_picture(launch, monkeypatch):
     assert pictures[0] == pictures[1]
 
 
-def test_a_busy_turn_leaves_new_poses_to_the_next_and_no_further(launch, monkeypatch):
+def test_a_busy_turn_leaves_new_poses_to_the_next_ones(launch, monkeypatch):
     turns = Turns(game := sit_with(launch(), "anvil"), monkeypatch)
     game.app.stage.change_settings(reduced_motion=True)
     turns.settle()
     turns.late_by = 1.0
     for actor in game.layout.signs.values():
         actor.gaze, actor.lit = 0, False
-    assert [turns.one()["sign"] for _ in range(3)] == [0, 2, 0]
+    assert [turns.one()["sign"] for _ in range(4)] == [0, 1, 1, 0]
     assert not game.app.stage.needs_frame
     check_kept_frame(game)
 

@@ -194,9 +194,14 @@ def race(app: App) -> Frames:
 
 def ten_charms(app: App) -> Frames:
     """The fullest table that After Hours can deal."""
-    yield from wait(120)
-    yield from to_ten_charms(app)
-    yield from _duelling(app)
+    from tools.harness.run_under_way import FULL_HAND, save_run_at
+
+    save_run_at(_guest(app), 9, 5, hand=FULL_HAND)
+    yield from wait(60)
+    yield from click(app, "after-hours", "first choice", "skip")
+    yield from wait(90)
+    yield from click(app, "play")
+    yield from _to_the_result(app)
 
 
 def puzzle(app: App) -> Frames:

@@ -6,14 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.rules.outcome import Result
+from game.store.account import Account
 from tools.harness.driver import Driver
 
 FULL_HAND = ("cold_snap", "bouncer", "nest_egg", "anvil", "dice")
 
 
-def save_run_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> None:
+def save_run_at(account: Account, table: int, stake: int = 1, **changes: Any) -> None:
     """`changes` are to the run's fields, such as its `hand` or its `offer`."""
-    runs = game.account.runs
+    runs = account.runs
     if under_way := runs.current():
         runs.give_up(under_way)
     run = dealt = runs.start(stake, Random(3))
@@ -23,7 +24,7 @@ def save_run_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> Non
 
 
 def draft_at(game: Driver, table: int, stake: int = 1, **changes: Any) -> Driver:
-    save_run_at(game, table, stake, **changes)
+    save_run_at(game.account, table, stake, **changes)
     game.app.stage.open("after-hours")
     game.do("settle; click Resume run")
     game.skip()

@@ -34,5 +34,6 @@ def deal_late_table(game: Driver, rng: Random) -> None:
     dealt: tuple[str, ...] = ()
     for charm in rng.sample(list(charms().values()), 3 + SLOTS):
         dealt += (charm.id,) * charm.fits(dealt)
-    save_run_at(game, rng.randint(2, 9), rng.randint(1, 5), offer=dealt[:3], hand=dealt[3:])
+    table, stake = rng.randint(2, 9), rng.randint(1, 5)
+    save_run_at(game.account, table, stake, offer=dealt[:3], hand=dealt[3:])
     game.app.stage.top.on_absence()

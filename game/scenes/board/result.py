@@ -163,6 +163,8 @@ class ResultView(View):
 
     def _paint_banner(self, brush: Brush, rect: Rect) -> None:
         canvas, arrived = brush.canvas, ease_out(self._age / _BANNER_SECONDS)
+        if not arrived:  # The frame that ends a round has enough to do.
+            return
         top = _COLOURS[self._winner]
         font = Font(Family.ROUND, round(rect.height * (0.66 if brush.skin.is_neon else 0.56)))
         room = rect.width - rect.height // 2

@@ -22,7 +22,7 @@ _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
 _NIGHTFALL_TINT = (0.05, 0.055, 0.11, 1.0)  # A neon card needs the dark, even over a light theme.
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
-_MOST_REHEARSALS = 12  # A scene that moves may have something new to make at every one.
+_MOST_REHEARSALS = 20  # A scene that moves may have something new to make at every one.
 _FADE_HELD_AT = 0.1  # While the old picture stays. So little of the new would not show.
 
 
