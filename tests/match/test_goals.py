@@ -162,7 +162,7 @@ def test_every_puzzle_of_the_middle_packs_has_its_day_before_any_repeats():
     pool = {puzzle for pack in packs()[3:-5] for puzzle in pack}
     days = (date.fromordinal(DAY.toordinal() + passed) for passed in range(len(pool)))
     assert set(map(daily_puzzle, days)) == pool
-    assert sum(packs(), ()) == all_puzzles()
+    assert sum(packs(), ()) == tuple(each for each in all_puzzles() if each.pack is not None)
 
 
 def test_retry_takes_a_worse_move_back_and_plays_on_after_a_best_one(thinker):

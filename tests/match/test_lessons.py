@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.coach import grading, referee
+from game.ai.coach import grading, tactics
 from game.ai.engine import jobs
 from game.ai.engine.deepening import DECIDED, WON, shared_engine, turns_of
 from game.ai.engine.style import Style
@@ -16,6 +16,12 @@ from game.rules.side import Side
 from tests import minimax
 
 TASKS = [task for lesson in lessons().values() for task in lesson.tasks]
+
+
+def wins_in_time(position, move, moves):
+    """Whether `move` starts a win in at most `moves` of the mover's own."""
+    after = play(position, move)
+    return tactics.wins_within(after, position.turn, moves - (not after.second_drop))
 
 
 def tasks(*wants):
@@ -50,9 +56,7 @@ def winning_moves(position, own_turns):
         return {
             move for move, score in duel_scores(position, turns).items() if score >= WON - turns
         }
-    return {
-        move for move in legal_moves(position) if referee.wins_in_time(position, move, own_turns)
-    }
+    return {move for move in legal_moves(position) if wins_in_time(position, move, own_turns)}
 
 
 def holding_moves(position):
@@ -60,7 +64,7 @@ def holding_moves(position):
         return {move for move, score in duel_scores(position, 4).items() if score > -DECIDED}
 
     def is_beaten(after):
-        return any(referee.wins_in_time(after, reply, 2) for reply in legal_moves(after))
+        return any(wins_in_time(after, reply, 2) for reply in legal_moves(after))
 
     return {move for move in legal_moves(position) if not is_beaten(play(position, move))}
 

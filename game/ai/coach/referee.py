@@ -36,12 +36,6 @@ def is_defence(puzzle: Puzzle) -> bool:
     return puzzle.aim in (Aim.SAVE, Aim.HOLD)
 
 
-def wins_in_time(position: Position, move: Move, moves: int) -> bool:
-    """Whether `move` starts a win in at most `moves` of the mover's own."""
-    after = play(position, move)
-    return wins_within(after, position.turn, moves - (not after.second_drop))
-
-
 def toughest_defence(position: Position) -> Move:
     """The solver's longest defence of a lost side. It rules out quick losses first, to be fast."""
     engine, columns = solver.shared_solver().begin(), solver.column_bounds(position)
