@@ -69,7 +69,7 @@ from game.language.languages import languages
 from game.render import fonts, typefaces
 pygame.display.init(), pygame.font.init(), pygame.freetype.init(), pygame.mixer.init()
 sdl.library()
-pygame.image.load(DATA / "icon.png")
+pygame.image.load(DATA / "icon.png"), pygame.image.load(DATA / "title.jpg")
 for face in (*typefaces.PACKAGED, "nunito"):
     pygame.font.Font(typefaces.path_of(face), 20).render("A{NAME}", True, "white")
 for code in languages():
