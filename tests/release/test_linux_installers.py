@@ -118,6 +118,7 @@ def test_the_menu_entry_follows_the_file_and_can_be_removed(appimage, home, tmp_
     start(appimage)
     start(moved := shutil.copy(appimage, tmp_path / name))
     assert Path(read_entry(home / APPIMAGE_ENTRY)["icon"]).is_file()
+    assert read_entry(home / APPIMAGE_ENTRY)["tryexec"] == str(moved).replace("\\", "\\\\")
     report = tmp_path / "report"
     run("gio", "launch", home / APPIMAGE_ENTRY, env=os.environ | {"REPORT": str(report)})
     assert report.read_text() == f"{moved}\n"

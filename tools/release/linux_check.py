@@ -125,7 +125,7 @@ def check_deb(package: Path, play: bool) -> None:
             """This root has no other packages, so apt has judged the dependencies instead."""
             where = (f"--instdir={root}", f"--admindir={records}", f"--log={records}/log")
             force = "--force-not-root,depends,bad-path,unsafe-io"
-            return run("dpkg", *where, force, *words)
+            return run("dpkg", *where, force, "--path-include=*", *words)
 
         dpkg("--install", _earlier_package(Path(scratch)))
         dpkg("--install", package)
