@@ -168,7 +168,9 @@ class ScriptPlayer:
 
     def _find(self, label: str) -> Widget:
         widgets = self.app.stage.top.screen.widgets.values()
-        for spelt, fits in product((str, _as_typed), (str.__eq__, str.startswith)):
+        spellings: list[Callable[[str], str]] = [str, _as_typed]
+        tests: list[Callable[[str, str], bool]] = [str.__eq__, str.startswith]
+        for spelt, fits in product(spellings, tests):
             for widget in widgets if (wanted := spelt(label)) else ():
                 if fits(spelt(_label(widget)), wanted):
                     return widget

@@ -62,8 +62,9 @@ class StoredMatches(MatchStore):
             return None
         if (known := _replayed.get(match_id)) and known[0] == rows:
             return known[1]
+        mode, setup = rows[0][:2]
         try:
-            match = read_match(match_id, *rows[0][:2], tuple(row[2:] for row in rows if row[3]))
+            match = read_match(match_id, mode, setup, tuple(row[2:] for row in rows if row[3]))
         except ValueError:
             self.set_aside(match_id)
             return None

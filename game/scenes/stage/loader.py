@@ -4,17 +4,15 @@ import gc
 import sys
 from collections.abc import Callable
 from threading import Thread
-from typing import NamedTuple
 
 from game.system.imports import import_aside
 
 
-class Entrance(NamedTuple):
+class Entrance:
     """A control's callback that leads to screens which may not be loaded yet."""
 
-    loader: "Loader"
-    action: Callable[[], object]
-    modules: tuple[str, ...]
+    def __init__(self, loader: "Loader", action: Callable[[], object], modules: list[str]) -> None:
+        self.loader, self.action, self.modules = loader, action, modules
 
     def __call__(self) -> None:
         self.loader.enter(self)
@@ -31,7 +29,7 @@ class Loader:
 
     def entrance(self, action: Callable[[], object], *screens: str) -> Entrance:
         """The `screens` are the modules of `game.scenes` that `action` imports."""
-        return Entrance(self, action, tuple(f"game.scenes.{screen}" for screen in screens))
+        return Entrance(self, action, [f"game.scenes.{screen}" for screen in screens])
 
     def enter(self, entrance: Entrance) -> None:
         if self.works_aside:
