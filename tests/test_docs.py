@@ -207,3 +207,19 @@ def test_a_code_in_a_sentence(code):
 @pytest.mark.parametrize("move", spans(r"F?[EPS]?[1-7]"))
 def test_a_move_in_a_sentence(move):
     assert str(parse_move(move, Position.opening(POWERS))) == move
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", FENCE.sub("", page.read_text(encoding="utf-8")), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize(
+    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_every_link_leads_somewhere(page):
+    for link in re.findall(r"\]\((?!https:)(.*?)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.is_file(), link
+        assert not anchor or anchor in anchors(target), link

@@ -13,8 +13,8 @@ class Language(Record, frozen=True):
     code: str
     name: str  # In the language itself.
     headings: str = "fredoka"  # This and the next are faces in `render/typefaces.py`.
-    ideographs: str = "chinese"
-    keyboard: str = "latin"  # The on-screen keyboard's first page.
+    ideographs: str = "chinese"  # Whose forms they take: this, or `japanese`.
+    keyboard: str = "latin"  # The on-screen keyboard's first page: this, or `cyrillic`.
     # Patterns for a pasted board: Red and Yellow, and the words around the one that is to move.
     sides: tuple[str, ...] = ()
     to_move: str = ""

@@ -1,1 +1,1 @@
-"""Play between two machines. docs/network.md describes the protocol."""
+"""Play between two machines. docs/protocol.md describes the protocol."""

@@ -1,6 +1,8 @@
 """Measures After Hours by self-play: `uv run -m tools.after_hours.balance PART [--from SEED]`.
 
-The data was tuned on seeds below 400,000, so the figures in the docs begin there.
+The data was tuned on seeds below 400,000. A charm should score 54 to 75%, and no hand should win
+over a fifth of its rounds in under 10 turns. With good picks the casual player should clear 20 to
+40% of its runs, and the strong one 10 to 30% at the top stake.
 """
 
 import argparse

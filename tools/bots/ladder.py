@@ -1,4 +1,7 @@
-"""The Tour's figures: `uv run -m tools.bots.ladder steps|casual|habits|rote|rivals`."""
+"""The Tour's figures: `uv run -m tools.bots.ladder steps|casual|habits|rote|rivals`.
+
+Each opponent should score 57 to 78% against the last, and no fixed line should win over 25%.
+"""
 
 import argparse
 

@@ -1,4 +1,7 @@
-"""The steps between a match's bots, on any rule set and board: `uv run -m tools.bots.levels`."""
+"""The steps between a match's bots, on any rule set and board: `uv run -m tools.bots.levels`.
+
+The casual player should score 55 to 80% against Easy, and each level 65 to 92% against the last.
+"""
 
 import argparse
 import time

@@ -1,6 +1,7 @@
 """Searches for fixed presses that beat a Four Drop bot: `uv run -m tools.bots.rote hard`.
 
 The player presses the same columns whatever the bot does, and a full column refuses its press.
+No line should win over 25% against Normal, or 10% against Hard.
 """
 
 import argparse

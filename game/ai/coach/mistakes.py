@@ -1,4 +1,8 @@
-"""Names a move's error, with the proof of it. docs/reasons.md defines each name."""
+"""Names a move's error, with the proof of it.
+
+A move is safe if the opponent cannot win straight after it. The proofs try every pop, and every
+power that a purse can afford, but none that tokens buy. With purses they reach only wins in 2.
+"""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -26,14 +30,16 @@ from game.rules.side import Side
 
 
 class Fault(Enum):
+    """The first that fits is named. The last three need the outcome to have got worse."""
+
     MISSED_WIN = auto()
-    MISSED_BLOCK = auto()
+    MISSED_BLOCK = auto()  # This and the next two need a safe move to have been free.
     SET_UP = auto()
     HANDED_OVER = auto()  # The mover's own pop finished the opponent's four.
-    ALLOWED = auto()  # A short forced win, whose shape completes the name.
-    MISSED = auto()
-    SPOILED = auto()
-    ROWS = auto()
+    ALLOWED = auto()  # A forced win in up to 4, where another move would have lasted longer.
+    MISSED = auto()  # A win in 2 that is now not one in 3, or a win in 3 that cost the outcome.
+    SPOILED = auto()  # The drop went under the mover's own waiting four.
+    ROWS = auto()  # Best play ends with the mover forced under a threat that is there already.
     DEEP = auto()
 
 

@@ -4,6 +4,7 @@
 
 A ply is a whole turn, so an Extra Turn is one. A win on ply `n` scores `WON - n`, and such a
 score is a proof, unless a direction is overlooked: no turn that could matter is ever left out.
+Repeats within its own lines are not counted, so a draw by repetition may stay unproven.
 """
 
 import mmap

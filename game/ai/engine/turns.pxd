@@ -1,4 +1,12 @@
 # The rules as the engine plays them: which turns there are, and what each leads to.
+#
+# A new income is a field of `Earnings` and a term of `further_income`. If the order of two drops
+# can change it, `list_turns` must try both. A new effect is listed in parts.pxd, aimed in
+# `targets` and carried out in `changed`. If it can finish a shape, `deciding` must see that.
+#
+# The search assumes that only a pop out of the bottom row can win for the opponent, that a fuller
+# purse is worse only against ice that bites, and that ice never covers a winning drop. A rule that
+# breaks one of these must change `settled` and `list_turns` too.
 
 from game.ai.engine.parts cimport (
     CONVERT, CRUSH, DROP, NO_COLUMN, OPEN, PULL, REMOVE, STONE, TURN_BITS, WON,

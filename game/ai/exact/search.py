@@ -4,6 +4,10 @@
 A position is `mine`, the mover's discs, and `taken`, all discs, as `Grid` lays them out. Its
 score is 0 for a draw. A win that leaves `n` cells empty scores `n // 2 + 1`, and a loss the
 negative of that. Nothing here depends on who has more discs, so positions after powers are fine.
+
+It asks only whether a score is above a bound, and narrows the answer down. It skips moves that lose
+at once, looks the children up in its table first, tries the most threatening moves first, and
+bounds a score by what the opponent gets from answering each drop in the same column.
 """
 
 import mmap

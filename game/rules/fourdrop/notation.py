@@ -1,4 +1,4 @@
-"""Rounds, variants and positions as the game writes them. docs/coach.md describes the codes."""
+"""Rounds, variants and positions as the round codes of docs/command-line.md."""
 
 import re
 import zlib

@@ -1,4 +1,8 @@
-"""Proves every puzzle again, and the referee's verdicts: `uv run -m tools.checkers.puzzles`."""
+"""Proves every puzzle again, and the referee's verdicts: `uv run -m tools.checkers.puzzles`.
+
+It uses none of the game's searches. Each turn that is as good as the solution must be accepted, and
+every other must get a legal refutation. Name some themes, such as `ice rows`, to check only those.
+"""
 
 import argparse
 import sys

@@ -1,4 +1,9 @@
-"""What docs/puzzles.md says of each puzzle's position and answer."""
+"""What each puzzle claims of its position and answer.
+
+A win takes so many moves, and no fewer. A defence has one move that does not lose. With a given
+power no plain drop wins, and exactly one use of the power does. In a Duel at most three answers
+leave different discs, and each needs a power or the chip that it takes.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
