@@ -3,8 +3,6 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-import platformdirs
-
 APP_NAME = "neon-parlor"
 PACKAGE = Path(__file__).resolve().parent.parent
 SHADERS = PACKAGE / "shaders"
@@ -22,4 +20,6 @@ def package_file(file: str) -> Path:
 
 
 def user_folder() -> Path:
+    import platformdirs  # The worker has no use for it.
+
     return platformdirs.user_data_path(APP_NAME, appauthor=False)

@@ -10,8 +10,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
-from game.system.jobs import STOP, StoppedError
+from game.system.jobs import STOP, StoppedError, release_kept
 from game.system.options import ONE_JOB_FLAG
+
+REST_SECONDS = 3.0  # With no job for so long, it hands back the searches' tables.
 
 
 class Agenda:
@@ -40,6 +42,8 @@ class Agenda:
     def begin(self) -> tuple[int, Callable[[], Any]]:
         with self._changed:
             self._running, STOP[0] = None, 0
+            if not self._changed.wait_for(lambda: self._requests, REST_SECONDS):
+                release_kept()
             while (number := self._first()) is None:
                 self._changed.wait()
             self._running, STOP[0] = number, 0

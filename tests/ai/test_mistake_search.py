@@ -70,7 +70,7 @@ def test_a_mirror_image_and_swapped_colours_are_the_same_puzzle():
 
 
 def test_the_search_does_without_the_solvers_table():
-    solver.free_shared_solver()
+    solver.shared_solver.cache_clear()
     assert search([SavedRound("id", "1415267473", "R"), SavedRound("bad", "no round", "R")])
     assert solver.shared_solver.cache_info().currsize == 0
 

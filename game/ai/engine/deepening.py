@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, reduce
+from functools import reduce
 
 from msgspec import structs
 
@@ -14,7 +14,7 @@ from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import Then
 from game.rules.power import Power
 from game.rules.refusal import RefusedError
-from game.system.jobs import STOP, StoppedError
+from game.system.jobs import STOP, StoppedError, kept_while_busy
 
 WON: int = search.WIN_SCORE
 DECIDED: int = search.DECIDED_SCORE
@@ -167,7 +167,7 @@ class TurnSearcher:
         return None if reply is None else -reply
 
 
-@cache
+@kept_while_busy
 def shared_engine() -> TurnSearcher:
     """The one that this process's jobs use, since its table is large."""
     return TurnSearcher()

@@ -4,14 +4,13 @@ import mmap
 import sys
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cache
 
 from game.ai.exact import search
 from game.rules.fourdrop.moves import Move, play
 from game.rules.fourdrop.position import Position
 from game.rules.fourdrop.variant import CLASSIC, PowerSpec
 from game.system.data import Record
-from game.system.jobs import STOP, StoppedError
+from game.system.jobs import STOP, StoppedError, kept_while_busy
 from game.system.paths import package_file
 
 CELLS = CLASSIC.grid.size
@@ -178,12 +177,7 @@ class Solver:
         return bound is not None
 
 
-@cache
+@kept_while_busy
 def shared_solver() -> Solver:
     """The one that this process's jobs use, since its table is large."""
     return Solver()
-
-
-def free_shared_solver() -> None:
-    """A job that gives back the table and the book's pages, until the solver is next asked for."""
-    shared_solver.cache_clear()

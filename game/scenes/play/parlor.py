@@ -1,6 +1,5 @@
 """A match of Four Drop in the parlor: its score, its powers and its messages."""
 
-from game.ai.exact.solver import free_shared_solver
 from game.input.actions import Action
 from game.language.i18n import _
 from game.modes.collection import SetGroup
@@ -32,8 +31,6 @@ class ParlorPlay(BoardLayout):
         self._study, self._news, self.record = study, "", (0, 0)
         self._ended_before = False  # The round was resumed at its result, so it wins nothing new.
         self.powers = DuelPowers(scene, self.board, self.table)
-        if not self.table.state.line.variant.is_solved:
-            study.worker.submit(free_shared_solver)  # Some 50 MB that the engine has no use for.
 
     @property
     def has_met(self) -> bool:
