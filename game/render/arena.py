@@ -3,7 +3,6 @@
 import math
 from array import array
 from collections.abc import Callable, Container, Hashable, Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cache, partial
 from struct import Struct
@@ -172,39 +171,55 @@ def draw_arena(
 ) -> None:
     """Fit the arena into `rect`. Its glow and its sparks may spread as far as `clip`.
 
-    All that is soft (sky, floor, halo, bloom) is gathered at low resolution and enlarged once.
+    What is soft or slow is kept in a backdrop, and only the rest is drawn for each frame.
     """
     framing = frame_arena(*rect, picture.course.target)
     view = _View(canvas, picture, framing, framing.breathing(picture.time))
     lit = Rect(framing.reach.inflate(view.unit * 0.08, 0).clip(clip))
-    soft = _soft_layer(view, lit, draw_sky)
+    backdrop = _backdrop(view, lit, draw_sky)
     if draw_sky:
         draw_sky(canvas, lit)
-    with canvas.replacing() if draw_sky else nullcontext():
-        canvas.picture(soft, lit)
+        canvas.paste(backdrop, lit)
+    else:
+        canvas.picture(backdrop, lit)
     with canvas.clipped(lit):  # What lies beyond it stands still, and is not painted again.
-        view.draw_markings()
         view.draw_reflections()
-        view.draw_sparks(lit)
+        view.draw_burst(lit)
         view.draw_solids()
 
 
-def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
-    """The glow and the floor are too blurred to need every frame, so they take turns."""
+def _backdrop(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
+    """The soft layer, enlarged, with the markings and sparks. The two are drawn in turns."""
     canvas, picture = view.canvas, view.picture
-    texel = max(view.unit / 130, 2)
-    coarseness = texel / 2 if canvas.high_quality else texel
-    size = (math.ceil(area.w / coarseness), math.ceil(area.h / coarseness))
-    beat = picture.time * _SOFT_RATE
     moved_at = round(picture.time - picture.since_move, 2)
     resting_on = None if picture.lit % 1 else picture.lit
     shown = (picture.colouring, picture.headline, picture.accent, picture.ring)
-    look = (view.framing, tuple(area), shown, resting_on, moved_at)
+    look = (view.framing, tuple(area), canvas.high_quality, shown, resting_on, moved_at)
+    beat = picture.time * _SOFT_RATE
+    soft = _soft_layer(view, area, draw_sky, look, beat)
+    backdrop = canvas.gl.target("arena backdrop", (max(area.w, 1), max(area.h, 1)))
+    if backdrop.content != (content := (look, beat if canvas.high_quality else (beat + 0.5) // 1)):
+        with canvas.drawing_on(backdrop, area):
+            with canvas.replacing():
+                canvas.picture(soft, area)
+            view.draw_markings()
+            view.draw_sparks(area)
+        backdrop.content = content
+    return backdrop
+
+
+def _soft_layer(
+    view: "_View", area: Rect, draw_sky: DrawSky | None, look: Hashable, beat: float
+) -> Target:
+    """The sky, the floor and the glow, at a low resolution."""
+    canvas = view.canvas
+    texel = max(view.unit / 130, 2)
+    coarseness = texel / 2 if canvas.high_quality else texel
+    size = (math.ceil(area.w / coarseness), math.ceil(area.h / coarseness))
     soft = canvas.gl.target("arena", size)
-    glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
-    shows_ripples = canvas.high_quality and picture.since_move < PULSE_SECONDS
-    if soft.content != (content := (look, beat if shows_ripples else (beat + 0.5) // 1)):
-        soft.content = content
+    shows_ripples = canvas.high_quality and view.picture.since_move < PULSE_SECONDS
+    if soft.content != (content := (look, beat if shows_ripples else beat // 1)):
+        glow = bloom(canvas, "arena bloom", area, texel, view.draw_lights, 0.85, (look, beat // 1))
         with canvas.drawing_on(soft, area):
             if draw_sky:
                 draw_sky(canvas, None)
@@ -212,6 +227,7 @@ def _soft_layer(view: "_View", area: Rect, draw_sky: DrawSky | None) -> Target:
                 canvas.clear()
             view.draw_floor(coarseness)
             canvas.picture(glow, area)
+        soft.content = content
     return soft
 
 
@@ -353,10 +369,14 @@ class _View:
             self.canvas.draw(Pen(program, self._tiles.texture, 0, uniforms, constants), instances)
 
     def draw_sparks(self, room: AnyRect) -> None:
-        words = self._headline.rect
-        sparks = partial(
-            self._strips, "spark", room=centre_and_halves(room), words=centre_and_halves(words)
-        )
-        sparks(6 * SPARKS, 1, size=max(0.0048 * self.unit, 1.5), burst=-1.0)
+        self._sparks(room, SPARKS, least_size=1.5, burst=-1.0)
+
+    def draw_burst(self, room: AnyRect) -> None:
         if (age := self.picture.since_win) < BURST_SECONDS:
-            sparks(6 * _STREAKS, 1, size=max(0.0048 * self.unit, 1.4), burst=age)
+            self._sparks(room, _STREAKS, least_size=1.4, burst=age)
+
+    def _sparks(self, room: AnyRect, count: int, least_size: float, burst: float) -> None:
+        size, words = max(0.0048 * self.unit, least_size), centre_and_halves(self._headline.rect)
+        self._strips(
+            "spark", 6 * count, 1, room=centre_and_halves(room), words=words, size=size, burst=burst
+        )

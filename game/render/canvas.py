@@ -20,7 +20,7 @@ from game.render.fonts import Font
 from game.render.gl import Gl, Size, Target
 from game.render.pacing import OutOfTimeError, Pacer
 from game.render.repaint import Repainter
-from game.render.strokes import FILL, QUAD, Pen, Region, Stroke, paint
+from game.render.strokes import FILL, PASTE, QUAD, SOURCE, Pen, Region, Stroke, paint
 from game.render.typefaces import Typefaces
 
 Point = tuple[float, float] | Vector2
@@ -172,11 +172,7 @@ class Canvas:
         return self._placed(self._place._replace(area=(left, top - round(down), *size)))
 
     def clipped(self, rect: AnyRect) -> AbstractContextManager[None]:
-        (left, top, width, height), size = self._place.area, self._place.size
-        across, down = size[0] / width, size[1] / height
-        corner = ((rect.left - left) * across, (rect.top - top) * down)
-        clip = Rect(corner, (rect.width * across, rect.height * down)).clip(self._place.clip)
-        return self._placed(self._place._replace(clip=tuple(clip)))
+        return self._placed(self._within(rect))
 
     def replacing(self) -> AbstractContextManager[None]:
         """Replace pixels without blending, which is much cheaper on a software renderer."""
@@ -309,6 +305,20 @@ class Canvas:
             pen = pen._replace(program="fade", uniforms=(("opacity", (opacity,) * 4),))
         self.quad(pen, rect, WHOLE_TARGET, CLEAR, parts=parts)
 
+    def paste(self, source: Target, rect: Rect, hidden: Rect | None = None) -> None:
+        """An opaque picture. At its own size Mesa copies it many times as fast as it draws it."""
+        parts = around(rect, hidden) if hidden else [rect]
+        if self.fineness != 1 or rect.size != source.size:
+            with self.replacing():
+                self.picture(source, rect, parts=parts)
+            return
+        self.end_layer()
+        self._sources.append((source, source.version))
+        pen = Pen(PASTE, source.texture, source.version)
+        left, top = round(rect.left - self._place.area[0]), round(rect.top - self._place.area[1])
+        data = SOURCE.pack(source.framebuffer.glo, left, top)
+        self._strokes += [(pen, self._within(part), data) for part in parts]
+
     def text_sprite(self, text: str, font: Font) -> Sprite:
         def rasterize() -> Surface:
             self.before_making()
@@ -373,10 +383,18 @@ class Canvas:
         """Mesa finishes a shader only when it is first drawn with, so each paints one pixel."""
         for stroke in strokes:
             pen = stroke[0]
-            if pen.program != FILL and not self.gl.has_program(pen.program, pen.constants):
+            has_shader = pen.program not in (FILL, PASTE)
+            if has_shader and not self.gl.has_program(pen.program, pen.constants):
                 self.before_making()
                 frame.content = None
                 paint(self.gl, frame, [stroke], Rect(stroke[1].clip[:2], (1, 1)))
+
+    def _within(self, rect: AnyRect) -> Region:
+        size, area, clip, blends = self._place
+        across, down = size[0] / area[2], size[1] / area[3]
+        corner = ((rect.left - area[0]) * across, (rect.top - area[1]) * down)
+        part = Rect(corner, (rect.width * across, rect.height * down)).clip(clip)
+        return Region(size, area, tuple(part), blends)
 
     def _record(self, draw: Callable[[], None]) -> _Recording:
         outer = (self._strokes, self._sprites, self._sources)

@@ -9,12 +9,13 @@ from typing import Any
 
 import moderngl
 
-from game.system import opengl
+from game.system import memory, opengl
 from game.system.paths import SHADERS
 
 Size = tuple[int, int]
 
 MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
+_MOST_IN_FLIGHT = 8  # Batches that a software renderer has been given, and not waited for.
 _INCLUDE = re.compile(r'#include "(.+)"')
 _ATTRIBUTE = re.compile(r"^in (?:float|vec(\d)) (\w+);", re.MULTILINE)
 
@@ -44,7 +45,8 @@ class Program:
     def __init__(self, context: moderngl.Context, name: str, constants: str) -> None:
         vertex = shader_source(vertex_file(name))
         fragment = shader_source(f"{name}.frag", constants)
-        self._program = context.program(vertex_shader=vertex, fragment_shader=fragment)
+        with memory.sparse_blocks():
+            self._program = context.program(vertex_shader=vertex, fragment_shader=fragment)
         members = {name: self._program[name] for name in self._program}
         self._uniforms = {k: v for k, v in members.items() if isinstance(v, moderngl.Uniform)}
         self._values: dict[str, Any] = dict.fromkeys(self._uniforms)
@@ -105,6 +107,7 @@ class Gl:
         self._programs_used: set[tuple[str, str]] = set()
         self._targets: dict[str, Target] = {}  # The one asked for longest ago is first.
         self.is_unlocked = False
+        self._in_flight = 0
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
     @cached_property
@@ -129,6 +132,18 @@ class Gl:
         for key in (self._programs.keys() & programs) - self._programs_used:
             self._programs.pop(key).release()
         self._programs_used.clear()
+
+    def flush(self) -> None:
+        """Lets a software renderer's threads start, and now and then waits for them.
+
+        Mesa never frees the memory for as many batches as it has once had in hand.
+        """
+        self._in_flight += 1
+        if self._in_flight < _MOST_IN_FLIGHT:
+            opengl.flush()
+        else:
+            self._in_flight = 0
+            self.context.finish()
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)
@@ -179,6 +194,7 @@ class Gl:
             self.discard(name)
         for target in self._targets.values():
             target.in_use = False
+        self._in_flight = 0  # The swap waits for them all.
 
     def set_aside(self, name: str, aside: str) -> Target:
         """Keep a picture under another name, whose texture it takes in exchange.

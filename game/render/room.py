@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect
 
-from game.render.canvas import AnyRect, Canvas, around, centred, square
+from game.render.canvas import AnyRect, Canvas, centred, square
 from game.render.colour import CLEAR, Colour, hex_colour, light
 from game.render.fixtures import FIXTURES
 from game.render.gl import Size, Target
@@ -75,8 +75,7 @@ def draw_room(
 ) -> None:
     """`counter` is the height of its back edge."""
     picture = room_picture(canvas, "room", window.size, scale, counter, lights, name)
-    with canvas.replacing():
-        canvas.picture(picture, window, parts=around(window, hidden) if hidden else None)
+    canvas.paste(picture, window, hidden)
 
 
 def room_picture(

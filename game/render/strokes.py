@@ -17,6 +17,8 @@ from game.system import opengl
 QUAD = Struct("25f")  # One instance of quad.vert.
 _OUTLINE = Struct("2f 8x 5f")  # Of a quad: its centre, its crop and its angle.
 FILL = "fill"  # No shader: it replaces the clip's pixels with the `colour` uniform.
+PASTE = "paste"  # Nor here: they become those of the framebuffer whose place the data gives.
+SOURCE = Struct("3i")  # Of a paste: the framebuffer, and where its top left corner lies.
 # Mesa's software renderer runs these several times as fast, if no triangles are queued with them.
 _FAST_PATH = ("copy", "fade")
 
@@ -74,15 +76,20 @@ def paint(gl: Gl, target: Target, strokes: Iterable[Stroke], within: Rect | None
         if name == FILL:
             framebuffer.clear(color=dict(pen.uniforms)["colour"], viewport=framebuffer.scissor)
             continue
+        if name == PASTE:
+            for source, x, y in map(SOURCE.unpack, map(_DATA, batch)):
+                put = (left, top, left + width, top + height)
+                opengl.blit(source, (put[0] - x, put[1] - y, put[2] - x, put[3] - y), put)
+            continue
         if texture:
             texture.use()
         program = gl.program(name, constants)
         program.set(view + uniforms)
         if alone := is_software and name in _FAST_PATH:
-            opengl.flush()
+            gl.flush()
         program.draw(b"".join(map(_DATA, batch)), vertices, instances, gl.is_unlocked)
         if alone:
-            opengl.flush()
+            gl.flush()
     if is_software:  # Its threads can start while Python prepares the next target.
-        opengl.flush()
+        gl.flush()
     target.version += 1

@@ -2,9 +2,11 @@
 
 import ctypes
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 256 << 10
+_LARGE_BLOCK, _SPARSE_BLOCK = 256 << 10, 24 << 10
 _SPARE = 4 << 20  # Kept at the heap's end, for what each frame takes and frees.
 
 
@@ -20,6 +22,16 @@ def map_large_blocks_singly() -> None:
     """
     _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
     _call_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE)
+
+
+@contextmanager
+def sparse_blocks() -> Iterator[None]:
+    """Mesa keeps a shader in blocks that are mostly empty. On pages of their own that is free."""
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _SPARSE_BLOCK)
+    try:
+        yield
+    finally:
+        map_large_blocks_singly()
 
 
 def give_back() -> None:

@@ -7,6 +7,8 @@ from typing import Any
 
 from game.system import sdl
 
+Corners = tuple[int, int, int, int]
+
 _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _READ_FRAMEBUFFER, _COLOR_BUFFER_BIT, _NEAREST = 0x8CA8, 0x4000, 0x2600
 _TRIANGLE_STRIP = 0x0005
@@ -32,6 +34,12 @@ def flush() -> None:
     _function("glFlush")()
 
 
+def release_compiler() -> None:
+    """Mesa's holds 6 MB, and takes 3 ms to come back. A driver before OpenGL 4.1 may lack this."""
+    if sdl.gl_address(name := "glReleaseShaderCompiler"):
+        _function(name)()
+
+
 def draw_strips(program: int, vertex_array: int, vertices: int, instances: int) -> None:
     """Unlike ModernGL's call, this lets other threads run."""
     _function("glUseProgram", c_int)(program)
@@ -48,10 +56,9 @@ def store_texture_as_bgra(size: tuple[int, int], pixels: bytes | None = None) ->
     define(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _UNSIGNED_BYTE, pixels)
 
 
-def blit_upside_down(source: int, size: tuple[int, int]) -> None:
-    """Copy a framebuffer onto the bound one, which is the window's, with its first row on top."""
-    bind, (width, height) = _function("glBindFramebuffer", c_int, c_int), size
+def blit(source: int, taken: Corners, put: Corners) -> None:
+    """Copy pixels from a framebuffer onto the bound one."""
+    bind = _function("glBindFramebuffer", c_int, c_int)
     bind(_READ_FRAMEBUFFER, source)
-    blit = _function("glBlitFramebuffer", *[c_int] * 10)
-    blit(0, 0, width, height, 0, height, width, 0, _COLOR_BUFFER_BIT, _NEAREST)
+    _function("glBlitFramebuffer", *[c_int] * 10)(*taken, *put, _COLOR_BUFFER_BIT, _NEAREST)
     bind(_READ_FRAMEBUFFER, 0)

@@ -162,7 +162,8 @@ class Window:
         screen = self.context.screen
         screen.use()
         screen.scissor = (0, 0, *frame.size)  # ModernGL keeps the size that the window first had.
-        opengl.blit_upside_down(frame.glo, frame.size)
+        width, height = frame.size  # Its first row is the top one, and the window's the bottom.
+        opengl.blit(frame.glo, (0, 0, width, height), (0, height, width, 0))
         self.swap()
 
     def swap(self) -> None:
