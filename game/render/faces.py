@@ -36,6 +36,8 @@ class Mood(Enum):
     CHEER = "cheer"
     SULK = "sulk"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and each frame needs many.
+
 
 class Tube(NamedTuple):
     line: Polyline

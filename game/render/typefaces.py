@@ -36,6 +36,8 @@ class Family(Enum):
     TEXT = auto()
     BOLD = auto()
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and each frame needs many.
+
 
 def path_of(face: str) -> Path:
     return DATA / "built" / "Nunito-900.ttf" if face == "nunito" else package_file(PACKAGED[face])

@@ -25,7 +25,9 @@ class Withheld:
         return _likeness(position) in self._likenesses
 
     def meets(self, line: Line | None) -> bool:
-        return line is not None and any(position in self for position in line.positions)
+        if line is None or not self._likenesses:  # Its positions would be played out for nothing.
+            return False
+        return any(position in self for position in line.positions)
 
 
 def discs_mark(position: Position) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
-from game.render.canvas import AnyRect, Point, on_circle, square
+from game.render.canvas import AnyRect, Canvas, Point, on_circle, remembered, square
 from game.render.charm_signs import Glow, colour_of, draw_picture
 from game.render.colour import WHITE, fade, hex_colour, light, mix
 from game.rules.fourdrop.charms import Bend
@@ -25,10 +25,7 @@ def draw_badge(
     canvas, centre, radius = brush.canvas, rect.center, min(rect.width, rect.height) / 2
     edge = max(radius / 18, 1)
     if not bend:
-        canvas.circle(centre, radius, fade(_DEEP_GLASS, 0.55))
-        ends = [on_circle(centre, radius - edge / 2, n / _DASHES / 2) for n in range(2 * _DASHES)]
-        for start, end in zip(ends[::2], ends[1::2], strict=True):
-            canvas.line(start, end, _RIM, edge)
+        _draw_empty_slot(canvas, centre, radius, edge)
         return
     colour, disc = colour_of(bend), square(centre, radius)
     if flare:
@@ -50,6 +47,14 @@ def draw_countdown(brush: Brush, badge: FRect, count: int) -> None:
     canvas.end_layer()
     canvas.circle(centre, radius, brush.skin["good"])
     canvas.text(str(count), font, centre, brush.skin["panel_low"])
+
+
+@remembered
+def _draw_empty_slot(canvas: Canvas, centre: Point, radius: float, edge: float) -> None:
+    canvas.circle(centre, radius, fade(_DEEP_GLASS, 0.55))
+    ends = [on_circle(centre, radius - edge / 2, n / _DASHES / 2) for n in range(2 * _DASHES)]
+    for start, end in zip(ends[::2], ends[1::2], strict=True):
+        canvas.line(start, end, _RIM, edge)
 
 
 def draw_meter(brush: Brush, rect: AnyRect, share: float) -> None:

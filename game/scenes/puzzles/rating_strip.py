@@ -1,5 +1,7 @@
 """The player's rating beside a rated puzzle. A change is counted up or down."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.language.i18n import _
@@ -40,7 +42,8 @@ class RatingStrip(View):
         puzzle = text.puzzle_rating(self._source.puzzle) if is_over else ""
 
         def paint(brush: Brush, rect: Rect) -> None:
-            self._paint(brush, rect, puzzle)
+            look = (self._rated, self._age, self._source.first_try, puzzle)
+            brush.remembered(look, partial(self._paint, puzzle=puzzle), rect)
 
         says = tuple(filter(None, (text.own_rating(rated), puzzle)))
         return Picture(paint, (240, 24 if view.small else 36), says=says)

@@ -22,6 +22,13 @@ _ICONS = {WIN: "crown", LOSS: "skull"}
 def draw_tags(
     brush: Brush, verdicts: Mapping[Move, Verdict], canvas: Canvas, board: BoardGeometry
 ) -> None:
+    look = (draw_tags, board, brush.skin, brush.view, *verdicts.items())
+    canvas.remembered(look, lambda: _draw_tags(brush, verdicts, canvas, board))
+
+
+def _draw_tags(
+    brush: Brush, verdicts: Mapping[Move, Verdict], canvas: Canvas, board: BoardGeometry
+) -> None:
     """Each of a tag's two lines takes the longest wording that fits in every column."""
     skin, px = brush.skin, brush.view.px
     font = brush.view.font(TINY if brush.view.small else SMALL_BOLD)
