@@ -15,23 +15,24 @@ from game.input.translator import Translator
 from game.language.languages import ENGLISH
 from game.modes.quick.claims import Claims
 from game.render.canvas import Canvas
+from game.render.easing import clamp
 from game.render.gl import Gl, Target
 from game.scenes.stage.compositor import Compositor
 from game.scenes.stage.stack import SceneStack
 from game.store.store import Store
-from game.system import memory, sdl
+from game.system import bell, memory, sdl
 from game.system.window import Window
 from game.system.worker import Worker
 from game.text.notices import notice_text
 
 LONGEST_STEP = 0.1  # After a stall or a suspend, the game goes on from where it was.
-# Waking up is all that a still picture costs, so after a while input is polled less often.
-_DOZE_AFTER, _DOZING_PERIOD = 1.0, 1 / 30
+# Waking up is all that a still picture costs, so after a while the loop waits for an event.
+_DOZE_AFTER, _LONGEST_DOZE = 1.0, 0.25
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 6  # A turn that is slow already is spared its chore.
-_FRAMES_TO_A_SWEEP = 120
-_NO_EVENT = pygame.Event(pygame.NOEVENT)
+_FRAMES_TO_A_SWEEP, _FRAMES_TO_A_RESTING_SWEEP = 120, 20
+_NO_EVENT, _NEWS = pygame.Event(pygame.NOEVENT), pygame.Event(pygame.USEREVENT)
 
 
 def waiting_events() -> list[pygame.Event]:
@@ -74,9 +75,9 @@ class App:
         self._translator = Translator()
         self._frame_period = 0.98 / max(*pygame.display.get_desktop_refresh_rates(), 60)
         self._focused, self._minimized, self._is_new = True, False, True
-        self._still_for = 0.0
+        self._still_for = 0.0  # Since the last event or motion. A blink is neither.
+        self._last_turn = 0.0
         self._frames_drawn = 0
-        self._unattended_for = 0.0
         self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.language, self.stage.system_language = language, system_language
@@ -84,10 +85,28 @@ class App:
         self.stage.open(first_scene)
         self.stage.top.lay_out()
 
+    @property
+    def _is_resting(self) -> bool:
+        return self._still_for > _DOZE_AFTER and not self.stage.loader.pressed
+
     def run(self) -> None:
-        for due in self.turns():
-            # Vertical sync paces the frames where there is any; this is for where there is none.
-            time.sleep(max(due - time.perf_counter(), 0))
+        bell.listeners.append(wake := partial(pygame.event.post, _NEWS))
+        try:
+            for due in self.turns():
+                if self._is_resting and self.stage.running:
+                    self._doze()
+                else:  # Vertical sync paces the frames where there is any.
+                    time.sleep(max(due - time.perf_counter(), 0))
+        finally:
+            bell.listeners.remove(wake)
+
+    def _doze(self) -> None:
+        """Its time passes before the event that ends it, whose motion must not start late."""
+        seconds = clamp(self.stage.next_change, self._frame_period, _LONGEST_DOZE)
+        sdl.wait_for_event(seconds)
+        began, self._last_turn = self._last_turn, time.perf_counter()
+        self.advance(slept := min(self._last_turn - began, seconds + LONGEST_STEP))
+        self.stage.unattended_for += slept
 
     def turns(self) -> Iterator[float]:
         """The main loop. After each turn it yields the time at which the next is due."""
@@ -96,19 +115,26 @@ class App:
         self.stage.loader.works_aside = True
         self._appear()
         self.warm_up()
-        last = time.perf_counter()
+        self._last_turn = time.perf_counter()
         spared = 0
         while self.stage.running:
             now = time.perf_counter()
             self.canvas.pacer.spent = partial(_seconds_since, now)
-            period, last = self.turn(min(now - last, LONGEST_STEP)), now
+            period, self._last_turn = self.turn(min(now - self._last_turn, LONGEST_STEP)), now
             spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE * (_seconds_since(now) > _SLOW_TURN)
             if not spared and next(chores, self) is self and self.stage.loader.has_been_asked:
                 next(boards, None)
-            if self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1:
-                self._frames_drawn = 0
-                memory.give_back()
+            self._sweep()
             yield now + period
+
+    def _sweep(self) -> None:
+        """Hands memory back now and then, and soon after the picture has come to rest."""
+        most = _FRAMES_TO_A_RESTING_SWEEP if self._is_resting else _FRAMES_TO_A_SWEEP
+        if self._frames_drawn > most and self.stage.transition >= 1:
+            self._frames_drawn = 0
+            if self._is_resting:
+                self._compositor.tidy()
+            memory.give_back()
 
     def _appear(self) -> None:
         """The first frame takes longest, so time starts after it."""
@@ -130,13 +156,14 @@ class App:
         if self.worker.poll():
             self.stage.invalidate()
         self.advance(dt)
-        self._unattended_for += dt
-        pygame.display.set_allow_screensaver(self._unattended_for > _SCREENSAVER_AFTER)
+        self.stage.unattended_for += dt
+        pygame.display.set_allow_screensaver(self.stage.unattended_for > _SCREENSAVER_AFTER)
+        self._still_for = self._still_for + dt if self.stage.is_still else 0.0
         if self._minimized:
             return LONGEST_STEP
-        self._still_for = 0.0 if self.stage.needs_frame else self._still_for + dt
         if not self.stage.needs_frame:
-            return self._frame_period if self._still_for < _DOZE_AFTER else _DOZING_PERIOD
+            return self._frame_period
+        self._still_for = min(self._still_for, _DOZE_AFTER)  # One frame may lead to another.
         self.draw(may_wait=True)
         if self.stage.loader.pressed:  # Each frame takes time from the import.
             return 2 * self._frame_period
@@ -147,10 +174,11 @@ class App:
         for event, following in pairwise([*waiting_events(), _NO_EVENT]):
             if event.type == following.type == pygame.MOUSEMOTION:
                 continue  # A fast mouse reports many moves in a frame.
+            self._still_for = 0.0
             self._notice(event)
             if given := self._translator.translate(event, self.window.pointer_scale):
                 self.stage.receive(given)
-                self._unattended_for = 0.0
+                self.stage.unattended_for = 0.0
         self._translator.end_turn()
         self._is_new = False
 
@@ -209,6 +237,7 @@ class App:
         self._claims.update()
         self._show_notices()
         if repeated := self._translator.repeat(dt):
+            self._still_for = 0.0
             self.stage.receive(repeated)
         self.stage.update(dt)
         self._finder.update(dt)

@@ -1,13 +1,16 @@
 """The few SDL calls that pygame-ce does not wrap."""
 
 import ctypes
+import math
 import sys
+import time
 from functools import cache
 
 import pygame
 
 _AUDIO, _VIDEO = 0x10, 0x20
 FULLSCREEN, MINIMIZED, MAXIMIZED = 0x01, 0x40, 0x80
+_PAD_PERIOD = 1 / 30
 
 
 @cache
@@ -32,6 +35,17 @@ def start_video() -> None:
 def load_gl_driver() -> None:
     """As `start_video`, for what opening the first window would do."""
     library().SDL_GL_LoadLibrary(None)
+
+
+def wait_for_event(seconds: float) -> None:
+    """The event stays in the queue. Other threads run meanwhile."""
+    if not (pygame.joystick.get_init() and pygame.joystick.get_count()):
+        library().SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
+        return
+    # A gamepad has to be asked, which SDL's own wait would do a thousand times a second.
+    until = time.perf_counter() + seconds
+    while not library().SDL_WaitEventTimeout(None, 0) and (left := until - time.perf_counter()) > 0:
+        time.sleep(min(left, _PAD_PERIOD))
 
 
 def watch_audio_outputs() -> int:

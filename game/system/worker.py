@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable
 from typing import IO, Any
 
+from game.system import bell
 from game.system.jobs import T, Ticket
 from game.system.options import ONE_JOB_FLAG, WORKER_FLAG
 from game.system.paths import PACKAGE
@@ -140,5 +141,6 @@ def _read_replies(stream: IO[bytes], replies: queue.SimpleQueue[_Reply]) -> None
         with stream, contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 replies.put(pickle.load(stream))
+                bell.ring()
     finally:  # Whatever went wrong, nobody may be left waiting for an answer.
         replies.put(None)

@@ -23,6 +23,7 @@ from game.net.protocol.messages import Refusal, ToClient, WireMessage
 from game.net.protocol.problems import Problem
 from game.net.protocol.wire import encode, read_from_server
 from game.rules.refusal import RefusedError
+from game.system import bell
 
 ATTEMPTS = 1000  # Half an hour or more.
 HEAD_START_SECONDS = 0.25  # After this, a host's next address is tried beside the last.
@@ -96,8 +97,12 @@ class Link:
     def close(self) -> None:
         self._background.close()
 
+    def _deliver(self, message: ToClient) -> None:
+        self.inbox.append(message)
+        bell.ring()
+
     def _break_down(self) -> None:
-        self.inbox.append(Refusal(Problem.BROKEN))
+        self._deliver(Refusal(Problem.BROKEN))
         self.has_given_up = True
 
     def _write(self, data: bytes) -> None:
@@ -114,7 +119,7 @@ class Link:
 
     async def _keep_trying(self) -> None:
         for _ in range(self._attempts):
-            self.inbox.append(Refusal(problem := await self._attempt()))
+            self._deliver(Refusal(problem := await self._attempt()))
             if not problem.may_pass:
                 break
             # Asking for a room that is not there counts as a failed join, of which few are allowed.
@@ -154,5 +159,5 @@ class Link:
             if isinstance(message, Refusal):
                 return message.problem
             self._failures = 0
-            self.inbox.append(message)
+            self._deliver(message)
         return Problem.BAD_SERVER

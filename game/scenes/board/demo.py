@@ -41,6 +41,11 @@ class Demo(View):
     def moving(self) -> bool:
         return not self._stage.settings.reduced_motion
 
+    @property
+    def has_ended(self) -> bool:
+        """The last move has been shown in full, and it is about to start again."""
+        return self.played == len(self.line.moves) and self._wait < _REST_SECONDS / 4
+
     def _rewind(self) -> None:
         self.played, self._wait = self._opening, _MOVE_SECONDS
         self.animator.show(self.line.positions[self._opening])

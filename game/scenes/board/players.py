@@ -113,6 +113,8 @@ class Players(View):
     def _follow_clocks(self) -> None:
         """A clock asks for a frame only when its face changes. A player's own ticks at the end."""
         before, self._clocks = self._clocks, self._clock_faces()
+        if (clocks := self.table.clocks) and clocks.running:
+            self._scene.stage.expect_change(clocks.left(clocks.running) % 1000 / 1000)
         for side, face in self._clocks.items():
             if face != before.get(side):
                 self._scene.stage.invalidate()

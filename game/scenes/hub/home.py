@@ -46,6 +46,8 @@ if TYPE_CHECKING:  # The first frame is drawn before the rules of play are impor
     from game.scenes.hub.slow_matches import SlowMatchWatch
     from game.scenes.hub.waiting import WaitingGame
 
+DESERTED_AFTER = 60.0
+
 _NAME = "Neon Parlor"
 _CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
 _NAMES_LIGHT = mix(PINK, _BLUE, 0.45)
@@ -101,7 +103,13 @@ class HomeScene(ParlorScene):
 
     @property
     def moving(self) -> bool:
-        return not self.stage.settings.reduced_motion
+        has_wound_down = self._is_deserted and self._demo.has_ended and self._race.has_landed
+        return not (self.stage.settings.reduced_motion or has_wound_down)
+
+    @property
+    def _is_deserted(self) -> bool:
+        """Each game then plays on to a good picture, and stops there until the next input."""
+        return self.stage.unattended_for > DESERTED_AFTER
 
     def put_off(self, canvas: Canvas) -> Iterator[object]:
         """The signs hang cold and the race's screen is off, until they come on as in any arcade."""
@@ -142,8 +150,10 @@ class HomeScene(ParlorScene):
         for id_, sign in self._signs.items():
             is_heeded = id_ in self.screen.widgets and self._attention(id_) > 0.5
             sign.mood = Mood.CHEER if is_heeded else Mood.CALM
+        if self._is_deserted and self._race.has_landed:
+            self._race.hold(dt)
         super().update(dt)
-        if self.moving:
+        if not (self._is_deserted and self._demo.has_ended):
             self._demo.update(dt)
 
     def build(self, view: Viewport) -> Node:

@@ -17,12 +17,23 @@ if TYPE_CHECKING:  # The first frame is drawn before the arena is imported.
 
 _BEAT_SECONDS = 1.3
 _LIGHTING_SECONDS = 0.35
+_LANDED = 0.75  # Of a beat.
 
 
 class RaceDemo:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._lit_at = -math.inf
+        self._held_for = 0.0
+
+    @property
+    def has_landed(self) -> bool:
+        """The glow is on a tile, and its pulse has died away."""
+        return self._beats % 1 > _LANDED
+
+    def hold(self, seconds: float) -> None:
+        """It has stood still for so much of its scene's time."""
+        self._held_for += seconds
 
     def switch_off(self) -> None:
         self._lit_at = math.inf
@@ -54,14 +65,25 @@ class RaceDemo:
             canvas.box(screen, 0, fade(blank, 1 - brightness))
 
     @property
+    def _is_lively(self) -> bool:
+        return not self._scene.stage.settings.reduced_motion
+
+    @property
+    def _time(self) -> float:
+        return self._scene.time - self._held_for if self._is_lively else 0.0
+
+    @property
+    def _beats(self) -> float:
+        return self._time / _BEAT_SECONDS + 3.5
+
+    @property
     def _brightness(self) -> float:
         since = self._scene.time - self._lit_at
-        return smooth(since / _LIGHTING_SECONDS) if self._scene.moving else float(since >= 0)
+        return smooth(since / _LIGHTING_SECONDS) if self._is_lively else float(since >= 0)
 
     def _picture(self) -> "ArenaPicture":
         from game.render.arena import ArenaPicture
 
-        time = self._scene.sway_time
-        beat, phase = divmod(time / _BEAT_SECONDS + 3.5, 1)
-        since = phase * _BEAT_SECONDS if self._scene.moving else math.inf
-        return ArenaPicture(time, (beat % 10 + smooth(phase * 3)) * 2, since_move=since)
+        beat, phase = divmod(self._beats, 1)
+        since = phase * _BEAT_SECONDS if self._is_lively else math.inf
+        return ArenaPicture(self._time, (beat % 10 + smooth(phase * 3)) * 2, since_move=since)

@@ -74,9 +74,20 @@ class SignActor(View):
         if (showing := (self.face_id, self.pose)) != self._shown:
             self._shown = showing
             self._stage.invalidate()
+        if self._is_lively and not self._stage.settings.reduced_motion:
+            self._foresee(showing[1])
 
     def draw(self, brush: Brush, rect: AnyRect) -> None:
         draw_sign(brush.canvas, self.face, rect, self.pose, self._slot)
+
+    def _foresee(self, pose: Pose) -> None:
+        now = self._time
+        is_warming = self._warms_from is not None and now - self._warms_from < _WARM_UP[-1][0]
+        if is_warming or now < self._talks_until:
+            self._stage.expect_change()
+        if period := _FRAME_TIMES.get(pose.mood):
+            self._stage.expect_change(period - now % period)
+        self._stage.expect_change(self._blinks_at + _BLINK * (now >= self._blinks_at) - now)
 
     @property
     def _power(self) -> float:

@@ -16,6 +16,7 @@ from game.render.rehearsal import SPOT
 from game.render.strokes import Pen
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.stack import SceneStack
+from game.system import opengl
 from game.ui.skin import load_skin
 
 _BACKDROP_TINT = (0.24, 0.29, 0.4, 1.0)
@@ -81,6 +82,12 @@ class Compositor:
 
     def fade_from(self, picture: Target) -> None:
         self._outgoing, self._stage.transition = picture, 0.0
+
+    def tidy(self) -> None:
+        """Lets go of what only a change of scene needs, and is soon made again."""
+        if not self._outgoing:
+            self._canvas.gl.discard("outgoing")
+        opengl.release_compiler()
 
     def warm_up(self) -> None:
         """Compile the shaders that the home screen does not use, before a change of scene must."""

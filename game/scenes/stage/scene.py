@@ -1,5 +1,6 @@
 """What every scene has in common, and what it may ask of the stage."""
 
+import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -45,6 +46,8 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 
+_SOON = 1 / 30
+
 # While a text field has the focus these keys mean what they always do, and all others are its own.
 _FIELD_KEYS = {
     "tab": Action.NEXT,
@@ -78,6 +81,8 @@ class Stage(ABC):
         self.reach = Reach()
         self.today: Callable[[], date] = date.today
         self.needs_frame = True
+        self.unattended_for = 0.0  # The seconds since the last input.
+        self.next_change = math.inf  # The seconds until the soonest that the last update foresaw.
         self.scenes: list[Scene] = []
         self.outgoing: list[Scene] = []  # The stack as last shown, until its picture is taken.
         self.transition = 1.0
@@ -145,6 +150,10 @@ class Stage(ABC):
     def invalidate(self) -> None:
         """Something has changed without any input: lay out and draw again."""
         self._stale = True
+
+    def expect_change(self, seconds: float = _SOON) -> None:
+        """A still picture is updated only a few times a second, unless its update says this."""
+        self.next_change = min(self.next_change, seconds)
 
     def refresh(self, force: bool = False) -> None:
         """Bring the top scene's controls up to date with its state."""

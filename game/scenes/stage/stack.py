@@ -131,6 +131,7 @@ class SceneStack(Stage):
         may_move = self.needs_frame or self._stale or self._was_moving
         top, was_moving = self.top, may_move and self._moving
         self.transition = min(self.transition + dt / TRANSITION_SECONDS, 1.0)
+        self.next_change = math.inf
         self._set_volumes()
         self.mixer.update(dt)
         self.toast.update(dt)

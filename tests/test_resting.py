@@ -1,0 +1,102 @@
+"""A game that is left alone waits for events, and hands back what it does not need."""
+
+import time
+from functools import partial
+from threading import Timer
+
+import psutil
+import pygame
+import pytest
+from PIL import ImageChops
+
+from game.ai.coach.adviser import advise
+from game.rules.fourdrop.notation import parse_line
+from game.scenes.hub.home import DESERTED_AFTER
+from game.system import bell, sdl
+from game.system.worker import Worker
+from tools.harness.charmed import sit_with
+from tools.harness.xvfb import wait_for
+
+
+def test_the_wait_leaves_the_event_that_ends_it(race):
+    pygame.event.clear()
+    Timer(0.02, pygame.event.post, [pygame.Event(pygame.USEREVENT)]).start()
+    sdl.wait_for_event(600)
+    assert pygame.event.get(pygame.USEREVENT, pump=False)
+
+
+def test_an_answer_rings_the_bell(worker, monkeypatch):
+    rung = []
+    monkeypatch.setattr(bell, "listeners", [lambda: rung.append(True)])
+    worker.submit(time.time)
+    assert wait_for(lambda: rung)
+    assert worker.poll()
+
+
+def test_a_doze_is_over_before_the_move_that_ends_it(local, monkeypatch):
+    def doze(seconds):
+        time.sleep(0.1)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_4, mod=0, unicode=""))
+
+    def follow(event):
+        local.app.stage.stop()
+        moved_at.append(local.play_scene.time)
+
+    moved_at = []
+    monkeypatch.setattr(sdl, "wait_for_event", doze)
+    monkeypatch.setattr(local.app, "chores", lambda: iter(()))
+    local.table.listeners.append(follow)
+    local.app.run()
+    assert local.game["board"].count("R") == 1
+    assert moved_at[0] > 1.1
+    assert local.play_scene.time - moved_at[0] < 0.1
+
+
+def test_a_blink_is_foreseen_and_keeps_its_length(launch):
+    game = sit_with(launch("home"), "")
+    game.do("wait 5000")
+    stage, sign = game.app.stage, game.layout.players.signs[game.table.state.turn]
+    steps = []
+    while sum(steps) < 20:
+        steps.append(step := min(stage.next_change + 0.001, 0.25))
+        was_blinking = sign.pose.blinking
+        game.app.advance(step)
+        if sign.pose.blinking and not was_blinking:
+            assert sign._time - sign._blinks_at < 0.002
+    assert 80 < len(steps) < 110
+
+
+def test_a_deserted_home_winds_down_until_the_next_input(launch):
+    game = launch("home")
+    stage = game.app.stage
+    game.do("wait 8000")
+    assert not stage.is_still
+    stage.unattended_for = DESERTED_AFTER + 1
+    game.do("wait 8000")
+    assert stage.is_still
+    cabinets = stage.top.screen.rect_of("four-drop").union(stage.top.screen.rect_of("race"))
+    box = (*cabinets.topleft, *cabinets.bottomright)
+    before = game.picture().crop(box)
+    game.do("wait 700")
+    assert not ImageChops.difference(before, game.picture().crop(box)).getbbox()
+    game.do("hover 5,5; wait 700")
+    assert not stage.is_still
+    assert ImageChops.difference(before, game.picture().crop(box)).getbbox()
+
+
+@pytest.fixture
+def own_worker():
+    yield (worker := Worker())
+    worker.close()
+
+
+def test_a_resting_worker_hands_back_the_solvers_table(own_worker):
+    job = partial(advise, parse_line("4453").end)
+    first = own_worker.submit(job)
+    own_worker.finish()
+    process = psutil.Process(own_worker.pid)
+    busy = process.memory_info().vms
+    assert wait_for(lambda: process.memory_info().vms < busy - 32 * 2**20)
+    again = own_worker.submit(job)
+    own_worker.finish()
+    assert again.answer == first.answer
