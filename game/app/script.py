@@ -77,9 +77,7 @@ def _post(kind: int, **details: Any) -> None:
 
 class ScriptPlayer:
     def __init__(self, app: App) -> None:
-        assert isinstance(app.window, HiddenWindow)
         self.app = app
-        self.window = app.window
         self._has_waited = False  # Since the last click.
         self._commands: dict[str, Callable[[str], None]] = {
             "click": self._click,
@@ -97,6 +95,11 @@ class ScriptPlayer:
             "settle": self._settle,
             "state": lambda: say(json.dumps(self.state())),
         }
+
+    @property
+    def window(self) -> HiddenWindow:
+        assert isinstance(self.app.window, HiddenWindow)
+        return self.app.window
 
     def play(self, script: TextIO) -> None:
         if "SDL_AUDIODRIVER" in os.environ:  # Otherwise a script is silent.
@@ -132,13 +135,13 @@ class ScriptPlayer:
         self.app.stage.refresh()
 
     def state(self) -> dict[str, Any]:
-        stage, density = self.app.stage, self.window.density
+        stage, density = self.app.stage, self.app.window.density
         screen = stage.top.screen
         texts = [without_isolates(text) for node, _ in screen.placed for text in node.texts()]
         game = {k: v for scene in stage.scenes for k, v in (scene.describe() or {}).items()}
         return {
             "scenes": [scene.name for scene in stage.scenes],
-            "size": list(self.window.size),
+            "size": list(self.app.window.size),
             "texts": texts + ([stage.toast.text] if stage.toast.text else []),
             "controls": [
                 {
@@ -181,7 +184,7 @@ class ScriptPlayer:
         if point := _POINT.fullmatch(target):
             return int(point[1]), int(point[2])
         x, y = self._find(target).rect.center
-        return round(x / self.window.density), round(y / self.window.density)
+        return round(x / self.app.window.density), round(y / self.app.window.density)
 
     def _hover(self, target: str, touch: bool = False) -> None:
         position = self._locate(target)
@@ -198,7 +201,7 @@ class ScriptPlayer:
 
     def _tap(self, target: str) -> None:
         """SDL reports a touch twice: as a finger, and as a mouse."""
-        (x, y), (width, height) = self._locate(target), self.window.size
+        (x, y), (width, height) = self._locate(target), self.app.window.size
         finger = {"touch_id": 1, "finger_id": 1, "x": x / width, "y": y / height, "dx": 0, "dy": 0}
         _post(pygame.FINGERDOWN, **finger)
         self._click(target, touch=True)

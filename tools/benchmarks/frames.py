@@ -1,4 +1,7 @@
-"""Frame times of each screen in a real window, beside the cheapest full-window pass."""
+"""Frame times of each screen in a real window, beside the cheapest full-window pass.
+
+`uv run -m tools.benchmarks.frames WORDS ...` takes only the screens whose names hold such words.
+"""
 
 import multiprocessing
 import os
@@ -95,13 +98,13 @@ def frames_of(visit: Visit, window: Window, worker: Worker) -> Iterator[Cost]:
             yield timed(window, lambda: turn(app))
 
 
-def python_times() -> dict[str, float]:
+def python_times(titles: list[str]) -> dict[str, float]:
     """The thread's median with Mesa's driver that draws nothing, so nearly all of it is Python."""
     os.environ["GALLIUM_NOOP"] = "1"
     with closing(HiddenWindow(DEFAULT_SIZE)) as window, closing(Worker()) as worker:
         return {
-            title: median(cost.thread for cost in frames_of(visit, window, worker))
-            for title, visit in SCREENS.items()
+            title: median(cost.thread for cost in frames_of(SCREENS[title], window, worker))
+            for title in titles
         }
 
 
@@ -116,16 +119,16 @@ def _row(title: str, *cells: object) -> None:
     print(f"{title:26}", *shown, sep="", flush=True)
 
 
-def report_screens() -> None:
-    python = in_a_new_process(python_times)
+def report_screens(titles: list[str]) -> None:
+    python = in_a_new_process(python_times, titles)
     with real_window() as window, closing(Worker()) as worker:
         print(f"{window.context.info['GL_RENDERER']}, {window.drawable_size}, times in ms")
         _row("", "median", "95%", "worst", "baseline", "ratio", "thread", "Python")
         baseline = Baseline(window)
-        for title, visit in SCREENS.items():
+        for title in titles:
             costs, bases = [], []
             # In turns, so that a machine whose speed drifts treats both alike.
-            for count, cost in enumerate(frames_of(visit, window, worker)):
+            for count, cost in enumerate(frames_of(SCREENS[title], window, worker)):
                 costs.append(cost)
                 if count % 30 == 0:
                     bases += [baseline.measure() for _ in range(15)][5:]
@@ -135,10 +138,17 @@ def report_screens() -> None:
             _row(title, *spread, base, median(walls) / base, thread, python[title])
 
 
-def main() -> None:
+def main(*words: str) -> None:
+    titles = [t for t in SCREENS if any(each.lower() in t.lower() for each in words or [""])]
+    if not titles:
+        sys.exit(f"The screens are: {'; '.join(SCREENS)}")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with ExitStack() as stack:
         if sys.platform == "linux" and "DISPLAY" not in os.environ:
             os.environ.update(stack.enter_context(virtual_display()))
             stack.callback(os.environ.pop, "DISPLAY")
-        report_screens()
+        report_screens(titles)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

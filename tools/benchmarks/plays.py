@@ -130,6 +130,25 @@ def to_ten_charms(app: App) -> Frames:
     return wait(200)
 
 
+def to_the_draft(app: App) -> Frames:
+    if under_way := _guest(app).runs.current():
+        _guest(app).runs.give_up(under_way)
+    return click(app, "after-hours", "first choice")
+
+
+def to_a_table(app: App) -> Frames:
+    yield from to_the_draft(app)
+    yield from click(app, "offer 0")
+    yield from wait(90)
+    yield from click(app, "play")
+    yield from until_the_next_move(app)
+
+
+def solving(app: App) -> Frames:
+    yield from click(app, "nudge", "solution")
+    yield from wait(FRAMES)
+
+
 def quick_round(app: App) -> Frames:
     """From the first frame to the confetti, with a hint, a card and a theme switch on the way."""
     yield from wait(60)
@@ -233,6 +252,11 @@ SCREENS = {
     "A lesson": Visit(through(*TO_THE_MENU, "lessons", "lesson 4"), idle),
     "The Collection": Visit(through(*TO_THE_MENU, "collection"), browsing),
     "Review": Visit(to_the_review, browsing),
+    "After Hours": Visit(through("after-hours"), browsing),
+    "Its draft": Visit(to_the_draft, browsing),
+    "Its table": Visit(to_a_table, partial(pressing, "4 3 5 2")),
+    "Puzzles": Visit(through("puzzles"), browsing),
+    "A rated puzzle": Visit(through("puzzles", "next puzzle"), solving),
     "Race to 21": Visit(through("race"), racing),
     "Race for two": Visit(through("race", "modes", "two players"), racing),
     "The Gauntlet's map": Visit(to_the_gauntlet, browsing),

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would become part of a tool's output.
 
 import pygame
-from PIL import Image
 
 from game.app.loop import LONGEST_STEP, App
 from game.app.script import ScriptPlayer
@@ -24,6 +23,8 @@ from game.system.window import Window
 from game.system.worker import Worker
 
 if TYPE_CHECKING:
+    from PIL import Image
+
     from game.scenes.play.scene import PlayScene
 
 DAY = date(2027, 3, 1)  # Fixed, so that the daily puzzle and stage are the same on every run.
@@ -90,7 +91,9 @@ class Driver(ScriptPlayer):
     def says(self, words: str) -> bool:
         return any(words in text for text in self.texts)
 
-    def picture(self) -> Image.Image:
+    def picture(self) -> "Image.Image":
+        from PIL import Image  # It would count in the benchmarks' memory.
+
         self.app.draw()
         pixels = self.window.pixels()
         return Image.frombytes("RGB", pixels.size, pygame.image.tobytes(pixels, "RGB"))
