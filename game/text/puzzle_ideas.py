@@ -37,9 +37,9 @@ def idea_text(idea: Idea) -> str:
     elif idea.win.moves == (Move(int(last) - 1),) * 2:
         words = _("A drop in column {last} would have let {rival} win right above it.")
     elif idea.trap.ply:
-        words = _("After {move} instead, {rival} could have forced a win {how}.")
+        words = _("Had you chosen {move}, {rival} could have forced a win {how}.")
     else:
-        words = _("After {move} instead, {rival} would have won {how}.")
+        words = _("Had you chosen {move}, {rival} would have won {how}.")
     columns = ", ".join(others)
     return words.format(
         columns=columns,

@@ -206,5 +206,7 @@ def _comes_back(origin: FromRound, today: date) -> str:
     if not origin.returns:
         return _("Solved twice running, so it is mastered.")
     days = (origin.returns - today).days
-    words = ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
-    return words.format(count=days) if days > 1 else _("It comes back tomorrow.")
+    words = ngettext(
+        "The puzzle returns in {count} day.", "The puzzle returns in {count} days.", days
+    )
+    return words.format(count=days) if days > 1 else _("The puzzle returns tomorrow.")

@@ -103,7 +103,7 @@ def test_a_miss_costs_at_once_and_a_press_hurries_its_refutation(game):
 def test_a_puzzle_that_is_given_up_is_explained_too(game):
     serve_rated(game, lambda p: p.theme is Theme.STOP)
     game.do("click Solution; settle")
-    assert game.says("Stop the trap") and game.says("instead, Yellow could have forced a win")
+    assert game.says("Stop the trap") and game.says(", Yellow could have forced a win")
     assert not game.says("Solved!") and "Next puzzle" in game.controls
 
 
@@ -113,7 +113,7 @@ def test_a_mistake_names_its_round_and_is_mastered_by_two_solves(game):
     assert game.says("A quick round, against Hard AI") and not game.says("you chose")
     assert game.app.stage.top._players.signs[Side.YELLOW].face_id == "bull"
     solve(game)
-    assert game.says("you chose a drop in column 1.") and game.says("It comes back in 3 days.")
+    assert game.says("you chose a drop in column 1.") and game.says("The puzzle returns in 3 days.")
     game.do("click Back; date 2027-03-04")
     serve_mistake(game)
     solve(game)
