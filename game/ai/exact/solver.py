@@ -21,7 +21,7 @@ _FIRST_SHARE = 20_000
 # With fewer discs and no help from the book, a proof is rarely within any budget worth waiting for.
 _WITHIN_REACH = 13
 BOOK_FILE = "bitbully_databases/assets/book_12ply_distances.dat"
-BOOK_DISCS = 12
+BOOK_DISCS = 12  # Six a side. The book would answer for other positions too, and be wrong.
 
 
 def open_book() -> mmap.mmap:

@@ -45,7 +45,7 @@ class Task(Record, frozen=True):
     award: str
     start: Position
     want: Want
-    solutions: tuple[Line, ...]  # With Yellow's answers.
+    solutions: tuple[Line, ...]  # All right ways, with Yellow's answers, so play needs no search.
     ask: str
     miss: str  # For a wrong try that has no plainer reason.
     praise: str
@@ -56,7 +56,7 @@ class Lesson(Record, frozen=True, eq=False, dict=True):
 
     id: str
     name: str
-    written_start: str = field(name="start")
+    written_start: str = field(name="start")  # A round code, as a task's `start` is.
     written_pages: list[dict[str, str]] = field(name="pages")
     written_tasks: list[dict[str, Any]] = field(name="tasks")
     drawing: LessonDrawing = LessonDrawing.THREATS

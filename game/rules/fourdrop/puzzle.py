@@ -57,6 +57,7 @@ class Puzzle:
 
     @classmethod
     def parse(cls, text: str) -> "Puzzle":
+        """A line of data/puzzles.txt. Its code is 42 cells with Red to move, or a set-up's."""
         code, theme, rating, pack, move, aim, moves, *idea = text.split()
         is_set_up = "/" in code
         start = parse_set_up(code)[0] if is_set_up else parse_cells(code, "R", variants()["powers"])
