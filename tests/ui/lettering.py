@@ -24,7 +24,7 @@ class Recorder(Canvas):
 
     def __init__(self, gl):
         super().__init__(gl)
-        self.drawn, self.texts, self._depth = [], [], 0
+        self.drawn, self.texts, self._asides = [], [], 0
 
     def record(self, scene):
         self.drawn, self.texts = [], []
@@ -34,10 +34,10 @@ class Recorder(Canvas):
 
     @contextmanager
     def drawing_on(self, target, area=None):
-        self._depth += 1
+        self._asides += 1
         with self._collecting(target, area):
             yield
-        self._depth -= 1
+        self._asides -= 1
 
     def quad(self, *_args, **_kwargs):
         pass
@@ -53,7 +53,7 @@ class Recorder(Canvas):
 
     def text(self, text, font, at, colour, align=0.5):
         self.texts.append(text)
-        if text and colour[3] and not self._depth:
+        if text and colour[3] and not self._asides:
             width, height = fonts.width(text, font), font.size * 0.7
             rect = FRect(at[0] - align * width, at[1] - height / 2, width, height)
             self.drawn.append(Drawn(text, font, rect))
@@ -65,6 +65,8 @@ def text_faults(scene, recorder, is_players):
         recorder.record(scene)
     screen = scene.screen
     window, said = FRect((0, 0), screen.view.size), " ".join(_whole_texts(screen))
+    if said.strip() and not recorder.drawn:
+        yield "none of its text was recorded"
     for text, _font, rect in recorder.drawn:
         if not window.inflate(2, 2).contains(rect):
             yield f"“{text}” runs off the screen"
