@@ -224,8 +224,7 @@ class App:
 
     def chores(self) -> Iterator[object]:
         """What the first frame does not need, in pieces that each fit between two frames."""
-        self._compositor.warm_up()
-        yield None
+        yield from self._compositor.warm_up()
         self.stage.speech.look_for_screen_reader()
         for open_devices in (self.stage.mixer.open, self.stage.pads.open):
             open_devices()

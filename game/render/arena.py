@@ -231,17 +231,20 @@ def _soft_layer(
     return soft
 
 
-def rehearse_arena(canvas: Canvas, picture: ArenaPicture) -> Iterator[None]:
-    """Draw each part once, unseen, so that no frame has to compile all their shaders."""
-    area = Rect(0, 0, 360, 360)
-    framing = frame_arena(*area, picture.course.target)
+def rehearse_arena(
+    canvas: Canvas, picture: ArenaPicture, rect: AnyRect, clip: AnyRect, draw_sky: DrawSky
+) -> Iterator[None]:
+    """Draw each part once, unseen, so that no frame has to make all their shaders and labels."""
+    framing = frame_arena(*rect, picture.course.target)
+    yield
     steps: tuple[Callable[[_View], None], ...] = (
-        _View.draw_ring, _View.draw_pool,
-        partial(_View.draw_floor, pixel=1), partial(_View.draw_sparks, room=area),
-        _View.draw_markings, _View.draw_reflections, _View.draw_lights, _View.draw_solids,
+        lambda _: draw_sky(canvas, None), _View.draw_ring, _View.draw_pool,
+        partial(_View.draw_floor, pixel=1), partial(_View.draw_sparks, room=clip),
+        _View.draw_markings, _View.draw_headline, _View.draw_reflections, _View.draw_lights,
+        _View.draw_solids, lambda _: draw_arena(canvas, picture, rect, clip, draw_sky),
     )  # fmt: skip
     for draw in steps:
-        with canvas.drawing_on(canvas.gl.target("rehearsal", (6, 6)), area):
+        with canvas.drawing_on(canvas.gl.target("rehearsal", (6, 6)), clip):
             draw(_View(canvas, picture, framing, framing.camera))
         yield
 
@@ -337,6 +340,9 @@ class _View:
         lines(2 * _CIRCLE_SEGMENTS + 2, _CIRCLES, segments=_CIRCLE_SEGMENTS)
         lines(6 * _TICKS, 1, segments=0, ticks=_TICKS)
 
+    def draw_headline(self) -> None:
+        self._headline.draw()
+
     def draw_reflections(self) -> None:
         self._draw_tiles("reflection", self._tiles.mirrored)
         self._headline.draw_reflection()
@@ -358,7 +364,7 @@ class _View:
         painter.draw_portals(course, picture.lit, picture.flight)
         self._draw_tiles("tile", self._tiles.whole, tile_constants(emissive=False))
         self._draw_tiles("tile", self._tiles.broken, tile_constants(emissive=False, broken=True))
-        self._headline.draw()
+        self.draw_headline()
         # The marks belong to where the glow is heading.
         marks = picture.marks if picture.lit == picture.total else {}
         painter.draw_signs(course if picture.shows_goal else None, picture.racks, marks)

@@ -37,7 +37,7 @@ class Turns:
 
     def settle(self):
         self.game.skip()
-        self.game.app._compositor.warm_up()
+        list(self.game.app._compositor.warm_up())
         self.game.app.draw()
         self.game.app.draw()
         self.old = self.game.window.pixels().get_view().raw

@@ -218,7 +218,7 @@ class HomeScene(ParlorScene):
         self._signs[_FIRST].warm_up()
         yield from reading
         self._is_starting = False
-        yield from self._race.switch_on(canvas)
+        yield from self._race.switch_on(canvas, self._race_screen(), self._race_stage())
 
     def _read(self) -> None:
         for _step in self._reading():
@@ -414,7 +414,10 @@ class HomeScene(ParlorScene):
         draw_tube_halo(canvas, board, light(_VIOLET, 0.85))
         tube, width = mix(_VIOLET, WHITE, 0.75), max(0.07 * cell, 1.5)
         canvas.box(frame, 0.36 * cell, night, border=tube, border_width=width, hidden=screen)
-        self._race.draw(canvas, screen, frame.scale_by(0.9))
+        self._race.draw(canvas, screen, self._race_stage())
+
+    def _race_stage(self) -> FRect:
+        return self._cabinet(self.screen.rect_of("race") or Rect()).plate.scale_by(0.9)
 
     def _race_screen(self) -> Rect:
         board = self._cabinet(self.screen.rect_of("race") or Rect())

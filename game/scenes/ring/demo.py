@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Rect
@@ -38,12 +39,13 @@ class RaceDemo:
     def switch_off(self) -> None:
         self._lit_at = math.inf
 
-    def switch_on(self, canvas: Canvas) -> Iterator[object]:
+    def switch_on(self, canvas: Canvas, screen: Rect, stage: FRect) -> Iterator[object]:
         """In steps that each fit between two frames."""
         yield from import_in_steps("game.render.arena")
         from game.render.arena import rehearse_arena
 
-        yield from rehearse_arena(canvas, self._picture())
+        sky = partial(self._draw_sky, screen)
+        yield from rehearse_arena(canvas, self._picture(), stage, screen, sky)
         self._lit_at = self._scene.time
         self._scene.stage.invalidate()
 
@@ -57,12 +59,13 @@ class RaceDemo:
             return
         from game.render.arena import draw_arena
 
-        def draw_sky(canvas: Canvas, hidden: AnyRect | None) -> None:
-            canvas.sky(screen, skin["sky"], skin["sky_rim"], hidden)
-
-        draw_arena(canvas, self._picture(), stage, screen, draw_sky)
+        draw_arena(canvas, self._picture(), stage, screen, partial(self._draw_sky, screen))
         if brightness < 1:
             canvas.box(screen, 0, fade(blank, 1 - brightness))
+
+    def _draw_sky(self, screen: Rect, canvas: Canvas, hidden: AnyRect | None) -> None:
+        skin = self._scene.skin
+        canvas.sky(screen, skin["sky"], skin["sky_rim"], hidden)
 
     @property
     def _is_lively(self) -> bool:

@@ -89,14 +89,16 @@ class Compositor:
             self._canvas.gl.discard("outgoing")
         opengl.release_compiler()
 
-    def warm_up(self) -> None:
-        """Compile the shaders that the home screen does not use, before a change of scene must."""
-        canvas, spot = self._canvas, SPOT
-        source, target = (canvas.gl.target(name, spot.size) for name in ("warm 0", "warm 1"))
-        with canvas.drawing_on(target):
-            for skin in map(load_skin, ("light", "dark")):
-                canvas.sky(spot, skin["sky"], skin["sky_rim"])
-            canvas.picture(source, spot, opacity=0.5)
+    def warm_up(self) -> Iterator[None]:
+        """Compile the shaders that home does not use, one at a time, before a new scene must."""
+        canvas = self._canvas
+        for skin in map(load_skin, ("light", "dark")):
+            with canvas.drawing_on(canvas.gl.target("warm 1", SPOT.size)):
+                canvas.sky(SPOT, skin["sky"], skin["sky_rim"])
+            yield
+        with canvas.drawing_on(canvas.gl.target("warm 1", SPOT.size)):
+            canvas.picture(canvas.gl.target("warm 0", SPOT.size), SPOT, opacity=0.5)
+        yield
 
     def rehearse_boards(self) -> Iterator[None]:
         """The same for the sets in use, and for a Duel's marks, one shader at a time."""
