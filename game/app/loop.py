@@ -86,6 +86,10 @@ class App:
         self.stage.top.lay_out()
 
     @property
+    def holds_the_picture(self) -> bool:
+        return self._compositor.is_waiting
+
+    @property
     def _is_resting(self) -> bool:
         return self._still_for > _DOZE_AFTER and not self.stage.loader.pressed
 
@@ -122,9 +126,10 @@ class App:
             self.canvas.pacer.spent = partial(_seconds_since, now)
             period, self._last_turn = self.turn(min(now - self._last_turn, LONGEST_STEP)), now
             spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE * (_seconds_since(now) > _SLOW_TURN)
-            if not spared and next(chores, self) is self and self.stage.loader.has_been_asked:
-                next(boards, None)
-            self._sweep()
+            if not spared:
+                if next(chores, self) is self and self.stage.loader.has_been_asked:
+                    next(boards, None)
+                self._sweep()
             yield now + period
 
     def _sweep(self) -> None:
@@ -165,6 +170,8 @@ class App:
             return self._frame_period
         self._still_for = min(self._still_for, _DOZE_AFTER)  # One frame may lead to another.
         self.draw(may_wait=True)
+        if self.holds_the_picture:  # The player is waiting for the new scene.
+            return 0.0
         if self.stage.loader.pressed:  # Each frame takes time from the import.
             return 2 * self._frame_period
         return self._frame_period if self._focused else _UNFOCUSED_PERIOD
@@ -262,7 +269,9 @@ class App:
         quality = self.stage.quality or self.stage.settings.quality
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
-        self.window.present(self._compositor.draw(may_wait).framebuffer)
+        picture = self._compositor.draw(may_wait)
+        if not self.holds_the_picture:
+            self.window.present(picture.framebuffer)
         self.stage.needs_frame = bool(self.canvas.pacer.debts)
         self._frames_drawn += 1
 

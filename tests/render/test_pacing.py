@@ -55,6 +55,17 @@ def test_a_new_scene_is_made_in_slices_before_it_shows(launch, monkeypatch, scre
     assert game.app.stage.transition < 0.2  # The cross-fade has waited too.
 
 
+def test_the_window_is_left_alone_and_no_time_lost_while_a_scene_is_made(launch, monkeypatch):
+    Turns(game := launch(), monkeypatch).settle()
+    shown, periods = [], []
+    monkeypatch.setattr(game.window, "present", shown.append)
+    game.app.stage.open("race")
+    while not shown:
+        periods.append(game.app.turn(STEP))
+    assert set(periods[:-1]) == {0}
+    assert periods[-1] > 0
+
+
 def test_a_picture_made_in_slices_is_the_same_picture(launch, monkeypatch):
     pictures = []
     for late_by in (-1.0, 0.01):

@@ -10,7 +10,7 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from functools import wraps
 from pathlib import Path
@@ -74,6 +74,7 @@ class Frame(NamedTuple):
     second: float
     scene: str
     deeds: list[tuple[str, float]]
+    is_held: bool  # The old picture stayed, while a new scene was being made.
 
 
 class Ledger:
@@ -146,10 +147,22 @@ def play(title: str, seed: int, by_processor: bool) -> list[Frame]:
             ledger.take()
             before, due = _clocks(), next(turns)
             wall, thread, process = (1000 * (b - a) for a, b in zip(before, _clocks(), strict=True))
+            place = (before[0] - began, app.stage.top.name)
             frames.append(
-                Frame(wall, thread, process, due - began, app.stage.top.name, ledger.take())
+                Frame(wall, thread, process, *place, ledger.take(), app.holds_the_picture)
             )
     return frames
+
+
+def _holds(frames: list[Frame]) -> Iterator[float]:
+    """The milliseconds from each change of scene to the end of its first frame."""
+    since = None
+    for frame in frames:
+        if frame.is_held and since is None:
+            since = frame.second
+        elif not frame.is_held and since is not None:
+            yield 1000 * (frame.second - since) + frame.wall
+            since = None
 
 
 def _report(title: str, frames: list[Frame], by_processor: bool, listed: int) -> bool:
@@ -157,7 +170,8 @@ def _report(title: str, frames: list[Frame], by_processor: bool, listed: int) ->
     lengths = [frame.thread if by_processor else frame.wall for frame in frames]
     worst, slow = max(lengths), sum(length > SLOW_MS for length in lengths)
     print(f"{title}: {len(frames)} turns, 99% {percentile(lengths, 0.99):.0f} ms,", end=" ")
-    print(f"worst {worst:.0f} ms, {slow} over {SLOW_MS}", flush=True)
+    print(f"worst {worst:.0f} ms, {slow} over {SLOW_MS};", end=" ")
+    print("new scenes showed after", *(f"{hold:.0f}" for hold in _holds(frames)), "ms", flush=True)
     for frame, length in zip(frames, lengths, strict=True):
         if length > listed:
             costs = f"{frame.wall:4.0f} ms (thread {frame.thread:.0f}, process {frame.process:.0f})"

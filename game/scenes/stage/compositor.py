@@ -42,7 +42,8 @@ class Compositor:
         self._outgoing: Target | None = None
         self._backdrop: Target | None = None
         self._preparation: Iterator[bool] = iter(())
-        self._arriving = self._is_waiting = False
+        self._arriving = False
+        self.is_waiting = False  # The old picture stays, so the window has nothing new to show.
 
     def draw(self, may_wait: bool = False) -> Target:
         """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
@@ -54,7 +55,7 @@ class Compositor:
         opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
             self._outgoing = None
-        elif outgoing and may_wait and self._is_waiting:  # They never came into view.
+        elif outgoing and may_wait and self.is_waiting:  # They never came into view.
             self._preparation = self._prepare(shown=[])
         elif outgoing:
             if not (may_wait and canvas.gl.target("frame", size).content):
@@ -62,8 +63,8 @@ class Compositor:
                     self._draw_stack(outgoing)
             self._outgoing = canvas.gl.set_aside("frame", "outgoing")
             self._preparation = self._prepare(shown=outgoing)
-        self._is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
-        if self._is_waiting and self._outgoing:
+        self.is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
+        if self.is_waiting and self._outgoing:
             stage.transition = min(stage.transition, _FADE_HELD_AT)
             return self._outgoing
         with canvas.frame(size) as frame:
