@@ -110,3 +110,18 @@ player.run("wait 400")
 print(json.dumps([names(), player.state()["game"]["total"]]))
 """
     assert printed_by(code) == [["home"], [["race"], 3]]
+
+
+def test_a_click_that_was_aimed_at_home_does_not_reach_the_mode_that_was_loading(window):
+    code = """
+stage.open("race"), run(1)
+x, y = player._locate("+2")
+stage.open("home"), run(1)
+player._click("Race to 21")
+player._click(f"{x},{y}")
+del sys.modules["game.scenes.hub.race_modes"]
+run()
+player.run("wait 400")
+print(json.dumps([names(), player.state()["game"]["total"]]))
+"""
+    assert printed_by(code) == [[["race"], 0]]

@@ -80,14 +80,16 @@ class SceneStack(Stage):
         self.speech.note_toast(text)
 
     def receive(self, given: Input) -> None:
+        is_click = isinstance(given, Pointer) and given.phase is Phase.DOWN
         if self.loader.pressed:
-            self._held.append(given)
+            if not is_click:  # That was aimed at the screen which is about to go.
+                self._held.append(given)
             return
         if not (isinstance(given, Pointer) and given.position == OFF_WINDOW):
             self.device = given.device
         if isinstance(given, Press) and given.pad is not None:
             self.pads.note_use(given.pad)
-        if isinstance(given, Press) or (isinstance(given, Pointer) and given.phase is Phase.DOWN):
+        if isinstance(given, Press) or is_click:
             self.has_had_input = True
             if self.leave_deleted_player():
                 return
