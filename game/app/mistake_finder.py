@@ -47,7 +47,8 @@ class MistakeFinder:
         self._wait -= dt
         if self._job:
             self._collect(*self._job)
-        if not self._job and not self._is_done and (self._wait <= 0 or top.awaits_mistake):
+        has_work = top.shows_search or not self._is_done  # Another window may have added rounds.
+        if has_work and not self._job and (self._wait <= 0 or top.awaits_mistake):
             self._begin()
 
     def _collect(
@@ -56,7 +57,11 @@ class MistakeFinder:
         if ticket.answer is None:
             return
         mistakes.note_searched(rounds, ticket.answer)
-        self._job, self._has_saved, self._wait = None, True, _REST
+        self._job, self._has_saved = None, True
+        self._tell()
+
+    def _tell(self) -> None:
+        self._wait = _REST
         self._stage.top.on_mistakes()
         self._stage.invalidate()
 
@@ -66,6 +71,8 @@ class MistakeFinder:
             from game.modes.puzzles.mistake_search import search  # Not for the first frame.
 
             self._job = (mistakes, rounds, self._worker.submit(partial(search, rounds)))
+        elif self._stage.top.shows_search:  # Another window has searched them.
+            self._tell()
         self._is_done = not rounds
 
     def _stop(self) -> None:

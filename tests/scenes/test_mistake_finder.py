@@ -2,6 +2,9 @@
 
 from datetime import date
 
+import pygame
+
+from game.modes.puzzles.mistake_search import search
 from game.store.store import Store
 from tools.harness.driver import DAY
 from tools.harness.rounds import save_round
@@ -65,3 +68,39 @@ def test_my_mistakes_says_so_if_the_search_ends_with_none(launch, tmp_path):
     game = launch()
     game.do("click Puzzles; click My mistakes; settle")
     assert game.scenes[-1] == "puzzles" and game.says("any clear mistake comes back")
+
+
+def come_back_to(game):
+    for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+        pygame.event.post(pygame.Event(kind))
+    game.do("wait 0; settle")
+
+
+def test_a_round_that_another_window_has_finished_is_searched_too(launch, tmp_path):
+    save_rounds(tmp_path, [])
+    game = launch("puzzles")
+    game.do("settle")
+    save_rounds(tmp_path, [LOST])
+    come_back_to(game)
+    assert game.says("1 is due")
+
+
+def test_my_mistakes_finds_a_round_that_came_while_the_window_kept_the_focus(launch, tmp_path):
+    save_rounds(tmp_path, [])
+    game = launch("puzzles")
+    game.do("settle")
+    save_rounds(tmp_path, [LOST])
+    game.do("click My mistakes; settle")
+    assert game.scenes[-1] == "puzzle"
+
+
+def test_the_search_is_over_when_another_window_has_done_the_rest(launch, tmp_path):
+    save_rounds(tmp_path, [LOST, *[WON] * 12])
+    game = launch("puzzles")
+    game.do("settle")
+    assert game.says("Looking through your rounds")
+    with Store(tmp_path) as other:
+        mistakes = other.player().mistakes
+        mistakes.note_searched(rounds := mistakes.unsearched(100), search(rounds))
+    game.do("wait 2000")
+    assert game.says("1 is due")

@@ -70,6 +70,10 @@ class PuzzlesScene(ParlorScene):
     def pending(self) -> bool:
         return super().pending or self._hung < len(themes())
 
+    @property
+    def shows_search(self) -> bool:
+        return self._tally.searching
+
     def update(self, dt: float) -> None:
         super().update(dt)
         if dt and self._hung < len(themes()):

@@ -241,6 +241,11 @@ class Scene:
         return False
 
     @property
+    def shows_search(self) -> bool:
+        """Whether it says that some rounds are still to be searched for mistakes."""
+        return False
+
+    @property
     def room(self) -> str | None:
         """The code of the network room that it is in."""
         return None
