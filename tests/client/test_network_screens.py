@@ -106,6 +106,25 @@ def test_a_discarded_match_is_given_up_if_its_server_answers(pair, launch, host_
         pair.until(lambda: friend.match.winner is friend.session.side)
 
 
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_the_opponent_learns_that_a_rematch_has_been_discarded(pair, launch, has_begun):
+    friend = pair.visit(RoomOptions("classic", best_of=1)).friend
+    pair.friend_plays("resign")
+    pair.game.do("wait 1100; settle; click Rematch; settle")
+    pair.agree()
+    launch("four-drop").do("click 2 Player Local; key 4")
+    pair.game = game = launch()
+    if has_begun:
+        friend.say("next")
+        friend.settle()
+    game.do("click Open matches; settle")
+    game.app.stage.top.screen.focus = "discard 1"
+    game.do("key return; settle; click Yes")
+    pair.until(lambda: game.scenes[-1] == "open-matches" and friend.session.rival.has_left)
+    assert game.account.seats.all() == []
+    assert game.account.history.count() == friend.account.history.count() == 1 + has_begun
+
+
 def test_a_move_that_crosses_a_resignation_is_not_shown(classic):
     classic.friend.say("resign")
     classic.friend.settle()

@@ -39,11 +39,13 @@ class ForfeitCard(Card):
         super().update(dt)
         if session := self._client.session:
             session.poll()
-        if not session or session.problem or (session.match and session.match.is_over):
+            self._seat_id = session.seat.id  # A rematch may have begun, with a seat of its own.
+            if session.contact is Contact.IN_ROOM and not self._has_asked:
+                self._has_asked = True
+                session.act("leave")
+        is_told = self._has_asked and session and session.match and session.match.is_over
+        if is_told or not session or session.problem:
             self.close()
-        elif session.contact is Contact.IN_ROOM and not self._has_asked:
-            self._has_asked = True
-            session.act("leave")
 
     def leave(self) -> None:
         self._client.close()
