@@ -3,6 +3,7 @@
 import pytest
 
 from game.modes.puzzles.library import easy_daily_puzzle
+from game.store.store import Store
 
 
 def test_a_first_daily_puzzle_is_the_easy_one(launch):
@@ -64,3 +65,12 @@ def test_a_guest_who_has_played_may_keep_it_under_a_name(launch, button, keeps):
     game.do(f"type Mia; click {button}")
     assert game.game["player"] == "Mia"
     assert ("Continue" in launch().controls) is keeps
+
+
+def test_a_guest_who_has_taken_a_name_in_another_window_is_not_renamed(launch, tmp_path):
+    launch("tour").do("click Play; settle; key 4; settle")
+    game = launch("four-drop")
+    with Store(tmp_path) as other:
+        other.player().rename("Bo")
+    game.do("type Mia; click Keep my progress")
+    assert game.account.profiles.all_names() == ["Bo", "Mia"]

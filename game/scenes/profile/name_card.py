@@ -77,7 +77,9 @@ class SignInCard(NameCard):
         self._on_signed_in()
 
     def _name_the_guest(self, text: str) -> None:
-        self._guest.rename(name := clean_name(text, can_draw))
+        name = clean_name(text, can_draw)
+        if self._guest.profile.name == GUEST:  # Another window may have named them since.
+            self._guest.rename(name)
         self._sign_in(name)
 
     def content(self, view: Viewport) -> Node:
