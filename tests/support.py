@@ -1,5 +1,6 @@
 """Helpers that need no display."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -109,3 +110,13 @@ def careless_line(variant, seed, length=120):
             moves = [move for move in moves if is_safe(line.end, move)] or moves
         line = line.then(rng.choices(moves, [1 if move.specs else 3 for move in moves])[0])
     return line
+
+
+def assert_tiles_are_readable(framing):
+    """None of the arena's tiles hides another, and no label is too small."""
+    camera = framing.camera
+    for one, other in itertools.combinations(framing.tiles, 2):
+        (x0, y0), (x1, y1) = camera.to_pixels(one), camera.to_pixels(other)
+        reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
+        assert max(abs(x1 - x0), abs(y1 - y0)) > reach
+    assert framing.label_size * framing.smallest_tile >= 12

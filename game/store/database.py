@@ -67,7 +67,7 @@ def _in_turn(
 
     @wraps(method)
     def waiting(database: "Database", /, *args: P.args, **named: P.kwargs) -> T:
-        with database.lock:
+        with database._lock:
             return method(database, *args, **named)
 
     return waiting
@@ -79,7 +79,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.notices: list[Notice] = []  # The main loop shows these to the player.
-        self.lock = RLock()
+        self._lock = RLock()
         self.has_an_errand = False  # On another thread, for which the window must not wait.
         self.folder, self._path = folder, folder / files.SAVE_NAME
         self._trouble: Notice | None = None  # Set while play goes on in memory.

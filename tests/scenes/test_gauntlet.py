@@ -6,6 +6,7 @@ from game.ai.race.solver import solve
 from game.modes.gauntlet.stages import Progress, daily, mapped_stages, numbered
 from game.render.camera import frame_arena
 from game.rules.race.course import YOU
+from tests.support import assert_tiles_are_readable
 
 PAD = {1: "x", 2: "y", 3: "rb", 4: "lb", 5: "r3"}
 HANDS = (
@@ -126,12 +127,7 @@ def test_31_tiles_stay_apart_and_readable(race, size):
         race.account.awards.grant(stage.award(1))
     press(on_the_map(race), "click Play", "resize {}x{}".format(*size))
     framing = frame_arena(*race.app.stage.top.screen.rect_of("arena"), 31)
-    camera = framing.camera
-    for one, other in itertools.combinations(framing.tiles, 2):
-        (x0, y0), (x1, y1) = camera.to_pixels(one), camera.to_pixels(other)
-        reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
-        assert max(abs(x1 - x0), abs(y1 - y0)) > reach
-    assert framing.label_size * framing.smallest_tile >= 12
+    assert_tiles_are_readable(framing)
 
 
 def test_every_line_of_the_last_stages_tally_has_its_picture(race):

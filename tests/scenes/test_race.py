@@ -4,6 +4,7 @@ import pytest
 
 from game.render.arena import PULSE_SECONDS
 from game.render.camera import frame_arena
+from tests.support import assert_tiles_are_readable
 from tools.harness.pixels import brightness
 
 INSTRUCTION = "Don’t hit 21 — whoever lands on 21 loses."
@@ -90,12 +91,7 @@ def test_dim_passed_and_current_tiles_differ_in_greyscale(race):
 )
 def test_no_tile_hides_another_and_every_label_is_readable(launch, size):
     framing = frame_arena(*launch("race", size).app.stage.top.screen.rect_of("arena"))
-    camera = framing.camera
-    for one, other in itertools.combinations(framing.tiles, 2):
-        (x0, y0), (x1, y1) = camera.to_pixels(one), camera.to_pixels(other)
-        reach = framing.tile_size * (camera.pixels_per_unit(one) + camera.pixels_per_unit(other))
-        assert max(abs(x1 - x0), abs(y1 - y0)) > reach
-    assert framing.label_size * framing.smallest_tile >= 12
+    assert_tiles_are_readable(framing)
 
 
 def test_the_large_number_and_the_pill_agree_on_every_frame(race):

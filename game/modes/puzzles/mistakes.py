@@ -1,6 +1,5 @@
 """A player's own errors as puzzles, and when each comes back."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -68,12 +67,6 @@ class Tally(NamedTuple):
 
 class MistakeBook(Protocol):
     """A profile's mistakes."""
-
-    profile: str
-
-    def unsearched(self, count: int) -> list[SavedRound]: ...
-
-    def note_searched(self, rounds: Sequence[SavedRound], found: Sequence[Found]) -> None: ...
 
     def next_due(self, today: date) -> OwnMistake | None: ...
 
