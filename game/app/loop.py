@@ -116,7 +116,7 @@ class App:
         """The main loop. After each turn it yields the time at which the next is due."""
         chores = chain(self.stage.top.put_off(self.canvas), self.chores())
         boards = self._compositor.rehearse_boards()
-        self.stage.loader.works_aside = True
+        self.stage.loader.works_aside = self._store.database.is_paced = True
         self._appear()
         self.warm_up()
         self._last_turn = time.perf_counter()
@@ -157,6 +157,7 @@ class App:
 
     def turn(self, dt: float) -> float:
         """One turn of the loop. Returns the seconds until the next is due."""
+        self._store.database.write_waiting()
         self.pump()
         if self.worker.poll():
             self.stage.invalidate()
@@ -233,8 +234,8 @@ class App:
         """What the first frame does not need, in pieces that each fit between two frames."""
         yield from self._compositor.warm_up()
         self.stage.speech.look_for_screen_reader()
-        for open_devices in (self.stage.mixer.open, self.stage.pads.open):
-            open_devices()
+        for chore in (self.stage.mixer.open, self.stage.pads.open, self._store.database.mark_ahead):
+            chore()
             yield None
         self.stage.loader.looks_ahead = True
 

@@ -41,6 +41,9 @@ class Awards:
     def grant(self, award: str) -> None:
         self._database.write(lambda connection: grant(connection, self._profile, award))
 
+    def note_seen(self, award: str) -> None:
+        self._database.write_soon(lambda connection: grant(connection, self._profile, award))
+
     def buy(self, award: str, price: int) -> bool:
         """Says whether the balance was enough. Two windows cannot pay for it twice."""
 
@@ -52,9 +55,10 @@ class Awards:
 
     def choices(self) -> dict[str, str]:
         """Without any that names a face or a set which the profile has not won or bought."""
+        self._database.write_waiting()
         query = "SELECT name, value FROM choices WHERE profile = ?"
         rows, held = self._database.read(query, self._profile), self.held()
         return {name: value for name, value in rows if not _is_locked(name, value, held)}
 
     def choose(self, name: str, value: str) -> None:
-        self._database.write(lambda connection: choose(connection, self._profile, name, value))
+        self._database.write_soon(lambda connection: choose(connection, self._profile, name, value))

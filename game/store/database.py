@@ -81,6 +81,8 @@ class Database:
         self.notices: list[Notice] = []  # The main loop shows these to the player.
         self._lock = RLock()
         self.has_an_errand = False  # On another thread, for which the window must not wait.
+        self.is_paced = False  # The main loop calls `write_waiting` before each turn.
+        self._waiting: list[Change] = []
         self.folder, self._path = folder, folder / files.SAVE_NAME
         self._trouble: Notice | None = None  # Set while play goes on in memory.
         self._missed: list[Change] = []
@@ -138,6 +140,26 @@ class Database:
         self._missed.append(change)
         return True
 
+    def write_soon(self, change: Change) -> None:
+        """For a note that comes with a change of scene, whose turn has a commit to wait for."""
+        self._waiting.append(change)
+        if not self.is_paced:
+            self.write_waiting()
+
+    def write_waiting(self) -> None:
+        changes, self._waiting = self._waiting, []
+        if changes:
+            self.write(lambda connection: _replay(connection, changes))
+
+    @_in_turn
+    def mark_ahead(self) -> None:
+        """Spares the first change a second commit. Any trouble is left for that change to meet."""
+        if not self._trouble:
+            self._wait_for_locks(0)
+            with suppress(*FAILURES), self._seal.following():
+                self._mark()
+            self._wait_for_locks(files.LOCK_SECONDS)
+
     def column(self, query: str, *values: object) -> list[Any]:
         """The first value of each row."""
         return [row[0] for row in self.read(query, *values)]
@@ -159,6 +181,7 @@ class Database:
 
     def close(self, crashed: bool = False) -> None:
         """After a crash the backups stay as they are, and the next launch judges the save."""
+        self.write_waiting()
         self._catch_up(files.LOCK_SECONDS)
         self._watch()
         if not self._trouble:
@@ -245,10 +268,14 @@ class Database:
 
     def _commit_to_file(self, change: Change) -> None:
         with self._seal.following():
-            if not self._marked:  # In a commit of its own, so that every later journal holds it.
-                side_files.mark(self._connection)
-                self._marked = True
+            self._mark()
             _commit(self._connection, change)
+
+    def _mark(self) -> None:
+        """In a commit of its own, so that every later journal holds it."""
+        if not self._marked:
+            side_files.mark(self._connection)
+            self._marked = True
 
     def _watch(self) -> None:
         self._catch_up(patience=0)

@@ -79,7 +79,7 @@ class BetweenTables(DraftingScene):
     def note_tip(self) -> None:
         """The player has acted on it. Until then it comes back with its screen."""
         if self.tip:
-            self.account.awards.grant(self.tip.value)
+            self.account.awards.note_seen(self.tip.value)
 
     def own_slots(self, view: Viewport, considered: Charm | None = None) -> Node:
         slots = self.slots(

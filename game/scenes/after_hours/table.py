@@ -139,7 +139,7 @@ class RunLayout(ParlorLayout):
             self.stage.rumble(0.6, 0.25)
             awards = self.scene.account.awards
             self._teaches_hearts = self._hearts > 0 and Tip.HEART.is_new(awards)
-            awards.grant(Tip.HEART.value)
+            awards.note_seen(Tip.HEART.value)
 
     def on_press(self) -> None:
         if self._is_lost:

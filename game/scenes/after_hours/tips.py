@@ -99,4 +99,4 @@ class TableTips(PlayPanel):
         if tip and not state.outcome and (not self._shown or tip is Tip.SHAPE):
             self._unseen.remove(tip)
             self._shown, self._shown_at = tip, self.scene.time
-            self.scene.account.awards.grant(tip.value)
+            self.scene.account.awards.note_seen(tip.value)
