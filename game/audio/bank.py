@@ -4,6 +4,10 @@ Each runs in a process of its own, so that numpy costs the game neither time nor
 """
 
 import zlib
+from pathlib import Path
+
+from game.audio import track_files
+from game.audio.levels import RATE
 
 
 def synthesize_cues() -> dict[str, bytes]:
@@ -14,8 +18,16 @@ def synthesize_cues() -> dict[str, bytes]:
     return {name: zlib.compress(to_pcm(wave), 1) for name, wave in all_cues().items()}
 
 
-def synthesize_music(track: str) -> bytes:
+def synthesize_music(track: str, file: Path) -> Path:
+    """The file is not made here, so that one which the game has removed does not come back."""
+    import wave
+
     from game.audio.music import music_loop
     from game.audio.synth import to_pcm
 
-    return to_pcm(music_loop(track))
+    track_files.remove_stale(file.parent)
+    pcm = to_pcm(music_loop(track))
+    with file.open("r+b") as opened, wave.open(opened, "wb") as written:
+        written.setparams((2, 2, RATE, 0, "NONE", ""))
+        written.writeframes(pcm)
+    return file

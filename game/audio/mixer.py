@@ -6,10 +6,11 @@ import zlib
 from array import array
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
-from game.audio import bank
+from game.audio import bank, track_files
 from game.audio.levels import EFFECT_CHANNELS, RATE
 from game.system import sdl
 from game.system.jobs import Ticket
@@ -18,45 +19,51 @@ from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
 _SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that drops out, or a server that is down.
-_CHANNEL = 0  # The mixer reserves it.
 _FADE_PER_SECOND = 1.5
 
 
 class Jukebox:
-    """Plays one track at a time, and holds no other in memory."""
+    """Plays one track at a time, from a temporary file, since each would take 8 MB of memory."""
 
     def __init__(self, synthesizer: Worker) -> None:
+        self.playing: str | None = None
         self._synthesizer = synthesizer
         self._track: str | None = None  # The one that is playing, or on its way.
-        self._ticket: Ticket[bytes] | None = None
-        self._loop: pygame.mixer.Sound | None = None
+        self._ticket: Ticket[Path] | None = None
+        self._file: Path | None = None
         self._level = 0.0
 
     def update(self, dt: float, track: str | None, volume: float) -> None:
         """Move toward playing `track`. The one before it fades out first."""
-        if self._loop:
+        if self.playing:
             self._fade(volume if track == self._track else 0.0, dt)
         if track != self._track and not self._level:
-            self._eject()
+            self.eject()
         if track and volume and not self._track:
-            self._track = track
-            self._ticket = self._synthesizer.submit(partial(bank.synthesize_music, track))
-        if self._ticket and self._ticket.answer:
-            self._loop, self._ticket = pygame.mixer.Sound(buffer=self._ticket.answer), None
-            pygame.mixer.Channel(_CHANNEL).play(self._loop, loops=-1)
+            self._file = track_files.create()
+            job = partial(bank.synthesize_music, track, self._file)
+            self._track, self._ticket = track, self._synthesizer.submit(job)
+        if self._ticket and (file := self._ticket.answer):
+            self.playing, self._ticket = self._track, None
+            pygame.mixer.music.load(file)
+            pygame.mixer.music.set_volume(0)
+            pygame.mixer.music.play(loops=-1)
             self._fade(0.0, dt)
+            track_files.remove(file)
 
-    def _eject(self) -> None:
+    def eject(self) -> None:
         self._synthesizer.cancel(self._ticket)
-        if self._loop:
-            self._loop.stop()
-        self._track = self._ticket = self._loop = None
+        if self.playing:
+            pygame.mixer.music.unload()
+        if self._file:
+            track_files.remove(self._file)
+        self._track = self._ticket = self._file = self.playing = None
 
     def _fade(self, volume: float, dt: float) -> None:
-        channel, step = pygame.mixer.Channel(_CHANNEL), dt * _FADE_PER_SECOND
+        music, step = pygame.mixer.music, dt * _FADE_PER_SECOND
         self._level = max(self._level - step, min(self._level + step, volume))
-        channel.set_volume(self._level)
-        (channel.unpause if self._level else channel.pause)()
+        music.set_volume(self._level)
+        (music.unpause if self._level else music.pause)()
 
 
 def _has_an_output() -> bool:
@@ -96,6 +103,11 @@ class Mixer:
         self._time = 0.0
         self._last_played: dict[str, float] = {}
 
+    @property
+    def playing(self) -> str | None:
+        """The track that is on, even if it is fading out."""
+        return self._jukebox.playing
+
     def open(self) -> None:
         """Open the default device, in place of any that was open. Failing that, wait for one."""
         self.close()
@@ -113,8 +125,7 @@ class Mixer:
             pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
             return
         self._driver = pygame.mixer.get_driver()
-        pygame.mixer.set_num_channels(EFFECT_CHANNELS + 1)
-        pygame.mixer.set_reserved(1)
+        pygame.mixer.set_num_channels(EFFECT_CHANNELS)
         self._cue_ticket = self._synthesizer.submit(bank.synthesize_cues)
 
     def on_device_added(self) -> None:
@@ -159,13 +170,17 @@ class Mixer:
         if self._cue_ticket and self._cue_ticket.answer:
             self._cues, self._cue_ticket = self._cue_ticket.answer, None
         if self._cues:
-            self._jukebox.update(dt, self.track, self.music_volume)
+            try:
+                self._jukebox.update(dt, self.track, self.music_volume)
+            except (OSError, pygame.error):  # The folder for temporary files is of no use.
+                self._give_up()
 
     def close(self) -> None:
         self._synthesizer.close()
         self._cue_ticket, self._cues, self._lost = None, {}, False
         if pygame.mixer.get_init():
             pygame.mixer.stop()
+        self._jukebox.eject()
         self._jukebox, self._last_sounds = Jukebox(self._synthesizer), {}
         pygame.mixer.quit()
         sdl.keep_to_audio_driver(None)
@@ -176,7 +191,11 @@ class Mixer:
     def _collect(self, receive: Callable[[], bool]) -> bool:
         try:
             return receive()
-        except WorkerError:  # The game is still worth playing without sound.
-            self.close()
-            self.notices.append(Notice(Trouble.NO_SOUNDS))
+        except WorkerError:
+            self._give_up()
             return False
+
+    def _give_up(self) -> None:
+        """The game is still worth playing without sound."""
+        self.close()
+        self.notices.append(Notice(Trouble.NO_SOUNDS))

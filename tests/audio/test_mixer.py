@@ -1,11 +1,15 @@
+import os
+import sys
 import time
-import weakref
+from contextlib import closing
 
 import numpy as np
 import pygame
 import pytest
 
-from game.audio import levels
+from game.audio import levels, track_files
+from game.audio.bank import synthesize_music
+from game.audio.mixer import Mixer
 from game.scenes.settings.card import SettingsCard
 from game.system import sdl
 
@@ -65,33 +69,83 @@ def test_a_pile_of_cues_asked_to_be_too_loud_does_not_clip(race, record):
     assert levels.EFFECT_PEAK < record(race, "", pile).max() < 1 - levels.MUSIC_PEAK
 
 
-def test_the_topmost_track_plays_after_the_last_has_faded_and_been_freed(launch, monkeypatch):
+def test_the_topmost_track_plays_after_the_last_has_faded(launch, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    (temporary := tmp_path / "temporary").mkdir()
     game = launch("four-drop")
-    stage = game.app.stage
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    stage, music = game.app.stage, pygame.mixer.music
     stage.mixer.open()
     game.do("key tab; wait 600")
-    channel = pygame.mixer.Channel(0)
-    first, full = weakref.ref(channel.get_sound()), channel.get_volume()
+    first, full = stage.mixer.playing, music.get_volume()
     stage.push(card := SettingsCard(stage))
     game.do("wait 200")
-    assert (first().get_length(), channel.get_volume()) == (40, full)
+    assert (stage.mixer.playing, music.get_volume(), music.get_busy()) == (first, full, True)
 
     card.music = "floor-1"
     game.do("wait 200")
-    assert channel.get_sound() is first()
-    assert 0 < channel.get_volume() < full
+    assert stage.mixer.playing == first
+    assert 0 < music.get_volume() < full
     game.do("wait 450")
-    assert first() is None
-    assert channel.get_sound().get_length() > 45
-    assert 0 < channel.get_volume() < full
+    assert stage.mixer.playing == "floor-1" != first
+    assert 0 < music.get_volume() < full
 
     stage.open("home")
     stage.update(0)
     assert stage.mixer.track == "home"
     stage.open("race")
     game.do("wait 600")
-    assert not channel.get_busy()
+    assert not music.get_busy()
+    assert not any(temporary.iterdir())
+
+
+def test_the_music_leaves_no_files_behind(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    of_a_killed_game, of_another_window = track_files.create(), track_files.create()
+    os.utime(of_a_killed_game, (0, 0))
+    with closing(Mixer()) as mixer:
+        mixer.open()
+        mixer.music_volume = 1.0
+        mixer.finish_synthesis()
+        for mixer.track in ("home", "four-drop"):  # The first is withdrawn while it is being made.
+            mixer.update(1)
+        mixer.finish_synthesis()
+        mixer.update(1)
+        assert mixer.playing == "four-drop"
+        assert sys.platform == "win32" or list(tmp_path.glob("*.wav")) == [of_another_window]
+    assert list(tmp_path.glob("*.wav")) == [of_another_window]
+
+
+def test_the_music_loops_without_a_seam(monkeypatch, tmp_path):
+    heard = tmp_path / "out.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(heard))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    (file := tmp_path / "home.wav").touch()
+    loop = synthesize_music("home", file).read_bytes()[44:]
+    with closing(Mixer()) as mixer:
+        mixer.open()
+        mixer.track, mixer.music_volume = "home", 1.0
+        while not mixer.playing:
+            mixer.finish_synthesis()
+            mixer.update(1)
+        mixer.update(1)  # It fades in.
+        began = heard.stat().st_size
+        while heard.stat().st_size < began + 2 * len(loop):
+            time.sleep(0.01)
+    with heard.open("rb") as file:
+        file.seek(began)
+        assert loop[-9000:] + loop[:9000] in file.read(2 * len(loop))
+
+
+def test_the_game_plays_on_with_nowhere_to_put_its_music(launch, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    game = launch("four-drop")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    game.app.stage.mixer.open()
+    game.do("key tab; wait 600")
+    assert game.says("The sounds could not be made")
 
 
 def test_a_device_that_will_not_open_is_tried_once_and_a_new_one_is_taken(
@@ -116,7 +170,7 @@ def test_unplugging_another_device_does_not_stop_the_music(launch, monkeypatch):
     game.do("key tab; wait 500")
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False))
     game.app.pump()
-    assert pygame.mixer.Channel(0).get_busy()
+    assert pygame.mixer.music.get_busy()
 
 
 def test_a_device_that_drops_out_at_once_is_opened_again_only_after_a_while(race, monkeypatch):
