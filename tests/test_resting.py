@@ -12,6 +12,7 @@ from PIL import ImageChops
 from game.ai.coach.adviser import advise
 from game.rules.fourdrop.notation import parse_line
 from game.scenes.hub.home import DESERTED_AFTER
+from game.scenes.settings.card import SettingsCard
 from game.system import bell, sdl
 from game.system.worker import Worker
 from tools.harness.charmed import sit_with
@@ -100,3 +101,12 @@ def test_a_resting_worker_hands_back_the_solvers_table(own_worker):
     again = own_worker.submit(job)
     own_worker.finish()
     assert again.answer == first.answer
+
+
+def test_a_picture_that_has_come_to_rest_lets_go_of_the_one_before(local):
+    app, targets = local.app, local.app.canvas.gl._targets
+    turns = app.turns()
+    for _ in range(2):
+        app.stage.push(SettingsCard(app.stage))
+        assert wait_for(lambda: next(turns) and "outgoing" in targets, pause=0)
+        assert wait_for(lambda: next(turns) and "outgoing" not in targets)

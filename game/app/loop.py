@@ -1,5 +1,6 @@
 """The main loop, and the only reader of the clock."""
 
+import gc
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -31,7 +32,7 @@ _DOZE_AFTER, _LONGEST_DOZE = 1.0, 0.25
 _UNFOCUSED_PERIOD = 1 / 15
 _SCREENSAVER_AFTER = 120.0  # Until then it is held off, since systems take no notice of a gamepad.
 _SLOW_TURN, _MOST_TURNS_TO_A_CHORE = 0.018, 6  # A turn that is slow already is spared its chore.
-_FRAMES_TO_A_SWEEP, _FRAMES_TO_A_RESTING_SWEEP = 120, 20
+_FRAMES_TO_A_SWEEP = 120
 _NO_EVENT, _NEWS = pygame.Event(pygame.NOEVENT), pygame.Event(pygame.USEREVENT)
 
 
@@ -78,6 +79,7 @@ class App:
         self._still_for = 0.0  # Since the last event or motion. A blink is neither.
         self._last_turn = 0.0
         self._frames_drawn = 0
+        self._is_tidy = False
         self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.language, self.stage.system_language = language, system_language
@@ -133,12 +135,13 @@ class App:
             yield now + period
 
     def _sweep(self) -> None:
-        """Hands memory back now and then, and soon after the picture has come to rest."""
-        most = _FRAMES_TO_A_RESTING_SWEEP if self._is_resting else _FRAMES_TO_A_SWEEP
-        if self._frames_drawn > most and self.stage.transition >= 1:
+        """Hands memory back now and then, and more of it once the picture has come to rest."""
+        if is_due := self._is_resting and not self._is_tidy:
+            self._is_tidy = True
+            self._compositor.tidy()
+            gc.collect()  # A few milliseconds, since all that is loaded has been frozen.
+        if is_due or (self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1):
             self._frames_drawn = 0
-            if self._is_resting:
-                self._compositor.tidy()
             memory.give_back()
 
     def _appear(self) -> None:
@@ -275,6 +278,7 @@ class App:
             self.window.present(picture.framebuffer)
         self.stage.needs_frame = bool(self.canvas.pacer.debts)
         self._frames_drawn += 1
+        self._is_tidy &= self.stage.is_still
 
     def close(self) -> None:
         self.stage.close()
