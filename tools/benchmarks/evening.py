@@ -1,5 +1,6 @@
 """Memory at the end of an evening: every mode first, in a real window, with sound."""
 
+import compileall
 import os
 import sys
 import time
@@ -16,6 +17,7 @@ from game.store.store import Store
 from game.system.jobs import release_kept
 from game.system.window import DEFAULT_SIZE, Window
 from game.system.worker import Worker
+from tools import ROOT
 from tools.benchmarks import plays
 from tools.benchmarks.plays import Frames, click, wait
 from tools.harness.xvfb import running, virtual_display
@@ -116,6 +118,7 @@ def play(folder: Path) -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(ROOT / "game", quiet=1)  # As tools/dev.py does.
     with virtual_display() as environment, TemporaryDirectory() as folder:
         os.environ.update(environment, SDL_AUDIODRIVER="dummy")
         play(Path(folder))

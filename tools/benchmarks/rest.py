@@ -21,7 +21,7 @@ from tools.harness.xvfb import running, wait_for
 
 SETTLE_SECONDS, IDLE_SECONDS = 3, 10
 _INTO_A_ROUND = ("Return", "4")  # Against the bot, and one move each.
-_INTO_A_DUEL = ("Tab", "Tab", "Return", "4", "3", "5")  # By home's Continue.
+_INTO_A_DUEL = ("Return", "4", "3", "5")  # By home's Continue.
 
 
 def at_rest(
