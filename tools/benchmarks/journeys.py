@@ -55,6 +55,7 @@ _DEEDS: dict[str, tuple[Any, str]] = {
     "wall": (room, "room_picture"),
     "shading and swap": (Window, "present"),
     "save": (Database, "write"),
+    "marking the save": (Database, "mark_ahead"),
     "reading the save": (Database, "read"),
     "import": (vars(importlib)["_bootstrap"], "_find_and_load"),
     "malloc_trim": (memory, "give_back"),
