@@ -146,10 +146,20 @@ def _time_first_frames(scratch: Path, names: tuple[str, ...]) -> None:
         print(f"{name}: first frame in {median(seconds):.2f} s", flush=True)
 
 
+def _time_totals(folder: Path) -> float:
+    """Play carries a profile's totals forward. A history that came whole is added up once."""
+    with Store(folder) as store:
+        history = History(store.database, store.profiles.named("Ada"))
+        started = time.thread_time()
+        history.records()
+        return time.thread_time() - started
+
+
 def _time_screens(scratch: Path, names: tuple[str, ...]) -> None:
     from tools.benchmarks.screens import time_screens
 
     for name in names:
+        print(f"{name}: added up, once, in {_time_totals(scratch / name) * 1000:.1f} ms")
         for screen, (first, later) in time_screens(scratch / name).items():
             print(f"{name}: {screen} in {later * 1000:.1f} ms, at first {first * 1000:.1f} ms")
 
