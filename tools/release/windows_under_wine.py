@@ -1,8 +1,8 @@
 """Builds and checks the Windows program and its installer on Linux, under Wine.
 
-uv run -m tools.release.windows_under_wine FOLDER [set-up] [build] [check]
+xvfb-run uv run -m tools.release.windows_under_wine FOLDER [set-up] [build] [check]
 
-It needs Wine, MinGW, makensis, micromamba and uv, and `check` needs a display, such as xvfb-run's.
+It needs micromamba, and Debian's wine, wine64, gcc-mingw-w64-x86-64, nsis and xvfb.
 Only `set-up` uses the network. All that it makes is in FOLDER, with the installer in source/dist/.
 """
 
@@ -15,6 +15,7 @@ from pathlib import Path
 
 from game import VERSION
 from tools import ROOT
+from tools.dev import find_uv
 from tools.release.windows_check import make_earlier_installer
 from tools.release.windows_installer import make_installer
 
@@ -41,11 +42,11 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 
 
 def run_windows_python(folder: Path, *arguments: str) -> None:
-    """Wine 8 lacks parts of the C runtime that numpy needs, and takes only pipes as streams."""
+    """Wine 8 takes only pipes as streams. Its debugger would hold a crashed program open."""
     variables = {
         "HOME": str(folder),  # Wine would take the real one for the desktop.
         "WINEPREFIX": str(folder / "prefix"),
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         "WINEPATH": str(folder / "python" / "Library" / "bin"),
         "WINEDEBUG": "-all",
         "LC_ALL": "C.UTF-8",
@@ -63,15 +64,24 @@ def run_windows_python(folder: Path, *arguments: str) -> None:
 
 
 def set_up(folder: Path) -> None:
-    python, locked = folder / "python", folder / "requirements.txt"
+    uv, python, locked = find_uv(), folder / "python", folder / "requirements.txt"
     place = ("--prefix", python, "--platform", "win-64", "--channel", "conda-forge")
     run("micromamba", "create", "--quiet", "--yes", *place, f"python={PYTHON}")
-    run("uv", "export", "-q", "--frozen", "--no-emit-project", "--group", "build", "-o", locked)
+    run(uv, "export", "-q", "--frozen", "--no-emit-project", "--group", "build", "-o", locked)
     system = ("--python-platform", "windows", "--python-version", PYTHON)
     packages = ("--target", python / "Lib" / "site-packages", "--requirements", locked)
-    run("uv", "pip", "install", "-q", *system, *packages)
+    run(uv, "pip", "install", "-q", *system, *packages)
     copy_source(folder / "source")
     run(sys.executable, "-c", FETCH_LICENCES, cwd=folder / "source")
+    give_wine_microsofts_c_runtime(folder)
+
+
+def give_wine_microsofts_c_runtime(folder: Path) -> None:
+    """Windows has it. Wine 8's own lacks functions that numpy calls."""
+    run_windows_python(folder, "--version")  # Wine makes its folders at its first start.
+    system = folder / "prefix" / "drive_c" / "windows" / "system32"
+    (system / "ucrtbase.dll").unlink()  # Wine's services may still have it open.
+    shutil.copy(folder / "python" / "ucrtbase.dll", system)
 
 
 def copy_source(source: Path) -> None:
