@@ -29,14 +29,8 @@ APT_INSTALL = ["apt-get", "install", "-y", "--no-install-recommends"]
 COMPILER_PACKAGES = ["build-essential", "python3-dev"]
 BROWSER_PACKAGES = ["chromium", "zbar-tools"]
 NODE_PACKAGES = ["nodejs", "npm"]
-INSTALLER_PACKAGES = [
-    "binutils",
-    "chrpath",
-    "squashfs-tools",
-    "libsquashfuse-dev",
-    "libfuse3-dev",
-    "libzstd-dev",
-]
+RUNTIME_PACKAGES = ["libsquashfuse-dev", "libfuse3-dev", "libzstd-dev"]  # The AppImage links these.
+INSTALLER_PACKAGES = ["binutils", "chrpath", "squashfs-tools", *RUNTIME_PACKAGES]
 ENTRY_PACKAGES = ["appstream", "desktop-file-utils", "libglib2.0-bin"]
 COMPILER_STEPS = {
     "linux": f"""\

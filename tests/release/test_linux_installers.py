@@ -15,8 +15,9 @@ from tests.support import ROOT
 from tools import dev
 from tools.harness.xvfb import wait_for
 from tools.release.appimage import make_appimage
-from tools.release.linux_check import APPIMAGE_ENTRY, files_in, read_entry, run, unpack
+from tools.release.linux_check import APPIMAGE_ENTRY, read_entry, run, unpack
 from tools.release.linux_tree import APPSTREAM_ID, DOCS, PROGRAM_FOLDER, SCREENSHOTS, metainfo
+from tools.release.program import files_in
 
 PROGRAM = """#!/bin/sh
 [ "$1" = wait ] && echo waiting && exec sleep 60
@@ -101,7 +102,17 @@ def test_it_unpacks_what_unsquashfs_does_also_a_second_time(appimage, tmp_path):
         tmp_path / "theirs",
     )
     assert (ours / PROGRAM_FOLDER / "link").stat().st_size > 1_000_000
-    assert files_in(ours / DOCS) >= {"runtime.c", "runtime-notices.txt", "LGPL-2.1"}
+
+
+def test_its_notice_names_libfuses_source_and_its_steps_link_a_runtime_that_works(appimage, home):
+    docs = unpack(appimage, home) / DOCS
+    notice = (docs / "runtime-notices.txt").read_text(encoding="utf-8")
+    assert "LESSER GENERAL PUBLIC LICENSE" in (docs / "LGPL-2.1").read_text(encoding="utf-8")
+    assert re.search(r"apt-get source .*fuse3=\d", notice)
+    shutil.copy(appimage, docs / "old.AppImage")
+    run("sh", "-ec", re.search(r"^    cc .*?\n\n", notice, re.MULTILINE | re.DOTALL)[0], cwd=docs)
+    assert start(docs / "new.AppImage", "-").returncode == 7
+    wait_until_cleared(home)
 
 
 def test_a_download_that_was_cut_short_says_so(appimage, home):

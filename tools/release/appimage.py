@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.system.paths import APP_NAME
-from tools.release.linux_tree import DOCS, ENTRY, ICON, SOURCES, lay_out, set_modes
+from tools.dev import RUNTIME_PACKAGES
+from tools.release.linux_tree import DOCS, ENTRY, ICON, SOURCES, filled, lay_out, set_modes
 
 _MAGIC_AT, _MAGIC = 8, b"AI\x02"
 _LIBRARIES = ("-l:libsquashfuse_ll.a", "-l:libfuse3.a", "-l:libzstd.a")
@@ -26,8 +27,11 @@ def _runtime(scratch: Path) -> bytes:
 
 def _add_runtime_notices(docs: Path) -> None:
     """libfuse is under the LGPL, so the runtime's source goes along, to be linked with another."""
-    for file in (SOURCES / "runtime.c", SOURCES / "runtime-notices.txt"):
-        shutil.copy(file, docs)
+    query = ["dpkg-query", "--show", "--showformat=${source:Package}=${source:Version} "]
+    sources = subprocess.check_output([*query, *RUNTIME_PACKAGES], text=True).strip()
+    notices = filled("runtime-notices.txt", sources=sources)
+    (docs / "runtime-notices.txt").write_text(notices, encoding="utf-8")
+    shutil.copy(SOURCES / "runtime.c", docs)
     shutil.copy("/usr/share/common-licenses/LGPL-2.1", docs)
 
 
