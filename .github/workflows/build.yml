@@ -13,7 +13,8 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     # A program needs the glibc that it was built with, so it is built on an older system.
-    container: python:3.12-bookworm
+    # The limit on its size was set with this Python, and with the numpy that uv.lock has for it.
+    container: python:3.11-bookworm
     timeout-minutes: 60
     env:
       NEON_PARLOR_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
