@@ -13,18 +13,14 @@ sys.path.insert(0, str(ROOT))
 
 from game import VERSION  # noqa: E402
 from game.ai.exact.solver import BOOK_FILE  # noqa: E402
-from game.render import typefaces  # noqa: E402
 from game.system.paths import package_file  # noqa: E402
 from tools.release import macos  # noqa: E402
 from tools.release.build import CONSOLE_TWIN, OLDEST_MACOS  # noqa: E402
 from tools.release.korean_font import cut_korean_font  # noqa: E402
 from tools.release.left_out import UNUSED_MODULES  # noqa: E402
-from tools.release.licences import gather_licences  # noqa: E402
+from tools.release.licences import FONTS, gather_licences  # noqa: E402
 
 NAME, TITLE, ICON = "neon-parlor", "Neon Parlor", str(ROOT / "data" / "icon.png")
-FONTS = set(typefaces.PACKAGED.values())
-# pygame-gui opens these two for its default theme.
-FONTS |= {"pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf"}
 
 EXCLUDED = [*UNUSED_MODULES, "openskill", "zeroconf", "bidi"]
 # The last two are under the LGPL, so they ship as plain source that a player can replace. That

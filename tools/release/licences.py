@@ -26,6 +26,7 @@ _OPEN_FONT_LICENCE = "SIL Open Font License, Version 1.1"
 _COPYRIGHT, _TRADEMARK, _TERMS = 0, 7, 13  # Records of a font's name table.
 # pygame-gui opens these two for its default theme.
 _THEME_FONTS = ("pygame_gui/data/NotoSans-Regular.ttf", "pygame_gui/data/FiraCode-Regular.ttf")
+FONTS = sorted({*typefaces.PACKAGED.values(), *_THEME_FONTS})
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl|^ofl", re.IGNORECASE)
 _NOT_BUNDLED = ("glcontext",)
 
@@ -72,7 +73,7 @@ def _of_package(name: str) -> str:
 
 def _fonts_by_package() -> dict[str, list[Path]]:
     found = {"nunito": [typefaces.path_of("nunito")]}
-    for file in sorted({*typefaces.PACKAGED.values(), *_THEME_FONTS}):
+    for file in FONTS:
         found.setdefault(_normal(file.partition("/")[0]), []).append(package_file(file))
     return found
 

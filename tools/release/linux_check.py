@@ -22,7 +22,7 @@ from game.system.paths import APP_NAME
 from tools.harness.rounds import save_round
 from tools.harness.xvfb import virtual_display, wait_for
 from tools.release.linux_tree import ENTRY, ICON, METAINFO, PROGRAM_FOLDER, place
-from tools.release.program import Program, require
+from tools.release.program import Program, files_in, require
 
 SAVES = f".local/share/{APP_NAME}"
 APPIMAGE_ENTRY = f".local/share/applications/{APP_NAME}-appimage.desktop"
@@ -33,10 +33,6 @@ def run(*command: str | Path, env: dict[str, str] | None = None, cwd: Path | Non
     done = subprocess.run(command, env=env, cwd=cwd, capture_output=True, text=True, timeout=600)
     require(done.returncode == 0, f"{Path(command[0]).name} said: {done.stdout}{done.stderr}")
     return done.stdout
-
-
-def files_in(folder: Path) -> set[str]:
-    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
 
 
 def read_entry(file: Path) -> dict[str, str]:

@@ -15,6 +15,10 @@ def require(condition: object, fault: str) -> None:
         sys.exit(f"The build is faulty: {fault}")
 
 
+def files_in(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir()}
+
+
 def script_lines(script: str) -> str:
     commands = (command.strip() for line in script.splitlines() for command in line.split(";"))
     return "".join(f"settle\n{c}.png\n" if c.startswith("shot") else f"{c}\n" for c in commands)

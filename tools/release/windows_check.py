@@ -16,7 +16,7 @@ import platformdirs
 from game import VERSION
 from game.system.paths import user_folder
 from tools.harness.processes import GameProcess, until
-from tools.release.program import require
+from tools.release.program import files_in, require
 from tools.release.windows_installer import PROGRAMS, make_installer
 
 ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\neon-parlor"
@@ -25,10 +25,6 @@ STALE = "_internal/dropped $1/é.txt"
 OTHERS = ("notes.txt", "uninstall.exe", "_internal/mine/notes.txt")
 REFUSED = 2
 FIRST_MOVE = "settle;click New run;settle;key return;settle;click Play;settle;key 4;settle"
-
-
-def files_in(folder: Path) -> set[str]:
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
 def write_files(folder: Path, *names: str) -> None:
