@@ -1,6 +1,6 @@
 """Makes puzzles of the errors in finished rounds. `search` is a job for the worker."""
 
-import hashlib
+from _blake2 import blake2b  # As in hashlib, which would load 3 MB of OpenSSL into the worker.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -138,4 +138,4 @@ def _likeness(position: Position) -> str:
         return json.encode([sides, rules, at.grid, at.stones, at.chips, sorted(at.ice)])
 
     least = min(described(position), described(position.mirror_image()))
-    return hashlib.blake2b(least, digest_size=8).hexdigest()
+    return blake2b(least, digest_size=8).hexdigest()
