@@ -22,8 +22,15 @@ PROGRAM = DIST / "neon-parlor"
 OLDEST_MACOS = "14.0"  # That of numpy's wheel.
 CONSOLE_TWIN = "neon-parlor-console"
 # Stripping the libraries that wheels have patched would break them, so only these are.
-_STRIPPED = ("libpython*", "pyglm/*.so", "moderngl/*.so", "game/ai/*/*.so", "*/lib-dynload/*.so")
-_STRIPPED += ("msgspec/*.so", "websockets/*.so")
+_STRIPPED = (
+    "libpython*",
+    "pyglm/*.so",
+    "moderngl/*.so",
+    "game/ai/*/*.so",
+    "*/lib-dynload/*.so",
+    "msgspec/*.so",
+    "websockets/*.so",
+)
 
 
 def finish_linux_folder() -> None:

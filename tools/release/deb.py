@@ -34,7 +34,7 @@ def _linked_packages(files: list[Path]) -> str:
 
     dpkg-shlibdeps would take a minute, and also list the packages of the bundled libraries.
     """
-    command = ["objdump", "--private-headers", *filter(_is_binary, files)]
+    command = ["objdump", "--private-headers", *map(str, filter(_is_binary, files))]
     headers = subprocess.check_output(command, text=True)
     libraries = set(re.findall(r"NEEDED +(\S+)", headers)) - {file.name for file in files}
     folder = f"*/{sysconfig.get_config_var('MULTIARCH')}"

@@ -79,7 +79,7 @@ def _play_from_menu(entry: Path, home: Path, programs: Path | None = None) -> st
         window = wait_for(lambda: xdo("search", "--onlyvisible", "--class", own_class))
         game = psutil.Process(int(xdo("getwindowpid", window)))
         try:
-            program, before = game.exe(), _moves(home)
+            program, before = str(game.exe()), _moves(home)
             wait_for(lambda: xdo("getwindowfocus") == window)
             # Return continues the round. Keys are dropped during a fade, so they are repeated.
             wait_for(lambda: xdo("key", "Return", "4") or _moves(home) > before, pause=0.5)

@@ -41,7 +41,7 @@ def make_earlier_installer(installer: Path) -> None:
 
 
 def entry_in_apps() -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     if sys.platform == "win32":
         import winreg
 
