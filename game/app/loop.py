@@ -160,7 +160,8 @@ class App:
 
     def turn(self, dt: float) -> float:
         """One turn of the loop. Returns the seconds until the next is due."""
-        self._store.database.write_waiting()
+        if self._store.database.write_waiting() and self.holds_the_picture:
+            return 0.0  # That was this turn's slice of the new scene.
         self.pump()
         if self.worker.poll():
             self.stage.invalidate()

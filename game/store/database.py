@@ -146,10 +146,10 @@ class Database:
         if not self.is_paced:
             self.write_waiting()
 
-    def write_waiting(self) -> None:
+    def write_waiting(self) -> bool:
+        """Says whether there was anything."""
         changes, self._waiting = self._waiting, []
-        if changes:
-            self.write(lambda connection: _replay(connection, changes))
+        return bool(changes) and self.write(lambda connection: _replay(connection, changes))
 
     @_in_turn
     def mark_ahead(self) -> None:
