@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.render.gl import Gl
+from tests.ui.lettering import Recorder
 from tools.harness.pixels import brightness, pictured_board
 
 
@@ -17,6 +19,16 @@ def test_a_hint_is_drawn_in_green_with_its_label_and_reason(local):
     assert ("Column 1" in local.texts, local.says("Blocks Red")) == (True, True)
     red, green, blue = local.picture().getpixel(local.layout.board.geometry.centre(0, 5))
     assert green > max(red, blue) + 10
+
+
+def test_the_hints_label_is_drawn_over_the_columns_keys(local):
+    local.do("click Hint; key left; settle")
+    recorder = Recorder(Gl(local.window.context))
+    recorder.record(local.app.stage.top)
+    recorder.release()
+    drawn = [each.text for each in recorder.drawn]
+    label = next(text for text in drawn if text.startswith("Column "))
+    assert drawn.index("7") < drawn.index(label)
 
 
 def test_an_auto_hint_waits_ten_seconds_that_a_card_does_not_count(local):

@@ -263,9 +263,9 @@ class BoardView(View):
         jolt = 0 if self._stage.settings.reduced_motion else round(self.animator.jolt * board.cell)
         left = board.left + self.animator.shake * board.cell
         shaken = replace(board, left=left, bottom=board.bottom + jolt)
-        draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
         if self._stage.device is Device.KEYBOARD and self.accepts() and not held:
-            self.paint_column_keys(brush, board)
+            self.paint_column_keys(brush, board)  # First, since a label may stand on one.
+        draw_board(brush.canvas, picture, shaken, skin["holes"], skin["shadow"])
 
     def number_columns(self, picture: BoardPicture, brush: Brush) -> None:
         """For words that name a column. On a keyboard its keys stand there already."""
