@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.render.gl import Gl
 from game.rules.commands import Concede
 from game.rules.fourdrop.house_rules import rule_set_of
 from game.rules.side import Side
+from game.scenes.parlor import board_preview
+from tests.ui.lettering import Recorder, text_faults
 
 
 @pytest.fixture
@@ -81,3 +84,24 @@ def test_each_rule_set_has_its_lesson(card):
         card.do("click Lesson; settle")
         assert rule_set_of(card.app.stage.top.board.animator.position.variant) == rules
         card.do("key escape; settle; click Rules")
+
+
+@pytest.mark.parametrize("scene", ["duel", "network"])
+def test_the_pictured_board_can_be_made_out_in_a_middling_window(launch, monkeypatch, scene):
+    game, cells = launch(scene), []
+    monkeypatch.setattr(
+        board_preview, "draw_board", lambda _canvas, _picture, board, *_: cells.append(board.cell)
+    )
+    for size in ("800x600", "700x560", "600x600", "880x540"):
+        game.do(f"resize {size}; settle")
+        cells.clear()
+        game.picture()
+        assert min(cells) >= 14, size
+
+
+def test_a_narrow_plate_with_no_purse_still_says_whose_turn_it_is(card):
+    card.do("click Rules; click Clock; click Start; settle; resize 790x600; settle")
+    recorder = Recorder(Gl(card.window.context))
+    assert not list(text_faults(card.app.stage.top, recorder, lambda _: False))
+    recorder.release()
+    assert "Your turn" in recorder.texts

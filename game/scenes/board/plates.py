@@ -204,10 +204,10 @@ class Plate(Node):
         if (self.shape is PlateShape.CARD or self.hung) and not note:
             note = _("Plays Red") if self.side is Side.RED else _("Plays Yellow")
         right = self._paint_wins(brush, rect.right, lower, small) - px(TIGHT)
-        fits = fonts.width(note, note_font) <= right - left
-        if fits and self.purse is None:
-            canvas.text(note, note_font, (left, lower), colour, 0)
-        elif fits:
+        start = right - fonts.width(note, note_font)
+        if self.purse is None and start >= rect.left:  # A long one starts beneath the disc.
+            canvas.text(note, note_font, (left if start >= left else rect.left, lower), colour, 0)
+        elif start >= left:
             canvas.text(note, note_font, (right, lower), colour, 1)
 
     def _paint_wins(self, brush: Brush, right: int, y: float, small: bool) -> int:

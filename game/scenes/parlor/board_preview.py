@@ -41,6 +41,7 @@ Rivals = tuple[Rival, Rival]
 _WAY_OUT = hex_colour("#ffb454")
 # What a card's margins and title take, across and down, in a large window and in a small one.
 _CARD_EDGES = ((64, 136), (40, 102))
+_LEAST_HEIGHTS = (190, 80)  # Of the picture. A large window with less room is arranged as small.
 _CHIPS_SEED = 11  # Each round deals its own chips, so the picture shows a sample.
 
 
@@ -175,7 +176,8 @@ def with_preview(
         room = (
             view.height - down - rest.measure(view, (view.px(width), view.size[1]))[1] / view.scale
         )
-        return Column([picture((0, clamp(room, 80, min(width * 0.7, 380)))), rest])
+        least = _LEAST_HEIGHTS[view.small]
+        return Column([picture((0, clamp(room, least, min(width * 0.7, 380)))), rest])
     centred_text = partial(Text, align=0.5, wrap=True)
     lead, more = centred_text(note.rules, BOLD), centred_text(" ".join(note.more), SMALL, colour)
     told = Box(Column([lead, note.shelf, more if note.more else None]), (GAP, TIGHT), grow=1)
