@@ -76,6 +76,30 @@ def test_the_size_beneath_is_kept_while_sdl_has_yet_to_hear_that_fullscreen_is_o
     assert desktop.run(sys.executable, "-c", LEAVING_FULLSCREEN) == "(700, 560) True False\n"
 
 
+AT_THE_TITLE = """
+import game.app.title, game.cli.main, os, time
+from PIL import ImageGrab
+show = game.app.title.show_title
+def show_and_stop(window, gl):
+    show(window, gl)
+    for _ in range(100):
+        screen = ImageGrab.grab().convert("L")
+        if name := screen.point(lambda level: level > 200).getbbox():
+            break
+        time.sleep(0.05)
+    print((name[0] + name[2]) / screen.width, name[3] / screen.height, flush=True)
+    os._exit(0)
+game.app.title.show_title = show_and_stop
+game.cli.main.main()
+"""
+
+
+def test_the_title_of_a_game_that_starts_fullscreen_fills_the_screen(desktop):
+    arguments = ("--fullscreen", "--size", "700x560", "--data-dir", desktop.folder)
+    ends, bottom = map(float, desktop.run(sys.executable, "-c", AT_THE_TITLE, *arguments).split())
+    assert ends == pytest.approx(1, abs=0.01) and bottom < 0.2  # The name alone is bright.
+
+
 def test_f11_follows_the_window_managers_own_fullscreen(desktop):
     with desktop.game("--size", "700x560"):
         manage(desktop, "add,fullscreen")

@@ -65,6 +65,7 @@ def test_the_title_fills_any_window_and_shows_the_whole_name(launch, window, siz
     shown = Image.frombytes("RGB", size, pygame.image.tobytes(window.pixels(), "RGB"))
     left, top, right, _ = shown.convert("L").point(lambda level: level > 200).getbbox()
     assert left > 20 and top > 8 and abs(size[0] - right - left) < size[0] / 100
+    assert max(shown.getpixel((size[0] // 4, size[1] - 2))) > 8
 
 
 def test_home_fades_in_from_the_title_and_takes_the_input_given_meanwhile(launch, window):

@@ -22,7 +22,7 @@ def _open_window(options: Options, settings: Settings) -> Window:
         size = (settings.window_width, settings.window_height)
         window = Window(size, maximized=settings.window_maximized, fit_desktop=True)
     if options.fullscreen or (settings.window_fullscreen and not options.size):
-        window.set_fullscreen(True)
+        window.start_fullscreen()
     return window
 
 

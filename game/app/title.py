@@ -10,17 +10,21 @@ from game.system.window import Window
 PICTURE = DATA / "title.jpg"  # tools/pictures/title.py takes it from the home screen.
 _BGRA = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 _NAMES_SHARE = 0.56  # Of its width, with a margin.
+_COUNTER_TOP = 0.82  # Of its height, a little below the edge.
 
 
 def fitted(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    """Its top and middle, where the name is. Beneath it a narrow window has only the dark."""
+    """Its top and middle, where the name is. In a narrow window the counter is drawn out."""
     (width, height), whole = size, picture.get_rect()
     scale = min(max(width / whole.width, height / whole.height), width / whole.width / _NAMES_SHARE)
     part = pygame.Rect(0, 0, round(width / scale), round(height / scale))
     part.midtop = whole.midtop
     cut = pygame.Surface(part.size, pygame.SRCALPHA, 32, _BGRA)
-    cut.fill("black", (0, whole.height, *part.size))
     cut.blit(picture, (0, 0), part)
+    if part.height > whole.height:
+        top = round(whole.height * _COUNTER_TOP)
+        counter = cut.subsurface(0, top, part.width, whole.height - top)
+        cut.blit(pygame.transform.smoothscale(counter, (part.width, part.height - top)), (0, top))
     return cut if cut.size == size else pygame.transform.smoothscale(cut, size)
 
 

@@ -1,6 +1,7 @@
 """The window and its OpenGL context."""
 
 import sys
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ Size = tuple[int, int]
 DEFAULT_SIZE = (1280, 720)
 _SMALLEST = (360, 360)
 _DECORATIONS = (16, 48)  # Room for the title bar and borders.
+_LOOKS_FOR_A_NEW_SIZE, _BETWEEN_LOOKS = 100, 0.003
 # Where SDL does not notice that the desktop has made a window fullscreen.
 _DESKTOPS: dict[str | None, type[x11.X11Desktop | cocoa.CocoaDesktop]] = {
     "x11": x11.X11Desktop,
@@ -148,6 +150,18 @@ class Window:
                 self._window.set_windowed()
                 if apart:
                     self._window.maximize()
+
+    def start_fullscreen(self) -> None:
+        """Waits a moment for the desktop's answer, or the title would fill only a corner."""
+        before = self.size
+        self.set_fullscreen(True)
+        for _ in range(_LOOKS_FOR_A_NEW_SIZE):
+            sdl.library().SDL_PumpEvents()
+            if self.size != before or before in pygame.display.get_desktop_sizes():
+                break
+            time.sleep(_BETWEEN_LOOKS)
+        self.context.screen.clear()
+        self.swap()  # Until then Mesa keeps a buffer of the old size.
 
     def type_at(self, field: pygame.Rect | None) -> None:
         """Outside a text field an input method is off, since it would swallow the shortcuts."""
