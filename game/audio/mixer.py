@@ -19,6 +19,7 @@ from game.system.worker import Worker, WorkerError
 
 THROTTLE_SECONDS = 0.06
 _SECONDS_BETWEEN_OPENINGS = 3.0  # For a device that drops out, or a server that is down.
+_SECONDS_TO_LEAVE_THE_LIST = 0.5  # SDL reports a lost output before it stops counting it.
 _FADE_PER_SECOND = 1.5
 
 
@@ -94,7 +95,7 @@ class Mixer:
         self._synthesizer = Worker(one_job=True)
         self._watching = self._lost = False
         self._driver: str | None = None  # The last one that played.
-        self._opened_at = 0.0
+        self._next_opening = 0.0
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
         self._cues: dict[str, bytes] = {}
         # By channel. Otherwise SDL's audio thread would free a sound in the middle of mixing.
@@ -111,7 +112,7 @@ class Mixer:
     def open(self) -> None:
         """Open the default device, in place of any that was open. Failing that, wait for one."""
         self.close()
-        self._opened_at = self._time
+        self._next_opening = self._time + _SECONDS_BETWEEN_OPENINGS
         # While a sound server restarts, SDL would take the card itself and lock the server out.
         sdl.keep_to_audio_driver(self._driver)
         try:
@@ -130,17 +131,15 @@ class Mixer:
 
     def on_device_added(self) -> None:
         if self._watching:
-            self.open()
+            self._reopen()
 
     def on_device_lost(self) -> None:
-        """With no other output it only watches: SDL crashes if it joins a PulseAudio with none."""
         if not pygame.mixer.get_init():
             return
-        has_another = sdl.watch_audio_outputs() != 0
+        sdl.watch_audio_outputs()
         self.close()
-        if has_another:
-            sdl.stop_watching_audio_outputs()
-        self._lost, self._watching = has_another, not has_another
+        self._lost = self._watching = True
+        self._next_opening = max(self._next_opening, self._time + _SECONDS_TO_LEAVE_THE_LIST)
 
     def finish_synthesis(self) -> bool:
         """Wait for the sounds that are on their way, and say whether there were any."""
@@ -164,8 +163,8 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._time += dt
-        if self._lost and self._time - self._opened_at >= _SECONDS_BETWEEN_OPENINGS:
-            self.open()
+        if self._lost and self._time >= self._next_opening:
+            self._reopen()
         self._collect(self._synthesizer.poll)
         if self._cue_ticket and self._cue_ticket.answer:
             self._cues, self._cue_ticket = self._cue_ticket.answer, None
@@ -187,6 +186,13 @@ class Mixer:
         if self._watching:
             self._watching = False
             sdl.stop_watching_audio_outputs()
+
+    def _reopen(self) -> None:
+        """With no output it goes on watching: SDL crashes if it joins a PulseAudio with none."""
+        if self._watching and sdl.audio_outputs() == 0:
+            self._lost = False
+        else:
+            self.open()
 
     def _collect(self, receive: Callable[[], bool]) -> bool:
         try:

@@ -54,6 +54,10 @@ def watch_audio_outputs() -> int:
     The count is negative if the driver does not start, as when its server is down.
     """
     library().SDL_InitSubSystem(_AUDIO)
+    return audio_outputs()
+
+
+def audio_outputs() -> int:
     return int(library().SDL_GetNumAudioDevices(0))
 
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import pygame
 import pytest
 
+from game.system import sdl
 from tests.desktop import needs
 from tools.harness.xvfb import running, wait_for
 
@@ -80,6 +81,8 @@ def test_the_music_returns_after_each_outage(game, server, stop, start, capfd):
     for _ in range(2):
         getattr(server, stop)()
         wait_for(lambda: game.do("wait 0") or not pygame.mixer.get_init())
+        if stop == "unplug":  # A script's half second is over before SDL's thread has had a turn.
+            wait_for(lambda: not sdl.audio_outputs())
         game.do("wait 7000")  # Its first tries find nothing.
         getattr(server, start)()
         server.hear(game)
