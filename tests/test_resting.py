@@ -53,6 +53,21 @@ def test_a_doze_is_over_before_the_move_that_ends_it(local, monkeypatch):
     assert local.play_scene.time - moved_at[0] < 0.1
 
 
+def test_a_still_home_does_not_doze_until_sound_and_gamepads_are_ready(launch, monkeypatch):
+    app, undone = launch("home").app, [None] * 20
+
+    def chores():
+        while undone:
+            app._still_for += 1  # As if each took a second.
+            yield undone.pop()
+
+    app.stage.change_settings(reduced_motion=True)
+    monkeypatch.setattr(app, "chores", chores)
+    monkeypatch.setattr(sdl, "wait_for_event", lambda _seconds: app.stage.stop())
+    app.run()
+    assert not undone
+
+
 def test_a_blink_is_foreseen_and_keeps_its_length(launch):
     game = sit_with(launch("home"), "")
     game.do("wait 5000")

@@ -129,7 +129,9 @@ class App:
             period, self._last_turn = self.turn(min(now - self._last_turn, LONGEST_STEP)), now
             spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE * (_seconds_since(now) > _SLOW_TURN)
             if not spared:
-                if next(chores, self) is self and self.stage.loader.has_been_asked:
+                if next(chores, self) is not self:
+                    self._still_for = 0.0  # Dozing, it would do only four a second.
+                elif self.stage.loader.has_been_asked:
                     next(boards, None)
                 self._sweep()
             yield now + period
