@@ -58,7 +58,8 @@ class Window:
                 for side, room, decoration in limits
             )
             size = (width, height)
-        self._plain_size = self._drawable_size = size
+        self._plain_size = self._earlier_size = self._drawable_size = size
+        self._maximized_size: Size | None = None
         self._maximized = maximized
         try:
             self._window = pygame.Window(
@@ -114,7 +115,9 @@ class Window:
     @property
     def placement(self) -> Placement:
         self.note_placement()
-        sides = zip(self._plain_size, _SMALLEST, strict=True)
+        # A desktop may give the window its maximized size before it says that it is maximized.
+        came_early = self._maximized and self._plain_size == self._maximized_size
+        sides = zip(self._earlier_size if came_early else self._plain_size, _SMALLEST, strict=True)
         width, height = (max(round(side / self._scale), least) for side, least in sides)
         return Placement((width, height), maximized=self._maximized, fullscreen=self.fullscreen)
 
@@ -125,8 +128,10 @@ class Window:
         is_leaving = not maximized and self.size in pygame.display.get_desktop_sizes()
         if not (self.fullscreen or is_leaving or sdl.window_is(sdl.MINIMIZED)):
             self._maximized = maximized
-            if not maximized:
-                self._plain_size = self.size
+            if maximized:
+                self._maximized_size = self.size
+            elif self.size != self._plain_size:
+                self._earlier_size, self._plain_size = self._plain_size, self.size
 
     def come_forward(self) -> None:
         """Even from the task bar. Windows would also restore a maximized window that is in view."""
