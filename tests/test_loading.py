@@ -32,7 +32,8 @@ def play(player, _script):
     def names():
         return [scene.name for scene in stage.scenes]
 
-    run(80)
+    assert any(run() or stage.loader.looks_ahead for _ in range(3000)), "start-up never ended"
+    run(20)
     exec(sys.stdin.read(), globals() | locals())
 
 game.app.script.ScriptPlayer.play = play

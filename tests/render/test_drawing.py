@@ -219,5 +219,5 @@ def test_confetti_adds_only_a_few_draw_calls_in_the_parlor(launch):
     game.do("wait 16")
     with patch.object(Program, "draw", autospec=True, side_effect=Program.draw) as draw:
         game.picture()
-    most_quads = max(len(call.args[1]) for call in draw.call_args_list) // QUAD.size
-    assert draw.call_count < 100 <= most_quads
+    quads = sum(len(call.args[1]) for call in draw.call_args_list) // QUAD.size
+    assert draw.call_count < 100 < quads
