@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from itertools import pairwise
 from threading import Timer
 
 import psutil
@@ -80,6 +81,21 @@ def test_a_blink_is_foreseen_and_keeps_its_length(launch):
         if sign.pose.blinking and not was_blinking:
             assert sign._time - sign._blinks_at < 0.002
     assert 80 < len(steps) < 110
+
+
+def test_music_that_starts_on_a_still_picture_fades_in_by_small_steps(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    game = launch("home")
+    stage = game.app.stage
+    stage.mixer.open()
+    game.do("click Settings; wait 0")
+    levels = [0.0]
+    for _ in range(40):
+        game.app.advance(min(stage.next_change, 0.25))
+        levels.append(pygame.mixer.music.get_volume())
+    assert levels[-1] == pytest.approx(stage.mixer.music_volume, abs=0.01) and levels[-1] > 0.5
+    assert max(after - before for before, after in pairwise(levels)) < 0.07
+    assert stage.next_change > 0.25
 
 
 def test_a_deserted_home_winds_down_until_the_next_input(launch):

@@ -28,6 +28,7 @@ class Jukebox:
 
     def __init__(self, synthesizer: Worker) -> None:
         self.playing: str | None = None
+        self.is_fading = False
         self._synthesizer = synthesizer
         self._track: str | None = None  # The one that is playing, or on its way.
         self._ticket: Ticket[Path] | None = None
@@ -49,7 +50,7 @@ class Jukebox:
             pygame.mixer.music.load(file)
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(loops=-1)
-            self._fade(0.0, dt)
+            self._fade(volume, 0.0)
             track_files.remove(file)
 
     def eject(self) -> None:
@@ -59,10 +60,12 @@ class Jukebox:
         if self._file:
             track_files.remove(self._file)
         self._track = self._ticket = self._file = self.playing = None
+        self.is_fading = False
 
     def _fade(self, volume: float, dt: float) -> None:
         music, step = pygame.mixer.music, dt * _FADE_PER_SECOND
         self._level = max(self._level - step, min(self._level + step, volume))
+        self.is_fading = self._level != volume
         music.set_volume(self._level)
         (music.unpause if self._level else music.pause)()
 
@@ -108,6 +111,11 @@ class Mixer:
     def playing(self) -> str | None:
         """The track that is on, even if it is fading out."""
         return self._jukebox.playing
+
+    @property
+    def is_fading(self) -> bool:
+        """The music's volume takes a step at each update, so these must come often."""
+        return self._jukebox.is_fading
 
     def open(self) -> None:
         """Open the default device, in place of any that was open. Failing that, wait for one."""

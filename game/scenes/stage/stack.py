@@ -136,6 +136,8 @@ class SceneStack(Stage):
         self.next_change = math.inf
         self._set_volumes()
         self.mixer.update(dt)
+        if self.mixer.is_fading:
+            self.expect_change()
         self.toast.update(dt)
         self.double_click.update(dt)
         for scene in self.scenes:
