@@ -118,7 +118,8 @@ def go_home(game: Driver) -> None:
     for _ in range(_MOST_STEPS_HOME):
         if game.scenes == ["home"]:
             return
-        if game.scenes[-1] == "confirm" and game.state()["room"]:  # Leaving asks first.
+        is_asking = game.scenes[-1] == "confirm"  # As on leaving a room or a draft.
+        if is_asking and (game.state()["room"] or game.scenes[-2] == "pair-draft"):
             press(game, "confirm")
             game.skip()
         elif way := next((key for key in _WAYS_OUT if key in offered(game)), None):

@@ -54,7 +54,7 @@ class Compositor:
         self._arriving |= bool(outgoing)
         opacity = 1 - smooth(stage.transition)
         if stage.transition >= 1:
-            self._outgoing = None
+            self._outgoing, self._preparation = None, iter(())  # It holds the closed scenes.
         elif outgoing and may_wait and self.is_waiting:  # They never came into view.
             self._preparation = self._prepare(shown=[])
         elif outgoing:
