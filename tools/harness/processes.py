@@ -3,22 +3,15 @@
 import json
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from tools import ROOT
+from tools.harness.xvfb import wait_for
 
 GAME = (sys.executable, str(ROOT / "main.py"))
-
-
-def until(condition: Callable[[], object], seconds: float = 60, pause: float = 0.02) -> None:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(pause)
 
 
 class ServerProcess:
@@ -31,7 +24,7 @@ class ServerProcess:
         with self._log.open("wb") as log:
             serve = [*command, "serve", "--port", str(port), "--store", store, *arguments]
             self.process = subprocess.Popen(serve, stdout=log, stderr=log)
-        until(lambda: self.log.endswith("\n"))
+        wait_for(lambda: self.log.endswith("\n"))
         assert self.log.startswith("{"), self.log
         self.url: str = self.events[0]["url"]
         self.port = int(self.url.rpartition(":")[2])
@@ -66,7 +59,7 @@ class GameProcess:
         return json.loads(self.process.stdout.readline())
 
     def wait_for(self, condition: Callable[[Any], object], seconds: float = 60) -> Any:
-        until(lambda: condition(self.do()), seconds, pause=0.05)
+        wait_for(lambda: condition(self.do()), seconds, pause=0.05)
         return self.do("settle")
 
     def wait_for_control(self, label: str) -> Any:

@@ -15,7 +15,8 @@ import platformdirs
 
 from game import VERSION
 from game.system.paths import user_folder
-from tools.harness.processes import GameProcess, until
+from tools.harness.processes import GameProcess
+from tools.harness.xvfb import wait_for
 from tools.release.program import files_in, require
 from tools.release.windows_installer import PROGRAMS, make_installer
 
@@ -67,7 +68,7 @@ def uninstall() -> None:
     """The uninstaller goes on from a copy of itself, so its end must be waited for."""
     if entry := entry_in_apps():
         subprocess.run(entry["QuietUninstallString"], check=True, timeout=600)
-        until(lambda: not entry_in_apps())
+        wait_for(lambda: not entry_in_apps())
 
 
 @contextmanager
