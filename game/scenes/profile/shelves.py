@@ -117,8 +117,9 @@ def _heading(name: str, note: str) -> Node:
 
 def medal_shelf(view: Viewport, records: Records) -> Node:
     rule = _("A medal takes a win without powers, hints or undo.")
-    head = _heading(_("Medals"), "" if view.narrow else rule)
-    below = Box(Text(rule, SMALL, "muted", 0.5, wrap=True), (56, 0)) if view.narrow else None
+    is_below = view.narrow and view.text_scale == 1  # Larger text leaves no room for another row.
+    head = _heading(_("Medals"), "" if is_below else rule)
+    below = Box(Text(rule, SMALL, "muted", 0.5, wrap=True), (56, 0)) if is_below else None
     shelf = _shelf([_medal(records, level) for level in Level], "gold", 84 if view.short else 58)
     return Column([head, shelf, below], TIGHT)
 
