@@ -11,7 +11,7 @@ from game.audio.levels import RATE
 
 
 def synthesize_cues() -> dict[str, bytes]:
-    """In mono and compressed, which takes about a third of the memory."""
+    """In mono and compressed, which takes about a third of the room."""
     from game.audio.cues import all_cues
     from game.audio.synth import to_pcm
 

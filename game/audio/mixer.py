@@ -2,7 +2,6 @@
 
 import math
 import sys
-import zlib
 from array import array
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.audio import bank, track_files
+from game.audio.cue_file import CueFile
 from game.audio.levels import EFFECT_CHANNELS, RATE
 from game.system import sdl
 from game.system.jobs import Ticket
@@ -100,7 +100,7 @@ class Mixer:
         self._driver: str | None = None  # The last one that played.
         self._next_opening = 0.0
         self._cue_ticket: Ticket[dict[str, bytes]] | None = None
-        self._cues: dict[str, bytes] = {}
+        self._cues: CueFile | None = None
         # By channel. Otherwise SDL's audio thread would free a sound in the middle of mixing.
         self._last_sounds: dict[int, pygame.mixer.Sound] = {}
         self._jukebox = Jukebox(self._synthesizer)
@@ -162,7 +162,7 @@ class Mixer:
         if throttled or not self._cues or not self.effects_volume:
             return
         self._last_played[cue] = self._time
-        sound = _in_stereo(zlib.decompress(self._cues[cue]))
+        sound = _in_stereo(self._cues.pcm(cue))
         if channel := sound.play():
             level = max(0.0, min(volume, 1.0)) * self.effects_volume
             left, right = _sides(pan)
@@ -174,17 +174,19 @@ class Mixer:
         if self._lost and self._time >= self._next_opening:
             self._reopen()
         self._collect(self._synthesizer.poll)
-        if self._cue_ticket and self._cue_ticket.answer:
-            self._cues, self._cue_ticket = self._cue_ticket.answer, None
-        if self._cues:
-            try:
+        try:
+            if self._cue_ticket and self._cue_ticket.answer:
+                self._cues, self._cue_ticket = CueFile(self._cue_ticket.answer), None
+            if self._cues:
                 self._jukebox.update(dt, self.track, self.music_volume)
-            except (OSError, pygame.error):  # The folder for temporary files is of no use.
-                self._give_up()
+        except (OSError, pygame.error):  # The folder for temporary files is of no use.
+            self._give_up()
 
     def close(self) -> None:
         self._synthesizer.close()
-        self._cue_ticket, self._cues, self._lost = None, {}, False
+        if self._cues:
+            self._cues.close()
+        self._cue_ticket, self._cues, self._lost = None, None, False
         if pygame.mixer.get_init():
             pygame.mixer.stop()
         self._jukebox.eject()

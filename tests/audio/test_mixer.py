@@ -96,7 +96,7 @@ def test_the_topmost_track_plays_after_the_last_has_faded(launch, monkeypatch, t
     stage.open("race")
     game.do("wait 600")
     assert not music.get_busy()
-    assert not any(temporary.iterdir())
+    assert not any(temporary.glob("*.wav"))
 
 
 def test_the_music_leaves_no_files_behind(monkeypatch, tmp_path):
