@@ -112,3 +112,17 @@ def test_the_text_of_a_language_goes_with_it(launch):
         game.app.draw()
 
     assert blocks_kept(read_in_japanese, 3) < 150
+
+
+def test_the_text_of_past_scenes_does_not_make_the_atlas_grow(launch):
+    game = launch("home")
+    app, atlas = game.app, game.app.canvas.atlas
+    app.draw()
+    height, font = atlas.texture.height, app.stage.view.font(app.stage.view.body)
+    for scene in range(12):
+        app.stage.open("home")
+        game.do("wait 300")
+        app.draw()
+        for line in range(60):
+            app.canvas.text_sprite(f"A line that only scene {scene} has, number {line}", font)
+    assert atlas.texture.height == height

@@ -37,6 +37,11 @@ class Atlas:
         self._outgrown.append(self.texture)
         self._start(height)
 
+    def make_room(self) -> None:
+        """For a new scene, so that the text of past ones does not make the atlas grow."""
+        if self._bottom > self.texture.height // 2:
+            self.start_afresh(self.texture.height)
+
     def release_outgrown(self) -> None:
         """For the end of a frame, whose strokes may use a texture that has since filled up."""
         while self._outgrown:

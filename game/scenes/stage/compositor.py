@@ -63,6 +63,8 @@ class Compositor:
                     self._draw_stack(outgoing)
             self._outgoing = canvas.gl.set_aside("frame", "outgoing")
             self._preparation = self._prepare(shown=outgoing)
+        if outgoing and _beneath_the_cards(stage.scenes) not in outgoing:
+            canvas.atlas.make_room()
         self.is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
         if self.is_waiting and self._outgoing:
             stage.transition = min(stage.transition, _FADE_HELD_AT)
