@@ -122,6 +122,11 @@ def use(language: Language) -> None:
         worked_out.cache_clear()
 
 
+def close_all() -> None:
+    """Each size of each font holds 120 KB, and is soon opened again."""
+    _open.cache_clear()
+
+
 def typefaces() -> Typefaces:
     return _faces
 

@@ -15,7 +15,7 @@ from game.system.paths import SHADERS
 Size = tuple[int, int]
 
 MOST_TARGETS = 64  # Each screen has its own signs and glows, and they must not pile up.
-_MOST_IN_FLIGHT = 8  # Batches that a software renderer has been given, and not waited for.
+MOST_IN_FLIGHT = 8  # Batches that a software renderer has been given, and not waited for.
 _INCLUDE = re.compile(r'#include "(.+)"')
 _ATTRIBUTE = re.compile(r"^in (?:float|vec(\d)) (\w+);", re.MULTILINE)
 
@@ -139,11 +139,14 @@ class Gl:
         Mesa never frees the memory for as many batches as it has once had in hand.
         """
         self._in_flight += 1
-        if self._in_flight < _MOST_IN_FLIGHT:
+        if self._in_flight < MOST_IN_FLIGHT:
             opengl.flush()
         else:
-            self._in_flight = 0
-            self.context.finish()
+            self.finish()
+
+    def finish(self) -> None:
+        self._in_flight = 0
+        self.context.finish()
 
     def blend(self, on: bool) -> None:
         (self.context.enable if on else self.context.disable)(moderngl.BLEND)

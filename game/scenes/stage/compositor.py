@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.language.i18n import language
 from game.modes.collection import SetGroup, set_data, set_in
+from game.render import fonts
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
 from game.render.colour import WHITE
@@ -90,6 +91,8 @@ class Compositor:
         """Lets go of what only a change of scene needs, and is soon made again."""
         if not self._outgoing:
             self._canvas.gl.discard("outgoing")
+        fonts.close_all()
+        self._canvas.free_released()
         opengl.release_compiler()
 
     def warm_up(self) -> Iterator[None]:
