@@ -1,6 +1,8 @@
 """A game that is left alone waits for events, and hands back what it does not need."""
 
+import gc
 import time
+import weakref
 from functools import partial
 from itertools import pairwise
 from threading import Timer
@@ -141,3 +143,19 @@ def test_a_picture_that_has_come_to_rest_lets_go_of_the_one_before(local):
         app.stage.push(SettingsCard(app.stage))
         assert wait_for(lambda: next(turns) and "outgoing" in targets, pause=0)
         assert wait_for(lambda: next(turns) and "outgoing" not in targets)
+
+
+def test_a_closed_scene_is_freed_without_a_rest(launch):
+    app = launch("home").app
+    turns = app.turns()
+    for _ in range(2):
+        app.stage.open("home")
+        assert wait_for(lambda: next(turns) and app.stage.transition >= 1, pause=0)
+    closed = weakref.ref(app.stage.top)
+    app.stage.open("home")
+    gc.disable()
+    try:
+        assert wait_for(lambda: next(turns) and not closed(), pause=0)
+    finally:
+        gc.enable()
+    assert not app.stage.is_still

@@ -79,7 +79,7 @@ class App:
         self._still_for = 0.0  # Since the last event or motion. A blink is neither.
         self._last_turn = 0.0
         self._frames_drawn = 0
-        self._is_tidy = False
+        self._is_tidy = self._has_changed_scene = False
         self._field: pygame.Rect | None = pygame.Rect()  # SDL starts with text input on.
         self.stage.quality = quality
         self.stage.language, self.stage.system_language = language, system_language
@@ -141,6 +141,9 @@ class App:
         if is_due := self._is_resting and not self._is_tidy:
             self._is_tidy = True
             self._compositor.tidy()
+        # A closed scene must go before the next load would freeze it, and so keep it for good.
+        if is_due or (self._has_changed_scene and self.stage.transition >= 1):
+            self._has_changed_scene = False
             gc.collect()  # A few milliseconds, since all that is loaded has been frozen.
         if is_due or (self._frames_drawn > _FRAMES_TO_A_SWEEP and self.stage.transition >= 1):
             self._frames_drawn = 0
@@ -276,6 +279,7 @@ class App:
         quality = self.stage.quality or self.stage.settings.quality
         automatic = quality == "auto" and not self.canvas.gl.is_software
         self.canvas.high_quality = quality == "high" or automatic
+        self._has_changed_scene |= bool(self.stage.outgoing)
         picture = self._compositor.draw(may_wait)
         if not self.holds_the_picture:
             self.window.present(picture.framebuffer)
