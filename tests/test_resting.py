@@ -13,6 +13,7 @@ import pytest
 from PIL import ImageChops
 
 from game.ai.coach.adviser import advise
+from game.render.colour import WHITE
 from game.rules.fourdrop.notation import parse_line
 from game.scenes.hub.home import DESERTED_AFTER
 from game.scenes.settings.card import SettingsCard
@@ -159,3 +160,37 @@ def test_a_closed_scene_is_freed_without_a_rest(launch):
     finally:
         gc.enable()
     assert not app.stage.is_still
+
+
+def test_a_rest_lets_go_of_the_arenas_shaders_and_it_comes_back_the_same(launch):
+    def visit(name):
+        game.app.stage.open(name)
+        game.picture()
+        game.do("settle")
+        game.picture()
+        game.app._compositor.tidy()
+        return game.picture(), {name for name, _ in game.app.canvas.gl._programs}
+
+    game = launch("home")
+    game.app.stage.change_settings(reduced_motion=True)
+    if not game.app.canvas.gl.is_software:
+        pytest.skip("a graphics card keeps its shaders")
+    before, shaders = visit("race")
+    assert {"torus", "tile"} <= shaders
+    _, shaders = visit("four-drop")
+    assert {"bricks", "wall"} <= shaders and not {"torus", "tile"} & shaders
+    assert not ImageChops.difference(before, visit("race")[0]).getbbox()
+
+
+def test_a_released_picture_is_freed_though_a_late_batch_drew_on_it(local):
+    canvas, process, area = local.app.canvas, psutil.Process(), pygame.Rect(0, 0, 3000, 3000)
+    if not canvas.gl.is_software:
+        pytest.skip("only a software renderer keeps pictures in the process's memory")
+    canvas.free_released()
+    for name, size in [("small", (500, 500))] * 5 + [("large", area.size)]:
+        with canvas.drawing_on(canvas.gl.target(name, size)):
+            canvas.box(area, 1, WHITE)
+    canvas.gl.finish()
+    held = process.memory_info().vms
+    canvas.gl.discard("large")
+    assert wait_for(lambda: canvas.free_released() or process.memory_info().vms < held - 24 * 2**20)

@@ -127,11 +127,17 @@ class Gl:
     def has_program(self, name: str, constants: str) -> bool:
         return (name, constants) in self._programs
 
-    def release_unused(self, programs: Iterable[tuple[str, str]]) -> None:
-        """Those of them that have not been used since the last call. Each holds a megabyte."""
-        for key in (self._programs.keys() & programs) - self._programs_used:
-            self._programs.pop(key).release()
+    def begin_scene(self) -> None:
         self._programs_used.clear()
+
+    def unused_programs(self) -> set[tuple[str, str]]:
+        """The names and constants of those that this scene has not drawn with."""
+        return self._programs.keys() - self._programs_used
+
+    def release_unused(self, programs: Iterable[tuple[str, str]]) -> None:
+        """Each holds most of a megabyte."""
+        for key in self.unused_programs().intersection(programs):
+            self._programs.pop(key).release()
 
     def flush(self) -> None:
         """Lets a software renderer's threads start, and now and then waits for them.

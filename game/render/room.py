@@ -64,6 +64,15 @@ def wall_constants(is_counter: bool, finish: str = "lacquer") -> str:
     return f"{defined}const bool COUNTER = {str(is_counter).lower()};"
 
 
+def other_rooms_shaders() -> set[tuple[str, str]]:
+    """The names and constants of those that the parlor itself can do without."""
+
+    def shaders(room: Decor) -> set[tuple[str, str]]:
+        return {(room.wall, ""), ("wall", wall_constants(is_counter=True, finish=room.finish))}
+
+    return set().union(*map(shaders, rooms().values())) - shaders(rooms()[PARLOR])
+
+
 def draw_room(
     canvas: Canvas,
     window: Rect,

@@ -14,6 +14,7 @@ from game.render.easing import ease_out, smooth
 from game.render.gl import Target
 from game.render.looks import look_of
 from game.render.rehearsal import SPOT
+from game.render.room import other_rooms_shaders
 from game.render.strokes import Pen
 from game.scenes.stage.scene import Scene
 from game.scenes.stage.stack import SceneStack
@@ -25,6 +26,7 @@ _NIGHTFALL_TINT = (0.05, 0.055, 0.11, 1.0)  # A neon card needs the dark, even o
 _BACKDROP_HAZE = (0.01, 0.025, 0.08, 0.0)
 _CARD_RISE = 22
 _MOST_REHEARSALS = 20  # A scene that moves may have something new to make at every one.
+_ARENA_SHADERS = ("floor", "headline", "markings", "reflection", "tile", "torus")
 _FADE_HELD_AT = 0.1  # While the old picture stays. So little of the new would not show.
 
 
@@ -66,6 +68,7 @@ class Compositor:
             self._preparation = self._prepare(shown=outgoing)
         if outgoing and _beneath_the_cards(stage.scenes) not in outgoing:
             canvas.atlas.make_room()
+            canvas.gl.begin_scene()
         self.is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
         if self.is_waiting and self._outgoing:
             stage.transition = min(stage.transition, _FADE_HELD_AT)
@@ -91,6 +94,7 @@ class Compositor:
         """Lets go of what only a change of scene needs, and is soon made again."""
         if not self._outgoing:
             self._canvas.gl.discard("outgoing")
+        self._release_scenery()
         fonts.close_all()
         self._canvas.free_released()
         opengl.release_compiler()
@@ -120,6 +124,13 @@ class Compositor:
         """The Collection shows every set, and no other screen needs their shaders."""
         others = set(_pens(set_data())) - set(self._pens_in_use())
         self._canvas.gl.release_unused((pen.program, pen.constants) for pen in others)
+
+    def _release_scenery(self) -> None:
+        """Only a change of scene can bring it back, and that is made in slices."""
+        gl = self._canvas.gl
+        if gl.is_software:  # Mesa has them again in a few milliseconds, from its cache on disk.
+            arena = {key for key in gl.unused_programs() if key[0] in _ARENA_SHADERS}
+            gl.release_unused(arena | other_rooms_shaders())
 
     def _prepare(self, shown: list[Scene]) -> Iterator[bool]:
         """A scene's first drawing is too much for one frame, after the one that built it."""
