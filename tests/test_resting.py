@@ -162,7 +162,7 @@ def test_a_closed_scene_is_freed_without_a_rest(launch):
     assert not app.stage.is_still
 
 
-def test_a_rest_lets_go_of_the_arenas_shaders_and_it_comes_back_the_same(launch):
+def test_a_rest_lets_go_of_the_arena_and_it_comes_back_the_same(launch):
     def visit(name):
         game.app.stage.open(name)
         game.picture()
@@ -177,7 +177,9 @@ def test_a_rest_lets_go_of_the_arenas_shaders_and_it_comes_back_the_same(launch)
         pytest.skip("a graphics card keeps its shaders")
     before, shaders = visit("race")
     assert {"torus", "tile"} <= shaders
+    assert "arena backdrop" in (targets := game.app.canvas.gl._targets)
     _, shaders = visit("four-drop")
+    assert "arena backdrop" not in targets
     assert {"bricks", "wall"} <= shaders and not {"torus", "tile"} & shaders
     assert not ImageChops.difference(before, visit("race")[0]).getbbox()
 

@@ -93,6 +93,7 @@ class Target:
     content: Hashable = None  # What it shows, for those who would rather not draw it again.
     version: int = 0  # Counts the times that it was painted.
     in_use: bool = False  # Since the last trim.
+    is_left_over: bool = False  # No frame of this scene has used it.
 
     def release(self) -> None:
         self.content, self.version = None, self.version + 1
@@ -129,6 +130,8 @@ class Gl:
 
     def begin_scene(self) -> None:
         self._programs_used.clear()
+        for target in self._targets.values():
+            target.in_use, target.is_left_over = False, True
 
     def unused_programs(self) -> set[tuple[str, str]]:
         """The names and constants of those that this scene has not drawn with."""
@@ -202,8 +205,13 @@ class Gl:
         for name in idle[: max(len(self._targets) - MOST_TARGETS, 0)]:
             self.discard(name)
         for target in self._targets.values():
+            target.is_left_over &= not target.in_use
             target.in_use = False
         self._in_flight = 0  # The swap waits for them all.
+
+    def discard_left_over(self) -> None:
+        for name in [name for name, target in self._targets.items() if target.is_left_over]:
+            self.discard(name)
 
     def set_aside(self, name: str, aside: str) -> Target:
         """Keep a picture under another name, whose texture it takes in exchange.

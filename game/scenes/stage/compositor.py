@@ -94,6 +94,7 @@ class Compositor:
         """Lets go of what only a change of scene needs, and is soon made again."""
         if not self._outgoing:
             self._canvas.gl.discard("outgoing")
+            self._canvas.gl.discard_left_over()
         self._release_scenery()
         fonts.close_all()
         self._canvas.free_released()
