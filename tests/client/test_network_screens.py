@@ -170,3 +170,13 @@ def test_the_servers_clock_runs_in_real_time_and_not_in_a_scripts(pair):
     assert game.game["result"] is None and game.game["clocks"]["R"] > 30_000
     pair.until(lambda: game.game["clocks"]["R"] < 59_900)
     assert game.game["clocks"]["Y"] == 60_000
+
+
+def test_a_room_that_is_closed_fades_out_as_it_was(launch):
+    game = launch()
+    game.do("click Network; click Host; settle")
+    assert game.state()["link"]
+    game.do("key escape; wait 16")
+    assert game.app.stage.transition < 1
+    game.app.draw()
+    assert game.scenes[-1] == "network"

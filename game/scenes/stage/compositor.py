@@ -52,7 +52,6 @@ class Compositor:
         """If it `may_wait`, the old picture stays a few frames while a new scene is prepared."""
         stage, canvas = self._stage, self._canvas
         size = stage.view.size
-        may_wait &= not stage.toast.text  # It has to stay on top of both pictures.
         outgoing, stage.outgoing = stage.outgoing, []
         self._arriving |= bool(outgoing)
         opacity = 1 - smooth(stage.transition)
@@ -69,6 +68,7 @@ class Compositor:
         if outgoing and _beneath_the_cards(stage.scenes) not in outgoing:
             canvas.atlas.make_room()
             canvas.gl.begin_scene()
+        may_wait &= not stage.toast.text  # It has to stay on top of both pictures.
         self.is_waiting = may_wait and bool(self._outgoing) and next(self._preparation, False)
         if self.is_waiting and self._outgoing:
             stage.transition = min(stage.transition, _FADE_HELD_AT)
@@ -160,7 +160,8 @@ class Compositor:
 
     def _draw_stack(self, scenes: list[Scene], card_offset: float = 0.0) -> None:
         canvas, top = self._canvas, scenes[-1]
-        if top is not self._stage.top:
+        is_closed = top not in self._stage.scenes  # What it showed may have gone with it.
+        if top is not self._stage.top and not (is_closed and top.screen.placed):
             top.lay_out()
         if not top.is_card:
             top.draw(canvas)
