@@ -25,7 +25,7 @@ def board_name(variant: Variant) -> str:
     return f"{variant.grid.columns}×{variant.grid.rows}"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _ships(variant: Variant, handicap: Handicap | None) -> bool:
     """Also with fewer powers, as on the Tour's first floors, or with the network's turn limit."""
     powers = [spec.power for side in Side for spec in variant.of(side).powers]

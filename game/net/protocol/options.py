@@ -50,7 +50,7 @@ def choices(rules: str) -> dict[str, list[str]]:
     }
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def setup_for(options: RoomOptions) -> Setup:
     clock = CLOCKS_BY_NAME.get(options.clock or "")
     setup = Setup(NETWORK, PLAIN, best_of=options.best_of, clock=clock)
