@@ -178,6 +178,7 @@ class Mixer:
             if self._cue_ticket and self._cue_ticket.answer:
                 self._cues, self._cue_ticket = CueFile(self._cue_ticket.answer), None
             if self._cues:
+                self._cues.write_some()
                 self._jukebox.update(dt, self.track, self.music_volume)
         except (OSError, pygame.error):  # The folder for temporary files is of no use.
             self._give_up()

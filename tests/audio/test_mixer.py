@@ -1,6 +1,7 @@
 import os
 import sys
 import time
+import zlib
 from contextlib import closing
 
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 
 from game.audio import levels, track_files
 from game.audio.bank import synthesize_music
+from game.audio.cue_file import CueFile
 from game.audio.mixer import Mixer
 from game.scenes.settings.card import SettingsCard
 from game.system import sdl
@@ -191,3 +193,11 @@ def test_the_game_plays_on_when_synthesis_fails(race, monkeypatch, tmp_path):
     race.do("key 1; settle")
     assert (race.game["total"], pygame.mixer.get_init()) == (4, None)
     assert race.says("The sounds could not be made")
+
+
+def test_a_cue_is_the_same_before_and_after_it_is_written():
+    sounds = {f"cue {number}": bytes([number]) * 100 * number for number in range(20)}
+    with closing(CueFile({name: zlib.compress(pcm) for name, pcm in sounds.items()})) as cues:
+        for _ in range(6):
+            assert {name: cues.pcm(name) for name in sounds} == sounds
+            cues.write_some()
