@@ -63,11 +63,10 @@ class Jukebox:
         self.is_fading = False
 
     def _fade(self, volume: float, dt: float) -> None:
-        music, step = pygame.mixer.music, dt * _FADE_PER_SECOND
+        step = dt * _FADE_PER_SECOND
         self._level = max(self._level - step, min(self._level + step, volume))
         self.is_fading = self._level != volume
-        music.set_volume(self._level)
-        (music.unpause if self._level else music.pause)()
+        pygame.mixer.music.set_volume(self._level)
 
 
 def _has_an_output() -> bool:
@@ -93,7 +92,7 @@ class Mixer:
     def __init__(self) -> None:
         self.notices: list[Notice] = []  # For the player, who takes them from here.
         self.effects_volume = 1.0
-        self.music_volume = 0.0  # At 0 the music pauses.
+        self.music_volume = 0.0  # At 0 the music goes on unheard.
         self.track: str | None = None  # The music that should be playing.
         self._synthesizer = Worker(one_job=True)
         self._watching = self._lost = False

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import time
 import zlib
@@ -201,3 +202,31 @@ def test_a_cue_is_the_same_before_and_after_it_is_written():
         for _ in range(6):
             assert {name: cues.pcm(name) for name in sounds} == sounds
             cues.write_some()
+
+
+CUES_ENDING_UNDER_MUSIC = """
+from contextlib import closing
+import pygame
+from game.audio.mixer import Mixer
+with closing(Mixer()) as mixer:
+    mixer.open()
+    mixer.track, mixer.music_volume = "home", 1.0
+    while not mixer.playing:
+        mixer.finish_synthesis()
+        mixer.update(1)
+    tick = pygame.mixer.Sound(buffer=bytes(400))
+    for _ in range(2000):
+        tick.play()
+        while pygame.mixer.get_busy():
+            mixer.music_volume = 1 - mixer.music_volume
+            mixer.update(1)
+    print(mixer.playing)
+"""
+
+
+def test_a_cue_that_ends_during_a_frame_does_not_freeze_the_game(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "out.raw"))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    command = [sys.executable, "-c", CUES_ENDING_UNDER_MUSIC]
+    assert subprocess.check_output(command, text=True, timeout=120).split()[-1] == "home"
