@@ -119,7 +119,9 @@ def test_the_opponent_learns_that_a_rematch_has_been_discarded(pair, launch, has
         friend.settle()
     game.do("click Open matches; settle")
     game.app.stage.top.screen.focus = "discard 1"
-    game.do("key return; settle; click Yes")
+    game.do("key return; settle")
+    assert game.says("The result stays.")
+    game.do("click Yes")
     pair.until(lambda: game.scenes[-1] == "open-matches" and friend.session.rival.has_left)
     assert game.account.seats.all() == []
     assert game.account.history.count() == friend.account.history.count() == 1 + has_begun

@@ -85,5 +85,7 @@ class OpenMatchesCard(ListCard):
         words = _("“{match}” ends with no result. Its finished rounds stay in History.")
         if self._lobby.account().seats.is_kept_elsewhere(match.id):
             words = _("Your opponent wins “{match}”. With no connection, it is kept as unfinished.")
+        if match.is_over:  # It is open only for a rematch.
+            words = _("The result stays. If the rematch has already begun, your opponent wins it.")
         details = words.format(match=" · ".join(self._listing(match)))
         return Question(_("Discard it?"), details, _("Yes, discard"))
