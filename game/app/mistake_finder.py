@@ -63,7 +63,7 @@ class MistakeFinder:
     def _tell(self) -> None:
         self._wait = _REST
         self._stage.top.on_mistakes()
-        self._stage.invalidate()
+        self._stage.refresh()  # It may have opened a puzzle, which is drawn before the next update.
 
     def _begin(self) -> None:
         mistakes = self._store.player(makes_guest=False).mistakes

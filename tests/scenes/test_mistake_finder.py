@@ -63,6 +63,19 @@ def test_my_mistakes_opens_once_the_search_has_found_one_and_names_its_round(lau
     assert game.scenes[-1] == "puzzle" and game.says(f"A quick round, against Easy AI · {day}")
 
 
+def test_a_mistake_that_was_waited_for_is_whole_in_its_first_frame(launch, tmp_path):
+    save_rounds(tmp_path, [LOST, *[WON] * 60])
+    game = launch()
+    game.do("click Puzzles; click My mistakes")
+    app = game.app
+    assert app.stage.top.awaits_mistake
+    for _ in range(10):
+        app.worker.finish()
+        app.advance(0.01)
+        assert app.stage.top.screen.widgets
+    assert game.scenes[-1] == "puzzle"
+
+
 def test_my_mistakes_says_so_if_the_search_ends_with_none(launch, tmp_path):
     save_rounds(tmp_path, [WON])
     game = launch()
