@@ -8,6 +8,9 @@ from functools import partial
 import psutil
 import pytest
 
+from game.ai.coach.adviser import explained
+from game.ai.exact.solver import BOOK_FILE
+from game.rules.fourdrop.position import Position
 from game.system.worker import Worker, WorkerError
 from tests.support import ROOT
 from tools.harness.xvfb import wait_for
@@ -59,3 +62,17 @@ def test_a_one_job_worker_gives_each_job_a_process_that_ends():
         worker.finish()
         wait_for(lambda: not worker.poll() and worker.pid is None)
     assert len({ticket.answer for ticket in tickets}) == 8
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="psutil lists mapped files only there")
+def test_a_resting_worker_frees_the_solver_and_the_next_hint_brings_it_back(worker):
+    def holds_the_book():
+        mapped = psutil.Process(worker.pid).memory_maps()
+        return any(each.path.endswith(BOOK_FILE) for each in mapped)
+
+    expected = explained(Position(), False)
+    for _ in range(2):
+        asked = worker.submit(partial(explained, Position(), False))
+        worker.finish()
+        assert (holds_the_book(), asked.answer) == (True, expected)
+        wait_for(lambda: not holds_the_book())

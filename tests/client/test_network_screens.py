@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.net.background import finish_partings
 from game.net.protocol.options import RoomOptions
 from game.rules.commands import Pick
 from tests.client.pair import Pair
@@ -91,6 +92,7 @@ def test_a_discarded_match_is_given_up_if_its_server_answers(pair, launch, host_
     launch("four-drop").do("click 2 Player Local; key 4")
     if not host_is_there:
         friend.client.close()
+        finish_partings()  # Its server answers for a moment longer.
     pair.game = game = launch()
     game.do("click Open matches; settle")
     game.app.stage.top.screen.focus = "discard 1"

@@ -51,7 +51,7 @@ def test_two_games_find_each_other_and_finish_a_match(keep, machines, is_bad):
         game.wait_for(lambda state: state["scenes"][-1] == "network-match")
     for number, column in enumerate("4343434"):
         if is_bad and number == 3:
-            bo.wait_for(lambda state: state["game"]["turn"] == "Y")
+            bo.wait_for_discs(number)
             machines.loss = 1
         (ada, bo)[number % 2].drop(column, number)
         if machines.loss == 1:

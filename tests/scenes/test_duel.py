@@ -1,16 +1,9 @@
-import sys
-from functools import partial
-
 import pytest
-from psutil import Process
 
-from game.ai.coach.adviser import explained
 from game.ai.engine import jobs
-from game.ai.exact.solver import BOOK_FILE
 from game.render.gl import Gl
 from game.rules.fourdrop.moves import income, legal_moves
 from game.rules.fourdrop.notation import parse_chips, write_line
-from game.rules.fourdrop.position import Position
 from game.ui.clipboard import read_clipboard
 from tests.input.devices import Hands
 from tests.support import DUEL
@@ -258,17 +251,3 @@ def test_a_medal_is_not_announced_again_when_its_round_is_resumed(menu, launch):
     game = launch()
     game.do("click Continue; settle")
     assert game.says("Ada wins the round!") and not game.says("Medal")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="psutil lists mapped files only there")
-def test_a_duel_frees_the_solver_and_the_next_hint_brings_it_back(local, worker):
-    def holds_the_book():
-        worker.finish()
-        return any(each.path.endswith(BOOK_FILE) for each in Process(worker.pid).memory_maps())
-
-    local.do("click Hint; settle")
-    assert holds_the_book()
-    local.do("click Menu; settle; click Duel; settle; click Two players; click Start; settle")
-    assert not holds_the_book()
-    asked = worker.submit(partial(explained, Position(), False))
-    assert (holds_the_book(), asked.answer) == (True, explained(Position(), False))

@@ -68,9 +68,12 @@ class GameProcess:
 
         return self.wait_for(is_there)
 
+    def wait_for_discs(self, count: int) -> None:
+        self.wait_for(lambda state: 42 - state["game"]["board"].count(".") == count)
+
     def drop(self, column: str, discs_before: int) -> None:
         """Waits until the opponent's move has come, and plays."""
-        self.wait_for(lambda state: 42 - state["game"]["board"].count(".") == discs_before)
+        self.wait_for_discs(discs_before)
         self.do(f"key {column}")
 
     def close(self) -> None:
