@@ -66,8 +66,9 @@ def test_my_mistakes_opens_once_the_search_has_found_one_and_names_its_round(lau
 def test_a_mistake_that_was_waited_for_is_whole_in_its_first_frame(launch, tmp_path):
     save_rounds(tmp_path, [LOST, *[WON] * 60])
     game = launch()
-    game.do("click Puzzles; click My mistakes")
+    game.do("click Puzzles")
     app = game.app
+    app.stage.top.screen.widgets["my mistakes"].control.on_press()  # A script would wait it out.
     assert app.stage.top.awaits_mistake
     for _ in range(10):
         app.worker.finish()
