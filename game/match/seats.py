@@ -11,7 +11,7 @@ from game.ai.bots.plans import plan
 from game.ai.bots.reflex import reflex
 from game.ai.exact.solver import UNLIMITED
 from game.ai.race.bot import choose_step
-from game.ai.race.solver import solve
+from game.ai.race.solver import Solution
 from game.match.match import Match
 from game.match.setup import Ends
 from game.rules.commands import Add, Buy, Command
@@ -106,7 +106,7 @@ class RaceBot(Seat):
         self._delay = None
         if state.course == PLAIN:
             return Add(choose_step(state, self._level, self._rng))
-        return Add(self._rng.choice(solve(state.course).best_steps(state.spot)))
+        return Add(self._rng.choice(Solution(state.course).best_steps(state.spot)))
 
 
 Seating = Callable[[Match[Any], Side], Seat]

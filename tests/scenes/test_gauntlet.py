@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from game.ai.race.solver import solve
+from game.ai.race.solver import Solution
 from game.modes.gauntlet.stages import Progress, daily, mapped_stages, numbered
 from game.render.camera import frame_arena
 from game.rules.race.course import YOU
@@ -30,7 +30,7 @@ def on_the_map(game):
 
 def win(game, hand=HANDS[0]):
     table = game.table
-    solution = solve(table.state.course)
+    solution = Solution(table.state.course)
     press(game, "click I start" if solution.right_starters == [YOU] else "click AI starts")
     while not table.state.outcome:
         press(game, hand(solution.best_steps(table.state.spot)[0]))

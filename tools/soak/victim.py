@@ -10,7 +10,7 @@ from random import Random
 from threading import Timer
 
 from game.ai.engine.jobs import LEVELS
-from game.ai.race.solver import solve
+from game.ai.race.solver import Solution
 from game.app.loop import App
 from game.modes.collection import all_sets
 from game.modes.quick.mode import QUICK
@@ -120,7 +120,7 @@ def _take_turn(game: Driver, rng: Random) -> bool:
         if game.table.is_choosing:
             press(game, rng.choice(("first", "second")))
         else:
-            press(game, f"+{rng.choice(solve(race.course).best_steps(race.spot))}")
+            press(game, f"+{rng.choice(Solution(race.course).best_steps(race.spot))}")
     else:
         return False
     return True

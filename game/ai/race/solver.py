@@ -1,6 +1,6 @@
 """Solves any course exactly. The AI, the explanations and the generator all ask it."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.rules.race.course import YOU, Course, Spot
 from game.rules.side import Side
@@ -78,8 +78,3 @@ class Solution:
             if good := [step for step, wins in by_step.items() if wins]:
                 safe[tile] = None if len(good) == len(by_step) else good[0]
         return safe
-
-
-@lru_cache(maxsize=4)
-def solve(course: Course) -> Solution:
-    return Solution(course)

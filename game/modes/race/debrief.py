@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.race.solver import solve
+from game.ai.race.solver import Solution
 from game.rules.race.course import AI, YOU, Spot
 from game.rules.race.round import Race, is_safe
 
@@ -14,7 +14,7 @@ class Debrief:
 
     def __init__(self, race: Race, whole: bool = False) -> None:
         self.age, self._race = 0.0, race
-        solution, course, spots = solve(race.course), race.course, race.spots
+        solution, course, spots = Solution(race.course), race.course, race.spots
         hopeful = [number for number, spot in enumerate(spots) if solution.winner(spot) is YOU]
         self.wrong_starter, last = not hopeful, max(hopeful, default=0)
         self._steps = len(spots) if whole else last
