@@ -8,8 +8,9 @@ from functools import partial
 import psutil
 import pytest
 
-from game.ai.coach.adviser import explained
+from game.ai.coach.adviser import advise, explained
 from game.ai.exact.solver import BOOK_FILE
+from game.rules.fourdrop.notation import parse_line
 from game.rules.fourdrop.position import Position
 from game.system.worker import Worker, WorkerError
 from tests.support import ROOT
@@ -65,14 +66,20 @@ def test_a_one_job_worker_gives_each_job_a_process_that_ends():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="psutil lists mapped files only there")
-def test_a_resting_worker_frees_the_solver_and_the_next_hint_brings_it_back(worker):
+def test_a_resting_worker_frees_the_solver_and_the_next_hint_brings_it_back():
     def holds_the_book():
-        mapped = psutil.Process(worker.pid).memory_maps()
-        return any(each.path.endswith(BOOK_FILE) for each in mapped)
+        return any(each.path.endswith(BOOK_FILE) for each in process.memory_maps())
 
-    expected = explained(Position(), False)
-    for _ in range(2):
-        asked = worker.submit(partial(explained, Position(), False))
+    job = partial(advise, parse_line("4453").end)
+    with closing(Worker()) as worker:
+        first = worker.submit(job)
         worker.finish()
-        assert (holds_the_book(), asked.answer) == (True, expected)
-        wait_for(lambda: not holds_the_book())
+        process = psutil.Process(worker.pid)
+        busy = process.memory_info().vms
+        assert holds_the_book()
+        assert wait_for(lambda: process.memory_info().vms < busy - 32 * 2**20)
+        assert wait_for(lambda: not holds_the_book())
+        again, asked = worker.submit(job), worker.submit(partial(explained, Position(), False))
+        worker.finish()
+        assert again.answer == first.answer
+        assert (holds_the_book(), asked.answer) == (True, explained(Position(), False))

@@ -3,7 +3,7 @@ import subprocess
 import sys
 import time
 import zlib
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import numpy as np
 import pygame
@@ -15,6 +15,7 @@ from game.audio.cue_file import CueFile
 from game.audio.mixer import Mixer
 from game.scenes.settings.card import SettingsCard
 from game.system import sdl
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -120,6 +121,17 @@ def test_the_music_leaves_no_files_behind(monkeypatch, tmp_path):
     assert list(tmp_path.glob("*.wav")) == [of_another_window]
 
 
+@contextmanager
+def playing_home():
+    with closing(Mixer()) as mixer:
+        mixer.open()
+        mixer.track, mixer.music_volume = "home", 1.0
+        while not mixer.playing:
+            mixer.finish_synthesis()
+            mixer.update(1)
+        yield mixer
+
+
 def test_the_music_loops_without_a_seam(monkeypatch, tmp_path):
     heard = tmp_path / "out.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
@@ -127,12 +139,7 @@ def test_the_music_loops_without_a_seam(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     (file := tmp_path / "home.wav").touch()
     loop = synthesize_music("home", file).read_bytes()[44:]
-    with closing(Mixer()) as mixer:
-        mixer.open()
-        mixer.track, mixer.music_volume = "home", 1.0
-        while not mixer.playing:
-            mixer.finish_synthesis()
-            mixer.update(1)
+    with playing_home() as mixer:
         mixer.update(1)  # It fades in.
         began = heard.stat().st_size
         while heard.stat().st_size < began + 2 * len(loop):
@@ -205,15 +212,9 @@ def test_a_cue_is_the_same_before_and_after_it_is_written():
 
 
 CUES_ENDING_UNDER_MUSIC = """
-from contextlib import closing
 import pygame
-from game.audio.mixer import Mixer
-with closing(Mixer()) as mixer:
-    mixer.open()
-    mixer.track, mixer.music_volume = "home", 1.0
-    while not mixer.playing:
-        mixer.finish_synthesis()
-        mixer.update(1)
+from tests.audio.test_mixer import playing_home
+with playing_home() as mixer:
     tick = pygame.mixer.Sound(buffer=bytes(400))
     for _ in range(2000):
         tick.play()
@@ -229,4 +230,4 @@ def test_a_cue_that_ends_during_a_frame_does_not_freeze_the_game(monkeypatch, tm
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "out.raw"))
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     command = [sys.executable, "-c", CUES_ENDING_UNDER_MUSIC]
-    assert subprocess.check_output(command, text=True, timeout=120).split()[-1] == "home"
+    assert subprocess.check_output(command, cwd=ROOT, text=True, timeout=120).split()[-1] == "home"
