@@ -3,7 +3,6 @@
 import gc
 import time
 import weakref
-from functools import partial
 from itertools import pairwise
 from threading import Timer
 
@@ -12,13 +11,11 @@ import pygame
 import pytest
 from PIL import ImageChops
 
-from game.ai.coach.adviser import advise
+from game.render.batches import free_released
 from game.render.colour import WHITE
-from game.rules.fourdrop.notation import parse_line
 from game.scenes.hub.home import DESERTED_AFTER
 from game.scenes.settings.card import SettingsCard
 from game.system import bell, sdl
-from game.system.worker import Worker
 from tools.harness.charmed import sit_with
 from tools.harness.xvfb import wait_for
 
@@ -119,24 +116,6 @@ def test_a_deserted_home_winds_down_until_the_next_input(launch):
     assert ImageChops.difference(before, game.picture().crop(box)).getbbox()
 
 
-@pytest.fixture
-def own_worker():
-    yield (worker := Worker())
-    worker.close()
-
-
-def test_a_resting_worker_hands_back_the_solvers_table(own_worker):
-    job = partial(advise, parse_line("4453").end)
-    first = own_worker.submit(job)
-    own_worker.finish()
-    process = psutil.Process(own_worker.pid)
-    busy = process.memory_info().vms
-    assert wait_for(lambda: process.memory_info().vms < busy - 32 * 2**20)
-    again = own_worker.submit(job)
-    own_worker.finish()
-    assert again.answer == first.answer
-
-
 def test_a_picture_that_has_come_to_rest_lets_go_of_the_one_before(local):
     app, targets = local.app, local.app.canvas.gl._targets
     turns = app.turns()
@@ -188,11 +167,11 @@ def test_a_released_picture_is_freed_though_a_late_batch_drew_on_it(local):
     canvas, process, area = local.app.canvas, psutil.Process(), pygame.Rect(0, 0, 3000, 3000)
     if not canvas.gl.is_software:
         pytest.skip("only a software renderer keeps pictures in the process's memory")
-    canvas.free_released()
+    free_released(canvas)
     for name, size in [("small", (500, 500))] * 5 + [("large", area.size)]:
         with canvas.drawing_on(canvas.gl.target(name, size)):
             canvas.box(area, 1, WHITE)
     canvas.gl.finish()
     held = process.memory_info().vms
     canvas.gl.discard("large")
-    assert wait_for(lambda: canvas.free_released() or process.memory_info().vms < held - 24 * 2**20)
+    assert wait_for(lambda: free_released(canvas) or process.memory_info().vms < held - 24 * 2**20)

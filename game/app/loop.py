@@ -127,7 +127,8 @@ class App:
             now = time.perf_counter()
             self.canvas.pacer.spent = partial(_seconds_since, now)
             period, self._last_turn = self.turn(min(now - self._last_turn, LONGEST_STEP)), now
-            spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE * (_seconds_since(now) > _SLOW_TURN)
+            was_slow = _seconds_since(now) > _SLOW_TURN
+            spared = (spared + 1) % _MOST_TURNS_TO_A_CHORE if was_slow else 0
             if not spared:
                 if next(chores, self) is not self:
                     self._still_for = 0.0  # Dozing, it would do only four a second.

@@ -19,7 +19,7 @@ class CueFile:
         for name in [*self._unwritten][:_CUES_IN_A_FRAME]:
             start = self._file.seek(0, os.SEEK_END)
             self._places[name] = (start, self._file.write(self._unwritten.pop(name)))
-        self._file.flush()
+            self._file.flush()
 
     def pcm(self, cue: str) -> bytes:
         if cue in self._unwritten:

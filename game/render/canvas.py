@@ -15,9 +15,9 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.render import fonts, icons
 from game.render.atlas import Atlas, Sprite
-from game.render.colour import CLEAR, WHITE, Colour
+from game.render.colour import CLEAR, Colour
 from game.render.fonts import Font
-from game.render.gl import MOST_IN_FLIGHT, Gl, Size, Target
+from game.render.gl import Gl, Size, Target
 from game.render.pacing import OutOfTimeError, Pacer
 from game.render.repaint import Repainter
 from game.render.strokes import FILL, PASTE, QUAD, SOURCE, Pen, Region, Stroke, paint
@@ -35,7 +35,6 @@ _EDGE = 1.3  # The softness of a sharp edge, in pixels.
 # Stands for the text that waited for the end of its layer when a recording began.
 _EARLIER_TEXT: Stroke = (Pen("earlier text"), Region((0, 0), (), ()), b"")
 _SKY_RISE, _SKY_REACH = 0.15, 1.55  # In half sizes of the window.
-_SLOW_BATCH, _SLOW_BOXES = Rect(0, 0, 60, 60), 200
 
 
 def square(centre: Point, radius: float) -> FRect:
@@ -375,19 +374,6 @@ class Canvas:
         """Put down the text so far, under whatever comes next."""
         self._strokes += self._sprites
         self._sprites = []
-
-    def free_released(self) -> None:
-        """Each of Mesa's batches keeps its textures and shaders until it is used again.
-
-        Mesa takes the first batch that is idle, so a slow one makes it go through them all.
-        """
-        if self.gl.is_software:
-            target = self.gl.target("slow batch", _SLOW_BATCH.size)
-            self.gl.finish()
-            for boxes in (_SLOW_BOXES, *[1] * (MOST_IN_FLIGHT - 1)):
-                with self.drawing_on(target):
-                    for _ in range(boxes):
-                        self.box(_SLOW_BATCH, 1, WHITE)
 
     def release(self) -> None:
         self.atlas.release()

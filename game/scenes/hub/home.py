@@ -3,32 +3,30 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.input.actions import Action
 from game.language.i18n import _, ngettext
 from game.render import fonts
-from game.render.board import BoardGeometry, draw_halo, draw_tube_halo
 from game.render.canvas import Canvas, centred
-from game.render.colour import WHITE, Colour, fade, hex_colour, light, mix
+from game.render.colour import hex_colour, mix
 from game.render.faces import Mood
 from game.render.fonts import Font
 from game.render.lettering import draw_neon
 from game.render.room import Light, light_from
 from game.render.typefaces import Family
-from game.scenes.board.demo import SHOWPIECE, Demo
 from game.scenes.hub.about import AboutCard
 from game.scenes.hub.badges import Badge
+from game.scenes.hub.cabinets import BLUE, CAPTIONS, VIOLET, Cabinets, attention
 from game.scenes.hub.entries import DAILIES, ENTRIES
 from game.scenes.hub.first_choice import FirstChoice, Offer
 from game.scenes.hub.signs import Headway, ModeSign, WallSign, hanging
 from game.scenes.parlor.chrome import PINK
 from game.scenes.parlor.room import ParlorScene, sign_light
-from game.scenes.ring.demo import RaceDemo
 from game.scenes.stage.loader import Entrance
 from game.scenes.stage.scene import Stage
 from game.store.awards import AT_AFTER_HOURS
@@ -38,7 +36,7 @@ from game.system.imports import import_in_steps
 from game.ui.content import Picture
 from game.ui.controls import Area, Button
 from game.ui.layout import Box, Column, FirstFit, Row, Spacer
-from game.ui.metrics import GAP, HEADING, LOOSE, STRONG, TIGHT, TOUCH, WIDE, Viewport
+from game.ui.metrics import GAP, LOOSE, TIGHT, TOUCH, WIDE, Viewport
 from game.ui.node import Brush, Node
 
 if TYPE_CHECKING:  # The first frame is drawn before the rules of play are imported.
@@ -49,10 +47,8 @@ if TYPE_CHECKING:  # The first frame is drawn before the rules of play are impor
 DESERTED_AFTER = 60.0
 
 _NAME = "Neon Parlor"
-_CYAN, _BLUE, _VIOLET = map(hex_colour, ("#22c8ff", "#1a66ff", "#b14dff"))
-_NAMES_LIGHT = mix(PINK, _BLUE, 0.45)
-_CAPTIONS = 70  # The height of the words under the games, on the counter.
-_DEMO_OPENING = 15
+_CYAN = hex_colour("#22c8ff")
+_NAMES_LIGHT = mix(PINK, BLUE, 0.45)
 _GAMES = ("four-drop", "race")
 _FIRST = "first choice"
 _ON_THE_WALL = [entry for entry in ENTRIES if entry.headway]
@@ -63,19 +59,6 @@ _SCREENS = {entry.id: entry.screen for entry in ENTRIES} | {
 }  # fmt: skip
 
 
-def _caption_height(view: Viewport) -> float:
-    """A phone on its side has room for a game's name alone."""
-    return 32 if view.short else 32 + 26 * view.text_scale if view.small else _CAPTIONS
-
-
-@lru_cache(maxsize=2)
-def _cabinet_in(view: Viewport, left: int, top: int, width: int, height: int) -> BoardGeometry:
-    """Each game stands in a frame of the board's size, over its caption."""
-    room = Rect(left, top, width, height - view.px(_caption_height(view)))
-    board = BoardGeometry.fit(room.inflate(-view.px(GAP), -view.px(GAP)), headroom=False)
-    return replace(board, bottom=board.bottom + room.bottom - board.plate.bottom)
-
-
 class HomeScene(ParlorScene):
     name = "home"
     music = "home"
@@ -84,8 +67,7 @@ class HomeScene(ParlorScene):
     def __init__(self, stage: Stage, store: Store, make_lobby: "Callable[[], Lobby]") -> None:
         super().__init__(stage)
         self._store, self._lobby = store, cache(make_lobby)
-        self._demo = Demo(SHOWPIECE, _DEMO_OPENING, stage)
-        self._race = RaceDemo(self)
+        self._cabinets = Cabinets(self)
         hung = {_FIRST: "tour"} | {entry.id: entry.sign for entry in _ON_THE_WALL}
         self._signs = {id_: ModeSign(self, sign, id_) for id_, sign in hung.items()}
         self._waiting: WaitingGame | None = None
@@ -103,7 +85,7 @@ class HomeScene(ParlorScene):
 
     @property
     def moving(self) -> bool:
-        has_wound_down = self._is_deserted and self._demo.has_ended and self._race.has_landed
+        has_wound_down = self._is_deserted and self._cabinets.have_ended
         return not (self.stage.settings.reduced_motion or has_wound_down)
 
     @property
@@ -113,7 +95,7 @@ class HomeScene(ParlorScene):
 
     def put_off(self, canvas: Canvas) -> Iterator[object]:
         """The signs hang cold and the race's screen is off, until they come on as in any arcade."""
-        self._race.switch_off()
+        self._cabinets.switch_off()
         for sign in self._signs.values():
             sign.is_cold = True
         if self.stage.speaks:  # The first choice is the first thing that it says.
@@ -148,19 +130,16 @@ class HomeScene(ParlorScene):
         if self._slow_matches and not self._is_starting:
             self._slow_matches.update(partial(self._store.player, makes_guest=False))
         for id_, sign in self._signs.items():
-            is_heeded = id_ in self.screen.widgets and self._attention(id_) > 0.5
+            is_heeded = id_ in self.screen.widgets and attention(self.screen, id_) > 0.5
             sign.mood = Mood.CHEER if is_heeded else Mood.CALM
-        if self._is_deserted and self._race.has_landed:
-            self._race.hold(dt)
+        self._cabinets.update(dt, self._is_deserted)
         super().update(dt)
-        if not (self._is_deserted and self._demo.has_ended):
-            self._demo.update(dt)
 
     def build(self, view: Viewport) -> Node:
         name = Picture(self._draw_name, (0, TOUCH if view.small else 96), "name", (_NAME,), grow=1)
         games = [
-            self._game("four-drop", _("Four Drop"), self._draw_four_drop),
-            self._game("race", _("Race to 21"), self._draw_race),
+            self._game("four-drop", _("Four Drop"), self._cabinets.draw_four_drop),
+            self._game("race", _("Race to 21"), self._cabinets.draw_race),
         ]
         shelf = Row(games, GAP if view.small else WIDE, align=None, grow=1)
         ways, wall = self._ways_back(view), self._wall()
@@ -181,7 +160,7 @@ class HomeScene(ParlorScene):
             rows = [Row([name]), top, wall, replace(shelf, grow=0.85), nightly, bar]
             page = Box(Column(rows, 6 if view.small else WIDE), width=min(view.width, 760))
             return Box(Row([page], align=None), (10, GAP) if view.small else (LOOSE, LOOSE))
-        over_the_counter = Column([wall, Picture(size=(0, _CAPTIONS))], 0, grow=1)
+        over_the_counter = Column([wall, Picture(size=(0, CAPTIONS))], 0, grow=1)
         halves = [Column([top, shelf], WIDE, grow=1.08), over_the_counter]
         bars = [Row([profile, tonight, daily, Spacer(), *each]) for each in (tools, icons)]
         rows = [Row([name]), Row(halves, LOOSE, align=None, grow=1), FirstFit(bars)]
@@ -190,10 +169,10 @@ class HomeScene(ParlorScene):
 
     def lights(self) -> list[Light]:
         rect_of, view = self.screen.rect_of, self.screen.view
-        board, arena = (self._cabinet(rect_of(game) or Rect()).plate for game in _GAMES)
+        board, arena = (self._cabinets.plate(game) for game in _GAMES)
         name = rect_of("name") or Rect()
         lights = [
-            light_from(board.union(arena), mix(self.look.light, _VIOLET, 0.25), 0.6, 0.8),
+            light_from(board.union(arena), mix(self.look.light, VIOLET, 0.25), 0.6, 0.8),
             light_from(centred(name.center, 4 * name.height, name.height), _NAMES_LIGHT, 0.5),
         ]
         for entry in _ON_THE_WALL[:_SIGNS_THAT_LIGHT]:
@@ -202,12 +181,12 @@ class HomeScene(ParlorScene):
         return lights
 
     def hidden(self) -> Rect | None:
-        return self._race_screen()
+        return self._cabinets.race_screen()
 
     def counter_top(self) -> float:
         if (view := self.screen.view).small and view.height <= view.width:  # Clear of the words.
             return (self.screen.rect_of("race") or Rect()).bottom + view.px(2)
-        return self._cabinet(self.screen.rect_of("race") or Rect()).plate.bottom
+        return self._cabinets.plate("race").bottom
 
     def _switch_on(self, canvas: Canvas) -> Iterator[object]:
         """The wall's signs need nothing from the save, so they strike while it is being read."""
@@ -218,7 +197,7 @@ class HomeScene(ParlorScene):
         self._signs[_FIRST].warm_up()
         yield from reading
         self._is_starting = False
-        yield from self._race.switch_on(canvas, self._race_screen(), self._race_stage())
+        yield from self._cabinets.switch_on(canvas)
 
     def _read(self) -> None:
         for _step in self._reading():
@@ -360,10 +339,6 @@ class HomeScene(ParlorScene):
         self._open_tonight()
         DAILIES[0].open(self._lobby())
 
-    def _attention(self, game: str) -> float:
-        highlight = self.screen.widgets[game].highlight
-        return max(highlight.hover, highlight.focus)
-
     def _open_settings(self) -> None:
         from game.scenes.settings.card import SettingsCard
 
@@ -376,49 +351,3 @@ class HomeScene(ParlorScene):
             half = fonts.width(word, font) / 2
             centre = (left + (whole - half if index else half), rect.centery)
             draw_neon(brush.canvas, word, word, font, centre, colour)
-
-    def _cabinet(self, rect: Rect) -> BoardGeometry:
-        return _cabinet_in(self.screen.view, *rect)
-
-    def _draw_caption(self, brush: Brush, rect: Rect, game: str, line: str, colour: Colour) -> None:
-        canvas, view, plate = brush.canvas, brush.view, self._cabinet(rect).plate
-        if lit := self._attention(game) - 0.4 * brush.highlight.press:
-            draw_halo(canvas, plate, plate.width / 20, light(colour, 1.3 * lit), plate.width / 7)
-        label, style = self.screen.widgets[game].control.label, STRONG if view.small else HEADING
-        label, font = fonts.fit(label, view.font(style), rect.width, view.px(12))
-        x, y = rect.centerx, plate.bottom + view.px(17 if view.small else 28)
-        draw_neon(canvas, game, label, font, (x, y), colour)
-        if focus := brush.highlight.focus:
-            frame = FRect(0, 0, fonts.width(label, font) + font.size, font.size * 1.3)
-            frame.center = (x, y)
-            canvas.outline(frame, view.px(12), fade(brush.skin["focus"], focus), view.px(2))
-        if view.short:
-            return
-        font = fonts.fit(line, view.font(view.body), rect.width, view.px(12))[1]
-        y += view.px(20 if view.small else 28)
-        lines, narrower = (fonts.wrap(line, font, rect.width - view.px(n)) for n in (0, LOOSE))
-        if len(lines) == len(narrower):  # This keeps it clear of its neighbour.
-            lines = narrower
-        for index, words in enumerate(lines if len(lines) <= 2 else ()):
-            canvas.text(words, font, (x, y + index * font.size * 1.1), brush.skin["muted"])
-
-    def _draw_four_drop(self, brush: Brush, rect: Rect) -> None:
-        line = _("Connect four, with tokens and powers")
-        self._draw_caption(brush, rect, "four-drop", line, _BLUE)
-        self._demo.draw(brush.canvas, self._cabinet(rect), brush.skin, self.look)
-
-    def _draw_race(self, brush: Brush, rect: Rect) -> None:
-        self._draw_caption(brush, rect, "race", _("A number duel. Don’t hit 21"), _VIOLET)
-        canvas, board, night = brush.canvas, self._cabinet(rect), brush.skin["sky_rim"]
-        frame, cell, screen = board.plate, board.cell, self._race_screen()
-        draw_tube_halo(canvas, board, light(_VIOLET, 0.85))
-        tube, width = mix(_VIOLET, WHITE, 0.75), max(0.07 * cell, 1.5)
-        canvas.box(frame, 0.36 * cell, night, border=tube, border_width=width, hidden=screen)
-        self._race.draw(canvas, screen, self._race_stage())
-
-    def _race_stage(self) -> FRect:
-        return self._cabinet(self.screen.rect_of("race") or Rect()).plate.scale_by(0.9)
-
-    def _race_screen(self) -> Rect:
-        board = self._cabinet(self.screen.rect_of("race") or Rect())
-        return Rect(board.plate.inflate(-0.36 * board.cell, -0.36 * board.cell))

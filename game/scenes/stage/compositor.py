@@ -7,6 +7,7 @@ from pygame import Rect
 from game.language.i18n import language
 from game.modes.collection import SetGroup, set_data, set_in
 from game.render import fonts
+from game.render.batches import free_released
 from game.render.bloom import blurred
 from game.render.canvas import Canvas
 from game.render.colour import WHITE
@@ -97,7 +98,7 @@ class Compositor:
             self._canvas.gl.discard_left_over()
         self._release_scenery()
         fonts.close_all()
-        self._canvas.free_released()
+        free_released(self._canvas)
         opengl.release_compiler()
 
     def warm_up(self) -> Iterator[None]:
