@@ -8,6 +8,7 @@ import pytest
 from game.render.board import HOLE, BoardGeometry
 from game.render.canvas import square
 from game.render.power_marks import LabelMark
+from game.ui.layout import Panel
 from game.ui.metrics import BOLD, Viewport
 from tests.support import ROOT, position_of, random_line
 from tools.harness.pixels import pictured_board
@@ -190,6 +191,17 @@ def test_no_toast_covers_the_screen(launch, size):
     for words in ("W" * 10**6, "word " * 500, "a\n" * 500):
         game.app.stage.notify(words)
         assert game.picture().crop(lower).tobytes() == before
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_a_short_toast_covers_the_whole_of_a_neon_title(launch, size):
+    game = launch("puzzles", size)
+    game.do("settle; key m; wait 100")
+    game.picture()
+    stage = game.app.stage
+    note = next(rect for node, rect in stage.toast.screen.placed if isinstance(node, Panel))
+    title = stage.top.screen.rect_of("title")
+    assert note.bottom == title.bottom and note.width >= min(title.width, 600)
 
 
 def test_a_bad_code_changes_nothing(local):

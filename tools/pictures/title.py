@@ -17,7 +17,7 @@ def title_of(app: App) -> Image.Image:
     """Home's room and its name, and nothing that depends on the player or the language."""
     home, canvas = app.stage.top, app.canvas
     home.hidden = lambda: None  # type: ignore[attr-defined]
-    name, rect = next(each for each in home.screen.placed if getattr(each[0], "id", "") == "name")
+    name, rect = next(each for each in home.screen.placed if getattr(each[0], "id", "") == "title")
     with canvas.frame(app.stage.view.size) as frame:
         home.draw_background(canvas)
         name.paint(home.brush(canvas), rect)

@@ -136,7 +136,7 @@ class HomeScene(ParlorScene):
         super().update(dt)
 
     def build(self, view: Viewport) -> Node:
-        name = Picture(self._draw_name, (0, TOUCH if view.small else 96), "name", (_NAME,), grow=1)
+        name = Picture(self._draw_name, (0, TOUCH if view.small else 96), "title", (_NAME,), grow=1)
         games = [
             self._game("four-drop", _("Four Drop"), self._cabinets.draw_four_drop),
             self._game("race", _("Race to 21"), self._cabinets.draw_race),
@@ -170,7 +170,7 @@ class HomeScene(ParlorScene):
     def lights(self) -> list[Light]:
         rect_of, view = self.screen.rect_of, self.screen.view
         board, arena = (self._cabinets.plate(game) for game in _GAMES)
-        name = rect_of("name") or Rect()
+        name = rect_of("title") or Rect()
         lights = [
             light_from(board.union(arena), mix(self.look.light, VIOLET, 0.25), 0.6, 0.8),
             light_from(centred(name.center, 4 * name.height, name.height), _NAMES_LIGHT, 0.5),

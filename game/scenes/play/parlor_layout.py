@@ -25,6 +25,7 @@ from game.ui.node import Node, Telling
 
 _BANNER_ROOM = 70
 _SIDE_WIDTH = 256
+_CLEAR_OF_LAMP = 200  # Larger text in the corner wraps at this width.
 _COUNTER_HEIGHT = 92
 _USUAL_POWERS = 4  # A table with more has smaller buttons.
 _AROUND_SIGN = 440  # The height that a side with a shelf needs for all but its sign and its clock.
@@ -115,6 +116,8 @@ class ParlorLayout(ParlorPlay):
             sign_size = min(sign_size, view.height - _AROUND_SIGN - 52 * bool(self.table.clocks))
         menu = Box(Box(Row(parts.chrome), anchor=(0, 0)), min_height=TOUCH)
         caption = Box(self.caption(view.bold, 1), min_height=TOUCH)
+        if view.text_scale > 1:
+            caption.width, caption.anchor = _CLEAR_OF_LAMP, (1, 0)
         sized = [replace(each, size=(140, 48)) for each in parts.controls]
         buttons = Box(Row(sized, 12), min_height=48)
         if len(sized) > _USUAL_POWERS:

@@ -101,10 +101,12 @@ class ThemeTile(Control):
         name, font = fonts.fit(self.label, view.font(view.bold), room, view.px(12))
         lines = (name,) if name == self.label else fonts.wrap(self.label, font, room)
         step = 1.2 * (font if len(lines) > 1 else view.font(view.bold)).size
+        # In a small window some names take two lines, and the notes beneath must stay level.
+        height = max(len(lines) * step, 2.4 * view.px(12) if view.small else 0)
         for index, line in enumerate(lines):
-            at = (rect.centerx, top + (index + 0.5) * step)
+            at = (rect.centerx, top + height / 2 + (index + 0.5 - len(lines) / 2) * step)
             brush.canvas.text(line, font, at, brush.skin["ink"])
-        return top + len(lines) * step
+        return top + height
 
     def _paint_strength(self, brush: Brush, rect: Rect, y: float) -> None:
         canvas, px, skin, points = brush.canvas, brush.view.px, brush.skin, self.strength.points

@@ -6,10 +6,11 @@ from game.render.fonts import Font
 from game.scenes.stage.scene import Scene
 from game.ui.content import Text
 from game.ui.layout import Box, Panel
-from game.ui.metrics import BOLD, GAP, WIDE, Viewport
+from game.ui.metrics import BOLD, GAP, HEADING, WIDE, Viewport
 from game.ui.node import Node
 
 _LONGEST = 600  # More characters than this are never read in time.
+_BRIEF = 40  # A longer notice is wide enough by itself.
 _SHARE_OF_HEIGHT = 1 / 3
 
 
@@ -42,4 +43,8 @@ class Toast(Scene):
     def build(self, view: Viewport) -> Node:
         words = _Words(self.text, BOLD, align=0.5, wrap=True)
         note = Panel(words, (WIDE, 10), fill="well", border="accent", shadow=14, anchor=(0.5, 0))
+        if title := self.stage.top.screen.rect_of("title"):  # Half a neon sign looks broken.
+            note.min_height = title.bottom / view.scale - GAP
+            if len(self.text) <= _BRIEF:
+                note.width, words.style = title.width / view.scale, BOLD if view.small else HEADING
         return Box(note, (GAP, GAP), width=640, anchor=(0.5, 0))
